@@ -1,0 +1,146 @@
+//! What one frame of a walk shows, in terms of the puzzle and not of any screen.
+
+use std::collections::BTreeMap;
+
+use crate::grid::{Candidate, Cell, Digit, RegionSet};
+
+/// What is being said about a candidate.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Mark {
+    /// Supposed or deduced true.
+    On,
+    /// Supposed or deduced false.
+    Off,
+    Eliminated,
+    Placed,
+    /// Part of the pattern, with nothing supposed about it yet.
+    Pattern,
+    /// What keeps a pattern from being the simple one: a fin, or a way out of a deadly pattern.
+    Extra,
+    /// A colour of a colouring. It does not mean true or false.
+    Shade(Shade),
+}
+
+/// Blue and orange are the two sides of one cluster, pink and teal those of a second.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Shade {
+    Blue,
+    Orange,
+    Pink,
+    Teal,
+}
+
+impl Shade {
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Blue => "blue",
+            Self::Orange => "orange",
+            Self::Pink => "pink",
+            Self::Teal => "teal",
+        }
+    }
+}
+
+/// The part that a whole cell plays.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Role {
+    /// Where the chain or the supposition starts; a pivot; a stem.
+    Start,
+    /// It loses a candidate.
+    Target,
+    /// It gets its digit.
+    Solved,
+    /// The proof rests on it.
+    Pattern,
+    /// It belongs to a lettered set: 0 is A, 1 is B, and so on.
+    Set(u8),
+    /// It holds a fin.
+    Fin,
+}
+
+impl Role {
+    /// The letter that names a set.
+    pub const fn set_letter(number: u8) -> char {
+        (b'A' + number % 26) as char
+    }
+}
+
+/// The kinds of line between two candidates.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum LinkKind {
+    /// One of the two ends is true.
+    Strong,
+    /// A strong link that the argument only needs as a weak one. A setting draws it as weak.
+    StrongAsWeak,
+    /// The two ends are not both true.
+    Weak,
+    /// From a witness to the candidate that it rules out.
+    Sight,
+    /// Joins the candidates of a group into one node. It has no direction.
+    Bond,
+}
+
+/// A line from one candidate to another.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Link {
+    pub from: Candidate,
+    pub to: Candidate,
+    pub kind: LinkKind,
+    /// Whether this frame speaks of it. Other links recede.
+    pub is_current: bool,
+}
+
+/// Everything that is drawn over the board.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Scene {
+    pub marks: BTreeMap<Candidate, Mark>,
+    pub roles: BTreeMap<Cell, Role>,
+    /// Oldest first. A link keeps its place in later frames, so a router that takes them in order is steady.
+    pub links: Vec<Link>,
+    /// The regions that this frame speaks of.
+    pub regions: RegionSet,
+    /// A fish's base regions.
+    pub base: RegionSet,
+    /// A fish's cover regions.
+    pub cover: RegionSet,
+    /// Digits shown in place of what their cells hold, as in "what if it were filled like this".
+    pub what_if: BTreeMap<Cell, Digit>,
+}
+
+/// One idea: a few sentences, and the board that goes with them.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Frame {
+    /// At most [`Frame::LONGEST`] characters.
+    pub text: String,
+    /// A short line that stands for this frame in the list of what has been said so far.
+    pub recap: Option<Recap>,
+    pub scene: Scene,
+    /// Inside a lemma, the index of the frame that states its result, for skipping ahead.
+    pub skip_to: Option<usize>,
+}
+
+impl Frame {
+    pub const LONGEST: usize = 230;
+}
+
+/// A frame in a few words, with the link that it drew.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Recap {
+    pub link: Option<LinkKind>,
+    pub text: String,
+}
+
+/// A step, told frame by frame.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Walk {
+    /// Such as `X-Cycle on 3, imperfect loop (Skyscraper)`.
+    pub title: String,
+    /// Where to look, without the answer: the second stage of a hint.
+    pub look: Frame,
+    /// Never empty. The last one shows the whole pattern and every conclusion.
+    pub frames: Vec<Frame>,
+    /// The chain in the chosen notation, if the step is one.
+    pub written: Option<String>,
+    /// Whether the step can also be told from its other end.
+    pub is_reversible: bool,
+}

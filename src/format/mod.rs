@@ -1,0 +1,1 @@
+//! Reading and writing the notations of other Sudoku programs.

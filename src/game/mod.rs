@@ -1,0 +1,1 @@
+//! A game in progress: moves, marks, undo and the stages of a hint.

@@ -1,0 +1,151 @@
+//! A digit in a cell.
+
+use std::{array, fmt};
+
+use super::bits::set_operators;
+use super::{Cell, CellSet, Digit};
+
+/// A digit that a cell might hold. It prints as `7r4c3`.
+#[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct Candidate {
+    pub cell: Cell,
+    pub digit: Digit,
+}
+
+impl Candidate {
+    pub const COUNT: usize = 729;
+
+    pub const fn new(cell: Cell, digit: Digit) -> Self {
+        Self { cell, digit }
+    }
+
+    /// Reads `7r4c3` or `7D3`.
+    pub fn parse(text: &str) -> Option<Self> {
+        let mut symbols = text.chars();
+        let digit = Digit::from_char(symbols.next()?)?;
+        Some(Self::new(Cell::parse(symbols.as_str())?, digit))
+    }
+
+    pub const fn index(self) -> usize {
+        self.cell.index() * 9 + self.digit.index()
+    }
+}
+
+impl fmt::Display for Candidate {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}{}", self.digit, self.cell)
+    }
+}
+
+impl fmt::Debug for Candidate {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}
+
+/// A set of candidates, kept as the cells of each digit.
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct CandidateSet([CellSet; 9]);
+
+impl CandidateSet {
+    pub const EMPTY: Self = Self([CellSet::EMPTY; 9]);
+    pub const ALL: Self = Self([CellSet::ALL; 9]);
+
+    pub fn only(candidate: Candidate) -> Self {
+        Self::of_digit(candidate.digit, CellSet::only(candidate.cell))
+    }
+
+    pub fn of_digit(digit: Digit, cells: CellSet) -> Self {
+        let mut set = Self::EMPTY;
+        set[digit] = cells;
+        set
+    }
+
+    /// Every digit in each of the cells.
+    pub const fn in_cells(cells: CellSet) -> Self {
+        Self([cells; 9])
+    }
+
+    pub fn has(&self, candidate: Candidate) -> bool {
+        self[candidate.digit].has(candidate.cell)
+    }
+
+    pub fn insert(&mut self, candidate: Candidate) {
+        self[candidate.digit].insert(candidate.cell);
+    }
+
+    pub fn remove(&mut self, candidate: Candidate) {
+        self[candidate.digit] -= CellSet::only(candidate.cell);
+    }
+
+    pub fn len(&self) -> usize {
+        self.0.iter().map(|cells| cells.len()).sum()
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.cells().is_empty()
+    }
+
+    pub fn is_within(&self, other: &Self) -> bool {
+        (*self - *other).is_empty()
+    }
+
+    pub fn meets(&self, other: &Self) -> bool {
+        !(*self & *other).is_empty()
+    }
+
+    /// The cells that hold any member.
+    pub fn cells(&self) -> CellSet {
+        self.0.iter().fold(CellSet::EMPTY, |all, &cells| all | cells)
+    }
+
+    /// The digits that any member has.
+    pub fn digits(&self) -> super::DigitSet {
+        Digit::all().filter(|&digit| !self[digit].is_empty()).collect()
+    }
+
+    pub fn first(&self) -> Option<Candidate> {
+        self.iter().next()
+    }
+
+    /// The members, digit by digit.
+    pub fn iter(&self) -> impl Iterator<Item = Candidate> + Clone + use<> {
+        let set = *self;
+        Digit::all().flat_map(move |digit| set[digit].iter().map(move |cell| Candidate::new(cell, digit)))
+    }
+
+    #[inline]
+    fn combine(self, other: Self, operation: impl Fn(CellSet, CellSet) -> CellSet) -> Self {
+        Self(array::from_fn(|index| operation(self.0[index], other.0[index])))
+    }
+}
+
+set_operators!(CandidateSet, |a, b| a.combine(b, |x, y| x | y), a.combine(b, |x, y| x & y), a.combine(b, |x, y| x - y));
+
+impl std::ops::Index<Digit> for CandidateSet {
+    type Output = CellSet;
+
+    fn index(&self, digit: Digit) -> &CellSet {
+        &self.0[digit.index()]
+    }
+}
+
+impl std::ops::IndexMut<Digit> for CandidateSet {
+    fn index_mut(&mut self, digit: Digit) -> &mut CellSet {
+        &mut self.0[digit.index()]
+    }
+}
+
+impl FromIterator<Candidate> for CandidateSet {
+    fn from_iter<I: IntoIterator<Item = Candidate>>(candidates: I) -> Self {
+        let mut set = Self::EMPTY;
+        candidates.into_iter().for_each(|candidate| set.insert(candidate));
+        set
+    }
+}
+
+impl fmt::Debug for CandidateSet {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_set().entries(self.iter()).finish()
+    }
+}

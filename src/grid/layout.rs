@@ -1,0 +1,210 @@
+//! The rules of a variant, as a list of regions.
+
+use std::sync::{Arc, OnceLock};
+use std::{array, fmt, str::FromStr};
+
+use super::{Candidate, CandidateSet, Cell, CellSet, Pieces, Region, RegionKind, RegionSet};
+
+/// The regions that a puzzle has besides rows, columns and boxes. It prints as `diagonal,windoku`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Variant {
+    pub diagonal: bool,
+    pub windoku: bool,
+}
+
+impl Variant {
+    pub const CLASSIC: Self = Self { diagonal: false, windoku: false };
+    pub const DIAGONAL: Self = Self { diagonal: true, windoku: false };
+    pub const WINDOKU: Self = Self { diagonal: false, windoku: true };
+    pub const DIAGONAL_WINDOKU: Self = Self { diagonal: true, windoku: true };
+}
+
+/// A variant's name that is not known.
+#[derive(Clone, Debug, thiserror::Error)]
+#[error("{0:?} is not a variant: use classic, diagonal or windoku, joined by commas")]
+pub struct UnknownVariant(String);
+
+impl FromStr for Variant {
+    type Err = UnknownVariant;
+
+    fn from_str(text: &str) -> Result<Self, UnknownVariant> {
+        text.split(',').try_fold(Self::CLASSIC, |variant, name| match name.trim().to_lowercase().as_str() {
+            "classic" => Ok(variant),
+            "diagonal" => Ok(Self { diagonal: true, ..variant }),
+            "windoku" => Ok(Self { windoku: true, ..variant }),
+            _ => Err(UnknownVariant(name.to_owned())),
+        })
+    }
+}
+
+impl fmt::Display for Variant {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match (self.diagonal, self.windoku) {
+            (false, false) => "classic",
+            (true, false) => "diagonal",
+            (false, true) => "windoku",
+            (true, true) => "diagonal,windoku",
+        })
+    }
+}
+
+/// The regions of a puzzle, and which cells see each other through them.
+pub struct Layout {
+    variant: Variant,
+    jigsaw: Option<Pieces>,
+    kinds: Vec<RegionKind>,
+    cells: Vec<CellSet>,
+    regions_of: [RegionSet; 81],
+    peers: [CellSet; 81],
+}
+
+impl Layout {
+    pub fn classic() -> Arc<Self> {
+        Self::new(Variant::CLASSIC, None)
+    }
+
+    /// The layout of a variant, with jigsaw pieces in place of the boxes if they are given.
+    pub fn new(variant: Variant, jigsaw: Option<Pieces>) -> Arc<Self> {
+        static WITH_BOXES: [OnceLock<Arc<Layout>>; 4] = [const { OnceLock::new() }; 4];
+        match jigsaw.filter(|pieces| *pieces != Pieces::boxes()) {
+            Some(pieces) => Arc::new(Self::build(variant, Some(pieces))),
+            None => WITH_BOXES[usize::from(variant.diagonal) + 2 * usize::from(variant.windoku)]
+                .get_or_init(|| Arc::new(Self::build(variant, None)))
+                .clone(),
+        }
+    }
+
+    fn build(variant: Variant, jigsaw: Option<Pieces>) -> Self {
+        let block = if jigsaw.is_some() { RegionKind::Piece } else { RegionKind::Box };
+        let mut kinds: Vec<RegionKind> =
+            [RegionKind::Row, RegionKind::Column, block].into_iter().flat_map(|kind| (0..9).map(kind)).collect();
+        if variant.diagonal {
+            kinds.extend([RegionKind::MainDiagonal, RegionKind::AntiDiagonal]);
+        }
+        if variant.windoku {
+            kinds.extend((0..4).map(RegionKind::Window));
+        }
+        let pieces = jigsaw.unwrap_or_else(Pieces::boxes);
+        let cells: Vec<CellSet> =
+            kinds.iter().map(|&kind| Cell::all().filter(|&cell| holds(kind, &pieces, cell)).collect()).collect();
+        let regions_of: [RegionSet; 81] = array::from_fn(|index| {
+            let all = (0..cells.len() as u8).map(Region);
+            all.filter(|region| cells[region.index()].has(Cell::from_index(index))).collect()
+        });
+        let peers = array::from_fn(|index| {
+            let seen = regions_of[index].iter().fold(CellSet::EMPTY, |seen, region| seen | cells[region.index()]);
+            seen.without(Cell::from_index(index))
+        });
+        Self { variant, jigsaw, kinds, cells, regions_of, peers }
+    }
+
+    pub const fn variant(&self) -> Variant {
+        self.variant
+    }
+
+    pub const fn jigsaw(&self) -> Option<Pieces> {
+        self.jigsaw
+    }
+
+    /// Rows, then columns, then boxes or pieces, then the variant's own regions.
+    pub fn regions(&self) -> impl DoubleEndedIterator<Item = Region> + Clone + use<> {
+        (0..self.cells.len() as u8).map(Region)
+    }
+
+    pub fn kind(&self, region: Region) -> RegionKind {
+        self.kinds[region.index()]
+    }
+
+    pub fn cells(&self, region: Region) -> CellSet {
+        self.cells[region.index()]
+    }
+
+    /// The cells of all these regions.
+    pub fn cells_of_all(&self, regions: RegionSet) -> CellSet {
+        regions.iter().fold(CellSet::EMPTY, |cells, region| cells | self.cells(region))
+    }
+
+    pub const fn regions_of(&self, cell: Cell) -> RegionSet {
+        self.regions_of[cell.index()]
+    }
+
+    /// The regions that hold every one of the cells. None does for no cells.
+    pub fn regions_holding(&self, cells: CellSet) -> RegionSet {
+        cells.iter().map(|cell| self.regions_of(cell)).reduce(|shared, regions| shared & regions).unwrap_or_default()
+    }
+
+    /// The other cells that share a region with this one.
+    pub const fn peers(&self, cell: Cell) -> CellSet {
+        self.peers[cell.index()]
+    }
+
+    /// The cells that see every one of these.
+    pub fn common_peers(&self, cells: CellSet) -> CellSet {
+        cells.iter().fold(CellSet::ALL, |common, cell| common & self.peers(cell))
+    }
+
+    /// Whether two candidates cannot both be true, because they share a cell, or a digit and a region.
+    pub fn sees(&self, a: Candidate, b: Candidate) -> bool {
+        if a.digit == b.digit { self.peers(a.cell).has(b.cell) } else { a.cell == b.cell }
+    }
+
+    /// Every candidate that sees this one.
+    pub fn seen_by(&self, candidate: Candidate) -> CandidateSet {
+        let mut seen = CandidateSet::in_cells(CellSet::only(candidate.cell));
+        seen[candidate.digit] = self.peers(candidate.cell);
+        seen
+    }
+}
+
+fn holds(kind: RegionKind, pieces: &Pieces, cell: Cell) -> bool {
+    let (row, column) = (cell.row() as u8, cell.column() as u8);
+    let is_across_window = |line: u8, window: u8| (1 + 4 * window..4 + 4 * window).contains(&line);
+    match kind {
+        RegionKind::Row(number) => row == number,
+        RegionKind::Column(number) => column == number,
+        RegionKind::Box(number) | RegionKind::Piece(number) => pieces.of(cell) == number,
+        RegionKind::MainDiagonal => row == column,
+        RegionKind::AntiDiagonal => row + column == 8,
+        RegionKind::Window(number) => is_across_window(row, number / 2) && is_across_window(column, number % 2),
+    }
+}
+
+impl PartialEq for Layout {
+    fn eq(&self, other: &Self) -> bool {
+        (self.variant, self.jigsaw) == (other.variant, other.jigsaw)
+    }
+}
+
+impl Eq for Layout {}
+
+impl fmt::Debug for Layout {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}", self.variant)?;
+        self.jigsaw.map_or(Ok(()), |pieces| write!(f, " {pieces}"))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_region_has_nine_cells() {
+        let layout = Layout::new(Variant::DIAGONAL_WINDOKU, None);
+        assert_eq!(layout.regions().count(), Region::MOST);
+        assert!(layout.regions().all(|region| layout.cells(region).len() == 9));
+    }
+
+    #[test]
+    fn extra_regions_add_peers() {
+        let peers = |variant, cell| Layout::new(variant, None).peers(Cell::parse(cell).unwrap()).len();
+        assert_eq!(peers(Variant::CLASSIC, "r5c5"), 20);
+        assert_eq!(peers(Variant::DIAGONAL, "r5c5"), 32);
+        assert_eq!(peers(Variant::WINDOKU, "r4c4"), 24);
+    }
+
+    #[test]
+    fn a_map_of_the_boxes_is_no_jigsaw() {
+        assert_eq!(Layout::new(Variant::CLASSIC, Some(Pieces::boxes())), Layout::classic());
+    }
+}

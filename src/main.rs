@@ -1,0 +1,5 @@
+//! The `niceloop` program.
+
+fn main() -> std::process::ExitCode {
+    niceloop::run()
+}

@@ -1,0 +1,1 @@
+//! Versioned, atomic saves.

@@ -1,0 +1,3 @@
+//! The trainer: key, action, update, draw.
+
+mod board;
