@@ -1,0 +1,122 @@
+//! Notations of nine rows. Lines become rows, rows become grids, and some runs of grids are one position.
+
+mod block;
+mod forum;
+mod row;
+pub mod sdk;
+mod simple_sudoku;
+
+use std::collections::VecDeque;
+
+use super::draft::{Draft, Found};
+use block::Block;
+use sdk::Section;
+
+pub use forum::{Annotations, forum_grid};
+pub use row::{Row, is_rule};
+
+/// Takes rows, and gives positions once nothing more can be added to them.
+#[derive(Default)]
+pub struct Grids {
+    block: Block,
+    /// The `.sdk` section that the rows belong to.
+    section: Option<Section>,
+    /// Grids of values, with their lines, that what follows may add to. There are at most two.
+    held: Vec<(usize, Draft)>,
+    done: VecDeque<Found>,
+}
+
+impl Grids {
+    pub fn pop(&mut self) -> Option<Found> {
+        self.done.pop_front()
+    }
+
+    pub fn take_row(&mut self, row: Row) {
+        let grids = self.block.push(row);
+        self.take_grids(grids);
+    }
+
+    /// Takes the line if it is a section title of an `.sdk` file or a move of an `.ss` file.
+    pub fn take_keyword(&mut self, text: &str, line: usize) -> bool {
+        if let Some(section) = Section::parse(text, self.section.is_some()) {
+            self.end_block();
+            if section == Section::Puzzle {
+                self.release();
+            }
+            self.section = Some(section);
+            return true;
+        }
+        if !simple_sudoku::is_record(text) {
+            return false;
+        }
+        self.end_block();
+        if let Some((_, draft)) = self.held.last_mut()
+            && let Err(problem) = simple_sudoku::play(draft, text)
+        {
+            let partial = self.held.pop().map(|(_, draft)| draft).unwrap_or_default();
+            self.release();
+            self.done.push_back(Found { line, parsed: Err(problem.with(partial)) });
+        }
+        true
+    }
+
+    /// An empty line, which may lie between grids or inside one.
+    pub fn end_paragraph(&mut self) {
+        let grids = self.block.end_paragraph();
+        self.take_grids(grids);
+    }
+
+    /// Something that is no part of a grid.
+    pub fn end(&mut self) {
+        self.end_block();
+        self.release();
+        self.section = None;
+    }
+
+    fn end_block(&mut self) {
+        let grids = self.block.end();
+        self.take_grids(grids);
+    }
+
+    fn release(&mut self) {
+        self.done.extend(self.held.drain(..).map(|(line, draft)| Found { line, parsed: Ok(draft) }));
+    }
+
+    fn take_grids(&mut self, grids: Vec<Found>) {
+        for Found { line, parsed } in grids {
+            match (self.section, parsed) {
+                (Some(Section::Other), _) => {}
+                (Some(section @ (Section::State | Section::PencilMarks)), parsed) => {
+                    self.take_section(section, line, parsed)
+                }
+                (_, Ok(draft)) => self.take_grid(line, draft),
+                (_, parsed) => {
+                    self.release();
+                    self.done.push_back(Found { line, parsed });
+                }
+            }
+        }
+    }
+
+    fn take_section(&mut self, section: Section, line: usize, parsed: super::error::Parsed) {
+        // Without a puzzle, the refusal of that has been given already.
+        let Some((first_line, puzzle)) = self.held.pop() else { return };
+        match parsed.and_then(|grid| section.add(puzzle, &grid)) {
+            Ok(draft) => self.held.push((first_line, draft)),
+            parsed => self.done.push_back(Found { line, parsed }),
+        }
+    }
+
+    fn take_grid(&mut self, line: usize, draft: Draft) {
+        if draft.has_marks() {
+            let (line, draft) = simple_sudoku::join_clipboard(&mut self.held, line, draft);
+            self.release();
+            self.done.push_back(Found { line, parsed: Ok(draft) });
+            return;
+        }
+        if !matches!(&self.held[..], [(_, givens)] if simple_sudoku::continues(&draft, givens)) {
+            self.release();
+        }
+        self.held.push((line, draft));
+    }
+}

@@ -1,0 +1,47 @@
+//! Simple Sudoku: the moves after the grid of an `.ss` file, and the two or three grids of its clipboard.
+
+use crate::format::Problem;
+use crate::format::draft::{Draft, Lone, extends};
+use crate::grid::{Candidate, Cell, Digit};
+
+/// Whether the line is a capital and a number, such as `I074` or `E78007`.
+pub fn is_record(text: &str) -> bool {
+    matches!(text.as_bytes(), [b'A'..=b'Z', number @ ..] if (3..=5).contains(&number.len()) && number.iter().all(u8::is_ascii_digit))
+}
+
+/// Makes a record's move. Records of other kinds change neither digits nor candidates.
+pub fn play(draft: &mut Draft, record: &str) -> Result<(), Problem> {
+    if !record.starts_with(['I', 'E']) {
+        return Ok(());
+    }
+    let damaged = || Problem::damaged(".ss file", format_args!("{record} is not a move that can be made"));
+    let cell = record[1..3].parse().ok().filter(|&index| index < 81).map(Cell::from_index).ok_or_else(damaged)?;
+    let digit = record[3..].parse().ok().and_then(Digit::new).ok_or_else(damaged)?;
+    if record.starts_with('E') {
+        draft.removed.insert(Candidate::new(cell, digit));
+    } else if draft.values[cell.index()].is_none() || draft.placed.has(cell) {
+        draft.set(cell, Some(digit), false);
+    } else if draft.values[cell.index()] != Some(digit) {
+        return Err(damaged());
+    }
+    Ok(())
+}
+
+/// Whether a grid shows the same puzzle as an earlier one, further on.
+pub fn continues(later: &Draft, earlier: &Draft) -> bool {
+    extends(&later.digits(), &earlier.values)
+}
+
+/// Joins a pencil-mark grid with the held grids of givens and of values, if they show the same puzzle.
+pub fn join_clipboard(held: &mut Vec<(usize, Draft)>, line: usize, marked: Draft) -> (usize, Draft) {
+    let Some((last_line, last)) = held.pop_if(|(_, last)| continues(&marked, last)) else { return (line, marked) };
+    let (line, mut draft) = match held.pop() {
+        Some((line, mut givens)) => {
+            givens.place_all(&last.values);
+            (line, givens)
+        }
+        None => (last_line, Draft { lone: Lone::Placed, ..last }),
+    };
+    draft.marks = marked.marks;
+    (line, draft)
+}

@@ -1,0 +1,83 @@
+//! The stream of entries, and the limits on it.
+
+use std::io::{BufRead, Read};
+use std::sync::Arc;
+
+use super::draft::{Draft, Found};
+use super::opensudoku::Games;
+use super::scanner::Scanner;
+use super::{Defaults, Entry, Problem, ReadError, limits, text};
+use crate::grid::Layout;
+
+/// Every position in the source, read as it is asked for.
+///
+/// There is at least one item. Entries go on after an error, unless it [is fatal](ReadError::is_fatal).
+pub fn read<R: Read>(source: R, defaults: &Defaults) -> impl Iterator<Item = Result<Entry, ReadError>> + use<R> {
+    let (source, failure) = match text::decode(source) {
+        Ok((text, true)) => (Some(Source::Xml(Box::new(Games::new(text)))), None),
+        Ok((text, false)) => (Some(Source::Text(Box::new(Scanner::new(text, *defaults)))), None),
+        Err(error) => (None, Some(Err(ReadError::new(None, error.into())))),
+    };
+    let layout = (Defaults::default(), Layout::classic());
+    failure.into_iter().chain(Entries { source, defaults: *defaults, layout, count: 0, bad_run: 0 })
+}
+
+enum Source<R> {
+    Text(Box<Scanner<R>>),
+    Xml(Box<Games<R>>),
+}
+
+struct Entries<R> {
+    /// None once reading has ended.
+    source: Option<Source<R>>,
+    defaults: Defaults,
+    /// The last one used, because a jigsaw's layout is slow to build.
+    layout: (Defaults, Arc<Layout>),
+    count: usize,
+    bad_run: usize,
+}
+
+impl<R: BufRead> Iterator for Entries<R> {
+    type Item = Result<Entry, ReadError>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        let found = match self.source.as_mut()? {
+            Source::Text(scanner) => scanner.next(),
+            Source::Xml(games) => games.next(),
+        };
+        let item = match found {
+            Ok(None) if self.count > 0 => None,
+            Ok(None) => Some(Err(ReadError::new(None, Problem::NoPuzzle))),
+            Ok(Some(found)) => Some(self.accept(found)),
+            Err(error) => Some(Err(error)),
+        };
+        if item.as_ref().is_none_or(|item| item.as_ref().is_err_and(ReadError::is_fatal)) {
+            self.source = None;
+        }
+        item
+    }
+}
+
+impl<R> Entries<R> {
+    fn accept(&mut self, Found { line, parsed }: Found) -> Result<Entry, ReadError> {
+        self.count += 1;
+        self.bad_run = if parsed.is_ok() { 0 } else { self.bad_run + 1 };
+        match parsed {
+            _ if self.count > limits::ENTRIES => Err(ReadError::new(Some(line), Problem::TooMany)),
+            _ if self.bad_run > limits::BAD_RUN => Err(ReadError::new(Some(line), Problem::BadRun)),
+            Ok(draft) => Ok(self.entry(draft, line)),
+            Err(refusal) => {
+                let partial = refusal.partial.map(|draft| Box::new(self.entry(*draft, line).board));
+                Err(ReadError { line: Some(line), problem: refusal.problem, partial })
+            }
+        }
+    }
+
+    fn entry(&mut self, draft: Draft, line: usize) -> Entry {
+        let wanted = draft.layout.or_defaults(&self.defaults);
+        if wanted != self.layout.0 {
+            self.layout = (wanted, Layout::new(wanted.variant, wanted.jigsaw));
+        }
+        draft.into_entry(self.layout.1.clone(), line)
+    }
+}

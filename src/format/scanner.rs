@@ -1,0 +1,199 @@
+//! Decides what each line of a text is, and gathers the lines into positions.
+
+use std::collections::VecDeque;
+use std::io::BufRead;
+
+use super::draft::{Found, Stated, Values, extends, is_full};
+use super::error::Parsed;
+use super::grid::{Grids, Row, is_rule};
+use super::header::{self, Header};
+use super::text::{Lines, printable, tidy};
+use super::{Defaults, Problem, ReadError, hodoku, jigsaw, limits, line, link, record};
+use crate::grid::Variant;
+
+pub struct Scanner<R> {
+    lines: Lines<R>,
+    gathered: Gathered,
+    /// Bytes since the last puzzle.
+    gap: usize,
+    is_blank_so_far: bool,
+    /// How the text ended. It is told after the positions that came before.
+    end: Option<Result<(), ReadError>>,
+}
+
+impl<R: BufRead> Scanner<R> {
+    pub fn new(source: R, defaults: Defaults) -> Self {
+        let gathered = Gathered { defaults, ..Gathered::default() };
+        Self { lines: Lines::new(source), gathered, gap: 0, is_blank_so_far: true, end: None }
+    }
+
+    pub fn next(&mut self) -> Result<Option<Found>, ReadError> {
+        loop {
+            if let Some(found) = self.gathered.ready.pop_front() {
+                if found.parsed.is_ok() {
+                    self.gap = 0;
+                }
+                return Ok(Some(found));
+            }
+            if let Some(end) = &self.end {
+                return end.clone().map(|()| None);
+            }
+            self.end = match self.take_line() {
+                Ok(true) => continue,
+                Ok(false) if self.is_blank_so_far => Some(Err(ReadError::new(None, Problem::Empty))),
+                Ok(false) => Some(Ok(())),
+                Err(problem) => Some(Err(ReadError::new(Some(self.gathered.number), problem))),
+            };
+            self.gathered.end_grids();
+        }
+    }
+
+    /// Returns whether there was one.
+    fn take_line(&mut self) -> Result<bool, Problem> {
+        self.gathered.number += 1;
+        let Some(text) = self.lines.next()? else { return Ok(false) };
+        self.gap += text.len() + 1;
+        if self.gap > limits::GAP {
+            return Err(Problem::LongGap);
+        }
+        self.is_blank_so_far &= text.trim().is_empty();
+        self.gathered.take(&text)?;
+        Ok(true)
+    }
+}
+
+#[derive(Default)]
+struct Gathered {
+    defaults: Defaults,
+    /// The line in hand, from 1.
+    number: usize,
+    ready: VecDeque<Found>,
+    grids: Grids,
+    /// From a `# --variant` line, for the rest of the text.
+    list_layout: Stated,
+    /// From `Variant:` and `Regions:` lines, until the end of the next grid.
+    post_layout: Stated,
+    /// The last line of prose or `#D` header, with its number.
+    title: Option<(usize, String)>,
+    /// The last line that held a whole puzzle with no title above it, as in a plain list.
+    listed: Option<usize>,
+    /// The last puzzle, to know its solution by.
+    unsolved: Option<Values>,
+}
+
+impl Gathered {
+    fn take(&mut self, written: &str) -> Result<(), Problem> {
+        if let Some(draft) = line::bare(written) {
+            self.take_puzzle(Ok(draft));
+            return Ok(());
+        }
+        let text = tidy(written);
+        let trimmed = text.trim();
+        if trimmed.is_empty() && text.len() < 8 {
+            self.grids.end_paragraph();
+        } else if let Some(header) = header::parse(trimmed) {
+            self.take_header(header?);
+        } else if self.grids.take_keyword(trimmed, self.number) {
+            // A section title or a move, which the grids have dealt with.
+        } else if let Some(parsed) = self.whole_puzzle(trimmed) {
+            self.take_puzzle(parsed);
+        } else if let Some(row) = Row::parse(&text, self.number) {
+            match row.as_puzzle() {
+                Some(parsed) => self.take_puzzle(parsed),
+                None => self.grids.take_row(row),
+            }
+        } else if let Some(refusal) = line::near_miss(trimmed) {
+            self.take_puzzle(Err(refusal));
+        } else if trimmed.is_empty() {
+            self.grids.end_paragraph();
+        } else if !is_rule(trimmed) {
+            self.end_grids();
+            self.title = Some((self.number, printable(trimmed)));
+        }
+        self.collect_grids();
+        Ok(())
+    }
+
+    fn whole_puzzle(&self, text: &str) -> Option<Parsed> {
+        if text.len() < 16 {
+            return None;
+        }
+        let (text, flags) = match header::split_flags(text) {
+            Ok(split) => split,
+            Err(problem) => return Some(Err(problem.into())),
+        };
+        let is_variant_named = flags.or(self.layout()).or_defaults(&self.defaults).variant != Variant::CLASSIC;
+        let mut parsed = record::parse(text)
+            .or_else(|| link::parse(text, is_variant_named))
+            .or_else(|| hodoku::parse(text))
+            .or_else(|| jigsaw::parse_sumocue(text))
+            .or_else(|| line::parse(text))?;
+        if let Ok(draft) = &mut parsed {
+            draft.layout = draft.layout.or(flags);
+        }
+        Some(parsed)
+    }
+
+    fn layout(&self) -> Stated {
+        self.post_layout.or(self.list_layout)
+    }
+
+    fn take_header(&mut self, header: Header) {
+        self.end_grids();
+        match header {
+            Header::Flags(layout) => self.list_layout = layout,
+            Header::Layout(layout) => self.post_layout = layout.or(self.post_layout),
+            Header::Description(text) => self.title = Some((self.number, printable(text))),
+            Header::Comment => {}
+        }
+    }
+
+    fn take_puzzle(&mut self, parsed: Parsed) {
+        self.end_grids();
+        // One odd line in a plain list is a spoilt entry, unless it reads as a heading or a remark.
+        let is_stray = |(line, text): &mut (usize, String)| {
+            *line + 1 == self.number && self.listed == Some(*line - 1) && !text.contains(':') && !text.ends_with('.')
+        };
+        if let Some((line, text)) = self.title.take_if(is_stray) {
+            self.ready.push_back(Found { line, parsed: Err(Problem::StrayLine(text).into()) });
+        }
+        self.listed = self.title.is_none().then_some(self.number);
+        self.finish(Found { line: self.number, parsed });
+    }
+
+    fn end_grids(&mut self) {
+        self.grids.end();
+        self.collect_grids();
+    }
+
+    fn collect_grids(&mut self) {
+        while let Some(found) = self.grids.pop() {
+            self.finish(found);
+            self.post_layout = Stated::default();
+        }
+    }
+
+    /// Adds what the lines above said about a position, and drops it if it is the solution of the last.
+    fn finish(&mut self, mut found: Found) {
+        let title = self.title.take().map(|(_, text)| text).filter(|text| is_title(text));
+        let puzzle = self.unsolved.take();
+        match &mut found.parsed {
+            Ok(draft) => {
+                if !is_full(&draft.values) {
+                    self.unsolved = Some(draft.digits());
+                } else if puzzle.is_some_and(|puzzle| extends(&draft.values, &puzzle)) && draft.placed.is_empty() {
+                    return;
+                }
+                draft.layout = draft.layout.or(self.layout());
+                draft.title = draft.title.take().or(title);
+            }
+            Err(refusal) => refusal.partial.iter_mut().for_each(|draft| draft.layout = self.layout()),
+        }
+        self.ready.push_back(found);
+    }
+}
+
+/// Whether a line of prose can stand as a title: not a table's header, a statistic or a paragraph.
+fn is_title(text: &str) -> bool {
+    text.len() < limits::TITLE && text.contains(char::is_alphabetic) && !text.contains([',', ';', ':', '`'])
+}
