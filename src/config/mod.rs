@@ -1,1 +1,21 @@
 //! Settings, keys and paths.
+
+mod action;
+mod choice;
+mod key;
+mod keymap;
+mod paths;
+mod read;
+mod settings;
+mod tint;
+
+pub use action::{Action, Context};
+pub use choice::{Candidates, Choice, GlyphSet, LinkStyle, Mistakes, ThemeName};
+pub use key::Key;
+pub use keymap::Keymap;
+pub use paths::Paths;
+pub use settings::Config;
+pub use tint::Tint;
+
+#[cfg(test)]
+mod tests;

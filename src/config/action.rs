@@ -1,0 +1,94 @@
+//! The table of everything that a key can do.
+
+use super::Choice;
+
+/// What the trainer is showing, which decides what a key means.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Context {
+    /// Solving a puzzle.
+    Play,
+    /// Stepping through an explanation.
+    Walk,
+    /// Building a chain.
+    Chain,
+    /// Typing in a puzzle.
+    Edit,
+    /// A menu, a list or a page of text.
+    List,
+}
+
+struct Row {
+    help: &'static str,
+    contexts: &'static [Context],
+    keys: &'static [&'static str],
+}
+
+macro_rules! actions {
+    ($($variant:ident $id:literal [$($context:ident)*] [$($key:literal)*] $help:literal)*) => {
+        /// Something that a key does. The digits, Ctrl-C and Ctrl-Z are fixed, and are not actions.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+        pub enum Action {
+            $(#[doc = $help] $variant,)*
+        }
+
+        impl Choice for Action {
+            const NAMED: &[(&str, Self)] = &[$(($id, Self::$variant),)*];
+        }
+
+        const ROWS: &[Row] = &[$(Row { help: $help, contexts: &[$(Context::$context),*], keys: &[$($key),*] },)*];
+    };
+}
+
+actions! {
+    Up          "up"           [Play Walk Chain Edit List] ["up" "k"]         "Move up"
+    Down        "down"         [Play Walk Chain Edit List] ["down" "j"]       "Move down"
+    Left        "left"         [Play Chain Edit List]      ["left" "h"]       "Move left"
+    Right       "right"        [Play Chain Edit List]      ["right" "l"]      "Move right"
+    Pencil      "pencil"       [Play]                      ["p"]              "Pencil mode on or off"
+    Clear       "clear"        [Play Chain Edit]           ["0" "x" "delete" "backspace"] "Clear"
+    Undo        "undo"         [Play Chain Edit]           ["u"]              "Undo"
+    Redo        "redo"         [Play]                      ["U" "ctrl-r"]     "Redo"
+    Hint        "hint"         [Play Walk]                 ["H"]              "Hint; again for the next stage"
+    Steps       "steps"        [Play]                      ["a"]              "All steps available now"
+    Routine     "routine"      [Play]                      ["s"]              "Play the routine steps"
+    Focus       "focus"        [Play Chain]                ["f"]              "Focus on a digit, or on bivalue cells"
+    Why         "why"          [Play Walk]                 ["w"]              "Why this candidate"
+    Chain       "chain"        [Play]                      ["c"]              "Build a chain"
+    Paint       "paint"        [Play]                      ["m"]              "Paint candidates in two colours"
+    Path        "path"         [Play]                      ["P"]              "The whole solution path"
+    Next        "next"         [Walk]                      ["right" "space"]  "Next frame"
+    Back        "back"         [Walk]                      ["left"]           "Previous frame"
+    WalkLeft    "walk-left"    [Walk]                      ["h"]              "Move left during a walk"
+    WalkRight   "walk-right"   [Walk]                      ["l"]              "Move right during a walk"
+    Reverse     "reverse"      [Walk]                      ["r"]              "From the other end, or the loop's other state"
+    Reading     "reading"      [Walk]                      ["t"]              "Tell the same step another way"
+    SkipLemma   "skip-lemma"   [Walk]                      ["s"]              "Skip to the end of this lemma"
+    Written     "written"      [Walk]                      ["e"]              "Show the chain written out"
+    Lesson      "lesson"       [Play Walk]                 ["L"]              "Open the lesson for this technique"
+    Copy        "copy"         [Play Walk]                 ["y"]              "Copy the position or the step"
+    Confirm     "confirm"      [Play Walk Chain Edit List] ["enter"]          "Choose; in a walk, apply the step"
+    Close       "close"        [Play Walk Chain Edit List] ["esc"]            "Close, or stop a search"
+    New         "new"          [Play]                      ["n"]              "New puzzle"
+    Open        "open"         [Play]                      ["o"]              "Open or paste a puzzle"
+    Help        "help"         [Play Walk Chain Edit List] ["?"]              "List the keys"
+    Quit        "quit"         [Play Walk Chain Edit List] ["q"]              "Quit"
+}
+
+impl Action {
+    /// Every action, in the order of the help screen.
+    pub fn all() -> impl Iterator<Item = Self> {
+        Self::NAMED.iter().map(|&(_, action)| action)
+    }
+
+    pub const fn help(self) -> &'static str {
+        ROWS[self as usize].help
+    }
+
+    pub const fn contexts(self) -> &'static [Context] {
+        ROWS[self as usize].contexts
+    }
+
+    pub(super) const fn default_keys(self) -> &'static [&'static str] {
+        ROWS[self as usize].keys
+    }
+}
