@@ -1,3 +1,5 @@
 //! The trainer: key, action, update, draw.
 
 mod board;
+mod look;
+mod stage;

@@ -1,0 +1,159 @@
+//! What lies under the digits and the links: the cells' colours, the grid, the labels and the cursor.
+
+use ratatui::style::{Color, Style};
+
+use super::BoardView;
+use super::canvas::Canvas;
+use super::geometry::{CELL_WIDTH, MARGIN, Spot};
+use crate::config::Tint;
+use crate::explain::Scene;
+use crate::grid::{Cell, CellSet, Layout, Pieces, Region, RegionKind, RegionSet};
+
+pub(super) fn draw(canvas: &mut Canvas, view: &BoardView, scene: &Scene) {
+    let layout = view.board.layout();
+    shade(canvas, view, scene);
+    rule(canvas, layout);
+    mark_diagonals(canvas, layout);
+    hatch(canvas, layout, scene);
+    label(canvas, view, scene);
+    tag_fish(canvas, layout, scene);
+    if let Some(cell) = view.cursor {
+        let [left, right] = canvas.look.glyphs.cursor;
+        flank(canvas, cell, [(-1, left), (CELL_WIDTH, right)], canvas.look.ink(Tint::Cursor));
+    }
+}
+
+fn regions_where(layout: &Layout, wanted: impl Fn(RegionKind) -> bool) -> RegionSet {
+    layout.regions().filter(|&region| wanted(layout.kind(region))).collect()
+}
+
+fn windows(layout: &Layout) -> RegionSet {
+    regions_where(layout, |kind| matches!(kind, RegionKind::Window(_)))
+}
+
+fn shade(canvas: &mut Canvas, view: &BoardView, scene: &Scene) {
+    let (look, scale, layout) = (canvas.look, canvas.placement.scale, view.board.layout());
+    let diagonals = regions_where(layout, |kind| matches!(kind, RegionKind::MainDiagonal | RegionKind::AntiDiagonal));
+    // The first layer that has a cell gives it its colour.
+    let layers = [
+        (scene.base, Tint::BaseCell),
+        (scene.cover, Tint::CoverCell),
+        (scene.regions, Tint::RegionCell),
+        (windows(layout) | diagonals, Tint::VariantCell),
+    ];
+    let layer_of = |regions: RegionSet| {
+        layers.iter().find(|(layer, _)| !(*layer & regions).is_empty()).and_then(|&(_, tint)| look.fill(tint))
+    };
+    let crossings = layout.cells_of_all(scene.base) & layout.cells_of_all(scene.cover);
+    let fill_if = |is_so: bool, tint| look.fill(tint).filter(|_| is_so);
+    let fills: [Option<Color>; 81] = std::array::from_fn(|index| {
+        let cell = Cell::from_index(index);
+        fill_if(view.wrong.has(cell), Tint::WrongCell)
+            .or_else(|| look.role_fill(*scene.roles.get(&cell)?))
+            .or_else(|| fill_if(view.cursor == Some(cell), Tint::CursorCell))
+            .or_else(|| fill_if(crossings.has(cell), Tint::BaseAndCoverCell))
+            .or_else(|| layer_of(layout.regions_of(cell)))
+            .or_else(|| look.fill(Tint::Cell))
+    });
+    // The gutters inside a region are washed with its colour, so that it reads as one band.
+    let band = |spot| {
+        let [Some(a), Some(b), Some(c), Some(d)] = scale.around(spot) else { return None };
+        layer_of(layout.regions_holding([a, b, c, d].into_iter().collect())).map(|fill| look.wash(fill))
+    };
+    for spot in scale.spots() {
+        if let Some(fill) = scale.cell_at(spot).map_or_else(|| band(spot), |cell| fills[cell.index()]) {
+            canvas.fill(spot, fill);
+        }
+    }
+}
+
+/// Outlines the boxes or pieces and the windows, and dots the other corners.
+fn rule(canvas: &mut Canvas, layout: &Layout) {
+    let (glyphs, scale, style) = (canvas.look.glyphs, canvas.placement.scale, canvas.look.quiet(Tint::Grid));
+    let pieces = layout.jigsaw().unwrap_or_else(Pieces::boxes);
+    let in_windows = layout.cells_of_all(windows(layout));
+    // Without a colour to show where cells end, dots part them.
+    let is_untiled = canvas.look.fill(Tint::Cell).is_none();
+    for spot in scale.spots().filter(|&spot| scale.cell_at(spot).is_none()) {
+        let [left, right, ..] = scale.around(spot);
+        let border = scale.outline(spot, |cell| cell.map(|cell| pieces.of(cell)));
+        let window = || scale.outline(spot, |cell| cell.is_some_and(|cell| in_windows.has(cell)));
+        if let Some((pen, arms)) = border.map(|arms| (glyphs.border, arms)).or_else(|| Some((glyphs.window, window()?)))
+        {
+            canvas.sketch(spot, pen.piece(|heading| arms[heading as usize]), style);
+        } else if scale.is_junction(spot) || (is_untiled && left != right) {
+            canvas.sketch(spot, glyphs.dot, style);
+        }
+    }
+}
+
+fn mark_diagonals(canvas: &mut Canvas, layout: &Layout) {
+    let (look, scale) = (canvas.look, canvas.placement.scale);
+    for region in layout.regions() {
+        let (symbol, top, bottom) = match layout.kind(region) {
+            RegionKind::MainDiagonal => (look.glyphs.main_diagonal, -1, CELL_WIDTH),
+            RegionKind::AntiDiagonal => (look.glyphs.anti_diagonal, CELL_WIDTH, -1),
+            _ => continue,
+        };
+        for corner in layout.cells(region).iter().map(|cell| scale.corner(cell)) {
+            for spot in [corner.by(top, -1), corner.by(bottom, scale.cell_height())] {
+                canvas.sketch(spot, symbol, look.dim);
+            }
+        }
+    }
+}
+
+/// Where there is no colour for the regions in play, gives their cells a texture at the sides.
+fn hatch(canvas: &mut Canvas, layout: &Layout, scene: &Scene) {
+    let (look, last) = (canvas.look, CELL_WIDTH - 1);
+    let cells = |regions, tint| if look.fill(tint).is_none() { layout.cells_of_all(regions) } else { CellSet::EMPTY };
+    let covered = cells(scene.cover, Tint::CoverCell);
+    let plain = cells(scene.base, Tint::BaseCell) | (cells(scene.regions, Tint::RegionCell) - covered);
+    for cell in (plain | covered).iter() {
+        let left = if plain.has(cell) { look.glyphs.region } else { look.glyphs.cover };
+        let right = if covered.has(cell) { look.glyphs.cover } else { look.glyphs.region };
+        flank(canvas, cell, [(0, left), (last, right)], look.quiet(Tint::Grid));
+    }
+}
+
+/// Draws two upright strips, at these distances from a cell's left edge.
+fn flank(canvas: &mut Canvas, cell: Cell, strips: [(i32, char); 2], style: Style) {
+    let scale = canvas.placement.scale;
+    for (x, symbol) in strips {
+        (0..scale.cell_height()).for_each(|y| canvas.sketch(scale.corner(cell).by(x, y), symbol, style));
+    }
+}
+
+/// Names the rows and columns. Those of the cursor and of the regions in play stand out.
+fn label(canvas: &mut Canvas, view: &BoardView, scene: &Scene) {
+    let (look, placement) = (canvas.look, canvas.placement);
+    let at_cursor = view.cursor.map(|cell| view.board.layout().regions_of(cell)).unwrap_or_default();
+    let lit = scene.regions | scene.base | scene.cover | at_cursor;
+    let style = |region| if lit.has(region) { look.title } else { look.dim };
+    for line in 0..9 {
+        let centre = placement.scale.centre(Cell::at(line, line));
+        let row = format!("{:>2}", look.notation.row_label(line));
+        canvas.write(Spot { x: -MARGIN, y: centre.y }, &row, style(Region::row(line)));
+        let column = format!(" {} ", look.notation.column_label(line));
+        let start = Spot { x: centre.x - column.len() as i32 / 2, y: placement.label_line };
+        canvas.write(start, &column, style(Region::column(line)));
+    }
+}
+
+/// Letters a fish's regions: a line on the border at its far end, and any other region at its first corner.
+fn tag_fish(canvas: &mut Canvas, layout: &Layout, scene: &Scene) {
+    let scale = canvas.placement.scale;
+    for (regions, letter, tint) in [(scene.base, 'B', Tint::BaseCell), (scene.cover, 'C', Tint::CoverCell)] {
+        for region in regions.iter() {
+            let spot = match layout.kind(region) {
+                RegionKind::Row(row) => scale.centre(Cell::at(row.into(), 8)).by(CELL_WIDTH / 2 + 1, 0),
+                RegionKind::Column(column) => scale.corner(Cell::at(8, column.into())).by(3, scale.cell_height()),
+                _ => match layout.cells(region).first() {
+                    Some(cell) => scale.corner(cell).by(0, -1),
+                    None => continue,
+                },
+            };
+            canvas.print(spot, letter, canvas.look.chip(tint).unwrap_or_default().bold());
+        }
+    }
+}

@@ -1,0 +1,46 @@
+//! Puts characters on the screen by their place on the board.
+
+use ratatui::buffer::{self, Buffer};
+use ratatui::style::{Color, Modifier, Style};
+
+use super::geometry::{Placement, Spot};
+use crate::tui::look::Look;
+
+pub(super) struct Canvas<'a> {
+    pub buffer: &'a mut Buffer,
+    pub placement: Placement,
+    pub look: &'a Look,
+}
+
+impl Canvas<'_> {
+    fn at(&mut self, spot: Spot) -> Option<&mut buffer::Cell> {
+        self.buffer.cell_mut(self.placement.on_screen(spot)?)
+    }
+
+    pub fn fill(&mut self, spot: Spot, colour: Color) {
+        if let Some(target) = self.at(spot) {
+            target.set_bg(colour);
+        }
+    }
+
+    /// Draws a character over the colour that is there, unless its style brings its own.
+    pub fn sketch(&mut self, spot: Spot, symbol: char, style: Style) {
+        if let Some(target) = self.at(spot) {
+            (target.fg, target.modifier) = (Color::Reset, Modifier::empty());
+            target.set_char(symbol).set_style(style);
+        }
+    }
+
+    /// As `sketch`, for a character that must be readable whatever it falls on.
+    pub fn print(&mut self, spot: Spot, symbol: char, style: Style) {
+        self.sketch(spot, symbol, style);
+        let look = self.look;
+        if let Some(target) = self.at(spot) {
+            target.fg = look.legible(target.fg, target.bg);
+        }
+    }
+
+    pub fn write(&mut self, start: Spot, text: &str, style: Style) {
+        (0..).zip(text.chars()).for_each(|(x, symbol)| self.print(start.by(x, 0), symbol, style));
+    }
+}

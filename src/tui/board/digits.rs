@@ -1,0 +1,70 @@
+//! Draws the digits: values and candidates.
+
+use super::canvas::Canvas;
+use super::plan::{Content, Plan, Source};
+use super::{BoardView, Focus};
+use crate::config::Tint;
+use crate::explain::Scene;
+use crate::grid::{Candidate, Cell, DigitSet};
+
+pub(super) fn draw(canvas: &mut Canvas, view: &BoardView, scene: &Scene, plan: &Plan) {
+    let spoken = spoken_digits(view);
+    for cell in Cell::all() {
+        match plan.contents[cell.index()] {
+            Content::Value(digit, source) => draw_value(canvas, view, scene, Candidate::new(cell, digit), source),
+            Content::Marks(digits) => {
+                for candidate in digits.iter().map(|digit| Candidate::new(cell, digit)) {
+                    let is_focused = match view.focus {
+                        Focus::None => false,
+                        Focus::Digit(digit) => digit == candidate.digit,
+                        Focus::Bivalue => digits.len() == 2,
+                    };
+                    let style = match scene.marks.get(&candidate) {
+                        Some(&mark) => canvas.look.mark(mark),
+                        None if is_focused => canvas.look.focus(),
+                        None if scene.roles.contains_key(&cell) => canvas.look.text,
+                        None if spoken.has(candidate.digit) => canvas.look.ink(Tint::Candidate),
+                        None => canvas.look.quiet(Tint::Faded),
+                    };
+                    let style = if view.selected == Some(candidate) { canvas.look.pointed_at(style) } else { style };
+                    if let Some(spot) = plan.spot(candidate) {
+                        canvas.print(spot, candidate.digit.to_char(), style);
+                    }
+                }
+            }
+        }
+    }
+}
+
+/// The digits that the reader needs to see all over the board, to check a claim such as "only two places for 7".
+fn spoken_digits(view: &BoardView) -> DigitSet {
+    if view.focus != Focus::None {
+        return DigitSet::EMPTY;
+    }
+    let Some(scene) = view.scene else { return DigitSet::ALL };
+    let linked: DigitSet = scene.links.iter().filter(|link| link.is_current).map(|link| link.to.digit).collect();
+    let marked: DigitSet = scene.marks.keys().map(|candidate| candidate.digit).collect();
+    [linked, marked].into_iter().find(|digits| !digits.is_empty()).unwrap_or(DigitSet::ALL)
+}
+
+fn draw_value(canvas: &mut Canvas, view: &BoardView, scene: &Scene, value: Candidate, source: Source) {
+    let look = canvas.look;
+    let (mut brackets, style) = match source {
+        Source::Given => (['[', ']'], look.ink(Tint::Given).bold()),
+        Source::Entered => (['(', ')'], look.ink(Tint::Entered).bold()),
+        Source::WhatIf => ([' ', '?'], look.selected),
+    };
+    let mut style = scene.marks.get(&value).map_or(style, |&mark| look.mark(mark));
+    let mut frame = if source == Source::WhatIf { look.title } else { look.quiet(Tint::Faded) };
+    if view.focus == Focus::Digit(value.digit) {
+        style = style.underlined();
+        frame = look.warning;
+    }
+    if view.wrong.has(value.cell) {
+        (brackets, style, frame) = (['!', '!'], look.title, look.title);
+    }
+    let centre = canvas.placement.scale.centre(value.cell);
+    canvas.print(centre.by(-1, 0), brackets[0], frame);
+    canvas.print(centre, value.digit.to_char(), style);
+    canvas.print(centre.by(1, 0), brackets[1], frame);
+}

@@ -1,0 +1,276 @@
+//! Finds a way across the characters of the board for each link.
+//!
+//! Links are taken in order, and each sees only the digits and the links before it. So a link stays where it is as
+//! later ones are added.
+
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
+use super::geometry::{Sheet, Spot};
+use super::plan::{Plan, Print};
+use crate::explain::Link;
+use crate::grid::Candidate;
+use crate::tui::look::Heading;
+
+type Cost = u16;
+
+/// A character is about twice as high as it is wide.
+const ACROSS: Cost = 2;
+const DOWN: Cost = 4;
+const BEND: Cost = 7;
+/// An arrowhead hides the bend under it.
+const BENT_ARROWHEAD: Cost = 3;
+const CROSSING: Cost = 12;
+/// A crossing right beside an end leaves it unclear which line the candidate is on.
+const CROSSING_AT_END: Cost = 30;
+const ALONGSIDE_A_LINK: Cost = 2;
+/// Passing a candidate of the link's own digit looks like calling at it, and takes a way in that a later link may need.
+const PAST_THE_SAME_DIGIT: Cost = 5;
+/// No link ends at a filled cell, so one can pass behind its digit and still be followed.
+const BEHIND_A_VALUE: Cost = 6;
+const BEHIND_A_CANDIDATE: Cost = 45;
+/// How far from the straight line, in character widths, a route may go for free, and at all.
+const FREE_STRAY: f32 = 4.5;
+pub(super) const MOST_STRAY: f32 = 14.0;
+
+/// One character of a route.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Stitch {
+    pub spot: Spot,
+    /// The way that the route is going as it comes in, and as it goes out.
+    pub arrives: Heading,
+    pub leaves: Heading,
+}
+
+/// A link, and the characters between its ends. Those that hold a digit are passed behind, not drawn.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct Route {
+    pub link: Link,
+    pub stitches: Vec<Stitch>,
+}
+
+/// What earlier routes have left of a spot.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Traffic {
+    Clear,
+    /// A straight piece, which may be crossed.
+    Straight {
+        is_level: bool,
+    },
+    /// A corner or an arrowhead.
+    Closed,
+}
+
+/// Routes the links. One for which there is no room is left out, unless it is current: then those in its way are.
+pub(super) fn route(plan: &Plan, links: &[Link]) -> Vec<Route> {
+    let mut router = Router::new(plan);
+    let mut routes: Vec<Route> = Vec::new();
+    let mut crowded_out = Vec::new();
+    for &link in links {
+        let is_same_line = |route: &&mut Route| [(link.from, link.to), (link.to, link.from)].contains(&route.ends());
+        if let Some(route) = routes.iter_mut().find(is_same_line) {
+            route.retell(link);
+        } else if let Some(route) = router.lay(link) {
+            routes.push(route);
+        } else if link.is_current {
+            crowded_out.push(link);
+        }
+    }
+    if !crowded_out.is_empty() {
+        let mut router = Router::new(plan);
+        routes.iter().filter(|route| route.link.is_current).for_each(|route| router.occupy(route));
+        let urgent: Vec<Route> = crowded_out.into_iter().filter_map(|link| router.lay(link)).collect();
+        routes.retain(|route| route.link.is_current || !urgent.iter().any(|other| route.overlaps(other)));
+        routes.extend(urgent);
+    }
+    routes
+}
+
+impl Stitch {
+    fn crosses(self, other: Self) -> bool {
+        self.arrives == self.leaves
+            && other.arrives == other.leaves
+            && self.leaves.is_level() != other.leaves.is_level()
+    }
+}
+
+impl Route {
+    fn ends(&self) -> (Candidate, Candidate) {
+        (self.link.from, self.link.to)
+    }
+
+    /// Whether the two share a character other than by crossing.
+    pub fn overlaps(&self, other: &Self) -> bool {
+        self.stitches.iter().any(|a| other.stitches.iter().any(|b| a.spot == b.spot && !a.crosses(*b)))
+    }
+
+    /// Lets a later link between the same two candidates take over the line.
+    fn retell(&mut self, link: Link) {
+        if self.link.is_current && !link.is_current {
+            return;
+        }
+        if link.from != self.link.from {
+            self.stitches.reverse();
+            for stitch in &mut self.stitches {
+                (stitch.arrives, stitch.leaves) = (stitch.leaves.reversed(), stitch.arrives.reversed());
+            }
+        }
+        self.link = link;
+    }
+}
+
+/// The cheapest known way to reach a spot going one way, and the way that the route was going before that.
+#[derive(Clone, Copy)]
+struct Reached {
+    cost: Cost,
+    before: Heading,
+}
+
+/// The link being routed, with the places of its ends.
+#[derive(Clone, Copy)]
+struct Errand {
+    link: Link,
+    start: Spot,
+    goal: Spot,
+}
+
+struct Router<'a> {
+    plan: &'a Plan,
+    traffic: Sheet<Traffic>,
+}
+
+impl<'a> Router<'a> {
+    fn new(plan: &'a Plan) -> Self {
+        Self { plan, traffic: Sheet::new(plan.scale, Traffic::Clear) }
+    }
+
+    fn lay(&mut self, link: Link) -> Option<Route> {
+        let errand = Errand { link, start: self.plan.spot(link.from)?, goal: self.plan.spot(link.to)? };
+        let route = Route { link, stitches: self.search(errand)? };
+        self.occupy(&route);
+        Some(route)
+    }
+
+    fn occupy(&mut self, route: &Route) {
+        for stitch in &route.stitches {
+            let is_arrowhead = Some(stitch) == route.stitches.last();
+            let can_be_crossed = stitch.arrives == stitch.leaves && self.traffic[stitch.spot] == Traffic::Clear;
+            self.traffic[stitch.spot] = if can_be_crossed && !is_arrowhead {
+                Traffic::Straight { is_level: stitch.leaves.is_level() }
+            } else {
+                Traffic::Closed
+            };
+        }
+    }
+
+    /// A* over a spot together with the way that the route entered it.
+    fn search(&self, errand: Errand) -> Option<Vec<Stitch>> {
+        let Errand { start, goal, .. } = errand;
+        let is_open = |end: Spot| Heading::ALL.into_iter().any(|way| self.toll(errand, end.step(way), way).is_some());
+        if start == goal || !is_open(goal) {
+            return None;
+        }
+        let mut reached = Sheet::new(self.plan.scale, [Reached { cost: Cost::MAX, before: Heading::Up }; 4]);
+        let mut frontier = BinaryHeap::from([Reverse((0, Reverse(0), start, Heading::Up as usize))]);
+        while let Some(Reverse((_, Reverse(cost), spot, way))) = frontier.pop() {
+            let arrived = Heading::ALL[way];
+            if spot == goal {
+                return Some(retrace(&reached, errand, arrived));
+            }
+            if cost > reached[spot][way].cost {
+                continue;
+            }
+            for heading in Heading::ALL {
+                let next = spot.step(heading);
+                let Some(price) = self.price(errand, spot, arrived, heading) else { continue };
+                let (cost, best) = (cost + price, &mut reached[next][heading as usize]);
+                if cost < best.cost {
+                    *best = Reached { cost, before: arrived };
+                    let estimate = cost + least_cost(next, heading, goal);
+                    frontier.push(Reverse((estimate, Reverse(cost), next, heading as usize)));
+                }
+            }
+        }
+        None
+    }
+
+    /// The cost of going on from a spot, if that is allowed.
+    fn price(&self, errand: Errand, spot: Spot, arrived: Heading, heading: Heading) -> Option<Cost> {
+        let (next, is_first) = (spot.step(heading), spot == errand.start);
+        let is_bend = !is_first && heading != arrived;
+        let is_blank = self.plan.prints[spot] == Print::Blank;
+        let is_clear = is_blank && self.traffic[spot] == Traffic::Clear;
+        if next == errand.start || (is_bend && (!is_clear || heading == arrived.reversed())) {
+            return None;
+        }
+        let stride = if heading.is_level() { ACROSS } else { DOWN } + Cost::from(is_bend) * BEND;
+        if next == errand.goal {
+            // The arrowhead needs a character of its own.
+            let extra = Cost::from(is_bend) * BENT_ARROWHEAD + Cost::from(!is_clear) * CROSSING_AT_END;
+            return (is_blank && !is_first).then_some(stride + extra);
+        }
+        let toll = self.toll(errand, next, heading)?;
+        if is_first && self.plan.prints[next] != Print::Blank {
+            return None;
+        }
+        Some(stride + toll + Cost::from(is_first && self.traffic[next] != Traffic::Clear) * CROSSING_AT_END)
+    }
+
+    /// The cost of what is at a spot and beside it, if a route may enter it this way.
+    fn toll(&self, errand: Errand, spot: Spot, heading: Heading) -> Option<Cost> {
+        let Link { from, to, .. } = errand.link;
+        let parallel = Traffic::Straight { is_level: heading.is_level() };
+        let mut toll = match *self.traffic.get(spot)? {
+            Traffic::Clear => 0,
+            traffic if traffic == parallel || traffic == Traffic::Closed => return None,
+            _ => CROSSING,
+        };
+        toll += match self.plan.prints[spot] {
+            Print::Blank => 0,
+            Print::Value => BEHIND_A_VALUE * if heading.is_level() { 1 } else { 3 },
+            Print::Candidate(other) if other.digit == to.digit || [from.cell, to.cell].contains(&other.cell) => {
+                return None;
+            }
+            Print::Candidate(_) => BEHIND_A_CANDIDATE,
+        };
+        for side in Heading::ALL.into_iter().filter(|side| side.is_level() != heading.is_level()) {
+            let beside = spot.step(side);
+            toll += Cost::from(self.traffic.get(beside) == Some(&parallel)) * ALONGSIDE_A_LINK;
+            if let Some(&Print::Candidate(other)) = self.plan.prints.get(beside) {
+                toll += Cost::from(other.digit == to.digit && other != from && other != to) * PAST_THE_SAME_DIGIT;
+            }
+        }
+        let stray = stray(spot, errand.start, errand.goal);
+        (stray <= MOST_STRAY).then_some(toll + ((stray - FREE_STRAY) * 0.7) as Cost)
+    }
+}
+
+/// What the rest of a route must cost at least.
+fn least_cost(spot: Spot, heading: Heading, goal: Spot) -> Cost {
+    let (across, down) = (spot.x.abs_diff(goal.x) as Cost, spot.y.abs_diff(goal.y) as Cost);
+    let must_bend = if heading.is_level() { down > 0 } else { across > 0 };
+    across * ACROSS + down * DOWN + Cost::from(must_bend) * BEND
+}
+
+/// How far a spot looks from the straight line between two others, in character widths.
+pub(super) fn stray(spot: Spot, start: Spot, goal: Spot) -> f32 {
+    let from_start = |spot: Spot| ((spot.x - start.x) as f32, 2.0 * (spot.y - start.y) as f32);
+    let ((x, y), (run, rise)) = (from_start(spot), from_start(goal));
+    let along = ((x * run + y * rise) / (run * run + rise * rise)).clamp(0.0, 1.0);
+    ((x - along * run).powi(2) + (y - along * rise).powi(2)).sqrt()
+}
+
+fn retrace(reached: &Sheet<[Reached; 4]>, errand: Errand, last: Heading) -> Vec<Stitch> {
+    let mut stitches = Vec::new();
+    let (mut ahead, mut leaves) = (errand.goal, last);
+    loop {
+        let spot = ahead.step(leaves.reversed());
+        if spot == errand.start {
+            stitches.reverse();
+            return stitches;
+        }
+        let arrives = reached[ahead][leaves as usize].before;
+        stitches.push(Stitch { spot, arrives, leaves });
+        (ahead, leaves) = (spot, arrives);
+    }
+}

@@ -1,0 +1,118 @@
+//! The characters that the board is drawn with. Grid lines and links share none.
+
+/// A way across the screen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Heading {
+    Up,
+    Right,
+    Down,
+    Left,
+}
+
+impl Heading {
+    pub const ALL: [Self; 4] = [Self::Up, Self::Right, Self::Down, Self::Left];
+
+    pub const fn reversed(self) -> Self {
+        Self::ALL[(self as usize + 2) % 4]
+    }
+
+    pub const fn is_level(self) -> bool {
+        matches!(self, Self::Left | Self::Right)
+    }
+}
+
+/// The pieces of one kind of line, in the order of `─│┌┐└┘├┤┬┴┼`. Links never branch, so they stop after the corners.
+#[derive(Clone, Copy, Debug)]
+pub struct Pen(&'static str);
+
+impl Pen {
+    /// The piece whose arms reach those ways.
+    pub fn piece(self, has_arm: impl Fn(Heading) -> bool) -> char {
+        let index = match Heading::ALL.map(has_arm) {
+            [false, _, false, _] => 0,
+            [_, false, _, false] => 1,
+            [false, true, true, false] => 2,
+            [false, false, true, true] => 3,
+            [true, true, false, false] => 4,
+            [true, false, false, true] => 5,
+            [true, true, true, false] => 6,
+            [true, false, true, true] => 7,
+            [false, true, true, true] => 8,
+            [true, true, false, true] => 9,
+            [true, true, true, true] => 10,
+        };
+        self.0.chars().nth(index).unwrap_or(' ')
+    }
+}
+
+/// One set of characters.
+#[derive(Debug)]
+pub struct Glyphs {
+    pub border: Pen,
+    pub window: Pen,
+    /// Where four cells meet.
+    pub dot: char,
+    pub main_diagonal: char,
+    pub anti_diagonal: char,
+    /// On the left and the right of the cursor's cell.
+    pub cursor: [char; 2],
+    /// Textures that stand in for the colours of regions.
+    pub region: char,
+    pub cover: char,
+
+    pub strong: Pen,
+    pub weak: Pen,
+    pub sight: Pen,
+    pub bond: Pen,
+    /// In the order of [`Heading::ALL`].
+    pub arrowheads: [char; 4],
+
+    pub eliminated: char,
+    pub placed: char,
+    pub start: char,
+    pub involved: char,
+    /// What prose is written with instead of symbols that the set lacks.
+    pub spellings: &'static [(char, &'static str)],
+}
+
+pub(super) const UNICODE: Glyphs = Glyphs {
+    border: Pen("═║╔╗╚╝╠╣╦╩╬"),
+    window: Pen("─│┌┐└┘"),
+    dot: '·',
+    main_diagonal: '╲',
+    anti_diagonal: '╱',
+    cursor: ['▐', '▌'],
+    region: '░',
+    cover: '▒',
+    strong: Pen("━┃┏┓┗┛"),
+    weak: Pen("╌╎╭╮╰╯"),
+    sight: Pen("┈┊╭╮╰╯"),
+    bond: Pen("••••••"),
+    arrowheads: ['▲', '►', '▼', '◄'],
+    eliminated: '×',
+    placed: '✓',
+    start: '◆',
+    involved: '▪',
+    spellings: &[],
+};
+
+pub(super) const ASCII: Glyphs = Glyphs {
+    border: Pen("-|+++++++++"),
+    window: Pen("......"),
+    dot: '.',
+    main_diagonal: '\\',
+    anti_diagonal: '/',
+    cursor: ['{', '}'],
+    region: '\'',
+    cover: '"',
+    strong: Pen("=#####"),
+    weak: Pen("~:~~~~"),
+    sight: Pen("******"),
+    bond: Pen("&&&&&&"),
+    arrowheads: ['^', '>', 'v', '<'],
+    eliminated: 'x',
+    placed: '!',
+    start: '@',
+    involved: '%',
+    spellings: &[('⇒', "=>"), ('⇔', "<=>"), ('≠', "<>"), ('→', "->"), ('×', "x"), ('…', "..."), ('·', "-")],
+};

@@ -1,0 +1,108 @@
+//! How each thing in a scene looks. The board and the legend both ask here, so they agree.
+
+use ratatui::style::{Color, Style};
+
+use super::{Look, Pen};
+use crate::config::{LinkStyle, Tint};
+use crate::explain::{LinkKind, Mark, Role, Shade};
+
+impl Look {
+    /// The style of a marked candidate's digit.
+    pub fn mark(&self, mark: Mark) -> Style {
+        let chip = self.chip(mark_tint(mark));
+        match mark {
+            Mark::On | Mark::Placed | Mark::Shade(Shade::Blue | Shade::Pink) if chip.is_none() => {
+                Style::new().reversed().bold()
+            }
+            Mark::Off => chip.unwrap_or_default().underlined(),
+            Mark::Eliminated => chip.unwrap_or(Style::new().crossed_out()).bold(),
+            _ => chip.unwrap_or_default().bold(),
+        }
+    }
+
+    /// The style of the candidates in focus.
+    pub fn focus(&self) -> Style {
+        self.chip(Tint::Focus).unwrap_or(Style::new().reversed()).bold()
+    }
+
+    /// A candidate's style, changed to show that the player is pointing at it.
+    pub fn pointed_at(&self, style: Style) -> Style {
+        let style = if style.bg.is_some() { style } else { self.chip(Tint::Cursor).unwrap_or(Style::new().reversed()) };
+        style.bold().underlined()
+    }
+
+    /// The sign beside a marked candidate.
+    pub fn sign(&self, mark: Mark) -> Option<(char, Style)> {
+        let sign = match mark {
+            Mark::Eliminated => self.glyphs.eliminated,
+            Mark::Placed => self.glyphs.placed,
+            Mark::Extra if self.needs_signs => '+',
+            Mark::Shade(shade) => shade.name().chars().next()?,
+            _ => return None,
+        };
+        Some((sign, self.ink(mark_tint(mark)).bold()))
+    }
+
+    /// The sign in the corner of a cell with this role.
+    pub fn badge(&self, role: Role) -> Option<char> {
+        let lacks_colour = self.fill(role_tint(role)).is_none();
+        match role {
+            Role::Set(number) => Some(Role::set_letter(number)),
+            Role::Fin => Some('f'),
+            Role::Start => (lacks_colour || self.needs_signs).then_some(self.glyphs.start),
+            Role::Pattern | Role::Target | Role::Solved => lacks_colour.then_some(self.glyphs.involved),
+        }
+    }
+
+    pub fn role_fill(&self, role: Role) -> Option<Color> {
+        self.fill(role_tint(role))
+    }
+
+    /// The kind that a link is drawn as, which is never `StrongAsWeak`.
+    pub fn drawn_as(&self, kind: LinkKind) -> LinkKind {
+        match (kind, self.links) {
+            (LinkKind::StrongAsWeak, LinkStyle::ByKind) => LinkKind::Strong,
+            (LinkKind::StrongAsWeak, LinkStyle::ByUse) => LinkKind::Weak,
+            _ => kind,
+        }
+    }
+
+    pub fn link(&self, kind: LinkKind, is_current: bool) -> (Pen, Style) {
+        let (pen, bright, earlier) = match self.drawn_as(kind) {
+            LinkKind::Strong | LinkKind::StrongAsWeak => {
+                (self.glyphs.strong, Tint::StrongLink, Tint::EarlierStrongLink)
+            }
+            LinkKind::Weak => (self.glyphs.weak, Tint::WeakLink, Tint::EarlierWeakLink),
+            LinkKind::Sight => (self.glyphs.sight, Tint::SightLine, Tint::EarlierSightLine),
+            LinkKind::Bond => (self.glyphs.bond, Tint::Text, Tint::Dim),
+        };
+        (pen, if is_current { self.ink(bright).bold() } else { self.quiet(earlier) })
+    }
+}
+
+const fn mark_tint(mark: Mark) -> Tint {
+    match mark {
+        Mark::On => Tint::On,
+        Mark::Off => Tint::Off,
+        Mark::Eliminated => Tint::Eliminated,
+        Mark::Placed => Tint::Placed,
+        Mark::Pattern => Tint::Pattern,
+        Mark::Extra => Tint::Extra,
+        Mark::Shade(Shade::Blue) => Tint::Blue,
+        Mark::Shade(Shade::Orange) => Tint::Orange,
+        Mark::Shade(Shade::Pink) => Tint::Pink,
+        Mark::Shade(Shade::Teal) => Tint::Teal,
+    }
+}
+
+const fn role_tint(role: Role) -> Tint {
+    const SETS: [Tint; 4] = [Tint::SetACell, Tint::SetBCell, Tint::SetCCell, Tint::SetDCell];
+    match role {
+        Role::Start => Tint::StartCell,
+        Role::Target => Tint::TargetCell,
+        Role::Solved => Tint::SolvedCell,
+        Role::Pattern => Tint::PatternCell,
+        Role::Fin => Tint::FinCell,
+        Role::Set(number) => SETS[number as usize % SETS.len()],
+    }
+}

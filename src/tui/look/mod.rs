@@ -1,0 +1,130 @@
+//! Colours and glyphs: the settings, as this terminal can show them.
+
+mod colour;
+mod glyphs;
+mod marks;
+mod palette;
+
+use ratatui::buffer::Buffer;
+use ratatui::style::{Color, Style};
+
+pub use colour::Depth;
+pub use glyphs::{Glyphs, Heading, Pen};
+use palette::Palette;
+
+use crate::config::{Config, GlyphSet, LinkStyle, ThemeName, Tint};
+use crate::grid::Notation;
+
+/// The least contrast at which a character keeps its own colour.
+const LEGIBLE: f32 = 2.0;
+
+/// How everything is drawn.
+#[derive(Clone, Debug)]
+pub struct Look {
+    pub notation: Notation,
+    pub glyphs: &'static Glyphs,
+    links: LinkStyle,
+    palette: Palette,
+    /// Whether colour alone must not carry a meaning.
+    needs_signs: bool,
+
+    pub text: Style,
+    pub dim: Style,
+    pub accent: Style,
+    pub title: Style,
+    /// The chosen line of a list.
+    pub selected: Style,
+    pub good: Style,
+    pub warning: Style,
+    pub bad: Style,
+}
+
+impl Look {
+    /// The look for the terminal that the environment describes.
+    pub fn detect(config: &Config) -> Self {
+        Self::new(config, Depth::detect(|name| Some(std::env::var_os(name)?.to_string_lossy().into_owned())))
+    }
+
+    pub fn new(config: &Config, depth: Depth) -> Self {
+        let palette = Palette::new(config, depth);
+        let ink = |tint| Style::new().fg(palette.get(tint));
+        let is_plain = config.theme == ThemeName::None || depth == Depth::None;
+        let loud = |tint| if is_plain { ink(tint).bold() } else { ink(tint) };
+        Self {
+            notation: config.notation,
+            glyphs: match config.glyphs {
+                GlyphSet::Unicode => &glyphs::UNICODE,
+                GlyphSet::Ascii => &glyphs::ASCII,
+            },
+            links: config.links,
+            needs_signs: is_plain || config.theme == ThemeName::ColourBlind,
+            text: ink(Tint::Text),
+            dim: if is_plain { ink(Tint::Dim).dim() } else { ink(Tint::Dim) },
+            accent: loud(Tint::Accent),
+            title: ink(Tint::Text).bold(),
+            selected: ink(Tint::Accent).reversed().bold(),
+            good: loud(Tint::Good),
+            warning: loud(Tint::Warning),
+            bad: loud(Tint::Bad),
+            palette,
+        }
+    }
+
+    /// Gives the theme's colours to whatever was drawn without any, so that every theme reads on every terminal.
+    /// It is the last thing done to a frame.
+    pub fn finish(&self, buffer: &mut Buffer) {
+        for cell in &mut buffer.content {
+            for (colour, tint) in [(&mut cell.fg, Tint::Text), (&mut cell.bg, Tint::Background)] {
+                if *colour == Color::Reset {
+                    *colour = self.palette.get(tint);
+                }
+            }
+        }
+    }
+
+    /// Prose in the characters of the glyph set.
+    pub fn spell(&self, text: &str) -> String {
+        self.glyphs.spellings.iter().fold(text.to_owned(), |text, &(symbol, spelt)| text.replace(symbol, spelt))
+    }
+
+    /// The tint's colour, if this terminal and theme have one for it.
+    pub fn fill(&self, tint: Tint) -> Option<Color> {
+        Some(self.palette.get(tint)).filter(|&colour| colour != Color::Reset)
+    }
+
+    pub fn ink(&self, tint: Tint) -> Style {
+        Style::new().fg(self.palette.get(tint))
+    }
+
+    /// Ink for something that should recede, even without colour.
+    pub fn quiet(&self, tint: Tint) -> Style {
+        self.fill(tint).map_or(Style::new().dim(), |_| self.ink(tint))
+    }
+
+    /// Black or white on a patch of the tint.
+    pub fn chip(&self, tint: Tint) -> Option<Style> {
+        self.fill(tint).map(Self::patch)
+    }
+
+    /// Black or white on a patch of the colour.
+    pub fn patch(paper: Color) -> Style {
+        Style::new().bg(paper).fg(colour::ink_on(paper))
+    }
+
+    /// A paler form of a cell's colour, for the gutters that join such cells.
+    pub fn wash(&self, fill: Color) -> Color {
+        colour::halfway(fill, self.palette.get(Tint::Background))
+    }
+
+    /// `ink`, moved towards black or white if it cannot be read on `paper`.
+    pub fn legible(&self, ink: Color, paper: Color) -> Color {
+        let paper = if paper == Color::Reset { self.palette.get(Tint::Background) } else { paper };
+        let ink = if ink == Color::Reset { self.palette.get(Tint::Text) } else { ink };
+        let reads = |ink: &Color| colour::contrast(*ink, paper).is_none_or(|ratio| ratio >= LEGIBLE);
+        if reads(&ink) {
+            return ink;
+        }
+        let clearest = colour::ink_on(paper);
+        Some(colour::halfway(ink, clearest)).filter(reads).unwrap_or(clearest)
+    }
+}
