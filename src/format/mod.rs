@@ -20,7 +20,7 @@ mod write;
 use crate::grid::{Board, Pieces, Variant};
 
 pub use error::{Problem, ReadError};
-pub use grid::{Annotations, forum_grid};
+pub use grid::{Annotations, forum_grid, labelled_grid};
 pub use header::{layout_flags, layout_lines};
 pub use reader::read;
 pub use record::Record;

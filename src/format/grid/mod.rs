@@ -12,7 +12,7 @@ use super::draft::{Draft, Found};
 use block::Block;
 use sdk::Section;
 
-pub use forum::{Annotations, forum_grid};
+pub use forum::{Annotations, forum_grid, labelled_grid};
 pub use row::{Row, is_rule};
 
 /// Takes rows, and gives positions once nothing more can be added to them.

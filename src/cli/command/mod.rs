@@ -1,0 +1,61 @@
+//! The commands. A new one needs a file, a variant of [`Command`] and an arm in [`Cli::run`].
+
+mod completions;
+mod config;
+mod man;
+mod show;
+
+use anyhow::{Result, bail};
+
+use super::options::Options;
+use super::output::Status;
+
+const AFTER_HELP: &str = "\
+Examples:
+  niceloop                       Resume the last game, or choose a puzzle
+  niceloop puzzle.sdk            Play a puzzle from a file
+  niceloop walk -                Paste a position, and be walked through its next hint
+  niceloop hint puzzle.sdk       Print the next step and the reason for it
+  niceloop rate puzzles.txt      Rate every puzzle in a file
+
+Exit status:
+  0  done
+  1  some position was unusable, or a chain was wrong
+  2  bad usage, or input that cannot be read at all
+
+Environment:
+  NICELOOP_HOME  one folder for the settings and all saved data";
+
+/// A Sudoku hint trainer: every hint is a checked proof, walked link by link.
+///
+/// Without a command it opens the trainer: on INPUT, else on the game left last time, else on a menu.
+#[derive(Debug, clap::Parser)]
+#[command(name = "niceloop", version, after_help = AFTER_HELP)]
+#[command(override_usage = "niceloop [OPTIONS] [INPUT]\n       niceloop <COMMAND> [OPTIONS] [INPUT]")]
+pub struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    options: Options,
+}
+
+#[derive(Debug, clap::Subcommand)]
+enum Command {
+    Show(show::Show),
+    Config(config::Config),
+    Completions(completions::Completions),
+    Man(man::Man),
+}
+
+impl Cli {
+    pub fn run(self) -> Result<Status> {
+        let options = &self.options;
+        match self.command {
+            None => bail!("name a command; `niceloop --help` lists them"),
+            Some(Command::Show(command)) => command.run(options),
+            Some(Command::Config(command)) => command.run(options),
+            Some(Command::Completions(command)) => command.run(),
+            Some(Command::Man(command)) => command.run(),
+        }
+    }
+}

@@ -1,0 +1,84 @@
+//! `niceloop show`
+
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use anyhow::Result;
+use serde::Serialize;
+
+use crate::cli::batch::{Batch, Reply, Spacing};
+use crate::cli::input::Input;
+use crate::cli::options::{Options, one_of};
+use crate::cli::output::Status;
+use crate::cli::picture::picture;
+use crate::format::{self, Annotations, Format, Record, layout_flags};
+use crate::grid::{Board, Notation};
+use crate::position::Position;
+
+const EXAMPLES: &str = "\
+Examples:
+  niceloop show puzzle.sdk
+  niceloop show puzzle.sdk --to forum        A pencil-mark grid to post
+  niceloop show games.opensudoku --to line   One puzzle a line";
+
+/// Print a position, or convert it to another format
+#[derive(Debug, clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Show {
+    #[command(flatten)]
+    input: Input,
+
+    /// The format to write
+    #[arg(long, value_name = "FORMAT", ignore_case = true, value_parser = one_of(Format::ALL, Format::name))]
+    to: Option<Format>,
+}
+
+#[derive(Serialize)]
+struct ShowJson<'a> {
+    #[serde(flatten)]
+    position: Record,
+    /// The position in the format that `--to` names.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    text: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    error: Option<&'a str>,
+}
+
+impl Show {
+    pub fn run(self, options: &Options) -> Result<Status> {
+        let notation = options.config()?.notation;
+        let spacing = match self.to {
+            None => Spacing::Sections,
+            Some(Format::Forum | Format::Sdk) => Spacing::Paragraphs,
+            Some(_) => Spacing::Lines,
+        };
+        let has_warned = AtomicBool::new(false);
+        Batch { input: &self.input, options, notation, spacing }.boards(|board| {
+            let error = Position::new(board.clone()).err().map(|unusable| unusable.describe(notation));
+            let mut reply = if options.json {
+                let text = self.to.map(|format| format::write(&board, format));
+                Reply::json(&ShowJson { position: Record::new(&board), text, error: error.as_deref() })?
+            } else {
+                Reply::text(self.text(&board, notation))
+            };
+            if let Some(error) = error {
+                reply.remarks.push(error);
+                reply.status = Status::Unusable;
+            }
+            if self.to.is_some_and(|format| !format.can_state(board.layout()))
+                && !has_warned.swap(true, Ordering::Relaxed)
+            {
+                let flags = layout_flags(board.layout()).replace(" # ", "");
+                reply.remarks.push(format!("this format cannot state the layout, which is {flags}"));
+            }
+            Ok(reply)
+        })
+    }
+
+    fn text(&self, board: &Board, notation: Notation) -> String {
+        match self.to {
+            Some(Format::Sdk) => format::write(board, Format::Sdk) + "\r\n",
+            Some(format) => format::write(board, format) + "\n",
+            None => picture(board, (!board.removed().is_empty()).then(Annotations::default).as_ref(), notation),
+        }
+    }
+}
