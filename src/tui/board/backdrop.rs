@@ -5,13 +5,14 @@ use ratatui::style::{Color, Style};
 use super::BoardView;
 use super::canvas::Canvas;
 use super::geometry::{CELL_WIDTH, MARGIN, Spot};
+use super::plan::Plan;
 use crate::config::Tint;
 use crate::explain::Scene;
 use crate::grid::{Cell, CellSet, Layout, Pieces, Region, RegionKind, RegionSet};
 
-pub(super) fn draw(canvas: &mut Canvas, view: &BoardView, scene: &Scene) {
+pub(super) fn draw(canvas: &mut Canvas, view: &BoardView, scene: &Scene, plan: &Plan) {
     let layout = view.board.layout();
-    shade(canvas, view, scene);
+    shade(canvas, view, scene, plan);
     rule(canvas, layout);
     mark_diagonals(canvas, layout);
     hatch(canvas, layout, scene);
@@ -31,7 +32,7 @@ fn windows(layout: &Layout) -> RegionSet {
     regions_where(layout, |kind| matches!(kind, RegionKind::Window(_)))
 }
 
-fn shade(canvas: &mut Canvas, view: &BoardView, scene: &Scene) {
+fn shade(canvas: &mut Canvas, view: &BoardView, scene: &Scene, plan: &Plan) {
     let (look, scale, layout) = (canvas.look, canvas.placement.scale, view.board.layout());
     let diagonals = regions_where(layout, |kind| matches!(kind, RegionKind::MainDiagonal | RegionKind::AntiDiagonal));
     // The first layer that has a cell gives it its colour.
@@ -61,7 +62,7 @@ fn shade(canvas: &mut Canvas, view: &BoardView, scene: &Scene) {
         layer_of(layout.regions_holding([a, b, c, d].into_iter().collect())).map(|fill| look.wash(fill))
     };
     for spot in scale.spots() {
-        if let Some(fill) = scale.cell_at(spot).map_or_else(|| band(spot), |cell| fills[cell.index()]) {
+        if let Some(fill) = plan.owner(spot).map_or_else(|| band(spot), |cell| fills[cell.index()]) {
             canvas.fill(spot, fill);
         }
     }
@@ -71,16 +72,16 @@ fn shade(canvas: &mut Canvas, view: &BoardView, scene: &Scene) {
 fn rule(canvas: &mut Canvas, layout: &Layout) {
     let (glyphs, scale, style) = (canvas.look.glyphs, canvas.placement.scale, canvas.look.quiet(Tint::Grid));
     let pieces = layout.jigsaw().unwrap_or_else(Pieces::boxes);
-    let in_windows = layout.cells_of_all(windows(layout));
+    // Unlike boxes, pieces cannot be guessed, so their outlines are stronger.
+ let border_style = if layout.jigsaw().is_some() { canvas.look.ink(Tint::Dim) } else { style };
+ let in_windows = layout.cells_of_all(windows(layout));
     // Without a colour to show where cells end, dots part them.
     let is_untiled = canvas.look.fill(Tint::Cell).is_none();
     for spot in scale.spots().filter(|&spot| scale.cell_at(spot).is_none()) {
         let [left, right, ..] = scale.around(spot);
         let border = scale.outline(spot, |cell| cell.map(|cell| pieces.of(cell)));
         let window = || scale.outline(spot, |cell| cell.is_some_and(|cell| in_windows.has(cell)));
-        if let Some((pen, arms)) = border.map(|arms| (glyphs.border, arms)).or_else(|| Some((glyphs.window, window()?)))
-        {
-            canvas.sketch(spot, pen.piece(|heading| arms[heading as usize]), style);
+        if let Some(arms) = border { canvas.sketch(spot, glyphs.border.piece(|arm| arms[arm as usize]), border_style); } else if let Some(arms) = window() { canvas.sketch(spot, glyphs.window.piece(|arm| arms[arm as usize]), style);
         } else if scale.is_junction(spot) || (is_untiled && left != right) {
             canvas.sketch(spot, glyphs.dot, style);
         }
@@ -90,15 +91,14 @@ fn rule(canvas: &mut Canvas, layout: &Layout) {
 fn mark_diagonals(canvas: &mut Canvas, layout: &Layout) {
     let (look, scale) = (canvas.look, canvas.placement.scale);
     for region in layout.regions() {
-        let (symbol, top, bottom) = match layout.kind(region) {
-            RegionKind::MainDiagonal => (look.glyphs.main_diagonal, -1, CELL_WIDTH),
-            RegionKind::AntiDiagonal => (look.glyphs.anti_diagonal, CELL_WIDTH, -1),
+        let (symbol, x) = match layout.kind(region) {
+            RegionKind::MainDiagonal => (look.glyphs.main_diagonal, -1),
+            RegionKind::AntiDiagonal => (look.glyphs.anti_diagonal, CELL_WIDTH),
             _ => continue,
         };
-        for corner in layout.cells(region).iter().map(|cell| scale.corner(cell)) {
-            for spot in [corner.by(top, -1), corner.by(bottom, scale.cell_height())] {
-                canvas.sketch(spot, symbol, look.dim);
-            }
+        // Between each cell and the one before it.
+        for cell in layout.cells(region).iter().skip(1) {
+            canvas.sketch(scale.corner(cell).by(x, -1), symbol, look.quiet(Tint::Faded));
         }
     }
 }

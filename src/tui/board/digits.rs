@@ -11,7 +11,9 @@ pub(super) fn draw(canvas: &mut Canvas, view: &BoardView, scene: &Scene, plan: &
     let spoken = spoken_digits(view);
     for cell in Cell::all() {
         match plan.contents[cell.index()] {
-            Content::Value(digit, source) => draw_value(canvas, view, scene, Candidate::new(cell, digit), source),
+            Content::Value(digit, source) => {
+                draw_value(canvas, view, scene, Candidate::new(cell, digit), source, spoken.has(digit));
+            }
             Content::Marks(digits) => {
                 for candidate in digits.iter().map(|digit| Candidate::new(cell, digit)) {
                     let is_focused = match view.focus {
@@ -38,27 +40,29 @@ pub(super) fn draw(canvas: &mut Canvas, view: &BoardView, scene: &Scene, plan: &
 
 /// The digits that the reader needs to see all over the board, to check a claim such as "only two places for 7".
 fn spoken_digits(view: &BoardView) -> DigitSet {
-    if view.focus != Focus::None {
-        return DigitSet::EMPTY;
-    }
-    let Some(scene) = view.scene else { return DigitSet::ALL };
+    let scene = match (view.focus, view.scene) {
+        (Focus::Digit(digit), _) => return DigitSet::only(digit),
+        (Focus::Bivalue, _) => return DigitSet::EMPTY,
+        (Focus::None, None) => return DigitSet::ALL,
+        (Focus::None, Some(scene)) => scene,
+    };
     let linked: DigitSet = scene.links.iter().filter(|link| link.is_current).map(|link| link.to.digit).collect();
     let marked: DigitSet = scene.marks.keys().map(|candidate| candidate.digit).collect();
     [linked, marked].into_iter().find(|digits| !digits.is_empty()).unwrap_or(DigitSet::ALL)
 }
 
-fn draw_value(canvas: &mut Canvas, view: &BoardView, scene: &Scene, value: Candidate, source: Source) {
+fn draw_value(canvas: &mut Canvas, view: &BoardView, scene: &Scene, value: Candidate, source: Source, is_spoken: bool) {
     let look = canvas.look;
     let (mut brackets, style) = match source {
-        Source::Given => (['[', ']'], look.ink(Tint::Given).bold()),
+        Source::Given if is_spoken => (['[', ']'], look.ink(Tint::Given).bold()),
+        Source::Given => (['[', ']'], look.ink(Tint::Dim).bold()),
         Source::Entered => (['(', ')'], look.ink(Tint::Entered).bold()),
         Source::WhatIf => ([' ', '?'], look.selected),
     };
     let mut style = scene.marks.get(&value).map_or(style, |&mark| look.mark(mark));
     let mut frame = if source == Source::WhatIf { look.title } else { look.quiet(Tint::Faded) };
     if view.focus == Focus::Digit(value.digit) {
-        style = style.underlined();
-        frame = look.warning;
+        frame = look.title;
     }
     if view.wrong.has(value.cell) {
         (brackets, style, frame) = (['!', '!'], look.title, look.title);

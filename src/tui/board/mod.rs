@@ -7,6 +7,8 @@ mod geometry;
 mod overlay;
 mod plan;
 mod router;
+#[cfg(test)]
+mod tests;
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
@@ -15,7 +17,7 @@ use ratatui::widgets::Widget;
 use canvas::Canvas;
 use geometry::Placement;
 pub use geometry::Scale;
-use plan::{Plan, Print};
+use plan::Plan;
 
 use super::look::Look;
 use crate::explain::{Link, LinkKind, Mark, Scene, Shade};
@@ -76,10 +78,10 @@ impl<'a> BoardView<'a> {
     pub fn hit(&self, area: Rect, position: Position) -> Option<Hit> {
         let placement = Placement::new(area);
         let spot = placement.spot_at(position);
-        match Plan::new(self, placement.scale).prints.get(spot)? {
-            Print::Candidate(candidate) => Some(Hit { cell: candidate.cell, digit: Some(candidate.digit) }),
-            _ => placement.scale.cell_at(spot).map(|cell| Hit { cell, digit: None }),
-        }
+        let plan = Plan::new(self, placement);
+        let cell = plan.owner(spot)?;
+        let digit = plan.marks(cell).iter().find(|&digit| plan.spot(Candidate::new(cell, digit)) == Some(spot));
+        Some(Hit { cell, digit })
     }
 
     /// The scene, with the player's paint on the candidates that it leaves unmarked.
@@ -98,12 +100,12 @@ impl<'a> BoardView<'a> {
         let Focus::Digit(digit) = self.focus else { return Vec::new() };
         let layout = self.board.layout();
         let places: CellSet = Cell::all().filter(|&cell| plan.marks(cell).has(digit)).collect();
-        let is_current = self.scene.is_none_or(|scene| scene.links.is_empty());
+
         let link = |(from, to)| Link {
             from: Candidate::new(from, digit),
             to: Candidate::new(to, digit),
             kind: LinkKind::Strong,
-            is_current,
+            is_current: false,
         };
         layout.regions().filter_map(|region| (layout.cells(region) & places).pair()).map(link).collect()
     }
@@ -112,10 +114,10 @@ impl<'a> BoardView<'a> {
 impl Widget for BoardView<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let placement = Placement::new(area);
-        let plan = Plan::new(&self, placement.scale);
+        let plan = Plan::new(&self, placement);
         let scene = self.painted_scene(&plan);
         let mut canvas = Canvas { buffer, placement, look: self.look };
-        backdrop::draw(&mut canvas, &self, &scene);
+        backdrop::draw(&mut canvas, &self, &scene, &plan);
         overlay::draw(&mut canvas, &self, &scene, &plan, &self.focused_pairs(&plan));
         digits::draw(&mut canvas, &self, &scene, &plan);
     }

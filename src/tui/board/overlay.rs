@@ -34,8 +34,14 @@ pub(super) fn draw(canvas: &mut Canvas, view: &BoardView, scene: &Scene, plan: &
     routes.sort_by_key(|route| route.link.is_current);
     let look = canvas.look;
     let mut overlay = Overlay { canvas, plan, claims: Sheet::new(plan.scale, Claim::None) };
+    // Links recede only behind a current one. Without colour that makes them as faint as the grid, which is too much
+    // when only lines of sight are new.
+    let has_colour = look.fill(Tint::StrongLink).is_some();
+    let has_lead =
+        routes.iter().any(|Route { link, .. }| link.is_current && (has_colour || link.kind != LinkKind::Sight));
     for route in &routes {
-        overlay.draw_route(route, route.link.kind != LinkKind::Bond && !pairs.contains(&route.link));
+        let is_directed = route.link.kind != LinkKind::Bond && !pairs.contains(&route.link);
+        overlay.draw_route(route, is_directed, route.link.is_current || !has_lead);
     }
     if let Some(candidate) = view.selected {
         overlay.point_at(candidate);
@@ -67,9 +73,9 @@ impl Overlay<'_, '_> {
         self.canvas.print(spot, symbol, style);
     }
 
-    fn draw_route(&mut self, Route { link, stitches }: &Route, is_directed: bool) {
+    fn draw_route(&mut self, Route { link, stitches }: &Route, is_directed: bool, is_bright: bool) {
         let look = self.canvas.look;
-        let (pen, style) = look.link(link.kind, link.is_current);
+        let (pen, style) = look.link(link.kind, is_bright);
         // One character cannot show both kind and direction. While the link is current, the text gives its kind.
         let head = stitches.last().filter(|_| is_directed && (stitches.len() > 1 || link.is_current));
         for stitch in stitches {

@@ -1,7 +1,7 @@
 //! Where each digit goes. A frame's marks play no part in that, so nothing shifts as a walk advances.
 
 use super::BoardView;
-use super::geometry::{CELL_WIDTH, Scale, Sheet, Spot};
+use super::geometry::{CELL_WIDTH, Placement, Scale, Sheet, Spot};
 use crate::grid::{Candidate, Cell, Digit, DigitSet};
 
 /// Where a cell's one digit comes from.
@@ -26,6 +26,8 @@ pub(super) enum Print {
     /// A cell's one digit, or a bracket beside it.
     Value,
     Candidate(Candidate),
+ /// The name of a column, where it stands in the top border.
+ Label,
 }
 
 /// The digits of a board, laid out.
@@ -37,11 +39,15 @@ pub(super) struct Plan {
 }
 
 impl Plan {
-    pub fn new(view: &BoardView, scale: Scale) -> Self {
-        let contents = contents(view);
+    pub fn new(view: &BoardView, placement: Placement) -> Self {
+ let (scale, contents) = (placement.scale, contents(view));
         let mut plan = Self { scale, contents, prints: Sheet::new(scale, Print::Blank), spots: [None; _] };
-        for cell in Cell::all() {
-            match contents[cell.index()] {
+        if placement.label_line == 0 {
+            for centre in (0..9).map(|column| scale.centre(Cell::at(0, column))) {
+                (-1..=0).for_each(|x| plan.prints[Spot { x: centre.x + x, y: 0 }] = Print::Label);
+            }
+        }
+        for cell in Cell::all() { match contents[cell.index()] {
                 Content::Value(digit, _) => {
                     let centre = scale.centre(cell);
                     (-1..=1).for_each(|x| plan.prints[centre.by(x, 0)] = Print::Value);
@@ -68,6 +74,14 @@ impl Plan {
         self.spots[candidate.index()]
     }
 
+    /// The cell that a spot is inside, or whose candidate has spilled onto it.
+    pub fn owner(&self, spot: Spot) -> Option<Cell> {
+        match self.prints.get(spot)? {
+            Print::Candidate(candidate) => Some(candidate.cell),
+            _ => self.scale.cell_at(spot),
+        }
+    }
+
     /// The candidates that a cell shows.
     pub const fn marks(&self, cell: Cell) -> DigitSet {
         match self.contents[cell.index()] {
@@ -86,9 +100,9 @@ impl Plan {
         };
         let (x, y) = match count {
             // Far enough apart for a link with its arrowhead.
-            2 => (1 + 4 * order, 0),
+            2 => (2 + 3 * order, 0),
             3 => (1 + 2 * order, 0),
-            ..=CELL_WIDTH => ((CELL_WIDTH - count) / 2 + order, 0),
+            ..=CELL_WIDTH => ((CELL_WIDTH + 1 - count) / 2 + order, 0),
             8 if can_borrow(1) => (order, 0),
             _ if can_borrow(-1) && (count == 8 || can_borrow(1)) => (order - 1, 0),
             _ if order < CELL_WIDTH => (order, 0),

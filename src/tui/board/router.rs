@@ -8,7 +8,7 @@ use std::collections::BinaryHeap;
 
 use super::geometry::{Sheet, Spot};
 use super::plan::{Plan, Print};
-use crate::explain::Link;
+use crate::explain::{Link, LinkKind};
 use crate::grid::Candidate;
 use crate::tui::look::Heading;
 
@@ -20,15 +20,17 @@ const DOWN: Cost = 4;
 const BEND: Cost = 7;
 /// An arrowhead hides the bend under it.
 const BENT_ARROWHEAD: Cost = 3;
+/// Coming in from the far side takes the way in that a link from that side would need.
+const FROM_BEHIND: Cost = 24;
 const CROSSING: Cost = 12;
 /// A crossing right beside an end leaves it unclear which line the candidate is on.
-const CROSSING_AT_END: Cost = 30;
+const CROSSING_AT_END: Cost = 14;
 const ALONGSIDE_A_LINK: Cost = 2;
 /// Passing a candidate of the link's own digit looks like calling at it, and takes a way in that a later link may need.
 const PAST_THE_SAME_DIGIT: Cost = 5;
 /// No link ends at a filled cell, so one can pass behind its digit and still be followed.
 const BEHIND_A_VALUE: Cost = 6;
-const BEHIND_A_CANDIDATE: Cost = 45;
+const BEHIND_A_CANDIDATE: Cost = 32;
 /// How far from the straight line, in character widths, a route may go for free, and at all.
 const FREE_STRAY: f32 = 4.5;
 pub(super) const MOST_STRAY: f32 = 14.0;
@@ -53,9 +55,10 @@ pub(super) struct Route {
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Traffic {
     Clear,
-    /// A straight piece, which may be crossed.
+    /// A straight piece, which may be crossed at a price.
     Straight {
         is_level: bool,
+        toll: Cost,
     },
     /// A corner or an arrowhead.
     Closed,
@@ -134,6 +137,19 @@ struct Errand {
     goal: Spot,
 }
 
+impl Errand {
+    /// The way that the link mostly goes.
+    const fn bearing(self) -> Heading {
+        let (run, rise) = (self.goal.x - self.start.x, 2 * (self.goal.y - self.start.y));
+        match (run.abs() > rise.abs(), run > 0, rise > 0) {
+            (true, true, _) => Heading::Right,
+            (true, false, _) => Heading::Left,
+            (false, _, true) => Heading::Down,
+            (false, _, false) => Heading::Up,
+        }
+    }
+}
+
 struct Router<'a> {
     plan: &'a Plan,
     traffic: Sheet<Traffic>,
@@ -154,9 +170,10 @@ impl<'a> Router<'a> {
     fn occupy(&mut self, route: &Route) {
         for stitch in &route.stitches {
             let is_arrowhead = Some(stitch) == route.stitches.last();
+            let toll = if Some(stitch) == route.stitches.first() { CROSSING + 2 * CROSSING_AT_END } else { CROSSING };
             let can_be_crossed = stitch.arrives == stitch.leaves && self.traffic[stitch.spot] == Traffic::Clear;
             self.traffic[stitch.spot] = if can_be_crossed && !is_arrowhead {
-                Traffic::Straight { is_level: stitch.leaves.is_level() }
+                Traffic::Straight { is_level: stitch.leaves.is_level(), toll }
             } else {
                 Traffic::Closed
             };
@@ -206,7 +223,9 @@ impl<'a> Router<'a> {
         let stride = if heading.is_level() { ACROSS } else { DOWN } + Cost::from(is_bend) * BEND;
         if next == errand.goal {
             // The arrowhead needs a character of its own.
-            let extra = Cost::from(is_bend) * BENT_ARROWHEAD + Cost::from(!is_clear) * CROSSING_AT_END;
+            let extra = Cost::from(is_bend) * BENT_ARROWHEAD
+                + Cost::from(!is_clear) * CROSSING_AT_END
+                + Cost::from(heading == errand.bearing().reversed()) * FROM_BEHIND;
             return (is_blank && !is_first).then_some(stride + extra);
         }
         let toll = self.toll(errand, next, heading)?;
@@ -218,24 +237,25 @@ impl<'a> Router<'a> {
 
     /// The cost of what is at a spot and beside it, if a route may enter it this way.
     fn toll(&self, errand: Errand, spot: Spot, heading: Heading) -> Option<Cost> {
-        let Link { from, to, .. } = errand.link;
-        let parallel = Traffic::Straight { is_level: heading.is_level() };
+        let Link { from, to, kind, .. } = errand.link;
+        let is_parallel = |traffic: &Traffic| matches!(*traffic, Traffic::Straight { is_level, .. } if is_level == heading.is_level());
         let mut toll = match *self.traffic.get(spot)? {
             Traffic::Clear => 0,
-            traffic if traffic == parallel || traffic == Traffic::Closed => return None,
-            _ => CROSSING,
+            traffic @ Traffic::Straight { toll, .. } if !is_parallel(&traffic) => toll,
+            _ => return None,
         };
-        toll += match self.plan.prints[spot] {
+        let behind = match self.plan.prints[spot] {
             Print::Blank => 0,
-            Print::Value => BEHIND_A_VALUE * if heading.is_level() { 1 } else { 3 },
+            Print::Value | Print::Label => BEHIND_A_VALUE * if heading.is_level() { 1 } else { 3 },
             Print::Candidate(other) if other.digit == to.digit || [from.cell, to.cell].contains(&other.cell) => {
                 return None;
             }
-            Print::Candidate(_) => BEHIND_A_CANDIDATE,
-        };
+            Print::Candidate(_) => BEHIND_A_CANDIDATE, };
+ // A line of sight says most by being straight.
+ toll += if kind == LinkKind::Sight { behind / 3 } else { behind };
         for side in Heading::ALL.into_iter().filter(|side| side.is_level() != heading.is_level()) {
             let beside = spot.step(side);
-            toll += Cost::from(self.traffic.get(beside) == Some(&parallel)) * ALONGSIDE_A_LINK;
+            toll += Cost::from(self.traffic.get(beside).is_some_and(is_parallel)) * ALONGSIDE_A_LINK;
             if let Some(&Print::Candidate(other)) = self.plan.prints.get(beside) {
                 toll += Cost::from(other.digit == to.digit && other != from && other != to) * PAST_THE_SAME_DIGIT;
             }

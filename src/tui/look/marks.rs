@@ -27,8 +27,10 @@ impl Look {
 
     /// A candidate's style, changed to show that the player is pointing at it.
     pub fn pointed_at(&self, style: Style) -> Style {
-        let style = if style.bg.is_some() { style } else { self.chip(Tint::Cursor).unwrap_or(Style::new().reversed()) };
-        style.bold().underlined()
+        match style.bg {
+            Some(_) => style.reversed().bold(),
+            None => self.chip(Tint::Cursor).unwrap_or(style.reversed()).bold().italic(),
+        }
     }
 
     /// The sign beside a marked candidate.
@@ -40,7 +42,8 @@ impl Look {
             Mark::Shade(shade) => shade.name().chars().next()?,
             _ => return None,
         };
-        Some((sign, self.ink(mark_tint(mark)).bold()))
+        // On the same patch as its digit, so that it is plain whose sign it is.
+        Some((sign, self.mark(mark).not_crossed_out()))
     }
 
     /// The sign in the corner of a cell with this role.
@@ -50,7 +53,9 @@ impl Look {
             Role::Set(number) => Some(Role::set_letter(number)),
             Role::Fin => Some('f'),
             Role::Start => (lacks_colour || self.needs_signs).then_some(self.glyphs.start),
-            Role::Pattern | Role::Target | Role::Solved => lacks_colour.then_some(self.glyphs.involved),
+            Role::Pattern => lacks_colour.then_some(self.glyphs.involved),
+            // The signs of their candidates say it already.
+            Role::Target | Role::Solved => None,
         }
     }
 

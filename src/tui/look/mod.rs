@@ -16,7 +16,7 @@ use crate::config::{Config, GlyphSet, LinkStyle, ThemeName, Tint};
 use crate::grid::Notation;
 
 /// The least contrast at which a character keeps its own colour.
-const LEGIBLE: f32 = 2.0;
+const LEGIBLE: f32 = 2.2;
 
 /// How everything is drawn.
 #[derive(Clone, Debug)]

@@ -53,7 +53,10 @@ fn entries(look: &Look, scene: &Scene) -> Vec<Line<'static>> {
         vec![Span::styled(format!("{symbols:2}"), fill.map_or(look.text, Look::patch))]
     };
     for role in scene.roles.values().copied().collect::<BTreeSet<_>>() {
-        add(swatch(look.badge(role).into_iter().collect(), look.role_fill(role)), &role_meaning(role));
+        let (badge, fill) = (look.badge(role), look.role_fill(role));
+        if badge.is_some() || fill.is_some() {
+            add(swatch(badge.into_iter().collect(), fill), &role_meaning(role));
+        }
     }
     let regions = [
         (scene.base, Tint::BaseCell, "B", look.glyphs.region, "base"),

@@ -2,6 +2,8 @@
 
 mod legend;
 mod panel;
+#[cfg(test)]
+mod tests;
 
 use ratatui::layout::{Rect, Size};
 
@@ -40,7 +42,7 @@ impl Stage {
     }
 
     fn beside(area: Rect, board: Size) -> Option<Self> {
-        let panel_width = area.width.checked_sub(board.width + GAP).filter(|&width| width >= NARROWEST_PANEL)?;
+        let panel_width = area.width.checked_sub(board.width + GAP + 1).filter(|&width| width >= NARROWEST_PANEL)?;
         let panel_width = panel_width.min(WIDEST_PANEL);
         if area.height < Self::SMALLEST.height.max(board.height + 2) {
             return None;

@@ -1,0 +1,3 @@
+mod drawing;
+mod routing;
+mod scenes;

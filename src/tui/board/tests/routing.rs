@@ -1,0 +1,102 @@
+//! The router's promises, on random links.
+
+use std::sync::LazyLock;
+
+use proptest::prelude::*;
+use proptest::sample::Index;
+use proptest::test_runner::RngSeed;
+
+use super::scenes;
+use crate::config::Config;
+use crate::explain::{Link, LinkKind};
+use crate::grid::Board;
+use crate::tui::board::geometry::{Placement, Spot};
+use crate::tui::board::plan::{Plan, Print};
+use crate::tui::board::router::{MOST_STRAY, Route, route, stray};
+use crate::tui::board::{BoardView, Scale};
+use crate::tui::look::{Depth, Look};
+
+static LOOK: LazyLock<Look> = LazyLock::new(|| Look::new(&Config::default(), Depth::None));
+static BOARDS: LazyLock<Vec<Board>> = LazyLock::new(|| scenes::examples().into_iter().map(|named| named.1).collect());
+
+fn plan(board: &Board, scale: Scale) -> Plan {
+    Plan::new(&BoardView::new(board, &LOOK), Placement::new(scale.size().into()))
+}
+
+/// A board, a scale, and up to `most` links, each between two candidates that see each other.
+fn tangle(most: usize) -> impl Strategy<Value = (&'static Board, Scale, Vec<Link>)> {
+    let picks = prop::collection::vec(any::<(Index, Index)>(), 1..=most);
+    (0..BOARDS.len(), prop::sample::select(&[Scale::Small, Scale::Large]), picks).prop_map(|(number, scale, picks)| {
+        let board = &BOARDS[number];
+        let link = |(first, second): (Index, Index)| {
+            let from = *first.get(&board.candidates().iter().collect::<Vec<_>>());
+            let seen = board.layout().seen_by(from) & *board.candidates();
+            let others: Vec<_> = seen.iter().filter(|&other| other != from).collect();
+            (!others.is_empty()).then(|| Link {
+                from,
+                to: *second.get(&others),
+                kind: LinkKind::Weak,
+                is_current: false,
+            })
+        };
+        (board, scale, picks.into_iter().filter_map(link).collect())
+    })
+}
+
+/// The links as a walk shows them after `count` frames.
+fn frame(links: &[Link], count: usize) -> Vec<Link> {
+    (1..=count).zip(links).map(|(number, &link)| Link { is_current: number == count, ..link }).collect()
+}
+
+fn spots(route: &Route) -> Vec<Spot> {
+    let mut spots: Vec<_> = route.stitches.iter().map(|stitch| stitch.spot).collect();
+    spots.sort();
+    spots
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        cases: 150, rng_seed: RngSeed::Fixed(7), failure_persistence: None, ..ProptestConfig::default()
+    })]
+
+    #[test]
+    fn routes_join_their_ends_nearby_and_share_no_stretch((board, scale, links) in tangle(40)) {
+        let plan = plan(board, scale);
+        let routes = route(&plan, &frame(&links, links.len()));
+        for (index, route) in routes.iter().enumerate() {
+            let (start, goal) = (plan.spot(route.link.from).unwrap(), plan.spot(route.link.to).unwrap());
+            let (mut at, mut heading) = (start, route.stitches[0].arrives);
+            for stitch in &route.stitches {
+                prop_assert_eq!((stitch.spot, stitch.arrives), (at.step(heading), heading));
+                prop_assert!(stray(stitch.spot, start, goal) <= MOST_STRAY);
+                prop_assert!(plan.prints[stitch.spot] == Print::Blank || stitch.arrives == stitch.leaves);
+                (at, heading) = (stitch.spot, stitch.leaves);
+            }
+            prop_assert_eq!((at.step(heading), plan.prints[at]), (goal, Print::Blank));
+            prop_assert!(routes[..index].iter().all(|earlier| !earlier.overlaps(route)));
+        }
+    }
+
+    #[test]
+    fn later_links_never_move_earlier_ones((board, scale, links) in tangle(25), cut in any::<Index>()) {
+        let plan = plan(board, scale);
+        let (before, after) = (route(&plan, &links[..cut.index(links.len() + 1)]), route(&plan, &links));
+        prop_assert!(before.len() <= after.len());
+        prop_assert!(before.iter().zip(&after).all(|(early, late)| spots(early) == spots(late)));
+    }
+
+    #[test]
+    fn the_current_link_is_always_drawn((board, scale, links) in tangle(40)) {
+        let links = frame(&links, links.len());
+        let routes = route(&plan(board, scale), &links);
+        prop_assert!(links.last().is_none_or(|last| routes.iter().any(|route| route.link == *last)));
+    }
+}
+
+#[test]
+fn a_long_chain_is_drawn_whole() {
+    let (board, scene) = scenes::long_chain();
+    for scale in [Scale::Small, Scale::Large] {
+        assert_eq!(route(&plan(&board, scale), &scene.links).len(), scene.links.len());
+    }
+}

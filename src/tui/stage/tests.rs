@@ -1,0 +1,93 @@
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::widgets::Widget;
+
+use super::{Panel, Stage};
+use crate::config::{Config, GlyphSet};
+use crate::explain::{Frame, Link, LinkKind, Mark, Recap, Walk};
+use crate::grid::Candidate;
+use crate::tui::board::Scale;
+use crate::tui::look::{Depth, Look};
+
+fn stage(width: u16, height: u16) -> Option<Stage> {
+    Stage::fit(Rect::new(0, 0, width, height))
+}
+
+fn shown(panel: Panel, area: Rect) -> String {
+    let mut buffer = Buffer::empty(area);
+    panel.render(area, &mut buffer);
+    let line = |row: Rect| row.positions().map(|position| buffer[position].symbol()).collect::<String>();
+    area.rows().map(|row| line(row).trim_end().to_owned() + "\n").collect()
+}
+
+fn walk(text: &str) -> Walk {
+    let [from, to] = ["3r2c1", "3r2c7"].map(|name| Candidate::parse(name).unwrap());
+    let mut frames = vec![Frame { text: text.to_owned(), ..Frame::default() }; 30];
+    for (number, frame) in (1..).zip(&mut frames) {
+        frame.recap = Some(Recap { link: Some(LinkKind::Weak), text: format!("recap {number}") });
+        frame.scene.marks = [(from, Mark::On), (to, Mark::Off)].into();
+        frame.scene.links = vec![Link { from, to, kind: LinkKind::Weak, is_current: true }];
+    }
+    let title = "X-Cycle on 3, imperfect loop (Two-String Kite)".to_owned();
+    Walk { title, frames, written: Some("(3, B1) ⇒ (3, B7) ⇔ (3, G7)".to_owned()), ..Walk::default() }
+}
+
+#[test]
+fn every_size_from_the_smallest_has_a_stage_whose_parts_fit() {
+    for area in (0..200).flat_map(|width| (0..70).map(move |height| Rect::new(0, 0, width, height))) {
+        let stage = Stage::fit(area);
+        assert_eq!(stage.is_some(), area.width >= 80 && area.height >= 24, "{area}");
+        let Some(Stage { board, panel, footer }) = stage else { continue };
+        assert!([board, panel, footer].iter().all(|&part| area.intersection(part) == part), "{area}");
+        assert!(!board.intersects(panel) && !board.intersects(footer) && !panel.intersects(footer), "{area}");
+    }
+}
+
+#[test]
+fn the_board_grows_and_the_panel_moves_beside_it_when_there_is_room() {
+    let arrangement = |width, height| {
+        let Stage { board, panel, .. } = stage(width, height).unwrap();
+        (board.height >= Scale::Large.size().height, panel.x > board.x)
+    };
+    assert_eq!(arrangement(80, 24), (false, false));
+    assert_eq!(arrangement(120, 24), (false, true));
+    assert_eq!(arrangement(80, 50), (true, false));
+    assert_eq!(arrangement(120, 40), (true, true));
+}
+
+#[test]
+fn a_side_panel_has_the_latest_recaps_the_chain_and_a_legend_of_the_marks_in_use() {
+    let look = Look::new(&Config { glyphs: GlyphSet::Ascii, ..Config::default() }, Depth::True);
+    let walk = walk("Row 2 can hold only one 3. r2c1 is 3, so r2c7 is not.");
+    insta::assert_snapshot!(shown(Panel::walk(&look, &walk, 24), stage(120, 26).unwrap().panel));
+}
+
+#[test]
+fn a_panel_survives_any_area() {
+    let (look, walk) = (Look::new(&Config::default(), Depth::None), walk("Suppose r2c1 is 3."));
+    for (width, height) in (0..12).flat_map(|width| (0..40).map(move |height| (width, height))) {
+        let text = shown(Panel::walk(&look, &walk, 99), Rect::new(0, 0, width, height));
+        assert!(text.lines().all(|line| line.chars().count() <= width.into()));
+    }
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        rng_seed: RngSeed::Fixed(7), failure_persistence: None, ..ProptestConfig::default()
+    })]
+
+    #[test]
+    fn the_longest_text_is_whole_at_every_size(
+        words in prop::collection::vec("[a-z]{1,16}", 120),
+        (width, height) in prop::sample::select(&[(80, 24), (80, 25), (113, 24), (80, 42), (120, 40)]),
+    ) {
+        let text = &words.join(" ")[..Frame::LONGEST];
+        let look = Look::new(&Config::default(), Depth::None);
+        let screen = shown(Panel::walk(&look, &walk(text), 11), stage(width, height).unwrap().panel);
+        let flowing = |text: &str| text.split_whitespace().collect::<Vec<_>>().join(" ");
+        prop_assert!(flowing(&screen).contains(&flowing(text)), "{screen}");
+        prop_assert!(screen.starts_with("X-Cycle on 3") && screen.contains("12/30"), "{screen}");
+    }
+}
