@@ -73,15 +73,18 @@ fn rule(canvas: &mut Canvas, layout: &Layout) {
     let (glyphs, scale, style) = (canvas.look.glyphs, canvas.placement.scale, canvas.look.quiet(Tint::Grid));
     let pieces = layout.jigsaw().unwrap_or_else(Pieces::boxes);
     // Unlike boxes, pieces cannot be guessed, so their outlines are stronger.
- let border_style = if layout.jigsaw().is_some() { canvas.look.ink(Tint::Dim) } else { style };
- let in_windows = layout.cells_of_all(windows(layout));
+    let border_style = if layout.jigsaw().is_some() { canvas.look.ink(Tint::Dim) } else { style };
+    let in_windows = layout.cells_of_all(windows(layout));
     // Without a colour to show where cells end, dots part them.
     let is_untiled = canvas.look.fill(Tint::Cell).is_none();
     for spot in scale.spots().filter(|&spot| scale.cell_at(spot).is_none()) {
         let [left, right, ..] = scale.around(spot);
         let border = scale.outline(spot, |cell| cell.map(|cell| pieces.of(cell)));
         let window = || scale.outline(spot, |cell| cell.is_some_and(|cell| in_windows.has(cell)));
-        if let Some(arms) = border { canvas.sketch(spot, glyphs.border.piece(|arm| arms[arm as usize]), border_style); } else if let Some(arms) = window() { canvas.sketch(spot, glyphs.window.piece(|arm| arms[arm as usize]), style);
+        if let Some(arms) = border {
+            canvas.sketch(spot, glyphs.border.piece(|arm| arms[arm as usize]), border_style);
+        } else if let Some(arms) = window() {
+            canvas.sketch(spot, glyphs.window.piece(|arm| arms[arm as usize]), style);
         } else if scale.is_junction(spot) || (is_untiled && left != right) {
             canvas.sketch(spot, glyphs.dot, style);
         }

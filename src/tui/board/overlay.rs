@@ -116,12 +116,16 @@ impl Overlay<'_, '_> {
         }
     }
 
-    /// Brackets the selected candidate, on the sides where there is room.
+    /// Brackets the selected candidate. If it has no room at its sides, a caret points at it from below.
     fn point_at(&mut self, candidate: Candidate) {
         let Some(home) = self.plan.spot(candidate) else { return };
-        for (x, symbol) in [-1, 1].into_iter().zip(self.canvas.look.glyphs.cursor) {
-            if self.claim(home.by(x, 0)) == Claim::None {
-                self.put(home.by(x, 0), symbol, self.canvas.look.ink(Tint::Cursor), Claim::Line);
+        let [left, right] = self.canvas.look.glyphs.cursor;
+        let brackets = [(home.by(-1, 0), left), (home.by(1, 0), right)];
+        let has_room = brackets.iter().all(|&(spot, _)| self.claim(spot) == Claim::None);
+        let caret = [(home.by(0, 1), '^')];
+        for &(spot, symbol) in if has_room { &brackets[..] } else { &caret } {
+            if self.claim(spot) <= Claim::Line {
+                self.put(spot, symbol, self.canvas.look.ink(Tint::Cursor).bold(), Claim::Line);
             }
         }
     }

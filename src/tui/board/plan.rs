@@ -26,8 +26,8 @@ pub(super) enum Print {
     /// A cell's one digit, or a bracket beside it.
     Value,
     Candidate(Candidate),
- /// The name of a column, where it stands in the top border.
- Label,
+    /// The name of a column, where it stands in the top border.
+    Label,
 }
 
 /// The digits of a board, laid out.
@@ -40,14 +40,15 @@ pub(super) struct Plan {
 
 impl Plan {
     pub fn new(view: &BoardView, placement: Placement) -> Self {
- let (scale, contents) = (placement.scale, contents(view));
+        let (scale, contents) = (placement.scale, contents(view));
         let mut plan = Self { scale, contents, prints: Sheet::new(scale, Print::Blank), spots: [None; _] };
         if placement.label_line == 0 {
             for centre in (0..9).map(|column| scale.centre(Cell::at(0, column))) {
                 (-1..=0).for_each(|x| plan.prints[Spot { x: centre.x + x, y: 0 }] = Print::Label);
             }
         }
-        for cell in Cell::all() { match contents[cell.index()] {
+        for cell in Cell::all() {
+            match contents[cell.index()] {
                 Content::Value(digit, _) => {
                     let centre = scale.centre(cell);
                     (-1..=1).for_each(|x| plan.prints[centre.by(x, 0)] = Print::Value);

@@ -250,9 +250,10 @@ impl<'a> Router<'a> {
             Print::Candidate(other) if other.digit == to.digit || [from.cell, to.cell].contains(&other.cell) => {
                 return None;
             }
-            Print::Candidate(_) => BEHIND_A_CANDIDATE, };
- // A line of sight says most by being straight.
- toll += if kind == LinkKind::Sight { behind / 3 } else { behind };
+            Print::Candidate(_) => BEHIND_A_CANDIDATE,
+        };
+        // A line of sight says most by being straight.
+        toll += if kind == LinkKind::Sight { behind / 3 } else { behind };
         for side in Heading::ALL.into_iter().filter(|side| side.is_level() != heading.is_level()) {
             let beside = spot.step(side);
             toll += Cost::from(self.traffic.get(beside).is_some_and(is_parallel)) * ALONGSIDE_A_LINK;
