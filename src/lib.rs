@@ -9,6 +9,11 @@ mod format;
 
 mod step;
 
+mod analysis;
+mod technique;
+
+mod solve;
+
 mod explain;
 
 mod game;

@@ -1,0 +1,113 @@
+//! Singles, locked candidates and subsets.
+
+use super::sink::{Flow, GO_ON, Sink};
+use super::tight::Items;
+use crate::analysis::Analysis;
+use crate::grid::{Candidate, CandidateSet, CellSet, Digit, DigitSet, Region};
+use crate::step::{Proof, Subset, Truth};
+
+/// Boxes before rows and columns, because people see a single in a box sooner.
+fn blocks_first(analysis: &Analysis<'_>) -> impl Iterator<Item = Region> {
+    analysis.layout.regions().skip(18).chain(analysis.layout.regions().take(18))
+}
+
+pub fn full_house(analysis: &Analysis<'_>, sink: &mut Sink) -> Flow {
+    let Analysis { board, layout, .. } = *analysis;
+    for region in blocks_first(analysis) {
+        if let Some(cell) = (layout.cells(region) & board.open()).single()
+            && let Some(digit) = board.marks(cell).single()
+        {
+            sink.place(Candidate::new(cell, digit), Proof::Single(Truth::Region(region, digit)))?;
+        }
+    }
+    GO_ON
+}
+
+pub fn hidden_single(analysis: &Analysis<'_>, sink: &mut Sink) -> Flow {
+    let digits = analysis.board.candidates().digits();
+    for region in blocks_first(analysis) {
+        for digit in digits.iter() {
+            if let Some(cell) = analysis.board.places_in(region, digit).single() {
+                sink.place(Candidate::new(cell, digit), Proof::Single(Truth::Region(region, digit)))?;
+            }
+        }
+    }
+    GO_ON
+}
+
+pub fn naked_single(analysis: &Analysis<'_>, sink: &mut Sink) -> Flow {
+    for cell in analysis.board.open().iter() {
+        if let Some(digit) = analysis.board.marks(cell).single() {
+            sink.place(Candidate::new(cell, digit), Proof::Single(Truth::Cell(cell)))?;
+        }
+    }
+    GO_ON
+}
+
+pub fn pointing(analysis: &Analysis<'_>, sink: &mut Sink) -> Flow {
+    locked(analysis, sink, false)
+}
+
+pub fn claiming(analysis: &Analysis<'_>, sink: &mut Sink) -> Flow {
+    locked(analysis, sink, true)
+}
+
+/// One of a digit's places in a region is true, so whatever sees them all is false.
+fn locked(analysis: &Analysis<'_>, sink: &mut Sink, from_lines: bool) -> Flow {
+    let Analysis { board, layout, .. } = *analysis;
+    for region in layout.regions().filter(|&region| layout.kind(region).is_line() == from_lines) {
+        for digit in Digit::all() {
+            let places = board.places_in(region, digit);
+            if places.is_several() {
+                let doomed = layout.common_peers(places) & board.places(digit);
+                if !doomed.is_empty() {
+                    sink.eliminate(CandidateSet::of_digit(digit, doomed), Proof::Locked { region, digit })?;
+                }
+            }
+        }
+    }
+    GO_ON
+}
+
+/// N cells with N digits use up those digits.
+pub fn naked_subset<const N: usize>(analysis: &Analysis<'_>, sink: &mut Sink) -> Flow {
+    let Analysis { board, layout, .. } = *analysis;
+    for region in layout.regions() {
+        let open = layout.cells(region) & board.open();
+        let cells = Items::new(open.iter().map(|cell| (cell, board.marks(cell).mask())), 2, N);
+        cells.for_each_tight(N, |cells: CellSet, digits| {
+            let digits = DigitSet::from_mask(digits);
+            let seers = layout.common_peers(cells);
+            let mut doomed = CandidateSet::EMPTY;
+            digits.iter().for_each(|digit| doomed[digit] = board.places(digit) & seers);
+            // Where two regions hold the cells, the step is told in one that loses something.
+            if !doomed.cells().meets(open) && layout.regions_holding(cells).len() > 1 {
+                return GO_ON;
+            }
+            sink.eliminate(doomed, Proof::NakedSubset(Subset { region, cells, digits }))
+        })?;
+    }
+    GO_ON
+}
+
+/// N digits with N places fill those places.
+pub fn hidden_subset<const N: usize>(analysis: &Analysis<'_>, sink: &mut Sink) -> Flow {
+    let Analysis { board, layout, .. } = *analysis;
+    for region in layout.regions() {
+        let open = layout.cells(region) & board.open();
+        if open.len() <= N {
+            continue;
+        }
+        let mut places = [0; 9];
+        for (position, cell) in open.iter().enumerate() {
+            board.marks(cell).iter().for_each(|digit| places[digit.index()] |= 1 << position);
+        }
+        Items::new(Digit::all().zip(places), 2, N).for_each_tight(N, |digits: DigitSet, _| {
+            let cells = digits.iter().fold(CellSet::EMPTY, |cells, digit| cells | board.places_in(region, digit));
+            let mut doomed = board.candidates_in(cells);
+            digits.iter().for_each(|digit| doomed[digit] = CellSet::EMPTY);
+            sink.eliminate(doomed, Proof::HiddenSubset(Subset { region, cells, digits }))
+        })?;
+    }
+    GO_ON
+}

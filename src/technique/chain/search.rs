@@ -1,0 +1,162 @@
+//! The one chain search: breadth first from each promising node, never through the same node twice.
+
+use std::ops::RangeInclusive;
+
+use super::graph::{Edge, Graph, NodeId};
+use super::scout::Scout;
+use crate::step::{Chain, Form};
+use crate::technique::sink::{Flow, GO_ON, Sink};
+
+/// Which of the paths to one node are followed further.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Paths {
+    /// A shortest one. This finds a shortest chain for each conclusion.
+    Shortest,
+    /// One of each length, for patterns of a fixed length.
+    OneOfEachLength,
+    /// All, for short patterns that are told apart by their shape.
+    All,
+}
+
+/// What narrows the search, besides the links in the graph.
+pub struct Search {
+    /// The number of strong links.
+    pub lengths: RangeInclusive<usize>,
+    pub paths: Paths,
+    /// Whether a chain that closes is given as a loop. If not, only open chains are found.
+    pub finds_loops: bool,
+}
+
+/// A path that ends ON, as its last strong link and the path before that.
+#[derive(Clone, Copy)]
+struct Path {
+    edge: Edge,
+    before: Option<u32>,
+}
+
+struct Tree {
+    paths: Vec<Path>,
+    /// For each node, the length at which it was last reached OFF and ON, or 0.
+    reached: Vec<[usize; 2]>,
+}
+
+const OFF: usize = 0;
+const ON: usize = 1;
+
+impl Tree {
+    fn edges_back(&self, path: Option<u32>) -> impl Iterator<Item = Edge> {
+        let at = |index: Option<u32>| index.map(|index| self.paths[index as usize]);
+        std::iter::successors(at(path), move |path| at(path.before)).map(|path| path.edge)
+    }
+
+    /// Whether a path may go on to the node, which then counts as reached.
+    fn enter(&mut self, policy: Paths, path: Option<u32>, (id, state): (NodeId, usize), length: usize) -> bool {
+        let reached = self.reached[usize::from(id)];
+        let is_redundant = match policy {
+            Paths::Shortest => reached[state] != 0,
+            Paths::OneOfEachLength => reached[state] == length,
+            Paths::All => false,
+        };
+        if is_redundant || reached != [0, 0] && self.edges_back(path).any(|edge| edge.from == id || edge.to == id) {
+            return false;
+        }
+        self.reached[usize::from(id)][state] = length;
+        true
+    }
+}
+
+impl Search {
+    /// Passes each chain that concludes something to `visit`, as an open chain or as a loop.
+    pub fn run(&self, graph: &Graph<'_>, sink: &mut Sink, mut visit: impl FnMut(&mut Sink, Chain) -> Flow) -> Flow {
+        let mut scout = Scout::new(graph);
+        let mut tree = Tree { paths: Vec::new(), reached: Vec::new() };
+        for length in 1..=*self.lengths.end() {
+            let Some(starts) = (length <= sink.largest_wanted()).then(|| scout.advance()).flatten() else { break };
+            for start in starts {
+                self.grow(graph, start, &mut tree, sink, &mut visit)?;
+            }
+        }
+        GO_ON
+    }
+
+    fn grow(
+        &self,
+        graph: &Graph<'_>,
+        start: NodeId,
+        tree: &mut Tree,
+        sink: &mut Sink,
+        visit: &mut impl FnMut(&mut Sink, Chain) -> Flow,
+    ) -> Flow {
+        tree.paths.clear();
+        tree.reached.clear();
+        tree.reached.resize(graph.ids().len(), [0, 0]);
+        tree.reached[usize::from(start)][OFF] = 1;
+        self.cross_strong_links(graph, tree, None, (start, start), 1);
+        let mut level = 0..tree.paths.len() as u32;
+        for length in 1.. {
+            if self.lengths.contains(&length) {
+                for path in level.clone() {
+                    if let Some(chain) = self.chain(graph, tree, sink, start, path, length) {
+                        visit(sink, chain)?;
+                    }
+                }
+            }
+            if level.is_empty() || length >= sink.largest_wanted().min(*self.lengths.end()) {
+                break;
+            }
+            for path in level.clone() {
+                let end = tree.paths[path as usize].edge.to;
+                for &next in if end == start { &[] } else { graph.weak_from(end) } {
+                    if tree.enter(self.paths, Some(path), (next, OFF), length + 1) {
+                        self.cross_strong_links(graph, tree, Some(path), (start, next), length + 1);
+                    }
+                }
+            }
+            level = level.end..tree.paths.len() as u32;
+        }
+        GO_ON
+    }
+
+    fn cross_strong_links(
+        &self,
+        graph: &Graph<'_>,
+        tree: &mut Tree,
+        before: Option<u32>,
+        (start, from): (NodeId, NodeId),
+        length: usize,
+    ) {
+        for &edge in graph.strong_from(from) {
+            let may_enter = if edge.to == start {
+                self.finds_loops && tree.enter(self.paths, None, (start, ON), length)
+            } else {
+                tree.enter(self.paths, before, (edge.to, ON), length)
+            };
+            if may_enter {
+                tree.paths.push(Path { edge, before });
+            }
+        }
+    }
+
+    /// The path as a chain, if the sink could use what it concludes.
+    fn chain(
+        &self,
+        graph: &Graph<'_>,
+        tree: &Tree,
+        sink: &Sink,
+        start: NodeId,
+        path: u32,
+        length: usize,
+    ) -> Option<Chain> {
+        let end = tree.paths[path as usize].edge.to;
+        let form = if end == start {
+            Form::Proves
+        } else if self.finds_loops && graph.weak_from(end).contains(&start) {
+            Form::Perfect
+        } else {
+            graph.common_seers(start, end).filter(|seers| sink.could_use(length, seers)).map(|_| Form::Open)?
+        };
+        let mut links: Vec<_> = tree.edges_back(Some(path)).map(|edge| graph.link(edge)).collect();
+        links.reverse();
+        Some(Chain { links, form })
+    }
+}

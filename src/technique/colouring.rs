@@ -1,0 +1,213 @@
+//! Two-colourings along strong links, pruned to the links that each conclusion needs.
+
+use super::sink::{Flow, GO_ON, Sink};
+use crate::analysis::Analysis;
+use crate::grid::{Board, Candidate, CandidateSet, CellSet};
+use crate::step::{Basis, Cluster, Colouring, Conjugates, Proof, StrongLink, Truth, Verdict};
+
+/// All that strong links connect, with what each of its two sides sees.
+struct Web {
+    /// In both directions.
+    links: Vec<Conjugates>,
+    sides: [CandidateSet; 2],
+    seen: [CandidateSet; 2],
+}
+
+impl Web {
+    /// The smallest tree that the search finds from `root` to each of `leaves`.
+    fn prune(&self, root: Candidate, leaves: &[Candidate]) -> Cluster {
+        let (mut reached, mut tree) = (CandidateSet::only(root), Vec::<Conjugates>::new());
+        let (mut from, mut next) = (Some(root), 0);
+        while let Some(candidate) = from {
+            for link in &self.links {
+                if link.from == candidate && !reached.has(link.to) {
+                    reached.insert(link.to);
+                    tree.push(*link);
+                }
+            }
+            from = tree.get(next).map(|link| link.to);
+            next += 1;
+        }
+        let mut cluster = Cluster { root, links: Vec::new() };
+        for &leaf in leaves {
+            let (mut end, start) = (leaf, cluster.links.len());
+            while let Some(link) = tree.iter().find(|link| link.to == end && !cluster.links.contains(link)) {
+                cluster.links.insert(start, *link);
+                end = link.from;
+            }
+        }
+        cluster
+    }
+
+    /// The shortest path from one of `starts` to one of `ends`.
+    fn shortest(&self, starts: CandidateSet, ends: CandidateSet) -> Option<Cluster> {
+        let paths = starts.iter().flat_map(|start| ends.iter().map(move |end| self.prune(start, &[end])));
+        paths.min_by_key(|path| path.links.len())
+    }
+}
+
+fn seen_by(board: &Board, side: &CandidateSet) -> CandidateSet {
+    side.iter().fold(CandidateSet::EMPTY, |seen, candidate| seen | board.layout().seen_by(candidate))
+        & *board.candidates()
+}
+
+fn conjugates(link: StrongLink) -> Option<Conjugates> {
+    let truth = match link.basis {
+        Basis::Cell(cell) => Truth::Cell(cell),
+        Basis::Region(region) => Truth::Region(region, link.from.digit),
+        Basis::Als(_) => return None,
+    };
+    Some(Conjugates { from: link.from.single()?, to: link.to.single()?, truth })
+}
+
+fn webs(board: &Board, links: impl Iterator<Item = StrongLink>) -> Vec<Web> {
+    let mut loose: Vec<Conjugates> = links.flat_map(|link| [link, link.reversed()]).filter_map(conjugates).collect();
+    let mut webs = Vec::new();
+    while let Some(first) = loose.first() {
+        let mut sides = [CandidateSet::only(first.from), CandidateSet::EMPTY];
+        let (mut links, mut before) = (Vec::new(), usize::MAX);
+        while before != links.len() {
+            before = links.len();
+            loose.retain(|link| {
+                let side = (0..2).find(|&side| sides[side].has(link.from));
+                side.inspect(|side| {
+                    sides[1 - side].insert(link.to);
+                    links.push(*link);
+                })
+                .is_none()
+            });
+        }
+        webs.push(Web { links, sides, seen: sides.map(|side| seen_by(board, &side)) });
+    }
+    webs
+}
+
+pub fn simple(analysis: &Analysis<'_>, sink: &mut Sink) -> Flow {
+    single_digit_webs(analysis).iter().try_for_each(|web| offer_within(analysis.board, sink, web, false))
+}
+
+pub fn medusa(analysis: &Analysis<'_>, sink: &mut Sink) -> Flow {
+    let links = analysis.conjugates().iter().copied().chain(analysis.cell_links());
+    webs(analysis.board, links).iter().try_for_each(|web| offer_within(analysis.board, sink, web, true))
+}
+
+fn single_digit_webs(analysis: &Analysis<'_>) -> Vec<Web> {
+    let digits = analysis.digits_with_misfits();
+    webs(analysis.board, analysis.conjugates().iter().copied().filter(|link| digits.has(link.from.digit)))
+}
+
+/// The conclusions that need only one web.
+fn offer_within(board: &Board, sink: &mut Sink, web: &Web, across_digits: bool) -> Flow {
+    let layout = board.layout();
+    for target in ((web.seen[0] & web.seen[1]) - web.sides[0] - web.sides[1]).iter() {
+        let witnesses = layout.seen_by(target);
+        // One link is only a locked candidate.
+        if let Some(cluster) =
+            web.shortest(web.sides[0] & witnesses, web.sides[1] & witnesses).filter(|path| path.links.len() > 1)
+        {
+            offer_trap(board, sink, cluster)?;
+        }
+    }
+    for (side, seen) in web.sides.iter().zip(&web.seen) {
+        for root in (*side & *seen).iter() {
+            for twin in (*side & layout.seen_by(root)).iter().filter(|&twin| root < twin) {
+                offer_false_side(sink, web, root, &[twin], &Verdict::Clash(twin))?;
+            }
+        }
+        let coloured = (web.sides[0] | web.sides[1]).cells();
+        let emptied = if across_digits {
+            board.open() - coloured - (*board.candidates() - *seen).cells()
+        } else {
+            CellSet::EMPTY
+        };
+        for cell in emptied.iter() {
+            let in_cell = board.candidates_in(CellSet::only(cell));
+            let witnesses: Vec<Candidate> =
+                in_cell.iter().filter_map(|lost| (*side & layout.seen_by(lost)).first()).collect();
+            if let [root, leaves @ ..] = &witnesses[..] {
+                offer_false_side(sink, web, *root, leaves, &Verdict::Empties(cell))?;
+            }
+        }
+    }
+    GO_ON
+}
+
+fn offer_trap(board: &Board, sink: &mut Sink, cluster: Cluster) -> Flow {
+    let [first, second] = cluster.sides();
+    let doomed = (seen_by(board, &first) & seen_by(board, &second)) - first - second;
+    sink.eliminate(doomed, Proof::Colouring(Colouring { cluster, verdict: Verdict::SeesBoth }))
+}
+
+/// The root's side is false. Each of its candidates gets the tree that reaches it and the `leaves` of the verdict.
+fn offer_false_side(sink: &mut Sink, web: &Web, root: Candidate, leaves: &[Candidate], verdict: &Verdict) -> Flow {
+    let side = web.sides[usize::from(web.sides[1].has(root))];
+    let fewest = web.prune(root, leaves).links.len();
+    for member in side.iter() {
+        if sink.could_use(fewest, &CandidateSet::only(member)) {
+            let cluster = web.prune(root, &[leaves, &[member]].concat());
+            if !cluster.links.is_empty() {
+                sink.eliminate(cluster.sides()[0], Proof::Colouring(Colouring { cluster, verdict: verdict.clone() }))?;
+            }
+        }
+    }
+    GO_ON
+}
+
+/// Two webs of one digit, where a side of one sees a side of the other.
+pub fn multi(analysis: &Analysis<'_>, sink: &mut Sink) -> Flow {
+    let board = analysis.board;
+    let webs = single_digit_webs(analysis);
+    for (first, second) in webs.iter().flat_map(|first| webs.iter().map(move |second| (first, second))) {
+        if std::ptr::eq(first, second) || first.sides[0].digits() != second.sides[0].digits() {
+            continue;
+        }
+        for side in 0..2 {
+            offer_overruled(board, sink, first, side, second)?;
+            for other_side in 0..2 {
+                offer_bridges(board, sink, (first, side), (second, other_side))?;
+            }
+        }
+    }
+    GO_ON
+}
+
+fn offer_overruled(board: &Board, sink: &mut Sink, web: &Web, side: usize, other: &Web) -> Flow {
+    let seen_there = other.sides.map(|other_side| other_side & web.seen[side]);
+    let Some(second) = other.shortest(seen_there[0], seen_there[1]) else { return GO_ON };
+    let ends = [Some(second.root), second.links.last().map(|link| link.to)];
+    let [Some(root), Some(leaf)] = ends.map(|end| (web.sides[side] & board.layout().seen_by(end?)).first()) else {
+        return GO_ON;
+    };
+    if root == leaf && second.links.len() > 1 {
+        offer_trap(board, sink, second.clone())?;
+    }
+    offer_false_side(sink, web, root, &[leaf], &Verdict::Overrules(second))
+}
+
+fn offer_bridges(
+    board: &Board,
+    sink: &mut Sink,
+    (first, side): (&Web, usize),
+    (second, other_side): (&Web, usize),
+) -> Flow {
+    let layout = board.layout();
+    let targets = first.seen[1 - side] & second.seen[1 - other_side];
+    for root in (first.sides[side] & second.seen[other_side]).iter() {
+        for second_root in (second.sides[other_side] & layout.seen_by(root)).iter() {
+            for target in targets.iter() {
+                let path = |web: &Web, root, side: usize| {
+                    web.shortest(CandidateSet::only(root), web.sides[1 - side] & layout.seen_by(target))
+                };
+                let (Some(cluster), Some(other)) = (path(first, root, side), path(second, second_root, other_side))
+                else {
+                    continue;
+                };
+                let ([a, a_opposite], [b, b_opposite]) = (cluster.sides(), other.sides());
+                let doomed =
+                    (seen_by(board, &a_opposite) & seen_by(board, &b_opposite)) - a - b - a_opposite - b_opposite;
+                sink.eliminate(doomed, Proof::Colouring(Colouring { cluster, verdict: Verdict::Bridge(other) }))?;
+            }
+        }
+    }
+    GO_ON
+}

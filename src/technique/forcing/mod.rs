@@ -1,0 +1,151 @@
+//! The last resorts: suppose a candidate, and reach a contradiction.
+
+mod trail;
+
+use std::cmp::Reverse;
+
+use trail::{Forcing, Lemma, State, Trail};
+
+use super::sink::{Flow, GO_ON, Sink};
+use crate::analysis::{Analysis, Cancel};
+use crate::grid::{Candidate, CandidateSet};
+use crate::step::{Proof, Refutation};
+
+/// How many nested nets are compared to pick a small one. It counts work, not time, so hints are repeatable.
+const NESTED_NETS_COMPARED: usize = 16;
+
+pub fn chain(analysis: &Analysis<'_>, sink: &mut Sink) -> Flow {
+    offer_each(analysis, sink, Forcing::StrongLinks)
+}
+
+pub fn net(analysis: &Analysis<'_>, sink: &mut Sink) -> Flow {
+    offer_each(analysis, sink, Forcing::AnySingle)
+}
+
+fn offer(sink: &mut Sink, refutation: Refutation) -> Flow {
+    sink.eliminate(CandidateSet::only(refutation.supposed), Proof::Forcing(refutation))
+}
+
+fn offer_each(analysis: &Analysis<'_>, sink: &mut Sink, forcing: Forcing) -> Flow {
+    let (trail, start) = Trail::new(analysis.board, forcing);
+    let mut prover = Prover { trail, cancel: analysis.cancel };
+    for candidate in analysis.board.candidates().iter() {
+        if let Ok(lemma) = prover.probe(&start, candidate) {
+            offer(sink, lemma.refutation)?;
+        }
+    }
+    GO_ON
+}
+
+/// Nets that need lemmas. The lemmas are nested no deeper than it takes to find something.
+pub fn nested_net(analysis: &Analysis<'_>, sink: &mut Sink) -> Flow {
+    let (trail, start) = Trail::new(analysis.board, Forcing::AnySingle);
+    let mut prover = Prover { trail, cancel: analysis.cancel };
+    let (plain, survivors) = prover.probe_all(&start);
+    for depth in 1.. {
+        let mut found = 0;
+        for &candidate in &survivors {
+            if let Some(lemma) = prover.refute(&start, candidate, depth) {
+                offer(sink, prover.trim(&start, lemma.refutation))?;
+                found += 1;
+                if found == NESTED_NETS_COMPARED || depth > 1 {
+                    break;
+                }
+            }
+        }
+        // Some candidate is false unless only singles are left, so a deeper search is sure to end.
+        let has_choices = analysis.board.candidates().len() > analysis.board.open().len();
+        if found > 0 || !plain.is_empty() || !has_choices || analysis.cancel.check().is_err() {
+            break;
+        }
+    }
+    GO_ON
+}
+
+struct Prover<'a> {
+    trail: Trail<'a>,
+    cancel: &'a Cancel,
+}
+
+impl Prover<'_> {
+    /// Refutes the candidate by singles alone, or says how many singles followed from it.
+    fn probe(&mut self, state: &State, candidate: Candidate) -> Result<Lemma, usize> {
+        let (start, mut state) = (self.trail.len(), state.clone());
+        let emptied = self.trail.suppose(&mut state, candidate);
+        let consequences = self.trail.len() - start;
+        let lemma = emptied.and_then(|emptied| self.trail.trace(&state, start, emptied));
+        self.trail.rewind(start);
+        lemma.ok_or(consequences)
+    }
+
+    /// The lemmas that singles give, cheapest first, and the other candidates, those with most consequences first.
+    fn probe_all(&mut self, state: &State) -> (Vec<Lemma>, Vec<Candidate>) {
+        let (mut lemmas, mut survivors) = (Vec::new(), Vec::new());
+        for candidate in state.undecided.iter() {
+            match self.probe(state, candidate) {
+                Ok(lemma) => lemmas.push(lemma),
+                Err(consequences) => survivors.push((Reverse(consequences), candidate)),
+            }
+        }
+        lemmas.sort_by_key(|lemma| lemma.cost);
+        survivors.sort_unstable();
+        (lemmas, survivors.into_iter().map(|(_, candidate)| candidate).collect())
+    }
+
+    /// Refutes the candidate with lemmas nested at most `depth` deep.
+    fn refute(&mut self, state: &State, candidate: Candidate, depth: usize) -> Option<Lemma> {
+        self.refute_with(state, candidate, |prover, state| {
+            let (lemmas, survivors) = prover.probe_all(state);
+            if !lemmas.is_empty() || depth == 1 {
+                return lemmas;
+            }
+            survivors.into_iter().find_map(|inner| prover.refute(state, inner, depth - 1)).into_iter().collect()
+        })
+    }
+
+    /// Supposes the candidate, and accepts the lemmas that `more` finds until there is a contradiction, or no more.
+    fn refute_with(
+        &mut self,
+        state: &State,
+        candidate: Candidate,
+        mut more: impl FnMut(&mut Self, &State) -> Vec<Lemma>,
+    ) -> Option<Lemma> {
+        let (start, mut state) = (self.trail.len(), state.clone());
+        let mut emptied = self.trail.suppose(&mut state, candidate);
+        while emptied.is_none() && self.cancel.check().is_ok() {
+            let lemmas = more(self, &state);
+            if lemmas.is_empty() {
+                break;
+            }
+            for lemma in lemmas {
+                let refuted = lemma.refutation.supposed;
+                if emptied.is_none() && state.undecided.has(refuted) {
+                    emptied = self.trail.accept(&mut state, lemma);
+                }
+            }
+        }
+        let lemma = emptied.and_then(|emptied| self.trail.trace(&state, start, emptied));
+        self.trail.rewind(start);
+        lemma
+    }
+
+    /// Tries the proof again without each lemma in turn, since later lemmas often make earlier ones needless.
+    fn trim(&mut self, state: &State, mut best: Refutation) -> Refutation {
+        let supposed_in = |refutation: &Refutation| refutation.lemmas().map(|lemma| lemma.supposed).collect::<Vec<_>>();
+        for dropped in supposed_in(&best) {
+            let mut kept = supposed_in(&best);
+            kept.retain(|&candidate| candidate != dropped);
+            let shorter = self.refute_with(state, best.supposed, |prover, state| {
+                let open = kept.iter().filter(|&&candidate| state.undecided.has(candidate));
+                open.filter_map(|&candidate| prover.probe(state, candidate).ok())
+                    .min_by_key(|lemma| lemma.cost)
+                    .into_iter()
+                    .collect()
+            });
+            if let Some(shorter) = shorter.filter(|shorter| shorter.refutation.truths().len() < best.truths().len()) {
+                best = shorter.refutation;
+            }
+        }
+        best
+    }
+}

@@ -1,0 +1,145 @@
+//! Where finders put what they find, and how they learn that they may stop.
+
+use std::cmp::Reverse;
+use std::collections::HashMap;
+use std::ops::ControlFlow;
+
+use crate::grid::{Candidate, CandidateSet};
+use crate::step::{Chain, Form, Proof, Step, Technique};
+
+/// Breaks once the sink has what it wants.
+pub type Flow = ControlFlow<()>;
+
+pub const GO_ON: Flow = ControlFlow::Continue(());
+
+/// Which of a technique's steps are wanted.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Want {
+    /// The shortest step for each distinct set of conclusions.
+    Instances,
+    /// For each conclusion, a step with a shortest proof.
+    EachConclusion,
+    /// The first of those.
+    Best,
+    /// Any step with at most this many truths, or else the best.
+    Within(usize),
+}
+
+/// Lower is better: fewer truths, then the plainer form, then more conclusions.
+type Rank = (usize, u8, Reverse<usize>);
+
+const UNREACHED: Rank = (usize::MAX, 0, Reverse(0));
+
+pub struct Sink {
+    technique: Technique,
+    want: Want,
+    kept: Vec<(Rank, Step)>,
+    /// With [`Want::EachConclusion`]: the best rank so far for each candidate.
+    ranks: Vec<Rank>,
+    /// With [`Want::Instances`]: where each set of conclusions is kept.
+    slots: Option<HashMap<CandidateSet, usize>>,
+}
+
+impl Sink {
+    pub fn new(technique: Technique, want: Want) -> Self {
+        let ranks = if want == Want::EachConclusion { vec![UNREACHED; Candidate::COUNT] } else { Vec::new() };
+        Self { technique, want, kept: Vec::new(), ranks, slots: None }
+    }
+
+    pub const fn technique(&self) -> Technique {
+        self.technique
+    }
+
+    /// No step with more truths than this is of any use now.
+    pub fn largest_wanted(&self) -> usize {
+        match (self.want, self.kept.first()) {
+            (Want::Best | Want::Within(_), Some((rank, _))) => rank.0,
+            _ => usize::MAX,
+        }
+    }
+
+    /// Whether a step with these conclusions and at least this many truths is worth building.
+    pub fn could_use(&self, size: usize, conclusions: &CandidateSet) -> bool {
+        match self.want {
+            Want::EachConclusion => conclusions.iter().any(|candidate| size <= self.ranks[candidate.index()].0),
+            _ => size <= self.largest_wanted() && !conclusions.is_empty(),
+        }
+    }
+
+    pub fn place(&mut self, candidate: Candidate, proof: Proof) -> Flow {
+        self.offer(CandidateSet::only(candidate), CandidateSet::EMPTY, proof)
+    }
+
+    pub fn eliminate(&mut self, candidates: CandidateSet, proof: Proof) -> Flow {
+        self.offer(CandidateSet::EMPTY, candidates, proof)
+    }
+
+    /// Takes a step, unless it concludes nothing.
+    pub fn offer(&mut self, place: CandidateSet, eliminate: CandidateSet, proof: Proof) -> Flow {
+        let conclusions = place | eliminate;
+        if conclusions.is_empty() {
+            return GO_ON;
+        }
+        let step = Step { technique: self.technique, place, eliminate, proof };
+        let rank = (step.size(), form_rank(&step.proof), Reverse(conclusions.len()));
+        match self.want {
+            Want::Instances => {
+                let slot = *self.slots.get_or_insert_default().entry(conclusions).or_insert(self.kept.len());
+                self.keep_in(slot, rank, step);
+            }
+            Want::EachConclusion => {
+                if conclusions.iter().any(|candidate| rank < self.ranks[candidate.index()]) {
+                    for candidate in conclusions.iter() {
+                        self.ranks[candidate.index()] = rank.min(self.ranks[candidate.index()]);
+                    }
+                    self.kept.push((rank, step));
+                }
+            }
+            Want::Best | Want::Within(_) => self.keep_in(0, rank, step),
+        }
+        match self.want {
+            Want::Within(size) if rank.0 <= size => ControlFlow::Break(()),
+            _ => GO_ON,
+        }
+    }
+
+    fn keep_in(&mut self, slot: usize, rank: Rank, step: Step) {
+        match self.kept.get_mut(slot) {
+            Some(kept) if rank < kept.0 => *kept = (rank, step),
+            Some(_) => {}
+            None => self.kept.push((rank, step)),
+        }
+    }
+
+    pub fn finish(mut self) -> Vec<Step> {
+        self.kept.sort_by_key(|(rank, _)| *rank);
+        let mut reached = CandidateSet::EMPTY;
+        let mut adds_something = |step: &Step| {
+            let is_new = !step.conclusions().is_within(&reached);
+            reached |= step.conclusions();
+            is_new
+        };
+        let steps = self.kept.into_iter().map(|(_, step)| step);
+        steps.filter(|step| self.want != Want::EachConclusion || adds_something(step)).collect()
+    }
+}
+
+/// Among proofs of one size, a perfect loop comes first, and sets that overlap come last.
+fn form_rank(proof: &Proof) -> u8 {
+    match proof {
+        Proof::Chain(chain) if has_overlap(chain) => 3,
+        Proof::Chain(Chain { form: Form::Perfect, .. }) => 0,
+        Proof::Chain(Chain { form: Form::Proves, .. }) => 1,
+        Proof::AlsPair(pair) if pair.a.cells.meets(pair.b.cells) => 3,
+        _ => 2,
+    }
+}
+
+fn has_overlap(chain: &Chain) -> bool {
+    let mut used = CandidateSet::EMPTY;
+    chain.nodes().skip(usize::from(chain.form == Form::Proves)).any(|node| {
+        let overlaps = used[node.digit].meets(node.cells);
+        used[node.digit] |= node.cells;
+        overlaps
+    })
+}

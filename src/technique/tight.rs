@@ -1,0 +1,54 @@
+//! The one search behind subsets and fish: some items that, between them, have few options.
+
+use super::sink::{Flow, GO_ON};
+
+/// Up to nine items, each with its options as bits: a cell's digits, a digit's places, a row's columns.
+pub struct Items<T> {
+    items: [Option<T>; 9],
+    options: [u16; 9],
+    count: usize,
+    room: u32,
+}
+
+impl<T: Copy> Items<T> {
+    /// Keeps the items that have from `fewest` to `room` options.
+    pub fn new(all: impl Iterator<Item = (T, u16)>, fewest: u32, room: usize) -> Self {
+        let mut kept = Self { items: [None; 9], options: [0; 9], count: 0, room: room as u32 };
+        for (item, options) in all {
+            if (fewest..=kept.room).contains(&options.count_ones()) {
+                kept.items[kept.count] = Some(item);
+                kept.options[kept.count] = options;
+                kept.count += 1;
+            }
+        }
+        kept
+    }
+
+    /// Visits each choice of `size` items whose options together just fill the room.
+    pub fn for_each_tight<S: FromIterator<T>>(&self, size: usize, mut visit: impl FnMut(S, u16) -> Flow) -> Flow {
+        self.extend(0, size, 0, 0, &mut |chosen, options| {
+            let items = (0..self.count).filter(|index| chosen >> index & 1 == 1).filter_map(|index| self.items[index]);
+            visit(items.collect(), options)
+        })
+    }
+
+    fn extend(
+        &self,
+        from: usize,
+        wanted: usize,
+        chosen: u16,
+        options: u16,
+        visit: &mut impl FnMut(u16, u16) -> Flow,
+    ) -> Flow {
+        if wanted == 0 {
+            return if options.count_ones() == self.room { visit(chosen, options) } else { GO_ON };
+        }
+        for index in from..(self.count + 1).saturating_sub(wanted) {
+            let more = options | self.options[index];
+            if more.count_ones() <= self.room {
+                self.extend(index + 1, wanted - 1, chosen | 1 << index, more, visit)?;
+            }
+        }
+        GO_ON
+    }
+}

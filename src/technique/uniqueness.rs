@@ -1,0 +1,184 @@
+//! Steps that avoid a deadly pattern: cells whose digits could be swapped to give a second solution.
+
+use super::sink::{Flow, GO_ON, Sink};
+use crate::analysis::{Analysis, for_each_subset};
+use crate::grid::{Board, Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, Layout, Region, RegionSet};
+use crate::position::UniqueBy;
+use crate::step::{Escape, Proof, Rectangle, Subset};
+
+/// Four cells that could end up as a deadly pattern, and the other candidates that they have.
+struct Threat {
+    corners: [Cell; 4],
+    digits: [Digit; 2],
+    extras: CandidateSet,
+}
+
+impl Threat {
+    /// The threat on the rectangle between two opposite corners, if the layout and the marks allow one.
+    fn new(board: &Board, first: Cell, opposite: Cell, digits: [Digit; 2]) -> Option<Self> {
+        let corners =
+            [first, Cell::at(first.row(), opposite.column()), opposite, Cell::at(opposite.row(), first.column())];
+        let fits = |cell: Cell, digit| board.marks(cell).has(digit) || board.value(cell) == Some(digit);
+        let could_be = |shift: usize| (0..4).all(|index| fits(corners[index], digits[(index + shift) % 2]));
+        if !(could_be(0) || could_be(1)) || !can_swap(board.layout(), corners) {
+            return None;
+        }
+        let cells: CellSet = corners.into_iter().collect();
+        let mut extras = board.candidates_in(cells);
+        digits.iter().for_each(|&digit| extras[digit] = CellSet::EMPTY);
+        (!cells.meets(board.givens())).then_some(Self { corners, digits, extras })
+    }
+
+    fn cells(&self) -> CellSet {
+        self.corners.into_iter().collect()
+    }
+
+    fn offer(&self, sink: &mut Sink, doomed: CandidateSet, escape: Escape) -> Flow {
+        sink.eliminate(doomed, Proof::Rectangle(Rectangle { corners: self.corners, digits: self.digits, escape }))
+    }
+
+    /// Whether the digit has no place outside the rectangle in any of these regions.
+    fn confines(&self, board: &Board, digit: Digit, regions: RegionSet) -> bool {
+        (board.places(digit) & board.layout().cells_of_all(regions)).is_within(self.cells())
+    }
+
+    fn both_ways(&self) -> [(Digit, Digit); 2] {
+        let [a, b] = self.digits;
+        [(a, b), (b, a)]
+    }
+}
+
+/// The swap is legal if each region holds no corner, or two neighbouring ones.
+fn can_swap(layout: &Layout, corners: [Cell; 4]) -> bool {
+    let [a, b, c, d] = corners.map(|cell| layout.regions_of(cell));
+    (a | c) == (b | d) && (a & c).is_empty() && (b & d).is_empty()
+}
+
+fn opposites(cell: Cell, among: CellSet, layout: &Layout) -> impl Iterator<Item = Cell> + use<> {
+    (among - layout.cells(Region::row(cell.row())) - layout.cells(Region::column(cell.column()))).iter()
+}
+
+/// Threats on open cells, from each corner that holds just the two digits.
+fn open_threats(analysis: &Analysis<'_>) -> impl Iterator<Item = Threat> {
+    let Analysis { board, layout, .. } = *analysis;
+    let floors = if analysis.unique_by <= UniqueBy::Digits { analysis.bivalue() } else { CellSet::EMPTY };
+    floors.iter().filter_map(|cell| Some((cell, board.marks(cell).pair()?))).flat_map(move |(cell, (a, b))| {
+        let threats = opposites(cell, board.places(a) | board.places(b), layout)
+            .filter_map(move |opposite| Threat::new(board, cell, opposite, [a, b]));
+        threats.filter(|threat| threat.cells().is_within(board.open()))
+    })
+}
+
+pub fn unique_rectangle(analysis: &Analysis<'_>, sink: &mut Sink) -> Flow {
+    let Analysis { board, layout, .. } = *analysis;
+    for threat in open_threats(analysis) {
+        offer_plain_escapes(board, sink, &threat)?;
+        let roof = threat.extras.cells();
+        let Some((left, right)) = roof.pair() else { continue };
+        let shared = layout.regions_holding(roof);
+        for region in shared.iter() {
+            offer_subsets(board, sink, &threat, region)?;
+        }
+        let both_lines = |line: fn(Cell) -> Region| [line(left), line(right)].into_iter().collect::<RegionSet>();
+        let confinements: Vec<RegionSet> = if shared.is_empty() {
+            vec![both_lines(|cell| Region::row(cell.row())), both_lines(|cell| Region::column(cell.column()))]
+        } else {
+            shared.iter().map(RegionSet::only).collect()
+        };
+        for regions in confinements {
+            for (digit, other) in
+                threat.both_ways().into_iter().filter(|&(digit, _)| threat.confines(board, digit, regions))
+            {
+                // Side by side, the roof must not take the other digit; corner to corner, it must not take this one.
+                let doomed = if shared.is_empty() { digit } else { other };
+                threat.offer(
+                    sink,
+                    CandidateSet::of_digit(doomed, roof & board.places(doomed)),
+                    Escape::Confined { digit, regions },
+                )?;
+            }
+        }
+    }
+    GO_ON
+}
+
+/// One of the extra candidates is true, and they share a cell or a digit.
+fn offer_plain_escapes(board: &Board, sink: &mut Sink, threat: &Threat) -> Flow {
+    let roof = threat.extras.cells();
+    if roof.single().is_some() {
+        threat.offer(sink, board.candidates_in(roof) - threat.extras, Escape::OneCorner)
+    } else if let Some(digit) = threat.extras.digits().single() {
+        let doomed = board.layout().common_peers(roof) & board.places(digit);
+        threat.offer(sink, CandidateSet::of_digit(digit, doomed), Escape::OneDigit)
+    } else {
+        GO_ON
+    }
+}
+
+/// The extra candidates count as one more cell of the region.
+fn offer_subsets(board: &Board, sink: &mut Sink, threat: &Threat, region: Region) -> Flow {
+    let (roof, extra_digits) = (threat.extras.cells(), threat.extras.digits());
+    let mut subsets = Vec::new();
+    for_each_subset(board, (board.layout().cells(region) & board.open()) - roof, &mut |cells, size, digits| {
+        if (digits | extra_digits).len() == size + 1 {
+            subsets.push(Subset { region, cells, digits: digits | extra_digits });
+        }
+    });
+    for subset in subsets {
+        let seers = board.layout().common_peers(subset.cells | roof);
+        let mut doomed = CandidateSet::EMPTY;
+        subset.digits.iter().for_each(|digit| doomed[digit] = board.places(digit) & seers);
+        threat.offer(sink, doomed, Escape::Subset(subset))?;
+    }
+    GO_ON
+}
+
+pub fn hidden_rectangle(analysis: &Analysis<'_>, sink: &mut Sink) -> Flow {
+    for threat in open_threats(analysis).filter(|threat| threat.extras.cells().is_several()) {
+        let corner = threat.corners[2];
+        let regions = [Region::row(corner.row()), Region::column(corner.column())].into_iter().collect();
+        for (digit, other) in threat.both_ways() {
+            let doomed = Candidate::new(corner, other);
+            if analysis.board.has(doomed) && threat.confines(analysis.board, digit, regions) {
+                threat.offer(sink, CandidateSet::only(doomed), Escape::Hidden { digit, regions })?;
+            }
+        }
+    }
+    GO_ON
+}
+
+/// A rectangle of which two or three corners have been placed, but not given.
+pub fn avoidable_rectangle(analysis: &Analysis<'_>, sink: &mut Sink) -> Flow {
+    let Analysis { board, layout, .. } = *analysis;
+    if analysis.unique_by != UniqueBy::Givens {
+        return GO_ON;
+    }
+    let placed = CellSet::ALL - board.open() - board.givens();
+    for cell in placed.iter() {
+        for opposite in opposites(cell, board.open(), layout) {
+            let neighbours = [Cell::at(cell.row(), opposite.column()), Cell::at(opposite.row(), cell.column())];
+            if let Some(a) = board.value(cell)
+                && let Some(b) = neighbours.into_iter().find_map(|neighbour| board.value(neighbour))
+                && let Some(threat) = Threat::new(board, cell, opposite, [a, b])
+            {
+                offer_plain_escapes(board, sink, &threat)?;
+            }
+        }
+    }
+    GO_ON
+}
+
+/// Without one candidate, every cell and every digit of every region would have exactly two.
+pub fn bug_plus_one(analysis: &Analysis<'_>, sink: &mut Sink) -> Flow {
+    let Analysis { board, layout, .. } = *analysis;
+    let Some(cell) = (board.open() - analysis.bivalue()).single() else { return GO_ON };
+    let digits = if analysis.unique_by <= UniqueBy::Digits { board.marks(cell) } else { DigitSet::EMPTY };
+    for extra in digits.iter().filter(|_| digits.len() == 3).map(|digit| Candidate::new(cell, digit)) {
+        let deadly = *board.candidates() - CandidateSet::only(extra);
+        let is_paired = |region, digit| matches!((deadly[digit] & layout.cells(region)).len(), 0 | 2);
+        if layout.regions().all(|region| Digit::all().all(|digit| is_paired(region, digit))) {
+            sink.place(extra, Proof::Bug { deadly: Box::new(deadly) })?;
+        }
+    }
+    GO_ON
+}
