@@ -1,0 +1,135 @@
+//! The second stage of a hint: where to look, without the answer.
+
+use super::words::{all_digits, counted};
+use super::{Frame, Mark, Role, Teller};
+use crate::grid::{Board, CandidateSet, CellSet, Digit, Notation};
+use crate::step::{Basis, Chain, Proof, Step, Technique, Truth};
+
+pub fn frame(board: &Board, step: &Step, notation: Notation) -> Frame {
+    let mut teller = Teller::new(board, notation);
+    let text = point(&mut teller, step);
+    teller.say(text);
+    teller.finish().swap_remove(0)
+}
+
+fn light_up(t: &mut Teller<'_>, digit: Digit) {
+    t.mark(CandidateSet::of_digit(digit, CellSet::ALL), Mark::Pattern);
+}
+
+fn point(t: &mut Teller<'_>, step: &Step) -> String {
+    let words = t.words;
+    match &step.proof {
+        Proof::Single(Truth::Cell(cell)) => {
+            let region = t.board.layout().regions_of(*cell).iter().last();
+            t.shade(region);
+            format!(
+                "One cell in {} has only one candidate left.",
+                region.map(|region| words.region(region)).unwrap_or_default()
+            )
+        }
+        Proof::Single(Truth::Region(region, _)) => {
+            t.shade([*region]);
+            format!("Look at {}. One of the digits that it lacks has only one place left.", words.region(*region))
+        }
+        Proof::Locked { region, digit } => {
+            light_up(t, *digit);
+            t.shade([*region]);
+            format!("Look at where {digit} can go in {}. What do all those places see?", words.region(*region))
+        }
+        Proof::NakedSubset(subset) => {
+            t.shade([subset.region]);
+            let size = subset.cells.len();
+            format!(
+                "Look in {} for {} that have only {} between them.",
+                words.region(subset.region),
+                counted(size, "cell"),
+                counted(size, "digit")
+            )
+        }
+        Proof::HiddenSubset(subset) => {
+            t.shade([subset.region]);
+            let size = subset.cells.len();
+            format!(
+                "Look in {} for {} that fit in only {}.",
+                words.region(subset.region),
+                counted(size, "digit"),
+                counted(size, "cell")
+            )
+        }
+        Proof::Fish(fish) => {
+            light_up(t, fish.digit);
+            t.shade(fish.base.first());
+            format!("Look at the {}s. Start with {}.", fish.digit, words.regions(fish.base.iter().take(1).collect()))
+        }
+        Proof::Chain(chain) => point_at_chain(t, step, chain),
+        Proof::Colouring(colouring) => {
+            let root = colouring.cluster.root;
+            if step.technique != Technique::Medusa {
+                light_up(t, root.digit);
+            }
+            t.cast(CellSet::only(root.cell), Role::Start);
+            format!("Colour along the strong links, in two alternating colours. Start from {}.", words.candidate(root))
+        }
+        Proof::AlsPair(pair) => {
+            t.cast(pair.a.cells, Role::Set(0));
+            format!(
+                "Start from {}: {} with one digit to spare. Look for a second such set that shares two digits with it.",
+                words.cells(pair.a.cells),
+                counted(pair.a.cells.len(), "cell")
+            )
+        }
+        Proof::Blossom(blossom) => {
+            t.cast(CellSet::only(blossom.stem), Role::Start);
+            format!("Try each candidate of {} in turn. What happens in every case?", words.cell(blossom.stem))
+        }
+        Proof::SueDeCoq(pattern) => {
+            let regions = pattern.arms.map(|(region, _)| region);
+            t.shade(regions);
+            format!(
+                "Look at the cells where {} cross, and count their digits.",
+                words.regions(regions.into_iter().collect())
+            )
+        }
+        Proof::Rectangle(rectangle) => {
+            t.cast(CellSet::only(rectangle.corners[0]), Role::Start);
+            let digits = all_digits(rectangle.digits.into_iter().collect());
+            format!("Look for a rectangle of {digits} with one corner in {}.", words.cell(rectangle.corners[0]))
+        }
+        Proof::Bug { .. } => {
+            "Every empty cell but one has just two candidates. Count the digits around that one.".to_owned()
+        }
+        Proof::Forcing(refutation) => {
+            t.cast(CellSet::only(refutation.supposed.cell), Role::Start);
+            format!(
+                "Try the candidates of {} one at a time, and follow the singles.",
+                words.cell(refutation.supposed.cell)
+            )
+        }
+    }
+}
+
+fn point_at_chain(t: &mut Teller<'_>, step: &Step, chain: &Chain) -> String {
+    let words = t.words;
+    let first = chain.links[0];
+    if let (Technique::XyWing, Some(pivot)) = (step.technique, chain.links.get(1)) {
+        t.cast(pivot.from.cells, Role::Start);
+        return format!(
+            "The pivot is {}. Look for two cells that it sees, each with two candidates.",
+            words.cells(pivot.from.cells)
+        );
+    }
+    let is_single_digit = chain.nodes().all(|node| node.digit == first.from.digit);
+    if let (true, Basis::Region(region)) = (is_single_digit, first.basis) {
+        light_up(t, first.from.digit);
+        t.shade([region]);
+        let (digit, links) = (first.from.digit, counted(chain.links.len(), "strong link"));
+        return format!("Look at the {digit}s. The chain has {links}, and one of them is in {}.", words.region(region));
+    }
+    t.cast(first.from.cells, Role::Start);
+    t.mark(first.from.candidates(), Mark::Pattern);
+    format!(
+        "Ask what follows if {}. The chain has {}.",
+        words.off(first.from),
+        counted(chain.links.len(), "strong link")
+    )
+}

@@ -1,0 +1,117 @@
+//! A step in one line: its title, and what it concludes.
+
+use super::words::{Words, joined};
+use crate::grid::{Board, CandidateSet, Digit, Notation, RegionKind, RegionSet};
+use crate::step::{Chain, Escape, Fish, Form, Proof, Rectangle, Step, Technique, Truth};
+
+/// Such as `X-Cycle on 3, imperfect loop (Skyscraper)`.
+pub fn title(board: &Board, step: &Step, notation: Notation) -> String {
+    let (words, name) = (Words { board, notation }, step.technique.name());
+    let concluded = joined(step.conclusions().digits().iter(), "and");
+    match &step.proof {
+        Proof::Single(Truth::Region(region, _)) => format!("{name} in {}", words.region(*region)),
+        Proof::Single(Truth::Cell(cell)) => format!("{name} in {}", words.cell(*cell)),
+        Proof::Locked { region, digit } => format!("{name} on {digit} in {}", words.region(*region)),
+        Proof::NakedSubset(subset) | Proof::HiddenSubset(subset) => {
+            format!("{name} {} in {}", joined(subset.digits.iter(), "and"), words.region(subset.region))
+        }
+        Proof::Fish(fish) if step.technique == Technique::ComplexFish => {
+            format!("{} on {concluded}", complex_name(board, fish))
+        }
+        Proof::Chain(chain) => chain_title(board, step, chain, &concluded),
+        Proof::AlsPair(pair) if pair.restricted.is_several() => format!("{name}, doubly linked"),
+        Proof::Rectangle(rectangle) => {
+            let [a, b] = rectangle.digits;
+            let kind = if step.technique == Technique::HiddenRectangle {
+                String::new()
+            } else {
+                format!(", type {}", rectangle_type(board, rectangle))
+            };
+            format!("{name} on {} and {}{kind}", a.min(b), a.max(b))
+        }
+        Proof::Forcing(refutation) if step.technique == Technique::ForcingChain => match refutation.contradiction.truth
+        {
+            Truth::Cell(cell) => format!("{name} from {}", words.cell(cell)),
+            Truth::Region(region, digit) => format!("{name} from the {digit}s of {}", words.region(region)),
+        },
+        Proof::SueDeCoq(_) | Proof::Bug { .. } | Proof::Forcing(_) => name.to_owned(),
+        Proof::Colouring(_) if step.technique == Technique::Medusa => name.to_owned(),
+        Proof::Fish(_) | Proof::Colouring(_) | Proof::AlsPair(_) | Proof::Blossom(_) => {
+            format!("{name} on {concluded}")
+        }
+    }
+}
+
+fn chain_title(board: &Board, step: &Step, chain: &Chain, concluded: &str) -> String {
+    let name = step.technique.name();
+    let form = match chain.form {
+        Form::Open => "",
+        Form::Perfect if step.technique == Technique::GeneralizedXWing => "",
+        Form::Perfect => ", perfect loop",
+        Form::Proves | Form::Refutes(_) => ", imperfect loop",
+    };
+    let has_nickname = matches!(step.technique, Technique::XCycle | Technique::XChain);
+    let nickname = chain
+        .familiar_name(board.layout())
+        .filter(|_| has_nickname)
+        .map(|known| format!(" ({known})"))
+        .unwrap_or_default();
+    let is_on_digits = step.technique <= Technique::GroupedXCycle;
+    if is_on_digits { format!("{name} on {concluded}{form}{nickname}") } else { format!("{name}{form}") }
+}
+
+/// Franken if rows and columns stay on their own sides, mutant if they mix.
+fn complex_name(board: &Board, fish: &Fish) -> String {
+    let has = |regions: RegionSet, is_kind: fn(RegionKind) -> bool| {
+        regions.iter().any(|region| is_kind(board.layout().kind(region)))
+    };
+    let (is_row, is_column): (fn(RegionKind) -> bool, fn(RegionKind) -> bool) =
+        (|kind| matches!(kind, RegionKind::Row(_)), |kind| matches!(kind, RegionKind::Column(_)));
+    let keeps_apart = |one, other| !has(fish.base, one) && !has(fish.cover, other);
+    let has_others = has(fish.base | fish.cover, |kind| !matches!(kind, RegionKind::Row(_) | RegionKind::Column(_)));
+    let shape = match (keeps_apart(is_row, is_column) || keeps_apart(is_column, is_row), has_others) {
+        (false, _) => "Mutant ",
+        (true, true) => "Franken ",
+        (true, false) => "",
+    };
+    let size = [Technique::XWing, Technique::Swordfish]
+        .get(fish.base.len().saturating_sub(2))
+        .unwrap_or(&Technique::Jellyfish);
+    format!("{}{shape}{size}", if fish.fins.is_empty() { "" } else { "Finned " })
+}
+
+fn rectangle_type(board: &Board, rectangle: &Rectangle) -> u8 {
+    let roof = (board.candidates_in(rectangle.cells()) - rectangle.deadly()).cells();
+    match rectangle.escape {
+        Escape::OneCorner => 1,
+        Escape::OneDigit if board.layout().regions_holding(roof).is_empty() => 5,
+        Escape::OneDigit => 2,
+        Escape::Subset(_) => 3,
+        Escape::Confined { regions, .. } if regions.len() == 1 => 4,
+        Escape::Confined { .. } | Escape::Hidden { .. } => 6,
+    }
+}
+
+fn by_digit(
+    candidates: CandidateSet,
+    notation: Notation,
+    phrase: impl Fn(Digit, String, usize) -> String,
+) -> Vec<String> {
+    let cells = |digit| joined(candidates[digit].iter().map(|cell| notation.cell(cell)), "and");
+    candidates.digits().iter().map(|digit| phrase(digit, cells(digit), candidates[digit].len())).collect()
+}
+
+/// `7 from r1c1 and r1c2; 4 from r3c3`.
+pub fn eliminations(words: Words<'_>, eliminated: CandidateSet) -> String {
+    by_digit(eliminated, words.notation, |digit, cells, _| format!("{digit} from {cells}")).join("; ")
+}
+
+/// `r4c8 is 2`, or `r2c1 and r2c2 are not 3`.
+pub fn conclusion(step: &Step, notation: Notation) -> String {
+    let phrases = |candidates, negation: &'static str| {
+        by_digit(candidates, notation, move |digit, cells, count| {
+            format!("{cells} {} {negation}{digit}", if count == 1 { "is" } else { "are" })
+        })
+    };
+    [phrases(step.place, ""), phrases(step.eliminate, "not ")].concat().join("; ")
+}

@@ -1,0 +1,134 @@
+//! Names and stock phrases, built from the typed parts of a proof.
+
+use std::fmt::Display;
+
+use crate::grid::{Board, Candidate, Cell, CellSet, Digit, DigitSet, Notation, Region, RegionKind, RegionSet};
+use crate::step::Node;
+
+/// `a`, `a and b`, or `a, b and c`, with the given word before the last.
+pub fn joined<T: Display>(items: impl IntoIterator<Item = T>, last_word: &str) -> String {
+    let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
+    match &items[..] {
+        [rest @ .., last] if !rest.is_empty() => format!("{} {last_word} {last}", rest.join(", ")),
+        _ => items.concat(),
+    }
+}
+
+/// The text as the start of a sentence. A cell such as `r4c3` keeps its case.
+pub fn capitalised(text: &str) -> String {
+    let mut letters = text.chars();
+    match (letters.next(), letters.clone().next()) {
+        (Some(first), second) if !second.is_some_and(|second| second.is_ascii_digit()) => {
+            first.to_uppercase().chain(letters).collect()
+        }
+        _ => text.to_owned(),
+    }
+}
+
+/// A small count as a word, so that it is not taken for a digit of the puzzle.
+pub fn number(count: usize) -> String {
+    const WORDS: [&str; 13] =
+        ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve"];
+    WORDS.get(count).map_or_else(|| count.to_string(), |&word| word.to_owned())
+}
+
+/// `one cell`, `three cells`.
+pub fn counted(count: usize, noun: &str) -> String {
+    format!("{} {noun}{}", number(count), by_count(count, "", "s"))
+}
+
+pub const fn by_count(count: usize, one: &'static str, several: &'static str) -> &'static str {
+    if count == 1 { one } else { several }
+}
+
+/// `a 7`, `an 8`.
+pub fn a_digit(digit: Digit) -> String {
+    format!("{} {digit}", if digit.value() == 8 { "an" } else { "a" })
+}
+
+pub fn all_digits(digits: DigitSet) -> String {
+    joined(digits.iter(), "and")
+}
+
+pub fn any_digit(digits: DigitSet) -> String {
+    joined(digits.iter(), "or")
+}
+
+/// Speaks of one board in one notation.
+#[derive(Clone, Copy)]
+pub struct Words<'a> {
+    pub board: &'a Board,
+    pub notation: Notation,
+}
+
+impl Words<'_> {
+    pub fn cell(self, cell: Cell) -> String {
+        self.notation.cell(cell)
+    }
+
+    pub fn cells(self, cells: CellSet) -> String {
+        joined(cells.iter().map(|cell| self.cell(cell)), "and")
+    }
+
+    pub fn any_cell(self, cells: CellSet) -> String {
+        joined(cells.iter().map(|cell| self.cell(cell)), "or")
+    }
+
+    pub fn region(self, region: Region) -> String {
+        self.notation.region(self.board.layout().kind(region))
+    }
+
+    /// `rows 2 and 7`, or `row 2 and box 5`.
+    pub fn regions(self, regions: RegionSet) -> String {
+        let names: Vec<String> = regions.iter().map(|region| self.region(region)).collect();
+        for (one, several) in [("row ", "rows"), ("column ", "columns"), ("box ", "boxes")] {
+            let labels: Option<Vec<&str>> = names.iter().map(|name| name.strip_prefix(one)).collect();
+            if let Some(labels) = labels.filter(|labels| labels.len() > 1) {
+                return format!("{several} {}", joined(labels, "and"));
+            }
+        }
+        joined(names, "and")
+    }
+
+    /// The line of sight: `along row 5`, `down column 5`, `in box 1`.
+    pub fn through(self, region: Region) -> String {
+        let preposition = match self.board.layout().kind(region) {
+            RegionKind::Column(_) => "down",
+            kind if kind.is_line() => "along",
+            _ => "in",
+        };
+        format!("{preposition} {}", self.region(region))
+    }
+
+    /// A region that holds all the cells.
+    pub fn shared_region(self, cells: CellSet) -> Option<Region> {
+        self.board.layout().regions_holding(cells).first()
+    }
+
+    /// `the 7 in r4c3`, `the 7s in r4c1 and r4c2`.
+    pub fn node(self, node: Node) -> String {
+        format!("the {}{} in {}", node.digit, by_count(node.cells.len(), "", "s"), self.cells(node.cells))
+    }
+
+    pub fn candidate(self, candidate: Candidate) -> String {
+        self.node(Node::of(candidate))
+    }
+
+    /// `r4c3 is 7`, `r4c1 or r4c2 is 7`.
+    pub fn on(self, node: Node) -> String {
+        format!("{} is {}", self.any_cell(node.cells), node.digit)
+    }
+
+    /// `r4c3 is not 7`, `neither r4c1 nor r4c2 is 7`.
+    pub fn off(self, node: Node) -> String {
+        match node.cells.pair() {
+            Some((a, b)) => format!("neither {} nor {} is {}", self.cell(a), self.cell(b), node.digit),
+            None if node.cells.is_several() => format!("none of {} is {}", self.cells(node.cells), node.digit),
+            None => format!("{} is not {}", self.cells(node.cells), node.digit),
+        }
+    }
+
+    pub fn state(self, node: Node, on: bool) -> String {
+        if on { self.on(node) } else { self.off(node) }
+    }
+}

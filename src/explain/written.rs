@@ -1,0 +1,87 @@
+//! A chain as people write it.
+
+use crate::grid::{Board, CandidateSet, CellSet, Notation};
+use crate::step::{Basis, Chain, Step, Stop, Strength};
+
+/// The chain and the step's conclusions, in Eureka or with arrows.
+pub fn written(board: &Board, chain: &Chain, step: &Step, notation: Notation) -> String {
+    let stops = chain.stops(board);
+    let claims = |candidates: CandidateSet, sign: &'static str| {
+        candidates.digits().iter().map(move |digit| match notation {
+            Notation::Eureka => format!("{}{sign}{digit}", eureka_cells(candidates[digit])),
+            Notation::Arrows => format!("{}{sign}{digit}", arrow_cells(candidates[digit], ",")),
+        })
+    };
+    let conclusions: Vec<String> = claims(step.place, "=").chain(claims(step.eliminate, "<>")).collect();
+    let body = match notation {
+        Notation::Eureka => eureka(&stops),
+        Notation::Arrows => arrows(&stops),
+    };
+    format!("{body} => {}", conclusions.join(", "))
+}
+
+/// `r1c12` along a row, `r12c3` down a column, and else a list.
+fn eureka_cells(cells: CellSet) -> String {
+    let Some(first) = cells.first() else { return String::new() };
+    if cells.iter().all(|cell| cell.column() == first.column()) {
+        let rows: String = cells.iter().map(|cell| (cell.row() + 1).to_string()).collect();
+        return format!("r{rows}c{}", first.column() + 1);
+    }
+    let in_row = |row: usize| {
+        let columns: String =
+            cells.iter().filter(|cell| cell.row() == row).map(|cell| (cell.column() + 1).to_string()).collect();
+        (!columns.is_empty()).then(|| format!("r{}c{columns}", row + 1))
+    };
+    (0..9).filter_map(in_row).collect::<Vec<_>>().join(",")
+}
+
+/// Eureka writes a link by its use: `=` from OFF to ON, and `-` from ON to OFF.
+fn eureka(stops: &[Stop]) -> String {
+    let sign = |stop: &Stop| if stop.on { '=' } else { '-' };
+    let set_of = |stop: Option<&Stop>| match stop?.basis? {
+        Basis::Cell(cell) => Some(CellSet::only(cell)),
+        Basis::Als(set) => Some(set.cells),
+        Basis::Region(_) => None,
+    };
+    let (mut text, mut index) = (String::new(), 0);
+    while let Some(stop) = stops.get(index) {
+        if index > 0 {
+            text.push(sign(stop));
+        }
+        let next = stops.get(index + 1);
+        let stays_in_cell =
+            next.is_some_and(|next| next.node.cells == stop.node.cells) && set_of(stops.get(index + 2)).is_none();
+        let shared = set_of(next).or(stays_in_cell.then_some(stop.node.cells));
+        match next.zip(shared) {
+            Some((next, cells)) => {
+                text += &format!("({}{}{}){}", stop.node.digit, sign(next), next.node.digit, eureka_cells(cells));
+                index += 2;
+            }
+            None => {
+                if index == 0 || stops[index - 1].node.digit != stop.node.digit {
+                    text += &format!("({})", stop.node.digit);
+                }
+                text += &eureka_cells(stop.node.cells);
+                index += 1;
+            }
+        }
+    }
+    text
+}
+
+fn arrow_cells(cells: CellSet, separator: &str) -> String {
+    cells.iter().map(|cell| Notation::Arrows.cell(cell)).collect::<Vec<_>>().join(separator)
+}
+
+/// Arrows write a link by its kind: `⇔` if it is strong, and `⇒` if it is weak.
+fn arrows(stops: &[Stop]) -> String {
+    let written = stops.iter().map(|stop| {
+        let arrow = match stop.link {
+            Some(Strength::Strong) => " ⇔ ",
+            Some(Strength::Weak) => " ⇒ ",
+            None => "",
+        };
+        format!("{arrow}({}, {})", stop.node.digit, arrow_cells(stop.node.cells, "|"))
+    });
+    written.collect()
+}
