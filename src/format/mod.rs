@@ -45,3 +45,6 @@ pub struct Entry {
     /// Whether the marks look like a player's notes, not full candidates. [`Board::with_all_candidates`] fills them.
     pub has_partial_marks: bool,
 }
+
+#[cfg(test)]
+mod tests;

@@ -3,10 +3,11 @@
 use std::mem;
 
 use super::row::{self, Row, Token};
+use crate::brute::{self, Solutions};
 use crate::format::Problem;
 use crate::format::draft::{Draft, Found};
 use crate::format::error::Parsed;
-use crate::grid::{Digit, DigitSet};
+use crate::grid::{Board, CellSet, Digit, DigitSet, Layout};
 
 /// Grids that follow each other with nothing between are cut off in runs of about this many rows.
 const LONG_RUN: usize = 900;
@@ -53,17 +54,25 @@ fn grids(mut rows: Vec<Row>) -> Vec<Found> {
     }
     drop_margins(&mut rows);
     let voids: Vec<bool> = rows.iter().map(Row::is_void).collect();
-    match without_padding(&voids) {
-        Ok(kept) => {
-            let kept: Vec<Row> = kept.into_iter().map(|index| rows[index].clone()).collect();
-            kept.chunks(9).map(grid).collect()
+    let read = |kept: &[usize]| -> Vec<Found> {
+        kept.chunks(9).map(|nine| grid(&nine.iter().map(|&index| rows[index].clone()).collect::<Vec<_>>())).collect()
+    };
+    let parsed = match &without_padding(&voids)[..] {
+        [] => Err(Problem::RowCount(rows.len()).with(partial(&rows))),
+        [kept] => return read(kept),
+        ways => {
+            let drafts = ways.iter().flat_map(|kept| read(kept)).filter_map(|found| found.parsed.ok());
+            only_proper(drafts).ok_or_else(|| Problem::UnclearEdges("rows").with(partial(&rows)))
         }
-        Err(misfit) => {
-            let problem =
-                if misfit == Misfit::Count { Problem::RowCount(rows.len()) } else { Problem::UnclearEdges("rows") };
-            vec![Found { line: rows[0].line, parsed: Err(problem.with(partial(&rows))) }]
-        }
-    }
+    };
+    vec![Found { line: rows[0].line, parsed }]
+}
+
+/// Of the places where a grid with an empty edge could lie, the only one that makes it a classic puzzle.
+fn only_proper(drafts: impl Iterator<Item = Draft>) -> Option<Draft> {
+    let board = |draft: &Draft| Board::from_values(Layout::classic(), draft.digits(), CellSet::ALL);
+    let mut proper = drafts.filter(|draft| matches!(brute::solve(&board(draft)), Solutions::One(_)));
+    proper.next().filter(|_| proper.next().is_none())
 }
 
 /// Takes off the spare rows at either end that are dates, titles or column numbers.
@@ -95,31 +104,21 @@ fn is_count(tokens: impl Iterator<Item = Token> + Clone) -> bool {
     tokens.clone().eq(numbers.clone()) || tokens.eq([Token::Blank].into_iter().chain(numbers.take(8)))
 }
 
-#[derive(PartialEq)]
-enum Misfit {
-    Count,
-    /// The grid has an empty edge, and could lie in more than one place.
-    Unclear,
-}
-
-/// Which rows, or which columns, belong to grids, given which ones are wholly empty.
-fn without_padding(voids: &[bool]) -> Result<Vec<usize>, Misfit> {
+/// Each way of choosing the rows, or the columns, that belong to grids, given which ones are wholly empty.
+fn without_padding(voids: &[bool]) -> Vec<Vec<usize>> {
     let count = voids.len();
     let filled: Vec<usize> = (0..count).filter(|&index| !voids[index]).collect();
-    let (Some(&first), Some(&last), 9..) = (filled.first(), filled.last(), count) else { return Err(Misfit::Count) };
-    if filled.len() % 9 == 0 {
-        Ok(filled)
+    let (Some(&first), Some(&last), 9..) = (filled.first(), filled.last(), count) else { return Vec::new() };
+    if filled.len().is_multiple_of(9) {
+        vec![filled]
     } else if last - first < 9 {
-        let start = last.saturating_sub(8);
-        if start == first.min(count - 9) { Ok((start..start + 9).collect()) } else { Err(Misfit::Unclear) }
+        (last.saturating_sub(8)..=first.min(count - 9)).map(|start| (start..start + 9).collect()).collect()
     } else if count == 11 && voids[3] && voids[7] {
-        Ok((0..count).filter(|index| index % 4 != 3).collect())
-    } else if count % 9 == 0 {
-        Ok((0..count).collect())
-    } else if filled.len() < 9 {
-        Err(Misfit::Unclear)
+        vec![(0..count).filter(|index| index % 4 != 3).collect()]
+    } else if count.is_multiple_of(9) {
+        vec![(0..count).collect()]
     } else {
-        Err(Misfit::Count)
+        Vec::new()
     }
 }
 
@@ -148,12 +147,14 @@ fn from_wide_rows(rows: &[Row]) -> Option<Parsed> {
     let column = |index: usize| rows.iter().map(move |row| row.tokens[index]);
     let start = usize::from(is_count(column(0)));
     let voids: Vec<bool> = (start..width).map(|index| column(index).all(|token| token == Token::Void)).collect();
-    match without_padding(&voids) {
-        Ok(kept) if kept.len() == 9 => {
-            Some(Ok(row::draft(rows.iter().flat_map(|row| kept.iter().map(|index| row.tokens[start + index])))))
+    let read =
+        |kept: &Vec<usize>| row::draft(rows.iter().flat_map(|row| kept.iter().map(|index| row.tokens[start + index])));
+    match &without_padding(&voids)[..] {
+        [] => None,
+        [kept] => (kept.len() == 9).then(|| Ok(read(kept))),
+        ways => {
+            Some(only_proper(ways.iter().map(read)).ok_or_else(|| Problem::UnclearEdges("columns").with(partial(rows))))
         }
-        Err(Misfit::Unclear) => Some(Err(Problem::UnclearEdges("columns").with(partial(rows)))),
-        _ => None,
     }
 }
 

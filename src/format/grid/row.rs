@@ -114,16 +114,15 @@ fn separated(text: &str) -> Option<Cells> {
 }
 
 fn field_token(field: &str) -> Option<Token> {
-    // Programs that hold a column with gaps as floating point write 5 as 5.0.
-    let whole = match field.split_once(['.', ',']) {
-        Some((whole, zeros)) if whole.len() == 1 && zeros.bytes().all(|byte| byte == b'0') => whole,
-        _ => field,
-    };
-    match *whole.as_bytes() {
+    // A spreadsheet's number format may turn 5 into 05, 5.0, 5,00 or 5E+00.
+    let number = field.replace(',', ".").parse().ok();
+    match *field.as_bytes() {
         [] => Some(Token::Void),
-        [symbol] | [b'0', symbol @ b'0'..=b'9'] => symbol_token(symbol.into()),
-        _ if whole.chars().all(|symbol| symbol.is_ascii_digit() || symbol == ' ' || symbol == ',') => group(whole),
-        _ => None,
+        [symbol] => symbol_token(symbol.into()),
+        _ => match (0..=9_u8).find(|&value| number == Some(f64::from(value))) {
+            Some(value) => symbol_token(char::from(b'0' + value)),
+            None => field.bytes().all(|byte| matches!(byte, b'1'..=b'9' | b' ' | b',')).then(|| group(field))?,
+        },
     }
 }
 
@@ -168,7 +167,8 @@ fn spaced(text: &str) -> Option<Cells> {
     let by_word: Option<Vec<Token>> = words.iter().map(|word| word_token(word)).collect();
     let by_symbol = symbols(&words.concat());
     match (by_word, by_symbol) {
-        (Some(tokens), Some((cells, None))) if tokens.len() == 9 && cells.len() == 81 => Some((cells, None)),
+        // Nine words of nine digits are the rows of a solution, unless they are cells with every candidate.
+        (_, Some((cells, None))) if cells.len() == 81 && words != ["123456789"; 9] => Some((cells, None)),
         (Some(tokens), _) if tokens.len() > 6 => Some((tokens, None)),
         (_, cells) => cells.filter(|(tokens, _)| tokens.len() <= 13 || (words.len() > 8 && tokens.len() > 60)),
     }
