@@ -8,6 +8,8 @@ mod ordered;
 mod output;
 mod picture;
 mod progress;
+mod step_json;
+mod step_text;
 
 use std::panic;
 use std::process::ExitCode;

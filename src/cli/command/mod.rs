@@ -2,8 +2,13 @@
 
 mod completions;
 mod config;
+mod hint;
 mod man;
+mod rate;
 mod show;
+mod solve;
+mod steps;
+mod techniques;
 
 use anyhow::{Result, bail};
 
@@ -41,7 +46,12 @@ pub struct Cli {
 
 #[derive(Debug, clap::Subcommand)]
 enum Command {
+    Hint(hint::Hint),
+    Steps(steps::Steps),
+    Solve(solve::Solve),
+    Rate(rate::Rate),
     Show(show::Show),
+    Techniques(techniques::Techniques),
     Config(config::Config),
     Completions(completions::Completions),
     Man(man::Man),
@@ -52,7 +62,12 @@ impl Cli {
         let options = &self.options;
         match self.command {
             None => bail!("name a command; `niceloop --help` lists them"),
+            Some(Command::Hint(command)) => command.run(options),
+            Some(Command::Steps(command)) => command.run(options),
+            Some(Command::Solve(command)) => command.run(options),
+            Some(Command::Rate(command)) => command.run(options),
             Some(Command::Show(command)) => command.run(options),
+            Some(Command::Techniques(command)) => command.run(options),
             Some(Command::Config(command)) => command.run(options),
             Some(Command::Completions(command)) => command.run(),
             Some(Command::Man(command)) => command.run(),

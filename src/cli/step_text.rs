@@ -1,0 +1,96 @@
+//! Steps as plain text for a person.
+
+use std::collections::BTreeMap;
+
+use super::picture::picture;
+use crate::explain::{self, Mark, Role, Scene, Telling};
+use crate::format::Annotations;
+use crate::grid::{Board, Cell, Notation};
+use crate::step::Step;
+
+const WIDTH: usize = 80;
+/// Letters for a chain's cells. `u` and `x` mean other things in a grid.
+const CHAIN_LETTERS: &str = "abcdefghijklmnopqrstvwyz";
+
+/// What to say when there is no step.
+pub fn no_step(board: &Board) -> &'static str {
+    if board.is_full() { "The grid is solved." } else { "No step was found with these techniques." }
+}
+
+/// One line of a list that has `count` in all.
+pub fn listed(number: usize, count: usize, board: &Board, step: &Step, notation: Notation) -> String {
+    let (title, conclusion) = (explain::title(board, step, notation), explain::conclusion(step, notation));
+    format!("{number:0$}. {title}: {conclusion}\n", count.to_string().len())
+}
+
+/// The title, the marked grid, the written chain and every sentence of the walk.
+pub fn in_full(board: &Board, step: &Step, notation: Notation) -> String {
+    let walk = explain::walk(board, step, Telling { notation, is_reversed: false });
+    let scene = walk.frames.last().map(|frame| frame.scene.clone()).unwrap_or_default();
+    let annotations = Annotations { letters: letters(board, step, &scene), eliminated: step.eliminate };
+    let mut parts = vec![
+        wrapped("", &format!("{}: {}", walk.title, explain::conclusion(step, notation))),
+        picture(board, Some(&annotations), notation) + &wrapped("   ", &legend(&annotations)),
+        colours(&scene, notation),
+    ];
+    // A chain stays on one line, so that it can be copied.
+    parts.extend(walk.written.map(|chain| chain + "\n"));
+    let digits = walk.frames.len().to_string().len();
+    parts.push(
+        (1..).zip(&walk.frames).map(|(number, frame)| wrapped(&format!("{number:digits$}. "), &frame.text)).collect(),
+    );
+    parts.retain(|part| !part.is_empty());
+    parts.join("\n")
+}
+
+fn wrapped(lead: &str, text: &str) -> String {
+    let indent = " ".repeat(lead.len());
+    let options = textwrap::Options::new(WIDTH).initial_indent(lead).subsequent_indent(&indent);
+    textwrap::fill(text, options.word_splitter(textwrap::WordSplitter::NoHyphenation)) + "\n"
+}
+
+/// A sign for each cell of the pattern. Later kinds of sign win.
+fn letters(board: &Board, step: &Step, scene: &Scene) -> BTreeMap<Cell, char> {
+    let mut letters: BTreeMap<Cell, char> = step.pattern(board).cells().iter().map(|cell| (cell, '*')).collect();
+    let mut unused = CHAIN_LETTERS.chars();
+    for node in step.chain().into_iter().flat_map(|chain| chain.nodes()) {
+        let fresh: Vec<Cell> = node.cells.iter().filter(|cell| letters.get(cell) == Some(&'*')).collect();
+        if let Some(letter) = (!fresh.is_empty()).then(|| unused.next()).flatten() {
+            letters.extend(fresh.into_iter().map(|cell| (cell, letter)));
+        }
+    }
+    letters.extend(scene.roles.iter().filter_map(|(&cell, role)| match role {
+        Role::Set(number) => Some((cell, Role::set_letter(*number))),
+        Role::Fin => Some((cell, '#')),
+        _ => None,
+    }));
+    letters.extend(step.place.cells().iter().map(|cell| (cell, '@')));
+    letters
+}
+
+fn legend(annotations: &Annotations) -> String {
+    let has = |is_kind: fn(&char) -> bool| annotations.letters.values().any(is_kind);
+    let keys = [
+        (has(char::is_ascii_lowercase), "a, b, ... the chain's cells in order"),
+        (has(char::is_ascii_uppercase), "A, B, ... the sets"),
+        (has(|&sign| sign == '*'), "* the pattern"),
+        (has(|&sign| sign == '#'), "# a fin"),
+        (has(|&sign| sign == '@'), "@ gets its digit"),
+        (!annotations.eliminated.is_empty(), "- before a candidate that goes"),
+    ];
+    keys.into_iter().filter_map(|(is_used, key)| is_used.then_some(key)).collect::<Vec<_>>().join("; ")
+}
+
+/// The candidates of each colour, which the sentences of a colouring speak of and plain text cannot show.
+fn colours(scene: &Scene, notation: Notation) -> String {
+    let mut shaded = BTreeMap::<_, Vec<String>>::new();
+    for (candidate, mark) in &scene.marks {
+        if let Mark::Shade(shade) = mark {
+            shaded.entry(shade).or_default().push(format!("{}{}", candidate.digit, notation.cell(candidate.cell)));
+        }
+    }
+    shaded
+        .iter()
+        .map(|(shade, names)| wrapped(&format!("{:8}", format!("{}:", shade.name())), &names.join(" ")))
+        .collect()
+}
