@@ -4,17 +4,19 @@ use super::canvas::Canvas;
 use super::plan::{Content, Plan, Source};
 use super::{BoardView, Focus};
 use crate::config::Tint;
-use crate::explain::Scene;
-use crate::grid::{Candidate, Cell, DigitSet};
+use crate::explain::{Role, Scene};
+use crate::grid::{Candidate, CandidateSet, Cell, CellSet, DigitSet};
 
 pub(super) fn draw(canvas: &mut Canvas, view: &BoardView, scene: &Scene, plan: &Plan) {
-    let spoken = spoken_digits(view);
+    let spoken = spoken(view);
     for cell in Cell::all() {
         match plan.contents[cell.index()] {
             Content::Value(digit, source) => {
-                draw_value(canvas, view, scene, Candidate::new(cell, digit), source, spoken.has(digit));
+                let value = Candidate::new(cell, digit);
+                draw_value(canvas, view, scene, value, source, spoken.has(value));
             }
             Content::Marks(digits) => {
+                let role = scene.roles.get(&cell);
                 for candidate in digits.iter().map(|digit| Candidate::new(cell, digit)) {
                     let is_focused = match view.focus {
                         Focus::None => false,
@@ -24,8 +26,8 @@ pub(super) fn draw(canvas: &mut Canvas, view: &BoardView, scene: &Scene, plan: &
                     let style = match scene.marks.get(&candidate) {
                         Some(&mark) => canvas.look.mark(mark),
                         None if is_focused => canvas.look.focus(),
-                        None if scene.roles.contains_key(&cell) => canvas.look.text,
-                        None if spoken.has(candidate.digit) => canvas.look.ink(Tint::Candidate),
+                        None if role.is_some_and(|&role| role != Role::Pattern) => canvas.look.text,
+                        None if role.is_some() || spoken.has(candidate) => canvas.look.ink(Tint::Candidate),
                         None => canvas.look.quiet(Tint::Faded),
                     };
                     let style = if view.selected == Some(candidate) { canvas.look.pointed_at(style) } else { style };
@@ -38,17 +40,21 @@ pub(super) fn draw(canvas: &mut Canvas, view: &BoardView, scene: &Scene, plan: &
     }
 }
 
-/// The digits that the reader needs to see all over the board, to check a claim such as "only two places for 7".
-fn spoken_digits(view: &BoardView) -> DigitSet {
+/// What the reader needs to see clearly, to check a claim such as "only two places for 7". The rest fades.
+fn spoken(view: &BoardView) -> CandidateSet {
     let scene = match (view.focus, view.scene) {
-        (Focus::Digit(digit), _) => return DigitSet::only(digit),
-        (Focus::Bivalue, _) => return DigitSet::EMPTY,
-        (Focus::None, None) => return DigitSet::ALL,
+        (Focus::Digit(digit), _) => return CandidateSet::of_digit(digit, CellSet::ALL),
+        (Focus::Bivalue, _) => return CandidateSet::EMPTY,
+        (Focus::None, None) => return CandidateSet::ALL,
         (Focus::None, Some(scene)) => scene,
     };
     let linked: DigitSet = scene.links.iter().filter(|link| link.is_current).map(|link| link.to.digit).collect();
-    let marked: DigitSet = scene.marks.keys().map(|candidate| candidate.digit).collect();
-    [linked, marked].into_iter().find(|digits| !digits.is_empty()).unwrap_or(DigitSet::ALL)
+    let digits = if linked.is_empty() { scene.marks.keys().map(|marked| marked.digit).collect() } else { linked };
+    match digits.single() {
+        Some(digit) => CandidateSet::of_digit(digit, CellSet::ALL),
+        None if digits.is_empty() => CandidateSet::ALL,
+        None => CandidateSet::in_cells(view.board.layout().cells_of_all(scene.regions)),
+    }
 }
 
 fn draw_value(canvas: &mut Canvas, view: &BoardView, scene: &Scene, value: Candidate, source: Source, is_spoken: bool) {
@@ -56,7 +62,8 @@ fn draw_value(canvas: &mut Canvas, view: &BoardView, scene: &Scene, value: Candi
     let (mut brackets, style) = match source {
         Source::Given if is_spoken => (['[', ']'], look.ink(Tint::Given).bold()),
         Source::Given => (['[', ']'], look.ink(Tint::Dim).bold()),
-        Source::Entered => (['(', ')'], look.ink(Tint::Entered).bold()),
+        Source::Entered if is_spoken => (['(', ')'], look.ink(Tint::Entered).bold()),
+        Source::Entered => (['(', ')'], look.ink(Tint::Dim)),
         Source::WhatIf => ([' ', '?'], look.selected),
     };
     let mut style = scene.marks.get(&value).map_or(style, |&mark| look.mark(mark));

@@ -4,6 +4,7 @@ mod backdrop;
 mod canvas;
 mod digits;
 mod geometry;
+mod lines;
 mod overlay;
 mod plan;
 mod router;
@@ -17,6 +18,7 @@ use ratatui::widgets::Widget;
 use canvas::Canvas;
 use geometry::Placement;
 pub use geometry::Scale;
+pub use lines::lines;
 use plan::Plan;
 
 use super::look::Look;

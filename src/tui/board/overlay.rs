@@ -2,15 +2,15 @@
 
 use ratatui::style::Style;
 
-use super::BoardView;
 use super::canvas::Canvas;
 use super::geometry::{CELL_WIDTH, Scale, Sheet, Spot};
 use super::plan::{Plan, Print};
 use super::router::{self, Route};
+use super::{BoardView, lines};
 use crate::config::Tint;
-use crate::explain::{Link, LinkKind, Mark, Scene};
+use crate::explain::{Link, LinkKind, Scene};
 use crate::grid::{Candidate, Cell};
-use crate::tui::look::Heading;
+use crate::tui::look::{Heading, Pen};
 
 /// How much is lost by drawing over a spot.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -29,7 +29,7 @@ struct Overlay<'a, 'b> {
 
 /// Draws the scene's links and signs, and `pairs`, which are links without a direction.
 pub(super) fn draw(canvas: &mut Canvas, view: &BoardView, scene: &Scene, plan: &Plan, pairs: &[Link]) {
-    let mut routes = router::route(plan, &[&scene.links, pairs].concat());
+    let mut routes = router::route(plan, &[&lines(scene), pairs].concat());
     // Where two cross, the current one is on top.
     routes.sort_by_key(|route| route.link.is_current);
     let look = canvas.look;
@@ -41,16 +41,18 @@ pub(super) fn draw(canvas: &mut Canvas, view: &BoardView, scene: &Scene, plan: &
         routes.iter().any(|Route { link, .. }| link.is_current && (has_colour || link.kind != LinkKind::Sight));
     for route in &routes {
         let is_directed = route.link.kind != LinkKind::Bond && !pairs.contains(&route.link);
-        overlay.draw_route(route, is_directed, route.link.is_current || !has_lead);
+        let (pen, style) = look.link(route.link.kind, route.link.is_current || !has_lead);
+        // A bond takes the colour of its group.
+        let group = scene.marks.get(&route.link.from).filter(|_| route.link.kind == LinkKind::Bond);
+        let style = group.and_then(|&mark| look.mark(mark).bg).map_or(style, |colour| style.fg(colour));
+        overlay.draw_route(route, pen, style, is_directed);
     }
     if let Some(candidate) = view.selected {
         overlay.point_at(candidate);
     }
     for (&candidate, &mark) in &scene.marks {
         if let Some((sign, style)) = look.sign(mark) {
-            // In colour, a shade's letter is not worth a gap in a link.
-            let is_optional = matches!(mark, Mark::Shade(_)) && look.mark(mark).bg.is_some();
-            overlay.sign(candidate, sign, style, if is_optional { Claim::None } else { Claim::Arrowhead });
+            overlay.sign(candidate, sign, style);
         }
     }
     for (&cell, &role) in &scene.roles {
@@ -73,9 +75,9 @@ impl Overlay<'_, '_> {
         self.canvas.print(spot, symbol, style);
     }
 
-    fn draw_route(&mut self, Route { link, stitches }: &Route, is_directed: bool, is_bright: bool) {
+    fn draw_route(&mut self, Route { link, stitches }: &Route, pen: Pen, style: Style, is_directed: bool) {
         let look = self.canvas.look;
-        let (pen, style) = look.link(link.kind, is_bright);
+
         // One character cannot show both kind and direction. While the link is current, the text gives its kind.
         let head = stitches.last().filter(|_| is_directed && (stitches.len() > 1 || link.is_current));
         for stitch in stitches {
@@ -89,16 +91,21 @@ impl Overlay<'_, '_> {
     }
 
     /// Puts a sign beside its candidate: after it if possible, and where no other digit could be taken to own it.
-    fn sign(&mut self, candidate: Candidate, sign: char, style: Style, most: Claim) {
+    fn sign(&mut self, candidate: Candidate, sign: char, style: Style) {
         let Some(home) = self.plan.spot(candidate) else { return };
         let is_misleading = |side: Heading| {
             let beyond = self.plan.prints.get(home.step(side).step(side));
             let is_in_another_slot = self.plan.scale == Scale::Large && !side.is_level();
             is_in_another_slot || (side != Heading::Right && matches!(beyond, Some(Print::Candidate(_))))
         };
-        let sides = [Heading::Right, Heading::Left, Heading::Down, Heading::Up].into_iter();
-        let side = sides
-            .filter(|&side| self.claim(home.step(side)) <= most)
+        let has_room = |side: &Heading| match self.claim(home.step(*side)) {
+            Claim::Fixed => false,
+            // Where colour says it too, a sign is not worth a gap in a link or a place outside the cell.
+            claim => self.canvas.look.needs_signs || (claim == Claim::None && side.is_level()),
+        };
+        let side = [Heading::Right, Heading::Left, Heading::Down, Heading::Up]
+            .into_iter()
+            .filter(has_room)
             .min_by_key(|&side| (self.claim(home.step(side)), is_misleading(side)));
         if let Some(side) = side {
             self.put(home.step(side), sign, style, Claim::Fixed);

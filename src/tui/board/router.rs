@@ -7,9 +7,10 @@ use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
 use super::geometry::{Sheet, Spot};
+use super::lines::is_same_line;
 use super::plan::{Plan, Print};
 use crate::explain::{Link, LinkKind};
-use crate::grid::Candidate;
+
 use crate::tui::look::Heading;
 
 type Cost = u16;
@@ -18,10 +19,10 @@ type Cost = u16;
 const ACROSS: Cost = 2;
 const DOWN: Cost = 4;
 const BEND: Cost = 7;
-/// An arrowhead hides the bend under it.
-const BENT_ARROWHEAD: Cost = 3;
-/// Coming in from the far side takes the way in that a link from that side would need.
-const FROM_BEHIND: Cost = 24;
+/// An arrowhead would hide a bend right beside an end.
+const BEND_AT_END: Cost = 3;
+/// Using the far side of an end takes the way in that a link from that side would need.
+const FAR_SIDE: Cost = 20;
 const CROSSING: Cost = 12;
 /// A crossing right beside an end leaves it unclear which line the candidate is on.
 const CROSSING_AT_END: Cost = 14;
@@ -31,6 +32,8 @@ const PAST_THE_SAME_DIGIT: Cost = 5;
 /// No link ends at a filled cell, so one can pass behind its digit and still be followed.
 const BEHIND_A_VALUE: Cost = 6;
 const BEHIND_A_CANDIDATE: Cost = 32;
+/// A bond that winds about confuses more than it tells.
+const BOND_DETOUR: Cost = 60;
 /// How far from the straight line, in character widths, a route may go for free, and at all.
 const FREE_STRAY: f32 = 4.5;
 pub(super) const MOST_STRAY: f32 = 14.0;
@@ -55,12 +58,11 @@ pub(super) struct Route {
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Traffic {
     Clear,
-    /// A straight piece, which may be crossed at a price.
+    /// A straight piece, which may be crossed.
     Straight {
         is_level: bool,
-        toll: Cost,
     },
-    /// A corner or an arrowhead.
+    /// A corner or an end.
     Closed,
 }
 
@@ -70,12 +72,14 @@ pub(super) fn route(plan: &Plan, links: &[Link]) -> Vec<Route> {
     let mut routes: Vec<Route> = Vec::new();
     let mut crowded_out = Vec::new();
     for &link in links {
-        let is_same_line = |route: &&mut Route| [(link.from, link.to), (link.to, link.from)].contains(&route.ends());
-        if let Some(route) = routes.iter_mut().find(is_same_line) {
-            route.retell(link);
+        if let Some(route) = routes.iter_mut().find(|route| is_same_line(&route.link, &link)) {
+            // A line that says more than "these belong together" stays as it is.
+            if link.kind != LinkKind::Bond {
+                route.retell(link);
+            }
         } else if let Some(route) = router.lay(link) {
             routes.push(route);
-        } else if link.is_current {
+        } else if link.is_current && link.kind != LinkKind::Bond {
             crowded_out.push(link);
         }
     }
@@ -98,10 +102,6 @@ impl Stitch {
 }
 
 impl Route {
-    fn ends(&self) -> (Candidate, Candidate) {
-        (self.link.from, self.link.to)
-    }
-
     /// Whether the two share a character other than by crossing.
     pub fn overlaps(&self, other: &Self) -> bool {
         self.stitches.iter().any(|a| other.stitches.iter().any(|b| a.spot == b.spot && !a.crosses(*b)))
@@ -161,19 +161,22 @@ impl<'a> Router<'a> {
     }
 
     fn lay(&mut self, link: Link) -> Option<Route> {
-        let errand = Errand { link, start: self.plan.spot(link.from)?, goal: self.plan.spot(link.to)? };
-        let route = Route { link, stitches: self.search(errand)? };
+        // Always searched the same way round, so that a link keeps its place when it is told backwards.
+        let (from, to) = (link.from.min(link.to), link.from.max(link.to));
+        let errand =
+            Errand { link: Link { from, to, ..link }, start: self.plan.spot(from)?, goal: self.plan.spot(to)? };
+        let mut route = Route { link: errand.link, stitches: self.search(errand)? };
+        route.retell(link);
         self.occupy(&route);
         Some(route)
     }
 
     fn occupy(&mut self, route: &Route) {
         for stitch in &route.stitches {
-            let is_arrowhead = Some(stitch) == route.stitches.last();
-            let toll = if Some(stitch) == route.stitches.first() { CROSSING + 2 * CROSSING_AT_END } else { CROSSING };
+            let is_end = [route.stitches.first(), route.stitches.last()].contains(&Some(stitch));
             let can_be_crossed = stitch.arrives == stitch.leaves && self.traffic[stitch.spot] == Traffic::Clear;
-            self.traffic[stitch.spot] = if can_be_crossed && !is_arrowhead {
-                Traffic::Straight { is_level: stitch.leaves.is_level(), toll }
+            self.traffic[stitch.spot] = if can_be_crossed && !is_end {
+                Traffic::Straight { is_level: stitch.leaves.is_level() }
             } else {
                 Traffic::Closed
             };
@@ -191,6 +194,9 @@ impl<'a> Router<'a> {
         let mut frontier = BinaryHeap::from([Reverse((0, Reverse(0), start, Heading::Up as usize))]);
         while let Some(Reverse((_, Reverse(cost), spot, way))) = frontier.pop() {
             let arrived = Heading::ALL[way];
+            if errand.link.kind == LinkKind::Bond && cost > least_cost(start, errand.bearing(), goal) + BOND_DETOUR {
+                continue;
+            }
             if spot == goal {
                 return Some(retrace(&reached, errand, arrived));
             }
@@ -215,39 +221,41 @@ impl<'a> Router<'a> {
     fn price(&self, errand: Errand, spot: Spot, arrived: Heading, heading: Heading) -> Option<Cost> {
         let (next, is_first) = (spot.step(heading), spot == errand.start);
         let is_bend = !is_first && heading != arrived;
-        let is_blank = self.plan.prints[spot] == Print::Blank;
-        let is_clear = is_blank && self.traffic[spot] == Traffic::Clear;
+        let is_clear = self.plan.prints[spot] == Print::Blank && self.traffic[spot] == Traffic::Clear;
         if next == errand.start || (is_bend && (!is_clear || heading == arrived.reversed())) {
             return None;
         }
-        let stride = if heading.is_level() { ACROSS } else { DOWN } + Cost::from(is_bend) * BEND;
+        let is_near_end = next == errand.goal || spot.step(arrived.reversed()) == errand.start;
+        let bend = if is_bend { BEND + Cost::from(is_near_end) * BEND_AT_END } else { 0 };
+        let stride = bend + if heading.is_level() { ACROSS } else { DOWN };
+        // Either end may get the arrowhead, which needs a character of its own.
+        let doorstep = |spot: Spot| {
+            let is_far_side = heading == errand.bearing().reversed();
+            let is_crossing = self.traffic[spot] != Traffic::Clear;
+            let cost = Cost::from(is_far_side) * FAR_SIDE + Cost::from(is_crossing) * CROSSING_AT_END;
+            (self.plan.prints[spot] == Print::Blank).then_some(cost)
+        };
         if next == errand.goal {
-            // The arrowhead needs a character of its own.
-            let extra = Cost::from(is_bend) * BENT_ARROWHEAD
-                + Cost::from(!is_clear) * CROSSING_AT_END
-                + Cost::from(heading == errand.bearing().reversed()) * FROM_BEHIND;
-            return (is_blank && !is_first).then_some(stride + extra);
+            return Some(stride + doorstep(spot)?);
         }
-        let toll = self.toll(errand, next, heading)?;
-        if is_first && self.plan.prints[next] != Print::Blank {
-            return None;
-        }
-        Some(stride + toll + Cost::from(is_first && self.traffic[next] != Traffic::Clear) * CROSSING_AT_END)
+        Some(stride + self.toll(errand, next, heading)? + if is_first { doorstep(next)? } else { 0 })
     }
 
     /// The cost of what is at a spot and beside it, if a route may enter it this way.
     fn toll(&self, errand: Errand, spot: Spot, heading: Heading) -> Option<Cost> {
         let Link { from, to, kind, .. } = errand.link;
-        let is_parallel = |traffic: &Traffic| matches!(*traffic, Traffic::Straight { is_level, .. } if is_level == heading.is_level());
+        let parallel = Traffic::Straight { is_level: heading.is_level() };
         let mut toll = match *self.traffic.get(spot)? {
             Traffic::Clear => 0,
-            traffic @ Traffic::Straight { toll, .. } if !is_parallel(&traffic) => toll,
+            traffic @ Traffic::Straight { .. } if traffic != parallel => CROSSING,
             _ => return None,
         };
         let behind = match self.plan.prints[spot] {
             Print::Blank => 0,
             Print::Value | Print::Label => BEHIND_A_VALUE * if heading.is_level() { 1 } else { 3 },
-            Print::Candidate(other) if other.digit == to.digit || [from.cell, to.cell].contains(&other.cell) => {
+            Print::Candidate(other)
+                if [from.digit, to.digit].contains(&other.digit) || [from.cell, to.cell].contains(&other.cell) =>
+            {
                 return None;
             }
             Print::Candidate(_) => BEHIND_A_CANDIDATE,
@@ -256,7 +264,7 @@ impl<'a> Router<'a> {
         toll += if kind == LinkKind::Sight { behind / 3 } else { behind };
         for side in Heading::ALL.into_iter().filter(|side| side.is_level() != heading.is_level()) {
             let beside = spot.step(side);
-            toll += Cost::from(self.traffic.get(beside).is_some_and(is_parallel)) * ALONGSIDE_A_LINK;
+            toll += Cost::from(self.traffic.get(beside) == Some(&parallel)) * ALONGSIDE_A_LINK;
             if let Some(&Print::Candidate(other)) = self.plan.prints.get(beside) {
                 toll += Cost::from(other.digit == to.digit && other != from && other != to) * PAST_THE_SAME_DIGIT;
             }

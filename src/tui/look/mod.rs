@@ -26,7 +26,7 @@ pub struct Look {
     links: LinkStyle,
     palette: Palette,
     /// Whether colour alone must not carry a meaning.
-    needs_signs: bool,
+    pub needs_signs: bool,
 
     pub text: Style,
     pub dim: Style,

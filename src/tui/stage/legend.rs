@@ -8,6 +8,7 @@ use ratatui::text::{Line, Span};
 use crate::config::Tint;
 use crate::explain::{LinkKind, Mark, Role, Scene};
 use crate::grid::Digit;
+use crate::tui::board;
 use crate::tui::look::{Heading, Look};
 
 /// The entries, in as many columns as fit the width.
@@ -46,7 +47,7 @@ fn entries(look: &Look, scene: &Scene) -> Vec<Line<'static>> {
     if let Some(digit) = scene.what_if.values().next() {
         add(vec![Span::styled(digit.to_string(), look.selected), Span::styled("?", look.title)], "if filled so");
     }
-    for kind in scene.links.iter().map(|link| look.drawn_as(link.kind)).collect::<BTreeSet<_>>() {
+    for kind in board::lines(scene).iter().map(|link| look.drawn_as(link.kind)).collect::<BTreeSet<_>>() {
         add(vec![stroke(look, kind, true)], link_meaning(kind));
     }
     let swatch = |symbols: String, fill: Option<Color>| {

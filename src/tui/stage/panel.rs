@@ -7,7 +7,7 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 use unicode_width::UnicodeWidthStr;
 
-use super::legend;
+use super::{LOWEST_PANEL, legend};
 use crate::explain::{Frame, Recap, Scene, Walk};
 use crate::tui::look::Look;
 
@@ -144,8 +144,9 @@ impl Widget for Panel<'_> {
 
         // Each extra takes a blank line and its own. The legend and the chain stand at the foot.
         let mut foot = Vec::new();
-        let mut room = height.saturating_sub(lines.len());
-        let kept_for_recaps = if height >= AIRY_HEIGHT && !self.told.is_empty() { FEWEST_RECAPS + 1 } else { 0 };
+        // In a low panel, extras would come and go with the length of the text.
+        let mut room = height.saturating_sub(lines.len().max(LOWEST_PANEL.into()));
+        let kept_for_recaps = if self.told.is_empty() { 0 } else { FEWEST_RECAPS + 1 };
         for (extra, kept) in [(legend, 0), (written, kept_for_recaps)] {
             if !extra.is_empty() && extra.len() + kept < room {
                 room -= extra.len() + 1;

@@ -86,6 +86,14 @@ proptest! {
     }
 
     #[test]
+    fn a_link_told_backwards_keeps_its_place((board, scale, links) in tangle(15)) {
+        let plan = plan(board, scale);
+        let backwards: Vec<Link> = links.iter().map(|&link| Link { from: link.to, to: link.from, ..link }).collect();
+        let [there, back] = [links, backwards].map(|links| route(&plan, &links).iter().map(spots).collect::<Vec<_>>());
+        prop_assert_eq!(there, back);
+    }
+
+    #[test]
     fn the_current_link_is_always_drawn((board, scale, links) in tangle(40)) {
         let links = frame(&links, links.len());
         let routes = route(&plan(board, scale), &links);

@@ -1,0 +1,95 @@
+//! Chooses the lines that show a scene's links, and the order in which they get their room.
+
+use crate::explain::{Link, LinkKind, Role, Scene};
+use crate::grid::{Candidate, Cell};
+
+/// The chain's links first and in their own order, so that nothing else moves them; then lines of sight, the
+/// shortest first so that they nest; then bonds.
+pub fn lines(scene: &Scene) -> Vec<Link> {
+    let mut lines: Vec<Link> = scene.links.iter().flat_map(|&link| simplified(scene, link)).collect();
+    lines.sort_by_key(|line| match line.kind {
+        LinkKind::Sight => (1, distance(line.from.cell, line.to.cell)),
+        LinkKind::Bond => (2, 0),
+        _ => (0, 0),
+    });
+    lines
+}
+
+fn simplified(scene: &Scene, link: Link) -> Vec<Link> {
+    let role = |end: Candidate| scene.roles.get(&end.cell);
+    match link.kind {
+        // A set's colour and letter already tie its candidates together.
+        LinkKind::Bond if matches!(role(link.from), Some(Role::Set(_))) && role(link.from) == role(link.to) => {
+            Vec::new()
+        }
+        LinkKind::Sight => legs(scene, link),
+        _ => vec![link],
+    }
+}
+
+/// A line of sight runs on through the other witnesses and targets in its way, instead of round them. These are the
+/// legs of it that no other link shows already.
+fn legs(scene: &Scene, sight: Link) -> Vec<Link> {
+    let Link { from, to, .. } = sight;
+    let fellows = scene.links.iter().filter(|other| other.kind == sight.kind && other.is_current == sight.is_current);
+    let ends = fellows.filter(|other| other.from == from || other.to == to).flat_map(|other| [other.from, other.to]);
+    let mut stops: Vec<_> =
+        ends.filter(|end| end.digit == to.digit && is_between(from.cell, end.cell, to.cell)).collect();
+    if stops.is_empty() {
+        return vec![sight];
+    }
+    stops.extend([from, to]);
+    stops.sort_by_key(|stop| distance(from.cell, stop.cell));
+    stops.dedup();
+    let legs = stops.windows(2).map(|pair| Link { from: pair[0], to: pair[1], ..sight });
+    legs.filter(|leg| !scene.links.iter().any(|shown| shown.kind != LinkKind::Bond && is_same_line(shown, leg)))
+        .collect()
+}
+
+/// Whether two links join the same candidates, either way round.
+pub(super) fn is_same_line(a: &Link, b: &Link) -> bool {
+    (a.from, a.to) == (b.from, b.to) || (a.from, a.to) == (b.to, b.from)
+}
+
+fn offset(from: Cell, to: Cell) -> (isize, isize) {
+    (to.row() as isize - from.row() as isize, to.column() as isize - from.column() as isize)
+}
+
+fn distance(from: Cell, to: Cell) -> isize {
+    let (down, across) = offset(from, to);
+    down.abs() + across.abs()
+}
+
+/// Whether `middle` lies on the straight line from one cell to another, and is neither.
+fn is_between(from: Cell, middle: Cell, to: Cell) -> bool {
+    let (first, second) = (offset(from, middle), offset(middle, to));
+    first.0 * second.1 == first.1 * second.0 && first.0 * second.0 + first.1 * second.1 > 0
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn scene(links: &[(&str, &str, LinkKind)]) -> Scene {
+        let end = |name| Candidate::parse(name).unwrap();
+        let link = |&(from, to, kind)| Link { from: end(from), to: end(to), kind, is_current: true };
+        Scene { links: links.iter().map(link).collect(), ..Scene::default() }
+    }
+
+    #[test]
+    fn a_line_of_sight_runs_on_through_what_is_in_its_way() {
+        use LinkKind::{Sight, Weak};
+        let told =
+            [("7r8c5", "7r8c1", Sight), ("7r8c5", "7r8c2", Sight), ("7r8c7", "7r8c2", Sight), ("7r8c7", "7r8c5", Weak)];
+        let drawn = [("7r8c7", "7r8c5", Weak), ("7r8c2", "7r8c1", Sight), ("7r8c5", "7r8c2", Sight)];
+        assert_eq!(lines(&scene(&told)), scene(&drawn).links);
+    }
+
+    #[test]
+    fn a_bond_is_not_drawn_inside_a_set() {
+        let mut scene = scene(&[("4r1c1", "4r1c2", LinkKind::Bond)]);
+        assert_eq!(lines(&scene), scene.links);
+        scene.roles = [0, 1].map(|column| (Cell::at(0, column), Role::Set(0))).into();
+        assert_eq!(lines(&scene), []);
+    }
+}
