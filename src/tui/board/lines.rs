@@ -27,8 +27,8 @@ fn simplified(scene: &Scene, link: Link) -> Vec<Link> {
     }
 }
 
-/// A line of sight runs on through the other witnesses and targets in its way, instead of round them. These are the
-/// legs of it that no other link shows already.
+/// A line of sight runs on through the other witnesses and targets in its way, instead of round them. Where a link
+/// already joins two of them, that link lights up.
 fn legs(scene: &Scene, sight: Link) -> Vec<Link> {
     let Link { from, to, .. } = sight;
     let fellows = scene.links.iter().filter(|other| other.kind == sight.kind && other.is_current == sight.is_current);
@@ -42,7 +42,8 @@ fn legs(scene: &Scene, sight: Link) -> Vec<Link> {
     stops.sort_by_key(|stop| distance(from.cell, stop.cell));
     stops.dedup();
     let legs = stops.windows(2).map(|pair| Link { from: pair[0], to: pair[1], ..sight });
-    legs.filter(|leg| !scene.links.iter().any(|shown| shown.kind != LinkKind::Bond && is_same_line(shown, leg)))
+    let shown = |leg: &Link| scene.links.iter().find(|link| link.kind != LinkKind::Bond && is_same_line(link, leg));
+    legs.map(|leg| shown(&leg).map_or(leg, |&link| Link { is_current: link.is_current || leg.is_current, ..link }))
         .collect()
 }
 
@@ -82,7 +83,9 @@ mod tests {
         let told =
             [("7r8c5", "7r8c1", Sight), ("7r8c5", "7r8c2", Sight), ("7r8c7", "7r8c2", Sight), ("7r8c7", "7r8c5", Weak)];
         let drawn = [("7r8c7", "7r8c5", Weak), ("7r8c2", "7r8c1", Sight), ("7r8c5", "7r8c2", Sight)];
-        assert_eq!(lines(&scene(&told)), scene(&drawn).links);
+        let mut lines = lines(&scene(&told));
+        lines.dedup();
+        assert_eq!(lines, scene(&drawn).links);
     }
 
     #[test]

@@ -26,6 +26,8 @@ const FAR_SIDE: Cost = 20;
 const CROSSING: Cost = 12;
 /// A crossing right beside an end leaves it unclear which line the candidate is on.
 const CROSSING_AT_END: Cost = 14;
+/// Ending a character away from the candidate is better than a long way round, or no line.
+const STOPPING_SHORT: Cost = 50;
 const ALONGSIDE_A_LINK: Cost = 2;
 /// Passing a candidate of the link's own digit looks like calling at it, and takes a way in that a later link may need.
 const PAST_THE_SAME_DIGIT: Cost = 5;
@@ -166,6 +168,9 @@ impl<'a> Router<'a> {
         let errand =
             Errand { link: Link { from, to, ..link }, start: self.plan.spot(from)?, goal: self.plan.spot(to)? };
         let mut route = Route { link: errand.link, stitches: self.search(errand)? };
+        // Where the character next to an end is taken, the line stops short of it.
+        let ends = [route.stitches.first().copied(), route.stitches.last().copied()];
+        route.stitches.retain(|&stitch| !ends.contains(&Some(stitch)) || self.can_end_with(stitch));
         route.retell(link);
         self.occupy(&route);
         Some(route)
@@ -186,8 +191,7 @@ impl<'a> Router<'a> {
     /// A* over a spot together with the way that the route entered it.
     fn search(&self, errand: Errand) -> Option<Vec<Stitch>> {
         let Errand { start, goal, .. } = errand;
-        let is_open = |end: Spot| Heading::ALL.into_iter().any(|way| self.toll(errand, end.step(way), way).is_some());
-        if start == goal || !is_open(goal) {
+        if start == goal {
             return None;
         }
         let mut reached = Sheet::new(self.plan.scale, [Reached { cost: Cost::MAX, before: Heading::Up }; 4]);
@@ -205,7 +209,9 @@ impl<'a> Router<'a> {
             }
             for heading in Heading::ALL {
                 let next = spot.step(heading);
-                let Some(price) = self.price(errand, spot, arrived, heading) else { continue };
+                let Some(price) = self.price(errand, Stitch { spot, arrives: arrived, leaves: heading }) else {
+                    continue;
+                };
                 let (cost, best) = (cost + price, &mut reached[next][heading as usize]);
                 if cost < best.cost {
                     *best = Reached { cost, before: arrived };
@@ -217,28 +223,57 @@ impl<'a> Router<'a> {
         None
     }
 
-    /// The cost of going on from a spot, if that is allowed.
-    fn price(&self, errand: Errand, spot: Spot, arrived: Heading, heading: Heading) -> Option<Cost> {
-        let (next, is_first) = (spot.step(heading), spot == errand.start);
-        let is_bend = !is_first && heading != arrived;
-        let is_clear = self.plan.prints[spot] == Print::Blank && self.traffic[spot] == Traffic::Clear;
-        if next == errand.start || (is_bend && (!is_clear || heading == arrived.reversed())) {
+    /// The cost of making this stitch and entering the next spot, if that is allowed.
+    fn price(&self, errand: Errand, here: Stitch) -> Option<Cost> {
+        let next = here.spot.step(here.leaves);
+        let (is_first, is_last) = (here.spot == errand.start, next == errand.goal);
+        if next == errand.start || (is_first && is_last) {
             return None;
         }
-        let is_near_end = next == errand.goal || spot.step(arrived.reversed()) == errand.start;
-        let bend = if is_bend { BEND + Cost::from(is_near_end) * BEND_AT_END } else { 0 };
-        let stride = bend + if heading.is_level() { ACROSS } else { DOWN };
-        // Either end may get the arrowhead, which needs a character of its own.
-        let doorstep = |spot: Spot| {
-            let is_far_side = heading == errand.bearing().reversed();
-            let is_crossing = self.traffic[spot] != Traffic::Clear;
-            let cost = Cost::from(is_far_side) * FAR_SIDE + Cost::from(is_crossing) * CROSSING_AT_END;
-            (self.plan.prints[spot] == Print::Blank).then_some(cost)
-        };
-        if next == errand.goal {
-            return Some(stride + doorstep(spot)?);
+        let stride = if here.leaves.is_level() { ACROSS } else { DOWN };
+        let is_far_side = (is_first || is_last) && here.leaves == errand.bearing().reversed();
+        let stitching = if is_first { 0 } else { self.stitching(errand, here)? };
+        let is_doorstep = is_first || next.x.abs_diff(errand.goal.x) + next.y.abs_diff(errand.goal.y) == 1;
+        // A doorstep that is taken may still be stopped short of, which `stitching` judges one step later.
+        let may_stop_short = || (is_doorstep && self.plan.prints.get(next) == Some(&Print::Blank)).then_some(0);
+        let toll = if is_last { 0 } else { self.toll(errand, next, here.leaves).or_else(may_stop_short)? };
+        Some(stride + Cost::from(is_far_side) * FAR_SIDE + stitching + toll)
+    }
+
+    /// The cost of a stitch's shape on its spot. A doorstep is a spot next to one of the link's ends.
+    fn stitching(&self, errand: Errand, stitch: Stitch) -> Option<Cost> {
+        let Stitch { spot, arrives, leaves } = stitch;
+        let (before, next) = (spot.step(arrives.reversed()), spot.step(leaves));
+        if next == before {
+            return None;
         }
-        Some(stride + self.toll(errand, next, heading)? + if is_first { doorstep(next)? } else { 0 })
+        let is_doorstep = before == errand.start || next == errand.goal;
+        let bend = Cost::from(arrives != leaves) * (BEND + Cost::from(is_doorstep) * BEND_AT_END);
+        if !is_doorstep {
+            return self.can_pass(stitch).then_some(bend);
+        }
+        if self.can_end_with(stitch) {
+            return Some(bend + Cost::from(!self.is_clear(spot)) * CROSSING_AT_END);
+        }
+        let end = if next == errand.goal { before } else { next };
+        let can_stop_short = matches!(self.plan.prints[spot], Print::Blank | Print::Label) && self.is_clear(end);
+        can_stop_short
+            .then_some(bend + if errand.link.kind == LinkKind::Sight { STOPPING_SHORT / 2 } else { STOPPING_SHORT })
+    }
+
+    fn is_clear(&self, spot: Spot) -> bool {
+        self.plan.prints.get(spot) == Some(&Print::Blank) && self.traffic[spot] == Traffic::Clear
+    }
+
+    /// Whether the stitch fits on its spot: alone, straight across another link, or straight behind a digit.
+    fn can_pass(&self, Stitch { spot, arrives, leaves }: Stitch) -> bool {
+        let across = Traffic::Straight { is_level: !leaves.is_level() };
+        self.is_clear(spot) || (arrives == leaves && [Traffic::Clear, across].contains(&self.traffic[spot]))
+    }
+
+    /// Either end of a route may get the arrowhead, which has to be seen.
+    fn can_end_with(&self, stitch: Stitch) -> bool {
+        self.plan.prints[stitch.spot] == Print::Blank && self.can_pass(stitch)
     }
 
     /// The cost of what is at a spot and beside it, if a route may enter it this way.

@@ -16,6 +16,25 @@ const AIRY_HEIGHT: usize = 12;
 /// The fewest recaps worth listing.
 const FEWEST_RECAPS: usize = 3;
 
+/// A space at which a line must not break.
+const GLUE: char = '\u{a0}';
+
+/// Breaks at spaces, and after the hyphens that part a chain's nodes. A digit stays with the word before it.
+fn wrap(text: &str, width: usize) -> Vec<String> {
+    let mut glued = String::new();
+    let mut follows_digit = true;
+    for word in text.split(' ') {
+        let is_digit = matches!(word.as_bytes(), [b'1'..=b'9'] | [b'1'..=b'9', b'.' | b',' | b':' | b';']);
+        glued.push(if is_digit && !follows_digit { GLUE } else { ' ' });
+        glued += word;
+        follows_digit = is_digit;
+    }
+    let after_hyphens =
+        |word: &str| word.match_indices('-').map(|(at, _)| at + 1).filter(|&at| at < word.len()).collect();
+    let options = textwrap::Options::new(width).word_splitter(textwrap::WordSplitter::Custom(after_hyphens));
+    textwrap::wrap(&glued[1..], options).into_iter().map(|line| line.replace(GLUE, " ")).collect()
+}
+
 /// A title and paragraphs, and then whatever else there is room for.
 #[derive(Clone)]
 pub struct Panel<'a> {
@@ -56,8 +75,7 @@ impl<'a> Panel<'a> {
     }
 
     fn wrap(&self, text: &str, style: Style, width: usize) -> Vec<Line<'static>> {
-        let text = self.look.spell(text);
-        textwrap::wrap(&text, width).into_iter().map(|line| Line::styled(line.into_owned(), style)).collect()
+        wrap(&self.look.spell(text), width).into_iter().map(|line| Line::styled(line, style)).collect()
     }
 
     fn body(&self, paragraphs: &[(String, Style)], width: usize, is_airy: bool) -> Vec<Line<'static>> {
@@ -140,7 +158,10 @@ impl Widget for Panel<'_> {
             .filter(|lines| height >= AIRY_HEIGHT && lines.len() <= height)
             .unwrap_or_else(|| self.tight_lines(width, height));
         let legend = self.legend.map(|scene| legend::lines(self.look, scene, width)).unwrap_or_default();
-        let written = self.written.map(|chain| self.wrap(chain, self.look.accent, width)).unwrap_or_default();
+        let written = self
+            .written
+            .map(|chain| self.wrap(&chain.replace(", ", &format!(",{GLUE}")), self.look.accent, width))
+            .unwrap_or_default();
 
         // Each extra takes a blank line and its own. The legend and the chain stand at the foot.
         let mut foot = Vec::new();

@@ -91,3 +91,11 @@ proptest! {
         prop_assert!(screen.starts_with("X-Cycle on 3") && screen.contains("12/30"), "{screen}");
     }
 }
+
+#[test]
+fn lines_break_between_nodes_and_never_before_a_lone_digit() {
+    let look = Look::new(&Config::default(), Depth::None);
+    let panel = Panel::new(&look, "").paragraph("Therefore r4c9 is 3.", look.text);
+    let panel = panel.paragraph("(5=4)r5c7-(4=5)r4c7", look.text);
+    assert_eq!(shown(panel, Rect::new(0, 0, 18, 5)), "\nTherefore r4c9\nis 3.\n(5=4)r5c7-\n(4=5)r4c7\n");
+}

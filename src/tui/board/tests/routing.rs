@@ -65,14 +65,17 @@ proptest! {
         let routes = route(&plan, &frame(&links, links.len()));
         for (index, route) in routes.iter().enumerate() {
             let (start, goal) = (plan.spot(route.link.from).unwrap(), plan.spot(route.link.to).unwrap());
-            let (mut at, mut heading) = (start, route.stitches[0].arrives);
+            let first = route.stitches[0];
+            let (mut at, mut heading) = (first.spot.step(first.arrives.reversed()), first.arrives);
+            let is_at_or_next_to = |a: Spot, b: Spot| a.x.abs_diff(b.x) + a.y.abs_diff(b.y) <= 1;
+            prop_assert!(is_at_or_next_to(at, start) && plan.prints[first.spot] == Print::Blank);
             for stitch in &route.stitches {
                 prop_assert_eq!((stitch.spot, stitch.arrives), (at.step(heading), heading));
                 prop_assert!(stray(stitch.spot, start, goal) <= MOST_STRAY);
                 prop_assert!(plan.prints[stitch.spot] == Print::Blank || stitch.arrives == stitch.leaves);
                 (at, heading) = (stitch.spot, stitch.leaves);
             }
-            prop_assert_eq!((at.step(heading), plan.prints[at]), (goal, Print::Blank));
+            prop_assert!(is_at_or_next_to(at.step(heading), goal) && plan.prints[at] == Print::Blank);
             prop_assert!(routes[..index].iter().all(|earlier| !earlier.overlaps(route)));
         }
     }
