@@ -51,7 +51,9 @@ pub fn parse(text: &str) -> Option<Parsed> {
 fn among_text(text: &str, is_cell: fn(char) -> bool) -> Option<Parsed> {
     let words = text.split(|symbol: char| !is_cell(symbol) && !symbol.is_ascii_alphabetic());
     let runs = words.filter(|word| [81, 162, 729].contains(&word.len()) && word.chars().all(is_cell));
-    let runs: Vec<&str> = runs.filter(|run| run.contains(is_usual_cell)).collect();
+    // A frame's line of dots and dashes may be just as long.
+    let is_frame = |run: &str| !run.contains(char::is_numeric) && !run.chars().all(is_usual_cell);
+    let runs: Vec<&str> = runs.filter(|run| !is_frame(run)).collect();
     let mut draft = match runs[..] {
         [] => return None,
         [run, ..] if run.len() == 729 => match sukaku::parse(run) {

@@ -1,14 +1,14 @@
 //! `niceloop rate`
 
 use anyhow::Result;
-use serde_json::json;
+use serde::Serialize;
 
 use crate::cli::batch::{Batch, Reply, Spacing};
 use crate::cli::input::Input;
 use crate::cli::options::Options;
 use crate::cli::output::Status;
 use crate::format::{self, Format};
-use crate::solve::{self, Cancel, Rating};
+use crate::solve::{self, Cancel, Level, Rating};
 use crate::step::Technique;
 
 const EXAMPLES: &str = "\
@@ -24,9 +24,18 @@ pub struct Rate {
     #[command(flatten)]
     input: Input,
 
-    /// End each line with the puzzle's 81 cells
-    #[arg(long, conflicts_with = "json")]
+    /// Add the puzzle's 81 cells to each result
+    #[arg(long)]
     with_puzzle: bool,
+}
+
+#[derive(Serialize)]
+struct RateJson {
+    difficulty: f64,
+    level: Level,
+    hardest: Option<Technique>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    puzzle: Option<String>,
 }
 
 impl Rate {
@@ -34,14 +43,14 @@ impl Rate {
         let notation = options.notation.unwrap_or_default();
         Batch { input: &self.input, options, notation, spacing: Spacing::Lines }.positions(|position| {
             let Rating { difficulty, level, hardest } = solve::rate(position, &Cancel::default())?;
+            let puzzle = self.with_puzzle.then(|| format::write(position.board(), Format::Line));
             if options.json {
-                return Reply::json(&json!({ "difficulty": difficulty.value(), "level": level, "hardest": hardest }));
+                return Reply::json(&RateJson { difficulty: difficulty.value(), level, hardest, puzzle });
             }
             let hardest = hardest.map_or("none", Technique::id);
-            Ok(Reply::text(if self.with_puzzle {
-                format!("{difficulty:>5} {level:7} {hardest:19} {}\n", format::write(position.board(), Format::Line))
-            } else {
-                format!("{difficulty:>5} {level:7} {hardest}\n")
+            Ok(Reply::text(match puzzle {
+                Some(puzzle) => format!("{difficulty:>5} {level:7} {hardest:19} {puzzle}\n"),
+                None => format!("{difficulty:>5} {level:7} {hardest}\n"),
             }))
         })
     }

@@ -162,7 +162,10 @@ fn spaced(text: &str) -> Option<Cells> {
             .map(|tokens| (tokens, None));
     }
     if words.len() > 9 {
-        words.retain(|&word| word != "+");
+        // Spare signs are joints of the frame, or marks that stand apart from their candidates.
+        let has_groups = words.iter().any(|word| word.matches(char::is_numeric).count() > 1);
+        let is_marked = has_groups && words.iter().filter(|word| word.contains(char::is_numeric)).count() == 9;
+        words.retain(|&word| word != "+" && (!is_marked || word.contains(char::is_numeric)));
     }
     let by_word: Option<Vec<Token>> = words.iter().map(|word| word_token(word)).collect();
     let by_symbol = symbols(&words.concat());

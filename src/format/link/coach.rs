@@ -24,8 +24,8 @@ pub fn parse(text: &str) -> Option<Parsed> {
             Err(Problem::unsupported(format_args!("a form of sudoku.coach string other than SCv7_32")).into()),
         );
     }
-    let page = after(text, "sudoku.coach/")?.split('/').nth(1)?;
-    (page == "s").then(|| Err(Problem::NeedsServer("sudoku.coach").into()))
+    let is_by_id = after(text, "sudoku.coach/")?.split('/').take(2).any(|part| part == "s");
+    is_by_id.then(|| Err(Problem::NeedsServer("sudoku.coach").into()))
 }
 
 fn unpack(data: &str) -> Result<Map<String, Value>, Problem> {

@@ -20,6 +20,7 @@ fn a_grid_reads_the_same_however_it_is_drawn() {
         compact(PUZZLE).replace("...", "…"),
         compact(PUZZLE).replace('2', "２").replace('.', "·"),
         framed(PUZZLE),
+        format!(".{}.\n{}", "-".repeat(79), compact(PUZZLE)),
         framed(PUZZLE).replace('|', "│").replace('-', "─").replace('+', "┼").replace('*', "┌"),
         framed(PUZZLE).lines().map(|line| format!("> {line}\n")).collect(),
         rows(PUZZLE, |number, cells| boxed(&cells, "", "|") + &after_bands(number, "-----------")),
@@ -120,7 +121,12 @@ fn a_forum_post_reads_as_its_grid() {
     );
     let collapsed: String =
         post.lines().map(|line| line.split_whitespace().collect::<Vec<_>>().join(" ") + "\n").collect();
-    for text in [collapsed.replace("| *", "|*"), post, labelled_grid(&board, Some(&annotations), Notation::Arrows)] {
+    for text in [
+        collapsed.replace("| *", "|*"),
+        collapsed.replace('*', "* "),
+        post,
+        labelled_grid(&board, Some(&annotations), Notation::Arrows),
+    ] {
         assert_eq!(write(&super::board(&text), Format::Sukaku), write(&board, Format::Sukaku), "{text}");
     }
 }
