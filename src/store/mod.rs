@@ -1,1 +1,12 @@
-//! Versioned, atomic saves.
+//! Files that outlive the program: versioned, written atomically, and safe from a second copy.
+
+mod draft;
+mod file;
+mod games;
+mod record;
+mod saver;
+
+pub use draft::Drafts;
+pub use file::StoreError;
+pub use games::{Games, SavedGame, Slot};
+pub use saver::Saver;

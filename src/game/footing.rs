@@ -1,0 +1,76 @@
+//! Whether a game can be reasoned from, and the way back when it cannot.
+
+use super::{Game, Move, Sheet};
+use crate::grid::{Board, Candidate, CellSet};
+use crate::position::{Mistake, Position, Unusable};
+
+/// What a hint finds when it looks at the player's board.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Footing {
+    Sound(Position),
+    /// There is at least one.
+    Mistakes(Vec<Mistake>),
+    /// The marks are notes. With every candidate in `cells` they would be `filled`.
+    Partial {
+        cells: CellSet,
+        filled: Position,
+    },
+    /// The player has cleared digits that the puzzle needed to have one solution.
+    Unusable(Unusable),
+}
+
+impl Game {
+    /// The wrong digits, or else the true candidates that were ruled out. A note that was never made is no mistake.
+    pub fn mistakes(&self) -> Vec<Mistake> {
+        self.mistakes_on(&self.sheet, &self.board)
+    }
+
+    pub fn footing(&self) -> Footing {
+        let mistakes = self.mistakes();
+        if !mistakes.is_empty() {
+            return Footing::Mistakes(mistakes);
+        }
+        let lacking: CellSet =
+            Mistake::all(&self.board, self.puzzle.solution()).into_iter().map(Mistake::cell).collect();
+        if lacking.is_empty() {
+            return Position::new(self.board.clone()).map_or_else(Footing::Unusable, Footing::Sound);
+        }
+        // Filling just the cells that lack their digit would point at them, so it is the bare cells or all.
+        let are_bare = lacking.iter().all(|cell| self.board.marks(cell).is_empty());
+        let cells = if are_bare { lacking } else { self.board.open() };
+        let filled = self.sheet.clone().after(&Move::Fill(cells)).board(&self.board);
+        Position::new(filled).map_or_else(Footing::Unusable, |filled| Footing::Partial { cells, filled })
+    }
+
+    /// How many moves ago the board last had no mistake. None if it was opened with one.
+    pub fn moves_since_sound(&self) -> Option<usize> {
+        let first = self.first_sheet();
+        let later = self.moves[..self.played].iter().scan(first.clone(), |sheet, played| {
+            *sheet = sheet.clone().after(played);
+            Some(sheet.clone())
+        });
+        let sheets = std::iter::once(first).chain(later).enumerate();
+        let sound = sheets.filter(|(_, sheet)| self.mistakes_on(sheet, &sheet.board(&self.board)).is_empty());
+        sound.last().map(|(played, _)| self.played - played)
+    }
+
+    /// Undoes moves back to the last sound position. If there never was one, resets the cells that are wrong.
+    pub fn recover(&mut self) {
+        if let Some(moves) = self.moves_since_sound() {
+            self.go_to(self.played - moves);
+            return;
+        }
+        let solution = self.puzzle.solution();
+        let wrong: CellSet = self.mistakes().into_iter().map(Mistake::cell).collect();
+        let cleared = self.sheet.clone().after(&Move::Reset(wrong));
+        let board = cleared.board(&self.board);
+        let is_lost = |cell| !cleared.has_partial_marks() && !board.has(Candidate::new(cell, solution.digit(cell)));
+        self.play(Move::Reset(wrong | board.open().iter().filter(|&cell| is_lost(cell)).collect()));
+    }
+
+    fn mistakes_on(&self, sheet: &Sheet, board: &Board) -> Vec<Mistake> {
+        let mut mistakes = Mistake::all(board, self.puzzle.solution());
+        mistakes.retain(|mistake| !sheet.has_partial_marks() || matches!(mistake, Mistake::WrongDigit(_)));
+        mistakes
+    }
+}

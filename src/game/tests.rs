@@ -1,0 +1,138 @@
+use super::*;
+use crate::grid::{Candidate, Cell, CellSet, Digit, Layout};
+use crate::position::Mistake;
+
+/// Its r1c1 is open, and may be 4, 6, 7, 8 or 2.
+pub const PUZZLE: &str = ".9..1.3......354......4.15.93..8....5.61.3894148.2.5..3.1.589...............9.6.8";
+
+pub fn board() -> Board {
+    let digits: Vec<Option<Digit>> = PUZZLE.chars().map(Digit::from_char).collect();
+    Board::from_values(Layout::classic(), digits.try_into().unwrap(), CellSet::ALL)
+}
+
+pub fn game() -> Game {
+    Game::new(Opening::new(board())).unwrap()
+}
+
+pub fn candidate(text: &str) -> Candidate {
+    Candidate::parse(text).unwrap()
+}
+
+/// The true candidate of an open cell, and a false one.
+fn right_and_wrong(cell: &str) -> (Candidate, Candidate) {
+    let (game, cell) = (game(), Cell::parse(cell).unwrap());
+    let right = game.puzzle().solution().digit(cell);
+    (Candidate::new(cell, right), Candidate::new(cell, game.board().marks(cell).without(right).first().unwrap()))
+}
+
+#[test]
+fn clearing_a_digit_brings_back_only_the_marks_that_it_hid() {
+    let mut game = game();
+    game.play(Move::Unmark(vec![candidate("7r1c3")]));
+    let before = game.board().clone();
+    game.play(Move::Place(candidate("7r1c1")));
+    assert!(!game.board().has(candidate("7r2c1")));
+    game.play(Move::Clear(Cell::at(0, 0)));
+    assert_eq!(*game.board(), before);
+}
+
+#[test]
+fn a_given_cannot_be_changed() {
+    let mut game = game();
+    assert!(!game.play(Move::Place(candidate("1r1c2"))));
+    assert!(!game.play(Move::Clear(Cell::at(0, 1))));
+    assert!(!game.undo());
+}
+
+#[test]
+fn undo_and_redo_retrace_moves_and_a_new_move_ends_the_redo() {
+    let mut game = game();
+    game.play(Move::Paint(candidate("7r1c1"), Paint::Blue));
+    game.play(Move::Paint(candidate("7r1c1"), Paint::Orange));
+    assert!(game.painted(Paint::Blue).is_empty());
+    assert!(game.undo());
+    assert!(game.painted(Paint::Blue).has(candidate("7r1c1")));
+    assert!(game.redo() && !game.redo());
+    assert!(game.painted(Paint::Orange).has(candidate("7r1c1")));
+    game.undo();
+    game.play(Move::Place(candidate("7r1c1")));
+    assert!(!game.redo());
+}
+
+#[test]
+fn recovery_goes_back_to_before_the_mistake_and_can_be_redone() {
+    let (mut game, (right, _), (_, wrong)) = (game(), right_and_wrong("r1c1"), right_and_wrong("r9c1"));
+    game.play(Move::Place(right));
+    let sound = game.board().clone();
+    game.play(Move::Place(wrong));
+    game.play(Move::Place(right_and_wrong("r1c9").0));
+    assert_eq!(game.footing(), Footing::Mistakes(vec![Mistake::WrongDigit(wrong)]));
+    assert_eq!(game.moves_since_sound(), Some(2));
+    game.recover();
+    assert_eq!(*game.board(), sound);
+    assert!(game.redo());
+}
+
+#[test]
+fn mistakes_in_the_opening_are_reset_in_one_move() {
+    let mut opened = board();
+    opened.place(right_and_wrong("r1c1").1);
+    opened.eliminate(right_and_wrong("r9c2").0);
+    let mut game = Game::new(Opening::new(opened.clone())).unwrap();
+    assert_eq!(game.moves_since_sound(), None);
+    game.recover();
+    assert_eq!(*game.board(), board());
+    game.undo();
+    assert_eq!(*game.board(), opened);
+}
+
+#[test]
+fn sound_notes_survive_filling_and_partial_ones_are_no_mistake() {
+    let mut game = Game::new(Opening::new(board()).unmarked()).unwrap();
+    let (right, wrong) = right_and_wrong("r1c1");
+    game.play(Move::Mark(vec![wrong]));
+    assert!(matches!(game.footing(), Footing::Partial { filled, .. } if *filled.board() == board()));
+    game.play(Move::Mark(vec![right]));
+    let Footing::Partial { cells, filled } = game.footing() else { panic!("the other cells are bare") };
+    assert_eq!(filled.board().marks(right.cell).len(), 2);
+    game.play(Move::Fill(cells));
+    assert_eq!(game.footing(), Footing::Sound(filled));
+    game.play(Move::Unmark(vec![right]));
+    assert_eq!(game.mistakes(), [Mistake::LostCandidate(right)]);
+}
+
+#[test]
+fn a_jump_reaches_its_board_from_anywhere() {
+    let mut target = board();
+    target.place(right_and_wrong("r1c1").0);
+    target.eliminate(right_and_wrong("r9c2").1);
+    let mut game = game();
+    game.play(Move::Place(right_and_wrong("r8c8").1));
+    game.play(Move::jump_to(&target));
+    assert_eq!(*game.board(), target);
+}
+
+#[test]
+fn a_full_grid_is_solved_only_if_it_is_right() {
+    let mut game = game();
+    let solution = *game.puzzle().solution();
+    for cell in board().open().iter() {
+        game.play(Move::Place(Candidate::new(cell, solution.digit(cell))));
+    }
+    assert!(game.is_solved());
+    game.play(Move::Place(right_and_wrong("r1c1").1));
+    assert!(!game.is_solved());
+}
+
+#[test]
+fn undone_steps_are_not_counted_but_hints_are() {
+    let mut game = game();
+    let mut after = board();
+    after.eliminate(candidate("7r8c1"));
+    game.count_hint(Technique::XCycle);
+    game.play(Move::steps(vec![Technique::XCycle], &board(), &after));
+    assert_eq!(*game.board(), after);
+    assert_eq!(game.encounters()[&Technique::XCycle], Encounters { hints: 1, applied: 1 });
+    game.undo();
+    assert_eq!(game.encounters()[&Technique::XCycle], Encounters { hints: 1, applied: 0 });
+}

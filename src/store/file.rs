@@ -1,0 +1,203 @@
+//! One versioned JSON file.
+
+use std::fs::{self, File, TryLockError};
+use std::io::{self, Read, Write};
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+/// Far more than years of play can fill.
+const LARGEST: u64 = 64 << 20;
+const LOCK_TRIES: u32 = 600;
+const LOCK_PAUSE: Duration = Duration::from_millis(5);
+
+/// The contents of a stored file: a struct, written with a `version` field before its own.
+pub trait Stored: Serialize + DeserializeOwned {
+    const VERSION: u32;
+}
+
+/// Why a file could not be read or written.
+#[derive(Debug, thiserror::Error)]
+pub enum StoreError {
+    #[error("{cause} ({})", path.display())]
+    Io { path: PathBuf, cause: io::Error },
+    #[error("a damaged save was set aside as {} ({cause})", kept_as.display())]
+    Damaged { kept_as: PathBuf, cause: String },
+    #[error("a save from a newer version of niceloop was left alone: {}", path.display())]
+    Newer { path: PathBuf },
+}
+
+#[derive(Serialize)]
+struct Versioned<'a, T> {
+    version: u32,
+    #[serde(flatten)]
+    contents: &'a T,
+}
+
+#[derive(Deserialize)]
+struct Header {
+    version: u64,
+}
+
+/// A file that holds one [`Stored`] value. A reader sees the old contents or the new, never a mixture.
+#[derive(Clone, Debug)]
+pub struct JsonFile {
+    path: PathBuf,
+}
+
+impl JsonFile {
+    pub const fn new(path: PathBuf) -> Self {
+        Self { path }
+    }
+
+    /// The contents, or None if there is no file yet. A damaged file is renamed, so it is reported only once.
+    pub fn read<T: Stored>(&self) -> Result<Option<T>, StoreError> {
+        // Writes are atomic, so reading needs no lock and works on a read-only disk.
+        match self.parse()? {
+            Ok(contents) => Ok(contents),
+            Err(_) => {
+                let _lock = self.lock()?;
+                self.read_locked()
+            }
+        }
+    }
+
+    /// Reads, changes and writes with no other copy of the program in between. None from `change` writes nothing.
+    ///
+    /// A damaged or newer file is an error, and `change` is not called. After `Damaged`, a second try starts afresh.
+    pub fn update<T: Stored>(&self, change: impl FnOnce(Option<T>) -> Option<T>) -> Result<(), StoreError> {
+        let _lock = self.lock()?;
+        match change(self.read_locked()?) {
+            Some(contents) => self.replace(&contents).map_err(|cause| self.failure(cause)),
+            None => Ok(()),
+        }
+    }
+
+    fn read_locked<T: Stored>(&self) -> Result<Option<T>, StoreError> {
+        self.parse()?.map_err(|cause| self.set_aside(cause))
+    }
+
+    /// The inner error says how the file is damaged.
+    fn parse<T: Stored>(&self) -> Result<Result<Option<T>, String>, StoreError> {
+        let mut bytes = Vec::new();
+        match File::open(&self.path).and_then(|file| file.take(LARGEST).read_to_end(&mut bytes)) {
+            Err(cause) if is_absent(&cause) => return Ok(Ok(None)),
+            read => read.map_err(|cause| self.failure(cause))?,
+        };
+        let header = serde_json::from_slice::<Header>(&bytes);
+        if header.as_ref().is_ok_and(|header| header.version > T::VERSION.into()) {
+            return Err(StoreError::Newer { path: self.path.clone() });
+        }
+        Ok(header.and_then(|_| serde_json::from_slice(&bytes)).map(Some).map_err(|cause| cause.to_string()))
+    }
+
+    fn set_aside(&self, cause: String) -> StoreError {
+        let mut names = (1..).map(|number| self.path.with_extension(format!("damaged-{number}")));
+        let kept_as = names.find(|name| !name.exists()).unwrap_or_default();
+        match fs::rename(&self.path, &kept_as) {
+            Ok(()) => StoreError::Damaged { kept_as, cause },
+            Err(cause) => self.failure(cause),
+        }
+    }
+
+    /// Locks the folder through a file of its own, because a lock on the data would be lost with each rename.
+    fn lock(&self) -> Result<File, StoreError> {
+        let acquire = || {
+            fs::create_dir_all(self.folder())?;
+            let file = File::options().create(true).append(true).open(self.folder().join(".lock"))?;
+            for _ in 0..LOCK_TRIES {
+                match file.try_lock() {
+                    Err(TryLockError::WouldBlock) => std::thread::sleep(LOCK_PAUSE),
+                    // Some network disks have no locks, and an unguarded save beats none.
+                    Ok(()) | Err(TryLockError::Error(_)) => return Ok(file),
+                }
+            }
+            Err(io::Error::other("another copy of niceloop is holding the lock"))
+        };
+        acquire().map_err(|cause| StoreError::Io { path: self.folder().to_owned(), cause })
+    }
+
+    /// Needs the lock, which lets every write use one draft name: a kill leaves no litter.
+    fn replace<T: Stored>(&self, contents: &T) -> io::Result<()> {
+        let mut text = serde_json::to_vec_pretty(&Versioned { version: T::VERSION, contents })?;
+        text.push(b'\n');
+        let draft = self.folder().join(".draft");
+        let mut file = File::create(&draft)?;
+        file.write_all(&text)?;
+        file.sync_all()?;
+        drop(file);
+        fs::rename(draft, &self.path)?;
+        // The rename lasts once its folder is synced, which not every system allows.
+        let _ = File::open(self.folder()).and_then(|folder| folder.sync_all());
+        Ok(())
+    }
+
+    fn folder(&self) -> &Path {
+        self.path.parent().unwrap_or(Path::new("."))
+    }
+
+    fn failure(&self, cause: io::Error) -> StoreError {
+        StoreError::Io { path: self.path.clone(), cause }
+    }
+}
+
+pub(super) fn is_absent(error: &io::Error) -> bool {
+    matches!(error.kind(), io::ErrorKind::NotFound | io::ErrorKind::NotADirectory)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[derive(Debug, Default, PartialEq, Serialize, Deserialize)]
+    struct Counter {
+        count: u32,
+    }
+
+    impl Stored for Counter {
+        const VERSION: u32 = 2;
+    }
+
+    fn add_one(file: &JsonFile) -> Result<(), StoreError> {
+        file.update(|old: Option<Counter>| Some(Counter { count: old.unwrap_or_default().count + 1 }))
+    }
+
+    #[test]
+    fn no_update_is_lost_among_several_writers() {
+        let folder = tempfile::tempdir().unwrap();
+        let file = JsonFile::new(folder.path().join("new/count.json"));
+        assert_eq!(file.read::<Counter>().unwrap(), None);
+        std::thread::scope(|scope| {
+            for _ in 0..3 {
+                scope.spawn(|| (0..5).for_each(|_| add_one(&file).unwrap()));
+            }
+        });
+        assert_eq!(file.read().unwrap(), Some(Counter { count: 15 }));
+    }
+
+    #[test]
+    fn each_damaged_file_is_kept_under_its_own_name() {
+        let folder = tempfile::tempdir().unwrap();
+        let file = JsonFile::new(folder.path().join("count.json"));
+        let kept = ["{\"version\": 2, \"cou", "{\"count\": 1}", ""].map(|text| {
+            fs::write(&file.path, text).unwrap();
+            let Err(StoreError::Damaged { kept_as, .. }) = add_one(&file) else { panic!("{text} is damaged") };
+            (kept_as, text)
+        });
+        kept.iter().for_each(|(path, text)| assert_eq!(fs::read_to_string(path).unwrap(), *text));
+        add_one(&file).unwrap();
+        assert_eq!(file.read().unwrap(), Some(Counter { count: 1 }));
+    }
+
+    #[test]
+    fn a_newer_file_is_not_touched() {
+        let folder = tempfile::tempdir().unwrap();
+        let file = JsonFile::new(folder.path().join("count.json"));
+        let text = "{\"version\": 3, \"count\": \"many\"}";
+        fs::write(&file.path, text).unwrap();
+        assert!(matches!(add_one(&file), Err(StoreError::Newer { .. })));
+        assert_eq!(fs::read_to_string(&file.path).unwrap(), text);
+    }
+}
