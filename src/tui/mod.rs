@@ -1,5 +1,18 @@
 //! The trainer: key, action, update, draw.
 
+mod app;
 mod board;
+mod copy;
+mod help;
 mod look;
+mod menu;
+mod open;
+mod parts;
+mod play;
+mod run;
 mod stage;
+mod start;
+mod terminal;
+
+pub use run::run;
+pub use start::Start;

@@ -1,0 +1,143 @@
+//! Work that is done off the drawing thread.
+
+use std::any::Any;
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::sync::Arc;
+use std::sync::mpsc::{self, Receiver};
+use std::time::Duration;
+
+use super::{Screen, Services, Transition};
+use crate::solve::{Cancel, Cancelled};
+
+/// Searches recurse, and a thread's default stack is smaller than the main one's.
+const STACK_BYTES: usize = 16 << 20;
+
+/// A job broke down, which is a fault in the program.
+#[derive(Debug, thiserror::Error)]
+#[error("That failed through a fault in niceloop: {0}. Your game is safe.")]
+pub struct Failure(String);
+
+/// Starts jobs.
+pub struct Jobs {
+    pub wake: Arc<dyn Fn() + Send + Sync>,
+    /// How long a new job is waited for. Most end in that time, and then keys typed ahead find their result.
+    pub patience: Duration,
+}
+
+/// A result that is on its way. Dropping it cancels the work.
+pub struct Job<T> {
+    cancel: Cancel,
+    early: Option<Result<T, Failure>>,
+    receiver: Receiver<Result<T, Failure>>,
+}
+
+impl Jobs {
+    /// The trainer is woken when the job ends.
+    pub fn start<T: Send + 'static>(
+        &self,
+        work: impl FnOnce(&Cancel) -> Result<T, Cancelled> + Send + 'static,
+    ) -> Job<T> {
+        let ((sender, receiver), cancel) = (mpsc::channel(), Cancel::default());
+        let (wake, token) = (self.wake.clone(), cancel.clone());
+        let started = std::thread::Builder::new().stack_size(STACK_BYTES).spawn(move || {
+            let outcome = match catch_unwind(AssertUnwindSafe(|| work(&token))) {
+                Ok(Ok(result)) => Ok(result),
+                Ok(Err(_cancelled)) => return,
+                Err(panic) => Err(Failure(message_of(&*panic))),
+            };
+            if sender.send(outcome).is_ok() {
+                wake();
+            }
+        });
+        let early = match started {
+            Ok(_) => receiver.recv_timeout(self.patience).ok(),
+            Err(error) => Some(Err(Failure(error.to_string()))),
+        };
+        Job { cancel, early, receiver }
+    }
+}
+
+fn message_of(panic: &(dyn Any + Send)) -> String {
+    let text = panic.downcast_ref::<&str>().copied().or(panic.downcast_ref::<String>().map(String::as_str));
+    text.unwrap_or("no cause given").to_owned()
+}
+
+impl<T> Job<T> {
+    /// The result, once.
+    pub fn take(&mut self) -> Option<Result<T, Failure>> {
+        self.early.take().or_else(|| self.receiver.try_recv().ok())
+    }
+}
+
+impl<T> Drop for Job<T> {
+    fn drop(&mut self) {
+        self.cancel.cancel();
+    }
+}
+
+pub(super) type Sequel = Box<dyn FnOnce(&mut dyn Screen, &mut Services) -> Transition + Send>;
+type Task = Box<dyn FnOnce(&Cancel) -> Result<Sequel, Cancelled> + Send>;
+
+/// A job that the player waits for, and what the screen that asked for it does with the result.
+pub struct Work {
+    pub(super) label: String,
+    pub(super) task: Task,
+}
+
+impl Work {
+    /// `then` is given the screen that asked, which must be an `S`.
+    pub fn new<S: Screen, T: Send + 'static>(
+        label: impl Into<String>,
+        work: impl FnOnce(&Cancel) -> Result<T, Cancelled> + Send + 'static,
+        then: impl FnOnce(&mut S, T, &mut Services) -> Transition + Send + 'static,
+    ) -> Self {
+        Self::with_screen(label.into(), work, |screen, result, services| {
+            (screen as &mut dyn Any).downcast_mut().map_or(Transition::Stay, |screen| then(screen, result, services))
+        })
+    }
+
+    /// For work whose sequel is the same on any screen.
+    pub fn anywhere<T: Send + 'static>(
+        label: impl Into<String>,
+        work: impl FnOnce(&Cancel) -> Result<T, Cancelled> + Send + 'static,
+        then: impl FnOnce(T, &mut Services) -> Transition + Send + 'static,
+    ) -> Self {
+        Self::with_screen(label.into(), work, |_, result, services| then(result, services))
+    }
+
+    fn with_screen<T: Send + 'static>(
+        label: String,
+        work: impl FnOnce(&Cancel) -> Result<T, Cancelled> + Send + 'static,
+        then: impl FnOnce(&mut dyn Screen, T, &mut Services) -> Transition + Send + 'static,
+    ) -> Self {
+        let task = move |cancel: &Cancel| {
+            let result = work(cancel)?;
+            Ok(Box::new(move |screen: &mut dyn Screen, services: &mut Services| then(screen, result, services))
+                as Sequel)
+        };
+        Self { label, task: Box::new(task) }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_panic_in_a_job_becomes_a_message() {
+        let jobs = Jobs { wake: Arc::new(|| ()), patience: Duration::MAX };
+        let mut job = jobs.start(|_| -> Result<(), Cancelled> { panic!("out of range") });
+        assert!(job.take().unwrap().unwrap_err().to_string().contains("out of range"));
+    }
+
+    #[test]
+    fn a_job_that_ends_late_wakes_the_trainer() {
+        let ((woken, wakes), (go, gate)) = (mpsc::channel(), mpsc::channel());
+        let jobs = Jobs { wake: Arc::new(move || woken.send(()).unwrap()), patience: Duration::ZERO };
+        let mut job = jobs.start(move |_| Ok(gate.recv().unwrap()));
+        assert!(job.take().is_none());
+        go.send(7).unwrap();
+        wakes.recv().unwrap();
+        assert_eq!(job.take().unwrap().unwrap(), 7);
+    }
+}

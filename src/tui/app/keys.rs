@@ -1,0 +1,93 @@
+//! The keys that work now: they decide what a press means, and the footer and the help are made from them.
+
+use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
+
+use super::Input;
+use crate::config::{Action, Context, Key, Keymap};
+
+const PAGE: isize = 12;
+
+/// A few words in the footer, after the keys of some actions. With no actions, the keys are the digits.
+#[derive(Clone, Debug)]
+pub struct Offer {
+    pub actions: Vec<Action>,
+    pub label: &'static str,
+}
+
+/// What a screen accepts. An action that is not here never reaches it.
+#[derive(Clone, Debug)]
+pub struct Keys {
+    context: Context,
+    is_typing: bool,
+    /// Most useful first, as the footer drops those that do not fit.
+    offers: Vec<Offer>,
+    unlisted: Vec<Action>,
+}
+
+impl Keys {
+    pub fn new(context: Context) -> Self {
+        Self { context, is_typing: false, offers: Vec::new(), unlisted: vec![Action::Help, Action::Quit] }
+    }
+
+    /// For a line of text: characters are typed, whatever they are bound to.
+    pub fn typing(context: Context) -> Self {
+        Self { is_typing: true, unlisted: Vec::new(), ..Self::new(context) }
+    }
+
+    pub fn offer(self, action: Action, label: &'static str) -> Self {
+        self.offer_all(&[action], label)
+    }
+
+    pub fn offer_if(self, is_possible: bool, action: Action, label: &'static str) -> Self {
+        if is_possible { self.offer(action, label) } else { self }
+    }
+
+    /// Several actions under one label, such as up and down.
+    pub fn offer_all(mut self, actions: &[Action], label: &'static str) -> Self {
+        self.offers.push(Offer { actions: actions.to_vec(), label });
+        self
+    }
+
+    pub fn digits(self, label: &'static str) -> Self {
+        self.offer_all(&[], label)
+    }
+
+    /// Actions that work, but that only the help screen lists.
+    pub fn also(mut self, actions: &[Action]) -> Self {
+        self.unlisted.extend(actions);
+        self
+    }
+
+    pub fn offers(&self) -> &[Offer] {
+        &self.offers
+    }
+
+    pub fn has(&self, action: Action) -> bool {
+        self.unlisted.contains(&action) || self.offers.iter().any(|offer| offer.actions.contains(&action))
+    }
+
+    pub const fn is_typing(&self) -> bool {
+        self.is_typing
+    }
+
+    pub(super) fn read(&self, event: KeyEvent, keymap: &Keymap) -> Option<Input> {
+        // Ctrl with Alt is AltGr, which types.
+        let is_plain = event.modifiers.contains(KeyModifiers::CONTROL) == event.modifiers.contains(KeyModifiers::ALT);
+        let key = Key::from(event);
+        match (event.code, keymap.action(self.context, key)) {
+            (KeyCode::Char(symbol), _) if self.is_typing && is_plain => Some(Input::Text(symbol.into())),
+            (KeyCode::Backspace, _) if self.is_typing => Some(Input::Erase),
+            (_, Some(action)) => self.has(action).then_some(Input::Action(action)),
+            (KeyCode::PageUp, _) => Some(Input::Scroll(-PAGE)),
+            (KeyCode::PageDown, _) => Some(Input::Scroll(PAGE)),
+            (KeyCode::Home, _) => Some(Input::Scroll(isize::MIN)),
+            (KeyCode::End, _) => Some(Input::Scroll(isize::MAX)),
+            _ => key.digit().map(Input::Digit),
+        }
+    }
+}
+
+/// The name of an action's main key, for a sentence or the footer.
+pub fn key_name(keymap: &Keymap, action: Action) -> String {
+    keymap.keys(action).first().map_or_else(|| "(no key)".to_owned(), |key| key.label())
+}

@@ -1,0 +1,203 @@
+//! The stack of screens, and the way from a key to the top one. It knows no real terminal.
+
+mod canvas;
+mod footer;
+mod job;
+mod keys;
+mod screen;
+mod services;
+
+use std::time::Duration;
+
+use crossterm::event::{Event, KeyEventKind, MouseButton, MouseEvent, MouseEventKind};
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Position, Rect};
+
+pub use canvas::Canvas;
+pub use job::{Job, Jobs, Work};
+pub use keys::Keys;
+pub use screen::{Input, Screen, Transition};
+pub use services::{Services, sentence};
+
+use self::services::Pending;
+use super::help::Help;
+use super::look::Look;
+use super::menu::Menu;
+use super::open;
+use super::stage::Stage;
+use crate::config::Action;
+
+const WHEEL_ROWS: isize = 1;
+
+/// The whole trainer, as a thing that takes events and draws itself.
+pub struct App {
+    top: Box<dyn Screen>,
+    below: Vec<Box<dyn Screen>>,
+    services: Services,
+    look: Look,
+    area: Rect,
+    has_quit: bool,
+}
+
+impl App {
+    pub fn new(first: Box<dyn Screen>, services: Services, look: Look, area: Rect) -> Self {
+        let mut app = Self { top: first, below: Vec::new(), services, look, area, has_quit: false };
+        app.enter();
+        app
+    }
+
+    pub const fn has_quit(&self) -> bool {
+        self.has_quit
+    }
+
+    pub fn handle(&mut self, event: Event) {
+        match event {
+            Event::Resize(width, height) => self.area = Rect::new(0, 0, width, height),
+            // Windows also reports releases.
+            Event::Key(key) if key.kind != KeyEventKind::Release => {
+                let input = self.keys().read(key, &self.services.config.keys);
+                // Nobody should play blind, behind the note that asks for more room.
+                let input = input.filter(|input| self.fits() || *input == Input::Action(Action::Quit));
+                input.into_iter().for_each(|input| self.deliver(input));
+            }
+            Event::Mouse(mouse) if self.fits() => self.clicked(mouse).into_iter().for_each(|input| self.deliver(input)),
+            Event::Paste(text) => {
+                self.services.notice = None;
+                let taken = self.top.paste(&text, &mut self.services);
+                self.follow(taken.unwrap_or_else(|| open::text(text)));
+            }
+            _ => {}
+        }
+    }
+
+    /// Lets time pass, takes up finished work and saves. Call it before each drawing.
+    pub fn tick(&mut self, elapsed: Duration) {
+        if let Some(pending) = &mut self.services.pending {
+            pending.age += elapsed;
+        }
+        self.top.tick(elapsed, &mut self.services);
+        self.finish_work();
+        self.services.review_saves();
+    }
+
+    /// How soon the drawing goes out of date by itself.
+    pub fn next_change(&self) -> Option<Duration> {
+        if self.services.is_working() { Some(footer::SPINNER_STEP) } else { self.top.next_change(&self.services) }
+    }
+
+    pub fn draw(&self, buffer: &mut Buffer) {
+        self.paint(buffer, None);
+        self.look.finish(buffer);
+    }
+
+    pub fn take_clipboard(&mut self) -> Option<String> {
+        self.services.clipboard.take()
+    }
+
+    /// Puts everything on disk, and says why if the game could not be.
+    pub fn save(&mut self) -> Option<&str> {
+        self.below.iter_mut().chain([&mut self.top]).for_each(|screen| screen.save(&mut self.services));
+        self.services.saver.flush();
+        self.services.review_saves();
+        self.services.save_failure.as_deref()
+    }
+
+    fn fits(&self) -> bool {
+        Stage::fit(self.area).is_some()
+    }
+
+    fn keys(&self) -> Keys {
+        let keys = self.top.keys();
+        if self.services.is_working() { keys.also(&[Action::Close]) } else { keys }
+    }
+
+    /// Draws, and says what a click at `pointer` would mean.
+    fn paint(&self, buffer: &mut Buffer, pointer: Option<Position>) -> Option<Input> {
+        let mut canvas = Canvas::new(buffer, &self.look, &self.services, pointer)?;
+        self.top.draw(&mut canvas);
+        footer::draw(&mut canvas, &self.keys());
+        canvas.finish()
+    }
+
+    fn clicked(&self, mouse: MouseEvent) -> Option<Input> {
+        match mouse.kind {
+            MouseEventKind::ScrollUp => Some(Input::Scroll(-WHEEL_ROWS)),
+            MouseEventKind::ScrollDown => Some(Input::Scroll(WHEEL_ROWS)),
+            MouseEventKind::Down(button) => {
+                match (self.paint(&mut Buffer::empty(self.area), Some(Position::new(mouse.column, mouse.row)))?, button)
+                {
+                    (input, MouseButton::Left) => Some(input),
+                    (Input::Cell { cell, digit, .. }, MouseButton::Right) => {
+                        Some(Input::Cell { cell, digit, is_right_button: true })
+                    }
+                    _ => None,
+                }
+            }
+            _ => None,
+        }
+    }
+
+    fn deliver(&mut self, input: Input) {
+        self.services.notice = None;
+        let transition = match input {
+            Input::Action(Action::Quit) => {
+                self.has_quit = true;
+                Transition::Stay
+            }
+            Input::Action(Action::Close) if self.services.is_working() => {
+                self.services.stop_work();
+                self.services.say("Stopped.");
+                Transition::Stay
+            }
+            Input::Action(Action::Help) if !Help::is(&*self.top) => Transition::push(Help::new(&self.top.keys())),
+            input => self.top.update(input, &mut self.services),
+        };
+        self.follow(transition);
+    }
+
+    fn follow(&mut self, transition: Transition) {
+        let closed = match transition {
+            Transition::Stay => return,
+            Transition::Work(Work { label, task }) => {
+                self.services.stop_work();
+                let job = self.services.jobs.start(task);
+                self.services.pending = Some(Pending { label, job, age: Duration::ZERO });
+                return self.finish_work();
+            }
+            Transition::Push(screen) => {
+                // The screen that is covered gets no more ticks, in which it would have saved.
+                self.top.tick(Duration::ZERO, &mut self.services);
+                self.below.push(std::mem::replace(&mut self.top, screen));
+                Vec::new()
+            }
+            Transition::Pop => {
+                let screen = self.below.pop().unwrap_or_else(|| Box::new(Menu::alone()));
+                vec![std::mem::replace(&mut self.top, screen)]
+            }
+            Transition::Root(screen) => {
+                self.below.push(std::mem::replace(&mut self.top, screen));
+                std::mem::take(&mut self.below)
+            }
+        };
+        closed.into_iter().for_each(|mut screen| screen.save(&mut self.services));
+        self.enter();
+    }
+
+    fn enter(&mut self) {
+        self.services.stop_work();
+        let transition = self.top.enter(&mut self.services);
+        self.follow(transition);
+    }
+
+    fn finish_work(&mut self) {
+        let Some(outcome) = self.services.pending.as_mut().and_then(|pending| pending.job.take()) else { return };
+        self.services.stop_work();
+        match outcome {
+            Ok(sequel) => {
+                let transition = sequel(&mut *self.top, &mut self.services);
+                self.follow(transition);
+            }
+            Err(failure) => self.services.report(&failure),
+        }
+    }
+}

@@ -1,0 +1,86 @@
+//! What a screen is, what it is told, and what it can ask for.
+
+use std::any::Any;
+use std::time::Duration;
+
+use super::{Canvas, Keys, Services, Work};
+use crate::config::Action;
+use crate::grid::{Cell, Digit};
+
+/// Something that the player did, after the keymap has had its say.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Input {
+    /// One that the screen's [`Keys`] offer.
+    Action(Action),
+    Digit(Digit),
+    /// For a screen that is [typing](Keys::typing): a key's character, or a paste.
+    Text(String),
+    /// Backspace, for a screen that is typing.
+    Erase,
+    /// A click on the board, and the candidate under it.
+    Cell {
+        cell: Cell,
+        digit: Option<Digit>,
+        is_right_button: bool,
+    },
+    /// A click on an item of a list.
+    Item(usize),
+    /// A click on a tab.
+    Tab(usize),
+    /// A move by this many rows: the wheel, Page Up, Page Down, Home or End.
+    Scroll(isize),
+}
+
+/// What happens to the stack of screens after an update.
+#[must_use]
+pub enum Transition {
+    Stay,
+    /// Stays, and starts a job that the footer shows and Esc stops. Leaving the screen stops it too.
+    Work(Work),
+    Push(Box<dyn Screen>),
+    /// Goes back to the screen below, or to the menu if there is none.
+    Pop,
+    /// Closes every screen and shows this one.
+    Root(Box<dyn Screen>),
+}
+
+impl Transition {
+    pub fn push(screen: impl Screen) -> Self {
+        Self::Push(Box::new(screen))
+    }
+
+    pub fn root(screen: impl Screen) -> Self {
+        Self::Root(Box::new(screen))
+    }
+}
+
+/// One screen of the trainer. Only the top of the stack is drawn and updated. Help and quitting are done for it.
+pub trait Screen: Any {
+    /// The keys that work now. The footer and the help screen are made from them.
+    fn keys(&self) -> Keys;
+
+    fn update(&mut self, input: Input, services: &mut Services) -> Transition;
+
+    fn draw(&self, canvas: &mut Canvas);
+
+    /// Called each time the screen comes to the top.
+    fn enter(&mut self, _services: &mut Services) -> Transition {
+        Transition::Stay
+    }
+
+    /// Takes a paste for itself. With None, the text is opened as a puzzle.
+    fn paste(&mut self, _text: &str, _services: &mut Services) -> Option<Transition> {
+        None
+    }
+
+    /// Called before each drawing, with the time since the last. The place to look at a [`Job`](super::Job).
+    fn tick(&mut self, _elapsed: Duration, _services: &mut Services) {}
+
+    /// How soon the drawing goes out of date by itself.
+    fn next_change(&self, _services: &Services) -> Option<Duration> {
+        None
+    }
+
+    /// Saves all that is unsaved. Called when the screen is closed, and when the program ends or is suspended.
+    fn save(&mut self, _services: &mut Services) {}
+}

@@ -1,0 +1,113 @@
+//! What every screen can use: settings, messages, jobs, saving and the clipboard.
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+use rand::{Rng, SeedableRng};
+use rand_pcg::Pcg64;
+
+use super::Transition;
+use super::job::{Job, Jobs, Sequel};
+use super::keys::key_name;
+use crate::config::{Action, Config};
+use crate::explain::capitalised;
+use crate::store::{Games, Saver, StoreError};
+
+/// A message that stays until the next key.
+#[derive(Clone, Debug)]
+pub struct Notice {
+    pub text: String,
+    pub is_warning: bool,
+}
+
+/// The job that the player is waiting for.
+pub(super) struct Pending {
+    pub label: String,
+    pub job: Job<Sequel>,
+    pub age: Duration,
+}
+
+/// Shared by all screens.
+pub struct Services {
+    pub config: Config,
+    /// Where saved data goes.
+    pub folder: PathBuf,
+    pub jobs: Jobs,
+    pub saver: Saver,
+    pub(super) notice: Option<Notice>,
+    pub(super) pending: Option<Pending>,
+    pub(super) clipboard: Option<String>,
+    /// Why the last save failed, if it did.
+    pub(super) save_failure: Option<String>,
+    random: Pcg64,
+}
+
+impl Services {
+    pub fn new(config: Config, folder: PathBuf, jobs: Jobs, seed: u64) -> Self {
+        let saver = Saver::new(Games::new(folder.join("games")), jobs.wake.clone());
+        let random = Pcg64::seed_from_u64(seed);
+        Self { config, folder, jobs, saver, notice: None, pending: None, clipboard: None, save_failure: None, random }
+    }
+
+    pub fn say(&mut self, text: impl Into<String>) {
+        self.notice = Some(Notice { text: text.into(), is_warning: false });
+    }
+
+    pub fn warn(&mut self, text: impl Into<String>) {
+        self.notice = Some(Notice { text: text.into(), is_warning: true });
+    }
+
+    /// Shows an error as a sentence.
+    pub fn report(&mut self, error: &impl ToString) {
+        self.warn(sentence(&error.to_string()));
+    }
+
+    /// The transition, or else the error as a message on the screen that stays.
+    pub fn or_report(&mut self, outcome: Result<Transition, impl ToString>) -> Transition {
+        outcome.inspect_err(|error| self.report(error)).unwrap_or(Transition::Stay)
+    }
+
+    /// The name of an action's key, for a message.
+    pub fn key(&self, action: Action) -> String {
+        key_name(&self.config.keys, action)
+    }
+
+    /// A fresh seed for something random.
+    pub fn seed(&mut self) -> u64 {
+        self.random.next_u64()
+    }
+
+    pub fn copy(&mut self, text: String) {
+        self.clipboard = Some(text);
+    }
+
+    /// Whether the player is waiting for [`Work`](super::Work).
+    pub const fn is_working(&self) -> bool {
+        self.pending.is_some()
+    }
+
+    pub fn stop_work(&mut self) {
+        self.pending = None;
+    }
+
+    /// Warns once of a disk that cannot be written, and not at every move.
+    pub(super) fn review_saves(&mut self) {
+        for outcome in self.saver.outcomes() {
+            match outcome {
+                Err(error @ StoreError::Io { .. }) => {
+                    if self.save_failure.replace(error.to_string()).is_none() {
+                        self.warn(format!("You can play on, but the game cannot be saved: {error}."));
+                    }
+                }
+                Err(error) => self.report(&error),
+                Ok(()) => self.save_failure = None,
+            }
+        }
+    }
+}
+
+/// A clause with a capital and a full stop.
+pub fn sentence(clause: &str) -> String {
+    let text = capitalised(clause);
+    if text.ends_with(['.', '?']) { text } else { text + "." }
+}

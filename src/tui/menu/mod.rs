@@ -1,0 +1,83 @@
+//! The welcome menu, and the ways of choosing a puzzle that lead from it.
+
+mod recent;
+
+use self::recent::Recent;
+use super::app::{Canvas, Input, Keys, Screen, Services, Transition};
+use super::open::{Editor, Prompt};
+use super::parts::{Item, List};
+use super::play::Play;
+use crate::config::Action;
+
+const LOGO: [&str; 3] = ["┏┓╻╻┏━╸┏━╸╻  ┏━┓┏━┓┏━┓", "┃┗┫┃┃  ┣╸ ┃  ┃ ┃┃ ┃┣━┛", "╹ ╹╹┗━╸┗━╸┗━╸┗━┛┗━┛╹  "];
+const PLAIN_LOGO: [&str; 3] = ["", "n i c e l o o p", "==============="];
+const TAGLINE: &str = "A Sudoku trainer: every hint is a proof, walked link by link.";
+
+type Opener = fn(&mut Services) -> Transition;
+
+const ENTRIES: &[(&str, &str, Opener)] = &[
+    ("Open or paste", "From a file, a forum or a link", |_| Transition::push(Prompt::default())),
+    ("Type one in", "Copy a puzzle from paper", |services| Transition::push(Editor::resume(services))),
+    ("Recent games", "Every game is saved as you play", |_| Transition::push(Recent::new())),
+];
+
+/// The first screen, which Esc also opens from a game.
+pub struct Menu {
+    is_over_game: bool,
+    entries: List<Opener>,
+}
+
+impl Menu {
+    pub fn alone() -> Self {
+        Self { is_over_game: false, entries: List::new([]) }
+    }
+
+    pub fn over_game() -> Self {
+        Self { is_over_game: true, ..Self::alone() }
+    }
+}
+
+impl Screen for Menu {
+    fn keys(&self) -> Keys {
+        self.entries
+            .keys("choose")
+            .offer_if(self.is_over_game, Action::Close, "back to the game")
+            .offer(Action::Quit, "quit")
+    }
+
+    fn enter(&mut self, services: &mut Services) -> Transition {
+        if self.entries.is_empty() {
+            let first: Option<Item<Opener>> = if self.is_over_game {
+                Some(Item::new(|_| Transition::Pop, "Back to the game", ""))
+            } else {
+                recent::unfinished(services)
+                    .map(|saved| Item::new(resume as Opener, "Resume", recent::state(&saved.game)))
+            };
+            let rest = ENTRIES.iter().map(|&(name, remark, opener)| Item::new(opener, name, remark));
+            self.entries = List::new(first.into_iter().chain(rest)).numbered();
+        }
+        Transition::Stay
+    }
+
+    fn update(&mut self, input: Input, services: &mut Services) -> Transition {
+        match self.entries.update(&input) {
+            Some(opener) => opener(services),
+            None if input == Input::Action(Action::Close) => Transition::Pop,
+            None => Transition::Stay,
+        }
+    }
+
+    fn draw(&self, canvas: &mut Canvas) {
+        let mut rest = canvas.centre(LOGO.len() + 4 + self.entries.len());
+        for (line, plain) in LOGO.into_iter().zip(PLAIN_LOGO) {
+            canvas.write(rest, canvas.glyph(line, plain), canvas.look.accent.bold());
+            rest = Canvas::below(rest, 1);
+        }
+        rest = canvas.paragraph(Canvas::below(rest, 1), TAGLINE, canvas.look.text);
+        self.entries.draw(canvas, Canvas::below(rest, 2));
+    }
+}
+
+fn resume(services: &mut Services) -> Transition {
+    recent::unfinished(services).map_or(Transition::Stay, |saved| Transition::root(Play::resume(saved)))
+}

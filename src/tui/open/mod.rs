@@ -1,0 +1,114 @@
+//! Bringing a puzzle in: a path, a paste, a file of many, or typing it.
+
+mod editor;
+mod picker;
+mod prompt;
+
+use std::fs::File;
+use std::io::Cursor;
+use std::path::PathBuf;
+
+pub use editor::Editor;
+pub use prompt::Prompt;
+
+use self::picker::Picker;
+use super::app::{Screen, Services, Transition, Work, sentence};
+use super::play::Play;
+use crate::format::{self, Defaults, Entry, ReadError};
+use crate::game::{Game, Opening};
+
+/// Longer text is not taken for a path.
+const LONGEST_PATH: usize = 4096;
+
+/// Positions that are read as they are needed.
+pub type Entries = Box<dyn Iterator<Item = Result<Entry, ReadError>> + Send>;
+
+/// What some input turned out to hold.
+pub enum Opened {
+    Game(Box<Game>),
+    /// A puzzle without exactly one solution.
+    Refused(Box<Opening>),
+    /// A grid that is nearly right, and what is wrong with it.
+    Misread(Box<Opening>, String),
+    Many(Picker),
+}
+
+impl Opened {
+    /// Reads far enough to know. It may take a while.
+    pub fn read(mut entries: Entries) -> Result<Self, String> {
+        let first = entries.next().ok_or("there is no puzzle in that")?;
+        match entries.next() {
+            None => Self::entry(first),
+            Some(second) => Picker::new(Box::new([first, second].into_iter().chain(entries))).map(Self::Many),
+        }
+    }
+
+    fn entry(entry: Result<Entry, ReadError>) -> Result<Self, String> {
+        let Entry { board, title, has_partial_marks, .. } = match entry {
+            Ok(entry) => entry,
+            Err(error) => {
+                let problem = error.to_string();
+                let board = error.partial.ok_or(&problem)?;
+                return Ok(Self::Misread(Box::new(Opening::new(*board)), problem));
+            }
+        };
+        let opening = Opening { board, has_partial_marks, title };
+        Ok(Game::new(opening.clone())
+            .map_or_else(|_| Self::Refused(Box::new(opening)), |game| Self::Game(Box::new(game))))
+    }
+
+    pub fn screen(self, services: &mut Services) -> Box<dyn Screen> {
+        match self {
+            Self::Game(game) => Box::new(Play::opened(*game, services)),
+            Self::Refused(opening) => Box::new(Editor::new(*opening)),
+            Self::Misread(opening, problem) => {
+                services.warn(format!("{} Here is what could be read: check it, and correct it.", sentence(&problem)));
+                Box::new(Editor::new(*opening))
+            }
+            Self::Many(picker) => Box::new(picker),
+        }
+    }
+
+    /// A game takes the place of the last one. From anything else, Esc goes back.
+    fn show(opened: Result<Self, String>, services: &mut Services) -> Transition {
+        let to = if matches!(opened, Ok(Self::Game(_))) { Transition::Root } else { Transition::Push };
+        let screen = opened.map(|opened| to(opened.screen(services)));
+        services.or_report(screen)
+    }
+}
+
+/// Opens the file that the text names, or else the text itself.
+pub fn text(text: String) -> Transition {
+    let read = move || match path_in(&text) {
+        Some(path) if path.is_file() => {
+            let file = File::open(&path).map_err(|error| format!("{} cannot be opened: {error}", path.display()))?;
+            Opened::read(Box::new(format::read(file, &Defaults::default())))
+        }
+        Some(path) if path.exists() => Err(format!("{} is not an ordinary file", path.display())),
+        path => {
+            // A grid is full of dots, but has few letters.
+            let is_name =
+                !text.contains("://") && text.chars().filter(|symbol| symbol.is_alphabetic()).count() * 3 > text.len();
+            Opened::read(Box::new(format::read(Cursor::new(text), &Defaults::default()))).map_err(|error| match path {
+                Some(path) if is_name => {
+                    format!("there is no file called {}, and that text is not a puzzle", path.display())
+                }
+                _ => error,
+            })
+        }
+    };
+    Transition::Work(Work::anywhere("Reading", |_| Ok(read()), Opened::show))
+}
+
+/// Takes a path as people type it or drop it: with `~`, in quotes, or with escaped spaces.
+fn path_in(text: &str) -> Option<PathBuf> {
+    let text = text.trim().trim_matches(['\'', '"']);
+    if text.is_empty() || text.len() > LONGEST_PATH || text.contains(['\n', '\r']) {
+        return None;
+    }
+    let text = text.strip_prefix("file://").unwrap_or(text).replace("\\ ", " ");
+    Some(match text.strip_prefix("~/").zip(std::env::home_dir()) {
+        Some((rest, home)) => home.join(rest),
+        None => text.into(),
+    })
+}

@@ -1,0 +1,20 @@
+//! Pieces that several screens are made of.
+
+mod cursor;
+mod list;
+mod player;
+mod tabs;
+mod words;
+
+pub use cursor::Cursor;
+pub use list::{Item, List};
+pub use player::Player;
+pub use tabs::Tabs;
+pub use words::{clock, counted, fold, game_name, layout_name, level_name, with_article};
+
+use crate::grid::{Board, CellSet};
+
+/// The cells whose digit is repeated in a region.
+pub fn clashing(board: &Board) -> CellSet {
+    board.clashes().flat_map(|(a, b)| [a, b]).collect()
+}

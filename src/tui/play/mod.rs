@@ -1,0 +1,176 @@
+//! The game screen. It is always solving at heart, and modes such as a walk lie on top of that.
+
+mod available;
+mod focus;
+mod hint;
+mod mode;
+mod path;
+mod solving;
+mod summary;
+mod table;
+mod trouble;
+mod walking;
+
+use std::time::Duration;
+
+use self::mode::{Mode, Next};
+use self::solving::Solving;
+use self::summary::Summary;
+use self::table::Table;
+use self::trouble::PartialMarks;
+use self::walking::Walking;
+use super::app::{Canvas, Input, Job, Keys, Screen, Services, Transition};
+use super::parts::Player;
+use crate::config::{Action, Candidates};
+use crate::game::Game;
+use crate::solve::{self, Rating};
+use crate::step::{Step, Technique};
+use crate::store::{SavedGame, Slot};
+
+/// The clock alone is saved this often.
+const CLOCK_SAVE: Duration = Duration::from_secs(60);
+
+/// A game on screen.
+pub struct Play {
+    table: Table,
+    solving: Solving,
+    modes: Vec<Box<dyn Mode>>,
+    rating: Option<Job<Rating>>,
+    slot: Slot,
+    /// The clock at the last save. None for a game that has never been saved.
+    saved_clock: Option<Duration>,
+}
+
+impl Play {
+    pub fn new(game: Game) -> Self {
+        let mut table = Table::new(game);
+        table.is_unsaved = true;
+        Self { table, solving: Solving, modes: Vec::new(), rating: None, slot: Slot::default(), saved_clock: None }
+    }
+
+    pub fn resume(SavedGame { game, slot, .. }: SavedGame) -> Self {
+        Self { slot, saved_clock: Some(game.clock), ..Self::new(game) }
+    }
+
+    /// For a game that came from outside, and whose marks may need a word.
+    pub fn opened(game: Game, services: &Services) -> Self {
+        if game.has_partial_marks() {
+            return Self { modes: vec![Box::new(PartialMarks::on_opening())], ..Self::new(game) };
+        }
+        match services.config.candidates {
+            Candidates::Manual => Self::new(game.unmarked()),
+            Candidates::Automatic => Self::new(game),
+        }
+    }
+
+    /// Opens on the step's first frame. Only looking is not playing, so nothing is saved until there is a move.
+    pub fn walking(game: Game, step: Step, services: &Services) -> Self {
+        let player = Player::new(game.board().clone(), step, services.config.notation);
+        Self { table: Table::new(game.clone()), modes: vec![Box::new(Walking::new(player))], ..Self::new(game) }
+    }
+
+    /// Makes hints try this technique first, until one of its steps has been played.
+    pub fn looking_for(mut self, technique: Technique) -> Self {
+        self.table.quarry = Some(technique);
+        self
+    }
+
+    fn mode(&self) -> &dyn Mode {
+        self.modes.last().map_or(&self.solving, |mode| &**mode)
+    }
+
+    /// Runs an update of the top mode, and does what it asks.
+    fn act(
+        &mut self,
+        services: &mut Services,
+        update: impl FnOnce(&mut dyn Mode, &mut Table, &mut Services) -> Next,
+    ) -> Transition {
+        let before = self.table.game.board().clone();
+        let mode: &mut dyn Mode = match self.modes.last_mut() {
+            Some(mode) => &mut **mode,
+            None => &mut self.solving,
+        };
+        let next = update(mode, &mut self.table, services);
+        let has_moved = *self.table.game.board() != before;
+        if has_moved || !matches!(next, Next::Stay) {
+            services.stop_work();
+        }
+        // Every mode speaks of the board as it was.
+        if has_moved {
+            self.modes.clear();
+        }
+        match next {
+            Next::Stay => {}
+            Next::Open(mode) => self.modes.push(mode),
+            Next::Become(mode) => drop((self.modes.pop(), self.modes.push(mode))),
+            Next::Close => drop(self.modes.pop()),
+            Next::Screen(transition) => return transition,
+        }
+        if has_moved && self.table.game.is_solved() {
+            self.modes = vec![Box::new(Summary)];
+        } else if has_moved && self.table.game.board().is_full() {
+            services.warn(format!("The grid is full, but something is wrong. {} helps.", services.key(Action::Hint)));
+        }
+        Transition::Stay
+    }
+
+    fn write(&mut self, services: &Services) {
+        services.saver.save(&self.slot, &self.table.game);
+        self.table.is_unsaved = false;
+        self.saved_clock = Some(self.table.game.clock);
+    }
+
+    fn unsaved_time(&self) -> Duration {
+        self.saved_clock.map_or(Duration::ZERO, |saved| self.table.game.clock.saturating_sub(saved))
+    }
+}
+
+impl Screen for Play {
+    fn keys(&self) -> Keys {
+        self.mode().keys(&self.table)
+    }
+
+    fn enter(&mut self, services: &mut Services) -> Transition {
+        if self.rating.is_none() {
+            let puzzle = self.table.game.puzzle().clone();
+            self.rating = Some(services.jobs.start(move |cancel| solve::rate(&puzzle, cancel)));
+            if self.table.game.is_solved() {
+                self.modes = vec![Box::new(Summary)];
+            }
+        }
+        Transition::Stay
+    }
+
+    fn update(&mut self, input: Input, services: &mut Services) -> Transition {
+        self.act(services, |mode, table, services| mode.update(input, table, services))
+    }
+
+    fn tick(&mut self, elapsed: Duration, services: &mut Services) {
+        if !self.table.game.is_solved() {
+            self.table.game.clock += elapsed;
+        }
+        if let Some(rating) = self.rating.as_mut().and_then(Job::take) {
+            self.table.rating = rating.ok();
+        }
+        if self.table.is_unsaved || self.unsaved_time() >= CLOCK_SAVE {
+            self.write(services);
+        }
+    }
+
+    fn next_change(&self, services: &Services) -> Option<Duration> {
+        let game = &self.table.game;
+        let to_next_second = Duration::from_secs(1) - Duration::from_nanos(game.clock.subsec_nanos().into());
+        let shows_clock = services.config.clock && self.modes.is_empty();
+        (!game.is_solved()).then_some(if shows_clock { to_next_second } else { CLOCK_SAVE })
+    }
+
+    fn save(&mut self, services: &mut Services) {
+        if self.table.is_unsaved || self.unsaved_time() >= Duration::from_secs(1) {
+            self.write(services);
+        }
+    }
+
+    fn draw(&self, canvas: &mut Canvas) {
+        self.mode().draw(&self.table, canvas);
+    }
+}

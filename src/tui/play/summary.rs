@@ -1,0 +1,59 @@
+//! What a solved game came to.
+
+use super::solving::Solving;
+use super::{Mode, Next, Table};
+use crate::config::{Action, Context};
+use crate::game::Encounters;
+use crate::tui::app::{Canvas, Input, Keys, Services};
+use crate::tui::board::BoardView;
+use crate::tui::parts::{clock, counted, level_name};
+
+/// The time, the hints taken and the techniques met.
+pub struct Summary;
+
+impl Mode for Summary {
+    fn keys(&self, _: &Table) -> Keys {
+        Keys::new(Context::Play)
+            .offer(Action::New, "new game")
+            .offer(Action::Open, "open")
+            .offer(Action::Path, "solution path")
+            .offer(Action::Close, "see the grid")
+            .offer(Action::Quit, "quit")
+            .also(&[Action::Undo, Action::Confirm])
+    }
+
+    fn update(&mut self, input: Input, table: &mut Table, services: &mut Services) -> Next {
+        match input {
+            Input::Action(Action::Close | Action::Confirm) => Next::Close,
+            Input::Action(_) => Solving.update(input, table, services),
+            _ => Next::Stay,
+        }
+    }
+
+    fn draw(&self, table: &Table, canvas: &mut Canvas) {
+        let (game, look) = (&table.game, canvas.look);
+        canvas.board(BoardView::new(game.board(), look));
+        let met = game.encounters();
+        let hints = met.values().map(|encounters| encounters.hints as usize).sum();
+        let hints = if hints == 0 { "no hints".to_owned() } else { counted(hints, "hint") };
+        let time = if canvas.config().clock { format!(" in {}", clock(game.clock)) } else { String::new() };
+        let mut rest =
+            canvas.sheet(&format!("Solved{time}, with {hints}"), 2 + met.len() + 2 * usize::from(!met.is_empty()));
+        if let Some((rating, hardest)) = table.rating.and_then(|rating| Some((rating, rating.hardest?))) {
+            rest = canvas.paragraph(
+                rest,
+                &format!("Level: {} {}", level_name(rating.level), rating.difficulty),
+                look.good,
+            );
+            rest = Canvas::below(canvas.paragraph(rest, &format!("Hardest step: {hardest}"), look.good), 1);
+        }
+        let row = |name: &str, hints: &str, played: &str| format!("{name:20}{hints:>6}{played:>8}");
+        if !met.is_empty() {
+            canvas.write(rest, &row("Techniques met", "hints", "played"), look.dim);
+        }
+        // Hardest first, as those are the ones to keep when room is short.
+        for (line, (technique, Encounters { hints, applied })) in rest.rows().skip(1).zip(met.into_iter().rev()) {
+            canvas.write(line, &row(technique.name(), &hints.to_string(), &applied.to_string()), look.text);
+        }
+    }
+}

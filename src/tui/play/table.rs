@@ -1,0 +1,92 @@
+//! The game and the player's place in it, which every mode shares.
+
+use crate::config::{Config, Mistakes};
+use crate::game::{Game, Move, Paint};
+use crate::grid::{Board, Cell, CellSet};
+use crate::position::Mistake;
+use crate::solve::Rating;
+use crate::step::{Step, Technique};
+use crate::tui::app::Canvas;
+use crate::tui::board::{BoardView, Focus};
+use crate::tui::parts::{Cursor, clashing};
+
+/// What a digit key does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tool {
+    Pen,
+    Pencil,
+    Brush(Paint),
+}
+
+pub struct Table {
+    /// Change it through [`change`](Self::change), so that it is saved.
+    pub(super) game: Game,
+    pub(super) is_unsaved: bool,
+    pub cursor: Cursor,
+    pub tool: Tool,
+    pub focus: Focus,
+    /// None until it has been worked out.
+    pub rating: Option<Rating>,
+    /// The technique that this puzzle was chosen for.
+    pub quarry: Option<Technique>,
+    last_hint: Option<Move>,
+}
+
+impl Table {
+    pub fn new(game: Game) -> Self {
+        let cursor = Cursor(game.board().open().first().unwrap_or(Cell::at(0, 0)));
+        let (tool, focus) = (Tool::Pen, Focus::None);
+        Self { game, is_unsaved: false, cursor, tool, focus, rating: None, quarry: None, last_hint: None }
+    }
+
+    pub fn change<T>(&mut self, change: impl FnOnce(&mut Game) -> T) -> T {
+        self.is_unsaved = true;
+        change(&mut self.game)
+    }
+
+    /// Says whether the move changed anything.
+    pub fn play(&mut self, next: Move) -> bool {
+        self.change(|game| game.play(next))
+    }
+
+    /// Counts a hint, unless it is the last one again.
+    pub fn count_hint(&mut self, step: &Step) {
+        if self.last_hint.replace(Move::step(step)) != self.last_hint {
+            self.change(|game| game.count_hint(step.technique));
+        }
+    }
+
+    /// The techniques that a hint tries, in order.
+    pub fn ladder(&self, config: &Config) -> Vec<Technique> {
+        let is_at_opening = *self.game.board() == self.game.opening().board;
+        let first = self.quarry.filter(|_| is_at_opening);
+        first.into_iter().chain(config.ladder().into_iter().filter(|&other| Some(other) != first)).collect()
+    }
+
+    /// The player's own board.
+    pub fn view<'a>(&'a self, canvas: &Canvas<'a>) -> BoardView<'a> {
+        BoardView {
+            cursor: Some(self.cursor.0),
+            focus: self.focus,
+            wrong: self.shown_wrong(canvas.config().mistakes),
+            paint: [Paint::Blue, Paint::Orange].map(|paint| self.game.painted(paint)),
+            ..BoardView::new(self.board(), canvas.look)
+        }
+    }
+
+    pub const fn board(&self) -> &Board {
+        self.game.board()
+    }
+
+    pub fn mistaken_cells(&self) -> CellSet {
+        self.game.mistakes().into_iter().map(Mistake::cell).collect()
+    }
+
+    fn shown_wrong(&self, when: Mistakes) -> CellSet {
+        match when {
+            Mistakes::AtOnce => self.mistaken_cells(),
+            Mistakes::Clashes => clashing(self.board()),
+            Mistakes::OnRequest => CellSet::EMPTY,
+        }
+    }
+}

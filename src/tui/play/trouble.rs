@@ -1,0 +1,134 @@
+//! What a hint says when the board cannot be reasoned from: a mistake, or marks that are only notes.
+
+use super::{Mode, Next, Table};
+use crate::config::{Action, Context};
+use crate::game::{Footing, Game, Move};
+use crate::position::Position;
+use crate::tui::app::{Canvas, Input, Keys, Services, sentence};
+use crate::tui::board::BoardView;
+use crate::tui::parts::counted;
+use crate::tui::stage::Panel;
+
+/// More than these are only shown on the board.
+const MOST_NAMED: usize = 2;
+
+/// Something that needs a sound position.
+pub type Request = fn(Position, &mut Table, &mut Services) -> Next;
+
+/// Grants the request, or else says what stands in its way.
+pub fn when_sound(table: &mut Table, services: &mut Services, request: Request) -> Next {
+    match table.game.footing() {
+        Footing::Sound(position) if position.board().is_full() => return Next::turn_into(super::Summary),
+        Footing::Sound(position) => return request(position, table, services),
+        Footing::Mistakes(_) => {
+            return Next::turn_into(Mistaken { moves_back: table.game.moves_since_sound(), shows_where: false });
+        }
+        Footing::Partial { .. } => return Next::turn_into(PartialMarks { request: Some(request) }),
+        Footing::Unusable(fault) => services.report(&fault.describe(services.config.notation)),
+    }
+    Next::Stay
+}
+
+/// Says that there is a mistake, and only on request where.
+struct Mistaken {
+    moves_back: Option<usize>,
+    shows_where: bool,
+}
+
+impl Mode for Mistaken {
+    fn keys(&self, _: &Table) -> Keys {
+        let back = if self.moves_back.is_some() { "go back to before it" } else { "reset the wrong cells" };
+        let keys = Keys::new(Context::Play).offer_if(!self.shows_where, Action::Hint, "show where");
+        keys.offer(Action::Confirm, back).offer(Action::Close, "mend it myself")
+    }
+
+    fn update(&mut self, input: Input, table: &mut Table, services: &mut Services) -> Next {
+        match input {
+            Input::Action(Action::Hint) => {
+                self.shows_where = true;
+                table.cursor.0 = table.mistaken_cells().first().unwrap_or(table.cursor.0);
+            }
+            Input::Action(Action::Confirm) => {
+                table.change(Game::recover);
+                services.say(match self.moves_back {
+                    Some(moves) => format!("Went back {}, to the last sound position.", counted(moves, "move")),
+                    None => "The wrong cells are reset, and the position is sound.".to_owned(),
+                });
+                return Next::Close;
+            }
+            Input::Action(Action::Close) => return Next::Close,
+            _ => {}
+        }
+        Next::Stay
+    }
+
+    fn draw(&self, table: &Table, canvas: &mut Canvas) {
+        let (look, mut view) = (canvas.look, table.view(canvas));
+        let mut text =
+            "A digit is wrong, or a true candidate is gone, so no hint from here could be trusted.".to_owned();
+        if self.shows_where {
+            view = BoardView { wrong: table.mistaken_cells(), ..view };
+            let mistakes = table.game.mistakes();
+            let mut places: Vec<String> =
+                mistakes.iter().take(MOST_NAMED).map(|each| each.describe(look.notation)).collect();
+            places.extend((mistakes.len() > MOST_NAMED).then(|| format!("the board shows all {}", mistakes.len())));
+            text = sentence(&places.join("; "));
+        }
+        let enter = canvas.key(Action::Confirm);
+        let offer = match self.moves_back {
+            Some(moves) => format!("{enter} goes back {}, to the last sound position.", counted(moves, "move")),
+            None => format!("It was there when the puzzle was opened. {enter} resets the wrong cells."),
+        };
+        canvas.board(view);
+        canvas.panel(Panel::new(look, "There is a mistake").paragraph(text, look.warning).paragraph(offer, look.text));
+    }
+}
+
+/// Offers to fill in the candidates.
+pub struct PartialMarks {
+    /// What the player asked for, to be done afterwards.
+    request: Option<Request>,
+}
+
+impl PartialMarks {
+    pub const fn on_opening() -> Self {
+        Self { request: None }
+    }
+}
+
+impl Mode for PartialMarks {
+    fn keys(&self, _: &Table) -> Keys {
+        Keys::new(Context::Play)
+            .offer(Action::Confirm, "fill them in")
+            .offer_if(self.request.is_some(), Action::Hint, "go on without filling")
+            .offer(Action::Close, "keep my notes")
+    }
+
+    fn update(&mut self, input: Input, table: &mut Table, services: &mut Services) -> Next {
+        match (input, self.request, table.game.footing()) {
+            (Input::Action(Action::Confirm), Some(request), Footing::Partial { cells, filled }) => {
+                table.play(Move::Fill(cells));
+                request(filled, table, services)
+            }
+            (Input::Action(Action::Hint), Some(request), Footing::Partial { filled, .. }) => {
+                request(filled, table, services)
+            }
+            (Input::Action(Action::Confirm), ..) => {
+                table.play(Move::Fill(table.board().open()));
+                Next::Close
+            }
+            (Input::Action(Action::Close), ..) => Next::Close,
+            _ => Next::Stay,
+        }
+    }
+
+    fn draw(&self, table: &Table, canvas: &mut Canvas) {
+        canvas.board(table.view(canvas));
+        let (enter, undo) = (canvas.key(Action::Confirm), canvas.key(Action::Undo));
+        let text = format!(
+            "Hints reason from every candidate, and these marks look like notes that leave some out. {enter} fills \
+             them in, as one move that {undo} takes back."
+        );
+        canvas.panel(Panel::new(canvas.look, "The marks are partial").paragraph(text, canvas.look.text));
+    }
+}

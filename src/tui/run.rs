@@ -1,0 +1,93 @@
+//! The loop that joins the trainer to a real terminal.
+
+use std::io::{self, Write};
+use std::time::{Duration, Instant, SystemTime};
+
+use crossterm::event::{Event, KeyCode, KeyEventKind, KeyModifiers};
+use ratatui::layout::Rect;
+
+use super::Start;
+use super::app::{App, Jobs, Services};
+use super::look::Look;
+use super::terminal::{Events, Message, Terminal};
+use crate::config::{Config, Paths};
+
+/// About one refresh of a screen.
+const JOB_PATIENCE: Duration = Duration::from_millis(16);
+/// Keys that are already waiting are handled before the next drawing, but not for longer than this.
+const LONGEST_BATCH: Duration = Duration::from_millis(30);
+
+/// Runs the trainer until the player leaves it.
+pub fn run(start: Start, config: Config) -> anyhow::Result<()> {
+    Terminal::check()?;
+    let folder = Paths::find()?.data_folder;
+    // Before signals are caught or keys are read, as this may wait for standard input.
+    let first_screen = start.prepare()?;
+    let events = Events::new()?;
+    let mut terminal = Terminal::open(config.mouse)?;
+    events.listen()?;
+
+    let look = Look::detect(&config);
+    let seed = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_nanos() as u64;
+    let mut services = Services::new(config, folder, Jobs { wake: events.waker(), patience: JOB_PATIENCE }, seed);
+    let (width, height) = crossterm::terminal::size()?;
+    let mut app = App::new(first_screen(&mut services), services, look, Rect::new(0, 0, width, height));
+
+    let ending = serve(&mut app, &mut terminal, &events);
+    let failure = app.save();
+    drop(terminal);
+    if let Some(failure) = failure {
+        let _ = writeln!(io::stderr(), "niceloop: the game could not be saved: {failure}");
+    }
+    // A terminal that has closed is an ordinary way to leave.
+    Ok(ending.or_else(|error| Terminal::check().map_or(Ok(()), |()| Err(error)))?)
+}
+
+fn serve(app: &mut App, terminal: &mut Terminal, events: &Events) -> io::Result<()> {
+    let mut last_tick = Instant::now();
+    let mut tick = |app: &mut App, was_running: bool| {
+        let elapsed = std::mem::replace(&mut last_tick, Instant::now()).elapsed();
+        app.tick(if was_running { elapsed } else { Duration::ZERO });
+    };
+    loop {
+        tick(app, true);
+        terminal.draw(|buffer| app.draw(buffer))?;
+        if let Some(text) = app.take_clipboard() {
+            terminal.copy(&text)?;
+        }
+        let first = events.next(app.next_change().unwrap_or(Duration::MAX));
+        // The wait belongs to the screen that was showing, not to one that the key opens.
+        tick(app, !matches!(first, Message::Continued));
+        let began = Instant::now();
+        for message in std::iter::once(first).chain(events.waiting()) {
+            match message {
+                Message::End => return Ok(()),
+                Message::Input(event) if is_control(&event, 'c') => return Ok(()),
+                Message::Input(event) if is_control(&event, 'z') => {
+                    app.save();
+                    terminal.suspend()?;
+                    tick(app, false);
+                }
+                Message::Input(event) => app.handle(event),
+                Message::Continued => {
+                    terminal.retake()?;
+                    let (width, height) = crossterm::terminal::size()?;
+                    app.handle(Event::Resize(width, height));
+                }
+                Message::Wake => {}
+            }
+            if app.has_quit() {
+                return Ok(());
+            }
+            if began.elapsed() > LONGEST_BATCH {
+                break;
+            }
+        }
+    }
+}
+
+fn is_control(event: &Event, letter: char) -> bool {
+    matches!(event, Event::Key(key) if key.kind != KeyEventKind::Release
+        && key.modifiers == KeyModifiers::CONTROL
+        && key.code == KeyCode::Char(letter))
+}

@@ -1,0 +1,55 @@
+//! What the trainer opens on.
+
+use super::app::{Screen, Services};
+use super::menu::Menu;
+use super::open::{Entries, Opened};
+use super::play::Play;
+use crate::config::Action;
+use crate::game::{Game, Opening};
+use crate::position::Position;
+use crate::step::Step;
+
+/// The first screen.
+pub enum Start {
+    /// The game left last time, or else the menu.
+    Resume,
+    /// One entry opens, and several give a picker, which reads on only as far as the player looks.
+    Entries(Entries),
+    /// The first frame of this step's walk.
+    Walk(Box<(Position, Step)>),
+}
+
+type FirstScreen = Box<dyn FnOnce(&mut Services) -> Box<dyn Screen>>;
+
+impl Start {
+    /// Does the part that can fail, so that an error is printed on an untouched terminal.
+    pub(super) fn prepare(self) -> anyhow::Result<FirstScreen> {
+        Ok(match self {
+            Self::Resume => Box::new(resume),
+            Self::Entries(entries) => {
+                let opened = Opened::read(entries).map_err(anyhow::Error::msg)?;
+                Box::new(|services| opened.screen(services))
+            }
+            Self::Walk(walk) => {
+                let (position, step) = *walk;
+                let game = Game::new(Opening::new(position.board().clone()))?;
+                Box::new(|services| Box::new(Play::walking(game, step, services)))
+            }
+        })
+    }
+}
+
+fn resume(services: &mut Services) -> Box<dyn Screen> {
+    match services.saver.games().recent().next() {
+        Some(Ok(saved)) if !saved.game.is_solved() => {
+            services.say(format!(
+                "Welcome back. This is the game that you left; {} opens the menu.",
+                services.key(Action::Close)
+            ));
+            return Box::new(Play::resume(saved));
+        }
+        Some(Err(error)) => services.report(&error),
+        _ => {}
+    }
+    Box::new(Menu::alone())
+}
