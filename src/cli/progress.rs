@@ -35,8 +35,8 @@ impl Progress {
             self.bar = Some(bar.with_position(position));
         }
         if let Some(bar) = &self.bar {
-            bar.set_position(position);
             bar.set_message(self.done.to_string());
+            bar.set_position(position);
         }
     }
 

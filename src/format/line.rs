@@ -44,12 +44,21 @@ pub fn parse(text: &str) -> Option<Parsed> {
     if text.len() < 81 {
         return None;
     }
+    if text.split(' ').map(str::len).eq([9; 81]) {
+        return Some(sukaku::parse(&text.replace(' ', "")));
+    }
     // The rarer blanks are also punctuation, which may touch a puzzle that does not use them.
     jigsaw::parse(text).or_else(|| among_text(text, is_cell)).or_else(|| among_text(text, is_usual_cell))
 }
 
+fn is_zero_filled(run: &str) -> bool {
+    run.len() == 81 && run.contains('0') && !run.contains('.')
+}
+
 fn among_text(text: &str, is_cell: fn(char) -> bool) -> Option<Parsed> {
     let words = text.split(|symbol: char| !is_cell(symbol) && !symbol.is_ascii_alphabetic());
+    // Where the blanks are zeros, a last dot ends the sentence.
+    let words = words.map(|word| word.strip_suffix('.').filter(|run| is_zero_filled(run)).unwrap_or(word));
     let runs = words.filter(|word| [81, 162, 729].contains(&word.len()) && word.chars().all(is_cell));
     // A frame's line of dots and dashes may be just as long.
     let is_frame = |run: &str| !run.contains(char::is_numeric) && !run.chars().all(is_usual_cell);

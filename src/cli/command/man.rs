@@ -32,7 +32,7 @@ impl Man {
         roff.control("SH", ["COMMANDS"]);
         for command in program.get_subcommands() {
             let name = format!("niceloop {}", command.get_name());
-            let help = command.clone().bin_name(name).disable_help_flag(true).render_help();
+            let help = command.clone().bin_name(name).term_width(72).disable_help_flag(true).render_help();
             verbatim(roff.control("SS", [command.get_name()]), &help.to_string());
         }
         verbatim(roff.control("SH", ["NOTES"]), super::AFTER_HELP);

@@ -14,6 +14,12 @@ fn a_line_may_use_any_blank_and_have_text_around_it() {
         format!("000212406270 {zeros}  1.2"),
         format!("No. 12, rated 4.5: {PUZZLE}"),
         format!("#12 {PUZZLE}"),
+        format!("Try {zeros}."),
+        write(&board(PUZZLE), Format::Sukaku)
+            .as_bytes()
+            .chunks(9)
+            .map(|cell| String::from_utf8_lossy(cell) + " ")
+            .collect(),
         format!("**{PUZZLE}**"),
         format!("[code]{PUZZLE}[/code]"),
         format!("quizzes,solutions\r\n{zeros},{solution}\r\n"),
