@@ -229,3 +229,23 @@ fn every_command_has_examples_a_manual_entry_and_completions() {
         assert!(include_str!("../docs/cli.md").contains(&format!("`niceloop {name}")), "docs/cli.md lacks {name}");
     }
 }
+
+#[test]
+fn without_a_terminal_the_trainer_names_the_commands_that_print() {
+    for words in [&[][..], &[PUZZLE], &["walk", PUZZLE], &["--json"]] {
+        run(words, "").assert_fails(2, "hint, steps, solve");
+    }
+}
+
+#[test]
+fn a_misspelt_or_misplaced_command_is_pointed_out() {
+    run(&["hnit"], "").assert_fails(2, "did you mean `niceloop hint`?");
+    run(&[PUZZLE, "techniques"], "").assert_fails(2, "command first");
+}
+
+#[test]
+fn walk_says_why_there_is_nothing_to_walk() {
+    run(&["walk", PUZZLE, "--technique", "x-cycle", "--step", "999"], "").assert_fails(2, "no step 999");
+    run(&["walk", "-"], &solution()).assert_fails(1, "solved");
+    run(&["walk", "-"], &".".repeat(81)).assert_fails(1, "more than one solution");
+}

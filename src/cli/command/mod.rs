@@ -4,11 +4,13 @@ mod completions;
 mod config;
 mod hint;
 mod man;
+mod play;
 mod rate;
 mod show;
 mod solve;
 mod steps;
 mod techniques;
+mod walk;
 
 use anyhow::{Result, bail};
 
@@ -41,11 +43,14 @@ pub struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
     #[command(flatten)]
+    play: play::Play,
+    #[command(flatten)]
     options: Options,
 }
 
 #[derive(Debug, clap::Subcommand)]
 enum Command {
+    Walk(walk::Walk),
     Hint(hint::Hint),
     Steps(steps::Steps),
     Solve(solve::Solve),
@@ -61,7 +66,9 @@ impl Cli {
     pub fn run(self) -> Result<Status> {
         let options = &self.options;
         match self.command {
-            None => bail!("name a command; `niceloop --help` lists them"),
+            None => self.play.run(options),
+            Some(_) if self.play.has_arguments() => bail!("put the command first, as in `niceloop hint puzzle.txt`"),
+            Some(Command::Walk(command)) => command.run(options),
             Some(Command::Hint(command)) => command.run(options),
             Some(Command::Steps(command)) => command.run(options),
             Some(Command::Solve(command)) => command.run(options),
