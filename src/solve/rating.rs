@@ -1,12 +1,13 @@
 //! How hard a puzzle is: the hardest step that cannot be avoided.
 
+use std::cmp::Ordering;
 use std::fmt;
 
 use super::{Cancel, Cancelled, Level};
 use crate::analysis::Analysis;
 use crate::position::Position;
 use crate::step::{Family, Technique};
-use crate::technique::{self, Want};
+use crate::technique::{self, Moves};
 
 /// A number from 1 to 12, to two decimal places. A solved grid has 0.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -51,29 +52,68 @@ pub struct Rating {
     pub hardest: Option<Technique>,
 }
 
+/// The techniques that give most for their time, in the order in which to try them.
+const WORKHORSES: [Technique; 9] = {
+    use Technique as T;
+    [T::NakedSingle, T::HiddenSingle, T::Pointing, T::Claiming, T::NakedPair, T::HiddenPair, T::Aic, T::ForcingChain, T::ForcingNet]
+};
+
+/// The hardest step so far, and its number of truths.
+type Peak = Option<(Technique, usize)>;
+
 /// Rates by the default ladder, whatever the settings are.
+///
+/// Only the hardest step counts, so steps that are no harder than the hardest so far are taken in bulk and in
+/// whatever order is quickest. The ladder is climbed only when those run out.
 pub fn rate(position: &Position, cancel: &Cancel) -> Result<Rating, Cancelled> {
     let mut position = position.clone();
-    let mut hardest: Option<(Technique, usize)> = None;
+    let mut peak: Peak = None;
     while !position.board().is_full() {
         cancel.check()?;
-        let analysis = Analysis::new(&position, cancel);
-        let found = Technique::ALL.iter().find_map(|&technique| {
-            let want = match hardest {
-                Some((reached, _)) if technique < reached => Want::Within(usize::MAX),
-                Some((reached, size)) if technique == reached => Want::Within(size),
-                _ => Want::Best,
-            };
-            technique::find(&analysis, technique, want).pop()
-        });
-        let Some(step) = found else { break };
-        hardest = hardest.max(Some((step.technique, step.size())));
-        position.play(&step.place, &step.eliminate);
+        let Some((moves, reached)) = advance(&Analysis::new(&position, cancel), peak) else { break };
+        peak = reached;
+        position.play(&moves.place, &moves.eliminate);
     }
     cancel.check()?;
     Ok(Rating {
-        difficulty: hardest.map(|(technique, size)| Difficulty::of(technique, size)).unwrap_or_default(),
-        level: hardest.map_or(Level::Easy, |(technique, _)| Level::of(technique)),
-        hardest: hardest.map(|(technique, _)| technique),
+        difficulty: peak.map(|(technique, size)| Difficulty::of(technique, size)).unwrap_or_default(),
+        level: peak.map_or(Level::Easy, |(technique, _)| Level::of(technique)),
+        hardest: peak.map(|(technique, _)| technique),
     })
+}
+
+/// Some moves, and the peak after them.
+fn advance(analysis: &Analysis<'_>, peak: Peak) -> Option<(Moves, Peak)> {
+    let (reached, reached_size) = peak.unwrap_or((Technique::FullHouse, 0));
+    let sweep = |technique: Technique| {
+        let free_size = match technique.cmp(&reached) {
+            Ordering::Less => usize::MAX,
+            Ordering::Equal => reached_size,
+            Ordering::Greater => 0,
+        };
+        technique::sweep(analysis, technique, free_size).map(|(moves, size)| (moves, size.map(|size| (technique, size))))
+    };
+    let mut beyond_peak = None;
+    for technique in WORKHORSES.into_iter().filter(|&technique| technique <= reached) {
+        match sweep(technique) {
+            Some((moves, None)) => return Some((moves, peak)),
+            larger => beyond_peak = larger,
+        }
+    }
+    let found = Technique::ALL.iter().copied().filter(|&technique| !is_redundant(technique, reached)).find_map(|technique| {
+        if technique > reached || !WORKHORSES.contains(&technique) { sweep(technique) } else { beyond_peak.filter(|_| technique == reached) }
+    });
+    found.map(|(moves, step)| (moves, step.max(peak)))
+}
+
+/// Whether a technique that has been tried already reaches all that this one does.
+fn is_redundant(technique: Technique, reached: Technique) -> bool {
+    use Technique as T;
+    match technique {
+        T::Skyscraper | T::TwoStringKite | T::TurbotFish | T::XChain | T::SimpleColouring | T::MultiColouring => true,
+        T::GeneralizedXWing | T::XyWing | T::XCycle | T::WWing | T::RemotePair | T::XyChain => reached > T::Aic,
+        T::EmptyRectangle => reached > T::GroupedXCycle,
+        T::XyzWing | T::WxyzWing | T::AlsXz | T::AlsXyWing | T::AlsChain | T::GroupedXCycle => reached > T::AlsAic,
+        _ => false,
+    }
 }

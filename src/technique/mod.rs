@@ -11,7 +11,7 @@ mod sue_de_coq;
 mod tight;
 mod uniqueness;
 
-pub use sink::Want;
+pub use sink::{Moves, Want};
 use sink::{Flow, Sink};
 
 use crate::analysis::Analysis;
@@ -19,10 +19,19 @@ use crate::step::{Step, Technique};
 
 /// The wanted steps of one technique, shortest first.
 pub fn find(analysis: &Analysis<'_>, technique: Technique, want: Want) -> Vec<Step> {
+    run(analysis, technique, want).finish()
+}
+
+/// The moves of a technique's steps up to a size. Failing those, the moves and the size of its shortest step.
+pub fn sweep(analysis: &Analysis<'_>, technique: Technique, size: usize) -> Option<(Moves, Option<usize>)> {
+    run(analysis, technique, Want::Sweep(size)).finish_sweep()
+}
+
+fn run(analysis: &Analysis<'_>, technique: Technique, want: Want) -> Sink {
     let mut sink = Sink::new(technique, want);
     // A break only means that the sink has what it wants.
     let _ = finder(technique)(analysis, &mut sink);
-    sink.finish()
+    sink
 }
 
 fn finder(technique: Technique) -> fn(&Analysis<'_>, &mut Sink) -> Flow {

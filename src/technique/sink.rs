@@ -21,12 +21,15 @@ pub enum Want {
     EachConclusion,
     /// The first of those.
     Best,
-    /// Any step with at most this many truths, or else the best.
-    Within(usize),
+    /// The conclusions of all steps with at most this many truths, or else the best step. Rating needs no proofs.
+    Sweep(usize),
 }
 
 /// Lower is better: fewer truths, then the plainer form, then more conclusions.
 type Rank = (usize, u8, Reverse<usize>);
+
+/// A sweep stops at this many eliminations, since cheaper techniques can usually go on from there.
+const ENOUGH_SWEPT: usize = 6;
 
 const UNREACHED: Rank = (usize::MAX, 0, Reverse(0));
 
@@ -38,12 +41,20 @@ pub struct Sink {
     ranks: Vec<Rank>,
     /// With [`Want::Instances`]: where each set of conclusions is kept.
     slots: Option<HashMap<CandidateSet, usize>>,
+    swept: Option<Moves>,
+}
+
+/// What some steps place and eliminate.
+#[derive(Clone, Copy, Default)]
+pub struct Moves {
+    pub place: CandidateSet,
+    pub eliminate: CandidateSet,
 }
 
 impl Sink {
     pub fn new(technique: Technique, want: Want) -> Self {
         let ranks = if want == Want::EachConclusion { vec![UNREACHED; Candidate::COUNT] } else { Vec::new() };
-        Self { technique, want, kept: Vec::new(), ranks, slots: None }
+        Self { technique, want, kept: Vec::new(), ranks, slots: None, swept: None }
     }
 
     pub const fn technique(&self) -> Technique {
@@ -53,7 +64,8 @@ impl Sink {
     /// No step with more truths than this is of any use now.
     pub fn largest_wanted(&self) -> usize {
         match (self.want, self.kept.first()) {
-            (Want::Best | Want::Within(_), Some((rank, _))) => rank.0,
+            (Want::Sweep(size), _) if self.swept.is_some() => size,
+            (Want::Best | Want::Sweep(_), Some((rank, _))) => rank.0,
             _ => usize::MAX,
         }
     }
@@ -62,7 +74,7 @@ impl Sink {
     pub fn could_use(&self, size: usize, conclusions: &CandidateSet) -> bool {
         match self.want {
             Want::EachConclusion => conclusions.iter().any(|candidate| size <= self.ranks[candidate.index()].0),
-            _ => size <= self.largest_wanted() && !conclusions.is_empty(),
+            _ => size <= self.largest_wanted() && !conclusions.is_within(&self.swept.unwrap_or_default().eliminate),
         }
     }
 
@@ -80,6 +92,12 @@ impl Sink {
         if conclusions.is_empty() {
             return GO_ON;
         }
+        if matches!(self.want, Want::Sweep(size) if size == usize::MAX || proof.size() <= size) {
+            let swept = self.swept.get_or_insert_default();
+            swept.place |= place;
+            swept.eliminate |= eliminate;
+            return if swept.eliminate.len() >= ENOUGH_SWEPT { ControlFlow::Break(()) } else { GO_ON };
+        }
         let step = Step { technique: self.technique, place, eliminate, proof };
         let rank = (step.size(), form_rank(&step.proof), Reverse(conclusions.len()));
         match self.want {
@@ -95,12 +113,9 @@ impl Sink {
                     self.kept.push((rank, step));
                 }
             }
-            Want::Best | Want::Within(_) => self.keep_in(0, rank, step),
+            Want::Best | Want::Sweep(_) => self.keep_in(0, rank, step),
         }
-        match self.want {
-            Want::Within(size) if rank.0 <= size => ControlFlow::Break(()),
-            _ => GO_ON,
-        }
+        GO_ON
     }
 
     fn keep_in(&mut self, slot: usize, rank: Rank, step: Step) {
@@ -109,6 +124,12 @@ impl Sink {
             Some(_) => {}
             None => self.kept.push((rank, step)),
         }
+    }
+
+    /// What a sweep has gathered, with the size of the step if it had to go beyond its limit.
+    pub fn finish_sweep(self) -> Option<(Moves, Option<usize>)> {
+        let best = || self.kept.first().map(|(rank, step)| (Moves { place: step.place, eliminate: step.eliminate }, Some(rank.0)));
+        self.swept.map(|moves| (moves, None)).or_else(best)
     }
 
     pub fn finish(mut self) -> Vec<Step> {
