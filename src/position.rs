@@ -147,7 +147,9 @@ impl Position {
     /// Makes moves that have been proven.
     pub fn play(&mut self, place: &CandidateSet, eliminate: &CandidateSet) {
         self.board.eliminate_all(eliminate);
-        (*place & *self.board.candidates()).iter().for_each(|candidate| self.board.place(candidate));
+        for digit in Digit::all() {
+            (place[digit] & self.board.places(digit)).iter().for_each(|cell| self.board.place(Candidate::new(cell, digit)));
+        }
     }
 }
 

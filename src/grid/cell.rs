@@ -66,4 +66,8 @@ set_tests!(CellSet of Cell);
 
 impl CellSet {
     pub const ALL: Self = Self((1 << 81) - 1);
+
+    pub fn last(self) -> Option<Cell> {
+        self.0.checked_ilog2().map(|index| Cell(index as u8))
+    }
 }

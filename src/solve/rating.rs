@@ -113,7 +113,21 @@ fn is_redundant(technique: Technique, reached: Technique) -> bool {
         T::Skyscraper | T::TwoStringKite | T::TurbotFish | T::XChain | T::SimpleColouring | T::MultiColouring => true,
         T::GeneralizedXWing | T::XyWing | T::XCycle | T::WWing | T::RemotePair | T::XyChain => reached > T::Aic,
         T::EmptyRectangle => reached > T::GroupedXCycle,
-        T::XyzWing | T::WxyzWing | T::AlsXz | T::AlsXyWing | T::AlsChain | T::GroupedXCycle => reached > T::AlsAic,
+        T::GroupedXCycle => reached > T::GroupedAic,
+        T::XyzWing | T::WxyzWing | T::AlsXz | T::AlsXyWing => reached > T::AlsChain,
+        T::AlsChain | T::GroupedAic => reached > T::AlsAic,
         _ => false,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_longer_chain_is_harder_but_never_as_hard_as_the_next_technique() {
+        assert!(Difficulty::of(Technique::XyChain, 4) < Difficulty::of(Technique::XyChain, 8));
+        assert!(Difficulty::of(Technique::XyChain, 40) < Difficulty::of(Technique::FinnedXWing, 2));
+        assert_eq!(Difficulty::of(Technique::XCycle, 2).to_string(), "4.50");
     }
 }

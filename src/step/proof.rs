@@ -161,6 +161,7 @@ impl Proof {
         }
     }
 
+    #[inline]
     pub fn size(&self) -> usize {
         match self {
             Self::Single(_) | Self::Locked { .. } => 1,

@@ -24,10 +24,15 @@ pub fn full_house(analysis: &Analysis<'_>, sink: &mut Sink) -> Flow {
 }
 
 pub fn hidden_single(analysis: &Analysis<'_>, sink: &mut Sink) -> Flow {
-    let digits = analysis.board.candidates().digits();
+    let Analysis { board, layout, .. } = *analysis;
     for region in blocks_first(analysis) {
-        for digit in digits.iter() {
-            if let Some(cell) = analysis.board.places_in(region, digit).single() {
+        let (mut once, mut twice) = (DigitSet::EMPTY, DigitSet::EMPTY);
+        for cell in (layout.cells(region) & board.open()).iter() {
+            twice |= once & board.marks(cell);
+            once |= board.marks(cell);
+        }
+        for digit in (once - twice).iter() {
+            if let Some(cell) = board.places_in(region, digit).first() {
                 sink.place(Candidate::new(cell, digit), Proof::Single(Truth::Region(region, digit)))?;
             }
         }
@@ -56,13 +61,14 @@ pub fn claiming(analysis: &Analysis<'_>, sink: &mut Sink) -> Flow {
 fn locked(analysis: &Analysis<'_>, sink: &mut Sink, from_lines: bool) -> Flow {
     let Analysis { board, layout, .. } = *analysis;
     for region in layout.regions().filter(|&region| layout.kind(region).is_line() == from_lines) {
-        for digit in Digit::all() {
+        for digit in board.marks_of_all(layout.cells(region) & board.open()).iter() {
             let places = board.places_in(region, digit);
-            if places.is_several() {
-                let doomed = layout.common_peers(places) & board.places(digit);
-                if !doomed.is_empty() {
-                    sink.eliminate(CandidateSet::of_digit(digit, doomed), Proof::Locked { region, digit })?;
-                }
+            let (Some(first), Some(last)) = (places.first(), places.last()) else { continue };
+            // The two ends alone rule out nearly every case.
+            let seen_by_ends = (board.places(digit) - places) & layout.peers(first) & layout.peers(last);
+            if !seen_by_ends.is_empty() && first != last {
+                let doomed = CandidateSet::of_digit(digit, seen_by_ends & layout.common_peers(places));
+                sink.eliminate(doomed, Proof::Locked { region, digit })?;
             }
         }
     }

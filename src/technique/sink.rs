@@ -74,11 +74,21 @@ impl Sink {
     pub fn could_use(&self, size: usize, conclusions: &CandidateSet) -> bool {
         match self.want {
             Want::EachConclusion => conclusions.iter().any(|candidate| size <= self.ranks[candidate.index()].0),
-            _ => size <= self.largest_wanted() && !conclusions.is_within(&self.swept.unwrap_or_default().eliminate),
+            _ => size <= self.largest_wanted() && self.swept.as_ref().is_none_or(|swept| !conclusions.is_within(&swept.eliminate)),
         }
     }
 
+    /// Whether each conclusion is wanted, and none on this candidate has been offered.
+    pub fn lacks(&self, candidate: Candidate) -> bool {
+        self.ranks.get(candidate.index()) == Some(&UNREACHED)
+    }
+
+    #[inline]
     pub fn place(&mut self, candidate: Candidate, proof: Proof) -> Flow {
+        if self.is_swept(&proof) {
+            self.swept.get_or_insert_default().place.insert(candidate);
+            return GO_ON;
+        }
         self.offer(CandidateSet::only(candidate), CandidateSet::EMPTY, proof)
     }
 
@@ -92,7 +102,7 @@ impl Sink {
         if conclusions.is_empty() {
             return GO_ON;
         }
-        if matches!(self.want, Want::Sweep(size) if size == usize::MAX || proof.size() <= size) {
+        if self.is_swept(&proof) {
             let swept = self.swept.get_or_insert_default();
             swept.place |= place;
             swept.eliminate |= eliminate;
@@ -118,6 +128,11 @@ impl Sink {
         GO_ON
     }
 
+    #[inline]
+    fn is_swept(&self, proof: &Proof) -> bool {
+        matches!(self.want, Want::Sweep(size) if size == usize::MAX || proof.size() <= size)
+    }
+
     fn keep_in(&mut self, slot: usize, rank: Rank, step: Step) {
         match self.kept.get_mut(slot) {
             Some(kept) if rank < kept.0 => *kept = (rank, step),
@@ -127,7 +142,7 @@ impl Sink {
     }
 
     /// What a sweep has gathered, with the size of the step if it had to go beyond its limit.
-    pub fn finish_sweep(self) -> Option<(Moves, Option<usize>)> {
+    pub fn finish_sweep(&self) -> Option<(Moves, Option<usize>)> {
         let best = || self.kept.first().map(|(rank, step)| (Moves { place: step.place, eliminate: step.eliminate }, Some(rank.0)));
         self.swept.map(|moves| (moves, None)).or_else(best)
     }

@@ -171,6 +171,15 @@ impl Graph<'_> {
         &self.weak[self.weak_starts[id] as usize..self.weak_starts[id + 1] as usize]
     }
 
+    pub fn is_weak(&self, a: NodeId, b: NodeId) -> bool {
+        let (first, second) = (self.node(a), self.node(b));
+        if first.digit == second.digit {
+            second.cells.is_within(self.peers[usize::from(a)])
+        } else {
+            second.single().is_some_and(|candidate| self.is_seen_by(a, candidate))
+        }
+    }
+
     pub fn link(&self, edge: Edge) -> StrongLink {
         StrongLink { from: self.node(edge.from), to: self.node(edge.to), basis: self.bases[usize::from(edge.basis)] }
     }
@@ -181,6 +190,16 @@ impl Graph<'_> {
         self.peers[usize::from(id)].iter().for_each(|cell| visit(Candidate::new(cell, node.digit)));
         if let (WeakLinks::InCellsToo, Some(cell)) = (self.weak_links, node.cells.single()) {
             self.board.marks(cell).without(node.digit).iter().for_each(|digit| visit(Candidate::new(cell, digit)));
+        }
+    }
+
+    /// Whether such a link would join the candidate to the node.
+    pub fn is_seen_by(&self, id: NodeId, candidate: Candidate) -> bool {
+        let node = self.node(id);
+        if node.digit == candidate.digit {
+            self.peers[usize::from(id)].has(candidate.cell)
+        } else {
+            self.weak_links == WeakLinks::InCellsToo && node.cells == CellSet::only(candidate.cell)
         }
     }
 

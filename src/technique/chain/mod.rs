@@ -1,5 +1,6 @@
 //! The techniques that are one chain search, narrowed by its links, its length and its shape.
 
+mod detour;
 mod graph;
 mod scout;
 mod search;

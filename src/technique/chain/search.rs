@@ -2,6 +2,7 @@
 
 use std::ops::RangeInclusive;
 
+use super::detour;
 use super::graph::{Edge, Graph, NodeId};
 use super::scout::Scout;
 use crate::step::{Chain, Form};
@@ -76,6 +77,14 @@ impl Search {
                 self.grow(graph, start, &mut tree, sink, &mut visit)?;
             }
         }
+        for target in graph.board.candidates().iter().filter(|_| self.paths != Paths::All) {
+            if sink.lacks(target)
+                && let Some(edges) = detour::simple_path(graph, target).filter(|edges| self.lengths.contains(&edges.len()))
+                && let Some(form) = self.form(graph, edges[0].from, edges[edges.len() - 1].to)
+            {
+                visit(sink, Chain { links: edges.into_iter().map(|edge| graph.link(edge)).collect(), form })?;
+            }
+        }
         GO_ON
     }
 
@@ -137,6 +146,14 @@ impl Search {
         }
     }
 
+    fn form(&self, graph: &Graph<'_>, start: NodeId, end: NodeId) -> Option<Form> {
+        if end == start {
+            self.finds_loops.then_some(Form::Proves)
+        } else {
+            Some(if self.finds_loops && graph.is_weak(start, end) { Form::Perfect } else { Form::Open })
+        }
+    }
+
     /// The path as a chain, if the sink could use what it concludes.
     fn chain(
         &self,
@@ -148,13 +165,10 @@ impl Search {
         length: usize,
     ) -> Option<Chain> {
         let end = tree.paths[path as usize].edge.to;
-        let form = if end == start {
-            Form::Proves
-        } else if self.finds_loops && graph.weak_from(end).contains(&start) {
-            Form::Perfect
-        } else {
-            graph.common_seers(start, end).filter(|seers| sink.could_use(length, seers)).map(|_| Form::Open)?
-        };
+        let form = self.form(graph, start, end)?;
+        if form == Form::Open {
+            graph.common_seers(start, end).filter(|seers| sink.could_use(length, seers))?;
+        }
         let mut links: Vec<_> = tree.edges_back(Some(path)).map(|edge| graph.link(edge)).collect();
         links.reverse();
         Some(Chain { links, form })

@@ -29,8 +29,9 @@ fn offer(sink: &mut Sink, refutation: Refutation) -> Flow {
 fn offer_each(analysis: &Analysis<'_>, sink: &mut Sink, forcing: Forcing) -> Flow {
     let (trail, start) = Trail::new(analysis.board, forcing);
     let mut prover = Prover { trail, cancel: analysis.cancel };
-    for candidate in analysis.board.candidates().iter() {
-        if let Ok(lemma) = prover.probe(&start, candidate) {
+    let mut safe = CandidateSet::EMPTY;
+    for candidate in start.undecided.iter() {
+        if let Ok(lemma) = prover.probe(&start, candidate, &mut safe) {
             offer(sink, lemma.refutation)?;
         }
     }
@@ -69,10 +70,18 @@ struct Prover<'a> {
 
 impl Prover<'_> {
     /// Refutes the candidate by singles alone, or says how many singles followed from it.
-    fn probe(&mut self, state: &State, candidate: Candidate) -> Result<Lemma, usize> {
+    ///
+    /// Whatever follows from a candidate that survives would survive too. `safe` gathers those, to spare the work.
+    fn probe(&mut self, state: &State, candidate: Candidate, safe: &mut CandidateSet) -> Result<Lemma, usize> {
+        if safe.has(candidate) {
+            return Err(0);
+        }
         let (start, mut state) = (self.trail.len(), state.clone());
         let emptied = self.trail.suppose(&mut state, candidate);
         let consequences = self.trail.len() - start;
+        if emptied.is_none() {
+            self.trail.forced_since(start).for_each(|forced| safe.insert(forced));
+        }
         let lemma = emptied.and_then(|emptied| self.trail.trace(&state, start, emptied));
         self.trail.rewind(start);
         lemma.ok_or(consequences)
@@ -80,9 +89,9 @@ impl Prover<'_> {
 
     /// The lemmas that singles give, cheapest first, and the other candidates, those with most consequences first.
     fn probe_all(&mut self, state: &State) -> (Vec<Lemma>, Vec<Candidate>) {
-        let (mut lemmas, mut survivors) = (Vec::new(), Vec::new());
+        let (mut lemmas, mut survivors, mut safe) = (Vec::new(), Vec::new(), CandidateSet::EMPTY);
         for candidate in state.undecided.iter() {
-            match self.probe(state, candidate) {
+            match self.probe(state, candidate, &mut safe) {
                 Ok(lemma) => lemmas.push(lemma),
                 Err(consequences) => survivors.push((Reverse(consequences), candidate)),
             }
@@ -136,8 +145,9 @@ impl Prover<'_> {
             let mut kept = supposed_in(&best);
             kept.retain(|&candidate| candidate != dropped);
             let shorter = self.refute_with(state, best.supposed, |prover, state| {
+                let mut safe = CandidateSet::EMPTY;
                 let open = kept.iter().filter(|&&candidate| state.undecided.has(candidate));
-                open.filter_map(|&candidate| prover.probe(state, candidate).ok())
+                open.filter_map(|&candidate| prover.probe(state, candidate, &mut safe).ok())
                     .min_by_key(|lemma| lemma.cost)
                     .into_iter()
                     .collect()

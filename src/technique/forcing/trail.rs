@@ -80,6 +80,10 @@ impl<'a> Trail<'a> {
         self.events.len()
     }
 
+    pub fn forced_since(&self, start: usize) -> impl Iterator<Item = Candidate> {
+        self.events[start..].iter().filter_map(|event| if let Event::Forced(forced, _) = event { Some(*forced) } else { None })
+    }
+
     pub fn rewind(&mut self, length: usize) {
         self.events.truncate(length);
         self.costs.truncate(length);
@@ -153,16 +157,20 @@ impl<'a> Trail<'a> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn count_down(&mut self, state: &mut State, truth: Truth) {
-        let left = &mut state.left[slot(truth)];
-        *left -= 1;
-        match *left {
-            0 => self.emptied = self.emptied.into_iter().chain([(self.cost(state, truth), truth)]).min(),
-            1 if self.forcing == Forcing::AnySingle || self.at_start[slot(truth)] == 2 => {
-                self.pending.push((self.cost(state, truth), truth));
-            }
-            _ => {}
+        state.left[slot(truth)] -= 1;
+        if state.left[slot(truth)] <= 1 {
+            self.notice(state, truth);
+        }
+    }
+
+    #[inline(never)]
+    fn notice(&mut self, state: &State, truth: Truth) {
+        if state.left[slot(truth)] == 0 {
+            self.emptied = self.emptied.into_iter().chain([(self.cost(state, truth), truth)]).min();
+        } else if self.forcing == Forcing::AnySingle || self.at_start[slot(truth)] == 2 {
+            self.pending.push((self.cost(state, truth), truth));
         }
     }
 

@@ -1,0 +1,58 @@
+//! Finds a chain for a candidate whose shortest paths all pass through some node twice, ON and OFF.
+//!
+//! A real chain avoids one of the two visits. So the search forbids each in turn, and tries again.
+
+use std::collections::VecDeque;
+
+use super::graph::{Edge, Graph, NodeId};
+use crate::grid::Candidate;
+use crate::step::Node;
+
+/// The searches spent on one candidate. It counts work, not time, so the result is repeatable.
+const MOST_TRIES: usize = 48;
+
+/// A node, and whether it is ON.
+type Visit = (NodeId, bool);
+
+/// The strong links of a short chain whose ends both see the target. It may end on its first node.
+pub fn simple_path(graph: &Graph<'_>, target: Candidate) -> Option<Vec<Edge>> {
+    let sees_target: Vec<bool> = graph.ids().map(|id| graph.is_seen_by(id, target)).collect();
+    let own = graph.ids().filter(|&id| graph.node(id) == Node::of(target)).flat_map(|id| [(id, false), (id, true)]);
+    let mut tries: Vec<(usize, Vec<Visit>)> = vec![(0, own.collect())];
+    for _ in 0..MOST_TRIES {
+        let shortest = (0..tries.len()).min_by_key(|&index| tries[index].0)?;
+        let (_, forbidden) = tries.swap_remove(shortest);
+        let Some(path) = shortest_path(graph, &sees_target, &forbidden) else { continue };
+        let Some(repeated) = first_repeat(&path) else { return Some(path) };
+        tries.extend([false, true].map(|on| (path.len(), [&forbidden[..], &[(repeated, on)]].concat())));
+    }
+    None
+}
+
+fn first_repeat(path: &[Edge]) -> Option<NodeId> {
+    let is_met_on = |index: usize, id| path.iter().enumerate().any(|(at, edge)| edge.to == id && (index, at) != (0, path.len() - 1));
+    path.iter().enumerate().find(|&(index, edge)| is_met_on(index, edge.from)).map(|(_, edge)| edge.from)
+}
+
+fn shortest_path(graph: &Graph<'_>, sees_target: &[bool], forbidden: &[Visit]) -> Option<Vec<Edge>> {
+    let mut is_taken = vec![[false; 2]; sees_target.len()];
+    let mut take = |id: NodeId, on: bool| !std::mem::replace(&mut is_taken[usize::from(id)][usize::from(on)], true);
+    forbidden.iter().for_each(|&(id, on)| _ = take(id, on));
+    let starts = graph.ids().filter(|&id| sees_target[usize::from(id)] && take(id, false));
+    let mut queue: VecDeque<(NodeId, Option<usize>)> = starts.map(|id| (id, None)).collect();
+    let mut crossed: Vec<(Edge, Option<usize>)> = Vec::new();
+    while let Some((off, before)) = queue.pop_front() {
+        for &edge in graph.strong_from(off) {
+            if !take(edge.to, true) {
+                continue;
+            }
+            crossed.push((edge, before));
+            if sees_target[usize::from(edge.to)] {
+                let back = std::iter::successors(crossed.last(), |(_, before)| before.map(|index| &crossed[index]));
+                return Some(back.map(|&(edge, _)| edge).collect::<Vec<_>>().into_iter().rev().collect());
+            }
+            queue.extend(graph.weak_from(edge.to).iter().filter(|&&id| take(id, false)).map(|&id| (id, Some(crossed.len() - 1))));
+        }
+    }
+    None
+}
