@@ -55,7 +55,17 @@ pub struct Rating {
 /// The techniques that give most for their time, in the order in which to try them.
 const WORKHORSES: [Technique; 9] = {
     use Technique as T;
-    [T::NakedSingle, T::HiddenSingle, T::Pointing, T::Claiming, T::NakedPair, T::HiddenPair, T::Aic, T::ForcingChain, T::ForcingNet]
+    [
+        T::NakedSingle,
+        T::HiddenSingle,
+        T::Pointing,
+        T::Claiming,
+        T::NakedPair,
+        T::HiddenPair,
+        T::Aic,
+        T::ForcingChain,
+        T::ForcingNet,
+    ]
 };
 
 /// The hardest step so far, and its number of truths.
@@ -91,7 +101,8 @@ fn advance(analysis: &Analysis<'_>, peak: Peak) -> Option<(Moves, Peak)> {
             Ordering::Equal => reached_size,
             Ordering::Greater => 0,
         };
-        technique::sweep(analysis, technique, free_size).map(|(moves, size)| (moves, size.map(|size| (technique, size))))
+        technique::sweep(analysis, technique, free_size)
+            .map(|(moves, size)| (moves, size.map(|size| (technique, size))))
     };
     let mut beyond_peak = None;
     for technique in WORKHORSES.into_iter().filter(|&technique| technique <= reached) {
@@ -100,9 +111,14 @@ fn advance(analysis: &Analysis<'_>, peak: Peak) -> Option<(Moves, Peak)> {
             larger => beyond_peak = larger,
         }
     }
-    let found = Technique::ALL.iter().copied().filter(|&technique| !is_redundant(technique, reached)).find_map(|technique| {
-        if technique > reached || !WORKHORSES.contains(&technique) { sweep(technique) } else { beyond_peak.filter(|_| technique == reached) }
-    });
+    let found =
+        Technique::ALL.iter().copied().filter(|&technique| !is_redundant(technique, reached)).find_map(|technique| {
+            if technique > reached || !WORKHORSES.contains(&technique) {
+                sweep(technique)
+            } else {
+                beyond_peak.filter(|_| technique == reached)
+            }
+        });
     found.map(|(moves, step)| (moves, step.max(peak)))
 }
 

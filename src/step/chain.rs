@@ -123,6 +123,12 @@ impl Chain {
         self.links.iter().flat_map(|link| [link.from, link.to])
     }
 
+    /// Whether it meets a node twice, other than by closing on its start.
+    pub fn repeats_a_node(&self) -> bool {
+        let nodes = self.nodes().skip(usize::from(self.form == Form::Proves));
+        nodes.clone().enumerate().any(|(index, node)| nodes.clone().take(index).any(|earlier| earlier == node))
+    }
+
     /// The almost locked sets that the chain passes through, in order.
     pub fn sets(&self) -> impl Iterator<Item = Als> + Clone {
         self.links.iter().filter_map(|link| if let Basis::Als(set) = link.basis { Some(set) } else { None })

@@ -43,9 +43,10 @@ impl Step {
         self.place | self.eliminate
     }
 
-    pub const fn chain(&self) -> Option<&Chain> {
+    /// The proof, if it is one line of inferences that meets no node twice.
+    pub fn chain(&self) -> Option<&Chain> {
         match &self.proof {
-            Proof::Chain(chain) => Some(chain),
+            Proof::Chain(chain) if !chain.repeats_a_node() => Some(chain),
             _ => None,
         }
     }

@@ -147,6 +147,11 @@ impl Technique {
         matches!(self.family(), Family::Singles | Family::LockedCandidates | Family::Subsets)
     }
 
+    /// Whether its links run from set to set. The sets may overlap, so two of them may share a node.
+    pub(crate) const fn is_chain_of_sets(self) -> bool {
+        matches!(self, Self::AlsXyWing | Self::AlsChain)
+    }
+
     pub(crate) const fn assumes_unique(self) -> bool {
         matches!(self.family(), Family::Uniqueness)
     }

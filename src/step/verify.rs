@@ -13,6 +13,8 @@ pub enum Flaw {
     SettledTruth,
     #[error("its evidence is not what the board shows")]
     FalseEvidence,
+    #[error("its chain passes through a node twice")]
+    RepeatedNode,
     #[error("its pattern is not deadly in this puzzle")]
     NotDeadly,
     #[error("its truths do not settle {0}")]
@@ -30,6 +32,8 @@ pub fn verify(board: &Board, unique_by: UniqueBy, step: &Step) -> Result<(), Fla
     let mut truths: Vec<CandidateSet> = step.truths().iter().map(|truth| truth.candidates(board)).collect();
     require(truths.iter().all(|truth| !truth.is_empty()), Flaw::SettledTruth)?;
     require(is_evident(board, &step.proof), Flaw::FalseEvidence)?;
+    let repeats = matches!(&step.proof, Proof::Chain(chain) if chain.repeats_a_node());
+    require(!repeats || step.technique.is_chain_of_sets(), Flaw::RepeatedNode)?;
     if let Proof::Forcing(refutation) = &step.proof {
         // The replay has been the proof: a search over a hundred truths would be slow.
         let is_its_conclusion = step.place.is_empty() && step.eliminate == CandidateSet::only(refutation.supposed);
@@ -131,17 +135,16 @@ fn all_see(board: &Board, a: Node, b: Node) -> bool {
 fn is_chain(board: &Board, chain: &Chain) -> bool {
     let nodes: Vec<Node> = chain.nodes().collect();
     let (Some(&first), Some(&last)) = (nodes.first(), nodes.last()) else { return false };
-    let (closes, distinct) = match chain.form {
-        Form::Open => (true, &nodes[..]),
-        Form::Perfect => (all_see(board, last, first), &nodes[..]),
-        Form::Proves => (first == last, &nodes[1..]),
+    let closes = match chain.form {
+        Form::Open => true,
+        Form::Perfect => all_see(board, last, first),
+        Form::Proves => first == last,
         Form::Refutes(target) => {
             let target = Node::of(target);
-            (all_see(board, target, first) && all_see(board, last, target) && !nodes.contains(&target), &nodes[..])
+            all_see(board, target, first) && all_see(board, last, target) && !nodes.contains(&target)
         }
     };
     closes
-        && distinct.iter().enumerate().all(|(index, node)| !distinct[..index].contains(node))
         && chain.links.iter().all(|link| is_strong(board, link))
         && chain.links.windows(2).all(|pair| all_see(board, pair[0].to, pair[1].from))
 }

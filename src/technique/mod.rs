@@ -11,8 +11,8 @@ mod sue_de_coq;
 mod tight;
 mod uniqueness;
 
-pub use sink::{Moves, Want};
 use sink::{Flow, Sink};
+pub use sink::{Moves, Want};
 
 use crate::analysis::Analysis;
 use crate::step::{Step, Technique};

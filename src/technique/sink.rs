@@ -74,7 +74,10 @@ impl Sink {
     pub fn could_use(&self, size: usize, conclusions: &CandidateSet) -> bool {
         match self.want {
             Want::EachConclusion => conclusions.iter().any(|candidate| size <= self.ranks[candidate.index()].0),
-            _ => size <= self.largest_wanted() && self.swept.as_ref().is_none_or(|swept| !conclusions.is_within(&swept.eliminate)),
+            _ => {
+                size <= self.largest_wanted()
+                    && self.swept.as_ref().is_none_or(|swept| !conclusions.is_within(&swept.eliminate))
+            }
         }
     }
 
@@ -143,7 +146,9 @@ impl Sink {
 
     /// What a sweep has gathered, with the size of the step if it had to go beyond its limit.
     pub fn finish_sweep(&self) -> Option<(Moves, Option<usize>)> {
-        let best = || self.kept.first().map(|(rank, step)| (Moves { place: step.place, eliminate: step.eliminate }, Some(rank.0)));
+        let best = || {
+            self.kept.first().map(|(rank, step)| (Moves { place: step.place, eliminate: step.eliminate }, Some(rank.0)))
+        };
         self.swept.map(|moves| (moves, None)).or_else(best)
     }
 

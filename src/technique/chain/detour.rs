@@ -15,14 +15,22 @@ const MOST_TRIES: usize = 48;
 type Visit = (NodeId, bool);
 
 /// The strong links of a short chain whose ends both see the target. It may end on its first node.
-pub fn simple_path(graph: &Graph<'_>, target: Candidate) -> Option<Vec<Edge>> {
+///
+/// With `may_repeat`, a path that does repeat a node is better than none.
+pub fn find(graph: &Graph<'_>, target: Candidate, may_repeat: bool) -> Option<Vec<Edge>> {
     let sees_target: Vec<bool> = graph.ids().map(|id| graph.is_seen_by(id, target)).collect();
-    let own = graph.ids().filter(|&id| graph.node(id) == Node::of(target)).flat_map(|id| [(id, false), (id, true)]);
-    let mut tries: Vec<(usize, Vec<Visit>)> = vec![(0, own.collect())];
+    let own = graph.ids().filter(|&id| graph.node(id) == Node::of(target));
+    let own: Vec<Visit> = own.flat_map(|id| [(id, false), (id, true)]).collect();
+    let shortest = shortest_path(graph, &sees_target, &own)?;
+    simple_path(graph, &sees_target, own).or(may_repeat.then_some(shortest))
+}
+
+fn simple_path(graph: &Graph<'_>, sees_target: &[bool], always_forbidden: Vec<Visit>) -> Option<Vec<Edge>> {
+    let mut tries = vec![(0, always_forbidden)];
     for _ in 0..MOST_TRIES {
         let shortest = (0..tries.len()).min_by_key(|&index| tries[index].0)?;
         let (_, forbidden) = tries.swap_remove(shortest);
-        let Some(path) = shortest_path(graph, &sees_target, &forbidden) else { continue };
+        let Some(path) = shortest_path(graph, sees_target, &forbidden) else { continue };
         let Some(repeated) = first_repeat(&path) else { return Some(path) };
         tries.extend([false, true].map(|on| (path.len(), [&forbidden[..], &[(repeated, on)]].concat())));
     }
@@ -30,7 +38,9 @@ pub fn simple_path(graph: &Graph<'_>, target: Candidate) -> Option<Vec<Edge>> {
 }
 
 fn first_repeat(path: &[Edge]) -> Option<NodeId> {
-    let is_met_on = |index: usize, id| path.iter().enumerate().any(|(at, edge)| edge.to == id && (index, at) != (0, path.len() - 1));
+    let is_met_on = |index: usize, id| {
+        path.iter().enumerate().any(|(at, edge)| edge.to == id && (index, at) != (0, path.len() - 1))
+    };
     path.iter().enumerate().find(|&(index, edge)| is_met_on(index, edge.from)).map(|(_, edge)| edge.from)
 }
 
@@ -51,7 +61,9 @@ fn shortest_path(graph: &Graph<'_>, sees_target: &[bool], forbidden: &[Visit]) -
                 let back = std::iter::successors(crossed.last(), |(_, before)| before.map(|index| &crossed[index]));
                 return Some(back.map(|&(edge, _)| edge).collect::<Vec<_>>().into_iter().rev().collect());
             }
-            queue.extend(graph.weak_from(edge.to).iter().filter(|&&id| take(id, false)).map(|&id| (id, Some(crossed.len() - 1))));
+            queue.extend(
+                graph.weak_from(edge.to).iter().filter(|&&id| take(id, false)).map(|&id| (id, Some(crossed.len() - 1))),
+            );
         }
     }
     None

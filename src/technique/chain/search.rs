@@ -79,7 +79,8 @@ impl Search {
         }
         for target in graph.board.candidates().iter().filter(|_| self.paths != Paths::All) {
             if sink.lacks(target)
-                && let Some(edges) = detour::simple_path(graph, target).filter(|edges| self.lengths.contains(&edges.len()))
+                && let Some(edges) = detour::find(graph, target, sink.technique().is_chain_of_sets())
+                    .filter(|edges| self.lengths.contains(&edges.len()))
                 && let Some(form) = self.form(graph, edges[0].from, edges[edges.len() - 1].to)
             {
                 visit(sink, Chain { links: edges.into_iter().map(|edge| graph.link(edge)).collect(), form })?;

@@ -81,7 +81,9 @@ impl<'a> Trail<'a> {
     }
 
     pub fn forced_since(&self, start: usize) -> impl Iterator<Item = Candidate> {
-        self.events[start..].iter().filter_map(|event| if let Event::Forced(forced, _) = event { Some(*forced) } else { None })
+        self.events[start..]
+            .iter()
+            .filter_map(|event| if let Event::Forced(forced, _) = event { Some(*forced) } else { None })
     }
 
     pub fn rewind(&mut self, length: usize) {
