@@ -50,7 +50,34 @@ fn open(t: &mut Teller<'_>, step: &Step, chain: &Chain) {
     let (start, end) = (words.on(first), words.on(last));
     t.say(format!("So if {}, then {end}. Either the supposition is wrong and {start}, or it is right and {end}. At least one end of the chain is true.", words.off(first)))
         .recap(None, format!("So {start}, or {end}"));
-    t.rule_out(step.eliminate, |_| "One of those ends is true".to_owned(), |_| vec![first, last]);
+    name_the_shape(t, step.technique);
+    t.rule_out(step.eliminate, |_| "Those are the two ends, and one of them is true".to_owned(), |_| vec![first, last]);
+}
+
+/// Says what to look for next time, for the chains that are known by their shape.
+fn name_the_shape(t: &mut Teller<'_>, technique: Technique) {
+    let shape = match technique {
+        Technique::Skyscraper => {
+            "two parallel strong links, like towers. Their feet see each other, so one of their tops is true"
+        }
+        Technique::TwoStringKite => {
+            "a strong link in a row and one in a column, like strings that meet in one block. One of their far ends is true"
+        }
+        Technique::TurbotFish => {
+            "two strong links of any kind, with an end of one seeing an end of the other. One of the other two ends is true"
+        }
+        Technique::EmptyRectangle => {
+            "a block whose places lie on just two lines, and a strong link that reaches one of those lines from outside"
+        }
+        Technique::WWing => {
+            "two cells with the same two digits, and a strong link that keeps them from both taking one of those digits"
+        }
+        Technique::GeneralizedXWing => {
+            "two strong links whose ends see each other in pairs. It works like an X-Wing, but the regions may be of any kind"
+        }
+        _ => return,
+    };
+    t.say(format!("This shape is the {technique}: {shape}."));
 }
 
 fn remote_pair(t: &mut Teller<'_>, step: &Step, chain: &Chain) {
@@ -107,21 +134,25 @@ fn perfect(t: &mut Teller<'_>, step: &Step, chain: &Chain, stops: &[Stop]) {
         let pairs = seen(true).flat_map(|on| seen(false).map(move |off| [on, off]));
         pairs.min_by_key(|[on, off]| !on.sees(*off, layout))
     };
+    name_the_shape(t, step.technique);
     let by_colours: CandidateSet = step.eliminate.iter().filter(|&target| witnesses_of(target).is_some()).collect();
-    t.rule_out(
+    let mut frames = t.rule_out_in_groups(
         by_colours,
-        |_| "One is ON and one is OFF; in either state one of them is true".to_owned(),
+        |_| "That is one ON and one OFF: in either state one of them is true".to_owned(),
         |target| witnesses_of(target).map(Vec::from).unwrap_or_default(),
     );
     let by_locks = step.eliminate - by_colours;
     if !by_locks.is_empty() {
         let locked: Vec<Node> = chain.locked_nodes(board).map(|(_, node)| node).collect();
-        locked.iter().for_each(|node| t.mark(node.candidates(), Mark::Pattern));
+        locked.iter().for_each(|node| t.mark(node.candidates() - by_colours, Mark::Pattern));
         t.say("In either state, each set in the loop lacks one of its two linked digits. So it always holds all of its other digits.");
         let lock_on = |target: Candidate| {
             locked.iter().copied().filter(|node| node.sees(Node::of(target), layout)).take(1).collect()
         };
-        t.rule_out(by_locks, |digit| format!("The set always holds {digit}"), lock_on);
+        frames += t.rule_out_in_groups(by_locks, |digit| format!("The set always holds {digit}"), lock_on);
+    }
+    if frames > 1 {
+        t.sum_up(step.eliminate);
     }
 }
 

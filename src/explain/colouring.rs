@@ -91,7 +91,7 @@ fn paint(t: &mut Teller<'_>, cluster: &Cluster, shades: [Shade; 2], opening: &st
         };
         let (from, to) = (words.candidate(link.from), words.candidate(link.to));
         t.say(format!(
-            "{reason}, so exactly one of them is true. {from} is {before}, so {to} takes the opposite colour, {shade}."
+            "{reason}, so exactly one of the two is true. {from} is {before}, so {to} takes the opposite colour, {shade}."
         ))
         .recap(Some(LinkKind::Strong), format!("{to} is {shade}"));
     }

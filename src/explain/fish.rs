@@ -47,7 +47,7 @@ fn present(t: &mut Teller<'_>, shown: &Shown<'_>) {
     t.cast(fish.fins, Role::Fin);
     let (base, cover) = (words.regions(fish.base), words.regions(fish.cover));
     let text = if fish.fins.is_empty() {
-        format!("All those places lie in {cover}. We call {base} the base, and these the cover.")
+        format!("All those places lie in {cover}. We call {base} the base, and {cover} the cover.")
     } else {
         let fins = by_count(fish.fins.len(), "That one is the fin", "Those are the fins");
         let has_overlap = fish.fins.iter().any(|fin| (t.board.layout().regions_of(fin) & fish.base).len() > 1);

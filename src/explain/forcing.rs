@@ -1,6 +1,6 @@
 //! Forcing chains and nets, one branch at a time.
 
-use super::words::{a_digit, counted, joined};
+use super::words::{a_digit, any_digit, by_count, counted, joined};
 use super::{LinkKind, Mark, Role, Teller};
 use crate::grid::{Candidate, CandidateSet, CellSet};
 use crate::step::{Basis, Blocked, Exhausted, Line, Node, Refutation, StrongLink, Truth};
@@ -73,6 +73,10 @@ pub fn by_contradiction(t: &mut Teller<'_>, refutation: &Refutation) {
     t.show(target, true);
     let plan = match refutation.lemmas().count() {
         0 => "We do not know that yet: we follow what it would force, until something breaks.".to_owned(),
+        1 => {
+            "Singles alone will not break that. On the way we prove a lemma: a small side argument, which you may skip."
+                .to_owned()
+        }
         count => format!(
             "Singles alone will not break that. On the way we prove {}: small side arguments, each of which you may skip.",
             counted(count, "lemma")
@@ -151,24 +155,32 @@ fn tell_lemma(t: &mut Teller<'_>, lemma: &Refutation, label: &str, outer: Node) 
 /// Shows why these candidates of a truth are false, and says so.
 fn exhaust(t: &mut Teller<'_>, Exhausted { truth, blocked }: &Exhausted) -> String {
     let words = t.words;
-    let mut causes = Vec::new();
+    let mut groups: Vec<(Option<Candidate>, CandidateSet)> = Vec::new();
     for &Blocked { candidate, by } in blocked {
         t.mark(CandidateSet::only(candidate), Mark::Off);
         t.cast(CellSet::only(candidate.cell), Role::Pattern);
         by.inspect(|&by| t.draw(by, candidate, LinkKind::Weak));
+        match groups.iter_mut().find(|(cause, _)| *cause == by) {
+            Some((_, group)) => group.insert(candidate),
+            None => groups.push((by, CandidateSet::only(candidate))),
+        }
+    }
+    let causes = groups.iter().map(|(by, group)| {
         let cause = match by {
             None => "by a lemma".to_owned(),
-            Some(by) if by.cell == candidate.cell => format!("it is {}", by.digit),
-            Some(by) => format!("it sees the {} in {}", by.digit, words.cell(by.cell)),
+            Some(by) if group.cells().has(by.cell) => format!("it is {}", by.digit),
+            Some(by) => format!("{} {}", by_count(group.len(), "it sees", "they see"), words.candidate(*by)),
         };
-        let subject = if let Truth::Cell(_) = truth { candidate.digit.to_string() } else { words.cell(candidate.cell) };
-        causes.push(format!("{subject} ({cause})"));
-    }
+        let subject =
+            if let Truth::Cell(_) = truth { any_digit(group.digits()) } else { words.any_cell(group.cells()) };
+        format!("{subject} ({cause})")
+    });
+    let causes = causes.collect::<Vec<_>>().join(", nor ");
     match *truth {
-        Truth::Cell(cell) => format!("{} cannot be {}", words.cell(cell), joined(causes, "or")),
+        Truth::Cell(cell) => format!("{} cannot be {}", words.cell(cell), causes),
         Truth::Region(region, digit) => {
             t.shade([region]);
-            format!("{} needs {}, but not in {}", words.region(region), a_digit(digit), joined(causes, "or"))
+            format!("{} needs {}, but not in {}", words.region(region), a_digit(digit), causes)
         }
     }
 }

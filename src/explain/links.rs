@@ -39,9 +39,14 @@ impl Teller<'_> {
             None if from.digit != digit => ("a cell holds only one digit".to_owned(), "same cell".to_owned()),
             None => (format!("wherever that {digit} is, it sees {}", words.cells(to.cells)), "sees it".to_owned()),
         };
-        let aside = match kind {
-            LinkKind::StrongAsWeak if and_then.is_empty() => " This link is strong, but here a weak one would do.",
-            _ => "",
+        let aside = match (kind, region) {
+            (LinkKind::StrongAsWeak, Some(_)) if and_then.is_empty() => {
+                format!(" They are its only two {digit}s, so the link is strong, though a weak one would do here.")
+            }
+            (LinkKind::StrongAsWeak, None) if and_then.is_empty() => {
+                " It has only these two, so the link is strong, though a weak one would do here.".to_owned()
+            }
+            _ => String::new(),
         };
         self.say(format!("{}, and {reason}. So {}.{aside} {and_then}", words.on(from), words.off(to)))
             .recap(Some(kind), format!("{}: {short_reason}", words.off(to)));

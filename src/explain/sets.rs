@@ -12,7 +12,10 @@ fn lock(t: &mut Teller<'_>, set: Als, name: &str, lost: Digit, wanted: DigitSet)
         t.show(node, true);
         t.join(set.node(board, lost), node, LinkKind::Strong);
     }
-    let consequences = joined(wanted.iter().map(|digit| words.on(set.node(board, digit))), "and");
+    let consequences = match wanted.single() {
+        Some(digit) => words.on(set.node(board, digit)),
+        None => format!("it holds {}", all_digits(wanted)),
+    };
     if set.cells.is_several() {
         format!(
             "{name} is left with {} for its {} cells and needs them all, so {consequences}",
@@ -97,11 +100,10 @@ fn either_way(t: &mut Teller<'_>, step: &Step, opening: &str, witnesses: &[Node]
     let words = t.words;
     t.scene.marks.clear();
     witnesses.iter().for_each(|&node| t.turn(node, true));
-    let certain = digits
-        .iter()
-        .map(|digit| format!("{} in {}", a_digit(digit), words.any_cell(places(digit).cells)))
-        .collect::<Vec<_>>()
-        .join(", and ");
+    let certain = match digits.single() {
+        Some(digit) => format!("{} in {}", a_digit(digit), words.any_cell(places(digit).cells)),
+        None => format!("{} in one of the sets", joined(digits.iter().map(a_digit), "and")),
+    };
     t.say(format!("{opening}, there is {certain}. We do not know where, and we do not need to."))
         .recap(None, format!("So there is {certain}"));
     t.rule_out(step.eliminate, |digit| format!("One of those is {digit}"), |target| vec![places(target.digit)]);
@@ -173,7 +175,7 @@ fn doubly_linked(t: &mut Teller<'_>, step: &Step, pair: &AlsPair, link: Digit, o
     let (board, layout) = (t.board, t.board.layout());
     two_cases(t, pair, link, [DigitSet::only(other); 2]);
     t.say(format!(
-        "So one set holds {link} and the other holds {other}, one way round or the other. Each set thereby loses a digit, and must hold all its remaining ones."
+        "In each case one set lacks {link} and takes {other}. The other set then lacks {other}, so it takes {link}. Each has lost its one spare digit, and must hold all its remaining ones."
     ))
     .recap(None, format!("The sets share out {link} and {other}"));
     t.rule_out(

@@ -1,7 +1,7 @@
 //! A step in one line: its title, and what it concludes.
 
-use super::words::{Words, joined};
-use crate::grid::{Board, CandidateSet, Digit, Notation, RegionKind, RegionSet};
+use super::words::{Words, all_digits, any_digit, by_count, joined};
+use crate::grid::{Board, CandidateSet, DigitSet, Notation, RegionKind, RegionSet};
 use crate::step::{Chain, Escape, Fish, Form, Proof, Rectangle, Step, Technique, Truth};
 
 /// Such as `X-Cycle on 3, imperfect loop (Skyscraper)`.
@@ -92,25 +92,31 @@ fn rectangle_type(board: &Board, rectangle: &Rectangle) -> u8 {
     }
 }
 
-fn by_digit(
+/// One phrase for each set of digits that have the same cells.
+fn by_cells(
     candidates: CandidateSet,
     notation: Notation,
-    phrase: impl Fn(Digit, String, usize) -> String,
+    phrase: impl Fn(DigitSet, String, usize) -> String,
 ) -> Vec<String> {
-    let cells = |digit| joined(candidates[digit].iter().map(|cell| notation.cell(cell)), "and");
-    candidates.digits().iter().map(|digit| phrase(digit, cells(digit), candidates[digit].len())).collect()
+    let (mut left, mut phrases) = (candidates.digits(), Vec::new());
+    while let Some(cells) = left.first().map(|digit| candidates[digit]) {
+        let digits: DigitSet = left.iter().filter(|&digit| candidates[digit] == cells).collect();
+        phrases.push(phrase(digits, joined(cells.iter().map(|cell| notation.cell(cell)), "and"), cells.len()));
+        left -= digits;
+    }
+    phrases
 }
 
-/// `7 from r1c1 and r1c2; 4 from r3c3`.
+/// `7 from r1c1 and r1c2; 4 and 5 from r3c3`.
 pub fn eliminations(words: Words<'_>, eliminated: CandidateSet) -> String {
-    by_digit(eliminated, words.notation, |digit, cells, _| format!("{digit} from {cells}")).join("; ")
+    by_cells(eliminated, words.notation, |digits, cells, _| format!("{} from {cells}", all_digits(digits))).join("; ")
 }
 
 /// `r4c8 is 2`, or `r2c1 and r2c2 are not 3`.
 pub fn conclusion(step: &Step, notation: Notation) -> String {
     let phrases = |candidates, negation: &'static str| {
-        by_digit(candidates, notation, move |digit, cells, count| {
-            format!("{cells} {} {negation}{digit}", if count == 1 { "is" } else { "are" })
+        by_cells(candidates, notation, move |digits, cells, count| {
+            format!("{cells} {} {negation}{}", by_count(count, "is", "are"), any_digit(digits))
         })
     };
     [phrases(step.place, ""), phrases(step.eliminate, "not ")].concat().join("; ")

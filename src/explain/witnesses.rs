@@ -49,13 +49,25 @@ impl Teller<'_> {
         format!("{} {} {seen}", words.node(targets), by_count(targets.cells.len(), "sees", "see"))
     }
 
-    /// Eliminates the targets, in one frame for those that share their witnesses. `why` says why one witness is true.
+    /// Eliminates the targets, and sums up if that takes several frames. `why` says why one witness is true.
     pub fn rule_out(
         &mut self,
         targets: CandidateSet,
         why: impl Fn(Digit) -> String,
         witnesses_of: impl Fn(Candidate) -> Vec<Node>,
     ) {
+        if self.rule_out_in_groups(targets, why, witnesses_of) > 1 {
+            self.sum_up(targets);
+        }
+    }
+
+    /// Says one frame for each group of targets that share their witnesses, and returns how many there were.
+    pub fn rule_out_in_groups(
+        &mut self,
+        targets: CandidateSet,
+        why: impl Fn(Digit) -> String,
+        witnesses_of: impl Fn(Candidate) -> Vec<Node>,
+    ) -> usize {
         let mut groups: Vec<(Node, Vec<Node>, Vec<Sighting>)> = Vec::new();
         for target in targets.iter() {
             let witnesses = witnesses_of(target);
@@ -68,13 +80,12 @@ impl Teller<'_> {
         for (group, witnesses, _) in &groups {
             self.eliminate(group.candidates());
             let (sight, cells) = (self.sight(*group, witnesses), self.words.cells(group.cells));
-            let summary = self.words.off(*group);
-            self.say(format!("{sight}. {}, so remove {} from {cells}.", why(group.digit), group.digit))
-                .recap(None, summary);
+            let (summary, digit) = (self.words.off(*group), group.digit);
+            let is_certain = witnesses.iter().all(|node| node.single().is_some() && *node == witnesses[0]);
+            let why = if is_certain { format!("That cell is {digit} in every case") } else { why(digit) };
+            self.say(format!("{sight}. {why}, so remove {digit} from {cells}.")).recap(None, summary);
         }
-        if groups.len() > 1 {
-            self.sum_up(targets);
-        }
+        groups.len()
     }
 
     /// A last frame that lists every elimination.
