@@ -4,7 +4,7 @@ use ratatui::style::{Color, Style};
 
 use super::BoardView;
 use super::canvas::Canvas;
-use super::geometry::{CELL_WIDTH, MARGIN, Spot};
+use super::geometry::{CELL_WIDTH, MARGIN, Scale, Spot};
 use super::plan::Plan;
 use crate::config::Tint;
 use crate::explain::Scene;
@@ -85,7 +85,9 @@ fn rule(canvas: &mut Canvas, layout: &Layout) {
             canvas.sketch(spot, glyphs.border.piece(|arm| arms[arm as usize]), border_style);
         } else if let Some(arms) = window() {
             canvas.sketch(spot, glyphs.window.piece(|arm| arms[arm as usize]), style);
-        } else if scale.is_junction(spot) || (is_untiled && left != right) {
+        } else if scale.is_junction(spot)
+            || (is_untiled && (left != right || (scale == Scale::Large && spot.x % 2 == 0)))
+        {
             canvas.sketch(spot, glyphs.dot, style);
         }
     }

@@ -61,9 +61,11 @@ impl Stage {
         // The first spare line goes to the text, and the second to the column labels.
         let height = board.height + u16::from(spare >= 2);
         let whole = centred(area, Self::SMALLEST.width, height + HIGHEST_PANEL + 1);
+        // With plenty to spare, a blank line keeps the legend off the footer.
+        let panel_height = whole.height - height - 1 - u16::from(spare > LOWEST_PANEL);
         Some(Self {
             board: Rect::new(whole.x, whole.y, board.width, height),
-            panel: Rect::new(whole.x, whole.y + height, whole.width, whole.height - height - 1),
+            panel: Rect::new(whole.x, whole.y + height, whole.width, panel_height),
             footer: last_line(area, whole),
         })
     }

@@ -165,8 +165,9 @@ impl Widget for Panel<'_> {
 
         // Each extra takes a blank line and its own. The legend and the chain stand at the foot.
         let mut foot = Vec::new();
-        // In a low panel, extras would come and go with the length of the text.
-        let mut room = height.saturating_sub(lines.len().max(LOWEST_PANEL.into()));
+        // A short text keeps the room of a long one, or extras would come and go with it.
+        lines.resize(lines.len().max(LOWEST_PANEL.into()), Line::default());
+        let mut room = height.saturating_sub(lines.len());
         let kept_for_recaps = if self.told.is_empty() { 0 } else { FEWEST_RECAPS + 1 };
         for (extra, kept) in [(legend, 0), (written, kept_for_recaps)] {
             if !extra.is_empty() && extra.len() + kept < room {
