@@ -16,6 +16,8 @@ mod solve;
 
 mod explain;
 
+mod inquiry;
+
 mod game;
 
 mod config;

@@ -21,7 +21,7 @@ pub use readings::readings;
 pub use scene::{Frame, Link, LinkKind, Mark, Recap, Role, Scene, Shade, Walk};
 pub use teller::Teller;
 pub use title::{conclusion, title};
-pub use words::{Words, capitalised, joined};
+pub use words::{Words, a_digit, all_digits, any_digit, capitalised, counted, joined, number};
 pub use written::written;
 
 use crate::grid::{Board, Notation};

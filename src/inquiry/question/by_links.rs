@@ -1,0 +1,67 @@
+//! Refutes a candidate by the shortest chain that the step's own strong links give.
+
+use std::collections::VecDeque;
+
+use crate::explain::Teller;
+use crate::grid::{Board, Candidate};
+use crate::step::{Als, Basis, Node, Proof, Step, StrongLink, Truth};
+
+/// Returns whether there is such a chain.
+pub fn tell(t: &mut Teller<'_>, step: &Step, candidate: Candidate) -> bool {
+    let (target, sets) = (Node::of(candidate), sets_of(step));
+    let Some(links) = shortest(t.board, &links_of(t.board, step, &sets), target) else { return false };
+    let mut on = target;
+    for link in &links {
+        t.tell_weak(on, link.from, "");
+        let number = sets.iter().position(|&set| link.basis == Basis::Als(set));
+        t.tell_strong(link, number.unwrap_or_default() as u8, "");
+        on = link.to;
+    }
+    t.tell_weak(on, target, "But we began by supposing that it is.");
+    true
+}
+
+/// The step's sets, in the order in which its walk letters them.
+fn sets_of(step: &Step) -> Vec<Als> {
+    match &step.proof {
+        Proof::Chain(chain) => chain.sets().filter(|set| set.cells.is_several()).collect(),
+        Proof::AlsPair(pair) => vec![pair.a, pair.b],
+        _ => Vec::new(),
+    }
+}
+
+fn links_of(board: &Board, step: &Step, sets: &[Als]) -> Vec<StrongLink> {
+    let of_pair = |truth: Truth| {
+        let [from, to] = truth.candidates(board).iter().map(Node::of).collect::<Vec<_>>()[..] else { return None };
+        let basis = match truth {
+            Truth::Cell(cell) => Basis::Cell(cell),
+            Truth::Region(region, _) => Basis::Region(region),
+        };
+        Some(StrongLink { from, to, basis })
+    };
+    let mut links = match &step.proof {
+        Proof::Chain(chain) => chain.links.clone(),
+        _ => step.truths().into_iter().filter_map(of_pair).collect(),
+    };
+    for &set in sets {
+        let nodes: Vec<Node> = set.digits.iter().map(|digit| set.node(board, digit)).collect();
+        for (index, &from) in nodes.iter().enumerate() {
+            links.extend(nodes[..index].iter().map(|&to| StrongLink { from, to, basis: Basis::Als(set) }));
+        }
+    }
+    links.iter().flat_map(|link| [*link, link.reversed()]).collect()
+}
+
+fn shortest(board: &Board, links: &[StrongLink], target: Node) -> Option<Vec<StrongLink>> {
+    let mut unused = links.to_vec();
+    let mut paths = VecDeque::from([Vec::new()]);
+    while let Some(path) = paths.pop_front() {
+        let on = path.last().map_or(target, |link: &StrongLink| link.to);
+        if on.sees(target, board.layout()) {
+            return Some(path);
+        }
+        let onward = unused.extract_if(.., |link| on.sees(link.from, board.layout()));
+        paths.extend(onward.map(|link| [&path[..], &[link]].concat()));
+    }
+    None
+}
