@@ -4,8 +4,8 @@ use std::path::Path;
 
 use serde::{Deserialize, Serialize};
 
-use super::file::{JsonFile, StoreError, Stored};
 use super::record::OpeningFields;
+use super::{JsonFile, StoreError, Stored};
 use crate::game::Opening;
 
 #[derive(Clone, Serialize, Deserialize)]

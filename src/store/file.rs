@@ -3,7 +3,7 @@
 use std::fs::{self, File, TryLockError};
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
-use std::time::Duration;
+use std::time::{Duration, SystemTime};
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
@@ -126,6 +126,8 @@ impl JsonFile {
         let draft = self.folder().join(".draft");
         let mut file = File::create(&draft)?;
         file.write_all(&text)?;
+        // The kernel's own stamp is too coarse to tell two quick saves apart.
+        let _ = file.set_modified(SystemTime::now());
         file.sync_all()?;
         drop(file);
         fs::rename(draft, &self.path)?;

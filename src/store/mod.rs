@@ -7,6 +7,6 @@ mod record;
 mod saver;
 
 pub use draft::Drafts;
-pub use file::StoreError;
+pub use file::{JsonFile, StoreError, Stored};
 pub use games::{Games, SavedGame, Slot};
 pub use saver::Saver;

@@ -14,6 +14,8 @@ use crate::grid::Board;
 #[derive(Clone, Debug)]
 pub struct Export {
     pub text: String,
+    /// What it is, in a few words.
+    pub about: &'static str,
     /// For a file, without the dot.
     pub extension: &'static str,
 }
@@ -25,7 +27,7 @@ pub struct CopyMenu {
 }
 
 impl CopyMenu {
-    /// Each export comes with its name.
+    /// Each export comes with a short name.
     pub fn new(title: &'static str, exports: impl IntoIterator<Item = (Export, String)>) -> Self {
         Self { title, exports: Tabs::new(exports) }
     }
@@ -33,9 +35,10 @@ impl CopyMenu {
     pub fn position(board: &Board) -> Self {
         let export = |format: Format| Export {
             text: format::write(board, format),
+            about: format.label(),
             extension: if format == Format::Sdk { "sdk" } else { "txt" },
         };
-        Self::new("Copy the position", Format::ALL.iter().map(|&format| (export(format), format.label().to_owned())))
+        Self::new("Copy the position", Format::ALL.iter().map(|&format| (export(format), format.name().to_owned())))
     }
 }
 
@@ -66,7 +69,7 @@ impl Screen for CopyMenu {
     }
 
     fn draw(&self, canvas: &mut Canvas) {
-        let body = canvas.wide_page(self.title, "");
+        let body = canvas.wide_page(self.title, self.exports.chosen().map_or("", |export| export.about));
         let body = self.exports.draw(canvas, body);
         let pieces = fold(self.exports.chosen().map_or("", |export| &export.text), body.width);
         for (row, piece) in body.rows().zip(pieces) {

@@ -13,6 +13,8 @@ mod run;
 mod stage;
 mod start;
 mod terminal;
+#[cfg(test)]
+mod tests;
 
 pub use run::run;
 pub use start::Start;

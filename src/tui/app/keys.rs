@@ -66,10 +66,6 @@ impl Keys {
         self.unlisted.contains(&action) || self.offers.iter().any(|offer| offer.actions.contains(&action))
     }
 
-    pub const fn is_typing(&self) -> bool {
-        self.is_typing
-    }
-
     pub(super) fn read(&self, event: KeyEvent, keymap: &Keymap) -> Option<Input> {
         // Ctrl with Alt is AltGr, which types.
         let is_plain = event.modifiers.contains(KeyModifiers::CONTROL) == event.modifiers.contains(KeyModifiers::ALT);

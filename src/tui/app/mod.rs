@@ -102,6 +102,11 @@ impl App {
         self.services.save_failure.as_deref()
     }
 
+    #[cfg(test)]
+    pub fn notice(&self) -> Option<&str> {
+        self.services.notice.as_ref().map(|notice| notice.text.as_str())
+    }
+
     fn fits(&self) -> bool {
         Stage::fit(self.area).is_some()
     }

@@ -6,6 +6,7 @@ use std::time::Duration;
 use super::{Canvas, Keys, Services, Work};
 use crate::config::Action;
 use crate::grid::{Cell, Digit};
+use crate::step::Technique;
 
 /// Something that the player did, after the keymap has had its say.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -70,6 +71,11 @@ pub trait Screen: Any {
 
     /// Takes a paste for itself. With None, the text is opened as a puzzle.
     fn paste(&mut self, _text: &str, _services: &mut Services) -> Option<Transition> {
+        None
+    }
+
+    /// The technique of the hint that is showing.
+    fn technique(&self) -> Option<Technique> {
         None
     }
 

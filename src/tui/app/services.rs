@@ -11,6 +11,7 @@ use super::job::{Job, Jobs, Sequel};
 use super::keys::key_name;
 use crate::config::{Action, Config};
 use crate::explain::capitalised;
+use crate::step::Technique;
 use crate::store::{Games, Saver, StoreError};
 
 /// A message that stays until the next key.
@@ -34,6 +35,8 @@ pub struct Services {
     pub folder: PathBuf,
     pub jobs: Jobs,
     pub saver: Saver,
+    /// The technique of each hint taken in a game, until something takes it from here.
+    pub hints_taken: Vec<Technique>,
     pub(super) notice: Option<Notice>,
     pub(super) pending: Option<Pending>,
     pub(super) clipboard: Option<String>,
@@ -46,7 +49,18 @@ impl Services {
     pub fn new(config: Config, folder: PathBuf, jobs: Jobs, seed: u64) -> Self {
         let saver = Saver::new(Games::new(folder.join("games")), jobs.wake.clone());
         let random = Pcg64::seed_from_u64(seed);
-        Self { config, folder, jobs, saver, notice: None, pending: None, clipboard: None, save_failure: None, random }
+        Self {
+            config,
+            folder,
+            jobs,
+            saver,
+            hints_taken: Vec::new(),
+            notice: None,
+            pending: None,
+            clipboard: None,
+            save_failure: None,
+            random,
+        }
     }
 
     pub fn say(&mut self, text: impl Into<String>) {

@@ -79,25 +79,31 @@ impl Opened {
 
 /// Opens the file that the text names, or else the text itself.
 pub fn text(text: String) -> Transition {
-    let read = move || match path_in(&text) {
-        Some(path) if path.is_file() => {
-            let file = File::open(&path).map_err(|error| format!("{} cannot be opened: {error}", path.display()))?;
-            Opened::read(Box::new(format::read(file, &Defaults::default())))
+    Transition::Work(Work::anywhere("Reading", |_| Ok(read(text)), Opened::show))
+}
+
+/// As [`text`], but half a grid does not go to the editor, as its other rows may be about to be typed.
+fn typed(text: String) -> Transition {
+    let whole = |opened| if let Opened::Misread(_, problem) = opened { Err(problem) } else { Ok(opened) };
+    Transition::Work(Work::anywhere("Reading", move |_| Ok(read(text).and_then(whole)), Opened::show))
+}
+
+fn read(text: String) -> Result<Opened, String> {
+    let path = path_in(&text);
+    if let Some(path) = path.as_ref().filter(|path| path.exists()) {
+        if !path.is_file() {
+            return Err(format!("{} is not an ordinary file", path.display()));
         }
-        Some(path) if path.exists() => Err(format!("{} is not an ordinary file", path.display())),
-        path => {
-            // A grid is full of dots, but has few letters.
-            let is_name =
-                !text.contains("://") && text.chars().filter(|symbol| symbol.is_alphabetic()).count() * 3 > text.len();
-            Opened::read(Box::new(format::read(Cursor::new(text), &Defaults::default()))).map_err(|error| match path {
-                Some(path) if is_name => {
-                    format!("there is no file called {}, and that text is not a puzzle", path.display())
-                }
-                _ => error,
-            })
-        }
-    };
-    Transition::Work(Work::anywhere("Reading", |_| Ok(read()), Opened::show))
+        let file = File::open(path).map_err(|error| format!("{} cannot be opened: {error}", path.display()))?;
+        return Opened::read(Box::new(format::read(file, &Defaults::default())));
+    }
+    // A grid is full of dots too, but has few letters.
+    let letters = text.chars().filter(|symbol| symbol.is_alphabetic()).count();
+    let name = path.filter(|_| !text.contains("://") && letters * 3 > text.len());
+    Opened::read(Box::new(format::read(Cursor::new(text), &Defaults::default()))).map_err(|error| match name {
+        Some(name) => format!("there is no file called {}, and that text is not a puzzle", name.display()),
+        None => error,
+    })
 }
 
 /// Takes a path as people type it or drop it: with `~`, in quotes, or with escaped spaces.

@@ -42,7 +42,7 @@ impl Screen for Prompt {
                 {
                     self.text = format!("{text}\n");
                 }
-                return super::text(text);
+                return super::typed(text);
             }
             Input::Action(Action::Close) if self.text.is_empty() => return Transition::Pop,
             Input::Action(Action::Close) => self.text.clear(),

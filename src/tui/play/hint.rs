@@ -6,6 +6,7 @@ use super::{Mode, Next, Table};
 use crate::config::{Action, Context};
 use crate::position::Position;
 use crate::solve;
+use crate::step::Technique;
 use crate::tui::app::{Canvas, Input, Keys, Services};
 use crate::tui::board::BoardView;
 use crate::tui::parts::{Player, with_article};
@@ -69,6 +70,10 @@ impl Mode for Nudge {
             Input::Action(Action::Close) => Next::Close,
             input => Solving.update(input, table, services),
         }
+    }
+
+    fn technique(&self) -> Option<Technique> {
+        Some(self.player.step().technique)
     }
 
     fn draw(&self, table: &Table, canvas: &mut Canvas) {

@@ -149,6 +149,7 @@ impl Screen for Play {
         if !self.table.game.is_solved() {
             self.table.game.clock += elapsed;
         }
+        services.hints_taken.append(&mut self.table.new_hints);
         if let Some(rating) = self.rating.as_mut().and_then(Job::take) {
             self.table.rating = rating.ok();
         }
@@ -168,6 +169,10 @@ impl Screen for Play {
         if self.table.is_unsaved || self.unsaved_time() >= Duration::from_secs(1) {
             self.write(services);
         }
+    }
+
+    fn technique(&self) -> Option<Technique> {
+        self.mode().technique()
     }
 
     fn draw(&self, canvas: &mut Canvas) {

@@ -2,6 +2,7 @@
 
 use super::{Play, Table};
 use crate::solve::{Cancel, Cancelled};
+use crate::step::Technique;
 use crate::tui::app::{Canvas, Input, Keys, Services, Transition, Work};
 
 /// A screen in small, which shares the [`Table`]. A move that changes the board closes every mode.
@@ -11,6 +12,11 @@ pub trait Mode {
     fn update(&mut self, input: Input, table: &mut Table, services: &mut Services) -> Next;
 
     fn draw(&self, table: &Table, canvas: &mut Canvas);
+
+    /// The technique of the hint that is showing.
+    fn technique(&self) -> Option<Technique> {
+        None
+    }
 }
 
 /// What happens to the modes after an update.

@@ -29,6 +29,8 @@ pub struct Table {
     pub rating: Option<Rating>,
     /// The technique that this puzzle was chosen for.
     pub quarry: Option<Technique>,
+    /// Hints that the rest of the trainer has not been told of.
+    pub(super) new_hints: Vec<Technique>,
     last_hint: Option<Move>,
 }
 
@@ -36,7 +38,17 @@ impl Table {
     pub fn new(game: Game) -> Self {
         let cursor = Cursor(game.board().open().first().unwrap_or(Cell::at(0, 0)));
         let (tool, focus) = (Tool::Pen, Focus::None);
-        Self { game, is_unsaved: false, cursor, tool, focus, rating: None, quarry: None, last_hint: None }
+        Self {
+            game,
+            is_unsaved: false,
+            cursor,
+            tool,
+            focus,
+            rating: None,
+            quarry: None,
+            new_hints: Vec::new(),
+            last_hint: None,
+        }
     }
 
     pub fn change<T>(&mut self, change: impl FnOnce(&mut Game) -> T) -> T {
@@ -53,6 +65,7 @@ impl Table {
     pub fn count_hint(&mut self, step: &Step) {
         if self.last_hint.replace(Move::step(step)) != self.last_hint {
             self.change(|game| game.count_hint(step.technique));
+            self.new_hints.push(step.technique);
         }
     }
 

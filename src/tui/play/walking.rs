@@ -4,6 +4,7 @@ use super::{Mode, Next, Table};
 use crate::config::Action;
 use crate::explain;
 use crate::game::Move;
+use crate::step::Technique;
 use crate::tui::app::{Canvas, Input, Keys, Services, Transition};
 use crate::tui::copy::CopyMenu;
 use crate::tui::parts::Player;
@@ -50,6 +51,10 @@ impl Mode for Walking {
             input => self.player.update(&input),
         }
         Next::Stay
+    }
+
+    fn technique(&self) -> Option<Technique> {
+        Some(self.player.step().technique)
     }
 
     fn draw(&self, _: &Table, canvas: &mut Canvas) {

@@ -118,3 +118,35 @@ fn restore_on_panic() {
         }
     }));
 }
+
+#[cfg(all(test, unix))]
+mod tests {
+    use std::io::Read;
+
+    use super::*;
+
+    const IS_INNER: &str = "NICELOOP_TEST_PANIC";
+
+    /// The test runs itself again in a pseudo-terminal, and panics there.
+    #[test]
+    fn a_panic_is_printed_on_a_restored_terminal() {
+        if std::env::var_os(IS_INNER).is_some() {
+            let _terminal = Terminal::open(true).unwrap();
+            panic!("on purpose");
+        }
+        let pair = portable_pty::native_pty_system().openpty(portable_pty::PtySize::default()).unwrap();
+        let mut command = portable_pty::CommandBuilder::new(std::env::current_exe().unwrap());
+        command.args(["a_panic_is_printed_on_a_restored_terminal", "--nocapture"]);
+        command.env(IS_INNER, "1");
+        let mut child = pair.slave.spawn_command(command).unwrap();
+        drop(pair.slave);
+        let mut output = Vec::new();
+        let _ = pair.master.try_clone_reader().unwrap().read_to_end(&mut output);
+        assert!(!child.wait().unwrap().success());
+        let output = String::from_utf8_lossy(&output);
+        let (before, _) = output.split_once("on purpose").unwrap();
+        for undoing in ["\x1b[?1049l", "\x1b[?2004l", "\x1b[?1000l", "\x1b[?25h"] {
+            assert!(before.contains(undoing), "{output:?}");
+        }
+    }
+}

@@ -1,0 +1,83 @@
+//! A cat on the keyboard.
+
+use crossterm::event::{Event, KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
+use rand::seq::IndexedRandom;
+use rand::{RngExt, SeedableRng};
+use rand_pcg::Pcg64;
+
+use super::{Start, Trainer, key};
+use crate::config::{Candidates, Config, GlyphSet, Mistakes};
+use crate::game::tests::PUZZLE;
+use crate::step::Technique;
+
+const EVENTS: usize = 100_000;
+const SESSIONS: usize = 50;
+/// As with a real terminal, keys that come in a rush share a frame.
+const EVENTS_PER_FRAME: u32 = 12;
+/// The more often a key is here, the more often it is pressed. Space and Esc are last.
+const KEYS: &str =
+    "←←←→→→→→↑↑↑↓↓↓↓⇱⇲\n\n\nHHHHHuuuuUhjkl123456789000x.\x08pmfasPrteywcLvgo?qé/ \x1b\x1b\x1b\x1b\x1b\x1b";
+
+fn paste(random: &mut Pcg64) -> String {
+    let examples: serde_json::Value = serde_json::from_str(include_str!("../../../tests/data/examples.json")).unwrap();
+    let mut text: Vec<char> = PUZZLE.chars().collect();
+    match random.random_range(0..8) {
+        0 => text[random.random_range(0..81)] = char::from(random.random_range(b'0'..=b'9')),
+        1 => text.truncate(random.random_range(0..81)),
+        2 => return format!("{PUZZLE}\r\n\x1b[2J 日本\n{PUZZLE} #\x07title\n{}", &PUZZLE[1..]),
+        3 => return (0..random.random_range(0..60)).map(|_| random.random::<char>()).collect(),
+        4..7 => return examples.as_array().unwrap().choose(random).unwrap()["position"].as_str().unwrap().to_owned(),
+        _ => {}
+    }
+    text.into_iter().collect()
+}
+
+fn event(random: &mut Pcg64, keys: &[char]) -> Event {
+    match random.random_range(0..1000) {
+        0..5 => Event::Paste(paste(random)),
+        5..8 => Event::Resize(random.random_range(1..5), random.random_range(1..5)),
+        8..11 => Event::Resize(random.random_range(1..100), random.random_range(1..30)),
+        11..35 => Event::Resize(random.random_range(80..140), random.random_range(24..50)),
+        35..80 => {
+            let buttons = [MouseButton::Left, MouseButton::Right].map(MouseEventKind::Down);
+            let kind = *[buttons[0], buttons[0], buttons[1], MouseEventKind::ScrollDown].choose(random).unwrap();
+            let (column, row) = (random.random_range(0..130), random.random_range(0..45));
+            Event::Mouse(MouseEvent { kind, column, row, modifiers: KeyModifiers::NONE })
+        }
+        _ => key(*keys.choose(random).unwrap()),
+    }
+}
+
+fn config(session: usize) -> Config {
+    let mut config = Config::default();
+    // The long searches have tests of their own.
+    config.techniques.disabled = Technique::ALL.iter().copied().filter(|&each| each > Technique::XyChain).collect();
+    if session % 3 == 1 {
+        (config.candidates, config.mistakes, config.glyphs) = (Candidates::Manual, Mistakes::AtOnce, GlyphSet::Ascii);
+    }
+    config
+}
+
+#[test]
+fn random_keys_pastes_clicks_and_resizes_never_panic() {
+    let (mut random, keys) = (Pcg64::seed_from_u64(7), KEYS.chars().collect::<Vec<_>>());
+    let mut seen = ["cells to go", "hint 2 of 3", "Enter apply", "There is a mistake", "Puzzle editor"].to_vec();
+    for session in 0..SESSIONS {
+        let mut trainer = Trainer::new(Start::Resume, config(session));
+        trainer.send(Event::Paste(PUZZLE.to_owned()));
+        for _ in 0..EVENTS / SESSIONS {
+            trainer.send(event(&mut random, &keys));
+            assert!(
+                !trainer.app.notice().is_some_and(|notice| notice.contains("fault in niceloop")),
+                "{}",
+                trainer.screen()
+            );
+            if random.random_ratio(1, EVENTS_PER_FRAME) {
+                let screen = trainer.screen();
+                assert!(!screen.contains(|symbol: char| symbol.is_control() && symbol != '\n'), "{screen:?}");
+                seen.retain(|text| !screen.contains(text));
+            }
+        }
+    }
+    assert!(seen.is_empty(), "never reached {seen:?}");
+}

@@ -1,0 +1,90 @@
+//! What the screens show.
+
+use crossterm::event::Event;
+
+use super::{Start, Trainer};
+use crate::config::{Candidates, Config, GlyphSet};
+use crate::game::tests::PUZZLE;
+
+fn playing() -> Trainer {
+    Trainer::pasting(PUZZLE, Config::default())
+}
+
+#[test]
+fn the_screens_look_as_they_did() {
+    insta::assert_snapshot!("menu", Trainer::new(Start::Resume, Config::default()).screen());
+    insta::assert_snapshot!("play", playing().screen());
+    insta::assert_snapshot!("play_large", playing().send(Event::Resize(120, 40)).screen());
+    insta::assert_snapshot!("mistake", playing().press("9HH").screen());
+    insta::assert_snapshot!("copy", playing().press("y→").screen());
+    insta::assert_snapshot!("too_small", playing().send(Event::Resize(40, 5)).screen());
+}
+
+#[test]
+fn a_mistake_is_announced_then_located_then_taken_back() {
+    let mut trainer = playing();
+    assert!(!trainer.press("9H").shows("There is a mistake").screen().contains("r1c1"));
+    trainer.press("H").shows("placed in r1c1 is wrong").press("\n").shows("Went back 1 move");
+    trainer.press("H").shows("hint 1 of 3");
+}
+
+#[test]
+fn with_manual_marks_a_hint_offers_to_fill_them_or_to_do_without() {
+    let mut trainer = Trainer::pasting(PUZZLE, Config { candidates: Candidates::Manual, ..Config::default() });
+    trainer.press("H").shows("The marks are partial").press("H").shows("hint 1 of 3");
+    trainer.press("\x1bH").shows("The marks are partial").press("\n").shows("hint 1 of 3");
+    trainer.press("\x1bH").shows("hint 1 of 3");
+}
+
+#[test]
+fn hints_and_routine_steps_finish_a_puzzle_and_are_summed_up() {
+    let mut trainer = playing();
+    trainer.press("HHH\ns").shows("Solved in 0:00, with 1 hint").shows("Techniques met").press("u").shows("to go");
+}
+
+#[test]
+fn the_list_of_steps_names_no_conclusion_until_asked() {
+    let mut trainer = playing();
+    assert!(!trainer.press("a").shows("Available now").screen().contains(" is "));
+    trainer.press("→").shows(" is ").press("\n").shows("Enter apply").press("\x1b\x1b\n").shows("hint 2 of 3");
+}
+
+#[test]
+fn a_jump_along_the_path_is_one_move() {
+    playing().press("P⇲\n").shows("Enter apply").press("\x1b").shows("1 cell to go").press("u").shows("49 cells");
+}
+
+#[test]
+fn a_refused_puzzle_stays_in_the_editor_to_be_corrected() {
+    let mut trainer = Trainer::pasting(&PUZZLE.replacen('.', "9", 1), Config::default());
+    trainer.shows("r1c1 and r1c2 are both 9").press("\n").shows("Puzzle editor");
+    trainer.press("x").shows("Exactly one solution").press("\n").shows("49 cells to go");
+}
+
+#[test]
+fn the_picker_reads_on_to_any_number() {
+    let mut trainer = Trainer::pasting(&format!("{PUZZLE}\n").repeat(4500), Config::default());
+    trainer.shows("there are more").press("4400\n").shows("4001 to 4500").press("\n").shows("Puzzle 4400");
+}
+
+#[test]
+fn the_prompt_takes_a_path_or_a_grid_that_arrives_as_keys() {
+    let mut trainer = playing();
+    let path = trainer.folder.path().join("my puzzle.txt");
+    trainer.press(&format!("4o{}\n", path.display())).shows("no file called");
+    std::fs::write(&path, PUZZLE).unwrap();
+    trainer.press("\n").shows("49 cells to go").press("4o");
+    for row in 0..9 {
+        trainer.press(&PUZZLE[row * 9..][..9]).press("\n");
+    }
+    trainer.shows("49 cells to go");
+}
+
+#[test]
+fn the_ascii_set_leaves_no_other_character() {
+    for keys in ["", "?", "\x1b", "a", "P", "HHH", "o", "y", "n", "f7"] {
+        let screen =
+            Trainer::pasting(PUZZLE, Config { glyphs: GlyphSet::Ascii, ..Config::default() }).press(keys).screen();
+        assert!(screen.is_ascii(), "{screen}");
+    }
+}

@@ -1,0 +1,7 @@
+//! The real binary, driven through a pseudo-terminal.
+#![cfg(unix)]
+
+mod harness;
+mod playing;
+mod restoring;
+mod saving;

@@ -1,0 +1,74 @@
+//! However the trainer ends, the terminal is given back.
+
+use crate::harness::{BINARY, Home, PUZZLE};
+
+#[test]
+fn quitting_and_ctrl_c_restore_the_terminal() {
+    for key in ["q", "\x03"] {
+        let home = Home::new();
+        let mut session = home.play();
+        assert!(session.screen().alternate_screen());
+        assert!(session.press(key).process.wait().success());
+        session.wait_for_restoring();
+    }
+}
+
+#[test]
+fn a_signal_restores_the_terminal() {
+    for signal in ["TERM", "INT", "HUP"] {
+        let home = Home::new();
+        let mut session = home.play();
+        session.process.signal(signal);
+        assert!(session.process.wait().success());
+        session.wait_for_restoring();
+    }
+}
+
+#[test]
+fn ctrl_z_suspends_and_the_game_comes_back() {
+    let home = Home::new();
+    let script = format!("set -m; '{BINARY}' {PUZZLE}; echo in the shell; read line; fg");
+    let mut session = home.run("sh", &["-c", &script]);
+    session.wait_for("49 cells to go");
+    session.press("\x1a").wait_for("in the shell");
+    session.wait_for_restoring();
+    session.press("\n").wait_for("49 cells to go");
+    session.press("4").wait_for("48 cells to go");
+    session.quit();
+}
+
+#[test]
+fn a_closed_terminal_ends_the_process() {
+    let home = Home::new();
+    assert!(home.play().hang_up().wait().success());
+}
+
+#[test]
+fn without_a_terminal_it_names_the_commands_that_print() {
+    let home = Home::new();
+    let output = std::process::Command::new(BINARY).env("NICELOOP_HOME", home.path()).output().unwrap();
+    assert_eq!(output.status.code(), Some(2));
+    assert!(String::from_utf8_lossy(&output.stderr).contains("hint, steps, solve"));
+}
+
+#[test]
+fn a_small_terminal_gets_a_note_and_the_game_is_kept() {
+    let home = Home::new();
+    let mut session = home.play();
+    session.press("4").wait_for("48 cells to go");
+    session.resize(40, 10).wait_for("needs 80x24");
+    session.resize(120, 40).wait_for("48 cells to go");
+}
+
+#[test]
+fn an_idle_trainer_without_a_clock_draws_nothing() {
+    let home = Home::new();
+    std::fs::write(home.path().join("config.toml"), "clock = false").unwrap();
+    let mut session = home.play();
+    session.press("?").wait_for("Pasting a puzzle");
+    let frames = |raw: String| raw.matches("\x1b[?25l").count();
+    let before = frames(session.raw());
+    std::thread::sleep(std::time::Duration::from_millis(1200));
+    // The rating and the first save may each end late, and the last frame may still have been arriving.
+    assert!(frames(session.raw()) <= before + 3);
+}
