@@ -14,6 +14,8 @@ mod technique;
 
 mod solve;
 
+mod generate;
+
 mod explain;
 
 mod inquiry;

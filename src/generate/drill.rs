@@ -1,0 +1,164 @@
+//! Positions in which a technique is the thing to find: from the bank, or else from a search.
+
+use std::sync::Arc;
+
+use rand::SeedableRng;
+
+use super::bank::{self, DrillLine};
+use super::dig::{self, Pattern};
+use super::symmetry::Symmetry;
+use super::tour::tour;
+use super::{GenerateError, Length, Random, Topic, fill};
+use crate::analysis::Analysis;
+use crate::grid::{Layout, Variant};
+use crate::position::Position;
+use crate::solve::{Cancel, Cancelled};
+use crate::step::{Step, Technique, verify};
+
+/// How many puzzles a search looks through before it gives up.
+const MOST_PUZZLES: usize = 300;
+/// After this many, it settles for a position that also has an easier step.
+const CHOOSY_PUZZLES: usize = 30;
+
+/// A drill position, with the shortest true example of its topic.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Exercise {
+    pub position: Position,
+    pub step: Step,
+}
+
+/// The layout on which a technique is taught. On a classic grid, a Generalized X-Wing hardly survives the basics.
+pub fn home_layout(technique: Technique) -> Arc<Layout> {
+    Layout::new(if technique == Technique::GeneralizedXWing { Variant::DIAGONAL } else { Variant::CLASSIC }, None)
+}
+
+/// Whether drills on this layout are in the bank, and so appear at once.
+pub fn has_drills(topic: Topic, layout: &Layout) -> bool {
+    !bank::drills(topic, layout).is_empty()
+}
+
+/// A position from a real puzzle in which the basics are used up and the technique is there.
+///
+/// Consecutive seeds go through the bank without coming back to a position until all have been given.
+pub fn drill(
+    technique: Technique,
+    layout: &Arc<Layout>,
+    seed: u64,
+    cancel: &Cancel,
+) -> Result<Position, GenerateError> {
+    Ok(choose(technique.into(), None, layout, seed, cancel)?.1)
+}
+
+/// A [`drill`] with its example. The chain has the wanted length if the bank has a fair choice of those.
+pub fn exercise(
+    topic: Topic,
+    length: Option<Length>,
+    layout: &Arc<Layout>,
+    seed: u64,
+    cancel: &Cancel,
+) -> Result<Exercise, GenerateError> {
+    let (part, position) = choose(topic, length, layout, seed, cancel)?;
+    with_example(part, position, cancel)
+}
+
+/// The banked positions of a topic on its home layout, simplest first and undisguised.
+pub fn examples(topic: Topic, cancel: &Cancel) -> impl Iterator<Item = Result<Exercise, GenerateError>> {
+    let layout = home_layout(topic.technique);
+    let mut lines = bank::drills(topic, &layout);
+    lines.sort_by_key(|line| line.size);
+    lines.into_iter().map(move |line| {
+        let board = line.board(&layout).ok_or(GenerateError::NoDrill { topic })?;
+        with_example(line.topic, Position::new(board)?, cancel)
+    })
+}
+
+fn with_example(topic: Topic, position: Position, cancel: &Cancel) -> Result<Exercise, GenerateError> {
+    let found = topic.example(&Analysis::new(&position, cancel));
+    cancel.check()?;
+    let step = found.filter(|step| verify(position.board(), position.unique_by(), step).is_ok());
+    Ok(Exercise { step: step.ok_or(GenerateError::NoDrill { topic })?, position })
+}
+
+fn choose(
+    topic: Topic,
+    length: Option<Length>,
+    layout: &Arc<Layout>,
+    seed: u64,
+    cancel: &Cancel,
+) -> Result<(Topic, Position), GenerateError> {
+    cancel.check()?;
+    let random = &mut Random::seed_from_u64(seed);
+    let lines = nearest_in_length(bank::drills(topic, layout), length);
+    let Some(index) = seed.checked_rem(lines.len() as u64) else {
+        return Ok((topic, search(topic, layout, random, cancel)?));
+    };
+    let line = &lines[index as usize];
+    let board = line.board(layout).ok_or(GenerateError::NoDrill { topic })?;
+    Ok((line.topic, Position::new(Symmetry::keeping(layout, Pattern::Any, random).apply(&board))?))
+}
+
+/// The lines of the wanted length, and of the lengths next to it until there are enough not to repeat soon.
+fn nearest_in_length(mut lines: Vec<DrillLine>, wanted: Option<Length>) -> Vec<DrillLine> {
+    const ENOUGH: usize = 8;
+    let Some(wanted) = wanted else { return lines };
+    let gap = |line: &DrillLine| (line.topic.length(line.size) as usize).abs_diff(wanted as usize);
+    if let Some(widest) = (0..2).find(|&widest| lines.iter().filter(|line| gap(line) <= widest).count() >= ENOUGH) {
+        lines.retain(|line| gap(line) <= widest);
+    }
+    lines
+}
+
+/// A position that would do as a drill.
+#[derive(Clone)]
+pub struct Sighting {
+    pub position: Position,
+    pub size: usize,
+    /// The position's easiest technique, or the topic's ideal if that is less. Harder is better.
+    pub easiest: Technique,
+}
+
+impl Sighting {
+    /// The sighting here, if there is one and it beats a position whose easiest technique is `to_beat`.
+    pub fn at(
+        topic: Topic,
+        (position, analysis, easiest): (&Position, &Analysis<'_>, Technique),
+        to_beat: Option<Technique>,
+    ) -> Option<Self> {
+        let capped = easiest.min(topic.ideal_easiest());
+        let step = (topic.is_ripe(easiest) && Some(capped) > to_beat).then(|| topic.qualify(analysis))??;
+        Some(Self { position: position.clone(), size: step.size(), easiest: capped })
+    }
+
+    /// The best sighting along the puzzle's path, if it beats `to_beat`.
+    pub fn along(
+        topic: Topic,
+        puzzle: &Position,
+        to_beat: Option<Technique>,
+        cancel: &Cancel,
+    ) -> Result<Option<Self>, Cancelled> {
+        let mut best: Option<Self> = None;
+        tour(puzzle, topic.technique, cancel, |position, analysis, easiest| {
+            let to_beat = best.as_ref().map(|best| best.easiest).or(to_beat);
+            best = Self::at(topic, (position, analysis, easiest), to_beat).or(best.take());
+        })?;
+        Ok(best)
+    }
+}
+
+/// A puzzle with as few givens as will do, since those need the most techniques.
+pub fn sparse_puzzle(layout: &Arc<Layout>, random: &mut Random, cancel: &Cancel) -> Result<Position, GenerateError> {
+    let grid = fill::grid(layout, random, cancel)?;
+    Ok(Position::new(dig::puzzle(&grid, Pattern::Any, dig::fewest_givens(layout), random))?)
+}
+
+fn search(topic: Topic, layout: &Arc<Layout>, random: &mut Random, cancel: &Cancel) -> Result<Position, GenerateError> {
+    let mut best: Option<Sighting> = None;
+    for tried in 0..MOST_PUZZLES {
+        let to_beat = best.as_ref().map(|best| best.easiest);
+        if to_beat.is_some_and(|easiest| easiest == topic.ideal_easiest() || tried >= CHOOSY_PUZZLES) {
+            break;
+        }
+        best = Sighting::along(topic, &sparse_puzzle(layout, random, cancel)?, to_beat, cancel)?.or(best);
+    }
+    best.map(|best| best.position).ok_or(GenerateError::NoDrill { topic })
+}
