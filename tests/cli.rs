@@ -249,3 +249,28 @@ fn walk_says_why_there_is_nothing_to_walk() {
     run(&["walk", "-"], &solution()).assert_fails(1, "solved");
     run(&["walk", "-"], &".".repeat(81)).assert_fails(1, "more than one solution");
 }
+
+#[test]
+fn generated_puzzles_are_repeatable_distinct_and_of_their_level() {
+    let generate = |count, jobs| {
+        run(&["generate", "--level", "medium", "--seed", "7", "--count", count, "--jobs", jobs], "").text()
+    };
+    let puzzles = generate("6", "3");
+    assert!(puzzles.starts_with(&generate("4", "1")));
+    assert_eq!(puzzles.lines().collect::<std::collections::HashSet<_>>().len(), 6);
+    let levels: Vec<Value> =
+        run(&["rate", "-", "--json"], &puzzles).objects().iter().map(|rated| rated["level"].clone()).collect();
+    assert_eq!(levels, ["medium"; 6]);
+}
+
+#[test]
+fn a_generated_line_carries_a_layout_that_no_flag_gave() {
+    let drill = run(&["generate", "--technique", "generalized-x-wing", "--seed", "1"], "").text();
+    assert_eq!(run(&["show", "-", "--json"], &drill).object()["variant"], "diagonal");
+    assert!(run(&["hint", "-", "--technique", "generalized-x-wing", "--json"], &drill).object()["step"].is_object());
+
+    let jigsaw = run(&["generate", "--jigsaw", "--seed", "1"], "").text();
+    let shown = run(&["show", "-", "--json"], &jigsaw).object();
+    assert!(shown["regions"].is_string());
+    assert_eq!(shown, run(&["generate", "--jigsaw", "--seed", "1", "--json"], "").object());
+}

@@ -1,8 +1,8 @@
 //! The commands. A new one needs a file, a variant of [`Command`] and an arm in [`Cli::run`].
 
-mod bank;
 mod completions;
 mod config;
+mod generate;
 mod hint;
 mod man;
 mod play;
@@ -57,11 +57,11 @@ enum Command {
     Solve(solve::Solve),
     Rate(rate::Rate),
     Show(show::Show),
+    Generate(generate::Generate),
     Techniques(techniques::Techniques),
     Config(config::Config),
     Completions(completions::Completions),
     Man(man::Man),
-    Bank(bank::Bank),
 }
 
 impl Cli {
@@ -76,11 +76,11 @@ impl Cli {
             Some(Command::Solve(command)) => command.run(options),
             Some(Command::Rate(command)) => command.run(options),
             Some(Command::Show(command)) => command.run(options),
+            Some(Command::Generate(command)) => command.run(options),
             Some(Command::Techniques(command)) => command.run(options),
             Some(Command::Config(command)) => command.run(options),
             Some(Command::Completions(command)) => command.run(),
             Some(Command::Man(command)) => command.run(),
-            Some(Command::Bank(command)) => command.run(),
         }
     }
 }
