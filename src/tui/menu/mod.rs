@@ -1,13 +1,20 @@
 //! The welcome menu, and the ways of choosing a puzzle that lead from it.
 
+mod new_game;
 mod recent;
+mod rules;
+mod technique;
+
+pub use new_game::NewGame;
 
 use self::recent::Recent;
+use self::technique::{Purpose, TechniqueMenu};
 use super::app::{Canvas, Input, Keys, Screen, Services, Transition};
 use super::open::{Editor, Prompt};
 use super::parts::{Item, List};
 use super::play::Play;
 use crate::config::Action;
+use crate::step::Technique;
 
 const LOGO: [&str; 3] = ["┏┓╻╻┏━╸┏━╸╻  ┏━┓┏━┓┏━┓", "┃┗┫┃┃  ┣╸ ┃  ┃ ┃┃ ┃┣━┛", "╹ ╹╹┗━╸┗━╸┗━╸┗━┛┗━┛╹  "];
 const PLAIN_LOGO: [&str; 3] = ["", "n i c e l o o p", "==============="];
@@ -16,6 +23,11 @@ const TAGLINE: &str = "A Sudoku trainer: every hint is a proof, walked link by l
 type Opener = fn(&mut Services) -> Transition;
 
 const ENTRIES: &[(&str, &str, Opener)] = &[
+    ("Show me an X-Cycle", "Watch a chain drawn on a real puzzle", |services| {
+        technique::open(Technique::XCycle, None, Purpose::Watch, services)
+    }),
+    ("New game", "By level and variant", |_| Transition::push(NewGame::new())),
+    ("Pick a technique", "A puzzle that needs it next", |_| Transition::push(TechniqueMenu::new())),
     ("Open or paste", "From a file, a forum or a link", |_| Transition::push(Prompt::default())),
     ("Type one in", "Copy a puzzle from paper", |services| Transition::push(Editor::resume(services))),
     ("Recent games", "Every game is saved as you play", |_| Transition::push(Recent::new())),

@@ -10,7 +10,7 @@ use crate::position::Position;
 use crate::tui::app::{Canvas, Input, Keys, Services, Transition};
 use crate::tui::board::Focus;
 use crate::tui::copy::CopyMenu;
-use crate::tui::menu::Menu;
+use crate::tui::menu::{Menu, NewGame};
 use crate::tui::open::Prompt;
 use crate::tui::parts::{Cursor, clock, counted, game_name, layout_name, level_name};
 use crate::tui::stage::Panel;
@@ -128,7 +128,7 @@ fn act(action: Action, table: &mut Table, services: &mut Services) -> Next {
         Action::Path => return path::list(table, services),
         Action::Focus => return Next::open(ChoosingFocus),
         Action::Copy => return Next::Screen(Transition::push(CopyMenu::position(&table.game.board_to_share()))),
-        Action::New => return Next::Screen(Transition::push(Menu::over_game())),
+        Action::New => return Next::Screen(Transition::push(NewGame::new())),
         Action::Open => return Next::Screen(Transition::push(Prompt::default())),
         Action::Close if table.tool != Tool::Pen => table.tool = Tool::Pen,
         Action::Close if table.focus != Focus::None => table.focus = Focus::None,

@@ -88,3 +88,18 @@ fn the_ascii_set_leaves_no_other_character() {
         assert!(screen.is_ascii(), "{screen}");
     }
 }
+
+#[test]
+fn one_key_shows_an_x_cycle() {
+    Trainer::new(Start::Resume, Config::default()).press("\n").shows("X-Cycle on").shows("Enter apply");
+}
+
+#[test]
+fn a_new_game_has_the_chosen_level_and_variant() {
+    playing().press("n→→\n").shows("Windoku Sudoku Easy");
+}
+
+#[test]
+fn a_puzzle_picked_for_a_technique_hints_at_it() {
+    Trainer::new(Start::Resume, Config::default()).press("3\nH").shows("There is an X-Cycle to find");
+}
