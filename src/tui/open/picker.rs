@@ -20,16 +20,11 @@ struct Reader {
     taken: usize,
 }
 
-/// A row, with the entry's number from 1.
-enum Row {
-    Entry(usize, Result<Entry, ReadError>),
-    More,
-}
+/// An entry with its number from 1, or else the row that reads on.
+type Row = Option<(usize, Result<Entry, ReadError>)>;
 
-impl Row {
-    const fn is_number(&self, wanted: usize) -> bool {
-        matches!(self, Self::Entry(number, _) if *number == wanted)
-    }
+const fn is_number(row: &Row, wanted: usize) -> bool {
+    matches!(row, Some((number, _)) if *number == wanted)
 }
 
 /// Some entries in a row.
@@ -51,8 +46,8 @@ impl Reader {
             let is_end = self.entries.peek().is_none();
             if is_end || self.taken >= number {
                 let items = (first..).zip(entries).map(|(number, entry)| item(number, entry));
-                let mut rows = List::new(items.chain((!is_end).then(|| Item::new(Row::More, "More", "Read on"))));
-                rows.select(|row| row.is_number(number.min(self.taken)));
+                let mut rows = List::new(items.chain((!is_end).then(|| Item::new(None, "More", "Read on"))));
+                rows.select(|row| is_number(row, number.min(self.taken)));
                 return Ok(Page { rows, first, last: self.taken, is_end });
             }
         }
@@ -69,7 +64,7 @@ fn item(number: usize, entry: Result<Entry, ReadError>) -> Item<Row> {
         }
         Err(error) => format!("unreadable: {error}"),
     };
-    Item::new(Row::Entry(number, entry), number.to_string(), remark)
+    Item::new(Some((number, entry)), number.to_string(), remark)
 }
 
 /// The list of puzzles. Typing a number goes to that one.
@@ -84,9 +79,9 @@ impl Picker {
     pub fn new(entries: Entries) -> Result<Self, String> {
         let mut reader = Reader { entries: entries.peekable(), taken: 0 };
         let mut page = reader.page_with(1, &Cancel::default()).map_err(|error| error.to_string())?;
-        page.rows.select(|row| matches!(row, Row::Entry(_, Ok(_))));
+        page.rows.select(|row| matches!(row, Some((_, Ok(_)))));
         match page.rows.selected() {
-            Some(Row::Entry(_, Err(error))) if page.is_end => Err(error.to_string()),
+            Some(Some((_, Err(error)))) if page.is_end => Err(error.to_string()),
             _ => Ok(Self { reader: Arc::new(Mutex::new(reader)), page, typed: String::new() }),
         }
     }
@@ -111,7 +106,7 @@ impl Picker {
         } else if number < self.page.first && number > 0 {
             services.warn("A long file is read forwards only. Open it again to go back.");
         }
-        self.page.rows.select(|row| row.is_number(number));
+        self.page.rows.select(|row| is_number(row, number));
         Transition::Stay
     }
 }
@@ -138,7 +133,7 @@ impl Screen for Picker {
                 return self.go_to(number, services);
             }
             input => match self.page.rows.update(&input) {
-                Some(Row::Entry(number, entry)) => {
+                Some(Some((number, entry))) => {
                     let titled =
                         |entry: Entry| Entry { title: entry.title.or(Some(format!("Puzzle {number}"))), ..entry };
                     let entry = entry.clone().map(titled);
@@ -148,7 +143,7 @@ impl Screen for Picker {
                         Opened::show,
                     ));
                 }
-                Some(Row::More) => return self.go_to(self.page.last + 1, services),
+                Some(None) => return self.go_to(self.page.last + 1, services),
                 None => {}
             },
         }

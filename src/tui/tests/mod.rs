@@ -1,4 +1,4 @@
-//! The trainer without a terminal. Jobs are waited for, so every run is the same.
+//! The trainer without a terminal.
 
 mod random;
 mod screens;
@@ -23,11 +23,15 @@ pub struct Trainer {
 }
 
 impl Trainer {
-    /// At 80x24.
+    /// At 80x24. Jobs are waited for, so every run is the same.
     pub fn new(start: Start, config: Config) -> Self {
+        Self::with_patience(start, config, Duration::MAX)
+    }
+
+    fn with_patience(start: Start, config: Config, patience: Duration) -> Self {
         let (folder, area) = (tempfile::tempdir().unwrap(), Rect::new(0, 0, 80, 24));
         let look = Look::new(&config, Depth::None);
-        let jobs = Jobs { wake: Arc::new(|| ()), patience: Duration::MAX };
+        let jobs = Jobs { wake: Arc::new(|| ()), patience };
         let mut services = Services::new(config, folder.path().to_owned(), jobs, 1);
         let app = App::new(start.prepare().unwrap()(&mut services), services, look, area);
         Self { app, area, folder }

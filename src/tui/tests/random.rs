@@ -1,5 +1,7 @@
 //! A cat on the keyboard.
 
+use std::time::Duration;
+
 use crossterm::event::{Event, KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
@@ -12,9 +14,11 @@ use crate::step::Technique;
 
 const EVENTS: usize = 100_000;
 const SESSIONS: usize = 50;
+/// A longer job goes on while the keys keep coming.
+const PATIENCE: Duration = Duration::from_millis(10);
 /// As with a real terminal, keys that come in a rush share a frame.
 const EVENTS_PER_FRAME: u32 = 12;
-/// The more often a key is here, the more often it is pressed. Space and Esc are last.
+/// The more often a key is here, the more often it is pressed.
 const KEYS: &str =
     "←←←→→→→→↑↑↑↓↓↓↓⇱⇲\n\n\nHHHHHuuuuUhjkl123456789000x.\x08pmfasPrteywcLvgo?qé/ \x1b\x1b\x1b\x1b\x1b\x1b";
 
@@ -63,7 +67,7 @@ fn random_keys_pastes_clicks_and_resizes_never_panic() {
     let (mut random, keys) = (Pcg64::seed_from_u64(7), KEYS.chars().collect::<Vec<_>>());
     let mut seen = ["cells to go", "hint 2 of 3", "Enter apply", "There is a mistake", "Puzzle editor"].to_vec();
     for session in 0..SESSIONS {
-        let mut trainer = Trainer::new(Start::Resume, config(session));
+        let mut trainer = Trainer::with_patience(Start::Resume, config(session), PATIENCE);
         trainer.send(Event::Paste(PUZZLE.to_owned()));
         for _ in 0..EVENTS / SESSIONS {
             trainer.send(event(&mut random, &keys));
