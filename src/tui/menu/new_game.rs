@@ -59,10 +59,8 @@ fn generate(level: Level, rules: Rules, seed: u64) -> Transition {
     Transition::Work(Work::anywhere(
         "Making a puzzle",
         move |cancel| {
-            Ok(match rules {
-                Rules::Jigsaw => generate::jigsaw_puzzle(level, seed),
-                Rules::Boxes(_) => generate::puzzle(&rules.layout(seed), Some(level), seed, cancel),
-            })
+            let ready = if rules == Rules::Jigsaw { generate::jigsaw_puzzle(level, seed).ok() } else { None };
+            Ok(ready.map_or_else(|| generate::puzzle(&rules.layout(seed), Some(level), seed, cancel), Ok))
         },
         |made, services| {
             let game =
