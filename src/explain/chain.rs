@@ -48,7 +48,7 @@ fn follow(t: &mut Teller<'_>, chain: &Chain, stops: &[Stop]) {
 fn open(t: &mut Teller<'_>, step: &Step, chain: &Chain) {
     let (words, (first, last)) = (t.words, chain.ends());
     let (start, end) = (words.on(first), words.on(last));
-    t.say(format!("So if {}, then {end}. Either the supposition is wrong and {start}, or it is right and {end}. At least one end of the chain is true.", words.off(first)))
+    t.say(format!("So if {}, then {end}. And if that supposition is wrong, then {start}. Either way, at least one end of the chain is true.", words.off(first)))
         .recap(None, format!("So {start}, or {end}"));
     name_the_shape(t, step.technique);
     t.rule_out(step.eliminate, |_| "Those are the two ends, and one of them is true".to_owned(), |_| vec![first, last]);
@@ -184,7 +184,7 @@ fn refutes(t: &mut Teller<'_>, chain: &Chain, target: Candidate) {
     let sight = t.sight(node, &[first, last]);
     t.scene.links.retain(|link| link.kind != LinkKind::Sight);
     t.say(format!(
-        "The short way to see it: the links show that {} or {}. {sight}, so remove {} from {}.",
+        "The short way to see it: the links show that {}, or else {}. {sight}, so remove {} from {}.",
         words.on(first),
         words.on(last),
         target.digit,

@@ -34,10 +34,12 @@ impl Teller<'_> {
         let (reason, short_reason) = match region {
             Some(region) => (
                 format!("{} can hold only one {digit}", words.region(region)),
-                format!("sees it in {}", words.region(region)),
+                format!("{} has its {digit}", words.region(region)),
             ),
-            None if from.digit != digit => ("a cell holds only one digit".to_owned(), "same cell".to_owned()),
-            None => (format!("wherever that {digit} is, it sees {}", words.cells(to.cells)), "sees it".to_owned()),
+            None if from.digit != digit => ("a cell holds only one digit".to_owned(), "the cell is taken".to_owned()),
+            None => {
+                (format!("wherever that {digit} is, it sees {}", words.cells(to.cells)), "it sees the group".to_owned())
+            }
         };
         let aside = match (kind, region) {
             (LinkKind::StrongAsWeak, Some(_)) if and_then.is_empty() => {

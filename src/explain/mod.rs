@@ -11,6 +11,8 @@ mod readings;
 mod scene;
 mod sets;
 mod teller;
+#[cfg(test)]
+mod tests;
 mod title;
 mod uniqueness;
 mod witnesses;

@@ -47,16 +47,19 @@ pub fn blossom(t: &mut Teller<'_>, step: &Step, Blossom { stem, digit, petals }:
         "{stem_name} is the {centre}. It must be {}, so we try each in turn.",
         joined(board.marks(*stem).iter(), "or")
     ));
-    let mut witnesses = Vec::new();
+    let (mut witnesses, mut sets) = (Vec::new(), Vec::new());
     for (index, petal) in petals.iter().enumerate() {
         let (choice, lost) = (Node::of(Candidate::new(*stem, petal.link)), petal.set.node(board, petal.link));
-        let name = if are_wings { words.cells(petal.set.cells) } else { t.present_set(petal.set, index as u8) };
+        let is_new = !sets.contains(&petal.set);
+        sets.extend(is_new.then_some(petal.set));
+        let number = sets.iter().position(|&set| set == petal.set).unwrap_or_default();
+        let name = if are_wings { words.cells(petal.set.cells) } else { t.present_set(petal.set, number as u8) };
         t.cast(petal.set.cells, Role::Pattern);
         t.mark(board.candidates_in(petal.set.cells), Mark::Pattern);
-        if !are_wings {
+        if is_new && !are_wings {
             t.say(format!("{}. It can do without one of them, but not two.", t.describe_set(petal.set, &name)));
         }
-        let before = t.scene.marks.clone();
+        let before = t.scene.clone();
         t.turn(choice, true);
         let (kind, region) = t.draw_weak(choice, lost);
         let through = region.map(|region| format!(" {}", words.through(region))).unwrap_or_default();
@@ -72,7 +75,10 @@ pub fn blossom(t: &mut Teller<'_>, step: &Step, Blossom { stem, digit, petals }:
             format!("{} had only {}.", words.cells(lost.cells), all_digits(petal.set.digits))
         };
         t.say(format!("{had} {locked}.")).recap(Some(LinkKind::Strong), format!("so {}", words.on(found)));
-        t.scene.marks = before;
+        t.scene.marks = before.marks;
+        if !are_wings {
+            t.scene.links = before.links;
+        }
         witnesses.push(found);
     }
     if petals.len() < board.marks(*stem).len() {
@@ -98,8 +104,13 @@ fn either_way(t: &mut Teller<'_>, step: &Step, opening: &str, witnesses: &[Node]
             .fold(CellSet::EMPTY, |cells, node| cells | node.cells),
     };
     let words = t.words;
-    t.scene.marks.clear();
-    witnesses.iter().for_each(|&node| t.turn(node, true));
+    // The cases are over, so nothing is ON any more. Only a wing is simple enough to keep its links.
+    let is_wing = t.scene.roles.values().all(|role| !matches!(role, Role::Set(_)));
+    if !is_wing {
+        t.scene.marks.clear();
+        t.scene.links.clear();
+    }
+    witnesses.iter().for_each(|node| t.mark(node.candidates(), Mark::Pattern));
     let certain = match digits.single() {
         Some(digit) => format!("{} in {}", a_digit(digit), words.any_cell(places(digit).cells)),
         None => format!("{} in one of the sets", joined(digits.iter().map(a_digit), "and")),

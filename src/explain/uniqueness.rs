@@ -48,9 +48,9 @@ pub fn rectangle(t: &mut Teller<'_>, step: &Step, rectangle: &Rectangle) {
 }
 
 fn two_solutions(t: &mut Teller<'_>, rectangle: &Rectangle) {
-    let (words, board, layout) = (t.words, t.board, t.board.layout());
+    let (words, board) = (t.words, t.board);
     let (cells, [a, b]) = (rectangle.cells(), rectangle.digits);
-    let regions = cells.iter().fold(RegionSet::EMPTY, |regions, cell| regions | layout.regions_of(cell));
+
     let placed = cells - board.open();
     let remark = if placed.is_empty() {
         String::new()
@@ -73,7 +73,6 @@ fn two_solutions(t: &mut Teller<'_>, rectangle: &Rectangle) {
         fill(t, possible);
         t.say(format!("Suppose the solution had only those two digits there: say {} in {even}, and {} in {odd}.", digit_at(0, possible), digit_at(1, possible)));
         fill(t, possible + 1);
-        t.shade(regions.iter());
         t.say(format!("Now swap them. Every region still has one {a} and one {b}, and no given has changed. That would be a second solution."))
             .recap(None, format!("Only {a} and {b}: two solutions"));
     });

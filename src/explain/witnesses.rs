@@ -20,7 +20,9 @@ impl Teller<'_> {
         for node in witnesses {
             for cell in node.cells.iter() {
                 let shared = layout.regions_of(cell) & layout.regions_of(target.cell);
-                let fullest = shared.iter().min_by_key(|&region| (everything - layout.cells(region)).len());
+                let left_out = |cells: CellSet, region| (cells - layout.cells(region)).len();
+                let fullest =
+                    shared.iter().min_by_key(|&region| (left_out(node.cells, region), left_out(everything, region)));
                 let region = fullest.filter(|_| node.digit == target.digit);
                 match sightings.iter_mut().find(|(seen, through)| (seen.digit, *through) == (node.digit, region)) {
                     Some((seen, _)) => seen.cells.insert(cell),
@@ -40,7 +42,9 @@ impl Teller<'_> {
         for target in targets.candidates().iter().take((MOST_SIGHT_LINES / seen.len().max(1)).max(1)) {
             seen.iter().for_each(|&witness| self.draw(witness, target, LinkKind::Sight));
         }
+        let has_two_digits = sightings.iter().any(|(node, _)| node.digit != targets.digit);
         let phrases = sightings.iter().map(|&(node, region)| match region {
+            Some(region) if has_two_digits => format!("{} {}", words.node(node), words.through(region)),
             Some(region) => format!("{} {}", words.cells(node.cells), words.through(region)),
             None => format!("the {} in its own cell", node.digit),
         });

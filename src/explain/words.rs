@@ -114,9 +114,9 @@ impl Words<'_> {
         self.node(Node::of(candidate))
     }
 
-    /// `r4c3 is 7`, `r4c1 or r4c2 is 7`.
+    /// `r4c3 is 7`, `one of r4c1 and r4c2 is 7`.
     pub fn on(self, node: Node) -> String {
-        format!("{} is {}", self.any_cell(node.cells), node.digit)
+        format!("{}{} is {}", by_count(node.cells.len(), "", "one of "), self.cells(node.cells), node.digit)
     }
 
     /// `r4c3 is not 7`, `neither r4c1 nor r4c2 is 7`.

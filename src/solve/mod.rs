@@ -2,8 +2,10 @@
 
 mod level;
 mod rating;
+#[cfg(test)]
+mod tests;
 
-pub use level::Level;
+pub use level::{Level, UnknownLevel};
 pub use rating::{Difficulty, Rating, rate};
 
 use crate::analysis::Analysis;

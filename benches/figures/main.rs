@@ -1,0 +1,34 @@
+//! Measures the figures of docs/performance.md.
+//!
+//! `cargo bench` makes its own puzzles. `cargo bench -- FILE` takes them from a file, one a line.
+
+mod batches;
+mod hints;
+mod program;
+mod sample;
+mod trainer;
+
+use anyhow::{Context, Result};
+
+use program::Program;
+
+fn main() -> Result<()> {
+    let program = Program::new()?;
+    let puzzles = match std::env::args().skip(1).find(|argument| !argument.starts_with("--")) {
+        Some(file) => std::fs::read_to_string(&file).with_context(|| format!("cannot read {file}"))?,
+        None => own_puzzles(&program)?,
+    };
+    println!("{} puzzles", puzzles.lines().count());
+    hints::measure(&puzzles)?;
+    batches::measure(&program, &puzzles)?;
+    batches::measure_generating(&program)?;
+    trainer::measure(&program, &puzzles)
+}
+
+/// The same number of each level.
+fn own_puzzles(program: &Program) -> Result<String> {
+    let levels = niceloop::Level::ALL.iter();
+    levels
+        .map(|level| program.output(&["generate", "--level", level.name(), "--count", "100", "--seed", "1"], ""))
+        .collect()
+}

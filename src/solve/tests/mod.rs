@@ -1,0 +1,4 @@
+mod chains;
+mod guards;
+mod rating;
+mod soundness;
