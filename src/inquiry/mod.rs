@@ -1,6 +1,17 @@
 //! A learner's questions: why this candidate, is my chain right, and how do I show it to others.
 
+mod chain;
 mod question;
+mod share;
 mod trial;
+mod why;
+mod written;
 
+pub use chain::{ChainBuilder, Refusal};
 pub use question::question;
+pub use share::{annotations, post, svg};
+pub use why::{Answer, Verdict, refute, why};
+pub use written::{BadLink, Checked, Unreadable, WrittenChain, looks_like_chain};
+
+#[cfg(test)]
+mod tests;

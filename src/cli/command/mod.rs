@@ -7,11 +7,14 @@ mod hint;
 mod man;
 mod play;
 mod rate;
+mod share;
 mod show;
 mod solve;
 mod steps;
 mod techniques;
+mod verify;
 mod walk;
+mod why;
 
 use anyhow::{Result, bail};
 
@@ -57,6 +60,9 @@ enum Command {
     Solve(solve::Solve),
     Rate(rate::Rate),
     Show(show::Show),
+    Why(why::Why),
+    Verify(verify::Verify),
+    Share(share::Share),
     Generate(generate::Generate),
     Techniques(techniques::Techniques),
     Config(config::Config),
@@ -76,6 +82,9 @@ impl Cli {
             Some(Command::Solve(command)) => command.run(options),
             Some(Command::Rate(command)) => command.run(options),
             Some(Command::Show(command)) => command.run(options),
+            Some(Command::Why(command)) => command.run(options),
+            Some(Command::Verify(command)) => command.run(options),
+            Some(Command::Share(command)) => command.run(options),
             Some(Command::Generate(command)) => command.run(options),
             Some(Command::Techniques(command)) => command.run(options),
             Some(Command::Config(command)) => command.run(options),

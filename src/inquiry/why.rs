@@ -1,0 +1,175 @@
+//! The simplest proof found that settles one candidate, with only the earlier steps that it needs.
+
+use super::question::absence;
+use crate::explain::{Words, counted};
+use crate::grid::{Board, Candidate, CandidateSet, CellSet, Notation};
+use crate::position::{Mistake, Position};
+use crate::solve::{self, Cancel, Cancelled};
+use crate::step::{Node, Proof, Step, Technique, Truth};
+
+/// What has been found out about a candidate.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    True,
+    False,
+    /// It is not on the board: its cell is filled, or it has gone already.
+    Absent,
+    /// The techniques ran out first.
+    Unsettled,
+}
+
+/// The answer to "why".
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Answer {
+    pub candidate: Candidate,
+    pub verdict: Verdict,
+    /// Each with the position that it is proven on. The first is the one asked about; the last step settles it.
+    pub steps: Vec<(Position, Step)>,
+}
+
+impl Answer {
+    /// Whether the steps tell the digit of some cell. [`Self::summary`] does so only for a true candidate.
+    pub fn gives_digit_away(&self) -> bool {
+        self.steps.iter().any(|(_, step)| !step.place.is_empty())
+    }
+
+    /// The verdict in a sentence or two, for the board that was asked about.
+    pub fn summary(&self, board: &Board, notation: Notation) -> String {
+        let (words, node) = (Words { board, notation }, Node::of(self.candidate));
+        let claim = match self.verdict {
+            Verdict::True => words.on(node),
+            Verdict::False => words.off(node),
+            Verdict::Absent => return absence(words, self.candidate),
+            Verdict::Unsettled => {
+                return format!("The techniques in use do not settle {}.", words.candidate(self.candidate));
+            }
+        };
+        let last = self.steps.last().map(|(_, step)| step.technique.name()).unwrap_or_default();
+        match self.steps.len() {
+            0 | 1 => format!("{claim}. One step shows it: {last}."),
+            count => format!("{claim}. It takes {} to prepare, and then: {last}.", counted(count - 1, "step")),
+        }
+    }
+}
+
+/// Why a move was wrong, argued from the last position before it.
+pub fn refute(sound: &Position, mistake: Mistake, ladder: &[Technique], cancel: &Cancel) -> Result<Answer, Cancelled> {
+    let (Mistake::WrongDigit(candidate) | Mistake::LostCandidate(candidate)) = mistake;
+    why(sound, candidate, ladder, cancel)
+}
+
+/// Settles the candidate by one step if that is simplest, and else by the part of the solution path that it needs.
+pub fn why(
+    position: &Position,
+    candidate: Candidate,
+    ladder: &[Technique],
+    cancel: &Cancel,
+) -> Result<Answer, Cancelled> {
+    if !position.board().has(candidate) {
+        return Ok(Answer { candidate, verdict: Verdict::Absent, steps: Vec::new() });
+    }
+    let (basics, others): (Vec<Technique>, Vec<Technique>) = ladder.iter().partition(|technique| technique.is_basic());
+    let mut best = path_to(position, candidate, ladder, &basics, cancel)?.map(|path| needed(position.board(), path));
+    let cost = |steps: &[Step]| steps.iter().map(|step| effort(step.technique) + step.size()).sum::<usize>();
+    let budget = best.as_deref().map_or(usize::MAX, cost);
+    let affordable: Vec<Technique> = others.into_iter().filter(|&technique| effort(technique) < budget).collect();
+    if let Some(step) =
+        direct(position, candidate, &affordable, cancel)?.map(|step| vec![step]).filter(|step| cost(step) <= budget)
+    {
+        best = Some(step);
+    }
+    let steps = best.unwrap_or_default();
+    let verdict = match steps.last() {
+        Some(last) if last.place.has(candidate) => Verdict::True,
+        Some(_) => Verdict::False,
+        None => Verdict::Unsettled,
+    };
+    Ok(Answer { candidate, verdict, steps: replay(position, steps) })
+}
+
+/// What a step costs its reader. It grows with the square of the difficulty, so that an AIC is worth some 17 singles.
+fn effort(technique: Technique) -> usize {
+    usize::from(technique.base_difficulty()).pow(2) / 10_000
+}
+
+/// Every candidate that is no longer on the board after the step.
+fn removed_by(board: &Board, step: &Step) -> CandidateSet {
+    step.place.iter().fold(step.conclusions(), |removed, placed| removed | board.layout().seen_by(placed))
+}
+
+/// The shortest step that settles the candidate, of the first technique that has one.
+fn direct(
+    position: &Position,
+    candidate: Candidate,
+    techniques: &[Technique],
+    cancel: &Cancel,
+) -> Result<Option<Step>, Cancelled> {
+    for &technique in techniques {
+        let mut steps = solve::steps(position, &[technique], cancel)?.into_iter();
+        if let Some(step) = steps.find(|step| removed_by(position.board(), step).has(candidate)) {
+            return Ok(Some(step));
+        }
+    }
+    Ok(None)
+}
+
+/// Takes hints until the candidate is settled, and a basic step that settles it as soon as there is one.
+fn path_to(
+    start: &Position,
+    candidate: Candidate,
+    ladder: &[Technique],
+    basics: &[Technique],
+    cancel: &Cancel,
+) -> Result<Option<Vec<(Board, Step)>>, Cancelled> {
+    let (mut position, mut path) = (start.clone(), Vec::new());
+    while position.board().has(candidate) {
+        let step = match direct(&position, candidate, basics, cancel)? {
+            None => solve::next_step(&position, ladder, cancel)?,
+            settling => settling,
+        };
+        let Some(step) = step else { return Ok(None) };
+        let board = position.board().clone();
+        position.play(&step.place, &step.eliminate);
+        path.push((board, step));
+    }
+    Ok(Some(path))
+}
+
+/// The candidates of `start` that must be gone for the step's evidence to be just as it was on `board`.
+fn obstacles(start: &Board, board: &Board, step: &Step) -> CandidateSet {
+    // A BUG speaks of every empty cell.
+    let whole = if let Proof::Bug { .. } = step.proof { *start.candidates() } else { step.pattern(start) };
+    whole - *board.candidates()
+}
+
+/// Drops, from the last to the first, each step that the others can do without.
+fn needed(start: &Board, path: Vec<(Board, Step)>) -> Vec<Step> {
+    let effects: Vec<_> =
+        path.iter().map(|(board, step)| (obstacles(start, board, step), removed_by(start, step))).collect();
+    let mut is_kept = vec![true; path.len()];
+    for index in (0..path.len()).rev().skip(1) {
+        is_kept[index] = false;
+        let mut kept = effects.iter().zip(&is_kept).filter(|(_, is_kept)| **is_kept);
+        let gone = kept.try_fold(CandidateSet::EMPTY, |gone, ((obstacles, removed), _)| {
+            obstacles.is_within(&gone).then(|| gone | *removed)
+        });
+        is_kept[index] = gone.is_none();
+    }
+    path.into_iter().zip(is_kept).filter_map(|((_, step), is_kept)| is_kept.then_some(step)).collect()
+}
+
+fn replay(start: &Position, steps: Vec<Step>) -> Vec<(Position, Step)> {
+    let mut position = start.clone();
+    let stage = |mut step: Step| {
+        let before = position.clone();
+        // Without the dropped steps, the region of a Full House may have other empty cells.
+        if let (Technique::FullHouse, Proof::Single(Truth::Region(region, _))) = (step.technique, &step.proof)
+            && CellSet::is_several(before.board().layout().cells(*region) & before.board().open())
+        {
+            step.technique = Technique::HiddenSingle;
+        }
+        position.play(&step.place, &step.eliminate);
+        (before, step)
+    };
+    steps.into_iter().map(stage).collect()
+}
