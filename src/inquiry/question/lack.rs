@@ -223,6 +223,12 @@ impl Asked<'_, '_> {
         }
         match seen[..] {
             [] => format!("{rule}. This one has no colour, and sees none."),
+            _ if !matches!(colouring.verdict, Verdict::SeesBoth | Verdict::Bridge(_)) => {
+                format!(
+                    "{rule}. This one has no colour. It sees {}, but no colour that is sure to be true.",
+                    joined(seen, "and")
+                )
+            }
             _ => format!("{rule}. This one has no colour, and sees only {}.", joined(seen, "and")),
         }
     }

@@ -195,8 +195,9 @@ fn marked((x, y): Point, mark: Option<Mark>, digit: &str) -> String {
     let badge = format!(
         "<rect x=\"{left}\" y=\"{top}\" width=\"{size}\" height=\"{size}\" rx=\"{rounding}\" fill=\"{paper}\" stroke=\"{edge}\" stroke-width=\"1.5\"/>\n"
     );
-    let slash = (mark == Mark::Eliminated).then(|| stroke(&format!("M{} {}l14 -14", x - 7.0, y + 7.0), ink, 1.2, ""));
-    badge + &centred((x, y), 15.0, ink, true, digit) + &slash.unwrap_or_default()
+    let slash = (mark == Mark::Eliminated)
+        .then(|| stroke(&format!("M{} {}l14 -14", x - 7.0, y + 7.0), ink, 1.2, r#" opacity="0.45""#));
+    badge + &slash.unwrap_or_default() + &centred((x, y), 15.0, ink, true, digit)
 }
 
 /// A line's name, its colour, its width and its dashes.

@@ -10,7 +10,7 @@ fn told(frames: &[Frame]) -> String {
 
 #[test]
 fn a_candidate_is_said_to_stay_exactly_when_the_truths_do_not_rule_it_out() {
-    for (position, step) in STEPS.iter().step_by(2) {
+    for (position, step) in STEPS.iter() {
         let board = position.board();
         for asked in (*board.candidates() - step.place).iter() {
             let frames = question(board, step, asked, Notation::Eureka);
@@ -41,8 +41,8 @@ fn a_survivor_is_told_what_it_lacks() {
         ("perfect-loop", "7r4c3", "itself a node"),
         ("perfect-loop", "2r1c1", "another digit"),
         ("perfect-loop", "7r1c3", "sees one "),
-        ("imperfect-loop-removes", "3r2c2", "only one of those ends, the 3 in r2c7"),
-        ("imperfect-loop-removes", "3r3c9", "by a loop of its own"),
+        ("imperfect-loop-removes", "3r1c1", "only one of those ends, the 3 in r3c3"),
+        ("imperfect-loop-removes", "3r2c2", "by a loop of its own"),
         ("x-wing-columns", "8r2c2", "part of the fish"),
     ] {
         let (position, step) = example(name);

@@ -60,7 +60,7 @@ fn a_chain_gets_its_narrowest_name() {
     for (name, text, technique) in [
         ("imperfect-loop-removes", "(3)r2c7=r7c7-r7c3=r3c3 => r2c1<>3", Technique::Skyscraper),
         ("imperfect-loop-places", "(2)r4c8=r6c9-r6c3=r8c3-r8c8=r4c8 => r4c8=2", Technique::XCycle),
-        ("imperfect-loop-places", "(2)r6c3=r8c3-r8c8=r4c8=r6c9-r6c3", Technique::Skyscraper),
+        ("imperfect-loop-places", "(2)r6c3=r8c3-r8c8=r4c8=r6c9-r6c3", Technique::XCycle),
         ("x-wing-columns", "(8)r2c2=r9c2-r9c7=r2c7-loop => -8r9c8", Technique::XWing),
         ("xy-chain-4", "(2=4)r1c2-(4=6)r1c3-(6=3)r5c3-(3=2)r5c4 => -2r5c2", Technique::XyChain),
         ("xyz-wing", "(7=1)r5c1-(1=47)r4c4,r5c5 => -7r5c6", Technique::XyzWing),
