@@ -20,13 +20,13 @@ pub struct Checked {
 }
 
 /// The first link that does not hold.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct BadLink {
     /// From 1.
     pub number: usize,
     pub from: Node,
     pub to: Node,
-    pub refusal: Refusal,
+    pub refusal: Box<Refusal>,
 }
 
 /// A link that holds as it is written, with each reason for which it is strong.
@@ -110,7 +110,7 @@ impl WrittenChain {
                         Ok(link) => longer.push((*start, [&path[..], &[link]].concat())),
                         // Of a set's digits, the one that the link carries on is the one that was meant.
                         Err(refusal) if bad.is_none() || from.digit == to.digit => {
-                            bad = Some(BadLink { number: index, from, to, refusal })
+                            bad = Some(BadLink { number: index, from, to, refusal: Box::new(refusal) })
                         }
                         Err(_) => {}
                     }
@@ -140,9 +140,13 @@ impl WrittenChain {
         let (mut links, mut choices) = (Vec::new(), Vec::new());
         for (number, Link { from, to, bases }) in (1..).zip(path) {
             let (from, to) = (*from, *to);
-            let bad = |refusal| BadLink { number, from, to, refusal };
+            let bad = |refusal| BadLink { number, from, to, refusal: Box::new(refusal) };
             if is_on(starts_on, number) {
-                links.push(StrongLink { from, to, basis: *bases.first().ok_or(bad(Refusal::WeakFromOff(from)))? });
+                links.push(StrongLink {
+                    from,
+                    to,
+                    basis: *bases.first().ok_or_else(|| bad(Refusal::WeakFromOff(from)))?,
+                });
                 choices.push(&bases[1..]);
             } else if !from.sees(to, position.board().layout()) {
                 return Err(bad(Refusal::NotWeak(from, to)));
