@@ -1,6 +1,7 @@
 //! The trainer: key, action, update, draw.
 
 mod app;
+mod ask;
 mod board;
 mod copy;
 mod help;
