@@ -5,10 +5,12 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use super::app::{Canvas, Input, Keys, Screen, Services, Transition};
-use super::parts::{Tabs, fold};
+use super::parts::{Player, Tabs, fold};
 use crate::config::{Action, Context};
+use crate::explain::{self, Telling};
 use crate::format::{self, Format};
-use crate::grid::Board;
+use crate::grid::{Board, Notation};
+use crate::inquiry;
 
 /// One way of writing something out.
 #[derive(Clone, Debug)]
@@ -24,32 +26,67 @@ pub struct Export {
 pub struct CopyMenu {
     title: &'static str,
     exports: Tabs<Export>,
+    /// Lines of the text that have been scrolled away.
+    scrolled: usize,
 }
 
 impl CopyMenu {
     /// Each export comes with a short name.
     pub fn new(title: &'static str, exports: impl IntoIterator<Item = (Export, String)>) -> Self {
-        Self { title, exports: Tabs::new(exports) }
+        Self { title, exports: Tabs::new(exports), scrolled: 0 }
     }
 
     pub fn position(board: &Board) -> Self {
-        let export = |format: Format| Export {
-            text: format::write(board, format),
-            about: format.label(),
-            extension: if format == Format::Sdk { "sdk" } else { "txt" },
-        };
-        Self::new("Copy the position", Format::ALL.iter().map(|&format| (export(format), format.name().to_owned())))
+        Self::new("Copy the position", formats(board))
     }
+
+    /// The step as it is being told, the frame that is showing, and then the bare position.
+    pub fn step(player: &Player) -> Self {
+        let (board, step, telling) = (player.board(), player.step(), player.telling());
+        let export = |name: &str, about, extension, text| (Export { text, about, extension }, name.to_owned());
+        let post = inquiry::post(board, step, telling);
+        let post = export("post", "A forum post: the marked grid, the chain and the explanation", "txt", post);
+        let picture = player.frame().map(|frame| {
+            let svg = inquiry::svg(board, frame, &player.walk().title, telling.notation);
+            export("picture", "The frame that you were on, as an SVG picture to save as a file", "svg", svg)
+        });
+        let notations = [
+            (Notation::Eureka, "eureka", "The chain in Eureka notation"),
+            (Notation::Arrows, "arrows", "The chain with arrows"),
+        ];
+        let chains = notations.into_iter().filter_map(|(notation, name, about)| {
+            Some(export(name, about, "txt", explain::walk(board, step, Telling { notation, ..telling }).written?))
+        });
+        Self::new("Share the step", [post].into_iter().chain(chains).chain(picture).chain(formats(board)))
+    }
+}
+
+fn formats(board: &Board) -> impl Iterator<Item = (Export, String)> {
+    Format::ALL.iter().map(|&format| {
+        let extension = if format == Format::Sdk { "sdk" } else { "txt" };
+        (Export { text: format::write(board, format), about: format.label(), extension }, format.name().to_owned())
+    })
 }
 
 impl Screen for CopyMenu {
     fn keys(&self) -> Keys {
         let keys = Keys::new(Context::List).offer_all(Tabs::<Export>::ACTIONS, "format");
-        keys.offer(Action::Confirm, "copy").offer(Action::SaveFile, "save as a file").offer(Action::Close, "back")
+        keys.offer(Action::Confirm, "copy")
+            .offer(Action::SaveFile, "save as a file")
+            .offer(Action::Close, "back")
+            .offer_all(&[Action::Up, Action::Down], "scroll")
     }
 
     fn update(&mut self, input: Input, services: &mut Services) -> Transition {
         self.exports.update(&input);
+        let last_line = self.exports.chosen().map_or(0, |export| export.text.lines().count().saturating_sub(1));
+        self.scrolled = last_line.min(self.scrolled.saturating_add_signed(match input {
+            Input::Action(Action::Up) => -1,
+            Input::Action(Action::Down) => 1,
+            Input::Scroll(lines) => lines,
+            Input::Action(Action::Left | Action::Right) | Input::Tab(_) => isize::MIN,
+            _ => 0,
+        }));
         match (input, self.exports.chosen()) {
             (Input::Action(Action::Close), _) => return Transition::Pop,
             (Input::Action(Action::Confirm), Some(export)) => {
@@ -71,7 +108,8 @@ impl Screen for CopyMenu {
     fn draw(&self, canvas: &mut Canvas) {
         let body = canvas.wide_page(self.title, self.exports.chosen().map_or("", |export| export.about));
         let body = self.exports.draw(canvas, body);
-        let pieces = fold(self.exports.chosen().map_or("", |export| &export.text), body.width);
+        let lines = self.exports.chosen().into_iter().flat_map(|export| export.text.lines()).skip(self.scrolled);
+        let pieces = lines.flat_map(|line| fold(line, body.width));
         for (row, piece) in body.rows().zip(pieces) {
             canvas.write(row, &piece, canvas.look.text);
         }

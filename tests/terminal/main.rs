@@ -1,6 +1,7 @@
 //! The real binary, driven through a pseudo-terminal.
 #![cfg(unix)]
 
+mod asking;
 mod harness;
 mod playing;
 mod restoring;

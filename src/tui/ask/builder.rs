@@ -100,11 +100,11 @@ impl Builder {
     pub fn update(&mut self, input: &Input) -> Option<Action> {
         let was_written = matches!(self.remark.take(), Some(Remark::Written(_)));
         self.cursor.update(input);
+        if let Some(candidate) = super::picked(input, self.cursor).filter(|_| self.picking != Picking::Focus) {
+            self.pick(candidate);
+        }
         match (self.picking, input) {
             (Picking::Focus, _) => (self.focus, self.picking) = (super::focus_of(input, self.focus), Picking::Node),
-            (_, &(Input::Digit(digit) | Input::Cell { digit: Some(digit), .. })) => {
-                self.pick(Candidate::new(self.cursor.0, digit));
-            }
             (Picking::Group(group), Input::Action(Action::Group | Action::Confirm)) => {
                 self.picking = Picking::Node;
                 group.into_iter().for_each(|group| self.push(group));

@@ -9,13 +9,15 @@ use std::io::Cursor;
 use std::path::PathBuf;
 
 pub use editor::Editor;
-pub use prompt::Prompt;
+pub use prompt::{Inbox, Prompt};
 
 use self::picker::Picker;
 use super::app::{Screen, Services, Transition, Work, sentence};
 use super::play::Play;
 use crate::format::{self, Defaults, Entry, ReadError};
 use crate::game::{Game, Opening};
+use crate::grid::Layout;
+use crate::inquiry::{WrittenChain, looks_like_chain};
 
 /// Longer text is not taken for a path.
 const LONGEST_PATH: usize = 4096;
@@ -26,6 +28,8 @@ pub type Entries = Box<dyn Iterator<Item = Result<Entry, ReadError>> + Send>;
 /// What some input turned out to hold.
 pub enum Opened {
     Game(Box<Game>),
+    /// A position, and the text around it, which holds a chain.
+    Post(Box<Game>, String),
     /// A puzzle without exactly one solution.
     Refused(Box<Opening>),
     /// A grid that is nearly right, and what is wrong with it.
@@ -60,6 +64,7 @@ impl Opened {
     pub fn screen(self, services: &mut Services) -> Box<dyn Screen> {
         match self {
             Self::Game(game) => Box::new(Play::opened(*game, services)),
+            Self::Post(game, text) => Box::new(Play::opened(*game, services).checking(text)),
             Self::Refused(opening) => Box::new(Editor::new(*opening)),
             Self::Misread(opening, problem) => {
                 services.warn(format!("{} Here is what could be read: check it, and correct it.", sentence(&problem)));
@@ -71,7 +76,7 @@ impl Opened {
 
     /// A game takes the place of the last one. From anything else, Esc goes back.
     fn show(opened: Result<Self, String>, services: &mut Services) -> Transition {
-        let to = if matches!(opened, Ok(Self::Game(_))) { Transition::Root } else { Transition::Push };
+        let to = if matches!(opened, Ok(Self::Game(_) | Self::Post(..))) { Transition::Root } else { Transition::Push };
         let screen = opened.map(|opened| to(opened.screen(services)));
         services.or_report(screen)
     }
@@ -88,6 +93,11 @@ fn typed(text: String) -> Transition {
     Transition::Work(Work::anywhere("Reading", move |_| Ok(read(text).and_then(whole)), Opened::show))
 }
 
+/// Whether the text is meant as a chain, and not as a puzzle or the name of a file.
+pub fn is_chain(text: &str) -> bool {
+    looks_like_chain(text) && !path_in(text).is_some_and(|path| path.exists())
+}
+
 fn read(text: String) -> Result<Opened, String> {
     let path = path_in(&text);
     if let Some(path) = path.as_ref().filter(|path| path.exists()) {
@@ -100,10 +110,18 @@ fn read(text: String) -> Result<Opened, String> {
     // A grid is full of dots too, but has few letters.
     let letters = text.chars().filter(|symbol| symbol.is_alphabetic()).count();
     let name = path.filter(|_| !text.contains("://") && letters * 3 > text.len());
-    Opened::read(Box::new(format::read(Cursor::new(text), &Defaults::default()))).map_err(|error| match name {
-        Some(name) => format!("there is no file called {}, and that text is not a puzzle", name.display()),
-        None => error,
-    })
+    match (Opened::read(Box::new(format::read(Cursor::new(text.clone()), &Defaults::default()))), name) {
+        (Ok(Opened::Game(game)), _) if WrittenChain::read(&text, game.board().layout()).is_ok() => {
+            Ok(Opened::Post(game, text))
+        }
+        (Err(_), _) if WrittenChain::read(&text, &Layout::classic()).is_ok() => {
+            Err("that is a chain. Open its puzzle, and then paste the chain on the board".to_owned())
+        }
+        (Err(_), Some(name)) => {
+            Err(format!("there is no file called {}, and that text is not a puzzle", name.display()))
+        }
+        (opened, _) => opened,
+    }
 }
 
 /// Takes a path as people type it or drop it: with `~`, in quotes, or with escaped spaces.

@@ -1,5 +1,8 @@
 //! A place to type a path, or to paste where a paste arrives as single keys.
 
+use std::cell::Cell;
+use std::rc::Rc;
+
 use crate::config::{Action, Context};
 use crate::tui::app::{Canvas, Input, Keys, Screen, Services, Transition};
 use crate::tui::parts::fold;
@@ -9,11 +12,29 @@ const LONGEST: usize = 1 << 16;
 const ROWS_SHOWN: usize = 9;
 const ABOUT: &str = "Paste a grid, a forum post or a link, or type the path of a file. The format is recognised by \
                      itself, and digits, candidates and the variant come along.";
+const ABOUT_CHAINS: &str = "A written chain is checked on your board.";
+
+/// Where the prompt leaves a written chain for the game below it.
+pub type Inbox = Rc<Cell<Option<String>>>;
 
 /// Text that is opened on Enter, and stays here if it cannot be.
 #[derive(Default)]
 pub struct Prompt {
     text: String,
+    inbox: Option<Inbox>,
+}
+
+impl Prompt {
+    pub const fn over_game(inbox: Inbox) -> Self {
+        Self { text: String::new(), inbox: Some(inbox) }
+    }
+
+    /// Hands a chain to the game, and leaves any other text to `open`.
+    fn submit(&self, text: String, open: fn(String) -> Transition) -> Transition {
+        let Some(inbox) = self.inbox.as_ref().filter(|_| super::is_chain(&text)) else { return open(text) };
+        inbox.set(Some(text));
+        Transition::Pop
+    }
 }
 
 impl Screen for Prompt {
@@ -27,7 +48,7 @@ impl Screen for Prompt {
         let whole = if self.text.ends_with(['/', '\\']) { format!("{}{text}", self.text) } else { text.to_owned() };
         self.text =
             if whole.len() <= LONGEST { whole.replace("\r\n", "\n").replace('\r', "\n") } else { String::new() };
-        Some(super::text(whole))
+        Some(self.submit(whole, super::text))
     }
 
     fn update(&mut self, input: Input, services: &mut Services) -> Transition {
@@ -42,7 +63,7 @@ impl Screen for Prompt {
                 {
                     self.text = format!("{text}\n");
                 }
-                return super::typed(text);
+                return self.submit(text, super::typed);
             }
             Input::Action(Action::Close) if self.text.is_empty() => return Transition::Pop,
             Input::Action(Action::Close) => self.text.clear(),
@@ -53,7 +74,8 @@ impl Screen for Prompt {
 
     fn draw(&self, canvas: &mut Canvas) {
         let body = canvas.page("Open a puzzle", "");
-        let body = canvas.paragraph(body, ABOUT, canvas.look.dim);
+        let about = if self.inbox.is_some() { format!("{ABOUT} {ABOUT_CHAINS}") } else { ABOUT.to_owned() };
+        let body = canvas.paragraph(body, &about, canvas.look.dim);
         let field = canvas.frame(Canvas::below(body, 1), ROWS_SHOWN);
         let lines = fold(&self.text, field.width.saturating_sub(1));
         let mut end = field;

@@ -2,7 +2,7 @@
 
 use super::List;
 use crate::config::{Action, Context};
-use crate::explain::{self, Frame, Telling, Walk};
+use crate::explain::{self, Frame, Scene, Telling, Walk};
 use crate::grid::{Board, Notation};
 use crate::step::Step;
 use crate::tui::app::{Canvas, Input, Keys};
@@ -12,6 +12,8 @@ use crate::tui::stage::Panel;
 /// A step, and how far its walk has got.
 #[derive(Clone, Debug)]
 pub struct Player {
+    /// Where the step comes among several, such as `step 2 of 5`.
+    pub place: Option<String>,
     board: Board,
     step: Step,
     /// The other ways of telling the step, the next one first.
@@ -27,7 +29,31 @@ impl Player {
         let other_readings = explain::readings(&board, &step).into_iter().skip(1).collect();
         let telling = Telling { notation, is_reversed: false };
         let walk = explain::walk(&board, &step, telling);
-        Self { board, step, other_readings, telling, walk, index: 0, shows_written: false }
+        Self { place: None, board, step, other_readings, telling, walk, index: 0, shows_written: false }
+    }
+
+    /// Starts with these words over the finished pattern.
+    pub fn prefaced(mut self, text: String) -> Self {
+        self.walk.frames.iter_mut().filter_map(|frame| frame.skip_to.as_mut()).for_each(|target| *target += 1);
+        self.walk.frames.insert(0, Frame { text, scene: self.last_scene(), ..Frame::default() });
+        self
+    }
+
+    /// The whole pattern, with every conclusion.
+    pub fn last_scene(&self) -> Scene {
+        self.walk.frames.last().map(|frame| frame.scene.clone()).unwrap_or_default()
+    }
+
+    pub const fn telling(&self) -> Telling {
+        self.telling
+    }
+
+    pub const fn is_at_start(&self) -> bool {
+        self.index == 0
+    }
+
+    pub fn is_in_lemma(&self) -> bool {
+        self.skip_target().is_some()
     }
 
     pub const fn board(&self) -> &Board {
@@ -54,7 +80,7 @@ impl Player {
     /// The player's keys. `own` adds those of the screen, which come right after next and back.
     pub fn keys(&self, own: impl FnOnce(Keys) -> Keys) -> Keys {
         own(Keys::new(Context::Walk).offer_all(&[Action::Back, Action::Next], "step"))
-            .offer_if(self.skip_target().is_some(), Action::SkipLemma, "skip lemma")
+            .offer_if(self.is_in_lemma(), Action::SkipLemma, "skip lemma")
             .offer_if(self.walk.is_reversible, Action::Reverse, "reverse")
             .offer_if(!self.other_readings.is_empty(), Action::Reading, "retell")
             .offer_if(self.walk.written.is_some(), Action::Written, if self.shows_written { "text" } else { "chain" })
@@ -92,6 +118,9 @@ impl Player {
 
     pub fn draw_panel(&self, canvas: &mut Canvas) {
         let mut panel = Panel::walk(canvas.look, &self.walk, self.index);
+        if let Some(place) = &self.place {
+            panel.title = format!("{}: {}", explain::capitalised(place), panel.title);
+        }
         if let Some(chain) = panel.written.take_if(|_| self.shows_written) {
             panel.paragraphs = vec![(chain.to_owned(), canvas.look.accent)];
         }

@@ -1,15 +1,18 @@
 //! The game screen. It is always solving at heart, and modes such as a walk lie on top of that.
 
 mod available;
+mod building;
 mod focus;
 mod hint;
 mod mode;
+mod pasted;
 mod path;
 mod solving;
 mod summary;
 mod table;
 mod trouble;
 mod walking;
+mod why;
 
 use std::time::Duration;
 
@@ -20,6 +23,7 @@ use self::table::Table;
 use self::trouble::PartialMarks;
 use self::walking::Walking;
 use super::app::{Canvas, Input, Job, Keys, Screen, Services, Transition};
+use super::open;
 use super::parts::Player;
 use crate::config::{Action, Candidates};
 use crate::game::Game;
@@ -73,6 +77,16 @@ impl Play {
     pub fn looking_for(mut self, technique: Technique) -> Self {
         self.table.quarry = Some(technique);
         self
+    }
+
+    /// Opens on the check of the chain in this text.
+    pub fn checking(self, text: String) -> Self {
+        self.table.inbox.set(Some(text));
+        self
+    }
+
+    fn check(&mut self, chain: &str, services: &mut Services) -> Transition {
+        self.act(services, |_, table, services| pasted::check(chain, table, services))
     }
 
     fn mode(&self) -> &dyn Mode {
@@ -138,7 +152,11 @@ impl Screen for Play {
                 self.modes = vec![Box::new(Summary)];
             }
         }
-        Transition::Stay
+        self.table.inbox.take().map_or(Transition::Stay, |chain| self.check(&chain, services))
+    }
+
+    fn paste(&mut self, text: &str, services: &mut Services) -> Option<Transition> {
+        open::is_chain(text).then(|| self.check(text, services))
     }
 
     fn update(&mut self, input: Input, services: &mut Services) -> Transition {

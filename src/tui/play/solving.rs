@@ -2,7 +2,7 @@
 
 use super::focus::ChoosingFocus;
 use super::table::Tool;
-use super::{Mode, Next, Table, available, hint, path, trouble};
+use super::{Mode, Next, Table, available, building, hint, path, trouble, why};
 use crate::config::{Action, Context};
 use crate::game::{Move, Paint, Routine};
 use crate::grid::{Candidate, CandidateSet, CellSet, Digit};
@@ -21,12 +21,17 @@ const CRIB: &[Action] = &[
     Action::Steps,
     Action::Routine,
     Action::Path,
+    Action::Why,
+    Action::Chain,
     Action::Pencil,
     Action::Paint,
     Action::Focus,
     Action::Undo,
     Action::Copy,
 ];
+
+/// The height that leaves room for the text and a message above the crib.
+const CRIB_PANEL: usize = CRIB.len() + 12;
 
 pub struct Solving;
 
@@ -74,8 +79,15 @@ impl Mode for Solving {
             }
             Focus::Bivalue => panel = panel.paragraph("Focus on the cells with two candidates.", look.text),
         }
+        let has_crib = usize::from(canvas.panel_foot(CRIB_PANEL).height) == CRIB_PANEL;
+        if !has_crib && !game.is_solved() {
+            let [why, chain, paint] = [Action::Why, Action::Chain, Action::Paint].map(|action| canvas.key(action));
+            let more =
+                format!("{why} asks about a candidate, {chain} builds a chain, and {paint} paints in two colours.");
+            panel = panel.paragraph(more, look.dim);
+        }
         canvas.panel(panel);
-        if canvas.panel_foot(CRIB.len() * 2 + 3).height as usize == CRIB.len() * 2 + 3 {
+        if has_crib {
             for (row, &action) in canvas.panel_foot(CRIB.len()).rows().zip(CRIB) {
                 let rest = canvas.write(row, &format!("{:2} ", canvas.key(action)), look.text);
                 canvas.write(rest, action.help(), look.dim);
@@ -103,6 +115,8 @@ pub fn keys(table: &Table, first: Keys) -> Keys {
         .offer(Action::Routine, "routine")
         .offer(Action::Focus, "focus")
         .offer_if(played < moves.len(), Action::Redo, "redo")
+        .offer(Action::Why, "why?")
+        .offer(Action::Chain, "chain")
         .offer(Action::New, "new")
         .offer(Action::Open, "open")
         .offer(Action::Quit, "quit")
@@ -125,11 +139,13 @@ fn act(action: Action, table: &mut Table, services: &mut Services) -> Next {
         Action::Hint => return trouble::when_sound(table, services, hint::next),
         Action::Steps => return trouble::when_sound(table, services, available::list),
         Action::Routine => return trouble::when_sound(table, services, routine),
+        Action::Why => return trouble::when_sound(table, services, why::start),
+        Action::Chain => return trouble::when_sound(table, services, building::start),
         Action::Path => return path::list(table, services),
         Action::Focus => return Next::open(ChoosingFocus),
         Action::Copy => return Next::Screen(Transition::push(CopyMenu::position(&table.game.board_to_share()))),
         Action::New => return Next::Screen(Transition::push(NewGame::new())),
-        Action::Open => return Next::Screen(Transition::push(Prompt::default())),
+        Action::Open => return Next::Screen(Transition::push(Prompt::over_game(table.inbox.clone()))),
         Action::Close if table.tool != Tool::Pen => table.tool = Tool::Pen,
         Action::Close if table.focus != Focus::None => table.focus = Focus::None,
         Action::Close => return Next::Screen(Transition::push(Menu::over_game())),

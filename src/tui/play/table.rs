@@ -8,6 +8,7 @@ use crate::solve::Rating;
 use crate::step::{Step, Technique};
 use crate::tui::app::Canvas;
 use crate::tui::board::{BoardView, Focus};
+use crate::tui::open::Inbox;
 use crate::tui::parts::{Cursor, clashing};
 
 /// What a digit key does.
@@ -31,6 +32,8 @@ pub struct Table {
     pub quarry: Option<Technique>,
     /// Hints that the rest of the trainer has not been told of.
     pub(super) new_hints: Vec<Technique>,
+    /// A written chain, to be checked when the game is on top.
+    pub inbox: Inbox,
     last_hint: Option<Move>,
 }
 
@@ -47,6 +50,7 @@ impl Table {
             rating: None,
             quarry: None,
             new_hints: Vec::new(),
+            inbox: Inbox::default(),
             last_hint: None,
         }
     }

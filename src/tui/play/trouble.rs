@@ -1,6 +1,6 @@
 //! What a hint says when the board cannot be reasoned from: a mistake, or marks that are only notes.
 
-use super::{Mode, Next, Table};
+use super::{Mode, Next, Table, why};
 use crate::config::{Action, Context};
 use crate::game::{Footing, Game, Move};
 use crate::position::Position;
@@ -13,17 +13,21 @@ use crate::tui::stage::Panel;
 const MOST_NAMED: usize = 2;
 
 /// Something that needs a sound position.
-pub type Request = fn(Position, &mut Table, &mut Services) -> Next;
+type Request = Box<dyn Fn(Position, &mut Table, &mut Services) -> Next>;
 
 /// Grants the request, or else says what stands in its way.
-pub fn when_sound(table: &mut Table, services: &mut Services, request: Request) -> Next {
+pub fn when_sound(
+    table: &mut Table,
+    services: &mut Services,
+    request: impl Fn(Position, &mut Table, &mut Services) -> Next + 'static,
+) -> Next {
     match table.game.footing() {
         Footing::Sound(position) if position.board().is_full() => return Next::turn_into(super::Summary),
         Footing::Sound(position) => return request(position, table, services),
         Footing::Mistakes(_) => {
             return Next::turn_into(Mistaken { moves_back: table.game.moves_since_sound(), shows_where: false });
         }
-        Footing::Partial { .. } => return Next::turn_into(PartialMarks { request: Some(request) }),
+        Footing::Partial { .. } => return Next::turn_into(PartialMarks { request: Some(Box::new(request)) }),
         Footing::Unusable(fault) => services.report(&fault.describe(services.config.notation)),
     }
     Next::Stay
@@ -37,9 +41,9 @@ struct Mistaken {
 
 impl Mode for Mistaken {
     fn keys(&self, _: &Table) -> Keys {
-        let back = if self.moves_back.is_some() { "go back to before it" } else { "reset the wrong cells" };
+        let back = if self.moves_back.is_some() { "go back" } else { "reset the cells" };
         let keys = Keys::new(Context::Play).offer_if(!self.shows_where, Action::Hint, "show where");
-        keys.offer(Action::Confirm, back).offer(Action::Close, "mend it myself")
+        keys.offer(Action::Why, "why?").offer(Action::Confirm, back).offer(Action::Close, "mend it myself")
     }
 
     fn update(&mut self, input: Input, table: &mut Table, services: &mut Services) -> Next {
@@ -56,6 +60,7 @@ impl Mode for Mistaken {
                 });
                 return Next::Close;
             }
+            Input::Action(Action::Why) => return why::refute(table, services),
             Input::Action(Action::Close) => return Next::Close,
             _ => {}
         }
@@ -79,6 +84,7 @@ impl Mode for Mistaken {
             Some(moves) => format!("{enter} goes back {}, to the last sound position.", counted(moves, "move")),
             None => format!("It was there when the puzzle was opened. {enter} resets the wrong cells."),
         };
+        let offer = format!("{offer} {} shows why it is wrong.", canvas.key(Action::Why));
         canvas.board(view);
         canvas.panel(Panel::new(look, "There is a mistake").paragraph(text, look.warning).paragraph(offer, look.text));
     }
@@ -105,7 +111,7 @@ impl Mode for PartialMarks {
     }
 
     fn update(&mut self, input: Input, table: &mut Table, services: &mut Services) -> Next {
-        match (input, self.request, table.game.footing()) {
+        match (input, &self.request, table.game.footing()) {
             (Input::Action(Action::Confirm), Some(request), Footing::Partial { cells, filled }) => {
                 table.play(Move::Fill(cells));
                 request(filled, table, services)

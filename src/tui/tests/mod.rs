@@ -1,5 +1,6 @@
 //! The trainer without a terminal.
 
+mod asking;
 mod random;
 mod screens;
 

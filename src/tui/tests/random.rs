@@ -25,12 +25,14 @@ const KEYS: &str =
 fn paste(random: &mut Pcg64) -> String {
     let examples: serde_json::Value = serde_json::from_str(include_str!("../../../tests/data/examples.json")).unwrap();
     let mut text: Vec<char> = PUZZLE.chars().collect();
-    match random.random_range(0..8) {
+    match random.random_range(0..10) {
         0 => text[random.random_range(0..81)] = char::from(random.random_range(b'0'..=b'9')),
         1 => text.truncate(random.random_range(0..81)),
         2 => return format!("{PUZZLE}\r\n\x1b[2J 日本\n{PUZZLE} #\x07title\n{}", &PUZZLE[1..]),
         3 => return (0..random.random_range(0..60)).map(|_| random.random::<char>()).collect(),
         4..7 => return examples.as_array().unwrap().choose(random).unwrap()["position"].as_str().unwrap().to_owned(),
+        7 => text = super::asking::LOOP.chars().take(random.random_range(8..60)).collect(),
+        8 => return "(5)r4c4=r4c3-r1c3=r1c4 => -5r2c4".to_owned(),
         _ => {}
     }
     text.into_iter().collect()
@@ -66,6 +68,7 @@ fn config(session: usize) -> Config {
 fn random_keys_pastes_clicks_and_resizes_never_panic() {
     let (mut random, keys) = (Pcg64::seed_from_u64(7), KEYS.chars().collect::<Vec<_>>());
     let mut seen = ["cells to go", "hint 2 of 3", "Enter apply", "There is a mistake", "Puzzle editor"].to_vec();
+    seen.extend(["Build a chain", "1 link", "Pick a group", "Spoiler ahead", "back to the walk", "does not hold"]);
     for session in 0..SESSIONS {
         let mut trainer = Trainer::with_patience(Start::Resume, config(session), PATIENCE);
         trainer.send(Event::Paste(PUZZLE.to_owned()));

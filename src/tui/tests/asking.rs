@@ -1,0 +1,115 @@
+//! Questions, chains and sharing, through the keys.
+
+use crossterm::event::{Event, KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
+
+use super::Trainer;
+use crate::config::{Candidates, Config};
+use crate::game::tests::PUZZLE;
+
+pub const LOOP: &str = "(7)r4c3-r4c7=r8c7-r8c5=r5c5-r5c2=r4c3";
+
+fn example(name: &str) -> Trainer {
+    let examples: serde_json::Value = serde_json::from_str(include_str!("../../../tests/data/examples.json")).unwrap();
+    let example = examples.as_array().unwrap().iter().find(|example| example["name"] == name).unwrap();
+    Trainer::pasting(example["position"].as_str().unwrap(), Config::default())
+}
+
+impl Trainer {
+    fn paste(&mut self, text: &str) -> &mut Self {
+        self.send(Event::Paste(text.to_owned()))
+    }
+
+    /// Clicks on a 7 of a small board, given the row's label and how many 7s come before it in that row.
+    fn click_seven(&mut self, label: &str, skipped: usize) -> &mut Self {
+        let screen = self.screen();
+        let (row, line) = (0..).zip(screen.lines()).find(|(_, line)| line.starts_with(label)).unwrap();
+        let (column, _) = (0..).zip(line.chars()).filter(|&(_, symbol)| symbol == '7').nth(skipped).unwrap();
+        let kind = MouseEventKind::Down(MouseButton::Left);
+        self.send(Event::Mouse(MouseEvent { kind, column, row, modifiers: KeyModifiers::NONE }))
+    }
+
+    fn saved(&self, name: &str) -> String {
+        std::fs::read_to_string(self.folder.path().join("exports").join(name)).unwrap()
+    }
+}
+
+#[test]
+fn the_mouse_builds_a_chain_and_asks_in_a_walk() {
+    let mut trainer = example("perfect-loop");
+    trainer.press("c").click_seven("r5", 0).click_seven("r5", 1).shows("1 link");
+    trainer.paste(LOOP).click_seven("r4", 1).shows("What about the 7 in r4c6?").shows("Suppose r4c6 is 7");
+    trainer.press("⇲").shows("r4c6 is not 7").press("→").shows("The chain is sound");
+}
+
+#[test]
+fn a_chain_can_be_flipped_undone_and_given_a_group() {
+    let mut trainer = example("perfect-loop");
+    trainer.press("cf7jjjllllll7jjjj7r").shows("Next, a strong link").press("r").shows("Next, a weak link");
+    trainer.press("uu").shows("Move to a cell").press("kkkk7").press("ghhhh7").shows("Pick a group");
+    trainer.press("lll7\n").shows("1 link").press("g\x1b").shows("Build a chain");
+    trainer.press("\x1b").shows("Focus on 7");
+}
+
+#[test]
+fn a_survivor_is_told_what_it_lacks() {
+    example("perfect-loop").paste(LOOP).press("wkkk7").shows("The 7 in r1c3 stays.");
+}
+
+#[test]
+fn the_steps_of_a_proof_are_walked_in_turn_both_ways() {
+    let mut trainer = example("perfect-loop");
+    trainer.press("w2").shows("Spoiler ahead").press("\n→").shows("Step 1 of").press("s").shows("Step 2 of");
+    trainer.press("←").shows("Step 1 of").press(&"s".repeat(80)).shows("as one move");
+    trainer.press("\n").shows("Applied").press("u").shows("49 cells to go");
+}
+
+#[test]
+fn a_wrong_move_is_refuted_from_the_board_before_it() {
+    let mut trainer = Trainer::pasting(PUZZLE, Config::default());
+    trainer.press("2l").press("l4H").shows("There is a mistake").press("w\n").shows("r1c1 is not 2");
+    trainer.press("\n").shows("Went back to before the mistake").press("H").shows("hint 1 of 3");
+}
+
+#[test]
+fn a_conclusion_that_does_not_follow_is_called_out() {
+    let mut trainer = example("perfect-loop");
+    trainer.paste(&format!("{LOOP} => r1c3<>7")).shows("it does not follow that r1c3 is not 7. It does prove");
+    trainer.press("\n").shows("Suppose").paste("(7)r4c7=r8c7-").shows("Cannot read the chain");
+    trainer.paste("(7)r4c7=r8c7").shows("removes nothing");
+}
+
+#[test]
+fn a_chain_can_be_typed_at_the_prompt_and_needs_a_puzzle() {
+    example("perfect-loop").press("o").press(LOOP).press("\n").shows("The chain is sound");
+    Trainer::pasting(LOOP, Config::default()).shows("That is a chain");
+}
+
+#[test]
+fn a_chain_pasted_over_notes_waits_for_the_candidates() {
+    let mut trainer = Trainer::pasting(PUZZLE, Config { candidates: Candidates::Manual, ..Config::default() });
+    trainer.paste("(7)r4c3=r4c7").shows("The marks are partial").press("\n").shows("Link 1");
+}
+
+#[test]
+fn a_shared_post_opens_on_its_chain_and_a_picture_is_a_new_file() {
+    let mut trainer = example("perfect-loop");
+    trainer.paste(LOOP).press("→y").shows("Share the step").press("s→").shows("(7)r4c3").press("→").shows("(7, D3)");
+    trainer.press("→ss").shows("niceloop-2.svg");
+    assert!(trainer.saved("niceloop-1.svg").contains("Suppose"));
+    let post = trainer.saved("niceloop-1.txt").replace('\n', "\r");
+    Trainer::pasting(&post, Config::default()).shows("The chain is sound").press("\n").shows("X-Cycle applied");
+}
+
+#[test]
+fn a_step_is_retold_in_its_other_readings() {
+    for (name, chain, titles) in [
+        ("x-wing-columns", "(8)r2c2=r9c2-r9c7=r2c7-r2c2", &["X-Wing", "perfect loop"][..]),
+        ("imperfect-loop-removes", "(3)r2c7=r7c7-r7c3=r3c3", &["Skyscraper", "imperfect loop"]),
+        ("xyz-wing", "(7=1)r5c1-(1=7)r5c5,r4c4", &["XYZ-Wing", "ALS-XZ", "AIC"]),
+    ] {
+        let mut trainer = example(name);
+        trainer.paste(chain);
+        let seen: String = (0..4).map(|_| trainer.press("t").screen()).collect();
+        assert!(titles.iter().all(|title| seen.contains(title)), "{name}:\n{seen}");
+    }
+}
