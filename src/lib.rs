@@ -53,6 +53,8 @@ mod inquiry;
 
 mod game;
 
+mod practice;
+
 mod config;
 
 mod store;

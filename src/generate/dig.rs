@@ -1,10 +1,11 @@
 //! Turns a full grid into a puzzle, and a puzzle into a neighbouring one.
 
-use rand::seq::{IndexedRandom, IteratorRandom, SliceRandom};
+use rand::seq::{IteratorRandom, SliceRandom};
 
 use super::Random;
 use crate::brute::{self, Solutions};
 use crate::grid::{Board, Candidate, Cell, CellSet, Layout};
+use crate::position::Position;
 
 /// How the givens are laid out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -58,17 +59,28 @@ pub fn puzzle(board: &Board, pattern: Pattern, fewest: usize, random: &mut Rando
     with_givens(board, givens)
 }
 
-/// A puzzle with one given exchanged for another, and then any that are not needed taken away.
-pub fn neighbour(start: &Board, random: &mut Random) -> Option<Board> {
-    const TRIES: usize = 24;
-    let dropped = start.givens().iter().choose(random)?;
-    let loose = with_givens(start, start.givens().without(dropped));
-    let additions: Vec<Candidate> = loose.candidates().iter().collect();
-    let changed = (0..TRIES).find_map(|_| {
-        let added = *additions.choose(random).filter(|added| start.value(added.cell) != Some(added.digit))?;
-        let mut board = loose.clone();
-        board.place(added);
-        is_proper(&board).then_some(board)
-    })?;
-    Some(puzzle(&changed, Pattern::Any, fewest_givens(start.layout()), random))
+/// The puzzle with one given exchanged for another, or failing that for a few digits of the same solution.
+pub fn neighbour(position: &Position, random: &mut Random) -> Board {
+    const TRIES: usize = 16;
+    let start = position.board().start();
+    let dropped: CellSet = start.givens().iter().choose(random).into_iter().collect();
+    let mut board = with_givens(&start, start.givens() - dropped);
+    let mut additions: Vec<Candidate> =
+        board.candidates().iter().filter(|added| start.value(added.cell) != Some(added.digit)).collect();
+    additions.shuffle(random);
+    let exchanged = additions.iter().take(TRIES).find_map(|&added| {
+        let mut changed = board.clone();
+        changed.place(added);
+        is_proper(&changed).then_some(changed)
+    });
+    let changed = exchanged.unwrap_or_else(|| {
+        for added in additions.into_iter().filter(|&added| position.solution().has(added)) {
+            board.place(added);
+            if is_proper(&board) {
+                return board;
+            }
+        }
+        start.clone()
+    });
+    puzzle(&changed, Pattern::Any, fewest_givens(start.layout()), random)
 }

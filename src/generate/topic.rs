@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::tour::applies;
 use crate::analysis::Analysis;
-use crate::grid::{Board, RegionKind, RegionSet};
+use crate::grid::{Board, CellSet, RegionKind, RegionSet};
 use crate::step::{Basis, Chain, Family, Fish, Form, Proof, Step, Technique, Truth};
 use crate::technique::{self, Want};
 
@@ -165,8 +165,10 @@ impl Topic {
 
     /// The example that makes this position a drill, if it is one.
     pub(super) fn qualify(self, analysis: &Analysis<'_>) -> Option<Step> {
-        // A single should be plain from the digits alone.
-        let is_fair = self.technique.family() != Family::Singles || analysis.board.removed().is_empty();
+        // A single should be plain from the digits alone, in a game that is under way.
+        let board = analysis.board;
+        let is_fair = self.technique.family() != Family::Singles
+            || board.removed().is_empty() && board.givens() | board.open() != CellSet::ALL;
         let is_clear = is_fair && !self.look_alikes().iter().any(|&other| applies(analysis, other));
         is_clear.then(|| self.example(analysis)).flatten()
     }

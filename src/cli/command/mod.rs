@@ -1,5 +1,6 @@
 //! The commands. A new one needs a file, a variant of [`Command`] and an arm in [`Cli::run`].
 
+mod bank;
 mod completions;
 mod config;
 mod generate;
@@ -68,6 +69,7 @@ enum Command {
     Config(config::Config),
     Completions(completions::Completions),
     Man(man::Man),
+    Bank(bank::Bank),
 }
 
 impl Cli {
@@ -90,6 +92,7 @@ impl Cli {
             Some(Command::Config(command)) => command.run(options),
             Some(Command::Completions(command)) => command.run(),
             Some(Command::Man(command)) => command.run(),
+            Some(Command::Bank(command)) => command.run(),
         }
     }
 }

@@ -132,7 +132,7 @@ impl Mine {
                     if kept.easiest == topic.ideal_easiest() {
                         break;
                     }
-                    let Some(board) = dig::neighbour(&kept.position.board().start(), random) else { continue };
+                    let board = dig::neighbour(&kept.position, random);
                     let found = Sighting::along(topic, &Position::new(board)?, None, cancel)?;
                     if let Some(found) =
                         found.filter(|found| found.easiest >= kept.easiest && topic.length(found.size) == length)

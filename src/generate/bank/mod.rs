@@ -10,6 +10,8 @@ mod rebuild;
 
 use std::sync::Arc;
 
+#[cfg(test)]
+pub use mine::is_core;
 pub use rebuild::rebuild_bank;
 
 use super::Topic;

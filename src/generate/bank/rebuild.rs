@@ -29,41 +29,29 @@ pub fn rebuild_bank(seed: u64) -> impl Iterator<Item = (&'static str, impl FnOnc
 fn classic_drills(random: &mut Random, cancel: &Cancel) -> Result<String, GenerateError> {
     let layout = Layout::classic();
     let mut mine = Mine::new(layout.clone());
-    let t = std::time::Instant::now();
-    mine.dig(3000, Technique::ForcingNet, random, cancel)?;
-    eprintln!("dig1 {:?}", t.elapsed());
-    for _ in 0..12 {
-        let puzzle = harden(sparse_puzzle(&layout, random, cancel)?, 3000, random, cancel)?;
-        mine.sift(&puzzle, Technique::NestedForcingNet, cancel)?;
+    mine.dig(5000, Technique::ForcingNet, random, cancel)?;
+    for (puzzles, tries) in [(120, 100), (12, 1500)] {
+        for _ in 0..puzzles {
+            let puzzle = harden(sparse_puzzle(&layout, random, cancel)?, tries, random, cancel)?;
+            mine.sift(&puzzle, Technique::NestedForcingNet, cancel)?;
+        }
     }
-    eprintln!("harden {:?}", t.elapsed());
     mine.dig(20_000, Technique::SashimiJellyfish, random, cancel)?;
-    eprintln!("dig2 {:?}", t.elapsed());
-    mine.polish(60, Technique::SashimiJellyfish, random, cancel)?;
-    eprintln!("polish {:?}", t.elapsed());
+    mine.dig(110_000, Technique::Jellyfish, random, cancel)?;
+    mine.polish(300, Technique::SashimiJellyfish, random, cancel)?;
     Ok(write_mine(&mine, random))
 }
 
 fn diagonal_drills(random: &mut Random, cancel: &Cancel) -> Result<String, GenerateError> {
     let mut mine = Mine::new(Layout::new(Variant::DIAGONAL, None));
     mine.dig(500, Technique::AlsXz, random, cancel)?;
-    mine.dig(4000, Technique::Jellyfish, random, cancel)?;
+    mine.dig(12_000, Technique::Jellyfish, random, cancel)?;
     Ok(write_mine(&mine, random))
 }
 
 /// Shuffled within each technique, so that drills taken in turn vary in length and outcome.
 fn write_mine(mine: &Mine, random: &mut Random) -> String {
     let mut text = String::new();
-    for s in &mine.shelves {
-        eprintln!(
-            "{} n={} ideal={} sizes {:?} worst {:?}",
-            s.topic,
-            s.kept.len(),
-            s.kept.iter().filter(|k| k.easiest == s.topic.ideal_easiest()).count(),
-            (s.kept.iter().map(|k| k.size).min(), s.kept.iter().map(|k| k.size).max()),
-            s.kept.iter().map(|k| k.easiest).min()
-        );
-    }
     for shelves in mine.shelves.chunk_by(|a, b| a.topic.technique == b.topic.technique) {
         let mut lines: Vec<String> = (shelves.iter())
             .flat_map(|shelf| shelf.kept.iter().map(|kept| write_drill(shelf.topic, kept.size, kept.position.board())))

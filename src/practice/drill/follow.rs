@@ -1,0 +1,172 @@
+//! "Follow it": the player goes along a chain, and is asked about each link.
+
+use crate::explain::{Frame, LinkKind, Mark, Role, Teller, Words, counted};
+use crate::grid::{Board, Candidate, CandidateSet, Notation, Region};
+use crate::step::{Basis, Node, Step, Stop, Strength, Truth};
+
+/// What kind of answer a drill is waiting for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Question {
+    /// The next candidate of the chain.
+    Next,
+    /// Whether a link is strong or weak.
+    Strength,
+    /// Removals and placements.
+    Moves,
+}
+
+/// The response to an answer about one link. Right or wrong, the chain then moves on.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Reply {
+    pub is_right: bool,
+    pub frame: Frame,
+}
+
+#[derive(Clone, Debug)]
+pub struct Follow {
+    stops: Vec<Stop>,
+    /// The stop that the question is about.
+    at: usize,
+    right: usize,
+    /// Varies which strong links are asked about by kind, so that "weak" is not always the answer.
+    phase: usize,
+}
+
+impl Follow {
+    /// None unless the step is a chain of candidates and groups.
+    pub fn new(board: &Board, step: &Step, seed: u64) -> Option<Self> {
+        let chain = step.chain().filter(|chain| chain.sets().next().is_none())?;
+        Some(Self { stops: chain.stops(board), at: 1, right: 0, phase: (seed % 3) as usize })
+    }
+
+    /// The right answers, and the number of questions.
+    pub fn score(&self) -> (usize, usize) {
+        (self.right, self.stops.len() - 1)
+    }
+
+    fn link(&self) -> Option<(Stop, Stop)> {
+        Some((self.stops[self.at - 1], *self.stops.get(self.at)?))
+    }
+
+    pub fn question(&self) -> Option<Question> {
+        let (_, to) = self.link()?;
+        let is_picked = to.on && (self.at <= 2 || (self.at / 2) % 3 != self.phase);
+        Some(if is_picked { Question::Next } else { Question::Strength })
+    }
+
+    /// The chain up to, but not including, this stop.
+    fn drawn<'a>(&self, board: &'a Board, notation: Notation, end: usize) -> Teller<'a> {
+        let mut t = Teller::new(board, notation);
+        t.cast(self.stops[0].node.cells, Role::Start);
+        t.show(self.stops[0].node, self.stops[0].on);
+        for pair in self.stops[..end].windows(2) {
+            t.scene.links.iter_mut().for_each(|link| link.is_current = false);
+            t.show(pair[1].node, pair[1].on);
+            if pair[1].on {
+                t.join(pair[0].node, pair[1].node, LinkKind::Strong);
+            } else {
+                t.draw_weak(pair[0].node, pair[1].node);
+            }
+        }
+        t
+    }
+
+    pub fn prompt(&self, board: &Board, notation: Notation) -> Option<Frame> {
+        let (from, to) = self.link()?;
+        let mut t = self.drawn(board, notation, self.at);
+        let (words, truth) = (t.words, truth_of(board, from.node, to));
+        let opening = if self.at == 1 { "Suppose" } else { "So far," };
+        let so_far = format!("{opening} {} ({}).", words.state(from.node, from.on), if from.on { "ON" } else { "OFF" });
+        shade(&mut t, truth);
+        let text = if self.question()? == Question::Next {
+            format!("{so_far} Look at {}. Which candidate must then be ON?", place(words, truth))
+        } else {
+            t.scene.marks.extend(to.node.candidates().iter().map(|candidate| (candidate, Mark::Pattern)));
+            format!("{so_far} The chain goes on to {}. Is the link between them strong or weak?", words.node(to.node))
+        };
+        Some(Frame { text, scene: t.scene, ..Frame::default() })
+    }
+
+    pub fn pick(&mut self, board: &Board, candidate: Candidate, notation: Notation) -> Option<Reply> {
+        let (from, to) = self.link().filter(|_| self.question() == Some(Question::Next))?;
+        let (words, truth) = (Words { board, notation }, truth_of(board, from.node, to));
+        let is_right = to.node.candidates().has(candidate);
+        let is_also_on = from.node.single().is_some_and(|off| Truth::of_pair(board, off, candidate).is_some());
+        let opening = match (is_right, is_also_on) {
+            (true, _) => "Yes.".to_owned(),
+            (_, true) => format!("True, {} turns ON too, but this chain goes another way.", words.candidate(candidate)),
+            _ => format!("Not {}.", words.candidate(candidate)),
+        };
+        let text = format!("{opening} In {}, only {} can be true now.", place(words, truth), words.node(to.node));
+        Some(self.reply(board, notation, is_right || is_also_on, text, truth))
+    }
+
+    pub fn say(&mut self, board: &Board, strength: Strength, notation: Notation) -> Option<Reply> {
+        let (from, to) = self.link().filter(|_| self.question() == Some(Question::Strength))?;
+        let (words, truth) = (Words { board, notation }, truth_of(board, from.node, to));
+        let is_right = to.link == Some(strength);
+        let (count, name) = (truth.candidates(board).len(), place(words, truth));
+        let reason = match (to.link, to.on) {
+            (Some(Strength::Strong), true) => {
+                format!("It is strong: there is nothing else in {name}. One end is OFF, so the other is ON.")
+            }
+            (Some(Strength::Strong), false) => format!(
+                "It is strong: there is nothing else in {name}. Here it only does a weak link's work: ON turns the other end OFF."
+            ),
+            _ => format!(
+                "It is weak: there are {} in {name}, so both ends could be false. That is enough here: ON turns the other end OFF.",
+                counted(count, "candidate")
+            ),
+        };
+        Some(self.reply(
+            board,
+            notation,
+            is_right,
+            format!("{} {reason}", if is_right { "Yes." } else { "No." }),
+            truth,
+        ))
+    }
+
+    fn reply(&mut self, board: &Board, notation: Notation, is_right: bool, text: String, truth: Truth) -> Reply {
+        let ends = self.stops[self.at - 1].node.candidates() | self.stops[self.at].node.candidates();
+        self.right += usize::from(is_right);
+        self.at += 1;
+        let mut t = self.drawn(board, notation, self.at);
+        shade(&mut t, truth);
+        for other in (truth.candidates(board) - ends).iter() {
+            t.scene.marks.entry(other).or_insert(Mark::Extra);
+        }
+        Reply { is_right, frame: Frame { text, scene: t.scene, ..Frame::default() } }
+    }
+}
+
+/// The cell or region through which a link runs: of several, the one with the fewest other candidates.
+fn truth_of(board: &Board, from: Node, to: Stop) -> Truth {
+    let (digit, cells) = (to.node.digit, from.cells | to.node.cells);
+    match (to.basis, cells.first()) {
+        (Some(Basis::Region(region)), _) => Truth::Region(region, digit),
+        (_, Some(cell)) if from.digit != digit => Truth::Cell(cell),
+        _ => {
+            // The two ends of a link always share a region, except for two groups that see each other piecemeal.
+            let layout = board.layout();
+            let shared = layout.regions().map(|region| Truth::Region(region, digit));
+            let ends = CandidateSet::of_digit(digit, cells);
+            let fit = |truth: &Truth| ((ends - truth.candidates(board)).len(), truth.candidates(board).len());
+            shared.min_by_key(fit).unwrap_or(Truth::Region(Region::row(0), digit))
+        }
+    }
+}
+
+fn shade(t: &mut Teller<'_>, truth: Truth) {
+    if let Truth::Region(region, _) = truth {
+        t.shade([region]);
+    }
+}
+
+/// `cell r4c3`, or `the 7s of row 4`.
+fn place(words: Words<'_>, truth: Truth) -> String {
+    match truth {
+        Truth::Cell(cell) => format!("cell {}", words.cell(cell)),
+        Truth::Region(region, digit) => format!("the {digit}s of {}", words.region(region)),
+    }
+}

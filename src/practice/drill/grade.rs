@@ -1,0 +1,241 @@
+//! Grades an answer by logic: against every step of the technique, and whatever follows from each.
+
+use crate::explain::{self, Frame, Mark, Teller, Telling};
+use crate::grid::{Board, Candidate, CandidateSet, Notation};
+use crate::inquiry;
+use crate::position::Position;
+use crate::practice::pattern;
+use crate::step::{Basis, Family, Node, Step, Technique, verify};
+
+/// What the player has marked.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Moves {
+    pub place: CandidateSet,
+    pub eliminate: CandidateSet,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    Right,
+    /// Some of a step's conclusions, or all of them and something that does not follow.
+    Partly,
+    /// True, but not by this technique. The player may try again.
+    Beside,
+    Wrong,
+    GivenUp,
+}
+
+impl Verdict {
+    /// Whether the drill is over.
+    pub fn is_final(self) -> bool {
+        self != Self::Beside
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Grade {
+    pub verdict: Verdict,
+    /// From 0 to 1.
+    pub credit: f64,
+    /// The verdict and its reasons, on the board. Never empty.
+    pub frames: Vec<Frame>,
+    /// The step nearest to the answer, to walk through once the verdict is final.
+    pub step: Step,
+}
+
+#[derive(Clone, Copy)]
+struct Move {
+    candidate: Candidate,
+    is_placed: bool,
+}
+
+impl Move {
+    fn follows_from(self, position: &Position, step: &Step) -> bool {
+        let (only, none) = (CandidateSet::only(self.candidate), CandidateSet::EMPTY);
+        let (place, eliminate) = if self.is_placed { (only, none) } else { (none, only) };
+        place.is_within(&step.place) && eliminate.is_within(&step.eliminate)
+            || verify(position.board(), position.unique_by(), &Step { place, eliminate, ..step.clone() }).is_ok()
+    }
+
+    /// The conclusions that this move takes care of. Placing a digit removes all that it sees.
+    fn covers(self, board: &Board, step: &Step) -> CandidateSet {
+        let only = CandidateSet::only(self.candidate);
+        if self.is_placed { only | (step.eliminate & board.layout().seen_by(self.candidate)) } else { only }
+    }
+}
+
+/// How an answer stands against one step.
+struct Fit<'a> {
+    step: &'a Step,
+    missed: CandidateSet,
+    strays: Vec<Move>,
+    credit: f64,
+}
+
+pub struct Judge<'a> {
+    pub position: &'a Position,
+    pub example: &'a Step,
+    pub accepted: &'a [Step],
+    /// None if any technique counts.
+    pub technique: Option<Technique>,
+    pub notation: Notation,
+}
+
+impl<'a> Judge<'a> {
+    fn board(&self) -> &'a Board {
+        self.position.board()
+    }
+
+    fn teller(&self) -> Teller<'a> {
+        Teller::new(self.board(), self.notation)
+    }
+
+    /// None if no candidate of the board is marked.
+    pub fn moves(&self, moves: &Moves) -> Option<Grade> {
+        let of = |candidates: CandidateSet, is_placed| {
+            (candidates & *self.board().candidates()).iter().map(move |candidate| Move { candidate, is_placed })
+        };
+        let moves: Vec<Move> = of(moves.place, true).chain(of(moves.eliminate, false)).collect();
+        let first = *moves.first()?;
+        if let Some(&wrong) = moves.iter().find(|made| self.position.solution().has(made.candidate) != made.is_placed) {
+            return Some(self.wrong(wrong));
+        }
+        // A player may mark the conclusions of several steps at once, and none of those is a stray.
+        let is_sound = |made: &Move| self.accepted.iter().any(|step| made.follows_from(self.position, step));
+        let (sound, strays): (Vec<Move>, Vec<Move>) = moves.iter().partition(|made| is_sound(made));
+        let fits = self.accepted.iter().filter_map(|step| self.fit(step, &sound, &strays));
+        Some(match fits.reduce(|best, fit| if fit.credit > best.credit { fit } else { best }) {
+            Some(fit) => self.credit(&fit),
+            None => self.beside(first),
+        })
+    }
+
+    fn fit(&self, step: &'a Step, sound: &[Move], strays: &[Move]) -> Option<Fit<'a>> {
+        let own: Vec<&Move> = sound.iter().filter(|made| made.follows_from(self.position, step)).collect();
+        let missed = own.iter().fold(step.conclusions(), |missed, made| missed - made.covers(self.board(), step));
+        let found = (step.conclusions() - missed).len().max(1);
+        let credit = found as f64 / (found + missed.len() + strays.len()) as f64;
+        (!own.is_empty()).then(|| Fit { step, missed, strays: strays.to_vec(), credit })
+    }
+
+    fn credit(&self, fit: &Fit<'_>) -> Grade {
+        let (step, mut t) = (fit.step, self.teller());
+        let title = explain::title(self.board(), step, self.notation);
+        t.scene = pattern::scene(self.board(), step);
+        t.place(step.place);
+        t.eliminate(step.eliminate);
+        let is_whole = fit.missed.is_empty() && fit.strays.is_empty();
+        if fit.missed.is_empty() {
+            let opening = if is_whole { "Right." } else { "Nearly." };
+            t.say(format!("{opening} {title}: {}.", explain::conclusion(step, self.notation)));
+        } else {
+            let rest = Step { place: step.place & fit.missed, eliminate: step.eliminate & fit.missed, ..step.clone() };
+            t.say(format!("Partly right. {title}: it also shows that {}.", explain::conclusion(&rest, self.notation)));
+        }
+        if let Some(&stray) = fit.strays.first() {
+            self.call_beside(&mut t, stray, "");
+        }
+        let verdict = if is_whole { Verdict::Right } else { Verdict::Partly };
+        Grade { verdict, credit: fit.credit, frames: t.finish(), step: step.clone() }
+    }
+
+    fn call_beside(&self, t: &mut Teller<'_>, made: Move, ending: &str) {
+        let source = match self.technique {
+            Some(technique) if self.accepted.len() == 1 => format!("this {technique}"),
+            Some(technique) => format!("any {technique} here"),
+            None => "any one step here".to_owned(),
+        };
+        t.mark(CandidateSet::only(made.candidate), Mark::Extra);
+        let claim = t.words.state(Node::of(made.candidate), made.is_placed);
+        t.say(format!("It is true that {claim}, but that does not follow from {source}. {ending}"));
+    }
+
+    fn without_credit(&self, verdict: Verdict, frames: Vec<Frame>, step: &Step) -> Grade {
+        Grade { verdict, credit: 0.0, frames, step: step.clone() }
+    }
+
+    fn beside(&self, made: Move) -> Grade {
+        let mut t = self.teller();
+        self.call_beside(&mut t, made, "Try again.");
+        self.without_credit(Verdict::Beside, t.finish(), self.example)
+    }
+
+    /// The step that the player most likely had in mind: on the same digit, and with most in sight.
+    fn nearest(&self, candidate: Candidate) -> &'a Step {
+        let nearness = |step: &&Step| {
+            let in_sight = (step.pattern(self.board()) & self.board().layout().seen_by(candidate)).len();
+            (step.conclusions().digits().has(candidate.digit), in_sight.min(1))
+        };
+        self.accepted.iter().rev().max_by_key(nearness).unwrap_or(self.example)
+    }
+
+    fn wrong(&self, made: Move) -> Grade {
+        let (step, mut t) = (self.nearest(made.candidate), self.teller());
+        t.scene = pattern::scene(self.board(), step);
+        t.mark(CandidateSet::only(made.candidate), Mark::Extra);
+        let (name, title) = (t.words.candidate(made.candidate), explain::title(self.board(), step, self.notation));
+        let opening = format!("No: {name} cannot be {}.", if made.is_placed { "placed" } else { "removed" });
+        let is_opposite = step.conclusions().has(made.candidate);
+        let reasons = if made.is_placed && !is_opposite {
+            t.say(format!(
+                "{opening} The pattern ({title}) does not force it: it can be filled without that candidate."
+            ));
+            Vec::new()
+        } else {
+            t.say(format!("{opening} See what the pattern ({title}) says about it."));
+            inquiry::question(self.board(), step, made.candidate, self.notation)
+        };
+        self.without_credit(Verdict::Wrong, [t.finish(), reasons, self.answer(step)].concat(), step)
+    }
+
+    fn answer(&self, step: &Step) -> Vec<Frame> {
+        let mut walk = explain::walk(self.board(), step, Telling { notation: self.notation, is_reversed: false });
+        let mut t = self.teller();
+        t.scene = walk.frames.pop().unwrap_or_default().scene;
+        t.say(format!("The answer: {}. It shows that {}.", walk.title, explain::conclusion(step, self.notation)));
+        t.finish()
+    }
+
+    pub fn given_up(&self) -> Grade {
+        self.without_credit(Verdict::GivenUp, self.answer(self.example), self.example)
+    }
+
+    pub fn step(&self, step: &Step) -> Grade {
+        let mut t = self.teller();
+        if let Err(flaw) = verify(self.board(), self.position.unique_by(), step) {
+            t.say(format!("No: that is not a proof, because {flaw}."));
+            return self.without_credit(Verdict::Wrong, [t.finish(), self.answer(self.example)].concat(), self.example);
+        }
+        match self.technique.filter(|&technique| !self.is_instance(step, technique)) {
+            None => self.credit(&Fit { step, missed: CandidateSet::EMPTY, strays: Vec::new(), credit: 1.0 }),
+            Some(technique) => {
+                t.scene = pattern::scene(self.board(), step);
+                let own = step.technique;
+                t.say(format!("Your {own} is sound, but this drill asks for the {technique}. Try again."));
+                self.without_credit(Verdict::Beside, t.finish(), self.example)
+            }
+        }
+    }
+
+    /// A chain counts under any name that its links allow, whichever name it was given.
+    fn is_instance(&self, step: &Step, technique: Technique) -> bool {
+        use Technique as T;
+        let is_same_pattern = |other: &Step| other.pattern(self.board()) == step.pattern(self.board());
+        let has_allowed_links = step.chain().is_some_and(|chain| {
+            let is_plain = chain.nodes().all(|node| node.single().is_some());
+            let is_one_digit = chain.nodes().all(|node| node.digit == chain.ends().0.digit);
+            let all_are = |is_kind: fn(Basis) -> bool| chain.links.iter().all(|link| is_kind(link.basis));
+            let has_no_sets = chain.sets().all(|set| !set.cells.is_several());
+            match technique {
+                T::XCycle | T::XChain | T::SimpleColouring | T::MultiColouring => is_plain && is_one_digit,
+                T::GroupedXCycle => is_one_digit,
+                T::XyChain => all_are(|basis| matches!(basis, Basis::Cell(_))),
+                T::Aic | T::Medusa => is_plain && has_no_sets,
+                T::GroupedAic => has_no_sets,
+                T::AlsChain => all_are(|basis| !matches!(basis, Basis::Region(_))),
+                other => other == T::AlsAic || other.family() == Family::LastResorts,
+            }
+        });
+        step.technique == technique || has_allowed_links || self.accepted.iter().any(is_same_pattern)
+    }
+}

@@ -1,0 +1,252 @@
+//! One drill, as state that a screen drives: what to show, what the player may answer, and how it went.
+
+mod follow;
+mod grade;
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+pub use follow::{Question, Reply};
+pub use grade::{Grade, Moves, Verdict};
+
+use super::{Lesson, pattern};
+use crate::explain::{self, Frame, Scene, Telling};
+use crate::generate::{self, Exercise, GenerateError, Length, Topic};
+use crate::grid::{Board, Candidate, Layout, Notation};
+use crate::position::Position;
+use crate::solve::{self, Cancel};
+use crate::step::{Family, Step, Strength, Technique};
+use follow::Follow;
+use grade::Judge;
+
+/// How much the player has to do, from easy to hard.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Kind {
+    /// Go along a chain link by link, and then say what it shows.
+    Follow,
+    /// The pattern is drawn: say what it shows.
+    Finish,
+    /// The bare position.
+    Find,
+}
+
+impl Kind {
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Follow => "Follow it",
+            Self::Finish => "Finish it",
+            Self::Find => "Find it",
+        }
+    }
+}
+
+/// Which drill to set. [`Progress`](super::Progress) makes one to suit the player, and any field may then be changed.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Plan {
+    pub topic: Topic,
+    pub kind: Kind,
+    pub length: Length,
+    pub layout: Arc<Layout>,
+    /// Whether the technique goes unnamed, and a step of any technique counts. Such a drill is always `Find`.
+    pub is_mixed: bool,
+    pub seed: u64,
+}
+
+/// How a finished drill went.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Attempt {
+    pub technique: Technique,
+    pub kind: Kind,
+    /// From 0 to 1.
+    pub credit: f64,
+    pub hints: u32,
+    pub time: Duration,
+}
+
+/// The stages of help, in the order in which they are given.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Hint {
+    Title,
+    Look,
+    Pattern,
+    /// What such a pattern removes or places.
+    Rule,
+}
+
+#[derive(Clone, Debug)]
+pub struct Drill {
+    plan: Plan,
+    notation: Notation,
+    position: Position,
+    /// The example that the drill was set on.
+    step: Step,
+    /// Every step that an answer may rest on, the example first.
+    accepted: Vec<Step>,
+    follow: Option<Follow>,
+    hints_used: usize,
+    grade: Option<Grade>,
+}
+
+impl Drill {
+    /// Sets the drill. All searching is done here, so answers are graded at once.
+    pub fn new(mut plan: Plan, notation: Notation, cancel: &Cancel) -> Result<Self, GenerateError> {
+        let Exercise { position, step } =
+            generate::exercise(plan.topic, Some(plan.length), &plan.layout, plan.seed, cancel)?;
+        let step =
+            if plan.is_mixed || plan.kind == Kind::Find { step } else { pattern::opened(position.board(), &step) };
+        let wants_follow = plan.kind == Kind::Follow && !plan.is_mixed;
+        let follow = wants_follow.then(|| Follow::new(position.board(), &step, plan.seed)).flatten();
+        plan.kind = match plan.kind {
+            _ if plan.is_mixed => Kind::Find,
+            Kind::Follow if follow.is_none() => Kind::Finish,
+            kind => kind,
+        };
+        let mut accepted = vec![step.clone()];
+        // What is drawn for these is only where to look, so any step that is found there will do.
+        let is_undrawn = matches!(step.technique.family(), Family::Singles | Family::LastResorts);
+        if plan.kind == Kind::Find || is_undrawn {
+            accepted.extend(solve::instances(&position, step.technique, cancel)?);
+        }
+        if plan.is_mixed {
+            accepted.extend(solve::available(&position, Technique::ALL, cancel)?);
+        }
+        Ok(Self { plan, notation, position, step, accepted, follow, hints_used: 0, grade: None })
+    }
+
+    /// The plan as it was carried out: a pattern that is no chain cannot be followed, and is finished instead.
+    pub const fn plan(&self) -> &Plan {
+        &self.plan
+    }
+
+    pub const fn position(&self) -> &Position {
+        &self.position
+    }
+
+    const fn board(&self) -> &Board {
+        self.position.board()
+    }
+
+    /// Such as `Find it: X-Cycle (perfect loop)`.
+    pub fn title(&self) -> String {
+        if self.plan.is_mixed {
+            "Mixed drill".to_owned()
+        } else {
+            format!("{}: {}", self.plan.kind.name(), self.plan.topic)
+        }
+    }
+
+    /// What the player is being asked for, or none once the drill is over.
+    pub fn question(&self) -> Option<Question> {
+        self.grade.is_none().then(|| self.follow.as_ref().and_then(Follow::question).unwrap_or(Question::Moves))
+    }
+
+    /// The question in words, with what is drawn for it.
+    pub fn prompt(&self) -> Frame {
+        if let Some(frame) = self.follow.as_ref().and_then(|follow| follow.prompt(self.board(), self.notation)) {
+            return frame;
+        }
+        let name = self.plan.topic;
+        let text = match self.plan.kind {
+            _ if self.plan.is_mixed => "Find a step of any kind, and mark what it removes or places.".to_owned(),
+            Kind::Find => format!("Find the {name}, and mark what it removes or places."),
+            Kind::Finish => format!("Here is the {name}. Mark all that it removes or places."),
+            Kind::Follow => "That is the whole chain. Now mark all that it removes or places.".to_owned(),
+        };
+        let is_bare = self.plan.kind == Kind::Find;
+        Frame { text, scene: if is_bare { Scene::default() } else { self.pattern() }, ..Frame::default() }
+    }
+
+    fn pattern(&self) -> Scene {
+        pattern::scene(self.board(), &self.step)
+    }
+
+    /// The stage that [`Self::hint`] would give, if there is one left.
+    pub fn next_hint(&self) -> Option<Hint> {
+        let stages: &[Hint] = match (self.question()?, self.plan.kind) {
+            (Question::Moves, Kind::Find) => &[Hint::Title, Hint::Look, Hint::Pattern, Hint::Rule],
+            (Question::Moves, _) => &[Hint::Rule],
+            _ => &[],
+        };
+        stages.get(self.hints_used).copied()
+    }
+
+    /// The next stage of help, which counts against the attempt.
+    pub fn hint(&mut self) -> Option<Frame> {
+        let stage = self.next_hint()?;
+        self.hints_used += 1;
+        let walk = explain::walk(self.board(), &self.step, Telling { notation: self.notation, is_reversed: false });
+        let (text, scene) = match stage {
+            Hint::Title => (format!("Look for this: {}.", walk.title), Scene::default()),
+            Hint::Look => return Some(walk.look),
+            Hint::Pattern => ("Here is the pattern. What does it remove or place?".to_owned(), self.pattern()),
+            Hint::Rule => (Lesson::for_step(&self.step)?.rule().to_owned(), self.pattern()),
+        };
+        Some(Frame { text, scene, ..Frame::default() })
+    }
+
+    /// Answers [`Question::Next`]. It gives nothing if that is not the question.
+    pub fn pick(&mut self, candidate: Candidate) -> Option<Reply> {
+        self.question()?;
+        self.follow.as_mut()?.pick(self.position.board(), candidate, self.notation)
+    }
+
+    /// Answers [`Question::Strength`]. It gives nothing if that is not the question.
+    pub fn say(&mut self, strength: Strength) -> Option<Reply> {
+        self.question()?;
+        self.follow.as_mut()?.say(self.position.board(), strength, self.notation)
+    }
+
+    fn judge(&self) -> Judge<'_> {
+        let technique = (!self.plan.is_mixed).then_some(self.step.technique);
+        Judge {
+            position: &self.position,
+            example: &self.step,
+            accepted: &self.accepted,
+            technique,
+            notation: self.notation,
+        }
+    }
+
+    /// Answers [`Question::Moves`]. It gives nothing if that is not the question, or if no candidate is marked.
+    pub fn submit(&mut self, moves: &Moves) -> Option<Grade> {
+        self.question().filter(|&question| question == Question::Moves)?;
+        let grade = self.judge().moves(moves)?;
+        Some(self.settle(grade))
+    }
+
+    /// Answers [`Question::Moves`] with a step that the player has built.
+    pub fn submit_step(&mut self, step: &Step) -> Option<Grade> {
+        self.question().filter(|&question| question == Question::Moves)?;
+        let grade = self.judge().step(step);
+        Some(self.settle(grade))
+    }
+
+    /// Ends the drill with no credit, and tells the answer.
+    pub fn give_up(&mut self) -> Grade {
+        self.grade.clone().unwrap_or_else(|| self.settle(self.judge().given_up()))
+    }
+
+    fn settle(&mut self, grade: Grade) -> Grade {
+        if grade.verdict.is_final() {
+            self.grade = Some(grade.clone());
+        }
+        grade
+    }
+
+    /// What to record, once the drill is over.
+    pub fn attempt(&self, time: Duration) -> Option<Attempt> {
+        let grade = self.grade.as_ref()?;
+        let (right, asked) = self.follow.as_ref().map_or((0, 0), Follow::score);
+        // The conclusion is what a chain is for, so it weighs as much as all the links.
+        let credit = if asked == 0 { grade.credit } else { f64::midpoint(right as f64 / asked as f64, grade.credit) };
+        let technique =
+            if grade.credit > 0.0 && self.plan.is_mixed { grade.step.technique } else { self.step.technique };
+        Some(Attempt { technique, kind: self.plan.kind, credit, hints: self.hints_used as u32, time })
+    }
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,163 @@
+use super::*;
+use crate::generate::Outcome;
+use crate::grid::CandidateSet;
+
+fn plan(topic: impl Into<Topic>, kind: Kind, seed: u64) -> Plan {
+    let topic = topic.into();
+    Plan { topic, kind, length: Length::Short, layout: generate::home_layout(topic.technique), is_mixed: false, seed }
+}
+
+fn set(plan: Plan) -> Drill {
+    Drill::new(plan, Notation::Eureka, &Cancel::default()).unwrap()
+}
+
+fn moves_of(step: &Step) -> Moves {
+    Moves { place: step.place, eliminate: step.eliminate }
+}
+
+fn removing(candidate: Candidate) -> Moves {
+    Moves { eliminate: CandidateSet::only(candidate), ..Moves::default() }
+}
+
+fn credit(drill: &Drill) -> f64 {
+    drill.attempt(Duration::ZERO).unwrap().credit
+}
+
+/// Answers each question about a link, rightly or wrongly.
+fn go_along(drill: &mut Drill, is_right: bool) {
+    let stops = drill.step.chain().unwrap().stops(drill.board());
+    for pair in stops.windows(2) {
+        assert!(drill.prompt().text.len() <= Frame::LONGEST);
+        let reply = if drill.question() == Some(Question::Next) {
+            drill.pick(pair[usize::from(is_right)].node.candidates().first().unwrap())
+        } else {
+            drill.say(if (pair[1].link == Some(Strength::Strong)) == is_right {
+                Strength::Strong
+            } else {
+                Strength::Weak
+            })
+        };
+        let Reply { is_right: was_right, frame } = reply.unwrap();
+        assert!(was_right == is_right && frame.text.len() <= Frame::LONGEST, "{}", frame.text);
+    }
+}
+
+#[test]
+fn every_technique_can_be_drilled_in_every_way() {
+    for (&technique, seed) in Technique::ALL.iter().zip(0..) {
+        for kind in [Kind::Follow, Kind::Finish, Kind::Find] {
+            let mut drill = set(plan(technique, kind, seed));
+            if drill.plan().kind == Kind::Follow {
+                go_along(&mut drill, true);
+            }
+            let scene = drill.prompt().scene;
+            assert!(
+                scene.marks.values().all(|mark| !matches!(mark, explain::Mark::Eliminated | explain::Mark::Placed))
+            );
+            assert!(scene.roles.values().all(|role| !matches!(role, explain::Role::Target | explain::Role::Solved)));
+            let grade = drill.submit(&moves_of(&drill.step)).unwrap();
+            assert_eq!((grade.verdict, credit(&drill)), (Verdict::Right, 1.0), "{technique}");
+            assert_eq!(drill.question(), None);
+        }
+    }
+}
+
+#[test]
+fn a_drawn_chain_does_not_touch_its_targets() {
+    for seed in 0..10 {
+        let drill = set(plan(Topic::x_cycle(Outcome::Removes), Kind::Finish, seed));
+        let scene = drill.prompt().scene;
+        assert!(drill.step.eliminate.iter().all(|target| !scene.marks.contains_key(&target)));
+        assert!(
+            scene.links.iter().all(|link| !drill.step.eliminate.has(link.from) && !drill.step.eliminate.has(link.to))
+        );
+    }
+}
+
+#[test]
+fn wrong_links_cost_half_the_credit() {
+    let mut drill = set(plan(Technique::XyChain, Kind::Follow, 1));
+    assert_eq!(drill.submit(&moves_of(&drill.step)), None);
+    go_along(&mut drill, false);
+    drill.submit(&moves_of(&drill.step));
+    assert_eq!(credit(&drill), 0.5);
+}
+
+#[test]
+fn any_instance_counts() {
+    let drills = (0..10).map(|seed| set(plan(Technique::XyChain, Kind::Find, seed)));
+    let mut others = 0;
+    for drill in drills {
+        for step in drill.accepted.iter().filter(|step| !step.conclusions().meets(&drill.step.conclusions())) {
+            assert_eq!(drill.clone().submit(&moves_of(step)).unwrap().verdict, Verdict::Right);
+            assert_eq!(drill.clone().submit_step(step).unwrap().verdict, Verdict::Right);
+            others += 1;
+        }
+    }
+    assert!(others > 0);
+}
+
+#[test]
+fn some_eliminations_earn_part_credit_and_the_rest_are_named() {
+    let mut drills = (0..).map(|seed| set(plan(Technique::XWing, Kind::Finish, seed)));
+    let mut drill = drills.find(|drill| drill.step.eliminate.len() == 2).unwrap();
+    let targets: Vec<Candidate> = drill.step.eliminate.iter().collect();
+    let grade = drill.submit(&removing(targets[0])).unwrap();
+    assert_eq!((grade.verdict, grade.credit), (Verdict::Partly, 0.5));
+    assert!(grade.frames[0].text.contains(&format!("also shows that {} is not", targets[1].cell)));
+}
+
+#[test]
+fn a_true_move_from_elsewhere_is_called_that_and_may_be_retried() {
+    let mut drill = set(plan(Technique::XWing, Kind::Find, 3));
+    let is_beside = |other: &Candidate| {
+        !drill.position.solution().has(*other)
+            && drill.accepted.iter().all(|step| !step.eliminate.digits().has(other.digit))
+    };
+    let grade = drill.submit(&removing(drill.board().candidates().iter().find(is_beside).unwrap())).unwrap();
+    assert_eq!(grade.verdict, Verdict::Beside);
+    assert!(grade.frames[0].text.contains("does not follow"));
+    assert_eq!(drill.question(), Some(Question::Moves));
+}
+
+#[test]
+fn every_false_move_is_wrong_and_gets_a_reason() {
+    for &technique in Technique::ALL {
+        let drill = set(plan(technique, Kind::Finish, 2));
+        for candidate in drill.board().candidates().iter().step_by(17).chain(drill.step.conclusions().first()) {
+            let placing = Moves { place: CandidateSet::only(candidate), ..Moves::default() };
+            let moves = if drill.position.solution().has(candidate) { removing(candidate) } else { placing };
+            let grade = drill.clone().submit(&moves).unwrap();
+            assert_eq!((grade.verdict, grade.credit), (Verdict::Wrong, 0.0));
+            assert!(grade.frames.len() >= 2 && grade.frames[0].text.contains(&candidate.cell.to_string()));
+        }
+    }
+}
+
+#[test]
+fn a_built_chain_counts_by_its_links_and_not_by_its_name() {
+    let mut drill = set(plan(Topic::x_cycle(Outcome::Removes), Kind::Find, 4));
+    let own = Step { technique: Technique::XChain, ..pattern::opened(drill.board(), &drill.step) };
+    let unsound = Step { eliminate: *drill.board().candidates(), ..own.clone() };
+    assert_eq!(drill.clone().submit_step(&unsound).unwrap().verdict, Verdict::Wrong);
+    assert_eq!(drill.submit_step(&own).unwrap().verdict, Verdict::Right);
+}
+
+#[test]
+fn a_mixed_drill_hides_its_technique_until_a_hint_and_takes_any_step() {
+    let mut drill = set(Plan { is_mixed: true, ..plan(Technique::XyWing, Kind::Finish, 5) });
+    assert!(!(drill.title() + &drill.prompt().text).contains("Wing"));
+    let hints: Vec<Frame> = std::iter::from_fn(|| drill.hint()).collect();
+    assert!(hints.len() == 4 && hints[0].text.contains("XY-Wing"));
+    let other =
+        drill.accepted.iter().rfind(|step| !step.conclusions().meets(&drill.step.conclusions())).unwrap().clone();
+    assert_eq!(drill.submit(&moves_of(&other)).unwrap().verdict, Verdict::Right);
+    assert_eq!(drill.attempt(Duration::ZERO).unwrap().hints, 4);
+}
+
+#[test]
+fn giving_up_shows_the_answer_for_no_credit() {
+    let mut drill = set(plan(Technique::XCycle, Kind::Follow, 6));
+    assert!(drill.give_up().frames[0].text.starts_with("The answer: X-Cycle"));
+    assert_eq!(credit(&drill), 0.0);
+}

@@ -1,0 +1,157 @@
+//! The example with one earlier move taken back, so that one candidate spoils its pattern.
+
+use crate::explain::{Frame, LinkKind, Mark, Role, Teller, Words};
+use crate::grid::{Board, Candidate, CandidateSet, Cell, CellSet, Notation};
+use crate::position::Position;
+use crate::practice::pattern;
+use crate::solve::{self, Cancel, Cancelled};
+use crate::step::{Line, Proof, Step, Technique, Truth, verify};
+
+pub struct NearMiss {
+    pub board: Board,
+    pub frames: Vec<Frame>,
+}
+
+impl NearMiss {
+    pub fn find(
+        position: &Position,
+        step: &Step,
+        notation: Notation,
+        cancel: &Cancel,
+    ) -> Result<Option<Self>, Cancelled> {
+        let example = position.board();
+        if step.technique == Technique::AvoidableRectangle {
+            return Ok(with_given_corner(example, step, notation));
+        }
+        for board in earlier_boards(example) {
+            let gained = step.pattern(&board) - step.pattern(example);
+            if let Some(spoiler) = gained.first().filter(|_| gained.len() == 1)
+                && is_free(&board, step, spoiler)
+                && is_spoilt(&board, step, cancel)?
+            {
+                return Ok(Some(Self { frames: tell(example, &board, step, spoiler, notation), board }));
+            }
+        }
+        Ok(None)
+    }
+}
+
+/// The board with one removed candidate put back, or with one placed digit taken out.
+fn earlier_boards(board: &Board) -> impl Iterator<Item = Board> {
+    let (removed, placed) = (board.removed(), CellSet::ALL - board.open() - board.givens());
+    let restored =
+        removed.iter().map(move |back| remade(board, None, board.givens(), removed - CandidateSet::only(back)));
+    restored.chain(placed.iter().map(move |cell| remade(board, Some(cell), board.givens(), removed)))
+}
+
+fn remade(board: &Board, emptied: Option<Cell>, givens: CellSet, removed: CandidateSet) -> Board {
+    let values =
+        std::array::from_fn(|index| board.values()[index].filter(|_| emptied != Some(Cell::from_index(index))));
+    let mut remade = Board::from_values(board.layout().clone(), values, givens);
+    remade.eliminate_all(&removed);
+    remade
+}
+
+fn spoilt_truth(board: &Board, step: &Step, spoiler: Candidate) -> Truth {
+    step.truths().into_iter().find(|truth| truth.candidates(board).has(spoiler)).unwrap_or(Truth::Cell(spoiler.cell))
+}
+
+/// Whether the rest of the argument leaves the spoiler alone. If it did not, a small repair would save the step.
+fn is_free(board: &Board, step: &Step, spoiler: Candidate) -> bool {
+    let rest = match &step.proof {
+        Proof::Bug { .. } => CandidateSet::EMPTY,
+        Proof::Forcing(refutation) => {
+            let forced = refutation
+                .lines
+                .iter()
+                .filter_map(|line| if let Line::Forced(on, _) = line { Some(*on) } else { None });
+            forced.chain([refutation.supposed]).collect()
+        }
+        _ => step.pattern(board) | step.conclusions(),
+    };
+    !board.layout().seen_by(spoiler).meets(&(rest - spoilt_truth(board, step, spoiler).candidates(board)))
+}
+
+/// Whether the proof fails, and no other step of the technique takes its place.
+fn is_spoilt(board: &Board, step: &Step, cancel: &Cancel) -> Result<bool, Cancelled> {
+    let Ok(position) = Position::new(board.clone()) else { return Ok(false) };
+    if verify(board, position.unique_by(), step).is_ok() {
+        return Ok(false);
+    }
+    // A deep enough net proves anything that is true, so there it is only this net that fails.
+    let has_rival = step.technique != Technique::NestedForcingNet
+        && solve::instances(&position, step.technique, cancel)?
+            .iter()
+            .any(|rival| rival.conclusions().meets(&step.conclusions()));
+    Ok(!has_rival)
+}
+
+fn ordinal(count: usize) -> &'static str {
+    ["a second", "a third", "a fourth", "a fifth"].get(count.saturating_sub(2)).unwrap_or(&"another")
+}
+
+fn consequence(step: &Step, members: usize) -> &'static str {
+    match &step.proof {
+        Proof::Single(_) => "There is a choice again.",
+        Proof::Locked { .. } => "It lies outside the overlap, so the digit need not go there.",
+        Proof::HiddenSubset(_) => "The digits are no longer shut into those cells.",
+        Proof::Fish(_) => "It is outside the cover and out of the target's sight, so the digit can escape there.",
+        Proof::Chain(_) | Proof::Colouring(_) if members == 3 => {
+            "That link is now only weak: with one end OFF, the other need not be ON."
+        }
+        Proof::Chain(_) | Proof::Colouring(_) | Proof::Forcing(_) => {
+            "That is a way out, and nothing in the argument closes it."
+        }
+        Proof::NakedSubset(_) | Proof::AlsPair(_) | Proof::Blossom(_) | Proof::SueDeCoq(_) => {
+            "The cell could take that digit, and the counting falls apart."
+        }
+        Proof::Rectangle(_) | Proof::Bug { .. } => "That is one more way out of the deadly pattern.",
+    }
+}
+
+fn loss(words: Words<'_>, step: &Step) -> String {
+    let verb = if step.place.is_empty() { "removes" } else { "places" };
+    let lost = step.conclusions().first().map(|lost| words.candidate(lost));
+    format!("So the pattern no longer {verb} {}.", lost.unwrap_or_default())
+}
+
+fn tell(example: &Board, board: &Board, step: &Step, spoiler: Candidate, notation: Notation) -> Vec<Frame> {
+    let mut t = Teller::new(board, notation);
+    let (words, truth) = (t.words, spoilt_truth(board, step, spoiler));
+    t.scene = pattern::scene(example, step);
+    t.mark(truth.candidates(board), Mark::Pattern);
+    let others = truth.candidates(board) - CandidateSet::only(spoiler);
+    for link in &mut t.scene.links {
+        link.is_current = others.has(link.from) && others.has(link.to);
+        if link.is_current && others.len() == 2 {
+            link.kind = LinkKind::Weak;
+        }
+    }
+    t.mark(CandidateSet::only(spoiler), Mark::Extra);
+    let (members, cell) = (truth.candidates(board).len(), words.cell(spoiler.cell));
+    let fact = match truth {
+        Truth::Cell(_) => format!("{cell} has {} candidate, the {}", ordinal(members), spoiler.digit),
+        Truth::Region(region, digit) => {
+            t.scene.regions = Default::default();
+            t.shade([region]);
+            format!("{} has {} {digit}, in {cell}", words.region(region), ordinal(members))
+        }
+    };
+    t.say(format!("Almost the same grid, but {fact}. {} {}", consequence(step, members), loss(words, step)));
+    t.finish()
+}
+
+/// An avoidable rectangle fails if one of its filled corners was given.
+fn with_given_corner(example: &Board, step: &Step, notation: Notation) -> Option<NearMiss> {
+    let corner = (step.deadly()?.cells() - example.open()).first()?;
+    let board = remade(example, None, example.givens() | CellSet::only(corner), example.removed());
+    let mut t = Teller::new(&board, notation);
+    t.scene = pattern::scene(example, step);
+    t.cast(CellSet::only(corner), Role::Start);
+    t.say(format!(
+        "The same digits, but here {} was given. A given cannot be swapped, so this rectangle would make no second solution. {}",
+        t.words.cell(corner),
+        loss(t.words, step)
+    ));
+    Some(NearMiss { frames: t.finish(), board })
+}

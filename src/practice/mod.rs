@@ -1,0 +1,10 @@
+//! Lessons, drills, and the record of a player's progress. Nothing here touches a terminal, a file or a clock.
+
+mod drill;
+mod lesson;
+mod pattern;
+mod progress;
+
+pub use drill::{Attempt, Drill, Grade, Hint, Kind, Moves, Plan, Question, Reply, Verdict};
+pub use lesson::{Lesson, LessonError, Page};
+pub use progress::{Progress, Standing, Summary};

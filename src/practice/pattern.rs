@@ -1,0 +1,85 @@
+//! A step's pattern, drawn so that it gives nothing away about what follows from it.
+
+use crate::explain::{self, LinkKind, Mark, Role, Scene, Shade, Teller, Telling};
+use crate::grid::{Board, CandidateSet, CellSet, Notation};
+use crate::step::{Als, Chain, Cluster, Form, Proof, Step};
+
+pub fn scene(board: &Board, step: &Step) -> Scene {
+    let mut teller = Teller::new(board, Notation::default());
+    let t = &mut teller;
+    t.mark(step.pattern(board), Mark::Pattern);
+    match &step.proof {
+        // Here the pattern would be the answer.
+        Proof::Single(_) | Proof::Bug { .. } | Proof::Forcing(_) => {
+            return explain::walk(board, step, Telling::default()).look.scene;
+        }
+        Proof::Locked { region, .. } => t.shade([*region]),
+        Proof::NakedSubset(subset) | Proof::HiddenSubset(subset) => t.shade([subset.region]),
+        Proof::Fish(fish) => {
+            (t.scene.base, t.scene.cover) = (fish.base, fish.cover);
+            t.mark(CandidateSet::of_digit(fish.digit, fish.fins), Mark::Extra);
+            t.cast(fish.fins, Role::Fin);
+        }
+        Proof::Chain(chain) => draw_chain(t, chain),
+        Proof::Colouring(colouring) => {
+            draw_cluster(t, &colouring.cluster, [Shade::Blue, Shade::Orange]);
+            colouring
+                .second_cluster()
+                .into_iter()
+                .for_each(|second| draw_cluster(t, second, [Shade::Pink, Shade::Teal]));
+        }
+        Proof::AlsPair(pair) => letter(t, [pair.a, pair.b]),
+        Proof::Blossom(blossom) => {
+            t.cast(CellSet::only(blossom.stem), Role::Start);
+            letter(t, blossom.petals.iter().map(|petal| petal.set));
+        }
+        Proof::SueDeCoq(pattern) => {
+            t.shade(pattern.arms.map(|(region, _)| region));
+            t.cast(pattern.crossing, Role::Start);
+        }
+        Proof::Rectangle(rectangle) => {
+            t.mark(board.candidates_in(rectangle.cells()) - rectangle.deadly(), Mark::Extra);
+            t.cast(rectangle.cells(), Role::Pattern);
+        }
+    }
+    t.cast(step.pattern(board).cells(), Role::Pattern);
+    teller.scene
+}
+
+/// A loop that removes a candidate is drawn without that candidate, as the open chain between its two neighbours.
+pub fn opened(board: &Board, step: &Step) -> Step {
+    let Some(Chain { links, form: Form::Refutes(_) }) = step.chain() else { return step.clone() };
+    let chain = Chain { links: links.clone(), form: Form::Open };
+    let (place, eliminate) = chain.conclusions(board);
+    Step { technique: step.technique, place, eliminate, proof: Proof::Chain(chain) }
+}
+
+fn letter(t: &mut Teller<'_>, sets: impl IntoIterator<Item = Als>) {
+    sets.into_iter().zip(0..).for_each(|(set, number)| t.cast(set.cells, Role::Set(number)));
+}
+
+fn draw_chain(t: &mut Teller<'_>, chain: &Chain) {
+    letter(t, chain.sets());
+    for (index, link) in chain.links.iter().enumerate() {
+        if let Some(before) = index.checked_sub(1) {
+            t.draw_weak(chain.links[before].to, link.from);
+        }
+        t.join(link.from, link.to, LinkKind::Strong);
+    }
+    let (first, last) = chain.ends();
+    if chain.form == Form::Perfect {
+        t.draw_weak(last, first);
+    }
+    for (index, node) in chain.nodes().enumerate() {
+        t.bond(node);
+        // A loop that places has a start that is both OFF and ON, and either mark would point to it.
+        if chain.form != Form::Proves {
+            t.turn(node, index % 2 == 1);
+        }
+    }
+}
+
+fn draw_cluster(t: &mut Teller<'_>, cluster: &Cluster, shades: [Shade; 2]) {
+    cluster.sides().into_iter().zip(shades).for_each(|(side, shade)| t.mark(side, Mark::Shade(shade)));
+    cluster.links.iter().for_each(|link| t.draw(link.from, link.to, LinkKind::Strong));
+}

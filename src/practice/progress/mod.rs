@@ -1,0 +1,119 @@
+//! What the player has practised, and what they should practise next.
+
+mod memory;
+mod record;
+mod summary;
+
+use std::cmp::Reverse;
+use std::collections::{BTreeMap, BTreeSet};
+
+use chrono::{DateTime, Utc};
+use rand::SeedableRng;
+use rand::seq::IndexedRandom;
+use serde::{Deserialize, Serialize};
+
+pub use summary::{Standing, Summary};
+
+use super::{Attempt, Kind, Lesson, Plan};
+use crate::generate::{self, Topic};
+use crate::step::{Family, Technique};
+use record::Record;
+
+/// What a newcomer meets first: enough of the basics to clear a grid, and then the way to the chains.
+const FIRST_STEPS: [Technique; 8] = {
+    use Technique as T;
+    [T::Pointing, T::Claiming, T::NakedPair, T::HiddenPair, T::XWing, T::XyWing, T::XCycle, T::XyChain]
+};
+
+/// A mixed drill draws on at least this many techniques, or it would name itself.
+const FEWEST_MIXED: usize = 4;
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Progress {
+    techniques: BTreeMap<Technique, Record>,
+    /// The ids of the lessons that have been read to the end.
+    lessons: BTreeSet<String>,
+}
+
+impl Progress {
+    /// Of the stored form.
+    pub const VERSION: u32 = 1;
+
+    pub fn record(&mut self, attempt: &Attempt, now: DateTime<Utc>) {
+        self.techniques.entry(attempt.technique).or_default().add(attempt, now);
+    }
+
+    /// The player needed a hint for this technique in a real game, which makes it due.
+    pub fn record_game_hint(&mut self, technique: Technique) {
+        self.techniques.entry(technique).or_default().add_game_hint();
+    }
+
+    pub fn record_lesson(&mut self, lesson: &Lesson) {
+        self.lessons.insert(lesson.id().to_owned());
+    }
+
+    pub fn has_read(&self, lesson: &Lesson) -> bool {
+        self.lessons.contains(lesson.id())
+    }
+
+    /// Those of the ladder that are due: first by hints needed in games, then the longest overdue.
+    pub fn due(&self, ladder: &[Technique], now: DateTime<Utc>) -> Vec<Technique> {
+        let mut due: Vec<_> = self.records(ladder).filter(|(_, record)| record.is_due(now)).collect();
+        due.sort_by_key(|(_, record)| (Reverse(record.fresh_game_hints), record.due()));
+        due.into_iter().map(|(technique, _)| technique).collect()
+    }
+
+    fn records<'a>(&'a self, ladder: &'a [Technique]) -> impl Iterator<Item = (Technique, &'a Record)> {
+        ladder.iter().filter_map(|technique| Some((*technique, self.techniques.get(technique)?)))
+    }
+
+    fn practised<'a>(&'a self, ladder: &'a [Technique]) -> impl Iterator<Item = (Technique, &'a Record)> {
+        self.records(ladder).filter(|(_, record)| record.attempts > 0)
+    }
+
+    fn untried<'a>(&'a self, ladder: &'a [Technique]) -> impl Iterator<Item = Technique> {
+        let first = FIRST_STEPS.into_iter().filter(|technique| ladder.contains(technique));
+        let rest =
+            ladder.iter().copied().filter(|next| next.family() != Family::Singles && !FIRST_STEPS.contains(next));
+        first.chain(rest).filter(|next| self.techniques.get(next).is_none_or(|record| record.attempts == 0))
+    }
+
+    /// What is due; else what the player is in the middle of learning; else something new; else the weakest.
+    pub fn suggestion(&self, ladder: &[Technique], now: DateTime<Utc>) -> Technique {
+        let learning = || {
+            let unsure = self.practised(ladder).filter(|(_, record)| !record.is_learnt());
+            unsure.max_by_key(|(_, record)| record.last_practised()).map(|(technique, _)| technique)
+        };
+        let weakest = || self.practised(ladder).min_by(|(_, a), (_, b)| a.mastery().total_cmp(&b.mastery()));
+        (self.due(ladder, now).first().copied())
+            .or_else(learning)
+            .or_else(|| self.untried(ladder).next())
+            .or_else(|| weakest().map(|(technique, _)| technique))
+            .unwrap_or(Technique::XCycle)
+    }
+
+    /// The seed of the technique's next drill. Seeds go through the bank in turn, so positions do not soon repeat.
+    pub fn next_seed(&mut self, technique: Technique) -> u64 {
+        let record = self.techniques.entry(technique).or_default();
+        record.served = record.served.wrapping_add(1);
+        record.served
+    }
+
+    /// A drill of the kind and length that suit the player's record.
+    pub fn plan(&mut self, topic: Topic) -> Plan {
+        let seed = self.next_seed(topic.technique);
+        let (kind, length) = self.techniques.entry(topic.technique).or_default().rung(topic.technique);
+        Plan { topic, kind, length, layout: generate::home_layout(topic.technique), is_mixed: false, seed }
+    }
+
+    /// A drill that does not name its technique, which is one that the player has met or is about to.
+    pub fn plan_mixed(&mut self, ladder: &[Technique], seed: u64) -> Plan {
+        let mut known: Vec<Technique> = self.practised(ladder).map(|(technique, _)| technique).collect();
+        known.extend(self.untried(ladder).take(FEWEST_MIXED.saturating_sub(known.len())));
+        let chosen = known.choose(&mut rand_pcg::Pcg64Mcg::seed_from_u64(seed)).copied();
+        Plan { kind: Kind::Find, is_mixed: true, ..self.plan(chosen.unwrap_or(Technique::XCycle).into()) }
+    }
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,147 @@
+//! The record of one technique.
+
+use chrono::{DateTime, Utc};
+use rs_fsrs::Rating;
+use serde::{Deserialize, Serialize};
+
+use super::memory::Memory;
+use crate::generate::{Length, Topic};
+use crate::practice::{Attempt, Kind};
+use crate::step::{Family, Technique};
+
+const LONGEST_HISTORY: usize = 60;
+/// How far one attempt moves mastery towards its own score.
+const PACE: f64 = 0.3;
+const COST_OF_HINT: f64 = 0.2;
+/// This many clean answers in a row lead a rung up, and as many failures a rung down.
+const STREAK: i8 = 2;
+const QUICK_SECONDS: u64 = 30;
+/// Beyond this, the player has left the desk.
+const MOST_SECONDS: u64 = 20 * 60;
+
+/// The drills of a technique, from the first to the hardest.
+fn rungs(technique: Technique) -> &'static [(Kind, Length)] {
+    const ALL: [(Kind, Length); 5] = [
+        (Kind::Follow, Length::Short),
+        (Kind::Finish, Length::Short),
+        (Kind::Find, Length::Short),
+        (Kind::Find, Length::Medium),
+        (Kind::Find, Length::Long),
+    ];
+    match technique.family() {
+        _ if Topic::from(technique).has_lengths() => &ALL,
+        Family::SingleDigit => &ALL[..3],
+        _ => &ALL[1..3],
+    }
+}
+
+/// Mastery just after an attempt.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Point {
+    pub at: DateTime<Utc>,
+    pub mastery: f64,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Record {
+    pub attempts: u32,
+    /// The sum over all attempts.
+    pub credit: f64,
+    pub seconds: u64,
+    pub hints: u32,
+    pub game_hints: u32,
+    /// Those since the last drill.
+    pub fresh_game_hints: u32,
+    /// How many drills have been set, finished or not.
+    pub served: u64,
+    rung: usize,
+    /// Clean answers in a row, or failures if it is negative.
+    streak: i8,
+    /// The latest attempts, oldest first.
+    pub history: Vec<Point>,
+    memory: Option<Memory>,
+}
+
+impl Record {
+    /// From 0 to 1. Only finding the pattern unaided can bring it near 1.
+    pub fn mastery(&self) -> f64 {
+        self.history.last().map_or(0.0, |point| point.mastery)
+    }
+
+    /// Whether the player has got as far as finding the pattern unaided.
+    pub fn is_learnt(&self) -> bool {
+        self.mastery() >= 0.7
+    }
+
+    pub fn last_practised(&self) -> Option<DateTime<Utc>> {
+        self.history.last().map(|point| point.at)
+    }
+
+    pub fn due(&self) -> Option<DateTime<Utc>> {
+        self.memory.map(|memory| memory.due)
+    }
+
+    pub fn is_due(&self, now: DateTime<Utc>) -> bool {
+        self.fresh_game_hints > 0 || self.due().is_some_and(|due| due <= now)
+    }
+
+    pub fn rung(&self, technique: Technique) -> (Kind, Length) {
+        let rungs = rungs(technique);
+        rungs[self.rung.min(rungs.len() - 1)]
+    }
+
+    pub fn add_game_hint(&mut self) {
+        self.game_hints = self.game_hints.saturating_add(1);
+        self.fresh_game_hints = self.fresh_game_hints.saturating_add(1);
+    }
+
+    pub fn add(&mut self, attempt: &Attempt, now: DateTime<Utc>) {
+        let seconds = attempt.time.as_secs().min(MOST_SECONDS);
+        self.attempts = self.attempts.saturating_add(1);
+        self.credit += attempt.credit;
+        self.seconds = self.seconds.saturating_add(seconds);
+        self.hints = self.hints.saturating_add(attempt.hints);
+        self.fresh_game_hints = 0;
+
+        let (is_clean, is_failure) = (attempt.credit >= 1.0 && attempt.hints == 0, attempt.credit <= 0.5);
+        self.add_to_history(attempt, is_clean, now);
+        self.climb(attempt, is_clean, is_failure);
+        let rating = match attempt.kind {
+            _ if is_failure => Rating::Again,
+            Kind::Find if is_clean && seconds < QUICK_SECONDS => Rating::Easy,
+            Kind::Find if is_clean => Rating::Good,
+            _ => Rating::Hard,
+        };
+        self.memory = Some(Memory::after(self.memory, rating, now));
+    }
+
+    fn add_to_history(&mut self, attempt: &Attempt, is_clean: bool, now: DateTime<Utc>) {
+        let worth = match attempt.kind {
+            Kind::Follow => 0.4,
+            Kind::Finish => 0.6,
+            Kind::Find => 1.0,
+        };
+        let score = attempt.credit * worth * (1.0 - COST_OF_HINT * f64::from(attempt.hints)).max(0.0);
+        let gap = score - self.mastery();
+        // A clean answer to an easy drill is no sign of forgetting.
+        let mastery = self.mastery() + PACE * if is_clean { gap.max(0.0) } else { gap };
+        self.history.push(Point { at: now, mastery: (mastery * 1000.0).round() / 1000.0 });
+        self.history.drain(..self.history.len().saturating_sub(LONGEST_HISTORY));
+    }
+
+    fn climb(&mut self, attempt: &Attempt, is_clean: bool, is_failure: bool) {
+        let rungs = rungs(attempt.technique);
+        // A player who chooses a harder kind, and manages it, need not work up to it.
+        let shown = rungs.iter().position(|&(kind, _)| kind == attempt.kind).filter(|_| is_clean);
+        self.rung = self.rung.max(shown.unwrap_or(0)).min(rungs.len() - 1);
+        self.streak = match (is_clean, is_failure) {
+            (true, _) if attempt.kind >= rungs[self.rung].0 => self.streak.clamp(0, STREAK) + 1,
+            (_, true) => self.streak.clamp(-STREAK, 0) - 1,
+            _ => 0,
+        };
+        if self.streak.abs() >= STREAK {
+            self.rung = self.rung.saturating_add_signed(self.streak.signum().into()).min(rungs.len() - 1);
+            self.streak = 0;
+        }
+    }
+}

@@ -1,0 +1,103 @@
+use std::time::Duration;
+
+use chrono::TimeDelta;
+
+use super::*;
+use crate::generate::Length;
+
+const LADDER: &[Technique] = Technique::ALL;
+
+fn day(number: i64) -> DateTime<Utc> {
+    "2026-03-01T09:00:00Z".parse::<DateTime<Utc>>().unwrap() + TimeDelta::days(number)
+}
+
+/// Takes the drill that is planned, and returns what it was.
+fn practise(progress: &mut Progress, technique: Technique, credit: f64, now: DateTime<Utc>) -> (Kind, Length) {
+    let Plan { kind, length, .. } = progress.plan(technique.into());
+    progress.record(&Attempt { technique, kind, credit, hints: 0, time: Duration::from_secs(45) }, now);
+    (kind, length)
+}
+
+fn sample() -> Progress {
+    let mut progress = Progress::default();
+    for (number, credit) in [(0, 1.0), (1, 0.5), (2, 1.0)] {
+        practise(&mut progress, Technique::XCycle, credit, day(number));
+    }
+    progress.record_game_hint(Technique::XyChain);
+    progress.record_lesson(Lesson::find("links").unwrap());
+    progress
+}
+
+#[test]
+fn drills_get_harder_with_success_and_easier_with_failure() {
+    let mut progress = Progress::default();
+    let mut taken: Vec<_> = (0..12).map(|_| practise(&mut progress, Technique::XyChain, 1.0, day(0))).collect();
+    taken.dedup();
+    let finding = Length::ALL.map(|length| (Kind::Find, length));
+    assert_eq!(taken, [&[(Kind::Follow, Length::Short), (Kind::Finish, Length::Short)], &finding[..]].concat());
+    let failed = [0.0; 3].map(|credit| practise(&mut progress, Technique::XyChain, credit, day(0)).1);
+    assert_eq!(failed, [Length::Long, Length::Long, Length::Medium]);
+}
+
+#[test]
+fn a_newcomer_stays_with_a_technique_until_it_is_learnt() {
+    let (mut progress, mut served) = (Progress::default(), Vec::new());
+    for _ in 0..8 {
+        let technique = progress.suggestion(LADDER, day(0));
+        practise(&mut progress, technique, 1.0, day(0));
+        served.push(technique);
+    }
+    assert_eq!(served, [[Technique::Pointing; 5].as_slice(), &[Technique::Claiming; 3]].concat());
+}
+
+#[test]
+fn reviews_spread_out_and_a_failure_brings_one_back() {
+    let (mut progress, mut now, mut gaps) = (Progress::default(), day(0), Vec::new());
+    for _ in 0..6 {
+        practise(&mut progress, Technique::XWing, 1.0, now);
+        assert_eq!(progress.due(LADDER, now), []);
+        let due = progress.techniques[&Technique::XWing].due().unwrap();
+        gaps.push(due - now);
+        now = due;
+        assert_eq!(progress.due(LADDER, now), [Technique::XWing]);
+    }
+    assert!(gaps[2..].is_sorted() && gaps[5] > TimeDelta::days(7), "{gaps:?}");
+    practise(&mut progress, Technique::XWing, 0.0, now);
+    assert_eq!(progress.due(LADDER, now + TimeDelta::hours(1)), [Technique::XWing]);
+}
+
+#[test]
+fn a_hint_in_a_game_comes_first_until_it_is_drilled() {
+    let mut progress = sample();
+    assert_eq!(progress.due(LADDER, day(30)), [Technique::XyChain, Technique::XCycle]);
+    assert_eq!(progress.due(&[Technique::XCycle], day(30)), [Technique::XCycle]);
+    practise(&mut progress, Technique::XyChain, 1.0, day(30));
+    assert_eq!(progress.suggestion(LADDER, day(30)), Technique::XCycle);
+}
+
+#[test]
+fn history_is_bounded_and_a_clock_may_go_back() {
+    let mut progress = Progress::default();
+    for number in 0..200 {
+        practise(&mut progress, Technique::XWing, f64::from(u8::from(number % 7 > 0)), day(-50 * number));
+    }
+    let standing = &progress.summary(LADDER, day(0)).techniques[0];
+    assert_eq!((standing.attempts, standing.history.len()), (200, 60));
+    assert_eq!(serde_json::from_str::<Progress>(&serde_json::to_string(&progress).unwrap()).unwrap(), progress);
+}
+
+#[test]
+fn mixed_drills_vary_even_for_a_newcomer() {
+    let mut progress = Progress::default();
+    let met: BTreeSet<Technique> = (0..30).map(|seed| progress.plan_mixed(LADDER, seed).topic.technique).collect();
+    assert_eq!(met.len(), FEWEST_MIXED);
+}
+
+#[test]
+fn the_sample_of_version_1_opens() {
+    let progress: Progress = serde_json::from_str(include_str!("../../../tests/samples/progress-v1.json")).unwrap();
+    let summary = progress.summary(LADDER, day(2));
+    assert_eq!((summary.attempts, summary.lessons_read, summary.next), (3, 1, Technique::XyChain));
+    assert_eq!(serde_json::to_value(&summary).unwrap()["techniques"][0]["accuracy"], 0.833);
+    assert!(summary.to_string().contains("X-Cycle                   3    83%   0:45      0         0"), "{summary}");
+}
