@@ -1,7 +1,7 @@
 //! Cases where a technique must not fire, and proofs that the verifier must refuse.
 
 use crate::analysis::Analysis;
-use crate::fixtures::{candidates, drill, example, examples, steps, stuck_positions};
+use crate::fixtures::{candidates, drill, example, steps, stuck_positions};
 use crate::grid::{Board, Candidate, CandidateSet, Cell, CellSet, Layout, Variant};
 use crate::position::{Position, UniqueBy};
 use crate::solve::Cancel;
@@ -24,18 +24,20 @@ fn an_xyz_wing_spares_what_does_not_see_the_pivot() {
 #[test]
 fn a_pattern_goes_when_one_of_its_truths_gains_a_candidate() {
     let mut tried = 0;
-    for example in examples() {
-        let (board, step) = (example.position().board().clone(), example.step());
+    let techniques = [Technique::XWing, Technique::XCycle, Technique::XyWing, Technique::XyzWing, Technique::XyChain];
+    for (technique, seed) in techniques.into_iter().flat_map(|technique| (0..10).map(move |seed| (technique, seed))) {
+        let position = drill(technique, seed);
+        let (board, step) = (position.board(), steps(&position, technique).swap_remove(0));
         for spoiler in (step.pattern(&board.with_all_candidates()) & board.removed()).iter() {
             let mut spoiled = board.with_all_candidates();
             spoiled.eliminate_all(&(board.removed() - CandidateSet::only(spoiler)));
-            assert!(verify(&spoiled, UniqueBy::Givens, &step).is_err(), "{} with {spoiler}", example.name);
-            let listed = steps(&Position::new(spoiled).unwrap(), example.technique);
+            assert!(verify(&spoiled, UniqueBy::Givens, &step).is_err(), "{technique} with {spoiler}");
+            let listed = steps(&Position::new(spoiled).unwrap(), technique);
             assert!(listed.iter().all(|other| other.proof != step.proof));
             tried += 1;
         }
     }
-    assert!(tried >= 5, "{tried}");
+    assert!(tried >= 20, "{tried}");
 }
 
 #[test]
