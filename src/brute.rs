@@ -2,7 +2,7 @@
 
 use std::ops::ControlFlow;
 
-use crate::grid::{Board, Candidate, CandidateSet, Cell, CellSet, Digit, Layout};
+use crate::grid::{Board, Candidate, CandidateSet, Cell, CellSet, Digit, Layout, Region};
 
 /// A full grid.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,12 +28,110 @@ pub enum Solutions {
 }
 
 /// Finishes the board, keeping to its digits and its candidates.
+///
+/// On a sparse board, one early bad choice can cost minutes. So a search that meets many dead ends starts again
+/// with more patience, and branches first where those dead ends were.
 pub fn solve(board: &Board) -> Solutions {
-    let mut found = Solutions::None;
+    let mut search = Search { layout: board.layout(), found: Solutions::None, patience: 0, blame: Vec::new() };
     if board.clashes().next().is_none() {
-        let _ = Grid::new(board).search(board.layout(), &mut found);
+        for patience in
+            std::iter::successors(Some(FIRST_PATIENCE), |patience| Some(patience.saturating_add(patience / 2)))
+        {
+            search.patience = patience;
+            if search.explore(Grid::new(board)) != ControlFlow::Break(Stop::Impatient) {
+                break;
+            }
+            search.blame.resize(RULES, 0);
+        }
     }
-    found
+    search.found
+}
+
+/// The dead ends allowed to the first search. Very few proper puzzles reach it.
+const FIRST_PATIENCE: u64 = 500;
+
+/// Each cell, and each digit of each region.
+const RULES: usize = 81 + Region::MOST * 9;
+
+#[derive(PartialEq, Eq)]
+enum Stop {
+    TwoSolutions,
+    Impatient,
+}
+
+/// This rule has run out of candidates.
+struct DeadEnd(usize);
+
+const fn region_rule(region: Region, digit: Digit) -> usize {
+    81 + region.index() * 9 + digit.index()
+}
+
+struct Search<'a> {
+    layout: &'a Layout,
+    found: Solutions,
+    patience: u64,
+    /// The dead ends at each rule. It is empty until the search has started again.
+    blame: Vec<u32>,
+}
+
+impl Search<'_> {
+    fn explore(&mut self, mut grid: Grid) -> ControlFlow<Stop> {
+        match grid.settle(self.layout) {
+            Err(DeadEnd(rule)) => {
+                self.blame.get_mut(rule).into_iter().for_each(|count| *count = count.saturating_add(1));
+                self.patience -= 1;
+                if self.patience == 0 { ControlFlow::Break(Stop::Impatient) } else { ControlFlow::Continue(()) }
+            }
+            Ok(_) if grid.open.is_empty() => self.record(&grid),
+            Ok(bivalue) => self.narrowest_choice(&grid, bivalue).iter().try_for_each(|choice| {
+                let mut branch = grid;
+                branch.fill(self.layout, choice);
+                self.explore(branch)
+            }),
+        }
+    }
+
+    fn record(&mut self, grid: &Grid) -> ControlFlow<Stop> {
+        let mut solution = Solution([Digit::from_index(0); 81]);
+        for digit in Digit::all() {
+            grid.homes[digit].iter().for_each(|cell| solution.0[cell.index()] = digit);
+        }
+        match self.found {
+            Solutions::One(first) if first != solution => {
+                self.found = Solutions::Several(first, solution);
+                ControlFlow::Break(Stop::TwoSolutions)
+            }
+            _ => {
+                self.found = Solutions::One(solution);
+                ControlFlow::Continue(())
+            }
+        }
+    }
+
+    /// The candidates of the rule that has the fewest, for its share of the blame.
+    fn narrowest_choice(&self, grid: &Grid, bivalue: CellSet) -> CandidateSet {
+        let in_cell = |cell| grid.homes & CandidateSet::in_cells(CellSet::only(cell));
+        let busiest = bivalue.iter().max_by_key(|&cell| (self.layout.peers(cell) & grid.open).len());
+        if let Some(cell) = busiest.filter(|_| self.blame.is_empty()) {
+            return in_cell(cell);
+        }
+        let weight = |rule: usize, size: usize| {
+            ((size * size) as u64 * (1 << 32)) / (1 + u64::from(self.blame.get(rule).copied().unwrap_or(0)))
+        };
+        let cell = grid.open.iter().map(|cell| (weight(cell.index(), in_cell(cell).len()), cell)).min();
+        let places = self.layout.regions().flat_map(|region| {
+            Digit::all().filter_map(move |digit| {
+                let cells = grid.homes[digit] & grid.open & self.layout.cells(region);
+                (!cells.is_empty()).then(|| (weight(region_rule(region, digit), cells.len()), digit, cells))
+            })
+        });
+        match (cell, places.min()) {
+            (Some((least, _)), Some((lighter, digit, cells))) if lighter < least => {
+                CandidateSet::of_digit(digit, cells)
+            }
+            _ => cell.map(|(_, cell)| in_cell(cell)).unwrap_or_default(),
+        }
+    }
 }
 
 /// Where each digit is or might be. A filled cell keeps its own digit.
@@ -43,53 +141,10 @@ struct Grid {
     open: CellSet,
 }
 
-/// A cell or a region has run out of candidates.
-struct DeadEnd;
-
 impl Grid {
     fn new(board: &Board) -> Self {
         let filled = Cell::all().filter_map(|cell| Some(Candidate::new(cell, board.value(cell)?)));
         Self { homes: *board.candidates() | filled.collect(), open: board.open() }
-    }
-
-    fn search(mut self, layout: &Layout, found: &mut Solutions) -> ControlFlow<()> {
-        let Ok(bivalue) = self.settle(layout) else { return ControlFlow::Continue(()) };
-        if self.open.is_empty() {
-            return self.record(found);
-        }
-        for choice in self.narrowest_choice(layout, bivalue).iter() {
-            let mut branch = self;
-            branch.fill(layout, choice);
-            branch.search(layout, found)?;
-        }
-        ControlFlow::Continue(())
-    }
-
-    fn record(&self, found: &mut Solutions) -> ControlFlow<()> {
-        let mut solution = Solution([Digit::from_index(0); 81]);
-        for digit in Digit::all() {
-            self.homes[digit].iter().for_each(|cell| solution.0[cell.index()] = digit);
-        }
-        if let Solutions::One(first) = *found {
-            *found = Solutions::Several(first, solution);
-            return ControlFlow::Break(());
-        }
-        *found = Solutions::One(solution);
-        ControlFlow::Continue(())
-    }
-
-    /// The candidates of a cell, or of a digit in a region, that has the fewest.
-    fn narrowest_choice(&self, layout: &Layout, bivalue: CellSet) -> CandidateSet {
-        let in_cell = |cell| self.homes & CandidateSet::in_cells(CellSet::only(cell));
-        if let Some(cell) = bivalue.iter().max_by_key(|&cell| (layout.peers(cell) & self.open).len()) {
-            return in_cell(cell);
-        }
-        let in_regions = layout.regions().flat_map(|region| {
-            Digit::all()
-                .map(move |digit| CandidateSet::of_digit(digit, self.homes[digit] & self.open & layout.cells(region)))
-        });
-        let choices = self.open.iter().map(in_cell).chain(in_regions);
-        choices.filter(|choice| !choice.is_empty()).min_by_key(CandidateSet::len).unwrap_or_default()
     }
 
     fn fill(&mut self, layout: &Layout, candidate: Candidate) {
@@ -107,8 +162,8 @@ impl Grid {
                 twice |= once & self.homes[digit];
                 once |= self.homes[digit];
             }
-            if once != CellSet::ALL {
-                return Err(DeadEnd);
+            if let Some(bare) = (CellSet::ALL - once).first() {
+                return Err(DeadEnd(bare.index()));
             }
             let lone = self.open - twice;
             if !lone.is_empty() {
@@ -141,7 +196,7 @@ impl Grid {
             for region in layout.regions() {
                 let homes = self.homes[digit] & layout.cells(region);
                 if homes.is_empty() {
-                    return Err(DeadEnd);
+                    return Err(DeadEnd(region_rule(region, digit)));
                 }
                 if let Some(cell) = (homes & self.open).single() {
                     self.fill(layout, Candidate::new(cell, digit));
@@ -149,5 +204,30 @@ impl Grid {
             }
         }
         Ok(self.open != open_before)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::fixtures::{board, candidates, example};
+    use crate::grid::Variant;
+
+    #[test]
+    fn it_tells_none_from_one_from_several() {
+        let mut puzzle = example("xyz-wing").position().board().clone();
+        let Solutions::One(solution) = solve(&puzzle) else { panic!("the example is proper") };
+        puzzle.eliminate(puzzle.candidates().iter().find(|&candidate| solution.has(candidate)).unwrap());
+        assert_eq!(solve(&puzzle), Solutions::None);
+        assert!(matches!(solve(&Board::empty(Layout::classic())), Solutions::Several(a, b) if a != b));
+    }
+
+    #[test]
+    fn a_hidden_contradiction_on_a_sparse_board_is_found() {
+        // Three cells of the last row can hold only two digits, and nothing else hints at it.
+        let mut sparse = board(&format!("12{}", ".".repeat(79)), Variant::WINDOKU);
+        let corner = candidates(&["8r9c1", "9r9c1", "8r9c5", "9r9c5", "8r9c9", "9r9c9"]);
+        sparse.eliminate_all(&(CandidateSet::in_cells(corner.cells()) - corner));
+        assert_eq!(solve(&sparse), Solutions::None);
     }
 }

@@ -98,7 +98,7 @@ pub fn locked(t: &mut Teller<'_>, step: &Step, region: Region, digit: Digit) {
         t.aside(|t| {
             t.turn(place, true);
             t.turn(targets, false);
-            targets.candidates().iter().for_each(|target| t.join(place, Node::of(target), LinkKind::Sight));
+            t.join(place, targets, LinkKind::Sight);
             let line = words.shared_region(place.cells | targets.cells);
             t.shade(line);
             let through = line.map(|line| format!(" {}", words.through(line))).unwrap_or_default();

@@ -1,5 +1,6 @@
 //! Fish, with and without fins.
 
+use super::links::if_strong;
 use super::words::{a_digit, by_count, number};
 use super::{LinkKind, Mark, Role, Teller};
 use crate::grid::{CellSet, Region, RegionSet};
@@ -119,15 +120,16 @@ fn x_wing_cases(t: &mut Teller<'_>, shown: &Shown<'_>) {
         t.aside(|t| {
             t.turn(shown.node(shown.body), false);
             t.turn(corner, true);
-            t.draw_weak(corner, blocked);
+            let (kind, _) = t.draw_weak(corner, blocked);
             t.turn(opposite, true);
             t.join(blocked, opposite, LinkKind::Strong);
             t.say(format!(
-                "Suppose{} {}. Then {}, as they share {}. That leaves {} one place, so {}.",
+                "Suppose{} {}. Then {}, as they share {}{}. That leaves {} one place, so {}.",
                 if index == 0 { "" } else { " instead that" },
                 words.on(corner),
                 words.off(blocked),
                 words.region(cover),
+                if_strong(kind),
                 words.regions(other_base),
                 words.on(opposite),
             ))

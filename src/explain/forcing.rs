@@ -85,6 +85,9 @@ pub fn by_contradiction(t: &mut Teller<'_>, refutation: &Refutation) {
     let supposition = format!("Suppose {}.", words.on(target));
     t.say(format!("{supposition} {plan}")).recap(None, supposition);
     argue(t, refutation, "", refutation.truths().len() <= MOST_LINES_WITH_LINKS);
+    if let Truth::Region(region, _) = refutation.contradiction.truth {
+        t.shade([region]);
+    }
     t.eliminate(target.candidates());
     t.say(format!(
         "All that followed from supposing that {}. So the supposition was wrong: remove {} from {}.",

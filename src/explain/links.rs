@@ -123,6 +123,11 @@ impl Teller<'_> {
     }
 }
 
+/// Says why a link that only turns something OFF is drawn solid, if it is.
+pub fn if_strong(kind: LinkKind) -> &'static str {
+    if kind == LinkKind::StrongAsWeak { " (a strong link, though a weak one would do)" } else { "" }
+}
+
 fn other_places(teller: &Teller<'_>, node: Node) -> String {
     format!("{} {}", if node.cells.is_several() { "places are" } else { "place is" }, teller.words.cells(node.cells))
 }

@@ -1,5 +1,6 @@
 //! Wings and almost locked sets, argued by cases.
 
+use super::links::if_strong;
 use super::words::{a_digit, all_digits, counted, joined, number};
 use super::{LinkKind, Mark, Role, Teller};
 use crate::grid::{Candidate, CellSet, Digit, DigitSet};
@@ -65,8 +66,13 @@ pub fn blossom(t: &mut Teller<'_>, step: &Step, Blossom { stem, digit, petals }:
         let through = region.map(|region| format!(" {}", words.through(region))).unwrap_or_default();
         let seen = if are_wings { format!("the wing {name}") } else { format!("every {} of {name}", petal.link) };
         let instead = if index == 0 { "" } else { " instead that" };
-        t.say(format!("Suppose{instead} {}. It sees {seen}{through}, so {}.", words.on(choice), words.off(lost)))
-            .recap(Some(kind), format!("If {}, {}", words.on(choice), words.off(lost)));
+        t.say(format!(
+            "Suppose{instead} {}. It sees {seen}{through}{}, so {}.",
+            words.on(choice),
+            if_strong(kind),
+            words.off(lost)
+        ))
+        .recap(Some(kind), format!("If {}, {}", words.on(choice), words.off(lost)));
         let (locked, found) =
             (lock(t, petal.set, &name, petal.link, DigitSet::only(digit)), petal.set.node(board, digit));
         let had = if petal.set.cells.is_several() {

@@ -39,7 +39,9 @@ impl Teller<'_> {
         let (words, sightings) = (self.words, self.sightings(first, witnesses));
         self.shade(sightings.iter().filter_map(|&(_, region)| region));
         let seen: Vec<Candidate> = sightings.iter().flat_map(|(node, _)| node.candidates().iter()).collect();
-        for target in targets.candidates().iter().take((MOST_SIGHT_LINES / seen.len().max(1)).max(1)) {
+        // Inside one region, the shading shows that the other targets are like the first.
+        let drawn = if sightings.len() == 1 { 1 } else { (MOST_SIGHT_LINES / seen.len().max(1)).max(1) };
+        for target in targets.candidates().iter().take(drawn) {
             seen.iter().for_each(|&witness| self.draw(witness, target, LinkKind::Sight));
         }
         let has_two_digits = sightings.iter().any(|(node, _)| node.digit != targets.digit);
