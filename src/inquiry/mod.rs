@@ -9,9 +9,9 @@ mod written;
 
 pub use chain::{ChainBuilder, Refusal};
 pub use question::question;
-pub use share::{annotations, post, svg};
+pub use share::{post, svg};
 pub use why::{Answer, Verdict, refute, why};
-pub use written::{BadLink, Checked, Unreadable, WrittenChain, looks_like_chain};
+pub use written::{Checked, WrittenChain, looks_like_chain};
 
 #[cfg(test)]
 mod tests;

@@ -1,7 +1,7 @@
 //! A chain that the player makes one node at a time.
 
 use super::{Refusal, bases, conclude, is_on};
-use crate::explain::{LinkKind, Role, Scene, Teller};
+use crate::explain::{Frame, Role, Teller};
 use crate::grid::{CandidateSet, Notation};
 use crate::position::Position;
 use crate::step::{Basis, Node, Step, StrongLink};
@@ -61,27 +61,26 @@ impl ChainBuilder {
         self.starts().find_map(|on| conclude(&self.position, &self.nodes, on, &self.strong_links(on).ok()?))
     }
 
-    /// The chain so far, with its newest link to the fore.
-    pub fn scene(&self) -> Scene {
-        let (mut teller, starts_on) = (Teller::new(self.position.board(), Notation::default()), self.starts_on());
+    /// The supposition, and then each link with its reason.
+    pub fn frames(&self, notation: Notation) -> Vec<Frame> {
+        let (mut teller, starts_on) = (Teller::new(self.position.board(), notation), self.starts_on());
         if let Some(&first) = self.nodes.first() {
             teller.cast(first.cells, Role::Start);
             teller.show(first, starts_on);
+            let supposition = format!("Suppose {}.", teller.words.state(first, starts_on));
+            teller.say(&supposition).recap(None, supposition);
         }
+        let mut set_number = 0;
         for (index, pair) in self.nodes.windows(2).enumerate() {
-            teller.scene.links.iter_mut().for_each(|link| link.is_current = false);
-            teller.scene.regions = Default::default();
-            if is_on(starts_on, index + 1) {
-                teller.show(pair[1], true);
-                teller.join(pair[0], pair[1], LinkKind::Strong);
-                if let Ok(StrongLink { basis: Basis::Region(region), .. }) = self.strong(pair[0], pair[1]) {
-                    teller.shade([region]);
+            match self.strong(pair[0], pair[1]) {
+                Ok(link) if is_on(starts_on, index + 1) => {
+                    teller.tell_strong(&link, set_number, "");
+                    set_number += u8::from(matches!(link.basis, Basis::Als(_)));
                 }
-            } else {
-                teller.draw_weak(pair[0], pair[1]);
+                _ => teller.tell_weak(pair[0], pair[1], ""),
             }
         }
-        teller.scene
+        teller.finish()
     }
 
     /// The starts from which every link holds.

@@ -1,8 +1,10 @@
 //! Whether one link holds, and if not, why not.
 
 use crate::analysis::for_each_subset;
-use crate::explain::{Words, all_digits, any_digit, capitalised, counted, number};
-use crate::grid::{Board, Candidate, CellSet, Notation};
+use crate::explain::{
+    Frame, LinkKind, Mark, Role, Scene, Teller, Words, all_digits, any_digit, capitalised, counted, number,
+};
+use crate::grid::{Board, Candidate, CandidateSet, CellSet, Notation, Region};
 use crate::inquiry::question::absence;
 use crate::step::{Als, Basis, Node};
 
@@ -55,6 +57,39 @@ pub fn set_basis(board: &Board, cells: CellSet) -> Option<Basis> {
 }
 
 impl Refusal {
+    /// The reason, drawn over a scene: the link that was asked for, and the candidates that spoil it.
+    pub fn frame(self, board: &Board, notation: Notation, mut scene: Scene) -> Frame {
+        scene.regions = Default::default();
+        scene.links.iter_mut().for_each(|link| link.is_current = false);
+        let mut teller = Teller::new(board, notation);
+        teller.scene = scene;
+        if let Self::NotWeak(a, b) | Self::NotStrong(a, b) = self {
+            let ends = a.candidates() | b.candidates();
+            teller.mark(ends - teller.scene.marks.keys().copied().collect(), Mark::Pattern);
+            teller.cast(ends.cells(), Role::Pattern);
+            if a.sees(b, board.layout()) {
+                teller.join(a, b, LinkKind::Weak);
+            }
+        }
+        match self {
+            Self::NotStrong(a, b) => {
+                let region = nearest_region(board, a, b);
+                let rivals = match region {
+                    Some(region) => CandidateSet::of_digit(a.digit, board.places_in(region, a.digit)),
+                    None if a.cells == b.cells && !a.cells.is_several() => board.candidates_in(a.cells),
+                    None => CandidateSet::EMPTY,
+                };
+                let marked = teller.scene.marks.keys().copied().collect();
+                teller.mark(rivals - marked, Mark::Extra);
+                teller.shade(region);
+            }
+            Self::NotASet(cells) => teller.cast(cells, Role::Set(0)),
+            Self::Absent(candidate) => teller.cast(CellSet::only(candidate.cell), Role::Pattern),
+            _ => {}
+        }
+        Frame { text: self.describe(board, notation), scene: teller.scene, ..Frame::default() }
+    }
+
     /// Whole sentences.
     pub fn describe(self, board: &Board, notation: Notation) -> String {
         let words = Words { board, notation };
@@ -86,13 +121,17 @@ fn apart(words: Words<'_>, a: Node, b: Node) -> String {
     }
 }
 
+/// The region in which two nodes of one digit come closest to being a strong link.
+fn nearest_region(board: &Board, a: Node, b: Node) -> Option<Region> {
+    let regions = board.layout().regions_holding(a.cells | b.cells).iter();
+    regions.min_by_key(|&region| board.places_in(region, a.digit).len()).filter(|_| a.digit == b.digit)
+}
+
 fn not_strong(words: Words<'_>, a: Node, b: Node) -> String {
     let (board, both) = (words.board, a.cells | b.cells);
     let verdict = if a.sees(b, board.layout()) { "so this link is only weak" } else { "so this link is not strong" };
-    let regions = board.layout().regions_holding(both).iter();
-    let nearest = regions.min_by_key(|&region| board.places_in(region, a.digit).len());
-    match (nearest, both.single()) {
-        (Some(region), _) if a.digit == b.digit => {
+    match (nearest_region(board, a, b), both.single()) {
+        (Some(region), _) => {
             let others = board.places_in(region, a.digit) - both;
             let extra = match (others.len(), both.len()) {
                 (1, 2) => format!("a third {}", a.digit),

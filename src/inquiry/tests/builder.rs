@@ -44,7 +44,10 @@ fn a_refused_link_has_its_reason_and_changes_nothing() {
 #[test]
 fn flipping_swaps_the_colours() {
     let mut builder = built("7r4c7 7r8c7");
-    let look = |builder: &ChainBuilder| (builder.scene().marks[&candidate("7r4c7")], builder.scene().links[0].kind);
+    let look = |builder: &ChainBuilder| {
+        let scene = builder.frames(Notation::Eureka).pop().unwrap().scene;
+        (scene.marks[&candidate("7r4c7")], scene.links[0].kind)
+    };
     assert_eq!(look(&builder), (Mark::Off, LinkKind::Strong));
     builder.flip().unwrap();
     assert_eq!(look(&builder), (Mark::On, LinkKind::StrongAsWeak));

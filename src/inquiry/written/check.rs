@@ -1,7 +1,7 @@
 //! Checks a written chain on a position: each link as it is written, then the whole, then the conclusions.
 
 use super::{Sign, Term, WrittenChain};
-use crate::explain::{Words, joined};
+use crate::explain::{Frame, Mark, Role, Teller, Words, joined};
 use crate::grid::{Board, Candidate, CandidateSet, Notation};
 use crate::inquiry::chain::{Refusal, bases, conclude, is_on, set_basis};
 use crate::inquiry::trial::{self, Need};
@@ -38,6 +38,14 @@ struct Link {
 }
 
 impl BadLink {
+    /// The link on the board, with what spoils it.
+    pub fn frame(&self, board: &Board, notation: Notation) -> Frame {
+        let mut teller = Teller::new(board, notation);
+        teller.mark(self.from.candidates() | self.to.candidates(), Mark::Pattern);
+        teller.cast(self.from.cells | self.to.cells, Role::Pattern);
+        Frame { text: self.describe(board, notation), ..self.refusal.frame(board, notation, teller.scene) }
+    }
+
     pub fn describe(&self, board: &Board, notation: Notation) -> String {
         let words = Words { board, notation };
         let (from, to, reason) = (words.node(self.from), words.node(self.to), self.refusal.describe(board, notation));

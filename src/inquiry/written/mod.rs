@@ -4,7 +4,7 @@ mod check;
 mod cursor;
 mod parse;
 
-pub use check::{BadLink, Checked};
+pub use check::Checked;
 
 use crate::grid::{CandidateSet, CellSet, DigitSet, Layout};
 
@@ -64,8 +64,8 @@ impl Unreadable {
 impl WrittenChain {
     /// Reads a chain, or the first one in a whole post. The layout gives `b1p23` its meaning.
     pub fn read(text: &str, layout: &Layout) -> Result<Self, Unreadable> {
-        let in_post = (text.lines().count() >= LINES_OF_A_POST)
-            .then(|| text.lines().find_map(|line| parse::chain(line, layout).ok()));
+        let in_post = (lines(text).count() >= LINES_OF_A_POST)
+            .then(|| lines(text).find_map(|line| parse::chain(line, layout).ok()));
         in_post.flatten().map_or_else(|| parse::chain(text, layout), Ok)
     }
 }
@@ -73,10 +73,15 @@ impl WrittenChain {
 /// Whether pasted text is meant as a chain, readable or not, rather than a puzzle. A post with a grid is a puzzle.
 pub fn looks_like_chain(text: &str) -> bool {
     let is_short =
-        text.len() < 4096 && text.lines().count() < LINES_OF_A_POST && !text.contains("://") && !text.contains('{');
+        text.len() < 4096 && lines(text).count() < LINES_OF_A_POST && !text.contains("://") && !text.contains('{');
     let has_cells =
         || text.split(|letter: char| !letter.is_ascii_alphanumeric()).filter(|word| names_a_cell(word)).count() > 1;
     is_short && text.contains(['=', '-', '⇒', '⇔']) && (has_cells() || parse::chain(text, &Layout::classic()).is_ok())
+}
+
+/// The lines that are not empty. A terminal pastes line breaks as carriage returns.
+fn lines(text: &str) -> impl Iterator<Item = &str> {
+    text.split(['\r', '\n']).filter(|line| !line.is_empty())
 }
 
 /// Whether the word is like `r4c3`, `7r45c3` or `D3`.

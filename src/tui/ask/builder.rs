@@ -1,14 +1,14 @@
 //! Building a chain on the board, with keys or the mouse.
 
 use crate::config::{Action, Context};
-use crate::explain::{self, Frame, Mark, Scene, Shade, Teller, Words, counted, joined};
+use crate::explain::{self, Frame, Mark, Scene, Shade, Teller, Words, joined};
 use crate::grid::{Board, Candidate, CandidateSet, CellSet, Notation};
 use crate::inquiry::{ChainBuilder, Refusal};
 use crate::position::Position;
 use crate::step::{Node, Step};
 use crate::tui::app::{Canvas, Input, Keys};
 use crate::tui::board::{BoardView, Focus};
-use crate::tui::parts::{Cursor, with_article};
+use crate::tui::parts::{Cursor, counted, with_article};
 use crate::tui::stage::Panel;
 
 /// More next candidates than these are only shown on the board.
@@ -38,7 +38,6 @@ pub struct Builder {
     board: Board,
     notation: Notation,
     chain: ChainBuilder,
-    /// One for each node.
     frames: Vec<Frame>,
     proven: Option<Step>,
     picking: Picking,
@@ -135,20 +134,24 @@ impl Builder {
         let (look, scene) = (canvas.look, self.scene());
         let scene = Some(&scene).filter(|scene| !scene.marks.is_empty());
         // The focus draws every strong link of its digit, among which those of the chain would be lost.
-        let focus = if self.frames.len() > 1 && self.proven.is_some() { Focus::None } else { self.focus };
+        let focus = if self.proven.is_some() { Focus::None } else { self.focus };
         canvas.board(BoardView { cursor: Some(self.cursor.0), scene, focus, ..BoardView::new(&self.board, look) });
         let title = match (&self.proven, self.picking) {
+            _ if matches!(self.remark, Some(Remark::Refused(_))) => "Refused: the chain is unchanged".to_owned(),
             (_, Picking::Focus) => "Focus".to_owned(),
             (_, Picking::Group(_)) => "Pick a group".to_owned(),
             (Some(step), _) => explain::title(&self.board, step, self.notation),
             (None, _) => "Build a chain".to_owned(),
         };
-        let links = self.frames.len().saturating_sub(1);
+        let links = self.chain.nodes().len().saturating_sub(1);
         let corner = if links == 0 { String::new() } else { counted(links, "link") };
         let written = self.written();
         let panel =
             Panel { corner, told: &self.frames, written: written.as_deref(), legend: scene, ..Panel::new(look, title) };
         canvas.panel(match &self.remark {
+            Some(Remark::Refused(frame)) if links > 0 && !self.is_closed() => {
+                panel.paragraph(&frame.text, look.warning).paragraph(self.next_link(), look.dim)
+            }
             Some(Remark::Refused(frame)) => panel.paragraph(&frame.text, look.warning),
             Some(Remark::Written(chain)) => Panel { written: None, ..panel }.paragraph(chain, look.accent),
             None => self.explain(panel, canvas),
@@ -174,12 +177,14 @@ impl Builder {
 
     /// Takes stock after a change to the chain, or says why there was none.
     fn review(&mut self, outcome: Result<(), Refusal>) {
-        self.frames = vec![Frame { scene: self.chain.scene(), ..Frame::default() }; self.chain.nodes().len()];
+        self.frames = self.chain.frames(self.notation);
         self.proven = self.chain.proven();
-        self.remark = outcome.err().map(|refusal| {
-            let text = refusal.describe(&self.board, self.notation);
-            Remark::Refused(Frame { text, scene: self.chain.scene(), ..Frame::default() })
-        });
+        let refused = |refusal: Refusal| refusal.frame(&self.board, self.notation, self.chain_scene());
+        self.remark = outcome.err().map(refused).map(Remark::Refused);
+    }
+
+    fn chain_scene(&self) -> Scene {
+        self.frames.last().map(|frame| frame.scene.clone()).unwrap_or_default()
     }
 
     fn written(&self) -> Option<String> {
@@ -197,7 +202,7 @@ impl Builder {
             return frame.scene.clone();
         }
         let mut teller = Teller::new(&self.board, self.notation);
-        teller.scene = self.frames.last().map(|frame| frame.scene.clone()).unwrap_or_default();
+        teller.scene = self.chain_scene();
         if let Some(step) = &self.proven {
             teller.eliminate(step.eliminate);
             teller.place(step.place);
@@ -243,7 +248,7 @@ impl Builder {
     }
 
     fn next_link(&self) -> &'static str {
-        match self.frames.len() {
+        match self.chain.nodes().len() {
             _ if self.is_closed() => "The loop is sound, but it has nothing to remove.",
             1 => "Next, pick a candidate that it sees. A strong link is the best start.",
             count if (count % 2 == 1) == self.chain.starts_on() => "Next, a weak link: pick a candidate that it sees.",

@@ -53,7 +53,7 @@ fn judge(chain: &WrittenChain, position: &Position, notation: Notation) -> Findi
     let checked = match chain.check(position) {
         Ok(checked) => checked,
         Err(bad) => {
-            let frame = Frame { text: bad.describe(&board, notation), ..Frame::default() };
+            let frame = bad.frame(&board, notation);
             return Finding::Faulty(Objection { title: "That chain does not hold", board, frame, player: None });
         }
     };

@@ -2,16 +2,23 @@
 
 use crossterm::event::{Event, KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
 
-use super::Trainer;
+use super::{Start, Trainer};
 use crate::config::{Candidates, Config};
 use crate::game::tests::PUZZLE;
+use crate::position::Position;
+use crate::step::Technique;
+use crate::{format, solve};
 
 pub const LOOP: &str = "(7)r4c3-r4c7=r8c7-r8c5=r5c5-r5c2=r4c3";
 
 fn example(name: &str) -> Trainer {
+    Trainer::pasting(&position_of(name), Config::default())
+}
+
+fn position_of(name: &str) -> String {
     let examples: serde_json::Value = serde_json::from_str(include_str!("../../../tests/data/examples.json")).unwrap();
     let example = examples.as_array().unwrap().iter().find(|example| example["name"] == name).unwrap();
-    Trainer::pasting(example["position"].as_str().unwrap(), Config::default())
+    example["position"].as_str().unwrap().to_owned()
 }
 
 impl Trainer {
@@ -52,13 +59,23 @@ fn a_chain_can_be_flipped_undone_and_given_a_group() {
 
 #[test]
 fn a_survivor_is_told_what_it_lacks() {
-    example("perfect-loop").paste(LOOP).press("wkkk7").shows("The 7 in r1c3 stays.");
+    example("perfect-loop").paste(LOOP).press("wkkk7").shows("The 7 in r1c6 stays.");
 }
 
 #[test]
 fn the_steps_of_a_proof_are_walked_in_turn_both_ways() {
     let mut trainer = example("perfect-loop");
-    trainer.press("w2").shows("Spoiler ahead").press("\n→").shows("Step 1 of").press("s").shows("Step 2 of");
+    trainer
+        .press("w7")
+        .shows("r1c1 is not 7")
+        .press("\x1bwjjjjjjjjllllllll7")
+        .shows("given 8")
+        .press("kk7")
+        .shows("Spoiler ahead")
+        .press("\n→")
+        .shows("Step 1 of")
+        .press("s")
+        .shows("Step 2 of");
     trainer.press("←").shows("Step 1 of").press(&"s".repeat(80)).shows("as one move");
     trainer.press("\n").shows("Applied").press("u").shows("49 cells to go");
 }
@@ -66,7 +83,7 @@ fn the_steps_of_a_proof_are_walked_in_turn_both_ways() {
 #[test]
 fn a_wrong_move_is_refuted_from_the_board_before_it() {
     let mut trainer = Trainer::pasting(PUZZLE, Config::default());
-    trainer.press("2l").press("l4H").shows("There is a mistake").press("w\n").shows("r1c1 is not 2");
+    trainer.press("2l").press("l4H").shows("There is a mistake").press("w").shows("r1c1 is not 2");
     trainer.press("\n").shows("Went back to before the mistake").press("H").shows("hint 1 of 3");
 }
 
@@ -102,14 +119,19 @@ fn a_shared_post_opens_on_its_chain_and_a_picture_is_a_new_file() {
 
 #[test]
 fn a_step_is_retold_in_its_other_readings() {
-    for (name, chain, titles) in [
-        ("x-wing-columns", "(8)r2c2=r9c2-r9c7=r2c7-r2c2", &["X-Wing", "perfect loop"][..]),
-        ("imperfect-loop-removes", "(3)r2c7=r7c7-r7c3=r3c3", &["Skyscraper", "imperfect loop"]),
-        ("xyz-wing", "(7=1)r5c1-(1=7)r5c5,r4c4", &["XYZ-Wing", "ALS-XZ", "AIC"]),
+    for (name, technique, titles) in [
+        ("x-wing-columns", Technique::XWing, &["X-Wing", "perfect loop"][..]),
+        ("imperfect-loop-removes", Technique::Skyscraper, &["Skyscraper", "X-Chain", "imperfect loop"]),
+        ("xyz-wing", Technique::XyzWing, &["XYZ-Wing", "Set A", "is the pivot", "AIC"]),
+        ("xy-chain-8", Technique::XyWing, &["XY-Wing", "XY-Chain"]),
     ] {
-        let mut trainer = example(name);
-        trainer.paste(chain);
-        let seen: String = (0..4).map(|_| trainer.press("t").screen()).collect();
+        let text = position_of(name);
+        let entry = format::read(text.as_bytes(), &Default::default()).next().unwrap().unwrap();
+        let position = Position::new(entry.board).unwrap();
+        let steps = solve::steps(&position, &[technique], &Default::default()).unwrap();
+        let step = steps.into_iter().next().unwrap_or_else(|| panic!("no {technique} in {name}"));
+        let mut trainer = Trainer::new(Start::Walk(Box::new((position, step))), Config::default());
+        let seen: String = (0..4).map(|_| trainer.shows("t retell").press("t").screen()).collect();
         assert!(titles.iter().all(|title| seen.contains(title)), "{name}:\n{seen}");
     }
 }
