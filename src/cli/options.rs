@@ -10,6 +10,7 @@ use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use crate::config::{Choice, Config, Paths};
 use crate::format::Defaults;
 use crate::grid::{Notation, Pieces, Variant};
+use crate::practice::Lesson;
 use crate::step::Technique;
 
 #[derive(Debug, clap::Args)]
@@ -81,5 +82,26 @@ impl TypedValueParser for TechniqueId {
 
     fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
         Some(Box::new(Technique::ALL.iter().map(|technique| PossibleValue::new(technique.id()))))
+    }
+}
+
+/// Parses a lesson's id, in the same way.
+#[derive(Clone)]
+pub struct LessonId;
+
+impl TypedValueParser for LessonId {
+    type Value = &'static Lesson;
+
+    fn parse_ref(
+        &self,
+        command: &clap::Command,
+        flag: Option<&clap::Arg>,
+        id: &OsStr,
+    ) -> Result<Self::Value, clap::Error> {
+        Lesson::find.parse_ref(command, flag, id)
+    }
+
+    fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
+        Some(Box::new(Lesson::all().map(|lesson| PossibleValue::new(lesson.id()))))
     }
 }

@@ -37,7 +37,7 @@ pub enum GenerateError {
         "found no way to fill a grid with these regions, so they may have no solution; check the map and the variant"
     )]
     NoGrid,
-    #[error("found no {0} puzzle for these regions; try another level or another seed")]
+    #[error("found no {0} puzzle for these regions; try again, or try another level")]
     NoPuzzle(Level),
     #[error("found no {topic} position on this kind of grid; there are some ready on {} grids", home_layout(topic.technique).variant())]
     NoDrill { topic: Topic },

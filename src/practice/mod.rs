@@ -6,5 +6,5 @@ mod pattern;
 mod progress;
 
 pub use drill::{Attempt, Drill, Grade, Hint, Kind, Moves, Plan, Question, Reply, Verdict};
-pub use lesson::{Lesson, LessonError, Page};
+pub use lesson::{Lesson, Page};
 pub use progress::{Progress, Standing, Summary};

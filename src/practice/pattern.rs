@@ -1,8 +1,8 @@
 //! A step's pattern, drawn so that it gives nothing away about what follows from it.
 
 use crate::explain::{self, LinkKind, Mark, Role, Scene, Shade, Teller, Telling};
-use crate::grid::{Board, CandidateSet, CellSet, Notation};
-use crate::step::{Als, Chain, Cluster, Form, Proof, Step};
+use crate::grid::{Board, CandidateSet, CellSet, Notation, RegionSet};
+use crate::step::{Als, Chain, Cluster, Form, Proof, Step, Technique};
 
 pub fn scene(board: &Board, step: &Step) -> Scene {
     let mut teller = Teller::new(board, Notation::default());
@@ -54,6 +54,12 @@ pub fn opened(board: &Board, step: &Step) -> Step {
     Step { technique: step.technique, place, eliminate, proof: Proof::Chain(chain) }
 }
 
+/// An X-Wing is followed as the loop that it is. Any other step stays as it is.
+pub fn as_loop(board: &Board, step: &Step) -> Step {
+    let readings = if step.technique == Technique::XWing { explain::readings(board, step) } else { Vec::new() };
+    readings.into_iter().find(|reading| reading.chain().is_some()).unwrap_or_else(|| step.clone())
+}
+
 fn letter(t: &mut Teller<'_>, sets: impl IntoIterator<Item = Als>) {
     sets.into_iter().zip(0..).for_each(|(set, number)| t.cast(set.cells, Role::Set(number)));
 }
@@ -69,6 +75,13 @@ fn draw_chain(t: &mut Teller<'_>, chain: &Chain) {
     let (first, last) = chain.ends();
     if chain.form == Form::Perfect {
         t.draw_weak(last, first);
+    }
+    // The regions of the weak links would draw the eye away from the ends, which are what an open chain is about.
+    if chain.form == Form::Open {
+        t.scene.regions = RegionSet::EMPTY;
+        if first.digit == last.digit {
+            t.scene.links.iter_mut().for_each(|link| link.is_current = link.to.digit == last.digit);
+        }
     }
     for (index, node) in chain.nodes().enumerate() {
         t.bond(node);

@@ -10,6 +10,7 @@ mod menu;
 mod open;
 mod parts;
 mod play;
+mod practice;
 mod run;
 mod stage;
 mod start;
@@ -17,5 +18,6 @@ mod terminal;
 #[cfg(test)]
 mod tests;
 
+pub use practice::{Order, Subject};
 pub use run::run;
 pub use start::Start;

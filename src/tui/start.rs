@@ -4,9 +4,11 @@ use super::app::{Screen, Services};
 use super::menu::Menu;
 use super::open::{Entries, Opened};
 use super::play::Play;
+use super::practice::{Course, Order, PracticeMenu};
 use crate::config::Action;
 use crate::game::{Game, Opening};
 use crate::position::Position;
+use crate::practice::Lesson;
 use crate::step::Step;
 
 /// The first screen.
@@ -17,6 +19,10 @@ pub enum Start {
     Entries(Entries),
     /// The first frame of this step's walk.
     Walk(Box<(Position, Step)>),
+    /// The list of lessons, or one of them.
+    Learn(Option<&'static Lesson>),
+    /// A run of drills.
+    Practice(Order),
 }
 
 type FirstScreen = Box<dyn FnOnce(&mut Services) -> Box<dyn Screen>>;
@@ -26,6 +32,8 @@ impl Start {
     pub(super) fn prepare(self) -> anyhow::Result<FirstScreen> {
         Ok(match self {
             Self::Resume => Box::new(resume),
+            Self::Learn(lesson) => Box::new(move |_| Box::new(Course::new(lesson))),
+            Self::Practice(order) => Box::new(|_| Box::new(PracticeMenu::new(Some(order)))),
             Self::Entries(entries) => {
                 let opened = Opened::read(entries).map_err(anyhow::Error::msg)?;
                 Box::new(|services| opened.screen(services))

@@ -4,5 +4,6 @@
 mod asking;
 mod harness;
 mod playing;
+mod practice;
 mod restoring;
 mod saving;

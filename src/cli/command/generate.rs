@@ -15,7 +15,7 @@ use crate::cli::output::Status;
 use crate::cli::progress::Progress;
 use crate::format::{self, Format, Record, layout_flags};
 use crate::generate;
-use crate::grid::Layout;
+use crate::grid::{Layout, Variant};
 use crate::position::Position;
 use crate::solve::{self, Cancel, Level};
 use crate::step::Technique;
@@ -98,7 +98,10 @@ impl Generate {
         let (layout, cancel) = (self.layout(seed, options), Cancel::default());
         let (position, format) = match self.technique {
             Some(technique) => (generate::drill(technique, &layout, seed, &cancel)?, Format::Hodoku),
-            None => (generate::puzzle(&layout, self.level, seed, &cancel)?, Format::Line),
+            None => match self.banked_jigsaw(seed, options) {
+                Some(banked) => (banked, Format::Line),
+                None => (generate::puzzle(&layout, self.level, seed, &cancel)?, Format::Line),
+            },
         };
         let board = position.board();
         if let (Some(_), Some(level)) = (self.technique, self.level)
@@ -110,12 +113,19 @@ impl Generate {
             return Reply::json(&Record::new(board));
         }
         // A layout that the user did not spell out has to travel with its puzzle.
-        let is_known = layout == Layout::new(options.defaults().variant, options.regions);
+        let layout = board.layout();
+        let is_known = *layout == Layout::new(options.defaults().variant, options.regions);
         Ok(Reply::text(format!(
             "{}{}\n",
             format::write(board, format),
-            if is_known { String::new() } else { layout_flags(&layout) }
+            if is_known { String::new() } else { layout_flags(layout) }
         )))
+    }
+
+    /// A search for a jigsaw of a given level is slow. The bank has them, but only without a variant.
+    fn banked_jigsaw(&self, seed: u64, options: &Options) -> Option<Position> {
+        let level = self.level.filter(|_| self.jigsaw && options.defaults().variant == Variant::CLASSIC)?;
+        generate::jigsaw_puzzle(level, seed).ok()
     }
 
     fn layout(&self, seed: u64, options: &Options) -> Arc<Layout> {

@@ -5,12 +5,15 @@ mod completions;
 mod config;
 mod generate;
 mod hint;
+mod learn;
 mod man;
 mod play;
+mod practice;
 mod rate;
 mod share;
 mod show;
 mod solve;
+mod stats;
 mod steps;
 mod techniques;
 mod verify;
@@ -26,6 +29,8 @@ const AFTER_HELP: &str = "\
 Examples:
   niceloop                       Resume the last game, or choose a puzzle
   niceloop puzzle.sdk            Play a puzzle from a file
+  niceloop learn                 Take the chain course, or a lesson on any technique
+  niceloop practice              Drill what is due
   niceloop walk -                Paste a position, and be walked through its next hint
   niceloop hint puzzle.sdk       Print the next step and the reason for it
   niceloop rate puzzles.txt      Rate every puzzle in a file
@@ -55,6 +60,9 @@ pub struct Cli {
 
 #[derive(Debug, clap::Subcommand)]
 enum Command {
+    Learn(learn::Learn),
+    Practice(practice::Practice),
+    Stats(stats::Stats),
     Walk(walk::Walk),
     Hint(hint::Hint),
     Steps(steps::Steps),
@@ -78,6 +86,9 @@ impl Cli {
         match self.command {
             None => self.play.run(options),
             Some(_) if self.play.has_arguments() => bail!("put the command first, as in `niceloop hint puzzle.txt`"),
+            Some(Command::Learn(command)) => command.run(options),
+            Some(Command::Practice(command)) => command.run(options),
+            Some(Command::Stats(command)) => command.run(options),
             Some(Command::Walk(command)) => command.run(options),
             Some(Command::Hint(command)) => command.run(options),
             Some(Command::Steps(command)) => command.run(options),

@@ -45,7 +45,7 @@ impl Play {
 /// Opens the trainer, for any command that does.
 pub fn open(start: Start, options: &Options) -> Result<Status> {
     if options.json {
-        bail!("the trainer has no JSON; these commands do: hint, steps, solve, rate, show and generate");
+        bail!("the trainer has no JSON; these commands do: hint, steps, solve, rate, show, generate and stats");
     }
     tui::run(start, options.config()?).map(|()| Status::Done)
 }

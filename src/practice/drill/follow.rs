@@ -1,6 +1,6 @@
 //! "Follow it": the player goes along a chain, and is asked about each link.
 
-use crate::explain::{Frame, LinkKind, Mark, Role, Teller, Words, counted};
+use crate::explain::{Frame, LinkKind, Mark, Role, Teller, Words, capitalised, number};
 use crate::grid::{Board, Candidate, CandidateSet, Notation, Region};
 use crate::step::{Basis, Node, Step, Stop, Strength, Truth};
 
@@ -97,7 +97,8 @@ impl Follow {
             (_, true) => format!("True, {} turns ON too, but this chain goes another way.", words.candidate(candidate)),
             _ => format!("Not {}.", words.candidate(candidate)),
         };
-        let text = format!("{opening} In {}, only {} can be true now.", place(words, truth), words.node(to.node));
+        let text =
+            format!("{opening} {}, so {} must be ON.", capitalised(&has_no_more(words, truth)), words.node(to.node));
         Some(self.reply(board, notation, is_right || is_also_on, text, truth))
     }
 
@@ -105,17 +106,17 @@ impl Follow {
         let (from, to) = self.link().filter(|_| self.question() == Some(Question::Strength))?;
         let (words, truth) = (Words { board, notation }, truth_of(board, from.node, to));
         let is_right = to.link == Some(strength);
-        let (count, name) = (truth.candidates(board).len(), place(words, truth));
+        let (count, name) = (truth.candidates(board).len(), has_no_more(words, truth));
         let reason = match (to.link, to.on) {
             (Some(Strength::Strong), true) => {
-                format!("It is strong: there is nothing else in {name}. One end is OFF, so the other is ON.")
+                format!("It is strong: {name}. One end is OFF, so the other is ON.")
             }
-            (Some(Strength::Strong), false) => format!(
-                "It is strong: there is nothing else in {name}. Here it only does a weak link's work: ON turns the other end OFF."
-            ),
+            (Some(Strength::Strong), false) => {
+                format!("It is strong: {name}. Here it only does a weak link's work: ON turns the other end OFF.")
+            }
             _ => format!(
-                "It is weak: there are {} in {name}, so both ends could be false. That is enough here: ON turns the other end OFF.",
-                counted(count, "candidate")
+                "It is weak: {}, so both ends could be false. That is enough here: ON turns the other end OFF.",
+                holds(words, truth, &number(count))
             ),
         };
         Some(self.reply(
@@ -169,4 +170,16 @@ fn place(words: Words<'_>, truth: Truth) -> String {
         Truth::Cell(cell) => format!("cell {}", words.cell(cell)),
         Truth::Region(region, digit) => format!("the {digit}s of {}", words.region(region)),
     }
+}
+
+/// `r4c3 has three candidates`, or `row 4 has three places for 7`.
+fn holds(words: Words<'_>, truth: Truth, count: &str) -> String {
+    match truth {
+        Truth::Cell(cell) => format!("{} has {count} candidates", words.cell(cell)),
+        Truth::Region(region, digit) => format!("{} has {count} places for {digit}", words.region(region)),
+    }
+}
+
+fn has_no_more(words: Words<'_>, truth: Truth) -> String {
+    holds(words, truth, "no other")
 }

@@ -72,6 +72,13 @@ struct Fit<'a> {
     credit: f64,
 }
 
+impl Fit<'_> {
+    /// Of two steps with equal credit, the one that concludes more accounts for more of the answer.
+    fn merit(&self) -> (f64, usize) {
+        (self.credit, self.step.conclusions().len())
+    }
+}
+
 pub struct Judge<'a> {
     pub position: &'a Position,
     pub example: &'a Step,
@@ -104,7 +111,7 @@ impl<'a> Judge<'a> {
         let is_sound = |made: &Move| self.accepted.iter().any(|step| made.follows_from(self.position, step));
         let (sound, strays): (Vec<Move>, Vec<Move>) = moves.iter().partition(|made| is_sound(made));
         let fits = self.accepted.iter().filter_map(|step| self.fit(step, &sound, &strays));
-        Some(match fits.reduce(|best, fit| if fit.credit > best.credit { fit } else { best }) {
+        Some(match fits.reduce(|best, fit| if fit.merit() > best.merit() { fit } else { best }) {
             Some(fit) => self.credit(&fit),
             None => self.beside(first),
         })
@@ -126,11 +133,14 @@ impl<'a> Judge<'a> {
         t.eliminate(step.eliminate);
         let is_whole = fit.missed.is_empty() && fit.strays.is_empty();
         if fit.missed.is_empty() {
-            let opening = if is_whole { "Right." } else { "Nearly." };
+            let opening = if is_whole { "Yes." } else { "Nearly." };
             t.say(format!("{opening} {title}: {}.", explain::conclusion(step, self.notation)));
         } else {
             let rest = Step { place: step.place & fit.missed, eliminate: step.eliminate & fit.missed, ..step.clone() };
-            t.say(format!("Partly right. {title}: it also shows that {}.", explain::conclusion(&rest, self.notation)));
+            t.say(format!(
+                "You missed some. {title}: it also shows that {}.",
+                explain::conclusion(&rest, self.notation)
+            ));
         }
         if let Some(&stray) = fit.strays.first() {
             self.call_beside(&mut t, stray, "");

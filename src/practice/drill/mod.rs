@@ -12,12 +12,12 @@ pub use follow::{Question, Reply};
 pub use grade::{Grade, Moves, Verdict};
 
 use super::{Lesson, pattern};
-use crate::explain::{self, Frame, Scene, Telling};
+use crate::explain::{self, Frame, Scene, Telling, Words};
 use crate::generate::{self, Exercise, GenerateError, Length, Topic};
 use crate::grid::{Board, Candidate, Layout, Notation};
 use crate::position::Position;
 use crate::solve::{self, Cancel};
-use crate::step::{Family, Step, Strength, Technique};
+use crate::step::{Chain, Family, Form, Step, Strength, Technique};
 use follow::Follow;
 use grade::Judge;
 
@@ -34,6 +34,16 @@ pub enum Kind {
 }
 
 impl Kind {
+    pub const ALL: [Self; 3] = [Self::Follow, Self::Finish, Self::Find];
+
+    pub const fn id(self) -> &'static str {
+        match self {
+            Self::Follow => "follow",
+            Self::Finish => "finish",
+            Self::Find => "find",
+        }
+    }
+
     pub const fn name(self) -> &'static str {
         match self {
             Self::Follow => "Follow it",
@@ -83,6 +93,8 @@ pub struct Drill {
     position: Position,
     /// The example that the drill was set on.
     step: Step,
+    /// The example as the player is shown it.
+    drawn: Step,
     /// Every step that an answer may rest on, the example first.
     accepted: Vec<Step>,
     follow: Option<Follow>,
@@ -98,7 +110,8 @@ impl Drill {
         let step =
             if plan.is_mixed || plan.kind == Kind::Find { step } else { pattern::opened(position.board(), &step) };
         let wants_follow = plan.kind == Kind::Follow && !plan.is_mixed;
-        let follow = wants_follow.then(|| Follow::new(position.board(), &step, plan.seed)).flatten();
+        let drawn = if wants_follow { pattern::as_loop(position.board(), &step) } else { step.clone() };
+        let follow = wants_follow.then(|| Follow::new(position.board(), &drawn, plan.seed)).flatten();
         plan.kind = match plan.kind {
             _ if plan.is_mixed => Kind::Find,
             Kind::Follow if follow.is_none() => Kind::Finish,
@@ -113,7 +126,7 @@ impl Drill {
         if plan.is_mixed {
             accepted.extend(solve::available(&position, Technique::ALL, cancel)?);
         }
-        Ok(Self { plan, notation, position, step, accepted, follow, hints_used: 0, grade: None })
+        Ok(Self { plan, notation, position, step, drawn, accepted, follow, hints_used: 0, grade: None })
     }
 
     /// The plan as it was carried out: a pattern that is no chain cannot be followed, and is finished instead.
@@ -152,15 +165,22 @@ impl Drill {
         let text = match self.plan.kind {
             _ if self.plan.is_mixed => "Find a step of any kind, and mark what it removes or places.".to_owned(),
             Kind::Find => format!("Find the {name}, and mark what it removes or places."),
-            Kind::Finish => format!("Here is the {name}. Mark all that it removes or places."),
-            Kind::Follow => "That is the whole chain. Now mark all that it removes or places.".to_owned(),
+            Kind::Finish => format!("Here is the {name}{}. Mark all that it removes or places.", self.span()),
+            Kind::Follow => format!("That is the whole chain{}. Now mark all that it removes or places.", self.span()),
         };
         let is_bare = self.plan.kind == Kind::Find;
         Frame { text, scene: if is_bare { Scene::default() } else { self.pattern() }, ..Frame::default() }
     }
 
+    /// `, from the 8 in r7c3 to the 8 in r8c6`, for a chain with two ends.
+    fn span(&self) -> String {
+        let words = Words { board: self.board(), notation: self.notation };
+        let ends = self.drawn.chain().filter(|chain| chain.form == Form::Open).map(Chain::ends);
+        ends.map(|(first, last)| format!(", from {} to {}", words.node(first), words.node(last))).unwrap_or_default()
+    }
+
     fn pattern(&self) -> Scene {
-        pattern::scene(self.board(), &self.step)
+        pattern::scene(self.board(), &self.drawn)
     }
 
     /// The stage that [`Self::hint`] would give, if there is one left.

@@ -54,6 +54,7 @@ impl Figure {
             slots.extend([("{start}", words.cells(start.cells)), ("{end}", words.cells(end.cells))]);
         }
         let filled = slots.iter().fold(text.to_owned(), |text, (slot, value)| text.replace(slot, value));
+        let filled = filled.replace(" a 8", " an 8").replace("A 8", "An 8");
         let text: String = filled.split_inclusive(". ").map(capitalised).collect();
         (text.chars().count() <= Frame::LONGEST).then(|| Frame { text, scene: t.scene, ..Frame::default() })
     }

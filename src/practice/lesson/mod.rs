@@ -68,6 +68,9 @@ pub struct Lesson {
     outcome: Option<Outcome>,
     reading: Option<Reading>,
     drill: Option<Kind>,
+    /// How many banked positions to pass over, so that lessons on one topic have different examples.
+    #[serde(default)]
+    skip: usize,
     rule: String,
     what: Vec<Passage>,
     why: Vec<Passage>,
@@ -84,7 +87,7 @@ pub struct Page {
 
 #[derive(Clone, Debug, thiserror::Error)]
 pub enum LessonError {
-    #[error("{id:?} is not a lesson; did you mean {nearest}? `niceloop learn` lists them all")]
+    #[error("{id:?} is not a technique or a lesson; did you mean {nearest}? `niceloop learn` lists them all")]
     Unknown { id: String, nearest: &'static str },
     #[error("the bank has no position that suits the lesson {0}, which is a fault in niceloop")]
     NoExample(String),
@@ -102,6 +105,10 @@ struct Material {
 }
 
 impl Lesson {
+    pub fn all() -> impl Iterator<Item = &'static Self> {
+        LIBRARY.lesson.iter()
+    }
+
     /// One lesson for each technique, in ladder order.
     pub fn ladder() -> impl Iterator<Item = &'static Self> {
         LIBRARY.lesson.iter().filter(|lesson| lesson.id.is_none())
@@ -123,10 +130,13 @@ impl Lesson {
     /// The lesson behind a hint. An X-Cycle has one for each outcome.
     pub fn for_step(step: &Step) -> Option<&'static Self> {
         let outcome = Outcome::of(step).filter(|_| step.technique == Technique::XCycle);
-        let is_about_it =
-            |lesson: &&Self| lesson.topic() == Topic { technique: step.technique, outcome } && lesson.reading.is_none();
-        let special = LIBRARY.lesson.iter().filter(|lesson| outcome.is_some() && lesson.id.is_some()).find(is_about_it);
-        special.or_else(|| Self::find(step.technique.id()).ok())
+        Self::of(Topic { technique: step.technique, outcome })
+    }
+
+    pub fn of(topic: Topic) -> Option<&'static Self> {
+        let is_about_it = |lesson: &&Self| lesson.topic() == topic && lesson.reading.is_none();
+        let special = Self::all().filter(|lesson| topic.outcome.is_some() && lesson.id.is_some()).find(is_about_it);
+        special.or_else(|| Self::find(topic.technique.id()).ok())
     }
 
     pub fn id(&self) -> &str {
@@ -180,7 +190,7 @@ impl Lesson {
 
     /// Takes the simplest banked position that has every figure and a near miss.
     fn material(&self, notation: Notation, cancel: &Cancel) -> Result<Material, LessonError> {
-        for exercise in generate::examples(self.topic(), cancel) {
+        for exercise in generate::examples(self.topic(), cancel).skip(self.skip) {
             let generate::Exercise { position, step } = exercise?;
             let Some(step) = self.told(position.board(), step) else { continue };
             let draw = |passages: &[Passage]| -> Option<Vec<Frame>> {

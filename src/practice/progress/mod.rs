@@ -93,21 +93,29 @@ impl Progress {
     }
 
     /// The seed of the technique's next drill. Seeds go through the bank in turn, so positions do not soon repeat.
-    pub fn next_seed(&mut self, technique: Technique) -> u64 {
-        let record = self.techniques.entry(technique).or_default();
-        record.served = record.served.wrapping_add(1);
-        record.served
+    pub fn next_seed(&self, technique: Technique) -> u64 {
+        self.techniques.get(&technique).map_or(0, |record| record.served).wrapping_add(1)
+    }
+
+    /// A drill has been set, so the next must be another.
+    pub fn record_served(&mut self, technique: Technique) {
+        self.techniques.entry(technique).or_default().served = self.next_seed(technique);
+    }
+
+    /// From 0 to 1.
+    pub fn mastery(&self, technique: Technique) -> f64 {
+        self.techniques.get(&technique).map_or(0.0, Record::mastery)
     }
 
     /// A drill of the kind and length that suit the player's record.
-    pub fn plan(&mut self, topic: Topic) -> Plan {
+    pub fn plan(&self, topic: Topic) -> Plan {
         let seed = self.next_seed(topic.technique);
-        let (kind, length) = self.techniques.entry(topic.technique).or_default().rung(topic.technique);
+        let (kind, length) = self.techniques.get(&topic.technique).unwrap_or(&Record::default()).rung(topic.technique);
         Plan { topic, kind, length, layout: generate::home_layout(topic.technique), is_mixed: false, seed }
     }
 
     /// A drill that does not name its technique, which is one that the player has met or is about to.
-    pub fn plan_mixed(&mut self, ladder: &[Technique], seed: u64) -> Plan {
+    pub fn plan_mixed(&self, ladder: &[Technique], seed: u64) -> Plan {
         let mut known: Vec<Technique> = self.practised(ladder).map(|(technique, _)| technique).collect();
         known.extend(self.untried(ladder).take(FEWEST_MIXED.saturating_sub(known.len())));
         let chosen = known.choose(&mut rand_pcg::Pcg64Mcg::seed_from_u64(seed)).copied();

@@ -60,14 +60,11 @@ impl Standing {
 impl Progress {
     pub fn summary(&self, ladder: &[Technique], now: DateTime<Utc>) -> Summary {
         let met = self.techniques.iter().filter(|(_, record)| record.attempts > 0 || record.game_hints > 0);
-        let mut lessons: Vec<&Lesson> = Lesson::ladder().chain(Lesson::chain_course()).collect();
-        lessons.sort_by_key(|lesson| lesson.id());
-        lessons.dedup_by_key(|lesson| lesson.id().to_owned());
         Summary {
             attempts: self.techniques.values().map(|record| u64::from(record.attempts)).sum(),
             seconds: self.techniques.values().fold(0, |sum, record| record.seconds.saturating_add(sum)),
-            lessons_read: lessons.iter().filter(|lesson| self.has_read(lesson)).count(),
-            lessons: lessons.len(),
+            lessons_read: Lesson::all().filter(|lesson| self.has_read(lesson)).count(),
+            lessons: Lesson::all().count(),
             due: self.due(ladder, now),
             next: self.suggestion(ladder, now),
             techniques: met.map(|(&technique, record)| Standing::new(technique, record)).collect(),

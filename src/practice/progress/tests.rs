@@ -88,7 +88,7 @@ fn history_is_bounded_and_a_clock_may_go_back() {
 
 #[test]
 fn mixed_drills_vary_even_for_a_newcomer() {
-    let mut progress = Progress::default();
+    let progress = Progress::default();
     let met: BTreeSet<Technique> = (0..30).map(|seed| progress.plan_mixed(LADDER, seed).topic.technique).collect();
     assert_eq!(met.len(), FEWEST_MIXED);
 }

@@ -6,6 +6,8 @@ use super::Input;
 use crate::config::{Action, Context, Key, Keymap};
 
 const PAGE: isize = 12;
+/// So many offers always fit in the footer.
+const EARLY: usize = 4;
 
 /// A few words in the footer, after the keys of some actions. With no actions, the keys are the digits.
 #[derive(Clone, Debug)]
@@ -45,6 +47,15 @@ impl Keys {
     /// Several actions under one label, such as up and down.
     pub fn offer_all(mut self, actions: &[Action], label: &'static str) -> Self {
         self.offers.push(Offer { actions: actions.to_vec(), label });
+        self
+    }
+
+    /// Adds the lesson key wherever it has a meaning. In a walk, the walk's own keys need the footer more.
+    pub(super) fn with_lesson(mut self) -> Self {
+        if Action::Lesson.contexts().contains(&self.context) {
+            let place = if self.context == Context::Walk { self.offers.len() } else { self.offers.len().min(EARLY) };
+            self.offers.insert(place, Offer { actions: vec![Action::Lesson], label: "lesson" });
+        }
         self
     }
 

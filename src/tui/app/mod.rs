@@ -23,8 +23,8 @@ use self::services::Pending;
 use super::help::Help;
 use super::look::Look;
 use super::menu::Menu;
-use super::open;
 use super::stage::Stage;
+use super::{open, practice};
 use crate::config::Action;
 
 const WHEEL_ROWS: isize = 1;
@@ -77,6 +77,7 @@ impl App {
         }
         self.top.tick(elapsed, &mut self.services);
         self.finish_work();
+        self.services.log_hints();
         self.services.review_saves();
     }
 
@@ -97,6 +98,9 @@ impl App {
     /// Puts everything on disk, and says why if the game could not be.
     pub fn save(&mut self) -> Option<&str> {
         self.below.iter_mut().chain([&mut self.top]).for_each(|screen| screen.save(&mut self.services));
+        self.top.tick(Duration::ZERO, &mut self.services);
+        self.services.log_hints();
+        self.services.logbook.flush();
         self.services.saver.flush();
         self.services.review_saves();
         self.services.save_failure.as_deref()
@@ -112,7 +116,7 @@ impl App {
     }
 
     fn keys(&self) -> Keys {
-        let keys = self.top.keys();
+        let keys = if self.top.lesson().is_some() { self.top.keys().with_lesson() } else { self.top.keys() };
         if self.services.is_working() { keys.also(&[Action::Close]) } else { keys }
     }
 
@@ -154,7 +158,10 @@ impl App {
                 self.services.say("Stopped.");
                 Transition::Stay
             }
-            Input::Action(Action::Help) if !Help::is(&*self.top) => Transition::push(Help::new(&self.top.keys())),
+            Input::Action(Action::Help) if !Help::is(&*self.top) => Transition::push(Help::new(&self.keys())),
+            Input::Action(Action::Lesson) => {
+                self.top.lesson().map_or(Transition::Stay, |lesson| practice::read_aside(lesson, &self.services))
+            }
             input => self.top.update(input, &mut self.services),
         };
         self.follow(transition);
@@ -175,6 +182,7 @@ impl App {
                 self.below.push(std::mem::replace(&mut self.top, screen));
                 Vec::new()
             }
+            Transition::Replace(screen) => vec![std::mem::replace(&mut self.top, screen)],
             Transition::Pop => {
                 let screen = self.below.pop().unwrap_or_else(|| Box::new(Menu::alone()));
                 vec![std::mem::replace(&mut self.top, screen)]
@@ -190,6 +198,7 @@ impl App {
 
     fn enter(&mut self) {
         self.services.stop_work();
+        self.services.log_hints();
         let transition = self.top.enter(&mut self.services);
         self.follow(transition);
     }

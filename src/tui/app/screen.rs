@@ -6,6 +6,7 @@ use std::time::Duration;
 use super::{Canvas, Keys, Services, Work};
 use crate::config::Action;
 use crate::grid::{Cell, Digit};
+use crate::practice::Lesson;
 use crate::step::Technique;
 
 /// Something that the player did, after the keymap has had its say.
@@ -39,6 +40,8 @@ pub enum Transition {
     /// Stays, and starts a job that the footer shows and Esc stops. Leaving the screen stops it too.
     Work(Work),
     Push(Box<dyn Screen>),
+    /// Closes this screen and shows that one in its place.
+    Replace(Box<dyn Screen>),
     /// Goes back to the screen below, or to the menu if there is none.
     Pop,
     /// Closes every screen and shows this one.
@@ -77,6 +80,11 @@ pub trait Screen: Any {
     /// The technique of the hint that is showing.
     fn technique(&self) -> Option<Technique> {
         None
+    }
+
+    /// The lesson that the lesson key opens.
+    fn lesson(&self) -> Option<&'static Lesson> {
+        Lesson::of(self.technique()?.into())
     }
 
     /// Called before each drawing, with the time since the last. The place to look at a [`Job`](super::Job).

@@ -13,6 +13,7 @@ use super::app::{Canvas, Input, Keys, Screen, Services, Transition};
 use super::open::{Editor, Prompt};
 use super::parts::{Item, List};
 use super::play::Play;
+use super::practice::{Course, PracticeMenu, ProgressScreen};
 use crate::config::Action;
 use crate::step::Technique;
 
@@ -28,6 +29,9 @@ const ENTRIES: &[(&str, &str, Opener)] = &[
     }),
     ("New game", "By level and variant", |_| Transition::push(NewGame::new())),
     ("Pick a technique", "A puzzle that needs it next", |_| Transition::push(TechniqueMenu::new())),
+    ("Learn", "The chain course, and other lessons", |_| Transition::push(Course::new(None))),
+    ("Practice", "Drills on what is due, or any topic", |_| Transition::push(PracticeMenu::new(None))),
+    ("Progress", "Your mastery, and its trend", |_| Transition::push(ProgressScreen::new())),
     ("Open or paste", "From a file, a forum or a link", |_| Transition::push(Prompt::default())),
     ("Type one in", "Copy a puzzle from paper", |services| Transition::push(Editor::resume(services))),
     ("Recent games", "Every game is saved as you play", |_| Transition::push(Recent::new())),

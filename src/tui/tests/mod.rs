@@ -1,6 +1,7 @@
 //! The trainer without a terminal.
 
 mod asking;
+mod practice;
 mod random;
 mod screens;
 

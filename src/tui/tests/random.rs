@@ -10,7 +10,9 @@ use rand_pcg::Pcg64;
 use super::{Start, Trainer, key};
 use crate::config::{Candidates, Config, GlyphSet, Mistakes};
 use crate::game::tests::PUZZLE;
+use crate::practice::{Kind, Lesson};
 use crate::step::Technique;
+use crate::tui::{Order, Subject};
 
 const EVENTS: usize = 100_000;
 const SESSIONS: usize = 50;
@@ -20,7 +22,7 @@ const PATIENCE: Duration = Duration::from_millis(10);
 const EVENTS_PER_FRAME: u32 = 12;
 /// The more often a key is here, the more often it is pressed.
 const KEYS: &str =
-    "←←←→→→→→↑↑↑↓↓↓↓⇱⇲\n\n\nHHHHHuuuuUhjkl123456789000x.\x08pmfasPrteywcLvgo?qé/ \x1b\x1b\x1b\x1b\x1b\x1b";
+    "←←←→→→→→↑↑↑↓↓↓↓⇱⇲\n\n\nHHHHHuuuuUhjkl123456789000x.\x08pmfasPrteywcLAnvgo?qé/ \x1b\x1b\x1b\x1b\x1b\x1b";
 
 fn paste(random: &mut Pcg64) -> String {
     let examples: serde_json::Value = serde_json::from_str(include_str!("../../../tests/data/examples.json")).unwrap();
@@ -64,14 +66,31 @@ fn config(session: usize) -> Config {
     config
 }
 
+/// Most sessions begin in a game, and the others in a lesson or a drill.
+fn start(session: usize, random: &mut Pcg64) -> Trainer {
+    let technique = *[Technique::XCycle, Technique::XyChain, Technique::NakedPair].choose(random).unwrap();
+    let start = match session % 5 {
+        0 => Start::Learn(Lesson::of(technique.into())),
+        1 => Start::Practice(Order::new(Subject::Topic(technique.into()), Kind::ALL.choose(random).copied(), None)),
+        _ => Start::Resume,
+    };
+    let is_game = matches!(start, Start::Resume);
+    let mut trainer =
+        Trainer::with_patience(start, config(session), if is_game { PATIENCE } else { Duration::from_secs(1) });
+    if is_game {
+        trainer.send(Event::Paste(PUZZLE.to_owned()));
+    }
+    trainer
+}
+
 #[test]
 fn random_keys_pastes_clicks_and_resizes_never_panic() {
     let (mut random, keys) = (Pcg64::seed_from_u64(7), KEYS.chars().collect::<Vec<_>>());
     let mut seen = ["cells to go", "hint 2 of 3", "Enter apply", "There is a mistake", "Puzzle editor"].to_vec();
     seen.extend(["Build a chain", "1 link", "Pick a group", "Spoiler ahead", "back to the walk", "does not hold"]);
+    seen.extend(["What it is", "strong or weak", "You say", "Not right", "mastery after each drill"]);
     for session in 0..SESSIONS {
-        let mut trainer = Trainer::with_patience(Start::Resume, config(session), PATIENCE);
-        trainer.send(Event::Paste(PUZZLE.to_owned()));
+        let mut trainer = start(session, &mut random);
         for _ in 0..EVENTS / SESSIONS {
             trainer.send(event(&mut random, &keys));
             assert!(

@@ -1,0 +1,80 @@
+//! The answer that the player is marking on the board, and the paint that helps them to it.
+
+use crate::explain::{Mark, Scene, Words};
+use crate::game::Paint;
+use crate::grid::{Candidate, CandidateSet, Cell, CellSet};
+use crate::practice::Moves;
+use crate::step::Node;
+
+/// As many as fit on a line.
+const MOST_NAMED: usize = 3;
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Marks {
+    pub moves: Moves,
+    /// Blue, and orange.
+    pub paint: [CandidateSet; 2],
+    pub brush: Option<Paint>,
+}
+
+impl Marks {
+    pub fn is_empty(&self) -> bool {
+        self.moves == Moves::default()
+    }
+
+    pub fn len(&self) -> usize {
+        self.moves.place.len() + self.moves.eliminate.len()
+    }
+
+    pub const fn change_brush(&mut self) {
+        self.brush = match self.brush {
+            None => Some(Paint::Blue),
+            Some(Paint::Blue) => Some(Paint::Orange),
+            Some(Paint::Orange) => None,
+        };
+    }
+
+    /// Paints the candidate or takes its paint off. Without a brush it goes round: removed, placed, unmarked.
+    pub fn touch(&mut self, candidate: Candidate) {
+        let Moves { place, eliminate } = &mut self.moves;
+        if let Some(brush) = self.brush {
+            let was_painted = self.paint[brush as usize].has(candidate);
+            self.paint.iter_mut().for_each(|painted| painted.remove(candidate));
+            if !was_painted {
+                self.paint[brush as usize].insert(candidate);
+            }
+        } else if place.has(candidate) {
+            place.remove(candidate);
+        } else if eliminate.has(candidate) {
+            eliminate.remove(candidate);
+            place.insert(candidate);
+        } else {
+            eliminate.insert(candidate);
+        }
+    }
+
+    /// Clears the cell's paint or its marks, or those of the whole board if the cell has none.
+    pub fn clear(&mut self, cell: Cell) {
+        let here = CandidateSet::in_cells(CellSet::only(cell));
+        let sets = match self.brush {
+            Some(_) => self.paint.each_mut(),
+            None => [&mut self.moves.place, &mut self.moves.eliminate],
+        };
+        let cleared = if sets.iter().any(|set| set.meets(&here)) { here } else { CandidateSet::ALL };
+        sets.into_iter().for_each(|set| *set -= cleared);
+    }
+
+    pub fn over(&self, mut scene: Scene) -> Scene {
+        for (marked, mark) in [(self.moves.eliminate, Mark::Eliminated), (self.moves.place, Mark::Placed)] {
+            scene.marks.extend(marked.iter().map(|candidate| (candidate, mark)));
+        }
+        scene
+    }
+
+    /// `r2c1 is not 3`.
+    pub fn claim(&self, words: Words) -> String {
+        let marked = (self.moves.place | self.moves.eliminate).iter().take(MOST_NAMED);
+        let named: Vec<_> = marked.map(|each| words.state(Node::of(each), self.moves.place.has(each))).collect();
+        named.join(", ") + if self.len() > MOST_NAMED { ", etc" } else { "" }
+    }
+}

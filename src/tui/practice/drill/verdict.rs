@@ -1,0 +1,81 @@
+//! The verdict on an answer, and its reasons.
+
+use crate::config::{Action, Context};
+use crate::grid::Board;
+use crate::practice::{Grade, Verdict};
+use crate::tui::app::{Canvas, Input, Keys};
+use crate::tui::board::BoardView;
+use crate::tui::practice::advised;
+use crate::tui::practice::chart::percent;
+use crate::tui::stage::Panel;
+
+/// What a finished drill did to the player's record. All are shares from 0 to 1.
+#[derive(Clone, Copy, Debug)]
+pub struct Score {
+    pub credit: f64,
+    pub mastery_before: f64,
+    pub mastery: f64,
+}
+
+/// A grade, and how far the player has read in it.
+pub struct Judged {
+    pub grade: Grade,
+    /// None if the player may try again.
+    score: Option<Score>,
+    index: usize,
+}
+
+impl Judged {
+    pub const fn new(grade: Grade, score: Option<Score>) -> Self {
+        Self { grade, score, index: 0 }
+    }
+
+    pub const fn is_at_end(&self) -> bool {
+        self.index + 1 >= self.grade.frames.len()
+    }
+
+    /// `onward` says what comes after the last frame.
+    pub fn keys(&self, onward: &'static str) -> Keys {
+        let keys = Keys::new(Context::Walk).offer(Action::Confirm, if self.is_at_end() { onward } else { "go on" });
+        if self.grade.frames.len() > 1 { keys.offer_all(&[Action::Back, Action::Next], "step") } else { keys }
+    }
+
+    pub fn update(&mut self, input: &Input) {
+        let moved = match *input {
+            Input::Action(Action::Next | Action::Confirm) => 1,
+            Input::Action(Action::Back) => -1,
+            Input::Scroll(frames) => frames,
+            _ => 0,
+        };
+        self.index = self.index.saturating_add_signed(moved).min(self.grade.frames.len().saturating_sub(1));
+    }
+
+    pub fn draw(&self, board: &Board, canvas: &mut Canvas) {
+        let (Some(frame), look) = (self.grade.frames.get(self.index), canvas.look) else { return };
+        canvas.board(BoardView { scene: Some(&frame.scene), ..BoardView::new(board, look) });
+        let (title, style) = match self.grade.verdict {
+            Verdict::Right => ("Right", look.good),
+            Verdict::Partly => ("Partly right", look.warning),
+            Verdict::Beside => ("True, but not what was asked", look.warning),
+            Verdict::Wrong => ("Not right", look.bad),
+            Verdict::GivenUp => ("The answer", look.text),
+        };
+        let count = self.grade.frames.len();
+        let corner = if count > 1 { format!("{}/{count}", self.index + 1) } else { String::new() };
+        let panel = Panel { corner, legend: Some(&frame.scene), ..Panel::new(look, title) };
+        let panel = panel.paragraph(&frame.text, if self.index == 0 { style } else { look.text });
+        canvas.panel(match self.score.filter(|_| self.is_at_end()) {
+            Some(score) => advised(panel, score.sentence(), canvas),
+            None => panel,
+        });
+    }
+}
+
+impl Score {
+    fn sentence(self) -> String {
+        let [credit, before, after] = [self.credit, self.mastery_before, self.mastery].map(percent);
+        let change =
+            if before == after { format!("stays at {after}") } else { format!("goes from {before} to {after}") };
+        format!("You score {credit}. Mastery {change}.")
+    }
+}

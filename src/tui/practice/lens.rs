@@ -1,0 +1,51 @@
+//! The focus, for lessons and drills. Hunting means going through the digits, so it takes one after another.
+
+use crate::config::{Action, Context};
+use crate::tui::app::{Canvas, Input, Keys};
+use crate::tui::board::Focus;
+use crate::tui::stage::Panel;
+
+/// What is picked out on the board, and whether the digit keys are changing that.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Lens {
+    pub focus: Focus,
+    pub is_open: bool,
+}
+
+impl Lens {
+    pub fn keys() -> Keys {
+        let keys = Keys::new(Context::Drill).digits("focus on a digit").offer(Action::Focus, "bivalue cells");
+        keys.offer(Action::Confirm, "done").offer(Action::Close, "no focus").also(&[Action::Clear])
+    }
+
+    /// Says whether the input was for the lens. Any other closes it.
+    pub fn update(&mut self, input: &Input) -> bool {
+        (self.focus, self.is_open) = match (input, self.is_open) {
+            (Input::Action(Action::Focus), false) => (self.focus, true),
+            (Input::Action(Action::Focus), true) => (Focus::Bivalue, true),
+            (&Input::Digit(digit), true) => (Focus::Digit(digit), true),
+            (Input::Action(Action::Close | Action::Clear), true) => (Focus::None, false),
+            (Input::Action(Action::Confirm), true) => (self.focus, false),
+            _ => {
+                self.is_open = false;
+                return false;
+            }
+        };
+        true
+    }
+
+    pub fn panel<'a>(&self, canvas: &Canvas<'a>) -> Panel<'a> {
+        let (key, done) = (canvas.key(Action::Focus), canvas.key(Action::Confirm));
+        let (title, text) = match self.focus {
+            Focus::None => ("Focus".to_owned(), "Type a digit to see its places and its strong links.".to_owned()),
+            Focus::Digit(digit) => {
+                (format!("Focus on {digit}"), format!("Each line is a strong link: a region's only two {digit}s."))
+            }
+            Focus::Bivalue => {
+                ("Focus on bivalue cells".to_owned(), "Each lit cell has just two candidates.".to_owned())
+            }
+        };
+        let advice = format!("Try the digits in turn, or {key} for the bivalue cells. Then press {done}.");
+        Panel::new(canvas.look, title).paragraph(text, canvas.look.text).paragraph(advice, canvas.look.accent)
+    }
+}

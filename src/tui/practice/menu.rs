@@ -1,0 +1,108 @@
+//! The choice of what to practise.
+
+use std::sync::Arc;
+
+use chrono::Utc;
+
+use super::{Order, Subject};
+use crate::config::Action;
+use crate::generate::{self, Outcome, Topic};
+use crate::grid::{Layout, Variant};
+use crate::practice::Kind;
+use crate::step::Technique;
+use crate::tui::app::{Canvas, Input, Keys, Screen, Services, Transition};
+use crate::tui::parts::{Item, List, Tabs};
+
+/// Subjects down the page, kinds of drill across.
+pub struct PracticeMenu {
+    subjects: List<Subject>,
+    kinds: Tabs<Option<Kind>>,
+    /// None is the grid on which each technique is at home.
+    layout: Option<Arc<Layout>>,
+    /// The drills to open at once.
+    wanted: Option<Order>,
+}
+
+impl PracticeMenu {
+    pub fn new(wanted: Option<Order>) -> Self {
+        let kinds = Kind::ALL.map(|kind| (Some(kind), kind.name().to_owned()));
+        let kinds = Tabs::new([(None, "To suit me".to_owned())].into_iter().chain(kinds));
+        Self { subjects: List::new([]), kinds, layout: None, wanted }
+    }
+
+    fn kind(&self) -> Option<Kind> {
+        self.kinds.chosen().copied().flatten()
+    }
+
+    fn list(&mut self, services: &mut Services) {
+        let summary = services.logbook.progress().summary(&services.config.ladder(), Utc::now());
+        let due = match summary.due.len() {
+            0 => format!("Nothing yet, so {}", summary.next),
+            1 => summary.next.to_string(),
+            count => format!("{}, and {} more", summary.next, count - 1),
+        };
+        let first = [
+            Item::new(Subject::Due, "What is due", due),
+            Item::new(Subject::Mixed, "Mixed drill", "The technique is not named"),
+        ];
+        // The chains that this trainer is for come before the ladder.
+        let chains = [Technique::XCycle.into()].into_iter().chain(Outcome::ALL.map(Topic::x_cycle));
+        let chains: Vec<Topic> = chains.chain([Technique::XyChain.into()]).collect();
+        let others = Technique::ALL.iter().map(|&technique| technique.into()).filter(|topic| !chains.contains(topic));
+        let is_ready = |topic: &Topic| self.layout.as_ref().is_none_or(|layout| generate::has_drills(*topic, layout));
+        let topics = chains.iter().copied().chain(others).filter(is_ready).map(|topic| {
+            let standing = summary.techniques.iter().find(|standing| Topic::from(standing.technique) == topic);
+            let mastery = standing.map(|standing| format!("mastery {}", super::chart::percent(standing.mastery)));
+            let remark = format!("{:22}{}", topic.technique.family().name(), mastery.unwrap_or_default());
+            Item::new(Subject::Topic(topic), topic.to_string(), remark)
+        });
+        let (before, subjects) = (self.subjects.selected().copied(), List::new(first.into_iter().chain(topics)));
+        self.subjects = subjects;
+        self.subjects.select(|&subject| Some(subject) == before);
+    }
+}
+
+const fn about(kind: Option<Kind>) -> &'static str {
+    match kind {
+        None => "Drills get harder, and chains longer, as you improve.",
+        Some(Kind::Follow) => "Go along a chain link by link. Other patterns are finished instead.",
+        Some(Kind::Finish) => "The pattern is drawn, and you mark what it removes or places.",
+        Some(Kind::Find) => "The bare position, with hints if you ask.",
+    }
+}
+
+impl Screen for PracticeMenu {
+    fn keys(&self) -> Keys {
+        let keys = self.subjects.keys("start").offer_all(Tabs::<Kind>::ACTIONS, "kind");
+        let other_grid = if self.layout.is_some() { "Classic drills" } else { "Diagonal drills" };
+        keys.offer(Action::Variant, other_grid).offer(Action::Close, "back")
+    }
+
+    fn enter(&mut self, services: &mut Services) -> Transition {
+        self.list(services);
+        self.wanted.take().map_or(Transition::Stay, |order| order.serve(Transition::Push, services))
+    }
+
+    fn update(&mut self, input: Input, services: &mut Services) -> Transition {
+        self.kinds.update(&input);
+        match (self.subjects.update(&input).copied(), input) {
+            (Some(subject), _) => {
+                return Order::new(subject, self.kind(), self.layout.clone()).serve(Transition::Push, services);
+            }
+            (None, Input::Action(Action::Close)) => return Transition::Pop,
+            (None, Input::Action(Action::Variant)) => {
+                self.layout = self.layout.is_none().then(|| Layout::new(Variant::DIAGONAL, None));
+                self.list(services);
+            }
+            _ => {}
+        }
+        Transition::Stay
+    }
+
+    fn draw(&self, canvas: &mut Canvas) {
+        let title = if self.layout.is_some() { "Practice on Diagonal grids" } else { "Practice" };
+        let body = canvas.page(title, about(self.kind()));
+        let body = self.kinds.draw(canvas, body);
+        self.subjects.draw(canvas, body);
+    }
+}

@@ -1,0 +1,80 @@
+//! What the player has asked to practise, and the drills that come of it.
+
+use std::sync::Arc;
+
+use chrono::Utc;
+
+use super::course::Track;
+use super::drill::DrillScreen;
+use crate::generate::{self, Topic};
+use crate::grid::Layout;
+use crate::practice::{Drill, Kind, Lesson, Plan};
+use crate::step::Technique;
+use crate::store::News;
+use crate::tui::app::{Screen, Services, Transition, Work};
+
+/// What a run of drills is about.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Subject {
+    /// Whatever the player's record says is due.
+    Due,
+    /// Techniques that go unnamed.
+    Mixed,
+    Topic(Topic),
+}
+
+/// A run of drills. What is left open is chosen to suit the player.
+#[derive(Clone, Debug)]
+pub struct Order {
+    pub subject: Subject,
+    pub kind: Option<Kind>,
+    pub layout: Option<Arc<Layout>>,
+    /// The lesson that the drills round off, and the course that goes on after it.
+    pub(super) after: Option<(&'static Lesson, Option<Track>)>,
+}
+
+/// How a new screen joins the stack: [`Transition::Push`] or [`Transition::Replace`].
+pub(super) type Entrance = fn(Box<dyn Screen>) -> Transition;
+
+impl Order {
+    pub const fn new(subject: Subject, kind: Option<Kind>, layout: Option<Arc<Layout>>) -> Self {
+        Self { subject, kind, layout, after: None }
+    }
+
+    /// The drill that a lesson ends in, which takes the lesson's place.
+    pub(super) fn round_off(lesson: &'static Lesson, track: Option<Track>, services: &mut Services) -> Transition {
+        let plan = lesson.drill(services.logbook.progress().next_seed(lesson.topic().technique));
+        let order = Self { after: Some((lesson, track)), ..Self::new(Subject::Topic(lesson.topic()), None, None) };
+        order.set(plan, Transition::Replace, services)
+    }
+
+    /// Opens the next drill of the run.
+    pub(super) fn serve(self, entrance: Entrance, services: &mut Services) -> Transition {
+        let (ladder, seed) = (self.ladder(services), services.seed());
+        let progress = services.logbook.progress();
+        let plan = match self.subject {
+            Subject::Due => progress.plan(progress.suggestion(&ladder, Utc::now()).into()),
+            Subject::Mixed => progress.plan_mixed(&ladder, seed),
+            Subject::Topic(topic) => progress.plan(topic),
+        };
+        let (kind, layout) = (self.kind.unwrap_or(plan.kind), self.layout.clone().unwrap_or(plan.layout));
+        self.set(Plan { kind, layout, ..plan }, entrance, services)
+    }
+
+    /// The techniques to choose among: if it can be helped, none that would need a search on this layout.
+    fn ladder(&self, services: &Services) -> Vec<Technique> {
+        let ladder = services.config.ladder();
+        let (Subject::Due | Subject::Mixed, Some(layout)) = (self.subject, &self.layout) else { return ladder };
+        let ready: Vec<_> = ladder.iter().copied().filter(|&each| generate::has_drills(each.into(), layout)).collect();
+        if ready.is_empty() { ladder } else { ready }
+    }
+
+    fn set(self, plan: Plan, entrance: Entrance, services: &mut Services) -> Transition {
+        let notation = services.config.notation;
+        services.logbook.add(News::Served(plan.topic.technique));
+        let make = move |cancel: &_| Ok(Drill::new(plan, notation, cancel));
+        Transition::Work(Work::anywhere("Setting a drill", make, move |drill, services| {
+            services.or_report(drill.map(|drill| entrance(Box::new(DrillScreen::new(drill, self)))))
+        }))
+    }
+}
