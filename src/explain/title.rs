@@ -1,7 +1,7 @@
 //! A step in one line: its title, and what it concludes.
 
 use super::words::{Words, all_digits, any_digit, by_count, joined};
-use crate::grid::{Board, CandidateSet, DigitSet, Notation, RegionKind, RegionSet};
+use crate::grid::{Board, CandidateSet, DigitSet, Notation, Region, RegionSet};
 use crate::step::{Chain, Escape, Fish, Form, Proof, Rectangle, Step, Technique, Truth};
 
 /// Such as `X-Cycle on 3, imperfect loop (Skyscraper)`.
@@ -16,7 +16,7 @@ pub fn title(board: &Board, step: &Step, notation: Notation) -> String {
             format!("{name} {} in {}", joined(subset.digits.iter(), "and"), words.region(subset.region))
         }
         Proof::Fish(fish) if step.technique == Technique::ComplexFish => {
-            format!("{} on {concluded}", complex_name(board, fish))
+            format!("{} on {concluded}", complex_name(fish))
         }
         Proof::Chain(chain) => chain_title(board, step, chain, &concluded),
         Proof::AlsPair(pair) if pair.restricted.is_several() => format!("{name}, doubly linked"),
@@ -61,15 +61,12 @@ fn chain_title(board: &Board, step: &Step, chain: &Chain, concluded: &str) -> St
 }
 
 /// Franken if rows and columns stay on their own sides, mutant if they mix.
-fn complex_name(board: &Board, fish: &Fish) -> String {
-    let has = |regions: RegionSet, is_kind: fn(RegionKind) -> bool| {
-        regions.iter().any(|region| is_kind(board.layout().kind(region)))
-    };
-    let (is_row, is_column): (fn(RegionKind) -> bool, fn(RegionKind) -> bool) =
-        (|kind| matches!(kind, RegionKind::Row(_)), |kind| matches!(kind, RegionKind::Column(_)));
-    let keeps_apart = |one, other| !has(fish.base, one) && !has(fish.cover, other);
-    let has_others = has(fish.base | fish.cover, |kind| !matches!(kind, RegionKind::Row(_) | RegionKind::Column(_)));
-    let shape = match (keeps_apart(is_row, is_column) || keeps_apart(is_column, is_row), has_others) {
+fn complex_name(fish: &Fish) -> String {
+    let [rows, columns]: [RegionSet; 2] = [Region::row, Region::column].map(|line| (0..9).map(line).collect());
+    let keeps_apart =
+        |one: RegionSet, other: RegionSet| (fish.base & one).is_empty() && (fish.cover & other).is_empty();
+    let has_others = !((fish.base | fish.cover) - rows - columns).is_empty();
+    let shape = match (keeps_apart(rows, columns) || keeps_apart(columns, rows), has_others) {
         (false, _) => "Mutant ",
         (true, true) => "Franken ",
         (true, false) => "",

@@ -6,7 +6,7 @@ mod rating;
 mod tests;
 
 pub use level::{Level, UnknownLevel};
-pub use rating::{Difficulty, Rating, rate};
+pub use rating::{Rating, rate};
 
 use crate::analysis::Analysis;
 pub use crate::analysis::{Cancel, Cancelled};
