@@ -25,7 +25,7 @@ fn credit(drill: &Drill) -> f64 {
 
 /// Answers each question about a link, rightly or wrongly.
 fn go_along(drill: &mut Drill, is_right: bool) {
-    let stops = drill.step.chain().unwrap().stops(drill.board());
+    let stops = drill.drawn.chain().unwrap().stops(drill.board());
     for pair in stops.windows(2) {
         assert!(drill.prompt().text.len() <= Frame::LONGEST);
         let reply = if drill.question() == Some(Question::Next) {
@@ -160,4 +160,20 @@ fn giving_up_shows_the_answer_for_no_credit() {
     let mut drill = set(plan(Technique::XCycle, Kind::Follow, 6));
     assert!(drill.give_up().frames[0].text.starts_with("The answer: X-Cycle"));
     assert_eq!(credit(&drill), 0.0);
+}
+
+#[test]
+fn of_two_steps_that_fit_the_verdict_names_the_one_with_all_the_marks() {
+    let mut checked = 0;
+    for seed in 0..40 {
+        let mut drill = set(plan(Technique::XCycle, Kind::Find, seed));
+        let steps = solve::instances(drill.position(), Technique::XCycle, &Cancel::default()).unwrap();
+        let widest = steps.iter().max_by_key(|step| step.conclusions().len()).unwrap();
+        if steps.iter().all(|step| step.place.is_empty()) {
+            let grade = drill.submit(&Moves { eliminate: widest.eliminate, ..Moves::default() }).unwrap();
+            assert_eq!(grade.step.eliminate, widest.eliminate);
+            checked += usize::from(widest.eliminate.len() > 1);
+        }
+    }
+    assert!(checked > 0);
 }

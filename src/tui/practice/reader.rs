@@ -58,7 +58,7 @@ impl Reader {
 impl Screen for Reader {
     fn keys(&self) -> Keys {
         if self.lens.is_open {
-            return Lens::keys();
+            return Lens::keys().also(&[Action::Left, Action::Right]);
         }
         Keys::new(Context::Walk)
             .offer_if(self.is_at_end(), Action::Confirm, "try it")

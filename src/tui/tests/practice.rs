@@ -1,6 +1,6 @@
 //! Lessons, drills and progress.
 
-use crossterm::event::Event;
+use crossterm::event::{Event, KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
 
 use super::{Start, Trainer};
 use crate::config::{Config, GlyphSet};
@@ -88,6 +88,18 @@ fn a_second_press_places_and_a_third_takes_the_mark_off() {
     trainer.press(&typing([target])).shows(&format!("You say {cell} is not {digit}."));
     trainer.press(&digit).shows(&format!("You say {cell} is {digit}."));
     trainer.press(&digit).press("\n").shows("Nothing is marked");
+}
+
+#[test]
+fn a_click_marks_a_candidate() {
+    let Candidate { cell, digit } = first_drill(REMOVES).1.eliminate.first().unwrap();
+    let mut trainer = drilling(REMOVES, Kind::Find);
+    let (row, left) = (1 + 2 * cell.row(), 4 + 8 * cell.column());
+    let line: Vec<char> = trainer.screen().lines().nth(row).unwrap().chars().collect();
+    let column = (left..).find(|&x| line[x] == digit.to_char()).unwrap() as u16;
+    let kind = MouseEventKind::Down(MouseButton::Left);
+    trainer.send(Event::Mouse(MouseEvent { kind, column, row: row as u16, modifiers: KeyModifiers::NONE }));
+    trainer.shows(&format!("You say {cell} is not {digit}."));
 }
 
 #[test]
