@@ -21,8 +21,8 @@ struct Objection {
 }
 
 enum Finding {
-    Sound(Player),
-    Faulty(Objection),
+    Sound(Box<Player>),
+    Faulty(Box<Objection>),
     Idle,
 }
 
@@ -38,8 +38,8 @@ pub fn check(text: &str, table: &mut Table, services: &mut Services) -> Next {
         let (chain, notation) = (chain.clone(), services.config.notation);
         let search = move |_: &_| Ok(judge(&chain, &position, notation));
         Next::search("Checking the chain", search, |finding, _, services| match finding {
-            Finding::Sound(player) => Next::turn_into(Walking::new(player)),
-            Finding::Faulty(objection) => Next::turn_into(objection),
+            Finding::Sound(player) => Next::turn_into(Walking::new(*player)),
+            Finding::Faulty(objection) => Next::Become(objection),
             Finding::Idle => {
                 services.say("Every link holds, but the chain removes nothing and places nothing.");
                 Next::Stay
@@ -54,7 +54,12 @@ fn judge(chain: &WrittenChain, position: &Position, notation: Notation) -> Findi
         Ok(checked) => checked,
         Err(bad) => {
             let frame = bad.frame(&board, notation);
-            return Finding::Faulty(Objection { title: "That chain does not hold", board, frame, player: None });
+            return Finding::Faulty(Box::new(Objection {
+                title: "That chain does not hold",
+                board,
+                frame,
+                player: None,
+            }));
         }
     };
     let objection = checked.objection(&board, notation);
@@ -63,7 +68,9 @@ fn judge(chain: &WrittenChain, position: &Position, notation: Notation) -> Findi
     let proven = player.as_ref().map(|player| explain::conclusion(player.step(), notation));
     let Some(objection) = objection else {
         let sound = |(player, proven): (Player, _)| {
-            Finding::Sound(player.prefaced(format!("The chain is sound: every link holds. It proves that {proven}.")))
+            Finding::Sound(Box::new(
+                player.prefaced(format!("The chain is sound: every link holds. It proves that {proven}.")),
+            ))
         };
         return player.zip(proven).map_or(Finding::Idle, sound);
     };
@@ -75,7 +82,7 @@ fn judge(chain: &WrittenChain, position: &Position, notation: Notation) -> Findi
         proven.map_or_else(|| "It proves nothing".to_owned(), |proven| format!("It does prove that {proven}"))
     );
     let frame = Frame { text, scene: teller.scene, ..Frame::default() };
-    Finding::Faulty(Objection { title: "That conclusion does not follow", board, frame, player })
+    Finding::Faulty(Box::new(Objection { title: "That conclusion does not follow", board, frame, player }))
 }
 
 impl Mode for Objection {

@@ -23,6 +23,8 @@ const EVENTS_PER_FRAME: u32 = 12;
 /// The more often a key is here, the more often it is pressed.
 const KEYS: &str =
     "←←←→→→→→↑↑↑↓↓↓↓⇱⇲\n\n\nHHHHHuuuuUhjkl123456789000x.\x08pmfasPrteywcLAnvgo?qé/ \x1b\x1b\x1b\x1b\x1b\x1b";
+/// Chance alone seldom makes a link, so some sessions start in a chain: half of a loop, or all of it.
+const OPENINGS: [&str; 5] = ["", "", "", "cjjjll7llll7jjjj7", "cjjjll7llll7jjjj7hh7kkk7hhh7kl7"];
 
 fn paste(random: &mut Pcg64) -> String {
     let examples: serde_json::Value = serde_json::from_str(include_str!("../../../tests/data/examples.json")).unwrap();
@@ -79,6 +81,10 @@ fn start(session: usize, random: &mut Pcg64) -> Trainer {
         Trainer::with_patience(start, config(session), if is_game { PATIENCE } else { Duration::from_secs(1) });
     if is_game {
         trainer.send(Event::Paste(PUZZLE.to_owned()));
+        while trainer.screen().contains("Reading") {
+            std::thread::yield_now();
+        }
+        trainer.press(OPENINGS[session % OPENINGS.len()]);
     }
     trainer
 }
@@ -87,7 +93,7 @@ fn start(session: usize, random: &mut Pcg64) -> Trainer {
 fn random_keys_pastes_clicks_and_resizes_never_panic() {
     let (mut random, keys) = (Pcg64::seed_from_u64(7), KEYS.chars().collect::<Vec<_>>());
     let mut seen = ["cells to go", "hint 2 of 3", "Enter apply", "There is a mistake", "Puzzle editor"].to_vec();
-    seen.extend(["Build a chain", "1 link", "Pick a group", "Spoiler ahead", "back to the walk", "does not hold"]);
+    seen.extend(["Build a chain", "w walk it", "Pick a group", "Spoiler ahead", "back to the walk", "does not hold"]);
     seen.extend(["What it is", "strong or weak", "You say", "You score", "mastery after each drill"]);
     for session in 0..SESSIONS {
         let mut trainer = start(session, &mut random);
