@@ -96,13 +96,12 @@ pub fn rate(position: &Position, cancel: &Cancel) -> Result<Rating, Cancelled> {
 fn advance(analysis: &Analysis<'_>, peak: Peak) -> Option<(Moves, Peak)> {
     let (reached, reached_size) = peak.unwrap_or((Technique::FullHouse, 0));
     let sweep = |technique: Technique| {
-        let free_size = match technique.cmp(&reached) {
+        let limit = match technique.cmp(&reached) {
             Ordering::Less => usize::MAX,
-            Ordering::Equal => reached_size,
+            Ordering::Equal => reached_size + 1,
             Ordering::Greater => 0,
         };
-        technique::sweep(analysis, technique, free_size)
-            .map(|(moves, size)| (moves, size.map(|size| (technique, size))))
+        technique::sweep(analysis, technique, limit).map(|(moves, size)| (moves, size.map(|size| (technique, size))))
     };
     let mut beyond_peak = None;
     for technique in WORKHORSES.into_iter().filter(|&technique| technique <= reached) {

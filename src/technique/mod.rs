@@ -22,9 +22,9 @@ pub fn find(analysis: &Analysis<'_>, technique: Technique, want: Want) -> Vec<St
     run(analysis, technique, want).finish()
 }
 
-/// The moves of a technique's steps up to a size. Failing those, the moves and the size of its shortest step.
-pub fn sweep(analysis: &Analysis<'_>, technique: Technique, size: usize) -> Option<(Moves, Option<usize>)> {
-    run(analysis, technique, Want::Sweep(size)).finish_sweep()
+/// The moves of a technique's steps below a size. Failing those, the moves and the size of its shortest step.
+pub fn sweep(analysis: &Analysis<'_>, technique: Technique, limit: usize) -> Option<(Moves, Option<usize>)> {
+    run(analysis, technique, Want::Sweep(limit)).finish_sweep()
 }
 
 fn run(analysis: &Analysis<'_>, technique: Technique, want: Want) -> Sink {

@@ -21,7 +21,7 @@ pub enum Want {
     EachConclusion,
     /// The first of those.
     Best,
-    /// The conclusions of all steps with at most this many truths, or else the best step. Rating needs no proofs.
+    /// The conclusions of all steps with fewer truths than this, or else the best step. Rating needs no proofs.
     Sweep(usize),
 }
 
@@ -64,7 +64,7 @@ impl Sink {
     /// No step with more truths than this is of any use now.
     pub fn largest_wanted(&self) -> usize {
         match (self.want, self.kept.first()) {
-            (Want::Sweep(size), _) if self.swept.is_some() => size,
+            (Want::Sweep(limit), _) if self.swept.is_some() => limit - 1,
             (Want::Best | Want::Sweep(_), Some((rank, _))) => rank.0,
             _ => usize::MAX,
         }
@@ -133,7 +133,7 @@ impl Sink {
 
     #[inline]
     fn is_swept(&self, proof: &Proof) -> bool {
-        matches!(self.want, Want::Sweep(size) if size == usize::MAX || proof.size() <= size)
+        matches!(self.want, Want::Sweep(limit) if limit == usize::MAX || proof.size() < limit)
     }
 
     fn keep_in(&mut self, slot: usize, rank: Rank, step: Step) {

@@ -1,4 +1,4 @@
-use crate::fixtures::stuck_positions;
+use crate::fixtures::{drill, stuck_positions};
 use crate::solve::{self, Cancel, Level};
 use crate::step::Technique;
 
@@ -10,6 +10,15 @@ fn the_rating_nearly_always_names_the_hardest_technique_on_the_path() {
         solve::rate(position, &Cancel::default()).unwrap().hardest == path.steps.iter().map(|step| step.technique).max()
     });
     assert!(positions.len() > 30 && agreeing.count() * 10 >= positions.len() * 9);
+}
+
+#[test]
+fn no_step_is_free_not_even_one_without_truths() {
+    for (&technique, seed) in Technique::ALL.iter().flat_map(|technique| (0..3).map(move |seed| (technique, seed))) {
+        let position = drill(technique, seed);
+        let first = solve::next_step(&position, Technique::ALL, &Cancel::default()).unwrap().map(|step| step.technique);
+        assert!(solve::rate(&position, &Cancel::default()).unwrap().hardest >= first, "{technique}");
+    }
 }
 
 #[test]
