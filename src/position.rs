@@ -148,7 +148,9 @@ impl Position {
     pub fn play(&mut self, place: &CandidateSet, eliminate: &CandidateSet) {
         self.board.eliminate_all(eliminate);
         for digit in Digit::all() {
-            (place[digit] & self.board.places(digit)).iter().for_each(|cell| self.board.place(Candidate::new(cell, digit)));
+            (place[digit] & self.board.places(digit))
+                .iter()
+                .for_each(|cell| self.board.place(Candidate::new(cell, digit)));
         }
     }
 }

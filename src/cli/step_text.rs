@@ -3,14 +3,13 @@
 use std::collections::BTreeMap;
 
 use super::picture::picture;
-use crate::explain::{self, Mark, Role, Scene, Telling};
+use crate::explain::{self, Mark, Scene, Telling};
 use crate::format::Annotations;
-use crate::grid::{Board, Cell, Notation};
+use crate::grid::{Board, Notation};
+use crate::inquiry;
 use crate::step::Step;
 
 const WIDTH: usize = 80;
-/// Letters for a chain's cells. `u` and `x` mean other things in a grid.
-const CHAIN_LETTERS: &str = "abcdefghijklmnopqrstvwyz";
 
 /// What to say when there is no step.
 pub fn no_step(board: &Board) -> &'static str {
@@ -27,7 +26,7 @@ pub fn listed(number: usize, count: usize, board: &Board, step: &Step, notation:
 pub fn in_full(board: &Board, step: &Step, notation: Notation) -> String {
     let walk = explain::walk(board, step, Telling { notation, is_reversed: false });
     let scene = walk.frames.last().map(|frame| frame.scene.clone()).unwrap_or_default();
-    let annotations = Annotations { letters: letters(board, step, &scene), eliminated: step.eliminate };
+    let annotations = inquiry::annotations(board, step, &scene);
     let mut parts = vec![
         wrapped("", &format!("{}: {}", walk.title, explain::conclusion(step, notation))),
         picture(board, Some(&annotations), notation) + &wrapped("   ", &legend(&annotations)),
@@ -47,25 +46,6 @@ fn wrapped(lead: &str, text: &str) -> String {
     let indent = " ".repeat(lead.len());
     let options = textwrap::Options::new(WIDTH).initial_indent(lead).subsequent_indent(&indent);
     textwrap::fill(text, options.word_splitter(textwrap::WordSplitter::NoHyphenation)) + "\n"
-}
-
-/// A sign for each cell of the pattern. Later kinds of sign win.
-fn letters(board: &Board, step: &Step, scene: &Scene) -> BTreeMap<Cell, char> {
-    let mut letters: BTreeMap<Cell, char> = step.pattern(board).cells().iter().map(|cell| (cell, '*')).collect();
-    let mut unused = CHAIN_LETTERS.chars();
-    for node in step.chain().into_iter().flat_map(|chain| chain.nodes()) {
-        let fresh: Vec<Cell> = node.cells.iter().filter(|cell| letters.get(cell) == Some(&'*')).collect();
-        if let Some(letter) = (!fresh.is_empty()).then(|| unused.next()).flatten() {
-            letters.extend(fresh.into_iter().map(|cell| (cell, letter)));
-        }
-    }
-    letters.extend(scene.roles.iter().filter_map(|(&cell, role)| match role {
-        Role::Set(number) => Some((cell, Role::set_letter(*number))),
-        Role::Fin => Some((cell, '#')),
-        _ => None,
-    }));
-    letters.extend(step.place.cells().iter().map(|cell| (cell, '@')));
-    letters
 }
 
 fn legend(annotations: &Annotations) -> String {

@@ -21,7 +21,9 @@ pub fn title(board: &Board, step: &Step, notation: Notation) -> String {
         Proof::Chain(chain) => chain_title(board, step, chain, &concluded),
         Proof::AlsPair(pair) if pair.restricted.is_several() => format!("{name}, doubly linked"),
         Proof::AlsPair(_) if step.technique == Technique::XyzWing => format!("{name} on {concluded}, as an ALS-XZ"),
-        Proof::Blossom(_) if step.technique == Technique::XyzWing => format!("{name} on {concluded}, as pivot and wings"),
+        Proof::Blossom(_) if step.technique == Technique::XyzWing => {
+            format!("{name} on {concluded}, as pivot and wings")
+        }
         Proof::Rectangle(rectangle) => {
             let [a, b] = rectangle.digits;
             let kind = if step.technique == Technique::HiddenRectangle {

@@ -30,7 +30,7 @@ impl Man {
 
         let mut roff = Roff::new();
         roff.control("SH", ["COMMANDS"]);
-        for command in program.get_subcommands() {
+        for command in program.get_subcommands().filter(|command| !command.is_hide_set()) {
             let name = format!("niceloop {}", command.get_name());
             let help = command.clone().bin_name(name).term_width(72).disable_help_flag(true).render_help();
             verbatim(roff.control("SS", [command.get_name()]), &help.to_string());

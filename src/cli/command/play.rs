@@ -53,7 +53,7 @@ pub fn open(start: Start, options: &Options) -> Result<Status> {
 /// A misspelt command looks like a file that is not there.
 fn suggest_command(input: &Input, error: anyhow::Error) -> anyhow::Error {
     let (word, program) = (printable(&input.source.to_string_lossy()), Cli::command());
-    let names = program.get_subcommands().map(clap::Command::get_name);
+    let names = program.get_subcommands().filter(|command| !command.is_hide_set()).map(clap::Command::get_name);
     match names.map(|name| (strsim::damerau_levenshtein(name, &word), name)).min() {
         Some((..=2, name)) => {
             anyhow::anyhow!("{word:?} is not a command, a file or a puzzle; did you mean `niceloop {name}`?")

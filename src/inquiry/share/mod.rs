@@ -3,5 +3,5 @@
 mod post;
 mod svg;
 
-pub use post::post;
+pub use post::{annotations, post};
 pub use svg::svg;
