@@ -13,7 +13,7 @@ pub const fn is_cell(symbol: char) -> bool {
     symbol.is_ascii_digit() || is_blank(symbol)
 }
 
-const fn is_usual_cell(symbol: char) -> bool {
+pub const fn is_usual_cell(symbol: char) -> bool {
     symbol.is_ascii_digit() || symbol == '.'
 }
 

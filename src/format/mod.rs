@@ -15,6 +15,7 @@ mod record;
 mod scanner;
 mod sukaku;
 mod text;
+mod wrapped;
 mod write;
 
 use crate::grid::{Board, Pieces, Variant};

@@ -8,11 +8,14 @@ use super::error::Parsed;
 use super::grid::{Grids, Row, is_rule};
 use super::header::{self, Header};
 use super::text::{Lines, printable, tidy};
+use super::wrapped::Wrapped;
 use super::{Defaults, Problem, ReadError, hodoku, jigsaw, limits, line, link, record};
 use crate::grid::Variant;
 
 pub struct Scanner<R> {
     lines: Lines<R>,
+    /// How many have been asked for.
+    number: usize,
     gathered: Gathered,
     /// Bytes since the last puzzle.
     gap: usize,
@@ -24,7 +27,7 @@ pub struct Scanner<R> {
 impl<R: BufRead> Scanner<R> {
     pub fn new(source: R, defaults: Defaults) -> Self {
         let gathered = Gathered { defaults, ..Gathered::default() };
-        Self { lines: Lines::new(source), gathered, gap: 0, is_blank_so_far: true, end: None }
+        Self { lines: Lines::new(source), number: 0, gathered, gap: 0, is_blank_so_far: true, end: None }
     }
 
     pub fn next(&mut self) -> Result<Option<Found>, ReadError> {
@@ -42,22 +45,23 @@ impl<R: BufRead> Scanner<R> {
                 Ok(true) => continue,
                 Ok(false) if self.is_blank_so_far => Some(Err(ReadError::new(None, Problem::Empty))),
                 Ok(false) => Some(Ok(())),
-                Err(problem) => Some(Err(ReadError::new(Some(self.gathered.number), problem))),
+                Err(problem) => Some(Err(ReadError::new(Some(self.number), problem))),
             };
+            self.gathered.end_wrapped().map_err(|problem| ReadError::new(Some(self.number), problem))?;
             self.gathered.end_grids();
         }
     }
 
     /// Returns whether there was one.
     fn take_line(&mut self) -> Result<bool, Problem> {
-        self.gathered.number += 1;
+        self.number += 1;
         let Some(text) = self.lines.next()? else { return Ok(false) };
         self.gap += text.len() + 1;
         if self.gap > limits::GAP {
             return Err(Problem::LongGap);
         }
         self.is_blank_so_far &= text.trim().is_empty();
-        self.gathered.take(&text)?;
+        self.gathered.take_line(self.number, &text)?;
         Ok(true)
     }
 }
@@ -68,6 +72,7 @@ struct Gathered {
     /// The line in hand, from 1.
     number: usize,
     ready: VecDeque<Found>,
+    wrapped: Wrapped,
     grids: Grids,
     /// From a `# --variant` line, for the rest of the text.
     list_layout: Stated,
@@ -82,7 +87,23 @@ struct Gathered {
 }
 
 impl Gathered {
-    fn take(&mut self, written: &str) -> Result<(), Problem> {
+    fn take_line(&mut self, number: usize, written: &str) -> Result<(), Problem> {
+        if self.wrapped.hold(number, written) {
+            if self.wrapped.is_whole() { self.end_wrapped() } else { Ok(()) }
+        } else if self.wrapped.is_empty() {
+            self.take(number, written)
+        } else {
+            self.end_wrapped()?;
+            self.take_line(number, written)
+        }
+    }
+
+    fn end_wrapped(&mut self) -> Result<(), Problem> {
+        self.wrapped.release().iter().try_for_each(|(number, text)| self.take(*number, text))
+    }
+
+    fn take(&mut self, number: usize, written: &str) -> Result<(), Problem> {
+        self.number = number;
         if let Some(draft) = line::bare(written) {
             self.take_puzzle(Ok(draft));
             return Ok(());
@@ -102,6 +123,8 @@ impl Gathered {
                 Some(parsed) => self.take_puzzle(parsed),
                 None => self.grids.take_row(row),
             }
+        } else if let Some(row) = self.grids.lacks_rows().then(|| Row::cut_short(&text, self.number)).flatten() {
+            self.grids.take_row(row);
         } else if let Some(refusal) = line::near_miss(trimmed) {
             self.take_puzzle(Err(refusal));
         } else if trimmed.is_empty() {

@@ -28,6 +28,15 @@ pub fn parse(text: &str) -> Parsed {
     }
 }
 
+/// Whether a Sukaku string could begin so. The 81 cells of a proper puzzle never could.
+pub fn starts_with(symbols: impl Iterator<Item = u8>) -> bool {
+    let mut has_candidate = false;
+    symbols.zip((b'1'..=b'9').cycle()).all(|(symbol, digit)| {
+        has_candidate = symbol == digit || (has_candidate && digit != b'1');
+        (symbol == digit || is_blank(symbol.into())) && (has_candidate || digit != b'9')
+    })
+}
+
 pub fn write(board: &Board) -> String {
     let cells = Cell::all().map(|cell| board.value(cell).map_or(board.marks(cell), DigitSet::only));
     cells

@@ -30,6 +30,10 @@ impl Block {
         if count >= 2 * LONG_RUN || (count >= LONG_RUN && is_between_grids()) { self.end() } else { Vec::new() }
     }
 
+    pub const fn lacks_rows(&self) -> bool {
+        self.earlier < self.rows.len() && self.rows.len() < 9
+    }
+
     /// Empty lines may part the bands of a grid, or even its rows, so too few rows wait for more.
     pub fn end_paragraph(&mut self) -> Vec<Found> {
         if self.rows.len() >= 9 {

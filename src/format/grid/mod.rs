@@ -31,6 +31,11 @@ impl Grids {
         self.done.pop_front()
     }
 
+    /// Whether the last line was a row of a grid that is not complete.
+    pub const fn lacks_rows(&self) -> bool {
+        self.block.lacks_rows()
+    }
+
     pub fn take_row(&mut self, row: Row) {
         let grids = self.block.push(row);
         self.take_grids(grids);

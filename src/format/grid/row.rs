@@ -44,6 +44,15 @@ impl Row {
         ((6..=30).contains(&row.tokens.len()) || is_whole_puzzle).then_some(row)
     }
 
+    /// A spreadsheet's row with too few cells to be known for one, except by the rows above it.
+    pub fn cut_short(text: &str, line: usize) -> Option<Self> {
+        let fields = text.split([',', ';', '\t']).map(str::trim);
+        let tokens: Vec<Token> =
+            fields.map(|field| (field.len() < 2).then(|| field_token(field))?).collect::<Option<_>>()?;
+        let row = Self { line, tokens, stray: None };
+        ((2..6).contains(&row.tokens.len()) && !row.is_void()).then_some(row)
+    }
+
     /// The puzzle, if all its cells are on this one line.
     pub fn as_puzzle(&self) -> Option<Parsed> {
         let draft = (self.tokens.len() > 60).then(|| draft(self.tokens.iter().copied()))?;

@@ -187,3 +187,12 @@ fn a_few_notes_are_partial_and_full_candidates_are_not() {
         assert!(!entries(write(&in_progress(), format))[0].has_partial_marks, "{format:?}");
     }
 }
+
+#[test]
+fn a_very_short_row_of_a_sheet_is_named() {
+    for short in [2, 5, 9] {
+        let text = rows(PUZZLE, |number, cells| if number == short { ",,2".into() } else { cells.join(",") });
+        assert_refused(text, &format!("line {short}: each row needs 9 cells, but row {short} has 3"));
+    }
+    assert_eq!(puzzles(format!("1,2\n{}3,4", sheet(PUZZLE, ","))), [PUZZLE]);
+}

@@ -168,3 +168,26 @@ fn an_opensudoku_list_has_lines_and_a_title() {
     assert!(end.unwrap_err().to_string().contains("cut short"));
     assert_refused("<?xml version='1.0'?><html/>", "<html>");
 }
+
+fn wrapped(text: &str, width: usize) -> String {
+    text.as_bytes().chunks(width).map(|part| String::from_utf8_lossy(part) + "\n").collect()
+}
+
+#[test]
+fn a_wrapped_run_of_cells_is_joined() {
+    let sukaku = write(&in_progress(), Format::Sukaku);
+    for width in [27, 41, 72, 80, 81] {
+        let list = format!("{}{OTHER}\n{}", wrapped(PUZZLE, width), wrapped(PUZZLE, width));
+        assert_eq!(puzzles(list), [PUZZLE, OTHER, PUZZLE], "{width}");
+        assert_eq!(board(wrapped(&sukaku, width)), board(&sukaku), "{width}");
+    }
+}
+
+#[test]
+fn a_short_line_does_not_swallow_the_next() {
+    let [short, first, last] =
+        results(format!("{}\n{}{}", &OTHER[..80], wrapped(PUZZLE, 80), &OTHER[..50])).try_into().unwrap();
+    assert_eq!(short.map_err(|error| (error.line, error.problem)), Err((Some(1), Problem::CellCount(80))));
+    assert_eq!(first.map(|entry| (entry.line, entry.board)), Ok((2, board(PUZZLE))));
+    assert_eq!(last.map_err(|error| (error.line, error.problem)), Err((Some(4), Problem::CellCount(50))));
+}
