@@ -15,6 +15,9 @@ use crate::tui::parts::{Cursor, clashing, counted, layout_name};
 use crate::tui::play::Play;
 use crate::tui::stage::Panel;
 
+/// No classic puzzle has fewer givens, so until then several solutions are no news.
+const FEWEST_GIVENS: usize = 17;
+
 /// The count of solutions, which is kept up off the drawing thread.
 #[derive(Default)]
 struct Check {
@@ -33,12 +36,22 @@ pub struct Editor {
     is_drawing_pieces: bool,
     check: Check,
     is_saved: bool,
+    /// Whether the stored draft is this one, and not another that was left half typed.
+    is_kept: bool,
 }
 
 impl Editor {
     pub fn new(opening: Opening) -> Self {
         let (draft, cursor) = (Draft::new(opening), Cursor(Cell::at(0, 0)));
-        Self { draft, earlier: Vec::new(), cursor, is_drawing_pieces: false, check: Check::default(), is_saved: true }
+        Self {
+            draft,
+            earlier: Vec::new(),
+            cursor,
+            is_drawing_pieces: false,
+            check: Check::default(),
+            is_saved: true,
+            is_kept: false,
+        }
     }
 
     /// Opens on the puzzle that was left half typed, if there is one.
@@ -47,7 +60,7 @@ impl Editor {
         if left.is_some() {
             services.say(format!("This is what you typed last time. {} clears it.", services.key(Action::New)));
         }
-        Self::new(left.unwrap_or_else(blank))
+        Self { is_kept: left.is_some(), ..Self::new(left.unwrap_or_else(blank)) }
     }
 
     fn change(&mut self, change: impl FnOnce(&mut Draft)) {
@@ -82,7 +95,7 @@ impl Editor {
         let start = |editor: &mut Self, game: Result<Game, Unusable>, services: &mut Services| {
             let play = game.map_err(|fault| fault.describe(services.config.notation)).map(|game| {
                 // It is a game now, and is saved as one.
-                *editor = Self { is_saved: editor.is_saved && editor.earlier.is_empty(), ..Self::new(blank()) };
+                *editor = Self { is_saved: editor.is_saved && !editor.is_kept, ..Self::new(blank()) };
                 Transition::root(Play::opened(game, services))
             });
             services.or_report(play)
@@ -91,13 +104,14 @@ impl Editor {
     }
 
     fn status(&self, canvas: &Canvas) -> (String, Style) {
-        let is_begun = self.draft.opening().board.open().len() < 81;
+        let filled = 81 - self.draft.opening().board.open().len();
+        let is_early = filled == 0 || (filled < FEWEST_GIVENS && !self.earlier.is_empty());
         match self.verdict() {
             None => ("Counting the solutions.".to_owned(), canvas.look.dim),
             Some(None) => {
                 (format!("Exactly one solution. {} starts the game.", canvas.key(Action::Confirm)), canvas.look.good)
             }
-            Some(Some(Unusable::SeveralSolutions { .. })) if !is_begun => (
+            Some(Some(Unusable::SeveralSolutions { .. })) if is_early => (
                 format!("Type the givens row by row, with {} for an empty cell.", canvas.key(Action::Blank)),
                 canvas.look.text,
             ),
@@ -173,6 +187,7 @@ impl Screen for Editor {
     }
 
     fn tick(&mut self, _: Duration, services: &mut Services) {
+        self.save(services);
         // Twice: an outdated count may end, and the one that takes its place may end at once.
         for _ in 0..2 {
             if self.check.running.is_none() && self.verdict().is_none() {
@@ -190,6 +205,7 @@ impl Screen for Editor {
     }
 
     fn save(&mut self, services: &mut Services) {
+        self.is_kept |= !self.is_saved;
         if !std::mem::replace(&mut self.is_saved, true)
             && let Err(error) = Drafts::new(&services.folder).write(self.draft.opening())
         {

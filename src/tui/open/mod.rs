@@ -5,8 +5,8 @@ mod picker;
 mod prompt;
 
 use std::fs::File;
-use std::io::Cursor;
-use std::path::PathBuf;
+use std::io::{Cursor, Read};
+use std::path::{Path, PathBuf};
 
 pub use editor::Editor;
 pub use prompt::{Inbox, Prompt};
@@ -21,6 +21,8 @@ use crate::inquiry::{WrittenChain, looks_like_chain};
 
 /// Longer text is not taken for a path.
 const LONGEST_PATH: usize = 4096;
+/// How much of a file is searched for a chain.
+const LONGEST_POST: u64 = 1 << 16;
 
 /// Positions that are read as they are needed.
 pub type Entries = Box<dyn Iterator<Item = Result<Entry, ReadError>> + Send>;
@@ -59,6 +61,14 @@ impl Opened {
         let opening = Opening { board, has_partial_marks, title };
         Ok(Game::new(opening.clone())
             .map_or_else(|_| Self::Refused(Box::new(opening)), |game| Self::Game(Box::new(game))))
+    }
+
+    /// Makes a post of a game, if the text that it came from also holds a chain.
+    fn with_chain_in(self, text: String) -> Self {
+        match self {
+            Self::Game(game) if WrittenChain::read(&text, game.board().layout()).is_ok() => Self::Post(game, text),
+            opened => opened,
+        }
     }
 
     pub fn screen(self, services: &mut Services) -> Box<dyn Screen> {
@@ -101,27 +111,32 @@ pub fn is_chain(text: &str) -> bool {
 fn read(text: String) -> Result<Opened, String> {
     let path = path_in(&text);
     if let Some(path) = path.as_ref().filter(|path| path.exists()) {
-        if !path.is_file() {
-            return Err(format!("{} is not an ordinary file", path.display()));
-        }
-        let file = File::open(path).map_err(|error| format!("{} cannot be opened: {error}", path.display()))?;
-        return Opened::read(Box::new(format::read(file, &Defaults::default())));
+        return read_file(path);
     }
     // A grid is full of dots too, but has few letters.
     let letters = text.chars().filter(|symbol| symbol.is_alphabetic()).count();
     let name = path.filter(|_| !text.contains("://") && letters * 3 > text.len());
     match (Opened::read(Box::new(format::read(Cursor::new(text.clone()), &Defaults::default()))), name) {
-        (Ok(Opened::Game(game)), _) if WrittenChain::read(&text, game.board().layout()).is_ok() => {
-            Ok(Opened::Post(game, text))
-        }
+        (Ok(opened), _) => Ok(opened.with_chain_in(text)),
         (Err(_), _) if WrittenChain::read(&text, &Layout::classic()).is_ok() => {
             Err("that is a chain. Open its puzzle, and then paste the chain on the board".to_owned())
         }
         (Err(_), Some(name)) => {
             Err(format!("there is no file called {}, and that text is not a puzzle", name.display()))
         }
-        (opened, _) => opened,
+        (refusal, _) => refusal,
     }
+}
+
+fn read_file(path: &Path) -> Result<Opened, String> {
+    if !path.is_file() {
+        return Err(format!("{} is not an ordinary file", path.display()));
+    }
+    let failure = |error| format!("{} cannot be opened: {error}", path.display());
+    let (mut file, mut start) = (File::open(path).map_err(failure)?, Vec::new());
+    file.by_ref().take(LONGEST_POST).read_to_end(&mut start).map_err(failure)?;
+    let text = String::from_utf8_lossy(&start).into_owned();
+    Ok(Opened::read(Box::new(format::read(Cursor::new(start).chain(file), &Defaults::default())))?.with_chain_in(text))
 }
 
 /// Takes a path as people type it or drop it: with `~`, in quotes, or with escaped spaces.

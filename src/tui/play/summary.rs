@@ -45,7 +45,7 @@ impl Mode for Summary {
                 &format!("Level: {} {}", level_name(rating.level), rating.difficulty),
                 look.good,
             );
-            rest = Canvas::below(canvas.paragraph(rest, &format!("Hardest step: {hardest}"), look.good), 1);
+            rest = Canvas::below(canvas.paragraph(rest, &format!("Hardest from the start: {hardest}"), look.good), 1);
         }
         let row = |name: &str, hints: &str, played: &str| format!("{name:20}{hints:>6}{played:>8}");
         if !met.is_empty() {

@@ -115,6 +115,9 @@ fn a_shared_post_opens_on_its_chain_and_a_picture_is_a_new_file() {
     assert!(trainer.saved("niceloop-1.svg").contains("Suppose"));
     let post = trainer.saved("niceloop-1.txt").replace('\n', "\r");
     Trainer::pasting(&post, Config::default()).shows("The chain is sound").press("\n").shows("X-Cycle applied");
+    let path = trainer.folder.path().join("post.txt");
+    std::fs::write(&path, post).unwrap();
+    Trainer::pasting(&path.display().to_string(), Config::default()).shows("The chain is sound");
 }
 
 #[test]

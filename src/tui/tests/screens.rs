@@ -62,6 +62,17 @@ fn a_refused_puzzle_stays_in_the_editor_to_be_corrected() {
 }
 
 #[test]
+fn what_is_typed_in_is_saved_at_once_and_until_it_is_a_game() {
+    let mut trainer = Trainer::pasting(&".".repeat(81), Config::default());
+    let drafts = crate::store::Drafts::new(trainer.folder.path());
+    let keys = PUZZLE.replace('.', "0");
+    trainer.press(&keys[..9]).shows("Type the givens row by row");
+    assert!(drafts.read().unwrap().is_some());
+    trainer.press(&keys[9..]).shows("Exactly one solution").press("\n").shows("49 cells to go");
+    assert_eq!(drafts.read().unwrap(), None);
+}
+
+#[test]
 fn the_picker_reads_on_to_any_number() {
     let mut trainer = Trainer::pasting(&format!("{PUZZLE}\n").repeat(4500), Config::default());
     trainer.shows("there are more").press("4400\n").shows("4001 to 4500").press("\n").shows("Puzzle 4400");
