@@ -86,7 +86,9 @@ fn draw_chain(t: &mut Teller<'_>, chain: &Chain) {
     for (index, node) in chain.nodes().enumerate() {
         t.bond(node);
         // A loop that places has a start that is both OFF and ON, and either mark would point to it.
-        if chain.form != Form::Proves {
+        if chain.form == Form::Proves {
+            t.mark(node.candidates(), Mark::Pattern);
+        } else {
             t.turn(node, index % 2 == 1);
         }
     }

@@ -9,11 +9,11 @@ use serde::Deserialize;
 
 use super::{Kind, Plan};
 use crate::explain::{self, Frame, Telling};
-use crate::generate::{self, GenerateError, Length, Outcome, Topic};
+use crate::generate::{self, Exercise, GenerateError, Length, Outcome, Topic};
 use crate::grid::{Board, Notation};
 use crate::position::Position;
 use crate::solve::Cancel;
-use crate::step::{Proof, Step, Technique};
+use crate::step::{Proof, Step, Strength, Technique};
 use figure::Figure;
 use near_miss::NearMiss;
 
@@ -94,6 +94,9 @@ pub enum LessonError {
     #[error(transparent)]
     Generate(#[from] GenerateError),
 }
+
+/// How many of the simplest positions are searched for the clearest chain. Beyond the AIC that would be slow.
+const EXAMPLES_COMPARED: usize = 24;
 
 /// All that a lesson shows.
 struct Material {
@@ -190,9 +193,17 @@ impl Lesson {
 
     /// Takes the simplest banked position that has every figure and a near miss.
     fn material(&self, notation: Notation, cancel: &Cancel) -> Result<Material, LessonError> {
-        for exercise in generate::examples(self.topic(), cancel).skip(self.skip) {
-            let generate::Exercise { position, step } = exercise?;
-            let Some(step) = self.told(position.board(), step) else { continue };
+        let examples = generate::examples(self.topic(), cancel).map(|exercise| {
+            exercise.map(|Exercise { position, step }| {
+                Some(Exercise { step: self.told(position.board(), step)?, position })
+            })
+        });
+        let mut examples = examples.filter_map(Result::transpose);
+        let compared = if self.technique <= Technique::Aic { EXAMPLES_COMPARED } else { 0 };
+        let mut first: Vec<Exercise> = examples.by_ref().take(compared).collect::<Result<_, _>>()?;
+        first.sort_by_cached_key(|exercise| (exercise.step.size(), strong_links_used_as_weak(exercise)));
+        for exercise in first.into_iter().map(Ok).chain(examples).skip(self.skip) {
+            let Exercise { position, step } = exercise?;
             let draw = |passages: &[Passage]| -> Option<Vec<Frame>> {
                 passages.iter().map(|(figure, text)| figure.frame(text, position.board(), &step, notation)).collect()
             };
@@ -214,6 +225,12 @@ impl Lesson {
             Reading::Wing => matches!(other.proof, Proof::Blossom(_)),
         })
     }
+}
+
+/// These are drawn solid, which hides the taking of turns that a lesson is there to show.
+fn strong_links_used_as_weak(Exercise { position, step }: &Exercise) -> usize {
+    let stops = step.chain().map(|chain| chain.stops(position.board())).unwrap_or_default();
+    stops.iter().filter(|stop| !stop.on && stop.link == Some(Strength::Strong)).count()
 }
 
 #[cfg(test)]
