@@ -1,6 +1,7 @@
 //! Measures the figures of docs/performance.md.
 //!
 //! `cargo bench` makes its own puzzles. `cargo bench -- FILE` takes them from a file, one a line.
+//! With `--hints` it measures the hints alone.
 
 mod batches;
 mod hints;
@@ -20,6 +21,9 @@ fn main() -> Result<()> {
     };
     println!("{} puzzles", puzzles.lines().count());
     hints::measure(&puzzles)?;
+    if std::env::args().any(|argument| argument == "--hints") {
+        return Ok(());
+    }
     batches::measure(&program, &puzzles)?;
     batches::measure_generating(&program)?;
     trainer::measure(&program, &puzzles)

@@ -29,7 +29,11 @@ fn point(t: &mut Teller<'_>, step: &Step) -> String {
         }
         Proof::Single(Truth::Region(region, _)) => {
             t.shade([*region]);
-            format!("Look at {}. One of the digits that it lacks has only one place left.", words.region(*region))
+            let clue = match step.technique {
+                Technique::FullHouse => "Which digit does it still lack?",
+                _ => "One of the digits that it lacks has only one place left.",
+            };
+            format!("Look at {}. {clue}", words.region(*region))
         }
         Proof::Locked { region, digit } => {
             light_up(t, *digit);

@@ -134,6 +134,12 @@ impl Drill {
         &self.plan
     }
 
+    /// Whether the technique that the player has been told of never removes a candidate.
+    pub fn only_places(&self) -> bool {
+        let technique = self.plan.topic.technique;
+        !self.plan.is_mixed && (technique <= Technique::NakedSingle || technique == Technique::BugPlusOne)
+    }
+
     pub const fn position(&self) -> &Position {
         &self.position
     }

@@ -63,7 +63,11 @@ impl<'a> Panel<'a> {
             corner: format!("{}/{}", told.len(), walk.frames.len()),
             paragraphs: told.last().map(|frame| (frame.text.clone(), look.text)).into_iter().collect(),
             told,
-            written: walk.written.as_deref(),
+            // The conclusion waits for the last frame.
+            written: walk.written.as_deref().map(|chain| match chain.rsplit_once(" => ") {
+                Some((links, _)) if told.len() < walk.frames.len() => links,
+                _ => chain,
+            }),
             legend: told.last().map(|frame| &frame.scene),
             ..Self::new(look, &walk.title)
         }

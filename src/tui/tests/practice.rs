@@ -145,3 +145,10 @@ fn the_ascii_set_leaves_no_other_character_in_practice() {
         assert!(screen.is_ascii(), "{screen}");
     }
 }
+
+#[test]
+fn a_single_is_placed_by_the_first_press() {
+    let topic = Topic { technique: Technique::HiddenSingle, outcome: None };
+    let placed = first_drill(topic).1.place;
+    drilling(topic, Kind::Find).press(&typing(placed.first())).press("\n").shows("Right");
+}

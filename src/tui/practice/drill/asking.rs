@@ -78,7 +78,7 @@ impl Asking {
             Input::Action(Action::Strong) => return drill.say(Strength::Strong).map(Response::Reply),
             Input::Action(Action::Weak) => return drill.say(Strength::Weak).map(Response::Reply),
             Input::Action(Action::Confirm) if self.marks.is_empty() => {
-                services.say("Nothing is marked yet. Go to a cell and type the digit it loses, or click it.");
+                services.say("Nothing is marked yet. Go to a cell and type one of its candidates, or click it.");
             }
             Input::Action(Action::Confirm) => {
                 return drill.submit(&self.marks.moves).map(Box::new).map(Response::Grade);
@@ -108,7 +108,7 @@ impl Asking {
                 services.say(format!("The cursor is on {cell}, which has no candidate {}.", candidate.digit));
             }
             Question::Next => return drill.pick(candidate).map(Response::Reply),
-            Question::Moves => self.marks.touch(candidate),
+            Question::Moves => self.marks.touch(candidate, drill.only_places()),
         }
         None
     }
@@ -139,6 +139,9 @@ impl Asking {
             }
             (_, Some(Paint::Blue)) => "Blue paint: a digit paints that candidate. Paint is only a note.".to_owned(),
             (_, Some(Paint::Orange)) => "Orange paint: a digit paints that candidate. Paint is only a note.".to_owned(),
+            _ if self.marks.is_empty() && drill.only_places() => {
+                "Go to the cell and type its digit, or click it.".to_owned()
+            }
             _ if self.marks.is_empty() => {
                 "Go to a candidate and type it, or click it: once to remove, twice to place.".to_owned()
             }

@@ -35,21 +35,23 @@ impl Marks {
     }
 
     /// Paints the candidate or takes its paint off. Without a brush it goes round: removed, placed, unmarked.
-    pub fn touch(&mut self, candidate: Candidate) {
+    /// With `places_first`, placed comes before removed.
+    pub fn touch(&mut self, candidate: Candidate, places_first: bool) {
         let Moves { place, eliminate } = &mut self.moves;
+        let (first, second) = if places_first { (place, eliminate) } else { (eliminate, place) };
         if let Some(brush) = self.brush {
             let was_painted = self.paint[brush as usize].has(candidate);
             self.paint.iter_mut().for_each(|painted| painted.remove(candidate));
             if !was_painted {
                 self.paint[brush as usize].insert(candidate);
             }
-        } else if place.has(candidate) {
-            place.remove(candidate);
-        } else if eliminate.has(candidate) {
-            eliminate.remove(candidate);
-            place.insert(candidate);
+        } else if second.has(candidate) {
+            second.remove(candidate);
+        } else if first.has(candidate) {
+            first.remove(candidate);
+            second.insert(candidate);
         } else {
-            eliminate.insert(candidate);
+            first.insert(candidate);
         }
     }
 

@@ -58,7 +58,7 @@ impl Judged {
             Verdict::Partly => ("Partly right", look.warning),
             Verdict::Beside => ("True, but not what was asked", look.warning),
             Verdict::Wrong => ("Not right", look.bad),
-            Verdict::GivenUp => ("The answer", look.text),
+            Verdict::GivenUp => ("Given up", look.text),
         };
         let count = self.grade.frames.len();
         let corner = if count > 1 { format!("{}/{count}", self.index + 1) } else { String::new() };
