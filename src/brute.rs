@@ -156,20 +156,15 @@ impl Grid {
     fn settle(&mut self, layout: &Layout) -> Result<CellSet, DeadEnd> {
         let mut scanned = CandidateSet::EMPTY;
         loop {
-            let (mut once, mut twice, mut thrice) = (CellSet::EMPTY, CellSet::EMPTY, CellSet::EMPTY);
-            for digit in Digit::all() {
-                thrice |= twice & self.homes[digit];
-                twice |= once & self.homes[digit];
-                once |= self.homes[digit];
-            }
-            if let Some(bare) = (CellSet::ALL - once).first() {
+            let tally = self.homes.tally();
+            if let Some(bare) = (CellSet::ALL - tally.once).first() {
                 return Err(DeadEnd(bare.index()));
             }
-            let lone = self.open - twice;
+            let lone = self.open - tally.twice;
             if !lone.is_empty() {
                 self.fill_lone_cells(layout, lone);
             } else if self.open.is_empty() || !self.fill_lone_places(layout, &mut scanned)? {
-                return Ok(twice - thrice);
+                return Ok(tally.just_twice());
             }
         }
     }
@@ -183,7 +178,8 @@ impl Grid {
         self.open -= lone;
     }
 
-    /// Returns whether anything was filled. `scanned` spares digits that have not changed since the last call.
+    /// Stops at the first digit that fills anything, and returns whether one did.
+    /// `scanned` spares digits that have not changed since the last call.
     fn fill_lone_places(&mut self, layout: &Layout, scanned: &mut CandidateSet) -> Result<bool, DeadEnd> {
         let open_before = self.open;
         for digit in Digit::all() {
@@ -193,14 +189,21 @@ impl Grid {
                 continue;
             }
             scanned[digit] = self.homes[digit];
+            let mut lone = CellSet::EMPTY;
             for region in layout.regions() {
                 let homes = self.homes[digit] & layout.cells(region);
                 if homes.is_empty() {
                     return Err(DeadEnd(region_rule(region, digit)));
                 }
-                if let Some(cell) = (homes & self.open).single() {
+                lone |= std::hint::select_unpredictable(homes.is_several(), CellSet::EMPTY, homes);
+            }
+            for cell in (lone & self.open).iter() {
+                if self.homes[digit].has(cell) {
                     self.fill(layout, Candidate::new(cell, digit));
                 }
+            }
+            if self.open != open_before {
+                break;
             }
         }
         Ok(self.open != open_before)

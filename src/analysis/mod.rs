@@ -44,9 +44,7 @@ impl<'a> Analysis<'a> {
 
     /// The cells with exactly two candidates.
     pub fn bivalue(&self) -> CellSet {
-        *self
-            .bivalue
-            .get_or_init(|| self.board.open().iter().filter(|&cell| self.board.marks(cell).pair().is_some()).collect())
+        *self.bivalue.get_or_init(|| self.board.candidates().tally().just_twice())
     }
 
     /// The strong links inside bivalue cells, each in one direction.

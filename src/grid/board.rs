@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, Layout, Region};
+use super::{Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, Layout, Region, Tally};
 
 /// A grid as someone wrote it. It may clash or have no solution: [`Position`](crate::position::Position) checks.
 ///
@@ -83,6 +83,12 @@ impl Board {
     /// The digits that any of the cells might hold.
     pub fn marks_of_all(&self, cells: CellSet) -> DigitSet {
         cells.iter().fold(DigitSet::EMPTY, |digits, cell| digits | self.marks(cell))
+    }
+
+    /// How many places each digit has in a region.
+    #[inline]
+    pub fn tally(&self, region: Region) -> Tally<DigitSet> {
+        Tally::of(self.layout.members(region).iter().map(|&cell| self.marks(cell)))
     }
 
     pub const fn candidates(&self) -> &CandidateSet {

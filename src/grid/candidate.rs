@@ -99,6 +99,11 @@ impl CandidateSet {
         self.0.iter().fold(CellSet::EMPTY, |all, &cells| all | cells)
     }
 
+    /// How many members each cell holds.
+    pub fn tally(&self) -> super::Tally<CellSet> {
+        super::Tally::of(self.0)
+    }
+
     /// The digits that any member has.
     pub fn digits(&self) -> super::DigitSet {
         Digit::all().filter(|&digit| !self[digit].is_empty()).collect()

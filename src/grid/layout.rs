@@ -54,6 +54,7 @@ pub struct Layout {
     jigsaw: Option<Pieces>,
     kinds: Vec<RegionKind>,
     cells: Vec<CellSet>,
+    members: Vec<[Cell; 9]>,
     regions_of: [RegionSet; 81],
     peers: [CellSet; 81],
 }
@@ -87,6 +88,14 @@ impl Layout {
         let pieces = jigsaw.unwrap_or_else(Pieces::boxes);
         let cells: Vec<CellSet> =
             kinds.iter().map(|&kind| Cell::all().filter(|&cell| holds(kind, &pieces, cell)).collect()).collect();
+        let members = cells
+            .iter()
+            .map(|cells| {
+                let mut members = [Cell::at(0, 0); 9];
+                members.iter_mut().zip(cells.iter()).for_each(|(member, cell)| *member = cell);
+                members
+            })
+            .collect();
         let regions_of: [RegionSet; 81] = array::from_fn(|index| {
             let all = (0..cells.len() as u8).map(Region);
             all.filter(|region| cells[region.index()].has(Cell::from_index(index))).collect()
@@ -95,7 +104,7 @@ impl Layout {
             let seen = regions_of[index].iter().fold(CellSet::EMPTY, |seen, region| seen | cells[region.index()]);
             seen.without(Cell::from_index(index))
         });
-        Self { variant, jigsaw, kinds, cells, regions_of, peers }
+        Self { variant, jigsaw, kinds, cells, members, regions_of, peers }
     }
 
     pub const fn variant(&self) -> Variant {
@@ -117,6 +126,11 @@ impl Layout {
 
     pub fn cells(&self, region: Region) -> CellSet {
         self.cells[region.index()]
+    }
+
+    /// The same cells in order, which is quicker to loop over.
+    pub fn members(&self, region: Region) -> &[Cell; 9] {
+        &self.members[region.index()]
     }
 
     /// The cells of all these regions.

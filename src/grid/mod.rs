@@ -8,6 +8,7 @@ mod digit;
 mod layout;
 mod notation;
 mod region;
+mod tally;
 
 pub use board::Board;
 pub use candidate::{Candidate, CandidateSet};
@@ -16,3 +17,4 @@ pub use digit::{Digit, DigitSet};
 pub use layout::{Layout, Variant};
 pub use notation::Notation;
 pub use region::{Pieces, PiecesError, Region, RegionKind, RegionSet};
+pub use tally::Tally;

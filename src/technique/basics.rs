@@ -3,7 +3,7 @@
 use super::sink::{Flow, GO_ON, Sink};
 use super::tight::Items;
 use crate::analysis::Analysis;
-use crate::grid::{Candidate, CandidateSet, CellSet, Digit, DigitSet, Region};
+use crate::grid::{Candidate, CandidateSet, CellSet, DigitSet, Region};
 use crate::step::{Proof, Subset, Truth};
 
 /// Boxes before rows and columns, because people see a single in a box sooner.
@@ -24,14 +24,9 @@ pub fn full_house(analysis: &Analysis<'_>, sink: &mut Sink) -> Flow {
 }
 
 pub fn hidden_single(analysis: &Analysis<'_>, sink: &mut Sink) -> Flow {
-    let Analysis { board, layout, .. } = *analysis;
+    let board = analysis.board;
     for region in blocks_first(analysis) {
-        let (mut once, mut twice) = (DigitSet::EMPTY, DigitSet::EMPTY);
-        for cell in (layout.cells(region) & board.open()).iter() {
-            twice |= once & board.marks(cell);
-            once |= board.marks(cell);
-        }
-        for digit in (once - twice).iter() {
+        for digit in board.tally(region).just_once().iter() {
             if let Some(cell) = board.places_in(region, digit).first() {
                 sink.place(Candidate::new(cell, digit), Proof::Single(Truth::Region(region, digit)))?;
             }
@@ -41,7 +36,7 @@ pub fn hidden_single(analysis: &Analysis<'_>, sink: &mut Sink) -> Flow {
 }
 
 pub fn naked_single(analysis: &Analysis<'_>, sink: &mut Sink) -> Flow {
-    for cell in analysis.board.open().iter() {
+    for cell in analysis.board.candidates().tally().just_once().iter() {
         if let Some(digit) = analysis.board.marks(cell).single() {
             sink.place(Candidate::new(cell, digit), Proof::Single(Truth::Cell(cell)))?;
         }
@@ -61,12 +56,12 @@ pub fn claiming(analysis: &Analysis<'_>, sink: &mut Sink) -> Flow {
 fn locked(analysis: &Analysis<'_>, sink: &mut Sink, from_lines: bool) -> Flow {
     let Analysis { board, layout, .. } = *analysis;
     for region in layout.regions().filter(|&region| layout.kind(region).is_line() == from_lines) {
-        for digit in board.marks_of_all(layout.cells(region) & board.open()).iter() {
+        for digit in board.tally(region).twice.iter() {
             let places = board.places_in(region, digit);
             let (Some(first), Some(last)) = (places.first(), places.last()) else { continue };
             // The two ends alone rule out nearly every case.
             let seen_by_ends = (board.places(digit) - places) & layout.peers(first) & layout.peers(last);
-            if !seen_by_ends.is_empty() && first != last {
+            if !seen_by_ends.is_empty() {
                 let doomed = CandidateSet::of_digit(digit, seen_by_ends & layout.common_peers(places));
                 sink.eliminate(doomed, Proof::Locked { region, digit })?;
             }
@@ -80,7 +75,11 @@ pub fn naked_subset<const N: usize>(analysis: &Analysis<'_>, sink: &mut Sink) ->
     let Analysis { board, layout, .. } = *analysis;
     for region in layout.regions() {
         let open = layout.cells(region) & board.open();
-        let cells = Items::new(open.iter().map(|cell| (cell, board.marks(cell).mask())), 2, N);
+        let small = if N == 2 { open & analysis.bivalue() } else { open };
+        if !small.is_several() {
+            continue;
+        }
+        let cells = Items::new(small.iter().map(|cell| (cell, board.marks(cell).mask())), 2, N);
         cells.for_each_tight(N, |cells: CellSet, digits| {
             let digits = DigitSet::from_mask(digits);
             let seers = layout.common_peers(cells);
@@ -104,16 +103,23 @@ pub fn hidden_subset<const N: usize>(analysis: &Analysis<'_>, sink: &mut Sink) -
         if open.len() <= N {
             continue;
         }
-        let mut places = [0; 9];
-        for (position, cell) in open.iter().enumerate() {
-            board.marks(cell).iter().for_each(|digit| places[digit.index()] |= 1 << position);
+        let tally = board.tally(region);
+        let digits = if N == 2 { tally.just_twice() } else { tally.twice };
+        if digits.len() < N {
+            continue;
         }
-        Items::new(Digit::all().zip(places), 2, N).for_each_tight(N, |digits: DigitSet, _| {
-            let cells = digits.iter().fold(CellSet::EMPTY, |cells, digit| cells | board.places_in(region, digit));
-            let mut doomed = board.candidates_in(cells);
-            digits.iter().for_each(|digit| doomed[digit] = CellSet::EMPTY);
-            sink.eliminate(doomed, Proof::HiddenSubset(Subset { region, cells, digits }))
-        })?;
+        let places = |digit| {
+            layout.members(region).iter().fold(0, |places, &cell| places << 1 | u16::from(board.marks(cell).has(digit)))
+        };
+        Items::new(digits.iter().map(|digit| (digit, places(digit))), 2, N).for_each_tight(
+            N,
+            |digits: DigitSet, _| {
+                let cells = digits.iter().fold(CellSet::EMPTY, |cells, digit| cells | board.places_in(region, digit));
+                let mut doomed = board.candidates_in(cells);
+                digits.iter().for_each(|digit| doomed[digit] = CellSet::EMPTY);
+                sink.eliminate(doomed, Proof::HiddenSubset(Subset { region, cells, digits }))
+            },
+        )?;
     }
     GO_ON
 }
