@@ -82,8 +82,8 @@ actions! {
     Pieces      "pieces"       [Edit]                            ["g"]              "Typing in: number the jigsaw pieces"
     Confirm     "confirm"      [Play Walk Chain Drill Edit List] ["enter"]          "Choose; in a walk, apply the step"
     Close       "close"        [Play Walk Chain Drill Edit List] ["esc"]            "Close, or stop a search"
-    New         "new"          [Play Walk Edit]                  ["n"]              "New puzzle, or new drill"
-    Open        "open"         [Play]                            ["o"]              "Open or paste a puzzle"
+    New         "new"          [Play Walk Edit List]             ["n"]              "New puzzle, or new drill"
+    Open        "open"         [Play List]                       ["o"]              "Open or paste a puzzle"
     Help        "help"         [Play Walk Chain Drill Edit List] ["?"]              "List the keys"
     Quit        "quit"         [Play Walk Chain Drill Edit List] ["q"]              "Quit"
 }

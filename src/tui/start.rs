@@ -1,8 +1,10 @@
 //! What the trainer opens on.
 
+use std::ffi::OsString;
+
 use super::app::{Screen, Services};
 use super::menu::Menu;
-use super::open::{Entries, Opened};
+use super::open::{self, Entries, Opened};
 use super::play::Play;
 use super::practice::{Course, Order, PracticeMenu};
 use crate::config::Action;
@@ -16,7 +18,8 @@ pub enum Start {
     /// The game left last time, or else the menu.
     Resume,
     /// One entry opens, and several give a picker, which reads on only as far as the player looks.
-    Entries(Entries),
+    /// The argument that they came from, a path or the text itself, may also hold a chain to check.
+    Entries(Entries, OsString),
     /// The first frame of this step's walk.
     Walk(Box<(Position, Step)>),
     /// The list of lessons, or one of them.
@@ -34,8 +37,9 @@ impl Start {
             Self::Resume => Box::new(resume),
             Self::Learn(lesson) => Box::new(move |_| Box::new(Course::new(lesson))),
             Self::Practice(order) => Box::new(|_| Box::new(PracticeMenu::new(Some(order)))),
-            Self::Entries(entries) => {
-                let opened = Opened::read(entries).map_err(anyhow::Error::msg)?;
+            Self::Entries(entries, source) => {
+                let text = open::post_at(source.as_ref()).unwrap_or_else(|| source.to_string_lossy().into_owned());
+                let opened = Opened::read(entries).map_err(anyhow::Error::msg)?.with_chain_in(text);
                 Box::new(|services| opened.screen(services))
             }
             Self::Walk(walk) => {

@@ -33,9 +33,8 @@ impl Play {
             None => Start::Resume,
             Some(source) => {
                 let input = Input { source, fill_marks: self.fill_marks };
-                Start::Entries(Box::new(
-                    input.entries(&options.defaults()).map_err(|error| suggest_command(&input, error))?,
-                ))
+                let entries = input.entries(&options.defaults()).map_err(|error| suggest_command(&input, error))?;
+                Start::Entries(Box::new(entries), input.source)
             }
         };
         open(start, options)

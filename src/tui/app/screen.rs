@@ -7,7 +7,6 @@ use super::{Canvas, Keys, Services, Work};
 use crate::config::Action;
 use crate::grid::{Cell, Digit};
 use crate::practice::Lesson;
-use crate::step::Technique;
 
 /// Something that the player did, after the keymap has had its say.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -77,14 +76,9 @@ pub trait Screen: Any {
         None
     }
 
-    /// The technique of the hint that is showing.
-    fn technique(&self) -> Option<Technique> {
-        None
-    }
-
     /// The lesson that the lesson key opens.
     fn lesson(&self) -> Option<&'static Lesson> {
-        Lesson::of(self.technique()?.into())
+        None
     }
 
     /// Called before each drawing, with the time since the last. The place to look at a [`Job`](super::Job).

@@ -37,6 +37,11 @@ impl Tour {
         !matches!(self.aside, Aside::None)
     }
 
+    /// Whether a digit would ask about a candidate.
+    pub const fn has_cursor(&self) -> bool {
+        self.cursor.is_some()
+    }
+
     /// `own` adds the owner's keys, which work while no question is open.
     pub fn keys(&self, own: impl FnOnce(Keys) -> Keys) -> Keys {
         match self.aside {

@@ -59,6 +59,7 @@ impl Screen for Menu {
             .keys("choose")
             .offer_if(self.is_over_game, Action::Close, "back to the game")
             .offer(Action::Quit, "quit")
+            .also(&[Action::New, Action::Open])
     }
 
     fn enter(&mut self, services: &mut Services) -> Transition {
@@ -70,16 +71,19 @@ impl Screen for Menu {
                     .map(|saved| Item::new(resume as Opener, "Resume", recent::state(&saved.game)))
             };
             let rest = ENTRIES.iter().map(|&(name, remark, opener)| Item::new(opener, name, remark));
-            self.entries = List::new(first.into_iter().chain(rest)).numbered();
+            // Each entry keeps its number, whether or not there is a game to go back to.
+            let unnumbered = usize::from(first.is_some());
+            self.entries = List::new(first.into_iter().chain(rest)).numbered_after(unnumbered);
         }
         Transition::Stay
     }
 
     fn update(&mut self, input: Input, services: &mut Services) -> Transition {
-        match self.entries.update(&input) {
-            Some(opener) => opener(services),
-            None if input == Input::Action(Action::Close) => Transition::Pop,
-            None => Transition::Stay,
+        match input {
+            Input::Action(Action::Close) => Transition::Pop,
+            Input::Action(Action::New) => Transition::push(NewGame::new()),
+            Input::Action(Action::Open) => Transition::push(Prompt::default()),
+            _ => self.entries.update(&input).map_or(Transition::Stay, |opener| opener(services)),
         }
     }
 

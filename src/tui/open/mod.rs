@@ -64,7 +64,7 @@ impl Opened {
     }
 
     /// Makes a post of a game, if the text that it came from also holds a chain.
-    fn with_chain_in(self, text: String) -> Self {
+    pub fn with_chain_in(self, text: String) -> Self {
         match self {
             Self::Game(game) if WrittenChain::read(&text, game.board().layout()).is_ok() => Self::Post(game, text),
             opened => opened,
@@ -132,11 +132,16 @@ fn read_file(path: &Path) -> Result<Opened, String> {
     if !path.is_file() {
         return Err(format!("{} is not an ordinary file", path.display()));
     }
-    let failure = |error| format!("{} cannot be opened: {error}", path.display());
-    let (mut file, mut start) = (File::open(path).map_err(failure)?, Vec::new());
-    file.by_ref().take(LONGEST_POST).read_to_end(&mut start).map_err(failure)?;
-    let text = String::from_utf8_lossy(&start).into_owned();
-    Ok(Opened::read(Box::new(format::read(Cursor::new(start).chain(file), &Defaults::default())))?.with_chain_in(text))
+    let file = File::open(path).map_err(|error| format!("{} cannot be opened: {error}", path.display()))?;
+    let opened = Opened::read(Box::new(format::read(file, &Defaults::default())))?;
+    Ok(opened.with_chain_in(post_at(path).unwrap_or_default()))
+}
+
+/// The text at the start of a file, if it is an ordinary one, which can be read twice.
+pub fn post_at(path: &Path) -> Option<String> {
+    let mut start = Vec::new();
+    path.is_file().then(|| File::open(path))?.ok()?.take(LONGEST_POST).read_to_end(&mut start).ok()?;
+    Some(String::from_utf8_lossy(&start).into_owned())
 }
 
 /// Takes a path as people type it or drop it: with `~`, in quotes, or with escaped spaces.

@@ -25,7 +25,8 @@ impl<T> Item<T> {
 pub struct List<T> {
     items: Vec<Item<T>>,
     selected: usize,
-    is_numbered: bool,
+    /// The row that has the number 1, if the rows have numbers.
+    first_numbered: Option<usize>,
     name_width: usize,
 }
 
@@ -33,12 +34,16 @@ impl<T> List<T> {
     pub fn new(items: impl IntoIterator<Item = Item<T>>) -> Self {
         let items: Vec<Item<T>> = items.into_iter().collect();
         let name_width = items.iter().map(|item| item.name.width()).max().unwrap_or(0);
-        Self { items, selected: 0, is_numbered: false, name_width }
+        Self { items, selected: 0, first_numbered: None, name_width }
     }
 
     /// Lets a digit choose each of the first nine rows.
     pub fn numbered(self) -> Self {
-        Self { is_numbered: true, ..self }
+        self.numbered_after(0)
+    }
+
+    pub fn numbered_after(self, rows: usize) -> Self {
+        Self { first_numbered: Some(rows), ..self }
     }
 
     /// Selects the first row whose value passes, if any does.
@@ -87,8 +92,8 @@ impl<T> List<T> {
             Input::Action(Action::Down) => ((before + 1) % self.len(), false),
             Input::Scroll(rows) => (before.saturating_add_signed(rows).min(last), false),
             Input::Action(Action::Confirm) => (before, true),
-            Input::Digit(digit) if self.is_numbered && digit.index() <= last => (digit.index(), true),
-            Input::Item(index) if index <= last => (index, self.is_numbered || index == before),
+            Input::Digit(digit) => (Some(self.first_numbered? + digit.index()).filter(|&index| index <= last)?, true),
+            Input::Item(index) if index <= last => (index, self.first_numbered.is_some() || index == before),
             _ => return None,
         };
         self.selected = selected;
@@ -106,8 +111,8 @@ impl<T> List<T> {
             };
             let pointer = if is_selected { canvas.glyph("► ", "> ") } else { "  " };
             let mut rest = canvas.write(Rect { width: row.width.saturating_sub(2), ..row }, pointer, name_style);
-            if self.is_numbered {
-                let number = if index < 9 { format!("{}  ", index + 1) } else { "   ".to_owned() };
+            if let Some(first) = self.first_numbered {
+                let number = if index >= first { format!("{}  ", index - first + 1) } else { "   ".to_owned() };
                 rest = canvas.write(rest, &number, canvas.look.dim);
             }
             let room = self.name_width.min(usize::from(rest.width) * 2 / 3);

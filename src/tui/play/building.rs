@@ -4,7 +4,7 @@ use super::walking::{self, Walking};
 use super::{Mode, Next, Table};
 use crate::config::Action;
 use crate::position::Position;
-use crate::step::Technique;
+use crate::step::Step;
 use crate::tui::app::{Canvas, Input, Keys, Services};
 use crate::tui::ask::Builder;
 use crate::tui::parts::Player;
@@ -41,8 +41,8 @@ impl Mode for Building {
         }
     }
 
-    fn technique(&self) -> Option<Technique> {
-        self.0.proven().map(|step| step.technique)
+    fn step(&self) -> Option<&Step> {
+        self.0.proven()
     }
 
     fn draw(&self, _: &Table, canvas: &mut Canvas) {

@@ -6,7 +6,7 @@ use super::{Mode, Next, Table};
 use crate::config::{Action, Context};
 use crate::position::Position;
 use crate::solve;
-use crate::step::Technique;
+use crate::step::Step;
 use crate::tui::app::{Canvas, Input, Keys, Services};
 use crate::tui::board::BoardView;
 use crate::tui::parts::{Player, with_article};
@@ -72,8 +72,8 @@ impl Mode for Nudge {
         }
     }
 
-    fn technique(&self) -> Option<Technique> {
-        Some(self.player.step().technique)
+    fn step(&self) -> Option<&Step> {
+        Some(self.player.step())
     }
 
     fn draw(&self, table: &Table, canvas: &mut Canvas) {

@@ -27,6 +27,7 @@ use super::open;
 use super::parts::Player;
 use crate::config::{Action, Candidates};
 use crate::game::Game;
+use crate::practice::Lesson;
 use crate::solve::{self, Rating};
 use crate::step::{Step, Technique};
 use crate::store::{SavedGame, Slot};
@@ -189,8 +190,8 @@ impl Screen for Play {
         }
     }
 
-    fn technique(&self) -> Option<Technique> {
-        self.mode().technique()
+    fn lesson(&self) -> Option<&'static Lesson> {
+        Lesson::for_step(self.mode().step()?)
     }
 
     fn draw(&self, canvas: &mut Canvas) {

@@ -2,7 +2,7 @@
 
 use super::{Play, Table};
 use crate::solve::{Cancel, Cancelled};
-use crate::step::Technique;
+use crate::step::Step;
 use crate::tui::app::{Canvas, Input, Keys, Services, Transition, Work};
 
 /// A screen in small, which shares the [`Table`]. A move that changes the board closes every mode.
@@ -13,8 +13,8 @@ pub trait Mode {
 
     fn draw(&self, table: &Table, canvas: &mut Canvas);
 
-    /// The technique of the hint that is showing.
-    fn technique(&self) -> Option<Technique> {
+    /// The step of the hint that is showing.
+    fn step(&self) -> Option<&Step> {
         None
     }
 }

@@ -4,7 +4,7 @@ use super::{Mode, Next, Table};
 use crate::config::Action;
 use crate::explain;
 use crate::game::Move;
-use crate::step::{Step, Technique};
+use crate::step::Step;
 use crate::tui::app::{Canvas, Input, Keys, Services, Transition};
 use crate::tui::ask::Tour;
 use crate::tui::copy::CopyMenu;
@@ -50,13 +50,17 @@ impl Mode for Walking {
             Input::Action(Action::Hint) => self.0.update(&Input::Action(Action::Next)),
             Input::Action(Action::Copy) => return share(player),
             Input::Action(Action::Close) => return Next::Close,
+            Input::Digit(_) if !self.0.has_cursor() => {
+                let [apply, close] = [Action::Confirm, Action::Close].map(|action| services.key(action));
+                services.say(format!("To play on, leave the walk: {apply} applies its step, and {close} closes it."));
+            }
             _ => self.0.update(&input),
         }
         Next::Stay
     }
 
-    fn technique(&self) -> Option<Technique> {
-        Some(self.0.player.step().technique)
+    fn step(&self) -> Option<&Step> {
+        Some(self.0.player.step())
     }
 
     fn draw(&self, _: &Table, canvas: &mut Canvas) {

@@ -7,7 +7,7 @@ use crate::game::{Footing, Game, Move};
 use crate::grid::Board;
 use crate::inquiry::{self, Answer};
 use crate::position::Position;
-use crate::step::Technique;
+use crate::step::Step;
 use crate::tui::app::{Canvas, Input, Keys, Services};
 use crate::tui::ask::{self, Proof, Tour};
 use crate::tui::board::BoardView;
@@ -150,8 +150,8 @@ impl Mode for Answering {
         Next::Stay
     }
 
-    fn technique(&self) -> Option<Technique> {
-        self.proof.tour().map(|tour| tour.player.step().technique)
+    fn step(&self) -> Option<&Step> {
+        self.proof.tour().map(|tour| tour.player.step())
     }
 
     fn draw(&self, table: &Table, canvas: &mut Canvas) {

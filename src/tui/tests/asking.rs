@@ -58,6 +58,16 @@ fn a_chain_can_be_flipped_undone_and_given_a_group() {
 }
 
 #[test]
+fn a_digit_typed_in_a_walk_says_how_to_play_on() {
+    example("perfect-loop").paste(LOOP).press("5").shows("To play on, leave the walk");
+}
+
+#[test]
+fn the_lesson_of_an_x_cycle_is_that_of_its_outcome() {
+    example("perfect-loop").paste(LOOP).press("L").shows("Perfect loops");
+}
+
+#[test]
 fn a_survivor_is_told_what_it_lacks() {
     example("perfect-loop").paste(LOOP).press("wkkk7").shows("The 7 in r1c6 stays.");
 }
@@ -118,6 +128,8 @@ fn a_shared_post_opens_on_its_chain_and_a_picture_is_a_new_file() {
     let path = trainer.folder.path().join("post.txt");
     std::fs::write(&path, post).unwrap();
     Trainer::pasting(&path.display().to_string(), Config::default()).shows("The chain is sound");
+    let entries = format::read(std::fs::File::open(&path).unwrap(), &Default::default());
+    Trainer::new(Start::Entries(Box::new(entries), path.into()), Config::default()).shows("The chain is sound");
 }
 
 #[test]

@@ -53,7 +53,7 @@ fn the_practice_screens_look_as_they_did() {
     insta::assert_snapshot!("marked", trainer.press(&answer).screen());
     insta::assert_snapshot!("verdict", trainer.press("\n").screen());
     // A hint in a game makes the review due now, whatever the date.
-    insta::assert_snapshot!("progress", trainer.press("nA\x1b\x1b3\nH\x1b\x1b7").screen());
+    insta::assert_snapshot!("progress", trainer.press("nA\x1b\x1b3\nH\x1b\x1b6").screen());
 }
 
 #[test]
@@ -68,7 +68,7 @@ fn the_lesson_key_comes_back_to_the_same_frame_of_the_hint() {
 #[test]
 fn a_hint_in_a_game_makes_its_technique_due() {
     let mut trainer = Trainer::new(Start::Resume, Config::default());
-    trainer.press("3\nH").shows("There is an X-Cycle").press("\x1b\x1b6").shows("What is due X-Cycle");
+    trainer.press("3\nH").shows("There is an X-Cycle").press("\x1b\x1b5").shows("What is due X-Cycle");
     trainer.press("\n").shows("Follow it: X-Cycle");
 }
 

@@ -21,6 +21,15 @@ fn the_screens_look_as_they_did() {
 }
 
 #[test]
+fn the_menu_has_the_same_keys_over_a_game() {
+    for (keys, title) in [("n", "New game"), ("2", "New game"), ("o", "Open a puzzle"), ("9", "Recent games")] {
+        for trainer in [&mut Trainer::new(Start::Resume, Config::default()), playing().press("\x1b")] {
+            assert!(!trainer.press(keys).shows(title).screen().contains("Show me an X-Cycle"));
+        }
+    }
+}
+
+#[test]
 fn a_mistake_is_announced_then_located_then_taken_back() {
     let mut trainer = playing();
     assert!(!trainer.press("9H").shows("There is a mistake").screen().contains("r1c1"));
