@@ -6,20 +6,21 @@ use niceloop::{Level, Technique};
 use crate::program::Program;
 use crate::sample::Sample;
 
-const REPEATS: usize = 3;
+const REPEATS: usize = 9;
 
 pub fn measure(program: &Program, puzzles: &str) -> Result<()> {
-    let rate = |jobs: &str, input: &str, repeats: usize| -> Result<f64> {
-        let mut times = Sample::default();
-        for _ in 0..repeats {
-            times.time(|| program.output(&["rate", "-", "--jobs", jobs], input))?;
-        }
-        Ok(times.percentile(50))
-    };
-    let (one, two) = (rate("1", puzzles, REPEATS)?, rate("2", puzzles, REPEATS)?);
+    let (mut one, mut two, mut tenfold) = (Sample::default(), Sample::default(), Sample::default());
+    let rate = |jobs: &str, input: &str| program.output(&["rate", "-", "--jobs", jobs], input);
+    // In turns, so that a slow spell of the machine weighs on both.
+    for _ in 0..REPEATS {
+        one.time(|| rate("1", puzzles))?;
+        two.time(|| rate("2", puzzles))?;
+    }
+    tenfold.time(|| rate("2", &puzzles.repeat(10)))?;
+    let [one, two, tenfold] = [one, two, tenfold].map(|times| times.percentile(50));
     println!("rate, one thread: {one:.0} ms, or {:.3} ms a puzzle", one / puzzles.lines().count() as f64);
     println!("rate, two threads: {:.2} times as fast", one / two);
-    println!("rate, ten times the puzzles: {:.1} times as long", rate("2", &puzzles.repeat(10), 1)? / two);
+    println!("rate, ten times the puzzles: {:.1} times as long", tenfold / two);
     Ok(())
 }
 
