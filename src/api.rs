@@ -2,7 +2,7 @@
 
 use std::{fmt, str::FromStr};
 
-use crate::explain::{self, Mark, Telling};
+use crate::explain::{self, Highlight, WalkOptions};
 use crate::format::{self, Defaults, Format};
 use crate::grid::{self, Board, Notation};
 use crate::position;
@@ -157,12 +157,12 @@ impl Hint {
 
     /// The explanation, one idea to a frame, as the trainer shows it.
     pub fn walk(&self, notation: Notation) -> Vec<Frame> {
-        let walk = explain::walk(&self.board, &self.step, Telling { notation, is_reversed: false });
+        let walk = explain::walk(&self.board, &self.step, WalkOptions { notation, is_reversed: false });
         let frames = walk.frames.into_iter().map(|explain::Frame { text, scene, .. }| {
             let marked = |wanted| {
-                scene.marks.iter().filter(|&(_, &mark)| mark == wanted).map(|(&at, _)| Candidate(at)).collect()
+                scene.highlights.iter().filter(|&(_, &mark)| mark == wanted).map(|(&at, _)| Candidate(at)).collect()
             };
-            Frame { text, on: marked(Mark::On), off: marked(Mark::Off) }
+            Frame { text, on: marked(Highlight::On), off: marked(Highlight::Off) }
         });
         frames.collect()
     }

@@ -13,7 +13,7 @@ impl Solution {
         self.0[cell.index()]
     }
 
-    pub fn has(&self, candidate: Candidate) -> bool {
+    pub fn contains(&self, candidate: Candidate) -> bool {
         self.digit(candidate.cell) == candidate.digit
     }
 }
@@ -184,7 +184,7 @@ impl Grid {
         let open_before = self.open;
         for digit in Digit::all() {
             if scanned[digit] == self.homes[digit]
-                || !self.homes[digit].meets(self.open) && self.homes[digit].len() == 9
+                || !self.homes[digit].intersects(self.open) && self.homes[digit].len() == 9
             {
                 continue;
             }
@@ -198,7 +198,7 @@ impl Grid {
                 lone |= std::hint::select_unpredictable(homes.is_several(), CellSet::EMPTY, homes);
             }
             for cell in (lone & self.open).iter() {
-                if self.homes[digit].has(cell) {
+                if self.homes[digit].contains(cell) {
                     self.fill(layout, Candidate::new(cell, digit));
                 }
             }
@@ -220,7 +220,7 @@ mod tests {
     fn it_tells_none_from_one_from_several() {
         let mut puzzle = example("xyz-wing").position().board().clone();
         let Solutions::One(solution) = solve(&puzzle) else { panic!("the example is proper") };
-        puzzle.eliminate(puzzle.candidates().iter().find(|&candidate| solution.has(candidate)).unwrap());
+        puzzle.eliminate(puzzle.candidates().iter().find(|&candidate| solution.contains(candidate)).unwrap());
         assert_eq!(solve(&puzzle), Solutions::None);
         assert!(matches!(solve(&Board::empty(Layout::classic())), Solutions::Several(a, b) if a != b));
     }

@@ -30,8 +30,8 @@ impl Example {
         let position = self.position();
         let is_it = |step: &Step| {
             step.pattern(position.board()).cells() == candidates(&self.pattern.concat()).cells()
-                && candidates(&self.place).is_within(&step.place)
-                && candidates(&self.eliminate).is_within(&step.eliminate)
+                && candidates(&self.place).is_subset(&step.place)
+                && candidates(&self.eliminate).is_subset(&step.eliminate)
         };
         steps(&position, self.technique)
             .into_iter()

@@ -34,12 +34,12 @@ impl Mistake {
     /// Every mistake on the board: the wrong digits, or else the lost candidates.
     pub fn all(board: &Board, solution: &Solution) -> Vec<Self> {
         let filled = Cell::all().filter_map(|cell| Some(Candidate::new(cell, board.value(cell)?)));
-        let wrong: Vec<Self> = filled.filter(|&digit| !solution.has(digit)).map(Self::WrongDigit).collect();
+        let wrong: Vec<Self> = filled.filter(|&digit| !solution.contains(digit)).map(Self::WrongDigit).collect();
         if !wrong.is_empty() {
             return wrong;
         }
         let needed = board.open().iter().map(|cell| Candidate::new(cell, solution.digit(cell)));
-        needed.filter(|&candidate| !board.has(candidate)).map(Self::LostCandidate).collect()
+        needed.filter(|&candidate| !board.contains(candidate)).map(Self::LostCandidate).collect()
     }
 
     pub const fn cell(self) -> Cell {
@@ -179,7 +179,10 @@ fn first_gap(board: &Board) -> Option<Gap> {
     bare_cell.map(Gap::Cell).or_else(|| {
         layout.regions().find_map(|region| {
             let fits = |digit| {
-                layout.cells(region).iter().any(|cell| board.value(cell) == Some(digit) || board.marks(cell).has(digit))
+                layout
+                    .cells(region)
+                    .iter()
+                    .any(|cell| board.value(cell) == Some(digit) || board.marks(cell).contains(digit))
             };
             Digit::all().find(|&digit| !fits(digit)).map(|digit| Gap::Region(layout.kind(region), digit))
         })

@@ -46,7 +46,7 @@ pub fn grouped(board: &Board) -> Vec<StrongLink> {
                 let is_new =
                     || !links[of_region..].iter().any(|link| link.from.cells == rest || link.from.cells == group);
                 let can_lead_on =
-                    || rest.single().is_some() || rest.is_several() && layout.common_peers(rest).meets(outside);
+                    || rest.single().is_some() || rest.is_several() && layout.common_peers(rest).intersects(outside);
                 if group.is_several() && can_lead_on() && is_new() {
                     links.push(in_region(region, digit, group, rest));
                 }

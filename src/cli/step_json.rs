@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::explain::{self, Telling};
+use crate::explain::{self, WalkOptions};
 use crate::grid::{Board, Candidate, CandidateSet, Notation};
 use crate::step::{Step, Stop, Strength, Technique};
 
@@ -47,7 +47,7 @@ struct FrameJson {
 
 impl StepJson {
     pub fn new(board: &Board, step: &Step, notation: Notation) -> Self {
-        let walk = explain::walk(board, step, Telling { notation, is_reversed: false });
+        let walk = explain::walk(board, step, WalkOptions { notation, is_reversed: false });
         Self {
             technique: step.technique,
             title: walk.title,

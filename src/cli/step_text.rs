@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::picture::picture;
-use crate::explain::{self, Mark, Scene, Telling};
+use crate::explain::{self, Highlight, Scene, WalkOptions};
 use crate::format::Annotations;
 use crate::grid::{Board, Notation};
 use crate::inquiry;
@@ -24,7 +24,7 @@ pub fn listed(number: usize, count: usize, board: &Board, step: &Step, notation:
 
 /// The title, the marked grid, the written chain and every sentence of the walk.
 pub fn in_full(board: &Board, step: &Step, notation: Notation) -> String {
-    let walk = explain::walk(board, step, Telling { notation, is_reversed: false });
+    let walk = explain::walk(board, step, WalkOptions { notation, is_reversed: false });
     let scene = walk.frames.last().map(|frame| frame.scene.clone()).unwrap_or_default();
     let annotations = inquiry::annotations(board, step, &scene);
     let mut parts = vec![
@@ -64,8 +64,8 @@ fn legend(annotations: &Annotations) -> String {
 /// The candidates of each colour, which the sentences of a colouring speak of and plain text cannot show.
 fn colours(scene: &Scene, notation: Notation) -> String {
     let mut shaded = BTreeMap::<_, Vec<String>>::new();
-    for (candidate, mark) in &scene.marks {
-        if let Mark::Shade(shade) = mark {
+    for (candidate, mark) in &scene.highlights {
+        if let Highlight::Shade(shade) = mark {
             shaded.entry(shade).or_default().push(format!("{}{}", candidate.digit, notation.cell(candidate.cell)));
         }
     }

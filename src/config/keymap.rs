@@ -30,8 +30,8 @@ impl Keymap {
 
     /// A key of this action that another action also has, in a context where both work.
     pub(super) fn conflict(&self, action: Action) -> Option<(Key, Action)> {
-        let meets = |other: &Action| other.contexts().iter().any(|context| action.contexts().contains(context));
-        Action::all().filter(|&other| other != action).filter(meets).find_map(|other| {
+        let intersects = |other: &Action| other.contexts().iter().any(|context| action.contexts().contains(context));
+        Action::all().filter(|&other| other != action).filter(intersects).find_map(|other| {
             self.keys(action).iter().find(|key| self.keys(other).contains(key)).map(|&key| (key, other))
         })
     }

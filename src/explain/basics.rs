@@ -2,11 +2,11 @@
 
 use super::title::eliminations;
 use super::words::{a_digit, all_digits, any_digit, by_count, capitalised, counted, number};
-use super::{LinkKind, Mark, Role, Teller};
+use super::{Highlight, LinkKind, Narrator, Role};
 use crate::grid::{Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, Region};
 use crate::step::{Node, Step, Subset, Truth};
 
-pub fn single(t: &mut Teller<'_>, step: &Step, truth: Truth) {
+pub fn single(t: &mut Narrator<'_>, step: &Step, truth: Truth) {
     let Some(placed) = step.place.first() else { return };
     let (words, Candidate { cell, digit }) = (t.words, placed);
     let text = match truth {
@@ -36,20 +36,20 @@ pub fn single(t: &mut Teller<'_>, step: &Step, truth: Truth) {
     t.say(text);
 }
 
-fn holders(t: &Teller<'_>, among: CellSet, is_wanted: impl Fn(Digit) -> bool) -> CellSet {
+fn holders(t: &Narrator<'_>, among: CellSet, is_wanted: impl Fn(Digit) -> bool) -> CellSet {
     among.iter().filter(|&cell| t.board.value(cell).is_some_and(&is_wanted)).collect()
 }
 
-fn other_digits_are_gone(t: &mut Teller<'_>, Candidate { cell, digit }: Candidate) {
+fn other_digits_are_gone(t: &mut Narrator<'_>, Candidate { cell, digit }: Candidate) {
     let (words, layout) = (t.words, t.board.layout());
     let (mut left, mut clauses) = (DigitSet::ALL.without(digit), Vec::new());
-    t.cast(CellSet::only(cell), Role::Start);
+    t.set_role(CellSet::only(cell), Role::Start);
     for region in layout.regions_of(cell).iter() {
-        let filled = holders(t, layout.cells(region), |value| left.has(value));
+        let filled = holders(t, layout.cells(region), |value| left.contains(value));
         let digits: DigitSet = filled.iter().filter_map(|cell| t.board.value(cell)).collect();
         if !digits.is_empty() {
             clauses.push(format!("{} has {}", words.region(region), all_digits(digits)));
-            t.cast(filled, Role::Pattern);
+            t.set_role(filled, Role::Pattern);
             t.shade([region]);
             left -= digits;
         }
@@ -60,7 +60,7 @@ fn other_digits_are_gone(t: &mut Teller<'_>, Candidate { cell, digit }: Candidat
     t.say(format!("Which digits can {} still be? {}.", words.cell(cell), capitalised(&clauses.join("; "))));
 }
 
-fn other_places_are_gone(t: &mut Teller<'_>, region: Region, digit: Digit, mut left: CellSet) {
+fn other_places_are_gone(t: &mut Narrator<'_>, region: Region, digit: Digit, mut left: CellSet) {
     let (words, layout) = (t.words, t.board.layout());
     let placed = holders(t, CellSet::ALL, |value| value == digit);
     let reach = |cell: Cell, left: CellSet| (layout.peers(cell) & left).len();
@@ -69,7 +69,7 @@ fn other_places_are_gone(t: &mut Teller<'_>, region: Region, digit: Digit, mut l
     {
         let blocked = layout.peers(blocker) & left;
         clauses.push(format!("The {digit} in {} rules out {}.", words.cell(blocker), words.cells(blocked)));
-        t.cast(CellSet::only(blocker), Role::Pattern);
+        t.set_role(CellSet::only(blocker), Role::Pattern);
         t.shade(blocked.iter().filter_map(|cell| words.shared_region([cell, blocker].into_iter().collect())));
         left -= blocked;
     }
@@ -80,12 +80,12 @@ fn other_places_are_gone(t: &mut Teller<'_>, region: Region, digit: Digit, mut l
     t.say(clauses.join(" "));
 }
 
-pub fn locked(t: &mut Teller<'_>, step: &Step, region: Region, digit: Digit) {
+pub fn locked(t: &mut Narrator<'_>, step: &Step, region: Region, digit: Digit) {
     let words = t.words;
     let places = Node { digit, cells: t.board.places_in(region, digit) };
     let targets = Node { digit, cells: step.eliminate[digit] };
-    t.mark(places.candidates(), Mark::Pattern);
-    t.cast(places.cells, Role::Pattern);
+    t.highlight(places.candidates(), Highlight::Pattern);
+    t.set_role(places.cells, Role::Pattern);
     t.shade([region]);
     t.say(format!(
         "{} must have {}, and its only places for one are {}.",
@@ -118,16 +118,16 @@ pub fn locked(t: &mut Teller<'_>, step: &Step, region: Region, digit: Digit) {
     );
 }
 
-fn present(t: &mut Teller<'_>, subset: &Subset) -> CandidateSet {
+fn present(t: &mut Narrator<'_>, subset: &Subset) -> CandidateSet {
     let members = subset.digits.iter().map(|digit| CandidateSet::of_digit(digit, subset.cells));
     let members = members.fold(CandidateSet::EMPTY, |all, more| all | more);
-    t.mark(members, Mark::Pattern);
-    t.cast(subset.cells, Role::Pattern);
+    t.highlight(members, Highlight::Pattern);
+    t.set_role(subset.cells, Role::Pattern);
     t.shade([subset.region]);
     members
 }
 
-pub fn naked_subset(t: &mut Teller<'_>, step: &Step, subset: &Subset) {
+pub fn naked_subset(t: &mut Narrator<'_>, step: &Step, subset: &Subset) {
     let (words, board, size) = (t.words, t.board, subset.cells.len());
     let (cells, digits) = (words.cells(subset.cells), all_digits(subset.digits));
     let node = |digit| Node { digit, cells: subset.cells & board.places(digit) };
@@ -157,7 +157,7 @@ pub fn naked_subset(t: &mut Teller<'_>, step: &Step, subset: &Subset) {
     t.rule_out(step.eliminate, |digit| format!("One of those must be {digit}"), |target| vec![node(target.digit)]);
 }
 
-pub fn hidden_subset(t: &mut Teller<'_>, step: &Step, subset: &Subset) {
+pub fn hidden_subset(t: &mut Narrator<'_>, step: &Step, subset: &Subset) {
     let (words, board, size) = (t.words, t.board, subset.cells.len());
     let (name, cells, digits) = (words.region(subset.region), words.cells(subset.cells), all_digits(subset.digits));
     let members = present(t, subset);
@@ -173,7 +173,7 @@ pub fn hidden_subset(t: &mut Teller<'_>, step: &Step, subset: &Subset) {
     if let Some(target) = step.eliminate.first() {
         t.aside(|t| {
             t.turn(Node::of(target), true);
-            t.mark(members & CandidateSet::in_cells(CellSet::only(target.cell)), Mark::Off);
+            t.highlight(members & CandidateSet::in_cells(CellSet::only(target.cell)), Highlight::Off);
             t.shade([subset.region]);
             t.say(format!(
                 "Suppose {}. Then it cannot be {}, and those {} digits have only {} left: one too few.",

@@ -1,11 +1,11 @@
 //! Chains and loops: a supposition, one frame for each link, what that shows, and the conclusions.
 
 use super::words::{all_digits, joined};
-use super::{Link, LinkKind, Mark, Role, Teller};
+use super::{Highlight, Link, LinkKind, Narrator, Role};
 use crate::grid::{Candidate, CandidateSet};
 use crate::step::{Basis, Chain, Form, Node, Step, Stop, StrongLink, Technique};
 
-pub fn tell(t: &mut Teller<'_>, step: &Step, chain: &Chain) {
+pub fn tell(t: &mut Narrator<'_>, step: &Step, chain: &Chain) {
     let stops = chain.stops(t.board);
     follow(t, chain, &stops);
     match chain.form {
@@ -17,9 +17,9 @@ pub fn tell(t: &mut Teller<'_>, step: &Step, chain: &Chain) {
     }
 }
 
-fn follow(t: &mut Teller<'_>, chain: &Chain, stops: &[Stop]) {
+fn follow(t: &mut Narrator<'_>, chain: &Chain, stops: &[Stop]) {
     let (words, first) = (t.words, stops[0]);
-    t.cast(first.node.cells, Role::Start);
+    t.set_role(first.node.cells, Role::Start);
     t.show(first.node, first.on);
     let supposition = format!("Suppose {}.", words.state(first.node, first.on));
     let meaning = if first.on { "ON" } else { "OFF" };
@@ -45,7 +45,7 @@ fn follow(t: &mut Teller<'_>, chain: &Chain, stops: &[Stop]) {
     }
 }
 
-fn open(t: &mut Teller<'_>, step: &Step, chain: &Chain) {
+fn open(t: &mut Narrator<'_>, step: &Step, chain: &Chain) {
     let (words, (first, last)) = (t.words, chain.ends());
     let (start, end) = (words.on(first), words.on(last));
     t.say(format!("So if {}, then {end}. And if that supposition is wrong, then {start}. Either way, at least one end of the chain is true.", words.off(first)))
@@ -55,7 +55,7 @@ fn open(t: &mut Teller<'_>, step: &Step, chain: &Chain) {
 }
 
 /// Says what to look for next time, for the chains that are known by their shape.
-fn name_the_shape(t: &mut Teller<'_>, technique: Technique) {
+fn name_the_shape(t: &mut Narrator<'_>, technique: Technique) {
     let shape = match technique {
         Technique::Skyscraper => {
             "two parallel strong links, like towers. Their feet see each other, so one of their tops is true"
@@ -80,7 +80,7 @@ fn name_the_shape(t: &mut Teller<'_>, technique: Technique) {
     t.say(format!("This shape is the {technique}: {shape}."));
 }
 
-fn remote_pair(t: &mut Teller<'_>, step: &Step, chain: &Chain) {
+fn remote_pair(t: &mut Narrator<'_>, step: &Step, chain: &Chain) {
     let (words, (first, last)) = (t.words, chain.ends());
     let (digits, ends) = (all_digits(t.board.marks_of_all(first.cells)), words.cells(first.cells | last.cells));
     t.aside(|t| {
@@ -102,12 +102,12 @@ fn remote_pair(t: &mut Teller<'_>, step: &Step, chain: &Chain) {
 }
 
 /// Shows the nodes in these states, with the links running the other way.
-fn flip(t: &mut Teller<'_>, states: impl Iterator<Item = (Node, bool)>) {
+fn flip(t: &mut Narrator<'_>, states: impl Iterator<Item = (Node, bool)>) {
     states.for_each(|(node, on)| t.turn(node, on));
     t.scene.links.iter_mut().for_each(|link| *link = Link { from: link.to, to: link.from, ..*link });
 }
 
-fn perfect(t: &mut Teller<'_>, step: &Step, chain: &Chain, stops: &[Stop]) {
+fn perfect(t: &mut Narrator<'_>, step: &Step, chain: &Chain, stops: &[Stop]) {
     let (words, board, layout) = (t.words, t.board, t.board.layout());
     let with_state = |on: bool| stops[1..].iter().filter(move |stop| stop.on == on).map(|stop| stop.node);
     let (start, before_start) = (stops[0].node, stops[stops.len() - 2].node);
@@ -144,7 +144,7 @@ fn perfect(t: &mut Teller<'_>, step: &Step, chain: &Chain, stops: &[Stop]) {
     let by_locks = step.eliminate - by_colours;
     if !by_locks.is_empty() {
         let locked: Vec<Node> = chain.locked_nodes(board).map(|(_, node)| node).collect();
-        locked.iter().for_each(|node| t.mark(node.candidates() - by_colours, Mark::Pattern));
+        locked.iter().for_each(|node| t.highlight(node.candidates() - by_colours, Highlight::Pattern));
         t.say("In either state, each set in the loop lacks one of its two linked digits. So it always holds all of its other digits.");
         let lock_on = |target: Candidate| {
             locked.iter().copied().filter(|node| node.sees(Node::of(target), layout)).take(1).collect()
@@ -156,7 +156,7 @@ fn perfect(t: &mut Teller<'_>, step: &Step, chain: &Chain, stops: &[Stop]) {
     }
 }
 
-fn proves(t: &mut Teller<'_>, step: &Step, chain: &Chain) {
+fn proves(t: &mut Narrator<'_>, step: &Step, chain: &Chain) {
     let (words, (start, _)) = (t.words, chain.ends());
     let (off, on) = (words.off(start), words.on(start));
     t.place(step.place);
@@ -171,7 +171,7 @@ fn proves(t: &mut Teller<'_>, step: &Step, chain: &Chain) {
     t.rule_out(step.eliminate, |digit| format!("One of those is {digit}"), |_| vec![start]);
 }
 
-fn refutes(t: &mut Teller<'_>, chain: &Chain, target: Candidate) {
+fn refutes(t: &mut Narrator<'_>, chain: &Chain, target: Candidate) {
     let (words, (first, last), node) = (t.words, chain.ends(), Node::of(target));
     t.eliminate(node.candidates());
     t.say(format!(

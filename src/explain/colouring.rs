@@ -2,35 +2,35 @@
 
 use super::title::eliminations;
 use super::words::all_digits;
-use super::{LinkKind, Mark, Role, Shade, Teller};
+use super::{Highlight, LinkKind, Narrator, Role, Shade};
 use crate::grid::{Candidate, CandidateSet, Cell, CellSet};
-use crate::step::{Cluster, Colouring, Node, Step, Truth, Verdict};
+use crate::step::{Cluster, ColourRule, Colouring, Node, Step, Truth};
 
 const FIRST: [Shade; 2] = [Shade::Blue, Shade::Orange];
 const SECOND: [Shade; 2] = [Shade::Pink, Shade::Teal];
 
-pub fn tell(t: &mut Teller<'_>, step: &Step, Colouring { cluster, verdict }: &Colouring) {
+pub fn tell(t: &mut Narrator<'_>, step: &Step, Colouring { cluster, rule }: &Colouring) {
     let (words, [blue, orange]) = (t.words, cluster.sides());
-    t.cast(CellSet::only(cluster.root.cell), Role::Start);
+    t.set_role(CellSet::only(cluster.root.cell), Role::Start);
     let opening = format!(
         "Colour {} blue. That does not say that it is true: blue and orange will stand for two opposite possibilities.",
         words.candidate(cluster.root)
     );
     paint(t, cluster, FIRST, &opening);
-    match verdict {
-        Verdict::SeesBoth => trap(t, step, [blue, orange], FIRST),
-        Verdict::Clash(twin) => {
+    match rule {
+        ColourRule::SeesBoth => trap(t, step, [blue, orange], FIRST),
+        ColourRule::Clash(twin) => {
             let sight = t.sight(Node::of(cluster.root), &[Node::of(*twin)]);
             t.say(format!(
                 "But two blues clash: {sight}. They cannot both be true, so blue cannot be the true colour."
             ));
             remove_blue(t, step);
         }
-        Verdict::Empties(cell) => {
+        ColourRule::Empties(cell) => {
             empties(t, blue, *cell);
             remove_blue(t, step);
         }
-        Verdict::Bridge(second) => {
+        ColourRule::Bridge(second) => {
             paint_second(t, second);
             let region = weak_link(t, cluster.root, second.root);
             t.say(format!(
@@ -41,7 +41,7 @@ pub fn tell(t: &mut Teller<'_>, step: &Step, Colouring { cluster, verdict }: &Co
             .recap(Some(LinkKind::Weak), "So orange or teal is true");
             trap(t, step, [orange, second.sides()[1]], [FIRST[1], SECOND[1]]);
         }
-        Verdict::Overrules(second) => {
+        ColourRule::Overrules(second) => {
             paint_second(t, second);
             for (side, shade) in second.sides().into_iter().zip(SECOND) {
                 if let Some((ours, theirs)) = side.iter().find_map(|theirs| Some((witness(t, blue, theirs)?, theirs))) {
@@ -59,7 +59,7 @@ pub fn tell(t: &mut Teller<'_>, step: &Step, Colouring { cluster, verdict }: &Co
     }
 }
 
-fn paint_second(t: &mut Teller<'_>, cluster: &Cluster) {
+fn paint_second(t: &mut Narrator<'_>, cluster: &Cluster) {
     let opening = format!(
         "Now start a second, separate colouring, in pink and teal. Colour {} pink.",
         t.words.candidate(cluster.root)
@@ -67,12 +67,12 @@ fn paint_second(t: &mut Teller<'_>, cluster: &Cluster) {
     paint(t, cluster, SECOND, &opening);
 }
 
-fn paint(t: &mut Teller<'_>, cluster: &Cluster, shades: [Shade; 2], opening: &str) {
+fn paint(t: &mut Narrator<'_>, cluster: &Cluster, shades: [Shade; 2], opening: &str) {
     let (words, sides) = (t.words, cluster.sides());
-    let colour = |t: &mut Teller<'_>, candidate: Candidate| {
-        let shade = shades[usize::from(sides[1].has(candidate))];
-        t.mark(CandidateSet::only(candidate), Mark::Shade(shade));
-        t.cast(CellSet::only(candidate.cell), Role::Pattern);
+    let colour = |t: &mut Narrator<'_>, candidate: Candidate| {
+        let shade = shades[usize::from(sides[1].contains(candidate))];
+        t.highlight(CandidateSet::only(candidate), Highlight::Shade(shade));
+        t.set_role(CellSet::only(candidate.cell), Role::Pattern);
         shade.name()
     };
     let shade = colour(t, cluster.root);
@@ -102,19 +102,19 @@ fn paint(t: &mut Teller<'_>, cluster: &Cluster, shades: [Shade; 2], opening: &st
     }
 }
 
-fn witness(t: &Teller<'_>, side: CandidateSet, target: Candidate) -> Option<Candidate> {
+fn witness(t: &Narrator<'_>, side: CandidateSet, target: Candidate) -> Option<Candidate> {
     (side & t.board.layout().seen_by(target)).first()
 }
 
 /// Draws a weak link without changing any colour, and says where it runs.
-fn weak_link(t: &mut Teller<'_>, from: Candidate, to: Candidate) -> String {
+fn weak_link(t: &mut Narrator<'_>, from: Candidate, to: Candidate) -> String {
     let region = t.words.shared_region([from.cell, to.cell].into_iter().collect());
     t.draw(from, to, LinkKind::Weak);
     t.shade(region);
     region.map(|region| format!(" {}", t.words.through(region))).unwrap_or_default()
 }
 
-fn trap(t: &mut Teller<'_>, step: &Step, sides: [CandidateSet; 2], [a, b]: [Shade; 2]) {
+fn trap(t: &mut Narrator<'_>, step: &Step, sides: [CandidateSet; 2], [a, b]: [Shade; 2]) {
     let layout = t.board.layout();
     t.rule_out(
         step.eliminate,
@@ -123,11 +123,11 @@ fn trap(t: &mut Teller<'_>, step: &Step, sides: [CandidateSet; 2], [a, b]: [Shad
     );
 }
 
-fn empties(t: &mut Teller<'_>, blue: CandidateSet, cell: Cell) {
+fn empties(t: &mut Narrator<'_>, blue: CandidateSet, cell: Cell) {
     let (words, in_cell) = (t.words, t.board.candidates_in(CellSet::only(cell)));
-    t.cast(CellSet::only(cell), Role::Pattern);
+    t.set_role(CellSet::only(cell), Role::Pattern);
     t.aside(|t| {
-        t.mark(in_cell, Mark::Off);
+        t.highlight(in_cell, Highlight::Off);
         let mut losses = Vec::new();
         for lost in in_cell.iter() {
             if let Some(blue) = witness(t, blue, lost) {
@@ -142,7 +142,7 @@ fn empties(t: &mut Teller<'_>, blue: CandidateSet, cell: Cell) {
     });
 }
 
-fn remove_blue(t: &mut Teller<'_>, step: &Step) {
+fn remove_blue(t: &mut Narrator<'_>, step: &Step) {
     t.eliminate(step.eliminate);
     t.say(format!(
         "The blues stand or fall together, so they are all false. Remove {}.",

@@ -2,7 +2,7 @@
 
 use super::links::if_strong;
 use super::words::{a_digit, by_count, number};
-use super::{LinkKind, Mark, Role, Teller};
+use super::{Highlight, LinkKind, Narrator, Role};
 use crate::grid::{CellSet, Region, RegionSet};
 use crate::step::{Fish, Node, Step};
 
@@ -20,7 +20,7 @@ impl Shown<'_> {
     }
 }
 
-pub fn tell(t: &mut Teller<'_>, step: &Step, fish: &Fish) {
+pub fn tell(t: &mut Narrator<'_>, step: &Step, fish: &Fish) {
     let (layout, places) = (t.board.layout(), t.board.places(fish.digit));
     let (base, cover) = (layout.cells_of_all(fish.base), layout.cells_of_all(fish.cover));
     let shown = Shown { fish, body: (base & places) - fish.fins, exposed: (cover - base) & places };
@@ -28,13 +28,13 @@ pub fn tell(t: &mut Teller<'_>, step: &Step, fish: &Fish) {
     if fish.fins.is_empty() { without_fins(t, step, &shown) } else { with_fins(t, step, &shown) }
 }
 
-fn present(t: &mut Teller<'_>, shown: &Shown<'_>) {
+fn present(t: &mut Narrator<'_>, shown: &Shown<'_>) {
     let (words, fish, digit) = (t.words, shown.fish, shown.fish.digit);
     for (index, region) in fish.base.iter().enumerate() {
         let places = shown.node(t.board.places_in(region, digit));
         t.scene.base.insert(region);
-        t.mark(places.candidates(), Mark::Pattern);
-        t.cast(places.cells, Role::Pattern);
+        t.highlight(places.candidates(), Highlight::Pattern);
+        t.set_role(places.cells, Role::Pattern);
         let (name, too) = (words.region(region), if index == 0 { "" } else { " too" });
         t.say(format!(
             "{name} must have {}{too}, and it can only go in {}.",
@@ -44,8 +44,8 @@ fn present(t: &mut Teller<'_>, shown: &Shown<'_>) {
         .recap(None, format!("{name}: {}", words.on(places)));
     }
     t.scene.cover = fish.cover;
-    t.mark(shown.node(fish.fins).candidates(), Mark::Extra);
-    t.cast(fish.fins, Role::Fin);
+    t.highlight(shown.node(fish.fins).candidates(), Highlight::Extra);
+    t.set_role(fish.fins, Role::Fin);
     let (base, cover) = (words.regions(fish.base), words.regions(fish.cover));
     let text = if fish.fins.is_empty() {
         format!("All those places lie in {cover}. We call {base} the base, and {cover} the cover.")
@@ -58,7 +58,7 @@ fn present(t: &mut Teller<'_>, shown: &Shown<'_>) {
     t.say(text).recap(None, format!("Covered by {cover}"));
 }
 
-fn counting(t: &Teller<'_>, fish: &Fish) -> String {
+fn counting(t: &Narrator<'_>, fish: &Fish) -> String {
     let (count, digit) = (number(fish.base.len()), fish.digit);
     format!(
         "{} take {count} {digit}s, all inside {}, which have room for only {count}",
@@ -67,7 +67,7 @@ fn counting(t: &Teller<'_>, fish: &Fish) -> String {
     )
 }
 
-fn without_fins(t: &mut Teller<'_>, step: &Step, shown: &Shown<'_>) {
+fn without_fins(t: &mut Narrator<'_>, step: &Step, shown: &Shown<'_>) {
     let (words, layout, fish) = (t.words, t.board.layout(), shown.fish);
     let cover_of = |cell| (layout.regions_of(cell) & fish.cover).first();
     if fish.base.len() == 2 && shown.body.len() == 4 {
@@ -105,7 +105,7 @@ fn without_fins(t: &mut Teller<'_>, step: &Step, shown: &Shown<'_>) {
 }
 
 /// The two ways to fill an X-Wing.
-fn x_wing_cases(t: &mut Teller<'_>, shown: &Shown<'_>) {
+fn x_wing_cases(t: &mut Narrator<'_>, shown: &Shown<'_>) {
     let (words, layout, fish) = (t.words, t.board.layout(), shown.fish);
     let Some(first_base) = fish.base.first().map(|region| layout.cells(region)) else { return };
     for (index, corner) in (shown.body & first_base).iter().enumerate() {
@@ -146,7 +146,7 @@ fn x_wing_cases(t: &mut Teller<'_>, shown: &Shown<'_>) {
     }
 }
 
-fn with_fins(t: &mut Teller<'_>, step: &Step, shown: &Shown<'_>) {
+fn with_fins(t: &mut Narrator<'_>, step: &Step, shown: &Shown<'_>) {
     let (words, fish, digit) = (t.words, shown.fish, shown.fish.digit);
     let (fins, targets) = (shown.node(fish.fins), shown.node(step.eliminate[digit]));
     let the_fins = by_count(fish.fins.len(), "the fin", "every fin");
@@ -180,7 +180,7 @@ fn with_fins(t: &mut Teller<'_>, step: &Step, shown: &Shown<'_>) {
     let spared = shown.node(shown.exposed - targets.cells);
     if !spared.cells.is_empty() {
         t.aside(|t| {
-            t.mark(spared.candidates(), Mark::Pattern);
+            t.highlight(spared.candidates(), Highlight::Pattern);
             let (verb, stay) = if spared.cells.is_several() { ("do", "they stay") } else { ("does", "it stays") };
             t.say(format!(
                 "{} {verb} not see {the_fins}, so the second case proves nothing there, and {stay}.",

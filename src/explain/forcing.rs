@@ -1,7 +1,7 @@
 //! Forcing chains and nets, one branch at a time.
 
 use super::words::{a_digit, any_digit, by_count, counted, joined};
-use super::{LinkKind, Mark, Role, Teller};
+use super::{Highlight, LinkKind, Narrator, Role};
 use crate::grid::{Candidate, CandidateSet, CellSet};
 use crate::step::{Basis, Blocked, Exhausted, Line, Node, Refutation, StrongLink, Truth};
 
@@ -9,12 +9,12 @@ use crate::step::{Basis, Blocked, Exhausted, Line, Node, Refutation, StrongLink,
 const MOST_LINES_WITH_LINKS: usize = 8;
 
 /// Runs each branch of a forcing chain backwards: from each candidate of a truth, to the target being false.
-pub fn by_cases(t: &mut Teller<'_>, refutation: &Refutation) {
+pub fn by_cases(t: &mut Narrator<'_>, refutation: &Refutation) {
     let (words, target) = (t.words, Node::of(refutation.supposed));
     let Exhausted { truth, blocked: cases } = &refutation.contradiction;
     let choices = truth.candidates(t.board);
-    t.cast(choices.cells(), Role::Start);
-    t.mark(choices, Mark::Pattern);
+    t.set_role(choices.cells(), Role::Start);
+    t.highlight(choices, Highlight::Pattern);
     let opening = match *truth {
         Truth::Cell(cell) => format!("{} must be {}", words.cell(cell), joined(choices.digits().iter(), "or")),
         Truth::Region(region, digit) => {
@@ -34,7 +34,7 @@ pub fn by_cases(t: &mut Teller<'_>, refutation: &Refutation) {
             t.show(Node::of(case.candidate), true);
             t.say(&supposition).recap(None, supposition);
             follow_back(t, refutation, *case);
-            whole.marks.extend(t.scene.marks.iter().filter(|(_, mark)| **mark != Mark::Pattern));
+            whole.highlights.extend(t.scene.highlights.iter().filter(|(_, mark)| **mark != Highlight::Pattern));
             whole.roles.extend(&t.scene.roles);
             let new_links: Vec<_> = t.scene.links.iter().filter(|link| !whole.links.contains(link)).copied().collect();
             whole.links.extend(new_links);
@@ -50,7 +50,7 @@ pub fn by_cases(t: &mut Teller<'_>, refutation: &Refutation) {
     ));
 }
 
-fn follow_back(t: &mut Teller<'_>, refutation: &Refutation, mut on: Blocked) {
+fn follow_back(t: &mut Narrator<'_>, refutation: &Refutation, mut on: Blocked) {
     while let Some(off) = on.by {
         let reason = refutation.lines.iter().find_map(|line| match line {
             Line::Forced(forced, Exhausted { truth, blocked }) if *forced == off => Some((*truth, *blocked.first()?)),
@@ -67,9 +67,9 @@ fn follow_back(t: &mut Teller<'_>, refutation: &Refutation, mut on: Blocked) {
     }
 }
 
-pub fn by_contradiction(t: &mut Teller<'_>, refutation: &Refutation) {
+pub fn by_contradiction(t: &mut Narrator<'_>, refutation: &Refutation) {
     let (words, target) = (t.words, Node::of(refutation.supposed));
-    t.cast(target.cells, Role::Start);
+    t.set_role(target.cells, Role::Start);
     t.show(target, true);
     let plan = match refutation.lemmas().count() {
         0 => "We do not know that yet: we follow what it would force, until something breaks.".to_owned(),
@@ -98,7 +98,7 @@ pub fn by_contradiction(t: &mut Teller<'_>, refutation: &Refutation) {
 }
 
 /// Tells the lines and the contradiction. `label` numbers the lemma that they belong to, if any.
-fn argue(t: &mut Teller<'_>, refutation: &Refutation, label: &str, keeps_links: bool) {
+fn argue(t: &mut Narrator<'_>, refutation: &Refutation, label: &str, keeps_links: bool) {
     let (words, mut lemmas) = (t.words, 0);
     for line in in_branches(refutation) {
         if !keeps_links {
@@ -136,10 +136,10 @@ fn argue(t: &mut Teller<'_>, refutation: &Refutation, label: &str, keeps_links: 
     t.say(format!("{reasons}. Now {broken}, which is impossible.")).recap(None, format!("But then {broken}"));
 }
 
-fn tell_lemma(t: &mut Teller<'_>, lemma: &Refutation, label: &str, outer: Node) {
+fn tell_lemma(t: &mut Narrator<'_>, lemma: &Refutation, label: &str, outer: Node) {
     let (words, node, start) = (t.words, Node::of(lemma.supposed), t.frame_count());
     t.aside(|t| {
-        t.cast(node.cells, Role::Start);
+        t.set_role(node.cells, Role::Start);
         t.show(node, true);
         t.say(format!("Lemma {label}: we show that {}. For that, suppose for a moment that it is.", words.off(node)))
             .recap(None, format!("Lemma {label}: suppose {}", words.on(node)));
@@ -156,12 +156,12 @@ fn tell_lemma(t: &mut Teller<'_>, lemma: &Refutation, label: &str, outer: Node) 
 }
 
 /// Shows why these candidates of a truth are false, and says so.
-fn exhaust(t: &mut Teller<'_>, Exhausted { truth, blocked }: &Exhausted) -> String {
+fn exhaust(t: &mut Narrator<'_>, Exhausted { truth, blocked }: &Exhausted) -> String {
     let words = t.words;
     let mut groups: Vec<(Option<Candidate>, CandidateSet)> = Vec::new();
     for &Blocked { candidate, by } in blocked {
-        t.mark(CandidateSet::only(candidate), Mark::Off);
-        t.cast(CellSet::only(candidate.cell), Role::Pattern);
+        t.highlight(CandidateSet::only(candidate), Highlight::Off);
+        t.set_role(CellSet::only(candidate.cell), Role::Pattern);
         by.inspect(|&by| t.draw(by, candidate, LinkKind::Weak));
         match groups.iter_mut().find(|(cause, _)| *cause == by) {
             Some((_, group)) => group.insert(candidate),
@@ -171,7 +171,7 @@ fn exhaust(t: &mut Teller<'_>, Exhausted { truth, blocked }: &Exhausted) -> Stri
     let causes = groups.iter().map(|(by, group)| {
         let cause = match by {
             None => "by a lemma".to_owned(),
-            Some(by) if group.cells().has(by.cell) => format!("it is {}", by.digit),
+            Some(by) if group.cells().contains(by.cell) => format!("it is {}", by.digit),
             Some(by) => format!("{} {}", by_count(group.len(), "it sees", "they see"), words.candidate(*by)),
         };
         let subject =

@@ -1,16 +1,16 @@
 //! One frame for one link, with its reason.
 
 use super::words::{a_digit, all_digits, counted, number};
-use super::{LinkKind, Role, Teller};
+use super::{LinkKind, Narrator, Role};
 use crate::grid::{Region, RegionSet};
 use crate::step::{Als, Basis, Node, StrongLink, Truth};
 
-impl Teller<'_> {
+impl Narrator<'_> {
     /// Shows a node in its colour, as one unit.
     pub fn show(&mut self, node: Node, on: bool) {
         self.turn(node, on);
         self.bond(node);
-        self.cast(node.cells, Role::Pattern);
+        self.set_role(node.cells, Role::Pattern);
     }
 
     /// Draws the link by which `from`, being ON, turns `to` OFF. Returns its kind and the region that it runs in.
@@ -128,6 +128,6 @@ pub fn if_strong(kind: LinkKind) -> &'static str {
     if kind == LinkKind::StrongAsWeak { " (a strong link, though a weak one would do)" } else { "" }
 }
 
-fn other_places(teller: &Teller<'_>, node: Node) -> String {
-    format!("{} {}", if node.cells.is_several() { "places are" } else { "place is" }, teller.words.cells(node.cells))
+fn other_places(narrator: &Narrator<'_>, node: Node) -> String {
+    format!("{} {}", if node.cells.is_several() { "places are" } else { "place is" }, narrator.words.cells(node.cells))
 }

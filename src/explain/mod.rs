@@ -2,15 +2,15 @@
 
 mod basics;
 mod chain;
+mod clue;
 mod colouring;
 mod fish;
 mod forcing;
 mod links;
-mod look;
+mod narrator;
 mod readings;
 mod scene;
 mod sets;
-mod teller;
 #[cfg(test)]
 mod tests;
 mod title;
@@ -19,9 +19,9 @@ mod witnesses;
 mod words;
 mod written;
 
+pub use narrator::Narrator;
 pub use readings::readings;
-pub use scene::{Frame, Link, LinkKind, Mark, Recap, Role, Scene, Shade, Walk};
-pub use teller::Teller;
+pub use scene::{Frame, Highlight, Link, LinkKind, Recap, Role, Scene, Shade, Walk};
 pub use title::{conclusion, title};
 pub use words::{Words, a_digit, all_digits, any_digit, capitalised, counted, joined, number};
 pub use written::written;
@@ -31,17 +31,17 @@ use crate::step::{Proof, Step, Technique};
 
 /// How a step is to be told.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Telling {
+pub struct WalkOptions {
     pub notation: Notation,
     /// From the other end of a chain, or from a loop's other state.
     pub is_reversed: bool,
 }
 
 /// Argues the step, one idea to a frame.
-pub fn walk(board: &Board, step: &Step, Telling { notation, is_reversed }: Telling) -> Walk {
-    let mut teller = Teller::new(board, notation);
+pub fn walk(board: &Board, step: &Step, WalkOptions { notation, is_reversed }: WalkOptions) -> Walk {
+    let mut narrator = Narrator::new(board, notation);
     let chain = step.chain().map(|chain| if is_reversed { chain.reversed() } else { chain.clone() });
-    let t = &mut teller;
+    let t = &mut narrator;
     match &step.proof {
         Proof::Single(truth) => basics::single(t, step, *truth),
         Proof::Locked { region, digit } => basics::locked(t, step, *region, *digit),
@@ -65,8 +65,8 @@ pub fn walk(board: &Board, step: &Step, Telling { notation, is_reversed }: Telli
     }
     Walk {
         title: title(board, step, notation),
-        look: look::frame(board, step, notation),
-        frames: teller.finish(),
+        clue: clue::frame(board, step, notation),
+        frames: narrator.finish(),
         is_reversible: chain.is_some() || step.technique == Technique::ForcingChain,
         written: chain.map(|chain| written(board, &chain, step, notation)),
     }

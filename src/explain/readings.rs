@@ -74,7 +74,7 @@ fn as_fish(board: &Board, step: &Step, chain: &Chain) -> Option<Step> {
     let lines = |is_kind: fn(RegionKind) -> bool| -> RegionSet {
         layout
             .regions()
-            .filter(|&region: &Region| is_kind(layout.kind(region)) && layout.cells(region).meets(cells))
+            .filter(|&region: &Region| is_kind(layout.kind(region)) && layout.cells(region).intersects(cells))
             .collect()
     };
     let (rows, columns) =

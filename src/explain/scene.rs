@@ -6,7 +6,7 @@ use crate::grid::{Candidate, Cell, Digit, RegionSet};
 
 /// What is being said about a candidate.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub enum Mark {
+pub enum Highlight {
     /// Supposed or deduced true.
     On,
     /// Supposed or deduced false.
@@ -93,7 +93,7 @@ pub struct Link {
 /// Everything that is drawn over the board.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Scene {
-    pub marks: BTreeMap<Candidate, Mark>,
+    pub highlights: BTreeMap<Candidate, Highlight>,
     pub roles: BTreeMap<Cell, Role>,
     /// Oldest first. A link keeps its place in later frames, so a router that takes them in order is steady.
     pub links: Vec<Link>,
@@ -136,7 +136,7 @@ pub struct Walk {
     /// Such as `X-Cycle on 3, imperfect loop (Skyscraper)`.
     pub title: String,
     /// Where to look, without the answer: the second stage of a hint.
-    pub look: Frame,
+    pub clue: Frame,
     /// Never empty. The last one shows the whole pattern and every conclusion.
     pub frames: Vec<Frame>,
     /// The chain in the chosen notation, if the step is one.

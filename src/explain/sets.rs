@@ -2,12 +2,12 @@
 
 use super::links::if_strong;
 use super::words::{a_digit, all_digits, counted, joined, number};
-use super::{LinkKind, Mark, Role, Teller};
+use super::{Highlight, LinkKind, Narrator, Role};
 use crate::grid::{Candidate, CellSet, Digit, DigitSet};
 use crate::step::{Als, AlsPair, Blossom, Chain, Node, Petal, Step, SueDeCoq};
 
 /// Shows the set doing without one digit, and so holding the `wanted` ones. Returns the sentence for that.
-fn lock(t: &mut Teller<'_>, set: Als, name: &str, lost: Digit, wanted: DigitSet) -> String {
+fn lock(t: &mut Narrator<'_>, set: Als, name: &str, lost: Digit, wanted: DigitSet) -> String {
     let (words, board) = (t.words, t.board);
     for node in wanted.iter().map(|digit| set.node(board, digit)) {
         t.show(node, true);
@@ -28,7 +28,7 @@ fn lock(t: &mut Teller<'_>, set: Als, name: &str, lost: Digit, wanted: DigitSet)
     }
 }
 
-pub fn xy_wing(t: &mut Teller<'_>, step: &Step, chain: &Chain) {
+pub fn xy_wing(t: &mut Narrator<'_>, step: &Step, chain: &Chain) {
     let [first, pivot, last] = chain.links[..] else { return };
     let petals =
         [first.to, last.from].map(|wing| Petal { link: wing.digit, set: Als::of(t.board, wing.cells) }).to_vec();
@@ -38,12 +38,12 @@ pub fn xy_wing(t: &mut Teller<'_>, step: &Step, chain: &Chain) {
 }
 
 /// Each candidate of the stem is a case. With single cells for petals, this is the pivot and its wings.
-pub fn blossom(t: &mut Teller<'_>, step: &Step, Blossom { stem, digit, petals }: &Blossom) {
+pub fn blossom(t: &mut Narrator<'_>, step: &Step, Blossom { stem, digit, petals }: &Blossom) {
     let (words, board, digit) = (t.words, t.board, *digit);
     let are_wings = petals.iter().all(|petal| !petal.set.cells.is_several());
     let (centre, stem_name) = (if are_wings { "pivot" } else { "stem" }, words.cell(*stem));
-    t.cast(CellSet::only(*stem), Role::Start);
-    t.mark(board.candidates_in(CellSet::only(*stem)), Mark::Pattern);
+    t.set_role(CellSet::only(*stem), Role::Start);
+    t.highlight(board.candidates_in(CellSet::only(*stem)), Highlight::Pattern);
     t.say(format!(
         "{stem_name} is the {centre}. It must be {}, so we try each in turn.",
         joined(board.marks(*stem).iter(), "or")
@@ -55,8 +55,8 @@ pub fn blossom(t: &mut Teller<'_>, step: &Step, Blossom { stem, digit, petals }:
         sets.extend(is_new.then_some(petal.set));
         let number = sets.iter().position(|&set| set == petal.set).unwrap_or_default();
         let name = if are_wings { words.cells(petal.set.cells) } else { t.present_set(petal.set, number as u8) };
-        t.cast(petal.set.cells, Role::Pattern);
-        t.mark(board.candidates_in(petal.set.cells), Mark::Pattern);
+        t.set_role(petal.set.cells, Role::Pattern);
+        t.highlight(board.candidates_in(petal.set.cells), Highlight::Pattern);
         if is_new && !are_wings {
             t.say(format!("{}. It can do without one of them, but not two.", t.describe_set(petal.set, &name)));
         }
@@ -81,7 +81,7 @@ pub fn blossom(t: &mut Teller<'_>, step: &Step, Blossom { stem, digit, petals }:
             format!("{} had only {}.", words.cells(lost.cells), all_digits(petal.set.digits))
         };
         t.say(format!("{had} {locked}.")).recap(Some(LinkKind::Strong), format!("so {}", words.on(found)));
-        t.scene.marks = before.marks;
+        t.scene.highlights = before.highlights;
         if !are_wings {
             t.scene.links = before.links;
         }
@@ -100,7 +100,7 @@ pub fn blossom(t: &mut Teller<'_>, step: &Step, Blossom { stem, digit, petals }:
 }
 
 /// One of the witnesses of each digit is true, so what sees them all goes.
-fn either_way(t: &mut Teller<'_>, step: &Step, opening: &str, witnesses: &[Node]) {
+fn either_way(t: &mut Narrator<'_>, step: &Step, opening: &str, witnesses: &[Node]) {
     let digits: DigitSet = witnesses.iter().map(|node| node.digit).collect();
     let places = |digit| Node {
         digit,
@@ -113,10 +113,10 @@ fn either_way(t: &mut Teller<'_>, step: &Step, opening: &str, witnesses: &[Node]
     // The cases are over, so nothing is ON any more. Only a wing is simple enough to keep its links.
     let is_wing = t.scene.roles.values().all(|role| !matches!(role, Role::Set(_)));
     if !is_wing {
-        t.scene.marks.clear();
+        t.scene.highlights.clear();
         t.scene.links.clear();
     }
-    witnesses.iter().for_each(|node| t.mark(node.candidates(), Mark::Pattern));
+    witnesses.iter().for_each(|node| t.highlight(node.candidates(), Highlight::Pattern));
     let certain = match digits.single() {
         Some(digit) => format!("{} in {}", a_digit(digit), words.any_cell(places(digit).cells)),
         None => format!("{} in one of the sets", joined(digits.iter().map(a_digit), "and")),
@@ -126,11 +126,11 @@ fn either_way(t: &mut Teller<'_>, step: &Step, opening: &str, witnesses: &[Node]
     t.rule_out(step.eliminate, |digit| format!("One of those is {digit}"), |target| vec![places(target.digit)]);
 }
 
-pub fn pair(t: &mut Teller<'_>, step: &Step, pair: &AlsPair) {
+pub fn pair(t: &mut Narrator<'_>, step: &Step, pair: &AlsPair) {
     let (words, board) = (t.words, t.board);
     for (number, set) in [(0, pair.a), (1, pair.b)] {
         let name = t.present_set(set, number);
-        t.mark(board.candidates_in(set.cells), Mark::Pattern);
+        t.highlight(board.candidates_in(set.cells), Highlight::Pattern);
         let remark = [
             "With one digit to spare it is almost locked (an ALS): take any digit away, and it needs all the rest.",
             "So it is almost locked too.",
@@ -165,7 +165,7 @@ pub fn pair(t: &mut Teller<'_>, step: &Step, pair: &AlsPair) {
 }
 
 /// B lacks the restricted digit, or else A does. The set that lacks it holds its `wanted` digits.
-fn two_cases(t: &mut Teller<'_>, pair: &AlsPair, link: Digit, [wanted_in_a, wanted_in_b]: [DigitSet; 2]) {
+fn two_cases(t: &mut Narrator<'_>, pair: &AlsPair, link: Digit, [wanted_in_a, wanted_in_b]: [DigitSet; 2]) {
     let (words, board) = (t.words, t.board);
     let (in_a, in_b) = (pair.a.node(board, link), pair.b.node(board, link));
     t.aside(|t| {
@@ -188,7 +188,7 @@ fn two_cases(t: &mut Teller<'_>, pair: &AlsPair, link: Digit, [wanted_in_a, want
     });
 }
 
-fn doubly_linked(t: &mut Teller<'_>, step: &Step, pair: &AlsPair, link: Digit, other: Digit) {
+fn doubly_linked(t: &mut Narrator<'_>, step: &Step, pair: &AlsPair, link: Digit, other: Digit) {
     let (board, layout) = (t.board, t.board.layout());
     two_cases(t, pair, link, [DigitSet::only(other); 2]);
     t.say(format!(
@@ -201,16 +201,16 @@ fn doubly_linked(t: &mut Teller<'_>, step: &Step, pair: &AlsPair, link: Digit, o
         |target| {
             let nodes = [pair.a, pair.b].map(|set| set.node(board, target.digit));
             let seen = nodes.into_iter().filter(|node| !node.cells.is_empty() && node.sees(Node::of(target), layout));
-            seen.take(if pair.restricted.has(target.digit) { 2 } else { 1 }).collect()
+            seen.take(if pair.restricted.contains(target.digit) { 2 } else { 1 }).collect()
         },
     );
 }
 
-pub fn sue_de_coq(t: &mut Teller<'_>, step: &Step, SueDeCoq { crossing, arms }: &SueDeCoq) {
+pub fn sue_de_coq(t: &mut Narrator<'_>, step: &Step, SueDeCoq { crossing, arms }: &SueDeCoq) {
     let (words, board, layout) = (t.words, t.board, t.board.layout());
     let (digits, regions) = (board.marks_of_all(*crossing), arms.map(|(region, _)| region));
-    t.cast(*crossing, Role::Set(0));
-    t.mark(board.candidates_in(*crossing), Mark::Pattern);
+    t.set_role(*crossing, Role::Set(0));
+    t.highlight(board.candidates_in(*crossing), Highlight::Pattern);
     t.shade(regions);
     t.say(format!(
         "Set A ({}) lies where {} cross. Its {} choose from {}.",
@@ -223,8 +223,8 @@ pub fn sue_de_coq(t: &mut Teller<'_>, step: &Step, SueDeCoq { crossing, arms }: 
     for (index, &(region, cells)) in arms.iter().enumerate() {
         let (letter, name, own) =
             (Role::set_letter(index as u8 + 1), words.region(region), all_digits(arm_digits[index]));
-        t.cast(cells, Role::Set(index as u8 + 1));
-        t.mark(board.candidates_in(cells), Mark::Pattern);
+        t.set_role(cells, Role::Set(index as u8 + 1));
+        t.highlight(board.candidates_in(cells), Highlight::Pattern);
         t.shade([region]);
         t.say(format!("Set {letter} ({}) has only {own}. It shares {name} with A, so A and {letter} together can use each of those digits just once.", words.cells(cells)))
             .recap(None, format!("A and {letter}: {own} once each"));
@@ -243,9 +243,9 @@ pub fn sue_de_coq(t: &mut Teller<'_>, step: &Step, SueDeCoq { crossing, arms }: 
         |digit| format!("One of those must be {digit}"),
         |target| {
             let uses_it = |index: &usize| {
-                layout.cells(regions[*index]).has(target.cell)
-                    && !(*crossing | arms[*index].1).has(target.cell)
-                    && (arm_digits[*index] | only_in_a).has(target.digit)
+                layout.cells(regions[*index]).contains(target.cell)
+                    && !(*crossing | arms[*index].1).contains(target.cell)
+                    && (arm_digits[*index] | only_in_a).contains(target.digit)
             };
             (0..2)
                 .find(uses_it)

@@ -1,13 +1,13 @@
 use std::fmt::Write;
 
-use super::{Frame, Mark, Telling, Walk, readings, walk};
+use super::{Frame, Highlight, Walk, WalkOptions, readings, walk};
 use crate::fixtures::{drill, example, examples, steps, stuck_positions};
 use crate::grid::{Board, Candidate, Cell, Digit, Notation, Region};
 use crate::position::Position;
 use crate::step::{Step, Technique, verify};
 
 fn transcript(walk: &Walk) -> String {
-    let mut text = format!("{}\nLook: {}\n", walk.title, walk.look.text);
+    let mut text = format!("{}\nLook: {}\n", walk.title, walk.clue.text);
     walk.frames.iter().for_each(|frame| writeln!(text, "- {}", frame.text).unwrap());
     text + walk.written.as_deref().unwrap_or_default()
 }
@@ -15,7 +15,7 @@ fn transcript(walk: &Walk) -> String {
 #[test]
 fn the_worked_examples_read_as_they_should() {
     for example in examples() {
-        let told = walk(example.position().board(), &example.step(), Telling::default());
+        let told = walk(example.position().board(), &example.step(), WalkOptions::default());
         insta::assert_snapshot!(example.name.clone(), transcript(&told));
     }
 }
@@ -23,8 +23,11 @@ fn the_worked_examples_read_as_they_should() {
 #[test]
 fn the_arrow_notation_reaches_every_sentence() {
     let example = example("perfect-loop");
-    let told =
-        walk(example.position().board(), &example.step(), Telling { notation: Notation::Arrows, is_reversed: true });
+    let told = walk(
+        example.position().board(),
+        &example.step(),
+        WalkOptions { notation: Notation::Arrows, is_reversed: true },
+    );
     insta::assert_snapshot!(transcript(&told));
 }
 
@@ -64,7 +67,7 @@ fn check_claims(board: &Board, text: &str) -> usize {
                     .strip_suffix(preposition)
                     .and_then(|before| Cell::parse(before.get(before.len() - 4..)?));
                 if let Some(cell) = seen {
-                    assert!(board.layout().cells(region).has(cell), "{text}");
+                    assert!(board.layout().cells(region).contains(cell), "{text}");
                     claims += 1;
                 }
             }
@@ -87,13 +90,13 @@ fn check_walk(board: &Board, step: &Step, told: &Walk) -> usize {
     assert!(!["  ", " .", " ,", "()", "sees."].iter().any(|slip| all.contains(slip)), "{all}");
     let last = &told.frames[told.frames.len() - 1].scene;
     let is_shown = |candidate: Candidate, mark| {
-        last.marks.get(&candidate) == Some(&mark) && all.contains(&candidate.cell.to_string())
+        last.highlights.get(&candidate) == Some(&mark) && all.contains(&candidate.cell.to_string())
     };
-    assert!(step.eliminate.iter().all(|candidate| is_shown(candidate, Mark::Eliminated)), "{all}");
-    assert!(step.place.iter().all(|candidate| is_shown(candidate, Mark::Placed)), "{all}");
+    assert!(step.eliminate.iter().all(|candidate| is_shown(candidate, Highlight::Eliminated)), "{all}");
+    assert!(step.place.iter().all(|candidate| is_shown(candidate, Highlight::Placed)), "{all}");
     let mut links = told.frames.iter().flat_map(|frame| &frame.scene.links);
-    assert!(links.all(|link| board.has(link.from) && board.has(link.to)), "{all}");
-    assert!(told.look.scene.marks.values().all(|&mark| mark == Mark::Pattern), "{all}");
+    assert!(links.all(|link| board.contains(link.from) && board.contains(link.to)), "{all}");
+    assert!(told.clue.scene.highlights.values().all(|&mark| mark == Highlight::Pattern), "{all}");
     told.frames.iter().map(|frame| check_claims(board, &frame.text)).sum()
 }
 
@@ -104,7 +107,7 @@ fn every_reading_is_proven_and_says_only_what_the_board_shows() {
         for reading in readings(position.board(), &step) {
             assert_eq!(verify(position.board(), position.unique_by(), &reading), Ok(()), "{reading:?}");
             for is_reversed in [false, true] {
-                let told = walk(position.board(), &reading, Telling { is_reversed, ..Telling::default() });
+                let told = walk(position.board(), &reading, WalkOptions { is_reversed, ..WalkOptions::default() });
                 claims += check_walk(position.board(), &reading, &told);
             }
         }
@@ -130,7 +133,7 @@ fn one_deduction_has_several_readings() {
 #[test]
 fn each_lemma_can_be_skipped_to_its_result() {
     let position = drill(Technique::NestedForcingNet, 1);
-    let told = walk(position.board(), &steps(&position, Technique::NestedForcingNet)[0], Telling::default());
+    let told = walk(position.board(), &steps(&position, Technique::NestedForcingNet)[0], WalkOptions::default());
     let openings: Vec<&Frame> = told.frames.iter().filter(|frame| frame.text.starts_with("Lemma")).collect();
     assert!(!openings.is_empty());
     assert!(openings.iter().all(|frame| told.frames[frame.skip_to.unwrap()].text.starts_with("That proves lemma")));

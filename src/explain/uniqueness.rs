@@ -2,15 +2,15 @@
 
 use super::title::eliminations;
 use super::words::{all_digits, any_digit, by_count, counted, number};
-use super::{Mark, Role, Teller};
+use super::{Highlight, Narrator, Role};
 use crate::grid::{Candidate, CandidateSet, CellSet, Digit, RegionSet};
 use crate::step::{Escape, Node, Rectangle, Step, Subset};
 
-pub fn rectangle(t: &mut Teller<'_>, step: &Step, rectangle: &Rectangle) {
+pub fn rectangle(t: &mut Narrator<'_>, step: &Step, rectangle: &Rectangle) {
     let (words, board) = (t.words, t.board);
     let extras = board.candidates_in(rectangle.cells()) - rectangle.deadly();
     two_solutions(t, rectangle);
-    t.mark(extras, Mark::Extra);
+    t.highlight(extras, Highlight::Extra);
     let ways_out = extras.cells().iter().map(|cell| {
         format!(
             "{} in {}",
@@ -47,7 +47,7 @@ pub fn rectangle(t: &mut Teller<'_>, step: &Step, rectangle: &Rectangle) {
     }
 }
 
-fn two_solutions(t: &mut Teller<'_>, rectangle: &Rectangle) {
+fn two_solutions(t: &mut Narrator<'_>, rectangle: &Rectangle) {
     let (words, board) = (t.words, t.board);
     let (cells, [a, b]) = (rectangle.cells(), rectangle.digits);
 
@@ -57,19 +57,19 @@ fn two_solutions(t: &mut Teller<'_>, rectangle: &Rectangle) {
     } else {
         format!(" {} were filled in while solving, not given.", words.cells(placed))
     };
-    t.cast(cells, Role::Pattern);
-    t.mark(rectangle.deadly(), Mark::Pattern);
+    t.set_role(cells, Role::Pattern);
+    t.highlight(rectangle.deadly(), Highlight::Pattern);
     t.say(format!("{} form a rectangle, and each region that holds one corner holds exactly two.{remark} Watch the digits {a} and {b}.", words.cells(cells)));
     let digit_at = |index: usize, shift: usize| rectangle.digits[(index + shift) % 2];
     let fits = |index: usize| {
         let (cell, digit) = (rectangle.corners[index], digit_at(index, 0));
-        board.marks(cell).has(digit) || board.value(cell) == Some(digit)
+        board.marks(cell).contains(digit) || board.value(cell) == Some(digit)
     };
     let possible = usize::from(!(0..4).all(fits));
     let [even, odd] =
         [0, 1].map(|start| words.cells([rectangle.corners[start], rectangle.corners[start + 2]].into_iter().collect()));
     t.aside(|t| {
-        let fill = |t: &mut Teller<'_>, shift| t.scene.what_if = (0..4).map(|index| (rectangle.corners[index], digit_at(index, shift))).collect();
+        let fill = |t: &mut Narrator<'_>, shift| t.scene.what_if = (0..4).map(|index| (rectangle.corners[index], digit_at(index, shift))).collect();
         fill(t, possible);
         t.say(format!("Suppose the solution had only those two digits there: say {} in {even}, and {} in {odd}.", digit_at(0, possible), digit_at(1, possible)));
         fill(t, possible + 1);
@@ -78,7 +78,7 @@ fn two_solutions(t: &mut Teller<'_>, rectangle: &Rectangle) {
     });
 }
 
-fn with_subset(t: &mut Teller<'_>, step: &Step, subset: &Subset, extras: CandidateSet) {
+fn with_subset(t: &mut Narrator<'_>, step: &Step, subset: &Subset, extras: CandidateSet) {
     let (words, board, count) = (t.words, t.board, subset.cells.len() + 1);
     t.shade([subset.region]);
     t.say(format!(
@@ -87,8 +87,8 @@ fn with_subset(t: &mut Teller<'_>, step: &Step, subset: &Subset, extras: Candida
         any_digit(extras.digits()),
         words.region(subset.region),
     ));
-    t.cast(subset.cells, Role::Set(0));
-    t.mark(board.candidates_in(subset.cells), Mark::Pattern);
+    t.set_role(subset.cells, Role::Set(0));
+    t.highlight(board.candidates_in(subset.cells), Highlight::Pattern);
     t.shade([subset.region]);
     t.say(format!(
         "With {}, that makes {} with only {} digits, {}: a naked subset, which uses them all up.",
@@ -106,7 +106,7 @@ fn with_subset(t: &mut Teller<'_>, step: &Step, subset: &Subset, extras: Candida
 }
 
 /// Any of the targets would force the rest of the deadly pattern.
-fn confined(t: &mut Teller<'_>, step: &Step, rectangle: &Rectangle, digit: Digit, regions: RegionSet) {
+fn confined(t: &mut Narrator<'_>, step: &Step, rectangle: &Rectangle, digit: Digit, regions: RegionSet) {
     let (words, board) = (t.words, t.board);
     let places = regions.iter().map(|region| {
         format!(
@@ -127,7 +127,7 @@ fn confined(t: &mut Teller<'_>, step: &Step, rectangle: &Rectangle, digit: Digit
         let forced = Node { digit, cells: (filled[digit] & board.layout().cells_of_all(regions)).without(target.cell) };
         let rest = rectangle.cells().without(target.cell) - forced.cells;
         t.aside(|t| {
-            t.mark(filled, Mark::On);
+            t.highlight(filled, Highlight::On);
             t.shade(regions.iter());
             t.say(format!(
                 "Suppose {}. Then {} must take {}. {} {} nothing but {} anyway, so no way out is left.",
@@ -147,19 +147,19 @@ fn confined(t: &mut Teller<'_>, step: &Step, rectangle: &Rectangle, digit: Digit
     ));
 }
 
-pub fn bug(t: &mut Teller<'_>, step: &Step, deadly: &CandidateSet) {
+pub fn bug(t: &mut Narrator<'_>, step: &Step, deadly: &CandidateSet) {
     let Some(extra) = step.place.first() else { return };
     let (words, board, Candidate { cell, digit }) = (t.words, t.board, extra);
     let regions = board.layout().regions_of(cell);
-    t.cast(CellSet::only(cell), Role::Start);
-    t.cast(deadly.cells(), Role::Pattern);
+    t.set_role(CellSet::only(cell), Role::Start);
+    t.set_role(deadly.cells(), Role::Pattern);
     t.say(format!(
         "Every empty cell has two candidates, except {}, which has three: {}.",
         words.cell(cell),
         all_digits(board.marks(cell))
     ));
-    t.mark(CandidateSet::of_digit(digit, board.layout().peers(cell)), Mark::Pattern);
-    t.mark(step.place, Mark::Extra);
+    t.highlight(CandidateSet::of_digit(digit, board.layout().peers(cell)), Highlight::Pattern);
+    t.highlight(step.place, Highlight::Extra);
     t.shade(regions.iter());
     t.say(format!(
         "And each missing digit has exactly two places in each region, except {digit}, which has three in {}.",
@@ -179,7 +179,7 @@ pub fn bug(t: &mut Teller<'_>, step: &Step, deadly: &CandidateSet) {
 }
 
 /// Shows, in one region, a way of filling the cells and its opposite.
-fn show_swap(t: &mut Teller<'_>, deadly: &CandidateSet, extra: Candidate) {
+fn show_swap(t: &mut Narrator<'_>, deadly: &CandidateSet, extra: Candidate) {
     let layout = t.board.layout();
     let Some(region) =
         layout.regions_of(extra.cell).iter().max_by_key(|&region| (layout.cells(region) & deadly.cells()).len())

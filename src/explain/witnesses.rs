@@ -2,7 +2,7 @@
 
 use super::title::eliminations;
 use super::words::{by_count, joined};
-use super::{LinkKind, Teller};
+use super::{LinkKind, Narrator};
 use crate::grid::{Candidate, CandidateSet, CellSet, Digit, Region};
 use crate::step::Node;
 
@@ -12,7 +12,7 @@ const MOST_SIGHT_LINES: usize = 6;
 /// Witnesses, and the region through which they are seen. There is none if they share the target's cell.
 type Sighting = (Node, Option<Region>);
 
-impl Teller<'_> {
+impl Narrator<'_> {
     fn sightings(&self, target: Candidate, witnesses: &[Node]) -> Vec<Sighting> {
         let layout = self.board.layout();
         let everything = witnesses.iter().fold(CellSet::EMPTY, |cells, node| cells | node.cells);

@@ -118,7 +118,8 @@ impl Draft {
     fn settle_lone_marks(&mut self, layout: &Layout) {
         for cell in Cell::all() {
             let Some(digit) = self.marks[cell.index()].single() else { continue };
-            let lists_it = |peer: Cell| self.marks[peer.index()].is_several() && self.marks[peer.index()].has(digit);
+            let lists_it =
+                |peer: Cell| self.marks[peer.index()].is_several() && self.marks[peer.index()].contains(digit);
             if self.values[cell.index()].is_none() && !layout.peers(cell).iter().any(lists_it) {
                 self.set(cell, Some(digit), self.lone == Lone::Given);
             }

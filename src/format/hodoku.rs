@@ -45,7 +45,7 @@ fn position(cells: &str, deleted: &str) -> Parsed {
 pub fn write(board: &Board) -> String {
     let mut text = String::from(":0000:x:");
     for cell in Cell::all() {
-        if board.value(cell).is_some() && !board.givens().has(cell) {
+        if board.value(cell).is_some() && !board.givens().contains(cell) {
             text.push('+');
         }
         text.push(board.value(cell).map_or('.', Digit::to_char));

@@ -40,6 +40,6 @@ pub fn starts_with(symbols: impl Iterator<Item = u8>) -> bool {
 pub fn write(board: &Board) -> String {
     let cells = Cell::all().map(|cell| board.value(cell).map_or(board.marks(cell), DigitSet::only));
     cells
-        .flat_map(|digits| Digit::all().map(move |digit| if digits.has(digit) { digit.to_char() } else { '.' }))
+        .flat_map(|digits| Digit::all().map(move |digit| if digits.contains(digit) { digit.to_char() } else { '.' }))
         .collect()
 }

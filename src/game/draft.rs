@@ -80,7 +80,7 @@ mod tests {
         marked.eliminate(candidate("7r8c1"));
         let mut draft = Draft::new(Opening::new(marked.clone()));
         draft.write(Cell::at(0, 0), Digit::new(2));
-        assert!(draft.opening().board.givens().has(Cell::at(0, 0)));
+        assert!(draft.opening().board.givens().contains(Cell::at(0, 0)));
         draft.write(Cell::at(0, 0), None);
         assert_eq!(draft.opening().board, marked);
     }

@@ -1,9 +1,9 @@
 //! A puzzle being played: moves, undo, mistakes, hints taken and time spent.
 
 mod draft;
-mod footing;
 mod routine;
 mod sheet;
+mod status;
 #[cfg(test)]
 pub mod tests;
 
@@ -11,9 +11,9 @@ use std::collections::BTreeMap;
 use std::time::Duration;
 
 pub use draft::Draft;
-pub use footing::Footing;
 pub use routine::Routine;
 pub use sheet::{Move, Paint};
+pub use status::BoardStatus;
 
 use self::sheet::Sheet;
 use crate::grid::{Board, CandidateSet};

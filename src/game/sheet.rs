@@ -139,7 +139,7 @@ impl Sheet {
     }
 
     fn write(&mut self, cell: Cell, value: Option<Digit>) {
-        if !self.givens.has(cell) {
+        if !self.givens.contains(cell) {
             self.values[cell.index()] = value;
         }
     }

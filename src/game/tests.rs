@@ -31,7 +31,7 @@ fn clearing_a_digit_brings_back_only_the_marks_that_it_hid() {
     game.play(Move::Unmark(vec![candidate("7r1c3")]));
     let before = game.board().clone();
     game.play(Move::Place(candidate("7r1c1")));
-    assert!(!game.board().has(candidate("7r2c1")));
+    assert!(!game.board().contains(candidate("7r2c1")));
     game.play(Move::Clear(Cell::at(0, 0)));
     assert_eq!(*game.board(), before);
 }
@@ -51,9 +51,9 @@ fn undo_and_redo_retrace_moves_and_a_new_move_ends_the_redo() {
     game.play(Move::Paint(candidate("7r1c1"), Paint::Orange));
     assert!(game.painted(Paint::Blue).is_empty());
     assert!(game.undo());
-    assert!(game.painted(Paint::Blue).has(candidate("7r1c1")));
+    assert!(game.painted(Paint::Blue).contains(candidate("7r1c1")));
     assert!(game.redo() && !game.redo());
-    assert!(game.painted(Paint::Orange).has(candidate("7r1c1")));
+    assert!(game.painted(Paint::Orange).contains(candidate("7r1c1")));
     game.undo();
     game.play(Move::Place(candidate("7r1c1")));
     assert!(!game.redo());
@@ -66,7 +66,7 @@ fn recovery_goes_back_to_before_the_mistake_and_can_be_redone() {
     let sound = game.board().clone();
     game.play(Move::Place(wrong));
     game.play(Move::Place(right_and_wrong("r1c9").0));
-    assert_eq!(game.footing(), Footing::Mistakes(vec![Mistake::WrongDigit(wrong)]));
+    assert_eq!(game.status(), BoardStatus::Mistakes(vec![Mistake::WrongDigit(wrong)]));
     assert_eq!(game.moves_since_sound(), Some(2));
     game.recover();
     assert_eq!(*game.board(), sound);
@@ -91,12 +91,12 @@ fn sound_notes_survive_filling_and_partial_ones_are_no_mistake() {
     let mut game = Game::new(Opening::new(board()).unmarked()).unwrap();
     let (right, wrong) = right_and_wrong("r1c1");
     game.play(Move::Mark(vec![wrong]));
-    assert!(matches!(game.footing(), Footing::Partial { filled, .. } if *filled.board() == board()));
+    assert!(matches!(game.status(), BoardStatus::Partial { filled, .. } if *filled.board() == board()));
     game.play(Move::Mark(vec![right]));
-    let Footing::Partial { cells, filled } = game.footing() else { panic!("the other cells are bare") };
+    let BoardStatus::Partial { cells, filled } = game.status() else { panic!("the other cells are bare") };
     assert_eq!(filled.board().marks(right.cell).len(), 2);
     game.play(Move::Fill(cells));
-    assert_eq!(game.footing(), Footing::Sound(filled));
+    assert_eq!(game.status(), BoardStatus::Sound(filled));
     game.play(Move::Unmark(vec![right]));
     assert_eq!(game.mistakes(), [Mistake::LostCandidate(right)]);
 }

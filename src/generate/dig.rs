@@ -37,7 +37,8 @@ pub fn fewest_givens(layout: &Layout) -> usize {
 
 /// The puzzle whose givens are the board's digits in these cells.
 pub fn with_givens(board: &Board, givens: CellSet) -> Board {
-    let values = std::array::from_fn(|index| board.values()[index].filter(|_| givens.has(Cell::from_index(index))));
+    let values =
+        std::array::from_fn(|index| board.values()[index].filter(|_| givens.contains(Cell::from_index(index))));
     Board::from_values(board.layout().clone(), values, givens)
 }
 
@@ -74,7 +75,7 @@ pub fn neighbour(position: &Position, random: &mut Random) -> Board {
         is_proper(&changed).then_some(changed)
     });
     let changed = exchanged.unwrap_or_else(|| {
-        for added in additions.into_iter().filter(|&added| position.solution().has(added)) {
+        for added in additions.into_iter().filter(|&added| position.solution().contains(added)) {
             board.place(added);
             if is_proper(&board) {
                 return board;

@@ -6,8 +6,8 @@ use rand::SeedableRng;
 
 use super::bank::{self, DrillLine};
 use super::dig::{self, Pattern};
+use super::quick_solve::quick_solve;
 use super::symmetry::Symmetry;
-use super::tour::tour;
 use super::{GenerateError, Length, Random, Topic, fill};
 use crate::analysis::Analysis;
 use crate::grid::{Layout, Variant};
@@ -137,7 +137,7 @@ impl Sighting {
         cancel: &Cancel,
     ) -> Result<Option<Self>, Cancelled> {
         let mut best: Option<Self> = None;
-        tour(puzzle, topic.technique, cancel, |position, analysis, easiest| {
+        quick_solve(puzzle, topic.technique, cancel, |position, analysis, easiest| {
             let to_beat = best.as_ref().map(|best| best.easiest).or(to_beat);
             best = Self::at(topic, (position, analysis, easiest), to_beat).or(best.take());
         })?;

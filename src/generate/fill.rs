@@ -47,7 +47,7 @@ fn tightest(board: &Board, placed: &CandidateSet) -> Option<Truth> {
     let of_cells = board.open().iter().map(|cell| (board.marks(cell).len(), Truth::Cell(cell)));
     let of_regions = layout.regions().flat_map(|region| {
         let cells: CellSet = layout.cells(region);
-        let missing = Digit::all().filter(move |&digit| !placed[digit].meets(cells));
+        let missing = Digit::all().filter(move |&digit| !placed[digit].intersects(cells));
         missing.map(move |digit| (board.places_in(region, digit).len(), Truth::Region(region, digit)))
     });
     let mut best: Option<(usize, Truth)> = None;

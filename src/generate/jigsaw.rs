@@ -39,7 +39,7 @@ fn pieces(random: &mut Random) -> Option<Pieces> {
             trades += 1;
         }
     }
-    let labels: Vec<_> = Cell::all().map(|cell| pieces.iter().position(|piece| piece.has(cell))).collect();
+    let labels: Vec<_> = Cell::all().map(|cell| pieces.iter().position(|piece| piece.contains(cell))).collect();
     Pieces::from_labels(&labels).ok()
 }
 

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use rand::seq::IteratorRandom;
 
 use super::dig::{self, Pattern};
-use super::tour::tour;
+use super::quick_solve::quick_solve;
 use super::{GenerateError, Random, fill};
 use crate::grid::Layout;
 use crate::position::Position;
@@ -40,7 +40,8 @@ pub fn search(
         let mut position = Position::new(dig::puzzle(&grid, Pattern::HalfTurn, fewest, random))?;
         loop {
             let mut reached = Level::Easy;
-            let end = tour(&position, hardest, cancel, |_, _, easiest| reached = reached.max(Level::of(easiest)))?;
+            let end =
+                quick_solve(&position, hardest, cancel, |_, _, easiest| reached = reached.max(Level::of(easiest)))?;
             if let Some(stuck) = end.board().open().iter().choose(random) {
                 let givens = position.board().givens() | Pattern::HalfTurn.orbit(stuck);
                 position = Position::new(dig::with_givens(&grid, givens))?;

@@ -6,9 +6,9 @@ mod drill;
 mod fill;
 mod jigsaw;
 mod level;
+mod quick_solve;
 mod symmetry;
 mod topic;
-mod tour;
 
 use std::sync::Arc;
 

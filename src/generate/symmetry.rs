@@ -17,9 +17,9 @@ const REVERSED: Lines = [8, 7, 6, 5, 4, 3, 2, 1, 0];
 
 /// Where each cell goes.
 #[derive(Clone, Copy)]
-struct Move([Cell; 81]);
+struct CellMap([Cell; 81]);
 
-impl Move {
+impl CellMap {
     fn new(to: impl Fn(Cell) -> Cell) -> Self {
         Self(array::from_fn(|index| to(Cell::from_index(index))))
     }
@@ -67,7 +67,7 @@ fn line_moves() -> Vec<Lines> {
 
 /// A move of the cells, and new names for the digits.
 pub struct Symmetry {
-    cells: Move,
+    cells: CellMap,
     digits: [Digit; 9],
 }
 
@@ -75,20 +75,20 @@ impl Symmetry {
     /// One that takes every region of the layout to a region, and keeps the pattern of the givens.
     pub fn keeping(layout: &Layout, pattern: Pattern, random: &mut Random) -> Self {
         let of_lines = line_moves().into_iter().flat_map(|lines| [(lines, SAME), (SAME, lines), (lines, lines)]);
-        let all = of_lines.map(|(rows, columns)| Move::of_lines(rows, columns)).chain([Move::transposition()]);
+        let all = of_lines.map(|(rows, columns)| CellMap::of_lines(rows, columns)).chain([CellMap::transposition()]);
         Self::mixing(&all.filter(|step| step.keeps(layout, pattern)).collect::<Vec<_>>(), random)
     }
 
     /// A turn or a reflection, which takes jigsaw pieces along.
     pub fn of_square(random: &mut Random) -> Self {
-        Self::mixing(&[Move::of_lines(REVERSED, SAME), Move::transposition()], random)
+        Self::mixing(&[CellMap::of_lines(REVERSED, SAME), CellMap::transposition()], random)
     }
 
-    fn mixing(moves: &[Move], random: &mut Random) -> Self {
-        let mut cells = Move::of_lines(SAME, SAME);
+    fn mixing(moves: &[CellMap], random: &mut Random) -> Self {
+        let mut cells = CellMap::of_lines(SAME, SAME);
         for _ in 0..random.random_range(100..102) {
             if let Some(next) = moves.choose(random) {
-                cells = Move::new(|cell| next.cell(cells.cell(cell)));
+                cells = CellMap::new(|cell| next.cell(cells.cell(cell)));
             }
         }
         let mut digits = array::from_fn(Digit::from_index);

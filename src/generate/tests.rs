@@ -16,7 +16,7 @@ fn level_of(position: &Position) -> Level {
 fn assert_is_puzzle(position: &Position, layout: &Arc<Layout>) {
     let board = position.board();
     assert_eq!((position.unique_by(), board.layout(), &board.start()), (UniqueBy::Givens, layout, board));
-    assert!(board.givens().iter().all(|cell| Pattern::HalfTurn.orbit(cell).is_within(board.givens())));
+    assert!(board.givens().iter().all(|cell| Pattern::HalfTurn.orbit(cell).is_subset(board.givens())));
 }
 
 /// Checks all that a drill promises, and returns the size of its example.

@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::tour::applies;
+use super::quick_solve::applies;
 use crate::analysis::Analysis;
 use crate::grid::{Board, CellSet, RegionKind, RegionSet};
 use crate::step::{Basis, Chain, Family, Fish, Form, Proof, Step, Technique, Truth};

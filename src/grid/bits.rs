@@ -14,7 +14,7 @@ macro_rules! bit_set {
                 Self(1 << item.0)
             }
 
-            pub const fn has(self, item: $item) -> bool {
+            pub const fn contains(self, item: $item) -> bool {
                 self.0 >> item.0 & 1 == 1
             }
 
@@ -83,11 +83,11 @@ macro_rules! set_tests {
                 Some((first, Self(self.0 & (self.0 - 1)).single()?))
             }
 
-            pub const fn is_within(self, other: Self) -> bool {
+            pub const fn is_subset(self, other: Self) -> bool {
                 self.0 & !other.0 == 0
             }
 
-            pub const fn meets(self, other: Self) -> bool {
+            pub const fn intersects(self, other: Self) -> bool {
                 self.0 & other.0 != 0
             }
         }

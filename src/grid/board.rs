@@ -100,8 +100,8 @@ impl Board {
         self.candidates & CandidateSet::in_cells(cells)
     }
 
-    pub const fn has(&self, candidate: Candidate) -> bool {
-        self.marks(candidate.cell).has(candidate.digit)
+    pub const fn contains(&self, candidate: Candidate) -> bool {
+        self.marks(candidate.cell).contains(candidate.digit)
     }
 
     /// The cells that have the digit as a candidate.
@@ -144,7 +144,7 @@ impl Board {
     /// The puzzle as it was set: the givens alone.
     pub fn start(&self) -> Self {
         let values =
-            std::array::from_fn(|index| self.values[index].filter(|_| self.givens.has(Cell::from_index(index))));
+            std::array::from_fn(|index| self.values[index].filter(|_| self.givens.contains(Cell::from_index(index))));
         Self::from_values(self.layout.clone(), values, self.givens)
     }
 

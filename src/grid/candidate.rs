@@ -66,8 +66,8 @@ impl CandidateSet {
         Self([cells; 9])
     }
 
-    pub fn has(&self, candidate: Candidate) -> bool {
-        self[candidate.digit].has(candidate.cell)
+    pub fn contains(&self, candidate: Candidate) -> bool {
+        self[candidate.digit].contains(candidate.cell)
     }
 
     pub fn insert(&mut self, candidate: Candidate) {
@@ -86,11 +86,11 @@ impl CandidateSet {
         self.cells().is_empty()
     }
 
-    pub fn is_within(&self, other: &Self) -> bool {
+    pub fn is_subset(&self, other: &Self) -> bool {
         (*self - *other).is_empty()
     }
 
-    pub fn meets(&self, other: &Self) -> bool {
+    pub fn intersects(&self, other: &Self) -> bool {
         !(*self & *other).is_empty()
     }
 

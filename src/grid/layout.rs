@@ -98,7 +98,7 @@ impl Layout {
             .collect();
         let regions_of: [RegionSet; 81] = array::from_fn(|index| {
             let all = (0..cells.len() as u8).map(Region);
-            all.filter(|region| cells[region.index()].has(Cell::from_index(index))).collect()
+            all.filter(|region| cells[region.index()].contains(Cell::from_index(index))).collect()
         });
         let peers = array::from_fn(|index| {
             let seen = regions_of[index].iter().fold(CellSet::EMPTY, |seen, region| seen | cells[region.index()]);
@@ -159,7 +159,7 @@ impl Layout {
 
     /// Whether two candidates cannot both be true, because they share a cell, or a digit and a region.
     pub fn sees(&self, a: Candidate, b: Candidate) -> bool {
-        if a.digit == b.digit { self.peers(a.cell).has(b.cell) } else { a.cell == b.cell }
+        if a.digit == b.digit { self.peers(a.cell).contains(b.cell) } else { a.cell == b.cell }
     }
 
     /// Every candidate that sees this one.

@@ -10,7 +10,7 @@ mod written;
 pub use chain::{ChainBuilder, Refusal};
 pub use question::question;
 pub use share::{annotations, post, svg};
-pub use why::{Answer, Verdict, refute, why};
+pub use why::{Answer, Finding, refute, why};
 pub use written::{Checked, WrittenChain, looks_like_chain};
 
 #[cfg(test)]

@@ -57,7 +57,7 @@ fn meet(
     allowed: CandidateSet,
 ) -> Result<CandidateSet, Box<Failure>> {
     let (layout, chosen): (_, CandidateSet) = (board.layout(), on.iter().copied().collect());
-    let unmet = needs.iter().filter(|need| !need.candidates.meets(&chosen));
+    let unmet = needs.iter().filter(|need| !need.candidates.intersects(&chosen));
     let Some(&need) = unmet.min_by_key(|need| (need.candidates & allowed).len()) else { return Ok(chosen) };
     let blocker = |blocked| on.iter().copied().find(|&by| layout.sees(by, blocked));
     let uses = (need.candidates - allowed).iter().filter_map(blocker).collect();
@@ -67,7 +67,7 @@ fn meet(
         let outcome = meet(board, needs, on, allowed - layout.seen_by(choice));
         on.pop();
         match outcome {
-            Err(case) if case.uses.has(choice) => {
+            Err(case) if case.uses.contains(choice) => {
                 failure.uses |= case.uses - CandidateSet::only(choice);
                 failure.cases.push((choice, *case));
             }

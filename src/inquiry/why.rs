@@ -9,7 +9,7 @@ use crate::step::{Node, Proof, Step, Technique, Truth};
 
 /// What has been found out about a candidate.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Verdict {
+pub enum Finding {
     True,
     False,
     /// It is not on the board: its cell is filled, or it has gone already.
@@ -22,7 +22,7 @@ pub enum Verdict {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Answer {
     pub candidate: Candidate,
-    pub verdict: Verdict,
+    pub finding: Finding,
     /// Each with the position that it is proven on. The first is the one asked about; the last step settles it.
     pub steps: Vec<(Position, Step)>,
 }
@@ -36,11 +36,11 @@ impl Answer {
     /// The verdict in a sentence or two, for the board that was asked about.
     pub fn summary(&self, board: &Board, notation: Notation) -> String {
         let (words, node) = (Words { board, notation }, Node::of(self.candidate));
-        let claim = match self.verdict {
-            Verdict::True => words.on(node),
-            Verdict::False => words.off(node),
-            Verdict::Absent => return absence(words, self.candidate),
-            Verdict::Unsettled => {
+        let claim = match self.finding {
+            Finding::True => words.on(node),
+            Finding::False => words.off(node),
+            Finding::Absent => return absence(words, self.candidate),
+            Finding::Unsettled => {
                 return format!("The techniques in use do not settle {}.", words.candidate(self.candidate));
             }
         };
@@ -65,8 +65,8 @@ pub fn why(
     ladder: &[Technique],
     cancel: &Cancel,
 ) -> Result<Answer, Cancelled> {
-    if !position.board().has(candidate) {
-        return Ok(Answer { candidate, verdict: Verdict::Absent, steps: Vec::new() });
+    if !position.board().contains(candidate) {
+        return Ok(Answer { candidate, finding: Finding::Absent, steps: Vec::new() });
     }
     let (basics, others): (Vec<Technique>, Vec<Technique>) = ladder.iter().partition(|technique| technique.is_basic());
     let mut best = path_to(position, candidate, ladder, &basics, cancel)?.map(|path| needed(position.board(), path));
@@ -79,12 +79,12 @@ pub fn why(
         best = Some(step);
     }
     let steps = best.unwrap_or_default();
-    let verdict = match steps.last() {
-        Some(last) if last.place.has(candidate) => Verdict::True,
-        Some(_) => Verdict::False,
-        None => Verdict::Unsettled,
+    let finding = match steps.last() {
+        Some(last) if last.place.contains(candidate) => Finding::True,
+        Some(_) => Finding::False,
+        None => Finding::Unsettled,
     };
-    Ok(Answer { candidate, verdict, steps: replay(position, steps) })
+    Ok(Answer { candidate, finding, steps: replay(position, steps) })
 }
 
 /// What a step costs its reader. It grows with the square of the difficulty, so that an AIC is worth some 17 singles.
@@ -106,7 +106,7 @@ fn direct(
 ) -> Result<Option<Step>, Cancelled> {
     for &technique in techniques {
         let mut steps = solve::steps(position, &[technique], cancel)?.into_iter();
-        if let Some(step) = steps.find(|step| removed_by(position.board(), step).has(candidate)) {
+        if let Some(step) = steps.find(|step| removed_by(position.board(), step).contains(candidate)) {
             return Ok(Some(step));
         }
     }
@@ -122,7 +122,7 @@ fn path_to(
     cancel: &Cancel,
 ) -> Result<Option<Vec<(Board, Step)>>, Cancelled> {
     let (mut position, mut path) = (start.clone(), Vec::new());
-    while position.board().has(candidate) {
+    while position.board().contains(candidate) {
         let step = match direct(&position, candidate, basics, cancel)? {
             None => solve::next_step(&position, ladder, cancel)?,
             settling => settling,
@@ -151,7 +151,7 @@ fn needed(start: &Board, path: Vec<(Board, Step)>) -> Vec<Step> {
         is_kept[index] = false;
         let mut kept = effects.iter().zip(&is_kept).filter(|(_, is_kept)| **is_kept);
         let gone = kept.try_fold(CandidateSet::EMPTY, |gone, ((obstacles, removed), _)| {
-            obstacles.is_within(&gone).then(|| gone | *removed)
+            obstacles.is_subset(&gone).then(|| gone | *removed)
         });
         is_kept[index] = gone.is_none();
     }

@@ -1,24 +1,24 @@
 //! A step's pattern, drawn so that it gives nothing away about what follows from it.
 
-use crate::explain::{self, LinkKind, Mark, Role, Scene, Shade, Teller, Telling};
+use crate::explain::{self, Highlight, LinkKind, Narrator, Role, Scene, Shade, WalkOptions};
 use crate::grid::{Board, CandidateSet, CellSet, Notation, RegionSet};
 use crate::step::{Als, Chain, Cluster, Form, Proof, Step, Technique};
 
 pub fn scene(board: &Board, step: &Step) -> Scene {
-    let mut teller = Teller::new(board, Notation::default());
-    let t = &mut teller;
-    t.mark(step.pattern(board), Mark::Pattern);
+    let mut narrator = Narrator::new(board, Notation::default());
+    let t = &mut narrator;
+    t.highlight(step.pattern(board), Highlight::Pattern);
     match &step.proof {
         // Here the pattern would be the answer.
         Proof::Single(_) | Proof::Bug { .. } | Proof::Forcing(_) => {
-            return explain::walk(board, step, Telling::default()).look.scene;
+            return explain::walk(board, step, WalkOptions::default()).clue.scene;
         }
         Proof::Locked { region, .. } => t.shade([*region]),
         Proof::NakedSubset(subset) | Proof::HiddenSubset(subset) => t.shade([subset.region]),
         Proof::Fish(fish) => {
             (t.scene.base, t.scene.cover) = (fish.base, fish.cover);
-            t.mark(CandidateSet::of_digit(fish.digit, fish.fins), Mark::Extra);
-            t.cast(fish.fins, Role::Fin);
+            t.highlight(CandidateSet::of_digit(fish.digit, fish.fins), Highlight::Extra);
+            t.set_role(fish.fins, Role::Fin);
         }
         Proof::Chain(chain) => draw_chain(t, chain),
         Proof::Colouring(colouring) => {
@@ -30,20 +30,20 @@ pub fn scene(board: &Board, step: &Step) -> Scene {
         }
         Proof::AlsPair(pair) => letter(t, [pair.a, pair.b]),
         Proof::Blossom(blossom) => {
-            t.cast(CellSet::only(blossom.stem), Role::Start);
+            t.set_role(CellSet::only(blossom.stem), Role::Start);
             letter(t, blossom.petals.iter().map(|petal| petal.set));
         }
         Proof::SueDeCoq(pattern) => {
             t.shade(pattern.arms.map(|(region, _)| region));
-            t.cast(pattern.crossing, Role::Start);
+            t.set_role(pattern.crossing, Role::Start);
         }
         Proof::Rectangle(rectangle) => {
-            t.mark(board.candidates_in(rectangle.cells()) - rectangle.deadly(), Mark::Extra);
-            t.cast(rectangle.cells(), Role::Pattern);
+            t.highlight(board.candidates_in(rectangle.cells()) - rectangle.deadly(), Highlight::Extra);
+            t.set_role(rectangle.cells(), Role::Pattern);
         }
     }
-    t.cast(step.pattern(board).cells(), Role::Pattern);
-    teller.scene
+    t.set_role(step.pattern(board).cells(), Role::Pattern);
+    narrator.scene
 }
 
 /// A loop that removes a candidate is drawn without that candidate, as the open chain between its two neighbours.
@@ -60,11 +60,11 @@ pub fn as_loop(board: &Board, step: &Step) -> Step {
     readings.into_iter().find(|reading| reading.chain().is_some()).unwrap_or_else(|| step.clone())
 }
 
-fn letter(t: &mut Teller<'_>, sets: impl IntoIterator<Item = Als>) {
-    sets.into_iter().zip(0..).for_each(|(set, number)| t.cast(set.cells, Role::Set(number)));
+fn letter(t: &mut Narrator<'_>, sets: impl IntoIterator<Item = Als>) {
+    sets.into_iter().zip(0..).for_each(|(set, number)| t.set_role(set.cells, Role::Set(number)));
 }
 
-fn draw_chain(t: &mut Teller<'_>, chain: &Chain) {
+fn draw_chain(t: &mut Narrator<'_>, chain: &Chain) {
     letter(t, chain.sets());
     for (index, link) in chain.links.iter().enumerate() {
         if let Some(before) = index.checked_sub(1) {
@@ -87,14 +87,14 @@ fn draw_chain(t: &mut Teller<'_>, chain: &Chain) {
         t.bond(node);
         // A loop that places has a start that is both OFF and ON, and either mark would point to it.
         if chain.form == Form::Proves {
-            t.mark(node.candidates(), Mark::Pattern);
+            t.highlight(node.candidates(), Highlight::Pattern);
         } else {
             t.turn(node, index % 2 == 1);
         }
     }
 }
 
-fn draw_cluster(t: &mut Teller<'_>, cluster: &Cluster, shades: [Shade; 2]) {
-    cluster.sides().into_iter().zip(shades).for_each(|(side, shade)| t.mark(side, Mark::Shade(shade)));
+fn draw_cluster(t: &mut Narrator<'_>, cluster: &Cluster, shades: [Shade; 2]) {
+    cluster.sides().into_iter().zip(shades).for_each(|(side, shade)| t.highlight(side, Highlight::Shade(shade)));
     cluster.links.iter().for_each(|link| t.draw(link.from, link.to, LinkKind::Strong));
 }

@@ -37,7 +37,7 @@ impl Node {
     /// Whether the two cannot both be ON: a weak link.
     pub fn sees(self, other: Self, layout: &Layout) -> bool {
         if self.digit == other.digit {
-            other.cells.is_within(layout.common_peers(self.cells))
+            other.cells.is_subset(layout.common_peers(self.cells))
         } else {
             self.cells == other.cells && !self.cells.is_several()
         }

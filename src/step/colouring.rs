@@ -24,7 +24,7 @@ impl Cluster {
     pub fn sides(&self) -> [CandidateSet; 2] {
         let mut sides = [CandidateSet::only(self.root), CandidateSet::EMPTY];
         for link in &self.links {
-            sides[usize::from(sides[0].has(link.from))].insert(link.to);
+            sides[usize::from(sides[0].contains(link.from))].insert(link.to);
         }
         sides
     }
@@ -32,7 +32,7 @@ impl Cluster {
 
 /// What the colours show.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Verdict {
+pub enum ColourRule {
     /// The eliminated candidates see both sides.
     SeesBoth,
     /// The root sees this candidate of its own side, so that side is false.
@@ -49,13 +49,13 @@ pub enum Verdict {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Colouring {
     pub cluster: Cluster,
-    pub verdict: Verdict,
+    pub rule: ColourRule,
 }
 
 impl Colouring {
     pub const fn second_cluster(&self) -> Option<&Cluster> {
-        match &self.verdict {
-            Verdict::Bridge(second) | Verdict::Overrules(second) => Some(second),
+        match &self.rule {
+            ColourRule::Bridge(second) | ColourRule::Overrules(second) => Some(second),
             _ => None,
         }
     }
@@ -65,7 +65,7 @@ impl Colouring {
     }
 
     pub fn truths(&self) -> Vec<Truth> {
-        let emptied = if let Verdict::Empties(cell) = self.verdict { Some(Truth::Cell(cell)) } else { None };
+        let emptied = if let ColourRule::Empties(cell) = self.rule { Some(Truth::Cell(cell)) } else { None };
         self.links().map(|link| link.truth).chain(emptied).collect()
     }
 }

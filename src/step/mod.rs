@@ -9,7 +9,7 @@ mod truth;
 mod verify;
 
 pub use chain::{Basis, Chain, Form, Node, Stop, Strength, StrongLink};
-pub use colouring::{Cluster, Colouring, Conjugates, Verdict};
+pub use colouring::{Cluster, ColourRule, Colouring, Conjugates};
 pub use proof::{Als, AlsPair, Blossom, Escape, Fish, Petal, Proof, Rectangle, Subset, SueDeCoq};
 pub use refutation::{Blocked, Exhausted, Line, Refutation};
 pub use technique::{Family, Technique, UnknownTechnique};

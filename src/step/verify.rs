@@ -28,7 +28,7 @@ fn require(holds: bool, otherwise: Flaw) -> Result<(), Flaw> {
 /// Checks that the evidence is on the board, and that each conclusion follows from it.
 pub fn verify(board: &Board, unique_by: UniqueBy, step: &Step) -> Result<(), Flaw> {
     let conclusions = step.conclusions();
-    require(!conclusions.is_empty() && conclusions.is_within(board.candidates()), Flaw::NoConclusion)?;
+    require(!conclusions.is_empty() && conclusions.is_subset(board.candidates()), Flaw::NoConclusion)?;
     let mut truths: Vec<CandidateSet> = step.truths().iter().map(|truth| truth.candidates(board)).collect();
     require(truths.iter().all(|truth| !truth.is_empty()), Flaw::SettledTruth)?;
     require(is_evident(board, &step.proof), Flaw::FalseEvidence)?;
@@ -44,10 +44,16 @@ pub fn verify(board: &Board, unique_by: UniqueBy, step: &Step) -> Result<(), Fla
         truths.push(board.candidates_in(deadly.cells()) - deadly);
     }
     for candidate in conclusions.iter() {
-        let denied =
-            if step.place.has(candidate) { CandidateSet::only(candidate) } else { board.layout().seen_by(candidate) };
-        let unmet: Vec<CandidateSet> =
-            truths.iter().filter(|truth| step.place.has(candidate) || !truth.has(candidate)).copied().collect();
+        let denied = if step.place.contains(candidate) {
+            CandidateSet::only(candidate)
+        } else {
+            board.layout().seen_by(candidate)
+        };
+        let unmet: Vec<CandidateSet> = truths
+            .iter()
+            .filter(|truth| step.place.contains(candidate) || !truth.contains(candidate))
+            .copied()
+            .collect();
         require(!can_meet(board, &unmet, *board.candidates() - denied), Flaw::DoesNotFollow(candidate))?;
     }
     Ok(())
@@ -57,7 +63,7 @@ pub fn verify(board: &Board, unique_by: UniqueBy, step: &Step) -> Result<(), Fla
 fn can_meet(board: &Board, truths: &[CandidateSet], allowed: CandidateSet) -> bool {
     let Some(tightest) = truths.iter().map(|&truth| truth & allowed).min_by_key(CandidateSet::len) else { return true };
     tightest.iter().any(|choice| {
-        let unmet: Vec<CandidateSet> = truths.iter().filter(|truth| !truth.has(choice)).copied().collect();
+        let unmet: Vec<CandidateSet> = truths.iter().filter(|truth| !truth.contains(choice)).copied().collect();
         can_meet(board, &unmet, allowed - board.layout().seen_by(choice))
     })
 }
@@ -65,15 +71,15 @@ fn can_meet(board: &Board, truths: &[CandidateSet], allowed: CandidateSet) -> bo
 /// Whether any way of filling the cells from the pattern could be swapped for another, against what is known.
 fn is_deadly(board: &Board, unique_by: UniqueBy, deadly: &CandidateSet) -> bool {
     let (layout, cells) = (board.layout(), deadly.cells());
-    let needs = if cells.is_within(board.open()) { UniqueBy::Digits } else { UniqueBy::Givens };
+    let needs = if cells.is_subset(board.open()) { UniqueBy::Digits } else { UniqueBy::Givens };
     let swaps_in_regions = layout
         .regions()
         .all(|region| Digit::all().all(|digit| matches!((deadly[digit] & layout.cells(region)).len(), 0 | 2)));
     let swaps_in_cells = cells.iter().all(|cell| {
         let digits = (*deadly & CandidateSet::in_cells(CellSet::only(cell))).digits();
-        digits.len() == 2 && board.value(cell).is_none_or(|value| digits.has(value))
+        digits.len() == 2 && board.value(cell).is_none_or(|value| digits.contains(value))
     });
-    unique_by <= needs && !cells.is_empty() && !cells.meets(board.givens()) && swaps_in_regions && swaps_in_cells
+    unique_by <= needs && !cells.is_empty() && !cells.intersects(board.givens()) && swaps_in_regions && swaps_in_cells
 }
 
 /// Whether the parts that a walk will speak of are really there.
@@ -87,10 +93,10 @@ fn is_evident(board: &Board, proof: &Proof) -> bool {
             colouring.links().all(|link| link.truth.candidates(board) == [link.from, link.to].into_iter().collect())
         }
         Proof::NakedSubset(subset) => {
-            subset.cells.is_within(layout.cells(subset.region)) && board.marks_of_all(subset.cells) == subset.digits
+            subset.cells.is_subset(layout.cells(subset.region)) && board.marks_of_all(subset.cells) == subset.digits
         }
         Proof::HiddenSubset(subset) => {
-            subset.digits.iter().all(|digit| board.places_in(subset.region, digit).is_within(subset.cells))
+            subset.digits.iter().all(|digit| board.places_in(subset.region, digit).is_subset(subset.cells))
         }
         Proof::AlsPair(pair) => {
             is_almost_locked(board, pair.a.cells)
@@ -105,7 +111,7 @@ fn is_evident(board: &Board, proof: &Proof) -> bool {
             is_almost_locked(board, petal.set.cells) && all_see(board, stem, petal.set.node(board, petal.link))
         }),
         Proof::SueDeCoq(pattern) => {
-            pattern.arms.iter().all(|&(region, cells)| (cells | pattern.crossing).is_within(layout.cells(region)))
+            pattern.arms.iter().all(|&(region, cells)| (cells | pattern.crossing).is_subset(layout.cells(region)))
         }
         // These claim nothing beyond their truths and their deadly pattern.
         Proof::Single(_) | Proof::Locked { .. } | Proof::Rectangle(_) | Proof::Bug { .. } => true,
@@ -116,12 +122,12 @@ fn is_fish(board: &Board, fish: &Fish) -> bool {
     let layout = board.layout();
     let body = (layout.cells_of_all(fish.base) & board.places(fish.digit)) - fish.fins;
     fish.base.len() == fish.cover.len()
-        && body.is_within(layout.cells_of_all(fish.cover))
+        && body.is_subset(layout.cells_of_all(fish.cover))
         && body.iter().all(|cell| (layout.regions_of(cell) & fish.base).len() == 1)
 }
 
 fn is_almost_locked(board: &Board, cells: CellSet) -> bool {
-    cells.is_within(board.open())
+    cells.is_subset(board.open())
         && !board.layout().regions_holding(cells).is_empty()
         && board.marks_of_all(cells).len() == cells.len() + 1
 }
@@ -170,8 +176,8 @@ fn is_strong(board: &Board, link: &StrongLink) -> bool {
 fn replays(board: &Board, refutation: &Refutation, mut on: CandidateSet, mut refuted: CandidateSet) -> bool {
     let left = |rest: &Exhausted, on: &CandidateSet, refuted: &CandidateSet| {
         let shown_false = rest.blocked.iter().filter(|blocked| match blocked.by {
-            Some(by) => on.has(by) && board.layout().sees(by, blocked.candidate),
-            None => refuted.has(blocked.candidate),
+            Some(by) => on.contains(by) && board.layout().sees(by, blocked.candidate),
+            None => refuted.contains(blocked.candidate),
         });
         rest.truth.candidates(board) - shown_false.map(|blocked| blocked.candidate).collect()
     };

@@ -170,8 +170,8 @@ mod tests {
     fn the_sample_of_version_1_opens() {
         let Record(game) = serde_json::from_str(SAMPLE).unwrap();
         assert_eq!(game.board().value(Cell::at(0, 0)), Digit::new(4));
-        assert!(!game.board().has(candidate("7r8c1")));
-        assert!(game.painted(Paint::Blue).has(candidate("7r4c7")));
+        assert!(!game.board().contains(candidate("7r8c1")));
+        assert!(game.painted(Paint::Blue).contains(candidate("7r4c7")));
         assert_eq!((game.history().0.len(), game.history().1), (13, 12));
         assert_eq!((game.hints[&Technique::XCycle], game.clock.as_secs()), (1, 754));
     }

@@ -11,7 +11,7 @@ pub fn xyz_wing(analysis: &Analysis<'_>, sink: &mut Sink) -> Flow {
     for pivot in board.open().iter().filter(|&cell| board.marks(cell).len() == 3) {
         let digits = board.marks(pivot);
         let wings =
-            (layout.peers(pivot) & analysis.bivalue()).iter().filter(|&cell| board.marks(cell).is_within(digits));
+            (layout.peers(pivot) & analysis.bivalue()).iter().filter(|&cell| board.marks(cell).is_subset(digits));
         for (first, second) in wings.clone().flat_map(|a| wings.clone().filter(move |&b| a < b).map(move |b| (a, b))) {
             let Some(z) = (board.marks(first) & board.marks(second)).single() else { continue };
             let cells: CellSet = [pivot, first, second].into_iter().collect();
@@ -22,8 +22,8 @@ pub fn xyz_wing(analysis: &Analysis<'_>, sink: &mut Sink) -> Flow {
             let shared = layout.regions_of(pivot) & layout.regions_of(first);
             let lone = if shared.iter().any(|region| !layout.kind(region).is_line()) { second } else { first };
             let (a, b) = (Als::of(board, cells.without(lone)), Als::of(board, CellSet::only(lone)));
-            let doomed = CandidateSet::of_digit(z, layout.common_peers(cells) & board.places(z));
-            sink.eliminate(doomed, Proof::AlsPair(AlsPair { a, b, restricted: b.digits.without(z) }))?;
+            let eliminations = CandidateSet::of_digit(z, layout.common_peers(cells) & board.places(z));
+            sink.eliminate(eliminations, Proof::AlsPair(AlsPair { a, b, restricted: b.digits.without(z) }))?;
         }
     }
     GO_ON
@@ -39,7 +39,7 @@ pub fn wxyz_wing(analysis: &Analysis<'_>, sink: &mut Sink) -> Flow {
     for (larger, smaller) in [(3, 1), (2, 2)] {
         for a in with_cells(larger) {
             for b in with_cells(smaller) {
-                if !a.set.cells.meets(b.set.cells) && (a.set.digits | b.set.digits).len() == 4 {
+                if !a.set.cells.intersects(b.set.cells) && (a.set.digits | b.set.digits).len() == 4 {
                     offer_pair(analysis, sink, a, b)?;
                 }
             }
@@ -69,22 +69,22 @@ fn offer_pair(analysis: &Analysis<'_>, sink: &mut Sink, a: &AlsView, b: &AlsView
     if !shared.is_several() {
         return GO_ON;
     }
-    let is_restricted = |digit: &Digit| (b.set.cells & analysis.board.places(*digit)).is_within(a.seers[*digit]);
+    let is_restricted = |digit: &Digit| (b.set.cells & analysis.board.places(*digit)).is_subset(a.seers[*digit]);
     let restricted: DigitSet = shared.iter().filter(is_restricted).collect();
     if restricted.is_empty() {
         return GO_ON;
     }
-    let mut doomed = a.seers & b.seers;
+    let mut eliminations = a.seers & b.seers;
     if restricted.is_several() {
-        (DigitSet::ALL - restricted).iter().for_each(|digit| doomed[digit] = a.seers[digit] | b.seers[digit]);
+        (DigitSet::ALL - restricted).iter().for_each(|digit| eliminations[digit] = a.seers[digit] | b.seers[digit]);
     } else {
-        restricted.iter().for_each(|digit| doomed[digit] = CellSet::EMPTY);
+        restricted.iter().for_each(|digit| eliminations[digit] = CellSet::EMPTY);
     }
     // Two sets in one region are only a naked subset.
-    if doomed.is_empty() || !analysis.layout.regions_holding(a.set.cells | b.set.cells).is_empty() {
+    if eliminations.is_empty() || !analysis.layout.regions_holding(a.set.cells | b.set.cells).is_empty() {
         return GO_ON;
     }
-    sink.eliminate(doomed, Proof::AlsPair(AlsPair { a: a.set, b: b.set, restricted }))
+    sink.eliminate(eliminations, Proof::AlsPair(AlsPair { a: a.set, b: b.set, restricted }))
 }
 
 /// Each candidate of a stem locks some set, and each of those sets then holds one same digit.
@@ -107,14 +107,18 @@ pub fn death_blossom(analysis: &Analysis<'_>, sink: &mut Sink) -> Flow {
                 analysis
                     .sets()
                     .iter()
-                    .find(|view| view.seers[link].has(stem) && view.seers[digit].has(target))
+                    .find(|view| view.seers[link].contains(stem) && view.seers[digit].contains(target))
                     .map(|view| (link, view))
             };
             let views: Vec<(Digit, &AlsView)> = links.clone().filter_map(smallest_petal).collect();
-            let doomed = views.iter().fold(CellSet::ALL, |doomed, (_, view)| doomed & view.seers[digit]);
+            let eliminations =
+                views.iter().fold(CellSet::ALL, |eliminations, (_, view)| eliminations & view.seers[digit]);
             let petals: Vec<Petal> = views.iter().map(|&(link, view)| Petal { link, set: view.set }).collect();
             if petals.len() > 1 {
-                sink.eliminate(CandidateSet::of_digit(digit, doomed), Proof::Blossom(Blossom { stem, digit, petals }))?;
+                sink.eliminate(
+                    CandidateSet::of_digit(digit, eliminations),
+                    Proof::Blossom(Blossom { stem, digit, petals }),
+                )?;
             }
         }
     }

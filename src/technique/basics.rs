@@ -1,7 +1,7 @@
 //! Singles, locked candidates and subsets.
 
 use super::sink::{Flow, GO_ON, Sink};
-use super::tight::Items;
+use super::subset_search::Items;
 use crate::analysis::Analysis;
 use crate::grid::{Candidate, CandidateSet, CellSet, DigitSet, Region};
 use crate::step::{Proof, Subset, Truth};
@@ -62,8 +62,8 @@ fn locked(analysis: &Analysis<'_>, sink: &mut Sink, from_lines: bool) -> Flow {
             // The two ends alone rule out nearly every case.
             let seen_by_ends = (board.places(digit) - places) & layout.peers(first) & layout.peers(last);
             if !seen_by_ends.is_empty() {
-                let doomed = CandidateSet::of_digit(digit, seen_by_ends & layout.common_peers(places));
-                sink.eliminate(doomed, Proof::Locked { region, digit })?;
+                let eliminations = CandidateSet::of_digit(digit, seen_by_ends & layout.common_peers(places));
+                sink.eliminate(eliminations, Proof::Locked { region, digit })?;
             }
         }
     }
@@ -80,16 +80,16 @@ pub fn naked_subset<const N: usize>(analysis: &Analysis<'_>, sink: &mut Sink) ->
             continue;
         }
         let cells = Items::new(small.iter().map(|cell| (cell, board.marks(cell).mask())), 2, N);
-        cells.for_each_tight(N, |cells: CellSet, digits| {
+        cells.for_each_locked(N, |cells: CellSet, digits| {
             let digits = DigitSet::from_mask(digits);
             let seers = layout.common_peers(cells);
-            let mut doomed = CandidateSet::EMPTY;
-            digits.iter().for_each(|digit| doomed[digit] = board.places(digit) & seers);
+            let mut eliminations = CandidateSet::EMPTY;
+            digits.iter().for_each(|digit| eliminations[digit] = board.places(digit) & seers);
             // Where two regions hold the cells, the step is told in one that loses something.
-            if !doomed.cells().meets(open) && layout.regions_holding(cells).len() > 1 {
+            if !eliminations.cells().intersects(open) && layout.regions_holding(cells).len() > 1 {
                 return GO_ON;
             }
-            sink.eliminate(doomed, Proof::NakedSubset(Subset { region, cells, digits }))
+            sink.eliminate(eliminations, Proof::NakedSubset(Subset { region, cells, digits }))
         })?;
     }
     GO_ON
@@ -109,15 +109,18 @@ pub fn hidden_subset<const N: usize>(analysis: &Analysis<'_>, sink: &mut Sink) -
             continue;
         }
         let places = |digit| {
-            layout.members(region).iter().fold(0, |places, &cell| places << 1 | u16::from(board.marks(cell).has(digit)))
+            layout
+                .members(region)
+                .iter()
+                .fold(0, |places, &cell| places << 1 | u16::from(board.marks(cell).contains(digit)))
         };
-        Items::new(digits.iter().map(|digit| (digit, places(digit))), 2, N).for_each_tight(
+        Items::new(digits.iter().map(|digit| (digit, places(digit))), 2, N).for_each_locked(
             N,
             |digits: DigitSet, _| {
                 let cells = digits.iter().fold(CellSet::EMPTY, |cells, digit| cells | board.places_in(region, digit));
-                let mut doomed = board.candidates_in(cells);
-                digits.iter().for_each(|digit| doomed[digit] = CellSet::EMPTY);
-                sink.eliminate(doomed, Proof::HiddenSubset(Subset { region, cells, digits }))
+                let mut eliminations = board.candidates_in(cells);
+                digits.iter().for_each(|digit| eliminations[digit] = CellSet::EMPTY);
+                sink.eliminate(eliminations, Proof::HiddenSubset(Subset { region, cells, digits }))
             },
         )?;
     }

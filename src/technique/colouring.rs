@@ -3,7 +3,7 @@
 use super::sink::{Flow, GO_ON, Sink};
 use crate::analysis::Analysis;
 use crate::grid::{Board, Candidate, CandidateSet, CellSet};
-use crate::step::{Basis, Cluster, Colouring, Conjugates, Proof, StrongLink, Truth, Verdict};
+use crate::step::{Basis, Cluster, ColourRule, Colouring, Conjugates, Proof, StrongLink, Truth};
 
 /// All that strong links connect, with what each of its two sides sees.
 struct Web {
@@ -20,7 +20,7 @@ impl Web {
         let (mut from, mut next) = (Some(root), 0);
         while let Some(candidate) = from {
             for link in &self.links {
-                if link.from == candidate && !reached.has(link.to) {
+                if link.from == candidate && !reached.contains(link.to) {
                     reached.insert(link.to);
                     tree.push(*link);
                 }
@@ -69,7 +69,7 @@ fn webs(board: &Board, links: impl Iterator<Item = StrongLink>) -> Vec<Web> {
         while before != links.len() {
             before = links.len();
             loose.retain(|link| {
-                let side = (0..2).find(|&side| sides[side].has(link.from));
+                let side = (0..2).find(|&side| sides[side].contains(link.from));
                 side.inspect(|side| {
                     sides[1 - side].insert(link.to);
                     links.push(*link);
@@ -93,7 +93,7 @@ pub fn medusa(analysis: &Analysis<'_>, sink: &mut Sink) -> Flow {
 
 fn single_digit_webs(analysis: &Analysis<'_>) -> Vec<Web> {
     let digits = analysis.digits_with_misfits();
-    webs(analysis.board, analysis.conjugates().iter().copied().filter(|link| digits.has(link.from.digit)))
+    webs(analysis.board, analysis.conjugates().iter().copied().filter(|link| digits.contains(link.from.digit)))
 }
 
 /// The conclusions that need only one web.
@@ -111,7 +111,7 @@ fn offer_within(board: &Board, sink: &mut Sink, web: &Web, across_digits: bool) 
     for (side, seen) in web.sides.iter().zip(&web.seen) {
         for root in (*side & *seen).iter() {
             for twin in (*side & layout.seen_by(root)).iter().filter(|&twin| root < twin) {
-                offer_false_side(sink, web, root, &[twin], &Verdict::Clash(twin))?;
+                offer_false_side(sink, web, root, &[twin], &ColourRule::Clash(twin))?;
             }
         }
         let coloured = (web.sides[0] | web.sides[1]).cells();
@@ -125,7 +125,7 @@ fn offer_within(board: &Board, sink: &mut Sink, web: &Web, across_digits: bool) 
             let witnesses: Vec<Candidate> =
                 in_cell.iter().filter_map(|lost| (*side & layout.seen_by(lost)).first()).collect();
             if let [root, leaves @ ..] = &witnesses[..] {
-                offer_false_side(sink, web, *root, leaves, &Verdict::Empties(cell))?;
+                offer_false_side(sink, web, *root, leaves, &ColourRule::Empties(cell))?;
             }
         }
     }
@@ -134,19 +134,19 @@ fn offer_within(board: &Board, sink: &mut Sink, web: &Web, across_digits: bool) 
 
 fn offer_trap(board: &Board, sink: &mut Sink, cluster: Cluster) -> Flow {
     let [first, second] = cluster.sides();
-    let doomed = (seen_by(board, &first) & seen_by(board, &second)) - first - second;
-    sink.eliminate(doomed, Proof::Colouring(Colouring { cluster, verdict: Verdict::SeesBoth }))
+    let eliminations = (seen_by(board, &first) & seen_by(board, &second)) - first - second;
+    sink.eliminate(eliminations, Proof::Colouring(Colouring { cluster, rule: ColourRule::SeesBoth }))
 }
 
 /// The root's side is false. Each of its candidates gets the tree that reaches it and the `leaves` of the verdict.
-fn offer_false_side(sink: &mut Sink, web: &Web, root: Candidate, leaves: &[Candidate], verdict: &Verdict) -> Flow {
-    let side = web.sides[usize::from(web.sides[1].has(root))];
+fn offer_false_side(sink: &mut Sink, web: &Web, root: Candidate, leaves: &[Candidate], rule: &ColourRule) -> Flow {
+    let side = web.sides[usize::from(web.sides[1].contains(root))];
     let fewest = web.prune(root, leaves).links.len();
     for member in side.iter() {
         if sink.could_use(fewest, &CandidateSet::only(member)) {
             let cluster = web.prune(root, &[leaves, &[member]].concat());
             if !cluster.links.is_empty() {
-                sink.eliminate(cluster.sides()[0], Proof::Colouring(Colouring { cluster, verdict: verdict.clone() }))?;
+                sink.eliminate(cluster.sides()[0], Proof::Colouring(Colouring { cluster, rule: rule.clone() }))?;
             }
         }
     }
@@ -181,7 +181,7 @@ fn offer_overruled(board: &Board, sink: &mut Sink, web: &Web, side: usize, other
     if root == leaf && second.links.len() > 1 {
         offer_trap(board, sink, second.clone())?;
     }
-    offer_false_side(sink, web, root, &[leaf], &Verdict::Overrules(second))
+    offer_false_side(sink, web, root, &[leaf], &ColourRule::Overrules(second))
 }
 
 fn offer_bridges(
@@ -203,9 +203,9 @@ fn offer_bridges(
                     continue;
                 };
                 let ([a, a_opposite], [b, b_opposite]) = (cluster.sides(), other.sides());
-                let doomed =
+                let eliminations =
                     (seen_by(board, &a_opposite) & seen_by(board, &b_opposite)) - a - b - a_opposite - b_opposite;
-                sink.eliminate(doomed, Proof::Colouring(Colouring { cluster, verdict: Verdict::Bridge(other) }))?;
+                sink.eliminate(eliminations, Proof::Colouring(Colouring { cluster, rule: ColourRule::Bridge(other) }))?;
             }
         }
     }

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use super::sink::{Flow, GO_ON, Sink};
-use super::tight::Items;
+use super::subset_search::Items;
 use crate::analysis::Analysis;
 use crate::grid::{CandidateSet, Cell, CellSet, Digit, Layout, Region, RegionSet};
 use crate::step::{Fish, Proof};
@@ -47,7 +47,7 @@ pub fn basic<const N: usize>(analysis: &Analysis<'_>, sink: &mut Sink) -> Flow {
     for digit in analysis.digits_with_misfits().iter() {
         for orientation in ORIENTATIONS {
             let lines = Items::new(orientation.lines(analysis.layout, analysis.board.places(digit)), 2, N);
-            lines.for_each_tight(N, |base, covers| {
+            lines.for_each_locked(N, |base, covers| {
                 offer(analysis, sink, with_fins(analysis, digit, base, orientation.covers(covers)))
             })?;
         }
@@ -62,13 +62,13 @@ pub fn finned(analysis: &Analysis<'_>, sink: &mut Sink, size: usize, kind: Fins)
         let left = board.places(digit).without(target) - layout.peers(target);
         for orientation in ORIENTATIONS {
             let own_cover = (orientation.cover)((orientation.cover_of)(target));
-            Items::new(orientation.lines(layout, left), 1, size - 1).for_each_tight(
+            Items::new(orientation.lines(layout, left), 1, size - 1).for_each_locked(
                 size,
                 |base: RegionSet, covers| {
                     let fish =
                         with_fins(analysis, digit, base, orientation.covers(covers) | RegionSet::only(own_cover));
                     let is_sashimi = base.iter().any(|line| !(board.places_in(line, digit) - fish.fins).is_several());
-                    let uses_own_cover = board.places_in(own_cover, digit).meets(layout.cells_of_all(base));
+                    let uses_own_cover = board.places_in(own_cover, digit).intersects(layout.cells_of_all(base));
                     let is_wanted = !fish.fins.is_empty() && uses_own_cover && is_sashimi == (kind == Fins::Sashimi);
                     if is_wanted { offer(analysis, sink, fish) } else { GO_ON }
                 },
@@ -95,12 +95,12 @@ pub fn complex(analysis: &Analysis<'_>, sink: &mut Sink) -> Flow {
                     let base_places = layout.cells_of_all(base) & board.places(digit);
                     let completed = layout.regions_of(target).iter().map(|last| cover | RegionSet::only(last));
                     let useful = completed.filter(|cover| {
-                        cover.len() == size && cover.iter().all(|region| layout.cells(region).meets(base_places))
+                        cover.len() == size && cover.iter().all(|region| layout.cells(region).intersects(base_places))
                     });
                     found.extend(useful.map(|cover| with_fins(analysis, digit, base, cover)));
                 }
             });
-            found.into_iter().min_by_key(|fish| (fish.fins.len(), Reverse(doomed(analysis, fish).len())))
+            found.into_iter().min_by_key(|fish| (fish.fins.len(), Reverse(eliminations(analysis, fish).len())))
         });
         if let Some(fish) = smallest {
             offer(analysis, sink, fish)?;
@@ -125,7 +125,7 @@ fn for_each_base(
         return visit(base, body);
     }
     for (index, &(region, places)) in regions.iter().enumerate() {
-        if !places.meets(body) {
+        if !places.intersects(body) {
             for_each_base(&regions[index + 1..], wanted - 1, base | RegionSet::only(region), body | places, visit);
         }
     }
@@ -150,12 +150,12 @@ fn with_fins(analysis: &Analysis<'_>, digit: Digit, base: RegionSet, cover: Regi
 }
 
 /// Either a fin is true, or the base uses up the cover. These places lose in both cases.
-fn doomed(analysis: &Analysis<'_>, fish: &Fish) -> CellSet {
+fn eliminations(analysis: &Analysis<'_>, fish: &Fish) -> CellSet {
     let layout = analysis.layout;
     let in_cover_only = layout.cells_of_all(fish.cover) - layout.cells_of_all(fish.base);
     in_cover_only & layout.common_peers(fish.fins) & analysis.board.places(fish.digit)
 }
 
 fn offer(analysis: &Analysis<'_>, sink: &mut Sink, fish: Fish) -> Flow {
-    sink.eliminate(CandidateSet::of_digit(fish.digit, doomed(analysis, &fish)), Proof::Fish(fish))
+    sink.eliminate(CandidateSet::of_digit(fish.digit, eliminations(analysis, &fish)), Proof::Fish(fish))
 }

@@ -7,8 +7,8 @@ mod colouring;
 mod fish;
 mod forcing;
 mod sink;
+mod subset_search;
 mod sue_de_coq;
-mod tight;
 mod uniqueness;
 
 use sink::{Flow, Sink};

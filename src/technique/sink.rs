@@ -76,7 +76,7 @@ impl Sink {
             Want::EachConclusion => conclusions.iter().any(|candidate| size <= self.ranks[candidate.index()].0),
             _ => {
                 size <= self.largest_wanted()
-                    && self.swept.as_ref().is_none_or(|swept| !conclusions.is_within(&swept.eliminate))
+                    && self.swept.as_ref().is_none_or(|swept| !conclusions.is_subset(&swept.eliminate))
             }
         }
     }
@@ -156,7 +156,7 @@ impl Sink {
         self.kept.sort_by_key(|(rank, _)| *rank);
         let mut reached = CandidateSet::EMPTY;
         let mut adds_something = |step: &Step| {
-            let is_new = !step.conclusions().is_within(&reached);
+            let is_new = !step.conclusions().is_subset(&reached);
             reached |= step.conclusions();
             is_new
         };
@@ -171,7 +171,7 @@ fn form_rank(proof: &Proof) -> u8 {
         Proof::Chain(chain) if has_overlap(chain) => 3,
         Proof::Chain(Chain { form: Form::Perfect, .. }) => 0,
         Proof::Chain(Chain { form: Form::Proves, .. }) => 1,
-        Proof::AlsPair(pair) if pair.a.cells.meets(pair.b.cells) => 3,
+        Proof::AlsPair(pair) if pair.a.cells.intersects(pair.b.cells) => 3,
         _ => 2,
     }
 }
@@ -179,7 +179,7 @@ fn form_rank(proof: &Proof) -> u8 {
 fn has_overlap(chain: &Chain) -> bool {
     let mut used = CandidateSet::EMPTY;
     chain.nodes().skip(usize::from(chain.form == Form::Proves)).any(|node| {
-        let overlaps = used[node.digit].meets(node.cells);
+        let overlaps = used[node.digit].intersects(node.cells);
         used[node.digit] |= node.cells;
         overlaps
     })

@@ -37,11 +37,15 @@ pub fn find(analysis: &Analysis<'_>, sink: &mut Sink) -> Flow {
         collect_arms(board, layout.cells(second) - crossing, digits, &mut block_arms);
         for a in &line_arms {
             for b in &block_arms {
-                if a.takes + b.takes == surplus && !(a.digits & b.digits).meets(digits) && !a.cells.meets(b.cells) {
-                    let doomed = doomed_in(board, first, crossing | a.cells, a.digits | (digits - b.digits))
-                        | doomed_in(board, second, crossing | b.cells, b.digits | (digits - a.digits));
+                if a.takes + b.takes == surplus
+                    && !(a.digits & b.digits).intersects(digits)
+                    && !a.cells.intersects(b.cells)
+                {
+                    let eliminations =
+                        eliminations_in(board, first, crossing | a.cells, a.digits | (digits - b.digits))
+                            | eliminations_in(board, second, crossing | b.cells, b.digits | (digits - a.digits));
                     let pattern = SueDeCoq { crossing, arms: [(first, a.cells), (second, b.cells)] };
-                    sink.eliminate(doomed, Proof::SueDeCoq(pattern))?;
+                    sink.eliminate(eliminations, Proof::SueDeCoq(pattern))?;
                 }
             }
         }
@@ -60,8 +64,8 @@ fn collect_arms(board: &Board, cells: CellSet, crossing_digits: DigitSet, arms: 
     });
 }
 
-fn doomed_in(board: &Board, region: Region, pattern: CellSet, digits: DigitSet) -> CandidateSet {
-    let mut doomed = CandidateSet::EMPTY;
-    digits.iter().for_each(|digit| doomed[digit] = board.places_in(region, digit) - pattern);
-    doomed
+fn eliminations_in(board: &Board, region: Region, pattern: CellSet, digits: DigitSet) -> CandidateSet {
+    let mut eliminations = CandidateSet::EMPTY;
+    digits.iter().for_each(|digit| eliminations[digit] = board.places_in(region, digit) - pattern);
+    eliminations
 }

@@ -18,7 +18,7 @@ impl Threat {
     fn new(board: &Board, first: Cell, opposite: Cell, digits: [Digit; 2]) -> Option<Self> {
         let corners =
             [first, Cell::at(first.row(), opposite.column()), opposite, Cell::at(opposite.row(), first.column())];
-        let fits = |cell: Cell, digit| board.marks(cell).has(digit) || board.value(cell) == Some(digit);
+        let fits = |cell: Cell, digit| board.marks(cell).contains(digit) || board.value(cell) == Some(digit);
         let could_be = |shift: usize| (0..4).all(|index| fits(corners[index], digits[(index + shift) % 2]));
         if !(could_be(0) || could_be(1)) || !can_swap(board.layout(), corners) {
             return None;
@@ -26,20 +26,20 @@ impl Threat {
         let cells: CellSet = corners.into_iter().collect();
         let mut extras = board.candidates_in(cells);
         digits.iter().for_each(|&digit| extras[digit] = CellSet::EMPTY);
-        (!cells.meets(board.givens())).then_some(Self { corners, digits, extras })
+        (!cells.intersects(board.givens())).then_some(Self { corners, digits, extras })
     }
 
     fn cells(&self) -> CellSet {
         self.corners.into_iter().collect()
     }
 
-    fn offer(&self, sink: &mut Sink, doomed: CandidateSet, escape: Escape) -> Flow {
-        sink.eliminate(doomed, Proof::Rectangle(Rectangle { corners: self.corners, digits: self.digits, escape }))
+    fn offer(&self, sink: &mut Sink, eliminations: CandidateSet, escape: Escape) -> Flow {
+        sink.eliminate(eliminations, Proof::Rectangle(Rectangle { corners: self.corners, digits: self.digits, escape }))
     }
 
     /// Whether the digit has no place outside the rectangle in any of these regions.
     fn confines(&self, board: &Board, digit: Digit, regions: RegionSet) -> bool {
-        (board.places(digit) & board.layout().cells_of_all(regions)).is_within(self.cells())
+        (board.places(digit) & board.layout().cells_of_all(regions)).is_subset(self.cells())
     }
 
     fn both_ways(&self) -> [(Digit, Digit); 2] {
@@ -65,7 +65,7 @@ fn open_threats(analysis: &Analysis<'_>) -> impl Iterator<Item = Threat> {
     floors.iter().filter_map(|cell| Some((cell, board.marks(cell).pair()?))).flat_map(move |(cell, (a, b))| {
         let threats = opposites(cell, board.places(a) | board.places(b), layout)
             .filter_map(move |opposite| Threat::new(board, cell, opposite, [a, b]));
-        threats.filter(|threat| threat.cells().is_within(board.open()))
+        threats.filter(|threat| threat.cells().is_subset(board.open()))
     })
 }
 
@@ -90,10 +90,10 @@ pub fn unique_rectangle(analysis: &Analysis<'_>, sink: &mut Sink) -> Flow {
                 threat.both_ways().into_iter().filter(|&(digit, _)| threat.confines(board, digit, regions))
             {
                 // Side by side, the roof must not take the other digit; corner to corner, it must not take this one.
-                let doomed = if shared.is_empty() { digit } else { other };
+                let eliminations = if shared.is_empty() { digit } else { other };
                 threat.offer(
                     sink,
-                    CandidateSet::of_digit(doomed, roof & board.places(doomed)),
+                    CandidateSet::of_digit(eliminations, roof & board.places(eliminations)),
                     Escape::Confined { digit, regions },
                 )?;
             }
@@ -108,8 +108,8 @@ fn offer_plain_escapes(board: &Board, sink: &mut Sink, threat: &Threat) -> Flow 
     if roof.single().is_some() {
         threat.offer(sink, board.candidates_in(roof) - threat.extras, Escape::OneCorner)
     } else if let Some(digit) = threat.extras.digits().single() {
-        let doomed = board.layout().common_peers(roof) & board.places(digit);
-        threat.offer(sink, CandidateSet::of_digit(digit, doomed), Escape::OneDigit)
+        let eliminations = board.layout().common_peers(roof) & board.places(digit);
+        threat.offer(sink, CandidateSet::of_digit(digit, eliminations), Escape::OneDigit)
     } else {
         GO_ON
     }
@@ -126,9 +126,9 @@ fn offer_subsets(board: &Board, sink: &mut Sink, threat: &Threat, region: Region
     });
     for subset in subsets {
         let seers = board.layout().common_peers(subset.cells | roof);
-        let mut doomed = CandidateSet::EMPTY;
-        subset.digits.iter().for_each(|digit| doomed[digit] = board.places(digit) & seers);
-        threat.offer(sink, doomed, Escape::Subset(subset))?;
+        let mut eliminations = CandidateSet::EMPTY;
+        subset.digits.iter().for_each(|digit| eliminations[digit] = board.places(digit) & seers);
+        threat.offer(sink, eliminations, Escape::Subset(subset))?;
     }
     GO_ON
 }
@@ -138,9 +138,9 @@ pub fn hidden_rectangle(analysis: &Analysis<'_>, sink: &mut Sink) -> Flow {
         let corner = threat.corners[2];
         let regions = [Region::row(corner.row()), Region::column(corner.column())].into_iter().collect();
         for (digit, other) in threat.both_ways() {
-            let doomed = Candidate::new(corner, other);
-            if analysis.board.has(doomed) && threat.confines(analysis.board, digit, regions) {
-                threat.offer(sink, CandidateSet::only(doomed), Escape::Hidden { digit, regions })?;
+            let eliminations = Candidate::new(corner, other);
+            if analysis.board.contains(eliminations) && threat.confines(analysis.board, digit, regions) {
+                threat.offer(sink, CandidateSet::only(eliminations), Escape::Hidden { digit, regions })?;
             }
         }
     }

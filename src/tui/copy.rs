@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use super::app::{Canvas, Input, Keys, Screen, Services, Transition};
 use super::parts::{Player, Tabs, fold};
 use crate::config::{Action, Context};
-use crate::explain::{self, Telling};
+use crate::explain::{self, WalkOptions};
 use crate::format::{self, Format};
 use crate::grid::{Board, Notation};
 use crate::inquiry;
@@ -55,7 +55,7 @@ impl CopyMenu {
             (Notation::Arrows, "arrows", "The chain with arrows"),
         ];
         let chains = notations.into_iter().filter_map(|(notation, name, about)| {
-            Some(export(name, about, "txt", explain::walk(board, step, Telling { notation, ..telling }).written?))
+            Some(export(name, about, "txt", explain::walk(board, step, WalkOptions { notation, ..telling }).written?))
         });
         Self::new("Share the step", [post].into_iter().chain(chains).chain(picture).chain(formats(board)))
     }

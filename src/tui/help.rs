@@ -28,7 +28,7 @@ impl Help {
             Item::new((), keys.join(", "), action.help())
         };
         let bound = Action::all().filter(|&action| !keymap.keys(action).is_empty());
-        let (here, elsewhere): (Vec<_>, Vec<_>) = bound.partition(|&action| self.opened_from.has(action));
+        let (here, elsewhere): (Vec<_>, Vec<_>) = bound.partition(|&action| self.opened_from.contains(action));
         let digits = self.opened_from.offers().iter().find(|offer| offer.actions.is_empty());
         let digits = digits.map(|offer| Item::new((), "1-9", capitalised(offer.label)));
         let fixed = [("Ctrl-Z", "Suspend"), ("Ctrl-C", "Quit"), ("", ""), ("On other screens:", "")];

@@ -10,7 +10,7 @@ use crate::cli::input::Input;
 use crate::cli::options::{Options, TechniqueId};
 use crate::cli::output::Status;
 use crate::cli::step_text;
-use crate::explain::{self, Telling};
+use crate::explain::{self, WalkOptions};
 use crate::grid::{Board, Layout, Notation};
 use crate::inquiry::{self, WrittenChain};
 use crate::position::Position;
@@ -79,7 +79,7 @@ impl Share {
     }
 
     fn write(&self, board: &Board, step: &Step, notation: Notation) -> Result<String> {
-        let telling = Telling { notation, is_reversed: false };
+        let telling = WalkOptions { notation, is_reversed: false };
         if !self.svg {
             return Ok(inquiry::post(board, step, telling));
         }

@@ -10,7 +10,7 @@ use crate::cli::output::Status;
 use crate::cli::step_json::StepJson;
 use crate::cli::step_text;
 use crate::grid::{Board, Candidate, Notation};
-use crate::inquiry::{self, Answer, Verdict};
+use crate::inquiry::{self, Answer, Finding};
 use crate::position::Position;
 use crate::solve::Cancel;
 
@@ -52,11 +52,11 @@ impl Why {
             }
             let steps: Vec<_> =
                 answer.steps.iter().map(|(at, step)| StepJson::new(at.board(), step, notation)).collect();
-            let is_true = match answer.verdict {
-                Verdict::True => Some(true),
-                Verdict::False => Some(false),
-                Verdict::Absent => Some(board.value(self.candidate.cell) == Some(self.candidate.digit)),
-                Verdict::Unsettled => None,
+            let is_true = match answer.finding {
+                Finding::True => Some(true),
+                Finding::False => Some(false),
+                Finding::Absent => Some(board.value(self.candidate.cell) == Some(self.candidate.digit)),
+                Finding::Unsettled => None,
             };
             Reply::json(&json!({
                 "candidate": self.candidate.to_string(),
@@ -79,7 +79,7 @@ impl Why {
         }
         let told = answer.steps.iter().skip(if self.full { 0 } else { count.saturating_sub(1) });
         parts.extend(told.map(|(at, step)| step_text::in_full(at.board(), step, notation)));
-        if let Some((at, step)) = answer.steps.last().filter(|(_, step)| !step.conclusions().has(self.candidate)) {
+        if let Some((at, step)) = answer.steps.last().filter(|(_, step)| !step.conclusions().contains(self.candidate)) {
             let frames = inquiry::question(at.board(), step, self.candidate, notation);
             parts.push(frames.iter().map(|frame| textwrap::fill(&frame.text, 80) + "\n").collect());
         }

@@ -91,6 +91,6 @@ fn digits(board: &Board, cell: Cell, eliminated: &CandidateSet) -> String {
         return board.value(cell).map_or('.', Digit::to_char).to_string();
     }
     let (gone, kept): (Vec<_>, Vec<_>) =
-        board.marks(cell).iter().partition(|&digit| eliminated.has(Candidate::new(cell, digit)));
+        board.marks(cell).iter().partition(|&digit| eliminated.contains(Candidate::new(cell, digit)));
     kept.iter().map(Digit::to_string).chain(gone.iter().map(|digit| format!("-{digit}"))).collect()
 }

@@ -19,7 +19,7 @@ pub fn play(draft: &mut Draft, record: &str) -> Result<(), Problem> {
     let digit = record[3..].parse().ok().and_then(Digit::new).ok_or_else(damaged)?;
     if record.starts_with('E') {
         draft.removed.insert(Candidate::new(cell, digit));
-    } else if draft.values[cell.index()].is_none() || draft.placed.has(cell) {
+    } else if draft.values[cell.index()].is_none() || draft.placed.contains(cell) {
         draft.set(cell, Some(digit), false);
     } else if draft.values[cell.index()] != Some(digit) {
         return Err(damaged());

@@ -72,7 +72,7 @@ fn native(packed: &str, is_variant_named: bool) -> Parsed {
 
     let regions: Vec<CellSet> = json::items(field(&puzzle, "regions", "re")).iter().map(cell_list).collect();
     if !regions.is_empty() {
-        let labels: Vec<_> = Cell::all().map(|cell| regions.iter().position(|region| region.has(cell))).collect();
+        let labels: Vec<_> = Cell::all().map(|cell| regions.iter().position(|region| region.contains(cell))).collect();
         draft.layout.pieces = Some(Pieces::from_labels(&labels)?);
     }
     // A cage of nine cells is an extra region, and often only repeats a box.

@@ -132,7 +132,7 @@ pub fn write(board: &Board) -> String {
     let mut link = format!("https://www.sudokuwiki.org/{page}?bd={kind}9B");
     for cell in Cell::all() {
         let content = match board.value(cell) {
-            Some(digit) if board.givens().has(cell) => digit.value().into(),
+            Some(digit) if board.givens().contains(cell) => digit.value().into(),
             Some(digit) => PLACED + u32::from(digit.value()),
             None if board.marks(cell).is_empty() => 0,
             None => MARKED + u32::from(board.marks(cell).mask()),

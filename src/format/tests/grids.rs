@@ -153,7 +153,7 @@ fn desktop_files_keep_givens_placed_digits_and_candidates() {
     let state = write(&in_progress(), Format::Line);
     let marks = each_cell(|cell, board| board.marks(cell).to_string(), ",");
     let sdx = |cell, board: &Board| match board.value(cell) {
-        Some(digit) if board.givens().has(cell) => digit.to_string(),
+        Some(digit) if board.givens().contains(cell) => digit.to_string(),
         Some(digit) => format!("u{digit}"),
         None => board.marks(cell).to_string(),
     };
@@ -174,7 +174,7 @@ fn desktop_files_keep_givens_placed_digits_and_candidates() {
     // An `.sdx` file cannot tell a given from a lone candidate that no peer lists.
     let sdx = board(each_cell(sdx, " "));
     assert_eq!(write(&sdx, Format::Sukaku), write(&in_progress(), Format::Sukaku));
-    assert!(board(PUZZLE).givens().is_within(sdx.givens()) && !sdx.givens().has(Cell::at(0, 0)));
+    assert!(board(PUZZLE).givens().is_subset(sdx.givens()) && !sdx.givens().contains(Cell::at(0, 0)));
     assert_refused(format!("{}\nI994", framed(PUZZLE)), "I994");
     assert_refused(format!("[Puzzle]\n{puzzle}[State]\n{colours}"), "changes a given");
 }

@@ -135,7 +135,7 @@ fn our_own_json_reads_back() {
 pub fn opensudoku(version: u8, notes: fn(crate::grid::DigitSet) -> String) -> String {
     let board = in_progress();
     let record = |cell| {
-        let (value, is_editable) = (board.value(cell).map_or(0, |digit| digit.value()), !board.givens().has(cell));
+        let (value, is_editable) = (board.value(cell).map_or(0, |digit| digit.value()), !board.givens().contains(cell));
         format!("{value}|{}|{}|", notes(board.marks(cell)), u8::from(is_editable))
     };
     let (key, cells) = (if version > 3 { "cells_data" } else { "data" }, Cell::all().map(record).collect::<String>());

@@ -21,7 +21,7 @@ pub fn packed(text: impl ToString) -> String {
 pub fn fpuzzles(extra: Value) -> Value {
     let board = in_progress();
     let cell = |cell| match board.value(cell) {
-        Some(digit) => json!({ "value": digit.value(), "given": board.givens().has(cell) }),
+        Some(digit) => json!({ "value": digit.value(), "given": board.givens().contains(cell) }),
         None => json!({ "centerPencilMarks": board.marks(cell).iter().map(|digit| digit.value()).collect::<Vec<_>>() }),
     };
     let cells: Vec<Value> = Cell::all().map(cell).collect();
@@ -90,7 +90,7 @@ fn links_keep_placed_digits_and_candidates() {
     let payload = packed(fpuzzles(json!({})));
     let base32 = |cell| {
         let mask = expected.value(cell).map_or(expected.marks(cell).mask(), |digit| 1 << digit.index());
-        let number = u32::from(mask) * 2 + u32::from(expected.givens().has(cell));
+        let number = u32::from(mask) * 2 + u32::from(expected.givens().contains(cell));
         [number / 32, number % 32].map(|digit| char::from_digit(digit, 32).unwrap())
     };
     let links = [

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use crate::generate::drill::{Sighting, home_layout, sparse_puzzle};
-use crate::generate::tour::tour;
+use crate::generate::quick_solve::quick_solve;
 use crate::generate::{GenerateError, Length, Random, Topic, dig};
 use crate::grid::Layout;
 use crate::position::Position;
@@ -94,7 +94,7 @@ impl Mine {
             .map(|shelf| (shelf, None))
             .collect();
         let Some(hardest) = wanting.last().map(|(shelf, _)| shelf.topic.technique) else { return Ok(()) };
-        tour(puzzle, hardest, cancel, |position, analysis, easiest| {
+        quick_solve(puzzle, hardest, cancel, |position, analysis, easiest| {
             for (shelf, best) in &mut wanting {
                 // A net is always there, and is slow to find, so it is sought only where it is needed.
                 if shelf.topic.technique.family() == Family::LastResorts

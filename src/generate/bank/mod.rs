@@ -97,7 +97,7 @@ fn read_cells(layout: Arc<Layout>, text: &str) -> Option<Board> {
 
 fn write_cells(board: &Board) -> String {
     let symbol = |cell| match board.value(cell) {
-        Some(digit) if board.givens().has(cell) => digit.to_char(),
+        Some(digit) if board.givens().contains(cell) => digit.to_char(),
         Some(digit) => char::from(b'a' + digit.value() - 1),
         None => '.',
     };

@@ -1,7 +1,7 @@
 //! A chain that the player makes one node at a time.
 
 use super::{Refusal, bases, conclude, is_on};
-use crate::explain::{Frame, Role, Teller};
+use crate::explain::{Frame, Narrator, Role};
 use crate::grid::{CandidateSet, Notation};
 use crate::position::Position;
 use crate::step::{Basis, Node, Step, StrongLink};
@@ -63,24 +63,24 @@ impl ChainBuilder {
 
     /// The supposition, and then each link with its reason.
     pub fn frames(&self, notation: Notation) -> Vec<Frame> {
-        let (mut teller, starts_on) = (Teller::new(self.position.board(), notation), self.starts_on());
+        let (mut narrator, starts_on) = (Narrator::new(self.position.board(), notation), self.starts_on());
         if let Some(&first) = self.nodes.first() {
-            teller.cast(first.cells, Role::Start);
-            teller.show(first, starts_on);
-            let supposition = format!("Suppose {}.", teller.words.state(first, starts_on));
-            teller.say(&supposition).recap(None, supposition);
+            narrator.set_role(first.cells, Role::Start);
+            narrator.show(first, starts_on);
+            let supposition = format!("Suppose {}.", narrator.words.state(first, starts_on));
+            narrator.say(&supposition).recap(None, supposition);
         }
         let mut set_number = 0;
         for (index, pair) in self.nodes.windows(2).enumerate() {
             match self.strong(pair[0], pair[1]) {
                 Ok(link) if is_on(starts_on, index + 1) => {
-                    teller.tell_strong(&link, set_number, "");
+                    narrator.tell_strong(&link, set_number, "");
                     set_number += u8::from(matches!(link.basis, Basis::Als(_)));
                 }
-                _ => teller.tell_weak(pair[0], pair[1], ""),
+                _ => narrator.tell_weak(pair[0], pair[1], ""),
             }
         }
-        teller.finish()
+        narrator.finish()
     }
 
     /// The starts from which every link holds.

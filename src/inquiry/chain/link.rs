@@ -2,7 +2,7 @@
 
 use crate::analysis::for_each_subset;
 use crate::explain::{
-    Frame, LinkKind, Mark, Role, Scene, Teller, Words, all_digits, any_digit, capitalised, counted, number,
+    Frame, Highlight, LinkKind, Narrator, Role, Scene, Words, all_digits, any_digit, capitalised, counted, number,
 };
 use crate::grid::{Board, Candidate, CandidateSet, CellSet, Notation, Region};
 use crate::inquiry::question::absence;
@@ -50,7 +50,7 @@ pub fn bases(board: &Board, a: Node, b: Node) -> Vec<Basis> {
 /// The cells as the reason for a strong link between any two of their digits.
 pub fn set_basis(board: &Board, cells: CellSet) -> Option<Basis> {
     let set = Als::of(board, cells);
-    let is_almost_locked = cells.is_within(board.open())
+    let is_almost_locked = cells.is_subset(board.open())
         && !board.layout().regions_holding(cells).is_empty()
         && set.digits.len() == cells.len() + 1;
     is_almost_locked.then(|| cells.single().map_or(Basis::Als(set), Basis::Cell))
@@ -61,14 +61,14 @@ impl Refusal {
     pub fn frame(self, board: &Board, notation: Notation, mut scene: Scene) -> Frame {
         scene.regions = Default::default();
         scene.links.iter_mut().for_each(|link| link.is_current = false);
-        let mut teller = Teller::new(board, notation);
-        teller.scene = scene;
+        let mut narrator = Narrator::new(board, notation);
+        narrator.scene = scene;
         if let Self::NotWeak(a, b) | Self::NotStrong(a, b) = self {
             let ends = a.candidates() | b.candidates();
-            teller.mark(ends - teller.scene.marks.keys().copied().collect(), Mark::Pattern);
-            teller.cast(ends.cells(), Role::Pattern);
+            narrator.highlight(ends - narrator.scene.highlights.keys().copied().collect(), Highlight::Pattern);
+            narrator.set_role(ends.cells(), Role::Pattern);
             if a.sees(b, board.layout()) {
-                teller.join(a, b, LinkKind::Weak);
+                narrator.join(a, b, LinkKind::Weak);
             }
         }
         match self {
@@ -79,15 +79,15 @@ impl Refusal {
                     None if a.cells == b.cells && !a.cells.is_several() => board.candidates_in(a.cells),
                     None => CandidateSet::EMPTY,
                 };
-                let marked = teller.scene.marks.keys().copied().collect();
-                teller.mark(rivals - marked, Mark::Extra);
-                teller.shade(region);
+                let marked = narrator.scene.highlights.keys().copied().collect();
+                narrator.highlight(rivals - marked, Highlight::Extra);
+                narrator.shade(region);
             }
-            Self::NotASet(cells) => teller.cast(cells, Role::Set(0)),
-            Self::Absent(candidate) => teller.cast(CellSet::only(candidate.cell), Role::Pattern),
+            Self::NotASet(cells) => narrator.set_role(cells, Role::Set(0)),
+            Self::Absent(candidate) => narrator.set_role(CellSet::only(candidate.cell), Role::Pattern),
             _ => {}
         }
-        Frame { text: self.describe(board, notation), scene: teller.scene, ..Frame::default() }
+        Frame { text: self.describe(board, notation), scene: narrator.scene, ..Frame::default() }
     }
 
     /// Whole sentences.

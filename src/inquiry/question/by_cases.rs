@@ -1,15 +1,15 @@
 //! Tells a failed supposition truth by truth. It fits any pattern, so it is the last resort.
 
-use crate::explain::{LinkKind, Mark, Role, Teller, a_digit, counted, joined};
+use crate::explain::{Highlight, LinkKind, Narrator, Role, a_digit, counted, joined};
 use crate::grid::{Candidate, CandidateSet};
 use crate::inquiry::trial::{Failure, Need};
 use crate::step::{Node, Truth};
 
 /// Why the last candidate of a truth is true.
-pub fn last_one(t: &mut Teller<'_>, truth: Truth, candidate: Candidate) {
+pub fn last_one(t: &mut Narrator<'_>, truth: Truth, candidate: Candidate) {
     let (words, node) = (t.words, Node::of(candidate));
     let demand = demand(t, Need::of(t.board, truth));
-    t.cast(node.cells, Role::Start);
+    t.set_role(node.cells, Role::Start);
     t.turn(node, false);
     t.say(format!("Suppose {}. {demand}, and this was its only chance.", words.off(node)));
     t.place(node.candidates());
@@ -17,11 +17,11 @@ pub fn last_one(t: &mut Teller<'_>, truth: Truth, candidate: Candidate) {
 }
 
 /// `on` holds the candidates that are supposed true so far.
-pub fn tell(t: &mut Teller<'_>, failure: &Failure, on: &mut Vec<Candidate>) {
+pub fn tell(t: &mut Narrator<'_>, failure: &Failure, on: &mut Vec<Candidate>) {
     let (words, demand) = (t.words, demand(t, failure.need));
     let left: CandidateSet = failure.cases.iter().map(|&(choice, _)| choice).collect();
-    t.cast(failure.need.candidates.cells(), Role::Pattern);
-    t.mark(left, Mark::Pattern);
+    t.set_role(failure.need.candidates.cells(), Role::Pattern);
+    t.highlight(left, Highlight::Pattern);
     let opening = format!("{demand}.{}", losses(t, failure.need.candidates - left, on));
     match &failure.cases[..] {
         [] => {
@@ -46,13 +46,13 @@ pub fn tell(t: &mut Teller<'_>, failure: &Failure, on: &mut Vec<Candidate>) {
     }
 }
 
-fn follow(t: &mut Teller<'_>, choice: Candidate, rest: &Failure, on: &mut Vec<Candidate>) {
+fn follow(t: &mut Narrator<'_>, choice: Candidate, rest: &Failure, on: &mut Vec<Candidate>) {
     on.push(choice);
     tell(t, rest, on);
     on.pop();
 }
 
-fn demand(t: &mut Teller<'_>, need: Need) -> String {
+fn demand(t: &mut Narrator<'_>, need: Need) -> String {
     let words = t.words;
     match need.truth {
         Some(Truth::Cell(cell)) => format!("{} needs a digit", words.cell(cell)),
@@ -65,9 +65,9 @@ fn demand(t: &mut Teller<'_>, need: Need) -> String {
 }
 
 /// Turns the candidates OFF, and says which true candidate rules out each.
-fn losses(t: &mut Teller<'_>, mut lost: CandidateSet, on: &[Candidate]) -> String {
+fn losses(t: &mut Narrator<'_>, mut lost: CandidateSet, on: &[Candidate]) -> String {
     let (words, mut text) = (t.words, String::new());
-    t.mark(lost, Mark::Off);
+    t.highlight(lost, Highlight::Off);
     for &by in on {
         let seen = lost & t.board.layout().seen_by(by);
         lost -= seen;

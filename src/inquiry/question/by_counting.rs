@@ -1,13 +1,13 @@
 //! Refutes a candidate by showing that it leaves a pattern one short.
 
-use crate::explain::{LinkKind, Mark, Role, Teller, all_digits, counted, number};
+use crate::explain::{Highlight, LinkKind, Narrator, Role, all_digits, counted, number};
 use crate::grid::{Candidate, CandidateSet, CellSet};
 use crate::step::{Blossom, Fish, Node, Proof, Step, Subset};
 
 /// Returns whether the step's pattern allows such an argument.
-pub fn tell(t: &mut Teller<'_>, step: &Step, candidate: Candidate) -> bool {
+pub fn tell(t: &mut Narrator<'_>, step: &Step, candidate: Candidate) -> bool {
     // A pattern's own candidate could fill one of its needs, which spoils the count.
-    if step.pattern(t.board).has(candidate) {
+    if step.pattern(t.board).contains(candidate) {
         return false;
     }
     match &step.proof {
@@ -15,31 +15,31 @@ pub fn tell(t: &mut Teller<'_>, step: &Step, candidate: Candidate) -> bool {
         Proof::HiddenSubset(subset) => hidden(t, subset, candidate),
         Proof::Fish(pattern) => fish(t, pattern, candidate),
         Proof::Blossom(pattern) => blossom(t, pattern, candidate),
-        Proof::SueDeCoq(_) if step.eliminate.has(candidate) => sue_de_coq(t, step, candidate),
+        Proof::SueDeCoq(_) if step.eliminate.contains(candidate) => sue_de_coq(t, step, candidate),
         _ => false,
     }
 }
 
 /// The candidates of the same digit in these cells.
-fn rivals(t: &Teller<'_>, candidate: Candidate, cells: CellSet) -> Node {
+fn rivals(t: &Narrator<'_>, candidate: Candidate, cells: CellSet) -> Node {
     Node { digit: candidate.digit, cells: cells & t.board.places(candidate.digit) }
 }
 
-fn sees_all(t: &Teller<'_>, candidate: Candidate, node: Node) -> bool {
+fn sees_all(t: &Narrator<'_>, candidate: Candidate, node: Node) -> bool {
     !node.cells.is_empty() && Node::of(candidate).sees(node, t.board.layout())
 }
 
 /// One frame in which the candidate turns its rivals in the pattern OFF.
-fn knock_out(t: &mut Teller<'_>, candidate: Candidate, pattern: CandidateSet, lost: Node) {
+fn knock_out(t: &mut Narrator<'_>, candidate: Candidate, pattern: CandidateSet, lost: Node) {
     let words = t.words;
-    t.cast(pattern.cells(), Role::Pattern);
-    t.mark(pattern, Mark::Pattern);
+    t.set_role(pattern.cells(), Role::Pattern);
+    t.highlight(pattern, Highlight::Pattern);
     t.turn(lost, false);
     let sight = t.sight(Node::of(candidate), &[lost]);
     t.say(format!("{sight}. So {}.", words.off(lost))).recap(Some(LinkKind::Weak), words.off(lost));
 }
 
-fn naked(t: &mut Teller<'_>, subset: &Subset, candidate: Candidate) -> bool {
+fn naked(t: &mut Narrator<'_>, subset: &Subset, candidate: Candidate) -> bool {
     let lost = rivals(t, candidate, subset.cells);
     if !sees_all(t, candidate, lost) {
         return false;
@@ -55,15 +55,15 @@ fn naked(t: &mut Teller<'_>, subset: &Subset, candidate: Candidate) -> bool {
     true
 }
 
-fn hidden(t: &mut Teller<'_>, subset: &Subset, candidate: Candidate) -> bool {
-    if !subset.cells.has(candidate.cell) {
+fn hidden(t: &mut Narrator<'_>, subset: &Subset, candidate: Candidate) -> bool {
+    if !subset.cells.contains(candidate.cell) {
         return false;
     }
     for digit in subset.digits.iter() {
-        t.mark(CandidateSet::of_digit(digit, subset.cells), Mark::Pattern);
+        t.highlight(CandidateSet::of_digit(digit, subset.cells), Highlight::Pattern);
         t.turn(Node::of(Candidate::new(candidate.cell, digit)), false);
     }
-    t.cast(subset.cells, Role::Pattern);
+    t.set_role(subset.cells, Role::Pattern);
     t.shade([subset.region]);
     t.say(format!(
         "{} needs {}, and with {} taken they can go only in {}. That is {} for {}.",
@@ -77,16 +77,16 @@ fn hidden(t: &mut Teller<'_>, subset: &Subset, candidate: Candidate) -> bool {
     true
 }
 
-fn fish(t: &mut Teller<'_>, fish: &Fish, candidate: Candidate) -> bool {
+fn fish(t: &mut Narrator<'_>, fish: &Fish, candidate: Candidate) -> bool {
     let (words, layout, digit) = (t.words, t.board.layout(), fish.digit);
     let places = rivals(t, candidate, layout.cells_of_all(fish.base));
     let lost = rivals(t, candidate, places.cells & layout.peers(candidate.cell));
     let left = fish.cover - layout.regions_of(candidate.cell);
-    if candidate.digit != digit || left == fish.cover || lost.cells.is_empty() || !fish.fins.is_within(lost.cells) {
+    if candidate.digit != digit || left == fish.cover || lost.cells.is_empty() || !fish.fins.is_subset(lost.cells) {
         return false;
     }
     (t.scene.base, t.scene.cover) = (fish.base, fish.cover);
-    t.cast(fish.fins, Role::Fin);
+    t.set_role(fish.fins, Role::Fin);
     knock_out(t, candidate, places.candidates(), lost);
     t.scene.cover = left;
     t.say(format!(
@@ -99,7 +99,7 @@ fn fish(t: &mut Teller<'_>, fish: &Fish, candidate: Candidate) -> bool {
     true
 }
 
-fn sue_de_coq(t: &mut Teller<'_>, step: &Step, candidate: Candidate) -> bool {
+fn sue_de_coq(t: &mut Narrator<'_>, step: &Step, candidate: Candidate) -> bool {
     let pattern = step.pattern(t.board);
     let lost = rivals(t, candidate, pattern.cells() & t.board.layout().peers(candidate.cell));
     if lost.cells.is_empty() {
@@ -114,7 +114,7 @@ fn sue_de_coq(t: &mut Teller<'_>, step: &Step, candidate: Candidate) -> bool {
     true
 }
 
-fn blossom(t: &mut Teller<'_>, Blossom { stem, digit, petals }: &Blossom, candidate: Candidate) -> bool {
+fn blossom(t: &mut Narrator<'_>, Blossom { stem, digit, petals }: &Blossom, candidate: Candidate) -> bool {
     let (words, board) = (t.words, t.board);
     let cells = petals.iter().fold(CellSet::only(*stem), |cells, petal| cells | petal.set.cells);
     let lost = rivals(t, candidate, cells);

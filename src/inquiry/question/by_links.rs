@@ -2,12 +2,12 @@
 
 use std::collections::VecDeque;
 
-use crate::explain::Teller;
+use crate::explain::Narrator;
 use crate::grid::{Board, Candidate};
 use crate::step::{Als, Basis, Node, Proof, Step, StrongLink, Truth};
 
 /// Returns whether there is such a chain.
-pub fn tell(t: &mut Teller<'_>, step: &Step, candidate: Candidate) -> bool {
+pub fn tell(t: &mut Narrator<'_>, step: &Step, candidate: Candidate) -> bool {
     let (target, sets) = (Node::of(candidate), sets_of(step));
     let Some(links) = shortest(t.board, &links_of(t.board, step, &sets), target) else { return false };
     let mut on = target;

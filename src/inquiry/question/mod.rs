@@ -3,10 +3,10 @@
 mod by_cases;
 mod by_counting;
 mod by_links;
-mod lack;
+mod why_not;
 
 use super::trial::{self, Need};
-use crate::explain::{self, Frame, LinkKind, Mark, Role, Scene, Teller, Telling, joined};
+use crate::explain::{self, Frame, Highlight, LinkKind, Narrator, Role, Scene, WalkOptions, joined};
 use crate::grid::{Board, Candidate, CandidateSet, CellSet, Notation};
 use crate::step::{Chain, Form, Node, Proof, Step};
 
@@ -18,20 +18,20 @@ const MOST_READ_OUT: usize = 4;
 
 /// What the step has to say about one candidate: its own short proof, or what it lacks. Never empty.
 pub fn question(board: &Board, step: &Step, candidate: Candidate, notation: Notation) -> Vec<Frame> {
-    let mut teller = Teller::new(board, notation);
-    let (t, node) = (&mut teller, Node::of(candidate));
-    let walk = |is_reversed| explain::walk(board, step, Telling { notation, is_reversed }).frames;
+    let mut narrator = Narrator::new(board, notation);
+    let (t, node) = (&mut narrator, Node::of(candidate));
+    let walk = |is_reversed| explain::walk(board, step, WalkOptions { notation, is_reversed }).frames;
     let placed_in_sight = (step.place & board.layout().seen_by(candidate)).first();
     match (&step.proof, placed_in_sight) {
-        _ if !board.has(candidate) => {
-            t.cast(node.cells, Role::Start);
+        _ if !board.contains(candidate) => {
+            t.set_role(node.cells, Role::Start);
             t.say(absence(t.words, candidate));
         }
-        (Proof::Single(truth), _) if step.place.has(candidate) => by_cases::last_one(t, *truth, candidate),
+        (Proof::Single(truth), _) if step.place.contains(candidate) => by_cases::last_one(t, *truth, candidate),
         // These walks already suppose the opposite, and are about this candidate alone.
-        _ if step.place.has(candidate) => return walk(false),
-        (Proof::Forcing(_), _) if step.eliminate.has(candidate) => return walk(true),
-        _ if step.eliminate.has(candidate) => refute(t, step, candidate),
+        _ if step.place.contains(candidate) => return walk(false),
+        (Proof::Forcing(_), _) if step.eliminate.contains(candidate) => return walk(true),
+        _ if step.eliminate.contains(candidate) => refute(t, step, candidate),
         (_, Some(placed)) => {
             t.place(step.place);
             t.eliminate(node.candidates());
@@ -43,7 +43,7 @@ pub fn question(board: &Board, step: &Step, candidate: Candidate, notation: Nota
         }
         _ => unlisted(t, step, candidate, walk(false).pop().unwrap_or_default().scene),
     }
-    teller.finish()
+    narrator.finish()
 }
 
 /// Why a candidate is not on the board.
@@ -51,7 +51,7 @@ pub(super) fn absence(words: explain::Words<'_>, Candidate { cell, digit }: Cand
     let (board, name) = (words.board, words.cell(cell));
     let holder = board.layout().peers(cell).iter().find(|&peer| board.value(peer) == Some(digit));
     match (board.value(cell), holder) {
-        (Some(value), _) if board.givens().has(cell) => format!("{name} is a given {value}."),
+        (Some(value), _) if board.givens().contains(cell) => format!("{name} is a given {value}."),
         (Some(value), _) => format!("{name} has already been filled with {value}."),
         (None, Some(holder)) => format!("{name} cannot be {digit}: it sees the {digit} in {}.", words.cell(holder)),
         (None, None) => format!("The {digit} has already been removed from {name}."),
@@ -59,9 +59,9 @@ pub(super) fn absence(words: explain::Words<'_>, Candidate { cell, digit }: Cand
 }
 
 /// Supposes the candidate true, and follows that to a contradiction in the plainest way that the pattern allows.
-fn refute(t: &mut Teller<'_>, step: &Step, candidate: Candidate) {
+fn refute(t: &mut Narrator<'_>, step: &Step, candidate: Candidate) {
     let (words, node) = (t.words, Node::of(candidate));
-    t.cast(node.cells, Role::Start);
+    t.set_role(node.cells, Role::Start);
     t.show(node, true);
     let supposition = format!("Suppose {}.", words.on(node));
     t.say(format!("{supposition} We turn it ON only to see what would follow.")).recap(None, supposition);
@@ -81,7 +81,7 @@ fn refute(t: &mut Teller<'_>, step: &Step, candidate: Candidate) {
 }
 
 /// Answers for a candidate that the step does not conclude on.
-fn unlisted(t: &mut Teller<'_>, step: &Step, candidate: Candidate, whole: Scene) {
+fn unlisted(t: &mut Narrator<'_>, step: &Step, candidate: Candidate, whole: Scene) {
     let (words, board, needs) = (t.words, t.board, Need::all(t.board, step));
     let (node, name) = (Node::of(candidate), words.candidate(candidate));
     t.scene = backdrop(whole, candidate);
@@ -107,8 +107,8 @@ fn unlisted(t: &mut Teller<'_>, step: &Step, candidate: Candidate, whole: Scene)
             ));
         }
         Ok(filling) => {
-            let lack = lack::describe(t, step, candidate);
-            t.say(format!("{name} stays. {lack}"));
+            let why_not = why_not::describe(t, step, candidate);
+            t.say(format!("{name} stays. {why_not}"));
             show_filling(t, step, candidate, filling);
         }
     }
@@ -122,23 +122,23 @@ fn backdrop(mut scene: Scene, candidate: Candidate) -> Scene {
     scene.links.iter_mut().for_each(|link| link.is_current = false);
     scene.roles.values_mut().filter(|role| **role == Role::Start).for_each(|role| *role = Role::Pattern);
     scene.roles.insert(candidate.cell, Role::Start);
-    scene.marks.entry(candidate).or_insert(Mark::Pattern);
+    scene.highlights.entry(candidate).or_insert(Highlight::Pattern);
     scene
 }
 
 /// Shows that the candidate and the pattern can both have their way.
-fn show_filling(t: &mut Teller<'_>, step: &Step, candidate: Candidate, filling: CandidateSet) {
+fn show_filling(t: &mut Narrator<'_>, step: &Step, candidate: Candidate, filling: CandidateSet) {
     let (words, pattern) = (t.words, step.pattern(t.board));
     let others = filling - CandidateSet::only(candidate);
-    t.scene.marks.clear();
+    t.scene.highlights.clear();
     t.scene.links.clear();
     t.scene.roles.retain(|_, role| !matches!(role, Role::Target | Role::Solved));
-    t.cast(CellSet::only(candidate.cell), Role::Start);
-    t.mark(
+    t.set_role(CellSet::only(candidate.cell), Role::Start);
+    t.highlight(
         filling.iter().fold(CandidateSet::EMPTY, |seen, on| seen | t.board.layout().seen_by(on)) & pattern,
-        Mark::Off,
+        Highlight::Off,
     );
-    t.mark(filling, Mark::On);
+    t.highlight(filling, Highlight::On);
     let example = match others.len() {
         0 => String::new(),
         1..=MOST_READ_OUT => {

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use crate::explain::{self, Role, Scene, Telling};
+use crate::explain::{self, Role, Scene, WalkOptions};
 use crate::format::{Annotations, forum_grid, layout_lines};
 use crate::grid::{Board, Cell};
 use crate::step::Step;
@@ -11,7 +11,7 @@ use crate::step::Step;
 const CHAIN_LETTERS: &str = "abcdefghijklmnopqrstvwyz";
 
 /// The title, the marked grid in `[code]` tags, the written chain and the explanation, in whole lines.
-pub fn post(board: &Board, step: &Step, telling: Telling) -> String {
+pub fn post(board: &Board, step: &Step, telling: WalkOptions) -> String {
     let walk = explain::walk(board, step, telling);
     let scene = walk.frames.last().map(|frame| frame.scene.clone()).unwrap_or_default();
     let grid = forum_grid(board, &annotations(board, step, &scene));

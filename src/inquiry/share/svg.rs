@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use quick_xml::escape::escape;
 
-use crate::explain::{Frame, Link, LinkKind, Mark, Role, Scene, Shade};
+use crate::explain::{Frame, Highlight, Link, LinkKind, Role, Scene, Shade};
 use crate::grid::{Board, Candidate, Cell, CellSet, Notation, RegionKind};
 
 const CELL: f64 = 72.0;
@@ -148,14 +148,14 @@ fn rules(board: &Board, notation: Notation) -> String {
 }
 
 fn contents(board: &Board, scene: &Scene, cell: Cell) -> String {
-    let is_given = board.givens().has(cell);
+    let is_given = board.givens().contains(cell);
     let filled = board.value(cell).map(|digit| (digit, if is_given { INK } else { PLACED }));
     if let Some((digit, colour)) = scene.what_if.get(&cell).map(|&digit| (digit, "#9333ea")).or(filled) {
         return centred(middle(cell), 38.0, colour, is_given, &digit.to_string());
     }
     let candidates = board.marks(cell).iter().map(|digit| Candidate::new(cell, digit));
     let mut shapes: String =
-        candidates.map(|one| marked(spot(one), scene.marks.get(&one).copied(), &one.digit.to_string())).collect();
+        candidates.map(|one| marked(spot(one), scene.highlights.get(&one).copied(), &one.digit.to_string())).collect();
     if let Some(&Role::Set(number)) = scene.roles.get(&cell) {
         let (x, y) = corner(cell);
         shapes += &centred(
@@ -170,32 +170,32 @@ fn contents(board: &Board, scene: &Scene, cell: Cell) -> String {
 }
 
 /// A mark's name, its paper and its ink.
-const fn look(mark: Mark) -> (&'static str, &'static str, &'static str) {
+const fn look(mark: Highlight) -> (&'static str, &'static str, &'static str) {
     match mark {
-        Mark::On => ("ON", "#15803d", "white"),
-        Mark::Off => ("OFF", RED, "white"),
-        Mark::Eliminated => ("removed", "white", RED),
-        Mark::Placed => ("placed", PLACED, "white"),
-        Mark::Pattern => ("pattern", "#facc15", INK),
-        Mark::Extra => ("extra", "#9333ea", "white"),
-        Mark::Shade(shade @ Shade::Blue) => (shade.name(), "#2563eb", "white"),
-        Mark::Shade(shade @ Shade::Orange) => (shade.name(), "#fb923c", INK),
-        Mark::Shade(shade @ Shade::Pink) => (shade.name(), "#f9a8d4", INK),
-        Mark::Shade(shade @ Shade::Teal) => (shade.name(), "#0f766e", "white"),
+        Highlight::On => ("ON", "#15803d", "white"),
+        Highlight::Off => ("OFF", RED, "white"),
+        Highlight::Eliminated => ("removed", "white", RED),
+        Highlight::Placed => ("placed", PLACED, "white"),
+        Highlight::Pattern => ("pattern", "#facc15", INK),
+        Highlight::Extra => ("extra", "#9333ea", "white"),
+        Highlight::Shade(shade @ Shade::Blue) => (shade.name(), "#2563eb", "white"),
+        Highlight::Shade(shade @ Shade::Orange) => (shade.name(), "#fb923c", INK),
+        Highlight::Shade(shade @ Shade::Pink) => (shade.name(), "#f9a8d4", INK),
+        Highlight::Shade(shade @ Shade::Teal) => (shade.name(), "#0f766e", "white"),
     }
 }
 
-fn marked((x, y): Point, mark: Option<Mark>, digit: &str) -> String {
+fn marked((x, y): Point, mark: Option<Highlight>, digit: &str) -> String {
     let Some(mark) = mark else { return centred((x, y), 15.0, "#4b5563", false, digit) };
     let (_, paper, ink) = look(mark);
     // OFF is square, so that it differs from ON without colour too.
-    let rounding = if mark == Mark::Off { 3.0 } else { RADIUS };
-    let edge = if mark == Mark::Eliminated { ink } else { paper };
+    let rounding = if mark == Highlight::Off { 3.0 } else { RADIUS };
+    let edge = if mark == Highlight::Eliminated { ink } else { paper };
     let (left, top, size) = (x - RADIUS, y - RADIUS, 2.0 * RADIUS);
     let badge = format!(
         "<rect x=\"{left}\" y=\"{top}\" width=\"{size}\" height=\"{size}\" rx=\"{rounding}\" fill=\"{paper}\" stroke=\"{edge}\" stroke-width=\"1.5\"/>\n"
     );
-    let slash = (mark == Mark::Eliminated)
+    let slash = (mark == Highlight::Eliminated)
         .then(|| stroke(&format!("M{} {}l14 -14", x - 7.0, y + 7.0), ink, 1.2, r#" opacity="0.45""#));
     badge + &slash.unwrap_or_default() + &centred((x, y), 15.0, ink, true, digit)
 }
@@ -240,7 +240,7 @@ fn link(link: &Link) -> String {
 
 /// A key to the marks and lines in use, and where it ends.
 fn legend(scene: &Scene, top: f64) -> (String, f64) {
-    let marks: BTreeSet<Mark> = scene.marks.values().copied().collect();
+    let marks: BTreeSet<Highlight> = scene.highlights.values().copied().collect();
     let as_drawn = |kind| if kind == LinkKind::StrongAsWeak { LinkKind::Strong } else { kind };
     let kinds: BTreeSet<LinkKind> = scene.links.iter().map(|link| as_drawn(link.kind)).collect();
     let (mut shapes, mut x, mut y) = (String::new(), MARGIN, top);

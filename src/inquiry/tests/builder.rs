@@ -1,5 +1,5 @@
 use super::{STEPS, candidate, candidates, example};
-use crate::explain::{LinkKind, Mark};
+use crate::explain::{Highlight, LinkKind};
 use crate::grid::Notation;
 use crate::inquiry::{ChainBuilder, Refusal};
 use crate::step::{Node, Technique};
@@ -22,7 +22,7 @@ fn a_loop_is_built_and_named_without_saying_how_it_starts() {
     assert_eq!((step.technique, step.eliminate), (Technique::XCycle, candidates("7r8c1 7r8c2 7r8c9 7r4c6 7r4c9")));
     assert_eq!(builder.push(node("7r4c6")), Err(Refusal::Closed));
     assert_eq!(builder.undo(), Some(node("7r4c3")));
-    assert!(builder.next_candidates().has(candidate("7r4c3")));
+    assert!(builder.next_candidates().contains(candidate("7r4c3")));
 }
 
 #[test]
@@ -46,11 +46,11 @@ fn flipping_swaps_the_colours() {
     let mut builder = built("7r4c7 7r8c7");
     let look = |builder: &ChainBuilder| {
         let scene = builder.frames(Notation::Eureka).pop().unwrap().scene;
-        (scene.marks[&candidate("7r4c7")], scene.links[0].kind)
+        (scene.highlights[&candidate("7r4c7")], scene.links[0].kind)
     };
-    assert_eq!(look(&builder), (Mark::Off, LinkKind::Strong));
+    assert_eq!(look(&builder), (Highlight::Off, LinkKind::Strong));
     builder.flip().unwrap();
-    assert_eq!(look(&builder), (Mark::On, LinkKind::StrongAsWeak));
+    assert_eq!(look(&builder), (Highlight::On, LinkKind::StrongAsWeak));
     assert!(builder.push(node("7r8c5")).is_err());
 }
 
@@ -62,6 +62,6 @@ fn every_chain_without_sets_can_be_built() {
         };
         let mut builder = ChainBuilder::new(position.clone());
         chain.stops(position.board()).iter().for_each(|stop| builder.push(stop.node).unwrap());
-        assert!(step.conclusions().is_within(&builder.proven().unwrap().conclusions()), "{step:?}");
+        assert!(step.conclusions().is_subset(&builder.proven().unwrap().conclusions()), "{step:?}");
     }
 }

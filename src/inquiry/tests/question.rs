@@ -1,5 +1,5 @@
 use super::{STEPS, candidate, example};
-use crate::explain::{Frame, Mark};
+use crate::explain::{Frame, Highlight};
 use crate::grid::{CandidateSet, Notation};
 use crate::inquiry::question;
 use crate::step::{Proof, Step, verify};
@@ -21,11 +21,11 @@ fn a_candidate_is_said_to_stay_exactly_when_the_truths_do_not_rule_it_out() {
             );
             assert!(![" .", " ,", "  ", "()"].iter().any(|gap| text.contains(gap)), "{asked} in {step:?}: {text}");
             let stays = text.contains(" stays.");
-            if step.eliminate.has(asked) {
+            if step.eliminate.contains(asked) {
                 assert!(text.starts_with("Suppose") && frames.len() > 2, "{text}");
-                assert_eq!(frames.last().unwrap().scene.marks[&asked], Mark::Eliminated);
+                assert_eq!(frames.last().unwrap().scene.highlights[&asked], Highlight::Eliminated);
             }
-            assert!(stays || !position.solution().has(asked), "{text}");
+            assert!(stays || !position.solution().contains(asked), "{text}");
             if !matches!(step.proof, Proof::Forcing(_)) {
                 let alone = Step { place: CandidateSet::EMPTY, eliminate: CandidateSet::only(asked), ..step.clone() };
                 assert_eq!(stays, verify(board, position.unique_by(), &alone).is_err(), "{asked} in {step:?}: {text}");

@@ -1,5 +1,5 @@
 use super::{STEPS, example};
-use crate::explain::{self, Telling};
+use crate::explain::{self, WalkOptions};
 use crate::format::{self, Defaults};
 use crate::grid::Notation;
 use crate::inquiry::{WrittenChain, post, svg};
@@ -8,7 +8,7 @@ use crate::inquiry::{WrittenChain, post, svg};
 fn our_own_post_reads_back() {
     for ((position, step), notation) in STEPS.iter().zip([Notation::Eureka, Notation::Arrows].into_iter().cycle()) {
         let board = position.board();
-        let text = post(board, step, Telling { notation, is_reversed: false });
+        let text = post(board, step, WalkOptions { notation, is_reversed: false });
         let entries: Vec<_> = format::read(text.as_bytes(), &Defaults::default()).collect();
         let [Ok(entry)] = &entries[..] else { panic!("{text}\n{entries:?}") };
         assert_eq!(entry.board.layout(), board.layout());
@@ -18,7 +18,7 @@ fn our_own_post_reads_back() {
         }
         if step.chain().is_some() {
             let checked = WrittenChain::read(&text, board.layout()).unwrap().check(position).unwrap();
-            assert!(step.conclusions().is_within(&checked.step.unwrap().conclusions()), "{text}");
+            assert!(step.conclusions().is_subset(&checked.step.unwrap().conclusions()), "{text}");
         }
     }
 }
@@ -26,7 +26,7 @@ fn our_own_post_reads_back() {
 #[test]
 fn a_picture_is_well_formed_and_draws_each_link() {
     let (position, step) = example("perfect-loop");
-    for frame in explain::walk(position.board(), &step, Telling::default()).frames {
+    for frame in explain::walk(position.board(), &step, WalkOptions::default()).frames {
         let picture = svg(position.board(), &frame, "A <loop> & more", Notation::Eureka);
         let mut reader = quick_xml::Reader::from_str(&picture);
         while reader.read_event().unwrap() != quick_xml::events::Event::Eof {}

@@ -1,7 +1,7 @@
 use super::{candidate, example, stuck_positions};
 use crate::generate;
 use crate::grid::{Layout, Notation};
-use crate::inquiry::{Verdict, refute, why};
+use crate::inquiry::{Finding, refute, why};
 use crate::position::Mistake;
 use crate::solve::Cancel;
 use crate::step::{Technique, verify};
@@ -14,14 +14,14 @@ fn the_steps_are_each_proven_in_order_and_the_last_settles_the_candidate() {
             let answer = why(&start, asked, Technique::ALL, &Cancel::default()).unwrap();
             let mut position = start.clone();
             for (at, step) in &answer.steps {
-                assert!(*at == position && position.board().has(asked));
+                assert!(*at == position && position.board().contains(asked));
                 assert_eq!(verify(position.board(), position.unique_by(), step), Ok(()), "{step:?}");
                 position.play(&step.place, &step.eliminate);
             }
-            let is_true = start.solution().has(asked);
-            assert!(!position.board().has(asked));
+            let is_true = start.solution().contains(asked);
+            assert!(!position.board().contains(asked));
             assert_eq!(position.board().value(asked.cell) == Some(asked.digit), is_true);
-            assert_eq!(answer.verdict, if is_true { Verdict::True } else { Verdict::False });
+            assert_eq!(answer.finding, if is_true { Finding::True } else { Finding::False });
             assert_eq!(answer.gives_digit_away(), position.board().open() != start.board().open());
             for dropped in 1..answer.steps.len() {
                 let mut position = start.clone();
@@ -40,14 +40,14 @@ fn the_steps_are_each_proven_in_order_and_the_last_settles_the_candidate() {
 #[test]
 fn what_needs_no_proof_or_has_none_gets_a_plain_answer() {
     let (position, _) = example("perfect-loop");
-    for (asked, verdict, summary) in [
-        ("9r1c2", Verdict::Absent, "r1c2 is a given 9."),
-        ("9r1c1", Verdict::Absent, "r1c1 cannot be 9: it sees the 9 in r1c2."),
-        ("7r4c4", Verdict::Absent, "The 7 has already been removed from r4c4."),
-        ("7r8c1", Verdict::Unsettled, "The techniques in use do not settle the 7 in r8c1."),
+    for (asked, finding, summary) in [
+        ("9r1c2", Finding::Absent, "r1c2 is a given 9."),
+        ("9r1c1", Finding::Absent, "r1c1 cannot be 9: it sees the 9 in r1c2."),
+        ("7r4c4", Finding::Absent, "The 7 has already been removed from r4c4."),
+        ("7r8c1", Finding::Unsettled, "The techniques in use do not settle the 7 in r8c1."),
     ] {
         let answer = why(&position, candidate(asked), &[], &Cancel::default()).unwrap();
-        assert_eq!((answer.verdict, &answer.summary(position.board(), Notation::Eureka)[..]), (verdict, summary));
+        assert_eq!((answer.finding, &answer.summary(position.board(), Notation::Eureka)[..]), (finding, summary));
     }
 }
 
@@ -55,6 +55,6 @@ fn what_needs_no_proof_or_has_none_gets_a_plain_answer() {
 fn a_wrong_move_is_refuted() {
     let (position, _) = example("imperfect-loop-places");
     let answer = |mistake| refute(&position, mistake, Technique::ALL, &Cancel::default()).unwrap();
-    assert_eq!(answer(Mistake::LostCandidate(candidate("2r4c8"))).verdict, Verdict::True);
-    assert_eq!(answer(Mistake::WrongDigit(candidate("2r6c9"))).verdict, Verdict::False);
+    assert_eq!(answer(Mistake::LostCandidate(candidate("2r4c8"))).finding, Finding::True);
+    assert_eq!(answer(Mistake::WrongDigit(candidate("2r6c9"))).finding, Finding::False);
 }

@@ -1,5 +1,5 @@
 use super::{STEPS, candidates, example};
-use crate::explain::{self, Telling};
+use crate::explain::{self, WalkOptions};
 use crate::grid::{Layout, Notation};
 use crate::inquiry::{WrittenChain, looks_like_chain};
 use crate::step::{Step, Technique};
@@ -20,14 +20,14 @@ fn every_chain_that_we_print_verifies() {
             for (notation, is_reversed) in
                 [Notation::Eureka, Notation::Arrows].into_iter().flat_map(|one| [(one, false), (one, true)])
             {
-                let text = explain::walk(board, step, Telling { notation, is_reversed }).written.unwrap();
+                let text = explain::walk(board, step, WalkOptions { notation, is_reversed }).written.unwrap();
                 let chain = WrittenChain::read(&text, board.layout()).unwrap_or_else(|error| panic!("{text}: {error}"));
                 let checked =
                     chain.check(position).unwrap_or_else(|bad| panic!("{text}: {}", bad.describe(board, notation)));
                 assert!(looks_like_chain(&text) && checked.objection(board, notation).is_none(), "{text}");
                 let proven = checked.step.unwrap_or_else(|| panic!("{text} proves nothing"));
                 assert!(
-                    step.place.is_within(&proven.place) && step.eliminate.is_within(&proven.eliminate),
+                    step.place.is_subset(&proven.place) && step.eliminate.is_subset(&proven.eliminate),
                     "{text}: {proven:?}"
                 );
             }

@@ -1,7 +1,7 @@
 //! Checks a written chain on a position: each link as it is written, then the whole, then the conclusions.
 
 use super::{Sign, Term, WrittenChain};
-use crate::explain::{Frame, Mark, Role, Teller, Words, joined};
+use crate::explain::{Frame, Highlight, Narrator, Role, Words, joined};
 use crate::grid::{Board, Candidate, CandidateSet, Notation};
 use crate::inquiry::chain::{Refusal, bases, conclude, is_on, set_basis};
 use crate::inquiry::trial::{self, Need};
@@ -40,10 +40,10 @@ struct Link {
 impl BadLink {
     /// The link on the board, with what spoils it.
     pub fn frame(&self, board: &Board, notation: Notation) -> Frame {
-        let mut teller = Teller::new(board, notation);
-        teller.mark(self.from.candidates() | self.to.candidates(), Mark::Pattern);
-        teller.cast(self.from.cells | self.to.cells, Role::Pattern);
-        Frame { text: self.describe(board, notation), ..self.refusal.frame(board, notation, teller.scene) }
+        let mut narrator = Narrator::new(board, notation);
+        narrator.highlight(self.from.candidates() | self.to.candidates(), Highlight::Pattern);
+        narrator.set_role(self.from.cells | self.to.cells, Role::Pattern);
+        Frame { text: self.describe(board, notation), ..self.refusal.frame(board, notation, narrator.scene) }
     }
 
     pub fn describe(&self, board: &Board, notation: Notation) -> String {
@@ -76,15 +76,16 @@ impl WrittenChain {
         let step = best.transpose()?.flatten();
         let needs = step.as_ref().map(|step| Need::all(board, step)).unwrap_or_default();
         let is_refuted = |claim: Candidate| {
-            !board.has(claim) && board.value(claim.cell) != Some(claim.digit)
-                || board.has(claim) && trial::suppose_true(board, &needs, claim).is_err()
+            !board.contains(claim) && board.value(claim.cell) != Some(claim.digit)
+                || board.contains(claim) && trial::suppose_true(board, &needs, claim).is_err()
         };
         // People often give the single that an elimination leaves as the conclusion.
         let is_proven = |claim: Candidate| {
             let regions = board.layout().regions_of(claim.cell).iter().map(|region| Truth::Region(region, claim.digit));
             let mut own = regions.chain([Truth::Cell(claim.cell)]).map(|truth| Need::of(board, truth));
             board.value(claim.cell) == Some(claim.digit)
-                || board.has(claim) && own.any(|need| trial::is_forced(board, &[&needs[..], &[need]].concat(), claim))
+                || board.contains(claim)
+                    && own.any(|need| trial::is_forced(board, &[&needs[..], &[need]].concat(), claim))
         };
         Ok(Checked {
             unproven_placements: self.placed.iter().filter(|&claim| !is_proven(claim)).collect(),

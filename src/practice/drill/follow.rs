@@ -1,6 +1,6 @@
 //! "Follow it": the player goes along a chain, and is asked about each link.
 
-use crate::explain::{Frame, LinkKind, Mark, Role, Teller, Words, capitalised, number};
+use crate::explain::{Frame, Highlight, LinkKind, Narrator, Role, Words, capitalised, number};
 use crate::grid::{Board, Candidate, CandidateSet, Notation, Region};
 use crate::step::{Basis, Node, Step, Stop, Strength, Truth};
 
@@ -55,9 +55,9 @@ impl Follow {
     }
 
     /// The chain up to, but not including, this stop.
-    fn drawn<'a>(&self, board: &'a Board, notation: Notation, end: usize) -> Teller<'a> {
-        let mut t = Teller::new(board, notation);
-        t.cast(self.stops[0].node.cells, Role::Start);
+    fn drawn<'a>(&self, board: &'a Board, notation: Notation, end: usize) -> Narrator<'a> {
+        let mut t = Narrator::new(board, notation);
+        t.set_role(self.stops[0].node.cells, Role::Start);
         t.show(self.stops[0].node, self.stops[0].on);
         for pair in self.stops[..end].windows(2) {
             t.scene.links.iter_mut().for_each(|link| link.is_current = false);
@@ -81,7 +81,7 @@ impl Follow {
         let text = if self.question()? == Question::Next {
             format!("{so_far} Look at {}. Which candidate must then be ON?", place(words, truth))
         } else {
-            t.scene.marks.extend(to.node.candidates().iter().map(|candidate| (candidate, Mark::Pattern)));
+            t.scene.highlights.extend(to.node.candidates().iter().map(|candidate| (candidate, Highlight::Pattern)));
             format!("{so_far} The chain goes on to {}. Is the link between them strong or weak?", words.node(to.node))
         };
         Some(Frame { text, scene: t.scene, ..Frame::default() })
@@ -90,7 +90,7 @@ impl Follow {
     pub fn pick(&mut self, board: &Board, candidate: Candidate, notation: Notation) -> Option<Reply> {
         let (from, to) = self.link().filter(|_| self.question() == Some(Question::Next))?;
         let (words, truth) = (Words { board, notation }, truth_of(board, from.node, to));
-        let is_right = to.node.candidates().has(candidate);
+        let is_right = to.node.candidates().contains(candidate);
         let is_also_on = from.node.single().is_some_and(|off| Truth::of_pair(board, off, candidate).is_some());
         let opening = match (is_right, is_also_on) {
             (true, _) => "Yes.".to_owned(),
@@ -135,7 +135,7 @@ impl Follow {
         let mut t = self.drawn(board, notation, self.at);
         shade(&mut t, truth);
         for other in (truth.candidates(board) - ends).iter() {
-            t.scene.marks.entry(other).or_insert(Mark::Extra);
+            t.scene.highlights.entry(other).or_insert(Highlight::Extra);
         }
         Reply { is_right, frame: Frame { text, scene: t.scene, ..Frame::default() } }
     }
@@ -158,7 +158,7 @@ fn truth_of(board: &Board, from: Node, to: Stop) -> Truth {
     }
 }
 
-fn shade(t: &mut Teller<'_>, truth: Truth) {
+fn shade(t: &mut Narrator<'_>, truth: Truth) {
     if let Truth::Region(region, _) = truth {
         t.shade([region]);
     }

@@ -1,6 +1,6 @@
 //! Grades an answer by logic: against every step of the technique, and whatever follows from each.
 
-use crate::explain::{self, Frame, Mark, Teller, Telling};
+use crate::explain::{self, Frame, Highlight, Narrator, WalkOptions};
 use crate::grid::{Board, Candidate, CandidateSet, Notation};
 use crate::inquiry;
 use crate::position::Position;
@@ -44,16 +44,16 @@ pub struct Grade {
 }
 
 #[derive(Clone, Copy)]
-struct Move {
+struct Claim {
     candidate: Candidate,
     is_placed: bool,
 }
 
-impl Move {
+impl Claim {
     fn follows_from(self, position: &Position, step: &Step) -> bool {
         let (only, none) = (CandidateSet::only(self.candidate), CandidateSet::EMPTY);
         let (place, eliminate) = if self.is_placed { (only, none) } else { (none, only) };
-        place.is_within(&step.place) && eliminate.is_within(&step.eliminate)
+        place.is_subset(&step.place) && eliminate.is_subset(&step.eliminate)
             || verify(position.board(), position.unique_by(), &Step { place, eliminate, ..step.clone() }).is_ok()
     }
 
@@ -68,7 +68,7 @@ impl Move {
 struct Fit<'a> {
     step: &'a Step,
     missed: CandidateSet,
-    strays: Vec<Move>,
+    strays: Vec<Claim>,
     credit: f64,
 }
 
@@ -93,23 +93,25 @@ impl<'a> Judge<'a> {
         self.position.board()
     }
 
-    fn teller(&self) -> Teller<'a> {
-        Teller::new(self.board(), self.notation)
+    fn narrator(&self) -> Narrator<'a> {
+        Narrator::new(self.board(), self.notation)
     }
 
     /// None if no candidate of the board is marked.
     pub fn moves(&self, moves: &Moves) -> Option<Grade> {
         let of = |candidates: CandidateSet, is_placed| {
-            (candidates & *self.board().candidates()).iter().map(move |candidate| Move { candidate, is_placed })
+            (candidates & *self.board().candidates()).iter().map(move |candidate| Claim { candidate, is_placed })
         };
-        let moves: Vec<Move> = of(moves.place, true).chain(of(moves.eliminate, false)).collect();
+        let moves: Vec<Claim> = of(moves.place, true).chain(of(moves.eliminate, false)).collect();
         let first = *moves.first()?;
-        if let Some(&wrong) = moves.iter().find(|made| self.position.solution().has(made.candidate) != made.is_placed) {
+        if let Some(&wrong) =
+            moves.iter().find(|made| self.position.solution().contains(made.candidate) != made.is_placed)
+        {
             return Some(self.wrong(wrong));
         }
         // A player may mark the conclusions of several steps at once, and none of those is a stray.
-        let is_sound = |made: &Move| self.accepted.iter().any(|step| made.follows_from(self.position, step));
-        let (sound, strays): (Vec<Move>, Vec<Move>) = moves.iter().partition(|made| is_sound(made));
+        let is_sound = |made: &Claim| self.accepted.iter().any(|step| made.follows_from(self.position, step));
+        let (sound, strays): (Vec<Claim>, Vec<Claim>) = moves.iter().partition(|made| is_sound(made));
         let fits = self.accepted.iter().filter_map(|step| self.fit(step, &sound, &strays));
         Some(match fits.reduce(|best, fit| if fit.merit() > best.merit() { fit } else { best }) {
             Some(fit) => self.credit(&fit),
@@ -117,8 +119,8 @@ impl<'a> Judge<'a> {
         })
     }
 
-    fn fit(&self, step: &'a Step, sound: &[Move], strays: &[Move]) -> Option<Fit<'a>> {
-        let own: Vec<&Move> = sound.iter().filter(|made| made.follows_from(self.position, step)).collect();
+    fn fit(&self, step: &'a Step, sound: &[Claim], strays: &[Claim]) -> Option<Fit<'a>> {
+        let own: Vec<&Claim> = sound.iter().filter(|made| made.follows_from(self.position, step)).collect();
         let missed = own.iter().fold(step.conclusions(), |missed, made| missed - made.covers(self.board(), step));
         let found = (step.conclusions() - missed).len().max(1);
         let credit = found as f64 / (found + missed.len() + strays.len()) as f64;
@@ -126,7 +128,7 @@ impl<'a> Judge<'a> {
     }
 
     fn credit(&self, fit: &Fit<'_>) -> Grade {
-        let (step, mut t) = (fit.step, self.teller());
+        let (step, mut t) = (fit.step, self.narrator());
         let title = explain::title(self.board(), step, self.notation);
         t.scene = pattern::scene(self.board(), step);
         t.place(step.place);
@@ -149,13 +151,13 @@ impl<'a> Judge<'a> {
         Grade { verdict, credit: fit.credit, frames: t.finish(), step: step.clone() }
     }
 
-    fn call_beside(&self, t: &mut Teller<'_>, made: Move, ending: &str) {
+    fn call_beside(&self, t: &mut Narrator<'_>, made: Claim, ending: &str) {
         let source = match self.technique {
             Some(technique) if self.accepted.len() == 1 => format!("this {technique}"),
             Some(technique) => format!("any {technique} here"),
             None => "any one step here".to_owned(),
         };
-        t.mark(CandidateSet::only(made.candidate), Mark::Extra);
+        t.highlight(CandidateSet::only(made.candidate), Highlight::Extra);
         let claim = t.words.state(Node::of(made.candidate), made.is_placed);
         t.say(format!("It is true that {claim}, but that does not follow from {source}. {ending}"));
     }
@@ -164,8 +166,8 @@ impl<'a> Judge<'a> {
         Grade { verdict, credit: 0.0, frames, step: step.clone() }
     }
 
-    fn beside(&self, made: Move) -> Grade {
-        let mut t = self.teller();
+    fn beside(&self, made: Claim) -> Grade {
+        let mut t = self.narrator();
         self.call_beside(&mut t, made, "Try again.");
         self.without_credit(Verdict::Beside, t.finish(), self.example)
     }
@@ -174,18 +176,18 @@ impl<'a> Judge<'a> {
     fn nearest(&self, candidate: Candidate) -> &'a Step {
         let nearness = |step: &&Step| {
             let in_sight = (step.pattern(self.board()) & self.board().layout().seen_by(candidate)).len();
-            (step.conclusions().digits().has(candidate.digit), in_sight.min(1))
+            (step.conclusions().digits().contains(candidate.digit), in_sight.min(1))
         };
         self.accepted.iter().rev().max_by_key(nearness).unwrap_or(self.example)
     }
 
-    fn wrong(&self, made: Move) -> Grade {
-        let (step, mut t) = (self.nearest(made.candidate), self.teller());
+    fn wrong(&self, made: Claim) -> Grade {
+        let (step, mut t) = (self.nearest(made.candidate), self.narrator());
         t.scene = pattern::scene(self.board(), step);
-        t.mark(CandidateSet::only(made.candidate), Mark::Extra);
+        t.highlight(CandidateSet::only(made.candidate), Highlight::Extra);
         let (name, title) = (t.words.candidate(made.candidate), explain::title(self.board(), step, self.notation));
         let opening = format!("No: {name} cannot be {}.", if made.is_placed { "placed" } else { "removed" });
-        let is_opposite = step.conclusions().has(made.candidate);
+        let is_opposite = step.conclusions().contains(made.candidate);
         let reasons = if made.is_placed && !is_opposite {
             t.say(format!(
                 "{opening} The pattern ({title}) does not force it: it can be filled without that candidate."
@@ -199,8 +201,8 @@ impl<'a> Judge<'a> {
     }
 
     fn answer(&self, step: &Step) -> Vec<Frame> {
-        let mut walk = explain::walk(self.board(), step, Telling { notation: self.notation, is_reversed: false });
-        let mut t = self.teller();
+        let mut walk = explain::walk(self.board(), step, WalkOptions { notation: self.notation, is_reversed: false });
+        let mut t = self.narrator();
         t.scene = walk.frames.pop().unwrap_or_default().scene;
         t.say(format!("The answer: {}. It shows that {}.", walk.title, explain::conclusion(step, self.notation)));
         t.finish()
@@ -211,7 +213,7 @@ impl<'a> Judge<'a> {
     }
 
     pub fn step(&self, step: &Step) -> Grade {
-        let mut t = self.teller();
+        let mut t = self.narrator();
         if let Err(flaw) = verify(self.board(), self.position.unique_by(), step) {
             t.say(format!("No: that is not a proof, because {flaw}."));
             return self.without_credit(Verdict::Wrong, [t.finish(), self.answer(self.example)].concat(), self.example);

@@ -12,7 +12,7 @@ pub use follow::{Question, Reply};
 pub use grade::{Grade, Moves, Verdict};
 
 use super::{Lesson, pattern};
-use crate::explain::{self, Frame, Scene, Telling, Words};
+use crate::explain::{self, Frame, Scene, WalkOptions, Words};
 use crate::generate::{self, Exercise, GenerateError, Length, Topic};
 use crate::grid::{Board, Candidate, Layout, Notation};
 use crate::position::Position;
@@ -203,10 +203,10 @@ impl Drill {
     pub fn hint(&mut self) -> Option<Frame> {
         let stage = self.next_hint()?;
         self.hints_used += 1;
-        let walk = explain::walk(self.board(), &self.step, Telling { notation: self.notation, is_reversed: false });
+        let walk = explain::walk(self.board(), &self.step, WalkOptions { notation: self.notation, is_reversed: false });
         let (text, scene) = match stage {
             Hint::Title => (format!("Look for this: {}.", walk.title), Scene::default()),
-            Hint::Look => return Some(walk.look),
+            Hint::Look => return Some(walk.clue),
             Hint::Pattern => ("Here is the pattern. What does it remove or place?".to_owned(), self.pattern()),
             Hint::Rule => (Lesson::for_step(&self.step)?.rule().to_owned(), self.pattern()),
         };

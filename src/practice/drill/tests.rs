@@ -52,7 +52,10 @@ fn every_technique_can_be_drilled_in_every_way() {
             }
             let scene = drill.prompt().scene;
             assert!(
-                scene.marks.values().all(|mark| !matches!(mark, explain::Mark::Eliminated | explain::Mark::Placed))
+                scene
+                    .highlights
+                    .values()
+                    .all(|mark| !matches!(mark, explain::Highlight::Eliminated | explain::Highlight::Placed))
             );
             assert!(scene.roles.values().all(|role| !matches!(role, explain::Role::Target | explain::Role::Solved)));
             let grade = drill.submit(&moves_of(&drill.step)).unwrap();
@@ -67,9 +70,12 @@ fn a_drawn_chain_does_not_touch_its_targets() {
     for seed in 0..10 {
         let drill = set(plan(Topic::x_cycle(Outcome::Removes), Kind::Finish, seed));
         let scene = drill.prompt().scene;
-        assert!(drill.step.eliminate.iter().all(|target| !scene.marks.contains_key(&target)));
+        assert!(drill.step.eliminate.iter().all(|target| !scene.highlights.contains_key(&target)));
         assert!(
-            scene.links.iter().all(|link| !drill.step.eliminate.has(link.from) && !drill.step.eliminate.has(link.to))
+            scene
+                .links
+                .iter()
+                .all(|link| !drill.step.eliminate.contains(link.from) && !drill.step.eliminate.contains(link.to))
         );
     }
 }
@@ -88,7 +94,7 @@ fn any_instance_counts() {
     let drills = (0..10).map(|seed| set(plan(Technique::XyChain, Kind::Find, seed)));
     let mut others = 0;
     for drill in drills {
-        for step in drill.accepted.iter().filter(|step| !step.conclusions().meets(&drill.step.conclusions())) {
+        for step in drill.accepted.iter().filter(|step| !step.conclusions().intersects(&drill.step.conclusions())) {
             assert_eq!(drill.clone().submit(&moves_of(step)).unwrap().verdict, Verdict::Right);
             assert_eq!(drill.clone().submit_step(step).unwrap().verdict, Verdict::Right);
             others += 1;
@@ -111,8 +117,8 @@ fn some_eliminations_earn_part_credit_and_the_rest_are_named() {
 fn a_true_move_from_elsewhere_is_called_that_and_may_be_retried() {
     let mut drill = set(plan(Technique::XWing, Kind::Find, 3));
     let is_beside = |other: &Candidate| {
-        !drill.position.solution().has(*other)
-            && drill.accepted.iter().all(|step| !step.eliminate.digits().has(other.digit))
+        !drill.position.solution().contains(*other)
+            && drill.accepted.iter().all(|step| !step.eliminate.digits().contains(other.digit))
     };
     let grade = drill.submit(&removing(drill.board().candidates().iter().find(is_beside).unwrap())).unwrap();
     assert_eq!(grade.verdict, Verdict::Beside);
@@ -126,7 +132,7 @@ fn every_false_move_is_wrong_and_gets_a_reason() {
         let drill = set(plan(technique, Kind::Finish, 2));
         for candidate in drill.board().candidates().iter().step_by(17).chain(drill.step.conclusions().first()) {
             let placing = Moves { place: CandidateSet::only(candidate), ..Moves::default() };
-            let moves = if drill.position.solution().has(candidate) { removing(candidate) } else { placing };
+            let moves = if drill.position.solution().contains(candidate) { removing(candidate) } else { placing };
             let grade = drill.clone().submit(&moves).unwrap();
             assert_eq!((grade.verdict, grade.credit), (Verdict::Wrong, 0.0));
             assert!(grade.frames.len() >= 2 && grade.frames[0].text.contains(&candidate.cell.to_string()));
@@ -150,7 +156,7 @@ fn a_mixed_drill_hides_its_technique_until_a_hint_and_takes_any_step() {
     let hints: Vec<Frame> = std::iter::from_fn(|| drill.hint()).collect();
     assert!(hints.len() == 4 && hints[0].text.contains("XY-Wing"));
     let other =
-        drill.accepted.iter().rfind(|step| !step.conclusions().meets(&drill.step.conclusions())).unwrap().clone();
+        drill.accepted.iter().rfind(|step| !step.conclusions().intersects(&drill.step.conclusions())).unwrap().clone();
     assert_eq!(drill.submit(&moves_of(&other)).unwrap().verdict, Verdict::Right);
     assert_eq!(drill.attempt(Duration::ZERO).unwrap().hints, 4);
 }

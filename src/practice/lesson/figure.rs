@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 
-use crate::explain::{self, Frame, LinkKind, Mark, Role, Teller, Telling, all_digits, capitalised};
+use crate::explain::{self, Frame, Highlight, LinkKind, Narrator, Role, WalkOptions, all_digits, capitalised};
 use crate::grid::{Board, Candidate, CandidateSet, CellSet, Digit, Notation};
 use crate::practice::pattern;
 use crate::step::{Basis, Node, Step, StrongLink, Truth};
@@ -44,7 +44,7 @@ type Slots = Vec<(&'static str, String)>;
 impl Figure {
     /// None if the position has nothing of the kind to point at, or the words come out too long.
     pub fn frame(self, text: &str, board: &Board, step: &Step, notation: Notation) -> Option<Frame> {
-        let mut t = Teller::new(board, notation);
+        let mut t = Narrator::new(board, notation);
         let (words, concluded) = (t.words, step.conclusions());
         let mut slots = self.draw(&mut t, step, concluded.first()?.digit)?;
         slots.push(("{digit}", all_digits(concluded.digits())));
@@ -59,25 +59,25 @@ impl Figure {
         (text.chars().count() <= Frame::LONGEST).then(|| Frame { text, scene: t.scene, ..Frame::default() })
     }
 
-    fn draw(self, t: &mut Teller<'_>, step: &Step, digit: Digit) -> Option<Slots> {
+    fn draw(self, t: &mut Narrator<'_>, step: &Step, digit: Digit) -> Option<Slots> {
         let board = t.board;
         match self {
             Self::Board => {}
             Self::Focus => focus(t, digit),
             Self::Bivalue => {
                 let cells: CellSet = board.open().iter().filter(|&cell| board.marks(cell).len() == 2).collect();
-                t.mark(board.candidates_in(cells), Mark::Pattern);
+                t.highlight(board.candidates_in(cells), Highlight::Pattern);
             }
             Self::Pattern => t.scene = pattern::scene(board, step),
-            Self::Result => t.scene = explain::walk(board, step, Telling::default()).frames.pop()?.scene,
+            Self::Result => t.scene = explain::walk(board, step, WalkOptions::default()).frames.pop()?.scene,
             Self::Links => {
-                t.mark(step.pattern(board), Mark::Pattern);
+                t.highlight(step.pattern(board), Highlight::Pattern);
                 step.chain()?.links.iter().for_each(|link| t.join(link.from, link.to, LinkKind::Strong));
             }
             Self::Ends => {
                 let (start, end) = step.chain()?.ends();
                 t.scene = pattern::scene(board, step);
-                t.cast(start.cells | end.cells, Role::Start);
+                t.set_role(start.cells | end.cells, Role::Start);
             }
             Self::Strong | Self::StrongOff => return strong(t, step, self == Self::StrongOff),
             Self::Weak | Self::WeakOn | Self::WeakOff => return self.weak(t, digit),
@@ -98,7 +98,7 @@ impl Figure {
         Some(Slots::new())
     }
 
-    fn weak(self, t: &mut Teller<'_>, digit: Digit) -> Option<Slots> {
+    fn weak(self, t: &mut Narrator<'_>, digit: Digit) -> Option<Slots> {
         let (board, words) = (t.board, t.words);
         let (region, [a, b, c]) = board.layout().regions().find_map(|region| {
             let places: Vec<Candidate> = Truth::Region(region, digit).candidates(board).iter().collect();
@@ -107,14 +107,14 @@ impl Figure {
             Truth::of_pair(board, a, b).is_none().then_some((region, [a, b, c]))
         })?;
         t.shade([region]);
-        t.mark([a, b, c].into_iter().collect(), Mark::Pattern);
+        t.highlight([a, b, c].into_iter().collect(), Highlight::Pattern);
         t.draw(a, b, LinkKind::Weak);
         match self {
             Self::WeakOn => {
                 [(a, true), (b, false), (c, false)].into_iter().for_each(|(at, on)| t.turn(Node::of(at), on))
             }
             Self::WeakOff => t.turn(Node::of(a), false),
-            _ => t.mark(CandidateSet::only(c), Mark::Extra),
+            _ => t.highlight(CandidateSet::only(c), Highlight::Extra),
         }
         let cells = [("{a}", a), ("{b}", b), ("{c}", c)].map(|(slot, at)| (slot, words.cell(at.cell)));
         Some(cells.into_iter().chain([("{region}", words.region(region))]).collect())
@@ -125,13 +125,13 @@ fn is_in_cell(link: &&StrongLink) -> bool {
     matches!(link.basis, Basis::Cell(_))
 }
 
-fn cell_slots(t: &Teller<'_>, link: &StrongLink, cell_slot: &'static str) -> Slots {
+fn cell_slots(t: &Narrator<'_>, link: &StrongLink, cell_slot: &'static str) -> Slots {
     let cell = t.words.cells(link.from.cells);
     vec![(cell_slot, cell), ("{x}", link.from.digit.to_string()), ("{y}", link.to.digit.to_string())]
 }
 
-fn cross(t: &mut Teller<'_>, link: &StrongLink, is_supposed: bool) {
-    t.mark(link.from.candidates() | link.to.candidates(), Mark::Pattern);
+fn cross(t: &mut Narrator<'_>, link: &StrongLink, is_supposed: bool) {
+    t.highlight(link.from.candidates() | link.to.candidates(), Highlight::Pattern);
     t.join(link.from, link.to, LinkKind::Strong);
     if is_supposed {
         t.turn(link.from, false);
@@ -139,15 +139,15 @@ fn cross(t: &mut Teller<'_>, link: &StrongLink, is_supposed: bool) {
     }
 }
 
-fn focus(t: &mut Teller<'_>, digit: Digit) {
+fn focus(t: &mut Narrator<'_>, digit: Digit) {
     let board = t.board;
-    t.mark(CandidateSet::of_digit(digit, CellSet::ALL), Mark::Pattern);
+    t.highlight(CandidateSet::of_digit(digit, CellSet::ALL), Highlight::Pattern);
     for (a, b) in board.layout().regions().filter_map(|region| board.places_in(region, digit).pair()) {
         t.draw(Candidate::new(a, digit), Candidate::new(b, digit), LinkKind::Strong);
     }
 }
 
-fn strong(t: &mut Teller<'_>, step: &Step, is_supposed: bool) -> Option<Slots> {
+fn strong(t: &mut Narrator<'_>, step: &Step, is_supposed: bool) -> Option<Slots> {
     let (board, words) = (t.board, t.words);
     let (region, digit, (a, b)) = step.truths().into_iter().find_map(|truth| match truth {
         Truth::Region(region, digit) => Some((region, digit, board.places_in(region, digit).pair()?)),

@@ -8,7 +8,7 @@ use std::sync::LazyLock;
 use serde::Deserialize;
 
 use super::{Kind, Plan};
-use crate::explain::{self, Frame, Telling};
+use crate::explain::{self, Frame, WalkOptions};
 use crate::generate::{self, Exercise, GenerateError, Length, Outcome, Topic};
 use crate::grid::{Board, Notation};
 use crate::position::Position;
@@ -169,7 +169,7 @@ impl Lesson {
     pub fn pages(&self, notation: Notation, cancel: &Cancel) -> Result<Vec<Page>, LessonError> {
         let Material { position, step, teaching: [what, why, spot], near_miss } = self.material(notation, cancel)?;
         let board = position.board();
-        let walk = explain::walk(board, &step, Telling { notation, is_reversed: false });
+        let walk = explain::walk(board, &step, WalkOptions { notation, is_reversed: false });
         let scene = walk.frames.last().map(|frame| frame.scene.clone()).unwrap_or_default();
         let sections = [
             ("What it is".to_owned(), board, what),

@@ -1,6 +1,6 @@
 //! The example with one earlier move taken back, so that one candidate spoils its pattern.
 
-use crate::explain::{Frame, LinkKind, Mark, Role, Teller, Words};
+use crate::explain::{Frame, Highlight, LinkKind, Narrator, Role, Words};
 use crate::grid::{Board, Candidate, CandidateSet, Cell, CellSet, Notation};
 use crate::position::Position;
 use crate::practice::pattern;
@@ -53,7 +53,10 @@ fn remade(board: &Board, emptied: Option<Cell>, givens: CellSet, removed: Candid
 }
 
 fn spoilt_truth(board: &Board, step: &Step, spoiler: Candidate) -> Truth {
-    step.truths().into_iter().find(|truth| truth.candidates(board).has(spoiler)).unwrap_or(Truth::Cell(spoiler.cell))
+    step.truths()
+        .into_iter()
+        .find(|truth| truth.candidates(board).contains(spoiler))
+        .unwrap_or(Truth::Cell(spoiler.cell))
 }
 
 /// Whether the rest of the argument leaves the spoiler alone. If it did not, a small repair would save the step.
@@ -69,7 +72,7 @@ fn is_free(board: &Board, step: &Step, spoiler: Candidate) -> bool {
         }
         _ => step.pattern(board) | step.conclusions(),
     };
-    !board.layout().seen_by(spoiler).meets(&(rest - spoilt_truth(board, step, spoiler).candidates(board)))
+    !board.layout().seen_by(spoiler).intersects(&(rest - spoilt_truth(board, step, spoiler).candidates(board)))
 }
 
 /// Whether the proof fails, and no other step of the technique takes its place.
@@ -82,7 +85,7 @@ fn is_spoilt(board: &Board, step: &Step, cancel: &Cancel) -> Result<bool, Cancel
     let has_rival = step.technique != Technique::NestedForcingNet
         && solve::instances(&position, step.technique, cancel)?
             .iter()
-            .any(|rival| rival.conclusions().meets(&step.conclusions()));
+            .any(|rival| rival.conclusions().intersects(&step.conclusions()));
     Ok(!has_rival)
 }
 
@@ -116,18 +119,18 @@ fn loss(words: Words<'_>, step: &Step) -> String {
 }
 
 fn tell(example: &Board, board: &Board, step: &Step, spoiler: Candidate, notation: Notation) -> Vec<Frame> {
-    let mut t = Teller::new(board, notation);
+    let mut t = Narrator::new(board, notation);
     let (words, truth) = (t.words, spoilt_truth(board, step, spoiler));
     t.scene = pattern::scene(example, step);
-    t.mark(truth.candidates(board), Mark::Pattern);
+    t.highlight(truth.candidates(board), Highlight::Pattern);
     let others = truth.candidates(board) - CandidateSet::only(spoiler);
     for link in &mut t.scene.links {
-        link.is_current = others.has(link.from) && others.has(link.to);
+        link.is_current = others.contains(link.from) && others.contains(link.to);
         if link.is_current && others.len() == 2 {
             link.kind = LinkKind::Weak;
         }
     }
-    t.mark(CandidateSet::only(spoiler), Mark::Extra);
+    t.highlight(CandidateSet::only(spoiler), Highlight::Extra);
     let (members, cell) = (truth.candidates(board).len(), words.cell(spoiler.cell));
     let fact = match truth {
         Truth::Cell(_) => format!("{cell} has {} candidate, the {}", ordinal(members), spoiler.digit),
@@ -145,9 +148,9 @@ fn tell(example: &Board, board: &Board, step: &Step, spoiler: Candidate, notatio
 fn with_given_corner(example: &Board, step: &Step, notation: Notation) -> Option<NearMiss> {
     let corner = (step.deadly()?.cells() - example.open()).first()?;
     let board = remade(example, None, example.givens() | CellSet::only(corner), example.removed());
-    let mut t = Teller::new(&board, notation);
+    let mut t = Narrator::new(&board, notation);
     t.scene = pattern::scene(example, step);
-    t.cast(CellSet::only(corner), Role::Start);
+    t.set_role(CellSet::only(corner), Role::Start);
     t.say(format!(
         "The same digits, but here {} was given. A given cannot be swapped, so this rectangle would make no second solution. {}",
         t.words.cell(corner),

@@ -1,5 +1,5 @@
 use super::*;
-use crate::explain::Mark;
+use crate::explain::Highlight;
 use crate::solve;
 use crate::step::verify;
 
@@ -23,15 +23,15 @@ fn every_example_holds_and_every_near_miss_fails() {
         assert_eq!(verify(position.board(), position.unique_by(), &step), Ok(()), "{id}");
 
         let spoilt = Position::new(near_miss.board).unwrap();
-        assert!(step.conclusions().is_within(spoilt.board().candidates()), "{id}");
+        assert!(step.conclusions().is_subset(spoilt.board().candidates()), "{id}");
         assert!(verify(spoilt.board(), spoilt.unique_by(), &step).is_err(), "{id}");
         if step.technique != Technique::NestedForcingNet {
             let rivals = solve::instances(&spoilt, step.technique, cancel).unwrap();
-            assert!(rivals.iter().all(|rival| !rival.conclusions().meets(&step.conclusions())), "{id}");
+            assert!(rivals.iter().all(|rival| !rival.conclusions().intersects(&step.conclusions())), "{id}");
         }
         for spoiler in (step.pattern(spoilt.board()) - step.pattern(position.board())).iter() {
             let frame = &near_miss.frames[0];
-            assert_eq!(frame.scene.marks[&spoiler], Mark::Extra, "{id}");
+            assert_eq!(frame.scene.highlights[&spoiler], Highlight::Extra, "{id}");
             assert!(frame.text.contains(&spoiler.cell.to_string()), "{id}: {}", frame.text);
         }
     }
@@ -45,7 +45,7 @@ fn every_page_fits_and_follows_the_notation() {
             assert!((1..=Frame::LONGEST).contains(&text.chars().count()), "{text}");
             assert!(!text.contains('{'), "{}: {text}", lesson.id());
             assert!(!text.as_bytes().windows(3).any(|name| matches!(name, [b'r', b'1'..=b'9', b'c'])), "{text}");
-            assert!(frame.scene.marks.keys().all(|&candidate| board.has(candidate)), "{text}");
+            assert!(frame.scene.highlights.keys().all(|&candidate| board.contains(candidate)), "{text}");
         }
     }
 }

@@ -48,7 +48,8 @@ fn no_chain_is_missed_and_none_is_longer_than_it_need_be() {
         for technique in [Technique::XCycle, Technique::XyChain] {
             let listed = steps(&position, technique);
             for (target, links) in reference(position.board(), technique) {
-                let shortest = listed.iter().filter(|step| step.eliminate.has(target)).map(|step| step.size()).min();
+                let shortest =
+                    listed.iter().filter(|step| step.eliminate.contains(target)).map(|step| step.size()).min();
                 assert!(
                     shortest.is_some_and(|size| size <= links),
                     "{technique} on {target}: {shortest:?}, not {links}"
@@ -66,7 +67,7 @@ fn a_perfect_loop_is_preferred_to_imperfect_ones_of_its_size() {
     let perfect = loop_example.step();
     assert_eq!(perfect.chain().unwrap().form, Form::Perfect);
     for step in steps(&loop_example.position(), Technique::XCycle) {
-        assert!(step == perfect || step.size() < perfect.size() || !step.eliminate.meets(&perfect.eliminate));
+        assert!(step == perfect || step.size() < perfect.size() || !step.eliminate.intersects(&perfect.eliminate));
     }
 }
 

@@ -11,7 +11,7 @@ const UNIQUENESS: [Technique; 4] =
     [Technique::UniqueRectangle, Technique::HiddenRectangle, Technique::AvoidableRectangle, Technique::BugPlusOne];
 
 fn removes(position: &Position, technique: Technique, name: &str) -> bool {
-    steps(position, technique).iter().any(|step| step.eliminate.meets(&candidates(&[name])))
+    steps(position, technique).iter().any(|step| step.eliminate.intersects(&candidates(&[name])))
 }
 
 #[test]
@@ -111,7 +111,7 @@ fn the_verifier_refuses_one_more_conclusion_that_is_false() {
         let innocent = board
             .candidates()
             .iter()
-            .find(|&candidate| position.solution().has(candidate) && !step.place.has(candidate));
+            .find(|&candidate| position.solution().contains(candidate) && !step.place.contains(candidate));
         step.eliminate.insert(innocent.unwrap());
         assert!(verify(board, position.unique_by(), &step).is_err(), "{technique}");
     }

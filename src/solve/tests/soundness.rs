@@ -7,7 +7,7 @@ use crate::solve::{self, Cancel};
 use crate::step::{Step, Technique};
 
 fn assert_sound(position: &Position, step: &Step) {
-    let is_true = |candidate| position.solution().has(candidate);
+    let is_true = |candidate| position.solution().contains(candidate);
     assert!(step.place.iter().all(is_true) && !step.eliminate.iter().any(is_true), "{step:?}");
 }
 

@@ -102,7 +102,7 @@ impl<'a> GraphBuilder<'a> {
         for (node, &seen) in self.nodes.iter().zip(&peers) {
             weak_starts.push(weak.len() as u32);
             let mut add_within = |first: Candidate, cells: CellSet| {
-                weak.extend(self.filed_under(first).filter(|&id| self.nodes[usize::from(id)].cells.is_within(cells)));
+                weak.extend(self.filed_under(first).filter(|&id| self.nodes[usize::from(id)].cells.is_subset(cells)));
             };
             seen.iter().for_each(|cell| add_within(Candidate::new(cell, node.digit), seen));
             if let (WeakLinks::InCellsToo, Some(cell)) = (weak_links, node.cells.single()) {
@@ -174,7 +174,7 @@ impl Graph<'_> {
     pub fn is_weak(&self, a: NodeId, b: NodeId) -> bool {
         let (first, second) = (self.node(a), self.node(b));
         if first.digit == second.digit {
-            second.cells.is_within(self.peers[usize::from(a)])
+            second.cells.is_subset(self.peers[usize::from(a)])
         } else {
             second.single().is_some_and(|candidate| self.is_seen_by(a, candidate))
         }
@@ -197,7 +197,7 @@ impl Graph<'_> {
     pub fn is_seen_by(&self, id: NodeId, candidate: Candidate) -> bool {
         let node = self.node(id);
         if node.digit == candidate.digit {
-            self.peers[usize::from(id)].has(candidate.cell)
+            self.peers[usize::from(id)].contains(candidate.cell)
         } else {
             self.weak_links == WeakLinks::InCellsToo && node.cells == CellSet::only(candidate.cell)
         }
@@ -208,12 +208,12 @@ impl Graph<'_> {
         let (first, second) = (self.node(a), self.node(b));
         let (first_peers, second_peers) = (self.peers[usize::from(a)], self.peers[usize::from(b)]);
         let could_have = if first.digit == second.digit {
-            first_peers.meets(second_peers)
+            first_peers.intersects(second_peers)
         } else {
             self.weak_links == WeakLinks::InCellsToo
                 && (first.cells == second.cells
-                    || first.cells.is_within(second_peers)
-                    || second.cells.is_within(first_peers))
+                    || first.cells.is_subset(second_peers)
+                    || second.cells.is_subset(first_peers))
         };
         could_have.then(|| first.seers(self.board) & second.seers(self.board)).filter(|seers| !seers.is_empty())
     }

@@ -44,7 +44,7 @@ fn offer_as_loops(graph: &Graph<'_>, sink: &mut Sink) -> Flow {
 /// The graph of these lists' links, for the digits on which a single-digit chain might conclude something.
 fn single_digit<'a>(analysis: &Analysis<'a>, lists: &[&[StrongLink]]) -> Graph<'a> {
     let digits = analysis.digits_with_misfits();
-    let links = lists.iter().flat_map(|list| list.iter().copied()).filter(|link| digits.has(link.from.digit));
+    let links = lists.iter().flat_map(|list| list.iter().copied()).filter(|link| digits.contains(link.from.digit));
     GraphBuilder::new(analysis.board).links(links).build(WeakLinks::OneDigit)
 }
 
@@ -103,7 +103,7 @@ pub fn xy_chain(analysis: &Analysis<'_>, sink: &mut Sink) -> Flow {
     offer_those(&bivalue(analysis), &ANY_OPEN, sink, |chain| {
         let regions = analysis.layout.regions_holding(cells_of(chain));
         chain.links.len() > 2
-            || !chain.conclusions(analysis.board).1.cells().is_within(analysis.layout.cells_of_all(regions))
+            || !chain.conclusions(analysis.board).1.cells().is_subset(analysis.layout.cells_of_all(regions))
     })
 }
 
@@ -124,7 +124,7 @@ pub fn w_wing(analysis: &Analysis<'_>, sink: &mut Sink) -> Flow {
     };
     let twins: Vec<StrongLink> = analysis.cell_links().filter(has_twin).collect();
     let digits: DigitSet = twins.iter().flat_map(|link| [link.from.digit, link.to.digit]).collect();
-    let bridges = analysis.conjugates().iter().copied().filter(|link| digits.has(link.from.digit));
+    let bridges = analysis.conjugates().iter().copied().filter(|link| digits.contains(link.from.digit));
     let graph = GraphBuilder::new(analysis.board).links(twins).links(bridges).build(WeakLinks::OneDigit);
     offer_those(
         &graph,
@@ -144,7 +144,7 @@ pub fn remote_pair(analysis: &Analysis<'_>, sink: &mut Sink) -> Flow {
         if alike.len() < 4 {
             continue;
         }
-        let links = analysis.cell_links().filter(|link| link.from.cells.is_within(alike));
+        let links = analysis.cell_links().filter(|link| link.from.cells.is_subset(alike));
         let graph = GraphBuilder::new(board).links(links).build(WeakLinks::OneDigit);
         Search { lengths: 4..=usize::MAX, paths: Paths::OneOfEachLength, ..ANY_OPEN }.run(
             &graph,
@@ -152,12 +152,16 @@ pub fn remote_pair(analysis: &Analysis<'_>, sink: &mut Sink) -> Flow {
             |sink, chain| {
                 let (first, last) = chain.ends();
                 let seers = analysis.layout.common_peers(first.cells | last.cells) - cells_of(&chain);
-                let doomed = digits
+                let eliminations = digits
                     .iter()
                     .map(|digit| Node { digit, cells: seers }.candidates())
                     .fold(CandidateSet::EMPTY, |all, more| all | more);
                 let is_told_whole = !chain.conclusions(board).1.is_empty();
-                if is_told_whole { sink.eliminate(doomed & *board.candidates(), Proof::Chain(chain)) } else { GO_ON }
+                if is_told_whole {
+                    sink.eliminate(eliminations & *board.candidates(), Proof::Chain(chain))
+                } else {
+                    GO_ON
+                }
             },
         )?;
     }

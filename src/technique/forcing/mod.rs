@@ -73,7 +73,7 @@ impl Prover<'_> {
     ///
     /// Whatever follows from a candidate that survives would survive too. `safe` gathers those, to spare the work.
     fn probe(&mut self, state: &State, candidate: Candidate, safe: &mut CandidateSet) -> Result<Lemma, usize> {
-        if safe.has(candidate) {
+        if safe.contains(candidate) {
             return Err(0);
         }
         let (start, mut state) = (self.trail.len(), state.clone());
@@ -128,7 +128,7 @@ impl Prover<'_> {
             }
             for lemma in lemmas {
                 let refuted = lemma.refutation.supposed;
-                if emptied.is_none() && state.undecided.has(refuted) {
+                if emptied.is_none() && state.undecided.contains(refuted) {
                     emptied = self.trail.accept(&mut state, lemma);
                 }
             }
@@ -146,7 +146,7 @@ impl Prover<'_> {
             kept.retain(|&candidate| candidate != dropped);
             let shorter = self.refute_with(state, best.supposed, |prover, state| {
                 let mut safe = CandidateSet::EMPTY;
-                let open = kept.iter().filter(|&&candidate| state.undecided.has(candidate));
+                let open = kept.iter().filter(|&&candidate| state.undecided.contains(candidate));
                 open.filter_map(|&candidate| prover.probe(state, candidate, &mut safe).ok())
                     .min_by_key(|lemma| lemma.cost)
                     .into_iter()

@@ -24,7 +24,7 @@ pub fn draw(canvas: &mut Canvas, keys: &Keys) {
     if services.save_failure.is_some() {
         rest = canvas.write(rest, &format!("Not saved{GAP}"), look.warning);
     }
-    let help = keys.has(Action::Help).then(|| Offer { actions: vec![Action::Help], label: "help" });
+    let help = keys.contains(Action::Help).then(|| Offer { actions: vec![Action::Help], label: "help" });
     let kept = help.as_ref().map_or(0, |help| width(canvas, help));
     for offer in keys.offers() {
         if width(canvas, offer) + GAP.len() + kept <= rest.width.into() {

@@ -73,7 +73,7 @@ impl Keys {
         &self.offers
     }
 
-    pub fn has(&self, action: Action) -> bool {
+    pub fn contains(&self, action: Action) -> bool {
         self.unlisted.contains(&action) || self.offers.iter().any(|offer| offer.actions.contains(&action))
     }
 
@@ -84,7 +84,7 @@ impl Keys {
         match (event.code, keymap.action(self.context, key)) {
             (KeyCode::Char(symbol), _) if self.is_typing && is_plain => Some(Input::Text(symbol.into())),
             (KeyCode::Backspace, _) if self.is_typing => Some(Input::Erase),
-            (_, Some(action)) => self.has(action).then_some(Input::Action(action)),
+            (_, Some(action)) => self.contains(action).then_some(Input::Action(action)),
             (KeyCode::PageUp, _) => Some(Input::Scroll(-PAGE)),
             (KeyCode::PageDown, _) => Some(Input::Scroll(PAGE)),
             (KeyCode::Home, _) => Some(Input::Scroll(isize::MIN)),

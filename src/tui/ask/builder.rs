@@ -1,7 +1,7 @@
 //! Building a chain on the board, with keys or the mouse.
 
 use crate::config::{Action, Context};
-use crate::explain::{self, Frame, Mark, Scene, Shade, Teller, Words, joined};
+use crate::explain::{self, Frame, Highlight, Narrator, Scene, Shade, Words, joined};
 use crate::grid::{Board, Candidate, CandidateSet, CellSet, Notation};
 use crate::inquiry::{ChainBuilder, Refusal};
 use crate::position::Position;
@@ -132,7 +132,7 @@ impl Builder {
 
     pub fn draw(&self, canvas: &mut Canvas) {
         let (look, scene) = (canvas.look, self.scene());
-        let scene = Some(&scene).filter(|scene| !scene.marks.is_empty());
+        let scene = Some(&scene).filter(|scene| !scene.highlights.is_empty());
         // The focus draws every strong link of its digit, among which those of the chain would be lost.
         let focus = if self.proven.is_some() { Focus::None } else { self.focus };
         canvas.board(BoardView { cursor: Some(self.cursor.0), scene, focus, ..BoardView::new(&self.board, look) });
@@ -160,13 +160,13 @@ impl Builder {
 
     fn pick(&mut self, candidate: Candidate) {
         let Picking::Group(group) = self.picking else { return self.push(Node::of(candidate)) };
-        if !self.board.has(candidate) {
+        if !self.board.contains(candidate) {
             return self.review(Err(Refusal::Absent(candidate)));
         }
         // A group is of one digit, so another digit starts it afresh.
         let cells = group.filter(|group| group.digit == candidate.digit).map_or(CellSet::EMPTY, |group| group.cells);
         let own = CellSet::only(candidate.cell);
-        let cells = if cells.has(candidate.cell) { cells - own } else { cells | own };
+        let cells = if cells.contains(candidate.cell) { cells - own } else { cells | own };
         self.picking = Picking::Group((!cells.is_empty()).then_some(Node { digit: candidate.digit, cells }));
     }
 
@@ -201,19 +201,19 @@ impl Builder {
         if let Some(Remark::Refused(frame)) = &self.remark {
             return frame.scene.clone();
         }
-        let mut teller = Teller::new(&self.board, self.notation);
-        teller.scene = self.chain_scene();
+        let mut narrator = Narrator::new(&self.board, self.notation);
+        narrator.scene = self.chain_scene();
         if let Some(step) = &self.proven {
-            teller.eliminate(step.eliminate);
-            teller.place(step.place);
+            narrator.eliminate(step.eliminate);
+            narrator.place(step.place);
         }
         let in_chain = self.chain.nodes().iter().fold(CandidateSet::EMPTY, |all, node| all | node.candidates());
-        teller.mark(self.shown_next().unwrap_or_default() - in_chain, Mark::Shade(Shade::Pink));
+        narrator.highlight(self.shown_next().unwrap_or_default() - in_chain, Highlight::Shade(Shade::Pink));
         if let Picking::Group(Some(group)) = self.picking {
-            teller.mark(group.candidates(), Mark::Pattern);
-            teller.bond(group);
+            narrator.highlight(group.candidates(), Highlight::Pattern);
+            narrator.bond(group);
         }
-        teller.scene
+        narrator.scene
     }
 
     /// What has just happened, and then what to do next.
@@ -258,7 +258,7 @@ impl Builder {
 
     fn list(&self, next: CandidateSet) -> String {
         let words = Words { board: &self.board, notation: self.notation };
-        let closes = self.chain.nodes().first().is_some_and(|first| first.candidates().meets(&next));
+        let closes = self.chain.nodes().first().is_some_and(|first| first.candidates().intersects(&next));
         match next.len() {
             0 if self.is_closed() => "The loop is closed.".to_owned(),
             0 => "No single candidate can come next. Undo, or try a group.".to_owned(),

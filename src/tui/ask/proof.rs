@@ -2,9 +2,9 @@
 
 use super::Tour;
 use crate::config::{Action, Context};
-use crate::explain::{self, Frame, Role, Teller, Words};
+use crate::explain::{self, Frame, Narrator, Role, Words};
 use crate::grid::{Board, CandidateSet, CellSet, Notation};
-use crate::inquiry::{self, Answer, Verdict};
+use crate::inquiry::{self, Answer, Finding};
 use crate::step::Node;
 use crate::tui::app::{Canvas, Input, Keys};
 use crate::tui::board::BoardView;
@@ -31,16 +31,16 @@ impl Proof {
     pub fn new(answer: Answer, notation: Notation) -> Option<Self> {
         let ((first, _), (last, step)) = (answer.steps.first()?, answer.steps.last()?);
         let (candidate, board) = (answer.candidate, first.board());
-        let mut teller = Teller::new(board, notation);
-        match answer.verdict {
-            Verdict::True => teller.place(CandidateSet::only(candidate)),
-            _ => teller.eliminate(CandidateSet::only(candidate)),
+        let mut narrator = Narrator::new(board, notation);
+        match answer.finding {
+            Finding::True => narrator.place(CandidateSet::only(candidate)),
+            _ => narrator.eliminate(CandidateSet::only(candidate)),
         }
-        teller.cast(CellSet::only(candidate.cell), Role::Start);
-        let verdict = Frame { text: answer.summary(board, notation), scene: teller.scene, ..Frame::default() };
+        narrator.set_role(CellSet::only(candidate.cell), Role::Start);
+        let verdict = Frame { text: answer.summary(board, notation), scene: narrator.scene, ..Frame::default() };
         // The last step may settle the candidate only by placing a digit that sees it, which its walk does not say.
-        let upshot = if step.conclusions().has(candidate) {
-            let claim = Words { board, notation }.state(Node::of(candidate), answer.verdict == Verdict::True);
+        let upshot = if step.conclusions().contains(candidate) {
+            let claim = Words { board, notation }.state(Node::of(candidate), answer.finding == Finding::True);
             Frame { text: format!("That settles it: {claim}."), ..verdict.clone() }
         } else {
             inquiry::question(last.board(), step, candidate, notation).pop()?

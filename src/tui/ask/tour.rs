@@ -95,7 +95,7 @@ impl Tour {
         match (&self.aside, self.cursor) {
             (Aside::Answering { candidate, answer, index }, _) => {
                 let scene = answer.frames.get(*index).map(|frame| &frame.scene);
-                let selected = Some(*candidate).filter(|&candidate| self.player.board().has(candidate));
+                let selected = Some(*candidate).filter(|&candidate| self.player.board().contains(candidate));
                 canvas.board(BoardView { scene, selected, ..view });
                 canvas.panel(Panel::walk(look, answer, *index));
             }

@@ -49,10 +49,10 @@ fn shade(canvas: &mut Canvas, view: &BoardView, scene: &Scene, plan: &Plan) {
     let fill_if = |is_so: bool, tint| look.fill(tint).filter(|_| is_so);
     let fills: [Option<Color>; 81] = std::array::from_fn(|index| {
         let cell = Cell::from_index(index);
-        fill_if(view.wrong.has(cell), Tint::WrongCell)
+        fill_if(view.wrong.contains(cell), Tint::WrongCell)
             .or_else(|| look.role_fill(*scene.roles.get(&cell)?))
             .or_else(|| fill_if(view.cursor == Some(cell), Tint::CursorCell))
-            .or_else(|| fill_if(crossings.has(cell), Tint::BaseAndCoverCell))
+            .or_else(|| fill_if(crossings.contains(cell), Tint::BaseAndCoverCell))
             .or_else(|| layer_of(layout.regions_of(cell)))
             .or_else(|| look.fill(Tint::Cell))
     });
@@ -80,7 +80,7 @@ fn rule(canvas: &mut Canvas, layout: &Layout) {
     for spot in scale.spots().filter(|&spot| scale.cell_at(spot).is_none()) {
         let [left, right, ..] = scale.around(spot);
         let border = scale.outline(spot, |cell| cell.map(|cell| pieces.of(cell)));
-        let window = || scale.outline(spot, |cell| cell.is_some_and(|cell| in_windows.has(cell)));
+        let window = || scale.outline(spot, |cell| cell.is_some_and(|cell| in_windows.contains(cell)));
         if let Some(arms) = border {
             canvas.sketch(spot, glyphs.border.piece(|arm| arms[arm as usize]), border_style);
         } else if let Some(arms) = window() {
@@ -115,8 +115,8 @@ fn hatch(canvas: &mut Canvas, layout: &Layout, scene: &Scene) {
     let covered = cells(scene.cover, Tint::CoverCell);
     let plain = cells(scene.base, Tint::BaseCell) | (cells(scene.regions, Tint::RegionCell) - covered);
     for cell in (plain | covered).iter() {
-        let left = if plain.has(cell) { look.glyphs.region } else { look.glyphs.cover };
-        let right = if covered.has(cell) { look.glyphs.cover } else { look.glyphs.region };
+        let left = if plain.contains(cell) { look.glyphs.region } else { look.glyphs.cover };
+        let right = if covered.contains(cell) { look.glyphs.cover } else { look.glyphs.region };
         flank(canvas, cell, [(0, left), (last, right)], look.quiet(Tint::Grid));
     }
 }
@@ -134,7 +134,7 @@ fn label(canvas: &mut Canvas, view: &BoardView, scene: &Scene) {
     let (look, placement) = (canvas.look, canvas.placement);
     let at_cursor = view.cursor.map(|cell| view.board.layout().regions_of(cell)).unwrap_or_default();
     let lit = scene.regions | scene.base | scene.cover | at_cursor;
-    let style = |region| if lit.has(region) { look.title } else { look.dim };
+    let style = |region| if lit.contains(region) { look.title } else { look.dim };
     for line in 0..9 {
         let centre = placement.scale.centre(Cell::at(line, line));
         let row = format!("{:>2}", look.notation.row_label(line));

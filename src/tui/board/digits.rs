@@ -13,7 +13,7 @@ pub(super) fn draw(canvas: &mut Canvas, view: &BoardView, scene: &Scene, plan: &
         match plan.contents[cell.index()] {
             Content::Value(digit, source) => {
                 let value = Candidate::new(cell, digit);
-                draw_value(canvas, view, scene, value, source, spoken.has(value));
+                draw_value(canvas, view, scene, value, source, spoken.contains(value));
             }
             Content::Marks(digits) => {
                 let role = scene.roles.get(&cell);
@@ -23,11 +23,11 @@ pub(super) fn draw(canvas: &mut Canvas, view: &BoardView, scene: &Scene, plan: &
                         Focus::Digit(digit) => digit == candidate.digit,
                         Focus::Bivalue => digits.len() == 2,
                     };
-                    let style = match scene.marks.get(&candidate) {
-                        Some(&mark) => canvas.look.mark(mark),
+                    let style = match scene.highlights.get(&candidate) {
+                        Some(&mark) => canvas.look.highlight(mark),
                         None if is_focused => canvas.look.focus(),
                         None if role.is_some_and(|&role| role != Role::Pattern) => canvas.look.text,
-                        None if role.is_some() || spoken.has(candidate) => canvas.look.ink(Tint::Candidate),
+                        None if role.is_some() || spoken.contains(candidate) => canvas.look.ink(Tint::Candidate),
                         None => canvas.look.quiet(Tint::Faded),
                     };
                     let style = if view.selected == Some(candidate) { canvas.look.pointed_at(style) } else { style };
@@ -49,7 +49,7 @@ fn spoken(view: &BoardView) -> CandidateSet {
         (Focus::None, Some(scene)) => scene,
     };
     let linked: DigitSet = scene.links.iter().filter(|link| link.is_current).map(|link| link.to.digit).collect();
-    let digits = if linked.is_empty() { scene.marks.keys().map(|marked| marked.digit).collect() } else { linked };
+    let digits = if linked.is_empty() { scene.highlights.keys().map(|marked| marked.digit).collect() } else { linked };
     match digits.single() {
         Some(digit) => CandidateSet::of_digit(digit, CellSet::ALL),
         None if digits.is_empty() => CandidateSet::ALL,
@@ -66,12 +66,12 @@ fn draw_value(canvas: &mut Canvas, view: &BoardView, scene: &Scene, value: Candi
         Source::Entered => (['(', ')'], look.ink(Tint::Dim)),
         Source::WhatIf => ([' ', '?'], look.selected),
     };
-    let mut style = scene.marks.get(&value).map_or(style, |&mark| look.mark(mark));
+    let mut style = scene.highlights.get(&value).map_or(style, |&mark| look.highlight(mark));
     let mut frame = if source == Source::WhatIf { look.title } else { look.quiet(Tint::Faded) };
     if view.focus == Focus::Digit(value.digit) {
         frame = look.title;
     }
-    if view.wrong.has(value.cell) {
+    if view.wrong.contains(value.cell) {
         (brackets, style, frame) = (['!', '!'], look.title, look.title);
     }
     let centre = canvas.placement.scale.centre(value.cell);

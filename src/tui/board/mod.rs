@@ -22,7 +22,7 @@ pub use lines::lines;
 use plan::Plan;
 
 use super::look::Look;
-use crate::explain::{Link, LinkKind, Mark, Scene, Shade};
+use crate::explain::{Highlight, Link, LinkKind, Scene, Shade};
 use crate::grid::{Board, Candidate, CandidateSet, Cell, CellSet, Digit};
 
 /// What the player has asked to have picked out.
@@ -90,8 +90,8 @@ impl<'a> BoardView<'a> {
     fn painted_scene(&self, plan: &Plan) -> Scene {
         let mut scene = self.scene.cloned().unwrap_or_default();
         for (painted, shade) in self.paint.iter().zip([Shade::Blue, Shade::Orange]) {
-            for candidate in painted.iter().filter(|candidate| plan.marks(candidate.cell).has(candidate.digit)) {
-                scene.marks.entry(candidate).or_insert(Mark::Shade(shade));
+            for candidate in painted.iter().filter(|candidate| plan.marks(candidate.cell).contains(candidate.digit)) {
+                scene.highlights.entry(candidate).or_insert(Highlight::Shade(shade));
             }
         }
         scene
@@ -101,7 +101,7 @@ impl<'a> BoardView<'a> {
     fn focused_pairs(&self, plan: &Plan) -> Vec<Link> {
         let Focus::Digit(digit) = self.focus else { return Vec::new() };
         let layout = self.board.layout();
-        let places: CellSet = Cell::all().filter(|&cell| plan.marks(cell).has(digit)).collect();
+        let places: CellSet = Cell::all().filter(|&cell| plan.marks(cell).contains(digit)).collect();
 
         let link = |(from, to)| Link {
             from: Candidate::new(from, digit),

@@ -43,14 +43,14 @@ pub(super) fn draw(canvas: &mut Canvas, view: &BoardView, scene: &Scene, plan: &
         let is_directed = route.link.kind != LinkKind::Bond && !pairs.contains(&route.link);
         let (pen, style) = look.link(route.link.kind, route.link.is_current || !has_lead);
         // A bond takes the colour of its group.
-        let group = scene.marks.get(&route.link.from).filter(|_| route.link.kind == LinkKind::Bond);
-        let style = group.and_then(|&mark| look.mark(mark).bg).map_or(style, |colour| style.fg(colour));
+        let group = scene.highlights.get(&route.link.from).filter(|_| route.link.kind == LinkKind::Bond);
+        let style = group.and_then(|&mark| look.highlight(mark).bg).map_or(style, |colour| style.fg(colour));
         overlay.draw_route(route, pen, style, is_directed);
     }
     if let Some(candidate) = view.selected {
         overlay.point_at(candidate);
     }
-    for (&candidate, &mark) in &scene.marks {
+    for (&candidate, &mark) in &scene.highlights {
         if let Some((sign, style)) = look.sign(mark) {
             overlay.sign(candidate, sign, style);
         }

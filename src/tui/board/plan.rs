@@ -118,15 +118,15 @@ fn contents(view: &BoardView) -> [Content; 81] {
     // Whatever is spoken of must be visible, even if the player has not pencilled it in.
     if let Some(scene) = view.scene {
         let ends = scene.links.iter().flat_map(|link| [link.from, link.to]);
-        shown |= scene.marks.keys().copied().chain(ends).collect();
+        shown |= scene.highlights.keys().copied().chain(ends).collect();
     }
     std::array::from_fn(|index| {
         let cell = Cell::from_index(index);
         match (view.scene.and_then(|scene| scene.what_if.get(&cell)), view.board.value(cell)) {
             (Some(&digit), _) => Content::Value(digit, Source::WhatIf),
-            (None, Some(digit)) if view.board.givens().has(cell) => Content::Value(digit, Source::Given),
+            (None, Some(digit)) if view.board.givens().contains(cell) => Content::Value(digit, Source::Given),
             (None, Some(digit)) => Content::Value(digit, Source::Entered),
-            (None, None) => Content::Marks(Digit::all().filter(|&digit| shown[digit].has(cell)).collect()),
+            (None, None) => Content::Marks(Digit::all().filter(|&digit| shown[digit].contains(cell)).collect()),
         }
     })
 }

@@ -2,7 +2,7 @@
 
 mod colour;
 mod glyphs;
-mod marks;
+mod highlights;
 mod palette;
 
 use ratatui::buffer::Buffer;

@@ -2,7 +2,7 @@
 
 use super::List;
 use crate::config::{Action, Context};
-use crate::explain::{self, Frame, Scene, Telling, Walk};
+use crate::explain::{self, Frame, Scene, Walk, WalkOptions};
 use crate::grid::{Board, Notation};
 use crate::step::Step;
 use crate::tui::app::{Canvas, Input, Keys};
@@ -18,7 +18,7 @@ pub struct Player {
     step: Step,
     /// The other ways of telling the step, the next one first.
     other_readings: Vec<Step>,
-    telling: Telling,
+    telling: WalkOptions,
     walk: Walk,
     index: usize,
     shows_written: bool,
@@ -27,7 +27,7 @@ pub struct Player {
 impl Player {
     pub fn new(board: Board, step: Step, notation: Notation) -> Self {
         let other_readings = explain::readings(&board, &step).into_iter().skip(1).collect();
-        let telling = Telling { notation, is_reversed: false };
+        let telling = WalkOptions { notation, is_reversed: false };
         let walk = explain::walk(&board, &step, telling);
         Self { place: None, board, step, other_readings, telling, walk, index: 0, shows_written: false }
     }
@@ -44,7 +44,7 @@ impl Player {
         self.walk.frames.last().map(|frame| frame.scene.clone()).unwrap_or_default()
     }
 
-    pub const fn telling(&self) -> Telling {
+    pub const fn telling(&self) -> WalkOptions {
         self.telling
     }
 

@@ -40,8 +40,8 @@ impl Topic {
         let concluded = step.place | step.eliminate;
         match self {
             Self::Technique(technique) => step.technique == technique,
-            Self::Cell(cell) => concluded.cells().has(cell),
-            Self::Digit(digit) => concluded.digits().has(digit),
+            Self::Cell(cell) => concluded.cells().contains(cell),
+            Self::Digit(digit) => concluded.digits().contains(digit),
         }
     }
 
@@ -64,7 +64,7 @@ impl Techniques {
     fn new(board: Board, steps: Rc<[Step]>, table: &Table, notation: Notation) -> Self {
         let mut topics: Vec<Topic> = steps.iter().map(|step| Topic::Technique(step.technique)).collect();
         topics.dedup();
-        let cell = board.open().has(table.cursor.0).then_some(Topic::Cell(table.cursor.0));
+        let cell = board.open().contains(table.cursor.0).then_some(Topic::Cell(table.cursor.0));
         let digit = if let Focus::Digit(digit) = table.focus { Some(Topic::Digit(digit)) } else { None };
         let item = |topic: Topic| {
             let remark = match topic {

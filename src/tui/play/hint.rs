@@ -78,7 +78,7 @@ impl Mode for Nudge {
 
     fn draw(&self, table: &Table, canvas: &mut Canvas) {
         let (technique, look, key) = (self.player.step().technique, canvas.look, canvas.key(Action::Hint));
-        let place = Some(&self.player.walk().look).filter(|_| self.shows_where);
+        let place = Some(&self.player.walk().clue).filter(|_| self.shows_where);
         let scene = place.map(|frame| &frame.scene);
         canvas.board(BoardView { board: self.player.board(), scene, ..table.view(canvas) });
         let (corner, text, more) = match place {

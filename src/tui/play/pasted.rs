@@ -3,7 +3,7 @@
 use super::walking::Walking;
 use super::{Mode, Next, Table, trouble};
 use crate::config::{Action, Context};
-use crate::explain::{self, Frame, Mark, Teller};
+use crate::explain::{self, Frame, Highlight, Narrator};
 use crate::grid::{Board, Notation};
 use crate::inquiry::{Checked, WrittenChain};
 use crate::position::Position;
@@ -74,14 +74,14 @@ fn judge(chain: &WrittenChain, position: &Position, notation: Notation) -> Findi
         };
         return player.zip(proven).map_or(Finding::Idle, sound);
     };
-    let mut teller = Teller::new(&board, notation);
-    teller.scene = player.as_ref().map(Player::last_scene).unwrap_or_default();
-    teller.mark(unproven_placements | unproven_eliminations, Mark::Extra);
+    let mut narrator = Narrator::new(&board, notation);
+    narrator.scene = player.as_ref().map(Player::last_scene).unwrap_or_default();
+    narrator.highlight(unproven_placements | unproven_eliminations, Highlight::Extra);
     let text = format!(
         "{objection} {}.",
         proven.map_or_else(|| "It proves nothing".to_owned(), |proven| format!("It does prove that {proven}"))
     );
-    let frame = Frame { text, scene: teller.scene, ..Frame::default() };
+    let frame = Frame { text, scene: narrator.scene, ..Frame::default() };
     Finding::Faulty(Box::new(Objection { title: "That conclusion does not follow", board, frame, player }))
 }
 

@@ -109,7 +109,7 @@ pub fn keys(table: &Table, first: Keys) -> Keys {
     let is_plain = table.tool == Tool::Pen && table.focus == Focus::None;
     let keys = first.digits(digits).offer_if(matches!(table.tool, Tool::Brush(_)), Action::Paint, paint);
     let keys = keys.offer(Action::Pencil, pencil).offer_if(played > 0, Action::Undo, "undo");
-    let needs_close = !keys.has(Action::Close);
+    let needs_close = !keys.contains(Action::Close);
     keys.offer_if(needs_close, Action::Close, if is_plain { "menu" } else { "plain" })
         .offer(Action::Steps, "steps")
         .offer(Action::Routine, "routine")
@@ -174,16 +174,16 @@ fn write(digit: Digit, tool: Tool, table: &mut Table, services: &mut Services) {
     let (candidate, name) = (Candidate::new(cell, digit), services.config.notation.cell(cell));
     let seen = board.layout().peers(cell).iter().find(|&peer| board.value(peer) == Some(digit));
     let chosen = match (tool, seen) {
-        _ if board.givens().has(cell) => Err(format!("{name} is a given, and cannot be changed.")),
+        _ if board.givens().contains(cell) => Err(format!("{name} is a given, and cannot be changed.")),
         (Tool::Pen, _) => Ok(Move::Place(candidate)),
         _ if board.value(cell).is_some() => Err(format!("{name} is filled, so it has no candidates.")),
         (Tool::Pencil, Some(peer)) => {
             Err(format!("{name} cannot be {digit}: it sees the {digit} in {}.", services.config.notation.cell(peer)))
         }
-        (Tool::Pencil, None) if board.has(candidate) => Ok(Move::Unmark(vec![candidate])),
+        (Tool::Pencil, None) if board.contains(candidate) => Ok(Move::Unmark(vec![candidate])),
         (Tool::Pencil, None) => Ok(Move::Mark(vec![candidate])),
-        (Tool::Brush(_), _) if !board.has(candidate) => Err(format!("{name} has no {digit} to paint.")),
-        (Tool::Brush(paint), _) if table.game.painted(paint).has(candidate) => Ok(Move::Unpaint(vec![candidate])),
+        (Tool::Brush(_), _) if !board.contains(candidate) => Err(format!("{name} has no {digit} to paint.")),
+        (Tool::Brush(paint), _) if table.game.painted(paint).contains(candidate) => Ok(Move::Unpaint(vec![candidate])),
         (Tool::Brush(paint), _) => Ok(Move::Paint(candidate, paint)),
     };
     match chosen {
@@ -198,8 +198,8 @@ fn clear(table: &mut Table, services: &mut Services) {
     let here = CandidateSet::in_cells(CellSet::only(cell));
     let painted = table.game.painted(Paint::Blue) | table.game.painted(Paint::Orange);
     let chosen = if matches!(table.tool, Tool::Brush(_)) {
-        Move::Unpaint(if painted.meets(&here) { painted & here } else { painted }.iter().collect())
-    } else if board.givens().has(cell) {
+        Move::Unpaint(if painted.intersects(&here) { painted & here } else { painted }.iter().collect())
+    } else if board.givens().contains(cell) {
         return services.say(format!("{} is a given, and cannot be changed.", services.config.notation.cell(cell)));
     } else if board.value(cell).is_some() {
         Move::Clear(cell)

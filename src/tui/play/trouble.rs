@@ -2,7 +2,7 @@
 
 use super::{Mode, Next, Table, why};
 use crate::config::{Action, Context};
-use crate::game::{Footing, Game, Move};
+use crate::game::{BoardStatus, Game, Move};
 use crate::position::Position;
 use crate::tui::app::{Canvas, Input, Keys, Services, sentence};
 use crate::tui::board::BoardView;
@@ -21,14 +21,14 @@ pub fn when_sound(
     services: &mut Services,
     request: impl Fn(Position, &mut Table, &mut Services) -> Next + 'static,
 ) -> Next {
-    match table.game.footing() {
-        Footing::Sound(position) if position.board().is_full() => return Next::turn_into(super::Summary),
-        Footing::Sound(position) => return request(position, table, services),
-        Footing::Mistakes(_) => {
+    match table.game.status() {
+        BoardStatus::Sound(position) if position.board().is_full() => return Next::turn_into(super::Summary),
+        BoardStatus::Sound(position) => return request(position, table, services),
+        BoardStatus::Mistakes(_) => {
             return Next::turn_into(Mistaken { moves_back: table.game.moves_since_sound(), shows_where: false });
         }
-        Footing::Partial { .. } => return Next::turn_into(PartialMarks { request: Some(Box::new(request)) }),
-        Footing::Unusable(fault) => services.report(&fault.describe(services.config.notation)),
+        BoardStatus::Partial { .. } => return Next::turn_into(PartialMarks { request: Some(Box::new(request)) }),
+        BoardStatus::Unusable(fault) => services.report(&fault.describe(services.config.notation)),
     }
     Next::Stay
 }
@@ -111,12 +111,12 @@ impl Mode for PartialMarks {
     }
 
     fn update(&mut self, input: Input, table: &mut Table, services: &mut Services) -> Next {
-        match (input, &self.request, table.game.footing()) {
-            (Input::Action(Action::Confirm), Some(request), Footing::Partial { cells, filled }) => {
+        match (input, &self.request, table.game.status()) {
+            (Input::Action(Action::Confirm), Some(request), BoardStatus::Partial { cells, filled }) => {
                 table.play(Move::Fill(cells));
                 request(filled, table, services)
             }
-            (Input::Action(Action::Hint), Some(request), Footing::Partial { filled, .. }) => {
+            (Input::Action(Action::Hint), Some(request), BoardStatus::Partial { filled, .. }) => {
                 request(filled, table, services)
             }
             (Input::Action(Action::Confirm), ..) => {

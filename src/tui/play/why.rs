@@ -3,7 +3,7 @@
 use super::{Mode, Next, Table, walking};
 use crate::config::{Action, Context};
 use crate::explain;
-use crate::game::{Footing, Game, Move};
+use crate::game::{BoardStatus, Game, Move};
 use crate::grid::Board;
 use crate::inquiry::{self, Answer};
 use crate::position::Position;
@@ -35,9 +35,9 @@ pub fn start(position: Position, _: &mut Table, _: &mut Services) -> Next {
 pub fn refute(table: &Table, services: &mut Services) -> Next {
     let mut game = table.game.clone();
     game.recover();
-    let sound = match game.footing() {
-        Footing::Sound(position) | Footing::Partial { filled: position, .. } => Some(position),
-        Footing::Mistakes(_) | Footing::Unusable(_) => None,
+    let sound = match game.status() {
+        BoardStatus::Sound(position) | BoardStatus::Partial { filled: position, .. } => Some(position),
+        BoardStatus::Mistakes(_) | BoardStatus::Unusable(_) => None,
     };
     // A mistake that came with the puzzle has no move to redo.
     let culprit = if game.redo() { &game } else { &table.game }.mistakes().first().copied();

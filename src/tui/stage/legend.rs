@@ -6,7 +6,7 @@ use ratatui::style::Color;
 use ratatui::text::{Line, Span};
 
 use crate::config::Tint;
-use crate::explain::{LinkKind, Mark, Role, Scene};
+use crate::explain::{Highlight, LinkKind, Role, Scene};
 use crate::grid::Digit;
 use crate::tui::board;
 use crate::tui::look::{Heading, Look};
@@ -38,9 +38,9 @@ fn entries(look: &Look, scene: &Scene) -> Vec<Line<'static>> {
         entry.push_span(Span::styled(" ".repeat(3 - entry.width()) + meaning, look.dim));
         entries.push(entry);
     };
-    for mark in scene.marks.values().copied().collect::<BTreeSet<_>>() {
-        let example = scene.marks.iter().find(|(_, other)| **other == mark).map(|(candidate, _)| candidate.digit);
-        let digit = Span::styled(example.map(Digit::to_char).into_iter().collect::<String>(), look.mark(mark));
+    for mark in scene.highlights.values().copied().collect::<BTreeSet<_>>() {
+        let example = scene.highlights.iter().find(|(_, other)| **other == mark).map(|(candidate, _)| candidate.digit);
+        let digit = Span::styled(example.map(Digit::to_char).into_iter().collect::<String>(), look.highlight(mark));
         let sign = look.sign(mark).map(|(sign, style)| Span::styled(sign.to_string(), style));
         add([digit].into_iter().chain(sign).collect(), mark_meaning(mark));
     }
@@ -72,15 +72,15 @@ fn entries(look: &Look, scene: &Scene) -> Vec<Line<'static>> {
 }
 
 /// The explanations speak of green and red, so the legend has those words even where there is no colour.
-const fn mark_meaning(mark: Mark) -> &'static str {
+const fn mark_meaning(mark: Highlight) -> &'static str {
     match mark {
-        Mark::On => "green: ON, true",
-        Mark::Off => "red: OFF, false",
-        Mark::Eliminated => "eliminated",
-        Mark::Placed => "placed",
-        Mark::Pattern => "in the pattern",
-        Mark::Extra => "extra candidate",
-        Mark::Shade(shade) => shade.name(),
+        Highlight::On => "green: ON, true",
+        Highlight::Off => "red: OFF, false",
+        Highlight::Eliminated => "eliminated",
+        Highlight::Placed => "placed",
+        Highlight::Pattern => "in the pattern",
+        Highlight::Extra => "extra candidate",
+        Highlight::Shade(shade) => shade.name(),
     }
 }
 

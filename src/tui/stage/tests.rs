@@ -6,7 +6,7 @@ use ratatui::widgets::Widget;
 
 use super::{Panel, Stage};
 use crate::config::{Config, GlyphSet};
-use crate::explain::{Frame, Link, LinkKind, Mark, Recap, Walk};
+use crate::explain::{Frame, Highlight, Link, LinkKind, Recap, Walk};
 use crate::grid::Candidate;
 use crate::tui::board::Scale;
 use crate::tui::look::{Depth, Look};
@@ -27,7 +27,7 @@ fn walk(text: &str) -> Walk {
     let mut frames = vec![Frame { text: text.to_owned(), ..Frame::default() }; 30];
     for (number, frame) in (1..).zip(&mut frames) {
         frame.recap = Some(Recap { link: Some(LinkKind::Weak), text: format!("recap {number}") });
-        frame.scene.marks = [(from, Mark::On), (to, Mark::Off)].into();
+        frame.scene.highlights = [(from, Highlight::On), (to, Highlight::Off)].into();
         frame.scene.links = vec![Link { from, to, kind: LinkKind::Weak, is_current: true }];
     }
     let title = "X-Cycle on 3, imperfect loop (Two-String Kite)".to_owned();

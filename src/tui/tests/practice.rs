@@ -106,7 +106,7 @@ fn a_click_marks_a_candidate() {
 fn a_wrong_answer_gets_its_reason_and_the_solution_can_be_walked() {
     let (position, step) = first_drill(REMOVES);
     let digit = step.eliminate.first().unwrap().digit;
-    let is_true = |each: &Candidate| each.digit == digit && position.solution().has(*each);
+    let is_true = |each: &Candidate| each.digit == digit && position.solution().contains(*each);
     let mut trainer = drilling(REMOVES, Kind::Find);
     trainer.press(&typing(position.board().candidates().iter().find(is_true))).press("\n").shows("Not right");
     trainer.press("⇲").shows("The answer").press("H").shows("Suppose").press("\n").shows("Find it");

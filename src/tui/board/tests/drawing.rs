@@ -109,7 +109,7 @@ fn every_candidate_is_shown_once_where_a_click_finds_it() {
             let mut found = CandidateSet::EMPTY;
             for (at, cell, digit) in buffer.area.positions().filter_map(clicked) {
                 assert_eq!(buffer[at].symbol(), digit.to_string());
-                assert!(!found[digit].has(cell));
+                assert!(!found[digit].contains(cell));
                 found[digit].insert(cell);
             }
             assert_eq!(&found, board.candidates());

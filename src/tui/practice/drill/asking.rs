@@ -35,7 +35,7 @@ impl Asking {
     /// The cursor starts where the drawing ends, or else in the middle.
     pub fn new(drill: &Drill) -> Self {
         let frame = drill.prompt();
-        let end = frame.scene.links.last().map(|link| link.to).or(frame.scene.marks.keys().next().copied());
+        let end = frame.scene.links.last().map(|link| link.to).or(frame.scene.highlights.keys().next().copied());
         let cursor = Cursor(end.map_or(Cell::at(4, 4), |candidate| candidate.cell));
         Self { frame, cursor, marks: Marks::default(), lens: Lens::default() }
     }
@@ -103,7 +103,7 @@ impl Asking {
     fn touch(&mut self, candidate: Candidate, drill: &mut Drill, services: &mut Services) -> Option<Response> {
         match drill.question()? {
             Question::Strength => {}
-            _ if !drill.position().board().has(candidate) => {
+            _ if !drill.position().board().contains(candidate) => {
                 let cell = services.config.notation.cell(candidate.cell);
                 services.say(format!("The cursor is on {cell}, which has no candidate {}.", candidate.digit));
             }

@@ -1,6 +1,6 @@
 //! The answer that the player is marking on the board, and the paint that helps them to it.
 
-use crate::explain::{Mark, Scene, Words};
+use crate::explain::{Highlight, Scene, Words};
 use crate::game::Paint;
 use crate::grid::{Candidate, CandidateSet, Cell, CellSet};
 use crate::practice::Moves;
@@ -40,14 +40,14 @@ impl Marks {
         let Moves { place, eliminate } = &mut self.moves;
         let (first, second) = if places_first { (place, eliminate) } else { (eliminate, place) };
         if let Some(brush) = self.brush {
-            let was_painted = self.paint[brush as usize].has(candidate);
+            let was_painted = self.paint[brush as usize].contains(candidate);
             self.paint.iter_mut().for_each(|painted| painted.remove(candidate));
             if !was_painted {
                 self.paint[brush as usize].insert(candidate);
             }
-        } else if second.has(candidate) {
+        } else if second.contains(candidate) {
             second.remove(candidate);
-        } else if first.has(candidate) {
+        } else if first.contains(candidate) {
             first.remove(candidate);
             second.insert(candidate);
         } else {
@@ -62,13 +62,13 @@ impl Marks {
             Some(_) => self.paint.each_mut(),
             None => [&mut self.moves.place, &mut self.moves.eliminate],
         };
-        let cleared = if sets.iter().any(|set| set.meets(&here)) { here } else { CandidateSet::ALL };
+        let cleared = if sets.iter().any(|set| set.intersects(&here)) { here } else { CandidateSet::ALL };
         sets.into_iter().for_each(|set| *set -= cleared);
     }
 
     pub fn over(&self, mut scene: Scene) -> Scene {
-        for (marked, mark) in [(self.moves.eliminate, Mark::Eliminated), (self.moves.place, Mark::Placed)] {
-            scene.marks.extend(marked.iter().map(|candidate| (candidate, mark)));
+        for (marked, mark) in [(self.moves.eliminate, Highlight::Eliminated), (self.moves.place, Highlight::Placed)] {
+            scene.highlights.extend(marked.iter().map(|candidate| (candidate, mark)));
         }
         scene
     }
@@ -76,7 +76,7 @@ impl Marks {
     /// `r2c1 is not 3`.
     pub fn claim(&self, words: Words) -> String {
         let marked = (self.moves.place | self.moves.eliminate).iter().take(MOST_NAMED);
-        let named: Vec<_> = marked.map(|each| words.state(Node::of(each), self.moves.place.has(each))).collect();
+        let named: Vec<_> = marked.map(|each| words.state(Node::of(each), self.moves.place.contains(each))).collect();
         named.join(", ") + if self.len() > MOST_NAMED { ", etc" } else { "" }
     }
 }

@@ -1,19 +1,19 @@
 //! Builds a walk: change the scene, say a sentence, and repeat.
 
 use super::words::{Words, capitalised};
-use super::{Frame, Link, LinkKind, Mark, Recap, Role, Scene};
+use super::{Frame, Highlight, Link, LinkKind, Recap, Role, Scene};
 use crate::grid::{Board, Candidate, CandidateSet, CellSet, Notation, Region, RegionSet};
 use crate::step::Node;
 
 /// The scene so far, and the frames that have been said.
-pub struct Teller<'a> {
+pub struct Narrator<'a> {
     pub words: Words<'a>,
     pub board: &'a Board,
     pub scene: Scene,
     frames: Vec<Frame>,
 }
 
-impl<'a> Teller<'a> {
+impl<'a> Narrator<'a> {
     pub fn new(board: &'a Board, notation: Notation) -> Self {
         Self { words: Words { board, notation }, board, scene: Scene::default(), frames: Vec::new() }
     }
@@ -27,16 +27,16 @@ impl<'a> Teller<'a> {
     }
 
     /// Marks those of the candidates that are on the board.
-    pub fn mark(&mut self, candidates: CandidateSet, mark: Mark) {
-        self.scene.marks.extend((candidates & *self.board.candidates()).iter().map(|candidate| (candidate, mark)));
+    pub fn highlight(&mut self, candidates: CandidateSet, mark: Highlight) {
+        self.scene.highlights.extend((candidates & *self.board.candidates()).iter().map(|candidate| (candidate, mark)));
     }
 
     pub fn turn(&mut self, node: Node, on: bool) {
-        self.mark(node.candidates(), if on { Mark::On } else { Mark::Off });
+        self.highlight(node.candidates(), if on { Highlight::On } else { Highlight::Off });
     }
 
     /// Gives the cells a role, unless they have one that says more.
-    pub fn cast(&mut self, cells: CellSet, role: Role) {
+    pub fn set_role(&mut self, cells: CellSet, role: Role) {
         for cell in cells.iter() {
             let current = self.scene.roles.entry(cell).or_insert(role);
             if *current == Role::Pattern || matches!(role, Role::Target | Role::Solved) {
@@ -46,13 +46,13 @@ impl<'a> Teller<'a> {
     }
 
     pub fn eliminate(&mut self, candidates: CandidateSet) {
-        self.mark(candidates, Mark::Eliminated);
-        self.cast(candidates.cells(), Role::Target);
+        self.highlight(candidates, Highlight::Eliminated);
+        self.set_role(candidates.cells(), Role::Target);
     }
 
     pub fn place(&mut self, candidates: CandidateSet) {
-        self.mark(candidates, Mark::Placed);
-        self.cast(candidates.cells(), Role::Solved);
+        self.highlight(candidates, Highlight::Placed);
+        self.set_role(candidates.cells(), Role::Solved);
     }
 
     /// Shades regions, for the next frame only.

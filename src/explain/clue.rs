@@ -1,22 +1,22 @@
 //! The second stage of a hint: where to look, without the answer.
 
 use super::words::{all_digits, counted};
-use super::{Frame, Mark, Role, Teller};
+use super::{Frame, Highlight, Narrator, Role};
 use crate::grid::{Board, CandidateSet, CellSet, Digit, Notation};
 use crate::step::{Basis, Chain, Proof, Step, Technique, Truth};
 
 pub fn frame(board: &Board, step: &Step, notation: Notation) -> Frame {
-    let mut teller = Teller::new(board, notation);
-    let text = point(&mut teller, step);
-    teller.say(text);
-    teller.finish().swap_remove(0)
+    let mut narrator = Narrator::new(board, notation);
+    let text = point(&mut narrator, step);
+    narrator.say(text);
+    narrator.finish().swap_remove(0)
 }
 
-fn light_up(t: &mut Teller<'_>, digit: Digit) {
-    t.mark(CandidateSet::of_digit(digit, CellSet::ALL), Mark::Pattern);
+fn light_up(t: &mut Narrator<'_>, digit: Digit) {
+    t.highlight(CandidateSet::of_digit(digit, CellSet::ALL), Highlight::Pattern);
 }
 
-fn point(t: &mut Teller<'_>, step: &Step) -> String {
+fn point(t: &mut Narrator<'_>, step: &Step) -> String {
     let words = t.words;
     match &step.proof {
         Proof::Single(Truth::Cell(cell)) => {
@@ -71,11 +71,11 @@ fn point(t: &mut Teller<'_>, step: &Step) -> String {
             if step.technique != Technique::Medusa {
                 light_up(t, root.digit);
             }
-            t.cast(CellSet::only(root.cell), Role::Start);
+            t.set_role(CellSet::only(root.cell), Role::Start);
             format!("Colour along the strong links, in two alternating colours. Start from {}.", words.candidate(root))
         }
         Proof::AlsPair(pair) => {
-            t.cast(pair.a.cells, Role::Set(0));
+            t.set_role(pair.a.cells, Role::Set(0));
             format!(
                 "Start from {}: {} with one digit to spare. Look for a second such set that shares two digits with it.",
                 words.cells(pair.a.cells),
@@ -83,7 +83,7 @@ fn point(t: &mut Teller<'_>, step: &Step) -> String {
             )
         }
         Proof::Blossom(blossom) => {
-            t.cast(CellSet::only(blossom.stem), Role::Start);
+            t.set_role(CellSet::only(blossom.stem), Role::Start);
             format!("Try each candidate of {} in turn. What happens in every case?", words.cell(blossom.stem))
         }
         Proof::SueDeCoq(pattern) => {
@@ -95,7 +95,7 @@ fn point(t: &mut Teller<'_>, step: &Step) -> String {
             )
         }
         Proof::Rectangle(rectangle) => {
-            t.cast(CellSet::only(rectangle.corners[0]), Role::Start);
+            t.set_role(CellSet::only(rectangle.corners[0]), Role::Start);
             let digits = all_digits(rectangle.digits.into_iter().collect());
             format!("Look for a rectangle of {digits} with one corner in {}.", words.cell(rectangle.corners[0]))
         }
@@ -103,7 +103,7 @@ fn point(t: &mut Teller<'_>, step: &Step) -> String {
             "Every empty cell but one has just two candidates. Count the digits around that one.".to_owned()
         }
         Proof::Forcing(refutation) => {
-            t.cast(CellSet::only(refutation.supposed.cell), Role::Start);
+            t.set_role(CellSet::only(refutation.supposed.cell), Role::Start);
             format!(
                 "Try the candidates of {} one at a time, and follow the singles.",
                 words.cell(refutation.supposed.cell)
@@ -112,11 +112,11 @@ fn point(t: &mut Teller<'_>, step: &Step) -> String {
     }
 }
 
-fn point_at_chain(t: &mut Teller<'_>, step: &Step, chain: &Chain) -> String {
+fn point_at_chain(t: &mut Narrator<'_>, step: &Step, chain: &Chain) -> String {
     let words = t.words;
     let first = chain.links[0];
     if let (Technique::XyWing, Some(pivot)) = (step.technique, chain.links.get(1)) {
-        t.cast(pivot.from.cells, Role::Start);
+        t.set_role(pivot.from.cells, Role::Start);
         return format!(
             "The pivot is {}. Look for two cells that it sees, each with two candidates.",
             words.cells(pivot.from.cells)
@@ -129,8 +129,8 @@ fn point_at_chain(t: &mut Teller<'_>, step: &Step, chain: &Chain) -> String {
         let (digit, links) = (first.from.digit, counted(chain.links.len(), "strong link"));
         return format!("Look at the {digit}s. The chain has {links}, and one of them is in {}.", words.region(region));
     }
-    t.cast(first.from.cells, Role::Start);
-    t.mark(first.from.candidates(), Mark::Pattern);
+    t.set_role(first.from.cells, Role::Start);
+    t.highlight(first.from.candidates(), Highlight::Pattern);
     format!(
         "Ask what follows if {}. The chain has {}.",
         words.off(first.from),

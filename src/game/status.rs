@@ -6,7 +6,7 @@ use crate::position::{Mistake, Position, Unusable};
 
 /// What a hint finds when it looks at the player's board.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Footing {
+pub enum BoardStatus {
     Sound(Position),
     /// There is at least one.
     Mistakes(Vec<Mistake>),
@@ -25,21 +25,21 @@ impl Game {
         self.mistakes_on(&self.sheet, &self.board)
     }
 
-    pub fn footing(&self) -> Footing {
+    pub fn status(&self) -> BoardStatus {
         let mistakes = self.mistakes();
         if !mistakes.is_empty() {
-            return Footing::Mistakes(mistakes);
+            return BoardStatus::Mistakes(mistakes);
         }
         let lacking: CellSet =
             Mistake::all(&self.board, self.puzzle.solution()).into_iter().map(Mistake::cell).collect();
         if lacking.is_empty() {
-            return Position::new(self.board.clone()).map_or_else(Footing::Unusable, Footing::Sound);
+            return Position::new(self.board.clone()).map_or_else(BoardStatus::Unusable, BoardStatus::Sound);
         }
         // Filling just the cells that lack their digit would point at them, so it is the bare cells or all.
         let are_bare = lacking.iter().all(|cell| self.board.marks(cell).is_empty());
         let cells = if are_bare { lacking } else { self.board.open() };
         let filled = self.sheet.clone().after(&Move::Fill(cells)).board(&self.board);
-        Position::new(filled).map_or_else(Footing::Unusable, |filled| Footing::Partial { cells, filled })
+        Position::new(filled).map_or_else(BoardStatus::Unusable, |filled| BoardStatus::Partial { cells, filled })
     }
 
     /// How many moves ago the board last had no mistake. None if it was opened with one.
@@ -64,7 +64,8 @@ impl Game {
         let wrong: CellSet = self.mistakes().into_iter().map(Mistake::cell).collect();
         let cleared = self.sheet.clone().after(&Move::Reset(wrong));
         let board = cleared.board(&self.board);
-        let is_lost = |cell| !cleared.has_partial_marks() && !board.has(Candidate::new(cell, solution.digit(cell)));
+        let is_lost =
+            |cell| !cleared.has_partial_marks() && !board.contains(Candidate::new(cell, solution.digit(cell)));
         self.play(Move::Reset(wrong | board.open().iter().filter(|&cell| is_lost(cell)).collect()));
     }
 

@@ -17,7 +17,7 @@ pub fn applies(analysis: &Analysis<'_>, technique: Technique) -> bool {
 }
 
 /// Solves as far as the techniques up to `hardest` reach, and shows `visit` each position with its easiest technique.
-pub fn tour(
+pub fn quick_solve(
     start: &Position,
     hardest: Technique,
     cancel: &Cancel,

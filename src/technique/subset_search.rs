@@ -25,7 +25,7 @@ impl<T: Copy> Items<T> {
     }
 
     /// Visits each choice of `size` items whose options together just fill the room.
-    pub fn for_each_tight<S: FromIterator<T>>(&self, size: usize, mut visit: impl FnMut(S, u16) -> Flow) -> Flow {
+    pub fn for_each_locked<S: FromIterator<T>>(&self, size: usize, mut visit: impl FnMut(S, u16) -> Flow) -> Flow {
         self.extend(0, size, 0, 0, &mut |chosen, options| {
             let items = (0..self.count).filter(|index| chosen >> index & 1 == 1).filter_map(|index| self.items[index]);
             visit(items.collect(), options)

@@ -4,18 +4,18 @@ use ratatui::style::{Color, Style};
 
 use super::{Look, Pen};
 use crate::config::{LinkStyle, Tint};
-use crate::explain::{LinkKind, Mark, Role, Shade};
+use crate::explain::{Highlight, LinkKind, Role, Shade};
 
 impl Look {
     /// The style of a marked candidate's digit.
-    pub fn mark(&self, mark: Mark) -> Style {
+    pub fn highlight(&self, mark: Highlight) -> Style {
         let chip = self.chip(mark_tint(mark));
         match mark {
-            Mark::On | Mark::Placed | Mark::Shade(Shade::Blue | Shade::Pink) if chip.is_none() => {
+            Highlight::On | Highlight::Placed | Highlight::Shade(Shade::Blue | Shade::Pink) if chip.is_none() => {
                 Style::new().reversed().bold()
             }
-            Mark::Off => chip.unwrap_or_default().underlined(),
-            Mark::Eliminated => chip.unwrap_or(Style::new().crossed_out()).bold(),
+            Highlight::Off => chip.unwrap_or_default().underlined(),
+            Highlight::Eliminated => chip.unwrap_or(Style::new().crossed_out()).bold(),
             _ => chip.unwrap_or_default().bold(),
         }
     }
@@ -34,16 +34,16 @@ impl Look {
     }
 
     /// The sign beside a marked candidate.
-    pub fn sign(&self, mark: Mark) -> Option<(char, Style)> {
+    pub fn sign(&self, mark: Highlight) -> Option<(char, Style)> {
         let sign = match mark {
-            Mark::Eliminated => self.glyphs.eliminated,
-            Mark::Placed => self.glyphs.placed,
-            Mark::Extra if self.needs_signs => '+',
-            Mark::Shade(shade) => shade.name().chars().next()?,
+            Highlight::Eliminated => self.glyphs.eliminated,
+            Highlight::Placed => self.glyphs.placed,
+            Highlight::Extra if self.needs_signs => '+',
+            Highlight::Shade(shade) => shade.name().chars().next()?,
             _ => return None,
         };
         // On the same patch as its digit, so that it is plain whose sign it is.
-        Some((sign, self.mark(mark).not_crossed_out()))
+        Some((sign, self.highlight(mark).not_crossed_out()))
     }
 
     /// The sign in the corner of a cell with this role.
@@ -85,18 +85,18 @@ impl Look {
     }
 }
 
-const fn mark_tint(mark: Mark) -> Tint {
+const fn mark_tint(mark: Highlight) -> Tint {
     match mark {
-        Mark::On => Tint::On,
-        Mark::Off => Tint::Off,
-        Mark::Eliminated => Tint::Eliminated,
-        Mark::Placed => Tint::Placed,
-        Mark::Pattern => Tint::Pattern,
-        Mark::Extra => Tint::Extra,
-        Mark::Shade(Shade::Blue) => Tint::Blue,
-        Mark::Shade(Shade::Orange) => Tint::Orange,
-        Mark::Shade(Shade::Pink) => Tint::Pink,
-        Mark::Shade(Shade::Teal) => Tint::Teal,
+        Highlight::On => Tint::On,
+        Highlight::Off => Tint::Off,
+        Highlight::Eliminated => Tint::Eliminated,
+        Highlight::Placed => Tint::Placed,
+        Highlight::Pattern => Tint::Pattern,
+        Highlight::Extra => Tint::Extra,
+        Highlight::Shade(Shade::Blue) => Tint::Blue,
+        Highlight::Shade(Shade::Orange) => Tint::Orange,
+        Highlight::Shade(Shade::Pink) => Tint::Pink,
+        Highlight::Shade(Shade::Teal) => Tint::Teal,
     }
 }
 

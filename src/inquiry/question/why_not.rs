@@ -1,13 +1,14 @@
 //! What a surviving candidate lacks, said in the terms of each kind of pattern.
 
-use crate::explain::{LinkKind, Mark, Shade, Teller, all_digits, any_digit, joined, number};
+use crate::explain::{Highlight, LinkKind, Narrator, Shade, all_digits, any_digit, joined, number};
 use crate::grid::{Candidate, CandidateSet, Cell, CellSet, Digit};
 use crate::step::{
-    AlsPair, Chain, Colouring, Escape, Fish, Form, Node, Proof, Rectangle, Step, Subset, SueDeCoq, Technique, Verdict,
+    AlsPair, Chain, ColourRule, Colouring, Escape, Fish, Form, Node, Proof, Rectangle, Step, Subset, SueDeCoq,
+    Technique,
 };
 
 /// Draws what the candidate sees of the pattern, and says what is missing. The sentences call it "it".
-pub fn describe(t: &mut Teller<'_>, step: &Step, candidate: Candidate) -> String {
+pub fn describe(t: &mut Narrator<'_>, step: &Step, candidate: Candidate) -> String {
     let (words, pattern) = (t.words, step.pattern(t.board));
     let mut asked = Asked { t, candidate };
     match &step.proof {
@@ -27,7 +28,7 @@ pub fn describe(t: &mut Teller<'_>, step: &Step, candidate: Candidate) -> String
         Proof::Rectangle(rectangle) => asked.rectangle(rectangle),
         Proof::Forcing(refutation) => {
             let supposed = words.on(Node::of(refutation.supposed));
-            let part = if pattern.has(candidate) {
+            let part = if pattern.contains(candidate) {
                 "is ON or OFF there only under that supposition"
             } else {
                 "plays no part in that"
@@ -39,7 +40,7 @@ pub fn describe(t: &mut Teller<'_>, step: &Step, candidate: Candidate) -> String
 
 /// The candidate in question, and the scene on which the answer is drawn.
 struct Asked<'t, 'a> {
-    t: &'t mut Teller<'a>,
+    t: &'t mut Narrator<'a>,
     candidate: Candidate,
 }
 
@@ -84,7 +85,7 @@ impl Asked<'_, '_> {
             return self.other_digit(format!("{digit}s"));
         }
         let rule = format!("The pattern puts its {digit} in {}", words.any_cell(places));
-        if places.has(self.candidate.cell) {
+        if places.contains(self.candidate.cell) {
             return format!("{rule}, so this may be the very one.");
         }
         let seen = self.look_at(CandidateSet::of_digit(digit, places)).cells();
@@ -99,7 +100,7 @@ impl Asked<'_, '_> {
     }
 
     fn naked(&mut self, subset: &Subset) -> String {
-        if subset.digits.has(self.candidate.digit) {
+        if subset.digits.contains(self.candidate.digit) {
             self.must_see_all(self.candidate.digit, subset.cells, None)
         } else {
             self.other_digit(all_digits(subset.digits))
@@ -109,7 +110,7 @@ impl Asked<'_, '_> {
     fn hidden(&mut self, subset: &Subset) -> String {
         let (cells, digits) = (self.t.words.cells(subset.cells), all_digits(subset.digits));
         self.t.shade([subset.region]);
-        if subset.cells.has(self.candidate.cell) {
+        if subset.cells.contains(self.candidate.cell) {
             format!("It is one of the digits {digits} that {cells} are kept for. Only other digits leave those cells.")
         } else {
             format!("This step keeps {cells} for {digits}, and clears only those cells. It lies outside them.")
@@ -121,7 +122,7 @@ impl Asked<'_, '_> {
         let (base, cover) = (fish.base & layout.regions_of(cell), fish.cover & layout.regions_of(cell));
         if self.candidate.digit != fish.digit {
             self.other_digit(format!("{}s", fish.digit))
-        } else if fish.fins.has(cell) {
+        } else if fish.fins.contains(cell) {
             "It is a fin. The step allows for it being true, and removes only what would go in that case too."
                 .to_owned()
         } else if !base.is_empty() {
@@ -146,13 +147,13 @@ impl Asked<'_, '_> {
 
     fn chain(&mut self, step: &Step, chain: &Chain) -> String {
         let (digit, (first, last)) = (self.candidate.digit, chain.ends());
-        let is_in_chain = chain.nodes().any(|node| node.cells.has(self.candidate.cell));
-        if chain.nodes().any(|node| node.candidates().has(self.candidate)) {
+        let is_in_chain = chain.nodes().any(|node| node.cells.contains(self.candidate.cell));
+        if chain.nodes().any(|node| node.candidates().contains(self.candidate)) {
             return "It is itself a node of the chain. It is ON or OFF only under a supposition, which may be right or wrong.".to_owned();
         }
         if !is_in_chain
             && chain.nodes().all(|node| node.digit != digit)
-            && chain.sets().all(|set| !set.digits.has(digit))
+            && chain.sets().all(|set| !set.digits.contains(digit))
         {
             return format!("It is another digit: the chain has no {digit}, and does not pass through its cell.");
         }
@@ -201,9 +202,9 @@ impl Asked<'_, '_> {
     }
 
     fn colouring(&mut self, colouring: &Colouring) -> String {
-        let rule = match colouring.verdict {
-            Verdict::SeesBoth => "To go, a candidate must see both blue and orange",
-            Verdict::Bridge(_) => "To go, a candidate must see both orange and teal",
+        let rule = match colouring.rule {
+            ColourRule::SeesBoth => "To go, a candidate must see both blue and orange",
+            ColourRule::Bridge(_) => "To go, a candidate must see both orange and teal",
             _ => "This step shows that blue is false, and removes only the blues",
         };
         let sides = colouring
@@ -213,8 +214,8 @@ impl Asked<'_, '_> {
             .chain(colouring.second_cluster().into_iter().flat_map(|second| second.sides()));
         let mut seen = Vec::new();
         for (side, shade) in sides.zip([Shade::Blue, Shade::Orange, Shade::Pink, Shade::Teal]) {
-            self.t.mark(side, Mark::Shade(shade));
-            if side.has(self.candidate) {
+            self.t.highlight(side, Highlight::Shade(shade));
+            if side.contains(self.candidate) {
                 return format!("{rule}. This one is itself {}, and {0} may be a true colour.", shade.name());
             }
             if !self.look_at(side).is_empty() {
@@ -223,7 +224,7 @@ impl Asked<'_, '_> {
         }
         match seen[..] {
             [] => format!("{rule}. This one has no colour, and sees none."),
-            _ if !matches!(colouring.verdict, Verdict::SeesBoth | Verdict::Bridge(_)) => {
+            _ if !matches!(colouring.rule, ColourRule::SeesBoth | ColourRule::Bridge(_)) => {
                 format!(
                     "{rule}. This one has no colour. It sees {}, but no colour that is sure to be true.",
                     joined(seen, "and")
@@ -238,7 +239,7 @@ impl Asked<'_, '_> {
         let pivot = pair.a.cells.iter().find(|&cell| board.marks(cell).len() == 3);
         let pivot = pivot.filter(|_| step.technique == Technique::XyzWing).map(|cell| ("pivot", cell));
         let holders: Vec<_> =
-            [("A", pair.a), ("B", pair.b)].into_iter().filter(|(_, set)| set.digits.has(digit)).collect();
+            [("A", pair.a), ("B", pair.b)].into_iter().filter(|(_, set)| set.digits.contains(digit)).collect();
         match holders[..] {
             [] => format!("It is another digit: neither set has any {digit}."),
             [(_, set)] if pair.restricted.is_several() => self.must_see_all(digit, set.cells, None),
@@ -257,16 +258,20 @@ impl Asked<'_, '_> {
     fn sue_de_coq(&mut self, SueDeCoq { crossing, arms }: &SueDeCoq) -> String {
         let (digit, cells) = (self.candidate.digit, *crossing | arms[0].1 | arms[1].1);
         let digits = self.t.board.marks_of_all(cells);
-        if digits.has(digit) { self.must_see_all(digit, cells, None) } else { self.other_digit(all_digits(digits)) }
+        if digits.contains(digit) {
+            self.must_see_all(digit, cells, None)
+        } else {
+            self.other_digit(all_digits(digits))
+        }
     }
 
     fn rectangle(&mut self, rectangle: &Rectangle) -> String {
         let (words, digit) = (self.t.words, self.candidate.digit);
         let extras = self.t.board.candidates_in(rectangle.cells()) - rectangle.deadly();
-        if extras.has(self.candidate) {
+        if extras.contains(self.candidate) {
             return "It is one of the ways out of the deadly pattern, and may be the one that is taken.".to_owned();
         }
-        if rectangle.deadly().has(self.candidate) {
+        if rectangle.deadly().contains(self.candidate) {
             let digits = any_digit(rectangle.digits.into_iter().collect());
             return format!(
                 "A corner may well be {digits}, as long as not all four are. This one leaves another corner a way out."
@@ -274,7 +279,7 @@ impl Asked<'_, '_> {
         }
         match (rectangle.escape, extras.digits().single()) {
             (Escape::OneDigit, Some(extra)) => self.must_see_all(extra, extras.cells(), None),
-            (Escape::Subset(subset), _) if subset.digits.has(digit) => {
+            (Escape::Subset(subset), _) if subset.digits.contains(digit) => {
                 self.must_see_all(digit, subset.cells | extras.cells(), None)
             }
             (Escape::Subset(subset), _) => self.other_digit(all_digits(subset.digits)),
