@@ -3,24 +3,24 @@
 use ratatui::style::{Color, Style};
 
 use super::BoardView;
-use super::canvas::Canvas;
-use super::geometry::{CELL_WIDTH, MARGIN, Scale, Spot};
-use super::plan::Plan;
+use super::digit_layout::DigitLayout;
+use super::geometry::{CELL_WIDTH, MARGIN, Point, Scale};
+use super::painter::Painter;
 use crate::config::Tint;
 use crate::explain::Scene;
 use crate::grid::{Cell, CellSet, Layout, Pieces, Region, RegionKind, RegionSet};
 
-pub(super) fn draw(canvas: &mut Canvas, view: &BoardView, scene: &Scene, plan: &Plan) {
+pub(super) fn draw(painter: &mut Painter, view: &BoardView, scene: &Scene, digit_layout: &DigitLayout) {
     let layout = view.board.layout();
-    shade(canvas, view, scene, plan);
-    rule(canvas, layout);
-    mark_diagonals(canvas, layout);
-    hatch(canvas, layout, scene);
-    label(canvas, view, scene);
-    tag_fish(canvas, layout, scene);
+    shade(painter, view, scene, digit_layout);
+    rule(painter, layout);
+    mark_diagonals(painter, layout);
+    hatch(painter, layout, scene);
+    label(painter, view, scene);
+    tag_fish(painter, layout, scene);
     if let Some(cell) = view.cursor {
-        let [left, right] = canvas.look.glyphs.cursor;
-        flank(canvas, cell, [(-1, left), (CELL_WIDTH, right)], canvas.look.ink(Tint::Cursor));
+        let [left, right] = painter.look.glyphs.cursor;
+        flank(painter, cell, [(-1, left), (CELL_WIDTH, right)], painter.look.ink(Tint::Cursor));
     }
 }
 
@@ -32,8 +32,8 @@ fn windows(layout: &Layout) -> RegionSet {
     regions_where(layout, |kind| matches!(kind, RegionKind::Window(_)))
 }
 
-fn shade(canvas: &mut Canvas, view: &BoardView, scene: &Scene, plan: &Plan) {
-    let (look, scale, layout) = (canvas.look, canvas.placement.scale, view.board.layout());
+fn shade(painter: &mut Painter, view: &BoardView, scene: &Scene, digit_layout: &DigitLayout) {
+    let (look, scale, layout) = (painter.look, painter.placement.scale, view.board.layout());
     let diagonals = regions_where(layout, |kind| matches!(kind, RegionKind::MainDiagonal | RegionKind::AntiDiagonal));
     // The first layer that has a cell gives it its colour.
     let layers = [
@@ -57,44 +57,44 @@ fn shade(canvas: &mut Canvas, view: &BoardView, scene: &Scene, plan: &Plan) {
             .or_else(|| look.fill(Tint::Cell))
     });
     // The gutters inside a region are washed with its colour, so that it reads as one band.
-    let band = |spot| {
-        let [Some(a), Some(b), Some(c), Some(d)] = scale.around(spot) else { return None };
+    let band = |point| {
+        let [Some(a), Some(b), Some(c), Some(d)] = scale.around(point) else { return None };
         layer_of(layout.regions_holding([a, b, c, d].into_iter().collect())).map(|fill| look.wash(fill))
     };
-    for spot in scale.spots() {
-        if let Some(fill) = plan.owner(spot).map_or_else(|| band(spot), |cell| fills[cell.index()]) {
-            canvas.fill(spot, fill);
+    for point in scale.points() {
+        if let Some(fill) = digit_layout.owner(point).map_or_else(|| band(point), |cell| fills[cell.index()]) {
+            painter.fill(point, fill);
         }
     }
 }
 
 /// Outlines the boxes or pieces and the windows, and dots the other corners.
-fn rule(canvas: &mut Canvas, layout: &Layout) {
-    let (glyphs, scale, style) = (canvas.look.glyphs, canvas.placement.scale, canvas.look.quiet(Tint::Grid));
+fn rule(painter: &mut Painter, layout: &Layout) {
+    let (glyphs, scale, style) = (painter.look.glyphs, painter.placement.scale, painter.look.quiet(Tint::Grid));
     let pieces = layout.jigsaw().unwrap_or_else(Pieces::boxes);
     // Unlike boxes, pieces cannot be guessed, so their outlines are stronger.
-    let border_style = if layout.jigsaw().is_some() { canvas.look.ink(Tint::Dim) } else { style };
+    let border_style = if layout.jigsaw().is_some() { painter.look.ink(Tint::Dim) } else { style };
     let in_windows = layout.cells_of_all(windows(layout));
     // Without a colour to show where cells end, dots part them.
-    let is_untiled = canvas.look.fill(Tint::Cell).is_none();
-    for spot in scale.spots().filter(|&spot| scale.cell_at(spot).is_none()) {
-        let [left, right, ..] = scale.around(spot);
-        let border = scale.outline(spot, |cell| cell.map(|cell| pieces.of(cell)));
-        let window = || scale.outline(spot, |cell| cell.is_some_and(|cell| in_windows.contains(cell)));
+    let is_untiled = painter.look.fill(Tint::Cell).is_none();
+    for point in scale.points().filter(|&point| scale.cell_at(point).is_none()) {
+        let [left, right, ..] = scale.around(point);
+        let border = scale.outline(point, |cell| cell.map(|cell| pieces.of(cell)));
+        let window = || scale.outline(point, |cell| cell.is_some_and(|cell| in_windows.contains(cell)));
         if let Some(arms) = border {
-            canvas.sketch(spot, glyphs.border.piece(|arm| arms[arm as usize]), border_style);
+            painter.sketch(point, glyphs.border.piece(|arm| arms[arm as usize]), border_style);
         } else if let Some(arms) = window() {
-            canvas.sketch(spot, glyphs.window.piece(|arm| arms[arm as usize]), style);
-        } else if scale.is_junction(spot)
-            || (is_untiled && (left != right || (scale == Scale::Large && spot.x % 2 == 0)))
+            painter.sketch(point, glyphs.window.piece(|arm| arms[arm as usize]), style);
+        } else if scale.is_junction(point)
+            || (is_untiled && (left != right || (scale == Scale::Large && point.x % 2 == 0)))
         {
-            canvas.sketch(spot, glyphs.dot, style);
+            painter.sketch(point, glyphs.dot, style);
         }
     }
 }
 
-fn mark_diagonals(canvas: &mut Canvas, layout: &Layout) {
-    let (look, scale) = (canvas.look, canvas.placement.scale);
+fn mark_diagonals(painter: &mut Painter, layout: &Layout) {
+    let (look, scale) = (painter.look, painter.placement.scale);
     for region in layout.regions() {
         let (symbol, x) = match layout.kind(region) {
             RegionKind::MainDiagonal => (look.glyphs.main_diagonal, -1),
@@ -103,54 +103,54 @@ fn mark_diagonals(canvas: &mut Canvas, layout: &Layout) {
         };
         // Between each cell and the one before it.
         for cell in layout.cells(region).iter().skip(1) {
-            canvas.sketch(scale.corner(cell).by(x, -1), symbol, look.quiet(Tint::Faded));
+            painter.sketch(scale.corner(cell).by(x, -1), symbol, look.quiet(Tint::Faded));
         }
     }
 }
 
 /// Where there is no colour for the regions in play, gives their cells a texture at the sides.
-fn hatch(canvas: &mut Canvas, layout: &Layout, scene: &Scene) {
-    let (look, last) = (canvas.look, CELL_WIDTH - 1);
+fn hatch(painter: &mut Painter, layout: &Layout, scene: &Scene) {
+    let (look, last) = (painter.look, CELL_WIDTH - 1);
     let cells = |regions, tint| if look.fill(tint).is_none() { layout.cells_of_all(regions) } else { CellSet::EMPTY };
     let covered = cells(scene.cover, Tint::CoverCell);
     let plain = cells(scene.base, Tint::BaseCell) | (cells(scene.regions, Tint::RegionCell) - covered);
     for cell in (plain | covered).iter() {
         let left = if plain.contains(cell) { look.glyphs.region } else { look.glyphs.cover };
         let right = if covered.contains(cell) { look.glyphs.cover } else { look.glyphs.region };
-        flank(canvas, cell, [(0, left), (last, right)], look.quiet(Tint::Grid));
+        flank(painter, cell, [(0, left), (last, right)], look.quiet(Tint::Grid));
     }
 }
 
 /// Draws two upright strips, at these distances from a cell's left edge.
-fn flank(canvas: &mut Canvas, cell: Cell, strips: [(i32, char); 2], style: Style) {
-    let scale = canvas.placement.scale;
+fn flank(painter: &mut Painter, cell: Cell, strips: [(i32, char); 2], style: Style) {
+    let scale = painter.placement.scale;
     for (x, symbol) in strips {
-        (0..scale.cell_height()).for_each(|y| canvas.sketch(scale.corner(cell).by(x, y), symbol, style));
+        (0..scale.cell_height()).for_each(|y| painter.sketch(scale.corner(cell).by(x, y), symbol, style));
     }
 }
 
 /// Names the rows and columns. Those of the cursor and of the regions in play stand out.
-fn label(canvas: &mut Canvas, view: &BoardView, scene: &Scene) {
-    let (look, placement) = (canvas.look, canvas.placement);
+fn label(painter: &mut Painter, view: &BoardView, scene: &Scene) {
+    let (look, placement) = (painter.look, painter.placement);
     let at_cursor = view.cursor.map(|cell| view.board.layout().regions_of(cell)).unwrap_or_default();
     let lit = scene.regions | scene.base | scene.cover | at_cursor;
     let style = |region| if lit.contains(region) { look.title } else { look.dim };
     for line in 0..9 {
         let centre = placement.scale.centre(Cell::at(line, line));
         let row = format!("{:>2}", look.notation.row_label(line));
-        canvas.write(Spot { x: -MARGIN, y: centre.y }, &row, style(Region::row(line)));
+        painter.write(Point { x: -MARGIN, y: centre.y }, &row, style(Region::row(line)));
         let column = format!(" {} ", look.notation.column_label(line));
-        let start = Spot { x: centre.x - column.len() as i32 / 2, y: placement.label_line };
-        canvas.write(start, &column, style(Region::column(line)));
+        let start = Point { x: centre.x - column.len() as i32 / 2, y: placement.label_line };
+        painter.write(start, &column, style(Region::column(line)));
     }
 }
 
 /// Letters a fish's regions: a line on the border at its far end, and any other region at its first corner.
-fn tag_fish(canvas: &mut Canvas, layout: &Layout, scene: &Scene) {
-    let scale = canvas.placement.scale;
+fn tag_fish(painter: &mut Painter, layout: &Layout, scene: &Scene) {
+    let scale = painter.placement.scale;
     for (regions, letter, tint) in [(scene.base, 'B', Tint::BaseCell), (scene.cover, 'C', Tint::CoverCell)] {
         for region in regions.iter() {
-            let spot = match layout.kind(region) {
+            let point = match layout.kind(region) {
                 RegionKind::Row(row) => scale.centre(Cell::at(row.into(), 8)).by(CELL_WIDTH / 2 + 1, 0),
                 RegionKind::Column(column) => scale.corner(Cell::at(8, column.into())).by(3, scale.cell_height()),
                 _ => match layout.cells(region).first() {
@@ -158,7 +158,7 @@ fn tag_fish(canvas: &mut Canvas, layout: &Layout, scene: &Scene) {
                     None => continue,
                 },
             };
-            canvas.print(spot, letter, canvas.look.chip(tint).unwrap_or_default().bold());
+            painter.print(point, letter, painter.look.chip(tint).unwrap_or_default().bold());
         }
     }
 }

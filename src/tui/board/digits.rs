@@ -1,21 +1,21 @@
 //! Draws the digits: values and candidates.
 
-use super::canvas::Canvas;
-use super::plan::{Content, Plan, Source};
+use super::digit_layout::{Content, DigitLayout, Source};
+use super::painter::Painter;
 use super::{BoardView, Focus};
 use crate::config::Tint;
 use crate::explain::{Role, Scene};
 use crate::grid::{Candidate, CandidateSet, Cell, CellSet, DigitSet};
 
-pub(super) fn draw(canvas: &mut Canvas, view: &BoardView, scene: &Scene, plan: &Plan) {
+pub(super) fn draw(painter: &mut Painter, view: &BoardView, scene: &Scene, digit_layout: &DigitLayout) {
     let spoken = spoken(view);
     for cell in Cell::all() {
-        match plan.contents[cell.index()] {
+        match digit_layout.contents[cell.index()] {
             Content::Value(digit, source) => {
                 let value = Candidate::new(cell, digit);
-                draw_value(canvas, view, scene, value, source, spoken.contains(value));
+                draw_value(painter, view, scene, value, source, spoken.contains(value));
             }
-            Content::Marks(digits) => {
+            Content::Candidates(digits) => {
                 let role = scene.roles.get(&cell);
                 for candidate in digits.iter().map(|digit| Candidate::new(cell, digit)) {
                     let is_focused = match view.focus {
@@ -24,15 +24,15 @@ pub(super) fn draw(canvas: &mut Canvas, view: &BoardView, scene: &Scene, plan: &
                         Focus::Bivalue => digits.len() == 2,
                     };
                     let style = match scene.highlights.get(&candidate) {
-                        Some(&mark) => canvas.look.highlight(mark),
-                        None if is_focused => canvas.look.focus(),
-                        None if role.is_some_and(|&role| role != Role::Pattern) => canvas.look.text,
-                        None if role.is_some() || spoken.contains(candidate) => canvas.look.ink(Tint::Candidate),
-                        None => canvas.look.quiet(Tint::Faded),
+                        Some(&highlight) => painter.look.highlight(highlight),
+                        None if is_focused => painter.look.focus(),
+                        None if role.is_some_and(|&role| role != Role::Pattern) => painter.look.text,
+                        None if role.is_some() || spoken.contains(candidate) => painter.look.ink(Tint::Candidate),
+                        None => painter.look.quiet(Tint::Faded),
                     };
-                    let style = if view.selected == Some(candidate) { canvas.look.pointed_at(style) } else { style };
-                    if let Some(spot) = plan.spot(candidate) {
-                        canvas.print(spot, candidate.digit.to_char(), style);
+                    let style = if view.selected == Some(candidate) { painter.look.pointed_at(style) } else { style };
+                    if let Some(point) = digit_layout.point(candidate) {
+                        painter.print(point, candidate.digit.to_char(), style);
                     }
                 }
             }
@@ -57,8 +57,15 @@ fn spoken(view: &BoardView) -> CandidateSet {
     }
 }
 
-fn draw_value(canvas: &mut Canvas, view: &BoardView, scene: &Scene, value: Candidate, source: Source, is_spoken: bool) {
-    let look = canvas.look;
+fn draw_value(
+    painter: &mut Painter,
+    view: &BoardView,
+    scene: &Scene,
+    value: Candidate,
+    source: Source,
+    is_spoken: bool,
+) {
+    let look = painter.look;
     let (mut brackets, style) = match source {
         Source::Given if is_spoken => (['[', ']'], look.ink(Tint::Given).bold()),
         Source::Given => (['[', ']'], look.ink(Tint::Dim).bold()),
@@ -66,7 +73,7 @@ fn draw_value(canvas: &mut Canvas, view: &BoardView, scene: &Scene, value: Candi
         Source::Entered => (['(', ')'], look.ink(Tint::Dim)),
         Source::WhatIf => ([' ', '?'], look.selected),
     };
-    let mut style = scene.highlights.get(&value).map_or(style, |&mark| look.highlight(mark));
+    let mut style = scene.highlights.get(&value).map_or(style, |&highlight| look.highlight(highlight));
     let mut frame = if source == Source::WhatIf { look.title } else { look.quiet(Tint::Faded) };
     if view.focus == Focus::Digit(value.digit) {
         frame = look.title;
@@ -74,8 +81,8 @@ fn draw_value(canvas: &mut Canvas, view: &BoardView, scene: &Scene, value: Candi
     if view.wrong.contains(value.cell) {
         (brackets, style, frame) = (['!', '!'], look.title, look.title);
     }
-    let centre = canvas.placement.scale.centre(value.cell);
-    canvas.print(centre.by(-1, 0), brackets[0], frame);
-    canvas.print(centre, value.digit.to_char(), style);
-    canvas.print(centre.by(1, 0), brackets[1], frame);
+    let centre = painter.placement.scale.centre(value.cell);
+    painter.print(centre.by(-1, 0), brackets[0], frame);
+    painter.print(centre, value.digit.to_char(), style);
+    painter.print(centre.by(1, 0), brackets[1], frame);
 }

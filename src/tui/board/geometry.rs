@@ -5,7 +5,7 @@ use std::ops::{Index, IndexMut};
 use ratatui::layout::{Position, Rect, Size};
 
 use crate::grid::{Cell, Digit};
-use crate::tui::look::Heading;
+use crate::tui::look::Direction;
 
 pub(super) const CELL_WIDTH: i32 = 7;
 /// A cell and one gutter.
@@ -16,22 +16,22 @@ pub(super) const MARGIN: i32 = 3;
 
 /// One character of the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(super) struct Spot {
+pub(super) struct Point {
     pub x: i32,
     pub y: i32,
 }
 
-impl Spot {
+impl Point {
     pub const fn by(self, x: i32, y: i32) -> Self {
         Self { x: self.x + x, y: self.y + y }
     }
 
-    pub const fn step(self, heading: Heading) -> Self {
-        match heading {
-            Heading::Up => self.by(0, -1),
-            Heading::Right => self.by(1, 0),
-            Heading::Down => self.by(0, 1),
-            Heading::Left => self.by(-1, 0),
+    pub const fn step(self, direction: Direction) -> Self {
+        match direction {
+            Direction::Up => self.by(0, -1),
+            Direction::Right => self.by(1, 0),
+            Direction::Down => self.by(0, 1),
+            Direction::Left => self.by(-1, 0),
         }
     }
 }
@@ -66,47 +66,47 @@ impl Scale {
         9 * self.pitch() + 1
     }
 
-    pub(super) fn spots(self) -> impl Iterator<Item = Spot> {
-        (0..self.height()).flat_map(|y| (0..WIDTH).map(move |x| Spot { x, y }))
+    pub(super) fn points(self) -> impl Iterator<Item = Point> {
+        (0..self.height()).flat_map(|y| (0..WIDTH).map(move |x| Point { x, y }))
     }
 
     /// The cell's top-left character.
-    pub(super) const fn corner(self, cell: Cell) -> Spot {
-        Spot { x: cell.column() as i32 * PITCH + 1, y: cell.row() as i32 * self.pitch() + 1 }
+    pub(super) const fn corner(self, cell: Cell) -> Point {
+        Point { x: cell.column() as i32 * PITCH + 1, y: cell.row() as i32 * self.pitch() + 1 }
     }
 
-    pub(super) const fn centre(self, cell: Cell) -> Spot {
+    pub(super) const fn centre(self, cell: Cell) -> Point {
         self.corner(cell).by(CELL_WIDTH / 2, self.cell_height() / 2)
     }
 
     /// A candidate's fixed place in a large cell.
-    pub(super) const fn slot(cell: Cell, digit: Digit) -> Spot {
+    pub(super) const fn slot(cell: Cell, digit: Digit) -> Point {
         Self::Large.corner(cell).by(1 + digit.index() as i32 % 3 * 2, digit.index() as i32 / 3)
     }
 
-    /// The cells to the top left, top right, bottom left and bottom right of a spot. Inside a cell all four are that
+    /// The cells to the top left, top right, bottom left and bottom right of a point. Inside a cell all four are that
     /// cell; in a gutter they are the cells that it parts.
-    pub(super) fn around(self, spot: Spot) -> [Option<Cell>; 4] {
+    pub(super) fn around(self, point: Point) -> [Option<Cell>; 4] {
         [(-1, -1), (0, -1), (-1, 0), (0, 0)].map(|(x, y)| {
-            let (row, column) = ((spot.y + y).div_euclid(self.pitch()), (spot.x + x).div_euclid(PITCH));
+            let (row, column) = ((point.y + y).div_euclid(self.pitch()), (point.x + x).div_euclid(PITCH));
             ((0..9).contains(&row) && (0..9).contains(&column)).then(|| Cell::at(row as usize, column as usize))
         })
     }
 
-    /// The cell that a spot is inside.
-    pub(super) fn cell_at(self, spot: Spot) -> Option<Cell> {
-        let [first, .., last] = self.around(spot);
+    /// The cell that a point is inside.
+    pub(super) fn cell_at(self, point: Point) -> Option<Cell> {
+        let [first, .., last] = self.around(point);
         first.filter(|_| first == last)
     }
 
     /// Whether four cells, or the board's edge and two, meet here.
-    pub(super) const fn is_junction(self, spot: Spot) -> bool {
-        spot.x % PITCH == 0 && spot.y % self.pitch() == 0
+    pub(super) const fn is_junction(self, point: Point) -> bool {
+        point.x % PITCH == 0 && point.y % self.pitch() == 0
     }
 
-    /// The arms of the outline that passes through a spot, between cells whose `side` differs.
-    pub(super) fn outline<T: PartialEq>(self, spot: Spot, side: impl Fn(Option<Cell>) -> T) -> Option<[bool; 4]> {
-        let [top_left, top_right, low_left, low_right] = self.around(spot).map(side);
+    /// The arms of the outline that passes through a point, between cells whose `side` differs.
+    pub(super) fn outline<T: PartialEq>(self, point: Point, side: impl Fn(Option<Cell>) -> T) -> Option<[bool; 4]> {
+        let [top_left, top_right, low_left, low_right] = self.around(point).map(side);
         let arms = [top_left != top_right, top_right != low_right, low_left != low_right, top_left != low_left];
         arms.contains(&true).then_some(arms)
     }
@@ -127,44 +127,44 @@ impl Placement {
         Self { scale, label_line: -i32::from(area.height > scale.size().height), area }
     }
 
-    const fn origin(self) -> Spot {
-        Spot { x: self.area.x as i32 + MARGIN, y: self.area.y as i32 - self.label_line }
+    const fn origin(self) -> Point {
+        Point { x: self.area.x as i32 + MARGIN, y: self.area.y as i32 - self.label_line }
     }
 
-    pub fn on_screen(self, spot: Spot) -> Option<Position> {
-        let Spot { x, y } = self.origin().by(spot.x, spot.y);
+    pub fn on_screen(self, point: Point) -> Option<Position> {
+        let Point { x, y } = self.origin().by(point.x, point.y);
         Some(Position::new(x.try_into().ok()?, y.try_into().ok()?)).filter(|&position| self.area.contains(position))
     }
 
-    pub const fn spot_at(self, position: Position) -> Spot {
-        Spot { x: position.x as i32 - self.origin().x, y: position.y as i32 - self.origin().y }
+    pub const fn point_at(self, position: Position) -> Point {
+        Point { x: position.x as i32 - self.origin().x, y: position.y as i32 - self.origin().y }
     }
 }
 
-/// A value for every spot of the board.
+/// A value for every point of the board.
 #[derive(Clone, Debug)]
-pub(super) struct Sheet<T>(Vec<T>);
+pub(super) struct PointMap<T>(Vec<T>);
 
-impl<T: Clone> Sheet<T> {
+impl<T: Clone> PointMap<T> {
     pub fn new(scale: Scale, value: T) -> Self {
         Self(vec![value; (WIDTH * scale.height()) as usize])
     }
 
-    pub fn get(&self, spot: Spot) -> Option<&T> {
-        self.0.get(usize::try_from(spot.y * WIDTH + spot.x).ok().filter(|_| (0..WIDTH).contains(&spot.x))?)
+    pub fn get(&self, point: Point) -> Option<&T> {
+        self.0.get(usize::try_from(point.y * WIDTH + point.x).ok().filter(|_| (0..WIDTH).contains(&point.x))?)
     }
 }
 
-impl<T> Index<Spot> for Sheet<T> {
+impl<T> Index<Point> for PointMap<T> {
     type Output = T;
 
-    fn index(&self, spot: Spot) -> &T {
-        &self.0[(spot.y * WIDTH + spot.x) as usize]
+    fn index(&self, point: Point) -> &T {
+        &self.0[(point.y * WIDTH + point.x) as usize]
     }
 }
 
-impl<T> IndexMut<Spot> for Sheet<T> {
-    fn index_mut(&mut self, spot: Spot) -> &mut T {
-        &mut self.0[(spot.y * WIDTH + spot.x) as usize]
+impl<T> IndexMut<Point> for PointMap<T> {
+    fn index_mut(&mut self, point: Point) -> &mut T {
+        &mut self.0[(point.y * WIDTH + point.x) as usize]
     }
 }

@@ -1,12 +1,12 @@
 //! Draws the board, and a scene over it.
 
 mod backdrop;
-mod canvas;
+mod digit_layout;
 mod digits;
 mod geometry;
 mod lines;
 mod overlay;
-mod plan;
+mod painter;
 mod router;
 #[cfg(test)]
 mod tests;
@@ -15,11 +15,11 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 use ratatui::widgets::Widget;
 
-use canvas::Canvas;
+use digit_layout::DigitLayout;
 use geometry::Placement;
 pub use geometry::Scale;
 pub use lines::lines;
-use plan::Plan;
+use painter::Painter;
 
 use super::look::Look;
 use crate::explain::{Highlight, Link, LinkKind, Scene, Shade};
@@ -79,18 +79,23 @@ impl<'a> BoardView<'a> {
     /// What is at a position of the screen, when this view is drawn in `area`.
     pub fn hit(&self, area: Rect, position: Position) -> Option<Hit> {
         let placement = Placement::new(area);
-        let spot = placement.spot_at(position);
-        let plan = Plan::new(self, placement);
-        let cell = plan.owner(spot)?;
-        let digit = plan.marks(cell).iter().find(|&digit| plan.spot(Candidate::new(cell, digit)) == Some(spot));
+        let point = placement.point_at(position);
+        let digit_layout = DigitLayout::new(self, placement);
+        let cell = digit_layout.owner(point)?;
+        let digit = digit_layout
+            .candidates(cell)
+            .iter()
+            .find(|&digit| digit_layout.point(Candidate::new(cell, digit)) == Some(point));
         Some(Hit { cell, digit })
     }
 
     /// The scene, with the player's paint on the candidates that it leaves unmarked.
-    fn painted_scene(&self, plan: &Plan) -> Scene {
+    fn painted_scene(&self, digit_layout: &DigitLayout) -> Scene {
         let mut scene = self.scene.cloned().unwrap_or_default();
         for (painted, shade) in self.paint.iter().zip([Shade::Blue, Shade::Orange]) {
-            for candidate in painted.iter().filter(|candidate| plan.marks(candidate.cell).contains(candidate.digit)) {
+            for candidate in
+                painted.iter().filter(|candidate| digit_layout.candidates(candidate.cell).contains(candidate.digit))
+            {
                 scene.highlights.entry(candidate).or_insert(Highlight::Shade(shade));
             }
         }
@@ -98,10 +103,10 @@ impl<'a> BoardView<'a> {
     }
 
     /// The strong links of the digit in focus, among the candidates shown.
-    fn focused_pairs(&self, plan: &Plan) -> Vec<Link> {
+    fn focused_pairs(&self, digit_layout: &DigitLayout) -> Vec<Link> {
         let Focus::Digit(digit) = self.focus else { return Vec::new() };
         let layout = self.board.layout();
-        let places: CellSet = Cell::all().filter(|&cell| plan.marks(cell).contains(digit)).collect();
+        let places: CellSet = Cell::all().filter(|&cell| digit_layout.candidates(cell).contains(digit)).collect();
 
         let link = |(from, to)| Link {
             from: Candidate::new(from, digit),
@@ -116,11 +121,11 @@ impl<'a> BoardView<'a> {
 impl Widget for BoardView<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let placement = Placement::new(area);
-        let plan = Plan::new(&self, placement);
-        let scene = self.painted_scene(&plan);
-        let mut canvas = Canvas { buffer, placement, look: self.look };
-        backdrop::draw(&mut canvas, &self, &scene, &plan);
-        overlay::draw(&mut canvas, &self, &scene, &plan, &self.focused_pairs(&plan));
-        digits::draw(&mut canvas, &self, &scene, &plan);
+        let digit_layout = DigitLayout::new(&self, placement);
+        let scene = self.painted_scene(&digit_layout);
+        let mut painter = Painter { buffer, placement, look: self.look };
+        backdrop::draw(&mut painter, &self, &scene, &digit_layout);
+        overlay::draw(&mut painter, &self, &scene, &digit_layout, &self.focused_pairs(&digit_layout));
+        digits::draw(&mut painter, &self, &scene, &digit_layout);
     }
 }

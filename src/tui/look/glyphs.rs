@@ -2,33 +2,33 @@
 
 /// A way across the screen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Heading {
+pub enum Direction {
     Up,
     Right,
     Down,
     Left,
 }
 
-impl Heading {
+impl Direction {
     pub const ALL: [Self; 4] = [Self::Up, Self::Right, Self::Down, Self::Left];
 
     pub const fn reversed(self) -> Self {
         Self::ALL[(self as usize + 2) % 4]
     }
 
-    pub const fn is_level(self) -> bool {
+    pub const fn is_horizontal(self) -> bool {
         matches!(self, Self::Left | Self::Right)
     }
 }
 
 /// The pieces of one kind of line, in the order of `─│┌┐└┘├┤┬┴┼`. Links never branch, so they stop after the corners.
 #[derive(Clone, Copy, Debug)]
-pub struct Pen(&'static str);
+pub struct LineSet(&'static str);
 
-impl Pen {
+impl LineSet {
     /// The piece whose arms reach those ways.
-    pub fn piece(self, has_arm: impl Fn(Heading) -> bool) -> char {
-        let index = match Heading::ALL.map(has_arm) {
+    pub fn piece(self, has_arm: impl Fn(Direction) -> bool) -> char {
+        let index = match Direction::ALL.map(has_arm) {
             [false, _, false, _] => 0,
             [_, false, _, false] => 1,
             [false, true, true, false] => 2,
@@ -48,8 +48,8 @@ impl Pen {
 /// One set of characters.
 #[derive(Debug)]
 pub struct Glyphs {
-    pub border: Pen,
-    pub window: Pen,
+    pub border: LineSet,
+    pub window: LineSet,
     /// Where four cells meet.
     pub dot: char,
     pub main_diagonal: char,
@@ -60,11 +60,11 @@ pub struct Glyphs {
     pub region: char,
     pub cover: char,
 
-    pub strong: Pen,
-    pub weak: Pen,
-    pub sight: Pen,
-    pub bond: Pen,
-    /// In the order of [`Heading::ALL`].
+    pub strong: LineSet,
+    pub weak: LineSet,
+    pub sight: LineSet,
+    pub bond: LineSet,
+    /// In the order of [`Direction::ALL`].
     pub arrowheads: [char; 4],
 
     pub eliminated: char,
@@ -76,18 +76,18 @@ pub struct Glyphs {
 }
 
 pub(super) const UNICODE: Glyphs = Glyphs {
-    border: Pen("═║╔╗╚╝╠╣╦╩╬"),
-    window: Pen("─│┌┐└┘"),
+    border: LineSet("═║╔╗╚╝╠╣╦╩╬"),
+    window: LineSet("─│┌┐└┘"),
     dot: '·',
     main_diagonal: '╲',
     anti_diagonal: '╱',
     cursor: ['▐', '▌'],
     region: '░',
     cover: '▒',
-    strong: Pen("━┃┏┓┗┛"),
-    weak: Pen("╌╎╭╮╰╯"),
-    sight: Pen("┈┊╭╮╰╯"),
-    bond: Pen("••••••"),
+    strong: LineSet("━┃┏┓┗┛"),
+    weak: LineSet("╌╎╭╮╰╯"),
+    sight: LineSet("┈┊╭╮╰╯"),
+    bond: LineSet("••••••"),
     arrowheads: ['▲', '►', '▼', '◄'],
     eliminated: '×',
     placed: '✓',
@@ -97,18 +97,18 @@ pub(super) const UNICODE: Glyphs = Glyphs {
 };
 
 pub(super) const ASCII: Glyphs = Glyphs {
-    border: Pen("-|+++++++++"),
-    window: Pen("......"),
+    border: LineSet("-|+++++++++"),
+    window: LineSet("......"),
     dot: '.',
     main_diagonal: '\\',
     anti_diagonal: '/',
     cursor: ['{', '}'],
     region: '\'',
     cover: '"',
-    strong: Pen("=#####"),
-    weak: Pen("~:~~~~"),
-    sight: Pen("******"),
-    bond: Pen("&&&&&&"),
+    strong: LineSet("=#####"),
+    weak: LineSet("~:~~~~"),
+    sight: LineSet("******"),
+    bond: LineSet("&&&&&&"),
     arrowheads: ['^', '>', 'v', '<'],
     eliminated: 'x',
     placed: '!',

@@ -2,15 +2,15 @@
 
 use ratatui::style::{Color, Style};
 
-use super::{Look, Pen};
+use super::{LineSet, Look};
 use crate::config::{LinkStyle, Tint};
 use crate::explain::{Highlight, LinkKind, Role, Shade};
 
 impl Look {
     /// The style of a marked candidate's digit.
-    pub fn highlight(&self, mark: Highlight) -> Style {
-        let chip = self.chip(mark_tint(mark));
-        match mark {
+    pub fn highlight(&self, highlight: Highlight) -> Style {
+        let chip = self.chip(highlight_tint(highlight));
+        match highlight {
             Highlight::On | Highlight::Placed | Highlight::Shade(Shade::Blue | Shade::Pink) if chip.is_none() => {
                 Style::new().reversed().bold()
             }
@@ -34,8 +34,8 @@ impl Look {
     }
 
     /// The sign beside a marked candidate.
-    pub fn sign(&self, mark: Highlight) -> Option<(char, Style)> {
-        let sign = match mark {
+    pub fn sign(&self, highlight: Highlight) -> Option<(char, Style)> {
+        let sign = match highlight {
             Highlight::Eliminated => self.glyphs.eliminated,
             Highlight::Placed => self.glyphs.placed,
             Highlight::Extra if self.needs_signs => '+',
@@ -43,7 +43,7 @@ impl Look {
             _ => return None,
         };
         // On the same patch as its digit, so that it is plain whose sign it is.
-        Some((sign, self.highlight(mark).not_crossed_out()))
+        Some((sign, self.highlight(highlight).not_crossed_out()))
     }
 
     /// The sign in the corner of a cell with this role.
@@ -72,8 +72,8 @@ impl Look {
         }
     }
 
-    pub fn link(&self, kind: LinkKind, is_current: bool) -> (Pen, Style) {
-        let (pen, bright, earlier) = match self.drawn_as(kind) {
+    pub fn link(&self, kind: LinkKind, is_current: bool) -> (LineSet, Style) {
+        let (line_set, bright, earlier) = match self.drawn_as(kind) {
             LinkKind::Strong | LinkKind::StrongAsWeak => {
                 (self.glyphs.strong, Tint::StrongLink, Tint::EarlierStrongLink)
             }
@@ -81,12 +81,12 @@ impl Look {
             LinkKind::Sight => (self.glyphs.sight, Tint::SightLine, Tint::EarlierSightLine),
             LinkKind::Bond => (self.glyphs.bond, Tint::Text, Tint::Dim),
         };
-        (pen, if is_current { self.ink(bright).bold() } else { self.quiet(earlier) })
+        (line_set, if is_current { self.ink(bright).bold() } else { self.quiet(earlier) })
     }
 }
 
-const fn mark_tint(mark: Highlight) -> Tint {
-    match mark {
+const fn highlight_tint(highlight: Highlight) -> Tint {
+    match highlight {
         Highlight::On => Tint::On,
         Highlight::Off => Tint::Off,
         Highlight::Eliminated => Tint::Eliminated,

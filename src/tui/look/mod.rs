@@ -9,7 +9,7 @@ use ratatui::buffer::Buffer;
 use ratatui::style::{Color, Style};
 
 pub use colour::Depth;
-pub use glyphs::{Glyphs, Heading, Pen};
+pub use glyphs::{Direction, Glyphs, LineSet};
 use palette::Palette;
 
 use crate::config::{Config, GlyphSet, LinkStyle, ThemeName, Tint};

@@ -9,7 +9,7 @@ use crate::config::Tint;
 use crate::explain::{Highlight, LinkKind, Role, Scene};
 use crate::grid::Digit;
 use crate::tui::board;
-use crate::tui::look::{Heading, Look};
+use crate::tui::look::{Direction, Look};
 
 /// The entries, in as many columns as fit the width.
 pub(super) fn lines(look: &Look, scene: &Scene, width: usize) -> Vec<Line<'static>> {
@@ -27,8 +27,8 @@ pub(super) fn lines(look: &Look, scene: &Scene, width: usize) -> Vec<Line<'stati
 
 /// A short piece of a link.
 pub(super) fn stroke(look: &Look, kind: LinkKind, is_current: bool) -> Span<'static> {
-    let (pen, style) = look.link(kind, is_current);
-    Span::styled(pen.piece(Heading::is_level).to_string().repeat(2), style)
+    let (line_set, style) = look.link(kind, is_current);
+    Span::styled(line_set.piece(Direction::is_horizontal).to_string().repeat(2), style)
 }
 
 fn entries(look: &Look, scene: &Scene) -> Vec<Line<'static>> {
@@ -38,11 +38,13 @@ fn entries(look: &Look, scene: &Scene) -> Vec<Line<'static>> {
         entry.push_span(Span::styled(" ".repeat(3 - entry.width()) + meaning, look.dim));
         entries.push(entry);
     };
-    for mark in scene.highlights.values().copied().collect::<BTreeSet<_>>() {
-        let example = scene.highlights.iter().find(|(_, other)| **other == mark).map(|(candidate, _)| candidate.digit);
-        let digit = Span::styled(example.map(Digit::to_char).into_iter().collect::<String>(), look.highlight(mark));
-        let sign = look.sign(mark).map(|(sign, style)| Span::styled(sign.to_string(), style));
-        add([digit].into_iter().chain(sign).collect(), mark_meaning(mark));
+    for highlight in scene.highlights.values().copied().collect::<BTreeSet<_>>() {
+        let example =
+            scene.highlights.iter().find(|(_, other)| **other == highlight).map(|(candidate, _)| candidate.digit);
+        let digit =
+            Span::styled(example.map(Digit::to_char).into_iter().collect::<String>(), look.highlight(highlight));
+        let sign = look.sign(highlight).map(|(sign, style)| Span::styled(sign.to_string(), style));
+        add([digit].into_iter().chain(sign).collect(), highlight_meaning(highlight));
     }
     if let Some(digit) = scene.what_if.values().next() {
         add(vec![Span::styled(digit.to_string(), look.selected), Span::styled("?", look.title)], "if filled so");
@@ -72,8 +74,8 @@ fn entries(look: &Look, scene: &Scene) -> Vec<Line<'static>> {
 }
 
 /// The explanations speak of green and red, so the legend has those words even where there is no colour.
-const fn mark_meaning(mark: Highlight) -> &'static str {
-    match mark {
+const fn highlight_meaning(highlight: Highlight) -> &'static str {
+    match highlight {
         Highlight::On => "green: ON, true",
         Highlight::Off => "red: OFF, false",
         Highlight::Eliminated => "eliminated",

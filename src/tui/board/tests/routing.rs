@@ -10,8 +10,8 @@ use super::scenes;
 use crate::config::Config;
 use crate::explain::{Link, LinkKind};
 use crate::grid::Board;
-use crate::tui::board::geometry::{Placement, Spot};
-use crate::tui::board::plan::{Plan, Print};
+use crate::tui::board::digit_layout::{DigitLayout, Occupant};
+use crate::tui::board::geometry::{Placement, Point};
 use crate::tui::board::router::{MOST_STRAY, Route, route, stray};
 use crate::tui::board::{BoardView, Scale};
 use crate::tui::look::{Depth, Look};
@@ -19,8 +19,8 @@ use crate::tui::look::{Depth, Look};
 static LOOK: LazyLock<Look> = LazyLock::new(|| Look::new(&Config::default(), Depth::None));
 static BOARDS: LazyLock<Vec<Board>> = LazyLock::new(|| scenes::examples().into_iter().map(|named| named.1).collect());
 
-fn plan(board: &Board, scale: Scale) -> Plan {
-    Plan::new(&BoardView::new(board, &LOOK), Placement::new(scale.size().into()))
+fn digit_layout(board: &Board, scale: Scale) -> DigitLayout {
+    DigitLayout::new(&BoardView::new(board, &LOOK), Placement::new(scale.size().into()))
 }
 
 /// A board, a scale, and up to `most` links, each between two candidates that see each other.
@@ -48,10 +48,10 @@ fn frame(links: &[Link], count: usize) -> Vec<Link> {
     (1..=count).zip(links).map(|(number, &link)| Link { is_current: number == count, ..link }).collect()
 }
 
-fn spots(route: &Route) -> Vec<Spot> {
-    let mut spots: Vec<_> = route.stitches.iter().map(|stitch| stitch.spot).collect();
-    spots.sort();
-    spots
+fn points(route: &Route) -> Vec<Point> {
+    let mut points: Vec<_> = route.segments.iter().map(|segment| segment.point).collect();
+    points.sort();
+    points
 }
 
 proptest! {
@@ -61,45 +61,45 @@ proptest! {
 
     #[test]
     fn routes_join_their_ends_nearby_and_share_no_stretch((board, scale, links) in tangle(40)) {
-        let plan = plan(board, scale);
-        let routes = route(&plan, &frame(&links, links.len()));
+        let digit_layout = digit_layout(board, scale);
+        let routes = route(&digit_layout, &frame(&links, links.len()));
         for (index, route) in routes.iter().enumerate() {
-            let (start, goal) = (plan.spot(route.link.from).unwrap(), plan.spot(route.link.to).unwrap());
-            let first = route.stitches[0];
-            let (mut at, mut heading) = (first.spot.step(first.arrives.reversed()), first.arrives);
-            let is_at_or_next_to = |a: Spot, b: Spot| a.x.abs_diff(b.x) + a.y.abs_diff(b.y) <= 1;
-            prop_assert!(is_at_or_next_to(at, start) && plan.prints[first.spot] == Print::Blank);
-            for stitch in &route.stitches {
-                prop_assert_eq!((stitch.spot, stitch.arrives), (at.step(heading), heading));
-                prop_assert!(stray(stitch.spot, start, goal) <= MOST_STRAY);
-                prop_assert!(plan.prints[stitch.spot] == Print::Blank || stitch.arrives == stitch.leaves);
-                (at, heading) = (stitch.spot, stitch.leaves);
+            let (start, goal) = (digit_layout.point(route.link.from).unwrap(), digit_layout.point(route.link.to).unwrap());
+            let first = route.segments[0];
+            let (mut at, mut direction) = (first.point.step(first.arrives.reversed()), first.arrives);
+            let is_at_or_next_to = |a: Point, b: Point| a.x.abs_diff(b.x) + a.y.abs_diff(b.y) <= 1;
+            prop_assert!(is_at_or_next_to(at, start) && digit_layout.occupants[first.point] == Occupant::Blank);
+            for segment in &route.segments {
+                prop_assert_eq!((segment.point, segment.arrives), (at.step(direction), direction));
+                prop_assert!(stray(segment.point, start, goal) <= MOST_STRAY);
+                prop_assert!(digit_layout.occupants[segment.point] == Occupant::Blank || segment.arrives == segment.leaves);
+                (at, direction) = (segment.point, segment.leaves);
             }
-            prop_assert!(is_at_or_next_to(at.step(heading), goal) && plan.prints[at] == Print::Blank);
+            prop_assert!(is_at_or_next_to(at.step(direction), goal) && digit_layout.occupants[at] == Occupant::Blank);
             prop_assert!(routes[..index].iter().all(|earlier| !earlier.overlaps(route)));
         }
     }
 
     #[test]
     fn later_links_never_move_earlier_ones((board, scale, links) in tangle(25), cut in any::<Index>()) {
-        let plan = plan(board, scale);
-        let (before, after) = (route(&plan, &links[..cut.index(links.len() + 1)]), route(&plan, &links));
+        let digit_layout = digit_layout(board, scale);
+        let (before, after) = (route(&digit_layout, &links[..cut.index(links.len() + 1)]), route(&digit_layout, &links));
         prop_assert!(before.len() <= after.len());
-        prop_assert!(before.iter().zip(&after).all(|(early, late)| spots(early) == spots(late)));
+        prop_assert!(before.iter().zip(&after).all(|(early, late)| points(early) == points(late)));
     }
 
     #[test]
     fn a_link_told_backwards_keeps_its_place((board, scale, links) in tangle(15)) {
-        let plan = plan(board, scale);
+        let digit_layout = digit_layout(board, scale);
         let backwards: Vec<Link> = links.iter().map(|&link| Link { from: link.to, to: link.from, ..link }).collect();
-        let [there, back] = [links, backwards].map(|links| route(&plan, &links).iter().map(spots).collect::<Vec<_>>());
+        let [there, back] = [links, backwards].map(|links| route(&digit_layout, &links).iter().map(points).collect::<Vec<_>>());
         prop_assert_eq!(there, back);
     }
 
     #[test]
     fn the_current_link_is_always_drawn((board, scale, links) in tangle(40)) {
         let links = frame(&links, links.len());
-        let routes = route(&plan(board, scale), &links);
+        let routes = route(&digit_layout(board, scale), &links);
         prop_assert!(links.last().is_none_or(|last| routes.iter().any(|route| route.link == *last)));
     }
 }
@@ -108,6 +108,6 @@ proptest! {
 fn a_long_chain_is_drawn_whole() {
     let (board, scene) = scenes::long_chain();
     for scale in [Scale::Small, Scale::Large] {
-        assert_eq!(route(&plan(&board, scale), &scene.links).len(), scene.links.len());
+        assert_eq!(route(&digit_layout(&board, scale), &scene.links).len(), scene.links.len());
     }
 }

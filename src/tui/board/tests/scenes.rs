@@ -24,9 +24,9 @@ pub fn candidate(text: &str) -> Candidate {
 }
 
 /// Marks the candidates, and gives their cells the role.
-fn mark(scene: &mut Scene, candidates: &str, mark: Highlight, role: Option<Role>) {
+fn highlight(scene: &mut Scene, candidates: &str, highlight: Highlight, role: Option<Role>) {
     for candidate in candidates.split(' ').map(candidate) {
-        scene.highlights.insert(candidate, mark);
+        scene.highlights.insert(candidate, highlight);
         scene.roles.extend(role.map(|role| (candidate.cell, role)));
     }
 }
@@ -40,7 +40,7 @@ fn chain(stops: &str) -> Scene {
     let stops: Vec<&str> = stops.split(' ').collect();
     let mut scene = Scene::default();
     for (index, stop) in stops.iter().enumerate() {
-        mark(&mut scene, stop, [Highlight::Off, Highlight::On][index % 2], (index == 0).then_some(Role::Start));
+        highlight(&mut scene, stop, [Highlight::Off, Highlight::On][index % 2], (index == 0).then_some(Role::Start));
     }
     for (index, pair) in stops.windows(2).enumerate() {
         link(&mut scene, pair[0], pair[1], [LinkKind::Strong, LinkKind::Weak][index % 2], false);
@@ -49,7 +49,7 @@ fn chain(stops: &str) -> Scene {
 }
 
 fn conclude(scene: &mut Scene, target: &str, witnesses: [&str; 2]) {
-    mark(scene, target, Highlight::Eliminated, Some(Role::Target));
+    highlight(scene, target, Highlight::Eliminated, Some(Role::Target));
     witnesses.into_iter().for_each(|witness| link(scene, witness, target, LinkKind::Sight, true));
 }
 
@@ -58,7 +58,7 @@ pub fn perfect_loop() -> (Board, Scene) {
     scene.links[3].kind = LinkKind::StrongAsWeak;
     scene.links[5].is_current = true;
     scene.regions.insert(Region::row(3));
-    mark(&mut scene, "7r4c6 7r4c9", Highlight::Eliminated, Some(Role::Target));
+    highlight(&mut scene, "7r4c6 7r4c9", Highlight::Eliminated, Some(Role::Target));
     (example("perfect-loop"), scene)
 }
 
@@ -76,7 +76,7 @@ pub fn diagonal_fish() -> (Board, Scene) {
     scene.base = [Region::column(0), Region::column(8)].into_iter().collect();
     scene.cover = board.layout().regions_holding(["r1c1", "r9c9"].into_iter().filter_map(Cell::parse).collect());
     scene.cover.insert(Region::row(4));
-    mark(&mut scene, "9r5c3 9r3c3 9r6c6", Highlight::Eliminated, Some(Role::Target));
+    highlight(&mut scene, "9r5c3 9r3c3 9r6c6", Highlight::Eliminated, Some(Role::Target));
     (board, scene)
 }
 
@@ -84,13 +84,13 @@ pub fn diagonal_fish() -> (Board, Scene) {
 pub fn sampler() -> (Board, Scene) {
     let (mut board, mut scene) = (example("xyz-wing"), Scene::default());
     board.place(candidate("7r1c1"));
-    mark(&mut scene, "4r4c4 7r4c4 4r5c5", Highlight::Pattern, Some(Role::Set(0)));
-    mark(&mut scene, "1r5c1", Highlight::Pattern, Some(Role::Set(1)));
-    mark(&mut scene, "1r9c2", Highlight::Extra, Some(Role::Fin));
-    mark(&mut scene, "2r7c1", Highlight::Placed, Some(Role::Solved));
-    mark(&mut scene, "6r9c9", Highlight::Pattern, Some(Role::Pattern));
+    highlight(&mut scene, "4r4c4 7r4c4 4r5c5", Highlight::Pattern, Some(Role::Set(0)));
+    highlight(&mut scene, "1r5c1", Highlight::Pattern, Some(Role::Set(1)));
+    highlight(&mut scene, "1r9c2", Highlight::Extra, Some(Role::Fin));
+    highlight(&mut scene, "2r7c1", Highlight::Placed, Some(Role::Solved));
+    highlight(&mut scene, "6r9c9", Highlight::Pattern, Some(Role::Pattern));
     let shades = [("3r1c2", Shade::Blue), ("3r2c9", Shade::Orange), ("9r4c8", Shade::Pink), ("9r6c7", Shade::Teal)];
-    shades.into_iter().for_each(|(candidate, shade)| mark(&mut scene, candidate, Highlight::Shade(shade), None));
+    shades.into_iter().for_each(|(candidate, shade)| highlight(&mut scene, candidate, Highlight::Shade(shade), None));
     link(&mut scene, "4r4c4", "4r5c5", LinkKind::Bond, false);
     conclude(&mut scene, "7r5c6", ["7r4c4", "7r5c5"]);
     scene.what_if.extend(["6r8c5", "7r8c6"].map(candidate).map(|filled| (filled.cell, filled.digit)));

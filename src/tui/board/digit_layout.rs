@@ -1,7 +1,7 @@
 //! Where each digit goes. A frame's marks play no part in that, so nothing shifts as a walk advances.
 
 use super::BoardView;
-use super::geometry::{CELL_WIDTH, Placement, Scale, Sheet, Spot};
+use super::geometry::{CELL_WIDTH, Placement, Point, PointMap, Scale};
 use crate::grid::{Candidate, Cell, Digit, DigitSet};
 
 /// Where a cell's one digit comes from.
@@ -16,12 +16,12 @@ pub(super) enum Source {
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Content {
     Value(Digit, Source),
-    Marks(DigitSet),
+    Candidates(DigitSet),
 }
 
-/// What a spot is taken by.
+/// What a point is taken by.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Print {
+pub(super) enum Occupant {
     Blank,
     /// A cell's one digit, or a bracket beside it.
     Value,
@@ -31,73 +31,74 @@ pub(super) enum Print {
 }
 
 /// The digits of a board, laid out.
-pub(super) struct Plan {
+pub(super) struct DigitLayout {
     pub scale: Scale,
     pub contents: [Content; 81],
-    pub prints: Sheet<Print>,
-    spots: [Option<Spot>; Candidate::COUNT],
+    pub occupants: PointMap<Occupant>,
+    points: [Option<Point>; Candidate::COUNT],
 }
 
-impl Plan {
+impl DigitLayout {
     pub fn new(view: &BoardView, placement: Placement) -> Self {
         let (scale, contents) = (placement.scale, contents(view));
-        let mut plan = Self { scale, contents, prints: Sheet::new(scale, Print::Blank), spots: [None; _] };
+        let mut digit_layout =
+            Self { scale, contents, occupants: PointMap::new(scale, Occupant::Blank), points: [None; _] };
         if placement.label_line == 0 {
             for centre in (0..9).map(|column| scale.centre(Cell::at(0, column))) {
-                (-1..=0).for_each(|x| plan.prints[Spot { x: centre.x + x, y: 0 }] = Print::Label);
+                (-1..=0).for_each(|x| digit_layout.occupants[Point { x: centre.x + x, y: 0 }] = Occupant::Label);
             }
         }
         for cell in Cell::all() {
             match contents[cell.index()] {
                 Content::Value(digit, _) => {
                     let centre = scale.centre(cell);
-                    (-1..=1).for_each(|x| plan.prints[centre.by(x, 0)] = Print::Value);
-                    plan.spots[Candidate::new(cell, digit).index()] = Some(centre);
+                    (-1..=1).for_each(|x| digit_layout.occupants[centre.by(x, 0)] = Occupant::Value);
+                    digit_layout.points[Candidate::new(cell, digit).index()] = Some(centre);
                 }
-                Content::Marks(digits) => {
+                Content::Candidates(digits) => {
                     for (order, digit) in (0..).zip(digits.iter()) {
-                        let spot = match scale {
+                        let point = match scale {
                             Scale::Large => Scale::slot(cell, digit),
-                            Scale::Small => plan.in_line(cell, order),
+                            Scale::Small => digit_layout.in_line(cell, order),
                         };
                         let candidate = Candidate::new(cell, digit);
-                        plan.prints[spot] = Print::Candidate(candidate);
-                        plan.spots[candidate.index()] = Some(spot);
+                        digit_layout.occupants[point] = Occupant::Candidate(candidate);
+                        digit_layout.points[candidate.index()] = Some(point);
                     }
                 }
             }
         }
-        plan
+        digit_layout
     }
 
     /// Where the digit is shown, as a candidate or as its cell's value.
-    pub const fn spot(&self, candidate: Candidate) -> Option<Spot> {
-        self.spots[candidate.index()]
+    pub const fn point(&self, candidate: Candidate) -> Option<Point> {
+        self.points[candidate.index()]
     }
 
-    /// The cell that a spot is inside, or whose candidate has spilled onto it.
-    pub fn owner(&self, spot: Spot) -> Option<Cell> {
-        match self.prints.get(spot)? {
-            Print::Candidate(candidate) => Some(candidate.cell),
-            _ => self.scale.cell_at(spot),
+    /// The cell that a point is inside, or whose candidate has spilled onto it.
+    pub fn owner(&self, point: Point) -> Option<Cell> {
+        match self.occupants.get(point)? {
+            Occupant::Candidate(candidate) => Some(candidate.cell),
+            _ => self.scale.cell_at(point),
         }
     }
 
     /// The candidates that a cell shows.
-    pub const fn marks(&self, cell: Cell) -> DigitSet {
+    pub const fn candidates(&self, cell: Cell) -> DigitSet {
         match self.contents[cell.index()] {
-            Content::Marks(digits) => digits,
+            Content::Candidates(digits) => digits,
             Content::Value(..) => DigitSet::EMPTY,
         }
     }
 
     /// The place of a small cell's candidate that has `order` others before it.
-    fn in_line(&self, cell: Cell, order: i32) -> Spot {
-        let count = self.marks(cell).len() as i32;
+    fn in_line(&self, cell: Cell, order: i32) -> Point {
+        let count = self.candidates(cell).len() as i32;
         // A gutter can be borrowed if the neighbour's digits keep clear of it.
         let can_borrow = |side: isize| {
             let column = cell.column().checked_add_signed(side).filter(|&column| column < 9);
-            column.is_none_or(|column| self.marks(Cell::at(cell.row(), column)).len() <= 5)
+            column.is_none_or(|column| self.candidates(Cell::at(cell.row(), column)).len() <= 5)
         };
         let (x, y) = match count {
             // Far enough apart for a link with its arrowhead.
@@ -126,7 +127,7 @@ fn contents(view: &BoardView) -> [Content; 81] {
             (Some(&digit), _) => Content::Value(digit, Source::WhatIf),
             (None, Some(digit)) if view.board.givens().contains(cell) => Content::Value(digit, Source::Given),
             (None, Some(digit)) => Content::Value(digit, Source::Entered),
-            (None, None) => Content::Marks(Digit::all().filter(|&digit| shown[digit].contains(cell)).collect()),
+            (None, None) => Content::Candidates(Digit::all().filter(|&digit| shown[digit].contains(cell)).collect()),
         }
     })
 }

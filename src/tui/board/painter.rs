@@ -3,44 +3,44 @@
 use ratatui::buffer::{self, Buffer};
 use ratatui::style::{Color, Modifier, Style};
 
-use super::geometry::{Placement, Spot};
+use super::geometry::{Placement, Point};
 use crate::tui::look::Look;
 
-pub(super) struct Canvas<'a> {
+pub(super) struct Painter<'a> {
     pub buffer: &'a mut Buffer,
     pub placement: Placement,
     pub look: &'a Look,
 }
 
-impl Canvas<'_> {
-    fn at(&mut self, spot: Spot) -> Option<&mut buffer::Cell> {
-        self.buffer.cell_mut(self.placement.on_screen(spot)?)
+impl Painter<'_> {
+    fn at(&mut self, point: Point) -> Option<&mut buffer::Cell> {
+        self.buffer.cell_mut(self.placement.on_screen(point)?)
     }
 
-    pub fn fill(&mut self, spot: Spot, colour: Color) {
-        if let Some(target) = self.at(spot) {
+    pub fn fill(&mut self, point: Point, colour: Color) {
+        if let Some(target) = self.at(point) {
             target.set_bg(colour);
         }
     }
 
     /// Draws a character over the colour that is there, unless its style brings its own.
-    pub fn sketch(&mut self, spot: Spot, symbol: char, style: Style) {
-        if let Some(target) = self.at(spot) {
+    pub fn sketch(&mut self, point: Point, symbol: char, style: Style) {
+        if let Some(target) = self.at(point) {
             (target.fg, target.modifier) = (Color::Reset, Modifier::empty());
             target.set_char(symbol).set_style(style);
         }
     }
 
     /// As `sketch`, for a character that must be readable whatever it falls on.
-    pub fn print(&mut self, spot: Spot, symbol: char, style: Style) {
-        self.sketch(spot, symbol, style);
+    pub fn print(&mut self, point: Point, symbol: char, style: Style) {
+        self.sketch(point, symbol, style);
         let look = self.look;
-        if let Some(target) = self.at(spot) {
+        if let Some(target) = self.at(point) {
             target.fg = look.legible(target.fg, target.bg);
         }
     }
 
-    pub fn write(&mut self, start: Spot, text: &str, style: Style) {
+    pub fn write(&mut self, start: Point, text: &str, style: Style) {
         (0..).zip(text.chars()).for_each(|(x, symbol)| self.print(start.by(x, 0), symbol, style));
     }
 }
