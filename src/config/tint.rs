@@ -20,6 +20,8 @@ choice! {
         Faded "faded"
         Cursor "cursor"
         Focus "focus"
+        Letter "letter"
+        Unused "unused"
 
         Cell "cell"
         VariantCell "variant-cell"
@@ -41,6 +43,7 @@ choice! {
 
         On "on"
         Off "off"
+        OneOf "one-of"
         Eliminated "eliminated"
         Placed "placed"
         Pattern "pattern"
