@@ -59,7 +59,7 @@ impl fmt::Display for Position {
 }
 
 /// Runs a search to its end. Nothing else holds its switch, so it cannot be stopped.
-fn to_the_end<T>(search: impl Fn(&Cancel) -> Result<T, Cancelled>) -> T {
+fn uncancelled<T>(search: impl Fn(&Cancel) -> Result<T, Cancelled>) -> T {
     loop {
         if let Ok(found) = search(&Cancel::default()) {
             return found;
@@ -75,14 +75,14 @@ impl Position {
 
     /// The shortest step of the easiest technique that has one. Only a solved grid has none.
     pub fn hint(&self) -> Option<Hint> {
-        to_the_end(|cancel| solve::next_step(&self.0, Technique::ALL, cancel)).map(|step| self.with(step))
+        uncancelled(|cancel| solve::next_step(&self.0, Technique::ALL, cancel)).map(|step| self.hint_for(step))
     }
 
     /// A shortest step for each conclusion that one technique can reach, shortest first.
     pub fn steps(&self, technique: Technique) -> Vec<Hint> {
-        to_the_end(|cancel| solve::steps(&self.0, &[technique], cancel))
+        uncancelled(|cancel| solve::steps(&self.0, &[technique], cancel))
             .into_iter()
-            .map(|step| self.with(step))
+            .map(|step| self.hint_for(step))
             .collect()
     }
 
@@ -106,11 +106,11 @@ impl Position {
 
     /// How hard the rest of the puzzle is.
     pub fn rate(&self) -> Rating {
-        let rating = to_the_end(|cancel| solve::rate(&self.0, cancel));
+        let rating = uncancelled(|cancel| solve::rate(&self.0, cancel));
         Rating { difficulty: rating.difficulty.value(), level: rating.level, hardest: rating.hardest }
     }
 
-    fn with(&self, step: Step) -> Hint {
+    fn hint_for(&self, step: Step) -> Hint {
         Hint { board: self.0.board().clone(), step }
     }
 }

@@ -29,64 +29,67 @@ pub enum Solutions {
 
 /// Finishes the board, keeping to its digits and its candidates.
 ///
-/// On a sparse board, one early bad choice can cost minutes. So a search that meets many dead ends starts again
-/// with more patience, and branches first where those dead ends were.
+/// The search is backtracking with propagation. A *constraint* is a cell, or a digit in a region, and needs one true
+/// candidate. It fills every naked and hidden single, picks a constraint with few candidates, tries each of them in
+/// turn, and stops at the second solution.
+///
+/// On a sparse board, one early bad choice can cost minutes. So a search that meets too many dead ends restarts with
+/// a limit half as large again, and branches first on the constraints that failed most (the dom/wdeg heuristic).
 pub fn solve(board: &Board) -> Solutions {
-    let mut search = Search { layout: board.layout(), found: Solutions::None, patience: 0, blame: Vec::new() };
+    let mut search =
+        Search { layout: board.layout(), found: Solutions::None, dead_ends_left: 0, dead_ends: Vec::new() };
     if board.clashes().next().is_none() {
-        for patience in
-            std::iter::successors(Some(FIRST_PATIENCE), |patience| Some(patience.saturating_add(patience / 2)))
-        {
-            search.patience = patience;
-            if search.explore(Grid::new(board)) != ControlFlow::Break(Stop::Impatient) {
+        for limit in std::iter::successors(Some(FIRST_LIMIT), |limit| Some(limit.saturating_add(limit / 2))) {
+            search.dead_ends_left = limit;
+            if search.backtrack(Grid::new(board)) != ControlFlow::Break(Stop::Restart) {
                 break;
             }
-            search.blame.resize(RULES, 0);
+            search.dead_ends.resize(CONSTRAINTS, 0);
         }
     }
     search.found
 }
 
 /// The dead ends allowed to the first search. Very few proper puzzles reach it.
-const FIRST_PATIENCE: u64 = 500;
+const FIRST_LIMIT: u64 = 500;
 
 /// Each cell, and each digit of each region.
-const RULES: usize = 81 + Region::MOST * 9;
+const CONSTRAINTS: usize = 81 + Region::MOST * 9;
 
 #[derive(PartialEq, Eq)]
 enum Stop {
     TwoSolutions,
-    Impatient,
+    Restart,
 }
 
-/// This rule has run out of candidates.
+/// The constraint with this index has run out of candidates.
 struct DeadEnd(usize);
 
-const fn region_rule(region: Region, digit: Digit) -> usize {
+const fn region_constraint(region: Region, digit: Digit) -> usize {
     81 + region.index() * 9 + digit.index()
 }
 
 struct Search<'a> {
     layout: &'a Layout,
     found: Solutions,
-    patience: u64,
-    /// The dead ends at each rule. It is empty until the search has started again.
-    blame: Vec<u32>,
+    dead_ends_left: u64,
+    /// The dead ends at each constraint. It is empty until the search has started again.
+    dead_ends: Vec<u32>,
 }
 
 impl Search<'_> {
-    fn explore(&mut self, mut grid: Grid) -> ControlFlow<Stop> {
-        match grid.settle(self.layout) {
-            Err(DeadEnd(rule)) => {
-                self.blame.get_mut(rule).into_iter().for_each(|count| *count = count.saturating_add(1));
-                self.patience -= 1;
-                if self.patience == 0 { ControlFlow::Break(Stop::Impatient) } else { ControlFlow::Continue(()) }
+    fn backtrack(&mut self, mut grid: Grid) -> ControlFlow<Stop> {
+        match grid.propagate(self.layout) {
+            Err(DeadEnd(constraint)) => {
+                self.dead_ends.get_mut(constraint).into_iter().for_each(|count| *count = count.saturating_add(1));
+                self.dead_ends_left -= 1;
+                if self.dead_ends_left == 0 { ControlFlow::Break(Stop::Restart) } else { ControlFlow::Continue(()) }
             }
             Ok(_) if grid.open.is_empty() => self.record(&grid),
-            Ok(bivalue) => self.narrowest_choice(&grid, bivalue).iter().try_for_each(|choice| {
+            Ok(bivalue) => self.branches(&grid, bivalue).iter().try_for_each(|choice| {
                 let mut branch = grid;
                 branch.fill(self.layout, choice);
-                self.explore(branch)
+                self.backtrack(branch)
             }),
         }
     }
@@ -94,7 +97,7 @@ impl Search<'_> {
     fn record(&mut self, grid: &Grid) -> ControlFlow<Stop> {
         let mut solution = Solution([Digit::from_index(0); 81]);
         for digit in Digit::all() {
-            grid.homes[digit].iter().for_each(|cell| solution.0[cell.index()] = digit);
+            grid.places[digit].iter().for_each(|cell| solution.0[cell.index()] = digit);
         }
         match self.found {
             Solutions::One(first) if first != solution => {
@@ -108,28 +111,30 @@ impl Search<'_> {
         }
     }
 
-    /// The candidates of the rule that has the fewest, for its share of the blame.
-    fn narrowest_choice(&self, grid: &Grid, bivalue: CellSet) -> CandidateSet {
-        let in_cell = |cell| grid.homes & CandidateSet::in_cells(CellSet::only(cell));
+    /// The candidates to try. Before any restart, those of the bivalue cell with most open peers; otherwise those of the
+    /// constraint that has the fewest, weighted by its dead ends.
+    fn branches(&self, grid: &Grid, bivalue: CellSet) -> CandidateSet {
+        let in_cell = |cell| grid.places & CandidateSet::in_cells(CellSet::only(cell));
         let busiest = bivalue.iter().max_by_key(|&cell| (self.layout.peers(cell) & grid.open).len());
-        if let Some(cell) = busiest.filter(|_| self.blame.is_empty()) {
+        if let Some(cell) = busiest.filter(|_| self.dead_ends.is_empty()) {
             return in_cell(cell);
         }
-        let weight = |rule: usize, size: usize| {
-            ((size * size) as u64 * (1 << 32)) / (1 + u64::from(self.blame.get(rule).copied().unwrap_or(0)))
+        let weight = |constraint: usize, size: usize| {
+            ((size * size) as u64 * (1 << 32)) / (1 + u64::from(self.dead_ends.get(constraint).copied().unwrap_or(0)))
         };
         let cell = grid.open.iter().map(|cell| (weight(cell.index(), in_cell(cell).len()), cell)).min();
         let places = self.layout.regions().flat_map(|region| {
             Digit::all().filter_map(move |digit| {
-                let cells = grid.homes[digit] & grid.open & self.layout.cells(region);
-                (!cells.is_empty()).then(|| (weight(region_rule(region, digit), cells.len()), digit, cells))
+                let cells = grid.places[digit] & grid.open & self.layout.cells(region);
+                (!cells.is_empty()).then(|| (weight(region_constraint(region, digit), cells.len()), digit, cells))
             })
         });
         match (cell, places.min()) {
             (Some((least, _)), Some((lighter, digit, cells))) if lighter < least => {
                 CandidateSet::of_digit(digit, cells)
             }
-            _ => cell.map(|(_, cell)| in_cell(cell)).unwrap_or_default(),
+            (Some((_, cell)), _) => in_cell(cell),
+            (None, _) => unreachable!("a grid that is not full has an open cell"),
         }
     }
 }
@@ -137,68 +142,68 @@ impl Search<'_> {
 /// Where each digit is or might be. A filled cell keeps its own digit.
 #[derive(Clone, Copy)]
 struct Grid {
-    homes: CandidateSet,
+    places: CandidateSet,
     open: CellSet,
 }
 
 impl Grid {
     fn new(board: &Board) -> Self {
         let filled = Cell::all().filter_map(|cell| Some(Candidate::new(cell, board.value(cell)?)));
-        Self { homes: *board.candidates() | filled.collect(), open: board.open() }
+        Self { places: *board.candidates() | filled.collect(), open: board.open() }
     }
 
     fn fill(&mut self, layout: &Layout, candidate: Candidate) {
-        self.homes -= layout.seen_by(candidate);
+        self.places -= layout.seen_by(candidate);
         self.open = self.open.without(candidate.cell);
     }
 
     /// Fills every forced cell, and returns the cells that are left with two candidates.
-    fn settle(&mut self, layout: &Layout) -> Result<CellSet, DeadEnd> {
+    fn propagate(&mut self, layout: &Layout) -> Result<CellSet, DeadEnd> {
         let mut scanned = CandidateSet::EMPTY;
         loop {
-            let tally = self.homes.tally();
+            let tally = self.places.tally();
             if let Some(bare) = (CellSet::ALL - tally.once).first() {
                 return Err(DeadEnd(bare.index()));
             }
-            let lone = self.open - tally.twice;
-            if !lone.is_empty() {
-                self.fill_lone_cells(layout, lone);
-            } else if self.open.is_empty() || !self.fill_lone_places(layout, &mut scanned)? {
+            let singles = self.open - tally.twice;
+            if !singles.is_empty() {
+                self.fill_naked_singles(layout, singles);
+            } else if self.open.is_empty() || !self.fill_hidden_singles(layout, &mut scanned)? {
                 return Ok(tally.just_twice());
             }
         }
     }
 
-    fn fill_lone_cells(&mut self, layout: &Layout, lone: CellSet) {
+    fn fill_naked_singles(&mut self, layout: &Layout, singles: CellSet) {
         for digit in Digit::all() {
-            for cell in (self.homes[digit] & lone).iter() {
-                self.homes[digit] -= layout.peers(cell);
+            for cell in (self.places[digit] & singles).iter() {
+                self.places[digit] -= layout.peers(cell);
             }
         }
-        self.open -= lone;
+        self.open -= singles;
     }
 
     /// Stops at the first digit that fills anything, and returns whether one did.
     /// `scanned` spares digits that have not changed since the last call.
-    fn fill_lone_places(&mut self, layout: &Layout, scanned: &mut CandidateSet) -> Result<bool, DeadEnd> {
+    fn fill_hidden_singles(&mut self, layout: &Layout, scanned: &mut CandidateSet) -> Result<bool, DeadEnd> {
         let open_before = self.open;
         for digit in Digit::all() {
-            if scanned[digit] == self.homes[digit]
-                || !self.homes[digit].intersects(self.open) && self.homes[digit].len() == 9
+            if scanned[digit] == self.places[digit]
+                || !self.places[digit].intersects(self.open) && self.places[digit].len() == 9
             {
                 continue;
             }
-            scanned[digit] = self.homes[digit];
-            let mut lone = CellSet::EMPTY;
+            scanned[digit] = self.places[digit];
+            let mut singles = CellSet::EMPTY;
             for region in layout.regions() {
-                let homes = self.homes[digit] & layout.cells(region);
-                if homes.is_empty() {
-                    return Err(DeadEnd(region_rule(region, digit)));
+                let places = self.places[digit] & layout.cells(region);
+                if places.is_empty() {
+                    return Err(DeadEnd(region_constraint(region, digit)));
                 }
-                lone |= std::hint::select_unpredictable(homes.is_several(), CellSet::EMPTY, homes);
+                singles |= std::hint::select_unpredictable(places.is_several(), CellSet::EMPTY, places);
             }
-            for cell in (lone & self.open).iter() {
-                if self.homes[digit].contains(cell) {
+            for cell in (singles & self.open).iter() {
+                if self.places[digit].contains(cell) {
                     self.fill(layout, Candidate::new(cell, digit));
                 }
             }

@@ -67,7 +67,7 @@ pub enum Unusable {
         region: RegionKind,
     },
     /// With the place that has run out of candidates, where one can be seen at once.
-    NoSolution(Option<Gap>),
+    NoSolution(Option<NoCandidates>),
     /// Two solutions differ in this cell.
     SeveralSolutions {
         cell: Cell,
@@ -79,7 +79,7 @@ pub enum Unusable {
 
 /// A place where nothing fits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Gap {
+pub enum NoCandidates {
     Cell(Cell),
     Region(RegionKind, Digit),
 }
@@ -88,13 +88,16 @@ impl Unusable {
     pub fn describe(&self, notation: Notation) -> String {
         match self {
             Self::Clash { digit, cells: [a, b], region } => {
-                let (a, b, region) = (notation.cell(*a), notation.cell(*b), notation.region(*region));
+                let [a, b] = [a, b].map(|&cell| notation.cell(cell));
+                let region = notation.region(*region);
                 format!("the digits clash: {a} and {b} are both {digit}, in {region}")
             }
-            Self::NoSolution(gap) => {
-                let cause = match *gap {
-                    Some(Gap::Cell(cell)) => format!("no digit fits in {}", notation.cell(cell)),
-                    Some(Gap::Region(kind, digit)) => format!("{} has no place for {digit}", notation.region(kind)),
+            Self::NoSolution(place) => {
+                let cause = match *place {
+                    Some(NoCandidates::Cell(cell)) => format!("no digit fits in {}", notation.cell(cell)),
+                    Some(NoCandidates::Region(kind, digit)) => {
+                        format!("{} has no place for {digit}", notation.region(kind))
+                    }
                     None => {
                         "no digits clash, but every way of filling it fails; check the givens and the variant".into()
                     }
@@ -158,11 +161,14 @@ impl Position {
 fn only_solution(board: &Board) -> Result<Solution, Unusable> {
     match brute::solve(board) {
         Solutions::One(solution) => Ok(solution),
-        Solutions::None => Err(first_clash(board).unwrap_or_else(|| Unusable::NoSolution(first_gap(board)))),
+        Solutions::None => {
+            Err(first_clash(board).unwrap_or_else(|| Unusable::NoSolution(first_without_candidates(board))))
+        }
         Solutions::Several(a, b) => {
-            let cell = Cell::all().find(|&cell| a.digit(cell) != b.digit(cell)).unwrap_or(Cell::at(0, 0));
-            let (a, b) = (a.digit(cell), b.digit(cell));
-            Err(Unusable::SeveralSolutions { cell, digits: [a.min(b), a.max(b)] })
+            let cell = Cell::all().find(|&cell| a.digit(cell) != b.digit(cell)).expect("two solutions differ");
+            let mut digits = [a.digit(cell), b.digit(cell)];
+            digits.sort();
+            Err(Unusable::SeveralSolutions { cell, digits })
         }
     }
 }
@@ -173,10 +179,10 @@ fn first_clash(board: &Board) -> Option<Unusable> {
     Some(Unusable::Clash { digit: board.value(a)?, cells: [a, b], region: board.layout().kind(region) })
 }
 
-fn first_gap(board: &Board) -> Option<Gap> {
+fn first_without_candidates(board: &Board) -> Option<NoCandidates> {
     let layout = board.layout();
     let bare_cell = board.open().iter().find(|&cell| board.marks(cell).is_empty());
-    bare_cell.map(Gap::Cell).or_else(|| {
+    bare_cell.map(NoCandidates::Cell).or_else(|| {
         layout.regions().find_map(|region| {
             let fits = |digit| {
                 layout
@@ -184,7 +190,7 @@ fn first_gap(board: &Board) -> Option<Gap> {
                     .iter()
                     .any(|cell| board.value(cell) == Some(digit) || board.marks(cell).contains(digit))
             };
-            Digit::all().find(|&digit| !fits(digit)).map(|digit| Gap::Region(layout.kind(region), digit))
+            Digit::all().find(|&digit| !fits(digit)).map(|digit| NoCandidates::Region(layout.kind(region), digit))
         })
     })
 }

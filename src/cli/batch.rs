@@ -8,7 +8,7 @@ use serde_json::json;
 
 use super::input::Input;
 use super::options::Options;
-use super::ordered::{self, Weighed};
+use super::ordered::{self, MemorySize};
 use super::output::{Status, json_line, print, warn};
 use super::progress::Progress;
 use crate::format::{Entry, ReadError};
@@ -58,7 +58,7 @@ impl Reply {
     }
 }
 
-impl Weighed for Reply {
+impl MemorySize for Reply {
     fn bytes(&self) -> usize {
         // The queue's nodes and the allocator about double the fixed part.
         2 * size_of::<Self>() + self.text.capacity() + self.remarks.iter().map(String::capacity).sum::<usize>()
@@ -90,7 +90,7 @@ struct Answered {
     reply: Reply,
 }
 
-impl Weighed for Answered {
+impl MemorySize for Answered {
     fn bytes(&self) -> usize {
         self.reply.bytes()
     }
@@ -110,17 +110,21 @@ impl Batch<'_> {
         let spacing = if self.options.json { Spacing::Lines } else { self.spacing };
         let mut entries = self.input.entries(&self.options.defaults())?;
         let first: Vec<_> = entries.by_ref().take(if spacing == Spacing::Sections { 2 } else { 0 }).collect();
-        let (has_headings, has_line_numbers) = (first.len() > 1, !self.input.is_one_line());
+        let has_headings = first.len() > 1;
+        let has_line_numbers = !self.input.is_one_line();
 
         let mut progress = Progress::new();
-        let (mut status, mut was_any_read, mut has_printed) = (Status::Done, false, false);
+        let mut status = Status::Done;
+        let mut was_any_read = false;
+        let mut has_printed = false;
         let work = |entry| self.answer(entry, has_headings, has_line_numbers, &answer);
         ordered::for_each(first.into_iter().chain(entries), self.options.jobs(), work, |answered| {
             let Answered { line, was_read, mut reply } = answered;
             if !reply.text.is_empty() && std::mem::replace(&mut has_printed, true) && spacing != Spacing::Lines {
                 reply.text.insert(0, '\n');
             }
-            (status, was_any_read) = (status.max(reply.status), was_any_read || was_read);
+            status = status.max(reply.status);
+            was_any_read |= was_read;
             progress.advance(line.unwrap_or_default() as u64, || self.input.line_count());
             reply.print(&progress)
         })?;

@@ -69,7 +69,8 @@ impl Input {
     /// How many lines there are, if this is an ordinary file, which can be read twice.
     pub fn line_count(&self) -> Option<u64> {
         let file = (self.source != "-" && self.path().is_file()).then(|| File::open(self.path()))?;
-        let (mut file, mut count) = (BufReader::new(file.ok()?), 0);
+        let mut file = BufReader::new(file.ok()?);
+        let mut count = 0;
         while file.skip_until(b'\n').ok()? > 0 {
             count += 1;
         }

@@ -10,14 +10,14 @@ use rayon::iter::{ParallelBridge, ParallelIterator};
 const BACKLOG: usize = 16 << 20;
 
 /// A result that knows about how much memory it holds.
-pub trait Weighed: Send {
+pub trait MemorySize: Send {
     fn bytes(&self) -> usize;
 }
 
 /// Gives `sink` the result of `work` on each item, until the items end or `sink` fails. `work` must not panic.
 ///
 /// Threads take one item at a time, so a slow one holds up no other. With one job no thread is started.
-pub fn for_each<T: Send, U: Weighed>(
+pub fn for_each<T: Send, U: MemorySize>(
     mut items: impl Iterator<Item = T> + Send,
     jobs: usize,
     work: impl Fn(T) -> U + Sync,
@@ -53,7 +53,7 @@ struct Queue<U, S> {
     has_failed: bool,
 }
 
-impl<U: Weighed, S: FnMut(U) -> Result<()>> Queue<U, S> {
+impl<U: MemorySize, S: FnMut(U) -> Result<()>> Queue<U, S> {
     const fn is_full(&self) -> bool {
         self.bytes > BACKLOG && !self.has_failed
     }
@@ -77,7 +77,7 @@ mod tests {
     use super::*;
 
     /// Four of these fill the backlog.
-    impl Weighed for usize {
+    impl MemorySize for usize {
         fn bytes(&self) -> usize {
             BACKLOG / 4
         }
@@ -85,7 +85,8 @@ mod tests {
 
     #[test]
     fn results_keep_their_order_and_few_wait() {
-        let (begun, mut seen) = (AtomicUsize::new(0), Vec::new());
+        let begun = AtomicUsize::new(0);
+        let mut seen = Vec::new();
         let work = |item: usize| {
             begun.fetch_add(1, Ordering::SeqCst);
             (0..if item.is_multiple_of(50) { 200 } else { 0 }).for_each(|_| std::thread::yield_now());

@@ -18,14 +18,15 @@ pub fn no_step(board: &Board) -> &'static str {
 
 /// One line of a list that has `count` in all.
 pub fn listed(number: usize, count: usize, board: &Board, step: &Step, notation: Notation) -> String {
-    let (title, conclusion) = (explain::title(board, step, notation), explain::conclusion(step, notation));
+    let title = explain::title(board, step, notation);
+    let conclusion = explain::conclusion(step, notation);
     format!("{number:0$}. {title}: {conclusion}\n", count.to_string().len())
 }
 
 /// The title, the marked grid, the written chain and every sentence of the walk.
 pub fn in_full(board: &Board, step: &Step, notation: Notation) -> String {
     let walk = explain::walk(board, step, WalkOptions { notation, is_reversed: false });
-    let scene = walk.frames.last().map(|frame| frame.scene.clone()).unwrap_or_default();
+    let scene = walk.frames.last().expect("a walk has frames").scene.clone();
     let annotations = inquiry::annotations(board, step, &scene);
     let mut parts = vec![
         wrapped("", &format!("{}: {}", walk.title, explain::conclusion(step, notation))),

@@ -2,8 +2,8 @@
 
 use std::fmt;
 
-use super::draft::Draft;
 use super::limits;
+use super::raw::RawPosition;
 use super::text::printable;
 use crate::grid::{Board, Cell, PiecesError};
 
@@ -108,7 +108,7 @@ impl Problem {
     }
 
     /// Keeps what could be read along with the problem.
-    pub(super) fn with(self, partial: Draft) -> Refusal {
+    pub(super) fn with(self, partial: RawPosition) -> Refusal {
         Refusal { problem: self, partial: Some(Box::new(partial)) }
     }
 }
@@ -117,7 +117,7 @@ impl Problem {
 #[derive(Debug)]
 pub(super) struct Refusal {
     pub problem: Problem,
-    pub partial: Option<Box<Draft>>,
+    pub partial: Option<Box<RawPosition>>,
 }
 
 impl<P: Into<Problem>> From<P> for Refusal {
@@ -127,4 +127,4 @@ impl<P: Into<Problem>> From<P> for Refusal {
 }
 
 /// What a parser makes of text that is in its notation.
-pub(super) type Parsed = Result<Draft, Refusal>;
+pub(super) type Parsed = Result<RawPosition, Refusal>;

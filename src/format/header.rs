@@ -1,15 +1,15 @@
 //! Lines that speak of the puzzles below them: comments, `.sdk` headers and statements of the layout.
 
-use super::draft::Stated;
+use super::raw::StatedLayout;
 use super::text::printable;
 use super::{Problem, line};
 use crate::grid::{Layout, Pieces, Variant};
 
 pub enum Header<'a> {
     /// `# --variant diagonal --regions MAP`
-    Flags(Stated),
+    Flags(StatedLayout),
     /// `Variant: diagonal` or `Regions: MAP`
-    Layout(Stated),
+    Layout(StatedLayout),
     /// The `#D` line of an `.sdk` file.
     Description(&'a str),
     Comment,
@@ -30,9 +30,9 @@ pub fn parse(text: &str) -> Option<Result<Header<'_>, Problem>> {
     }
     let (name, value) = text.split_once(':')?;
     let stated = if name.eq_ignore_ascii_case("variant") {
-        variant(value).map(|variant| Stated { variant: Some(variant), pieces: None })
+        variant(value).map(|variant| StatedLayout { variant: Some(variant), pieces: None })
     } else if name.eq_ignore_ascii_case("regions") && value.split_whitespace().any(|word| word.len() >= 27) {
-        pieces(value).map(|pieces| Stated { variant: None, pieces: Some(pieces) })
+        pieces(value).map(|pieces| StatedLayout { variant: None, pieces: Some(pieces) })
     } else {
         return None;
     };
@@ -40,10 +40,10 @@ pub fn parse(text: &str) -> Option<Result<Header<'_>, Problem>> {
 }
 
 /// Takes a closing comment such as `# --variant diagonal` off a puzzle's line.
-pub fn split_flags(text: &str) -> Result<(&str, Stated), Problem> {
+pub fn split_flags(text: &str) -> Result<(&str, StatedLayout), Problem> {
     match text.rsplit_once('#') {
         Some((puzzle, comment)) if is_flags(comment) => Ok((puzzle.trim_end(), flags(comment)?)),
-        _ => Ok((text, Stated::default())),
+        _ => Ok((text, StatedLayout::default())),
     }
 }
 
@@ -51,8 +51,8 @@ fn is_flags(comment: &str) -> bool {
     ["--variant", "--regions"].iter().any(|flag| comment.trim_start().starts_with(flag))
 }
 
-fn flags(comment: &str) -> Result<Stated, Problem> {
-    let mut stated = Stated::default();
+fn flags(comment: &str) -> Result<StatedLayout, Problem> {
+    let mut stated = StatedLayout::default();
     let mut words = comment.split([' ', '\t', '=']).filter(|word| !word.is_empty());
     while let Some(word) = words.next() {
         match word {

@@ -23,23 +23,23 @@ fn is_start(text: &str) -> bool {
 }
 
 fn position(cells: &str, deleted: &str) -> Parsed {
-    let mut draft = line::exact(&cells.replace('+', ""))?;
+    let mut raw = line::exact(&cells.replace('+', ""))?;
     let mut before = 0;
     for run in cells.split('+') {
         before += run.len();
-        if draft.values.get(before).is_some_and(Option::is_some) {
-            draft.placed.insert(Cell::from_index(before));
+        if raw.values.get(before).is_some_and(Option::is_some) {
+            raw.placed.insert(Cell::from_index(before));
         }
     }
     for triple in deleted.split_whitespace() {
         let digits: Option<Vec<Digit>> = triple.chars().map(Digit::from_char).collect();
         let Some(&[digit, row, column]) = digits.as_deref() else {
             let detail = format_args!("the deleted candidate {triple:?} is not a digit, a row and a column");
-            return Err(Problem::damaged("HoDoKu library line", detail).with(draft));
+            return Err(Problem::damaged("HoDoKu library line", detail).with(raw));
         };
-        draft.removed.insert(Candidate::new(Cell::at(row.index(), column.index()), digit));
+        raw.removed.insert(Candidate::new(Cell::at(row.index(), column.index()), digit));
     }
-    Ok(draft)
+    Ok(raw)
 }
 
 pub fn write(board: &Board) -> String {

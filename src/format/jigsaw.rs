@@ -1,7 +1,7 @@
 //! Jigsaw strings: 81 cells followed by a region map, and SumoCue's.
 
-use super::draft::Draft;
 use super::error::Parsed;
+use super::raw::RawPosition;
 use super::{Problem, line};
 use crate::grid::{Cell, Digit, Pieces};
 
@@ -14,9 +14,9 @@ pub fn parse(text: &str) -> Option<Parsed> {
         _ => return None,
     };
     (cells.chars().all(line::is_cell) && looks_like_map(map.as_bytes())).then(|| {
-        let mut draft = line::exact(cells)?;
-        draft.layout.pieces = Some(map.parse()?);
-        Ok(draft)
+        let mut raw = line::exact(cells)?;
+        raw.layout.pieces = Some(map.parse()?);
+        Ok(raw)
     })
 }
 
@@ -40,7 +40,7 @@ fn sumocue(text: &str) -> Parsed {
     if records.len() != 81 {
         return Err(Problem::CellCount(records.len()).into());
     }
-    let mut draft = Draft::default();
+    let mut raw = RawPosition::default();
     let mut labels = Vec::new();
     for (cell, record) in Cell::all().zip(records) {
         let (digit, label) = match *record.as_bytes() {
@@ -48,9 +48,9 @@ fn sumocue(text: &str) -> Parsed {
             [digit @ b'0'..=b'9'] => (digit, b'0' + Pieces::boxes().of(cell)),
             _ => return Err(Problem::damaged("SumoCue string", format_args!("{cell} is {record:?}")).into()),
         };
-        draft.set(cell, Digit::from_char(digit.into()), true);
+        raw.set(cell, Digit::from_char(digit.into()), true);
         labels.push(label);
     }
-    draft.layout.pieces = Some(Pieces::from_labels(&labels)?);
-    Ok(draft)
+    raw.layout.pieces = Some(Pieces::from_labels(&labels)?);
+    Ok(raw)
 }

@@ -1,7 +1,7 @@
 //! A puzzle as a run of 81 characters, with any text around it.
 
-use super::draft::{Draft, Values, is_full};
 use super::error::{Parsed, Refusal};
+use super::raw::{RawPosition, Values, is_full};
 use super::{Problem, jigsaw, sukaku};
 use crate::grid::{Cell, Digit};
 
@@ -26,18 +26,18 @@ fn leading_values(text: &str) -> Values {
 
 /// Reads text that must be 81 cells and nothing else.
 pub fn exact(text: &str) -> Parsed {
-    let draft = Draft::of_givens(leading_values(text));
+    let raw = RawPosition::of_givens(leading_values(text));
     match (text.chars().count(), Cell::all().zip(text.chars()).find(|&(_, symbol)| !is_cell(symbol))) {
-        (81, None) => Ok(draft),
-        (81, Some((cell, symbol))) => Err(Problem::BadCell { cell, symbol }.with(draft)),
-        (count, _) => Err(Problem::CellCount(count).with(draft)),
+        (81, None) => Ok(raw),
+        (81, Some((cell, symbol))) => Err(Problem::BadCell { cell, symbol }.with(raw)),
+        (count, _) => Err(Problem::CellCount(count).with(raw)),
     }
 }
 
 /// The quick way through for the commonest input: a line of 81 digits and dots.
-pub fn bare(text: &str) -> Option<Draft> {
+pub fn bare(text: &str) -> Option<RawPosition> {
     let is_bare = text.len() == 81 && text.bytes().all(|byte| is_usual_cell(byte.into()));
-    is_bare.then(|| Draft::of_givens(leading_values(text)))
+    is_bare.then(|| RawPosition::of_givens(leading_values(text)))
 }
 
 pub fn parse(text: &str) -> Option<Parsed> {
@@ -63,10 +63,10 @@ fn among_text(text: &str, is_cell: fn(char) -> bool) -> Option<Parsed> {
     // A frame's line of dots and dashes may be just as long.
     let is_frame = |run: &str| !run.contains(char::is_numeric) && !run.chars().all(is_usual_cell);
     let runs: Vec<&str> = runs.filter(|run| !is_frame(run)).collect();
-    let mut draft = match runs[..] {
+    let mut raw = match runs[..] {
         [] => return None,
         [run, ..] if run.len() == 729 => match sukaku::parse(run) {
-            Ok(draft) => draft,
+            Ok(raw) => raw,
             refused => return Some(refused),
         },
         _ => {
@@ -81,13 +81,14 @@ fn among_text(text: &str, is_cell: fn(char) -> bool) -> Option<Parsed> {
                 let problem = if runs.len() == 1 { Problem::CellCount(162) } else { Problem::SeveralPuzzles };
                 return Some(Err(problem.into()));
             }
-            Draft::of_givens(*puzzle)
+            RawPosition::of_givens(*puzzle)
         }
     };
-    let (before, after) = (text.split_once(runs.first()?)?.0, text.rsplit_once(runs.last()?)?.1);
+    let before = text.split_once(runs.first()?)?.0;
+    let after = text.rsplit_once(runs.last()?)?.1;
     let notes = [after, before].map(|note| note.trim_matches([' ', '\t', ',', ';', '#', '"', ':', '|']));
-    draft.set_title(notes.into_iter().find(|note| note.contains(char::is_alphabetic)).unwrap_or_default());
-    Some(Ok(draft))
+    raw.set_title(notes.into_iter().find(|note| note.contains(char::is_alphabetic)).unwrap_or_default());
+    Some(Ok(raw))
 }
 
 /// What is wrong with a line that holds no puzzle, if it was plainly meant to.

@@ -1,6 +1,5 @@
 //! Reads and writes the notations that other Sudoku tools use. Reading needs no hint of which one it is.
 
-mod draft;
 mod error;
 mod grid;
 mod header;
@@ -10,6 +9,7 @@ mod limits;
 mod line;
 mod link;
 mod opensudoku;
+mod raw;
 mod reader;
 mod record;
 mod scanner;

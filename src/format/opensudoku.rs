@@ -5,31 +5,31 @@ use std::io::{self, BufRead, Read};
 use quick_xml::events::{BytesStart, Event};
 use quick_xml::{Reader, XmlVersion};
 
-use super::draft::{Draft, Found};
 use super::error::Parsed;
+use super::raw::{Found, RawPosition};
 use super::text::printable;
 use super::{Problem, ReadError, limits, line};
 use crate::grid::{Cell, Digit, DigitSet};
 
 const NOTATION: &str = "OpenSudoku game";
 
-pub struct Games<R> {
-    xml: Reader<Metered<R>>,
+pub struct XmlGames<R> {
+    xml: Reader<LimitedReader<R>>,
     depth: usize,
     /// The name of the list or of the folder.
     title: String,
 }
 
-impl<R: BufRead> Games<R> {
+impl<R: BufRead> XmlGames<R> {
     pub fn new(source: R) -> Self {
-        let xml = Reader::from_reader(Metered { source: source.take(0), line: 1 });
+        let xml = Reader::from_reader(LimitedReader { source: source.take(0), line: 1 });
         Self { xml, depth: 0, title: String::new() }
     }
 
     pub fn next(&mut self) -> Result<Option<Found>, ReadError> {
         self.xml.get_mut().source.set_limit(limits::GAP as u64);
         let game = self.next_game();
-        let Metered { source, line } = self.xml.get_ref();
+        let LimitedReader { source, line } = self.xml.get_ref();
         match game {
             _ if source.limit() == 0 => Err(ReadError::new(Some(*line), Problem::LongGap)),
             Ok(parsed) => Ok(parsed.map(|parsed| Found { line: *line, parsed })),
@@ -66,7 +66,7 @@ impl<R: BufRead> Games<R> {
                 "game" => {
                     let cells = attribute(element, "cells_data")?.or(attribute(element, "data")?);
                     let mut parsed = game(cells.unwrap_or_default().trim());
-                    parsed.iter_mut().for_each(|draft| draft.set_title(&self.title));
+                    parsed.iter_mut().for_each(|raw| raw.set_title(&self.title));
                     return Ok(Some(parsed));
                 }
                 _ => {}
@@ -99,28 +99,28 @@ fn game(data: &str) -> Parsed {
             Problem::damaged(NOTATION, format_args!("it has {} fields, not {}", fields.len(), 81 * width)).into()
         );
     }
-    let mut draft = Draft::default();
+    let mut raw = RawPosition::default();
     for (cell, record) in Cell::all().zip(fields.chunks(width)) {
         let damaged = || Problem::damaged(NOTATION, format_args!("{cell} is {:?}", record.join("|")));
         let value = record[0].parse().ok().filter(|&value| value <= 9).ok_or_else(damaged)?;
-        draft.set(cell, Digit::new(value), record[width - 1] == "0");
-        draft.marks[cell.index()] = match version {
+        raw.set(cell, Digit::new(value), record[width - 1] == "0");
+        raw.marks[cell.index()] = match version {
             "1" => record[1].chars().filter_map(Digit::from_char).collect(),
             "2" | "3" => DigitSet::from_mask(record[1].parse().map_err(|_| damaged())?),
             // What the numbers of later versions mean is not known.
             _ => DigitSet::EMPTY,
         };
     }
-    Ok(draft)
+    Ok(raw)
 }
 
 /// Counts lines, and ends early at a limit.
-struct Metered<R> {
+struct LimitedReader<R> {
     source: io::Take<R>,
     line: usize,
 }
 
-impl<R: BufRead> Read for Metered<R> {
+impl<R: BufRead> Read for LimitedReader<R> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         let count = self.fill_buf()?.read(buffer)?;
         self.consume(count);
@@ -128,7 +128,7 @@ impl<R: BufRead> Read for Metered<R> {
     }
 }
 
-impl<R: BufRead> BufRead for Metered<R> {
+impl<R: BufRead> BufRead for LimitedReader<R> {
     fn fill_buf(&mut self) -> io::Result<&[u8]> {
         self.source.fill_buf()
     }

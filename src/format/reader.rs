@@ -3,8 +3,8 @@
 use std::io::{BufRead, Read};
 use std::sync::Arc;
 
-use super::draft::{Draft, Found};
-use super::opensudoku::Games;
+use super::opensudoku::XmlGames;
+use super::raw::{Found, RawPosition};
 use super::scanner::Scanner;
 use super::{Defaults, Entry, Problem, ReadError, limits, text};
 use crate::grid::Layout;
@@ -14,7 +14,7 @@ use crate::grid::Layout;
 /// There is at least one item. Entries go on after an error, unless it [is fatal](ReadError::is_fatal).
 pub fn read<R: Read>(source: R, defaults: &Defaults) -> impl Iterator<Item = Result<Entry, ReadError>> + use<R> {
     let (source, failure) = match text::decode(source) {
-        Ok((text, true)) => (Some(Source::Xml(Box::new(Games::new(text)))), None),
+        Ok((text, true)) => (Some(Source::Xml(Box::new(XmlGames::new(text)))), None),
         Ok((text, false)) => (Some(Source::Text(Box::new(Scanner::new(text, *defaults)))), None),
         Err(error) => (None, Some(Err(ReadError::new(None, error.into())))),
     };
@@ -24,7 +24,7 @@ pub fn read<R: Read>(source: R, defaults: &Defaults) -> impl Iterator<Item = Res
 
 enum Source<R> {
     Text(Box<Scanner<R>>),
-    Xml(Box<Games<R>>),
+    Xml(Box<XmlGames<R>>),
 }
 
 struct Entries<R> {
@@ -65,19 +65,19 @@ impl<R> Entries<R> {
         match parsed {
             _ if self.count > limits::ENTRIES => Err(ReadError::new(Some(line), Problem::TooMany)),
             _ if self.bad_run > limits::BAD_RUN => Err(ReadError::new(Some(line), Problem::BadRun)),
-            Ok(draft) => Ok(self.entry(draft, line)),
+            Ok(raw) => Ok(self.entry(raw, line)),
             Err(refusal) => {
-                let partial = refusal.partial.map(|draft| Box::new(self.entry(*draft, line).board));
+                let partial = refusal.partial.map(|raw| Box::new(self.entry(*raw, line).board));
                 Err(ReadError { line: Some(line), problem: refusal.problem, partial })
             }
         }
     }
 
-    fn entry(&mut self, draft: Draft, line: usize) -> Entry {
-        let wanted = draft.layout.or_defaults(&self.defaults);
+    fn entry(&mut self, raw: RawPosition, line: usize) -> Entry {
+        let wanted = raw.layout.or_defaults(&self.defaults);
         if wanted != self.layout.0 {
             self.layout = (wanted, Layout::new(wanted.variant, wanted.jigsaw));
         }
-        draft.into_entry(self.layout.1.clone(), line)
+        raw.into_entry(self.layout.1.clone(), line)
     }
 }

@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::draft::Stated;
 use super::error::Parsed;
+use super::raw::StatedLayout;
 use super::{Problem, header, hodoku, line};
 use crate::grid::{Board, Cell, Pieces};
 
@@ -30,14 +30,14 @@ impl Record {
         }
     }
 
-    fn into_draft(self) -> Parsed {
-        let mut draft = hodoku::parse(&self.line).ok_or(Problem::damaged("JSON object", "`line` is no position"))??;
+    fn into_raw(self) -> Parsed {
+        let mut raw = hodoku::parse(&self.line).ok_or(Problem::damaged("JSON object", "`line` is no position"))??;
         let pieces = self.regions.map_or(Ok(Pieces::boxes()), |map| map.parse())?;
-        draft.layout = Stated { variant: Some(header::variant(&self.variant)?), pieces: Some(pieces) };
-        Ok(draft)
+        raw.layout = StatedLayout { variant: Some(header::variant(&self.variant)?), pieces: Some(pieces) };
+        Ok(raw)
     }
 }
 
 pub(super) fn parse(text: &str) -> Option<Parsed> {
-    text.starts_with('{').then(|| serde_json::from_str(text).ok().map(Record::into_draft))?
+    text.starts_with('{').then(|| serde_json::from_str(text).ok().map(Record::into_raw))?
 }

@@ -3,10 +3,10 @@
 use std::collections::VecDeque;
 use std::io::BufRead;
 
-use super::draft::{Found, Stated, Values, extends, is_full};
 use super::error::Parsed;
 use super::grid::{Grids, Row, is_rule};
 use super::header::{self, Header};
+use super::raw::{Found, StatedLayout, Values, extends, is_full};
 use super::text::{Lines, printable, tidy};
 use super::wrapped::Wrapped;
 use super::{Defaults, Problem, ReadError, hodoku, jigsaw, limits, line, link, record};
@@ -16,7 +16,7 @@ pub struct Scanner<R> {
     lines: Lines<R>,
     /// How many have been asked for.
     number: usize,
-    gathered: Gathered,
+    assembler: Assembler,
     /// Bytes since the last puzzle.
     gap: usize,
     is_blank_so_far: bool,
@@ -26,13 +26,13 @@ pub struct Scanner<R> {
 
 impl<R: BufRead> Scanner<R> {
     pub fn new(source: R, defaults: Defaults) -> Self {
-        let gathered = Gathered { defaults, ..Gathered::default() };
-        Self { lines: Lines::new(source), number: 0, gathered, gap: 0, is_blank_so_far: true, end: None }
+        let assembler = Assembler { defaults, ..Assembler::default() };
+        Self { lines: Lines::new(source), number: 0, assembler, gap: 0, is_blank_so_far: true, end: None }
     }
 
     pub fn next(&mut self) -> Result<Option<Found>, ReadError> {
         loop {
-            if let Some(found) = self.gathered.ready.pop_front() {
+            if let Some(found) = self.assembler.ready.pop_front() {
                 if found.parsed.is_ok() {
                     self.gap = 0;
                 }
@@ -47,8 +47,8 @@ impl<R: BufRead> Scanner<R> {
                 Ok(false) => Some(Ok(())),
                 Err(problem) => Some(Err(ReadError::new(Some(self.number), problem))),
             };
-            self.gathered.end_wrapped().map_err(|problem| ReadError::new(Some(self.number), problem))?;
-            self.gathered.end_grids();
+            self.assembler.end_wrapped().map_err(|problem| ReadError::new(Some(self.number), problem))?;
+            self.assembler.end_grids();
         }
     }
 
@@ -61,13 +61,14 @@ impl<R: BufRead> Scanner<R> {
             return Err(Problem::LongGap);
         }
         self.is_blank_so_far &= text.trim().is_empty();
-        self.gathered.take_line(self.number, &text)?;
+        self.assembler.take_line(self.number, &text)?;
         Ok(true)
     }
 }
 
+/// Turns lines into positions, holding back those that a later line may add to.
 #[derive(Default)]
-struct Gathered {
+struct Assembler {
     defaults: Defaults,
     /// The line in hand, from 1.
     number: usize,
@@ -75,9 +76,9 @@ struct Gathered {
     wrapped: Wrapped,
     grids: Grids,
     /// From a `# --variant` line, for the rest of the text.
-    list_layout: Stated,
+    list_layout: StatedLayout,
     /// From `Variant:` and `Regions:` lines, until the end of the next grid.
-    post_layout: Stated,
+    post_layout: StatedLayout,
     /// The last line of prose or `#D` header, with its number.
     title: Option<(usize, String)>,
     /// The last line that held a whole puzzle with no title above it, as in a plain list.
@@ -86,7 +87,7 @@ struct Gathered {
     unsolved: Option<Values>,
 }
 
-impl Gathered {
+impl Assembler {
     fn take_line(&mut self, number: usize, written: &str) -> Result<(), Problem> {
         if self.wrapped.hold(number, written) {
             if self.wrapped.is_whole() { self.end_wrapped() } else { Ok(()) }
@@ -104,8 +105,8 @@ impl Gathered {
 
     fn take(&mut self, number: usize, written: &str) -> Result<(), Problem> {
         self.number = number;
-        if let Some(draft) = line::bare(written) {
-            self.take_puzzle(Ok(draft));
+        if let Some(raw) = line::bare(written) {
+            self.take_puzzle(Ok(raw));
             return Ok(());
         }
         let text = tidy(written);
@@ -151,13 +152,13 @@ impl Gathered {
             .or_else(|| hodoku::parse(text))
             .or_else(|| jigsaw::parse_sumocue(text))
             .or_else(|| line::parse(text))?;
-        if let Ok(draft) = &mut parsed {
-            draft.layout = draft.layout.or(flags);
+        if let Ok(raw) = &mut parsed {
+            raw.layout = raw.layout.or(flags);
         }
         Some(parsed)
     }
 
-    fn layout(&self) -> Stated {
+    fn layout(&self) -> StatedLayout {
         self.post_layout.or(self.list_layout)
     }
 
@@ -192,7 +193,7 @@ impl Gathered {
     fn collect_grids(&mut self) {
         while let Some(found) = self.grids.pop() {
             self.finish(found);
-            self.post_layout = Stated::default();
+            self.post_layout = StatedLayout::default();
         }
     }
 
@@ -201,16 +202,16 @@ impl Gathered {
         let title = self.title.take().map(|(_, text)| text).filter(|text| is_title(text));
         let puzzle = self.unsolved.take();
         match &mut found.parsed {
-            Ok(draft) => {
-                if !is_full(&draft.values) {
-                    self.unsolved = Some(draft.digits());
-                } else if puzzle.is_some_and(|puzzle| extends(&draft.values, &puzzle)) && draft.placed.is_empty() {
+            Ok(raw) => {
+                if !is_full(&raw.values) {
+                    self.unsolved = Some(raw.digits());
+                } else if puzzle.is_some_and(|puzzle| extends(&raw.values, &puzzle)) && raw.placed.is_empty() {
                     return;
                 }
-                draft.layout = draft.layout.or(self.layout());
-                draft.title = draft.title.take().or(title);
+                raw.layout = raw.layout.or(self.layout());
+                raw.title = raw.title.take().or(title);
             }
-            Err(refusal) => refusal.partial.iter_mut().for_each(|draft| draft.layout = self.layout()),
+            Err(refusal) => refusal.partial.iter_mut().for_each(|raw| raw.layout = self.layout()),
         }
         self.ready.push_back(found);
     }

@@ -1,9 +1,9 @@
 //! The 729-character string: nine places for each cell, one for each digit.
 
 use super::Problem;
-use super::draft::{Draft, Lone};
 use super::error::Parsed;
 use super::line::is_blank;
+use super::raw::{RawPosition, SingleMark};
 use crate::grid::{Board, Candidate, Cell, Digit, DigitSet};
 
 const NOTATION: &str = "Sukaku string";
@@ -13,18 +13,18 @@ pub fn parse(text: &str) -> Parsed {
     if count != Candidate::COUNT {
         return Err(Problem::damaged(NOTATION, format_args!("it has {count} characters, not 729")).into());
     }
-    let mut draft = Draft { lone: Lone::Given, ..Draft::default() };
+    let mut raw = RawPosition { single_mark: SingleMark::Given, ..RawPosition::default() };
     let places = Cell::all().flat_map(|cell| Digit::all().map(move |digit| (cell, digit)));
     for ((cell, digit), symbol) in places.zip(text.chars()) {
         if symbol == digit.to_char() {
-            draft.marks[cell.index()].insert(digit);
+            raw.marks[cell.index()].insert(digit);
         } else if !is_blank(symbol) {
             return Err(Problem::damaged(NOTATION, format_args!("{cell} has {symbol:?} where {digit} belongs")).into());
         }
     }
-    match Cell::all().find(|cell| draft.marks[cell.index()].is_empty()) {
+    match Cell::all().find(|cell| raw.marks[cell.index()].is_empty()) {
         Some(cell) => Err(Problem::damaged(NOTATION, format_args!("{cell} has no candidate")).into()),
-        None => Ok(draft),
+        None => Ok(raw),
     }
 }
 

@@ -24,7 +24,8 @@ impl Wrapped {
     pub fn hold(&mut self, number: usize, text: &str) -> bool {
         let part = text.trim();
         let length = self.cells.len() + part.len();
-        let (is_first, ends_run) = (self.lines.is_empty(), matches!(length, 81 | Candidate::COUNT));
+        let is_first = self.lines.is_empty();
+        let ends_run = matches!(length, 81 | Candidate::COUNT);
         let is_wide_enough = part.len() >= NARROWEST || (ends_run && !part.is_empty());
         let is_sukaku = || length <= Candidate::COUNT && sukaku::starts_with(self.cells.bytes().chain(part.bytes()));
         let fits = length < 81 || (length == 81 && !is_first) || is_sukaku();

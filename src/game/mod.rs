@@ -71,16 +71,18 @@ impl Game {
     /// Starts a game. The opening may hold mistakes, but its puzzle must have one solution.
     pub fn new(opening: Opening) -> Result<Self, Unusable> {
         let board = opening.board.clone();
-        let is_open = |checked: &Result<Position, Unusable>| matches!(checked, Err(Unusable::SeveralSolutions { .. }));
+        let is_ambiguous =
+            |checked: &Result<Position, Unusable>| matches!(checked, Err(Unusable::SeveralSolutions { .. }));
         let mut puzzle = Position::new(board.start());
-        if is_open(&puzzle) {
+        if is_ambiguous(&puzzle) {
             puzzle = Position::new(board.with_all_candidates());
         }
-        if is_open(&puzzle) && !opening.has_partial_marks {
+        if is_ambiguous(&puzzle) && !opening.has_partial_marks {
             puzzle = Position::new(board.clone());
         }
         let sheet = Sheet::new(&board, opening.has_partial_marks);
-        let (moves, hints) = (Vec::new(), BTreeMap::new());
+        let moves = Vec::new();
+        let hints = BTreeMap::new();
         Ok(Self { opening, puzzle: puzzle?, moves, played: 0, sheet, board, hints, clock: Duration::ZERO })
     }
 
@@ -144,7 +146,7 @@ impl Game {
         self.moves.truncate(self.played);
         self.moves.push(next);
         self.played += 1;
-        self.show(sheet);
+        self.set_sheet(sheet);
         true
     }
 
@@ -181,11 +183,11 @@ impl Game {
 
     fn go_to(&mut self, played: usize) -> bool {
         let played = played.min(self.moves.len());
-        self.show(self.moves[..played].iter().fold(self.first_sheet(), Sheet::after));
+        self.set_sheet(self.moves[..played].iter().fold(self.first_sheet(), Sheet::after));
         std::mem::replace(&mut self.played, played) != played
     }
 
-    fn show(&mut self, sheet: Sheet) {
+    fn set_sheet(&mut self, sheet: Sheet) {
         self.board = sheet.board(&self.opening.board);
         self.sheet = sheet;
     }

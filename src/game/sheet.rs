@@ -39,7 +39,8 @@ pub enum Move {
 
 impl Move {
     pub fn step(step: &Step) -> Self {
-        let (place, eliminate) = (step.place.iter().collect(), step.eliminate.iter().collect());
+        let place = step.place.iter().collect();
+        let eliminate = step.eliminate.iter().collect();
         Self::Steps { techniques: vec![step.technique], place, eliminate }
     }
 

@@ -20,7 +20,8 @@ pub fn candidate(text: &str) -> Candidate {
 
 /// The true candidate of an open cell, and a false one.
 fn right_and_wrong(cell: &str) -> (Candidate, Candidate) {
-    let (game, cell) = (game(), Cell::parse(cell).unwrap());
+    let game = game();
+    let cell = Cell::parse(cell).unwrap();
     let right = game.puzzle().solution().digit(cell);
     (Candidate::new(cell, right), Candidate::new(cell, game.board().marks(cell).without(right).first().unwrap()))
 }
@@ -61,7 +62,9 @@ fn undo_and_redo_retrace_moves_and_a_new_move_ends_the_redo() {
 
 #[test]
 fn recovery_goes_back_to_before_the_mistake_and_can_be_redone() {
-    let (mut game, (right, _), (_, wrong)) = (game(), right_and_wrong("r1c1"), right_and_wrong("r9c1"));
+    let mut game = game();
+    let (right, _) = right_and_wrong("r1c1");
+    let (_, wrong) = right_and_wrong("r9c1");
     game.play(Move::Place(right));
     let sound = game.board().clone();
     game.play(Move::Place(wrong));

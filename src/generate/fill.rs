@@ -29,8 +29,9 @@ pub fn attempt(layout: &Arc<Layout>, random: &mut Random) -> Option<Board> {
     extend(Board::empty(layout.clone()), CandidateSet::EMPTY, &mut budget, random)
 }
 
+/// Backtracking: tries the candidates of the most constrained truth in random order, until the budget is spent.
 fn extend(board: Board, placed: CandidateSet, budget: &mut usize, random: &mut Random) -> Option<Board> {
-    let Some(truth) = tightest(&board, &placed) else { return Some(board) };
+    let Some(truth) = most_constrained(&board, &placed) else { return Some(board) };
     let mut choices: Vec<Candidate> = truth.candidates(&board).iter().collect();
     choices.shuffle(random);
     choices.into_iter().find_map(|choice| {
@@ -42,7 +43,7 @@ fn extend(board: Board, placed: CandidateSet, budget: &mut usize, random: &mut R
 }
 
 /// The unmet truth with the fewest candidates, or the first that leaves no choice.
-fn tightest(board: &Board, placed: &CandidateSet) -> Option<Truth> {
+fn most_constrained(board: &Board, placed: &CandidateSet) -> Option<Truth> {
     let layout = board.layout();
     let of_cells = board.open().iter().map(|cell| (board.marks(cell).len(), Truth::Cell(cell)));
     let of_regions = layout.regions().flat_map(|region| {
@@ -50,12 +51,16 @@ fn tightest(board: &Board, placed: &CandidateSet) -> Option<Truth> {
         let missing = Digit::all().filter(move |&digit| !placed[digit].intersects(cells));
         missing.map(move |digit| (board.places_in(region, digit).len(), Truth::Region(region, digit)))
     });
-    let mut best: Option<(usize, Truth)> = None;
+    let mut best = None;
+    let mut fewest = usize::MAX;
     for (count, truth) in of_cells.chain(of_regions) {
         if count <= 1 {
             return Some(truth);
         }
-        best = best.filter(|&(fewest, _)| fewest <= count).or(Some((count, truth)));
+        if count < fewest {
+            fewest = count;
+            best = Some(truth);
+        }
     }
-    best.map(|(_, truth)| truth)
+    best
 }

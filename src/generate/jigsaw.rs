@@ -29,13 +29,15 @@ fn pieces(random: &mut Random) -> Option<Pieces> {
         std::array::from_fn(|number| Cell::all().filter(|&cell| usize::from(boxes.of(cell)) == number).collect());
     let mut trades = 0;
     while trades < TRADES {
-        let (a, b) = (random.random_range(0..9), random.random_range(0..9));
+        let a = random.random_range(0..9);
+        let b = random.random_range(0..9);
         let mut border = |own: usize, other: usize| (pieces[own] & around(pieces[other])).iter().choose(random);
         let Some((from_a, from_b)) = border(a, b).zip(border(b, a)) else { continue };
         let new_a = pieces[a].without(from_a) | CellSet::only(from_b);
         let new_b = pieces[b].without(from_b) | CellSet::only(from_a);
         if is_connected(new_a) && is_connected(new_b) {
-            (pieces[a], pieces[b]) = (new_a, new_b);
+            pieces[a] = new_a;
+            pieces[b] = new_b;
             trades += 1;
         }
     }
@@ -46,7 +48,8 @@ fn pieces(random: &mut Random) -> Option<Pieces> {
 /// The other cells that share an edge with one of these.
 fn around(cells: CellSet) -> CellSet {
     let beside = |cell: Cell| {
-        let (row, column) = (cell.row(), cell.column());
+        let row = cell.row();
+        let column = cell.column();
         [(row.wrapping_sub(1), column), (row + 1, column), (row, column.wrapping_sub(1)), (row, column + 1)]
     };
     let on_grid = cells.iter().flat_map(beside).filter(|&(row, column)| row < 9 && column < 9);

@@ -97,7 +97,8 @@ impl Symmetry {
     }
 
     pub fn apply(&self, board: &Board) -> Board {
-        let (mut values, mut labels) = ([None; 81], [0; 81]);
+        let mut values = [None; 81];
+        let mut labels = [0; 81];
         let pieces = board.layout().jigsaw().unwrap_or_else(Pieces::boxes);
         for cell in Cell::all() {
             let to = self.cells.cell(cell).index();

@@ -21,7 +21,8 @@ fn assert_is_puzzle(position: &Position, layout: &Arc<Layout>) {
 
 /// Checks all that a drill promises, and returns the size of its example.
 fn assert_is_drill(topic: Topic, position: &Position) -> usize {
-    let (board, cancel) = (position.board(), &Cancel::default());
+    let board = position.board();
+    let cancel = &Cancel::default();
     let step = topic.qualify(&Analysis::new(position, cancel)).unwrap_or_else(|| panic!("no {topic} in {board:?}"));
     assert_eq!((verify(board, position.unique_by(), &step), position.unique_by()), (Ok(()), UniqueBy::Givens));
     let basics: Vec<Technique> = Technique::ALL.iter().copied().filter(|technique| technique.is_basic()).collect();
@@ -73,7 +74,8 @@ fn regions_with_no_solution_get_an_error() {
 
 #[test]
 fn a_cancelled_search_says_so() {
-    let (cancel, stopped) = (Cancel::default(), Err(GenerateError::Cancelled(Cancelled)));
+    let cancel = Cancel::default();
+    let stopped = Err(GenerateError::Cancelled(Cancelled));
     cancel.cancel();
     assert_eq!(puzzle(&jigsaw(1), Some(Level::Master), 0, &cancel), stopped);
     assert_eq!(drill(Technique::XCycle, &jigsaw(1), 0, &cancel), stopped);
@@ -116,8 +118,8 @@ fn every_banked_drill_holds_its_topic_in_disguise() {
 fn the_bank_has_enough_of_everything() {
     let diagonal = Layout::new(Variant::DIAGONAL, None);
     for topic in Technique::ALL.iter().flat_map(|&technique| Topic::from(technique).parts()) {
-        let (count, is_core) =
-            (bank::drills(topic, &home_layout(topic.technique)).len(), bank::is_core(topic.technique));
+        let count = bank::drills(topic, &home_layout(topic.technique)).len();
+        let is_core = bank::is_core(topic.technique);
         assert!(count >= if is_core { 50 } else { 8 }, "{topic}: {count}");
         assert!(!is_core || has_drills(topic, &diagonal), "{topic}");
     }
@@ -125,7 +127,8 @@ fn the_bank_has_enough_of_everything() {
 
 #[test]
 fn chains_come_in_the_length_that_was_asked_for() {
-    let (topic, layout) = (Topic::from(Technique::XyChain), Layout::classic());
+    let topic = Topic::from(Technique::XyChain);
+    let layout = Layout::classic();
     for length in Length::ALL {
         let sizes =
             (0..8).map(|seed| exercise(topic, Some(length), &layout, seed, &Cancel::default()).unwrap().step.size());

@@ -10,19 +10,19 @@ use crate::game::Opening;
 
 #[derive(Clone, Serialize, Deserialize)]
 #[serde(try_from = "OpeningFields", into = "OpeningFields")]
-struct Record(Opening);
+struct DraftRecord(Opening);
 
-impl Stored for Record {
+impl Stored for DraftRecord {
     const VERSION: u32 = 1;
 }
 
-impl From<Record> for OpeningFields {
-    fn from(Record(opening): Record) -> Self {
+impl From<DraftRecord> for OpeningFields {
+    fn from(DraftRecord(opening): DraftRecord) -> Self {
         opening.into()
     }
 }
 
-impl TryFrom<OpeningFields> for Record {
+impl TryFrom<OpeningFields> for DraftRecord {
     type Error = anyhow::Error;
 
     fn try_from(fields: OpeningFields) -> anyhow::Result<Self> {
@@ -40,11 +40,11 @@ impl Drafts {
 
     /// None if nothing has been typed.
     pub fn read(&self) -> Result<Option<Opening>, StoreError> {
-        Ok(self.0.read()?.map(|Record(opening)| opening).filter(|opening| opening.board.open().len() < 81))
+        Ok(self.0.read()?.map(|DraftRecord(opening)| opening).filter(|opening| opening.board.open().len() < 81))
     }
 
     pub fn write(&self, opening: &Opening) -> Result<(), StoreError> {
-        self.0.update(|_| Some(Record(opening.clone())))
+        self.0.update(|_| Some(DraftRecord(opening.clone())))
     }
 }
 
@@ -55,7 +55,8 @@ mod tests {
 
     #[test]
     fn the_sample_of_version_1_opens_though_it_clashes() {
-        let Record(opening) = serde_json::from_str(include_str!("../../tests/samples/game-draft-v1.json")).unwrap();
+        let DraftRecord(opening) =
+            serde_json::from_str(include_str!("../../tests/samples/game-draft-v1.json")).unwrap();
         assert_eq!((opening.board.layout().variant(), opening.board.clashes().count()), (Variant::DIAGONAL, 1));
     }
 }

@@ -7,6 +7,7 @@ use std::time::{Duration, SystemTime};
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
 /// Far more than years of play can fill.
 const LARGEST: u64 = 64 << 20;
@@ -16,6 +17,9 @@ const LOCK_PAUSE: Duration = Duration::from_millis(5);
 /// The contents of a stored file: a struct, written with a `version` field before its own.
 pub trait Stored: Serialize + DeserializeOwned {
     const VERSION: u32;
+
+    /// Rewrites the contents of an earlier version as those of this one. The file changes only when it is next written.
+    fn migrate(_version: u64, _contents: &mut Value) {}
 }
 
 /// Why a file could not be read or written.
@@ -41,6 +45,13 @@ struct Header {
     version: u64,
 }
 
+/// What a file turned out to hold.
+enum Contents<T> {
+    Absent,
+    Sound(T),
+    Damaged(serde_json::Error),
+}
+
 /// A file that holds one [`Stored`] value. A reader sees the old contents or the new, never a mixture.
 #[derive(Clone, Debug)]
 pub struct JsonFile {
@@ -56,8 +67,9 @@ impl JsonFile {
     pub fn read<T: Stored>(&self) -> Result<Option<T>, StoreError> {
         // Writes are atomic, so reading needs no lock and works on a read-only disk.
         match self.parse()? {
-            Ok(contents) => Ok(contents),
-            Err(_) => {
+            Contents::Absent => Ok(None),
+            Contents::Sound(contents) => Ok(Some(contents)),
+            Contents::Damaged(_) => {
                 let _lock = self.lock()?;
                 self.read_locked()
             }
@@ -76,26 +88,37 @@ impl JsonFile {
     }
 
     fn read_locked<T: Stored>(&self) -> Result<Option<T>, StoreError> {
-        self.parse()?.map_err(|cause| self.set_aside(cause))
+        match self.parse()? {
+            Contents::Absent => Ok(None),
+            Contents::Sound(contents) => Ok(Some(contents)),
+            Contents::Damaged(cause) => Err(self.set_aside(cause.to_string())),
+        }
     }
 
-    /// The inner error says how the file is damaged.
-    fn parse<T: Stored>(&self) -> Result<Result<Option<T>, String>, StoreError> {
+    fn parse<T: Stored>(&self) -> Result<Contents<T>, StoreError> {
         let mut bytes = Vec::new();
         match File::open(&self.path).and_then(|file| file.take(LARGEST).read_to_end(&mut bytes)) {
-            Err(cause) if is_absent(&cause) => return Ok(Ok(None)),
+            Err(cause) if is_absent(&cause) => return Ok(Contents::Absent),
             read => read.map_err(|cause| self.failure(cause))?,
         };
         let header = serde_json::from_slice::<Header>(&bytes);
         if header.as_ref().is_ok_and(|header| header.version > T::VERSION.into()) {
             return Err(StoreError::Newer { path: self.path.clone() });
         }
-        Ok(header.and_then(|_| serde_json::from_slice(&bytes)).map(Some).map_err(|cause| cause.to_string()))
+        let contents = header.and_then(|Header { version }| {
+            if version == u64::from(T::VERSION) {
+                return serde_json::from_slice(&bytes);
+            }
+            let mut contents = serde_json::from_slice(&bytes)?;
+            T::migrate(version, &mut contents);
+            serde_json::from_value(contents)
+        });
+        Ok(contents.map_or_else(Contents::Damaged, Contents::Sound))
     }
 
     fn set_aside(&self, cause: String) -> StoreError {
         let mut names = (1..).map(|number| self.path.with_extension(format!("damaged-{number}")));
-        let kept_as = names.find(|name| !name.exists()).unwrap_or_default();
+        let kept_as = names.find(|name| !name.exists()).expect("the numbers do not end");
         match fs::rename(&self.path, &kept_as) {
             Ok(()) => StoreError::Damaged { kept_as, cause },
             Err(cause) => self.failure(cause),
@@ -119,18 +142,18 @@ impl JsonFile {
         acquire().map_err(|cause| StoreError::Io { path: self.folder().to_owned(), cause })
     }
 
-    /// Needs the lock, which lets every write use one draft name: a kill leaves no litter.
+    /// Needs the lock, which lets every write use one temporary name: a kill leaves no litter.
     fn replace<T: Stored>(&self, contents: &T) -> io::Result<()> {
         let mut text = serde_json::to_vec_pretty(&Versioned { version: T::VERSION, contents })?;
         text.push(b'\n');
-        let draft = self.folder().join(".draft");
-        let mut file = File::create(&draft)?;
+        let temporary = self.folder().join(".draft");
+        let mut file = File::create(&temporary)?;
         file.write_all(&text)?;
         // The kernel's own stamp is too coarse to tell two quick saves apart.
         let _ = file.set_modified(SystemTime::now());
         file.sync_all()?;
         drop(file);
-        fs::rename(draft, &self.path)?;
+        fs::rename(temporary, &self.path)?;
         // The rename lasts once its folder is synced, which not every system allows.
         let _ = File::open(self.folder()).and_then(|folder| folder.sync_all());
         Ok(())

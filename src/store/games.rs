@@ -7,22 +7,22 @@ use std::sync::{Arc, Mutex, PoisonError};
 use std::time::SystemTime;
 
 use super::file::{JsonFile, StoreError, is_absent};
-use super::record::Record;
+use super::record::GameRecord;
 use crate::game::{Game, Move};
 
 /// Where one game is saved. Clones are the same slot.
 #[derive(Clone, Debug, Default)]
-pub struct Slot(Arc<Mutex<Option<Claim>>>);
+pub struct Slot(Arc<Mutex<Option<LastSave>>>);
 
 /// A file, and the history that this copy of the program last saw in it.
 #[derive(Debug)]
-struct Claim {
+struct LastSave {
     file: JsonFile,
     moves: Vec<Move>,
     played: usize,
 }
 
-impl Claim {
+impl LastSave {
     fn new(file: JsonFile, game: &Game) -> Self {
         let (moves, played) = game.history();
         Self { file, moves: moves.to_vec(), played }
@@ -68,8 +68,8 @@ impl Games {
         files.sort();
         failure.into_iter().chain(files.into_iter().rev().filter_map(|(saved_at, path)| {
             let file = JsonFile::new(path);
-            Some(file.read().transpose()?.map(|Record(game)| {
-                let slot = Slot(Arc::new(Mutex::new(Some(Claim::new(file, &game)))));
+            Some(file.read().transpose()?.map(|GameRecord(game)| {
+                let slot = Slot(Arc::new(Mutex::new(Some(LastSave::new(file, &game)))));
                 SavedGame { game, slot, saved_at }
             }))
         }))
@@ -77,29 +77,29 @@ impl Games {
 
     /// Writes the game. If another copy of the program has played on in its file, both games are kept.
     pub fn save(&self, slot: &Slot, game: &Game) -> Result<(), StoreError> {
-        let mut claim = slot.0.lock().unwrap_or_else(PoisonError::into_inner);
-        let mut trouble = Ok(());
-        if let Some(claim) = &mut *claim {
+        let mut last_save = slot.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut outcome = Ok(());
+        if let Some(last_save) = &mut *last_save {
             let mut is_ours = false;
-            let written = claim.file.update(|old: Option<Record>| {
-                is_ours = old.is_none_or(|Record(old)| claim.matches(&old));
-                is_ours.then(|| Record(game.clone()))
+            let written = last_save.file.update(|old: Option<GameRecord>| {
+                is_ours = old.is_none_or(|GameRecord(old)| last_save.matches(&old));
+                is_ours.then(|| GameRecord(game.clone()))
             });
             match written {
                 Ok(()) if is_ours => {
-                    *claim = Claim::new(claim.file.clone(), game);
+                    *last_save = LastSave::new(last_save.file.clone(), game);
                     return Ok(());
                 }
                 // Only the clock has run here, which is not worth a second game.
-                Ok(()) if claim.matches(game) => return Ok(()),
+                Ok(()) if last_save.matches(game) => return Ok(()),
                 Err(error @ StoreError::Io { .. }) => return Err(error),
-                _ => trouble = written,
+                _ => outcome = written,
             }
         }
         let file = JsonFile::new(self.folder.join(fresh_name()));
-        file.update(|_| Some(Record(game.clone())))?;
-        *claim = Some(Claim::new(file, game));
-        trouble
+        file.update(|_| Some(GameRecord(game.clone())))?;
+        *last_save = Some(LastSave::new(file, game));
+        outcome
     }
 }
 
@@ -110,7 +110,8 @@ fn dated_save(path: PathBuf) -> Option<(SystemTime, PathBuf)> {
 
 fn fresh_name() -> String {
     static COUNT: AtomicU32 = AtomicU32::new(0);
-    let (time, count) = (chrono::Utc::now().format("%Y%m%d-%H%M%S%3f"), COUNT.fetch_add(1, Ordering::Relaxed));
+    let time = chrono::Utc::now().format("%Y%m%d-%H%M%S%3f");
+    let count = COUNT.fetch_add(1, Ordering::Relaxed);
     format!("{time}-{}-{count}.json", std::process::id())
 }
 

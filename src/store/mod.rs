@@ -3,12 +3,12 @@
 mod draft;
 mod file;
 mod games;
-mod logbook;
+mod progress;
 mod record;
 mod saver;
 
 pub use draft::Drafts;
 pub use file::{JsonFile, StoreError, Stored};
 pub use games::{Games, SavedGame, Slot};
-pub use logbook::{Logbook, News};
+pub use progress::{ProgressEvent, ProgressStore};
 pub use saver::Saver;

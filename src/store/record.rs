@@ -14,9 +14,9 @@ use crate::step::Technique;
 /// A game that has been checked on its way in, so a save that is valid JSON but no puzzle counts as damaged.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(try_from = "Fields", into = "Fields")]
-pub struct Record(pub Game);
+pub struct GameRecord(pub Game);
 
-impl Stored for Record {
+impl Stored for GameRecord {
     const VERSION: u32 = 1;
 }
 
@@ -74,8 +74,8 @@ struct Fields {
     seconds: u32,
 }
 
-impl From<Record> for Fields {
-    fn from(Record(game): Record) -> Self {
+impl From<GameRecord> for Fields {
+    fn from(GameRecord(game): GameRecord) -> Self {
         let (moves, played) = game.history();
         Self {
             opening: game.opening().clone().into(),
@@ -87,7 +87,7 @@ impl From<Record> for Fields {
     }
 }
 
-impl TryFrom<Fields> for Record {
+impl TryFrom<Fields> for GameRecord {
     type Error = anyhow::Error;
 
     fn try_from(fields: Fields) -> anyhow::Result<Self> {
@@ -168,7 +168,7 @@ mod tests {
 
     #[test]
     fn the_sample_of_version_1_opens() {
-        let Record(game) = serde_json::from_str(SAMPLE).unwrap();
+        let GameRecord(game) = serde_json::from_str(SAMPLE).unwrap();
         assert_eq!(game.board().value(Cell::at(0, 0)), Digit::new(4));
         assert!(!game.board().contains(candidate("7r8c1")));
         assert!(game.painted(Paint::Blue).contains(candidate("7r4c7")));
@@ -179,7 +179,7 @@ mod tests {
     #[test]
     fn every_kind_of_move_is_written_as_it_was_read() {
         let mut sample: serde_json::Value = serde_json::from_str(SAMPLE).unwrap();
-        let record: Record = serde_json::from_value(sample.clone()).unwrap();
+        let record: GameRecord = serde_json::from_value(sample.clone()).unwrap();
         sample.as_object_mut().unwrap().shift_remove("version");
         assert_eq!(serde_json::to_value(record).unwrap(), sample);
     }
@@ -187,7 +187,7 @@ mod tests {
     #[test]
     fn valid_json_that_is_no_game_is_refused() {
         for (good, bad) in [("place 4r1c1", "place 4r0c1"), ("\"values\": \".9", "\"values\": \""), ("classic", "x")] {
-            assert!(serde_json::from_str::<Record>(&SAMPLE.replace(good, bad)).is_err(), "{bad}");
+            assert!(serde_json::from_str::<GameRecord>(&SAMPLE.replace(good, bad)).is_err(), "{bad}");
         }
     }
 }

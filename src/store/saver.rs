@@ -8,9 +8,9 @@ use super::{Games, Slot, StoreError};
 use crate::game::Game;
 
 /// How long a move waits for the one before it to reach the disk. People are slower than disks, so it seldom does.
-const PATIENCE: Duration = Duration::from_millis(250);
+const SAVE_TIMEOUT: Duration = Duration::from_millis(250);
 /// How long leaving waits for a disk that does not answer.
-const LAST_WAIT: Duration = Duration::from_secs(5);
+const EXIT_TIMEOUT: Duration = Duration::from_secs(5);
 
 #[derive(Default)]
 struct Queue {
@@ -19,10 +19,17 @@ struct Queue {
     outcomes: Vec<Result<(), StoreError>>,
 }
 
+#[derive(Default)]
+struct Shared {
+    queue: Mutex<Queue>,
+    /// Signalled when the writing thread has emptied the queue.
+    is_idle: Condvar,
+}
+
 /// Writes games in the order given, skipping a state that a later one has overtaken.
 pub struct Saver {
     games: Games,
-    shared: Arc<(Mutex<Queue>, Condvar)>,
+    shared: Arc<Shared>,
     on_done: Arc<dyn Fn() + Send + Sync>,
 }
 
@@ -38,24 +45,26 @@ impl Saver {
 
     /// Starts a save once the last is done, so that a kill loses only this one. A stalled disk is not waited for twice.
     pub fn save(&self, slot: &Slot, game: &Game) {
-        let is_stalled = !lock(&self.shared.0).waiting.is_empty();
-        let mut queue = self.wait(if is_stalled { Duration::ZERO } else { PATIENCE });
+        let is_stalled = !lock(&self.shared.queue).waiting.is_empty();
+        let mut queue = self.wait(if is_stalled { Duration::ZERO } else { SAVE_TIMEOUT });
         if queue.is_writing {
             queue.waiting.retain(|(other, _)| !other.is(slot));
             queue.waiting.push_back((slot.clone(), game.clone()));
             return;
         }
-        let (games, shared, on_done) = (self.games.clone(), self.shared.clone(), self.on_done.clone());
+        let games = self.games.clone();
+        let shared = self.shared.clone();
+        let on_done = self.on_done.clone();
         let mut next = Some((slot.clone(), game.clone()));
         let started = std::thread::Builder::new().spawn(move || {
             while let Some((slot, game)) = next {
                 let outcome = games.save(&slot, &game);
-                let mut queue = lock(&shared.0);
+                let mut queue = lock(&shared.queue);
                 queue.outcomes.push(outcome);
                 next = queue.waiting.pop_front();
                 queue.is_writing = next.is_some();
             }
-            shared.1.notify_all();
+            shared.is_idle.notify_all();
             on_done();
         });
         match started {
@@ -66,16 +75,17 @@ impl Saver {
 
     /// Waits until everything is on disk.
     pub fn flush(&self) {
-        drop(self.wait(LAST_WAIT));
+        drop(self.wait(EXIT_TIMEOUT));
     }
 
     /// How the saves since the last call went, oldest first.
     pub fn outcomes(&self) -> Vec<Result<(), StoreError>> {
-        std::mem::take(&mut lock(&self.shared.0).outcomes)
+        std::mem::take(&mut lock(&self.shared.queue).outcomes)
     }
 
     fn wait(&self, longest: Duration) -> MutexGuard<'_, Queue> {
-        let waited = self.shared.1.wait_timeout_while(lock(&self.shared.0), longest, |queue| queue.is_writing);
+        let waited =
+            self.shared.is_idle.wait_timeout_while(lock(&self.shared.queue), longest, |queue| queue.is_writing);
         waited.unwrap_or_else(PoisonError::into_inner).0
     }
 }

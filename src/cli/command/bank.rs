@@ -27,7 +27,8 @@ impl Bank {
         let files: Vec<_> = generate::rebuild_bank(self.seed).filter(|(name, _)| name.contains(&self.only)).collect();
         ensure!(!files.is_empty(), "no file of the bank has {:?} in its name", self.only);
         for (name, make) in files {
-            let (path, text) = (self.folder.join(name), make()?);
+            let path = self.folder.join(name);
+            let text = make()?;
             std::fs::write(&path, &text).with_context(|| format!("cannot write {}", path.display()))?;
             print(format!("{}: {} lines\n", path.display(), text.lines().count()))?;
         }

@@ -19,8 +19,10 @@ pub struct Config {}
 
 impl Config {
     pub fn run(self, options: &Options) -> Result<Status> {
-        let (paths, settings) = (Paths::find()?, options.config()?.to_toml());
-        let (file, folder) = (paths.config_file.to_string_lossy(), paths.data_folder.to_string_lossy());
+        let paths = Paths::find()?;
+        let settings = options.config()?.to_toml();
+        let file = paths.config_file.to_string_lossy();
+        let folder = paths.data_folder.to_string_lossy();
         print(if options.json {
             let settings: toml::Table = settings.parse()?;
             json_line(&json!({ "config_file": file, "data_folder": folder, "settings": settings }))?

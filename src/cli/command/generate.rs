@@ -63,7 +63,9 @@ impl Generate {
         // Consecutive seeds give the most varied drills. The start is scrambled so that seeds 7 and 8 share nothing.
         let first = Pcg64::seed_from_u64(self.seed.unwrap_or_else(|| RandomState::new().hash_one(()))).next_u64();
         let mut seeds = (0..).map(|offset| first.wrapping_add(offset));
-        let (mut seen, mut misses, mut progress) = (HashSet::new(), 0, Progress::new());
+        let mut seen = HashSet::new();
+        let mut misses = 0;
+        let mut progress = Progress::new();
         // Each round asks for just what is missing, so that the results do not depend on the number of threads.
         while let missing @ 1.. = self.count - seen.len() as u64 {
             let round = (0..missing).filter_map(|_| seeds.next());
@@ -95,7 +97,8 @@ impl Generate {
 
     /// The reply is empty for a drill of the wrong level.
     fn make(&self, seed: u64, options: &Options) -> Result<Reply> {
-        let (layout, cancel) = (self.layout(seed, options), Cancel::default());
+        let layout = self.layout(seed, options);
+        let cancel = Cancel::default();
         let (position, format) = match self.technique {
             Some(technique) => (generate::drill(technique, &layout, seed, &cancel)?, Format::Hodoku),
             None => match self.banked_jigsaw(seed, options) {

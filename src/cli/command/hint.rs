@@ -33,7 +33,8 @@ pub struct Hint {
 impl Hint {
     pub fn run(self, options: &Options) -> Result<Status> {
         let config = options.config()?;
-        let (ladder, notation) = (self.technique.map_or_else(|| config.ladder(), |only| vec![only]), config.notation);
+        let ladder = self.technique.map_or_else(|| config.ladder(), |only| vec![only]);
+        let notation = config.notation;
         Batch { input: &self.input, options, notation, spacing: Spacing::Sections }.positions(|position| {
             let board = position.board();
             match solve::next_step(position, &ladder, &Cancel::default())? {

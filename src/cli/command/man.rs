@@ -21,7 +21,8 @@ impl Man {
     /// One page holds every command, so that one file installs it all.
     pub fn run(self) -> Result<Status> {
         let program = Cli::command();
-        let (page, mut text) = (clap_mangen::Man::new(program.clone()), Vec::new());
+        let page = clap_mangen::Man::new(program.clone());
+        let mut text = Vec::new();
         page.render_title(&mut text)?;
         page.render_name_section(&mut text)?;
         page.render_synopsis_section(&mut text)?;

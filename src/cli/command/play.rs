@@ -51,7 +51,8 @@ pub fn open(start: Start, options: &Options) -> Result<Status> {
 
 /// A misspelt command looks like a file that is not there.
 fn suggest_command(input: &Input, error: anyhow::Error) -> anyhow::Error {
-    let (word, program) = (printable(&input.source.to_string_lossy()), Cli::command());
+    let word = printable(&input.source.to_string_lossy());
+    let program = Cli::command();
     let names = program.get_subcommands().filter(|command| !command.is_hide_set()).map(clap::Command::get_name);
     match names.map(|name| (strsim::damerau_levenshtein(name, &word), name)).min() {
         Some((..=2, name)) => {

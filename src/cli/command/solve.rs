@@ -36,7 +36,8 @@ pub struct Solve {
 impl Solve {
     pub fn run(self, options: &Options) -> Result<Status> {
         let config = options.config()?;
-        let (ladder, notation) = (config.ladder(), config.notation);
+        let ladder = config.ladder();
+        let notation = config.notation;
         Batch { input: &self.input, options, notation, spacing: Spacing::Sections }.positions(|start| {
             let path = solve::path(start, &ladder, &Cancel::default())?;
             if !options.json {
@@ -49,7 +50,8 @@ impl Solve {
     }
 
     fn text(&self, start: &Position, path: &Path, notation: Notation) -> String {
-        let (mut text, mut number) = (String::new(), 0);
+        let mut text = String::new();
+        let mut number = 0;
         let end = replay(start, path, |board, step| {
             number += 1;
             text += &if self.explain && !step.technique.is_basic() {

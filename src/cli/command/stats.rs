@@ -7,7 +7,7 @@ use crate::cli::options::Options;
 use crate::cli::output::{Status, json_line, print, warn};
 use crate::config::Paths;
 use crate::practice::Progress;
-use crate::store::{Logbook, StoreError};
+use crate::store::{ProgressStore, StoreError};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -22,7 +22,7 @@ pub struct Stats {}
 impl Stats {
     pub fn run(self, options: &Options) -> Result<Status> {
         let ladder = options.config()?.ladder();
-        let progress = match Logbook::read(&Paths::find()?.data_folder) {
+        let progress = match ProgressStore::read(&Paths::find()?.data_folder) {
             Err(damage @ StoreError::Damaged { .. }) => {
                 warn(damage);
                 Progress::default()

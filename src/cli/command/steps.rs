@@ -44,9 +44,11 @@ pub fn list(position: &Position, chosen: &[Technique], ladder: &[Technique]) -> 
 impl Steps {
     pub fn run(self, options: &Options) -> Result<Status> {
         let config = options.config()?;
-        let (ladder, notation) = (config.ladder(), config.notation);
+        let ladder = config.ladder();
+        let notation = config.notation;
         Batch { input: &self.input, options, notation, spacing: Spacing::Sections }.positions(|position| {
-            let (board, steps) = (position.board(), list(position, &self.technique, &ladder)?);
+            let board = position.board();
+            let steps = list(position, &self.technique, &ladder)?;
             if options.json {
                 let steps = steps.iter().map(|step| StepJson::new(board, step, notation)).collect();
                 return Reply::json(&StepsJson { steps, solved: None });

@@ -27,8 +27,11 @@ impl Techniques {
         let mut text = if options.json { String::new() } else { row(["ID", "NAME", "FAMILY", "LEVEL", ""]) };
         let turned_off = Technique::ALL.iter().filter(|technique| !ladder.contains(technique));
         for &technique in ladder.iter().chain(turned_off) {
-            let (id, name, family) = (technique.id(), technique.name(), technique.family().name());
-            let (level, is_on) = (Level::of(technique), ladder.contains(&technique));
+            let id = technique.id();
+            let name = technique.name();
+            let family = technique.family().name();
+            let level = Level::of(technique);
+            let is_on = ladder.contains(&technique);
             text += &if options.json {
                 let assumes_unique = technique.assumes_unique();
                 json_line(&json!({

@@ -61,7 +61,8 @@ impl Walk {
         if self.technique.is_empty() && self.step.is_none() {
             return Ok(solve::next_step(position, ladder, &Cancel::default())?);
         }
-        let (steps, number) = (steps::list(position, &self.technique, ladder)?, self.step.map_or(1, NonZeroUsize::get));
+        let steps = steps::list(position, &self.technique, ladder)?;
+        let number = self.step.map_or(1, NonZeroUsize::get);
         if !steps.is_empty() && number > steps.len() {
             bail!("there is no step {number}: the list ends at {}", steps.len());
         }

@@ -43,10 +43,11 @@ fn candidate(text: &str) -> Result<Candidate, &'static str> {
 impl Why {
     pub fn run(self, options: &Options) -> Result<Status> {
         let config = options.config()?;
-        let (ladder, notation) = (config.ladder(), config.notation);
+        let ladder = config.ladder();
+        let notation = config.notation;
         Batch { input: &self.input, options, notation, spacing: Spacing::Sections }.positions(|position| {
-            let (board, answer) =
-                (position.board(), inquiry::why(position, self.candidate, &ladder, &Cancel::default())?);
+            let board = position.board();
+            let answer = inquiry::why(position, self.candidate, &ladder, &Cancel::default())?;
             if !options.json {
                 return Ok(Reply::text(self.text(board, &answer, notation)));
             }

@@ -5,8 +5,8 @@ use std::mem;
 use super::row::{self, Row, Token};
 use crate::brute::{self, Solutions};
 use crate::format::Problem;
-use crate::format::draft::{Draft, Found};
 use crate::format::error::Parsed;
+use crate::format::raw::{Found, RawPosition};
 use crate::grid::{Board, CellSet, Digit, DigitSet, Layout};
 
 /// Grids that follow each other with nothing between are cut off in runs of about this many rows.
@@ -44,7 +44,8 @@ impl Block {
     }
 
     pub fn end(&mut self) -> Vec<Found> {
-        let (mut rows, earlier) = (mem::take(&mut self.rows), mem::take(&mut self.earlier));
+        let mut rows = mem::take(&mut self.rows);
+        let earlier = mem::take(&mut self.earlier);
         // A last paragraph that is about a grid's worth does not make up for a short one before it.
         let is_separate = rows.len() > 9 && rows.len() - earlier >= 8;
         let last = rows.split_off(if is_separate { earlier } else { 0 });
@@ -65,17 +66,17 @@ fn grids(mut rows: Vec<Row>) -> Vec<Found> {
         [] => Err(Problem::RowCount(rows.len()).with(partial(&rows))),
         [kept] => return read(kept),
         ways => {
-            let drafts = ways.iter().flat_map(|kept| read(kept)).filter_map(|found| found.parsed.ok());
-            only_proper(drafts).ok_or_else(|| Problem::UnclearEdges("rows").with(partial(&rows)))
+            let readings = ways.iter().flat_map(|kept| read(kept)).filter_map(|found| found.parsed.ok());
+            only_proper(readings).ok_or_else(|| Problem::UnclearEdges("rows").with(partial(&rows)))
         }
     };
     vec![Found { line: rows[0].line, parsed }]
 }
 
 /// Of the places where a grid with an empty edge could lie, the only one that makes it a classic puzzle.
-fn only_proper(drafts: impl Iterator<Item = Draft>) -> Option<Draft> {
-    let board = |draft: &Draft| Board::from_values(Layout::classic(), draft.digits(), CellSet::ALL);
-    let mut proper = drafts.filter(|draft| matches!(brute::solve(&board(draft)), Solutions::One(_)));
+fn only_proper(readings: impl Iterator<Item = RawPosition>) -> Option<RawPosition> {
+    let board = |raw: &RawPosition| Board::from_values(Layout::classic(), raw.digits(), CellSet::ALL);
+    let mut proper = readings.filter(|raw| matches!(brute::solve(&board(raw)), Solutions::One(_)));
     proper.next().filter(|_| proper.next().is_none())
 }
 
@@ -151,8 +152,9 @@ fn from_wide_rows(rows: &[Row]) -> Option<Parsed> {
     let column = |index: usize| rows.iter().map(move |row| row.tokens[index]);
     let start = usize::from(is_count(column(0)));
     let voids: Vec<bool> = (start..width).map(|index| column(index).all(|token| token == Token::Void)).collect();
-    let read =
-        |kept: &Vec<usize>| row::draft(rows.iter().flat_map(|row| kept.iter().map(|index| row.tokens[start + index])));
+    let read = |kept: &Vec<usize>| {
+        row::raw_position(rows.iter().flat_map(|row| kept.iter().map(|index| row.tokens[start + index])))
+    };
     match &without_padding(&voids)[..] {
         [] => None,
         [kept] => (kept.len() == 9).then(|| Ok(read(kept))),
@@ -163,6 +165,6 @@ fn from_wide_rows(rows: &[Row]) -> Option<Parsed> {
 }
 
 /// The first nine cells of each row, filled out with blanks.
-fn partial(rows: &[Row]) -> Draft {
-    row::draft(rows.iter().flat_map(|row| row.tokens.iter().copied().chain([Token::Blank; 9]).take(9)))
+fn partial(rows: &[Row]) -> RawPosition {
+    row::raw_position(rows.iter().flat_map(|row| row.tokens.iter().copied().chain([Token::Blank; 9]).take(9)))
 }

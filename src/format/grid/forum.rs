@@ -29,8 +29,8 @@ pub fn labelled_grid(board: &Board, annotations: Option<&Annotations>, notation:
     let mut heading = String::new();
     for column in 0..9 {
         let indent = if annotations.is_some_and(|annotations| annotations.has_letter_in(column)) { " " } else { "" };
-        let (label, gap) =
-            (indent.to_owned() + &notation.column_label(column), 2 + usize::from((column + 1) % table.stack == 0));
+        let label = indent.to_owned() + &notation.column_label(column);
+        let gap = 2 + usize::from((column + 1) % table.stack == 0);
         heading += &format!("{label:0$}", table.width(column) + gap);
     }
     let mut labels = (0..9).map(|row| notation.row_label(row));

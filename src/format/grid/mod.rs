@@ -8,12 +8,18 @@ mod simple_sudoku;
 
 use std::collections::VecDeque;
 
-use super::draft::{Draft, Found};
+use super::raw::{Found, RawPosition};
 use block::Block;
 use sdk::Section;
 
 pub use forum::{Annotations, forum_grid, labelled_grid};
 pub use row::{Row, is_rule};
+
+/// A grid of values, and the line where it starts.
+struct HeldGrid {
+    line: usize,
+    raw: RawPosition,
+}
 
 /// Takes rows, and gives positions once nothing more can be added to them.
 #[derive(Default)]
@@ -21,8 +27,8 @@ pub struct Grids {
     block: Block,
     /// The `.sdk` section that the rows belong to.
     section: Option<Section>,
-    /// Grids of values, with their lines, that what follows may add to. There are at most two.
-    held: Vec<(usize, Draft)>,
+    /// Grids that what follows may add to. There are at most two.
+    held: Vec<HeldGrid>,
     done: VecDeque<Found>,
 }
 
@@ -55,12 +61,13 @@ impl Grids {
             return false;
         }
         self.end_block();
-        if let Some((_, draft)) = self.held.last_mut()
-            && let Err(problem) = simple_sudoku::play(draft, text)
-        {
-            let partial = self.held.pop().map(|(_, draft)| draft).unwrap_or_default();
-            self.release();
-            self.done.push_back(Found { line, parsed: Err(problem.with(partial)) });
+        let Some(mut last) = self.held.pop() else { return true };
+        match simple_sudoku::play(&mut last.raw, text) {
+            Ok(()) => self.held.push(last),
+            Err(problem) => {
+                self.release();
+                self.done.push_back(Found { line, parsed: Err(problem.with(last.raw)) });
+            }
         }
         true
     }
@@ -84,7 +91,7 @@ impl Grids {
     }
 
     fn release(&mut self) {
-        self.done.extend(self.held.drain(..).map(|(line, draft)| Found { line, parsed: Ok(draft) }));
+        self.done.extend(self.held.drain(..).map(|HeldGrid { line, raw }| Found { line, parsed: Ok(raw) }));
     }
 
     fn take_grids(&mut self, grids: Vec<Found>) {
@@ -94,7 +101,7 @@ impl Grids {
                 (Some(section @ (Section::State | Section::PencilMarks)), parsed) => {
                     self.take_section(section, line, parsed)
                 }
-                (_, Ok(draft)) => self.take_grid(line, draft),
+                (_, Ok(raw)) => self.take_grid(line, raw),
                 (_, parsed) => {
                     self.release();
                     self.done.push_back(Found { line, parsed });
@@ -105,23 +112,23 @@ impl Grids {
 
     fn take_section(&mut self, section: Section, line: usize, parsed: super::error::Parsed) {
         // Without a puzzle, the refusal of that has been given already.
-        let Some((first_line, puzzle)) = self.held.pop() else { return };
-        match parsed.and_then(|grid| section.add(puzzle, &grid)) {
-            Ok(draft) => self.held.push((first_line, draft)),
+        let Some(puzzle) = self.held.pop() else { return };
+        match parsed.and_then(|grid| section.add(puzzle.raw, &grid)) {
+            Ok(raw) => self.held.push(HeldGrid { line: puzzle.line, raw }),
             parsed => self.done.push_back(Found { line, parsed }),
         }
     }
 
-    fn take_grid(&mut self, line: usize, draft: Draft) {
-        if draft.has_marks() {
-            let (line, draft) = simple_sudoku::join_clipboard(&mut self.held, line, draft);
+    fn take_grid(&mut self, line: usize, raw: RawPosition) {
+        if raw.has_marks() {
+            let HeldGrid { line, raw } = simple_sudoku::join_clipboard(&mut self.held, line, raw);
             self.release();
-            self.done.push_back(Found { line, parsed: Ok(draft) });
+            self.done.push_back(Found { line, parsed: Ok(raw) });
             return;
         }
-        if !matches!(&self.held[..], [(_, givens)] if simple_sudoku::continues(&draft, givens)) {
+        if !matches!(&self.held[..], [givens] if simple_sudoku::continues(&raw, &givens.raw)) {
             self.release();
         }
-        self.held.push((line, draft));
+        self.held.push(HeldGrid { line, raw });
     }
 }

@@ -1,9 +1,9 @@
 //! One line of a grid: compact, spaced, framed, from a spreadsheet, or with pencil marks.
 
 use crate::format::Problem;
-use crate::format::draft::{Draft, Lone};
 use crate::format::error::Parsed;
 use crate::format::line::{is_blank, is_cell};
+use crate::format::raw::{RawPosition, SingleMark};
 use crate::format::text::printable;
 use crate::grid::{Cell, Digit, DigitSet};
 
@@ -55,11 +55,11 @@ impl Row {
 
     /// The puzzle, if all its cells are on this one line.
     pub fn as_puzzle(&self) -> Option<Parsed> {
-        let draft = (self.tokens.len() > 60).then(|| draft(self.tokens.iter().copied()))?;
+        let raw = (self.tokens.len() > 60).then(|| raw_position(self.tokens.iter().copied()))?;
         Some(match (&self.stray, self.tokens.len()) {
-            (Some(text), _) => Err(Problem::damaged("puzzle", format_args!("{text:?} is not a cell")).with(draft)),
-            (None, 81) => Ok(draft),
-            (None, count) => Err(Problem::CellCount(count).with(draft)),
+            (Some(text), _) => Err(Problem::damaged("puzzle", format_args!("{text:?} is not a cell")).with(raw)),
+            (None, 81) => Ok(raw),
+            (None, count) => Err(Problem::CellCount(count).with(raw)),
         })
     }
 
@@ -69,18 +69,21 @@ impl Row {
 }
 
 /// The first 81 tokens as a position. If any has several digits, it is a pencil-mark grid.
-pub fn draft(tokens: impl Iterator<Item = Token> + Clone) -> Draft {
+pub fn raw_position(tokens: impl Iterator<Item = Token> + Clone) -> RawPosition {
     let has_marks = tokens.clone().any(|token| matches!(token, Token::Digits(digits) if digits.is_several()));
-    let mut draft = Draft { lone: if has_marks { Lone::Given } else { Lone::Candidate }, ..Draft::default() };
+    let mut raw = RawPosition {
+        single_mark: if has_marks { SingleMark::Given } else { SingleMark::Candidate },
+        ..RawPosition::default()
+    };
     for (cell, token) in Cell::all().zip(tokens) {
         match token {
-            Token::Digits(digits) if has_marks => draft.marks[cell.index()] = digits,
-            Token::Digits(digits) => draft.set(cell, digits.first(), true),
-            Token::Placed(digit) => draft.set(cell, Some(digit), false),
+            Token::Digits(digits) if has_marks => raw.marks[cell.index()] = digits,
+            Token::Digits(digits) => raw.set(cell, digits.first(), true),
+            Token::Placed(digit) => raw.set(cell, Some(digit), false),
             Token::Void | Token::Blank => {}
         }
     }
-    draft
+    raw
 }
 
 type Cells = (Vec<Token>, Option<String>);

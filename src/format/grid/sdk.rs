@@ -1,7 +1,7 @@
 //! The sections of an `.sdk` file.
 
-use crate::format::draft::{Draft, extends};
 use crate::format::error::Parsed;
+use crate::format::raw::{RawPosition, extends};
 use crate::format::{Problem, line};
 use crate::grid::{Board, DigitSet};
 
@@ -26,7 +26,7 @@ impl Section {
     }
 
     /// The puzzle, with what the grid of this section adds to it.
-    pub fn add(self, mut puzzle: Draft, grid: &Draft) -> Parsed {
+    pub fn add(self, mut puzzle: RawPosition, grid: &RawPosition) -> Parsed {
         if self == Self::PencilMarks {
             puzzle.marks = std::array::from_fn(|index| grid.values[index].map_or(grid.marks[index], DigitSet::only));
         } else if extends(&grid.values, &puzzle.values) {
@@ -43,6 +43,7 @@ pub fn write(board: &Board) -> String {
         let cells = line::write(board.values());
         (0..9).map(|row| &cells[row * 9..][..9]).collect::<Vec<_>>().join("\r\n")
     };
-    let (puzzle, state) = (rows(&board.start()), rows(board));
+    let puzzle = rows(&board.start());
+    let state = rows(board);
     if puzzle == state { puzzle } else { format!("[Puzzle]\r\n{puzzle}\r\n[State]\r\n{state}") }
 }

@@ -1,7 +1,8 @@
 //! Simple Sudoku: the moves after the grid of an `.ss` file, and the two or three grids of its clipboard.
 
+use super::HeldGrid;
 use crate::format::Problem;
-use crate::format::draft::{Draft, Lone, extends};
+use crate::format::raw::{RawPosition, SingleMark, extends};
 use crate::grid::{Candidate, Cell, Digit};
 
 /// Whether the line is a capital and a number, such as `I074` or `E78007`.
@@ -10,7 +11,7 @@ pub fn is_record(text: &str) -> bool {
 }
 
 /// Makes a record's move. Records of other kinds change neither digits nor candidates.
-pub fn play(draft: &mut Draft, record: &str) -> Result<(), Problem> {
+pub fn play(raw: &mut RawPosition, record: &str) -> Result<(), Problem> {
     if !record.starts_with(['I', 'E']) {
         return Ok(());
     }
@@ -18,30 +19,30 @@ pub fn play(draft: &mut Draft, record: &str) -> Result<(), Problem> {
     let cell = record[1..3].parse().ok().filter(|&index| index < 81).map(Cell::from_index).ok_or_else(damaged)?;
     let digit = record[3..].parse().ok().and_then(Digit::new).ok_or_else(damaged)?;
     if record.starts_with('E') {
-        draft.removed.insert(Candidate::new(cell, digit));
-    } else if draft.values[cell.index()].is_none() || draft.placed.contains(cell) {
-        draft.set(cell, Some(digit), false);
-    } else if draft.values[cell.index()] != Some(digit) {
+        raw.removed.insert(Candidate::new(cell, digit));
+    } else if raw.values[cell.index()].is_none() || raw.placed.contains(cell) {
+        raw.set(cell, Some(digit), false);
+    } else if raw.values[cell.index()] != Some(digit) {
         return Err(damaged());
     }
     Ok(())
 }
 
 /// Whether a grid shows the same puzzle as an earlier one, further on.
-pub fn continues(later: &Draft, earlier: &Draft) -> bool {
+pub fn continues(later: &RawPosition, earlier: &RawPosition) -> bool {
     extends(&later.digits(), &earlier.values)
 }
 
 /// Joins a pencil-mark grid with the held grids of givens and of values, if they show the same puzzle.
-pub fn join_clipboard(held: &mut Vec<(usize, Draft)>, line: usize, marked: Draft) -> (usize, Draft) {
-    let Some((last_line, last)) = held.pop_if(|(_, last)| continues(&marked, last)) else { return (line, marked) };
-    let (line, mut draft) = match held.pop() {
-        Some((line, mut givens)) => {
-            givens.place_all(&last.values);
-            (line, givens)
+pub(super) fn join_clipboard(held: &mut Vec<HeldGrid>, line: usize, marked: RawPosition) -> HeldGrid {
+    let Some(last) = held.pop_if(|last| continues(&marked, &last.raw)) else { return HeldGrid { line, raw: marked } };
+    let mut joined = match held.pop() {
+        Some(mut givens) => {
+            givens.raw.place_all(&last.raw.values);
+            givens
         }
-        None => (last_line, Draft { lone: Lone::Placed, ..last }),
+        None => HeldGrid { line: last.line, raw: RawPosition { single_mark: SingleMark::Placed, ..last.raw } },
     };
-    draft.marks = marked.marks;
-    (line, draft)
+    joined.raw.marks = marked.marks;
+    joined
 }

@@ -6,8 +6,8 @@ use flate2::read::ZlibDecoder;
 use serde_json::{Map, Value};
 
 use super::{after, json, rules, words};
-use crate::format::draft::Stated;
 use crate::format::error::Parsed;
+use crate::format::raw::StatedLayout;
 use crate::format::{Problem, limits, line};
 use crate::grid::{Cell, CellSet, DigitSet, Pieces, RegionKind, Variant};
 
@@ -47,14 +47,14 @@ fn position(state: &Map<String, Value>) -> Parsed {
     }
     let variant = variant(state.get("givenConstraints").map_or(&[], json::items))?;
     let text = |key: &str| state.get(key).and_then(Value::as_str).filter(|text| !text.is_empty());
-    let mut draft = line::exact(text("givenDigits").ok_or_else(|| Problem::damaged(NOTATION, "it holds no givens"))?)?;
+    let mut raw = line::exact(text("givenDigits").ok_or_else(|| Problem::damaged(NOTATION, "it holds no givens"))?)?;
     if let Some(placed) = text("userDigits") {
-        draft.place_all(&line::exact(placed)?.values);
+        raw.place_all(&line::exact(placed)?.values);
     }
     if let Some(marks) = text("userCellCandidates") {
         let masks = marks.split('-').map(|mask| Some(DigitSet::from_mask(mask.parse::<u16>().ok()? >> 1)));
         let marks = masks.collect::<Option<Vec<_>>>().and_then(|marks| marks.try_into().ok());
-        draft.marks = marks.ok_or_else(|| Problem::damaged(NOTATION, "its candidates are not 81 numbers"))?;
+        raw.marks = marks.ok_or_else(|| Problem::damaged(NOTATION, "its candidates are not 81 numbers"))?;
     }
     let pieces = match state.get("regions") {
         None | Some(Value::Null) => Pieces::boxes(),
@@ -62,8 +62,8 @@ fn position(state: &Map<String, Value>) -> Parsed {
         Some(labels) if json::is_set(labels) => Pieces::from_labels(json::items(labels))?,
         Some(_) => return Err(Problem::unsupported("a grid without boxes").into()),
     };
-    draft.layout = Stated { variant: Some(variant), pieces: Some(pieces) };
-    Ok(draft)
+    raw.layout = StatedLayout { variant: Some(variant), pieces: Some(pieces) };
+    Ok(raw)
 }
 
 fn variant(constraints: &[Value]) -> Result<Variant, Problem> {

@@ -19,7 +19,8 @@ pub fn parse(text: &str) -> Option<Parsed> {
 /// The cells at the start of the text, until there are 81 or the packing ends, and the text after them.
 pub fn unpack(text: &str) -> (String, &str) {
     const ALPHABET: &str = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwx";
-    let (mut cells, mut rest) = (String::new(), text);
+    let mut cells = String::new();
+    let mut rest = text;
     while let Some(position) = rest.chars().next().and_then(|symbol| ALPHABET.find(symbol)).filter(|_| cells.len() < 81)
     {
         cells.push(char::from(b'0' + (position % 10) as u8));

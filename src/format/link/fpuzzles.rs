@@ -4,8 +4,8 @@ use serde_json::{Map, Value};
 
 use super::{after, json, lz, rules};
 use crate::format::Problem;
-use crate::format::draft::{Draft, Stated};
 use crate::format::error::Parsed;
+use crate::format::raw::{RawPosition, StatedLayout};
 use crate::grid::{Cell, CellSet, Pieces, RegionKind, Variant};
 
 const NOTATION: &str = "f-puzzles link";
@@ -28,18 +28,18 @@ pub fn from_packed(packed: &str) -> Parsed {
     let puzzle = json::parse(&lz::unpack(packed, NOTATION)?, NOTATION)?;
     let cells = json::cells(puzzle.get("grid"), NOTATION)?;
     let variant = variant(&puzzle)?;
-    let mut draft = Draft::default();
+    let mut raw = RawPosition::default();
     let mut labels = Vec::new();
     for (cell, fields) in Cell::all().zip(cells) {
-        draft.set(cell, json::digit(&fields["value"]), json::is_set(&fields["given"]));
+        raw.set(cell, json::digit(&fields["value"]), json::is_set(&fields["given"]));
         let marks = ["centerPencilMarks", "givenPencilMarks"].map(|key| json::digits(&fields[key]));
-        draft.marks[cell.index()] = marks.into_iter().find(|marks| !marks.is_empty()).unwrap_or_default();
+        raw.marks[cell.index()] = marks.into_iter().find(|marks| !marks.is_empty()).unwrap_or_default();
         let label = fields.get("region").map_or(Some(Pieces::boxes().of(cell).into()), json::number);
         labels.push(label.ok_or_else(|| Problem::unsupported("cells that lie in no region"))?);
     }
-    draft.layout = Stated { variant: Some(variant), pieces: Some(Pieces::from_labels(&labels)?) };
-    draft.set_title(puzzle.get("title").and_then(Value::as_str).unwrap_or_default());
-    Ok(draft)
+    raw.layout = StatedLayout { variant: Some(variant), pieces: Some(Pieces::from_labels(&labels)?) };
+    raw.set_title(puzzle.get("title").and_then(Value::as_str).unwrap_or_default());
+    Ok(raw)
 }
 
 fn variant(puzzle: &Map<String, Value>) -> Result<Variant, Problem> {

@@ -11,7 +11,7 @@ fn regions(is_wanted: impl Fn(RegionKind) -> bool) -> Vec<CellSet> {
 
 /// The cells of [`RegionKind::MainDiagonal`] or [`RegionKind::AntiDiagonal`].
 pub fn diagonal(kind: RegionKind) -> CellSet {
-    regions(|other| other == kind).pop().unwrap_or_default()
+    regions(|other| other == kind).pop().expect("the layout has both diagonals")
 }
 
 /// The variant that has exactly these regions besides the usual ones.

@@ -3,8 +3,8 @@
 use serde_json::{Map, Value};
 
 use super::{after, exchange, fpuzzles, json, link_only, lz, rules};
-use crate::format::draft::{Draft, Stated};
 use crate::format::error::Parsed;
+use crate::format::raw::{RawPosition, StatedLayout};
 use crate::format::{Problem, line};
 use crate::grid::{Cell, CellSet, Pieces, Variant};
 
@@ -34,7 +34,7 @@ fn from_id(id: &str, is_variant_named: bool) -> Option<Parsed> {
 fn short(data: &str) -> Parsed {
     let (cells, rest) = exchange::unpack(data);
     // A star ends the cells, so those left out are blank.
-    let mut draft = line::exact(&if rest.starts_with('*') { format!("{cells:0<81}") } else { cells })?;
+    let mut raw = line::exact(&if rest.starts_with('*') { format!("{cells:0<81}") } else { cells })?;
     let mut variant = Variant::CLASSIC;
     let mut flags = rest.chars();
     while let Some(flag) = flags.next() {
@@ -44,7 +44,7 @@ fn short(data: &str) -> Parsed {
             't' | 'a' => {
                 let text: String = flags.by_ref().take_while(|&symbol| symbol != '*').collect();
                 if flag == 't' {
-                    draft.set_title(&text);
+                    raw.set_title(&text);
                 }
             }
             '*' => {}
@@ -54,26 +54,26 @@ fn short(data: &str) -> Parsed {
             _ => break,
         }
     }
-    draft.layout = Stated::with_boxes(variant);
-    Ok(draft)
+    raw.layout = StatedLayout::with_boxes(variant);
+    Ok(raw)
 }
 
 fn native(packed: &str, is_variant_named: bool) -> Parsed {
     let puzzle = Value::Object(json::parse(&lz::unpack(packed, NOTATION)?, NOTATION)?);
-    let mut draft = Draft::default();
+    let mut raw = RawPosition::default();
     for (cell, fields) in Cell::all().zip(json::cells(Some(field(&puzzle, "cells", "ce")), NOTATION)?) {
-        draft.set(cell, json::digit(field(fields, "value", "v")), true);
+        raw.set(cell, json::digit(field(fields, "value", "v")), true);
     }
     // A cage without cells holds a note, such as `title: ...`.
     let (cages, notes): (Vec<&Value>, Vec<&Value>) =
         json::items(field(&puzzle, "cages", "ca")).iter().partition(|cage| json::is_set(field(cage, "cells", "ce")));
     let note = notes.iter().find_map(|note| field(note, "value", "v").as_str()?.strip_prefix("title:"));
-    draft.set_title(note.or(puzzle["metadata"]["title"].as_str()).unwrap_or_default());
+    raw.set_title(note.or(puzzle["metadata"]["title"].as_str()).unwrap_or_default());
 
     let regions: Vec<CellSet> = json::items(field(&puzzle, "regions", "re")).iter().map(cell_list).collect();
     if !regions.is_empty() {
         let labels: Vec<_> = Cell::all().map(|cell| regions.iter().position(|region| region.contains(cell))).collect();
-        draft.layout.pieces = Some(Pieces::from_labels(&labels)?);
+        raw.layout.pieces = Some(Pieces::from_labels(&labels)?);
     }
     // A cage of nine cells is an extra region, and often only repeats a box.
     let cages = cages.into_iter().map(|cage| cell_list(field(cage, "cells", "ce")));
@@ -84,9 +84,9 @@ fn native(packed: &str, is_variant_named: bool) -> Parsed {
     let variant = rules::variant(&extra)?;
     if !is_variant_named {
         puzzle.as_object().map_or(Ok(()), |puzzle| refuse_drawings(puzzle, variant))?;
-        draft.layout.variant = (variant != Variant::CLASSIC).then_some(variant);
+        raw.layout.variant = (variant != Variant::CLASSIC).then_some(variant);
     }
-    Ok(draft)
+    Ok(raw)
 }
 
 /// Drawings stand for rules that only the puzzle's prose explains, unless they show the variant's own regions.

@@ -1,8 +1,8 @@
 //! SudokuWiki's links and strings: 81 digits, 162 characters of base 32, and version B in base 36.
 
 use super::{after, link_only, parameter, words};
-use crate::format::draft::{Draft, Lone, Stated};
 use crate::format::error::Parsed;
+use crate::format::raw::{RawPosition, SingleMark, StatedLayout};
 use crate::format::{Problem, line};
 use crate::grid::{Board, Cell, Digit, DigitSet, Layout, Pieces, Variant};
 
@@ -31,14 +31,14 @@ fn from_link(link: &str, data: &str) -> Parsed {
     {
         return Err(Problem::unsupported(format_args!("the rules of SudokuWiki's {game} page")).into());
     }
-    let mut draft = from_data(if data.len() > 100 { data.trim_end_matches('.') } else { data })?;
+    let mut raw = from_data(if data.len() > 100 { data.trim_end_matches('.') } else { data })?;
     let variant = Variant { diagonal: page.contains("sudokux"), windoku: page.contains("windoku") };
     let pieces = parameter(link, "jigmap").map(|map| map.trim_end_matches('.').parse()).transpose()?;
-    draft.layout = draft.layout.or(Stated { variant: (variant != Variant::CLASSIC).then_some(variant), pieces });
-    if page.contains("jigsaw") && draft.layout.pieces.is_none() {
-        return Err(Problem::NeedsServer("SudokuWiki jigsaw shape").with(draft));
+    raw.layout = raw.layout.or(StatedLayout { variant: (variant != Variant::CLASSIC).then_some(variant), pieces });
+    if page.contains("jigsaw") && raw.layout.pieces.is_none() {
+        return Err(Problem::NeedsServer("SudokuWiki jigsaw shape").with(raw));
     }
-    Ok(draft)
+    Ok(raw)
 }
 
 fn from_data(data: &str) -> Parsed {
@@ -72,15 +72,15 @@ fn bad_cell(cell: Cell) -> Problem {
 }
 
 fn packed(data: &str) -> Parsed {
-    let mut draft = Draft { lone: Lone::Placed, ..Draft::default() };
+    let mut raw = RawPosition { single_mark: SingleMark::Placed, ..RawPosition::default() };
     for (cell, number) in numbers(data, 2, 32)? {
         match DigitSet::from_mask(number as u16 >> 1) {
-            digits if number % 2 == 1 => draft.set(cell, Some(digits.single().ok_or_else(|| bad_cell(cell))?), true),
+            digits if number % 2 == 1 => raw.set(cell, Some(digits.single().ok_or_else(|| bad_cell(cell))?), true),
             DigitSet::ALL => {}
-            digits => draft.marks[cell.index()] = digits,
+            digits => raw.marks[cell.index()] = digits,
         }
     }
-    Ok(draft)
+    Ok(raw)
 }
 
 fn version_b(data: &str) -> Parsed {
@@ -97,22 +97,22 @@ fn version_b(data: &str) -> Parsed {
             .into());
         }
     };
-    let mut draft = Draft::default();
+    let mut raw = RawPosition::default();
     let mut labels = Vec::new();
     for (cell, number) in numbers(&data[3..], if variant.is_some() { 2 } else { 3 }, 36)? {
         labels.push(number / REGION);
         match if variant.is_some() { number } else { number % REGION } {
-            given @ ..=PLACED => draft.set(cell, Digit::new(given as u8), true),
-            placed @ ..=MARKED => draft.set(cell, Digit::new((placed - PLACED) as u8), false),
-            marked @ ..=529 => draft.marks[cell.index()] = DigitSet::from_mask((marked - MARKED) as u16),
+            given @ ..=PLACED => raw.set(cell, Digit::new(given as u8), true),
+            placed @ ..=MARKED => raw.set(cell, Digit::new((placed - PLACED) as u8), false),
+            marked @ ..=529 => raw.marks[cell.index()] = DigitSet::from_mask((marked - MARKED) as u16),
             _ => return Err(bad_cell(cell).into()),
         }
     }
-    draft.layout = match variant {
-        Some(variant) => Stated::with_boxes(variant),
-        None => Stated { variant: None, pieces: Some(Pieces::from_labels(&labels)?) },
+    raw.layout = match variant {
+        Some(variant) => StatedLayout::with_boxes(variant),
+        None => StatedLayout { variant: None, pieces: Some(Pieces::from_labels(&labels)?) },
     };
-    Ok(draft)
+    Ok(raw)
 }
 
 /// A link has one type, so it cannot join two variants.

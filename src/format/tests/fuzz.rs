@@ -14,7 +14,8 @@ const SPLINTERS: &str = "\n \r \t , ; | : + - . 0 9 u # % %1b = * [ ] { } ' \" \
                          [State] [Puzzle] [code] --variant Regions: sudokuwiki.org/?bd= 99999999999999999999";
 
 fn samples() -> Vec<String> {
-    let (state, zeros) = (write(&in_progress(), Format::Line), PUZZLE.replace('.', "0"));
+    let state = write(&in_progress(), Format::Line);
+    let zeros = PUZZLE.replace('.', "0");
     let written = Format::ALL.iter().map(|&format| write(&in_progress(), format));
     let others = [
         format!("id,puzzle,solution\n1,{PUZZLE},{}\nTitle\n{OTHER} # --variant windoku", solution()),
@@ -74,7 +75,8 @@ fn assert_sound(bytes: &[u8]) {
 #[test]
 fn spoilt_samples_get_a_sound_answer() {
     let rounds = std::env::var("NICELOOP_FUZZ_ROUNDS").map_or(300, |rounds| rounds.parse().unwrap());
-    let (samples, mut random) = (samples(), Pcg64::seed_from_u64(1));
+    let samples = samples();
+    let mut random = Pcg64::seed_from_u64(1);
     let inside_links = [
         fpuzzles(json!({ "extraregion": [{ "cells": ["R2C2"] }] })).to_string(),
         native(",re:[[[0,1]]],ca:[{ce:[[1,2]]}]"),

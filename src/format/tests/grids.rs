@@ -42,7 +42,8 @@ fn a_grid_reads_the_same_however_it_is_drawn() {
 #[test]
 fn a_spreadsheet_reads_with_any_separator_and_margins() {
     for separator in [",", ";", "\t"] {
-        let (plain, void) = (sheet(PUZZLE, separator), separator.repeat(8));
+        let plain = sheet(PUZZLE, separator);
+        let void = separator.repeat(8);
         let each_line = |change: &dyn Fn(&str) -> String| plain.lines().map(|line| change(line) + "\r\n").collect();
         let numbers = "123456789".chars().map(String::from).collect::<Vec<_>>().join(separator);
         let sheets = [
@@ -157,7 +158,9 @@ fn desktop_files_keep_givens_placed_digits_and_candidates() {
         Some(digit) => format!("u{digit}"),
         None => board.marks(cell).to_string(),
     };
-    let (puzzle, colours, grid) = (compact(PUZZLE), compact(OTHER), write(&in_progress(), Format::Forum));
+    let puzzle = compact(PUZZLE);
+    let colours = compact(OTHER);
+    let grid = write(&in_progress(), Format::Forum);
     let files = [
         format!(
             "#A Us\n#B 27/08/2009\n[Puzzle]\n{puzzle}[State]\n{}[PencilMarks]\n{marks}[Colours]\n{colours}",

@@ -6,7 +6,8 @@ use crate::grid::{Cell, Layout, Variant};
 
 #[test]
 fn a_line_may_use_any_blank_and_have_text_around_it() {
-    let (zeros, solution) = (PUZZLE.replace('.', "0"), solution());
+    let zeros = PUZZLE.replace('.', "0");
+    let solution = solution();
     let blanks = ["0", "_", "*", "x", "X", "-"].map(|blank| PUZZLE.replace('.', blank));
     let surrounded = [
         format!("{PUZZLE} # lc1(3) 4.5"),
@@ -94,7 +95,8 @@ fn a_stated_layout_wins_over_the_defaults() {
         let defaults = Defaults { variant: Variant::WINDOKU, jigsaw: None };
         read(text.as_bytes(), &defaults).map(|entry| entry.unwrap().board.layout().clone()).collect()
     };
-    let (windoku, diagonal) = (Layout::new(Variant::WINDOKU, None), Layout::new(Variant::DIAGONAL, jigsaw));
+    let windoku = Layout::new(Variant::WINDOKU, None);
+    let diagonal = Layout::new(Variant::DIAGONAL, jigsaw);
     assert_eq!(
         layouts(format!("# --variant diagonal --regions {MAP}\n{PUZZLE}\n{OTHER}")),
         [diagonal.clone(), diagonal.clone()]
@@ -135,10 +137,12 @@ fn our_own_json_reads_back() {
 pub fn opensudoku(version: u8, notes: fn(crate::grid::DigitSet) -> String) -> String {
     let board = in_progress();
     let record = |cell| {
-        let (value, is_editable) = (board.value(cell).map_or(0, |digit| digit.value()), !board.givens().contains(cell));
+        let value = board.value(cell).map_or(0, |digit| digit.value());
+        let is_editable = !board.givens().contains(cell);
         format!("{value}|{}|{}|", notes(board.marks(cell)), u8::from(is_editable))
     };
-    let (key, cells) = (if version > 3 { "cells_data" } else { "data" }, Cell::all().map(record).collect::<String>());
+    let key = if version > 3 { "cells_data" } else { "data" };
+    let cells = Cell::all().map(record).collect::<String>();
     format!(
         "<?xml version='1.0'?><opensudoku version='2'><folder name='Hard'><game {key}='version: {version}&#10;{cells}'/></folder></opensudoku>"
     )

@@ -4,14 +4,14 @@
 //! placed digit is a letter from `a` to `i`, and an open cell is a dot. `removed` has two base-36 figures for each
 //! candidate. `layout` is a variant, or the map of a jigsaw.
 
+mod collect;
 mod harden;
-mod mine;
 mod rebuild;
 
 use std::sync::Arc;
 
 #[cfg(test)]
-pub use mine::is_core;
+pub use collect::is_core;
 pub use rebuild::rebuild_bank;
 
 use super::Topic;
@@ -81,7 +81,11 @@ impl DrillLine {
 
 impl PuzzleLine {
     pub fn board(&self) -> Option<Board> {
-        read_cells(Layout::new(self.layout.parse().unwrap_or_default(), self.layout.parse().ok()), self.cells)
+        let layout = match self.layout.parse() {
+            Ok(variant) => Layout::new(variant, None),
+            Err(_) => Layout::new(Variant::CLASSIC, Some(self.layout.parse().ok()?)),
+        };
+        read_cells(layout, self.cells)
     }
 }
 

@@ -3,8 +3,8 @@
 use rand::seq::SliceRandom;
 use rand::{RngExt, SeedableRng};
 
+use super::collect::Collector;
 use super::harden::harden;
-use super::mine::Mine;
 use super::{write_drill, write_puzzle};
 use crate::generate::dig::Pattern;
 use crate::generate::drill::sparse_puzzle;
@@ -28,33 +28,35 @@ pub fn rebuild_bank(seed: u64) -> impl Iterator<Item = (&'static str, impl FnOnc
 
 fn classic_drills(random: &mut Random, cancel: &Cancel) -> Result<String, GenerateError> {
     let layout = Layout::classic();
-    let mut mine = Mine::new(layout.clone());
-    mine.dig(5000, Technique::ForcingNet, random, cancel)?;
+    let mut collector = Collector::new(layout.clone());
+    collector.search_random_puzzles(5000, Technique::ForcingNet, random, cancel)?;
     for (puzzles, tries) in [(120, 100), (12, 1500)] {
         for _ in 0..puzzles {
             let puzzle = harden(sparse_puzzle(&layout, random, cancel)?, tries, random, cancel)?;
-            mine.sift(&puzzle, Technique::NestedForcingNet, cancel)?;
+            collector.search_puzzle(&puzzle, Technique::NestedForcingNet, cancel)?;
         }
     }
-    mine.dig(20_000, Technique::SashimiJellyfish, random, cancel)?;
-    mine.dig(110_000, Technique::Jellyfish, random, cancel)?;
-    mine.polish(300, Technique::SashimiJellyfish, random, cancel)?;
-    Ok(write_mine(&mine, random))
+    collector.search_random_puzzles(20_000, Technique::SashimiJellyfish, random, cancel)?;
+    collector.search_random_puzzles(110_000, Technique::Jellyfish, random, cancel)?;
+    collector.improve(300, Technique::SashimiJellyfish, random, cancel)?;
+    Ok(write_drills(&collector, random))
 }
 
 fn diagonal_drills(random: &mut Random, cancel: &Cancel) -> Result<String, GenerateError> {
-    let mut mine = Mine::new(Layout::new(Variant::DIAGONAL, None));
-    mine.dig(500, Technique::AlsXz, random, cancel)?;
-    mine.dig(12_000, Technique::Jellyfish, random, cancel)?;
-    Ok(write_mine(&mine, random))
+    let mut collector = Collector::new(Layout::new(Variant::DIAGONAL, None));
+    collector.search_random_puzzles(500, Technique::AlsXz, random, cancel)?;
+    collector.search_random_puzzles(12_000, Technique::Jellyfish, random, cancel)?;
+    Ok(write_drills(&collector, random))
 }
 
 /// Shuffled within each technique, so that drills taken in turn vary in length and outcome.
-fn write_mine(mine: &Mine, random: &mut Random) -> String {
+fn write_drills(collector: &Collector, random: &mut Random) -> String {
     let mut text = String::new();
-    for shelves in mine.shelves.chunk_by(|a, b| a.topic.technique == b.topic.technique) {
-        let mut lines: Vec<String> = (shelves.iter())
-            .flat_map(|shelf| shelf.kept.iter().map(|kept| write_drill(shelf.topic, kept.size, kept.position.board())))
+    for buckets in collector.buckets.chunk_by(|a, b| a.topic.technique == b.topic.technique) {
+        let mut lines: Vec<String> = (buckets.iter())
+            .flat_map(|bucket| {
+                bucket.kept.iter().map(|kept| write_drill(bucket.topic, kept.size, kept.position.board()))
+            })
             .collect();
         lines.shuffle(random);
         text.extend(lines);

@@ -46,7 +46,8 @@ impl Memory {
             Phase::Review => State::Review,
             Phase::Relearning => State::Relearning,
         };
-        let (stability, difficulty) = (self.stability.clamp(0.01, 36_500.0), self.difficulty.clamp(1.0, 10.0));
+        let stability = self.stability.clamp(0.01, 36_500.0);
+        let difficulty = self.difficulty.clamp(1.0, 10.0);
         Card { due: self.due, last_review: self.reviewed.min(now), state, stability, difficulty, ..Card::default() }
     }
 }

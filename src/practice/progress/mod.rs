@@ -1,6 +1,7 @@
 //! What the player has practised, and what they should practise next.
 
 mod memory;
+mod migration;
 mod record;
 mod summary;
 
@@ -17,7 +18,7 @@ pub use summary::{Standing, Summary};
 use super::{Attempt, Kind, Lesson, Plan};
 use crate::generate::{self, Topic};
 use crate::step::{Family, Technique};
-use record::Record;
+use record::{Record, Rung};
 
 /// What a newcomer meets first: enough of the basics to clear a grid, and then the way to the chains.
 const FIRST_STEPS: [Technique; 8] = {
@@ -37,7 +38,14 @@ pub struct Progress {
 
 impl Progress {
     /// Of the stored form.
-    pub const VERSION: u32 = 1;
+    pub const VERSION: u32 = 2;
+
+    /// Rewrites the stored form of an earlier version as that of this one.
+    pub fn migrate(version: u64, stored: &mut serde_json::Value) {
+        if version < 2 {
+            migration::from_version_1(stored);
+        }
+    }
 
     pub fn record(&mut self, attempt: &Attempt, now: DateTime<Utc>) {
         self.techniques.entry(attempt.technique).or_default().add(attempt, now);
@@ -110,7 +118,8 @@ impl Progress {
     /// A drill of the kind and length that suit the player's record.
     pub fn plan(&self, topic: Topic) -> Plan {
         let seed = self.next_seed(topic.technique);
-        let (kind, length) = self.techniques.get(&topic.technique).unwrap_or(&Record::default()).rung(topic.technique);
+        let Rung { kind, length } =
+            self.techniques.get(&topic.technique).unwrap_or(&Record::default()).rung(topic.technique);
         Plan { topic, kind, length, layout: generate::home_layout(topic.technique), is_mixed: false, seed }
     }
 

@@ -19,14 +19,34 @@ const QUICK_SECONDS: u64 = 30;
 /// Beyond this, the player has left the desk.
 const MOST_SECONDS: u64 = 20 * 60;
 
+/// How hard a drill is. Rungs compare from easy to hard.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Rung {
+    pub kind: Kind,
+    pub length: Length,
+}
+
+impl Default for Rung {
+    fn default() -> Self {
+        Self { kind: Kind::Follow, length: Length::Short }
+    }
+}
+
+impl Rung {
+    /// Its index among these rungs, or else that of the nearest easier one, or else 0.
+    fn index_in(self, rungs: &[Self]) -> usize {
+        rungs.iter().rposition(|&rung| rung <= self).unwrap_or(0)
+    }
+}
+
 /// The drills of a technique, from the first to the hardest.
-fn rungs(technique: Technique) -> &'static [(Kind, Length)] {
-    const ALL: [(Kind, Length); 5] = [
-        (Kind::Follow, Length::Short),
-        (Kind::Finish, Length::Short),
-        (Kind::Find, Length::Short),
-        (Kind::Find, Length::Medium),
-        (Kind::Find, Length::Long),
+fn rungs(technique: Technique) -> &'static [Rung] {
+    const ALL: [Rung; 5] = [
+        Rung { kind: Kind::Follow, length: Length::Short },
+        Rung { kind: Kind::Finish, length: Length::Short },
+        Rung { kind: Kind::Find, length: Length::Short },
+        Rung { kind: Kind::Find, length: Length::Medium },
+        Rung { kind: Kind::Find, length: Length::Long },
     ];
     match technique.family() {
         _ if Topic::from(technique).has_lengths() => &ALL,
@@ -54,7 +74,7 @@ pub struct Record {
     pub fresh_game_hints: u32,
     /// How many drills have been set, finished or not.
     pub served: u64,
-    rung: usize,
+    rung: Rung,
     /// Clean answers in a row, or failures if it is negative.
     streak: i8,
     /// The latest attempts, oldest first.
@@ -85,9 +105,9 @@ impl Record {
         self.fresh_game_hints > 0 || self.due().is_some_and(|due| due <= now)
     }
 
-    pub fn rung(&self, technique: Technique) -> (Kind, Length) {
+    pub fn rung(&self, technique: Technique) -> Rung {
         let rungs = rungs(technique);
-        rungs[self.rung.min(rungs.len() - 1)]
+        rungs[self.rung.index_in(rungs)]
     }
 
     pub fn add_game_hint(&mut self) {
@@ -103,7 +123,8 @@ impl Record {
         self.hints = self.hints.saturating_add(attempt.hints);
         self.fresh_game_hints = 0;
 
-        let (is_clean, is_failure) = (attempt.credit >= 1.0 && attempt.hints == 0, attempt.credit <= 0.5);
+        let is_clean = attempt.credit >= 1.0 && attempt.hints == 0;
+        let is_failure = attempt.credit <= 0.5;
         self.add_to_history(attempt, is_clean, now);
         self.climb(attempt, is_clean, is_failure);
         let rating = match attempt.kind {
@@ -132,16 +153,17 @@ impl Record {
     fn climb(&mut self, attempt: &Attempt, is_clean: bool, is_failure: bool) {
         let rungs = rungs(attempt.technique);
         // A player who chooses a harder kind, and manages it, need not work up to it.
-        let shown = rungs.iter().position(|&(kind, _)| kind == attempt.kind).filter(|_| is_clean);
-        self.rung = self.rung.max(shown.unwrap_or(0)).min(rungs.len() - 1);
+        let shown = rungs.iter().position(|rung| rung.kind == attempt.kind).filter(|_| is_clean);
+        let mut index = self.rung.index_in(rungs).max(shown.unwrap_or(0));
         self.streak = match (is_clean, is_failure) {
-            (true, _) if attempt.kind >= rungs[self.rung].0 => self.streak.clamp(0, STREAK) + 1,
+            (true, _) if attempt.kind >= rungs[index].kind => self.streak.clamp(0, STREAK) + 1,
             (_, true) => self.streak.clamp(-STREAK, 0) - 1,
             _ => 0,
         };
         if self.streak.abs() >= STREAK {
-            self.rung = self.rung.saturating_add_signed(self.streak.signum().into()).min(rungs.len() - 1);
+            index = index.saturating_add_signed(self.streak.signum().into()).min(rungs.len() - 1);
             self.streak = 0;
         }
+        self.rung = rungs[index];
     }
 }

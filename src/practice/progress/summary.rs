@@ -83,7 +83,8 @@ impl fmt::Display for Summary {
         }
         for row in &self.techniques {
             let Standing { technique, attempts, hints, game_hints, .. } = row;
-            let (right, mastery) = (or_dash(row.accuracy.map(percent)), percent(row.mastery));
+            let right = or_dash(row.accuracy.map(percent));
+            let mastery = percent(row.mastery);
             let time = or_dash(row.average_seconds.map(|seconds| format!("{}:{:02}", seconds / 60, seconds % 60)));
             let date = row.next_review.map(|at| at.date_naive().to_string());
             let review = if self.due.contains(technique) { "now".to_owned() } else { or_dash(date) };

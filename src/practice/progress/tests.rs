@@ -41,7 +41,8 @@ fn drills_get_harder_with_success_and_easier_with_failure() {
 
 #[test]
 fn a_newcomer_stays_with_a_technique_until_it_is_learnt() {
-    let (mut progress, mut served) = (Progress::default(), Vec::new());
+    let mut progress = Progress::default();
+    let mut served = Vec::new();
     for _ in 0..8 {
         let technique = progress.suggestion(LADDER, day(0));
         practise(&mut progress, technique, 1.0, day(0));
@@ -52,7 +53,9 @@ fn a_newcomer_stays_with_a_technique_until_it_is_learnt() {
 
 #[test]
 fn reviews_spread_out_and_a_failure_brings_one_back() {
-    let (mut progress, mut now, mut gaps) = (Progress::default(), day(0), Vec::new());
+    let mut progress = Progress::default();
+    let mut now = day(0);
+    let mut gaps = Vec::new();
     for _ in 0..6 {
         practise(&mut progress, Technique::XWing, 1.0, now);
         assert_eq!(progress.due(LADDER, now), []);
@@ -93,9 +96,43 @@ fn mixed_drills_vary_even_for_a_newcomer() {
     assert_eq!(met.len(), FEWEST_MIXED);
 }
 
+const SAMPLE_V1: &str = include_str!("../../../tests/samples/progress-v1.json");
+const SAMPLE_V2: &str = include_str!("../../../tests/samples/progress-v2.json");
+
+fn open(text: &str) -> Progress {
+    let mut stored: serde_json::Value = serde_json::from_str(text).unwrap();
+    Progress::migrate(stored["version"].as_u64().unwrap(), &mut stored);
+    serde_json::from_value(stored).unwrap()
+}
+
+#[test]
+fn a_rung_of_version_1_keeps_its_meaning() {
+    for (technique, index, kind, length) in [
+        (Technique::XCycle, 0, Kind::Follow, Length::Short),
+        (Technique::XCycle, 3, Kind::Find, Length::Medium),
+        (Technique::GroupedAic, 4, Kind::Find, Length::Long),
+        (Technique::Skyscraper, 1, Kind::Finish, Length::Short),
+        (Technique::Skyscraper, 4, Kind::Find, Length::Short),
+        (Technique::XWing, 0, Kind::Finish, Length::Short),
+        (Technique::XWing, 1, Kind::Find, Length::Short),
+        (Technique::AlsChain, u64::MAX, Kind::Find, Length::Short),
+    ] {
+        let text = SAMPLE_V1.replace("x-cycle", technique.id()).replace("\"rung\": 0", &format!("\"rung\": {index}"));
+        assert_eq!(open(&text).techniques[&technique].rung(technique), Rung { kind, length }, "{technique} {index}");
+    }
+}
+
+#[test]
+fn the_sample_of_version_2_opens_and_holds_what_version_1_did() {
+    assert_eq!(open(SAMPLE_V2), open(SAMPLE_V1));
+    let climbed = open(&SAMPLE_V2.replace("follow", "find").replace("short", "long"));
+    let Plan { kind, length, .. } = climbed.plan(Technique::XCycle.into());
+    assert_eq!(Rung { kind, length }, Rung { kind: Kind::Find, length: Length::Long });
+}
+
 #[test]
 fn the_sample_of_version_1_opens() {
-    let progress: Progress = serde_json::from_str(include_str!("../../../tests/samples/progress-v1.json")).unwrap();
+    let progress = open(SAMPLE_V1);
     let summary = progress.summary(LADDER, day(2));
     assert_eq!((summary.attempts, summary.lessons_read, summary.next), (3, 1, Technique::XyChain));
     assert_eq!(serde_json::to_value(&summary).unwrap()["techniques"][0]["accuracy"], 0.833);

@@ -100,7 +100,7 @@ impl App {
         self.below.iter_mut().chain([&mut self.top]).for_each(|screen| screen.save(&mut self.services));
         self.top.tick(Duration::ZERO, &mut self.services);
         self.services.log_hints();
-        self.services.logbook.flush();
+        self.services.progress_store.flush();
         self.services.saver.flush();
         self.services.review_saves();
         self.services.save_failure.as_deref()

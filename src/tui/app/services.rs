@@ -12,7 +12,7 @@ use super::keys::key_name;
 use crate::config::{Action, Config};
 use crate::explain::capitalised;
 use crate::step::Technique;
-use crate::store::{Games, Logbook, News, Saver, StoreError};
+use crate::store::{Games, ProgressEvent, ProgressStore, Saver, StoreError};
 
 /// A message that stays until the next key.
 #[derive(Clone, Debug)]
@@ -35,8 +35,8 @@ pub struct Services {
     pub folder: PathBuf,
     pub jobs: Jobs,
     pub saver: Saver,
-    pub logbook: Logbook,
-    /// The technique of each hint taken in a game, until it is put in the logbook.
+    pub progress_store: ProgressStore,
+    /// The technique of each hint taken in a game, until it is put in the progress store.
     pub hints_taken: Vec<Technique>,
     pub(super) notice: Option<Notice>,
     pub(super) pending: Option<Pending>,
@@ -49,14 +49,14 @@ pub struct Services {
 impl Services {
     pub fn new(config: Config, folder: PathBuf, jobs: Jobs, seed: u64) -> Self {
         let saver = Saver::new(Games::new(folder.join("games")), jobs.wake.clone());
-        let logbook = Logbook::new(&folder, jobs.wake.clone());
+        let progress_store = ProgressStore::new(&folder, jobs.wake.clone());
         let random = Pcg64::seed_from_u64(seed);
         Self {
             config,
             folder,
             jobs,
             saver,
-            logbook,
+            progress_store,
             hints_taken: Vec::new(),
             notice: None,
             pending: None,
@@ -108,12 +108,12 @@ impl Services {
     }
 
     pub(super) fn log_hints(&mut self) {
-        self.hints_taken.drain(..).for_each(|technique| self.logbook.add(News::Hinted(technique)));
+        self.hints_taken.drain(..).for_each(|technique| self.progress_store.add(ProgressEvent::Hinted(technique)));
     }
 
     /// Warns once of a disk that cannot be written, and not at every move.
     pub(super) fn review_saves(&mut self) {
-        for failure in self.logbook.failures() {
+        for failure in self.progress_store.failures() {
             match failure {
                 StoreError::Damaged { .. } => self.report(&failure),
                 // The game's own warning has said it.

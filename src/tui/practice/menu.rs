@@ -35,7 +35,7 @@ impl PracticeMenu {
     }
 
     fn list(&mut self, services: &mut Services) {
-        let summary = services.logbook.progress().summary(&services.config.ladder(), Utc::now());
+        let summary = services.progress_store.progress().summary(&services.config.ladder(), Utc::now());
         let due = match summary.due.len() {
             0 => format!("Nothing yet, so {}", summary.next),
             1 => summary.next.to_string(),

@@ -10,7 +10,7 @@ use crate::generate::{self, Topic};
 use crate::grid::Layout;
 use crate::practice::{Drill, Kind, Lesson, Plan};
 use crate::step::Technique;
-use crate::store::News;
+use crate::store::ProgressEvent;
 use crate::tui::app::{Screen, Services, Transition, Work};
 
 /// What a run of drills is about.
@@ -43,7 +43,7 @@ impl Order {
 
     /// The drill that a lesson ends in, which takes the lesson's place.
     pub(super) fn round_off(lesson: &'static Lesson, track: Option<Track>, services: &mut Services) -> Transition {
-        let plan = lesson.drill(services.logbook.progress().next_seed(lesson.topic().technique));
+        let plan = lesson.drill(services.progress_store.progress().next_seed(lesson.topic().technique));
         let order = Self { after: Some((lesson, track)), ..Self::new(Subject::Topic(lesson.topic()), None, None) };
         order.set(plan, Transition::Replace, services)
     }
@@ -51,7 +51,7 @@ impl Order {
     /// Opens the next drill of the run.
     pub(super) fn serve(self, entrance: Entrance, services: &mut Services) -> Transition {
         let (ladder, seed) = (self.ladder(services), services.seed());
-        let progress = services.logbook.progress();
+        let progress = services.progress_store.progress();
         let plan = match self.subject {
             Subject::Due => progress.plan(progress.suggestion(&ladder, Utc::now()).into()),
             Subject::Mixed => progress.plan_mixed(&ladder, seed),
@@ -71,7 +71,7 @@ impl Order {
 
     fn set(self, plan: Plan, entrance: Entrance, services: &mut Services) -> Transition {
         let notation = services.config.notation;
-        services.logbook.add(News::Served(plan.topic.technique));
+        services.progress_store.add(ProgressEvent::Served(plan.topic.technique));
         let make = move |cancel: &_| Ok(Drill::new(plan, notation, cancel));
         Transition::Work(Work::anywhere("Setting a drill", make, move |drill, services| {
             services.or_report(drill.map(|drill| entrance(Box::new(DrillScreen::new(drill, self)))))

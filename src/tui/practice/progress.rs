@@ -85,7 +85,7 @@ impl Screen for ProgressScreen {
     }
 
     fn enter(&mut self, services: &mut Services) -> Transition {
-        let summary = services.logbook.progress().summary(&services.config.ladder(), Utc::now());
+        let summary = services.progress_store.progress().summary(&services.config.ladder(), Utc::now());
         let Summary { attempts, seconds, lessons_read, lessons, next, .. } = summary;
         let (drills, time) = (counted(attempts as usize, "drill"), clock(Duration::from_secs(seconds)));
         self.totals = format!("{drills} in {time}, {lessons_read} of {lessons} lessons read. Next: {next}.");

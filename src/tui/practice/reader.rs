@@ -6,7 +6,7 @@ use super::lens::Lens;
 use super::order::{Entrance, Order};
 use crate::config::{Action, Context};
 use crate::practice::{Lesson, Page};
-use crate::store::News;
+use crate::store::ProgressEvent;
 use crate::tui::app::{Canvas, Input, Keys, Screen, Services, Transition, Work};
 use crate::tui::board::BoardView;
 use crate::tui::stage::Panel;
@@ -86,7 +86,7 @@ impl Screen for Reader {
         };
         self.index = wanted.min(self.pages.len().saturating_sub(1));
         if self.is_at_end() && !std::mem::replace(&mut self.is_read, true) {
-            services.logbook.add(News::Read(self.lesson));
+            services.progress_store.add(ProgressEvent::Read(self.lesson));
         }
         Transition::Stay
     }

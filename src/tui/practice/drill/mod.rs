@@ -14,7 +14,7 @@ use super::course::Track;
 use super::{Order, advised, reader};
 use crate::config::{Action, Context};
 use crate::practice::{Drill, Grade, Lesson, Moves, Reply};
-use crate::store::News;
+use crate::store::ProgressEvent;
 use crate::tui::app::{Canvas, Input, Keys, Screen, Services, Transition};
 use crate::tui::ask::Builder;
 use crate::tui::board::BoardView;
@@ -80,10 +80,10 @@ impl DrillScreen {
 
     fn judge(&mut self, grade: Grade, services: &mut Services) {
         let score = self.drill.attempt(self.time).map(|attempt| {
-            let (mut progress, now) = (services.logbook.progress().clone(), Utc::now());
+            let (mut progress, now) = (services.progress_store.progress().clone(), Utc::now());
             let mastery_before = progress.mastery(attempt.technique);
             progress.record(&attempt, now);
-            services.logbook.add(News::Attempted(attempt, now));
+            services.progress_store.add(ProgressEvent::Attempted(attempt, now));
             Score { credit: attempt.credit, mastery_before, mastery: progress.mastery(attempt.technique) }
         });
         self.phase = Phase::Judged(Box::new(Judged::new(grade, score)), None);

@@ -18,17 +18,17 @@ pub fn is_core(technique: Technique) -> bool {
 }
 
 /// The best positions so far for one topic and length, best first.
-pub struct Shelf {
+pub struct Bucket {
     pub topic: Topic,
     length: Length,
-    room: usize,
+    capacity: usize,
     pub kept: Vec<Sighting>,
 }
 
-impl Shelf {
-    /// What a newcomer has to beat.
+impl Bucket {
+    /// The easiest technique of the worst position, once the bucket is full. A new position has to beat it.
     fn worst(&self) -> Option<Technique> {
-        self.kept.get(self.room - 1).map(|sighting| sighting.easiest)
+        self.kept.get(self.capacity - 1).map(|sighting| sighting.easiest)
     }
 
     fn is_done(&self) -> bool {
@@ -41,11 +41,11 @@ impl Shelf {
 
     fn add(&mut self, sighting: Sighting) {
         self.kept.insert(self.kept.partition_point(|kept| kept.easiest >= sighting.easiest), sighting);
-        self.kept.truncate(self.room);
+        self.kept.truncate(self.capacity);
     }
 }
 
-fn room(topic: Topic, length: Length, layout: &Arc<Layout>) -> usize {
+fn capacity(topic: Topic, length: Length, layout: &Arc<Layout>) -> usize {
     let is_home = home_layout(topic.technique) == *layout;
     let is_any_length = !topic.has_lengths();
     match (is_home, is_core(topic.technique), length) {
@@ -62,72 +62,91 @@ fn room(topic: Topic, length: Length, layout: &Arc<Layout>) -> usize {
     }
 }
 
-pub struct Mine {
-    layout: Arc<Layout>,
-    /// Those of one technique lie together, the rarest first.
-    pub shelves: Vec<Shelf>,
+/// A bucket being filled, and the best position for it in the puzzle in hand.
+struct Offer<'a> {
+    bucket: &'a mut Bucket,
+    best: Option<Sighting>,
 }
 
-impl Mine {
+/// Fills a bucket for each topic and length.
+pub struct Collector {
+    layout: Arc<Layout>,
+    /// Those of one technique lie together, the rarest first.
+    pub buckets: Vec<Bucket>,
+}
+
+impl Collector {
     pub fn new(layout: Arc<Layout>) -> Self {
         let topics = Technique::ALL.iter().flat_map(|&technique| Topic::from(technique).parts());
         let kinds = topics.flat_map(|topic| Length::ALL.into_iter().rev().map(move |length| (topic, length)));
-        let shelves =
-            kinds.map(|(topic, length)| Shelf { topic, length, room: room(topic, length, &layout), kept: vec![] });
-        Self { shelves: shelves.filter(|shelf| shelf.room > 0).collect(), layout }
+        let buckets = kinds.map(|(topic, length)| Bucket {
+            topic,
+            length,
+            capacity: capacity(topic, length, &layout),
+            kept: vec![],
+        });
+        Self { buckets: buckets.filter(|bucket| bucket.capacity > 0).collect(), layout }
     }
 
     /// Looks through new puzzles for the techniques up to `hardest`.
-    pub fn dig(
+    pub fn search_random_puzzles(
         &mut self,
         puzzles: usize,
         hardest: Technique,
         random: &mut Random,
         cancel: &Cancel,
     ) -> Result<(), GenerateError> {
-        (0..puzzles).try_for_each(|_| self.sift(&sparse_puzzle(&self.layout, random, cancel)?, hardest, cancel))
+        (0..puzzles)
+            .try_for_each(|_| self.search_puzzle(&sparse_puzzle(&self.layout, random, cancel)?, hardest, cancel))
     }
 
-    pub fn sift(&mut self, puzzle: &Position, hardest: Technique, cancel: &Cancel) -> Result<(), GenerateError> {
-        let mut wanting: Vec<(&mut Shelf, Option<Sighting>)> = (self.shelves.iter_mut())
-            .filter(|shelf| shelf.topic.technique <= hardest && !shelf.is_done())
-            .map(|shelf| (shelf, None))
+    /// Solves the puzzle, and offers each bucket the position on the way whose easiest step is hardest.
+    pub fn search_puzzle(
+        &mut self,
+        puzzle: &Position,
+        hardest: Technique,
+        cancel: &Cancel,
+    ) -> Result<(), GenerateError> {
+        let mut unfilled: Vec<Offer<'_>> = (self.buckets.iter_mut())
+            .filter(|bucket| bucket.topic.technique <= hardest && !bucket.is_done())
+            .map(|bucket| Offer { bucket, best: None })
             .collect();
-        let Some(hardest) = wanting.last().map(|(shelf, _)| shelf.topic.technique) else { return Ok(()) };
+        let Some(hardest) = unfilled.last().map(|offer| offer.bucket.topic.technique) else { return Ok(()) };
         quick_solve(puzzle, hardest, cancel, |position, analysis, easiest| {
-            for (shelf, best) in &mut wanting {
+            for Offer { bucket, best } in &mut unfilled {
                 // A net is always there, and is slow to find, so it is sought only where it is needed.
-                if shelf.topic.technique.family() == Family::LastResorts
-                    && easiest < shelf.topic.technique.min(Technique::ForcingNet)
+                if bucket.topic.technique.family() == Family::LastResorts
+                    && easiest < bucket.topic.technique.min(Technique::ForcingNet)
                 {
                     continue;
                 }
-                let to_beat = best.as_ref().map(|best| best.easiest).or(shelf.worst());
-                let found = Sighting::at(shelf.topic, (position, analysis, easiest), to_beat);
-                *best = found.filter(|found| shelf.would_take(found)).or(best.take());
+                let to_beat = best.as_ref().map(|best| best.easiest).or(bucket.worst());
+                let found = Sighting::at(bucket.topic, (position, analysis, easiest), to_beat);
+                *best = found.filter(|found| bucket.would_take(found)).or(best.take());
             }
         })?;
         let mut served = None;
-        for (shelf, best) in wanting {
-            if let Some(best) = best.filter(|_| served != Some(shelf.topic.technique)) {
-                served = Some(shelf.topic.technique);
-                shelf.add(best);
+        for Offer { bucket, best } in unfilled {
+            if let Some(best) = best.filter(|_| served != Some(bucket.topic.technique)) {
+                served = Some(bucket.topic.technique);
+                bucket.add(best);
             }
         }
         Ok(())
     }
 
     /// Where a position still has an easier step, climbs through neighbouring puzzles towards one that has not.
-    pub fn polish(
+    pub fn improve(
         &mut self,
         tries: usize,
         hardest: Technique,
         random: &mut Random,
         cancel: &Cancel,
     ) -> Result<(), GenerateError> {
-        for shelf in self.shelves.iter_mut().filter(|shelf| shelf.topic.technique <= hardest) {
-            let (topic, length) = (shelf.topic, shelf.length);
-            for kept in &mut shelf.kept {
+        for bucket in self.buckets.iter_mut().filter(|bucket| bucket.topic.technique <= hardest) {
+            let topic = bucket.topic;
+            let length = bucket.length;
+            for kept in &mut bucket.kept {
                 for _ in 0..tries {
                     if kept.easiest == topic.ideal_easiest() {
                         break;

@@ -11,12 +11,12 @@ pub type Values = [Option<Digit>; 81];
 
 /// The parts of a layout that the input states. Boxes are stated as [`Pieces::boxes`].
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Stated {
+pub struct StatedLayout {
     pub variant: Option<Variant>,
     pub pieces: Option<Pieces>,
 }
 
-impl Stated {
+impl StatedLayout {
     pub fn with_boxes(variant: Variant) -> Self {
         Self { variant: Some(variant), pieces: Some(Pieces::boxes()) }
     }
@@ -32,46 +32,46 @@ impl Stated {
 
 /// What a cell with one mark is, when no open peer lists that digit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Lone {
+pub enum SingleMark {
     Candidate,
     Placed,
     Given,
 }
 
 #[derive(Clone, Debug)]
-pub struct Draft {
+pub struct RawPosition {
     pub values: Values,
     /// The filled cells that are not givens.
     pub placed: CellSet,
     /// As written. A cell without any gets what the values allow.
     pub marks: [DigitSet; 81],
-    pub lone: Lone,
+    pub single_mark: SingleMark,
     pub removed: CandidateSet,
-    pub layout: Stated,
+    pub layout: StatedLayout,
     pub title: Option<String>,
 }
 
-/// A draft or a refusal, and the line where it starts.
+/// A position or a refusal, and the line where it starts.
 pub struct Found {
     pub line: usize,
     pub parsed: Parsed,
 }
 
-impl Default for Draft {
+impl Default for RawPosition {
     fn default() -> Self {
         Self::of_givens([None; 81])
     }
 }
 
-impl Draft {
+impl RawPosition {
     pub fn of_givens(values: Values) -> Self {
         Self {
             values,
             placed: CellSet::EMPTY,
             marks: [DigitSet::EMPTY; 81],
-            lone: Lone::Candidate,
+            single_mark: SingleMark::Candidate,
             removed: CandidateSet::EMPTY,
-            layout: Stated::default(),
+            layout: StatedLayout::default(),
             title: None,
         }
     }
@@ -100,14 +100,14 @@ impl Draft {
         self.marks != [DigitSet::EMPTY; 81]
     }
 
-    /// The values, with each lone mark counted as one.
+    /// The values, with each single mark counted as one.
     pub fn digits(&self) -> Values {
         std::array::from_fn(|index| self.values[index].or(self.marks[index].single()))
     }
 
     pub fn into_entry(mut self, layout: Arc<Layout>, line: usize) -> Entry {
-        if self.lone != Lone::Candidate {
-            self.settle_lone_marks(&layout);
+        if self.single_mark != SingleMark::Candidate {
+            self.place_single_marks(&layout);
         }
         let mut board = Board::from_values(layout, self.values, CellSet::ALL - self.placed);
         board.eliminate_all(&self.removed);
@@ -115,13 +115,13 @@ impl Draft {
         Entry { board, line, title: self.title, has_partial_marks }
     }
 
-    fn settle_lone_marks(&mut self, layout: &Layout) {
+    fn place_single_marks(&mut self, layout: &Layout) {
         for cell in Cell::all() {
             let Some(digit) = self.marks[cell.index()].single() else { continue };
             let lists_it =
                 |peer: Cell| self.marks[peer.index()].is_several() && self.marks[peer.index()].contains(digit);
             if self.values[cell.index()].is_none() && !layout.peers(cell).iter().any(lists_it) {
-                self.set(cell, Some(digit), self.lone == Lone::Given);
+                self.set(cell, Some(digit), self.single_mark == SingleMark::Given);
             }
         }
     }

@@ -1,4 +1,4 @@
-//! The player's progress. Each piece of news is added to what the file holds then, so two copies lose nothing.
+//! The player's progress. Each event is added to what the file holds then, so two copies lose nothing.
 
 use std::path::Path;
 use std::sync::Arc;
@@ -13,17 +13,21 @@ use crate::step::Technique;
 
 const FILE_NAME: &str = "progress.json";
 /// How long a screen waits for the file, before it makes do with what it knows.
-const PATIENCE: Duration = Duration::from_millis(500);
+const READ_TIMEOUT: Duration = Duration::from_millis(500);
 /// How long leaving waits for a disk that does not answer.
-const LAST_WAIT: Duration = Duration::from_secs(5);
+const EXIT_TIMEOUT: Duration = Duration::from_secs(5);
 
 impl Stored for Progress {
     const VERSION: u32 = Self::VERSION;
+
+    fn migrate(version: u64, contents: &mut serde_json::Value) {
+        Self::migrate(version, contents);
+    }
 }
 
 /// Something that counts towards progress.
 #[derive(Clone, Copy, Debug)]
-pub enum News {
+pub enum ProgressEvent {
     /// A drill was set.
     Served(Technique),
     Attempted(Attempt, DateTime<Utc>),
@@ -33,7 +37,7 @@ pub enum News {
     Hinted(Technique),
 }
 
-impl News {
+impl ProgressEvent {
     fn add_to(self, progress: &mut Progress) {
         match self {
             Self::Served(technique) => progress.record_served(technique),
@@ -45,27 +49,29 @@ impl News {
 }
 
 enum Request {
-    Add(News),
+    Add(ProgressEvent),
     /// Asks for the progress, once everything before has been written.
-    Tell(Sender<Progress>),
+    Read(Sender<Progress>),
 }
 
 /// Keeps the progress on a thread of its own, so that a key never waits for the disk.
-pub struct Logbook {
+pub struct ProgressStore {
     known: Progress,
     requests: Sender<Request>,
     failures: Receiver<StoreError>,
 }
 
-impl Logbook {
+impl ProgressStore {
     /// The file is not touched until it is needed. `on_failure` is called, on another thread, for each failure.
     pub fn new(data_folder: &Path, on_failure: Arc<dyn Fn() + Send + Sync>) -> Self {
-        let ((requests, inbox), (outbox, failures)) = (mpsc::channel(), mpsc::channel());
+        let (requests, inbox) = mpsc::channel();
+        let (outbox, failures) = mpsc::channel();
         let report = move |error| drop(outbox.send(error).map(|()| on_failure()));
         let file = JsonFile::new(data_folder.join(FILE_NAME));
         let report_start = report.clone();
-        let mut clerk = Clerk { file, saved: Progress::default(), unsaved: Vec::new(), is_failing: false, report };
-        if let Err(cause) = std::thread::Builder::new().spawn(move || inbox.iter().for_each(|each| clerk.serve(each))) {
+        let mut writer = Writer { file, saved: Progress::default(), unsaved: Vec::new(), is_failing: false, report };
+        if let Err(cause) = std::thread::Builder::new().spawn(move || inbox.iter().for_each(|each| writer.handle(each)))
+        {
             report_start(StoreError::Io { path: data_folder.to_owned(), cause });
         }
         Self { known: Progress::default(), requests, failures }
@@ -76,22 +82,22 @@ impl Logbook {
         JsonFile::new(data_folder.join(FILE_NAME)).read().map(Option::unwrap_or_default)
     }
 
-    pub fn add(&mut self, news: News) {
-        news.add_to(&mut self.known);
+    pub fn add(&mut self, event: ProgressEvent) {
+        event.add_to(&mut self.known);
         // If there is no thread to hear, that has been reported.
-        let _ = self.requests.send(Request::Add(news));
+        let _ = self.requests.send(Request::Add(event));
     }
 
     /// With what other copies have added, and with what could not be written.
     pub fn progress(&mut self) -> &Progress {
-        self.catch_up(PATIENCE);
+        self.refresh(READ_TIMEOUT);
         &self.known
     }
 
     /// Waits until everything is on disk.
     pub fn flush(&mut self) {
         if self.known != Progress::default() {
-            self.catch_up(LAST_WAIT);
+            self.refresh(EXIT_TIMEOUT);
         }
     }
 
@@ -100,33 +106,34 @@ impl Logbook {
         self.failures.try_iter().collect()
     }
 
-    fn catch_up(&mut self, longest: Duration) {
+    fn refresh(&mut self, longest: Duration) {
         let (sender, answer) = mpsc::channel();
-        if let Some(progress) = self.requests.send(Request::Tell(sender)).ok().and(answer.recv_timeout(longest).ok()) {
+        if let Some(progress) = self.requests.send(Request::Read(sender)).ok().and(answer.recv_timeout(longest).ok()) {
             self.known = progress;
         }
     }
 }
 
-impl Drop for Logbook {
+impl Drop for ProgressStore {
     fn drop(&mut self) {
         self.flush();
     }
 }
 
-struct Clerk<F> {
+/// The thread that owns the file.
+struct Writer<F> {
     file: JsonFile,
     /// What the file held when it was last read or written.
     saved: Progress,
-    unsaved: Vec<News>,
+    unsaved: Vec<ProgressEvent>,
     is_failing: bool,
     report: F,
 }
 
-impl<F: Fn(StoreError)> Clerk<F> {
-    fn serve(&mut self, request: Request) {
-        if let Request::Add(news) = request {
-            self.unsaved.push(news);
+impl<F: Fn(StoreError)> Writer<F> {
+    fn handle(&mut self, request: Request) {
+        if let Request::Add(event) = request {
+            self.unsaved.push(event);
         }
         let mut outcome = self.sync();
         if let Err(damage @ StoreError::Damaged { .. }) = outcome {
@@ -135,8 +142,8 @@ impl<F: Fn(StoreError)> Clerk<F> {
         }
         let was_failing = std::mem::replace(&mut self.is_failing, outcome.is_err());
         outcome.err().filter(|_| !was_failing).into_iter().for_each(&self.report);
-        if let Request::Tell(asker) = request {
-            let _ = asker.send(with_news(self.saved.clone(), &self.unsaved));
+        if let Request::Read(asker) = request {
+            let _ = asker.send(with_events(self.saved.clone(), &self.unsaved));
         }
     }
 
@@ -148,17 +155,18 @@ impl<F: Fn(StoreError)> Clerk<F> {
         if !self.unsaved.is_empty() {
             let mut written = Progress::default();
             self.file.update(|stored: Option<Progress>| {
-                written = with_news(stored.unwrap_or_else(|| self.saved.clone()), &self.unsaved);
+                written = with_events(stored.unwrap_or_else(|| self.saved.clone()), &self.unsaved);
                 Some(written.clone())
             })?;
-            (self.saved, self.unsaved) = (written, Vec::new());
+            self.saved = written;
+            self.unsaved.clear();
         }
         Ok(())
     }
 }
 
-fn with_news(mut progress: Progress, news: &[News]) -> Progress {
-    news.iter().for_each(|news| news.add_to(&mut progress));
+fn with_events(mut progress: Progress, events: &[ProgressEvent]) -> Progress {
+    events.iter().for_each(|event| event.add_to(&mut progress));
     progress
 }
 
@@ -168,15 +176,15 @@ mod tests {
 
     use super::*;
 
-    const HINT: News = News::Hinted(Technique::XCycle);
+    const HINT: ProgressEvent = ProgressEvent::Hinted(Technique::XCycle);
 
-    fn open(folder: &Path) -> Logbook {
-        Logbook::new(folder, Arc::new(|| ()))
+    fn open(folder: &Path) -> ProgressStore {
+        ProgressStore::new(folder, Arc::new(|| ()))
     }
 
-    fn hints(logbook: &mut Logbook) -> u32 {
-        logbook.catch_up(Duration::MAX);
-        logbook.known.summary(&[], Utc::now()).techniques.iter().map(|standing| standing.game_hints).sum()
+    fn hints(store: &mut ProgressStore) -> u32 {
+        store.refresh(Duration::MAX);
+        store.known.summary(&[], Utc::now()).techniques.iter().map(|standing| standing.game_hints).sum()
     }
 
     #[test]
@@ -189,38 +197,52 @@ mod tests {
     }
 
     #[test]
-    fn a_damaged_file_is_set_aside_and_the_news_is_kept() {
+    fn a_damaged_file_is_set_aside_and_the_event_is_kept() {
         let folder = tempfile::tempdir().unwrap();
         fs::write(folder.path().join(FILE_NAME), "{\"version\": 1, \"tech").unwrap();
-        let mut logbook = open(folder.path());
-        logbook.add(HINT);
-        assert_eq!(hints(&mut logbook), 1);
-        assert!(matches!(&logbook.failures()[..], [StoreError::Damaged { kept_as, .. }] if kept_as.exists()));
-        assert_eq!(Logbook::read(folder.path()).unwrap(), logbook.known);
+        let mut store = open(folder.path());
+        store.add(HINT);
+        assert_eq!(hints(&mut store), 1);
+        assert!(matches!(&store.failures()[..], [StoreError::Damaged { kept_as, .. }] if kept_as.exists()));
+        assert_eq!(ProgressStore::read(folder.path()).unwrap(), store.known);
+    }
+
+    #[test]
+    fn a_file_of_version_1_is_written_back_as_the_current_version() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join(FILE_NAME);
+        fs::write(&path, include_str!("../../tests/samples/progress-v1.json")).unwrap();
+        open(folder.path()).add(HINT);
+        let written: serde_json::Value = serde_json::from_slice(&fs::read(path).unwrap()).unwrap();
+        assert_eq!(written["version"], Progress::VERSION);
+        assert_eq!(written["techniques"]["x-cycle"]["rung"]["kind"], "follow");
+        assert_eq!(written["techniques"]["x-cycle"]["attempts"], 3);
+        assert_eq!(hints(&mut open(folder.path())), 2);
     }
 
     #[test]
     fn a_newer_file_is_left_alone_and_reported_once() {
-        let (folder, text) = (tempfile::tempdir().unwrap(), "{\"version\": 99}");
+        let folder = tempfile::tempdir().unwrap();
+        let text = "{\"version\": 99}";
         fs::write(folder.path().join(FILE_NAME), text).unwrap();
-        let mut logbook = open(folder.path());
-        (0..2).for_each(|_| logbook.add(HINT));
-        assert_eq!(hints(&mut logbook), 2);
-        assert!(matches!(logbook.failures()[..], [StoreError::Newer { .. }]));
+        let mut store = open(folder.path());
+        (0..2).for_each(|_| store.add(HINT));
+        assert_eq!(hints(&mut store), 2);
+        assert!(matches!(store.failures()[..], [StoreError::Newer { .. }]));
         assert_eq!(fs::read_to_string(folder.path().join(FILE_NAME)).unwrap(), text);
     }
 
     #[test]
-    fn news_waits_for_a_disk_that_cannot_be_written() {
+    fn an_event_waits_for_a_disk_that_cannot_be_written() {
         let folder = tempfile::tempdir().unwrap();
         let blocked = folder.path().join("data");
         fs::write(&blocked, "").unwrap();
-        let mut logbook = open(&blocked);
-        (0..2).for_each(|_| logbook.add(HINT));
-        assert_eq!(hints(&mut logbook), 2);
-        assert!(matches!(logbook.failures()[..], [StoreError::Io { .. }]));
+        let mut store = open(&blocked);
+        (0..2).for_each(|_| store.add(HINT));
+        assert_eq!(hints(&mut store), 2);
+        assert!(matches!(store.failures()[..], [StoreError::Io { .. }]));
         fs::remove_file(&blocked).unwrap();
-        drop(logbook);
+        drop(store);
         assert_eq!(hints(&mut open(&blocked)), 2);
     }
 }
