@@ -102,9 +102,11 @@ impl FromStr for Key {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, String> {
-        let (mut modifiers, mut name) = (KeyModifiers::NONE, text);
+        let mut modifiers = KeyModifiers::NONE;
+        let mut name = text;
         while let Some((modifier, rest)) = split_prefix(name) {
-            (modifiers, name) = (modifiers | modifier, rest);
+            modifiers |= modifier;
+            name = rest;
         }
         code_named(name).map(|code| Self::new(code, modifiers)).ok_or_else(|| {
             format!(

@@ -52,7 +52,8 @@ mod tests {
 
     #[test]
     fn a_key_means_what_its_context_says() {
-        let (keymap, right) = (Keymap::default(), "right".parse().unwrap());
+        let keymap = Keymap::default();
+        let right = "right".parse().unwrap();
         assert_eq!(keymap.action(Context::Play, right), Some(Action::Right));
         assert_eq!(keymap.action(Context::Walk, right), Some(Action::Next));
     }

@@ -37,7 +37,7 @@ impl Config {
             }
             Err(cause) => return Err(ConfigError::Unreadable { file, cause }),
         };
-        parse(&text).map_err(|Fault { at, message }| {
+        parse(&text).map_err(|SettingError { at, message }| {
             let line = 1 + text.bytes().take(at).filter(|&byte| byte == b'\n').count();
             ConfigError::Invalid { file, line, message }
         })
@@ -60,12 +60,12 @@ fn read_text(file: File) -> io::Result<String> {
 }
 
 /// A complaint about the text at a byte offset.
-struct Fault {
+struct SettingError {
     at: usize,
     message: String,
 }
 
-type Setter = fn(&mut Config, Entry) -> Result<(), Fault>;
+type Setter = fn(&mut Config, Entry) -> Result<(), SettingError>;
 
 const SETTINGS: &[(&str, Setter)] = &[
     ("version", |_, entry| entry.check_version()),
@@ -88,7 +88,7 @@ const TECHNIQUE_SETTINGS: &[(&str, Setter)] = &[
     ("uniqueness", |config, entry| entry.switch().map(|value| config.techniques.uniqueness = value)),
 ];
 
-fn parse(text: &str) -> Result<Config, Fault> {
+fn parse(text: &str) -> Result<Config, SettingError> {
     let table = DeTable::parse(text).map_err(|error| syntax_fault(text, &error))?;
     let mut entries = entries(table.get_ref());
     // A newer file may hold settings unknown here, and its version is then the thing to report.
@@ -100,7 +100,7 @@ fn parse(text: &str) -> Result<Config, Fault> {
     Ok(config)
 }
 
-fn syntax_fault(text: &str, error: &toml::de::Error) -> Fault {
+fn syntax_fault(text: &str, error: &toml::de::Error) -> SettingError {
     let at = error.span().map_or(0, |span| span.start);
     let start = text.get(..at).and_then(|before| before.rfind('\n')).map_or(0, |end| end + 1);
     let line = text[start..].lines().next().unwrap_or_default();
@@ -110,22 +110,22 @@ fn syntax_fault(text: &str, error: &toml::de::Error) -> Fault {
     } else {
         "A setting is written once, as name = \"value\", and a comment starts with #"
     };
-    Fault { at, message: format!("cannot read `{shown}`: {}. {advice}", error.message()) }
+    SettingError { at, message: format!("cannot read `{shown}`: {}. {advice}", error.message()) }
 }
 
-fn set_techniques(config: &mut Config, table: Entry) -> Result<(), Fault> {
+fn set_techniques(config: &mut Config, table: Entry) -> Result<(), SettingError> {
     let set = |entry: Entry| entry.named(TECHNIQUE_SETTINGS, "a setting of [techniques]")?(config, entry);
     table.entries()?.into_iter().try_for_each(set)
 }
 
-fn set_colours(config: &mut Config, table: Entry) -> Result<(), Fault> {
+fn set_colours(config: &mut Config, table: Entry) -> Result<(), SettingError> {
     for entry in table.entries()? {
         config.colours.insert(entry.named(Tint::NAMED, "a part of a theme")?, entry.colour()?);
     }
     Ok(())
 }
 
-fn set_keys(config: &mut Config, table: Entry) -> Result<(), Fault> {
+fn set_keys(config: &mut Config, table: Entry) -> Result<(), SettingError> {
     let mut bound = Vec::new();
     for entry in table.entries()? {
         let action = entry.named(Action::NAMED, "an action")?;
@@ -135,8 +135,10 @@ fn set_keys(config: &mut Config, table: Entry) -> Result<(), Fault> {
     // Only now, so that two actions can trade keys.
     for (action, entry) in bound {
         if let Some((key, other)) = config.keys.conflict(action) {
-            let (key, action, other) = (key.to_string(), action.name(), other.name());
-            return Err(entry.fault(format!(
+            let key = key.to_string();
+            let action = action.name();
+            let other = other.name();
+            return Err(entry.error(format!(
                 "{key:?} would mean both {action} and {other}. Give {other} other keys, or none with `{other} = []`"
             )));
         }
@@ -159,19 +161,19 @@ fn entries<'a>(table: &'a DeTable<'a>) -> Vec<Entry<'a>> {
 }
 
 impl Entry<'_> {
-    fn fault(self, message: String) -> Fault {
-        Fault { at: self.value.span().start, message }
+    fn error(self, message: String) -> SettingError {
+        SettingError { at: self.value.span().start, message }
     }
 
-    fn wants(self, allowed: &str) -> Fault {
-        self.fault(format!("{} must be {allowed}", self.name))
+    fn wants(self, allowed: &str) -> SettingError {
+        self.error(format!("{} must be {allowed}", self.name))
     }
 
     /// What this entry's name stands for.
-    fn named<T: Copy>(self, named: &[(&str, T)], what: &str) -> Result<T, Fault> {
+    fn named<T: Copy>(self, named: &[(&str, T)], what: &str) -> Result<T, SettingError> {
         pick(self.name, named, what).map_err(|complaint| {
             let is_in = |settings| pick::<Setter>(self.name, settings, "").is_ok();
-            self.fault(match (is_in(SETTINGS), is_in(TECHNIQUE_SETTINGS)) {
+            self.error(match (is_in(SETTINGS), is_in(TECHNIQUE_SETTINGS)) {
                 (true, _) => format!("{} belongs at the top of the file, before the first [section]", self.name),
                 (_, true) => format!("{} belongs under [techniques]", self.name),
                 _ => complaint,
@@ -179,7 +181,7 @@ impl Entry<'_> {
         })
     }
 
-    fn entries(self) -> Result<Vec<Self>, Fault> {
+    fn entries(self) -> Result<Vec<Self>, SettingError> {
         let table = self.value.get_ref().as_table();
         table.map(entries).ok_or_else(|| self.wants(&format!("a section, headed [{}]", self.name)))
     }
@@ -191,7 +193,7 @@ impl Entry<'_> {
     }
 
     /// A string, or a whole number as it was written.
-    fn text(self, allowed: &str) -> Result<String, Fault> {
+    fn text(self, allowed: &str) -> Result<String, SettingError> {
         match self.value.get_ref() {
             DeValue::String(text) if text.trim().is_empty() => Ok(text.to_string()),
             DeValue::String(text) => Ok(text.trim().to_owned()),
@@ -200,40 +202,40 @@ impl Entry<'_> {
         }
     }
 
-    fn check_version(self) -> Result<(), Fault> {
+    fn check_version(self) -> Result<(), SettingError> {
         let allowed = VERSION.to_string();
         match self.text(&allowed)?.parse::<i64>() {
             Ok(VERSION) => Ok(()),
-            Ok(newer) if newer > VERSION => Err(self.fault(format!(
+            Ok(newer) if newer > VERSION => Err(self.error(format!(
                 "these settings are for a newer niceloop: they are version {newer}, and this one reads version {VERSION}"
             ))),
             _ => Err(self.wants(&allowed)),
         }
     }
 
-    fn choice<T: Choice>(self) -> Result<T, Fault> {
+    fn choice<T: Choice>(self) -> Result<T, SettingError> {
         let name = self.text(&format!("one of these, in quotes: {}", listed(T::NAMED)))?;
-        pick(&name, T::NAMED, &format!("a value for {}", self.name)).map_err(|complaint| self.fault(complaint))
+        pick(&name, T::NAMED, &format!("a value for {}", self.name)).map_err(|complaint| self.error(complaint))
     }
 
-    fn switch(self) -> Result<bool, Fault> {
+    fn switch(self) -> Result<bool, SettingError> {
         self.value.get_ref().as_bool().ok_or_else(|| self.wants("true or false, without quotes"))
     }
 
-    fn techniques(self) -> Result<Vec<Technique>, Fault> {
+    fn techniques(self) -> Result<Vec<Technique>, SettingError> {
         let mut techniques = Vec::new();
         for item in self.items() {
             let id = item.text("a list of technique ids, such as [\"x-cycle\", \"xy-chain\"]")?;
-            let technique = id.parse::<Technique>().map_err(|unknown| item.fault(unknown.to_string()))?;
+            let technique = id.parse::<Technique>().map_err(|unknown| item.error(unknown.to_string()))?;
             if techniques.contains(&technique) {
-                return Err(item.fault(format!("{} lists {id} twice", self.name)));
+                return Err(item.error(format!("{} lists {id} twice", self.name)));
             }
             techniques.push(technique);
         }
         Ok(techniques)
     }
 
-    fn colour(self) -> Result<Color, Fault> {
+    fn colour(self) -> Result<Color, SettingError> {
         const ALLOWED: &str = "a colour: \"#rrggbb\", a number from 0 to 255, \"default\", or one of black, red, green, \
                                yellow, blue, magenta, cyan, gray and white, most also as in \"light-red\"";
         match self.text(ALLOWED)?.as_str() {
@@ -242,9 +244,9 @@ impl Entry<'_> {
         }
     }
 
-    fn key(self) -> Result<Key, Fault> {
+    fn key(self) -> Result<Key, SettingError> {
         let name = self.text("a key or a list of keys, such as [\"H\", \"ctrl-r\", \"space\"]")?;
-        let key: Key = name.parse().map_err(|complaint| self.fault(complaint))?;
-        key.fixed_use().map_or(Ok(key), |fixed| Err(self.fault(format!("{name:?} cannot be bound: it always {fixed}"))))
+        let key: Key = name.parse().map_err(|complaint| self.error(complaint))?;
+        key.fixed_use().map_or(Ok(key), |fixed| Err(self.error(format!("{name:?} cannot be bound: it always {fixed}"))))
     }
 }

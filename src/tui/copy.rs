@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use super::app::{Canvas, Input, Keys, Screen, Services, Transition};
-use super::parts::{Player, Tabs, fold};
+use super::parts::{Tabs, WalkViewer, fold};
 use crate::config::{Action, Context};
 use crate::explain::{self, WalkOptions};
 use crate::format::{self, Format};
@@ -41,13 +41,15 @@ impl CopyMenu {
     }
 
     /// The step as it is being told, the frame that is showing, and then the bare position.
-    pub fn step(player: &Player) -> Self {
-        let (board, step, telling) = (player.board(), player.step(), player.telling());
+    pub fn step(viewer: &WalkViewer) -> Self {
+        let board = viewer.board();
+        let step = viewer.step();
+        let options = viewer.options();
         let export = |name: &str, about, extension, text| (Export { text, about, extension }, name.to_owned());
-        let post = inquiry::post(board, step, telling);
+        let post = inquiry::post(board, step, options);
         let post = export("post", "A forum post: the marked grid, the chain and the explanation", "txt", post);
-        let picture = player.frame().map(|frame| {
-            let svg = inquiry::svg(board, frame, &player.walk().title, telling.notation);
+        let picture = viewer.frame().map(|frame| {
+            let svg = inquiry::svg(board, frame, &viewer.walk().title, options.notation);
             export("picture", "The frame that you were on, as an SVG picture to save as a file", "svg", svg)
         });
         let notations = [
@@ -55,7 +57,7 @@ impl CopyMenu {
             (Notation::Arrows, "arrows", "The chain with arrows"),
         ];
         let chains = notations.into_iter().filter_map(|(notation, name, about)| {
-            Some(export(name, about, "txt", explain::walk(board, step, WalkOptions { notation, ..telling }).written?))
+            Some(export(name, about, "txt", explain::walk(board, step, WalkOptions { notation, ..options }).written?))
         });
         Self::new("Share the step", [post].into_iter().chain(chains).chain(picture).chain(formats(board)))
     }

@@ -1,7 +1,5 @@
 //! The list of keys, made from the live keymap.
 
-use std::any::Any;
-
 use super::app::{Canvas, Input, Keys, Screen, Services, Transition};
 use super::parts::{Item, List};
 use crate::config::{Action, Context, Keymap};
@@ -16,10 +14,6 @@ pub struct Help {
 impl Help {
     pub fn new(keys: &Keys) -> Self {
         Self { opened_from: keys.clone(), rows: List::new([]) }
-    }
-
-    pub fn is(screen: &dyn Screen) -> bool {
-        (screen as &dyn Any).is::<Self>()
     }
 
     fn list(&self, keymap: &Keymap) -> List<()> {
@@ -42,6 +36,10 @@ impl Screen for Help {
     fn keys(&self) -> Keys {
         let keys = Keys::new(Context::List).offer_all(&[Action::Up, Action::Down], "scroll");
         keys.offer(Action::Close, "back").also(&[Action::Confirm])
+    }
+
+    fn is_help(&self) -> bool {
+        true
     }
 
     fn enter(&mut self, services: &mut Services) -> Transition {

@@ -18,6 +18,6 @@ mod terminal;
 #[cfg(test)]
 mod tests;
 
-pub use practice::{Order, Subject};
+pub use practice::{DrillRequest, Subject};
 pub use run::run;
 pub use start::Start;

@@ -9,11 +9,12 @@ use ratatui::layout::Rect;
 use super::Start;
 use super::app::{App, Jobs, Services};
 use super::look::Look;
+use super::start::COMMON_SCREENS;
 use super::terminal::{Events, Message, Terminal};
 use crate::config::{Config, Paths};
 
 /// About one refresh of a screen.
-const JOB_PATIENCE: Duration = Duration::from_millis(16);
+const JOB_GRACE_PERIOD: Duration = Duration::from_millis(16);
 /// Keys that are already waiting are handled before the next drawing, but not for longer than this.
 const LONGEST_BATCH: Duration = Duration::from_millis(30);
 
@@ -29,9 +30,10 @@ pub fn run(start: Start, config: Config) -> anyhow::Result<()> {
 
     let look = Look::detect(&config);
     let seed = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_nanos() as u64;
-    let mut services = Services::new(config, folder, Jobs { wake: events.waker(), patience: JOB_PATIENCE }, seed);
+    let mut services =
+        Services::new(config, folder, Jobs { wake: events.waker(), grace_period: JOB_GRACE_PERIOD }, seed);
     let (width, height) = crossterm::terminal::size()?;
-    let mut app = App::new(first_screen(&mut services), services, look, Rect::new(0, 0, width, height));
+    let mut app = App::new(first_screen(&mut services), COMMON_SCREENS, services, look, Rect::new(0, 0, width, height));
 
     let ending = serve(&mut app, &mut terminal, &events);
     let failure = app.save();

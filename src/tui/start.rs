@@ -1,17 +1,25 @@
-//! What the trainer opens on.
+//! What the trainer opens on, and what it can open from anywhere.
 
 use std::ffi::OsString;
 
-use super::app::{Screen, Services};
+use super::app::{CommonScreens, Screen, Services, Transition};
+use super::help::Help;
 use super::menu::Menu;
 use super::open::{self, Entries, Opened};
 use super::play::Play;
-use super::practice::{Course, Order, PracticeMenu};
+use super::practice::{self, Course, DrillRequest, PracticeMenu};
 use crate::config::Action;
 use crate::game::{Game, Opening};
 use crate::position::Position;
 use crate::practice::Lesson;
 use crate::step::Step;
+
+pub(super) const COMMON_SCREENS: CommonScreens = CommonScreens {
+    menu: || Box::new(Menu::alone()),
+    help: |keys| Transition::push(Help::new(keys)),
+    lesson: practice::open_lesson,
+    paste: open::text,
+};
 
 /// The first screen.
 pub enum Start {
@@ -25,7 +33,7 @@ pub enum Start {
     /// The list of lessons, or one of them.
     Learn(Option<&'static Lesson>),
     /// A run of drills.
-    Practice(Order),
+    Practice(DrillRequest),
 }
 
 type FirstScreen = Box<dyn FnOnce(&mut Services) -> Box<dyn Screen>>;

@@ -7,7 +7,7 @@ use crate::cli::options::{LessonId, Options, one_of};
 use crate::cli::output::Status;
 use crate::grid::Layout;
 use crate::practice::{Kind, Lesson};
-use crate::tui::{Order, Start, Subject};
+use crate::tui::{DrillRequest, Start, Subject};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -43,6 +43,6 @@ impl Practice {
         };
         let is_chosen = options.variant.is_some() || options.regions.is_some();
         let layout = is_chosen.then(|| Layout::new(options.defaults().variant, options.regions));
-        play::open(Start::Practice(Order::new(subject, self.kind, layout)), options)
+        play::open(Start::Practice(DrillRequest::new(subject, self.kind, layout)), options)
     }
 }

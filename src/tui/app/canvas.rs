@@ -58,7 +58,8 @@ impl<'a> Canvas<'a> {
             ask_for_room(buffer, look);
             return None;
         };
-        let (notice, notice_area) = (services.notice.as_ref(), stage.panel);
+        let notice = services.notice.as_ref();
+        let notice_area = stage.panel;
         Some(Self { look, services, footer: stage.footer, buffer, stage, notice, notice_area, pointer, hit: None })
     }
 
@@ -219,7 +220,8 @@ fn centred(area: Rect, width: u16, height: u16) -> Rect {
 }
 
 fn ask_for_room(buffer: &mut Buffer, look: &Look) {
-    let (area, needed) = (buffer.area, Stage::SMALLEST);
+    let area = buffer.area;
+    let needed = Stage::SMALLEST;
     let text = format!("niceloop needs {needed} and this terminal is {}. Enlarge it: nothing is lost.", area.as_size());
     let lines = textwrap::wrap(&text, usize::from(area.width).max(1));
     let fits = lines.len() <= area.height.into();

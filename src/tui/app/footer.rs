@@ -14,7 +14,9 @@ const SPINNER: [&str; 4] = ["|", "/", "-", "\\"];
 const GAP: &str = "  ";
 
 pub fn draw(canvas: &mut Canvas, keys: &Keys) {
-    let (mut rest, services, look) = (canvas.footer, canvas.services, canvas.look);
+    let mut rest = canvas.footer;
+    let services = canvas.services;
+    let look = canvas.look;
     if let Some(pending) = &services.pending {
         let turn = (pending.age.as_millis() / SPINNER_STEP.as_millis()) as usize % SPINNER.len();
         rest = canvas.write(rest, &format!("{} {}…{GAP}", SPINNER[turn], pending.label), look.accent);

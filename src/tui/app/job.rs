@@ -21,7 +21,7 @@ pub struct Failure(String);
 pub struct Jobs {
     pub wake: Arc<dyn Fn() + Send + Sync>,
     /// How long a new job is waited for. Most end in that time, and then keys typed ahead find their result.
-    pub patience: Duration,
+    pub grace_period: Duration,
 }
 
 /// A result that is on its way. Dropping it cancels the work.
@@ -37,8 +37,10 @@ impl Jobs {
         &self,
         work: impl FnOnce(&Cancel) -> Result<T, Cancelled> + Send + 'static,
     ) -> Job<T> {
-        let ((sender, receiver), cancel) = (mpsc::channel(), Cancel::default());
-        let (wake, token) = (self.wake.clone(), cancel.clone());
+        let (sender, receiver) = mpsc::channel();
+        let cancel = Cancel::default();
+        let wake = self.wake.clone();
+        let token = cancel.clone();
         let started = std::thread::Builder::new().stack_size(STACK_BYTES).spawn(move || {
             let outcome = match catch_unwind(AssertUnwindSafe(|| work(&token))) {
                 Ok(Ok(result)) => Ok(result),
@@ -50,7 +52,7 @@ impl Jobs {
             }
         });
         let early = match started {
-            Ok(_) => receiver.recv_timeout(self.patience).ok(),
+            Ok(_) => receiver.recv_timeout(self.grace_period).ok(),
             Err(error) => Some(Err(Failure(error.to_string()))),
         };
         Job { cancel, early, receiver }
@@ -75,8 +77,8 @@ impl<T> Drop for Job<T> {
     }
 }
 
-pub(super) type Sequel = Box<dyn FnOnce(&mut dyn Screen, &mut Services) -> Transition + Send>;
-type Task = Box<dyn FnOnce(&Cancel) -> Result<Sequel, Cancelled> + Send>;
+pub(super) type Callback = Box<dyn FnOnce(&mut dyn Screen, &mut Services) -> Transition + Send>;
+type Task = Box<dyn FnOnce(&Cancel) -> Result<Callback, Cancelled> + Send>;
 
 /// A job that the player waits for, and what the screen that asked for it does with the result.
 pub struct Work {
@@ -96,7 +98,7 @@ impl Work {
         })
     }
 
-    /// For work whose sequel is the same on any screen.
+    /// For work whose callback is the same on any screen.
     pub fn anywhere<T: Send + 'static>(
         label: impl Into<String>,
         work: impl FnOnce(&Cancel) -> Result<T, Cancelled> + Send + 'static,
@@ -113,7 +115,7 @@ impl Work {
         let task = move |cancel: &Cancel| {
             let result = work(cancel)?;
             Ok(Box::new(move |screen: &mut dyn Screen, services: &mut Services| then(screen, result, services))
-                as Sequel)
+                as Callback)
         };
         Self { label, task: Box::new(task) }
     }
@@ -125,15 +127,16 @@ mod tests {
 
     #[test]
     fn a_panic_in_a_job_becomes_a_message() {
-        let jobs = Jobs { wake: Arc::new(|| ()), patience: Duration::MAX };
+        let jobs = Jobs { wake: Arc::new(|| ()), grace_period: Duration::MAX };
         let mut job = jobs.start(|_| -> Result<(), Cancelled> { panic!("out of range") });
         assert!(job.take().unwrap().unwrap_err().to_string().contains("out of range"));
     }
 
     #[test]
     fn a_job_that_ends_late_wakes_the_trainer() {
-        let ((woken, wakes), (go, gate)) = (mpsc::channel(), mpsc::channel());
-        let jobs = Jobs { wake: Arc::new(move || woken.send(()).unwrap()), patience: Duration::ZERO };
+        let (woken, wakes) = mpsc::channel();
+        let (go, gate) = mpsc::channel();
+        let jobs = Jobs { wake: Arc::new(move || woken.send(()).unwrap()), grace_period: Duration::ZERO };
         let mut job = jobs.start(move |_| Ok(gate.recv().unwrap()));
         assert!(job.take().is_none());
         go.send(7).unwrap();

@@ -87,8 +87,8 @@ impl Keys {
             (_, Some(action)) => self.contains(action).then_some(Input::Action(action)),
             (KeyCode::PageUp, _) => Some(Input::Scroll(-PAGE)),
             (KeyCode::PageDown, _) => Some(Input::Scroll(PAGE)),
-            (KeyCode::Home, _) => Some(Input::Scroll(isize::MIN)),
-            (KeyCode::End, _) => Some(Input::Scroll(isize::MAX)),
+            (KeyCode::Home, _) => Some(Input::HOME),
+            (KeyCode::End, _) => Some(Input::END),
             _ => key.digit().map(Input::Digit),
         }
     }

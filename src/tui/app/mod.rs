@@ -16,15 +16,12 @@ use ratatui::layout::{Position, Rect};
 pub use canvas::Canvas;
 pub use job::{Job, Jobs, Work};
 pub use keys::Keys;
-pub use screen::{Input, Screen, Transition};
+pub use screen::{CommonScreens, Input, Screen, Transition};
 pub use services::{Services, sentence};
 
 use self::services::Pending;
-use super::help::Help;
 use super::look::Look;
-use super::menu::Menu;
 use super::stage::Stage;
-use super::{open, practice};
 use crate::config::Action;
 
 const WHEEL_ROWS: isize = 1;
@@ -33,6 +30,7 @@ const WHEEL_ROWS: isize = 1;
 pub struct App {
     top: Box<dyn Screen>,
     below: Vec<Box<dyn Screen>>,
+    common: CommonScreens,
     services: Services,
     look: Look,
     area: Rect,
@@ -40,8 +38,8 @@ pub struct App {
 }
 
 impl App {
-    pub fn new(first: Box<dyn Screen>, services: Services, look: Look, area: Rect) -> Self {
-        let mut app = Self { top: first, below: Vec::new(), services, look, area, has_quit: false };
+    pub fn new(first: Box<dyn Screen>, common: CommonScreens, services: Services, look: Look, area: Rect) -> Self {
+        let mut app = Self { top: first, below: Vec::new(), common, services, look, area, has_quit: false };
         app.enter();
         app
     }
@@ -64,7 +62,7 @@ impl App {
             Event::Paste(text) => {
                 self.services.notice = None;
                 let taken = self.top.paste(&text, &mut self.services);
-                self.follow(taken.unwrap_or_else(|| open::text(text)));
+                self.follow(taken.unwrap_or_else(|| (self.common.paste)(text)));
             }
             _ => {}
         }
@@ -158,9 +156,9 @@ impl App {
                 self.services.say("Stopped.");
                 Transition::Stay
             }
-            Input::Action(Action::Help) if !Help::is(&*self.top) => Transition::push(Help::new(&self.keys())),
+            Input::Action(Action::Help) if !self.top.is_help() => (self.common.help)(&self.keys()),
             Input::Action(Action::Lesson) => {
-                self.top.lesson().map_or(Transition::Stay, |lesson| practice::read_aside(lesson, &self.services))
+                self.top.lesson().map_or(Transition::Stay, |lesson| (self.common.lesson)(lesson, &self.services))
             }
             input => self.top.update(input, &mut self.services),
         };
@@ -184,7 +182,7 @@ impl App {
             }
             Transition::Replace(screen) => vec![std::mem::replace(&mut self.top, screen)],
             Transition::Pop => {
-                let screen = self.below.pop().unwrap_or_else(|| Box::new(Menu::alone()));
+                let screen = self.below.pop().unwrap_or_else(self.common.menu);
                 vec![std::mem::replace(&mut self.top, screen)]
             }
             Transition::Root(screen) => {
@@ -207,8 +205,8 @@ impl App {
         let Some(outcome) = self.services.pending.as_mut().and_then(|pending| pending.job.take()) else { return };
         self.services.stop_work();
         match outcome {
-            Ok(sequel) => {
-                let transition = sequel(&mut *self.top, &mut self.services);
+            Ok(callback) => {
+                let transition = callback(&mut *self.top, &mut self.services);
                 self.follow(transition);
             }
             Err(failure) => self.services.report(&failure),

@@ -32,6 +32,11 @@ pub enum Input {
     Scroll(isize),
 }
 
+impl Input {
+    pub const HOME: Self = Self::Scroll(isize::MIN);
+    pub const END: Self = Self::Scroll(isize::MAX);
+}
+
 /// What happens to the stack of screens after an update.
 #[must_use]
 pub enum Transition {
@@ -57,6 +62,16 @@ impl Transition {
     }
 }
 
+/// The screens that can open from any other. The app is handed them, so that it imports none.
+pub struct CommonScreens {
+    /// What shows once the last screen has closed.
+    pub menu: fn() -> Box<dyn Screen>,
+    pub help: fn(&Keys) -> Transition,
+    pub lesson: fn(&'static Lesson, &Services) -> Transition,
+    /// Opens pasted text that the top screen did not take.
+    pub paste: fn(String) -> Transition,
+}
+
 /// One screen of the trainer. Only the top of the stack is drawn and updated. Help and quitting are done for it.
 pub trait Screen: Any {
     /// The keys that work now. The footer and the help screen are made from them.
@@ -74,6 +89,11 @@ pub trait Screen: Any {
     /// Takes a paste for itself. With None, the text is opened as a puzzle.
     fn paste(&mut self, _text: &str, _services: &mut Services) -> Option<Transition> {
         None
+    }
+
+    /// Whether the help key is this screen's own, and opens nothing over it.
+    fn is_help(&self) -> bool {
+        false
     }
 
     /// The lesson that the lesson key opens.

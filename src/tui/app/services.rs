@@ -7,7 +7,7 @@ use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg64;
 
 use super::Transition;
-use super::job::{Job, Jobs, Sequel};
+use super::job::{Callback, Job, Jobs};
 use super::keys::key_name;
 use crate::config::{Action, Config};
 use crate::explain::capitalised;
@@ -24,7 +24,7 @@ pub struct Notice {
 /// The job that the player is waiting for.
 pub(super) struct Pending {
     pub label: String,
-    pub job: Job<Sequel>,
+    pub job: Job<Callback>,
     pub age: Duration,
 }
 

@@ -72,7 +72,8 @@ impl Builder {
 
     /// `when_proven` adds the owner's keys for a chain that proves something, such as Confirm.
     pub fn keys(&self, when_proven: impl FnOnce(Keys) -> Keys) -> Keys {
-        let (keys, has_nodes) = (Keys::new(Context::Chain).also(Cursor::ACTIONS), !self.frames.is_empty());
+        let keys = Keys::new(Context::Chain).also(Cursor::ACTIONS);
+        let has_nodes = !self.frames.is_empty();
         match self.picking {
             Picking::Focus => {
                 let keys = keys.digits("focus on a digit").offer(Action::Focus, "bivalue cells");
@@ -103,7 +104,10 @@ impl Builder {
             self.pick(candidate);
         }
         match (self.picking, input) {
-            (Picking::Focus, _) => (self.focus, self.picking) = (super::focus_of(input, self.focus), Picking::Node),
+            (Picking::Focus, _) => {
+                self.focus = super::focus_of(input, self.focus);
+                self.picking = Picking::Node;
+            }
             (Picking::Group(group), Input::Action(Action::Group | Action::Confirm)) => {
                 self.picking = Picking::Node;
                 group.into_iter().for_each(|group| self.push(group));
@@ -131,7 +135,8 @@ impl Builder {
     }
 
     pub fn draw(&self, canvas: &mut Canvas) {
-        let (look, scene) = (canvas.look, self.scene());
+        let look = canvas.look;
+        let scene = self.scene();
         let scene = Some(&scene).filter(|scene| !scene.highlights.is_empty());
         // The focus draws every strong link of its digit, among which those of the chain would be lost.
         let focus = if self.proven.is_some() { Focus::None } else { self.focus };

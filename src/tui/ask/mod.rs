@@ -1,12 +1,12 @@
 //! The learner's side of the board: building a chain and questioning a step. Nothing here knows of a game.
 
+mod answer_viewer;
 mod builder;
-mod proof;
-mod tour;
+mod interactive_walk;
 
+pub use answer_viewer::AnswerViewer;
 pub use builder::Builder;
-pub use proof::Proof;
-pub use tour::Tour;
+pub use interactive_walk::InteractiveWalk;
 
 use super::app::{Canvas, Input};
 use super::board::Focus;

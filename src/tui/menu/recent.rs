@@ -41,7 +41,8 @@ impl Recent {
             read.into_iter().take(BATCH).filter_map(|saved| saved.inspect_err(|error| services.report(error)).ok());
         let items = games.map(|saved| {
             let when = DateTime::<Local>::from(saved.saved_at).format("%e %b %H:%M");
-            let (name, remark) = (game_name(&saved.game), format!("{when}   {}", state(&saved.game)));
+            let name = game_name(&saved.game);
+            let remark = format!("{when}   {}", state(&saved.game));
             Item::new(Some(saved), name, remark)
         });
         self.games = Some(List::new(items.chain(older)));

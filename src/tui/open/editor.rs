@@ -22,9 +22,19 @@ const FEWEST_GIVENS: usize = 17;
 #[derive(Default)]
 struct Check {
     /// A count cannot be stopped, so the next one waits for it.
-    running: Option<(Opening, Job<Option<Unusable>>)>,
-    /// The opening, and what is wrong with it.
-    last: Option<(Opening, Option<Unusable>)>,
+    running: Option<RunningCount>,
+    last: Option<FinishedCount>,
+}
+
+struct RunningCount {
+    opening: Opening,
+    job: Job<Option<Unusable>>,
+}
+
+struct FinishedCount {
+    opening: Opening,
+    /// None if the opening is a puzzle.
+    fault: Option<Unusable>,
 }
 
 /// A board that takes givens, and says as they come whether they make a puzzle.
@@ -42,7 +52,8 @@ pub struct Editor {
 
 impl Editor {
     pub fn new(opening: Opening) -> Self {
-        let (draft, cursor) = (Draft::new(opening), Cursor(Cell::at(0, 0)));
+        let draft = Draft::new(opening);
+        let cursor = Cursor(Cell::at(0, 0));
         Self {
             draft,
             earlier: Vec::new(),
@@ -77,8 +88,8 @@ impl Editor {
     }
 
     /// None while it is being worked out.
-    fn verdict(&self) -> Option<&Option<Unusable>> {
-        self.check.last.as_ref().filter(|(opening, _)| opening == self.draft.opening()).map(|(_, fault)| fault)
+    fn count(&self) -> Option<&FinishedCount> {
+        self.check.last.as_ref().filter(|count| count.opening == *self.draft.opening())
     }
 
     fn finish_pieces(&mut self, services: &mut Services) {
@@ -106,7 +117,7 @@ impl Editor {
     fn status(&self, canvas: &Canvas) -> (String, Style) {
         let filled = 81 - self.draft.opening().board.open().len();
         let is_early = filled == 0 || (filled < FEWEST_GIVENS && !self.earlier.is_empty());
-        match self.verdict() {
+        match self.count().map(|count| &count.fault) {
             None => ("Counting the solutions.".to_owned(), canvas.look.dim),
             Some(None) => {
                 (format!("Exactly one solution. {} starts the game.", canvas.key(Action::Confirm)), canvas.look.good)
@@ -190,16 +201,19 @@ impl Screen for Editor {
         self.save(services);
         // Twice: an outdated count may end, and the one that takes its place may end at once.
         for _ in 0..2 {
-            if self.check.running.is_none() && self.verdict().is_none() {
+            if self.check.running.is_none() && self.count().is_none() {
                 let opening = self.draft.opening().clone();
-                self.check.running = Some((opening.clone(), services.jobs.start(|_| Ok(Game::new(opening).err()))));
+                self.check.running = Some(RunningCount {
+                    opening: opening.clone(),
+                    job: services.jobs.start(|_| Ok(Game::new(opening).err())),
+                });
             }
-            if let Some((opening, job)) = &mut self.check.running
+            if let Some(RunningCount { opening, job }) = &mut self.check.running
                 && let Some(outcome) = job.take()
             {
                 let fault = outcome.inspect_err(|failure| services.report(failure));
                 let fault = fault.unwrap_or(Some(Unusable::NoSolution(None)));
-                self.check = Check { running: None, last: Some((opening.clone(), fault)) };
+                self.check = Check { running: None, last: Some(FinishedCount { opening: opening.clone(), fault }) };
             }
         }
     }

@@ -9,7 +9,7 @@ use std::io::{Cursor, Read};
 use std::path::{Path, PathBuf};
 
 pub use editor::Editor;
-pub use prompt::{Inbox, Prompt};
+pub use prompt::{PendingChain, Prompt};
 
 use self::picker::Picker;
 use super::app::{Screen, Services, Transition, Work, sentence};

@@ -15,29 +15,34 @@ const PAGE: usize = 2000;
 const LONGEST_NUMBER: usize = 9;
 
 /// The input, and how many entries have been taken from it.
-struct Reader {
+struct EntryReader {
     entries: Peekable<Entries>,
     taken: usize,
 }
 
-/// An entry with its number from 1, or else the row that reads on.
-type Row = Option<(usize, Result<Entry, ReadError>)>;
+#[expect(clippy::large_enum_variant, reason = "all rows but one are entries")]
+enum Row {
+    /// Numbered from 1.
+    Entry { number: usize, entry: Result<Entry, ReadError> },
+    /// Reads on.
+    More,
+}
 
 const fn is_number(row: &Row, wanted: usize) -> bool {
-    matches!(row, Some((number, _)) if *number == wanted)
+    matches!(row, Row::Entry { number, .. } if *number == wanted)
 }
 
 /// Some entries in a row.
-struct Page {
+struct EntryPage {
     rows: List<Row>,
     first: usize,
     last: usize,
     is_end: bool,
 }
 
-impl Reader {
+impl EntryReader {
     /// Reads on to the page that holds this entry, or to the last page.
-    fn page_with(&mut self, number: usize, cancel: &Cancel) -> Result<Page, Cancelled> {
+    fn page_with(&mut self, number: usize, cancel: &Cancel) -> Result<EntryPage, Cancelled> {
         loop {
             cancel.check()?;
             let entries: Vec<_> = self.entries.by_ref().take(PAGE).collect();
@@ -46,9 +51,9 @@ impl Reader {
             let is_end = self.entries.peek().is_none();
             if is_end || self.taken >= number {
                 let items = (first..).zip(entries).map(|(number, entry)| item(number, entry));
-                let mut rows = List::new(items.chain((!is_end).then(|| Item::new(None, "More", "Read on"))));
+                let mut rows = List::new(items.chain((!is_end).then(|| Item::new(Row::More, "More", "Read on"))));
                 rows.select(|row| is_number(row, number.min(self.taken)));
-                return Ok(Page { rows, first, last: self.taken, is_end });
+                return Ok(EntryPage { rows, first, last: self.taken, is_end });
             }
         }
     }
@@ -64,24 +69,24 @@ fn item(number: usize, entry: Result<Entry, ReadError>) -> Item<Row> {
         }
         Err(error) => format!("unreadable: {error}"),
     };
-    Item::new(Some((number, entry)), number.to_string(), remark)
+    Item::new(Row::Entry { number, entry }, number.to_string(), remark)
 }
 
 /// The list of puzzles. Typing a number goes to that one.
 pub struct Picker {
-    reader: Arc<Mutex<Reader>>,
-    page: Page,
+    reader: Arc<Mutex<EntryReader>>,
+    page: EntryPage,
     typed: String,
 }
 
 impl Picker {
     /// Fails with the first error if nothing on the first page is a puzzle.
     pub fn new(entries: Entries) -> Result<Self, String> {
-        let mut reader = Reader { entries: entries.peekable(), taken: 0 };
+        let mut reader = EntryReader { entries: entries.peekable(), taken: 0 };
         let mut page = reader.page_with(1, &Cancel::default()).map_err(|error| error.to_string())?;
-        page.rows.select(|row| matches!(row, Some((_, Ok(_)))));
+        page.rows.select(|row| matches!(row, Row::Entry { entry: Ok(_), .. }));
         match page.rows.selected() {
-            Some(Some((_, Err(error)))) if page.is_end => Err(error.to_string()),
+            Some(Row::Entry { entry: Err(error), .. }) if page.is_end => Err(error.to_string()),
             _ => Ok(Self { reader: Arc::new(Mutex::new(reader)), page, typed: String::new() }),
         }
     }
@@ -91,7 +96,7 @@ impl Picker {
             let reader = self.reader.clone();
             let read =
                 move |cancel: &Cancel| reader.lock().unwrap_or_else(PoisonError::into_inner).page_with(number, cancel);
-            return Transition::Work(Work::new("Reading on", read, |picker: &mut Self, page: Page, _| {
+            return Transition::Work(Work::new("Reading on", read, |picker: &mut Self, page: EntryPage, _| {
                 // A read that was stopped just as it ended has left nothing for this one.
                 if page.rows.is_empty() {
                     picker.page.is_end = true
@@ -133,7 +138,7 @@ impl Screen for Picker {
                 return self.go_to(number, services);
             }
             input => match self.page.rows.update(&input) {
-                Some(Some((number, entry))) => {
+                Some(Row::Entry { number, entry }) => {
                     let titled =
                         |entry: Entry| Entry { title: entry.title.or(Some(format!("Puzzle {number}"))), ..entry };
                     let entry = entry.clone().map(titled);
@@ -143,7 +148,7 @@ impl Screen for Picker {
                         Opened::show,
                     ));
                 }
-                Some(None) => return self.go_to(self.page.last + 1, services),
+                Some(Row::More) => return self.go_to(self.page.last + 1, services),
                 None => {}
             },
         }
@@ -151,7 +156,7 @@ impl Screen for Picker {
     }
 
     fn draw(&self, canvas: &mut Canvas) {
-        let Page { rows, first, last, is_end } = &self.page;
+        let EntryPage { rows, first, last, is_end } = &self.page;
         let extent = match (first, is_end) {
             (1, true) => format!("There are {last}."),
             (_, true) => format!("These are the last: {first} to {last}."),

@@ -15,24 +15,26 @@ const ABOUT: &str = "Paste a grid, a forum post or a link, or type the path of a
 const ABOUT_CHAINS: &str = "A written chain is checked on your board.";
 
 /// Where the prompt leaves a written chain for the game below it.
-pub type Inbox = Rc<Cell<Option<String>>>;
+pub type PendingChain = Rc<Cell<Option<String>>>;
 
 /// Text that is opened on Enter, and stays here if it cannot be.
 #[derive(Default)]
 pub struct Prompt {
     text: String,
-    inbox: Option<Inbox>,
+    pending_chain: Option<PendingChain>,
 }
 
 impl Prompt {
-    pub const fn over_game(inbox: Inbox) -> Self {
-        Self { text: String::new(), inbox: Some(inbox) }
+    pub const fn over_game(pending_chain: PendingChain) -> Self {
+        Self { text: String::new(), pending_chain: Some(pending_chain) }
     }
 
     /// Hands a chain to the game, and leaves any other text to `open`.
     fn submit(&self, text: String, open: fn(String) -> Transition) -> Transition {
-        let Some(inbox) = self.inbox.as_ref().filter(|_| super::is_chain(&text)) else { return open(text) };
-        inbox.set(Some(text));
+        let Some(pending_chain) = self.pending_chain.as_ref().filter(|_| super::is_chain(&text)) else {
+            return open(text);
+        };
+        pending_chain.set(Some(text));
         Transition::Pop
     }
 }
@@ -74,7 +76,7 @@ impl Screen for Prompt {
 
     fn draw(&self, canvas: &mut Canvas) {
         let body = canvas.page("Open a puzzle", "");
-        let about = if self.inbox.is_some() { format!("{ABOUT} {ABOUT_CHAINS}") } else { ABOUT.to_owned() };
+        let about = if self.pending_chain.is_some() { format!("{ABOUT} {ABOUT_CHAINS}") } else { ABOUT.to_owned() };
         let body = canvas.paragraph(body, &about, canvas.look.dim);
         let field = canvas.frame(Canvas::below(body, 1), ROWS_SHOWN);
         let lines = fold(&self.text, field.width.saturating_sub(1));

@@ -86,7 +86,8 @@ impl<T> List<T> {
 
     /// Moves the selection. Returns the value if the input chooses one: Enter, its digit, or a click on it once selected.
     pub fn update(&mut self, input: &Input) -> Option<&T> {
-        let (before, last) = (self.selected, self.len().checked_sub(1)?);
+        let before = self.selected;
+        let last = self.len().checked_sub(1)?;
         let (selected, is_chosen) = match *input {
             Input::Action(Action::Up) => (before.checked_sub(1).unwrap_or(last), false),
             Input::Action(Action::Down) => ((before + 1) % self.len(), false),

@@ -2,14 +2,16 @@
 
 mod cursor;
 mod list;
-mod player;
+mod pager;
 mod tabs;
+mod walk_viewer;
 mod words;
 
 pub use cursor::Cursor;
 pub use list::{Item, List};
-pub use player::Player;
+pub use pager::Pager;
 pub use tabs::Tabs;
+pub use walk_viewer::WalkViewer;
 pub use words::{clock, counted, fold, game_name, layout_name, level_name, with_article};
 
 use crate::grid::{Board, CellSet};

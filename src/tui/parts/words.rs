@@ -10,7 +10,8 @@ use crate::step::Technique;
 
 /// `12:34`, or `1:02:03`.
 pub fn clock(time: Duration) -> String {
-    let (minutes, seconds) = (time.as_secs() / 60, time.as_secs() % 60);
+    let minutes = time.as_secs() / 60;
+    let seconds = time.as_secs() % 60;
     match minutes / 60 {
         0 => format!("{minutes}:{seconds:02}"),
         hours => format!("{hours}:{:02}:{seconds:02}", minutes % 60),

@@ -2,40 +2,41 @@
 
 use std::rc::Rc;
 
-use super::hint::{NOTHING_APPLIES, Nudge};
+use super::hint::{EarlyHint, NOTHING_APPLIES};
 use super::walking::Walking;
-use super::{Mode, Next, Table};
+use super::{Mode, ModeChange, PlayState};
 use crate::config::Action;
 use crate::grid::{Board, Cell, Digit, Notation};
 use crate::position::Position;
 use crate::step::{Step, Technique};
 use crate::tui::app::{Canvas, Input, Keys, Services};
 use crate::tui::board::Focus;
-use crate::tui::parts::{Item, List, Player, counted};
+use crate::tui::parts::{Item, List, WalkViewer, counted};
 use crate::{explain, solve};
 
 /// Looks for every step.
-pub fn list(position: Position, table: &mut Table, services: &mut Services) -> Next {
-    let (ladder, board) = (table.ladder(&services.config), position.board().clone());
+pub fn list(position: Position, state: &mut PlayState, services: &mut Services) -> ModeChange {
+    let ladder = state.ladder(&services.config);
+    let board = position.board().clone();
     let search = move |cancel: &_| solve::available(&position, &ladder, cancel);
-    Next::search("Looking for every step", search, |steps: Vec<Step>, table, services| {
+    ModeChange::search("Looking for every step", search, |steps: Vec<Step>, state, services| {
         if steps.is_empty() {
             services.warn(NOTHING_APPLIES);
-            return Next::Stay;
+            return ModeChange::Stay;
         }
-        Next::turn_into(Techniques::new(board, steps.into(), table, services.config.notation))
+        ModeChange::replace(TechniqueList::new(board, steps.into(), state, services.config.notation))
     })
 }
 
 /// A way of choosing among the steps.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Topic {
+enum StepGroup {
     Technique(Technique),
     Cell(Cell),
     Digit(Digit),
 }
 
-impl Topic {
+impl StepGroup {
     fn covers(self, step: &Step) -> bool {
         let concluded = step.place | step.eliminate;
         match self {
@@ -54,99 +55,101 @@ impl Topic {
     }
 }
 
-struct Techniques {
+struct TechniqueList {
     board: Board,
     steps: Rc<[Step]>,
-    topics: List<Topic>,
+    groups: List<StepGroup>,
 }
 
-impl Techniques {
-    fn new(board: Board, steps: Rc<[Step]>, table: &Table, notation: Notation) -> Self {
-        let mut topics: Vec<Topic> = steps.iter().map(|step| Topic::Technique(step.technique)).collect();
-        topics.dedup();
-        let cell = board.open().contains(table.cursor.0).then_some(Topic::Cell(table.cursor.0));
-        let digit = if let Focus::Digit(digit) = table.focus { Some(Topic::Digit(digit)) } else { None };
-        let item = |topic: Topic| {
-            let remark = match topic {
-                Topic::Technique(_) => counted(steps.iter().filter(|step| topic.covers(step)).count(), "step"),
-                Topic::Cell(_) => "the cursor".to_owned(),
-                Topic::Digit(_) => "the focus".to_owned(),
+impl TechniqueList {
+    fn new(board: Board, steps: Rc<[Step]>, state: &PlayState, notation: Notation) -> Self {
+        let mut groups: Vec<StepGroup> = steps.iter().map(|step| StepGroup::Technique(step.technique)).collect();
+        groups.dedup();
+        let cell = board.open().contains(state.cursor.0).then_some(StepGroup::Cell(state.cursor.0));
+        let digit = if let Focus::Digit(digit) = state.focus { Some(StepGroup::Digit(digit)) } else { None };
+        let item = |group: StepGroup| {
+            let remark = match group {
+                StepGroup::Technique(_) => counted(steps.iter().filter(|step| group.covers(step)).count(), "step"),
+                StepGroup::Cell(_) => "the cursor".to_owned(),
+                StepGroup::Digit(_) => "the focus".to_owned(),
             };
-            Item::new(topic, topic.name(notation), remark)
+            Item::new(group, group.name(notation), remark)
         };
-        let mut topics = List::new(cell.into_iter().chain(digit).chain(topics).map(item));
-        topics.select(|topic| matches!(topic, Topic::Technique(_)));
-        Self { board, steps, topics }
+        let mut groups = List::new(cell.into_iter().chain(digit).chain(groups).map(item));
+        groups.select(|group| matches!(group, StepGroup::Technique(_)));
+        Self { board, steps, groups }
     }
 }
 
-impl Mode for Techniques {
-    fn keys(&self, _: &Table) -> Keys {
-        let keys = self.topics.keys("staged hint").offer(Action::Right, "show its steps");
+impl Mode for TechniqueList {
+    fn keys(&self, _: &PlayState) -> Keys {
+        let keys = self.groups.keys("staged hint").offer(Action::Right, "show its steps");
         keys.offer(Action::Close, "close")
     }
 
-    fn update(&mut self, input: Input, table: &mut Table, services: &mut Services) -> Next {
-        let (chosen, notation) = (self.topics.update(&input).copied(), services.config.notation);
-        let topic = match (input, self.topics.selected()) {
-            (Input::Action(Action::Close), _) => return Next::Close,
-            (Input::Action(Action::Right), Some(&topic)) => topic,
-            (_, Some(&topic)) if chosen.is_some() => topic,
-            _ => return Next::Stay,
+    fn update(&mut self, input: Input, state: &mut PlayState, services: &mut Services) -> ModeChange {
+        let chosen = self.groups.update(&input).copied();
+        let notation = services.config.notation;
+        let group = match (input, self.groups.selected()) {
+            (Input::Action(Action::Close), _) => return ModeChange::Close,
+            (Input::Action(Action::Right), Some(&group)) => group,
+            (_, Some(&group)) if chosen.is_some() => group,
+            _ => return ModeChange::Stay,
         };
-        let mut steps = self.steps.iter().filter(|step| topic.covers(step)).peekable();
+        let mut steps = self.steps.iter().filter(|step| group.covers(step)).peekable();
         let Some(&first) = steps.peek() else {
             services.say("No step that is available now changes that. Something else has to come first.");
-            return Next::Stay;
+            return ModeChange::Stay;
         };
-        let player = Player::new(self.board.clone(), first.clone(), notation);
-        match (chosen, topic) {
-            (Some(_), Topic::Technique(_)) => Next::open(Nudge::new(player, table).at_where()),
-            (Some(_), _) => Next::open(Nudge::new(player, table)),
+        let viewer = WalkViewer::new(self.board.clone(), first.clone(), notation);
+        match (chosen, group) {
+            (Some(_), StepGroup::Technique(_)) => ModeChange::open(EarlyHint::new(viewer, state).at_where()),
+            (Some(_), _) => ModeChange::open(EarlyHint::new(viewer, state)),
             (None, _) => {
                 let item = |step: &Step| {
-                    let remark = if topic == Topic::Technique(step.technique) { "" } else { step.technique.name() };
+                    let remark = if group == StepGroup::Technique(step.technique) { "" } else { step.technique.name() };
                     Item::new(step.clone(), explain::conclusion(step, notation), remark)
                 };
-                Next::open(Steps { steps: List::new(steps.map(item)), preview: player })
+                ModeChange::open(StepList { steps: List::new(steps.map(item)), preview: viewer })
             }
         }
     }
 
-    fn draw(&self, table: &Table, canvas: &mut Canvas) {
-        canvas.board(table.view(canvas));
-        let area = canvas.sheet("Available now", self.topics.len());
-        self.topics.draw(canvas, area);
+    fn draw(&self, state: &PlayState, canvas: &mut Canvas) {
+        canvas.board(state.view(canvas));
+        let area = canvas.sheet("Available now", self.groups.len());
+        self.groups.draw(canvas, area);
     }
 }
 
 /// The steps of one topic, each drawn on the board as it is selected.
-struct Steps {
+struct StepList {
     steps: List<Step>,
-    preview: Player,
+    preview: WalkViewer,
 }
 
-impl Mode for Steps {
-    fn keys(&self, _: &Table) -> Keys {
+impl Mode for StepList {
+    fn keys(&self, _: &PlayState) -> Keys {
         self.steps.keys("walk it").offer(Action::Close, "back").also(&[Action::Left])
     }
 
-    fn update(&mut self, input: Input, table: &mut Table, services: &mut Services) -> Next {
-        let (before, is_chosen) = (self.steps.position(), self.steps.update(&input).is_some());
+    fn update(&mut self, input: Input, state: &mut PlayState, services: &mut Services) -> ModeChange {
+        let before = self.steps.position();
+        let is_chosen = self.steps.update(&input).is_some();
         if let Some(step) = self.steps.selected().filter(|_| self.steps.position() != before) {
-            self.preview = Player::new(self.preview.board().clone(), step.clone(), services.config.notation);
+            self.preview = WalkViewer::new(self.preview.board().clone(), step.clone(), services.config.notation);
         }
         match input {
-            Input::Action(Action::Close | Action::Left) => Next::Close,
+            Input::Action(Action::Close | Action::Left) => ModeChange::Close,
             _ if is_chosen => {
-                table.count_hint(self.preview.step());
-                Next::open(Walking::new(self.preview.clone()))
+                state.count_hint(self.preview.step());
+                ModeChange::open(Walking::new(self.preview.clone()))
             }
-            _ => Next::Stay,
+            _ => ModeChange::Stay,
         }
     }
 
-    fn draw(&self, _: &Table, canvas: &mut Canvas) {
+    fn draw(&self, _: &PlayState, canvas: &mut Canvas) {
         self.preview.draw_in_list(canvas, &self.steps);
     }
 }

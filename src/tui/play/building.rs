@@ -1,43 +1,44 @@
 //! Building a chain in a game, and then walking, applying or sharing what it proves.
 
 use super::walking::{self, Walking};
-use super::{Mode, Next, Table};
+use super::{Mode, ModeChange, PlayState};
 use crate::config::Action;
 use crate::position::Position;
 use crate::step::Step;
 use crate::tui::app::{Canvas, Input, Keys, Services};
 use crate::tui::ask::Builder;
-use crate::tui::parts::Player;
+use crate::tui::parts::WalkViewer;
 
 struct Building(Builder);
 
-pub fn start(position: Position, table: &mut Table, services: &mut Services) -> Next {
-    let mut builder = Builder::new(position, table.cursor, services.config.notation);
-    builder.focus = table.focus;
-    Next::turn_into(Building(builder))
+pub fn start(position: Position, state: &mut PlayState, services: &mut Services) -> ModeChange {
+    let mut builder = Builder::new(position, state.cursor, services.config.notation);
+    builder.focus = state.focus;
+    ModeChange::replace(Building(builder))
 }
 
 impl Mode for Building {
-    fn keys(&self, _: &Table) -> Keys {
+    fn keys(&self, _: &PlayState) -> Keys {
         self.0
             .keys(|keys| keys.offer(Action::WalkChain, "walk it").offer(Action::Confirm, "apply").also(&[Action::Copy]))
     }
 
-    fn update(&mut self, input: Input, table: &mut Table, services: &mut Services) -> Next {
+    fn update(&mut self, input: Input, state: &mut PlayState, services: &mut Services) -> ModeChange {
         let action = self.0.update(&input);
-        (table.cursor, table.focus) = (self.0.cursor, self.0.focus);
+        state.cursor = self.0.cursor;
+        state.focus = self.0.focus;
         let notation = services.config.notation;
-        let player = |step: &_| Player::new(self.0.board().clone(), Clone::clone(step), notation);
+        let viewer = |step: &_| WalkViewer::new(self.0.board().clone(), Clone::clone(step), notation);
         match (action, self.0.proven()) {
-            (Some(Action::Close), _) => Next::Close,
-            (Some(Action::Confirm), Some(step)) => walking::apply(step, table, services),
-            (Some(Action::WalkChain), Some(step)) => Next::open(Walking::new(player(step))),
+            (Some(Action::Close), _) => ModeChange::Close,
+            (Some(Action::Confirm), Some(step)) => walking::apply(step, state, services),
+            (Some(Action::WalkChain), Some(step)) => ModeChange::open(Walking::new(viewer(step))),
             (Some(Action::Copy), Some(step)) => {
-                let mut finished = player(step);
-                finished.update(&Input::Scroll(isize::MAX));
+                let mut finished = viewer(step);
+                finished.update(&Input::END);
                 walking::share(&finished)
             }
-            _ => Next::Stay,
+            _ => ModeChange::Stay,
         }
     }
 
@@ -45,7 +46,7 @@ impl Mode for Building {
         self.0.proven()
     }
 
-    fn draw(&self, _: &Table, canvas: &mut Canvas) {
+    fn draw(&self, _: &PlayState, canvas: &mut Canvas) {
         self.0.draw(canvas);
     }
 }

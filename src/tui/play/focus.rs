@@ -1,6 +1,6 @@
 //! Choosing what to pick out on the board.
 
-use super::{Mode, Next, Table};
+use super::{Mode, ModeChange, PlayState};
 use crate::config::{Action, Context};
 use crate::tui::app::{Canvas, Input, Keys, Services};
 use crate::tui::ask;
@@ -10,18 +10,18 @@ use crate::tui::stage::Panel;
 pub struct ChoosingFocus;
 
 impl Mode for ChoosingFocus {
-    fn keys(&self, _: &Table) -> Keys {
+    fn keys(&self, _: &PlayState) -> Keys {
         let keys = Keys::new(Context::Play).digits("focus on a digit").offer(Action::Focus, "bivalue cells");
         keys.offer(Action::Clear, "no focus").offer(Action::Close, "back")
     }
 
-    fn update(&mut self, input: Input, table: &mut Table, _: &mut Services) -> Next {
-        table.focus = ask::focus_of(&input, table.focus);
-        Next::Close
+    fn update(&mut self, input: Input, state: &mut PlayState, _: &mut Services) -> ModeChange {
+        state.focus = ask::focus_of(&input, state.focus);
+        ModeChange::Close
     }
 
-    fn draw(&self, table: &Table, canvas: &mut Canvas) {
-        canvas.board(table.view(canvas));
+    fn draw(&self, state: &PlayState, canvas: &mut Canvas) {
+        canvas.board(state.view(canvas));
         let text = ask::focus_help(canvas);
         canvas.panel(Panel::new(canvas.look, "Focus").paragraph(text, canvas.look.text));
     }

@@ -2,30 +2,30 @@
 
 use super::solving::{self, Solving};
 use super::walking::Walking;
-use super::{Mode, Next, Table};
+use super::{Mode, ModeChange, PlayState};
 use crate::config::{Action, Context};
 use crate::position::Position;
 use crate::solve;
 use crate::step::Step;
 use crate::tui::app::{Canvas, Input, Keys, Services};
 use crate::tui::board::BoardView;
-use crate::tui::parts::{Player, with_article};
+use crate::tui::parts::{WalkViewer, with_article};
 use crate::tui::stage::Panel;
 
 pub const NOTHING_APPLIES: &str =
     "None of the techniques that are turned on applies here. The settings file can turn more of them on.";
 
 /// A hint that has not reached its walk.
-pub struct Nudge {
-    player: Player,
+pub struct EarlyHint {
+    viewer: WalkViewer,
     shows_where: bool,
 }
 
-impl Nudge {
+impl EarlyHint {
     /// Counts the hint.
-    pub fn new(player: Player, table: &mut Table) -> Self {
-        table.count_hint(player.step());
-        Self { player, shows_where: false }
+    pub fn new(viewer: WalkViewer, state: &mut PlayState) -> Self {
+        state.count_hint(viewer.step());
+        Self { viewer, shows_where: false }
     }
 
     /// For a player who already knows the technique.
@@ -36,51 +36,54 @@ impl Nudge {
 }
 
 /// Looks for the easiest step.
-pub fn next(position: Position, table: &mut Table, services: &mut Services) -> Next {
-    let (ladder, notation) = (table.ladder(&services.config), services.config.notation);
+pub fn next(position: Position, state: &mut PlayState, services: &mut Services) -> ModeChange {
+    let ladder = state.ladder(&services.config);
+    let notation = services.config.notation;
     let search = move |cancel: &_| {
         let step = solve::next_step(&position, &ladder, cancel)?;
-        Ok(step.map(|step| Player::new(position.board().clone(), step, notation)))
+        Ok(step.map(|step| WalkViewer::new(position.board().clone(), step, notation)))
     };
-    Next::search("Looking for a hint", search, |player, table, services| match player {
-        Some(player) => Next::turn_into(Nudge::new(player, table)),
+    ModeChange::search("Looking for a hint", search, |viewer, state, services| match viewer {
+        Some(viewer) => ModeChange::replace(EarlyHint::new(viewer, state)),
         None => {
             services.warn(NOTHING_APPLIES);
-            Next::Stay
+            ModeChange::Stay
         }
     })
 }
 
-impl Mode for Nudge {
-    fn keys(&self, table: &Table) -> Keys {
+impl Mode for EarlyHint {
+    fn keys(&self, state: &PlayState) -> Keys {
         let more = if self.shows_where { "walk me through it" } else { "where to look" };
         let keys = Keys::new(Context::Play).offer(Action::Hint, more).offer(Action::Close, "close");
-        solving::keys(table, keys.also(&[Action::Confirm]))
+        solving::keys(state, keys.also(&[Action::Confirm]))
     }
 
-    fn update(&mut self, input: Input, table: &mut Table, services: &mut Services) -> Next {
+    fn update(&mut self, input: Input, state: &mut PlayState, services: &mut Services) -> ModeChange {
         match input {
             Input::Action(Action::Hint | Action::Confirm) if self.shows_where => {
-                Next::turn_into(Walking::new(self.player.clone()))
+                ModeChange::replace(Walking::new(self.viewer.clone()))
             }
             Input::Action(Action::Hint | Action::Confirm) => {
                 self.shows_where = true;
-                Next::Stay
+                ModeChange::Stay
             }
-            Input::Action(Action::Close) => Next::Close,
-            input => Solving.update(input, table, services),
+            Input::Action(Action::Close) => ModeChange::Close,
+            input => Solving.update(input, state, services),
         }
     }
 
     fn step(&self) -> Option<&Step> {
-        Some(self.player.step())
+        Some(self.viewer.step())
     }
 
-    fn draw(&self, table: &Table, canvas: &mut Canvas) {
-        let (technique, look, key) = (self.player.step().technique, canvas.look, canvas.key(Action::Hint));
-        let place = Some(&self.player.walk().clue).filter(|_| self.shows_where);
+    fn draw(&self, state: &PlayState, canvas: &mut Canvas) {
+        let technique = self.viewer.step().technique;
+        let look = canvas.look;
+        let key = canvas.key(Action::Hint);
+        let place = Some(&self.viewer.walk().clue).filter(|_| self.shows_where);
         let scene = place.map(|frame| &frame.scene);
-        canvas.board(BoardView { board: self.player.board(), scene, ..table.view(canvas) });
+        canvas.board(BoardView { board: self.viewer.board(), scene, ..state.view(canvas) });
         let (corner, text, more) = match place {
             Some(frame) => ("hint 2 of 3", frame.text.clone(), format!("{key} walks you through it.")),
             None => {

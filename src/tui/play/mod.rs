@@ -8,23 +8,23 @@ mod mode;
 mod pasted;
 mod path;
 mod solving;
+mod state;
 mod summary;
-mod table;
 mod trouble;
 mod walking;
 mod why;
 
 use std::time::Duration;
 
-use self::mode::{Mode, Next};
+use self::mode::{Mode, ModeChange};
 use self::solving::Solving;
+use self::state::PlayState;
 use self::summary::Summary;
-use self::table::Table;
 use self::trouble::PartialMarks;
 use self::walking::Walking;
 use super::app::{Canvas, Input, Job, Keys, Screen, Services, Transition};
 use super::open;
-use super::parts::Player;
+use super::parts::WalkViewer;
 use crate::config::{Action, Candidates};
 use crate::game::Game;
 use crate::practice::Lesson;
@@ -37,7 +37,7 @@ const CLOCK_SAVE: Duration = Duration::from_secs(60);
 
 /// A game on screen.
 pub struct Play {
-    table: Table,
+    state: PlayState,
     solving: Solving,
     modes: Vec<Box<dyn Mode>>,
     rating: Option<Job<Rating>>,
@@ -48,9 +48,9 @@ pub struct Play {
 
 impl Play {
     pub fn new(game: Game) -> Self {
-        let mut table = Table::new(game);
-        table.is_unsaved = true;
-        Self { table, solving: Solving, modes: Vec::new(), rating: None, slot: Slot::default(), saved_clock: None }
+        let mut state = PlayState::new(game);
+        state.is_unsaved = true;
+        Self { state, solving: Solving, modes: Vec::new(), rating: None, slot: Slot::default(), saved_clock: None }
     }
 
     pub fn resume(SavedGame { game, slot, .. }: SavedGame) -> Self {
@@ -70,24 +70,24 @@ impl Play {
 
     /// Opens on the step's first frame. Only looking is not playing, so nothing is saved until there is a move.
     pub fn walking(game: Game, step: Step, services: &Services) -> Self {
-        let player = Player::new(game.board().clone(), step, services.config.notation);
-        Self { table: Table::new(game.clone()), modes: vec![Box::new(Walking::new(player))], ..Self::new(game) }
+        let viewer = WalkViewer::new(game.board().clone(), step, services.config.notation);
+        Self { state: PlayState::new(game.clone()), modes: vec![Box::new(Walking::new(viewer))], ..Self::new(game) }
     }
 
     /// Makes hints try this technique first, until one of its steps has been played.
     pub fn looking_for(mut self, technique: Technique) -> Self {
-        self.table.quarry = Some(technique);
+        self.state.preferred_technique = Some(technique);
         self
     }
 
     /// Opens on the check of the chain in this text.
     pub fn checking(self, text: String) -> Self {
-        self.table.inbox.set(Some(text));
+        self.state.pending_chain.set(Some(text));
         self
     }
 
     fn check(&mut self, chain: &str, services: &mut Services) -> Transition {
-        self.act(services, |_, table, services| pasted::check(chain, table, services))
+        self.act(services, |_, state, services| pasted::check(chain, state, services))
     }
 
     fn mode(&self) -> &dyn Mode {
@@ -98,16 +98,16 @@ impl Play {
     fn act(
         &mut self,
         services: &mut Services,
-        update: impl FnOnce(&mut dyn Mode, &mut Table, &mut Services) -> Next,
+        update: impl FnOnce(&mut dyn Mode, &mut PlayState, &mut Services) -> ModeChange,
     ) -> Transition {
-        let before = self.table.game.board().clone();
+        let before = self.state.game.board().clone();
         let mode: &mut dyn Mode = match self.modes.last_mut() {
             Some(mode) => &mut **mode,
             None => &mut self.solving,
         };
-        let next = update(mode, &mut self.table, services);
-        let has_moved = *self.table.game.board() != before;
-        if has_moved || !matches!(next, Next::Stay) {
+        let next = update(mode, &mut self.state, services);
+        let has_moved = *self.state.game.board() != before;
+        if has_moved || !matches!(next, ModeChange::Stay) {
             services.stop_work();
         }
         // Every mode speaks of the board as it was.
@@ -115,45 +115,48 @@ impl Play {
             self.modes.clear();
         }
         match next {
-            Next::Stay => {}
-            Next::Open(mode) => self.modes.push(mode),
-            Next::Become(mode) => drop((self.modes.pop(), self.modes.push(mode))),
-            Next::Close => drop(self.modes.pop()),
-            Next::Screen(transition) => return transition,
+            ModeChange::Stay => {}
+            ModeChange::Open(mode) => self.modes.push(mode),
+            ModeChange::Replace(mode) => {
+                self.modes.pop();
+                self.modes.push(mode);
+            }
+            ModeChange::Close => drop(self.modes.pop()),
+            ModeChange::Screen(transition) => return transition,
         }
-        if has_moved && self.table.game.is_solved() {
+        if has_moved && self.state.game.is_solved() {
             self.modes = vec![Box::new(Summary)];
-        } else if has_moved && self.table.game.board().is_full() {
+        } else if has_moved && self.state.game.board().is_full() {
             services.warn(format!("The grid is full, but something is wrong. {} helps.", services.key(Action::Hint)));
         }
         Transition::Stay
     }
 
     fn write(&mut self, services: &Services) {
-        services.saver.save(&self.slot, &self.table.game);
-        self.table.is_unsaved = false;
-        self.saved_clock = Some(self.table.game.clock);
+        services.saver.save(&self.slot, &self.state.game);
+        self.state.is_unsaved = false;
+        self.saved_clock = Some(self.state.game.clock);
     }
 
     fn unsaved_time(&self) -> Duration {
-        self.saved_clock.map_or(Duration::ZERO, |saved| self.table.game.clock.saturating_sub(saved))
+        self.saved_clock.map_or(Duration::ZERO, |saved| self.state.game.clock.saturating_sub(saved))
     }
 }
 
 impl Screen for Play {
     fn keys(&self) -> Keys {
-        self.mode().keys(&self.table)
+        self.mode().keys(&self.state)
     }
 
     fn enter(&mut self, services: &mut Services) -> Transition {
         if self.rating.is_none() {
-            let puzzle = self.table.game.puzzle().clone();
+            let puzzle = self.state.game.puzzle().clone();
             self.rating = Some(services.jobs.start(move |cancel| solve::rate(&puzzle, cancel)));
-            if self.table.game.is_solved() {
+            if self.state.game.is_solved() {
                 self.modes = vec![Box::new(Summary)];
             }
         }
-        self.table.inbox.take().map_or(Transition::Stay, |chain| self.check(&chain, services))
+        self.state.pending_chain.take().map_or(Transition::Stay, |chain| self.check(&chain, services))
     }
 
     fn paste(&mut self, text: &str, services: &mut Services) -> Option<Transition> {
@@ -161,31 +164,31 @@ impl Screen for Play {
     }
 
     fn update(&mut self, input: Input, services: &mut Services) -> Transition {
-        self.act(services, |mode, table, services| mode.update(input, table, services))
+        self.act(services, |mode, state, services| mode.update(input, state, services))
     }
 
     fn tick(&mut self, elapsed: Duration, services: &mut Services) {
-        if !self.table.game.is_solved() {
-            self.table.game.clock += elapsed;
+        if !self.state.game.is_solved() {
+            self.state.game.clock += elapsed;
         }
-        services.hints_taken.append(&mut self.table.new_hints);
+        services.hints_taken.append(&mut self.state.new_hints);
         if let Some(rating) = self.rating.as_mut().and_then(Job::take) {
-            self.table.rating = rating.ok();
+            self.state.rating = rating.ok();
         }
-        if self.table.is_unsaved || self.unsaved_time() >= CLOCK_SAVE {
+        if self.state.is_unsaved || self.unsaved_time() >= CLOCK_SAVE {
             self.write(services);
         }
     }
 
     fn next_change(&self, services: &Services) -> Option<Duration> {
-        let game = &self.table.game;
+        let game = &self.state.game;
         let to_next_second = Duration::from_secs(1) - Duration::from_nanos(game.clock.subsec_nanos().into());
         let shows_clock = services.config.clock && self.modes.is_empty();
         (!game.is_solved()).then_some(if shows_clock { to_next_second } else { CLOCK_SAVE })
     }
 
     fn save(&mut self, services: &mut Services) {
-        if self.table.is_unsaved || self.unsaved_time() >= Duration::from_secs(1) {
+        if self.state.is_unsaved || self.unsaved_time() >= Duration::from_secs(1) {
             self.write(services);
         }
     }
@@ -195,6 +198,6 @@ impl Screen for Play {
     }
 
     fn draw(&self, canvas: &mut Canvas) {
-        self.mode().draw(&self.table, canvas);
+        self.mode().draw(&self.state, canvas);
     }
 }

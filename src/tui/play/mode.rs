@@ -1,17 +1,17 @@
 //! What a mode of the game screen is.
 
-use super::{Play, Table};
+use super::{Play, PlayState};
 use crate::solve::{Cancel, Cancelled};
 use crate::step::Step;
 use crate::tui::app::{Canvas, Input, Keys, Services, Transition, Work};
 
-/// A screen in small, which shares the [`Table`]. A move that changes the board closes every mode.
+/// A screen in small, which shares the [`PlayState`]. A move that changes the board closes every mode.
 pub trait Mode {
-    fn keys(&self, table: &Table) -> Keys;
+    fn keys(&self, state: &PlayState) -> Keys;
 
-    fn update(&mut self, input: Input, table: &mut Table, services: &mut Services) -> Next;
+    fn update(&mut self, input: Input, state: &mut PlayState, services: &mut Services) -> ModeChange;
 
-    fn draw(&self, table: &Table, canvas: &mut Canvas);
+    fn draw(&self, state: &PlayState, canvas: &mut Canvas);
 
     /// The step of the hint that is showing.
     fn step(&self) -> Option<&Step> {
@@ -21,34 +21,34 @@ pub trait Mode {
 
 /// What happens to the modes after an update.
 #[must_use]
-pub enum Next {
+pub enum ModeChange {
     Stay,
     /// Lays a mode on top of this one.
     Open(Box<dyn Mode>),
     /// Puts a mode in this one's place.
-    Become(Box<dyn Mode>),
+    Replace(Box<dyn Mode>),
     Close,
     /// Leaves the modes as they are, for when the game is on top again.
     Screen(Transition),
 }
 
-impl Next {
+impl ModeChange {
     pub fn open(mode: impl Mode + 'static) -> Self {
         Self::Open(Box::new(mode))
     }
 
-    pub fn turn_into(mode: impl Mode + 'static) -> Self {
-        Self::Become(Box::new(mode))
+    pub fn replace(mode: impl Mode + 'static) -> Self {
+        Self::Replace(Box::new(mode))
     }
 
     /// Searches off the drawing thread, while the keys go on working. A move or a change of mode drops the search.
     pub fn search<T: Send + 'static>(
         label: impl Into<String>,
         search: impl FnOnce(&Cancel) -> Result<T, Cancelled> + Send + 'static,
-        then: impl FnOnce(T, &mut Table, &mut Services) -> Self + Send + 'static,
+        then: impl FnOnce(T, &mut PlayState, &mut Services) -> Self + Send + 'static,
     ) -> Self {
         Self::Screen(Transition::Work(Work::new(label, search, |play: &mut Play, found, services| {
-            play.act(services, |_, table, services| then(found, table, services))
+            play.act(services, |_, state, services| then(found, state, services))
         })))
     }
 }

@@ -1,7 +1,7 @@
 //! The whole solution path from the givens, with a jump to any step of it.
 
 use super::walking::Walking;
-use super::{Mode, Next, Table};
+use super::{Mode, ModeChange, PlayState};
 use crate::config::Action;
 use crate::explain;
 use crate::game::Move;
@@ -10,28 +10,30 @@ use crate::position::Position;
 use crate::solve::{self, Cancel, Cancelled};
 use crate::step::{Step, Technique};
 use crate::tui::app::{Canvas, Input, Keys, Services};
-use crate::tui::parts::{Item, List, Player};
+use crate::tui::parts::{Item, List, WalkViewer};
 
 /// Each step with the board that it is found on, and a drawing of the selected one.
-struct Path {
+struct SolutionPath {
     steps: List<(Board, Step)>,
-    preview: Player,
+    preview: WalkViewer,
     is_solved: bool,
 }
 
 /// Solves the puzzle, and shows how.
-pub fn list(table: &Table, services: &Services) -> Next {
-    let (puzzle, ladder, notation) = (table.game.puzzle().clone(), services.config.ladder(), services.config.notation);
-    let search = move |cancel: &_| Path::find(puzzle, &ladder, notation, cancel);
-    Next::search("Solving the puzzle", search, |path, _, services| {
+pub fn list(state: &PlayState, services: &Services) -> ModeChange {
+    let puzzle = state.game.puzzle().clone();
+    let ladder = services.config.ladder();
+    let notation = services.config.notation;
+    let search = move |cancel: &_| SolutionPath::find(puzzle, &ladder, notation, cancel);
+    ModeChange::search("Solving the puzzle", search, |path, _, services| {
         if path.as_ref().is_none_or(|path| !path.is_solved) {
             services.warn("The techniques that are turned on do not reach the end of this puzzle.");
         }
-        path.map_or(Next::Stay, Next::open)
+        path.map_or(ModeChange::Stay, ModeChange::open)
     })
 }
 
-impl Path {
+impl SolutionPath {
     /// None if there is no step at all.
     fn find(
         mut position: Position,
@@ -43,41 +45,43 @@ impl Path {
         let steps = List::new((1..).zip(path.steps).map(|(number, step)| {
             let board = position.board().clone();
             position.play(&step.place, &step.eliminate);
-            let (name, remark) = (format!("{number:>3} {}", step.technique), explain::conclusion(&step, notation));
+            let name = format!("{number:>3} {}", step.technique);
+            let remark = explain::conclusion(&step, notation);
             Item::new((board, step), name, remark)
         }));
-        let preview = steps.selected().map(|(board, step)| Player::new(board.clone(), step.clone(), notation));
+        let preview = steps.selected().map(|(board, step)| WalkViewer::new(board.clone(), step.clone(), notation));
         Ok(preview.map(|preview| Self { steps, preview, is_solved: path.is_solved }))
     }
 }
 
-impl Mode for Path {
-    fn keys(&self, _: &Table) -> Keys {
+impl Mode for SolutionPath {
+    fn keys(&self, _: &PlayState) -> Keys {
         let keys = self.steps.keys("jump there").offer_all(&[Action::Left, Action::Right], "skip the routine");
         keys.offer(Action::Close, "close")
     }
 
-    fn update(&mut self, input: Input, table: &mut Table, services: &mut Services) -> Next {
-        let (before, is_chosen) = (self.steps.position(), self.steps.update(&input).is_some());
+    fn update(&mut self, input: Input, state: &mut PlayState, services: &mut Services) -> ModeChange {
+        let before = self.steps.position();
+        let is_chosen = self.steps.update(&input).is_some();
         match input {
-            Input::Action(Action::Close) => return Next::Close,
+            Input::Action(Action::Close) => return ModeChange::Close,
             Input::Action(way @ (Action::Left | Action::Right)) => {
                 self.steps.seek(way == Action::Right, |(_, step)| !step.technique.is_basic());
             }
             _ => {}
         }
         if let Some((board, step)) = self.steps.selected().filter(|_| self.steps.position() != before) {
-            self.preview = Player::new(board.clone(), step.clone(), services.config.notation);
+            self.preview = WalkViewer::new(board.clone(), step.clone(), services.config.notation);
         }
         if !is_chosen {
-            return Next::Stay;
+            return ModeChange::Stay;
         }
-        table.play(Move::jump_to(self.preview.board()));
-        table.count_hint(self.preview.step());
-        Next::turn_into(Walking::new(self.preview.clone()))
+        state.play(Move::jump_to(self.preview.board()));
+        state.count_hint(self.preview.step());
+        ModeChange::replace(Walking::new(self.preview.clone()))
     }
 
-    fn draw(&self, _: &Table, canvas: &mut Canvas) {
+    fn draw(&self, _: &PlayState, canvas: &mut Canvas) {
         self.preview.draw_in_list(canvas, &self.steps);
     }
 }

@@ -1,7 +1,7 @@
 //! What a solved game came to.
 
 use super::solving::Solving;
-use super::{Mode, Next, Table};
+use super::{Mode, ModeChange, PlayState};
 use crate::config::{Action, Context};
 use crate::game::Encounters;
 use crate::tui::app::{Canvas, Input, Keys, Services};
@@ -12,7 +12,7 @@ use crate::tui::parts::{clock, counted, level_name};
 pub struct Summary;
 
 impl Mode for Summary {
-    fn keys(&self, _: &Table) -> Keys {
+    fn keys(&self, _: &PlayState) -> Keys {
         Keys::new(Context::Play)
             .offer(Action::New, "new game")
             .offer(Action::Open, "open")
@@ -22,16 +22,17 @@ impl Mode for Summary {
             .also(&[Action::Undo, Action::Confirm])
     }
 
-    fn update(&mut self, input: Input, table: &mut Table, services: &mut Services) -> Next {
+    fn update(&mut self, input: Input, state: &mut PlayState, services: &mut Services) -> ModeChange {
         match input {
-            Input::Action(Action::Close | Action::Confirm) => Next::Close,
-            Input::Action(_) => Solving.update(input, table, services),
-            _ => Next::Stay,
+            Input::Action(Action::Close | Action::Confirm) => ModeChange::Close,
+            Input::Action(_) => Solving.update(input, state, services),
+            _ => ModeChange::Stay,
         }
     }
 
-    fn draw(&self, table: &Table, canvas: &mut Canvas) {
-        let (game, look) = (&table.game, canvas.look);
+    fn draw(&self, state: &PlayState, canvas: &mut Canvas) {
+        let game = &state.game;
+        let look = canvas.look;
         canvas.board(BoardView::new(game.board(), look));
         let met = game.encounters();
         let hints = met.values().map(|encounters| encounters.hints as usize).sum();
@@ -39,7 +40,7 @@ impl Mode for Summary {
         let time = if canvas.config().clock { format!(" in {}", clock(game.clock)) } else { String::new() };
         let mut rest =
             canvas.sheet(&format!("Solved{time}, with {hints}"), 2 + met.len() + 2 * usize::from(!met.is_empty()));
-        if let Some((rating, hardest)) = table.rating.and_then(|rating| Some((rating, rating.hardest?))) {
+        if let Some((rating, hardest)) = state.rating.and_then(|rating| Some((rating, rating.hardest?))) {
             rest = canvas.paragraph(
                 rest,
                 &format!("Level: {} {}", level_name(rating.level), rating.difficulty),

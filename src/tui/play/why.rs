@@ -1,6 +1,6 @@
 //! Asking why a candidate is true or false, and why a move was wrong.
 
-use super::{Mode, Next, Table, walking};
+use super::{Mode, ModeChange, PlayState, walking};
 use crate::config::{Action, Context};
 use crate::explain;
 use crate::game::{BoardStatus, Game, Move};
@@ -9,7 +9,7 @@ use crate::inquiry::{self, Answer};
 use crate::position::Position;
 use crate::step::Step;
 use crate::tui::app::{Canvas, Input, Keys, Services};
-use crate::tui::ask::{self, Proof, Tour};
+use crate::tui::ask::{self, AnswerViewer, InteractiveWalk};
 use crate::tui::board::BoardView;
 use crate::tui::parts::{Cursor, counted};
 use crate::tui::stage::Panel;
@@ -21,97 +21,106 @@ struct Picking(Position);
 
 /// Tells the answer, once the player has agreed to any digit that it gives away.
 struct Answering {
-    proof: Proof,
+    answer_viewer: AnswerViewer,
     is_withheld: bool,
     /// Whether the proof starts from before a wrong move, which applying it takes back.
     follows_mistake: bool,
 }
 
-pub fn start(position: Position, _: &mut Table, _: &mut Services) -> Next {
-    Next::turn_into(Picking(position))
+pub fn start(position: Position, _: &mut PlayState, _: &mut Services) -> ModeChange {
+    ModeChange::replace(Picking(position))
 }
 
 /// Shows why the first wrong move was wrong, on the board as it was before it.
-pub fn refute(table: &Table, services: &mut Services) -> Next {
-    let mut game = table.game.clone();
+pub fn refute(state: &PlayState, services: &mut Services) -> ModeChange {
+    let mut game = state.game.clone();
     game.recover();
     let sound = match game.status() {
         BoardStatus::Sound(position) | BoardStatus::Partial { filled: position, .. } => Some(position),
         BoardStatus::Mistakes(_) | BoardStatus::Unusable(_) => None,
     };
     // A mistake that came with the puzzle has no move to redo.
-    let culprit = if game.redo() { &game } else { &table.game }.mistakes().first().copied();
-    let Some((sound, mistake)) = sound.zip(culprit) else {
+    let first_mistake = if game.redo() { &game } else { &state.game }.mistakes().first().copied();
+    let Some((sound, mistake)) = sound.zip(first_mistake) else {
         services.warn("There is no sound position to argue from.");
-        return Next::Stay;
+        return ModeChange::Stay;
     };
-    let (ladder, board) = (services.config.ladder(), sound.board().clone());
+    let ladder = services.config.ladder();
+    let board = sound.board().clone();
     let search = move |cancel: &_| inquiry::refute(&sound, mistake, &ladder, cancel);
-    Next::search(SEARCHING, search, move |answer, table, services| {
-        Answering::open(answer, &board, true, table, services)
+    ModeChange::search(SEARCHING, search, move |answer, state, services| {
+        Answering::open(answer, &board, true, state, services)
     })
 }
 
 impl Mode for Picking {
-    fn keys(&self, _: &Table) -> Keys {
+    fn keys(&self, _: &PlayState) -> Keys {
         let keys = Keys::new(Context::Play).offer_all(&[Action::Left, Action::Down, Action::Up, Action::Right], "move");
         keys.digits("ask about that candidate").offer(Action::Close, "back").also(Cursor::ACTIONS)
     }
 
-    fn update(&mut self, input: Input, table: &mut Table, services: &mut Services) -> Next {
-        table.cursor.update(&input);
-        let Some(candidate) = ask::picked(&input, table.cursor) else {
-            return if input == Input::Action(Action::Close) { Next::Close } else { Next::Stay };
+    fn update(&mut self, input: Input, state: &mut PlayState, services: &mut Services) -> ModeChange {
+        state.cursor.update(&input);
+        let Some(candidate) = ask::picked(&input, state.cursor) else {
+            return if input == Input::Action(Action::Close) { ModeChange::Close } else { ModeChange::Stay };
         };
-        let (position, board, ladder) = (self.0.clone(), self.0.board().clone(), services.config.ladder());
+        let position = self.0.clone();
+        let board = self.0.board().clone();
+        let ladder = services.config.ladder();
         let search = move |cancel: &_| inquiry::why(&position, candidate, &ladder, cancel);
-        Next::search(SEARCHING, search, move |answer, table, services| {
-            Answering::open(answer, &board, false, table, services)
+        ModeChange::search(SEARCHING, search, move |answer, state, services| {
+            Answering::open(answer, &board, false, state, services)
         })
     }
 
-    fn draw(&self, table: &Table, canvas: &mut Canvas) {
+    fn draw(&self, state: &PlayState, canvas: &mut Canvas) {
         let look = canvas.look;
-        canvas.board(BoardView { board: self.0.board(), ..table.view(canvas) });
+        canvas.board(BoardView { board: self.0.board(), ..state.view(canvas) });
         let about = "Ask whether a candidate is true or false, and get the simplest proof found.";
         let panel = Panel::new(look, "Which candidate?").paragraph(about, look.text);
-        canvas.panel(panel.paragraph(ask::pick_help(table.cursor, canvas), look.accent));
+        canvas.panel(panel.paragraph(ask::pick_help(state.cursor, canvas), look.accent));
     }
 }
 
 impl Answering {
-    fn open(answer: Answer, board: &Board, follows_mistake: bool, table: &mut Table, services: &mut Services) -> Next {
+    fn open(
+        answer: Answer,
+        board: &Board,
+        follows_mistake: bool,
+        state: &mut PlayState,
+        services: &mut Services,
+    ) -> ModeChange {
         let notation = services.config.notation;
         let summary = answer.summary(board, notation);
         // To settle one of two candidates is to settle the cell.
         let is_withheld = answer.gives_digit_away() || board.marks(answer.candidate.cell).len() <= 2;
-        let Some(proof) = Proof::new(answer, notation) else {
+        let Some(answer_viewer) = AnswerViewer::new(answer, notation) else {
             services.say(summary);
-            return Next::Stay;
+            return ModeChange::Stay;
         };
-        let mut answering = Self { proof, is_withheld, follows_mistake };
+        let mut answering = Self { answer_viewer, is_withheld, follows_mistake };
         if !is_withheld {
-            answering.reveal(table);
+            answering.reveal(state);
         }
-        Next::turn_into(answering)
+        ModeChange::replace(answering)
     }
 
     /// The step that settles the candidate counts as a hint.
-    fn reveal(&mut self, table: &mut Table) {
+    fn reveal(&mut self, state: &mut PlayState) {
         self.is_withheld = false;
-        self.proof.answer().steps.last().into_iter().for_each(|(_, step)| table.count_hint(step));
+        self.answer_viewer.answer().steps.last().into_iter().for_each(|(_, step)| state.count_hint(step));
     }
 
-    fn apply(&self, table: &mut Table, services: &mut Services) -> Next {
-        let steps = &self.proof.answer().steps;
-        let (Some((before, _)), Some((last, step))) = (steps.first(), steps.last()) else { return Next::Close };
+    fn apply(&self, state: &mut PlayState, services: &mut Services) -> ModeChange {
+        let steps = &self.answer_viewer.answer().steps;
+        let (Some((before, _)), Some((last, step))) = (steps.first(), steps.last()) else { return ModeChange::Close };
         let mut after = last.clone();
         after.play(&step.place, &step.eliminate);
         if self.follows_mistake {
-            table.change(Game::recover);
+            state.change(Game::recover);
         }
-        table.play(Move::steps(steps.iter().map(|(_, step)| step.technique).collect(), before.board(), after.board()));
-        if !table.game.is_solved() {
+        state.play(Move::steps(steps.iter().map(|(_, step)| step.technique).collect(), before.board(), after.board()));
+        if !state.game.is_solved() {
             services.say(format!(
                 "{} {}, ending with: {}. {} takes that back.",
                 if self.follows_mistake { "Went back to before the mistake and applied" } else { "Applied" },
@@ -120,47 +129,47 @@ impl Answering {
                 services.key(Action::Undo),
             ));
         }
-        Next::Close
+        ModeChange::Close
     }
 }
 
 impl Mode for Answering {
-    fn keys(&self, _: &Table) -> Keys {
+    fn keys(&self, _: &PlayState) -> Keys {
         if self.is_withheld {
             return Keys::new(Context::Play).offer(Action::Confirm, "show me").offer(Action::Close, "do not tell me");
         }
-        let apply = match self.proof.answer().steps.len() {
+        let apply = match self.answer_viewer.answer().steps.len() {
             _ if self.follows_mistake => "mend",
             1 => "apply",
             _ => "apply all",
         };
-        let share = if self.proof.tour().is_some() { &[Action::Copy][..] } else { &[] };
-        self.proof.keys(|keys| keys.offer(Action::Confirm, apply).offer(Action::Close, "close").also(share))
+        let share = if self.answer_viewer.walk().is_some() { &[Action::Copy][..] } else { &[] };
+        self.answer_viewer.keys(|keys| keys.offer(Action::Confirm, apply).offer(Action::Close, "close").also(share))
     }
 
-    fn update(&mut self, input: Input, table: &mut Table, services: &mut Services) -> Next {
-        match (&input, self.proof.tour()) {
-            (_, Some(tour)) if tour.is_aside() => self.proof.update(&input),
-            (Input::Action(Action::Close), _) => return Next::Close,
-            (Input::Action(Action::Confirm), _) if self.is_withheld => self.reveal(table),
-            (Input::Action(Action::Confirm), _) => return self.apply(table, services),
-            (Input::Action(Action::Copy), Some(Tour { player, .. })) => return walking::share(player),
-            _ => self.proof.update(&input),
+    fn update(&mut self, input: Input, state: &mut PlayState, services: &mut Services) -> ModeChange {
+        match (&input, self.answer_viewer.walk()) {
+            (_, Some(walk)) if walk.has_question() => self.answer_viewer.update(&input),
+            (Input::Action(Action::Close), _) => return ModeChange::Close,
+            (Input::Action(Action::Confirm), _) if self.is_withheld => self.reveal(state),
+            (Input::Action(Action::Confirm), _) => return self.apply(state, services),
+            (Input::Action(Action::Copy), Some(InteractiveWalk { viewer, .. })) => return walking::share(viewer),
+            _ => self.answer_viewer.update(&input),
         }
-        Next::Stay
+        ModeChange::Stay
     }
 
     fn step(&self) -> Option<&Step> {
-        self.proof.tour().map(|tour| tour.player.step())
+        self.answer_viewer.walk().map(|walk| walk.viewer.step())
     }
 
-    fn draw(&self, table: &Table, canvas: &mut Canvas) {
+    fn draw(&self, state: &PlayState, canvas: &mut Canvas) {
         if !self.is_withheld {
-            return self.proof.draw(canvas);
+            return self.answer_viewer.draw(canvas);
         }
         let look = canvas.look;
-        canvas.board(table.view(canvas));
-        let placed: usize = self.proof.answer().steps.iter().map(|(_, step)| step.place.len()).sum();
+        canvas.board(state.view(canvas));
+        let placed: usize = self.answer_viewer.answer().steps.iter().map(|(_, step)| step.place.len()).sum();
         let text = format!("The answer gives away {} of the solution.", counted(placed.max(1), "digit"));
         let offer = format!(
             "{} shows it; {} leaves it for you to find.",

@@ -27,7 +27,8 @@ pub fn bar(share: f64, width: usize, glyphs: GlyphSet) -> String {
 
 /// One column for each share, as rows from the top. A share of nothing still shows.
 pub fn columns(shares: &[f64], height: usize, glyphs: GlyphSet) -> Vec<String> {
-    let (fills, steps) = (fills(glyphs), fills(glyphs).len() - 1);
+    let fills = fills(glyphs);
+    let steps = fills.len() - 1;
     let fill =
         |share: f64, row: usize| fills[scaled(share, height * steps).max(1).saturating_sub(row * steps).min(steps)];
     (0..height).rev().map(|row| shares.iter().map(|&share| fill(share, row)).collect()).collect()

@@ -57,7 +57,8 @@ impl Course {
 
     /// Selects the first unread lesson, from this one on.
     fn list(&mut self, from: Option<&Lesson>, services: &mut Services) {
-        let (progress, lessons) = (services.progress_store.progress(), self.track().lessons());
+        let progress = services.progress_store.progress();
+        let lessons = self.track().lessons();
         let items = lessons.iter().zip(1..).map(|(&lesson, number)| {
             let state = if progress.has_read(lesson) { "read" } else { "" };
             Item::new(lesson, format!("{number:2}  {}", lesson.title()), format!("{state:4} {}", lesson.id()))

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use chrono::Utc;
 
-use super::{Order, Subject};
+use super::{DrillRequest, Subject};
 use crate::config::Action;
 use crate::generate::{self, Outcome, Topic};
 use crate::grid::{Layout, Variant};
@@ -20,11 +20,11 @@ pub struct PracticeMenu {
     /// None is the grid on which each technique is at home.
     layout: Option<Arc<Layout>>,
     /// The drills to open at once.
-    wanted: Option<Order>,
+    wanted: Option<DrillRequest>,
 }
 
 impl PracticeMenu {
-    pub fn new(wanted: Option<Order>) -> Self {
+    pub fn new(wanted: Option<DrillRequest>) -> Self {
         let kinds = Kind::ALL.map(|kind| (Some(kind), kind.name().to_owned()));
         let kinds = Tabs::new([(None, "To suit me".to_owned())].into_iter().chain(kinds));
         Self { subjects: List::new([]), kinds, layout: None, wanted }
@@ -56,7 +56,8 @@ impl PracticeMenu {
             let remark = format!("{:22}{}", topic.technique.family().name(), mastery.unwrap_or_default());
             Item::new(Subject::Topic(topic), topic.to_string(), remark)
         });
-        let (before, subjects) = (self.subjects.selected().copied(), List::new(first.into_iter().chain(topics)));
+        let before = self.subjects.selected().copied();
+        let subjects = List::new(first.into_iter().chain(topics));
         self.subjects = subjects;
         self.subjects.select(|&subject| Some(subject) == before);
     }
@@ -80,14 +81,15 @@ impl Screen for PracticeMenu {
 
     fn enter(&mut self, services: &mut Services) -> Transition {
         self.list(services);
-        self.wanted.take().map_or(Transition::Stay, |order| order.serve(Transition::Push, services))
+        self.wanted.take().map_or(Transition::Stay, |request| request.next_drill(Transition::Push, services))
     }
 
     fn update(&mut self, input: Input, services: &mut Services) -> Transition {
         self.kinds.update(&input);
         match (self.subjects.update(&input).copied(), input) {
             (Some(subject), _) => {
-                return Order::new(subject, self.kind(), self.layout.clone()).serve(Transition::Push, services);
+                return DrillRequest::new(subject, self.kind(), self.layout.clone())
+                    .next_drill(Transition::Push, services);
             }
             (None, Input::Action(Action::Close)) => return Transition::Pop,
             (None, Input::Action(Action::Variant)) => {

@@ -6,7 +6,7 @@ use chrono::{DateTime, Local, Utc};
 use ratatui::layout::Rect;
 
 use super::chart::{self, percent};
-use super::{Order, Subject};
+use super::{DrillRequest, Subject};
 use crate::config::{Action, GlyphSet};
 use crate::practice::{Standing, Summary};
 use crate::tui::app::{Canvas, Input, Keys, Screen, Services, Transition};
@@ -42,7 +42,8 @@ fn day(at: DateTime<Utc>) -> String {
 }
 
 fn row(standing: &Standing, summary: &Summary, glyphs: GlyphSet) -> Item<Standing> {
-    let (bar, share) = (chart::bar(standing.mastery, BAR_WIDTH, glyphs), percent(standing.mastery));
+    let bar = chart::bar(standing.mastery, BAR_WIDTH, glyphs);
+    let share = percent(standing.mastery);
     let trend = chart::columns(&trend(standing, TREND_WIDTH), 1, glyphs).concat();
     let review = match standing.next_review {
         _ if summary.due.contains(&standing.technique) => "now".to_owned(),
@@ -87,7 +88,8 @@ impl Screen for ProgressScreen {
     fn enter(&mut self, services: &mut Services) -> Transition {
         let summary = services.progress_store.progress().summary(&services.config.ladder(), Utc::now());
         let Summary { attempts, seconds, lessons_read, lessons, next, .. } = summary;
-        let (drills, time) = (counted(attempts as usize, "drill"), clock(Duration::from_secs(seconds)));
+        let drills = counted(attempts as usize, "drill");
+        let time = clock(Duration::from_secs(seconds));
         self.totals = format!("{drills} in {time}, {lessons_read} of {lessons} lessons read. Next: {next}.");
         let before = self.rows.selected().map(|standing| standing.technique);
         self.rows = List::new(summary.techniques.iter().map(|each| row(each, &summary, services.config.glyphs)));
@@ -97,9 +99,8 @@ impl Screen for ProgressScreen {
 
     fn update(&mut self, input: Input, services: &mut Services) -> Transition {
         match self.rows.update(&input) {
-            Some(standing) => {
-                Order::new(Subject::Topic(standing.technique.into()), None, None).serve(Transition::Push, services)
-            }
+            Some(standing) => DrillRequest::new(Subject::Topic(standing.technique.into()), None, None)
+                .next_drill(Transition::Push, services),
             None if input == Input::Action(Action::Close) => Transition::Pop,
             None => Transition::Stay,
         }
@@ -117,7 +118,8 @@ impl Screen for ProgressScreen {
             format!("  {:NAME_WIDTH$}  {:mastery_width$}  {:TREND_WIDTH$}  Drills  Review", "", "Mastery", "Trend");
         canvas.write(body, &header, canvas.look.dim);
         // Besides the list and the chart: the header, a blank row, the chart's caption and its foot.
-        let (shared, listed) = (body.height - 4, self.rows.len() as u16);
+        let shared = body.height - 4;
+        let listed = self.rows.len() as u16;
         let chart_rows = shared.saturating_sub(listed).clamp(CHART_ROWS.0, CHART_ROWS.1);
         let list = Rect { height: listed.min(shared - chart_rows), ..Canvas::below(body, 1) };
         self.rows.draw(canvas, list);

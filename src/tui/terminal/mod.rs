@@ -108,7 +108,8 @@ fn restore() {
 
 /// A panic while drawing is printed on the restored terminal. One in a job is reported by the job.
 fn restore_on_panic() {
-    let (print, drawing_thread) = (std::panic::take_hook(), std::thread::current().id());
+    let print = std::panic::take_hook();
+    let drawing_thread = std::thread::current().id();
     std::panic::set_hook(Box::new(move |panic| {
         if std::thread::current().id() == drawing_thread {
             restore();

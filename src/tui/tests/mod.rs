@@ -15,6 +15,7 @@ use ratatui::layout::Rect;
 use super::Start;
 use super::app::{App, Jobs, Services};
 use super::look::{Depth, Look};
+use super::start::COMMON_SCREENS;
 use crate::config::Config;
 
 /// An [`App`] with a scratch folder and a screen.
@@ -27,15 +28,16 @@ pub struct Trainer {
 impl Trainer {
     /// At 80x24. Jobs are waited for, so every run is the same.
     pub fn new(start: Start, config: Config) -> Self {
-        Self::with_patience(start, config, Duration::MAX)
+        Self::with_grace_period(start, config, Duration::MAX)
     }
 
-    fn with_patience(start: Start, config: Config, patience: Duration) -> Self {
-        let (folder, area) = (tempfile::tempdir().unwrap(), Rect::new(0, 0, 80, 24));
+    fn with_grace_period(start: Start, config: Config, grace_period: Duration) -> Self {
+        let folder = tempfile::tempdir().unwrap();
+        let area = Rect::new(0, 0, 80, 24);
         let look = Look::new(&config, Depth::None);
-        let jobs = Jobs { wake: Arc::new(|| ()), patience };
+        let jobs = Jobs { wake: Arc::new(|| ()), grace_period };
         let mut services = Services::new(config, folder.path().to_owned(), jobs, 1);
-        let app = App::new(start.prepare().unwrap()(&mut services), services, look, area);
+        let app = App::new(start.prepare().unwrap()(&mut services), COMMON_SCREENS, services, look, area);
         Self { app, area, folder }
     }
 

@@ -11,12 +11,12 @@ use crate::position::Position;
 use crate::practice::{Drill, Kind, Lesson, Plan, Progress};
 use crate::solve::Cancel;
 use crate::step::{Step, Technique};
-use crate::tui::{Order, Subject};
+use crate::tui::{DrillRequest, Subject};
 
 const REMOVES: Topic = Topic::x_cycle(Outcome::Removes);
 
 fn drilling(topic: Topic, kind: Kind) -> Trainer {
-    Trainer::new(Start::Practice(Order::new(Subject::Topic(topic), Some(kind), None)), Config::default())
+    Trainer::new(Start::Practice(DrillRequest::new(Subject::Topic(topic), Some(kind), None)), Config::default())
 }
 
 fn learning(id: &str) -> Trainer {
@@ -35,7 +35,8 @@ fn typing(candidates: impl IntoIterator<Item = Candidate>) -> String {
     let mut at = Cell::at(4, 4);
     let keys = |Candidate { cell, digit }| {
         let from = std::mem::replace(&mut at, cell);
-        let (down, right) = ((9 + cell.row() - from.row()) % 9, (9 + cell.column() - from.column()) % 9);
+        let down = (9 + cell.row() - from.row()) % 9;
+        let right = (9 + cell.column() - from.column()) % 9;
         format!("{}{}{digit}", "↓".repeat(down), "→".repeat(right))
     };
     candidates.into_iter().map(keys).collect()
@@ -83,7 +84,8 @@ fn a_lesson_ends_in_a_drill_and_then_the_next_lesson() {
 #[test]
 fn a_second_press_places_and_a_third_takes_the_mark_off() {
     let target = first_drill(REMOVES).1.eliminate.first().unwrap();
-    let (cell, digit) = (Notation::Eureka.cell(target.cell), target.digit.to_string());
+    let cell = Notation::Eureka.cell(target.cell);
+    let digit = target.digit.to_string();
     let mut trainer = drilling(REMOVES, Kind::Find);
     trainer.press(&typing([target])).shows(&format!("You say {cell} is not {digit}."));
     trainer.press(&digit).shows(&format!("You say {cell} is {digit}."));
@@ -94,7 +96,8 @@ fn a_second_press_places_and_a_third_takes_the_mark_off() {
 fn a_click_marks_a_candidate() {
     let Candidate { cell, digit } = first_drill(REMOVES).1.eliminate.first().unwrap();
     let mut trainer = drilling(REMOVES, Kind::Find);
-    let (row, left) = (1 + 2 * cell.row(), 4 + 8 * cell.column());
+    let row = 1 + 2 * cell.row();
+    let left = 4 + 8 * cell.column();
     let line: Vec<char> = trainer.screen().lines().nth(row).unwrap().chars().collect();
     let column = (left..).find(|&x| line[x] == digit.to_char()).unwrap() as u16;
     let kind = MouseEventKind::Down(MouseButton::Left);
@@ -122,7 +125,7 @@ fn a_chain_of_ones_own_is_an_answer() {
 
 #[test]
 fn a_mixed_drill_names_nothing_until_it_is_asked() {
-    let mut trainer = Trainer::new(Start::Practice(Order::new(Subject::Mixed, None, None)), Config::default());
+    let mut trainer = Trainer::new(Start::Practice(DrillRequest::new(Subject::Mixed, None, None)), Config::default());
     assert!(!trainer.shows("Mixed drill").screen().contains("lesson"));
     trainer.press("H").shows("Look for this");
 }

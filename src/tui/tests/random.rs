@@ -12,7 +12,7 @@ use crate::config::{Candidates, Config, GlyphSet, Mistakes};
 use crate::game::tests::PUZZLE;
 use crate::practice::{Kind, Lesson};
 use crate::step::Technique;
-use crate::tui::{Order, Subject};
+use crate::tui::{DrillRequest, Subject};
 
 const EVENTS: usize = 100_000;
 const SESSIONS: usize = 50;
@@ -51,7 +51,8 @@ fn event(random: &mut Pcg64, keys: &[char]) -> Event {
         35..80 => {
             let buttons = [MouseButton::Left, MouseButton::Right].map(MouseEventKind::Down);
             let kind = *[buttons[0], buttons[0], buttons[1], MouseEventKind::ScrollDown].choose(random).unwrap();
-            let (column, row) = (random.random_range(0..130), random.random_range(0..45));
+            let column = random.random_range(0..130);
+            let row = random.random_range(0..45);
             Event::Mouse(MouseEvent { kind, column, row, modifiers: KeyModifiers::NONE })
         }
         _ => key(*keys.choose(random).unwrap()),
@@ -63,7 +64,9 @@ fn config(session: usize) -> Config {
     // The long searches have tests of their own.
     config.techniques.disabled = Technique::ALL.iter().copied().filter(|&each| each > Technique::XyChain).collect();
     if session % 3 == 1 {
-        (config.candidates, config.mistakes, config.glyphs) = (Candidates::Manual, Mistakes::AtOnce, GlyphSet::Ascii);
+        config.candidates = Candidates::Manual;
+        config.mistakes = Mistakes::AtOnce;
+        config.glyphs = GlyphSet::Ascii;
     }
     config
 }
@@ -73,12 +76,16 @@ fn start(session: usize, random: &mut Pcg64) -> Trainer {
     let technique = *[Technique::XCycle, Technique::XyChain, Technique::NakedPair].choose(random).unwrap();
     let start = match session % 5 {
         0 => Start::Learn(Lesson::of(technique.into())),
-        1 => Start::Practice(Order::new(Subject::Topic(technique.into()), Kind::ALL.choose(random).copied(), None)),
+        1 => Start::Practice(DrillRequest::new(
+            Subject::Topic(technique.into()),
+            Kind::ALL.choose(random).copied(),
+            None,
+        )),
         _ => Start::Resume,
     };
     let is_game = matches!(start, Start::Resume);
     let mut trainer =
-        Trainer::with_patience(start, config(session), if is_game { PATIENCE } else { Duration::from_secs(1) });
+        Trainer::with_grace_period(start, config(session), if is_game { PATIENCE } else { Duration::from_secs(1) });
     if is_game {
         trainer.send(Event::Paste(PUZZLE.to_owned()));
         while trainer.screen().contains("Reading") {
@@ -91,7 +98,8 @@ fn start(session: usize, random: &mut Pcg64) -> Trainer {
 
 #[test]
 fn random_keys_pastes_clicks_and_resizes_never_panic() {
-    let (mut random, keys) = (Pcg64::seed_from_u64(7), KEYS.chars().collect::<Vec<_>>());
+    let mut random = Pcg64::seed_from_u64(7);
+    let keys = KEYS.chars().collect::<Vec<_>>();
     let mut seen = ["cells to go", "hint 2 of 3", "Enter apply", "There is a mistake", "Puzzle editor"].to_vec();
     seen.extend(["Build a chain", "w walk it", "Pick a group", "Spoiler ahead", "back to the walk", "does not hold"]);
     seen.extend(["What it is", "strong or weak", "You say", "You score", "mastery after each drill"]);

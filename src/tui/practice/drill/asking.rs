@@ -1,6 +1,6 @@
 //! A drill while it waits for an answer.
 
-use super::marks::Marks;
+use super::marked_answer::MarkedAnswer;
 use crate::config::{Action, Context};
 use crate::explain::{Frame, Words};
 use crate::game::Paint;
@@ -11,8 +11,8 @@ use crate::tui::app::{Canvas, Input, Keys, Services};
 use crate::tui::ask::Builder;
 use crate::tui::board::{BoardView, Focus};
 use crate::tui::parts::Cursor;
-use crate::tui::practice::advised;
-use crate::tui::practice::lens::Lens;
+use crate::tui::practice::focus_picker::FocusPicker;
+use crate::tui::practice::with_advice;
 use crate::tui::stage::Panel;
 
 /// What an input led to.
@@ -27,8 +27,8 @@ pub enum Response {
 pub struct Asking {
     frame: Frame,
     cursor: Cursor,
-    pub marks: Marks,
-    lens: Lens,
+    pub answer: MarkedAnswer,
+    focus_picker: FocusPicker,
 }
 
 impl Asking {
@@ -37,15 +37,15 @@ impl Asking {
         let frame = drill.prompt();
         let end = frame.scene.links.last().map(|link| link.to).or(frame.scene.highlights.keys().next().copied());
         let cursor = Cursor(end.map_or(Cell::at(4, 4), |candidate| candidate.cell));
-        Self { frame, cursor, marks: Marks::default(), lens: Lens::default() }
+        Self { frame, cursor, answer: MarkedAnswer::default(), focus_picker: FocusPicker::default() }
     }
 
     pub fn keys(&self, drill: &Drill) -> Keys {
-        if self.lens.is_open {
-            return Lens::keys().also(Cursor::ACTIONS);
+        if self.focus_picker.is_open {
+            return FocusPicker::keys().also(Cursor::ACTIONS);
         }
         let keys = Keys::new(Context::Drill);
-        let keys = match (drill.question(), self.marks.brush) {
+        let keys = match (drill.question(), self.answer.brush) {
             (Some(Question::Next), _) => keys.offer_all(Cursor::ACTIONS, "move").digits("pick"),
             (Some(Question::Strength), _) => keys.offer(Action::Strong, "strong").offer(Action::Weak, "weak"),
             (_, Some(brush)) => keys
@@ -54,53 +54,55 @@ impl Asking {
                 .offer(Action::Clear, "clear")
                 .also(&[Action::Confirm, Action::Hint, Action::Chain]),
             (_, None) => keys
-                .offer_if(!self.marks.is_empty(), Action::Confirm, "check")
+                .offer_if(!self.answer.is_empty(), Action::Confirm, "check")
                 .digits("mark")
-                .offer_if(!self.marks.is_empty(), Action::Clear, "clear")
+                .offer_if(!self.answer.is_empty(), Action::Clear, "clear")
                 .offer_if(drill.next_hint().is_some(), Action::Hint, hint_label(drill))
-                .offer_if(self.marks.is_empty(), Action::Chain, "chain")
+                .offer_if(self.answer.is_empty(), Action::Chain, "chain")
                 .also(&[Action::Confirm, Action::Chain, Action::Paint]),
         };
         let keys = keys.offer(Action::Focus, "focus").offer(Action::Answer, "answer").offer(Action::Close, "back");
-        let can_paint = drill.question() == Some(Question::Moves) && self.marks.brush.is_none();
+        let can_paint = drill.question() == Some(Question::Moves) && self.answer.brush.is_none();
         keys.offer_if(can_paint, Action::Paint, "paint").also(Cursor::ACTIONS)
     }
 
     pub fn update(&mut self, input: &Input, drill: &mut Drill, services: &mut Services) -> Option<Response> {
-        if self.lens.update(input) {
+        if self.focus_picker.update(input) {
             return None;
         }
         self.cursor.update(input);
         match *input {
             Input::Digit(digit) | Input::Cell { digit: Some(digit), .. } => {
-                return self.touch(Candidate::new(self.cursor.0, digit), drill, services);
+                return self.toggle(Candidate::new(self.cursor.0, digit), drill, services);
             }
             Input::Action(Action::Strong) => return drill.say(Strength::Strong).map(Response::Reply),
             Input::Action(Action::Weak) => return drill.say(Strength::Weak).map(Response::Reply),
-            Input::Action(Action::Confirm) if self.marks.is_empty() => {
+            Input::Action(Action::Confirm) if self.answer.is_empty() => {
                 services.say("Nothing is marked yet. Go to a cell and type one of its candidates, or click it.");
             }
             Input::Action(Action::Confirm) => {
-                return drill.submit(&self.marks.moves).map(Box::new).map(Response::Grade);
+                return drill.submit(&self.answer.moves).map(Box::new).map(Response::Grade);
             }
             Input::Action(Action::Answer) => return Some(Response::Grade(Box::new(drill.give_up()))),
             Input::Action(Action::Chain) => {
                 let mut builder = Builder::new(drill.position().clone(), self.cursor, services.config.notation);
-                builder.focus = self.lens.focus;
+                builder.focus = self.focus_picker.focus;
                 return Some(Response::Build(Box::new(builder)));
             }
             Input::Action(Action::Hint) => drill.hint().into_iter().for_each(|hint| self.frame = hint),
-            Input::Action(Action::Clear) => self.marks.clear(self.cursor.0),
-            Input::Action(Action::Paint) => self.marks.change_brush(),
-            Input::Action(Action::Close) if self.marks.brush.is_some() => self.marks.brush = None,
-            Input::Action(Action::Close) if self.lens.focus != Focus::None => self.lens = Lens::default(),
+            Input::Action(Action::Clear) => self.answer.clear(self.cursor.0),
+            Input::Action(Action::Paint) => self.answer.change_brush(),
+            Input::Action(Action::Close) if self.answer.brush.is_some() => self.answer.brush = None,
+            Input::Action(Action::Close) if self.focus_picker.focus != Focus::None => {
+                self.focus_picker = FocusPicker::default()
+            }
             Input::Action(Action::Close) => return Some(Response::Leave),
             _ => {}
         }
         None
     }
 
-    fn touch(&mut self, candidate: Candidate, drill: &mut Drill, services: &mut Services) -> Option<Response> {
+    fn toggle(&mut self, candidate: Candidate, drill: &mut Drill, services: &mut Services) -> Option<Response> {
         match drill.question()? {
             Question::Strength => {}
             _ if !drill.position().board().contains(candidate) => {
@@ -108,45 +110,47 @@ impl Asking {
                 services.say(format!("The cursor is on {cell}, which has no candidate {}.", candidate.digit));
             }
             Question::Next => return drill.pick(candidate).map(Response::Reply),
-            Question::Moves => self.marks.touch(candidate, drill.only_places()),
+            Question::Moves => self.answer.toggle(candidate, drill.only_places()),
         }
         None
     }
 
     pub fn draw(&self, drill: &Drill, title: String, canvas: &mut Canvas) {
-        let (scene, look) = (self.marks.over(self.frame.scene.clone()), canvas.look);
+        let scene = self.answer.over(self.frame.scene.clone());
+        let look = canvas.look;
         canvas.board(BoardView {
             scene: Some(&scene),
             cursor: (drill.question() != Some(Question::Strength)).then_some(self.cursor.0),
-            focus: self.lens.focus,
-            paint: self.marks.paint,
+            focus: self.focus_picker.focus,
+            paint: self.answer.paint,
             ..BoardView::new(drill.position().board(), look)
         });
-        if self.lens.is_open {
-            return canvas.panel(self.lens.panel(canvas));
+        if self.focus_picker.is_open {
+            return canvas.panel(self.focus_picker.panel(canvas));
         }
-        let corner = if self.marks.is_empty() { String::new() } else { format!("{} marked", self.marks.len()) };
+        let corner = if self.answer.is_empty() { String::new() } else { format!("{} marked", self.answer.len()) };
         let panel = Panel { corner, legend: Some(&scene), ..Panel::new(look, title) };
-        canvas.panel(advised(panel.paragraph(&self.frame.text, look.text), self.advice(drill, canvas), canvas));
+        canvas.panel(with_advice(panel.paragraph(&self.frame.text, look.text), self.advice(drill, canvas), canvas));
     }
 
     /// One line on what to do next.
     fn advice(&self, drill: &Drill, canvas: &Canvas) -> String {
-        match (drill.question(), self.marks.brush) {
+        match (drill.question(), self.answer.brush) {
             (Some(Question::Next), _) => "Move to its cell and type its digit, or click it.".to_owned(),
             (Some(Question::Strength), _) => {
                 format!("Press {} for strong, or {} for weak.", canvas.key(Action::Strong), canvas.key(Action::Weak))
             }
             (_, Some(Paint::Blue)) => "Blue paint: a digit paints that candidate. Paint is only a note.".to_owned(),
             (_, Some(Paint::Orange)) => "Orange paint: a digit paints that candidate. Paint is only a note.".to_owned(),
-            _ if self.marks.is_empty() && drill.only_places() => {
+            _ if self.answer.is_empty() && drill.only_places() => {
                 "Go to the cell and type its digit, or click it.".to_owned()
             }
-            _ if self.marks.is_empty() => {
+            _ if self.answer.is_empty() => {
                 "Go to a candidate and type it, or click it: once to remove, twice to place.".to_owned()
             }
             _ => {
-                let claim = self.marks.claim(Words { board: drill.position().board(), notation: canvas.look.notation });
+                let claim =
+                    self.answer.claim(Words { board: drill.position().board(), notation: canvas.look.notation });
                 format!("You say {claim}. {} checks it.", canvas.key(Action::Confirm))
             }
         }

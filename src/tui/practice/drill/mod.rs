@@ -1,7 +1,7 @@
 //! A drill on screen: the question, the answer, the verdict, and the walk of the solution.
 
 mod asking;
-mod marks;
+mod marked_answer;
 mod verdict;
 
 use std::time::Duration;
@@ -9,16 +9,17 @@ use std::time::Duration;
 use chrono::Utc;
 
 use self::asking::{Asking, Response};
-use self::verdict::{Judged, Score};
+use self::verdict::{GradeViewer, Score};
 use super::course::Track;
-use super::{Order, advised, reader};
+use super::request::FinishedLesson;
+use super::{DrillRequest, reader, with_advice};
 use crate::config::{Action, Context};
 use crate::practice::{Drill, Grade, Lesson, Moves, Reply};
 use crate::store::ProgressEvent;
 use crate::tui::app::{Canvas, Input, Keys, Screen, Services, Transition};
 use crate::tui::ask::Builder;
 use crate::tui::board::BoardView;
-use crate::tui::parts::Player;
+use crate::tui::parts::WalkViewer;
 use crate::tui::stage::Panel;
 
 enum Phase {
@@ -28,26 +29,27 @@ enum Phase {
     /// The player is answering with a chain.
     Building(Box<Builder>),
     /// The verdict, and perhaps the walk of the solution over it.
-    Judged(Box<Judged>, Option<Box<Player>>),
+    Judged(Box<GradeViewer>, Option<Box<WalkViewer>>),
 }
 
 pub struct DrillScreen {
     drill: Drill,
-    order: Order,
+    request: DrillRequest,
     asking: Asking,
     phase: Phase,
     time: Duration,
 }
 
 impl DrillScreen {
-    pub fn new(drill: Drill, order: Order) -> Self {
-        Self { asking: Asking::new(&drill), drill, order, phase: Phase::Asking, time: Duration::ZERO }
+    pub fn new(drill: Drill, request: DrillRequest) -> Self {
+        Self { asking: Asking::new(&drill), drill, request, phase: Phase::Asking, time: Duration::ZERO }
     }
 
     /// The drill of a lesson goes by the lesson's name, as its technique may not have been met yet.
     fn title(&self) -> String {
-        let by_lesson = |(lesson, _): (&Lesson, _)| format!("{}: {}", self.drill.plan().kind.name(), lesson.title());
-        self.order.after.map_or_else(|| self.drill.title(), by_lesson)
+        let by_lesson =
+            |FinishedLesson { lesson, .. }| format!("{}: {}", self.drill.plan().kind.name(), lesson.title());
+        self.request.after.map_or_else(|| self.drill.title(), by_lesson)
     }
 
     fn is_over(&self) -> bool {
@@ -55,7 +57,7 @@ impl DrillScreen {
     }
 
     fn next_lesson(&self) -> Option<(&'static Lesson, Track)> {
-        let (lesson, track) = self.order.after?;
+        let FinishedLesson { lesson, track } = self.request.after?;
         track?.after(lesson).zip(track)
     }
 
@@ -70,23 +72,25 @@ impl DrillScreen {
     fn go_onward(&mut self, services: &mut Services) -> Transition {
         match self.next_lesson() {
             _ if !self.is_over() => {
-                (self.phase, self.asking.marks.moves) = (Phase::Asking, Moves::default());
+                self.phase = Phase::Asking;
+                self.asking.answer.moves = Moves::default();
                 Transition::Stay
             }
             Some((lesson, track)) => reader::read(lesson, Some(track), Transition::Replace, services),
-            None => self.order.clone().serve(Transition::Replace, services),
+            None => self.request.clone().next_drill(Transition::Replace, services),
         }
     }
 
     fn judge(&mut self, grade: Grade, services: &mut Services) {
         let score = self.drill.attempt(self.time).map(|attempt| {
-            let (mut progress, now) = (services.progress_store.progress().clone(), Utc::now());
+            let mut progress = services.progress_store.progress().clone();
+            let now = Utc::now();
             let mastery_before = progress.mastery(attempt.technique);
             progress.record(&attempt, now);
             services.progress_store.add(ProgressEvent::Attempted(attempt, now));
             Score { credit: attempt.credit, mastery_before, mastery: progress.mastery(attempt.technique) }
         });
-        self.phase = Phase::Judged(Box::new(Judged::new(grade, score)), None);
+        self.phase = Phase::Judged(Box::new(GradeViewer::new(grade, score)), None);
     }
 }
 
@@ -100,8 +104,8 @@ impl Screen for DrillScreen {
                 .offer(Action::Confirm, "go on")
                 .offer(Action::Close, "back")
                 .also(&[Action::Next]),
-            Phase::Judged(_, Some(player)) => {
-                let keys = player.keys(|keys| keys.offer(Action::Confirm, onward).offer(Action::Close, "close"));
+            Phase::Judged(_, Some(viewer)) => {
+                let keys = viewer.keys(|keys| keys.offer(Action::Confirm, onward).offer(Action::Close, "close"));
                 keys.also(&[Action::Hint, Action::New])
             }
             Phase::Judged(judged, None) if self.is_over() => {
@@ -134,16 +138,21 @@ impl Screen for DrillScreen {
                 _ => {}
             },
             (Phase::Replying(_), Some(Action::Close)) => return Transition::Pop,
-            (Phase::Replying(_), Some(_)) => (self.phase, self.asking) = (Phase::Asking, Asking::new(&self.drill)),
+            (Phase::Replying(_), Some(_)) => {
+                self.phase = Phase::Asking;
+                self.asking = Asking::new(&self.drill);
+            }
             (Phase::Replying(_), None) => {}
-            (Phase::Judged(..), Some(Action::New)) => return self.order.clone().serve(Transition::Replace, services),
+            (Phase::Judged(..), Some(Action::New)) => {
+                return self.request.clone().next_drill(Transition::Replace, services);
+            }
             (Phase::Judged(_, walk @ Some(_)), Some(Action::Close)) => *walk = None,
             (Phase::Judged(_, Some(_)), Some(Action::Confirm)) => return self.go_onward(services),
-            (Phase::Judged(_, Some(player)), Some(Action::Hint)) => player.update(&Input::Action(Action::Next)),
-            (Phase::Judged(_, Some(player)), _) => player.update(&input),
+            (Phase::Judged(_, Some(viewer)), Some(Action::Hint)) => viewer.update(&Input::Action(Action::Next)),
+            (Phase::Judged(_, Some(viewer)), _) => viewer.update(&input),
             (Phase::Judged(judged, walk), Some(Action::Hint)) => {
                 let board = self.drill.position().board().clone();
-                *walk = Some(Box::new(Player::new(board, judged.grade.step.clone(), services.config.notation)));
+                *walk = Some(Box::new(WalkViewer::new(board, judged.grade.step.clone(), services.config.notation)));
             }
             (Phase::Judged(..), Some(Action::Close)) if is_over => return Transition::Pop,
             (Phase::Judged(..), Some(Action::Close)) => return self.go_onward(services),
@@ -160,9 +169,9 @@ impl Screen for DrillScreen {
     }
 
     fn lesson(&self) -> Option<&'static Lesson> {
-        match (&self.phase, self.order.after) {
+        match (&self.phase, self.request.after) {
             (Phase::Building(_), _) => None,
-            (_, Some((lesson, _))) => Some(lesson),
+            (_, Some(finished)) => Some(finished.lesson),
             (Phase::Judged(judged, _), _) if self.is_over() => Lesson::for_step(&judged.grade.step),
             _ if self.drill.plan().is_mixed => None,
             _ => Lesson::of(self.drill.plan().topic),
@@ -170,7 +179,8 @@ impl Screen for DrillScreen {
     }
 
     fn draw(&self, canvas: &mut Canvas) {
-        let (board, look) = (self.drill.position().board(), canvas.look);
+        let board = self.drill.position().board();
+        let look = canvas.look;
         match &self.phase {
             Phase::Asking => self.asking.draw(&self.drill, self.title(), canvas),
             Phase::Building(builder) => builder.draw(canvas),
@@ -178,9 +188,9 @@ impl Screen for DrillScreen {
                 canvas.board(BoardView { scene: Some(&frame.scene), ..BoardView::new(board, look) });
                 let panel = Panel { legend: Some(&frame.scene), ..Panel::new(look, self.title()) };
                 let panel = panel.paragraph(&frame.text, if *is_right { look.good } else { look.warning });
-                canvas.panel(advised(panel, format!("{} goes on.", canvas.key(Action::Confirm)), canvas));
+                canvas.panel(with_advice(panel, format!("{} goes on.", canvas.key(Action::Confirm)), canvas));
             }
-            Phase::Judged(_, Some(player)) => player.draw(canvas),
+            Phase::Judged(_, Some(viewer)) => viewer.draw(canvas),
             Phase::Judged(judged, None) => judged.draw(board, canvas),
         }
     }

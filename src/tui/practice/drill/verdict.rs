@@ -5,8 +5,9 @@ use crate::grid::Board;
 use crate::practice::{Grade, Verdict};
 use crate::tui::app::{Canvas, Input, Keys};
 use crate::tui::board::BoardView;
-use crate::tui::practice::advised;
+use crate::tui::parts::Pager;
 use crate::tui::practice::chart::percent;
+use crate::tui::practice::with_advice;
 use crate::tui::stage::Panel;
 
 /// What a finished drill did to the player's record. All are shares from 0 to 1.
@@ -18,20 +19,20 @@ pub struct Score {
 }
 
 /// A grade, and how far the player has read in it.
-pub struct Judged {
+pub struct GradeViewer {
     pub grade: Grade,
     /// None if the player may try again.
     score: Option<Score>,
-    index: usize,
+    pager: Pager,
 }
 
-impl Judged {
+impl GradeViewer {
     pub const fn new(grade: Grade, score: Option<Score>) -> Self {
-        Self { grade, score, index: 0 }
+        Self { pager: Pager::new(grade.frames.len()), grade, score }
     }
 
     pub const fn is_at_end(&self) -> bool {
-        self.index + 1 >= self.grade.frames.len()
+        self.pager.is_at_end()
     }
 
     /// `onward` says what comes after the last frame.
@@ -41,17 +42,12 @@ impl Judged {
     }
 
     pub fn update(&mut self, input: &Input) {
-        let moved = match *input {
-            Input::Action(Action::Next | Action::Confirm) => 1,
-            Input::Action(Action::Back) => -1,
-            Input::Scroll(frames) => frames,
-            _ => 0,
-        };
-        self.index = self.index.saturating_add_signed(moved).min(self.grade.frames.len().saturating_sub(1));
+        let is_confirm = *input == Input::Action(Action::Confirm);
+        self.pager.update(if is_confirm { &Input::Action(Action::Next) } else { input });
     }
 
     pub fn draw(&self, board: &Board, canvas: &mut Canvas) {
-        let (Some(frame), look) = (self.grade.frames.get(self.index), canvas.look) else { return };
+        let (Some(frame), look) = (self.grade.frames.get(self.pager.index()), canvas.look) else { return };
         canvas.board(BoardView { scene: Some(&frame.scene), ..BoardView::new(board, look) });
         let (title, style) = match self.grade.verdict {
             Verdict::Right => ("Right", look.good),
@@ -61,11 +57,11 @@ impl Judged {
             Verdict::GivenUp => ("Given up", look.text),
         };
         let count = self.grade.frames.len();
-        let corner = if count > 1 { format!("{}/{count}", self.index + 1) } else { String::new() };
+        let corner = if count > 1 { format!("{}/{count}", self.pager.index() + 1) } else { String::new() };
         let panel = Panel { corner, legend: Some(&frame.scene), ..Panel::new(look, title) };
-        let panel = panel.paragraph(&frame.text, if self.index == 0 { style } else { look.text });
+        let panel = panel.paragraph(&frame.text, if self.pager.is_at_start() { style } else { look.text });
         canvas.panel(match self.score.filter(|_| self.is_at_end()) {
-            Some(score) => advised(panel, score.sentence(), canvas),
+            Some(score) => with_advice(panel, score.sentence(), canvas),
             None => panel,
         });
     }

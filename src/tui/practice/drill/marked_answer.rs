@@ -10,14 +10,14 @@ use crate::step::Node;
 const MOST_NAMED: usize = 3;
 
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Marks {
+pub struct MarkedAnswer {
     pub moves: Moves,
     /// Blue, and orange.
     pub paint: [CandidateSet; 2],
     pub brush: Option<Paint>,
 }
 
-impl Marks {
+impl MarkedAnswer {
     pub fn is_empty(&self) -> bool {
         self.moves == Moves::default()
     }
@@ -36,7 +36,7 @@ impl Marks {
 
     /// Paints the candidate or takes its paint off. Without a brush it goes round: removed, placed, unmarked.
     /// With `places_first`, placed comes before removed.
-    pub fn touch(&mut self, candidate: Candidate, places_first: bool) {
+    pub fn toggle(&mut self, candidate: Candidate, places_first: bool) {
         let Moves { place, eliminate } = &mut self.moves;
         let (first, second) = if places_first { (place, eliminate) } else { (eliminate, place) };
         if let Some(brush) = self.brush {

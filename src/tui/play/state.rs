@@ -8,7 +8,7 @@ use crate::solve::Rating;
 use crate::step::{Step, Technique};
 use crate::tui::app::Canvas;
 use crate::tui::board::{BoardView, Focus};
-use crate::tui::open::Inbox;
+use crate::tui::open::PendingChain;
 use crate::tui::parts::{Cursor, clashing};
 
 /// What a digit key does.
@@ -19,7 +19,7 @@ pub enum Tool {
     Brush(Paint),
 }
 
-pub struct Table {
+pub struct PlayState {
     /// Change it through [`change`](Self::change), so that it is saved.
     pub(super) game: Game,
     pub(super) is_unsaved: bool,
@@ -29,18 +29,19 @@ pub struct Table {
     /// None until it has been worked out.
     pub rating: Option<Rating>,
     /// The technique that this puzzle was chosen for.
-    pub quarry: Option<Technique>,
+    pub preferred_technique: Option<Technique>,
     /// Hints that the rest of the trainer has not been told of.
     pub(super) new_hints: Vec<Technique>,
     /// A written chain, to be checked when the game is on top.
-    pub inbox: Inbox,
+    pub pending_chain: PendingChain,
     last_hint: Option<Move>,
 }
 
-impl Table {
+impl PlayState {
     pub fn new(game: Game) -> Self {
         let cursor = Cursor(game.board().open().first().unwrap_or(Cell::at(0, 0)));
-        let (tool, focus) = (Tool::Pen, Focus::None);
+        let tool = Tool::Pen;
+        let focus = Focus::None;
         Self {
             game,
             is_unsaved: false,
@@ -48,9 +49,9 @@ impl Table {
             tool,
             focus,
             rating: None,
-            quarry: None,
+            preferred_technique: None,
             new_hints: Vec::new(),
-            inbox: Inbox::default(),
+            pending_chain: PendingChain::default(),
             last_hint: None,
         }
     }
@@ -76,7 +77,7 @@ impl Table {
     /// The techniques that a hint tries, in order.
     pub fn ladder(&self, config: &Config) -> Vec<Technique> {
         let is_at_opening = *self.game.board() == self.game.opening().board;
-        let first = self.quarry.filter(|_| is_at_opening);
+        let first = self.preferred_technique.filter(|_| is_at_opening);
         first.into_iter().chain(config.ladder().into_iter().filter(|&other| Some(other) != first)).collect()
     }
 

@@ -25,40 +25,52 @@ pub enum Subject {
 
 /// A run of drills. What is left open is chosen to suit the player.
 #[derive(Clone, Debug)]
-pub struct Order {
+pub struct DrillRequest {
     pub subject: Subject,
     pub kind: Option<Kind>,
     pub layout: Option<Arc<Layout>>,
-    /// The lesson that the drills round off, and the course that goes on after it.
-    pub(super) after: Option<(&'static Lesson, Option<Track>)>,
+    pub(super) after: Option<FinishedLesson>,
+}
+
+/// The lesson that some drills follow.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct FinishedLesson {
+    pub lesson: &'static Lesson,
+    /// The course that goes on after the drills.
+    pub track: Option<Track>,
 }
 
 /// How a new screen joins the stack: [`Transition::Push`] or [`Transition::Replace`].
-pub(super) type Entrance = fn(Box<dyn Screen>) -> Transition;
+pub(super) type MakeTransition = fn(Box<dyn Screen>) -> Transition;
 
-impl Order {
+impl DrillRequest {
     pub const fn new(subject: Subject, kind: Option<Kind>, layout: Option<Arc<Layout>>) -> Self {
         Self { subject, kind, layout, after: None }
     }
 
     /// The drill that a lesson ends in, which takes the lesson's place.
-    pub(super) fn round_off(lesson: &'static Lesson, track: Option<Track>, services: &mut Services) -> Transition {
+    pub(super) fn after_lesson(lesson: &'static Lesson, track: Option<Track>, services: &mut Services) -> Transition {
         let plan = lesson.drill(services.progress_store.progress().next_seed(lesson.topic().technique));
-        let order = Self { after: Some((lesson, track)), ..Self::new(Subject::Topic(lesson.topic()), None, None) };
-        order.set(plan, Transition::Replace, services)
+        let request = Self {
+            after: Some(FinishedLesson { lesson, track }),
+            ..Self::new(Subject::Topic(lesson.topic()), None, None)
+        };
+        request.start(plan, Transition::Replace, services)
     }
 
     /// Opens the next drill of the run.
-    pub(super) fn serve(self, entrance: Entrance, services: &mut Services) -> Transition {
-        let (ladder, seed) = (self.ladder(services), services.seed());
+    pub(super) fn next_drill(self, transition: MakeTransition, services: &mut Services) -> Transition {
+        let ladder = self.ladder(services);
+        let seed = services.seed();
         let progress = services.progress_store.progress();
         let plan = match self.subject {
             Subject::Due => progress.plan(progress.suggestion(&ladder, Utc::now()).into()),
             Subject::Mixed => progress.plan_mixed(&ladder, seed),
             Subject::Topic(topic) => progress.plan(topic),
         };
-        let (kind, layout) = (self.kind.unwrap_or(plan.kind), self.layout.clone().unwrap_or(plan.layout));
-        self.set(Plan { kind, layout, ..plan }, entrance, services)
+        let kind = self.kind.unwrap_or(plan.kind);
+        let layout = self.layout.clone().unwrap_or(plan.layout);
+        self.start(Plan { kind, layout, ..plan }, transition, services)
     }
 
     /// The techniques to choose among: if it can be helped, none that would need a search on this layout.
@@ -69,12 +81,12 @@ impl Order {
         if ready.is_empty() { ladder } else { ready }
     }
 
-    fn set(self, plan: Plan, entrance: Entrance, services: &mut Services) -> Transition {
+    fn start(self, plan: Plan, transition: MakeTransition, services: &mut Services) -> Transition {
         let notation = services.config.notation;
         services.progress_store.add(ProgressEvent::Served(plan.topic.technique));
         let make = move |cancel: &_| Ok(Drill::new(plan, notation, cancel));
         Transition::Work(Work::anywhere("Setting a drill", make, move |drill, services| {
-            services.or_report(drill.map(|drill| entrance(Box::new(DrillScreen::new(drill, self)))))
+            services.or_report(drill.map(|drill| transition(Box::new(DrillScreen::new(drill, self)))))
         }))
     }
 }

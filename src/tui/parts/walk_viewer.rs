@@ -1,6 +1,6 @@
-//! Steps through a walk, forwards and back, in any of its tellings.
+//! Steps through a walk, forwards and back, in any of its readings.
 
-use super::List;
+use super::{List, Pager};
 use crate::config::{Action, Context};
 use crate::explain::{self, Frame, Scene, Walk, WalkOptions};
 use crate::grid::{Board, Notation};
@@ -11,31 +11,33 @@ use crate::tui::stage::Panel;
 
 /// A step, and how far its walk has got.
 #[derive(Clone, Debug)]
-pub struct Player {
+pub struct WalkViewer {
     /// Where the step comes among several, such as `step 2 of 5`.
     pub place: Option<String>,
     board: Board,
     step: Step,
     /// The other ways of telling the step, the next one first.
     other_readings: Vec<Step>,
-    telling: WalkOptions,
+    options: WalkOptions,
     walk: Walk,
-    index: usize,
+    pager: Pager,
     shows_written: bool,
 }
 
-impl Player {
+impl WalkViewer {
     pub fn new(board: Board, step: Step, notation: Notation) -> Self {
         let other_readings = explain::readings(&board, &step).into_iter().skip(1).collect();
-        let telling = WalkOptions { notation, is_reversed: false };
-        let walk = explain::walk(&board, &step, telling);
-        Self { place: None, board, step, other_readings, telling, walk, index: 0, shows_written: false }
+        let options = WalkOptions { notation, is_reversed: false };
+        let walk = explain::walk(&board, &step, options);
+        let pager = Pager::new(walk.frames.len());
+        Self { place: None, board, step, other_readings, options, walk, pager, shows_written: false }
     }
 
     /// Starts with these words over the finished pattern.
-    pub fn prefaced(mut self, text: String) -> Self {
+    pub fn with_introduction(mut self, text: String) -> Self {
         self.walk.frames.iter_mut().filter_map(|frame| frame.skip_to.as_mut()).for_each(|target| *target += 1);
         self.walk.frames.insert(0, Frame { text, scene: self.last_scene(), ..Frame::default() });
+        self.pager = Pager::new(self.walk.frames.len());
         self
     }
 
@@ -44,12 +46,12 @@ impl Player {
         self.walk.frames.last().map(|frame| frame.scene.clone()).unwrap_or_default()
     }
 
-    pub const fn telling(&self) -> WalkOptions {
-        self.telling
+    pub const fn options(&self) -> WalkOptions {
+        self.options
     }
 
     pub const fn is_at_start(&self) -> bool {
-        self.index == 0
+        self.pager.is_at_start()
     }
 
     pub fn is_in_lemma(&self) -> bool {
@@ -70,14 +72,14 @@ impl Player {
     }
 
     pub fn frame(&self) -> Option<&Frame> {
-        self.walk.frames.get(self.index)
+        self.walk.frames.get(self.pager.index())
     }
 
     pub const fn is_at_end(&self) -> bool {
-        self.index + 1 >= self.walk.frames.len()
+        self.pager.is_at_end()
     }
 
-    /// The player's keys. `own` adds those of the screen, which come right after next and back.
+    /// The walk's keys. `own` adds those of the screen, which come right after next and back.
     pub fn keys(&self, own: impl FnOnce(Keys) -> Keys) -> Keys {
         own(Keys::new(Context::Walk).offer_all(&[Action::Back, Action::Next], "step"))
             .offer_if(self.is_in_lemma(), Action::SkipLemma, "skip lemma")
@@ -87,23 +89,18 @@ impl Player {
     }
 
     pub fn update(&mut self, input: &Input) {
-        let last = self.walk.frames.len().saturating_sub(1);
         let was_written = std::mem::take(&mut self.shows_written);
         match *input {
-            Input::Action(Action::Next) => self.index += 1,
-            Input::Action(Action::Back) => self.index = self.index.saturating_sub(1),
-            Input::Scroll(frames) => self.index = self.index.saturating_add_signed(frames),
-            Input::Action(Action::SkipLemma) => self.index = self.skip_target().unwrap_or(self.index),
+            Input::Action(Action::SkipLemma) => self.pager.go_to(self.skip_target().unwrap_or(self.pager.index())),
             Input::Action(Action::Written) => self.shows_written = !was_written,
-            Input::Action(Action::Reverse) => self.retell(!self.telling.is_reversed),
+            Input::Action(Action::Reverse) => self.rebuild_walk(!self.options.is_reversed),
             Input::Action(Action::Reading) if !self.other_readings.is_empty() => {
                 let next = self.other_readings.remove(0);
                 self.other_readings.push(std::mem::replace(&mut self.step, next));
-                self.retell(false);
+                self.rebuild_walk(false);
             }
-            _ => {}
+            _ => self.pager.update(input),
         }
-        self.index = self.index.min(last);
     }
 
     /// The board of this frame, for a screen that adds to it.
@@ -117,7 +114,7 @@ impl Player {
     }
 
     pub fn draw_panel(&self, canvas: &mut Canvas) {
-        let mut panel = Panel::walk(canvas.look, &self.walk, self.index);
+        let mut panel = Panel::walk(canvas.look, &self.walk, self.pager.index());
         if let Some(place) = &self.place {
             panel.title = format!("{}: {}", explain::capitalised(place), panel.title);
         }
@@ -135,12 +132,12 @@ impl Player {
     }
 
     fn skip_target(&self) -> Option<usize> {
-        self.frame()?.skip_to.filter(|&target| target > self.index)
+        self.frame()?.skip_to.filter(|&target| target > self.pager.index())
     }
 
-    fn retell(&mut self, is_reversed: bool) {
-        self.telling.is_reversed = is_reversed;
-        self.walk = explain::walk(&self.board, &self.step, self.telling);
-        self.index = 0;
+    fn rebuild_walk(&mut self, is_reversed: bool) {
+        self.options.is_reversed = is_reversed;
+        self.walk = explain::walk(&self.board, &self.step, self.options);
+        self.pager = Pager::new(self.walk.frames.len());
     }
 }

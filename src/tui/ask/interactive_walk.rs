@@ -6,35 +6,35 @@ use crate::grid::{Candidate, Cell};
 use crate::inquiry;
 use crate::tui::app::{Canvas, Input, Keys};
 use crate::tui::board::BoardView;
-use crate::tui::parts::{Cursor, Player};
+use crate::tui::parts::{Cursor, Pager, WalkViewer};
 use crate::tui::stage::Panel;
 
 const CURSOR_ACTIONS: &[Action] = &[Action::Up, Action::Down, Action::WalkLeft, Action::WalkRight];
 
 #[derive(Clone, Debug)]
-enum Aside {
+enum QuestionState {
     None,
     Picking,
-    Answering { candidate: Candidate, answer: Box<Walk>, index: usize },
+    Answering { candidate: Candidate, answer: Box<Walk>, pager: Pager },
 }
 
-/// A [`Player`] with a cursor. The walk stays where it is while a question is answered.
+/// A [`WalkViewer`] with a cursor. The walk stays where it is while a question is answered.
 #[derive(Clone, Debug)]
-pub struct Tour {
-    pub player: Player,
+pub struct InteractiveWalk {
+    pub viewer: WalkViewer,
     /// Hidden until it is wanted, as it would be taken for part of the pattern.
     cursor: Option<Cursor>,
-    aside: Aside,
+    question: QuestionState,
 }
 
-impl Tour {
-    pub const fn new(player: Player) -> Self {
-        Self { player, cursor: None, aside: Aside::None }
+impl InteractiveWalk {
+    pub const fn new(viewer: WalkViewer) -> Self {
+        Self { viewer, cursor: None, question: QuestionState::None }
     }
 
     /// Whether a question has the keys.
-    pub const fn is_aside(&self) -> bool {
-        !matches!(self.aside, Aside::None)
+    pub const fn has_question(&self) -> bool {
+        !matches!(self.question, QuestionState::None)
     }
 
     /// Whether a digit would ask about a candidate.
@@ -44,13 +44,13 @@ impl Tour {
 
     /// `own` adds the owner's keys, which work while no question is open.
     pub fn keys(&self, own: impl FnOnce(Keys) -> Keys) -> Keys {
-        match self.aside {
-            Aside::None => self.player.keys(|keys| own(keys).offer(Action::Why, "why?")).also(CURSOR_ACTIONS),
-            Aside::Picking => Keys::new(Context::Play)
+        match self.question {
+            QuestionState::None => self.viewer.keys(|keys| own(keys).offer(Action::Why, "why?")).also(CURSOR_ACTIONS),
+            QuestionState::Picking => Keys::new(Context::Play)
                 .offer_all(&[Action::Left, Action::Down, Action::Up, Action::Right], "move")
                 .digits("ask about that candidate")
                 .offer(Action::Close, "back to the walk"),
-            Aside::Answering { .. } => Keys::new(Context::Walk)
+            QuestionState::Answering { .. } => Keys::new(Context::Walk)
                 .offer_all(&[Action::Back, Action::Next], "step")
                 .offer(Action::Close, "back to the walk")
                 .offer(Action::Why, "ask about another")
@@ -71,35 +71,28 @@ impl Tour {
         if let Some(candidate) = self.cursor.and_then(|cursor| super::picked(input, cursor)) {
             return self.ask(candidate);
         }
-        match (&mut self.aside, input) {
-            (_, Input::Action(Action::Why)) => self.aside = Aside::Picking,
-            (Aside::None, _) => self.player.update(input),
+        match (&mut self.question, input) {
+            (_, Input::Action(Action::Why)) => self.question = QuestionState::Picking,
+            (QuestionState::None, _) => self.viewer.update(input),
             (_, Input::Action(Action::Close | Action::Confirm)) => self.resume(),
-            (Aside::Answering { answer, index, .. }, _) => {
-                let last = answer.frames.len().saturating_sub(1);
-                match *input {
-                    Input::Action(Action::Next) if *index == last => self.resume(),
-                    Input::Action(Action::Next) => *index += 1,
-                    Input::Action(Action::Back) => *index = index.saturating_sub(1),
-                    Input::Scroll(frames) => *index = index.saturating_add_signed(frames).min(last),
-                    _ => {}
-                }
-            }
-            (Aside::Picking, _) => {}
+            (QuestionState::Answering { pager, .. }, Input::Action(Action::Next)) if pager.is_at_end() => self.resume(),
+            (QuestionState::Answering { pager, .. }, _) => pager.update(input),
+            (QuestionState::Picking, _) => {}
         }
     }
 
     pub fn draw(&self, canvas: &mut Canvas) {
-        let (look, view) = (canvas.look, self.player.view(canvas));
+        let look = canvas.look;
+        let view = self.viewer.view(canvas);
         let pointing = BoardView { cursor: self.cursor.map(|cursor| cursor.0), ..view };
-        match (&self.aside, self.cursor) {
-            (Aside::Answering { candidate, answer, index }, _) => {
-                let scene = answer.frames.get(*index).map(|frame| &frame.scene);
-                let selected = Some(*candidate).filter(|&candidate| self.player.board().contains(candidate));
+        match (&self.question, self.cursor) {
+            (QuestionState::Answering { candidate, answer, pager }, _) => {
+                let scene = answer.frames.get(pager.index()).map(|frame| &frame.scene);
+                let selected = Some(*candidate).filter(|&candidate| self.viewer.board().contains(candidate));
                 canvas.board(BoardView { scene, selected, ..view });
-                canvas.panel(Panel::walk(look, answer, *index));
+                canvas.panel(Panel::walk(look, answer, pager.index()));
             }
-            (Aside::Picking, Some(cursor)) => {
+            (QuestionState::Picking, Some(cursor)) => {
                 canvas.board(pointing);
                 let panel = Panel { legend: view.scene, ..Panel::new(look, "Which candidate?") };
                 let about = "Ask why this step removes a candidate, or why it leaves one alone.";
@@ -108,26 +101,29 @@ impl Tour {
             }
             _ => {
                 canvas.board(pointing);
-                self.player.draw_panel(canvas);
+                self.viewer.draw_panel(canvas);
             }
         }
     }
 
     fn ask(&mut self, candidate: Candidate) {
-        let (board, notation) = (self.player.board(), self.player.telling().notation);
+        let board = self.viewer.board();
+        let notation = self.viewer.options().notation;
         let title = format!("What about {}?", Words { board, notation }.candidate(candidate));
-        let frames = inquiry::question(board, self.player.step(), candidate, notation);
-        self.aside =
-            Aside::Answering { candidate, answer: Box::new(Walk { title, frames, ..Walk::default() }), index: 0 };
+        let frames = inquiry::question(board, self.viewer.step(), candidate, notation);
+        let pager = Pager::new(frames.len());
+        self.question =
+            QuestionState::Answering { candidate, answer: Box::new(Walk { title, frames, ..Walk::default() }), pager };
     }
 
     fn resume(&mut self) {
-        (self.aside, self.cursor) = (Aside::None, None);
+        self.question = QuestionState::None;
+        self.cursor = None;
     }
 
     /// The cell that this frame is most likely to raise a question about.
     fn likely_cell(&self) -> Cursor {
-        let roles = || self.player.frame().into_iter().flat_map(|frame| &frame.scene.roles);
+        let roles = || self.viewer.frame().into_iter().flat_map(|frame| &frame.scene.roles);
         let with = |wanted| roles().find(|(_, role)| **role == wanted).map(|(&cell, _)| cell);
         Cursor(
             [Role::Target, Role::Solved, Role::Start, Role::Pattern]

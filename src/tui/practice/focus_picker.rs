@@ -7,18 +7,18 @@ use crate::tui::stage::Panel;
 
 /// What is picked out on the board, and whether the digit keys are changing that.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Lens {
+pub struct FocusPicker {
     pub focus: Focus,
     pub is_open: bool,
 }
 
-impl Lens {
+impl FocusPicker {
     pub fn keys() -> Keys {
         let keys = Keys::new(Context::Drill).digits("focus on a digit").offer(Action::Focus, "bivalue cells");
         keys.offer(Action::Confirm, "done").offer(Action::Close, "no focus").also(&[Action::Clear])
     }
 
-    /// Says whether the input was for the lens. Any other closes it.
+    /// Says whether the input was for the picker. Any other closes it.
     pub fn update(&mut self, input: &Input) -> bool {
         (self.focus, self.is_open) = match (input, self.is_open) {
             (Input::Action(Action::Focus), false) => (self.focus, true),
@@ -35,7 +35,8 @@ impl Lens {
     }
 
     pub fn panel<'a>(&self, canvas: &Canvas<'a>) -> Panel<'a> {
-        let (key, done) = (canvas.key(Action::Focus), canvas.key(Action::Confirm));
+        let key = canvas.key(Action::Focus);
+        let done = canvas.key(Action::Confirm);
         let (title, text) = match self.focus {
             Focus::None => ("Focus".to_owned(), "Type a digit to see its places and its strong links.".to_owned()),
             Focus::Digit(digit) => {
