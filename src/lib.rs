@@ -49,6 +49,8 @@ mod generate;
 
 mod explain;
 
+mod drawing;
+
 mod inquiry;
 
 mod game;

@@ -9,7 +9,7 @@ mod written;
 
 pub use chain::{ChainBuilder, Refusal};
 pub use question::question;
-pub use share::{annotations, post, svg};
+pub use share::{annotations, post};
 pub use why::{Answer, Finding, refute, why};
 pub use written::{Checked, WrittenChain, looks_like_chain};
 

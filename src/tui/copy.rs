@@ -10,7 +10,7 @@ use crate::config::{Action, Context};
 use crate::explain::{self, WalkOptions};
 use crate::format::{self, Format};
 use crate::grid::{Board, Notation};
-use crate::inquiry;
+use crate::{drawing, inquiry};
 
 /// One way of writing something out.
 #[derive(Clone, Debug)]
@@ -49,7 +49,7 @@ impl CopyMenu {
         let post = inquiry::post(board, step, options);
         let post = export("post", "A forum post: the marked grid, the chain and the explanation", "txt", post);
         let picture = viewer.frame().map(|frame| {
-            let svg = inquiry::svg(board, frame, &viewer.walk().title, options.notation);
+            let svg = drawing::svg(board, frame, &viewer.walk().title, options.notation);
             export("picture", "The frame that you were on, as an SVG picture to save as a file", "svg", svg)
         });
         let notations = [

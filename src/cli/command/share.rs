@@ -10,6 +10,7 @@ use crate::cli::input::Input;
 use crate::cli::options::{Options, TechniqueId};
 use crate::cli::output::Status;
 use crate::cli::step_text;
+use crate::drawing;
 use crate::explain::{self, WalkOptions};
 use crate::grid::{Board, Layout, Notation};
 use crate::inquiry::{self, WrittenChain};
@@ -85,7 +86,7 @@ impl Share {
         }
         let walk = explain::walk(board, step, telling);
         let number = self.frame.or(NonZeroUsize::new(walk.frames.len())).unwrap_or(NonZeroUsize::MIN);
-        Ok(inquiry::svg(board, &nth("frame", walk.frames, number)?, &walk.title, notation))
+        Ok(drawing::svg(board, &nth("frame", walk.frames, number)?, &walk.title, notation))
     }
 }
 

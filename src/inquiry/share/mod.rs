@@ -1,7 +1,5 @@
-//! A step for other people: as a forum post, or as a picture.
+//! A step for other people, as a forum post.
 
 mod post;
-mod svg;
 
 pub use post::{annotations, post};
-pub use svg::svg;

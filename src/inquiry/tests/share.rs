@@ -1,8 +1,8 @@
-use super::{STEPS, example};
-use crate::explain::{self, WalkOptions};
+use super::STEPS;
+use crate::explain::WalkOptions;
 use crate::format::{self, Defaults};
 use crate::grid::Notation;
-use crate::inquiry::{WrittenChain, post, svg};
+use crate::inquiry::{WrittenChain, post};
 
 #[test]
 fn our_own_post_reads_back() {
@@ -20,17 +20,5 @@ fn our_own_post_reads_back() {
             let checked = WrittenChain::read(&text, board.layout()).unwrap().check(position).unwrap();
             assert!(step.conclusions().is_subset(&checked.step.unwrap().conclusions()), "{text}");
         }
-    }
-}
-
-#[test]
-fn a_picture_is_well_formed_and_draws_each_link() {
-    let (position, step) = example("perfect-loop");
-    for frame in explain::walk(position.board(), &step, WalkOptions::default()).frames {
-        let picture = svg(position.board(), &frame, "A <loop> & more", Notation::Eureka);
-        let mut reader = quick_xml::Reader::from_str(&picture);
-        while reader.read_event().unwrap() != quick_xml::events::Event::Eof {}
-        assert_eq!(picture.matches("<g ").count(), frame.scene.links.len());
-        assert!(picture.contains("A &lt;loop&gt; &amp; more") && !picture.contains("NaN"));
     }
 }
