@@ -26,7 +26,7 @@ pub fn listed(number: usize, count: usize, board: &Board, step: &Step, notation:
 /// The title, the marked grid, the written chain and every sentence of the walk.
 pub fn in_full(board: &Board, step: &Step, notation: Notation) -> String {
     let walk = explain::walk(board, step, WalkOptions { notation, is_reversed: false });
-    let scene = walk.frames.last().expect("a walk has frames").scene.clone();
+    let scene = walk.last_scene().clone();
     let annotations = inquiry::annotations(board, step, &scene);
     let mut parts = vec![
         wrapped("", &format!("{}: {}", walk.title, explain::conclusion(step, notation))),

@@ -3,7 +3,7 @@
 use super::words::{all_digits, joined};
 use super::{Highlight, Link, LinkKind, Narrator, Role};
 use crate::grid::{Candidate, CandidateSet};
-use crate::step::{Basis, Chain, Form, Node, Step, Stop, StrongLink, Technique};
+use crate::step::{Chain, Form, Node, Step, Stop, StrongLink, Technique};
 
 pub fn tell(t: &mut Narrator<'_>, step: &Step, chain: &Chain) {
     let stops = chain.stops(t.board);
@@ -25,7 +25,6 @@ fn follow(t: &mut Narrator<'_>, chain: &Chain, stops: &[Stop]) {
     let meaning = if first.on { "ON" } else { "OFF" };
     t.say(format!("{supposition} We do not know that yet: we turn it {meaning} only to see what would follow."))
         .recap(None, supposition);
-    let mut set_number = 0;
     for (index, pair) in stops.windows(2).enumerate() {
         let (from, to) = (pair[0].node, pair[1].node);
         let closing = match chain.form {
@@ -37,8 +36,7 @@ fn follow(t: &mut Narrator<'_>, chain: &Chain, stops: &[Stop]) {
         };
         match pair[1].basis {
             Some(basis) => {
-                t.tell_strong(&StrongLink { from, to, basis }, set_number, closing);
-                set_number += u8::from(matches!(basis, Basis::Als(set) if set.cells.is_several()));
+                t.tell_strong(&StrongLink { from, to, basis }, closing);
             }
             None => t.tell_weak(from, to, closing),
         }

@@ -62,7 +62,7 @@ fn follow_back(t: &mut Narrator<'_>, refutation: &Refutation, mut on: Blocked) {
             Truth::Cell(cell) => Basis::Cell(cell),
             Truth::Region(region, _) => Basis::Region(region),
         };
-        t.tell_strong(&StrongLink { from: Node::of(off), to: Node::of(next.candidate), basis }, 0, "");
+        t.tell_strong(&StrongLink { from: Node::of(off), to: Node::of(next.candidate), basis }, "");
         on = next;
     }
 }

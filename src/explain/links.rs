@@ -54,8 +54,8 @@ impl Narrator<'_> {
             .recap(Some(kind), format!("{}: {short_reason}", words.off(to)));
     }
 
-    /// Tells how the link's start, being OFF, turns its end ON. A set is given the letter of `set_number`.
-    pub fn tell_strong(&mut self, link: &StrongLink, set_number: u8, and_then: &str) {
+    /// Tells how the link's start, being OFF, turns its end ON.
+    pub fn tell_strong(&mut self, link: &StrongLink, and_then: &str) {
         let (words, StrongLink { from, to, basis }) = (self.words, *link);
         let (off, on, digit) = (words.off(from), words.on(to), to.digit);
         let (text, short_reason) = match basis {
@@ -76,7 +76,7 @@ impl Narrator<'_> {
                 (text, format!("last in {name}"))
             }
             Basis::Als(set) if set.cells.is_several() => {
-                let name = self.present_set(set, set_number);
+                let name = self.present_set(set);
                 let text = format!(
                     "{}. Without {} it needs all the others, so {on}.",
                     self.describe_set(set, &name),
@@ -100,11 +100,11 @@ impl Narrator<'_> {
     }
 
     /// Letters a set on the board, and returns its name.
-    pub fn present_set(&mut self, set: Als, number: u8) -> String {
-        self.scene.roles.extend(set.cells.iter().map(|cell| (cell, Role::Set(number))));
+    pub fn present_set(&mut self, set: Als) -> String {
+        let letter = self.letter_set(set.cells);
         let region = self.words.shared_region(set.cells).filter(|_| set.cells.is_several());
         self.scene.regions |= region.map_or(RegionSet::EMPTY, RegionSet::only);
-        format!("set {}", Role::set_letter(number))
+        format!("set {letter}")
     }
 
     /// `set A (r1c1 and r1c2) is two cells of row 1 with only three digits: 1, 4 and 7`.

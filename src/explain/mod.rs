@@ -39,7 +39,7 @@ pub struct WalkOptions {
 
 /// Argues the step, one idea to a frame.
 pub fn walk(board: &Board, step: &Step, WalkOptions { notation, is_reversed }: WalkOptions) -> Walk {
-    let mut narrator = Narrator::new(board, notation);
+    let mut narrator = Narrator::of_step(board, step, notation);
     let chain = step.chain().map(|chain| if is_reversed { chain.reversed() } else { chain.clone() });
     let t = &mut narrator;
     match &step.proof {

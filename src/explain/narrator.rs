@@ -3,7 +3,7 @@
 use super::words::{Words, capitalised};
 use super::{Frame, Highlight, Link, LinkKind, Recap, Role, Scene};
 use crate::grid::{Board, Candidate, CandidateSet, CellSet, Notation, Region, RegionSet};
-use crate::step::Node;
+use crate::step::{Node, Step};
 
 /// The scene so far, and the frames that have been said.
 pub struct Narrator<'a> {
@@ -11,11 +11,35 @@ pub struct Narrator<'a> {
     pub board: &'a Board,
     pub scene: Scene,
     frames: Vec<Frame>,
+    /// The sets that have letters, A first.
+    sets: Vec<CellSet>,
 }
 
 impl<'a> Narrator<'a> {
     pub fn new(board: &'a Board, notation: Notation) -> Self {
-        Self { words: Words { board, notation }, board, scene: Scene::default(), frames: Vec::new() }
+        Self { words: Words { board, notation }, board, scene: Scene::default(), frames: Vec::new(), sets: Vec::new() }
+    }
+
+    /// For telling of a step, whose sets then have the same letters wherever they are shown.
+    pub fn of_step(board: &'a Board, step: &Step, notation: Notation) -> Self {
+        Self { sets: step.proof.sets(), ..Self::new(board, notation) }
+    }
+
+    /// Letters a set on the board, and returns its letter. A set that is new gets the next one.
+    pub fn letter_set(&mut self, cells: CellSet) -> char {
+        let number = self.sets.iter().position(|&set| set == cells).unwrap_or_else(|| {
+            self.sets.push(cells);
+            self.sets.len() - 1
+        }) as u8;
+        self.scene.roles.extend(cells.iter().map(|cell| (cell, Role::Set(number))));
+        Role::set_letter(number)
+    }
+
+    /// Letters all the sets. Where they overlap the smaller shows, so that none vanishes inside another.
+    pub fn letter_sets(&mut self) {
+        let mut sets = self.sets.clone();
+        sets.sort_by_key(|cells| std::cmp::Reverse(cells.len()));
+        sets.into_iter().for_each(|cells| _ = self.letter_set(cells));
     }
 
     pub fn finish(self) -> Vec<Frame> {

@@ -1,12 +1,15 @@
 //! The same deduction, told as other techniques.
 
 use crate::grid::{Board, CandidateSet, CellSet, Region, RegionKind, RegionSet};
-use crate::step::{Als, AlsPair, Basis, Blossom, Chain, Fish, Form, Node, Petal, Proof, Step, StrongLink, Technique};
+use crate::position::UniqueBy;
+use crate::step::{
+    Als, AlsPair, Basis, Blossom, Chain, Deduction, Fish, Form, Node, Petal, Proof, Step, StrongLink, Technique,
+};
 
 /// The step itself, and then each other way of telling it.
 pub fn readings(board: &Board, step: &Step) -> Vec<Step> {
-    let retold = |technique, proof| Step { technique, proof, ..step.clone() };
-    let others: Vec<Step> = match &step.proof {
+    let retold = |technique, proof| Deduction::new(technique, step.moves(), proof);
+    let others: Vec<Deduction> = match &step.proof {
         Proof::Fish(fish) => {
             as_loop(board, fish).map(|chain| retold(Technique::XCycle, Proof::Chain(chain))).into_iter().collect()
         }
@@ -19,17 +22,15 @@ pub fn readings(board: &Board, step: &Step) -> Vec<Step> {
         }
         _ => Vec::new(),
     };
-    [step.clone()].into_iter().chain(others.into_iter().filter(|other| other != step)).collect()
+    // No other reading assumes uniqueness, so none is granted it.
+    let verified = others.into_iter().filter_map(|other| Step::expected(board, UniqueBy::Marks, other));
+    [step.clone()].into_iter().chain(verified.filter(|other| other != step)).collect()
 }
 
-fn chain_readings(board: &Board, step: &Step, chain: &Chain) -> Vec<Step> {
-    let in_form = |technique, form| {
-        let chain = Chain { links: chain.links.clone(), form };
-        let (place, eliminate) = chain.conclusions(board);
-        Step { technique, place, eliminate, proof: Proof::Chain(chain) }
-    };
-    let is_of_pairs = chain.nodes().all(|node| node.single().is_some());
-    let is_single_digit = chain.nodes().all(|node| node.digit == chain.ends().0.digit);
+fn chain_readings(board: &Board, step: &Deduction, chain: &Chain) -> Vec<Deduction> {
+    let in_form = |technique, form| Deduction::of_chain(technique, board, Chain { form, ..chain.clone() });
+    let is_of_pairs = !chain.has_group();
+    let is_single_digit = chain.is_single_digit();
     match chain.form {
         Form::Open if matches!(step.technique, Technique::XyWing | Technique::XyChain) && chain.links.len() == 3 => {
             [Technique::XyWing, Technique::XyChain].map(|technique| in_form(technique, Form::Open)).to_vec()
@@ -65,12 +66,12 @@ fn as_loop(board: &Board, fish: &Fish) -> Option<Chain> {
 }
 
 /// A perfect loop is a fish if its strong links run one way and its weak links the other.
-fn as_fish(board: &Board, step: &Step, chain: &Chain) -> Option<Step> {
+fn as_fish(board: &Board, step: &Deduction, chain: &Chain) -> Option<Deduction> {
     let layout = board.layout();
     let technique =
         *[Technique::XWing, Technique::Swordfish, Technique::Jellyfish].get(chain.links.len().checked_sub(2)?)?;
     let digit = chain.ends().0.digit;
-    let cells = chain.nodes().fold(CellSet::EMPTY, |cells, node| cells | node.cells);
+    let cells = chain.cells();
     let lines = |is_kind: fn(RegionKind) -> bool| -> RegionSet {
         layout
             .regions()
@@ -86,7 +87,7 @@ fn as_fish(board: &Board, step: &Step, chain: &Chain) -> Option<Step> {
     })?;
     let eliminate = step.eliminate & CandidateSet::of_digit(digit, layout.cells_of_all(cover));
     let proof = Proof::Fish(Fish { digit, base, cover, fins: CellSet::EMPTY });
-    (!eliminate.is_empty()).then_some(Step { technique, place: CandidateSet::EMPTY, eliminate, proof })
+    (!eliminate.is_empty()).then_some(Deduction { technique, place: CandidateSet::EMPTY, eliminate, proof })
 }
 
 fn as_wing(board: &Board, pair: &AlsPair) -> Option<Blossom> {
@@ -97,7 +98,7 @@ fn as_wing(board: &Board, pair: &AlsPair) -> Option<Blossom> {
     Some(Blossom { stem, digit, petals: petals.collect::<Option<_>>()? })
 }
 
-fn as_chain(board: &Board, step: &Step, pair: &AlsPair) -> Option<Chain> {
+fn as_chain(board: &Board, step: &Deduction, pair: &AlsPair) -> Option<Chain> {
     let (link, digit) = (pair.restricted.single()?, step.eliminate.digits().single()?);
     let across = |set: Als, from, to| StrongLink {
         from: set.node(board, from),

@@ -144,3 +144,10 @@ pub struct Walk {
     /// Whether the step can also be told from its other end.
     pub is_reversible: bool,
 }
+
+impl Walk {
+    /// The whole pattern, with every conclusion.
+    pub fn last_scene(&self) -> &Scene {
+        &self.frames.last().expect("a walk is never empty").scene
+    }
+}

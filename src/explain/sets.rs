@@ -53,8 +53,7 @@ pub fn blossom(t: &mut Narrator<'_>, step: &Step, Blossom { stem, digit, petals 
         let (choice, lost) = (Node::of(Candidate::new(*stem, petal.link)), petal.set.node(board, petal.link));
         let is_new = !sets.contains(&petal.set);
         sets.extend(is_new.then_some(petal.set));
-        let number = sets.iter().position(|&set| set == petal.set).unwrap_or_default();
-        let name = if are_wings { words.cells(petal.set.cells) } else { t.present_set(petal.set, number as u8) };
+        let name = if are_wings { words.cells(petal.set.cells) } else { t.present_set(petal.set) };
         t.set_role(petal.set.cells, Role::Pattern);
         t.highlight(board.candidates_in(petal.set.cells), Highlight::Pattern);
         if is_new && !are_wings {
@@ -129,13 +128,13 @@ fn either_way(t: &mut Narrator<'_>, step: &Step, opening: &str, witnesses: &[Nod
 pub fn pair(t: &mut Narrator<'_>, step: &Step, pair: &AlsPair) {
     let (words, board) = (t.words, t.board);
     for (number, set) in [(0, pair.a), (1, pair.b)] {
-        let name = t.present_set(set, number);
+        let name = t.present_set(set);
         t.highlight(board.candidates_in(set.cells), Highlight::Pattern);
         let remark = [
             "With one digit to spare it is almost locked (an ALS): take any digit away, and it needs all the rest.",
             "So it is almost locked too.",
         ];
-        t.say(format!("{}. {}", t.describe_set(set, &name), remark[usize::from(number)]))
+        t.say(format!("{}. {}", t.describe_set(set, &name), remark[number]))
             .recap(None, format!("{name}: {} in {}", set.digits, words.cells(set.cells)));
     }
     for digit in pair.restricted.iter() {
@@ -209,7 +208,7 @@ fn doubly_linked(t: &mut Narrator<'_>, step: &Step, pair: &AlsPair, link: Digit,
 pub fn sue_de_coq(t: &mut Narrator<'_>, step: &Step, SueDeCoq { crossing, arms }: &SueDeCoq) {
     let (words, board, layout) = (t.words, t.board, t.board.layout());
     let (digits, regions) = (board.marks_of_all(*crossing), arms.map(|(region, _)| region));
-    t.set_role(*crossing, Role::Set(0));
+    t.letter_set(*crossing);
     t.highlight(board.candidates_in(*crossing), Highlight::Pattern);
     t.shade(regions);
     t.say(format!(
@@ -221,9 +220,7 @@ pub fn sue_de_coq(t: &mut Narrator<'_>, step: &Step, SueDeCoq { crossing, arms }
     ));
     let arm_digits = arms.map(|(_, cells)| board.marks_of_all(cells));
     for (index, &(region, cells)) in arms.iter().enumerate() {
-        let (letter, name, own) =
-            (Role::set_letter(index as u8 + 1), words.region(region), all_digits(arm_digits[index]));
-        t.set_role(cells, Role::Set(index as u8 + 1));
+        let (letter, name, own) = (t.letter_set(cells), words.region(region), all_digits(arm_digits[index]));
         t.highlight(board.candidates_in(cells), Highlight::Pattern);
         t.shade([region]);
         t.say(format!("Set {letter} ({}) has only {own}. It shares {name} with A, so A and {letter} together can use each of those digits just once.", words.cells(cells)))

@@ -36,8 +36,12 @@ fn samples() -> Vec<(Position, Step)> {
     let drills =
         Technique::ALL.iter().flat_map(|&technique| (0..4).map(move |seed| (drill(technique, seed), technique)));
     let variants = (0..25).flat_map(|seed| stuck_positions(seed).into_iter().take(1));
-    let variants =
-        variants.flat_map(|position| Technique::ALL[..52].iter().map(move |&technique| (position.clone(), technique)));
+    let variants = variants.flat_map(|position| {
+        Technique::ALL
+            .iter()
+            .filter(|&&technique| technique != Technique::NestedForcingNet)
+            .map(move |&technique| (position.clone(), technique))
+    });
     let with_steps = drills.chain(variants).map(|(position, technique)| (steps(&position, technique), position));
     with_steps
         .flat_map(|(steps, position)| steps.into_iter().take(3).map(move |step| (position.clone(), step)))

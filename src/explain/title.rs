@@ -2,7 +2,7 @@
 
 use super::words::{Words, all_digits, any_digit, by_count, joined};
 use crate::grid::{Board, CandidateSet, DigitSet, Notation, Region, RegionSet};
-use crate::step::{Chain, Escape, Fish, Form, Proof, Rectangle, Step, Technique, Truth};
+use crate::step::{Chain, Deduction, Escape, Fish, Form, Proof, Rectangle, Step, Technique, Truth};
 
 /// Such as `X-Cycle on 3, imperfect loop (Skyscraper)`.
 pub fn title(board: &Board, step: &Step, notation: Notation) -> String {
@@ -114,7 +114,7 @@ pub fn eliminations(words: Words<'_>, eliminated: CandidateSet) -> String {
 }
 
 /// `r4c8 is 2`, or `r2c1 and r2c2 are not 3`.
-pub fn conclusion(step: &Step, notation: Notation) -> String {
+pub fn conclusion(step: &Deduction, notation: Notation) -> String {
     let phrases = |candidates, negation: &'static str| {
         by_cells(candidates, notation, move |digits, cells, count| {
             format!("{cells} {} {negation}{}", by_count(count, "is", "are"), any_digit(digits))

@@ -10,10 +10,10 @@ use super::quick_solve::quick_solve;
 use super::symmetry::Symmetry;
 use super::{GenerateError, Length, Random, Topic, fill};
 use crate::analysis::Analysis;
-use crate::grid::{Layout, Variant};
+use crate::grid::Layout;
 use crate::position::Position;
 use crate::solve::{Cancel, Cancelled};
-use crate::step::{Step, Technique, verify};
+use crate::step::{Step, Technique};
 
 /// How many puzzles a search looks through before it gives up.
 const MOST_PUZZLES: usize = 300;
@@ -27,9 +27,9 @@ pub struct Exercise {
     pub step: Step,
 }
 
-/// The layout on which a technique is taught. On a classic grid, a Generalized X-Wing hardly survives the basics.
+/// The layout on which a technique is taught.
 pub fn home_layout(technique: Technique) -> Arc<Layout> {
-    Layout::new(if technique == Technique::GeneralizedXWing { Variant::DIAGONAL } else { Variant::CLASSIC }, None)
+    Layout::new(technique.definition().drills.home, None)
 }
 
 /// Whether drills on this layout are in the bank, and so appear at once.
@@ -75,7 +75,7 @@ pub fn examples(topic: Topic, cancel: &Cancel) -> impl Iterator<Item = Result<Ex
 fn with_example(topic: Topic, position: Position, cancel: &Cancel) -> Result<Exercise, GenerateError> {
     let found = topic.example(&Analysis::new(&position, cancel));
     cancel.check()?;
-    let step = found.filter(|step| verify(position.board(), position.unique_by(), step).is_ok());
+    let step = found.and_then(|deduction| Step::expected(position.board(), position.unique_by(), deduction));
     Ok(Exercise { step: step.ok_or(GenerateError::NoDrill { topic })?, position })
 }
 

@@ -3,11 +3,11 @@
 use crate::analysis::Analysis;
 use crate::position::Position;
 use crate::solve::{Cancel, Cancelled};
-use crate::step::{Family, Step, Technique};
+use crate::step::{Deduction, Family, Technique};
 use crate::technique::{self, Want};
 
 /// The best step of the technique; or all of them, if they are singles.
-fn some_steps(analysis: &Analysis<'_>, technique: Technique) -> Vec<Step> {
+fn some_steps(analysis: &Analysis<'_>, technique: Technique) -> Vec<Deduction> {
     let want = if technique.family() == Family::Singles { Want::Instances } else { Want::Best };
     technique::find(analysis, technique, want)
 }

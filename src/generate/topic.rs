@@ -6,8 +6,8 @@ use serde::{Deserialize, Serialize};
 
 use super::quick_solve::applies;
 use crate::analysis::Analysis;
-use crate::grid::{Board, CellSet, RegionKind, RegionSet};
-use crate::step::{Basis, Chain, Family, Fish, Form, Proof, Step, Technique, Truth};
+use crate::grid::{Board, CellSet};
+use crate::step::{Deduction, Family, Form, Technique};
 use crate::technique::{self, Want};
 
 /// The three ways in which an X-Cycle can end.
@@ -38,7 +38,7 @@ impl Outcome {
         }
     }
 
-    pub fn of(step: &Step) -> Option<Self> {
+    pub fn of(step: &Deduction) -> Option<Self> {
         Some(match step.chain()?.form {
             Form::Perfect => Self::Perfect,
             Form::Proves => Self::Places,
@@ -92,12 +92,10 @@ impl Topic {
 
     /// For a chain of any length: the sizes at which it becomes medium, and long.
     const fn length_steps(self) -> Option<[usize; 2]> {
-        use Technique as T;
-        match (self.technique, self.outcome) {
-            (T::XCycle, Some(Outcome::Perfect | Outcome::Places)) | (T::XChain, _) => Some([4, 5]),
-            (T::XCycle | T::GroupedXCycle, _) => Some([3, 4]),
-            (T::XyChain | T::Aic | T::GroupedAic, _) => Some([5, 7]),
-            _ => None,
+        match (self.technique.definition().drills.lengths, self.outcome) {
+            // With only two strong links, such a loop would be an X-Wing or a single.
+            (Some([medium, long]), Some(Outcome::Perfect | Outcome::Places)) => Some([medium + 1, long + 1]),
+            (lengths, Some(Outcome::Removes) | None) | (lengths @ None, _) => lengths,
         }
     }
 
@@ -110,47 +108,9 @@ impl Topic {
         Length::ALL[self.length_steps().iter().flatten().filter(|&&step| size >= step).count()]
     }
 
-    /// The narrower techniques that would pass for this one. A drill holds none of them.
-    const fn look_alikes(self) -> &'static [Technique] {
-        use Technique as T;
-        match self.technique {
-            T::HiddenSingle => &[T::FullHouse],
-            T::NakedSingle => &[T::FullHouse, T::HiddenSingle],
-            T::NakedTriple => &[T::NakedPair],
-            T::NakedQuad => &[T::NakedPair, T::NakedTriple],
-            T::HiddenTriple => &[T::HiddenPair],
-            T::HiddenQuad => &[T::HiddenPair, T::HiddenTriple],
-            T::GeneralizedXWing | T::Swordfish | T::Skyscraper | T::FinnedXWing | T::SashimiXWing => &[T::XWing],
-            T::XCycle | T::SimpleColouring => &[T::XWing, T::GeneralizedXWing],
-            T::Jellyfish | T::FinnedSwordfish | T::SashimiSwordfish => &[T::XWing, T::Swordfish],
-            T::FinnedJellyfish | T::SashimiJellyfish => &[T::XWing, T::Swordfish, T::Jellyfish],
-            T::TurbotFish => &[T::XWing, T::Skyscraper, T::TwoStringKite],
-            T::XChain | T::EmptyRectangle => &[T::TurbotFish],
-            T::MultiColouring | T::Medusa => &[T::SimpleColouring],
-            T::XyChain => &[T::XyWing],
-            T::WxyzWing => &[T::XyWing, T::XyzWing],
-            T::GroupedXCycle => &[T::XCycle],
-            T::Aic => &[T::XCycle, T::XyChain],
-            T::GroupedAic => &[T::GroupedXCycle, T::Aic],
-            T::AlsXz => &[T::XyWing, T::XyzWing, T::WxyzWing],
-            T::AlsXyWing => &[T::XyWing, T::AlsXz],
-            T::AlsChain | T::DeathBlossom => &[T::XyChain, T::AlsXz, T::AlsXyWing],
-            T::AlsAic => &[T::GroupedAic, T::AlsChain],
-            T::ComplexFish => &[T::XCycle, T::GroupedXCycle, T::FinnedSwordfish, T::SashimiSwordfish],
-            T::ForcingChain => &[T::GroupedAic],
-            T::ForcingNet | T::NestedForcingNet => &[T::ForcingChain],
-            _ => &[],
-        }
-    }
-
-    /// The hardest that the easiest step of a drill can be. Some techniques are always also an earlier one.
-    pub(super) const fn ideal_easiest(self) -> Technique {
-        use Technique as T;
-        match self.technique {
-            T::Skyscraper | T::TwoStringKite | T::TurbotFish | T::XChain | T::SashimiXWing => T::XCycle,
-            T::SimpleColouring | T::MultiColouring | T::RemotePair => T::XCycle,
-            other => other,
-        }
+    /// The hardest that the easiest step of a drill can be.
+    pub(super) fn ideal_easiest(self) -> Technique {
+        self.technique.definition().drills.comes_with.unwrap_or(self.technique)
     }
 
     /// Whether a position whose easiest step is `easiest` has used up the routine steps that come before the topic.
@@ -164,19 +124,20 @@ impl Topic {
     }
 
     /// The example that makes this position a drill, if it is one.
-    pub(super) fn qualify(self, analysis: &Analysis<'_>) -> Option<Step> {
+    pub(super) fn qualify(self, analysis: &Analysis<'_>) -> Option<Deduction> {
         // A single should be plain from the digits alone, in a game that is under way.
         let board = analysis.board;
         let is_fair = self.technique.family() != Family::Singles
             || board.removed().is_empty() && board.givens() | board.open() != CellSet::ALL;
-        let is_clear = is_fair && !self.look_alikes().iter().any(|&other| applies(analysis, other));
+        let look_alikes = self.technique.definition().drills.look_alikes;
+        let is_clear = is_fair && !look_alikes.iter().any(|&other| applies(analysis, other));
         is_clear.then(|| self.example(analysis)).flatten()
     }
 
     /// The shortest step that shows the topic off.
-    pub(super) fn example(self, analysis: &Analysis<'_>) -> Option<Step> {
+    pub(super) fn example(self, analysis: &Analysis<'_>) -> Option<Deduction> {
         let best = technique::find(analysis, self.technique, Want::Best).pop()?;
-        let is_typical = |step: &Step| self.is_typical(analysis.board, step);
+        let is_typical = |step: &Deduction| self.is_typical(analysis.board, step);
         if is_typical(&best) {
             return Some(best);
         }
@@ -184,54 +145,8 @@ impl Topic {
     }
 
     /// Whether the step has what sets the topic apart from the narrower ones listed under the same id.
-    pub(super) fn is_typical(self, board: &Board, step: &Step) -> bool {
-        use Technique as T;
-        let has_outcome = self.outcome.is_none_or(|outcome| Outcome::of(step) == Some(outcome));
-        has_outcome
-            && match (self.technique, &step.proof) {
-                (T::HiddenSingle, _) => step.place.iter().all(|placed| board.marks(placed.cell).is_several()),
-                (T::Medusa, _) => step.truths().iter().any(|truth| matches!(truth, Truth::Cell(_))),
-                (T::AlsXz, Proof::AlsPair(pair)) => pair.a.cells.is_several() && pair.b.cells.is_several(),
-                (T::DeathBlossom, Proof::Blossom(blossom)) => blossom.petals.len() > 2,
-                (T::ComplexFish, Proof::Fish(fish)) => !is_plain(board, fish),
-                (T::NestedForcingNet, Proof::Forcing(refutation)) => refutation.lemmas().next().is_some(),
-                (technique, Proof::Chain(chain)) => is_typical_chain(technique, board, chain),
-                _ => true,
-            }
+    pub(super) fn is_typical(self, board: &Board, step: &Deduction) -> bool {
+        self.outcome.is_none_or(|outcome| Outcome::of(step) == Some(outcome))
+            && (self.technique.definition().drills.is_typical)(board, step)
     }
-}
-
-fn is_typical_chain(technique: Technique, board: &Board, chain: &Chain) -> bool {
-    use Technique as T;
-    let name = chain.familiar_name(board.layout());
-    let has_group = chain.nodes().any(|node| node.cells.is_several());
-    let has_large_set = chain.sets().any(|set| set.cells.is_several());
-    let has_basis = |is_wanted: fn(Basis) -> bool| chain.links.iter().any(|link| is_wanted(link.basis));
-    let has_region = has_basis(|basis| matches!(basis, Basis::Region(_)));
-    let changes_digit = chain.nodes().any(|node| node.digit != chain.ends().0.digit);
-    match technique {
-        T::GeneralizedXWing | T::TurbotFish => name == Some(technique),
-        T::XCycle => !matches!(name, Some(T::XWing | T::GeneralizedXWing)),
-        T::XChain => chain.links.len() >= 3,
-        T::XyChain => chain.links.len() >= 4,
-        T::EmptyRectangle | T::GroupedXCycle => has_group,
-        T::Aic => changes_digit && has_region,
-        T::GroupedAic => changes_digit && has_group,
-        T::AlsXyWing => has_large_set,
-        T::AlsChain => has_large_set && chain.links.len() >= 4,
-        T::AlsAic => has_large_set && has_region,
-        _ => true,
-    }
-}
-
-/// Whether the fish is rows against columns.
-fn is_plain(board: &Board, fish: &Fish) -> bool {
-    let are = |regions: RegionSet, is_kind: fn(RegionKind) -> bool| {
-        regions.iter().all(|region| is_kind(board.layout().kind(region)))
-    };
-    let is_across = |rows, columns| {
-        are(rows, |kind| matches!(kind, RegionKind::Row(_)))
-            && are(columns, |kind| matches!(kind, RegionKind::Column(_)))
-    };
-    is_across(fish.base, fish.cover) || is_across(fish.cover, fish.base)
 }

@@ -1,4 +1,7 @@
 //! Tries a supposition against a few truths alone, to see whether they can live with it.
+//!
+//! It is a backtracking search that takes the truth with fewest candidates first. A failure remembers which choices it
+//! used, so a choice that played no part is jumped over, and the argument has no needless cases.
 
 use crate::grid::{Board, Candidate, CandidateSet};
 use crate::step::{Step, Truth};

@@ -5,7 +5,7 @@ use crate::explain::{Words, counted};
 use crate::grid::{Board, Candidate, CandidateSet, CellSet, Notation};
 use crate::position::{Mistake, Position};
 use crate::solve::{self, Cancel, Cancelled};
-use crate::step::{Node, Proof, Step, Technique, Truth};
+use crate::step::{Deduction, Node, Proof, Step, Technique, Truth};
 
 /// What has been found out about a candidate.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -44,10 +44,16 @@ impl Answer {
                 return format!("The techniques in use do not settle {}.", words.candidate(self.candidate));
             }
         };
-        let last = self.steps.last().map(|(_, step)| step.technique.name()).unwrap_or_default();
-        match self.steps.len() {
-            0 | 1 => format!("{claim}. One step shows it: {last}."),
-            count => format!("{claim}. It takes {} to prepare, and then: {last}.", counted(count - 1, "step")),
+        match &self.steps[..] {
+            [] => format!("{claim}."),
+            [(_, only)] => format!("{claim}. One step shows it: {}.", only.technique),
+            [earlier @ .., (_, last)] => {
+                format!(
+                    "{claim}. It takes {} to prepare, and then: {}.",
+                    counted(earlier.len(), "step"),
+                    last.technique
+                )
+            }
         }
     }
 }
@@ -78,13 +84,13 @@ pub fn why(
     {
         best = Some(step);
     }
-    let steps = best.unwrap_or_default();
+    let steps = best.and_then(|steps| replay(position, steps)).unwrap_or_default();
     let finding = match steps.last() {
-        Some(last) if last.place.contains(candidate) => Finding::True,
+        Some((_, last)) if last.place.contains(candidate) => Finding::True,
         Some(_) => Finding::False,
         None => Finding::Unsettled,
     };
-    Ok(Answer { candidate, finding, steps: replay(position, steps) })
+    Ok(Answer { candidate, finding, steps })
 }
 
 /// What a step costs its reader. It grows with the square of the difficulty, so that an AIC is worth some 17 singles.
@@ -158,18 +164,21 @@ fn needed(start: &Board, path: Vec<(Board, Step)>) -> Vec<Step> {
     path.into_iter().zip(is_kept).filter_map(|((_, step), is_kept)| is_kept.then_some(step)).collect()
 }
 
-fn replay(start: &Position, steps: Vec<Step>) -> Vec<(Position, Step)> {
+/// Verifies each step again, on the board that the kept steps before it leave.
+fn replay(start: &Position, steps: Vec<Step>) -> Option<Vec<(Position, Step)>> {
     let mut position = start.clone();
-    let stage = |mut step: Step| {
+    let stage = |step: Step| {
         let before = position.clone();
+        let mut deduction = Deduction::clone(&step);
         // Without the dropped steps, the region of a Full House may have other empty cells.
         if let (Technique::FullHouse, Proof::Single(Truth::Region(region, _))) = (step.technique, &step.proof)
             && CellSet::is_several(before.board().layout().cells(*region) & before.board().open())
         {
-            step.technique = Technique::HiddenSingle;
+            deduction.technique = Technique::HiddenSingle;
         }
+        let step = Step::expected(before.board(), before.unique_by(), deduction)?;
         position.play(&step.place, &step.eliminate);
-        (before, step)
+        Some((before, step))
     };
     steps.into_iter().map(stage).collect()
 }

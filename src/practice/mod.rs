@@ -5,6 +5,7 @@ mod lesson;
 mod pattern;
 mod progress;
 
-pub use drill::{Attempt, Drill, Grade, Hint, Kind, Moves, Plan, Question, Reply, Verdict};
+pub use crate::step::Moves;
+pub use drill::{Attempt, Drill, Grade, Hint, Kind, Plan, Question, Reply, Verdict};
 pub use lesson::{Lesson, Page};
 pub use progress::{Progress, Standing, Summary};

@@ -2,10 +2,11 @@
 
 use crate::explain::{self, Highlight, LinkKind, Narrator, Role, Scene, Shade, WalkOptions};
 use crate::grid::{Board, CandidateSet, CellSet, Notation, RegionSet};
-use crate::step::{Als, Chain, Cluster, Form, Proof, Step, Technique};
+use crate::position::UniqueBy;
+use crate::step::{Chain, Cluster, Deduction, Form, Proof, Step, Technique};
 
 pub fn scene(board: &Board, step: &Step) -> Scene {
-    let mut narrator = Narrator::new(board, Notation::default());
+    let mut narrator = Narrator::of_step(board, step, Notation::default());
     let t = &mut narrator;
     t.highlight(step.pattern(board), Highlight::Pattern);
     match &step.proof {
@@ -28,10 +29,10 @@ pub fn scene(board: &Board, step: &Step) -> Scene {
                 .into_iter()
                 .for_each(|second| draw_cluster(t, second, [Shade::Pink, Shade::Teal]));
         }
-        Proof::AlsPair(pair) => letter(t, [pair.a, pair.b]),
+        Proof::AlsPair(_) => t.letter_sets(),
         Proof::Blossom(blossom) => {
             t.set_role(CellSet::only(blossom.stem), Role::Start);
-            letter(t, blossom.petals.iter().map(|petal| petal.set));
+            t.letter_sets();
         }
         Proof::SueDeCoq(pattern) => {
             t.shade(pattern.arms.map(|(region, _)| region));
@@ -50,8 +51,7 @@ pub fn scene(board: &Board, step: &Step) -> Scene {
 pub fn opened(board: &Board, step: &Step) -> Step {
     let Some(Chain { links, form: Form::Refutes(_) }) = step.chain() else { return step.clone() };
     let chain = Chain { links: links.clone(), form: Form::Open };
-    let (place, eliminate) = chain.conclusions(board);
-    Step { technique: step.technique, place, eliminate, proof: Proof::Chain(chain) }
+    Step::expected(board, UniqueBy::Marks, Deduction::of_chain(step.technique, board, chain)).unwrap_or(step.clone())
 }
 
 /// An X-Wing is followed as the loop that it is. Any other step stays as it is.
@@ -60,12 +60,8 @@ pub fn as_loop(board: &Board, step: &Step) -> Step {
     readings.into_iter().find(|reading| reading.chain().is_some()).unwrap_or_else(|| step.clone())
 }
 
-fn letter(t: &mut Narrator<'_>, sets: impl IntoIterator<Item = Als>) {
-    sets.into_iter().zip(0..).for_each(|(set, number)| t.set_role(set.cells, Role::Set(number)));
-}
-
 fn draw_chain(t: &mut Narrator<'_>, chain: &Chain) {
-    letter(t, chain.sets());
+    t.letter_sets();
     for (index, link) in chain.links.iter().enumerate() {
         if let Some(before) = index.checked_sub(1) {
             t.draw_weak(chain.links[before].to, link.from);

@@ -11,7 +11,7 @@ pub use rating::{Rating, rate};
 use crate::analysis::Analysis;
 pub use crate::analysis::{Cancel, Cancelled};
 use crate::position::Position;
-use crate::step::{Family, Step, Technique, verify};
+use crate::step::{Family, Step, Technique};
 use crate::technique::{self, Want};
 
 /// The steps from a position to as far as the ladder reaches.
@@ -23,14 +23,12 @@ pub struct Path {
 
 /// What a finder reports, less anything that the verifier does not accept.
 fn proven(analysis: &Analysis<'_>, technique: Technique, want: Want) -> Result<Vec<Step>, Cancelled> {
-    let mut steps = technique::find(analysis, technique, want);
+    let found = technique::find(analysis, technique, want);
     analysis.cancel.check()?;
-    steps.retain(|step| {
-        let verdict = verify(analysis.board, analysis.unique_by, step);
-        debug_assert_eq!(verdict, Ok(()), "{step:?}");
-        verdict.is_ok()
-    });
-    Ok(steps)
+    Ok(found
+        .into_iter()
+        .filter_map(|deduction| Step::expected(analysis.board, analysis.unique_by, deduction))
+        .collect())
 }
 
 /// The shortest step of the first technique in the ladder that has one.

@@ -6,8 +6,8 @@ use std::fmt;
 use super::{Cancel, Cancelled, Level};
 use crate::analysis::Analysis;
 use crate::position::Position;
-use crate::step::{Family, Technique};
-use crate::technique::{self, Moves};
+use crate::step::{Moves, Technique};
+use crate::technique::{self, Swept};
 
 /// A number from 1 to 12, to two decimal places. A solved grid has 0.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -23,12 +23,7 @@ impl Difficulty {
             .iter()
             .find(|&&other| other > technique)
             .map_or(Self::CEILING, |next| next.base_difficulty());
-        let halfway_at = match (technique, technique.family()) {
-            (Technique::NestedForcingNet, _) => 60,
-            (Technique::ForcingNet, _) => 15,
-            (_, Family::Chains | Family::Colouring | Family::AlmostLockedSets | Family::LastResorts) => 5,
-            _ => return Self(base),
-        };
+        let Some(halfway_at) = technique.definition().halfway_size else { return Self(base) };
         let extra = size.saturating_sub(2);
         Self(base + (usize::from(next - base) * extra / (extra + halfway_at)) as u16)
     }
@@ -68,8 +63,20 @@ const WORKHORSES: [Technique; 9] = {
     ]
 };
 
-/// The hardest step so far, and its number of truths.
-type Peak = Option<(Technique, usize)>;
+/// The hardest step so far.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Peak {
+    technique: Technique,
+    /// Its number of truths.
+    size: usize,
+}
+
+/// Moves that can be made, and the step that they took if it is harder than the peak.
+#[derive(Clone, Copy)]
+struct Advance {
+    moves: Moves,
+    new_peak: Option<Peak>,
+}
 
 /// Rates by the default ladder, whatever the settings are.
 ///
@@ -77,62 +84,51 @@ type Peak = Option<(Technique, usize)>;
 /// whatever order is quickest. The ladder is climbed only when those run out.
 pub fn rate(position: &Position, cancel: &Cancel) -> Result<Rating, Cancelled> {
     let mut position = position.clone();
-    let mut peak: Peak = None;
+    let mut peak: Option<Peak> = None;
     while !position.board().is_full() {
         cancel.check()?;
-        let Some((moves, reached)) = advance(&Analysis::new(&position, cancel), peak) else { break };
-        peak = reached;
+        let Some(Advance { moves, new_peak }) = advance(&Analysis::new(&position, cancel), peak) else { break };
+        peak = peak.max(new_peak);
         position.play(&moves.place, &moves.eliminate);
     }
     cancel.check()?;
     Ok(Rating {
-        difficulty: peak.map(|(technique, size)| Difficulty::of(technique, size)).unwrap_or_default(),
-        level: peak.map_or(Level::Easy, |(technique, _)| Level::of(technique)),
-        hardest: peak.map(|(technique, _)| technique),
+        difficulty: peak.map_or(Difficulty(0), |peak| Difficulty::of(peak.technique, peak.size)),
+        level: peak.map_or(Level::Easy, |peak| Level::of(peak.technique)),
+        hardest: peak.map(|peak| peak.technique),
     })
 }
 
-/// Some moves, and the peak after them.
-fn advance(analysis: &Analysis<'_>, peak: Peak) -> Option<(Moves, Peak)> {
-    let (reached, reached_size) = peak.unwrap_or((Technique::FullHouse, 0));
+fn advance(analysis: &Analysis<'_>, peak: Option<Peak>) -> Option<Advance> {
+    let Peak { technique: reached, size } = peak.unwrap_or(Peak { technique: Technique::FullHouse, size: 0 });
     let sweep = |technique: Technique| {
         let limit = match technique.cmp(&reached) {
             Ordering::Less => usize::MAX,
-            Ordering::Equal => reached_size + 1,
+            Ordering::Equal => size + 1,
             Ordering::Greater => 0,
         };
-        technique::sweep(analysis, technique, limit).map(|(moves, size)| (moves, size.map(|size| (technique, size))))
+        let Swept { moves, size_past_limit } = technique::sweep(analysis, technique, limit)?;
+        Some(Advance { moves, new_peak: size_past_limit.map(|size| Peak { technique, size }) })
     };
     let mut beyond_peak = None;
     for technique in WORKHORSES.into_iter().filter(|&technique| technique <= reached) {
         match sweep(technique) {
-            Some((moves, None)) => return Some((moves, peak)),
+            within @ Some(Advance { new_peak: None, .. }) => return within,
             larger => beyond_peak = larger,
         }
     }
-    let found =
-        Technique::ALL.iter().copied().filter(|&technique| !is_redundant(technique, reached)).find_map(|technique| {
-            if technique > reached || !WORKHORSES.contains(&technique) {
-                sweep(technique)
-            } else {
-                beyond_peak.filter(|_| technique == reached)
-            }
-        });
-    found.map(|(moves, step)| (moves, step.max(peak)))
+    Technique::ALL.iter().copied().filter(|&technique| !is_redundant(technique, reached)).find_map(|technique| {
+        if technique > reached || !WORKHORSES.contains(&technique) {
+            sweep(technique)
+        } else {
+            beyond_peak.filter(|_| technique == reached)
+        }
+    })
 }
 
-/// Whether a technique that has been tried already reaches all that this one does.
+/// Whether a technique that reaches all that this one does has been tried, or will be without raising the peak.
 fn is_redundant(technique: Technique, reached: Technique) -> bool {
-    use Technique as T;
-    match technique {
-        T::Skyscraper | T::TwoStringKite | T::TurbotFish | T::XChain | T::SimpleColouring | T::MultiColouring => true,
-        T::GeneralizedXWing | T::XyWing | T::XCycle | T::WWing | T::RemotePair | T::XyChain => reached > T::Aic,
-        T::EmptyRectangle => reached > T::GroupedXCycle,
-        T::GroupedXCycle => reached > T::GroupedAic,
-        T::XyzWing | T::WxyzWing | T::AlsXz | T::AlsXyWing => reached > T::AlsChain,
-        T::AlsChain | T::GroupedAic => reached > T::AlsAic,
-        _ => false,
-    }
+    technique.definition().subsumed_by.is_some_and(|wider| wider < technique || wider < reached)
 }
 
 #[cfg(test)]

@@ -1,6 +1,6 @@
 //! A chain: one line of inferences, alternating between strong and weak links.
 
-use super::{Als, Technique, Truth};
+use super::{Als, Moves, Technique, Truth};
 use crate::grid::{Board, Candidate, CandidateSet, Cell, CellSet, Digit, Layout, Region};
 
 /// One candidate, or a group of one digit. It is ON when any of its candidates is true.
@@ -64,6 +64,19 @@ pub struct StrongLink {
 }
 
 impl StrongLink {
+    /// The link that a truth of just two candidates makes, from one of them.
+    pub const fn of_pair(from: Candidate, to: Candidate, truth: Truth) -> Self {
+        let basis = match truth {
+            Truth::Cell(cell) => Basis::Cell(cell),
+            Truth::Region(region, _) => Basis::Region(region),
+        };
+        Self { from: Node::of(from), to: Node::of(to), basis }
+    }
+
+    pub const fn has_group(self) -> bool {
+        self.from.cells.is_several() || self.to.cells.is_several()
+    }
+
     pub const fn reversed(self) -> Self {
         Self { from: self.to, to: self.from, basis: self.basis }
     }
@@ -123,6 +136,33 @@ impl Chain {
         self.links.iter().flat_map(|link| [link.from, link.to])
     }
 
+    pub fn cells(&self) -> CellSet {
+        self.nodes().fold(CellSet::EMPTY, |cells, node| cells | node.cells)
+    }
+
+    pub fn is_single_digit(&self) -> bool {
+        self.nodes().all(|node| node.digit == self.links[0].from.digit)
+    }
+
+    pub fn has_group(&self) -> bool {
+        self.links.iter().any(|link| link.has_group())
+    }
+
+    /// Whether it passes through an almost locked set of more than one cell.
+    pub fn has_large_set(&self) -> bool {
+        self.sets().any(|set| set.cells.is_several())
+    }
+
+    pub fn has_region_link(&self) -> bool {
+        self.links.iter().any(|link| matches!(link.basis, Basis::Region(_)))
+    }
+
+    /// Whether the digit changes only along strong links, and is the same at both ends.
+    pub fn passes_digits_on(&self) -> bool {
+        let (first, last) = self.ends();
+        first.digit == last.digit && self.links.windows(2).all(|pair| pair[0].to.digit == pair[1].from.digit)
+    }
+
     /// Whether it meets a node twice, other than by closing on its start.
     pub fn repeats_a_node(&self) -> bool {
         let nodes = self.nodes().skip(usize::from(self.form == Form::Proves));
@@ -169,12 +209,11 @@ impl Chain {
         stops
     }
 
-    /// What the chain places, and what it eliminates.
-    pub fn conclusions(&self, board: &Board) -> (CandidateSet, CandidateSet) {
+    pub fn conclusions(&self, board: &Board) -> Moves {
         let (first, last) = self.ends();
         let eliminate = match self.form {
-            Form::Refutes(target) => return (CandidateSet::EMPTY, CandidateSet::only(target)),
-            Form::Proves if first.single().is_some() => return (first.candidates(), CandidateSet::EMPTY),
+            Form::Refutes(target) => return Moves::eliminating(CandidateSet::only(target)),
+            Form::Proves if first.single().is_some() => return Moves::placing(first.candidates()),
             Form::Open | Form::Proves => first.seers(board) & last.seers(board),
             Form::Perfect => {
                 let seen = |nodes: &mut dyn Iterator<Item = Node>| {
@@ -184,7 +223,7 @@ impl Chain {
                 by_both | seen(&mut self.locked_nodes(board).map(|(_, node)| node))
             }
         };
-        (CandidateSet::EMPTY, eliminate - self.nodes().filter_map(Node::single).collect())
+        Moves::eliminating(eliminate - self.nodes().filter_map(Node::single).collect())
     }
 
     /// The name that players know a chain of two conjugate pairs by, if it has one.
@@ -195,7 +234,8 @@ impl Chain {
             return None;
         }
         let [a, b, c, d] = [a.cell, b.cell, c.cell, d.cell];
-        let (in_row, in_column) = (|x: Cell, y: Cell| x.row() == y.row(), |x: Cell, y: Cell| x.column() == y.column());
+        let in_row = |x: Cell, y: Cell| x.row() == y.row();
+        let in_column = |x: Cell, y: Cell| x.column() == y.column();
         let is_across = in_row(a, b) && in_row(c, d) && in_column(b, c);
         let is_upright = in_column(a, b) && in_column(c, d) && in_row(b, c);
         let is_crossed = in_row(a, b) && in_column(c, d) || in_column(a, b) && in_row(c, d);

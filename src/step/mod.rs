@@ -1,26 +1,49 @@
 //! A step is a proof: typed evidence, and the conclusions that follow from it.
+//!
+//! Anyone can build a [`Deduction`]. Only the verifier turns one into a [`Step`], which is what reaches a player.
 
 mod chain;
 mod colouring;
+mod definition;
 mod proof;
 mod refutation;
 mod technique;
+#[cfg(test)]
+mod tests;
 mod truth;
 mod verify;
 
 pub use chain::{Basis, Chain, Form, Node, Stop, Strength, StrongLink};
 pub use colouring::{Cluster, ColourRule, Colouring, Conjugates};
+pub use definition::{ChainRule, Finder, Fins, Links, Listing, Pattern, Size};
 pub use proof::{Als, AlsPair, Blossom, Escape, Fish, Petal, Proof, Rectangle, Subset, SueDeCoq};
 pub use refutation::{Blocked, Exhausted, Line, Refutation};
 pub use technique::{Family, Technique, UnknownTechnique};
 pub use truth::Truth;
-pub use verify::verify;
+pub use verify::{Step, verify};
 
 use crate::grid::{Board, CandidateSet};
 
-/// One deduction, with the evidence for it.
+/// Digits to place, and candidates to remove.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Moves {
+    pub place: CandidateSet,
+    pub eliminate: CandidateSet,
+}
+
+impl Moves {
+    pub const fn placing(place: CandidateSet) -> Self {
+        Self { place, eliminate: CandidateSet::EMPTY }
+    }
+
+    pub const fn eliminating(eliminate: CandidateSet) -> Self {
+        Self { place: CandidateSet::EMPTY, eliminate }
+    }
+}
+
+/// Conclusions with the evidence for them, not yet checked.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Step {
+pub struct Deduction {
     pub technique: Technique,
     pub place: CandidateSet,
     /// What placing a digit removes is not listed.
@@ -28,7 +51,30 @@ pub struct Step {
     pub proof: Proof,
 }
 
-impl Step {
+impl Deduction {
+    pub const fn new(technique: Technique, Moves { place, eliminate }: Moves, proof: Proof) -> Self {
+        Self { technique, place, eliminate, proof }
+    }
+
+    /// The chain with all that it proves.
+    pub fn of_chain(technique: Technique, board: &Board, chain: Chain) -> Self {
+        Self::new(technique, chain.conclusions(board), Proof::Chain(chain))
+    }
+
+    /// The same proof, for other conclusions.
+    pub fn concluding(&self, moves: Moves) -> Self {
+        Self::new(self.technique, moves, self.proof.clone())
+    }
+
+    pub const fn moves(&self) -> Moves {
+        Moves { place: self.place, eliminate: self.eliminate }
+    }
+
+    /// See [`Chain::familiar_name`].
+    pub fn familiar_name(&self, board: &Board) -> Option<Technique> {
+        self.proof.chain()?.familiar_name(board.layout())
+    }
+
     /// The facts that the step rests on, each once.
     pub fn truths(&self) -> Vec<Truth> {
         self.proof.truths()
@@ -45,10 +91,7 @@ impl Step {
 
     /// The proof, if it is one line of inferences that meets no node twice.
     pub fn chain(&self) -> Option<&Chain> {
-        match &self.proof {
-            Proof::Chain(chain) if !chain.repeats_a_node() => Some(chain),
-            _ => None,
-        }
+        self.proof.chain().filter(|chain| !chain.repeats_a_node())
     }
 
     /// For a uniqueness step, the two digits of the deadly pattern in each of its cells, present or not.

@@ -131,7 +131,43 @@ impl Rectangle {
     }
 }
 
+impl Fish {
+    /// Whether it is a plain fish: rows covered by columns, or the reverse.
+    pub fn is_rows_against_columns(&self) -> bool {
+        let [rows, columns]: [RegionSet; 2] = [Region::row, Region::column].map(|line| (0..9).map(line).collect());
+        let runs = |base, cover| (self.base - base).is_empty() && (self.cover - cover).is_empty();
+        runs(rows, columns) || runs(columns, rows)
+    }
+}
+
 impl Proof {
+    pub const fn chain(&self) -> Option<&Chain> {
+        if let Self::Chain(chain) = self { Some(chain) } else { None }
+    }
+
+    /// The cells of each set that goes by a letter: A first. Every picture and sentence takes its letters from here.
+    pub fn sets(&self) -> Vec<CellSet> {
+        without_repeats(match self {
+            Self::Chain(chain) => chain.sets().map(|set| set.cells).filter(|cells| cells.is_several()).collect(),
+            Self::AlsPair(pair) => vec![pair.a.cells, pair.b.cells],
+            Self::Blossom(blossom) if blossom.petals.iter().any(|petal| petal.set.cells.is_several()) => {
+                blossom.petals.iter().map(|petal| petal.set.cells).collect()
+            }
+            Self::SueDeCoq(SueDeCoq { crossing, arms: [(_, a), (_, b)] }) => vec![*crossing, *a, *b],
+            Self::Rectangle(Rectangle { escape: Escape::Subset(subset), .. }) => vec![subset.cells],
+            Self::Single(_)
+            | Self::Locked { .. }
+            | Self::NakedSubset(_)
+            | Self::HiddenSubset(_)
+            | Self::Fish(_)
+            | Self::Colouring(_)
+            | Self::Blossom(_)
+            | Self::Rectangle(_)
+            | Self::Bug { .. }
+            | Self::Forcing(_) => Vec::new(),
+        })
+    }
+
     /// The truths in the order in which the proof uses them, each once.
     pub fn truths(&self) -> Vec<Truth> {
         let of_cells = |cells: CellSet| cells.iter().map(Truth::Cell).collect();
@@ -170,14 +206,14 @@ impl Proof {
     }
 }
 
-fn without_repeats(mut truths: Vec<Truth>) -> Vec<Truth> {
+fn without_repeats<T: Copy + PartialEq>(mut items: Vec<T>) -> Vec<T> {
     let mut kept = 0;
-    for index in 0..truths.len() {
-        if !truths[..kept].contains(&truths[index]) {
-            truths[kept] = truths[index];
+    for index in 0..items.len() {
+        if !items[..kept].contains(&items[index]) {
+            items[kept] = items[index];
             kept += 1;
         }
     }
-    truths.truncate(kept);
-    truths
+    items.truncate(kept);
+    items
 }

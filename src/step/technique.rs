@@ -1,6 +1,10 @@
-//! The table of techniques.
+//! The ladder: every technique in the default order, with its [`Definition`].
 
 use std::{fmt, str::FromStr};
+
+use super::Chain;
+use super::definition::{self, Definition};
+use crate::grid::Board;
 
 /// A group of techniques that share an idea.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -36,21 +40,13 @@ impl Family {
     }
 }
 
-struct Row {
-    id: &'static str,
-    name: &'static str,
-    family: Family,
-    /// The difficulty of the technique's smallest step, in hundredths.
-    difficulty: u16,
-}
-
-macro_rules! techniques {
-    ($($variant:ident $id:literal $name:literal $family:ident $difficulty:literal)*) => {
+macro_rules! ladder {
+    ($($variant:ident $file:ident::$definition:ident)*) => {
         /// A way of making progress. Techniques compare in the default order, easiest first.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
         #[non_exhaustive]
         pub enum Technique {
-            $(#[doc = $name] $variant,)*
+            $(#[doc = concat!("The ", stringify!($variant), " technique.")] $variant,)*
         }
 
         impl Technique {
@@ -58,88 +54,88 @@ macro_rules! techniques {
             pub const ALL: &[Self] = &[$(Self::$variant,)*];
         }
 
-        const ROWS: &[Row] = &[$(Row { id: $id, name: $name, family: Family::$family, difficulty: $difficulty },)*];
+        static DEFINITIONS: &[Definition] = &[$(definition::$file::$definition,)*];
     };
 }
 
-techniques! {
-    FullHouse        "full-house"         "Full House"          Singles           100
-    HiddenSingle     "hidden-single"      "Hidden Single"       Singles           150
-    NakedSingle      "naked-single"       "Naked Single"        Singles           200
-    Pointing         "pointing"           "Pointing"            LockedCandidates  250
-    Claiming         "claiming"           "Claiming"            LockedCandidates  260
-    NakedPair        "naked-pair"         "Naked Pair"          Subsets           280
-    HiddenPair       "hidden-pair"        "Hidden Pair"         Subsets           300
-    NakedTriple      "naked-triple"       "Naked Triple"        Subsets           320
-    HiddenTriple     "hidden-triple"      "Hidden Triple"       Subsets           340
-    NakedQuad        "naked-quad"         "Naked Quad"          Subsets           360
-    HiddenQuad       "hidden-quad"        "Hidden Quad"         Subsets           380
-    XWing            "x-wing"             "X-Wing"              Fish              400
-    GeneralizedXWing "generalized-x-wing" "Generalized X-Wing"  Fish              410
-    Swordfish        "swordfish"          "Swordfish"           Fish              420
-    XyWing           "xy-wing"            "XY-Wing"             Wings             430
-    XyzWing          "xyz-wing"           "XYZ-Wing"            Wings             440
-    XCycle           "x-cycle"            "X-Cycle"             Chains            450
-    Skyscraper       "skyscraper"         "Skyscraper"          SingleDigit       490
-    TwoStringKite    "two-string-kite"    "Two-String Kite"     SingleDigit       491
-    TurbotFish       "turbot-fish"        "Turbot Fish"         SingleDigit       492
-    EmptyRectangle   "empty-rectangle"    "Empty Rectangle"     SingleDigit       500
-    XChain           "x-chain"            "X-Chain"             SingleDigit       505
-    SimpleColouring  "simple-colouring"   "Simple Colouring"    Colouring         510
-    MultiColouring   "multi-colouring"    "Multi-Colouring"     Colouring         515
-    WWing            "w-wing"             "W-Wing"              Wings             520
-    RemotePair       "remote-pair"        "Remote Pair"         Wings             530
-    Jellyfish        "jellyfish"          "Jellyfish"           Fish              540
-    UniqueRectangle  "unique-rectangle"   "Unique Rectangle"    Uniqueness        550
-    HiddenRectangle  "hidden-rectangle"   "Hidden Rectangle"    Uniqueness        570
-    AvoidableRectangle "avoidable-rectangle" "Avoidable Rectangle" Uniqueness     580
-    BugPlusOne       "bug-plus-one"       "BUG+1"               Uniqueness        590
-    XyChain          "xy-chain"           "XY-Chain"            Chains            600
-    FinnedXWing      "finned-x-wing"      "Finned X-Wing"       Fish              650
-    SashimiXWing     "sashimi-x-wing"     "Sashimi X-Wing"      Fish              653
-    FinnedSwordfish  "finned-swordfish"   "Finned Swordfish"    Fish              656
-    SashimiSwordfish "sashimi-swordfish"  "Sashimi Swordfish"   Fish              660
-    FinnedJellyfish  "finned-jellyfish"   "Finned Jellyfish"    Fish              663
-    SashimiJellyfish "sashimi-jellyfish"  "Sashimi Jellyfish"   Fish              666
-    GroupedXCycle    "grouped-x-cycle"    "Grouped X-Cycle"     Chains            670
-    WxyzWing         "wxyz-wing"          "WXYZ-Wing"           Wings             685
-    Medusa           "3d-medusa"          "3D Medusa"           Colouring         690
-    Aic              "aic"                "AIC"                 Chains            710
-    SueDeCoq         "sue-de-coq"         "Sue de Coq"          AlmostLockedSets  770
-    AlsXz            "als-xz"             "ALS-XZ"              AlmostLockedSets  775
-    GroupedAic       "grouped-aic"        "Grouped AIC"         Chains            790
-    AlsXyWing        "als-xy-wing"        "ALS-XY-Wing"         AlmostLockedSets  810
-    AlsChain         "als-chain"          "ALS Chain"           AlmostLockedSets  820
-    DeathBlossom     "death-blossom"      "Death Blossom"       AlmostLockedSets  830
-    AlsAic           "als-aic"            "ALS-AIC"             Chains            840
-    ComplexFish      "complex-fish"       "Complex Fish"        Fish              865
-    ForcingChain     "forcing-chain"      "Forcing Chain"       LastResorts       870
-    ForcingNet       "forcing-net"        "Forcing Net"         LastResorts       900
-    NestedForcingNet "nested-forcing-net" "Nested Forcing Net"  LastResorts      1000
+ladder! {
+    FullHouse          basics::FULL_HOUSE
+    HiddenSingle       basics::HIDDEN_SINGLE
+    NakedSingle        basics::NAKED_SINGLE
+    Pointing           basics::POINTING
+    Claiming           basics::CLAIMING
+    NakedPair          basics::NAKED_PAIR
+    HiddenPair         basics::HIDDEN_PAIR
+    NakedTriple        basics::NAKED_TRIPLE
+    HiddenTriple       basics::HIDDEN_TRIPLE
+    NakedQuad          basics::NAKED_QUAD
+    HiddenQuad         basics::HIDDEN_QUAD
+    XWing              fish::X_WING
+    GeneralizedXWing   fish::GENERALIZED_X_WING
+    Swordfish          fish::SWORDFISH
+    XyWing             wings::XY_WING
+    XyzWing            wings::XYZ_WING
+    XCycle             chains::X_CYCLE
+    Skyscraper         single_digit::SKYSCRAPER
+    TwoStringKite      single_digit::TWO_STRING_KITE
+    TurbotFish         single_digit::TURBOT_FISH
+    EmptyRectangle     single_digit::EMPTY_RECTANGLE
+    XChain             single_digit::X_CHAIN
+    SimpleColouring    colouring::SIMPLE_COLOURING
+    MultiColouring     colouring::MULTI_COLOURING
+    WWing              wings::W_WING
+    RemotePair         wings::REMOTE_PAIR
+    Jellyfish          fish::JELLYFISH
+    UniqueRectangle    uniqueness::UNIQUE_RECTANGLE
+    HiddenRectangle    uniqueness::HIDDEN_RECTANGLE
+    AvoidableRectangle uniqueness::AVOIDABLE_RECTANGLE
+    BugPlusOne         uniqueness::BUG_PLUS_ONE
+    XyChain            chains::XY_CHAIN
+    FinnedXWing        fish::FINNED_X_WING
+    SashimiXWing       fish::SASHIMI_X_WING
+    FinnedSwordfish    fish::FINNED_SWORDFISH
+    SashimiSwordfish   fish::SASHIMI_SWORDFISH
+    FinnedJellyfish    fish::FINNED_JELLYFISH
+    SashimiJellyfish   fish::SASHIMI_JELLYFISH
+    GroupedXCycle      chains::GROUPED_X_CYCLE
+    WxyzWing           wings::WXYZ_WING
+    Medusa             colouring::MEDUSA
+    Aic                chains::AIC
+    SueDeCoq           sets::SUE_DE_COQ
+    AlsXz              sets::ALS_XZ
+    GroupedAic         chains::GROUPED_AIC
+    AlsXyWing          sets::ALS_XY_WING
+    AlsChain           sets::ALS_CHAIN
+    DeathBlossom       sets::DEATH_BLOSSOM
+    AlsAic             chains::ALS_AIC
+    ComplexFish        fish::COMPLEX_FISH
+    ForcingChain       forcing::FORCING_CHAIN
+    ForcingNet         forcing::FORCING_NET
+    NestedForcingNet   forcing::NESTED_FORCING_NET
 }
 
 impl Technique {
-    const fn row(self) -> &'static Row {
-        &ROWS[self as usize]
+    pub(crate) const fn definition(self) -> &'static Definition {
+        &DEFINITIONS[self as usize]
     }
 
     /// The name used on the command line, in settings and in JSON, such as `x-cycle`.
     pub const fn id(self) -> &'static str {
-        self.row().id
+        self.definition().id
     }
 
     /// The name shown to people, such as `X-Cycle`.
     pub const fn name(self) -> &'static str {
-        self.row().name
+        self.definition().name
     }
 
     pub(crate) const fn family(self) -> Family {
-        self.row().family
+        self.definition().family
     }
 
     /// The difficulty of the smallest step, in hundredths.
     pub(crate) const fn base_difficulty(self) -> u16 {
-        self.row().difficulty
+        self.definition().difficulty
     }
 
     /// Singles, locked candidates and subsets: the routine steps.
@@ -147,13 +143,14 @@ impl Technique {
         matches!(self.family(), Family::Singles | Family::LockedCandidates | Family::Subsets)
     }
 
-    /// Whether its links run from set to set. The sets may overlap, so two of them may share a node.
-    pub(crate) const fn is_chain_of_sets(self) -> bool {
-        matches!(self, Self::AlsXyWing | Self::AlsChain)
+    pub(crate) const fn assumes_unique(self) -> bool {
+        self.definition().assumes_unique
     }
 
-    pub(crate) const fn assumes_unique(self) -> bool {
-        matches!(self.family(), Family::Uniqueness)
+    /// The name of a chain: the easiest technique whose rule it fits, or else the one that allows every link.
+    pub(crate) fn of_chain(board: &Board, chain: &Chain) -> Self {
+        let fits = |technique: &Self| technique.definition().chain_rule().is_some_and(|rule| rule.fits(board, chain));
+        Self::ALL.iter().copied().find(fits).unwrap_or(Self::AlsAic)
     }
 }
 
@@ -200,7 +197,6 @@ mod tests {
 
     #[test]
     fn ids_read_back_and_difficulty_rises() {
-        assert_eq!(Technique::ALL.len(), 53);
         assert!(Technique::ALL.iter().all(|&technique| technique.id().parse::<Technique>().unwrap() == technique));
         assert!(Technique::ALL.is_sorted_by(|a, b| a.base_difficulty() < b.base_difficulty()));
     }

@@ -1,6 +1,6 @@
 //! Checks a step's proof from the rules of Sudoku alone. It shares no code with the finders.
 
-use super::{Basis, Chain, Exhausted, Fish, Form, Line, Node, Proof, Refutation, Step, StrongLink};
+use super::{Basis, Chain, Deduction, Exhausted, Fish, Form, Line, Node, Proof, Refutation, StrongLink};
 use crate::grid::{Board, Candidate, CandidateSet, CellSet, Digit};
 use crate::position::UniqueBy;
 
@@ -21,19 +21,47 @@ pub enum Flaw {
     DoesNotFollow(Candidate),
 }
 
+/// A deduction that the verifier has accepted. Walks, JSON and games take nothing else.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Step(Deduction);
+
+impl Step {
+    /// The only way to make a step.
+    pub fn new(board: &Board, unique_by: UniqueBy, deduction: Deduction) -> Result<Self, Flaw> {
+        verify(board, unique_by, &deduction).map(|()| Self(deduction))
+    }
+
+    /// For a deduction that the program has built, and that should hold. A debug build stops if it does not.
+    pub fn expected(board: &Board, unique_by: UniqueBy, deduction: Deduction) -> Option<Self> {
+        let verdict = verify(board, unique_by, &deduction);
+        debug_assert_eq!(verdict, Ok(()), "{deduction:?}");
+        verdict.ok().map(|()| Self(deduction))
+    }
+}
+
+impl std::ops::Deref for Step {
+    type Target = Deduction;
+
+    fn deref(&self) -> &Deduction {
+        &self.0
+    }
+}
+
 fn require(holds: bool, otherwise: Flaw) -> Result<(), Flaw> {
     if holds { Ok(()) } else { Err(otherwise) }
 }
 
 /// Checks that the evidence is on the board, and that each conclusion follows from it.
-pub fn verify(board: &Board, unique_by: UniqueBy, step: &Step) -> Result<(), Flaw> {
+///
+/// A conclusion follows if, with its opposite supposed, a backtracking search finds no way to meet the step's truths.
+pub fn verify(board: &Board, unique_by: UniqueBy, step: &Deduction) -> Result<(), Flaw> {
     let conclusions = step.conclusions();
     require(!conclusions.is_empty() && conclusions.is_subset(board.candidates()), Flaw::NoConclusion)?;
     let mut truths: Vec<CandidateSet> = step.truths().iter().map(|truth| truth.candidates(board)).collect();
     require(truths.iter().all(|truth| !truth.is_empty()), Flaw::SettledTruth)?;
     require(is_evident(board, &step.proof), Flaw::FalseEvidence)?;
     let repeats = matches!(&step.proof, Proof::Chain(chain) if chain.repeats_a_node());
-    require(!repeats || step.technique.is_chain_of_sets(), Flaw::RepeatedNode)?;
+    require(!repeats || step.technique.definition().is_chain_of_sets(), Flaw::RepeatedNode)?;
     if let Proof::Forcing(refutation) = &step.proof {
         // The replay has been the proof: a search over a hundred truths would be slow.
         let is_its_conclusion = step.place.is_empty() && step.eliminate == CandidateSet::only(refutation.supposed);

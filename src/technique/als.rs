@@ -1,6 +1,6 @@
 //! Patterns of almost locked sets that are argued by cases: ALS-XZ, its small wings, and the Death Blossom.
 
-use super::sink::{Flow, GO_ON, Sink};
+use super::sink::{CONTINUE, Flow, Sink};
 use crate::analysis::{AlsView, Analysis};
 use crate::grid::{Candidate, CandidateSet, CellSet, Digit, DigitSet};
 use crate::step::{Als, AlsPair, Blossom, Petal, Proof};
@@ -26,7 +26,7 @@ pub fn xyz_wing(analysis: &Analysis<'_>, sink: &mut Sink) -> Flow {
             sink.eliminate(eliminations, Proof::AlsPair(AlsPair { a, b, restricted: b.digits.without(z) }))?;
         }
     }
-    GO_ON
+    CONTINUE
 }
 
 /// The ALS-XZ of four cells and four digits.
@@ -45,7 +45,7 @@ pub fn wxyz_wing(analysis: &Analysis<'_>, sink: &mut Sink) -> Flow {
             }
         }
     }
-    GO_ON
+    CONTINUE
 }
 
 pub fn als_xz(analysis: &Analysis<'_>, sink: &mut Sink) -> Flow {
@@ -59,7 +59,7 @@ pub fn als_xz(analysis: &Analysis<'_>, sink: &mut Sink) -> Flow {
             offer_pair(analysis, sink, a, b)?;
         }
     }
-    GO_ON
+    CONTINUE
 }
 
 /// One set lacks the restricted digit, and so holds all its others. With two such digits, both sets do.
@@ -67,12 +67,12 @@ pub fn als_xz(analysis: &Analysis<'_>, sink: &mut Sink) -> Flow {
 fn offer_pair(analysis: &Analysis<'_>, sink: &mut Sink, a: &AlsView, b: &AlsView) -> Flow {
     let shared = a.exposed & b.exposed;
     if !shared.is_several() {
-        return GO_ON;
+        return CONTINUE;
     }
     let is_restricted = |digit: &Digit| (b.set.cells & analysis.board.places(*digit)).is_subset(a.seers[*digit]);
     let restricted: DigitSet = shared.iter().filter(is_restricted).collect();
     if restricted.is_empty() {
-        return GO_ON;
+        return CONTINUE;
     }
     let mut eliminations = a.seers & b.seers;
     if restricted.is_several() {
@@ -82,7 +82,7 @@ fn offer_pair(analysis: &Analysis<'_>, sink: &mut Sink, a: &AlsView, b: &AlsView
     }
     // Two sets in one region are only a naked subset.
     if eliminations.is_empty() || !analysis.layout.regions_holding(a.set.cells | b.set.cells).is_empty() {
-        return GO_ON;
+        return CONTINUE;
     }
     sink.eliminate(eliminations, Proof::AlsPair(AlsPair { a: a.set, b: b.set, restricted }))
 }
@@ -122,5 +122,5 @@ pub fn death_blossom(analysis: &Analysis<'_>, sink: &mut Sink) -> Flow {
             }
         }
     }
-    GO_ON
+    CONTINUE
 }

@@ -1,6 +1,6 @@
 //! Singles, locked candidates and subsets.
 
-use super::sink::{Flow, GO_ON, Sink};
+use super::sink::{CONTINUE, Flow, Sink};
 use super::subset_search::Items;
 use crate::analysis::Analysis;
 use crate::grid::{Candidate, CandidateSet, CellSet, DigitSet, Region};
@@ -20,7 +20,7 @@ pub fn full_house(analysis: &Analysis<'_>, sink: &mut Sink) -> Flow {
             sink.place(Candidate::new(cell, digit), Proof::Single(Truth::Region(region, digit)))?;
         }
     }
-    GO_ON
+    CONTINUE
 }
 
 pub fn hidden_single(analysis: &Analysis<'_>, sink: &mut Sink) -> Flow {
@@ -32,7 +32,7 @@ pub fn hidden_single(analysis: &Analysis<'_>, sink: &mut Sink) -> Flow {
             }
         }
     }
-    GO_ON
+    CONTINUE
 }
 
 pub fn naked_single(analysis: &Analysis<'_>, sink: &mut Sink) -> Flow {
@@ -41,7 +41,7 @@ pub fn naked_single(analysis: &Analysis<'_>, sink: &mut Sink) -> Flow {
             sink.place(Candidate::new(cell, digit), Proof::Single(Truth::Cell(cell)))?;
         }
     }
-    GO_ON
+    CONTINUE
 }
 
 pub fn pointing(analysis: &Analysis<'_>, sink: &mut Sink) -> Flow {
@@ -67,7 +67,7 @@ fn locked(analysis: &Analysis<'_>, sink: &mut Sink, from_lines: bool) -> Flow {
             }
         }
     }
-    GO_ON
+    CONTINUE
 }
 
 /// N cells with N digits use up those digits.
@@ -87,12 +87,12 @@ pub fn naked_subset<const N: usize>(analysis: &Analysis<'_>, sink: &mut Sink) ->
             digits.iter().for_each(|digit| eliminations[digit] = board.places(digit) & seers);
             // Where two regions hold the cells, the step is told in one that loses something.
             if !eliminations.cells().intersects(open) && layout.regions_holding(cells).len() > 1 {
-                return GO_ON;
+                return CONTINUE;
             }
             sink.eliminate(eliminations, Proof::NakedSubset(Subset { region, cells, digits }))
         })?;
     }
-    GO_ON
+    CONTINUE
 }
 
 /// N digits with N places fill those places.
@@ -124,5 +124,5 @@ pub fn hidden_subset<const N: usize>(analysis: &Analysis<'_>, sink: &mut Sink) -
             },
         )?;
     }
-    GO_ON
+    CONTINUE
 }

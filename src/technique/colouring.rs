@@ -1,19 +1,22 @@
 //! Two-colourings along strong links, pruned to the links that each conclusion needs.
+//!
+//! Each connected component is coloured whole, which shows what can be concluded. A breadth-first tree from the
+//! candidates that a rule speaks of then gives the few links that the proof has to show.
 
-use super::sink::{Flow, GO_ON, Sink};
+use super::sink::{CONTINUE, Flow, Sink};
 use crate::analysis::Analysis;
 use crate::grid::{Board, Candidate, CandidateSet, CellSet};
 use crate::step::{Basis, Cluster, ColourRule, Colouring, Conjugates, Proof, StrongLink, Truth};
 
-/// All that strong links connect, with what each of its two sides sees.
-struct Web {
+/// A connected component of the strong links, with what each of its two sides sees.
+struct Component {
     /// In both directions.
     links: Vec<Conjugates>,
     sides: [CandidateSet; 2],
     seen: [CandidateSet; 2],
 }
 
-impl Web {
+impl Component {
     /// The smallest tree that the search finds from `root` to each of `leaves`.
     fn prune(&self, root: Candidate, leaves: &[Candidate]) -> Cluster {
         let (mut reached, mut tree) = (CandidateSet::only(root), Vec::<Conjugates>::new());
@@ -60,9 +63,9 @@ fn conjugates(link: StrongLink) -> Option<Conjugates> {
     Some(Conjugates { from: link.from.single()?, to: link.to.single()?, truth })
 }
 
-fn webs(board: &Board, links: impl Iterator<Item = StrongLink>) -> Vec<Web> {
+fn components(board: &Board, links: impl Iterator<Item = StrongLink>) -> Vec<Component> {
     let mut loose: Vec<Conjugates> = links.flat_map(|link| [link, link.reversed()]).filter_map(conjugates).collect();
-    let mut webs = Vec::new();
+    let mut components = Vec::new();
     while let Some(first) = loose.first() {
         let mut sides = [CandidateSet::only(first.from), CandidateSet::EMPTY];
         let (mut links, mut before) = (Vec::new(), usize::MAX);
@@ -77,44 +80,49 @@ fn webs(board: &Board, links: impl Iterator<Item = StrongLink>) -> Vec<Web> {
                 .is_none()
             });
         }
-        webs.push(Web { links, sides, seen: sides.map(|side| seen_by(board, &side)) });
+        components.push(Component { links, sides, seen: sides.map(|side| seen_by(board, &side)) });
     }
-    webs
+    components
 }
 
 pub fn simple(analysis: &Analysis<'_>, sink: &mut Sink) -> Flow {
-    single_digit_webs(analysis).iter().try_for_each(|web| offer_within(analysis.board, sink, web, false))
+    single_digit_components(analysis)
+        .iter()
+        .try_for_each(|component| offer_within(analysis.board, sink, component, false))
 }
 
 pub fn medusa(analysis: &Analysis<'_>, sink: &mut Sink) -> Flow {
     let links = analysis.conjugates().iter().copied().chain(analysis.cell_links());
-    webs(analysis.board, links).iter().try_for_each(|web| offer_within(analysis.board, sink, web, true))
+    components(analysis.board, links)
+        .iter()
+        .try_for_each(|component| offer_within(analysis.board, sink, component, true))
 }
 
-fn single_digit_webs(analysis: &Analysis<'_>) -> Vec<Web> {
+fn single_digit_components(analysis: &Analysis<'_>) -> Vec<Component> {
     let digits = analysis.digits_with_misfits();
-    webs(analysis.board, analysis.conjugates().iter().copied().filter(|link| digits.contains(link.from.digit)))
+    components(analysis.board, analysis.conjugates().iter().copied().filter(|link| digits.contains(link.from.digit)))
 }
 
-/// The conclusions that need only one web.
-fn offer_within(board: &Board, sink: &mut Sink, web: &Web, across_digits: bool) -> Flow {
+/// The conclusions that need only one component.
+fn offer_within(board: &Board, sink: &mut Sink, component: &Component, across_digits: bool) -> Flow {
     let layout = board.layout();
-    for target in ((web.seen[0] & web.seen[1]) - web.sides[0] - web.sides[1]).iter() {
+    for target in ((component.seen[0] & component.seen[1]) - component.sides[0] - component.sides[1]).iter() {
         let witnesses = layout.seen_by(target);
         // One link is only a locked candidate.
-        if let Some(cluster) =
-            web.shortest(web.sides[0] & witnesses, web.sides[1] & witnesses).filter(|path| path.links.len() > 1)
+        if let Some(cluster) = component
+            .shortest(component.sides[0] & witnesses, component.sides[1] & witnesses)
+            .filter(|path| path.links.len() > 1)
         {
             offer_trap(board, sink, cluster)?;
         }
     }
-    for (side, seen) in web.sides.iter().zip(&web.seen) {
+    for (side, seen) in component.sides.iter().zip(&component.seen) {
         for root in (*side & *seen).iter() {
             for twin in (*side & layout.seen_by(root)).iter().filter(|&twin| root < twin) {
-                offer_false_side(sink, web, root, &[twin], &ColourRule::Clash(twin))?;
+                offer_false_side(sink, component, root, &[twin], &ColourRule::Clash(twin))?;
             }
         }
-        let coloured = (web.sides[0] | web.sides[1]).cells();
+        let coloured = (component.sides[0] | component.sides[1]).cells();
         let emptied = if across_digits {
             board.open() - coloured - (*board.candidates() - *seen).cells()
         } else {
@@ -125,11 +133,11 @@ fn offer_within(board: &Board, sink: &mut Sink, web: &Web, across_digits: bool) 
             let witnesses: Vec<Candidate> =
                 in_cell.iter().filter_map(|lost| (*side & layout.seen_by(lost)).first()).collect();
             if let [root, leaves @ ..] = &witnesses[..] {
-                offer_false_side(sink, web, *root, leaves, &ColourRule::Empties(cell))?;
+                offer_false_side(sink, component, *root, leaves, &ColourRule::Empties(cell))?;
             }
         }
     }
-    GO_ON
+    CONTINUE
 }
 
 fn offer_trap(board: &Board, sink: &mut Sink, cluster: Cluster) -> Flow {
@@ -139,25 +147,31 @@ fn offer_trap(board: &Board, sink: &mut Sink, cluster: Cluster) -> Flow {
 }
 
 /// The root's side is false. Each of its candidates gets the tree that reaches it and the `leaves` of the verdict.
-fn offer_false_side(sink: &mut Sink, web: &Web, root: Candidate, leaves: &[Candidate], rule: &ColourRule) -> Flow {
-    let side = web.sides[usize::from(web.sides[1].contains(root))];
-    let fewest = web.prune(root, leaves).links.len();
+fn offer_false_side(
+    sink: &mut Sink,
+    component: &Component,
+    root: Candidate,
+    leaves: &[Candidate],
+    rule: &ColourRule,
+) -> Flow {
+    let side = component.sides[usize::from(component.sides[1].contains(root))];
+    let fewest = component.prune(root, leaves).links.len();
     for member in side.iter() {
         if sink.could_use(fewest, &CandidateSet::only(member)) {
-            let cluster = web.prune(root, &[leaves, &[member]].concat());
+            let cluster = component.prune(root, &[leaves, &[member]].concat());
             if !cluster.links.is_empty() {
                 sink.eliminate(cluster.sides()[0], Proof::Colouring(Colouring { cluster, rule: rule.clone() }))?;
             }
         }
     }
-    GO_ON
+    CONTINUE
 }
 
-/// Two webs of one digit, where a side of one sees a side of the other.
+/// Two components of one digit, where a side of one sees a side of the other.
 pub fn multi(analysis: &Analysis<'_>, sink: &mut Sink) -> Flow {
     let board = analysis.board;
-    let webs = single_digit_webs(analysis);
-    for (first, second) in webs.iter().flat_map(|first| webs.iter().map(move |second| (first, second))) {
+    let components = single_digit_components(analysis);
+    for (first, second) in components.iter().flat_map(|first| components.iter().map(move |second| (first, second))) {
         if std::ptr::eq(first, second) || first.sides[0].digits() != second.sides[0].digits() {
             continue;
         }
@@ -168,35 +182,36 @@ pub fn multi(analysis: &Analysis<'_>, sink: &mut Sink) -> Flow {
             }
         }
     }
-    GO_ON
+    CONTINUE
 }
 
-fn offer_overruled(board: &Board, sink: &mut Sink, web: &Web, side: usize, other: &Web) -> Flow {
-    let seen_there = other.sides.map(|other_side| other_side & web.seen[side]);
-    let Some(second) = other.shortest(seen_there[0], seen_there[1]) else { return GO_ON };
+fn offer_overruled(board: &Board, sink: &mut Sink, component: &Component, side: usize, other: &Component) -> Flow {
+    let seen_there = other.sides.map(|other_side| other_side & component.seen[side]);
+    let Some(second) = other.shortest(seen_there[0], seen_there[1]) else { return CONTINUE };
     let ends = [Some(second.root), second.links.last().map(|link| link.to)];
-    let [Some(root), Some(leaf)] = ends.map(|end| (web.sides[side] & board.layout().seen_by(end?)).first()) else {
-        return GO_ON;
+    let [Some(root), Some(leaf)] = ends.map(|end| (component.sides[side] & board.layout().seen_by(end?)).first())
+    else {
+        return CONTINUE;
     };
     if root == leaf && second.links.len() > 1 {
         offer_trap(board, sink, second.clone())?;
     }
-    offer_false_side(sink, web, root, &[leaf], &ColourRule::Overrules(second))
+    offer_false_side(sink, component, root, &[leaf], &ColourRule::Overrules(second))
 }
 
 fn offer_bridges(
     board: &Board,
     sink: &mut Sink,
-    (first, side): (&Web, usize),
-    (second, other_side): (&Web, usize),
+    (first, side): (&Component, usize),
+    (second, other_side): (&Component, usize),
 ) -> Flow {
     let layout = board.layout();
     let targets = first.seen[1 - side] & second.seen[1 - other_side];
     for root in (first.sides[side] & second.seen[other_side]).iter() {
         for second_root in (second.sides[other_side] & layout.seen_by(root)).iter() {
             for target in targets.iter() {
-                let path = |web: &Web, root, side: usize| {
-                    web.shortest(CandidateSet::only(root), web.sides[1 - side] & layout.seen_by(target))
+                let path = |component: &Component, root, side: usize| {
+                    component.shortest(CandidateSet::only(root), component.sides[1 - side] & layout.seen_by(target))
                 };
                 let (Some(cluster), Some(other)) = (path(first, root, side), path(second, second_root, other_side))
                 else {
@@ -209,5 +224,5 @@ fn offer_bridges(
             }
         }
     }
-    GO_ON
+    CONTINUE
 }

@@ -2,20 +2,13 @@
 
 use std::cmp::Reverse;
 
-use super::sink::{Flow, GO_ON, Sink};
+use super::sink::{CONTINUE, Flow, Sink};
 use super::subset_search::Items;
 use crate::analysis::Analysis;
 use crate::grid::{CandidateSet, Cell, CellSet, Digit, Layout, Region, RegionSet};
-use crate::step::{Fish, Proof};
+use crate::step::{Fins, Fish, Proof};
 
 const LARGEST_COMPLEX_FISH: usize = 4;
-
-/// Whether the fish would stand without its fins, or would lose a corner (sashimi).
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Fins {
-    Finned,
-    Sashimi,
-}
 
 /// Rows covered by columns, or the reverse.
 #[derive(Clone, Copy)]
@@ -52,7 +45,7 @@ pub fn basic<const N: usize>(analysis: &Analysis<'_>, sink: &mut Sink) -> Flow {
             })?;
         }
     }
-    GO_ON
+    CONTINUE
 }
 
 /// Were the target true, the N base lines would be left with N - 1 cover lines.
@@ -70,12 +63,12 @@ pub fn finned(analysis: &Analysis<'_>, sink: &mut Sink, size: usize, kind: Fins)
                     let is_sashimi = base.iter().any(|line| !(board.places_in(line, digit) - fish.fins).is_several());
                     let uses_own_cover = board.places_in(own_cover, digit).intersects(layout.cells_of_all(base));
                     let is_wanted = !fish.fins.is_empty() && uses_own_cover && is_sashimi == (kind == Fins::Sashimi);
-                    if is_wanted { offer(analysis, sink, fish) } else { GO_ON }
+                    if is_wanted { offer(analysis, sink, fish) } else { CONTINUE }
                 },
             )?;
         }
     }
-    GO_ON
+    CONTINUE
 }
 
 /// The same idea with regions of any kind. Each target gets its smallest fish with the fewest fins.
@@ -106,7 +99,7 @@ pub fn complex(analysis: &Analysis<'_>, sink: &mut Sink) -> Flow {
             offer(analysis, sink, fish)?;
         }
     }
-    GO_ON
+    CONTINUE
 }
 
 fn targets(analysis: &Analysis<'_>) -> impl Iterator<Item = (Digit, Cell)> {
@@ -141,7 +134,8 @@ fn cover(layout: &Layout, cells: CellSet, most: usize, base: RegionSet) -> Optio
 }
 
 fn with_fins(analysis: &Analysis<'_>, digit: Digit, base: RegionSet, cover: RegionSet) -> Fish {
-    let (mut once, mut twice) = (CellSet::EMPTY, CellSet::EMPTY);
+    let mut once = CellSet::EMPTY;
+    let mut twice = CellSet::EMPTY;
     for places in base.iter().map(|region| analysis.board.places_in(region, digit)) {
         twice |= once & places;
         once |= places;

@@ -12,82 +12,63 @@ mod sue_de_coq;
 mod uniqueness;
 
 use sink::{Flow, Sink};
-pub use sink::{Moves, Want};
+pub use sink::{Swept, Want};
 
 use crate::analysis::Analysis;
-use crate::step::{Step, Technique};
+use crate::step::{Deduction, Finder, Pattern, Size, Technique};
 
 /// The wanted steps of one technique, shortest first.
-pub fn find(analysis: &Analysis<'_>, technique: Technique, want: Want) -> Vec<Step> {
+pub fn find(analysis: &Analysis<'_>, technique: Technique, want: Want) -> Vec<Deduction> {
     run(analysis, technique, want).finish()
 }
 
-/// The moves of a technique's steps below a size. Failing those, the moves and the size of its shortest step.
-pub fn sweep(analysis: &Analysis<'_>, technique: Technique, limit: usize) -> Option<(Moves, Option<usize>)> {
+/// The moves of a technique's steps with fewer truths than `limit`. Failing those, the moves of its shortest step.
+pub fn sweep(analysis: &Analysis<'_>, technique: Technique, limit: usize) -> Option<Swept> {
     run(analysis, technique, Want::Sweep(limit)).finish_sweep()
 }
 
 fn run(analysis: &Analysis<'_>, technique: Technique, want: Want) -> Sink {
     let mut sink = Sink::new(technique, want);
     // A break only means that the sink has what it wants.
-    let _ = finder(technique)(analysis, &mut sink);
+    let _ = match &technique.definition().pattern {
+        Pattern::Chain(rule, listing) => chain::find(analysis, rule, *listing, &mut sink),
+        Pattern::Other(finder, _) => run_finder(*finder, analysis, &mut sink),
+    };
     sink
 }
 
-fn finder(technique: Technique) -> fn(&Analysis<'_>, &mut Sink) -> Flow {
-    use Technique as T;
-    use fish::Fins;
-    match technique {
-        T::FullHouse => basics::full_house,
-        T::HiddenSingle => basics::hidden_single,
-        T::NakedSingle => basics::naked_single,
-        T::Pointing => basics::pointing,
-        T::Claiming => basics::claiming,
-        T::NakedPair => basics::naked_subset::<2>,
-        T::NakedTriple => basics::naked_subset::<3>,
-        T::NakedQuad => basics::naked_subset::<4>,
-        T::HiddenPair => basics::hidden_subset::<2>,
-        T::HiddenTriple => basics::hidden_subset::<3>,
-        T::HiddenQuad => basics::hidden_subset::<4>,
-        T::XWing => fish::basic::<2>,
-        T::Swordfish => fish::basic::<3>,
-        T::Jellyfish => fish::basic::<4>,
-        T::FinnedXWing => |analysis, sink| fish::finned(analysis, sink, 2, Fins::Finned),
-        T::FinnedSwordfish => |analysis, sink| fish::finned(analysis, sink, 3, Fins::Finned),
-        T::FinnedJellyfish => |analysis, sink| fish::finned(analysis, sink, 4, Fins::Finned),
-        T::SashimiXWing => |analysis, sink| fish::finned(analysis, sink, 2, Fins::Sashimi),
-        T::SashimiSwordfish => |analysis, sink| fish::finned(analysis, sink, 3, Fins::Sashimi),
-        T::SashimiJellyfish => |analysis, sink| fish::finned(analysis, sink, 4, Fins::Sashimi),
-        T::ComplexFish => fish::complex,
-        T::GeneralizedXWing => chain::generalized_x_wing,
-        T::XCycle => chain::x_cycle,
-        T::XChain => chain::x_chain,
-        T::Skyscraper | T::TwoStringKite | T::TurbotFish => chain::turbot,
-        T::EmptyRectangle => chain::empty_rectangle,
-        T::GroupedXCycle => chain::grouped_x_cycle,
-        T::XyWing => chain::xy_wing,
-        T::XyChain => chain::xy_chain,
-        T::WWing => chain::w_wing,
-        T::RemotePair => chain::remote_pair,
-        T::Aic => chain::aic,
-        T::GroupedAic => chain::grouped_aic,
-        T::AlsXyWing => chain::als_xy_wing,
-        T::AlsChain => chain::als_chain,
-        T::AlsAic => chain::als_aic,
-        T::SimpleColouring => colouring::simple,
-        T::MultiColouring => colouring::multi,
-        T::Medusa => colouring::medusa,
-        T::UniqueRectangle => uniqueness::unique_rectangle,
-        T::HiddenRectangle => uniqueness::hidden_rectangle,
-        T::AvoidableRectangle => uniqueness::avoidable_rectangle,
-        T::BugPlusOne => uniqueness::bug_plus_one,
-        T::XyzWing => als::xyz_wing,
-        T::WxyzWing => als::wxyz_wing,
-        T::AlsXz => als::als_xz,
-        T::DeathBlossom => als::death_blossom,
-        T::SueDeCoq => sue_de_coq::find,
-        T::ForcingChain => forcing::chain,
-        T::ForcingNet => forcing::net,
-        T::NestedForcingNet => forcing::nested_net,
+fn run_finder(finder: Finder, analysis: &Analysis<'_>, sink: &mut Sink) -> Flow {
+    match finder {
+        Finder::FullHouse => basics::full_house(analysis, sink),
+        Finder::HiddenSingle => basics::hidden_single(analysis, sink),
+        Finder::NakedSingle => basics::naked_single(analysis, sink),
+        Finder::Pointing => basics::pointing(analysis, sink),
+        Finder::Claiming => basics::claiming(analysis, sink),
+        Finder::NakedSubset(Size::Two) => basics::naked_subset::<2>(analysis, sink),
+        Finder::NakedSubset(Size::Three) => basics::naked_subset::<3>(analysis, sink),
+        Finder::NakedSubset(Size::Four) => basics::naked_subset::<4>(analysis, sink),
+        Finder::HiddenSubset(Size::Two) => basics::hidden_subset::<2>(analysis, sink),
+        Finder::HiddenSubset(Size::Three) => basics::hidden_subset::<3>(analysis, sink),
+        Finder::HiddenSubset(Size::Four) => basics::hidden_subset::<4>(analysis, sink),
+        Finder::Fish(Size::Two) => fish::basic::<2>(analysis, sink),
+        Finder::Fish(Size::Three) => fish::basic::<3>(analysis, sink),
+        Finder::Fish(Size::Four) => fish::basic::<4>(analysis, sink),
+        Finder::FinnedFish(size, fins) => fish::finned(analysis, sink, size as usize, fins),
+        Finder::ComplexFish => fish::complex(analysis, sink),
+        Finder::SimpleColouring => colouring::simple(analysis, sink),
+        Finder::MultiColouring => colouring::multi(analysis, sink),
+        Finder::Medusa => colouring::medusa(analysis, sink),
+        Finder::UniqueRectangle => uniqueness::unique_rectangle(analysis, sink),
+        Finder::HiddenRectangle => uniqueness::hidden_rectangle(analysis, sink),
+        Finder::AvoidableRectangle => uniqueness::avoidable_rectangle(analysis, sink),
+        Finder::BugPlusOne => uniqueness::bug_plus_one(analysis, sink),
+        Finder::XyzWing => als::xyz_wing(analysis, sink),
+        Finder::WxyzWing => als::wxyz_wing(analysis, sink),
+        Finder::AlsXz => als::als_xz(analysis, sink),
+        Finder::DeathBlossom => als::death_blossom(analysis, sink),
+        Finder::SueDeCoq => sue_de_coq::find(analysis, sink),
+        Finder::ForcingChain => forcing::chain(analysis, sink),
+        Finder::ForcingNet => forcing::net(analysis, sink),
+        Finder::NestedForcingNet => forcing::nested_net(analysis, sink),
     }
 }

@@ -5,12 +5,12 @@ use std::collections::HashMap;
 use std::ops::ControlFlow;
 
 use crate::grid::{Candidate, CandidateSet};
-use crate::step::{Chain, Form, Proof, Step, Technique};
+use crate::step::{Chain, Deduction, Form, Moves, Proof, Technique};
 
 /// Breaks once the sink has what it wants.
 pub type Flow = ControlFlow<()>;
 
-pub const GO_ON: Flow = ControlFlow::Continue(());
+pub const CONTINUE: Flow = ControlFlow::Continue(());
 
 /// Which of a technique's steps are wanted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,17 +26,22 @@ pub enum Want {
 }
 
 /// Lower is better: fewer truths, then the plainer form, then more conclusions.
-type Rank = (usize, u8, Reverse<usize>);
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Rank {
+    size: usize,
+    form: u8,
+    conclusions: Reverse<usize>,
+}
 
 /// A sweep stops at this many eliminations, since cheaper techniques can usually go on from there.
 const ENOUGH_SWEPT: usize = 6;
 
-const UNREACHED: Rank = (usize::MAX, 0, Reverse(0));
+const UNREACHED: Rank = Rank { size: usize::MAX, form: 0, conclusions: Reverse(0) };
 
 pub struct Sink {
     technique: Technique,
     want: Want,
-    kept: Vec<(Rank, Step)>,
+    kept: Vec<(Rank, Deduction)>,
     /// With [`Want::EachConclusion`]: the best rank so far for each candidate.
     ranks: Vec<Rank>,
     /// With [`Want::Instances`]: where each set of conclusions is kept.
@@ -44,11 +49,12 @@ pub struct Sink {
     swept: Option<Moves>,
 }
 
-/// What some steps place and eliminate.
-#[derive(Clone, Copy, Default)]
-pub struct Moves {
-    pub place: CandidateSet,
-    pub eliminate: CandidateSet,
+/// What a sweep has gathered.
+#[derive(Clone, Copy)]
+pub struct Swept {
+    pub moves: Moves,
+    /// The size of the one step that was taken, if there was none within the limit.
+    pub size_past_limit: Option<usize>,
 }
 
 impl Sink {
@@ -65,7 +71,7 @@ impl Sink {
     pub fn largest_wanted(&self) -> usize {
         match (self.want, self.kept.first()) {
             (Want::Sweep(limit), _) if self.swept.is_some() => limit - 1,
-            (Want::Best | Want::Sweep(_), Some((rank, _))) => rank.0,
+            (Want::Best | Want::Sweep(_), Some((rank, _))) => rank.size,
             _ => usize::MAX,
         }
     }
@@ -73,7 +79,7 @@ impl Sink {
     /// Whether a step with these conclusions and at least this many truths is worth building.
     pub fn could_use(&self, size: usize, conclusions: &CandidateSet) -> bool {
         match self.want {
-            Want::EachConclusion => conclusions.iter().any(|candidate| size <= self.ranks[candidate.index()].0),
+            Want::EachConclusion => conclusions.iter().any(|candidate| size <= self.ranks[candidate.index()].size),
             _ => {
                 size <= self.largest_wanted()
                     && self.swept.as_ref().is_none_or(|swept| !conclusions.is_subset(&swept.eliminate))
@@ -90,29 +96,29 @@ impl Sink {
     pub fn place(&mut self, candidate: Candidate, proof: Proof) -> Flow {
         if self.is_swept(&proof) {
             self.swept.get_or_insert_default().place.insert(candidate);
-            return GO_ON;
+            return CONTINUE;
         }
-        self.offer(CandidateSet::only(candidate), CandidateSet::EMPTY, proof)
+        self.offer(Moves::placing(CandidateSet::only(candidate)), proof)
     }
 
     pub fn eliminate(&mut self, candidates: CandidateSet, proof: Proof) -> Flow {
-        self.offer(CandidateSet::EMPTY, candidates, proof)
+        self.offer(Moves::eliminating(candidates), proof)
     }
 
     /// Takes a step, unless it concludes nothing.
-    pub fn offer(&mut self, place: CandidateSet, eliminate: CandidateSet, proof: Proof) -> Flow {
+    pub fn offer(&mut self, Moves { place, eliminate }: Moves, proof: Proof) -> Flow {
         let conclusions = place | eliminate;
         if conclusions.is_empty() {
-            return GO_ON;
+            return CONTINUE;
         }
         if self.is_swept(&proof) {
             let swept = self.swept.get_or_insert_default();
             swept.place |= place;
             swept.eliminate |= eliminate;
-            return if swept.eliminate.len() >= ENOUGH_SWEPT { ControlFlow::Break(()) } else { GO_ON };
+            return if swept.eliminate.len() >= ENOUGH_SWEPT { ControlFlow::Break(()) } else { CONTINUE };
         }
-        let step = Step { technique: self.technique, place, eliminate, proof };
-        let rank = (step.size(), form_rank(&step.proof), Reverse(conclusions.len()));
+        let step = Deduction { technique: self.technique, place, eliminate, proof };
+        let rank = Rank { size: step.size(), form: form_rank(&step.proof), conclusions: Reverse(conclusions.len()) };
         match self.want {
             Want::Instances => {
                 let slot = *self.slots.get_or_insert_default().entry(conclusions).or_insert(self.kept.len());
@@ -128,7 +134,7 @@ impl Sink {
             }
             Want::Best | Want::Sweep(_) => self.keep_in(0, rank, step),
         }
-        GO_ON
+        CONTINUE
     }
 
     #[inline]
@@ -136,7 +142,7 @@ impl Sink {
         matches!(self.want, Want::Sweep(limit) if limit == usize::MAX || proof.size() < limit)
     }
 
-    fn keep_in(&mut self, slot: usize, rank: Rank, step: Step) {
+    fn keep_in(&mut self, slot: usize, rank: Rank, step: Deduction) {
         match self.kept.get_mut(slot) {
             Some(kept) if rank < kept.0 => *kept = (rank, step),
             Some(_) => {}
@@ -144,18 +150,19 @@ impl Sink {
         }
     }
 
-    /// What a sweep has gathered, with the size of the step if it had to go beyond its limit.
-    pub fn finish_sweep(&self) -> Option<(Moves, Option<usize>)> {
-        let best = || {
-            self.kept.first().map(|(rank, step)| (Moves { place: step.place, eliminate: step.eliminate }, Some(rank.0)))
-        };
-        self.swept.map(|moves| (moves, None)).or_else(best)
+    pub fn finish_sweep(&self) -> Option<Swept> {
+        match self.swept {
+            Some(moves) => Some(Swept { moves, size_past_limit: None }),
+            None => {
+                self.kept.first().map(|(rank, step)| Swept { moves: step.moves(), size_past_limit: Some(rank.size) })
+            }
+        }
     }
 
-    pub fn finish(mut self) -> Vec<Step> {
+    pub fn finish(mut self) -> Vec<Deduction> {
         self.kept.sort_by_key(|(rank, _)| *rank);
         let mut reached = CandidateSet::EMPTY;
-        let mut adds_something = |step: &Step| {
+        let mut adds_something = |step: &Deduction| {
             let is_new = !step.conclusions().is_subset(&reached);
             reached |= step.conclusions();
             is_new

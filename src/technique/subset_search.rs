@@ -1,21 +1,23 @@
 //! The one search behind subsets and fish: some items that, between them, have few options.
+//!
+//! It tries combinations depth first, and drops one as soon as the union of its options is too large.
 
-use super::sink::{Flow, GO_ON};
+use super::sink::{CONTINUE, Flow};
 
 /// Up to nine items, each with its options as bits: a cell's digits, a digit's places, a row's columns.
 pub struct Items<T> {
     items: [Option<T>; 9],
     options: [u16; 9],
     count: usize,
-    room: u32,
+    most_options: u32,
 }
 
 impl<T: Copy> Items<T> {
-    /// Keeps the items that have from `fewest` to `room` options.
-    pub fn new(all: impl Iterator<Item = (T, u16)>, fewest: u32, room: usize) -> Self {
-        let mut kept = Self { items: [None; 9], options: [0; 9], count: 0, room: room as u32 };
+    /// Keeps the items that have from `fewest` to `most_options` options.
+    pub fn new(all: impl Iterator<Item = (T, u16)>, fewest: u32, most_options: usize) -> Self {
+        let mut kept = Self { items: [None; 9], options: [0; 9], count: 0, most_options: most_options as u32 };
         for (item, options) in all {
-            if (fewest..=kept.room).contains(&options.count_ones()) {
+            if (fewest..=kept.most_options).contains(&options.count_ones()) {
                 kept.items[kept.count] = Some(item);
                 kept.options[kept.count] = options;
                 kept.count += 1;
@@ -24,7 +26,7 @@ impl<T: Copy> Items<T> {
         kept
     }
 
-    /// Visits each choice of `size` items whose options together just fill the room.
+    /// Visits each choice of `size` items whose options together number exactly `most_options`.
     pub fn for_each_locked<S: FromIterator<T>>(&self, size: usize, mut visit: impl FnMut(S, u16) -> Flow) -> Flow {
         self.extend(0, size, 0, 0, &mut |chosen, options| {
             let items = (0..self.count).filter(|index| chosen >> index & 1 == 1).filter_map(|index| self.items[index]);
@@ -41,14 +43,14 @@ impl<T: Copy> Items<T> {
         visit: &mut impl FnMut(u16, u16) -> Flow,
     ) -> Flow {
         if wanted == 0 {
-            return if options.count_ones() == self.room { visit(chosen, options) } else { GO_ON };
+            return if options.count_ones() == self.most_options { visit(chosen, options) } else { CONTINUE };
         }
         for index in from..(self.count + 1).saturating_sub(wanted) {
             let more = options | self.options[index];
-            if more.count_ones() <= self.room {
+            if more.count_ones() <= self.most_options {
                 self.extend(index + 1, wanted - 1, chosen | 1 << index, more, visit)?;
             }
         }
-        GO_ON
+        CONTINUE
     }
 }

@@ -1,6 +1,6 @@
 //! Sue de Coq: cells in two crossing regions that have exactly as many digits to share as they need.
 
-use super::sink::{Flow, GO_ON, Sink};
+use super::sink::{CONTINUE, Flow, Sink};
 use crate::analysis::{Analysis, for_each_subset};
 use crate::grid::{Board, CandidateSet, CellSet, DigitSet, Region};
 use crate::step::{Proof, SueDeCoq};
@@ -50,7 +50,7 @@ pub fn find(analysis: &Analysis<'_>, sink: &mut Sink) -> Flow {
             }
         }
     }
-    GO_ON
+    CONTINUE
 }
 
 fn collect_arms(board: &Board, cells: CellSet, crossing_digits: DigitSet, arms: &mut Vec<Arm>) {

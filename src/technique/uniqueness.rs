@@ -1,20 +1,20 @@
 //! Steps that avoid a deadly pattern: cells whose digits could be swapped to give a second solution.
 
-use super::sink::{Flow, GO_ON, Sink};
+use super::sink::{CONTINUE, Flow, Sink};
 use crate::analysis::{Analysis, for_each_subset};
 use crate::grid::{Board, Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, Layout, Region, RegionSet};
 use crate::position::UniqueBy;
 use crate::step::{Escape, Proof, Rectangle, Subset};
 
 /// Four cells that could end up as a deadly pattern, and the other candidates that they have.
-struct Threat {
+struct NearlyDeadly {
     corners: [Cell; 4],
     digits: [Digit; 2],
     extras: CandidateSet,
 }
 
-impl Threat {
-    /// The threat on the rectangle between two opposite corners, if the layout and the marks allow one.
+impl NearlyDeadly {
+    /// The rectangle between two opposite corners, if the layout and the marks allow one.
     fn new(board: &Board, first: Cell, opposite: Cell, digits: [Digit; 2]) -> Option<Self> {
         let corners =
             [first, Cell::at(first.row(), opposite.column()), opposite, Cell::at(opposite.row(), first.column())];
@@ -58,26 +58,26 @@ fn opposites(cell: Cell, among: CellSet, layout: &Layout) -> impl Iterator<Item 
     (among - layout.cells(Region::row(cell.row())) - layout.cells(Region::column(cell.column()))).iter()
 }
 
-/// Threats on open cells, from each corner that holds just the two digits.
-fn open_threats(analysis: &Analysis<'_>) -> impl Iterator<Item = Threat> {
+/// Rectangles of open cells, from each corner that holds just the two digits.
+fn open_patterns(analysis: &Analysis<'_>) -> impl Iterator<Item = NearlyDeadly> {
     let Analysis { board, layout, .. } = *analysis;
     let floors = if analysis.unique_by <= UniqueBy::Digits { analysis.bivalue() } else { CellSet::EMPTY };
     floors.iter().filter_map(|cell| Some((cell, board.marks(cell).pair()?))).flat_map(move |(cell, (a, b))| {
-        let threats = opposites(cell, board.places(a) | board.places(b), layout)
-            .filter_map(move |opposite| Threat::new(board, cell, opposite, [a, b]));
-        threats.filter(|threat| threat.cells().is_subset(board.open()))
+        let patterns = opposites(cell, board.places(a) | board.places(b), layout)
+            .filter_map(move |opposite| NearlyDeadly::new(board, cell, opposite, [a, b]));
+        patterns.filter(|pattern| pattern.cells().is_subset(board.open()))
     })
 }
 
 pub fn unique_rectangle(analysis: &Analysis<'_>, sink: &mut Sink) -> Flow {
     let Analysis { board, layout, .. } = *analysis;
-    for threat in open_threats(analysis) {
-        offer_plain_escapes(board, sink, &threat)?;
-        let roof = threat.extras.cells();
+    for pattern in open_patterns(analysis) {
+        offer_plain_escapes(board, sink, &pattern)?;
+        let roof = pattern.extras.cells();
         let Some((left, right)) = roof.pair() else { continue };
         let shared = layout.regions_holding(roof);
         for region in shared.iter() {
-            offer_subsets(board, sink, &threat, region)?;
+            offer_subsets(board, sink, &pattern, region)?;
         }
         let both_lines = |line: fn(Cell) -> Region| [line(left), line(right)].into_iter().collect::<RegionSet>();
         let confinements: Vec<RegionSet> = if shared.is_empty() {
@@ -87,11 +87,11 @@ pub fn unique_rectangle(analysis: &Analysis<'_>, sink: &mut Sink) -> Flow {
         };
         for regions in confinements {
             for (digit, other) in
-                threat.both_ways().into_iter().filter(|&(digit, _)| threat.confines(board, digit, regions))
+                pattern.both_ways().into_iter().filter(|&(digit, _)| pattern.confines(board, digit, regions))
             {
                 // Side by side, the roof must not take the other digit; corner to corner, it must not take this one.
                 let eliminations = if shared.is_empty() { digit } else { other };
-                threat.offer(
+                pattern.offer(
                     sink,
                     CandidateSet::of_digit(eliminations, roof & board.places(eliminations)),
                     Escape::Confined { digit, regions },
@@ -99,25 +99,25 @@ pub fn unique_rectangle(analysis: &Analysis<'_>, sink: &mut Sink) -> Flow {
             }
         }
     }
-    GO_ON
+    CONTINUE
 }
 
 /// One of the extra candidates is true, and they share a cell or a digit.
-fn offer_plain_escapes(board: &Board, sink: &mut Sink, threat: &Threat) -> Flow {
-    let roof = threat.extras.cells();
+fn offer_plain_escapes(board: &Board, sink: &mut Sink, pattern: &NearlyDeadly) -> Flow {
+    let roof = pattern.extras.cells();
     if roof.single().is_some() {
-        threat.offer(sink, board.candidates_in(roof) - threat.extras, Escape::OneCorner)
-    } else if let Some(digit) = threat.extras.digits().single() {
+        pattern.offer(sink, board.candidates_in(roof) - pattern.extras, Escape::OneCorner)
+    } else if let Some(digit) = pattern.extras.digits().single() {
         let eliminations = board.layout().common_peers(roof) & board.places(digit);
-        threat.offer(sink, CandidateSet::of_digit(digit, eliminations), Escape::OneDigit)
+        pattern.offer(sink, CandidateSet::of_digit(digit, eliminations), Escape::OneDigit)
     } else {
-        GO_ON
+        CONTINUE
     }
 }
 
 /// The extra candidates count as one more cell of the region.
-fn offer_subsets(board: &Board, sink: &mut Sink, threat: &Threat, region: Region) -> Flow {
-    let (roof, extra_digits) = (threat.extras.cells(), threat.extras.digits());
+fn offer_subsets(board: &Board, sink: &mut Sink, pattern: &NearlyDeadly, region: Region) -> Flow {
+    let (roof, extra_digits) = (pattern.extras.cells(), pattern.extras.digits());
     let mut subsets = Vec::new();
     for_each_subset(board, (board.layout().cells(region) & board.open()) - roof, &mut |cells, size, digits| {
         if (digits | extra_digits).len() == size + 1 {
@@ -128,30 +128,30 @@ fn offer_subsets(board: &Board, sink: &mut Sink, threat: &Threat, region: Region
         let seers = board.layout().common_peers(subset.cells | roof);
         let mut eliminations = CandidateSet::EMPTY;
         subset.digits.iter().for_each(|digit| eliminations[digit] = board.places(digit) & seers);
-        threat.offer(sink, eliminations, Escape::Subset(subset))?;
+        pattern.offer(sink, eliminations, Escape::Subset(subset))?;
     }
-    GO_ON
+    CONTINUE
 }
 
 pub fn hidden_rectangle(analysis: &Analysis<'_>, sink: &mut Sink) -> Flow {
-    for threat in open_threats(analysis).filter(|threat| threat.extras.cells().is_several()) {
-        let corner = threat.corners[2];
+    for pattern in open_patterns(analysis).filter(|pattern| pattern.extras.cells().is_several()) {
+        let corner = pattern.corners[2];
         let regions = [Region::row(corner.row()), Region::column(corner.column())].into_iter().collect();
-        for (digit, other) in threat.both_ways() {
+        for (digit, other) in pattern.both_ways() {
             let eliminations = Candidate::new(corner, other);
-            if analysis.board.contains(eliminations) && threat.confines(analysis.board, digit, regions) {
-                threat.offer(sink, CandidateSet::only(eliminations), Escape::Hidden { digit, regions })?;
+            if analysis.board.contains(eliminations) && pattern.confines(analysis.board, digit, regions) {
+                pattern.offer(sink, CandidateSet::only(eliminations), Escape::Hidden { digit, regions })?;
             }
         }
     }
-    GO_ON
+    CONTINUE
 }
 
 /// A rectangle of which two or three corners have been placed, but not given.
 pub fn avoidable_rectangle(analysis: &Analysis<'_>, sink: &mut Sink) -> Flow {
     let Analysis { board, layout, .. } = *analysis;
     if analysis.unique_by != UniqueBy::Givens {
-        return GO_ON;
+        return CONTINUE;
     }
     let placed = CellSet::ALL - board.open() - board.givens();
     for cell in placed.iter() {
@@ -159,19 +159,19 @@ pub fn avoidable_rectangle(analysis: &Analysis<'_>, sink: &mut Sink) -> Flow {
             let neighbours = [Cell::at(cell.row(), opposite.column()), Cell::at(opposite.row(), cell.column())];
             if let Some(a) = board.value(cell)
                 && let Some(b) = neighbours.into_iter().find_map(|neighbour| board.value(neighbour))
-                && let Some(threat) = Threat::new(board, cell, opposite, [a, b])
+                && let Some(pattern) = NearlyDeadly::new(board, cell, opposite, [a, b])
             {
-                offer_plain_escapes(board, sink, &threat)?;
+                offer_plain_escapes(board, sink, &pattern)?;
             }
         }
     }
-    GO_ON
+    CONTINUE
 }
 
 /// Without one candidate, every cell and every digit of every region would have exactly two.
 pub fn bug_plus_one(analysis: &Analysis<'_>, sink: &mut Sink) -> Flow {
     let Analysis { board, layout, .. } = *analysis;
-    let Some(cell) = (board.open() - analysis.bivalue()).single() else { return GO_ON };
+    let Some(cell) = (board.open() - analysis.bivalue()).single() else { return CONTINUE };
     let digits = if analysis.unique_by <= UniqueBy::Digits { board.marks(cell) } else { DigitSet::EMPTY };
     for extra in digits.iter().filter(|_| digits.len() == 3).map(|digit| Candidate::new(cell, digit)) {
         let deadly = *board.candidates() - CandidateSet::only(extra);
@@ -180,5 +180,5 @@ pub fn bug_plus_one(analysis: &Analysis<'_>, sink: &mut Sink) -> Flow {
             sink.place(extra, Proof::Bug { deadly: Box::new(deadly) })?;
         }
     }
-    GO_ON
+    CONTINUE
 }

@@ -122,10 +122,10 @@ fn blossom(t: &mut Narrator<'_>, Blossom { stem, digit, petals }: &Blossom, cand
         return false;
     }
     knock_out(t, candidate, board.candidates_in(cells), lost);
-    for (index, petal) in petals.iter().enumerate() {
+    for petal in petals {
         let (forced, choice) = (petal.set.node(board, petal.link), Node::of(Candidate::new(*stem, petal.link)));
         let text = if petal.set.cells.is_several() {
-            format!("Without {digit}, {} needs all its other digits", t.present_set(petal.set, index as u8))
+            format!("Without {digit}, {} needs all its other digits", t.present_set(petal.set))
         } else {
             format!("{} has one candidate left", words.cells(petal.set.cells))
         };

@@ -13,15 +13,14 @@ pub fn tell(t: &mut Narrator<'_>, step: &Step, candidate: Candidate) -> bool {
     let mut on = target;
     for link in &links {
         t.tell_weak(on, link.from, "");
-        let number = sets.iter().position(|&set| link.basis == Basis::Als(set));
-        t.tell_strong(link, number.unwrap_or_default() as u8, "");
+        t.tell_strong(link, "");
         on = link.to;
     }
     t.tell_weak(on, target, "But we began by supposing that it is.");
     true
 }
 
-/// The step's sets, in the order in which its walk letters them.
+/// The almost locked sets, between any two of whose digits there is a strong link.
 fn sets_of(step: &Step) -> Vec<Als> {
     match &step.proof {
         Proof::Chain(chain) => chain.sets().filter(|set| set.cells.is_several()).collect(),
@@ -32,12 +31,8 @@ fn sets_of(step: &Step) -> Vec<Als> {
 
 fn links_of(board: &Board, step: &Step, sets: &[Als]) -> Vec<StrongLink> {
     let of_pair = |truth: Truth| {
-        let [from, to] = truth.candidates(board).iter().map(Node::of).collect::<Vec<_>>()[..] else { return None };
-        let basis = match truth {
-            Truth::Cell(cell) => Basis::Cell(cell),
-            Truth::Region(region, _) => Basis::Region(region),
-        };
-        Some(StrongLink { from, to, basis })
+        let [from, to] = truth.candidates(board).iter().collect::<Vec<_>>()[..] else { return None };
+        Some(StrongLink::of_pair(from, to, truth))
     };
     let mut links = match &step.proof {
         Proof::Chain(chain) => chain.links.clone(),
@@ -52,6 +47,7 @@ fn links_of(board: &Board, step: &Step, sets: &[Als]) -> Vec<StrongLink> {
     links.iter().flat_map(|link| [*link, link.reversed()]).collect()
 }
 
+/// Breadth first. Each link is used by the first path that reaches it.
 fn shortest(board: &Board, links: &[StrongLink], target: Node) -> Option<Vec<StrongLink>> {
     let mut unused = links.to_vec();
     let mut paths = VecDeque::from([Vec::new()]);

@@ -18,9 +18,9 @@ const MOST_READ_OUT: usize = 4;
 
 /// What the step has to say about one candidate: its own short proof, or what it lacks. Never empty.
 pub fn question(board: &Board, step: &Step, candidate: Candidate, notation: Notation) -> Vec<Frame> {
-    let mut narrator = Narrator::new(board, notation);
+    let mut narrator = Narrator::of_step(board, step, notation);
     let (t, node) = (&mut narrator, Node::of(candidate));
-    let walk = |is_reversed| explain::walk(board, step, WalkOptions { notation, is_reversed }).frames;
+    let walk = |is_reversed| explain::walk(board, step, WalkOptions { notation, is_reversed });
     let placed_in_sight = (step.place & board.layout().seen_by(candidate)).first();
     match (&step.proof, placed_in_sight) {
         _ if !board.contains(candidate) => {
@@ -29,8 +29,8 @@ pub fn question(board: &Board, step: &Step, candidate: Candidate, notation: Nota
         }
         (Proof::Single(truth), _) if step.place.contains(candidate) => by_cases::last_one(t, *truth, candidate),
         // These walks already suppose the opposite, and are about this candidate alone.
-        _ if step.place.contains(candidate) => return walk(false),
-        (Proof::Forcing(_), _) if step.eliminate.contains(candidate) => return walk(true),
+        _ if step.place.contains(candidate) => return walk(false).frames,
+        (Proof::Forcing(_), _) if step.eliminate.contains(candidate) => return walk(true).frames,
         _ if step.eliminate.contains(candidate) => refute(t, step, candidate),
         (_, Some(placed)) => {
             t.place(step.place);
@@ -41,7 +41,7 @@ pub fn question(board: &Board, step: &Step, candidate: Candidate, notation: Nota
                 t.words.on(Node::of(placed))
             ));
         }
-        _ => unlisted(t, step, candidate, walk(false).pop().unwrap_or_default().scene),
+        _ => unlisted(t, step, candidate, walk(false).last_scene().clone()),
     }
     narrator.finish()
 }

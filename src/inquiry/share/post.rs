@@ -13,7 +13,7 @@ const CHAIN_LETTERS: &str = "abcdefghijklmnopqrstvwyz";
 /// The title, the marked grid in `[code]` tags, the written chain and the explanation, in whole lines.
 pub fn post(board: &Board, step: &Step, telling: WalkOptions) -> String {
     let walk = explain::walk(board, step, telling);
-    let scene = walk.frames.last().map(|frame| frame.scene.clone()).unwrap_or_default();
+    let scene = walk.last_scene().clone();
     let grid = forum_grid(board, &annotations(board, step, &scene));
     let chain = walk.written.map(|chain| format!("{chain}\n\n")).unwrap_or_default();
     let explanation: String = walk.frames.iter().map(|frame| format!("[*]{}\n", frame.text)).collect();

@@ -2,7 +2,7 @@ use super::{STEPS, candidate, example};
 use crate::explain::{Frame, Highlight};
 use crate::grid::{CandidateSet, Notation};
 use crate::inquiry::question;
-use crate::step::{Proof, Step, verify};
+use crate::step::{Moves, Proof, verify};
 
 fn told(frames: &[Frame]) -> String {
     frames.iter().map(|frame| &frame.text[..]).collect::<Vec<_>>().join(" ")
@@ -27,7 +27,7 @@ fn a_candidate_is_said_to_stay_exactly_when_the_truths_do_not_rule_it_out() {
             }
             assert!(stays || !position.solution().contains(asked), "{text}");
             if !matches!(step.proof, Proof::Forcing(_)) {
-                let alone = Step { place: CandidateSet::EMPTY, eliminate: CandidateSet::only(asked), ..step.clone() };
+                let alone = step.concluding(Moves::eliminating(CandidateSet::only(asked)));
                 assert_eq!(stays, verify(board, position.unique_by(), &alone).is_err(), "{asked} in {step:?}: {text}");
             }
         }

@@ -3,10 +3,10 @@
 use super::{Sign, Term, WrittenChain};
 use crate::explain::{Frame, Highlight, Narrator, Role, Words, joined};
 use crate::grid::{Board, Candidate, CandidateSet, Notation};
-use crate::inquiry::chain::{Refusal, bases, conclude, is_on, set_basis};
+use crate::inquiry::chain::{BadLink, Claim, Path, Refusal, is_on};
 use crate::inquiry::trial::{self, Need};
 use crate::position::Position;
-use crate::step::{Basis, Node, Step, StrongLink, Truth};
+use crate::step::{Node, Step, Truth};
 
 /// A chain whose links all hold.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -19,23 +19,8 @@ pub struct Checked {
     pub unproven_eliminations: CandidateSet,
 }
 
-/// The first link that does not hold.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct BadLink {
-    /// From 1.
-    pub number: usize,
-    pub from: Node,
-    pub to: Node,
-    pub refusal: Box<Refusal>,
-}
-
-/// A link that holds as it is written, with each reason for which it is strong.
-#[derive(Clone)]
-struct Link {
-    from: Node,
-    to: Node,
-    bases: Vec<Basis>,
-}
+/// What one way of reading a chain proves, if anything, or where it breaks.
+type Reading = Result<Option<Step>, BadLink>;
 
 impl BadLink {
     /// The link on the board, with what spoils it.
@@ -99,27 +84,30 @@ impl WrittenChain {
     }
 
     /// The ways to pick one digit for each term so that every link is as written: one for each pair of ends.
-    fn paths(&self, board: &Board) -> Result<Vec<Vec<Link>>, BadLink> {
-        let mut paths: Vec<(Node, Vec<Link>)> =
-            nodes(board, self.terms[0]).into_iter().map(|start| (start, Vec::new())).collect();
-        for (index, &term) in self.terms.iter().enumerate().skip(1) {
-            let (mut longer, mut bad): (Vec<(Node, Vec<Link>)>, _) = (Vec::new(), None);
-            for (start, path) in &paths {
-                let from = path.last().map_or(*start, |link| link.to);
-                let is_last = index + 1 == self.terms.len();
-                for to in if is_last && self.says_loop { vec![*start] } else { nodes(board, term) } {
-                    let repeats = path.iter().any(|link| link.to == to) || to == *start && (!is_last || index < 3);
-                    let is_known = |(other, path): &(Node, Vec<Link>)| {
-                        other == start && path.last().is_some_and(|link| link.to == to)
-                    };
-                    match link(board, from, to, self.signs[index - 1], term)
-                        .and_then(|link| if repeats { Err(Refusal::Repeats(to)) } else { Ok(link) })
-                    {
-                        Ok(_) if longer.iter().any(is_known) => {}
-                        Ok(link) => longer.push((*start, [&path[..], &[link]].concat())),
+    fn paths(&self, board: &Board) -> Result<Vec<Path>, BadLink> {
+        let mut paths: Vec<Path> = nodes(board, self.terms[0]).into_iter().map(Path::new).collect();
+        for (number, &term) in self.terms.iter().enumerate().skip(1) {
+            let claim = match self.signs[number - 1] {
+                Sign::Strong => Claim::Strong,
+                Sign::StrongInSet => Claim::StrongIn(term.cells),
+                Sign::Weak => Claim::Weak,
+                Sign::Implies => Claim::Either,
+            };
+            let is_last = number + 1 == self.terms.len();
+            let mut longer: Vec<Path> = Vec::new();
+            let mut bad = None;
+            for path in &paths {
+                let from = path.end();
+                for to in if is_last && self.says_loop { vec![path.start] } else { nodes(board, term) } {
+                    match path.extended(board, to, claim) {
+                        Ok(next) if next.is_loop() && !is_last => {
+                            bad = bad.or(Some(BadLink { number, from, to, refusal: Box::new(Refusal::Repeats(to)) }));
+                        }
+                        Ok(_) if longer.iter().any(|known| known.start == path.start && known.end() == to) => {}
+                        Ok(next) => longer.push(next),
                         // Of a set's digits, the one that the link carries on is the one that was meant.
                         Err(refusal) if bad.is_none() || from.digit == to.digit => {
-                            bad = Some(BadLink { number: index, from, to, refusal: Box::new(refusal) })
+                            bad = Some(BadLink { number, from, to, refusal: Box::new(refusal) });
                         }
                         Err(_) => {}
                     }
@@ -130,50 +118,32 @@ impl WrittenChain {
             }
             paths = longer;
         }
-        Ok(paths.into_iter().map(|(_, path)| path).collect())
+        Ok(paths)
     }
 
     /// What the path proves when it starts OFF and when it starts ON.
-    fn readings(&self, position: &Position, path: &[Link]) -> Vec<Result<Option<Step>, BadLink>> {
-        let from = |shift: usize| {
-            let turned = [&path[shift..], &path[..shift]].concat();
-            [false, true].map(|starts_on| self.reading(position, &turned, starts_on))
-        };
-        let is_loop = path.first().map(|link| link.from) == path.last().map(|link| link.to);
+    fn readings(&self, position: &Position, path: &Path) -> [Reading; 2] {
+        let from = |shift| [false, true].map(|starts_on| self.reading(position, &path.rotated(shift), starts_on));
         // A loop may have been written from anywhere, and not from the node at which it breaks step.
-        let mut shifts = (0..if is_loop { path.len() } else { 1 }).map(from);
-        shifts.find(|readings| readings.iter().any(Result::is_ok)).unwrap_or_else(|| from(0)).into()
+        let mut shifts = (0..if path.is_loop() { path.links.len() } else { 1 }).map(from);
+        shifts.find(|readings| readings.iter().any(Result::is_ok)).unwrap_or_else(|| from(0))
     }
 
-    fn reading(&self, position: &Position, path: &[Link], starts_on: bool) -> Result<Option<Step>, BadLink> {
-        let (mut links, mut choices) = (Vec::new(), Vec::new());
-        for (number, Link { from, to, bases }) in (1..).zip(path) {
-            let (from, to) = (*from, *to);
-            let bad = |refusal| BadLink { number, from, to, refusal: Box::new(refusal) };
-            if is_on(starts_on, number) {
-                links.push(StrongLink {
-                    from,
-                    to,
-                    basis: *bases.first().ok_or_else(|| bad(Refusal::WeakFromOff(from)))?,
-                });
-                choices.push(&bases[1..]);
-            } else if !from.sees(to, position.board().layout()) {
-                return Err(bad(Refusal::NotWeak(from, to)));
-            }
-        }
-        let nodes: Vec<Node> =
-            path.iter().take(1).map(|link| link.from).chain(path.iter().map(|link| link.to)).collect();
-        let mut best = conclude(position, &nodes, starts_on, &links);
+    fn reading(&self, position: &Position, path: &Path, starts_on: bool) -> Reading {
+        let mut links = path.strong_links(position.board(), starts_on)?;
+        let mut best = path.conclude(position, starts_on, &links);
         // Arrows do not say which set a link runs through, and in a loop each set locks other digits.
-        for (index, &basis) in
-            choices.iter().enumerate().flat_map(|(index, others)| others.iter().map(move |basis| (index, basis)))
-        {
-            if self.claims_met(&best) < (self.placed | self.eliminated).len() {
-                let mut changed = links.clone();
-                changed[index].basis = basis;
-                let step = conclude(position, &nodes, starts_on, &changed);
-                if self.claims_met(&step) > self.claims_met(&best) {
-                    (best, links) = (step, changed);
+        let crossed = (1..).zip(&path.links).filter(|&(number, _)| is_on(starts_on, number));
+        for (index, (_, link)) in crossed.enumerate() {
+            for &basis in &link.bases[1..] {
+                if self.claims_met(&best) < (self.placed | self.eliminated).len() {
+                    let mut changed = links.clone();
+                    changed[index].basis = basis;
+                    let step = path.conclude(position, starts_on, &changed);
+                    if self.claims_met(&step) > self.claims_met(&best) {
+                        best = step;
+                        links = changed;
+                    }
                 }
             }
         }
@@ -186,26 +156,4 @@ fn nodes(board: &Board, Term { digits, cells }: Term) -> Vec<Node> {
     let present = digits.iter().map(|digit| Node { digit, cells: cells & board.places(digit) });
     let present: Vec<Node> = present.filter(|node| !node.cells.is_empty()).collect();
     if present.is_empty() { digits.iter().take(1).map(|digit| Node { digit, cells }).collect() } else { present }
-}
-
-fn link(board: &Board, from: Node, to: Node, sign: Sign, term: Term) -> Result<Link, Refusal> {
-    if let Some(absent) = ((from.candidates() | to.candidates()) - *board.candidates()).first() {
-        return Err(Refusal::Absent(absent));
-    }
-    if from == to {
-        return Err(Refusal::Repeats(to));
-    }
-    let bases = match sign {
-        Sign::Weak => Vec::new(),
-        Sign::StrongInSet => set_basis(board, term.cells).into_iter().collect(),
-        Sign::Strong | Sign::Implies => bases(board, from, to),
-    };
-    match sign {
-        _ if !bases.is_empty() => {}
-        Sign::StrongInSet if term.cells.is_several() => return Err(Refusal::NotASet(term.cells)),
-        Sign::Strong | Sign::StrongInSet => return Err(Refusal::NotStrong(from, to)),
-        Sign::Weak | Sign::Implies if from.sees(to, board.layout()) => {}
-        Sign::Weak | Sign::Implies => return Err(Refusal::NotWeak(from, to)),
-    }
-    Ok(Link { from, to, bases })
 }

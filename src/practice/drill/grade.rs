@@ -5,14 +5,7 @@ use crate::grid::{Board, Candidate, CandidateSet, Notation};
 use crate::inquiry;
 use crate::position::Position;
 use crate::practice::pattern;
-use crate::step::{Basis, Family, Node, Step, Technique, verify};
-
-/// What the player has marked.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Moves {
-    pub place: CandidateSet,
-    pub eliminate: CandidateSet,
-}
+use crate::step::{Moves, Node, Step, Technique, verify};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Verdict {
@@ -51,10 +44,10 @@ struct Claim {
 
 impl Claim {
     fn follows_from(self, position: &Position, step: &Step) -> bool {
-        let (only, none) = (CandidateSet::only(self.candidate), CandidateSet::EMPTY);
-        let (place, eliminate) = if self.is_placed { (only, none) } else { (none, only) };
-        place.is_subset(&step.place) && eliminate.is_subset(&step.eliminate)
-            || verify(position.board(), position.unique_by(), &Step { place, eliminate, ..step.clone() }).is_ok()
+        let only = CandidateSet::only(self.candidate);
+        let moves = if self.is_placed { Moves::placing(only) } else { Moves::eliminating(only) };
+        moves.place.is_subset(&step.place) && moves.eliminate.is_subset(&step.eliminate)
+            || verify(position.board(), position.unique_by(), &step.concluding(moves)).is_ok()
     }
 
     /// The conclusions that this move takes care of. Placing a digit removes all that it sees.
@@ -79,7 +72,7 @@ impl Fit<'_> {
     }
 }
 
-pub struct Judge<'a> {
+pub struct Grader<'a> {
     pub position: &'a Position,
     pub example: &'a Step,
     pub accepted: &'a [Step],
@@ -88,7 +81,7 @@ pub struct Judge<'a> {
     pub notation: Notation,
 }
 
-impl<'a> Judge<'a> {
+impl<'a> Grader<'a> {
     fn board(&self) -> &'a Board {
         self.position.board()
     }
@@ -138,7 +131,8 @@ impl<'a> Judge<'a> {
             let opening = if is_whole { "Yes." } else { "Nearly." };
             t.say(format!("{opening} {title}: {}.", explain::conclusion(step, self.notation)));
         } else {
-            let rest = Step { place: step.place & fit.missed, eliminate: step.eliminate & fit.missed, ..step.clone() };
+            let rest =
+                step.concluding(Moves { place: step.place & fit.missed, eliminate: step.eliminate & fit.missed });
             t.say(format!(
                 "You missed some. {title}: it also shows that {}.",
                 explain::conclusion(&rest, self.notation)
@@ -201,9 +195,9 @@ impl<'a> Judge<'a> {
     }
 
     fn answer(&self, step: &Step) -> Vec<Frame> {
-        let mut walk = explain::walk(self.board(), step, WalkOptions { notation: self.notation, is_reversed: false });
+        let walk = explain::walk(self.board(), step, WalkOptions { notation: self.notation, is_reversed: false });
         let mut t = self.narrator();
-        t.scene = walk.frames.pop().unwrap_or_default().scene;
+        t.scene = walk.last_scene().clone();
         t.say(format!("The answer: {}. It shows that {}.", walk.title, explain::conclusion(step, self.notation)));
         t.finish()
     }
@@ -231,23 +225,8 @@ impl<'a> Judge<'a> {
 
     /// A chain counts under any name that its links allow, whichever name it was given.
     fn is_instance(&self, step: &Step, technique: Technique) -> bool {
-        use Technique as T;
         let is_same_pattern = |other: &Step| other.pattern(self.board()) == step.pattern(self.board());
-        let has_allowed_links = step.chain().is_some_and(|chain| {
-            let is_plain = chain.nodes().all(|node| node.single().is_some());
-            let is_one_digit = chain.nodes().all(|node| node.digit == chain.ends().0.digit);
-            let all_are = |is_kind: fn(Basis) -> bool| chain.links.iter().all(|link| is_kind(link.basis));
-            let has_no_sets = chain.sets().all(|set| !set.cells.is_several());
-            match technique {
-                T::XCycle | T::XChain | T::SimpleColouring | T::MultiColouring => is_plain && is_one_digit,
-                T::GroupedXCycle => is_one_digit,
-                T::XyChain => all_are(|basis| matches!(basis, Basis::Cell(_))),
-                T::Aic | T::Medusa => is_plain && has_no_sets,
-                T::GroupedAic => has_no_sets,
-                T::AlsChain => all_are(|basis| !matches!(basis, Basis::Region(_))),
-                other => other == T::AlsAic || other.family() == Family::LastResorts,
-            }
-        });
+        let has_allowed_links = step.chain().is_some_and(|chain| technique.definition().accepts(self.board(), chain));
         step.technique == technique || has_allowed_links || self.accepted.iter().any(is_same_pattern)
     }
 }

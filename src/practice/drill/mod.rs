@@ -9,7 +9,7 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 pub use follow::{Question, Reply};
-pub use grade::{Grade, Moves, Verdict};
+pub use grade::{Grade, Verdict};
 
 use super::{Lesson, pattern};
 use crate::explain::{self, Frame, Scene, WalkOptions, Words};
@@ -17,9 +17,9 @@ use crate::generate::{self, Exercise, GenerateError, Length, Topic};
 use crate::grid::{Board, Candidate, Layout, Notation};
 use crate::position::Position;
 use crate::solve::{self, Cancel};
-use crate::step::{Chain, Family, Form, Step, Strength, Technique};
+use crate::step::{Chain, Family, Form, Moves, Step, Strength, Technique};
 use follow::Follow;
-use grade::Judge;
+use grade::Grader;
 
 /// How much the player has to do, from easy to hard.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -136,8 +136,7 @@ impl Drill {
 
     /// Whether the technique that the player has been told of never removes a candidate.
     pub fn only_places(&self) -> bool {
-        let technique = self.plan.topic.technique;
-        !self.plan.is_mixed && (technique <= Technique::NakedSingle || technique == Technique::BugPlusOne)
+        !self.plan.is_mixed && self.plan.topic.technique.definition().only_places()
     }
 
     pub const fn position(&self) -> &Position {
@@ -225,9 +224,9 @@ impl Drill {
         self.follow.as_mut()?.say(self.position.board(), strength, self.notation)
     }
 
-    fn judge(&self) -> Judge<'_> {
+    fn grader(&self) -> Grader<'_> {
         let technique = (!self.plan.is_mixed).then_some(self.step.technique);
-        Judge {
+        Grader {
             position: &self.position,
             example: &self.step,
             accepted: &self.accepted,
@@ -239,20 +238,20 @@ impl Drill {
     /// Answers [`Question::Moves`]. It gives nothing if that is not the question, or if no candidate is marked.
     pub fn submit(&mut self, moves: &Moves) -> Option<Grade> {
         self.question().filter(|&question| question == Question::Moves)?;
-        let grade = self.judge().moves(moves)?;
+        let grade = self.grader().moves(moves)?;
         Some(self.settle(grade))
     }
 
     /// Answers [`Question::Moves`] with a step that the player has built.
     pub fn submit_step(&mut self, step: &Step) -> Option<Grade> {
         self.question().filter(|&question| question == Question::Moves)?;
-        let grade = self.judge().step(step);
+        let grade = self.grader().step(step);
         Some(self.settle(grade))
     }
 
     /// Ends the drill with no credit, and tells the answer.
     pub fn give_up(&mut self) -> Grade {
-        self.grade.clone().unwrap_or_else(|| self.settle(self.judge().given_up()))
+        self.grade.clone().unwrap_or_else(|| self.settle(self.grader().given_up()))
     }
 
     fn settle(&mut self, grade: Grade) -> Grade {

@@ -143,9 +143,10 @@ fn every_false_move_is_wrong_and_gets_a_reason() {
 #[test]
 fn a_built_chain_counts_by_its_links_and_not_by_its_name() {
     let mut drill = set(plan(Topic::x_cycle(Outcome::Removes), Kind::Find, 4));
-    let own = Step { technique: Technique::XChain, ..pattern::opened(drill.board(), &drill.step) };
-    let unsound = Step { eliminate: *drill.board().candidates(), ..own.clone() };
-    assert_eq!(drill.clone().submit_step(&unsound).unwrap().verdict, Verdict::Wrong);
+    let own = explain::readings(drill.board(), &drill.step).pop().unwrap();
+    assert_eq!(own.technique, Technique::XChain);
+    let foreign = set(plan(Technique::XCycle, Kind::Find, 5)).step;
+    assert_eq!(drill.clone().submit_step(&foreign).unwrap().verdict, Verdict::Wrong);
     assert_eq!(drill.submit_step(&own).unwrap().verdict, Verdict::Right);
 }
 

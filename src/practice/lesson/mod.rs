@@ -170,7 +170,7 @@ impl Lesson {
         let Material { position, step, teaching: [what, why, spot], near_miss } = self.material(notation, cancel)?;
         let board = position.board();
         let walk = explain::walk(board, &step, WalkOptions { notation, is_reversed: false });
-        let scene = walk.frames.last().map(|frame| frame.scene.clone()).unwrap_or_default();
+        let scene = walk.last_scene().clone();
         let sections = [
             ("What it is".to_owned(), board, what),
             ("Why it works".to_owned(), board, why),

@@ -1,14 +1,11 @@
-//! Cases where a technique must not fire, and proofs that the verifier must refuse.
+//! Cases where a technique must not fire.
 
 use crate::analysis::Analysis;
 use crate::fixtures::{candidates, drill, example, steps, stuck_positions};
 use crate::grid::{Board, Candidate, CandidateSet, Cell, CellSet, Layout, Variant};
 use crate::position::{Position, UniqueBy};
 use crate::solve::Cancel;
-use crate::step::{Basis, Chain, Escape, Form, Proof, Rectangle, Step, Technique, verify};
-
-const UNIQUENESS: [Technique; 4] =
-    [Technique::UniqueRectangle, Technique::HiddenRectangle, Technique::AvoidableRectangle, Technique::BugPlusOne];
+use crate::step::{Basis, Deduction, Escape, Proof, Rectangle, Technique, verify};
 
 fn removes(position: &Position, technique: Technique, name: &str) -> bool {
     steps(position, technique).iter().any(|step| step.eliminate.intersects(&candidates(&[name])))
@@ -49,7 +46,7 @@ fn a_rectangle_that_an_extra_region_cuts_is_not_deadly() {
         let rectangle = Rectangle { corners, digits, escape: Escape::OneCorner };
         board.eliminate_all(&(CandidateSet::in_cells(rectangle.cells().without(corners[0])) - rectangle.deadly()));
         let eliminate = rectangle.deadly() & CandidateSet::in_cells(CellSet::only(corners[0]));
-        let step = Step {
+        let step = Deduction {
             technique: Technique::UniqueRectangle,
             place: CandidateSet::EMPTY,
             eliminate,
@@ -66,7 +63,7 @@ fn a_rectangle_that_an_extra_region_cuts_is_not_deadly() {
 
 #[test]
 fn uniqueness_is_not_assumed_when_only_the_marks_give_it() {
-    for technique in UNIQUENESS {
+    for &technique in Technique::ALL.iter().filter(|technique| technique.assumes_unique()) {
         let original = drill(technique, 5);
         let mut sukaku = Board::empty(original.board().layout().clone());
         let filled = (CellSet::ALL - original.board().open())
@@ -100,32 +97,4 @@ fn a_grouped_link_holds_every_candidate_of_its_region() {
         }
     }
     assert!(checked > 100);
-}
-
-#[test]
-fn the_verifier_refuses_one_more_conclusion_that_is_false() {
-    for &technique in Technique::ALL {
-        let position = drill(technique, 9);
-        let (board, mut step) = (position.board(), steps(&position, technique).swap_remove(0));
-        assert_eq!(verify(board, position.unique_by(), &step), Ok(()));
-        let innocent = board
-            .candidates()
-            .iter()
-            .find(|&candidate| position.solution().contains(candidate) && !step.place.contains(candidate));
-        step.eliminate.insert(innocent.unwrap());
-        assert!(verify(board, position.unique_by(), &step).is_err(), "{technique}");
-    }
-}
-
-#[test]
-fn the_verifier_refuses_a_chain_with_a_gap_or_a_repeat() {
-    let example = example("xy-chain-8");
-    let (position, step) = (example.position(), example.step());
-    let links = &step.chain().unwrap().links;
-    let with_gap = [&links[..3], &links[5..]].concat();
-    let with_repeat = [&links[..], &[links[7].reversed()], &links[7..]].concat();
-    for links in [with_gap, with_repeat] {
-        let broken = Step { proof: Proof::Chain(Chain { links, form: Form::Open }), ..step.clone() };
-        assert!(verify(position.board(), UniqueBy::Givens, &broken).is_err());
-    }
 }

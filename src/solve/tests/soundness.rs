@@ -1,5 +1,4 @@
-use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
+use std::collections::BTreeSet;
 
 use crate::fixtures::{drill, examples, steps, stuck_positions};
 use crate::position::Position;
@@ -19,17 +18,25 @@ fn each_worked_example_is_one_listed_step() {
     }
 }
 
-proptest! {
-    #![proptest_config(ProptestConfig { cases: 60, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
-
-    #[test]
-    fn no_step_on_any_layout_removes_a_true_candidate(seed: u64) {
-        for position in stuck_positions(seed).iter().step_by(4).take(2) {
-            for &technique in Technique::ALL.iter().filter(|&&technique| technique != Technique::NestedForcingNet) {
-                steps(position, technique).iter().for_each(|step| assert_sound(position, step));
-            }
+#[test]
+fn every_technique_fires_and_no_step_on_any_layout_removes_a_true_candidate() {
+    let mut fired = BTreeSet::new();
+    let mut try_out = |position: &Position, technique| {
+        for step in steps(position, technique) {
+            assert_sound(position, &step);
+            fired.insert(step.technique);
+        }
+    };
+    for position in (100..160).flat_map(|seed| stuck_positions(seed).into_iter().step_by(4).take(2)) {
+        for &technique in Technique::ALL.iter().filter(|&&technique| technique != Technique::NestedForcingNet) {
+            try_out(&position, technique);
         }
     }
+    // The basics are used up in those positions, and some techniques are too rare to turn up by chance.
+    for &technique in Technique::ALL {
+        (0..2).for_each(|seed| try_out(&drill(technique, seed), technique));
+    }
+    assert_eq!(Vec::from_iter(fired), Technique::ALL);
 }
 
 #[test]
@@ -38,7 +45,7 @@ fn a_hint_is_the_first_listed_step_and_the_same_every_time() {
         let position = drill(technique, 3);
         let hint = || solve::next_step(&position, &[technique], &Cancel::default()).unwrap();
         let listed = steps(&position, technique);
-        assert!(listed.is_sorted_by_key(Step::size), "{technique}");
+        assert!(listed.is_sorted_by_key(|step| step.size()), "{technique}");
         assert_eq!(hint().as_ref(), listed.first(), "{technique}");
         assert_eq!(hint(), hint());
         assert_sound(&position, &listed[0]);

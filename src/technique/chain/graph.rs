@@ -1,4 +1,6 @@
-//! The links that one chain search may use.
+//! The links that one chain search may use, in compressed sparse row form.
+//!
+//! All the links from a node lie side by side in one array, and those of node `id` are `starts[id]..starts[id + 1]`.
 
 use crate::analysis::AlsView;
 use crate::grid::{Board, Candidate, CandidateSet, CellSet};
@@ -115,6 +117,8 @@ impl<'a> GraphBuilder<'a> {
         }
         weak_starts.push(weak.len() as u32);
 
+        // A counting sort. Node `id` is counted at `id + 2`, so that after summing, `id + 1` holds where its links begin.
+        // Placing each link moves that on to where they end, which is where those of node `id + 1` begin.
         let mut strong_starts = vec![0; self.nodes.len() + 2];
         self.edges.iter().for_each(|edge| strong_starts[usize::from(edge.from) + 2] += 1);
         (1..strong_starts.len()).for_each(|index| strong_starts[index] += strong_starts[index - 1]);

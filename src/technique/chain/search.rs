@@ -1,12 +1,16 @@
-//! The one chain search: breadth first from each promising node, never through the same node twice.
+//! Breadth-first search from each promising node, never through the same node twice.
+//!
+//! One level of the tree is one strong link, with the weak link before it. A node can be reached OFF or ON, and the two
+//! count apart. A path that would meet a node again is pruned at once: dropped afterwards, it would already have
+//! claimed nodes that a real chain needs.
 
 use std::ops::RangeInclusive;
 
 use super::detour;
+use super::ends::EndFinder;
 use super::graph::{Edge, Graph, NodeId};
-use super::scout::Scout;
 use crate::step::{Chain, Form};
-use crate::technique::sink::{Flow, GO_ON, Sink};
+use crate::technique::sink::{CONTINUE, Flow, Sink};
 
 /// Which of the paths to one node are followed further.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -51,7 +55,7 @@ impl Tree {
     }
 
     /// Whether a path may go on to the node, which then counts as reached.
-    fn enter(&mut self, policy: Paths, path: Option<u32>, (id, state): (NodeId, usize), length: usize) -> bool {
+    fn enter(&mut self, policy: Paths, path: Option<u32>, id: NodeId, state: usize, length: usize) -> bool {
         let reached = self.reached[usize::from(id)];
         let is_redundant = match policy {
             Paths::Shortest => reached[state] != 0,
@@ -69,24 +73,24 @@ impl Tree {
 impl Search {
     /// Passes each chain that concludes something to `visit`, as an open chain or as a loop.
     pub fn run(&self, graph: &Graph<'_>, sink: &mut Sink, mut visit: impl FnMut(&mut Sink, Chain) -> Flow) -> Flow {
-        let mut scout = Scout::new(graph);
+        let mut ends = EndFinder::new(graph);
         let mut tree = Tree { paths: Vec::new(), reached: Vec::new() };
         for length in 1..=*self.lengths.end() {
-            let Some(starts) = (length <= sink.largest_wanted()).then(|| scout.advance()).flatten() else { break };
+            let Some(starts) = (length <= sink.largest_wanted()).then(|| ends.advance()).flatten() else { break };
             for start in starts {
                 self.grow(graph, start, &mut tree, sink, &mut visit)?;
             }
         }
         for target in graph.board.candidates().iter().filter(|_| self.paths != Paths::All) {
             if sink.lacks(target)
-                && let Some(edges) = detour::find(graph, target, sink.technique().is_chain_of_sets())
+                && let Some(edges) = detour::find(graph, target, sink.technique().definition().is_chain_of_sets())
                     .filter(|edges| self.lengths.contains(&edges.len()))
                 && let Some(form) = self.form(graph, edges[0].from, edges[edges.len() - 1].to)
             {
                 visit(sink, Chain { links: edges.into_iter().map(|edge| graph.link(edge)).collect(), form })?;
             }
         }
-        GO_ON
+        CONTINUE
     }
 
     fn grow(
@@ -101,7 +105,7 @@ impl Search {
         tree.reached.clear();
         tree.reached.resize(graph.ids().len(), [0, 0]);
         tree.reached[usize::from(start)][OFF] = 1;
-        self.cross_strong_links(graph, tree, None, (start, start), 1);
+        self.cross_strong_links(graph, tree, None, start, start, 1);
         let mut level = 0..tree.paths.len() as u32;
         for length in 1.. {
             if self.lengths.contains(&length) {
@@ -117,14 +121,14 @@ impl Search {
             for path in level.clone() {
                 let end = tree.paths[path as usize].edge.to;
                 for &next in if end == start { &[] } else { graph.weak_from(end) } {
-                    if tree.enter(self.paths, Some(path), (next, OFF), length + 1) {
-                        self.cross_strong_links(graph, tree, Some(path), (start, next), length + 1);
+                    if tree.enter(self.paths, Some(path), next, OFF, length + 1) {
+                        self.cross_strong_links(graph, tree, Some(path), start, next, length + 1);
                     }
                 }
             }
             level = level.end..tree.paths.len() as u32;
         }
-        GO_ON
+        CONTINUE
     }
 
     fn cross_strong_links(
@@ -132,14 +136,15 @@ impl Search {
         graph: &Graph<'_>,
         tree: &mut Tree,
         before: Option<u32>,
-        (start, from): (NodeId, NodeId),
+        start: NodeId,
+        from: NodeId,
         length: usize,
     ) {
         for &edge in graph.strong_from(from) {
             let may_enter = if edge.to == start {
-                self.finds_loops && tree.enter(self.paths, None, (start, ON), length)
+                self.finds_loops && tree.enter(self.paths, None, start, ON, length)
             } else {
-                tree.enter(self.paths, before, (edge.to, ON), length)
+                tree.enter(self.paths, before, edge.to, ON, length)
             };
             if may_enter {
                 tree.paths.push(Path { edge, before });

@@ -1,4 +1,7 @@
 //! The last resorts: suppose a candidate, and reach a contradiction.
+//!
+//! This is failed-literal probing: each candidate is supposed in turn and the singles are followed. A nested net probes
+//! again under the supposition, and each inner candidate that fails becomes a lemma.
 
 mod trail;
 
@@ -6,7 +9,7 @@ use std::cmp::Reverse;
 
 use trail::{Forcing, Lemma, State, Trail};
 
-use super::sink::{Flow, GO_ON, Sink};
+use super::sink::{CONTINUE, Flow, Sink};
 use crate::analysis::{Analysis, Cancel};
 use crate::grid::{Candidate, CandidateSet};
 use crate::step::{Proof, Refutation};
@@ -35,7 +38,7 @@ fn offer_each(analysis: &Analysis<'_>, sink: &mut Sink, forcing: Forcing) -> Flo
             offer(sink, lemma.refutation)?;
         }
     }
-    GO_ON
+    CONTINUE
 }
 
 /// Nets that need lemmas. The lemmas are nested no deeper than it takes to find something.
@@ -60,7 +63,7 @@ pub fn nested_net(analysis: &Analysis<'_>, sink: &mut Sink) -> Flow {
             break;
         }
     }
-    GO_ON
+    CONTINUE
 }
 
 struct Prover<'a> {

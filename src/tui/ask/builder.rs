@@ -249,7 +249,7 @@ impl Builder {
     }
 
     fn is_closed(&self) -> bool {
-        matches!(self.chain.nodes(), [first, .., last] if first == last)
+        matches!(self.chain.nodes()[..], [first, .., last] if first == last)
     }
 
     fn next_link(&self) -> &'static str {

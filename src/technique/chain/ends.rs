@@ -22,8 +22,12 @@ impl Suppositions {
         self.0 = std::array::from_fn(|word| self.0[word] | other.0[word]);
     }
 
-    fn keep(self, other: Self, wanted: bool) -> Self {
-        Self(std::array::from_fn(|word| self.0[word] & if wanted { other.0[word] } else { !other.0[word] }))
+    fn intersection(self, other: Self) -> Self {
+        Self(std::array::from_fn(|word| self.0[word] & other.0[word]))
+    }
+
+    fn difference(self, other: Self) -> Self {
+        Self(std::array::from_fn(|word| self.0[word] & !other.0[word]))
     }
 }
 
@@ -37,14 +41,14 @@ struct Reach {
     arriving_on: Suppositions,
 }
 
-pub struct Scout<'g> {
+pub struct EndFinder<'g> {
     graph: &'g Graph<'g>,
     /// Nearly always one: more are needed only on boards with more than [`WIDTH`] candidates.
     batches: Vec<Vec<Reach>>,
     is_reported: Vec<bool>,
 }
 
-impl<'g> Scout<'g> {
+impl<'g> EndFinder<'g> {
     pub fn new(graph: &'g Graph<'g>) -> Self {
         let (mut numbers, mut count) = ([u16::MAX; Candidate::COUNT], 0);
         let mut batches: Vec<Vec<Reach>> = Vec::new();
@@ -52,7 +56,8 @@ impl<'g> Scout<'g> {
             graph.for_each_seer(id, |seer| {
                 let number = &mut numbers[seer.index()];
                 if *number == u16::MAX {
-                    (*number, count) = (count, count + 1);
+                    *number = count;
+                    count += 1;
                 }
                 let (batch, bit) = (usize::from(*number) / WIDTH, usize::from(*number) % WIDTH);
                 if batch == batches.len() {
@@ -72,7 +77,7 @@ impl<'g> Scout<'g> {
         for reaches in &mut self.batches {
             for id in self.graph.ids() {
                 let reach = &mut reaches[usize::from(id)];
-                let new = std::mem::take(&mut reach.arriving_off).keep(reach.off, false);
+                let new = std::mem::take(&mut reach.arriving_off).difference(reach.off);
                 if !new.is_empty() {
                     reach.off.add(new);
                     self.graph
@@ -83,11 +88,11 @@ impl<'g> Scout<'g> {
             }
             for id in self.graph.ids() {
                 let reach = &mut reaches[usize::from(id)];
-                let new = std::mem::take(&mut reach.arriving_on).keep(reach.on, false);
+                let new = std::mem::take(&mut reach.arriving_on).difference(reach.on);
                 if !new.is_empty() {
                     has_spread = true;
                     reach.on.add(new);
-                    if !new.keep(reach.seers, true).is_empty()
+                    if !new.intersection(reach.seers).is_empty()
                         && !std::mem::replace(&mut self.is_reported[usize::from(id)], true)
                     {
                         ends.push(id);

@@ -1,0 +1,53 @@
+//! Techniques that avoid a second solution.
+
+use super::{AsChain, Definition, Drills, Finder, Pattern, always};
+use crate::grid::Variant;
+use crate::step::Family;
+
+pub const UNIQUE_RECTANGLE: Definition = Definition {
+    id: "unique-rectangle",
+    name: "Unique Rectangle",
+    family: Family::Uniqueness,
+    pattern: Pattern::Other(Finder::UniqueRectangle, AsChain::Never),
+    assumes_unique: true,
+    subsumed_by: None,
+    difficulty: 550,
+    halfway_size: None,
+    drills: Drills { home: Variant::CLASSIC, look_alikes: &[], comes_with: None, lengths: None, is_typical: always },
+};
+
+pub const HIDDEN_RECTANGLE: Definition = Definition {
+    id: "hidden-rectangle",
+    name: "Hidden Rectangle",
+    family: Family::Uniqueness,
+    pattern: Pattern::Other(Finder::HiddenRectangle, AsChain::Never),
+    assumes_unique: true,
+    subsumed_by: None,
+    difficulty: 570,
+    halfway_size: None,
+    drills: Drills { home: Variant::CLASSIC, look_alikes: &[], comes_with: None, lengths: None, is_typical: always },
+};
+
+pub const AVOIDABLE_RECTANGLE: Definition = Definition {
+    id: "avoidable-rectangle",
+    name: "Avoidable Rectangle",
+    family: Family::Uniqueness,
+    pattern: Pattern::Other(Finder::AvoidableRectangle, AsChain::Never),
+    assumes_unique: true,
+    subsumed_by: None,
+    difficulty: 580,
+    halfway_size: None,
+    drills: Drills { home: Variant::CLASSIC, look_alikes: &[], comes_with: None, lengths: None, is_typical: always },
+};
+
+pub const BUG_PLUS_ONE: Definition = Definition {
+    id: "bug-plus-one",
+    name: "BUG+1",
+    family: Family::Uniqueness,
+    pattern: Pattern::Other(Finder::BugPlusOne, AsChain::Never),
+    assumes_unique: true,
+    subsumed_by: None,
+    difficulty: 590,
+    halfway_size: None,
+    drills: Drills { home: Variant::CLASSIC, look_alikes: &[], comes_with: None, lengths: None, is_typical: always },
+};
