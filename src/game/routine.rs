@@ -18,9 +18,6 @@ impl Routine {
     pub fn find(position: &Position, ladder: &[Technique], cancel: &Cancel) -> Result<Self, Cancelled> {
         let basics: Vec<Technique> = ladder.iter().copied().filter(|technique| technique.is_basic()).collect();
         let steps = solve::path(position, &basics, cancel)?.steps;
-        let mut after = position.clone();
-        steps.iter().for_each(|step| after.play(&step.place, &step.eliminate));
-        let techniques = steps.iter().map(|step| step.technique).collect();
-        Ok(Self { steps: steps.len(), play: Move::steps(techniques, position.board(), after.board()) })
+        Ok(Self { steps: steps.len(), play: Move::steps(position, &steps) })
     }
 }

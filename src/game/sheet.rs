@@ -1,6 +1,7 @@
 //! What the player has written, and the moves that change it.
 
 use crate::grid::{Board, Candidate, CandidateSet, Cell, CellSet, Digit};
+use crate::position::Position;
 use crate::step::{Step, Technique};
 
 /// One of the two colours that a player can give a candidate.
@@ -52,10 +53,16 @@ impl Move {
         }
     }
 
-    /// The move that does what these techniques did in going from one board to the other.
-    pub fn steps(techniques: Vec<Technique>, before: &Board, after: &Board) -> Self {
-        let eliminate = (after.removed() & *before.candidates()).iter().collect();
-        Self::Steps { techniques, place: digits_in(after, before.open()), eliminate }
+    /// These steps, played in turn from the position, as one move.
+    pub fn steps<'a>(start: &Position, steps: impl IntoIterator<Item = &'a Step>) -> Self {
+        let mut end = start.clone();
+        let mut techniques = Vec::new();
+        for step in steps {
+            end.play(&step.place, &step.eliminate);
+            techniques.push(step.technique);
+        }
+        let eliminate = (end.board().removed() & *start.board().candidates()).iter().collect();
+        Self::Steps { techniques, place: digits_in(end.board(), start.board().open()), eliminate }
     }
 }
 

@@ -129,11 +129,12 @@ fn a_full_grid_is_solved_only_if_it_is_right() {
 
 #[test]
 fn undone_steps_are_not_counted_but_hints_are() {
-    let mut game = game();
-    let mut after = board();
-    after.eliminate(candidate("7r8c1"));
+    let example = crate::fixtures::example("perfect-loop");
+    let mut after = example.position().board().clone();
+    let mut game = Game::new(Opening::new(after.clone())).unwrap();
+    after.eliminate_all(&example.step().eliminate);
     game.count_hint(Technique::XCycle);
-    game.play(Move::steps(vec![Technique::XCycle], &board(), &after));
+    game.play(Move::steps(&example.position(), [&example.step()]));
     assert_eq!(*game.board(), after);
     assert_eq!(game.encounters()[&Technique::XCycle], Encounters { hints: 1, applied: 1 });
     game.undo();

@@ -113,13 +113,11 @@ impl Answering {
 
     fn apply(&self, state: &mut PlayState, services: &mut Services) -> ModeChange {
         let steps = &self.answer_viewer.answer().steps;
-        let (Some((before, _)), Some((last, step))) = (steps.first(), steps.last()) else { return ModeChange::Close };
-        let mut after = last.clone();
-        after.play(&step.place, &step.eliminate);
+        let (Some((before, _)), Some((_, step))) = (steps.first(), steps.last()) else { return ModeChange::Close };
         if self.follows_mistake {
             state.change(Game::recover);
         }
-        state.play(Move::steps(steps.iter().map(|(_, step)| step.technique).collect(), before.board(), after.board()));
+        state.play(Move::steps(before, steps.iter().map(|(_, step)| step)));
         if !state.game.is_solved() {
             services.say(format!(
                 "{} {}, ending with: {}. {} takes that back.",
