@@ -10,7 +10,7 @@
 //!
 //! let cycles = position.steps(Technique::XCycle);
 //! let cycle = cycles.iter().find(|hint| hint.eliminations().iter().any(|gone| gone.to_string() == "3r2c1")).unwrap();
-//! assert!(cycle.walk(Notation::Eureka)[0].text.starts_with("Suppose r2c1 is 3."));
+//! assert!(cycle.walk(Notation::Eureka)[0].text.contains("Suppose r2c1 is 3"));
 //!
 //! while let Some(hint) = position.hint() {
 //!     println!("{}", hint.title(Notation::Eureka));

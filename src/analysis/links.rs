@@ -19,7 +19,8 @@ pub fn conjugates(board: &Board) -> Vec<StrongLink> {
         let of_digit = links.len();
         for region in board.layout().regions() {
             let Some((a, b)) = board.places_in(region, digit).pair() else { continue };
-            let (a, b) = (CellSet::only(a), CellSet::only(b));
+            let a = CellSet::only(a);
+            let b = CellSet::only(b);
             if !links[of_digit..].iter().any(|link| link.from.cells == a && link.to.cells == b) {
                 links.push(in_region(region, digit, a, b));
             }
@@ -42,7 +43,8 @@ pub fn grouped(board: &Board) -> Vec<StrongLink> {
             let outside = board.places(digit) - places;
             let crossing = places.iter().fold(RegionSet::EMPTY, |all, cell| all | layout.regions_of(cell));
             for other in crossing.without(region).iter() {
-                let (group, rest) = (places & layout.cells(other), places - layout.cells(other));
+                let group = places & layout.cells(other);
+                let rest = places - layout.cells(other);
                 let is_new =
                     || !links[of_region..].iter().any(|link| link.from.cells == rest || link.from.cells == group);
                 let can_lead_on =

@@ -45,7 +45,8 @@ pub fn all(board: &Board) -> Vec<AlsView> {
 }
 
 fn view(board: &Board, set: Als) -> AlsView {
-    let (mut seers, mut exposed) = (CandidateSet::EMPTY, DigitSet::EMPTY);
+    let mut seers = CandidateSet::EMPTY;
+    let mut exposed = DigitSet::EMPTY;
     for digit in set.digits.iter() {
         seers[digit] = board.layout().common_peers(set.cells & board.places(digit)) & board.places(digit);
         if !seers[digit].is_empty() {

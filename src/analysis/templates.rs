@@ -5,9 +5,11 @@
 use crate::grid::{Board, CellSet, Digit, Layout, RegionSet};
 
 pub fn misfits(board: &Board, digit: Digit) -> CellSet {
-    let (layout, places) = (board.layout(), board.places(digit));
+    let layout = board.layout();
+    let places = board.places(digit);
     let unmet = places.iter().fold(RegionSet::EMPTY, |regions, cell| regions | layout.regions_of(cell));
-    let (mut unseen, mut misfits) = (places, CellSet::EMPTY);
+    let mut unseen = places;
+    let mut misfits = CellSet::EMPTY;
     while let Some(cell) = unseen.first() {
         unseen = unseen.without(cell);
         match arrange(layout, places - misfits - layout.peers(cell), unmet - layout.regions_of(cell), unseen) {

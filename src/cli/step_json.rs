@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::explain::{self, WalkOptions};
+use crate::explain::{self, Frame, Highlight, WalkOptions};
 use crate::grid::{Board, Candidate, CandidateSet, Notation};
 use crate::step::{Step, Stop, Strength, Technique};
 
@@ -43,6 +43,9 @@ struct NodeJson {
 #[derive(Debug, Serialize)]
 struct FrameJson {
     text: String,
+    on: Names,
+    off: Names,
+    contradiction: bool,
 }
 
 impl StepJson {
@@ -58,7 +61,18 @@ impl StepJson {
             truths: step.truths().iter().map(|truth| names(truth.candidates(board))).collect(),
             chain: step.chain().map(|chain| chain.stops(board).iter().map(node).collect()),
             written: walk.written,
-            frames: walk.frames.into_iter().map(|frame| FrameJson { text: frame.text }).collect(),
+            frames: walk.frames.into_iter().map(FrameJson::new).collect(),
+        }
+    }
+}
+
+impl FrameJson {
+    fn new(frame: Frame) -> Self {
+        Self {
+            on: names(frame.scene.highlighted(Highlight::On)),
+            off: names(frame.scene.highlighted(Highlight::Off)),
+            contradiction: frame.is_contradiction,
+            text: frame.text,
         }
     }
 }

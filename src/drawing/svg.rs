@@ -174,6 +174,7 @@ const fn look(mark: Highlight) -> (&'static str, &'static str, &'static str) {
     match mark {
         Highlight::On => ("ON", "#15803d", "white"),
         Highlight::Off => ("OFF", RED, "white"),
+        Highlight::OneOf => ("one is true", INK, "white"),
         Highlight::Eliminated => ("removed", "white", RED),
         Highlight::Placed => ("placed", PLACED, "white"),
         Highlight::Pattern => ("pattern", "#facc15", INK),

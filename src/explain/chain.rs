@@ -1,191 +1,284 @@
-//! Chains and loops: a supposition, one frame for each link, what that shows, and the conclusions.
+//! Chains and loops: where the chain is going, the supposition, one frame for each hop, and what that shows.
 
-use super::words::{all_digits, joined};
-use super::{Highlight, Link, LinkKind, Narrator, Role};
+use super::words::{all_digits, by_count, joined, number};
+use super::{Highlight, Link, LinkKind, Narrator, RecapKind, Role, shapes};
 use crate::grid::{Candidate, CandidateSet};
-use crate::step::{Chain, Form, Node, Step, Stop, StrongLink, Technique};
+use crate::step::{Chain, Form, Node, Step, Technique};
 
-pub fn tell(t: &mut Narrator<'_>, step: &Step, chain: &Chain) {
-    let stops = chain.stops(t.board);
-    follow(t, chain, &stops);
+pub fn tell(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain) {
+    narrator.scene.digit = chain.is_single_digit().then_some(chain.ends().0.digit).filter(|&digit| {
+        // A loop that places is about the cell's other candidates too.
+        step.conclusions().digits().single() == Some(digit)
+    });
     match chain.form {
-        Form::Open if step.technique == Technique::RemotePair => remote_pair(t, step, chain),
-        Form::Open => open(t, step, chain),
-        Form::Perfect => perfect(t, step, chain, &stops),
-        Form::Proves => proves(t, step, chain),
-        Form::Refutes(target) => refutes(t, chain, target),
+        Form::Open if step.technique == Technique::RemotePair => remote_pair(narrator, step, chain),
+        Form::Open => open(narrator, step, chain),
+        Form::Perfect => perfect(narrator, step, chain),
+        Form::Proves => proves(narrator, step, chain),
+        Form::Refutes(target) => refutes(narrator, step, chain, target),
     }
 }
 
-fn follow(t: &mut Narrator<'_>, chain: &Chain, stops: &[Stop]) {
-    let (words, first) = (t.words, stops[0]);
-    t.set_role(first.node.cells, Role::Start);
-    t.show(first.node, first.on);
-    let supposition = format!("Suppose {}.", words.state(first.node, first.on));
-    let meaning = if first.on { "ON" } else { "OFF" };
-    t.say(format!("{supposition} We do not know that yet: we turn it {meaning} only to see what would follow."))
-        .recap(None, supposition);
-    for (index, pair) in stops.windows(2).enumerate() {
-        let (from, to) = (pair[0].node, pair[1].node);
-        let closing = match chain.form {
-            _ if index + 2 < stops.len() => "",
-            Form::Open => "",
-            Form::Perfect => "We are back at the start, just as we supposed it: a perfect loop.",
-            Form::Proves => "But we began by supposing the opposite.",
-            Form::Refutes(_) => "But we began by supposing that it is.",
-        };
-        match pair[1].basis {
-            Some(basis) => {
-                t.tell_strong(&StrongLink { from, to, basis }, closing);
-            }
-            None => t.tell_weak(from, to, closing),
-        }
+/// From the first node, which is OFF, to the last. Returns what is ON there.
+fn follow_from_off(narrator: &mut Narrator<'_>, chain: &Chain, ending: &str) -> Node {
+    let first = &chain.links[0];
+    let on = narrator.tell_strong(first, if chain.links.len() == 1 { ending } else { "" });
+    follow(narrator, on, chain, 1, ending)
+}
+
+/// From a node that is ON, over the chain's links from the one at `start`. The last frame ends with `ending`.
+fn follow(narrator: &mut Narrator<'_>, mut on: Node, chain: &Chain, start: usize, ending: &str) -> Node {
+    for (index, link) in chain.links.iter().enumerate().skip(start) {
+        on = narrator.tell_hop(on, link, if index + 1 == chain.links.len() { ending } else { "" });
     }
+    on
 }
 
-fn open(t: &mut Narrator<'_>, step: &Step, chain: &Chain) {
-    let (words, (first, last)) = (t.words, chain.ends());
-    let (start, end) = (words.on(first), words.on(last));
-    t.say(format!("So if {}, then {end}. And if that supposition is wrong, then {start}. Either way, at least one end of the chain is true.", words.off(first)))
-        .recap(None, format!("So {start}, or {end}"));
-    name_the_shape(t, step.technique);
-    t.rule_out(step.eliminate, |_| "Those are the two ends, and one of them is true".to_owned(), |_| vec![first, last]);
+/// Letters the chain's first cell, or its first set, before anything is supposed of it.
+fn letter_start(narrator: &mut Narrator<'_>, chain: &Chain) {
+    narrator.introduce_set_of(&chain.links[0]);
+    narrator.letter(chain.ends().0.cells);
 }
 
-/// Says what to look for next time, for the chains that are known by their shape.
-fn name_the_shape(t: &mut Narrator<'_>, technique: Technique) {
-    let shape = match technique {
-        Technique::Skyscraper => {
-            "two parallel strong links, like towers. Their feet see each other, so one of their tops is true"
-        }
-        Technique::TwoStringKite => {
-            "a strong link in a row and one in a column, like strings that meet in one block. One of their far ends is true"
-        }
-        Technique::TurbotFish => {
-            "two strong links of any kind, with an end of one seeing an end of the other. One of the other two ends is true"
-        }
-        Technique::EmptyRectangle => {
-            "a block whose places lie on just two lines, and a strong link that reaches one of those lines from outside"
-        }
-        Technique::WWing => {
-            "two cells with the same two digits, and a strong link that keeps them from both taking one of those digits"
-        }
-        Technique::GeneralizedXWing => {
-            "two strong links whose ends see each other in pairs. It works like an X-Wing, but the regions may be of any kind"
-        }
-        _ => return,
-    };
-    t.say(format!("This shape is the {technique}: {shape}."));
+fn open(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain) {
+    let words = narrator.words;
+    let (first, last) = chain.ends();
+    narrator.aside(|narrator| {
+        narrator.highlight(first.candidates() | last.candidates() | step.eliminate, Highlight::Pattern);
+        narrator.set_role(first.cells | last.cells, Role::Start);
+        narrator.set_role(step.eliminate.cells(), Role::Target);
+        let about = shapes::introduce(narrator, step, chain);
+        let goal = format!("We will show that {}, which rules out {}.", words.either(first, last), words.targets(step));
+        narrator.say(format!("{goal} {about}"));
+    });
+    letter_start(narrator, chain);
+    let on = words.on(first);
+    let off = words.off(first);
+    narrator.aside(|narrator| {
+        narrator.set_role(first.cells, Role::Start);
+        narrator.show(first, true);
+        narrator
+            .say(format!(
+                "There are two cases. In the first, {on}. That is what we set out to show, so this case is done."
+            ))
+            .recap(RecapKind::Plain, format!("Either {on}, or:"));
+    });
+    narrator.suppose(first, false, format!("In the second case, {off}. Suppose so, and see what it forces."));
+    let last = follow_from_off(narrator, chain, "That is the other end.");
+    show_ends(narrator, chain, last);
+    narrator.say(format!(
+        "So in the first case {on}, and in the second {}. We do not know which case holds, but at least one of the two ends is true.",
+        words.on(last)
+    ))
+    .recap(RecapKind::Conclusion, format!("So {}.", words.either(first, last)));
+    narrator.rule_out(step.eliminate, |_| vec![first, last]);
 }
 
-fn remote_pair(t: &mut Narrator<'_>, step: &Step, chain: &Chain) {
-    let (words, (first, last)) = (t.words, chain.ends());
-    let (digits, ends) = (all_digits(t.board.marks_of_all(first.cells)), words.cells(first.cells | last.cells));
-    t.aside(|t| {
-        flip(t, chain.nodes().zip([true, false].into_iter().cycle()));
-        t.say(format!(
-            "Suppose instead that {}. Every cell of the chain has just {digits}, so each one flips to its other digit.",
-            words.on(first)
+/// Marks the two ends as "one of these", and nothing else. `last` is what is left of the chain's last node.
+fn show_ends(narrator: &mut Narrator<'_>, chain: &Chain, last: Node) {
+    let (first, whole_last) = chain.ends();
+    narrator.highlight(narrator.scene.highlighted(Highlight::OneOf) | whole_last.candidates(), Highlight::Pattern);
+    narrator.highlight(first.candidates() | last.candidates(), Highlight::OneOf);
+    narrator.set_role(first.cells | last.cells, Role::Start);
+}
+
+fn remote_pair(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain) {
+    let words = narrator.words;
+    let (first, last) = chain.ends();
+    let digits = all_digits(narrator.board.marks_of_all(first.cells));
+    let ends = first.cells | last.cells;
+    narrator.aside(|narrator| {
+        narrator.show_cells(chain.cells());
+        chain.nodes().for_each(|node| _ = narrator.letter(node.cells));
+        narrator.set_role(step.eliminate.cells(), Role::Target);
+        narrator.say(format!(
+            "These {} cells all have just {digits}, and each is in line with the next. We will show that the ends, {}, act as a pair although they are apart: a Remote Pair.",
+            number(chain.links.len()),
+            words.cells(ends),
         ));
     });
-    t.say(format!(
-        "Either way the digits alternate, and {ends} come out different. Between them they hold both {digits}."
-    ))
-    .recap(None, format!("{ends} hold {digits}"));
-    t.rule_out(
-        step.eliminate,
-        |digit| format!("One of those is {digit}"),
-        |target| [first, last].map(|end| Node { digit: target.digit, ..end }).to_vec(),
-    );
+    let start = chain.links[0];
+    let letter = narrator.letter(first.cells);
+    narrator.show(first, false);
+    narrator.join(first, start.to, LinkKind::Strong);
+    narrator.suppose(start.to, true, format!("Suppose {}, and so not {}.", words.on(start.to), first.digit));
+    narrator.recap_at(letter, RecapKind::Supposition, format!("If {}:", words.on(start.to)));
+    follow(narrator, start.to, chain, 1, "The two ends differ.");
+    narrator.aside(|narrator| {
+        flip(narrator, chain);
+        narrator.say(format!(
+            "Suppose instead that {}. Then every cell of the chain flips to its other digit, and {}. Again the ends differ.",
+            words.on(first),
+            words.on(chain.links[chain.links.len() - 1].from),
+        ))
+        .recap(RecapKind::Supposition, format!("If {}, all flip", words.on(first)));
+    });
+    narrator.highlight(narrator.board.candidates_in(chain.cells()), Highlight::Pattern);
+    narrator.highlight(narrator.board.candidates_in(ends), Highlight::OneOf);
+    narrator.set_role(ends, Role::Start);
+    narrator
+        .say(format!("So {} hold {digits} between them, one way round or the other.", words.cells(ends)))
+        .recap(RecapKind::Conclusion, format!("So the ends hold {digits}."));
+    for cell in step.eliminate.cells().iter() {
+        let targets = step.eliminate & CandidateSet::in_cells([cell].into_iter().collect());
+        narrator.eliminate(targets);
+        let mut shares = Vec::new();
+        for end in ends.iter() {
+            let region = words.shared_region([cell, end].into_iter().collect()).expect("a target sees both ends");
+            narrator.shade([region]);
+            targets
+                .iter()
+                .take(1)
+                .for_each(|target| narrator.draw(Candidate { cell: end, ..target }, target, LinkKind::Sight));
+            shares.push(format!("{} with {}", words.region(region), words.cell(end)));
+        }
+        narrator.say(format!(
+            "{} shares {}, so it can be neither digit. Remove {}.",
+            words.cell(cell),
+            joined(shares, "and"),
+            words.removals(targets)
+        ));
+    }
 }
 
-/// Shows the nodes in these states, with the links running the other way.
-fn flip(t: &mut Narrator<'_>, states: impl Iterator<Item = (Node, bool)>) {
-    states.for_each(|(node, on)| t.turn(node, on));
-    t.scene.links.iter_mut().for_each(|link| *link = Link { from: link.to, to: link.from, ..*link });
+/// Shows every node in its other state, with the links running the other way.
+fn flip(narrator: &mut Narrator<'_>, chain: &Chain) {
+    chain.links.iter().for_each(|link| narrator.turn(link.to, false));
+    chain.links.iter().for_each(|link| narrator.turn(link.from, true));
+    narrator.scene.links.iter_mut().for_each(|link| *link = Link { from: link.to, to: link.from, ..*link });
 }
 
-fn perfect(t: &mut Narrator<'_>, step: &Step, chain: &Chain, stops: &[Stop]) {
-    let (words, board, layout) = (t.words, t.board, t.board.layout());
-    let with_state = |on: bool| stops[1..].iter().filter(move |stop| stop.on == on).map(|stop| stop.node);
-    let (start, before_start) = (stops[0].node, stops[stops.len() - 2].node);
-    t.aside(|t| {
-        flip(t, stops.iter().map(|stop| (stop.node, !stop.on)));
-        t.say(format!(
-            "Now suppose instead that {}. Then {}, and the same links run backwards round the loop. Every ON turns OFF, and every OFF turns ON.",
+fn perfect(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain) {
+    let words = narrator.words;
+    let board = narrator.board;
+    let (_, start) = chain.ends();
+    let before_start = chain.links[chain.links.len() - 1].from;
+    narrator.aside(|narrator| {
+        chain.nodes().for_each(|node| narrator.highlight(node.candidates(), Highlight::Pattern));
+        narrator.set_role(chain.cells(), Role::Pattern);
+        narrator.set_role(step.eliminate.cells(), Role::Target);
+        let about = shapes::introduce(narrator, step, chain);
+        let goal = "We will show that the marked loop can be filled in only two ways";
+        narrator.say(format!("{goal}, and that both rule out {}. {about}", words.targets(step)));
+    });
+    narrator.letter(start.cells);
+    narrator.suppose(start, true, format!("For the first way, suppose {}.", words.on(start)));
+    follow(narrator, start, chain, 0, "That is where we began, and it agrees: a perfect loop.");
+    narrator.aside(|narrator| {
+        flip(narrator, chain);
+        narrator.say(format!(
+            "For the second way, suppose {}. Then {}, and the same steps run backwards round the loop. All that was true is now false, and all that was false is true.",
             words.off(start),
             words.on(before_start),
-        ));
+        ))
+        .recap(RecapKind::Supposition, format!("If {}, all flip", words.off(start)));
     });
-    let named = |on: bool| joined(with_state(on).map(|node| words.any_cell(node.cells)), "and");
-    let is_short_and_plain =
-        stops.len() <= 9 && stops.iter().all(|stop| stop.node.digit == start.digit && stop.node.single().is_some());
-    let states = if is_short_and_plain {
-        format!("either the {}s are in {}, or they are in {}", start.digit, named(true), named(false))
-    } else {
-        "either all that are shown ON are true, or all that are shown OFF are".to_owned()
-    };
-    t.say(format!("So the loop has just two states: {states}. We need not know which. A candidate that sees one of each kind loses both ways."))
-        .recap(None, "The loop has just two states");
+    let layout = board.layout();
     let witnesses_of = |target: Candidate| {
-        let seen = |on| with_state(on).filter(move |node| node.sees(Node::of(target), layout));
-        let pairs = seen(true).flat_map(|on| seen(false).map(move |off| [on, off]));
+        let sees = move |node: &Node| node.sees(Node::of(target), layout);
+        let first_way = chain.links.iter().map(|link| link.to).filter(sees);
+        let pairs =
+            first_way.flat_map(|on| chain.links.iter().map(|link| link.from).filter(sees).map(move |off| [on, off]));
         pairs.min_by_key(|[on, off]| !on.sees(*off, layout))
     };
-    name_the_shape(t, step.technique);
-    let by_colours: CandidateSet = step.eliminate.iter().filter(|&target| witnesses_of(target).is_some()).collect();
-    let mut frames = t.rule_out_in_groups(
-        by_colours,
-        |_| "That is one ON and one OFF: in either state one of them is true".to_owned(),
-        |target| witnesses_of(target).map(Vec::from).unwrap_or_default(),
-    );
-    let by_locks = step.eliminate - by_colours;
-    if !by_locks.is_empty() {
+    let by_states: CandidateSet = step.eliminate.iter().filter(|&target| witnesses_of(target).is_some()).collect();
+    narrator.aside(|narrator| {
+        chain.nodes().for_each(|node| narrator.highlight(node.candidates(), Highlight::Pattern));
+        narrator.rule_out_because(
+            by_states,
+            |target| witnesses_of(target).into_iter().flatten().collect(),
+            |pair| format!("In the first way {}, and in the second {}.", words.on(pair[0]), words.on(pair[1])),
+        );
         let locked: Vec<Node> = chain.locked_nodes(board).map(|(_, node)| node).collect();
-        locked.iter().for_each(|node| t.highlight(node.candidates() - by_colours, Highlight::Pattern));
-        t.say("In either state, each set in the loop lacks one of its two linked digits. So it always holds all of its other digits.");
-        let lock_on = |target: Candidate| {
-            locked.iter().copied().filter(|node| node.sees(Node::of(target), layout)).take(1).collect()
-        };
-        frames += t.rule_out_in_groups(by_locks, |digit| format!("The set always holds {digit}"), lock_on);
-    }
-    if frames > 1 {
-        t.sum_up(step.eliminate);
-    }
-}
-
-fn proves(t: &mut Narrator<'_>, step: &Step, chain: &Chain) {
-    let (words, (start, _)) = (t.words, chain.ends());
-    let (off, on) = (words.off(start), words.on(start));
-    t.place(step.place);
-    let action = start
-        .single()
-        .map(|placed| format!(" Place {} in {}.", placed.digit, words.cell(placed.cell)))
-        .unwrap_or_default();
-    t.say(format!(
-        "The supposition has contradicted itself: if {off}, then {on}. So it was wrong, and {on} after all.{action}"
-    ))
-    .recap(None, format!("So {on}"));
-    t.rule_out(step.eliminate, |digit| format!("One of those is {digit}"), |_| vec![start]);
-}
-
-fn refutes(t: &mut Narrator<'_>, chain: &Chain, target: Candidate) {
-    let (words, (first, last), node) = (t.words, chain.ends(), Node::of(target));
-    t.eliminate(node.candidates());
-    t.say(format!(
-        "The supposition has contradicted itself: if {}, then {}. So it was wrong, and the {} must go.",
-        words.on(node),
-        words.off(node),
-        target.digit
-    ))
-    .recap(None, format!("So {}", words.off(node)));
-    let sight = t.sight(node, &[first, last]);
-    t.scene.links.retain(|link| link.kind != LinkKind::Sight);
-    t.say(format!(
-        "The short way to see it: the links show that {}, or else {}. {sight}, so remove {} from {}.",
-        words.on(first),
-        words.on(last),
-        target.digit,
-        words.cell(target.cell),
+        narrator.rule_out_because(
+            step.eliminate - by_states,
+            |target| locked.iter().copied().filter(|node| node.sees(Node::of(target), layout)).take(1).collect(),
+            |held| {
+                format!("In both ways this set loses one of its other digits, so it must use its {}.", held[0].digit)
+            },
+        );
+    });
+    narrator.eliminate(step.eliminate);
+    let go = by_count(step.eliminate.len(), "candidate goes", "candidates go");
+    narrator.say(format!(
+        "Here is the first way again, and the second is its exact opposite. We need not know which is right: the crossed {go} in both."
     ));
+}
+
+fn proves(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain) {
+    let words = narrator.words;
+    let (start, _) = chain.ends();
+    let on = words.on(start);
+    let off = words.off(start);
+    let about = shapes::describe(step, chain);
+    narrator.letter(start.cells);
+    narrator.suppose(start, false, format!("We will show that {on}. {about} Suppose {off}, and watch it go wrong."));
+    follow_from_off(narrator, chain, "But we supposed that it is not!");
+    narrator.frames.last_mut().into_iter().for_each(|frame| frame.is_contradiction = true);
+    narrator.place(step.place);
+    narrator.say(format!(
+        "The loop has come back to contradict its start: an imperfect loop. All its colours followed from supposing that {off}. So that was wrong, and {on}."
+    ))
+    .recap(RecapKind::Conclusion, format!("So {on}."));
+    narrator.rule_out(step.eliminate, |_| vec![start]);
+}
+
+fn refutes(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain, target: Candidate) {
+    let words = narrator.words;
+    let start = Node::of(target);
+    let on = words.on(start);
+    let about = shapes::describe(step, chain);
+    narrator.letter(start.cells);
+    narrator.suppose(
+        start,
+        true,
+        format!("We will show that {}. {about} Suppose {on}, and watch it go wrong.", words.off(start)),
+    );
+    let last = follow(narrator, start, chain, 0, "");
+    narrator.tell_clash(last, start, "The loop has come back to contradict its start: an imperfect loop.");
+    narrator.eliminate(start.candidates());
+    let name = shapes::familiar(words, chain).filter(|_| step.technique == Technique::XCycle);
+    let verdict = format!(
+        "All these colours followed from supposing that {on}. So it is not: remove {}.",
+        words.removals(start.candidates())
+    );
+    narrator
+        .say([verdict].into_iter().chain(name).collect::<Vec<_>>().join(" "))
+        .recap(RecapKind::Conclusion, format!("So {}.", words.off(start)));
+    let others = step.eliminate - start.candidates();
+    if !others.is_empty() {
+        let (first, _) = chain.ends();
+        let is_the_start = |link: &Link| link.from == target || link.to == target;
+        narrator.scene.links.retain(|link| !is_the_start(link));
+        show_ends(narrator, chain, last);
+        narrator.say(format!(
+            "The same links show more. If {}, they lead to {}. So at least one of those two ends is true, whatever {} is.",
+            words.off(first),
+            words.node(last),
+            words.cell(target.cell),
+        ))
+        .recap(RecapKind::Conclusion, format!("And {}.", words.either(first, last)));
+        narrator.rule_out(others, |_| vec![first, last]);
+    }
+}
+
+impl Narrator<'_> {
+    /// One frame for a line of reasoning that has turned ON a node that sees its own supposition.
+    pub fn tell_clash(&mut self, last: Node, start: Node, and_then: &str) {
+        let words = self.words;
+        let drawn = self.draw_weak(last, start);
+        self.highlight(start.candidates(), Highlight::On);
+        let clash = match drawn.region {
+            Some(region) => format!("{} has two {}s", words.region(region), start.digit),
+            None if last.digit == start.digit => format!("two {}s are in line", start.digit),
+            None => format!("{} holds two digits", words.cells(start.cells)),
+        };
+        let text = format!(
+            "But {}, and we supposed that {}. Now {clash}, which is impossible.",
+            words.on(last),
+            words.on(start)
+        );
+        self.say_impossible(format!("{text} {and_then}"))
+            .recap(RecapKind::Link(drawn.kind), format!("But then {clash}"));
+    }
 }

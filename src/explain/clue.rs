@@ -6,29 +6,26 @@ use crate::grid::{Board, CandidateSet, CellSet, Digit, Notation};
 use crate::step::{Basis, Chain, Proof, Step, Technique, Truth};
 
 pub fn frame(board: &Board, step: &Step, notation: Notation) -> Frame {
-    let mut narrator = Narrator::new(board, notation);
+    let mut narrator = Narrator::of_step(board, step, notation);
     let text = point(&mut narrator, step);
     narrator.say(text);
     narrator.finish().swap_remove(0)
 }
 
-fn light_up(t: &mut Narrator<'_>, digit: Digit) {
-    t.highlight(CandidateSet::of_digit(digit, CellSet::ALL), Highlight::Pattern);
+fn light_up(narrator: &mut Narrator<'_>, digit: Digit) {
+    narrator.highlight(CandidateSet::of_digit(digit, CellSet::ALL), Highlight::Pattern);
 }
 
-fn point(t: &mut Narrator<'_>, step: &Step) -> String {
-    let words = t.words;
+fn point(narrator: &mut Narrator<'_>, step: &Step) -> String {
+    let words = narrator.words;
     match &step.proof {
         Proof::Single(Truth::Cell(cell)) => {
-            let region = t.board.layout().regions_of(*cell).iter().last();
-            t.shade(region);
-            format!(
-                "One cell in {} has only one candidate left.",
-                region.map(|region| words.region(region)).unwrap_or_default()
-            )
+            let region = narrator.board.layout().regions_of(*cell).iter().last().expect("a cell has regions");
+            narrator.shade([region]);
+            format!("One cell in {} has only one candidate left.", words.region(region))
         }
         Proof::Single(Truth::Region(region, _)) => {
-            t.shade([*region]);
+            narrator.shade([*region]);
             let clue = match step.technique {
                 Technique::FullHouse => "Which digit does it still lack?",
                 _ => "One of the digits that it lacks has only one place left.",
@@ -36,12 +33,12 @@ fn point(t: &mut Narrator<'_>, step: &Step) -> String {
             format!("Look at {}. {clue}", words.region(*region))
         }
         Proof::Locked { region, digit } => {
-            light_up(t, *digit);
-            t.shade([*region]);
+            light_up(narrator, *digit);
+            narrator.shade([*region]);
             format!("Look at where {digit} can go in {}. What do all those places see?", words.region(*region))
         }
         Proof::NakedSubset(subset) => {
-            t.shade([subset.region]);
+            narrator.shade([subset.region]);
             let size = subset.cells.len();
             format!(
                 "Look in {} for {} that have only {} between them.",
@@ -51,7 +48,7 @@ fn point(t: &mut Narrator<'_>, step: &Step) -> String {
             )
         }
         Proof::HiddenSubset(subset) => {
-            t.shade([subset.region]);
+            narrator.shade([subset.region]);
             let size = subset.cells.len();
             format!(
                 "Look in {} for {} that fit in only {}.",
@@ -61,21 +58,21 @@ fn point(t: &mut Narrator<'_>, step: &Step) -> String {
             )
         }
         Proof::Fish(fish) => {
-            light_up(t, fish.digit);
-            t.shade(fish.base.first());
+            light_up(narrator, fish.digit);
+            narrator.shade(fish.base.first());
             format!("Look at the {}s. Start with {}.", fish.digit, words.regions(fish.base.iter().take(1).collect()))
         }
-        Proof::Chain(chain) => point_at_chain(t, step, chain),
+        Proof::Chain(chain) => point_at_chain(narrator, step, chain),
         Proof::Colouring(colouring) => {
             let root = colouring.cluster.root;
             if step.technique != Technique::Medusa {
-                light_up(t, root.digit);
+                light_up(narrator, root.digit);
             }
-            t.set_role(CellSet::only(root.cell), Role::Start);
+            narrator.set_role(CellSet::only(root.cell), Role::Start);
             format!("Colour along the strong links, in two alternating colours. Start from {}.", words.candidate(root))
         }
         Proof::AlsPair(pair) => {
-            t.set_role(pair.a.cells, Role::Set(0));
+            narrator.letter_set(pair.a.cells);
             format!(
                 "Start from {}: {} with one digit to spare. Look for a second such set that shares two digits with it.",
                 words.cells(pair.a.cells),
@@ -83,19 +80,19 @@ fn point(t: &mut Narrator<'_>, step: &Step) -> String {
             )
         }
         Proof::Blossom(blossom) => {
-            t.set_role(CellSet::only(blossom.stem), Role::Start);
+            narrator.set_role(CellSet::only(blossom.stem), Role::Start);
             format!("Try each candidate of {} in turn. What happens in every case?", words.cell(blossom.stem))
         }
         Proof::SueDeCoq(pattern) => {
             let regions = pattern.arms.map(|(region, _)| region);
-            t.shade(regions);
+            narrator.shade(regions);
             format!(
                 "Look at the cells where {} cross, and count their digits.",
                 words.regions(regions.into_iter().collect())
             )
         }
         Proof::Rectangle(rectangle) => {
-            t.set_role(CellSet::only(rectangle.corners[0]), Role::Start);
+            narrator.set_role(CellSet::only(rectangle.corners[0]), Role::Start);
             let digits = all_digits(rectangle.digits.into_iter().collect());
             format!("Look for a rectangle of {digits} with one corner in {}.", words.cell(rectangle.corners[0]))
         }
@@ -103,7 +100,7 @@ fn point(t: &mut Narrator<'_>, step: &Step) -> String {
             "Every empty cell but one has just two candidates. Count the digits around that one.".to_owned()
         }
         Proof::Forcing(refutation) => {
-            t.set_role(CellSet::only(refutation.supposed.cell), Role::Start);
+            narrator.set_role(CellSet::only(refutation.supposed.cell), Role::Start);
             format!(
                 "Try the candidates of {} one at a time, and follow the singles.",
                 words.cell(refutation.supposed.cell)
@@ -112,11 +109,11 @@ fn point(t: &mut Narrator<'_>, step: &Step) -> String {
     }
 }
 
-fn point_at_chain(t: &mut Narrator<'_>, step: &Step, chain: &Chain) -> String {
-    let words = t.words;
+fn point_at_chain(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain) -> String {
+    let words = narrator.words;
     let first = chain.links[0];
     if let (Technique::XyWing, Some(pivot)) = (step.technique, chain.links.get(1)) {
-        t.set_role(pivot.from.cells, Role::Start);
+        narrator.set_role(pivot.from.cells, Role::Start);
         return format!(
             "The pivot is {}. Look for two cells that it sees, each with two candidates.",
             words.cells(pivot.from.cells)
@@ -124,13 +121,14 @@ fn point_at_chain(t: &mut Narrator<'_>, step: &Step, chain: &Chain) -> String {
     }
     let is_single_digit = chain.nodes().all(|node| node.digit == first.from.digit);
     if let (true, Basis::Region(region)) = (is_single_digit, first.basis) {
-        light_up(t, first.from.digit);
-        t.shade([region]);
-        let (digit, links) = (first.from.digit, counted(chain.links.len(), "strong link"));
+        light_up(narrator, first.from.digit);
+        narrator.shade([region]);
+        let digit = first.from.digit;
+        let links = counted(chain.links.len(), "strong link");
         return format!("Look at the {digit}s. The chain has {links}, and one of them is in {}.", words.region(region));
     }
-    t.set_role(first.from.cells, Role::Start);
-    t.highlight(first.from.candidates(), Highlight::Pattern);
+    narrator.set_role(first.from.cells, Role::Start);
+    narrator.highlight(first.from.candidates(), Highlight::Pattern);
     format!(
         "Ask what follows if {}. The chain has {}.",
         words.off(first.from),

@@ -1,151 +1,203 @@
 //! Colourings: paint along the strong links that the proof uses, then see what the colours show.
 
-use super::title::eliminations;
-use super::words::all_digits;
-use super::{Highlight, LinkKind, Narrator, Role, Shade};
+use super::narrator::Idea;
+use super::words::{a_digit, joined};
+use super::{Highlight, LinkKind, Narrator, RecapKind, Role, Shade};
 use crate::grid::{Candidate, CandidateSet, Cell, CellSet};
-use crate::step::{Cluster, ColourRule, Colouring, Node, Step, Truth};
+use crate::step::{Cluster, ColourRule, Colouring, Conjugates, Node, Step, Technique, Truth};
 
 const FIRST: [Shade; 2] = [Shade::Blue, Shade::Orange];
 const SECOND: [Shade; 2] = [Shade::Pink, Shade::Teal];
+/// Once the idea has been told, a frame paints so many links.
+const LINKS_IN_A_FRAME: usize = 2;
 
-pub fn tell(t: &mut Narrator<'_>, step: &Step, Colouring { cluster, rule }: &Colouring) {
-    let (words, [blue, orange]) = (t.words, cluster.sides());
-    t.set_role(CellSet::only(cluster.root.cell), Role::Start);
-    let opening = format!(
-        "Colour {} blue. That does not say that it is true: blue and orange will stand for two opposite possibilities.",
-        words.candidate(cluster.root)
-    );
-    paint(t, cluster, FIRST, &opening);
+pub fn tell(narrator: &mut Narrator<'_>, step: &Step, Colouring { cluster, rule }: &Colouring) {
+    let words = narrator.words;
+    let [blue, orange] = cluster.sides();
+    let digit = cluster.root.digit;
+    let method = if step.technique == Technique::Medusa {
+        "A 3D Medusa paints candidates of any digit, in two colours".to_owned()
+    } else {
+        narrator.scene.digit = Some(digit);
+        format!("{} paints some {digit}s in pairs of colours", step.technique)
+    };
+    narrator.aside(|narrator| {
+        narrator.highlight(step.eliminate, Highlight::Pattern);
+        narrator.set_role(step.eliminate.cells(), Role::Target);
+        narrator.say(format!(
+            "We will rule out {}. {method} that stand for two opposite possibilities. One colour is true, but we do not know which.",
+            words.targets(step)
+        ));
+    });
+    paint(narrator, cluster, FIRST);
     match rule {
-        ColourRule::SeesBoth => trap(t, step, [blue, orange], FIRST),
+        ColourRule::SeesBoth => trap(narrator, step, [blue, orange], FIRST),
         ColourRule::Clash(twin) => {
-            let sight = t.sight(Node::of(cluster.root), &[Node::of(*twin)]);
-            t.say(format!(
-                "But two blues clash: {sight}. They cannot both be true, so blue cannot be the true colour."
-            ));
-            remove_blue(t, step);
+            let clash = clash(narrator, cluster.root, *twin);
+            narrator.say(format!("But two blues clash: {clash}. So blue cannot be the true colour."));
+            remove_blue(narrator, step);
         }
         ColourRule::Empties(cell) => {
-            empties(t, blue, *cell);
-            remove_blue(t, step);
+            empties(narrator, blue, *cell);
+            remove_blue(narrator, step);
         }
         ColourRule::Bridge(second) => {
-            paint_second(t, second);
-            let region = weak_link(t, cluster.root, second.root);
-            t.say(format!(
-                "Blue {} sees pink {}{region}, so blue and pink cannot both be true. At least one of their opposites, orange or teal, must be.",
-                words.cell(cluster.root.cell),
-                words.cell(second.root.cell),
-            ))
-            .recap(Some(LinkKind::Weak), "So orange or teal is true");
-            trap(t, step, [orange, second.sides()[1]], [FIRST[1], SECOND[1]]);
+            paint(narrator, second, SECOND);
+            let clash = clash(narrator, cluster.root, second.root);
+            narrator.say(format!("Blue and pink cannot both be true: {clash}. So at least one of their opposites, orange or teal, is true."))
+                .recap(RecapKind::Conclusion, "So orange or teal is true.");
+            trap(narrator, step, [orange, second.sides()[1]], [FIRST[1], SECOND[1]]);
         }
         ColourRule::Overrules(second) => {
-            paint_second(t, second);
-            for (side, shade) in second.sides().into_iter().zip(SECOND) {
-                if let Some((ours, theirs)) = side.iter().find_map(|theirs| Some((witness(t, blue, theirs)?, theirs))) {
-                    let region = weak_link(t, ours, theirs);
-                    let (ours, theirs, shade) = (words.cell(ours.cell), words.cell(theirs.cell), shade.name());
-                    t.say(format!(
-                        "Blue {ours} sees {shade} {theirs}{region}. So if blue were true, {shade} would be false."
-                    ))
-                    .recap(Some(LinkKind::Weak), format!("Blue rules out {shade}"));
-                }
+            paint(narrator, second, SECOND);
+            for (side, shade) in second.sides().into_iter().zip(SECOND.map(Shade::name)) {
+                let pair = side.iter().find_map(|theirs| Some((witness(narrator, blue, theirs)?, theirs)));
+                let (ours, theirs) = pair.expect("blue sees both colours");
+                let clash = clash(narrator, ours, theirs);
+                narrator
+                    .say(format!("Blue and {shade} cannot both be true: {clash}."))
+                    .recap(RecapKind::Link(LinkKind::Weak), format!("Blue rules out {shade}"));
             }
-            t.say("But one of pink and teal is true. Blue would rule out both, so blue cannot be the true colour.");
-            remove_blue(t, step);
+            narrator
+                .say("But one of pink and teal is true. Blue would rule out both, so blue cannot be the true colour.");
+            remove_blue(narrator, step);
         }
     }
 }
 
-fn paint_second(t: &mut Narrator<'_>, cluster: &Cluster) {
-    let opening = format!(
-        "Now start a second, separate colouring, in pink and teal. Colour {} pink.",
-        t.words.candidate(cluster.root)
-    );
-    paint(t, cluster, SECOND, &opening);
-}
-
-fn paint(t: &mut Narrator<'_>, cluster: &Cluster, shades: [Shade; 2], opening: &str) {
-    let (words, sides) = (t.words, cluster.sides());
-    let colour = |t: &mut Narrator<'_>, candidate: Candidate| {
+fn paint(narrator: &mut Narrator<'_>, cluster: &Cluster, shades: [Shade; 2]) {
+    let words = narrator.words;
+    let [first, second] = shades.map(Shade::name);
+    let root = words.candidate(cluster.root);
+    let sides = cluster.sides();
+    let colour = |narrator: &mut Narrator<'_>, candidate: Candidate| {
         let shade = shades[usize::from(sides[1].contains(candidate))];
-        t.highlight(CandidateSet::only(candidate), Highlight::Shade(shade));
-        t.set_role(CellSet::only(candidate.cell), Role::Pattern);
+        narrator.highlight(CandidateSet::only(candidate), Highlight::Shade(shade));
+        narrator.set_role(CellSet::only(candidate.cell), Role::Pattern);
         shade.name()
     };
-    let shade = colour(t, cluster.root);
-    t.say(opening).recap(None, format!("{} is {shade}", words.candidate(cluster.root)));
-    for link in &cluster.links {
-        let (before, shade) = (colour(t, link.from), colour(t, link.to));
-        t.draw(link.from, link.to, LinkKind::Strong);
-        let reason = match link.truth {
+    let cross = |narrator: &mut Narrator<'_>, link: &Conjugates| {
+        let shade = colour(narrator, link.to);
+        narrator.draw(link.from, link.to, LinkKind::Strong);
+        match link.truth {
             Truth::Cell(cell) => {
-                format!("{} has only two candidates, {}", words.cell(cell), all_digits(t.board.marks(cell)))
+                format!("{} has only one other candidate, {}, so that is {shade}.", words.cell(cell), link.to.digit)
             }
             Truth::Region(region, digit) => {
-                t.shade([region]);
-                format!("{} has only two places for {digit}", words.region(region))
+                narrator.shade([region]);
+                format!(
+                    "{} has only one other {digit}, in {}, so that is {shade}.",
+                    words.region(region),
+                    words.cell(link.to.cell)
+                )
             }
+        }
+    };
+    colour(narrator, cluster.root);
+    let opening = if shades == FIRST { "Paint" } else { "Now start afresh with two new colours. Paint" };
+    let Some((link, others)) = cluster.links.split_first() else {
+        return narrator
+            .say(format!("{opening} {root} {first}."))
+            .recap(RecapKind::Plain, format!("{root} is {first}"));
+    };
+    let mut text = format!("{opening} {root} {first}. {}", cross(narrator, link));
+    if narrator.is_new(Idea::StrongLink) {
+        text += " Exactly one of such a pair is true, which is called a strong link. So they take opposite colours.";
+    }
+    let recap = |links: &[Conjugates]| {
+        let painted = |link: &Conjugates| {
+            let shade = if sides[0].contains(link.to) { first } else { second };
+            format!("{} in {} {shade}", link.to.digit, words.cell(link.to.cell))
         };
-        let (from, to) = (words.candidate(link.from), words.candidate(link.to));
-        t.say(format!(
-            "{reason}, so exactly one of the two is true. {from} is {before}, so {to} takes the opposite colour, {shade}."
-        ))
-        .recap(Some(LinkKind::Strong), format!("{to} is {shade}"));
+        links.iter().map(painted).collect::<Vec<_>>().join(", ")
+    };
+    narrator.say(text).recap(RecapKind::Link(LinkKind::Strong), recap(&[*link]));
+    let mut latest = link.to;
+    for links in others.chunks(LINKS_IN_A_FRAME) {
+        let mut text = String::new();
+        for (index, link) in links.iter().enumerate() {
+            if index == 0 || link.from != latest {
+                text += &format!(
+                    "Go on from the {} {} in {}. ",
+                    colour(narrator, link.from),
+                    link.from.digit,
+                    words.cell(link.from.cell)
+                );
+            }
+            text += &(cross(narrator, link) + " ");
+            latest = link.to;
+        }
+        narrator.say(text).recap(RecapKind::Link(LinkKind::Strong), recap(links));
     }
-    if !cluster.links.is_empty() {
-        let [a, b] = shades.map(Shade::name);
-        t.say(format!("Each link has one true end and one false end. So either every {a} is true and every {b} false, or the other way round."))
-            .recap(None, format!("All {a}, or all {b}"));
+    if !others.is_empty() {
+        narrator.say(format!("Each link joins a true candidate to a false one. So either every {first} is true and every {second} false, or the other way round."))
+            .recap(RecapKind::Conclusion, format!("All {first}, or all {second}."));
     }
 }
 
-fn witness(t: &Narrator<'_>, side: CandidateSet, target: Candidate) -> Option<Candidate> {
-    (side & t.board.layout().seen_by(target)).first()
+fn witness(narrator: &Narrator<'_>, side: CandidateSet, target: Candidate) -> Option<Candidate> {
+    (side & narrator.board.layout().seen_by(target)).first()
 }
 
-/// Draws a weak link without changing any colour, and says where it runs.
-fn weak_link(t: &mut Narrator<'_>, from: Candidate, to: Candidate) -> String {
-    let region = t.words.shared_region([from.cell, to.cell].into_iter().collect());
-    t.draw(from, to, LinkKind::Weak);
-    t.shade(region);
-    region.map(|region| format!(" {}", t.words.through(region))).unwrap_or_default()
+/// Draws a weak link without changing any colour, and says why its ends cannot both be true.
+fn clash(narrator: &mut Narrator<'_>, a: Candidate, b: Candidate) -> String {
+    let words = narrator.words;
+    let cells: CellSet = [a.cell, b.cell].into_iter().collect();
+    narrator.draw(a, b, LinkKind::Weak);
+    match words.shared_region(cells).filter(|_| a.digit == b.digit) {
+        Some(region) => {
+            narrator.shade([region]);
+            format!("{} would be two {}s in {}", words.cells(cells), a.digit, words.region(region))
+        }
+        None => format!("{} would be both {} and {}", words.cell(a.cell), a.digit, b.digit),
+    }
 }
 
-fn trap(t: &mut Narrator<'_>, step: &Step, sides: [CandidateSet; 2], [a, b]: [Shade; 2]) {
-    let layout = t.board.layout();
-    t.rule_out(
+fn trap(narrator: &mut Narrator<'_>, step: &Step, sides: [CandidateSet; 2], shades: [Shade; 2]) {
+    let words = narrator.words;
+    let layout = narrator.board.layout();
+    let [first, second] = shades.map(Shade::name);
+    narrator.rule_out_because(
         step.eliminate,
-        |_| format!("One is {} and one is {}; one of them is true", a.name(), b.name()),
         |target| sides.iter().filter_map(|&side| (side & layout.seen_by(target)).first()).map(Node::of).collect(),
+        |pair| {
+            format!(
+                "{first} makes {} {}, and {second} makes {} {}.",
+                words.cells(pair[0].cells),
+                a_digit(pair[0].digit),
+                words.cells(pair[1].cells),
+                a_digit(pair[1].digit)
+            )
+        },
     );
 }
 
-fn empties(t: &mut Narrator<'_>, blue: CandidateSet, cell: Cell) {
-    let (words, in_cell) = (t.words, t.board.candidates_in(CellSet::only(cell)));
-    t.set_role(CellSet::only(cell), Role::Pattern);
-    t.aside(|t| {
-        t.highlight(in_cell, Highlight::Off);
+fn empties(narrator: &mut Narrator<'_>, blue: CandidateSet, cell: Cell) {
+    let words = narrator.words;
+    let in_cell = narrator.board.candidates_in(CellSet::only(cell));
+    narrator.set_role(CellSet::only(cell), Role::Start);
+    narrator.aside(|narrator| {
+        narrator.highlight(in_cell, Highlight::Off);
         let mut losses = Vec::new();
         for lost in in_cell.iter() {
-            if let Some(blue) = witness(t, blue, lost) {
-                losses.push(format!("{} to {}{}", lost.digit, words.cell(blue.cell), weak_link(t, blue, lost)));
-            }
+            let blue = witness(narrator, blue, lost).expect("blue sees every candidate of the cell");
+            narrator.draw(blue, lost, LinkKind::Weak);
+            losses.push(format!("its {} to {}", lost.digit, words.cell(blue.cell)));
         }
-        t.say(format!(
+        narrator.say_impossible(format!(
             "Suppose blue is true. Then {} loses {}. It has nothing left, so blue cannot be the true colour.",
             words.cell(cell),
-            losses.join(", ")
+            joined(losses, "and"),
         ));
     });
 }
 
-fn remove_blue(t: &mut Narrator<'_>, step: &Step) {
-    t.eliminate(step.eliminate);
-    t.say(format!(
-        "The blues stand or fall together, so they are all false. Remove {}.",
-        eliminations(t.words, step.eliminate)
-    ));
+fn remove_blue(narrator: &mut Narrator<'_>, step: &Step) {
+    narrator.eliminate(step.eliminate);
+    narrator
+        .say(format!(
+            "The blues stand or fall together, so they are all false. Remove {}.",
+            narrator.words.removals(step.eliminate)
+        ))
+        .recap(RecapKind::Conclusion, "So blue is false.");
 }

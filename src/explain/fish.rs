@@ -1,196 +1,277 @@
-//! Fish, with and without fins.
+//! Fish. A plain one is argued by counting. One with fins, or of mixed regions, by supposing its target.
 
-use super::links::if_strong;
-use super::words::{a_digit, by_count, number};
-use super::{Highlight, LinkKind, Narrator, Role};
-use crate::grid::{CellSet, Region, RegionSet};
-use crate::step::{Fish, Node, Step};
+use super::words::{a_digit, a_name, by_count, counted, joined, number};
+use super::{Highlight, LinkKind, Narrator, RecapKind, Role};
+use crate::grid::{Candidate, CandidateSet, CellSet, Region, RegionSet};
+use crate::step::{Fish, Node, Step, Technique};
 
-/// A fish with the places that it is made of.
-struct Shown<'a> {
-    fish: &'a Fish,
-    body: CellSet,
-    /// The places that would go if no fin were true.
-    exposed: CellSet,
-}
-
-impl Shown<'_> {
-    const fn node(&self, cells: CellSet) -> Node {
-        Node { digit: self.fish.digit, cells }
-    }
-}
-
-pub fn tell(t: &mut Narrator<'_>, step: &Step, fish: &Fish) {
-    let (layout, places) = (t.board.layout(), t.board.places(fish.digit));
-    let (base, cover) = (layout.cells_of_all(fish.base), layout.cells_of_all(fish.cover));
-    let shown = Shown { fish, body: (base & places) - fish.fins, exposed: (cover - base) & places };
-    present(t, &shown);
-    if fish.fins.is_empty() { without_fins(t, step, &shown) } else { with_fins(t, step, &shown) }
-}
-
-fn present(t: &mut Narrator<'_>, shown: &Shown<'_>) {
-    let (words, fish, digit) = (t.words, shown.fish, shown.fish.digit);
-    for (index, region) in fish.base.iter().enumerate() {
-        let places = shown.node(t.board.places_in(region, digit));
-        t.scene.base.insert(region);
-        t.highlight(places.candidates(), Highlight::Pattern);
-        t.set_role(places.cells, Role::Pattern);
-        let (name, too) = (words.region(region), if index == 0 { "" } else { " too" });
-        t.say(format!(
-            "{name} must have {}{too}, and it can only go in {}.",
-            a_digit(digit),
-            words.any_cell(places.cells)
-        ))
-        .recap(None, format!("{name}: {}", words.on(places)));
-    }
-    t.scene.cover = fish.cover;
-    t.highlight(shown.node(fish.fins).candidates(), Highlight::Extra);
-    t.set_role(fish.fins, Role::Fin);
-    let (base, cover) = (words.regions(fish.base), words.regions(fish.cover));
-    let text = if fish.fins.is_empty() {
-        format!("All those places lie in {cover}. We call {base} the base, and {cover} the cover.")
+pub fn tell(narrator: &mut Narrator<'_>, step: &Step, fish: &Fish) {
+    narrator.scene.digit = Some(fish.digit);
+    if fish.fins.is_empty() && fish.is_rows_against_columns() {
+        plain(narrator, step, fish)
     } else {
-        let fins = by_count(fish.fins.len(), "That one is the fin", "Those are the fins");
-        let has_overlap = fish.fins.iter().any(|fin| (t.board.layout().regions_of(fin) & fish.base).len() > 1);
-        let how = if has_overlap { "serve just one base region, and lie" } else { "lie" };
-        format!("All those places {how} in {cover} (the cover), except {}. {fins}.", words.cells(fish.fins))
-    };
-    t.say(text).recap(None, format!("Covered by {cover}"));
-}
-
-fn counting(t: &Narrator<'_>, fish: &Fish) -> String {
-    let (count, digit) = (number(fish.base.len()), fish.digit);
-    format!(
-        "{} take {count} {digit}s, all inside {}, which have room for only {count}",
-        t.words.regions(fish.base),
-        t.words.regions(fish.cover)
-    )
-}
-
-fn without_fins(t: &mut Narrator<'_>, step: &Step, shown: &Shown<'_>) {
-    let (words, layout, fish) = (t.words, t.board.layout(), shown.fish);
-    let cover_of = |cell| (layout.regions_of(cell) & fish.cover).first();
-    if fish.base.len() == 2 && shown.body.len() == 4 {
-        x_wing_cases(t, shown);
-    } else if let Some(target) = step.eliminate.first()
-        && let Some(region) = cover_of(target.cell)
-    {
-        t.aside(|t| {
-            let (target, lost) = (Node::of(target), shown.node(shown.body & layout.cells(region)));
-            t.turn(target, true);
-            t.turn(lost, false);
-            lost.candidates().iter().for_each(|member| t.join(target, Node::of(member), LinkKind::Sight));
-            t.say(format!(
-                "Suppose {}. That uses up {}, so {} must fit their {} {}s into {}. There is no room for that.",
-                words.on(target),
-                words.region(region),
-                words.regions(fish.base),
-                number(fish.base.len()),
-                fish.digit,
-                words.regions(fish.cover.without(region)),
-            ));
-        });
+        by_target(narrator, step, fish)
     }
-    t.say(format!(
-        "However it works out, {}. So each of those gets its {} from the base.",
-        counting(t, fish),
-        fish.digit
-    ));
-    let witnesses = |region: Region| shown.node(shown.body & layout.cells(region));
-    t.rule_out(
-        step.eliminate,
-        |digit| format!("One of those is {digit}"),
-        |target| cover_of(target.cell).map(witnesses).into_iter().collect(),
+}
+
+/// The digit's places in some regions.
+fn places(narrator: &Narrator<'_>, fish: &Fish, regions: RegionSet) -> Node {
+    Node { digit: fish.digit, cells: narrator.board.layout().cells_of_all(regions) & narrator.board.places(fish.digit) }
+}
+
+fn open_with(narrator: &mut Narrator<'_>, step: &Step, fish: &Fish, about: &str) {
+    let words = narrator.words;
+    narrator.aside(|narrator| {
+        narrator.highlight(places(narrator, fish, fish.base).candidates() | step.eliminate, Highlight::Pattern);
+        narrator.set_role(step.eliminate.cells(), Role::Target);
+        narrator.shade(fish.base.iter());
+        narrator.say(format!(
+            "We will rule out {}, by looking at where {} can put their {}s. {about}",
+            words.targets(step),
+            words.regions(fish.base),
+            fish.digit,
+        ));
+    });
+}
+
+/// One frame for each region that needs the digit.
+fn present(narrator: &mut Narrator<'_>, fish: &Fish) {
+    let words = narrator.words;
+    for (index, region) in fish.base.iter().enumerate() {
+        let node = places(narrator, fish, RegionSet::only(region));
+        let name = words.region(region);
+        let cells = words.any_cell(node.cells);
+        narrator.highlight(node.candidates(), Highlight::OneOf);
+        narrator.set_role(node.cells, Role::Pattern);
+        narrator.shade([region]);
+        narrator
+            .say(match index {
+                0 => format!("{name} must have {}, and it can only go in {cells}.", a_digit(fish.digit)),
+                _ => format!("The {} of {name} can only go in {cells}.", fish.digit),
+            })
+            .recap(RecapKind::Plain, format!("{name}: {cells}"));
+        narrator.highlight(node.candidates(), Highlight::Pattern);
+    }
+}
+
+/// `row` or `column`, for lines that all run one way.
+fn kind_of(lines: RegionSet) -> &'static str {
+    if lines.iter().all(|line| line < Region::column(0)) { "row" } else { "column" }
+}
+
+fn plain(narrator: &mut Narrator<'_>, step: &Step, fish: &Fish) {
+    let words = narrator.words;
+    let layout = narrator.board.layout();
+    let digit = fish.digit;
+    let size = fish.base.len();
+    let body = places(narrator, fish, fish.base);
+    let base = counted(size, kind_of(fish.base));
+    let cover = counted(size, kind_of(fish.cover));
+    let name = step.technique.name();
+    open_with(
+        narrator,
+        step,
+        fish,
+        &format!("When {base} keep a digit within the same {cover}, that is called {}.", a_name(name)),
     );
+    present(narrator, fish);
+    let covers = words.regions(fish.cover);
+    if size == 2 && body.cells.len() == 4 {
+        x_wing_cases(narrator, fish, body);
+        narrator.shade(fish.cover.iter());
+        narrator.say(format!("Either way, {covers} each get their {digit} from one of these four corners."));
+    } else {
+        narrator.shade(fish.cover.iter());
+        narrator.say(format!(
+            "That is {count} {digit}s, and they all fall in {covers}. No two can share a {kind}, so each of those {count} {kind}s gets exactly one of them.",
+            count = number(size),
+            kind = kind_of(fish.cover),
+        ));
+    }
+    narrator.recap(RecapKind::Conclusion, format!("So {covers} have their {digit}s."));
+    narrator.rule_out(step.eliminate, |target| {
+        vec![Node { digit, cells: body.cells & layout.cells_of_all(layout.regions_of(target.cell) & fish.cover) }]
+    });
 }
 
 /// The two ways to fill an X-Wing.
-fn x_wing_cases(t: &mut Narrator<'_>, shown: &Shown<'_>) {
-    let (words, layout, fish) = (t.words, t.board.layout(), shown.fish);
-    let Some(first_base) = fish.base.first().map(|region| layout.cells(region)) else { return };
-    for (index, corner) in (shown.body & first_base).iter().enumerate() {
-        let blocked = (shown.body - first_base) & layout.peers(corner);
-        let (Some(cover), opposite) =
-            (words.shared_region(blocked | CellSet::only(corner)), shown.body - first_base - blocked)
-        else {
-            continue;
-        };
-        let [corner, blocked, opposite] = [CellSet::only(corner), blocked, opposite].map(|cells| shown.node(cells));
-        let other_base: RegionSet = fish.base.iter().skip(1).collect();
-        t.aside(|t| {
-            t.turn(shown.node(shown.body), false);
-            t.turn(corner, true);
-            let (kind, _) = t.draw_weak(corner, blocked);
-            t.turn(opposite, true);
-            t.join(blocked, opposite, LinkKind::Strong);
-            t.say(format!(
-                "Suppose{} {}. Then {}, as they share {}{}. That leaves {} one place, so {}.",
-                if index == 0 { "" } else { " instead that" },
-                words.on(corner),
-                words.off(blocked),
-                words.region(cover),
-                if_strong(kind),
-                words.regions(other_base),
-                words.on(opposite),
-            ))
-            .recap(
-                None,
-                format!(
-                    "{} {} are {}",
-                    ["Either", "Or"][index.min(1)],
-                    words.cells(corner.cells | opposite.cells),
-                    fish.digit
-                ),
-            );
+fn x_wing_cases(narrator: &mut Narrator<'_>, fish: &Fish, body: Node) {
+    let words = narrator.words;
+    let layout = narrator.board.layout();
+    let [first, second] = fish.base.iter().collect::<Vec<_>>()[..] else { unreachable!("an X-Wing has two lines") };
+    let node = |cells: CellSet| Node { cells, ..body };
+    for (index, corner) in (body.cells & layout.cells(first)).iter().enumerate() {
+        let in_line = layout.cells_of_all(layout.regions_of(corner) & fish.cover);
+        let blocked = node(body.cells & layout.cells(second) & in_line);
+        let opposite = node((body.cells & layout.cells(second)) - in_line);
+        let corner = node(CellSet::only(corner));
+        narrator.aside(|narrator| {
+            narrator.turn(body, false);
+            narrator.turn(corner, true);
+            let drawn = narrator.draw_weak(corner, blocked);
+            narrator.turn(opposite, true);
+            narrator.join(blocked, opposite, LinkKind::Strong);
+            let (opening, either) = if index == 0 { ("Suppose", "Either") } else { ("Suppose instead that", "Or") };
+            narrator
+                .say(format!(
+                    "{opening} {}. Then {}. That leaves {} one place, so {}.",
+                    words.on(corner),
+                    narrator.turned_off(corner, blocked, &drawn),
+                    words.region(second),
+                    words.on(opposite),
+                ))
+                .recap(
+                    RecapKind::Plain,
+                    format!("{either} {} are {}", words.cells(corner.cells | opposite.cells), fish.digit),
+                );
         });
     }
 }
 
-fn with_fins(t: &mut Narrator<'_>, step: &Step, shown: &Shown<'_>) {
-    let (words, fish, digit) = (t.words, shown.fish, shown.fish.digit);
-    let (fins, targets) = (shown.node(fish.fins), shown.node(step.eliminate[digit]));
-    let the_fins = by_count(fish.fins.len(), "the fin", "every fin");
-    t.aside(|t| {
-        t.turn(fins, false);
-        t.say(format!("First case: suppose {}. Then {}.", words.off(fins), counting(t, fish)));
-        t.turn(shown.node(shown.exposed), false);
-        t.say(format!(
-            "So in this case the cover has no {digit} to spare for any other cell: {}.",
-            words.off(shown.node(shown.exposed))
-        ))
-        .recap(None, format!("No fin: {}", words.off(targets)));
-    });
-    t.aside(|t| {
-        t.turn(fins, true);
-        t.bond(fins);
-        t.turn(targets, false);
-        targets.candidates().iter().for_each(|target| t.join(fins, Node::of(target), LinkKind::Sight));
-        let region = words.shared_region(fins.cells | targets.cells);
-        t.shade(region);
-        let through = region.map(|region| format!(" {}", words.through(region))).unwrap_or_default();
-        let see = by_count(targets.cells.len(), "sees", "see");
-        t.say(format!(
-            "Second case: suppose {}. {} {see} {the_fins}{through}, so again {}.",
-            words.on(fins),
-            words.cells(targets.cells),
-            words.off(targets)
-        ))
-        .recap(None, format!("A fin: {}", words.off(targets)));
-    });
-    let spared = shown.node(shown.exposed - targets.cells);
-    if !spared.cells.is_empty() {
-        t.aside(|t| {
-            t.highlight(spared.candidates(), Highlight::Pattern);
-            let (verb, stay) = if spared.cells.is_several() { ("do", "they stay") } else { ("does", "it stays") };
-            t.say(format!(
-                "{} {verb} not see {the_fins}, so the second case proves nothing there, and {stay}.",
-                words.node(spared)
-            ));
-        });
+/// What the words of the fish's name mean.
+fn name_of(step: &Step, fish: &Fish) -> String {
+    let plain_name = size_name(fish);
+    let size = number(fish.base.len());
+    match shape_name(fish) {
+        Some("Franken") => {
+            format!("A pattern on {size} lines is {}. \"Franken\" means that boxes count too.", a_name(plain_name))
+        }
+        Some(_) => format!(
+            "A pattern on {size} lines is {}. \"Mutant\" means that rows, columns and boxes are mixed.",
+            a_name(plain_name)
+        ),
+        None if step.technique == Technique::ComplexFish || !fish.fins.is_empty() => format!(
+            "They nearly make {}: {} that keep a digit within the same {}.",
+            a_name(plain_name),
+            counted(fish.base.len(), kind_of(fish.base)),
+            counted(fish.base.len(), kind_of(fish.cover)),
+        ),
+        None => unreachable!("a plain fish is told by counting"),
     }
-    t.eliminate(step.eliminate);
-    t.say(format!(
-        "Only a candidate that is in the cover and sees {the_fins} loses in both cases. Remove {digit} from {}.",
-        words.cells(targets.cells)
-    ));
+}
+
+/// The name of a plain fish of this size.
+pub fn size_name(fish: &Fish) -> &'static str {
+    match fish.base.len() {
+        ..=2 => Technique::XWing.name(),
+        3 => Technique::Swordfish.name(),
+        _ => Technique::Jellyfish.name(),
+    }
+}
+
+/// Franken if rows and columns stay on their own sides, mutant if they mix, and none for rows against columns.
+pub fn shape_name(fish: &Fish) -> Option<&'static str> {
+    let [rows, columns]: [RegionSet; 2] = [Region::row, Region::column].map(|line| (0..9).map(line).collect());
+    let keeps_apart =
+        |one: RegionSet, other: RegionSet| (fish.base & one).is_empty() && (fish.cover & other).is_empty();
+    let is_franken = keeps_apart(rows, columns) || keeps_apart(columns, rows);
+    (!fish.is_rows_against_columns()).then_some(if is_franken { "Franken" } else { "Mutant" })
+}
+
+/// Were the target true, it would take one cover region and every fin, and leave the base one region short.
+fn by_target(narrator: &mut Narrator<'_>, step: &Step, fish: &Fish) {
+    let words = narrator.words;
+    let layout = narrator.board.layout();
+    let digit = fish.digit;
+    let target = step.eliminate.first().expect("a fish removes something");
+    let body = places(narrator, fish, fish.base);
+    open_with(narrator, step, fish, &name_of(step, fish));
+    present(narrator, fish);
+    show_fins(narrator, step, fish);
+
+    let lost = Node { digit, cells: body.cells & layout.peers(target.cell) };
+    let left = body.cells - lost.cells;
+    let start = Node::of(target);
+    narrator.turn(start, true);
+    let knocked_out = narrator.knock_out(target, lost);
+    narrator.suppose(start, true, format!("Now suppose {}. That rules out {knocked_out}.", words.on(start)));
+    let cover: RegionSet = fish.cover.iter().filter(|&region| layout.cells(region).intersects(left)).collect();
+    let cover = cover - layout.regions_of(target.cell);
+    let needed = format!("{} {digit}s", number(fish.base.len()));
+    if !fish.is_rows_against_columns() {
+        narrator
+            .say(format!(
+                "{} still need {} each. No place that is left serves two of them, so that takes {needed}.",
+                words.regions(fish.base),
+                a_digit(digit)
+            ))
+            .recap(RecapKind::Plain, format!("{needed} are needed"));
+        let mut uncounted = left;
+        for region in cover.iter() {
+            let inside = Node { digit, cells: uncounted & layout.cells(region) };
+            uncounted -= inside.cells;
+            if inside.cells.is_empty() {
+                continue;
+            }
+            narrator.aside(|narrator| {
+                narrator.highlight(inside.candidates(), Highlight::Extra);
+                narrator.shade([region]);
+                let lie = by_count(inside.cells.len(), "lies", "lie");
+                let name = words.region(region);
+                narrator
+                    .say(format!(
+                        "Of the places left, {} {lie} in {name}, which has room for one {digit}.",
+                        words.cells(inside.cells)
+                    ))
+                    .recap(RecapKind::Plain, format!("{name} can give one"));
+            });
+        }
+    }
+    narrator.shade(cover.iter());
+    narrator
+        .say_impossible(if cover.is_empty() {
+            format!("That leaves {} no place at all for {digit}, which is impossible.", words.regions(fish.base))
+        } else {
+            format!(
+                "So {} must fit their {needed} into {}, where there is room for only {}. That is impossible.",
+                words.regions(fish.base),
+                words.regions(cover),
+                number(cover.len()),
+            )
+        })
+        .recap(RecapKind::Plain, format!("{needed}, room for {}", number(cover.len())));
+    conclude(narrator, step, fish, target, lost);
+}
+
+fn show_fins(narrator: &mut Narrator<'_>, step: &Step, fish: &Fish) {
+    if fish.fins.is_empty() {
+        return;
+    }
+    let words = narrator.words;
+    let fins = words.cells(fish.fins);
+    narrator.highlight(CandidateSet::of_digit(fish.digit, fish.fins), Highlight::Extra);
+    narrator.set_role(fish.fins, Role::Fin);
+    let called = by_count(fish.fins.len(), "Such a stray place is called a fin", "Such stray places are called fins");
+    let mut text = if fish.is_rows_against_columns() {
+        narrator.shade(fish.cover.iter());
+        format!("All those places lie in {}, except {fins}. {called}.", words.regions(fish.cover))
+    } else {
+        format!("The count that follows would be spoilt by {fins}. {called}.")
+    };
+    let is_thin = |&region: &Region| !(narrator.board.places_in(region, fish.digit) - fish.fins).is_several();
+    if let Some(thin) = fish.base.iter().find(is_thin).filter(|_| step.technique != Technique::ComplexFish) {
+        text +=
+            &format!(" Apart from that, {} has only one place, which is what \"sashimi\" means.", words.region(thin));
+    }
+    narrator.say(text).recap(RecapKind::Plain, format!("{}: {fins}", by_count(fish.fins.len(), "Fin", "Fins")));
+}
+
+fn conclude(narrator: &mut Narrator<'_>, step: &Step, fish: &Fish, target: Candidate, lost: Node) {
+    let words = narrator.words;
+    narrator.highlight(lost.candidates(), Highlight::Pattern);
+    narrator.highlight(CandidateSet::of_digit(fish.digit, fish.fins), Highlight::Extra);
+    for link in std::mem::take(&mut narrator.scene.links) {
+        narrator.draw(link.to, link.from, LinkKind::Sight);
+    }
+    narrator.eliminate(step.eliminate);
+    let start = Node::of(target);
+    let others = step.eliminate.cells().without(target.cell);
+    let mut text = format!("So the supposition was wrong: {}.", words.off(start));
+    if !others.is_empty() {
+        let too = joined(others.iter().map(|cell| words.cell(cell)), "or");
+        text += &format!(" {} in {too} would leave the pattern one short in the same way.", a_digit(fish.digit));
+    }
+    narrator
+        .say(format!("{text} Remove {}.", words.removals(step.eliminate)))
+        .recap(RecapKind::Conclusion, format!("So {}.", words.off(Node { cells: step.eliminate.cells(), ..start })));
 }

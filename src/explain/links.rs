@@ -1,20 +1,37 @@
-//! One frame for one link, with its reason.
+//! Following a supposition along links, each with its reason.
 
-use super::words::{a_digit, all_digits, counted, number};
-use super::{LinkKind, Narrator, Role};
-use crate::grid::{Region, RegionSet};
+use super::narrator::Idea;
+use super::words::{all_digits, by_count, counted, number};
+use super::{Highlight, LinkKind, Narrator, RecapKind, Role};
+use crate::grid::{CandidateSet, Cell, Digit, Notation, Region};
 use crate::step::{Als, Basis, Node, StrongLink, Truth};
 
+/// A weak link that has been drawn.
+pub struct Drawn {
+    pub kind: LinkKind,
+    /// None inside a cell, or if a group is seen through several regions.
+    pub region: Option<Region>,
+}
+
+/// A strong link that has been drawn.
+struct Crossed {
+    sentence: String,
+    /// The link's end, less any candidates that the supposition has already ruled out.
+    on: Node,
+    letter: Option<char>,
+}
+
 impl Narrator<'_> {
-    /// Shows a node in its colour, as one unit.
-    pub fn show(&mut self, node: Node, on: bool) {
-        self.turn(node, on);
-        self.bond(node);
-        self.set_role(node.cells, Role::Pattern);
+    /// Opens a line of reasoning at a node, in a frame with this text.
+    pub fn suppose(&mut self, node: Node, on: bool, text: impl AsRef<str>) {
+        self.set_role(node.cells, Role::Start);
+        self.show(node, on);
+        let supposition = format!("If {}:", self.words.state(node, on));
+        self.say(text).recap(RecapKind::Supposition, supposition);
     }
 
-    /// Draws the link by which `from`, being ON, turns `to` OFF. Returns its kind and the region that it runs in.
-    pub fn draw_weak(&mut self, from: Node, to: Node) -> (LinkKind, Option<Region>) {
+    /// Draws the link by which `from`, being ON, turns `to` OFF.
+    pub fn draw_weak(&mut self, from: Node, to: Node) -> Drawn {
         let pair = from.single().zip(to.single()).and_then(|(a, b)| Truth::of_pair(self.board, a, b));
         let region = match pair {
             Some(Truth::Region(region, _)) => Some(region),
@@ -24,110 +41,155 @@ impl Narrator<'_> {
         self.show(to, false);
         self.join(from, to, kind);
         self.shade(region);
-        (kind, region)
+        Drawn { kind, region }
     }
 
-    /// Tells that link. `and_then` is added to the frame.
+    /// What the drawn link does to `to`: `r1c7 in the same row is not`.
+    pub fn turned_off(&self, from: Node, to: Node, drawn: &Drawn) -> String {
+        let cells = self.words.cells(to.cells);
+        let is = by_count(to.cells.len(), "is", "are");
+        match drawn.region {
+            Some(region) => format!("{cells} {} {is} not", self.words.in_the_same(region)),
+            None if from.digit != to.digit => format!("it is not {}", to.digit),
+            None => format!("{cells}, in line with it wherever it lands, {is} not"),
+        }
+    }
+
+    /// One frame for a weak link. `and_then` is added to it.
     pub fn tell_weak(&mut self, from: Node, to: Node, and_then: &str) {
-        let (words, digit) = (self.words, to.digit);
-        let (kind, region) = self.draw_weak(from, to);
-        let (reason, short_reason) = match region {
-            Some(region) => (
-                format!("{} can hold only one {digit}", words.region(region)),
-                format!("{} has its {digit}", words.region(region)),
-            ),
-            None if from.digit != digit => ("a cell holds only one digit".to_owned(), "the cell is taken".to_owned()),
-            None => {
-                (format!("wherever that {digit} is, it sees {}", words.cells(to.cells)), "it sees the group".to_owned())
-            }
-        };
-        let aside = match (kind, region) {
-            (LinkKind::StrongAsWeak, Some(_)) if and_then.is_empty() => {
-                format!(" They are its only two {digit}s, so the link is strong, though a weak one would do here.")
-            }
-            (LinkKind::StrongAsWeak, None) if and_then.is_empty() => {
-                " It has only these two, so the link is strong, though a weak one would do here.".to_owned()
-            }
-            _ => String::new(),
-        };
-        self.say(format!("{}, and {reason}. So {}.{aside} {and_then}", words.on(from), words.off(to)))
-            .recap(Some(kind), format!("{}: {short_reason}", words.off(to)));
+        let drawn = self.draw_weak(from, to);
+        let letter = self.letter(to.cells);
+        let text = format!("{}, so {}. {and_then}", self.words.on(from), self.turned_off(from, to, &drawn));
+        let recap = self.words.off(to);
+        self.say(text).recap_at(letter, RecapKind::Link(drawn.kind), recap);
     }
 
-    /// Tells how the link's start, being OFF, turns its end ON.
-    pub fn tell_strong(&mut self, link: &StrongLink, and_then: &str) {
-        let (words, StrongLink { from, to, basis }) = (self.words, *link);
-        let (off, on, digit) = (words.off(from), words.on(to), to.digit);
-        let (text, short_reason) = match basis {
+    /// One frame for a strong link, after one for its set if that is new. Returns what is ON.
+    pub fn tell_strong(&mut self, link: &StrongLink, and_then: &str) -> Node {
+        self.introduce_set_of(link);
+        let off = self.words.off(link.from);
+        self.cross(&format!("{off}."), link, and_then)
+    }
+
+    /// From a node that is ON, over a weak link and then a strong one, in one frame unless a link has yet to be explained.
+    pub fn tell_hop(&mut self, on: Node, link: &StrongLink, and_then: &str) -> Node {
+        self.introduce_set_of(link);
+        let drawn = self.draw_weak(on, link.from);
+        let letter = self.letter(link.from.cells);
+        let lead = format!("{}, so {}.", self.words.on(on), self.turned_off(on, link.from, &drawn));
+        // With arrows, a pair is drawn solid even here, so it is no example of a weak link.
+        let looks_weak = drawn.kind == LinkKind::Weak || self.words.notation == Notation::Eureka;
+        if matches!(link.basis, Basis::Region(_)) && looks_weak && self.is_new(Idea::WeakLink) {
+            let recap = self.words.off(link.from);
+            self.say(format!("{lead} Such a step, from a true candidate to a false one, is called a weak link."))
+                .recap_at(letter, RecapKind::Link(drawn.kind), recap);
+            return self.tell_strong(link, and_then);
+        }
+        self.cross(&lead, link, and_then)
+    }
+
+    /// Draws the strong link, and says it after `lead`, which has told that its start is OFF.
+    pub(super) fn cross(&mut self, lead: &str, link: &StrongLink, and_then: &str) -> Node {
+        let Crossed { sentence, on, letter } = self.draw_strong(link);
+        let recap = self.words.on(on);
+        self.say(format!("{lead} {sentence} {and_then}")).recap_at(letter, RecapKind::Link(LinkKind::Strong), recap);
+        on
+    }
+
+    fn draw_strong(&mut self, link: &StrongLink) -> Crossed {
+        let words = self.words;
+        let on = self.still_possible(link.to);
+        let digit = on.digit;
+        let mut letter = None;
+        let sentence = match link.basis {
             Basis::Region(region) => {
                 self.shade([region]);
                 let name = words.region(region);
-                let text = if (from.cells | to.cells).len() == 2 {
-                    format!("{name} has only two places for {digit}. {off}, so {} is.", words.cells(to.cells))
+                let reason = if on.cells.is_several() {
+                    format!("{name} still needs its {digit}, so {}", words.on(on))
                 } else {
-                    let group =
-                        if to.cells.is_several() { " We need not know which: the group acts as one." } else { "" };
-                    format!(
-                        "{name} needs {}, and {off}. Its only other {}, so {on}.{group}",
-                        a_digit(digit),
-                        other_places(self, to)
-                    )
+                    format!("{name} has only one place left for {digit}, so {}", words.on(on))
                 };
-                (text, format!("last in {name}"))
+                if self.is_new(Idea::StrongLink) {
+                    format!("{reason}. Such a step, from false to true, is called a strong link.")
+                } else if on.cells.is_several() && self.is_new(Idea::Group) {
+                    format!("{reason}. We need not know which: they act as one group.")
+                } else {
+                    format!("{reason}.")
+                }
             }
             Basis::Als(set) if set.cells.is_several() => {
-                let name = self.present_set(set);
-                let text = format!(
-                    "{}. Without {} it needs all the others, so {on}.",
-                    self.describe_set(set, &name),
-                    from.digit
-                );
-                (text, format!("{name} needs it"))
+                letter = Some(self.letter_set(set.cells));
+                self.locked_sentence(set, on)
             }
-            Basis::Cell(_) | Basis::Als(_) => {
-                let digits = all_digits(self.board.marks_of_all(to.cells));
-                let text = format!(
-                    "{} has only two candidates, {digits}. It is not {}, so it is {digit}.",
-                    words.cells(to.cells),
-                    from.digit
-                );
-                (text, "its other digit".to_owned())
+            Basis::Cell(_) | Basis::Als(_) if self.is_new(Idea::BivalueCell) => {
+                let digits = all_digits(self.board.marks_of_all(on.cells));
+                format!("{} has only two candidates, {digits}, so it is {digit}.", words.cells(on.cells))
             }
+            Basis::Cell(_) | Basis::Als(_) => format!("That leaves it {digit}."),
         };
-        self.show(to, true);
-        self.join(from, to, LinkKind::Strong);
-        self.say(format!("{text} {and_then}")).recap(Some(LinkKind::Strong), format!("{on}: {short_reason}"));
+        self.show(on, true);
+        self.join(link.from, on, LinkKind::Strong);
+        Crossed { sentence, on, letter: letter.or_else(|| self.letter(on.cells)) }
     }
 
-    /// Letters a set on the board, and returns its name.
-    pub fn present_set(&mut self, set: Als) -> String {
+    /// The group without its red candidates, and those whose cell has another digit.
+    fn still_possible(&self, node: Node) -> Node {
+        let mut on = self.scene.highlighted(Highlight::On);
+        on[node.digit] = Default::default();
+        let cells = node.cells - self.scene.highlighted(Highlight::Off)[node.digit] - on.cells();
+        if cells.is_empty() { node } else { Node { cells, ..node } }
+    }
+
+    /// Why a set that has lost a digit holds this node.
+    pub(super) fn locked_sentence(&mut self, set: Als, on: Node) -> String {
         let letter = self.letter_set(set.cells);
-        let region = self.words.shared_region(set.cells).filter(|_| set.cells.is_several());
-        self.scene.regions |= region.map_or(RegionSet::EMPTY, RegionSet::only);
-        format!("set {letter}")
+        let count = number(set.cells.len());
+        let still = if on == set.node(self.board, on.digit) { "" } else { "still " };
+        let can = format!("Only {} can {still}take it", self.words.any_cell(on.cells));
+        format!("That leaves set {letter} {count} digits for {count} cells, so one of them is the {}. {can}.", on.digit)
     }
 
-    /// `set A (r1c1 and r1c2) is two cells of row 1 with only three digits: 1, 4 and 7`.
-    pub fn describe_set(&self, set: Als, name: &str) -> String {
-        let (words, digits) = (self.words, all_digits(set.digits));
-        match words.shared_region(set.cells).filter(|_| set.cells.is_several()) {
-            Some(region) => format!(
-                "{name} ({}) is {} of {} with only {} digits: {digits}",
-                words.cells(set.cells),
-                counted(set.cells.len(), "cell"),
-                words.region(region),
-                number(set.digits.len()),
-            ),
-            None => format!("{name} is the one cell {}, with only two digits: {digits}", words.cells(set.cells)),
+    pub(super) fn introduce_set_of(&mut self, link: &StrongLink) {
+        if let Basis::Als(set) = link.basis
+            && set.cells.is_several()
+        {
+            self.introduce_set(set);
         }
     }
-}
 
-/// Says why a link that only turns something OFF is drawn solid, if it is.
-pub fn if_strong(kind: LinkKind) -> &'static str {
-    if kind == LinkKind::StrongAsWeak { " (a strong link, though a weak one would do)" } else { "" }
-}
-
-fn other_places(narrator: &Narrator<'_>, node: Node) -> String {
-    format!("{} {}", if node.cells.is_several() { "places are" } else { "place is" }, narrator.words.cells(node.cells))
+    /// A frame that shows the set and counts its digits, unless it has had one.
+    pub fn introduce_set(&mut self, set: Als) {
+        if !self.is_new(Idea::Set(set.cells)) {
+            return;
+        }
+        let words = self.words;
+        let is_in_another = |cell: &Cell| matches!(self.scene.roles.get(cell), Some(Role::Set(_)));
+        let shared = set.cells.iter().filter(is_in_another).collect();
+        let letter = self.letter_set(set.cells);
+        let cells = words.cells(set.cells);
+        let digits = all_digits(set.digits);
+        let region = words.shared_region(set.cells).filter(|_| set.cells.is_several());
+        let mut text = match region {
+            Some(region) => format!(
+                "Call {cells}, in {}, set {letter}. Its {} have just {} digits between them: {digits}.",
+                words.region(region),
+                counted(set.cells.len(), "cell"),
+                number(set.digits.len()),
+            ),
+            None => format!("Call {cells} set {letter}. It is one cell, with just two digits: {digits}."),
+        };
+        if region.is_some() && self.is_new(Idea::SpareDigit) {
+            text += " That is one to spare: take any digit away, and the set must use all the rest.";
+        }
+        if !CandidateSet::in_cells(shared).is_empty() {
+            text += &format!(" It shares {} with an earlier set, which does no harm.", words.cells(shared));
+        }
+        let highlights = self.scene.highlights.clone();
+        self.highlight(self.board.candidates_in(set.cells), Highlight::Pattern);
+        self.shade(region);
+        let short_list: String = set.digits.iter().map(Digit::to_char).collect();
+        self.say(text).recap_at(Some(letter), RecapKind::Plain, format!("{short_list} in {cells}"));
+        self.scene.highlights = highlights;
+    }
 }

@@ -1,33 +1,37 @@
 //! Turns a step into frames of marks, links and sentences. It knows no terminal.
 
 mod basics;
+mod cases;
 mod chain;
 mod clue;
 mod colouring;
 mod fish;
-mod forcing;
 mod links;
 mod narrator;
+mod net;
+mod outline;
 mod readings;
 mod scene;
 mod sets;
+mod shapes;
 #[cfg(test)]
 mod tests;
 mod title;
 mod uniqueness;
+mod wings;
 mod witnesses;
 mod words;
 mod written;
 
 pub use narrator::Narrator;
 pub use readings::readings;
-pub use scene::{Frame, Highlight, Link, LinkKind, Recap, Role, Scene, Shade, Walk};
+pub use scene::{Frame, Highlight, Link, LinkKind, Recap, RecapKind, Role, Scene, Shade, Walk};
 pub use title::{conclusion, title};
 pub use words::{Words, a_digit, all_digits, any_digit, capitalised, counted, joined, number};
 pub use written::written;
 
 use crate::grid::{Board, Notation};
-use crate::step::{Proof, Step, Technique};
+use crate::step::{Chain, Proof, Step, Technique};
 
 /// How a step is to be told.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -41,33 +45,37 @@ pub struct WalkOptions {
 pub fn walk(board: &Board, step: &Step, WalkOptions { notation, is_reversed }: WalkOptions) -> Walk {
     let mut narrator = Narrator::of_step(board, step, notation);
     let chain = step.chain().map(|chain| if is_reversed { chain.reversed() } else { chain.clone() });
-    let t = &mut narrator;
-    match &step.proof {
-        Proof::Single(truth) => basics::single(t, step, *truth),
-        Proof::Locked { region, digit } => basics::locked(t, step, *region, *digit),
-        Proof::NakedSubset(subset) => basics::naked_subset(t, step, subset),
-        Proof::HiddenSubset(subset) => basics::hidden_subset(t, step, subset),
-        Proof::Fish(pattern) => fish::tell(t, step, pattern),
-        Proof::Chain(as_found) if step.technique == Technique::XyWing => {
-            sets::xy_wing(t, step, chain.as_ref().unwrap_or(as_found))
-        }
-        Proof::Chain(as_found) => chain::tell(t, step, chain.as_ref().unwrap_or(as_found)),
-        Proof::Colouring(pattern) => colouring::tell(t, step, pattern),
-        Proof::AlsPair(pair) => sets::pair(t, step, pair),
-        Proof::Blossom(blossom) => sets::blossom(t, step, blossom),
-        Proof::SueDeCoq(pattern) => sets::sue_de_coq(t, step, pattern),
-        Proof::Rectangle(rectangle) => uniqueness::rectangle(t, step, rectangle),
-        Proof::Bug { deadly } => uniqueness::bug(t, step, deadly),
-        Proof::Forcing(refutation) if step.technique == Technique::ForcingChain && !is_reversed => {
-            forcing::by_cases(t, refutation)
-        }
-        Proof::Forcing(refutation) => forcing::by_contradiction(t, refutation),
-    }
+    tell(&mut narrator, step, chain.as_ref(), is_reversed);
     Walk {
         title: title(board, step, notation),
         clue: clue::frame(board, step, notation),
         frames: narrator.finish(),
         is_reversible: chain.is_some() || step.technique == Technique::ForcingChain,
         written: chain.map(|chain| written(board, &chain, step, notation)),
+    }
+}
+
+/// `chain` is the step's own, in the direction in which to tell it.
+fn tell(narrator: &mut Narrator<'_>, step: &Step, chain: Option<&Chain>, is_reversed: bool) {
+    match &step.proof {
+        Proof::Single(truth) => basics::single(narrator, step, *truth),
+        Proof::Locked { region, digit } => basics::locked(narrator, step, *region, *digit),
+        Proof::NakedSubset(subset) => basics::naked_subset(narrator, step, subset),
+        Proof::HiddenSubset(subset) => basics::hidden_subset(narrator, step, subset),
+        Proof::Fish(pattern) => fish::tell(narrator, step, pattern),
+        Proof::Chain(as_found) if step.technique == Technique::XyWing => {
+            wings::xy_wing(narrator, step, chain.unwrap_or(as_found))
+        }
+        Proof::Chain(as_found) => chain::tell(narrator, step, chain.unwrap_or(as_found)),
+        Proof::Colouring(pattern) => colouring::tell(narrator, step, pattern),
+        Proof::AlsPair(pair) => sets::pair(narrator, step, pair),
+        Proof::Blossom(blossom) => wings::blossom(narrator, step, blossom),
+        Proof::SueDeCoq(pattern) => sets::sue_de_coq(narrator, step, pattern),
+        Proof::Rectangle(rectangle) => uniqueness::rectangle(narrator, step, rectangle),
+        Proof::Bug { deadly } => uniqueness::bug(narrator, step, deadly),
+        Proof::Forcing(refutation) if step.technique == Technique::ForcingChain && !is_reversed => {
+            cases::tell(narrator, refutation)
+        }
+        Proof::Forcing(refutation) => net::tell(narrator, refutation),
     }
 }

@@ -1,23 +1,47 @@
 //! Builds a walk: change the scene, say a sentence, and repeat.
 
-use super::words::{Words, capitalised};
-use super::{Frame, Highlight, Link, LinkKind, Recap, Role, Scene};
+use std::collections::BTreeSet;
+
+use super::words::{Words, sentence_case};
+use super::{Frame, Highlight, Link, LinkKind, Recap, RecapKind, Role, Scene};
 use crate::grid::{Board, Candidate, CandidateSet, CellSet, Notation, Region, RegionSet};
 use crate::step::{Node, Step};
+
+/// Letters for a chain's cells. `u` and `x` mean other things in a forum's grid.
+const CHAIN_LETTERS: &str = "abcdefghijklmnopqrstvwyz";
+
+/// Something that a walk explains when it first comes up, and from then on only uses.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Idea {
+    StrongLink,
+    WeakLink,
+    Group,
+    BivalueCell,
+    SpareDigit,
+    Set(CellSet),
+}
 
 /// The scene so far, and the frames that have been said.
 pub struct Narrator<'a> {
     pub words: Words<'a>,
     pub board: &'a Board,
     pub scene: Scene,
-    frames: Vec<Frame>,
+    pub(super) frames: Vec<Frame>,
     /// The sets that have letters, A first.
     sets: Vec<CellSet>,
+    explained: BTreeSet<Idea>,
 }
 
 impl<'a> Narrator<'a> {
     pub fn new(board: &'a Board, notation: Notation) -> Self {
-        Self { words: Words { board, notation }, board, scene: Scene::default(), frames: Vec::new(), sets: Vec::new() }
+        Self {
+            words: Words { board, notation },
+            board,
+            scene: Scene::default(),
+            frames: Vec::new(),
+            sets: Vec::new(),
+            explained: BTreeSet::new(),
+        }
     }
 
     /// For telling of a step, whose sets then have the same letters wherever they are shown.
@@ -25,38 +49,45 @@ impl<'a> Narrator<'a> {
         Self { sets: step.proof.sets(), ..Self::new(board, notation) }
     }
 
-    /// Letters a set on the board, and returns its letter. A set that is new gets the next one.
-    pub fn letter_set(&mut self, cells: CellSet) -> char {
-        let number = self.sets.iter().position(|&set| set == cells).unwrap_or_else(|| {
-            self.sets.push(cells);
-            self.sets.len() - 1
-        }) as u8;
-        self.scene.roles.extend(cells.iter().map(|cell| (cell, Role::Set(number))));
-        Role::set_letter(number)
-    }
-
-    /// Letters all the sets. Where they overlap the smaller shows, so that none vanishes inside another.
-    pub fn letter_sets(&mut self) {
-        let mut sets = self.sets.clone();
-        sets.sort_by_key(|cells| std::cmp::Reverse(cells.len()));
-        sets.into_iter().for_each(|cells| _ = self.letter_set(cells));
-    }
-
     pub fn finish(self) -> Vec<Frame> {
         self.frames
     }
 
-    pub fn frame_count(&self) -> usize {
-        self.frames.len()
+    /// True only the first time that it is asked about an idea.
+    pub fn is_new(&mut self, idea: Idea) -> bool {
+        self.explained.insert(idea)
     }
 
-    /// Marks those of the candidates that are on the board.
-    pub fn highlight(&mut self, candidates: CandidateSet, mark: Highlight) {
-        self.scene.highlights.extend((candidates & *self.board.candidates()).iter().map(|candidate| (candidate, mark)));
+    /// Highlights those of the candidates that are on the board.
+    pub fn highlight(&mut self, candidates: CandidateSet, highlight: Highlight) {
+        let present = candidates & *self.board.candidates();
+        self.scene.highlights.extend(present.iter().map(|candidate| (candidate, highlight)));
     }
 
+    /// Colours a node. A group that is ON is only "one of these". A green that the new one rules out loses its colour.
     pub fn turn(&mut self, node: Node, on: bool) {
-        self.highlight(node.candidates(), if on { Highlight::On } else { Highlight::Off });
+        match node.single() {
+            _ if !on => self.highlight(node.candidates(), Highlight::Off),
+            None => self.highlight(node.candidates(), Highlight::OneOf),
+            Some(candidate) => {
+                let clashing = self.scene.highlighted(Highlight::On) & self.board.layout().seen_by(candidate);
+                self.highlight(clashing, Highlight::Pattern);
+                self.highlight(node.candidates(), Highlight::On);
+            }
+        }
+    }
+
+    /// Shows a node in its colour, as one unit.
+    pub fn show(&mut self, node: Node, on: bool) {
+        self.turn(node, on);
+        self.bond(node);
+        self.set_role(node.cells, Role::Pattern);
+    }
+
+    /// Highlights every candidate of the cells as part of the pattern.
+    pub fn show_cells(&mut self, cells: CellSet) {
+        self.highlight(self.board.candidates_in(cells), Highlight::Pattern);
+        self.set_role(cells, Role::Pattern);
     }
 
     /// Gives the cells a role, unless they have one that says more.
@@ -79,14 +110,48 @@ impl<'a> Narrator<'a> {
         self.set_role(candidates.cells(), Role::Solved);
     }
 
+    /// Letters a set on the board, and returns its letter. A set that is new gets the next one.
+    pub fn letter_set(&mut self, cells: CellSet) -> char {
+        if !self.sets.contains(&cells) {
+            self.sets.push(cells);
+        }
+        let number = self.sets.iter().take_while(|&&set| set != cells).count() as u8;
+        self.scene.roles.extend(cells.iter().map(|cell| (cell, Role::Set(number))));
+        self.scene.letters.retain(|&cell, _| !cells.contains(cell));
+        Role::set_letter(number)
+    }
+
+    /// Letters all the sets. Where they overlap the smaller shows, so that none vanishes inside another.
+    pub fn letter_sets(&mut self) {
+        let mut sets = self.sets.clone();
+        sets.sort_by_key(|cells| std::cmp::Reverse(cells.len()));
+        sets.into_iter().for_each(|cells| _ = self.letter_set(cells));
+    }
+
+    /// Gives the next letter of the chain to those of the cells that have none, and returns the letter that they go by.
+    pub fn letter(&mut self, cells: CellSet) -> Option<char> {
+        let letter_of = |scene: &Scene, cell| match scene.roles.get(&cell) {
+            Some(&Role::Set(number)) => Some(Role::set_letter(number)),
+            _ => scene.letters.get(&cell).copied(),
+        };
+        let fresh: CellSet = cells.iter().filter(|&cell| letter_of(&self.scene, cell).is_none()).collect();
+        if fresh.is_empty() {
+            return letter_of(&self.scene, cells.first()?);
+        }
+        let latest = self.scene.letters.values().max().copied();
+        let next = CHAIN_LETTERS.chars().find(|&letter| Some(letter) > latest)?;
+        self.scene.letters.extend(fresh.iter().map(|cell| (cell, next)));
+        Some(next)
+    }
+
     /// Shades regions, for the next frame only.
     pub fn shade(&mut self, regions: impl IntoIterator<Item = Region>) {
-        self.scene.regions |= regions.into_iter().collect();
+        regions.into_iter().for_each(|region| self.scene.regions.insert(region));
     }
 
     /// Draws a line, or brings one that is already there to the fore. A sight line lasts for one frame.
     pub fn draw(&mut self, from: Candidate, to: Candidate, kind: LinkKind) {
-        let is_same = |link: &&mut Link| (link.from, link.to) == (from, to) || (link.from, link.to) == (to, from);
+        let is_same = |link: &&mut Link| [link.from, link.to] == [from, to] || [link.from, link.to] == [to, from];
         match self.scene.links.iter_mut().find(is_same) {
             Some(link) => link.is_current = true,
             None if from != to => self.scene.links.push(Link { from, to, kind, is_current: true }),
@@ -111,7 +176,7 @@ impl<'a> Narrator<'a> {
     /// Ends a frame. Text that is too long for one runs on into further frames with the same scene.
     pub fn say(&mut self, text: impl AsRef<str>) -> &mut Self {
         for text in split(&sentence_case(text.as_ref())) {
-            self.frames.push(Frame { text, recap: None, scene: self.scene.clone(), skip_to: None });
+            self.frames.push(Frame { text, scene: self.scene.clone(), ..Frame::default() });
         }
         self.scene.regions = RegionSet::EMPTY;
         self.scene.links.retain(|link| link.kind != LinkKind::Sight);
@@ -119,10 +184,23 @@ impl<'a> Narrator<'a> {
         self
     }
 
+    /// Ends a frame whose text says that its colours cannot all hold.
+    pub fn say_impossible(&mut self, text: impl AsRef<str>) -> &mut Self {
+        let first = self.frames.len();
+        self.say(text);
+        self.frames[first..].iter_mut().for_each(|frame| frame.is_contradiction = true);
+        self
+    }
+
     /// Sums up the last frame in a few words.
-    pub fn recap(&mut self, link: Option<LinkKind>, text: impl AsRef<str>) {
+    pub fn recap(&mut self, kind: RecapKind, text: impl AsRef<str>) {
+        self.recap_at(None, kind, text);
+    }
+
+    /// The same, under the letter of the cell or set that the frame has reached.
+    pub fn recap_at(&mut self, letter: Option<char>, kind: RecapKind, text: impl AsRef<str>) {
         if let Some(frame) = self.frames.last_mut() {
-            frame.recap = Some(Recap { link, text: capitalised(text.as_ref()) });
+            frame.recap = Some(Recap { letter, kind, text: sentence_case(text.as_ref()) });
         }
     }
 
@@ -132,24 +210,12 @@ impl<'a> Narrator<'a> {
         tell(self);
         self.scene = before;
     }
-
-    /// Lets the frames from `start` on be skipped, up to the last one said.
-    pub fn allow_skip_from(&mut self, start: usize) {
-        let last = self.frames.len() - 1;
-        for frame in &mut self.frames[start..last] {
-            frame.skip_to.get_or_insert(last);
-        }
-    }
-}
-
-/// Capitalises each sentence, so that phrases can be put together without regard to where they fall.
-fn sentence_case(text: &str) -> String {
-    text.split_inclusive(". ").map(capitalised).collect()
 }
 
 /// Breaks between sentences where it can, and else between words.
 fn split(text: &str) -> Vec<String> {
-    let (mut parts, mut rest) = (Vec::new(), text.trim());
+    let mut parts = Vec::new();
+    let mut rest = text.trim();
     while let Some((limit, _)) = rest.char_indices().nth(Frame::LONGEST) {
         let end = [". ", "; ", ", ", " "].iter().find_map(|gap| rest[..limit].rfind(gap)).map_or(limit, |gap| gap + 1);
         parts.push(rest[..end].trim().to_owned());

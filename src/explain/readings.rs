@@ -56,7 +56,8 @@ fn as_loop(board: &Board, fish: &Fish) -> Option<Chain> {
         Some((region, (body & layout.cells(region)).without(cell).single()?))
     };
     let start = body.first().filter(|_| fish.fins.is_empty())?;
-    let (mut from, mut links) = (start, Vec::new());
+    let mut from = start;
+    let mut links = Vec::new();
     while links.len() < fish.base.len() && (links.is_empty() || from != start) {
         let (region, to) = partner(from, fish.base)?;
         links.push(StrongLink { from: node(from), to: node(to), basis: Basis::Region(region) });
@@ -78,8 +79,8 @@ fn as_fish(board: &Board, step: &Deduction, chain: &Chain) -> Option<Deduction> 
             .filter(|&region: &Region| is_kind(layout.kind(region)) && layout.cells(region).intersects(cells))
             .collect()
     };
-    let (rows, columns) =
-        (lines(|kind| matches!(kind, RegionKind::Row(_))), lines(|kind| matches!(kind, RegionKind::Column(_))));
+    let rows = lines(|kind| matches!(kind, RegionKind::Row(_)));
+    let columns = lines(|kind| matches!(kind, RegionKind::Column(_)));
     let (base, cover) = [(rows, columns), (columns, rows)].into_iter().find(|&(base, cover)| {
         base.len() == chain.links.len()
             && cover.len() == base.len()
@@ -99,7 +100,8 @@ fn as_wing(board: &Board, pair: &AlsPair) -> Option<Blossom> {
 }
 
 fn as_chain(board: &Board, step: &Deduction, pair: &AlsPair) -> Option<Chain> {
-    let (link, digit) = (pair.restricted.single()?, step.eliminate.digits().single()?);
+    let link = pair.restricted.single()?;
+    let digit = step.eliminate.digits().single()?;
     let across = |set: Als, from, to| StrongLink {
         from: set.node(board, from),
         to: set.node(board, to),

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use crate::grid::{Candidate, Cell, Digit, RegionSet};
+use crate::grid::{Candidate, CandidateSet, Cell, Digit, RegionSet};
 
 /// What is being said about a candidate.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -11,6 +11,8 @@ pub enum Highlight {
     On,
     /// Supposed or deduced false.
     Off,
+    /// At least one of these is true: the two ends of a chain, or a group that is ON.
+    OneOf,
     Eliminated,
     Placed,
     /// Part of the pattern, with nothing supposed about it yet.
@@ -44,7 +46,7 @@ impl Shade {
 /// The part that a whole cell plays.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Role {
-    /// Where the chain or the supposition starts; a pivot; a stem.
+    /// Where the chain or the supposition starts, and at its conclusion both ends; a pivot; a stem.
     Start,
     /// It loses a candidate.
     Target,
@@ -95,6 +97,10 @@ pub struct Link {
 pub struct Scene {
     pub highlights: BTreeMap<Candidate, Highlight>,
     pub roles: BTreeMap<Cell, Role>,
+    /// The order of a chain's cells: a, b, c and so on. The cells of a group share a letter.
+    pub letters: BTreeMap<Cell, char>,
+    /// The one digit that the pattern is about, if the others play no part.
+    pub digit: Option<Digit>,
     /// Oldest first. A link keeps its place in later frames, so a router that takes them in order is steady.
     pub links: Vec<Link>,
     /// The regions that this frame speaks of.
@@ -107,6 +113,13 @@ pub struct Scene {
     pub what_if: BTreeMap<Cell, Digit>,
 }
 
+impl Scene {
+    /// The candidates that have this highlight.
+    pub fn highlighted(&self, wanted: Highlight) -> CandidateSet {
+        self.highlights.iter().filter(|(_, highlight)| **highlight == wanted).map(|(&candidate, _)| candidate).collect()
+    }
+}
+
 /// One idea: a few sentences, and the board that goes with them.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Frame {
@@ -115,7 +128,11 @@ pub struct Frame {
     /// A short line that stands for this frame in the list of what has been said so far.
     pub recap: Option<Recap>,
     pub scene: Scene,
-    /// Inside a lemma, the index of the frame that states its result, for skipping ahead.
+    /// Whether the text says that the greens and reds cannot all hold.
+    pub is_contradiction: bool,
+    /// Whether it belongs to the outline that a long proof opens with.
+    pub is_outline: bool,
+    /// The frame to skip to: in a side argument its result, and in an outline the details of this stage.
     pub skip_to: Option<usize>,
 }
 
@@ -123,10 +140,24 @@ impl Frame {
     pub const LONGEST: usize = 230;
 }
 
-/// A frame in a few words, with the link that it drew.
+/// What a line does in the list of what has been said.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum RecapKind {
+    /// It opens a case, and the lines after it hold only in that case.
+    Supposition,
+    /// It follows along a link of this kind.
+    Link(LinkKind),
+    Plain,
+    /// What a case, or the whole chain, has shown.
+    Conclusion,
+}
+
+/// A frame in a few words.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Recap {
-    pub link: Option<LinkKind>,
+    /// The letter of the cell or set that it speaks of.
+    pub letter: Option<char>,
+    pub kind: RecapKind,
     pub text: String,
 }
 

@@ -1,10 +1,10 @@
 use std::fmt::Write;
 
-use super::{Frame, Highlight, Walk, WalkOptions, readings, walk};
+use super::{Frame, Highlight, Role, Walk, WalkOptions, readings, walk};
 use crate::fixtures::{drill, example, examples, steps, stuck_positions};
 use crate::grid::{Board, Candidate, Cell, Digit, Notation, Region};
 use crate::position::Position;
-use crate::step::{Step, Technique, verify};
+use crate::step::{Chain, Form, Step, Technique, verify};
 
 fn transcript(walk: &Walk) -> String {
     let mut text = format!("{}\nLook: {}\n", walk.title, walk.clue.text);
@@ -54,6 +54,28 @@ fn region_at(board: &Board, text: &str) -> Option<Region> {
     layout.regions().find(|&region| text.starts_with(&Notation::Eureka.region(layout.kind(region))))
 }
 
+fn cells_in(text: &str) -> Vec<Cell> {
+    text.split(|letter: char| !letter.is_alphanumeric())
+        .filter(|word| word.len() == 4)
+        .filter_map(Cell::parse)
+        .collect()
+}
+
+/// No two greens of a frame rule each other out unless it says so, and an open chain ends without taking sides.
+fn check_colours(board: &Board, step: &Step, told: &Walk) {
+    for frame in told.frames.iter().filter(|frame| !frame.is_contradiction) {
+        let on = frame.scene.highlighted(Highlight::On);
+        assert!(on.iter().all(|green| !on.intersects(&board.layout().seen_by(green))), "{}", frame.text);
+    }
+    if let Some((first, last)) = step.chain().filter(|chain| chain.form == Form::Open).map(Chain::ends) {
+        let scene = told.last_scene();
+        let decided = scene.highlighted(Highlight::On) | scene.highlighted(Highlight::Off);
+        let ends = first.candidates() | last.candidates();
+        assert!(!ends.intersects(&decided), "{}", transcript(told));
+        assert!(told.frames.iter().any(|frame| frame.scene.highlighted(Highlight::OneOf).intersects(&ends)));
+    }
+}
+
 /// Reads claims back out of a sentence and holds them to the board. Returns how many there were.
 fn check_claims(board: &Board, text: &str) -> usize {
     let text = text.to_lowercase();
@@ -62,18 +84,29 @@ fn check_claims(board: &Board, text: &str) -> usize {
     for at in (0..text.len()).filter(|&at| text.is_char_boundary(at)) {
         if let Some(region) = region_at(board, &text[at..]) {
             let end = at + Notation::Eureka.region(board.layout().kind(region)).len();
-            if text[end..].starts_with(" has only two places for ") {
-                assert_eq!(board.places_in(region, digit_at(end + 25).unwrap()).len(), 2, "{text}");
+            if text[end..].starts_with(" has only one other ") {
+                assert_eq!(board.places_in(region, digit_at(end + 20).unwrap()).len(), 2, "{text}");
                 claims += 1;
             }
-            for preposition in [" along ", " down ", " in "].into_iter().filter(|_| text[..at].contains(" see")) {
-                let seen = text[..at]
-                    .strip_suffix(preposition)
-                    .and_then(|before| Cell::parse(before.get(before.len() - 4..)?));
-                if let Some(cell) = seen {
-                    assert!(board.layout().cells(region).contains(cell), "{text}");
-                    claims += 1;
-                }
+            // `If r1c5 is the 8, box 2 has no room for another`: the region holds that cell.
+            if text[end..].starts_with(" has no room") || text[end..].starts_with(" has none") {
+                let witness = cells_in(&text[..at]).pop().unwrap();
+                assert!(board.layout().cells(region).contains(witness), "{text}");
+                claims += 1;
+            }
+        }
+        for (phrase, line) in
+            [(" in the same row", Cell::row as fn(Cell) -> usize), (" in the same column", Cell::column)]
+        {
+            if text[at..].starts_with(phrase) {
+                let [ref earlier @ .., named] = cells_in(&text[..at])[..] else { panic!("{text}") };
+                assert!(
+                    earlier.is_empty()
+                        || text.contains("that rules out")
+                        || earlier.iter().any(|&cell| line(cell) == line(named)),
+                    "{text}"
+                );
+                claims += 1;
             }
         }
         let is_claim = |rest: &&str| rest.starts_with(" has only two candidates");
@@ -89,6 +122,7 @@ fn check_claims(board: &Board, text: &str) -> usize {
 
 fn check_walk(board: &Board, step: &Step, told: &Walk) -> usize {
     let all = transcript(told);
+    check_colours(board, step, told);
     assert!(told.frames.iter().all(|frame| (1..=Frame::LONGEST).contains(&frame.text.chars().count())), "{all}");
     assert!(told.frames.windows(2).all(|pair| pair[0].text != pair[1].text), "{all}");
     assert!(!["  ", " .", " ,", "()", "sees."].iter().any(|slip| all.contains(slip)), "{all}");
@@ -138,7 +172,53 @@ fn one_deduction_has_several_readings() {
 fn each_lemma_can_be_skipped_to_its_result() {
     let position = drill(Technique::NestedForcingNet, 1);
     let told = walk(position.board(), &steps(&position, Technique::NestedForcingNet)[0], WalkOptions::default());
-    let openings: Vec<&Frame> = told.frames.iter().filter(|frame| frame.text.starts_with("Lemma")).collect();
+    let openings: Vec<&Frame> =
+        told.frames.iter().filter(|frame| frame.text.contains("That takes side argument")).collect();
     assert!(!openings.is_empty());
-    assert!(openings.iter().all(|frame| told.frames[frame.skip_to.unwrap()].text.starts_with("That proves lemma")));
+    assert!(
+        openings.iter().all(|frame| told.frames[frame.skip_to.unwrap()].text.starts_with("That ends side argument"))
+    );
+}
+
+#[test]
+fn a_long_net_opens_with_an_outline_whose_stages_lead_to_their_details() {
+    let mut outlined = 0;
+    for seed in 0..6 {
+        let position = drill(Technique::NestedForcingNet, seed);
+        let told = walk(position.board(), &steps(&position, Technique::NestedForcingNet)[0], WalkOptions::default());
+        let (outline, proof) = told.frames.split_at(told.frames.iter().take_while(|frame| frame.is_outline).count());
+        assert_eq!(outline.is_empty(), proof.len() <= 25);
+        let Some(opening) = outline.first() else { continue };
+        assert!(
+            opening.text.contains(&format!("{} frames", proof.len())) && outline.len() <= 12,
+            "{}",
+            transcript(&told)
+        );
+        let details: Vec<usize> = outline.iter().filter_map(|frame| frame.skip_to).collect();
+        assert!(details.len() > 1 && details.is_sorted() && details[0] == outline.len() + 1);
+        outlined += 1;
+    }
+    assert!(outlined > 0);
+}
+
+#[test]
+fn a_set_has_one_letter_in_every_picture_of_its_step() {
+    for (technique, seed) in [Technique::AlsChain, Technique::AlsAic, Technique::DeathBlossom]
+        .into_iter()
+        .flat_map(|one| (0..6).map(move |seed| (one, seed)))
+    {
+        let position = drill(technique, seed);
+        let board = position.board();
+        let step = &steps(&position, technique)[0];
+        let walks = [false, true]
+            .map(|is_reversed| walk(board, step, WalkOptions { is_reversed, ..WalkOptions::default() }).frames);
+        let answers =
+            step.eliminate.iter().flat_map(|target| crate::inquiry::question(board, step, target, Notation::Eureka));
+        for frame in walks.into_iter().flatten().chain(answers) {
+            for (&cell, role) in &frame.scene.roles {
+                let Role::Set(number) = *role else { continue };
+                assert!(step.proof.sets()[usize::from(number)].contains(cell), "{}", frame.text);
+            }
+        }
+    }
 }

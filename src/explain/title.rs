@@ -1,12 +1,14 @@
 //! A step in one line: its title, and what it concludes.
 
-use super::words::{Words, all_digits, any_digit, by_count, joined};
-use crate::grid::{Board, CandidateSet, DigitSet, Notation, Region, RegionSet};
+use super::fish::{shape_name, size_name};
+use super::words::{Batch, Words, any_digit, batches, by_count, joined};
+use crate::grid::{Board, Notation};
 use crate::step::{Chain, Deduction, Escape, Fish, Form, Proof, Rectangle, Step, Technique, Truth};
 
 /// Such as `X-Cycle on 3, imperfect loop (Skyscraper)`.
 pub fn title(board: &Board, step: &Step, notation: Notation) -> String {
-    let (words, name) = (Words { board, notation }, step.technique.name());
+    let words = Words { board, notation };
+    let name = step.technique.name();
     let concluded = joined(step.conclusions().digits().iter(), "and");
     match &step.proof {
         Proof::Single(Truth::Region(region, _)) => format!("{name} in {}", words.region(*region)),
@@ -20,7 +22,7 @@ pub fn title(board: &Board, step: &Step, notation: Notation) -> String {
         }
         Proof::Chain(chain) => chain_title(board, step, chain, &concluded),
         Proof::AlsPair(pair) if pair.restricted.is_several() => format!("{name}, doubly linked"),
-        Proof::AlsPair(_) if step.technique == Technique::XyzWing => format!("{name} on {concluded}, as an ALS-XZ"),
+        Proof::AlsPair(_) if step.technique == Technique::XyzWing => format!("{name} on {concluded}, as two sets"),
         Proof::Blossom(_) if step.technique == Technique::XyzWing => {
             format!("{name} on {concluded}, as pivot and wings")
         }
@@ -64,21 +66,9 @@ fn chain_title(board: &Board, step: &Step, chain: &Chain, concluded: &str) -> St
     if is_on_digits { format!("{name} on {concluded}{form}{nickname}") } else { format!("{name}{form}") }
 }
 
-/// Franken if rows and columns stay on their own sides, mutant if they mix.
 fn complex_name(fish: &Fish) -> String {
-    let [rows, columns]: [RegionSet; 2] = [Region::row, Region::column].map(|line| (0..9).map(line).collect());
-    let keeps_apart =
-        |one: RegionSet, other: RegionSet| (fish.base & one).is_empty() && (fish.cover & other).is_empty();
-    let has_others = !((fish.base | fish.cover) - rows - columns).is_empty();
-    let shape = match (keeps_apart(rows, columns) || keeps_apart(columns, rows), has_others) {
-        (false, _) => "Mutant ",
-        (true, true) => "Franken ",
-        (true, false) => "",
-    };
-    let size = [Technique::XWing, Technique::Swordfish]
-        .get(fish.base.len().saturating_sub(2))
-        .unwrap_or(&Technique::Jellyfish);
-    format!("{}{shape}{size}", if fish.fins.is_empty() { "" } else { "Finned " })
+    let finned = (!fish.fins.is_empty()).then_some("Finned");
+    [finned, shape_name(fish), Some(size_name(fish))].into_iter().flatten().collect::<Vec<_>>().join(" ")
 }
 
 fn rectangle_type(board: &Board, rectangle: &Rectangle) -> u8 {
@@ -93,32 +83,13 @@ fn rectangle_type(board: &Board, rectangle: &Rectangle) -> u8 {
     }
 }
 
-/// One phrase for each set of digits that have the same cells.
-fn by_cells(
-    candidates: CandidateSet,
-    notation: Notation,
-    phrase: impl Fn(DigitSet, String, usize) -> String,
-) -> Vec<String> {
-    let (mut left, mut phrases) = (candidates.digits(), Vec::new());
-    while let Some(cells) = left.first().map(|digit| candidates[digit]) {
-        let digits: DigitSet = left.iter().filter(|&digit| candidates[digit] == cells).collect();
-        phrases.push(phrase(digits, joined(cells.iter().map(|cell| notation.cell(cell)), "and"), cells.len()));
-        left -= digits;
-    }
-    phrases
-}
-
-/// `7 from r1c1 and r1c2; 4 and 5 from r3c3`.
-pub fn eliminations(words: Words<'_>, eliminated: CandidateSet) -> String {
-    by_cells(eliminated, words.notation, |digits, cells, _| format!("{} from {cells}", all_digits(digits))).join("; ")
-}
-
 /// `r4c8 is 2`, or `r2c1 and r2c2 are not 3`.
 pub fn conclusion(step: &Deduction, notation: Notation) -> String {
     let phrases = |candidates, negation: &'static str| {
-        by_cells(candidates, notation, move |digits, cells, count| {
-            format!("{cells} {} {negation}{}", by_count(count, "is", "are"), any_digit(digits))
+        batches(candidates).into_iter().map(move |Batch { digits, cells }| {
+            let names = joined(cells.iter().map(|cell| notation.cell(cell)), "and");
+            format!("{names} {} {negation}{}", by_count(cells.len(), "is", "are"), any_digit(digits))
         })
     };
-    [phrases(step.place, ""), phrases(step.eliminate, "not ")].concat().join("; ")
+    phrases(step.place, "").chain(phrases(step.eliminate, "not ")).collect::<Vec<_>>().join("; ")
 }

@@ -1,113 +1,118 @@
 //! Uniqueness steps: the two solutions that would otherwise exist, and what avoiding them forces.
 
-use super::title::eliminations;
-use super::words::{all_digits, any_digit, by_count, counted, number};
-use super::{Highlight, Narrator, Role};
+use super::words::{all_digits, any_digit, by_count, counted, joined, number};
+use super::{Highlight, Narrator, RecapKind, Role};
 use crate::grid::{Candidate, CandidateSet, CellSet, Digit, RegionSet};
-use crate::step::{Escape, Node, Rectangle, Step, Subset};
+use crate::step::{Escape, Node, Rectangle, Step, Subset, Technique};
 
-pub fn rectangle(t: &mut Narrator<'_>, step: &Step, rectangle: &Rectangle) {
-    let (words, board) = (t.words, t.board);
-    let extras = board.candidates_in(rectangle.cells()) - rectangle.deadly();
-    two_solutions(t, rectangle);
-    t.highlight(extras, Highlight::Extra);
-    let ways_out = extras.cells().iter().map(|cell| {
-        format!(
-            "{} in {}",
-            any_digit((extras & CandidateSet::in_cells(CellSet::only(cell))).digits()),
-            words.cell(cell)
-        )
-    });
-    t.say(format!(
-        "We assume that the puzzle has only one solution. So the four cells are not all {}, and some other candidate in them is true: {}.",
-        any_digit(rectangle.digits.into_iter().collect()),
-        ways_out.collect::<Vec<_>>().join(", or "),
-    ))
-    .recap(None, "So another candidate is true");
+pub fn rectangle(narrator: &mut Narrator<'_>, step: &Step, rectangle: &Rectangle) {
+    let words = narrator.words;
+    let extras = narrator.board.candidates_in(rectangle.cells()) - rectangle.deadly();
+    let pair = all_digits(rectangle.digits.into_iter().collect());
+    two_solutions(narrator, step, rectangle);
+    if let Escape::Confined { digit, regions } | Escape::Hidden { digit, regions } = rectangle.escape {
+        return confined(narrator, step, rectangle, digit, regions);
+    }
+    let in_cell = |cell| (extras & CandidateSet::in_cells(CellSet::only(cell))).digits();
+    let others = extras.cells().iter().map(|cell| format!("{} is {}", words.cell(cell), any_digit(in_cell(cell))));
+    let others = others.collect::<Vec<_>>().join(", or ");
+    narrator.highlight(extras, if extras.len() == 1 { Highlight::On } else { Highlight::OneOf });
+    let only = by_count(extras.cells().len(), "Only one corner has any", "These are the only ones");
+    narrator
+        .say(format!("So some corner must take a digit other than {pair}. {only}: {others}."))
+        .recap(RecapKind::Conclusion, format!("So {others}."));
     match rectangle.escape {
-        Escape::OneCorner => {
-            t.eliminate(step.eliminate);
-            t.say(format!(
-                "Only {} offers a way out, so it has to take it. Remove {}.",
-                words.cells(extras.cells()),
-                eliminations(words, step.eliminate)
-            ));
-        }
         Escape::OneDigit => {
-            t.rule_out(
-                step.eliminate,
-                |digit| format!("One of those must be {digit}"),
-                |target| vec![Node { digit: target.digit, cells: extras.cells() }],
-            );
+            narrator.rule_out(step.eliminate, |target| vec![Node { digit: target.digit, cells: extras.cells() }])
         }
-        Escape::Subset(subset) => with_subset(t, step, &subset, extras),
-        Escape::Confined { digit, regions } | Escape::Hidden { digit, regions } => {
-            confined(t, step, rectangle, digit, regions)
+        Escape::Subset(subset) => with_subset(narrator, step, &subset, extras),
+        Escape::OneCorner | Escape::Confined { .. } | Escape::Hidden { .. } => {
+            narrator.eliminate(step.eliminate);
+            narrator.say(format!(
+                "Then it is not {}. Remove {}.",
+                any_digit(step.eliminate.digits()),
+                words.removals(step.eliminate)
+            ));
         }
     }
 }
 
-fn two_solutions(t: &mut Narrator<'_>, rectangle: &Rectangle) {
-    let (words, board) = (t.words, t.board);
-    let (cells, [a, b]) = (rectangle.cells(), rectangle.digits);
-
+fn two_solutions(narrator: &mut Narrator<'_>, step: &Step, rectangle: &Rectangle) {
+    let words = narrator.words;
+    let board = narrator.board;
+    let layout = board.layout();
+    let cells = rectangle.cells();
+    let pair = all_digits(rectangle.digits.into_iter().collect());
+    narrator.set_role(cells, Role::Pattern);
+    narrator.highlight(rectangle.deadly(), Highlight::Pattern);
+    narrator.aside(|narrator| {
+        narrator.set_role(step.eliminate.cells(), Role::Target);
+        narrator.say(format!(
+            "We will rule out {}, using the fact that the puzzle has only one solution. {} form a rectangle, and it must not end up holding just {pair}.",
+            words.targets(step),
+            words.cells(cells),
+        ));
+    });
     let placed = cells - board.open();
-    let remark = if placed.is_empty() {
-        String::new()
-    } else {
-        format!(" {} were filled in while solving, not given.", words.cells(placed))
-    };
-    t.set_role(cells, Role::Pattern);
-    t.highlight(rectangle.deadly(), Highlight::Pattern);
-    t.say(format!("{} form a rectangle, and each region that holds one corner holds exactly two.{remark} Watch the digits {a} and {b}.", words.cells(cells)));
+    if !placed.is_empty() {
+        narrator.aside(|narrator| {
+            narrator.set_role(placed, Role::Start);
+            narrator.say(format!("{} are filled, but by solving: none of them was given. So the puzzle's clues alone must rule out any other digits there.", words.cells(placed)));
+        });
+    }
     let digit_at = |index: usize, shift: usize| rectangle.digits[(index + shift) % 2];
     let fits = |index: usize| {
-        let (cell, digit) = (rectangle.corners[index], digit_at(index, 0));
-        board.marks(cell).contains(digit) || board.value(cell) == Some(digit)
+        let cell = rectangle.corners[index];
+        board.marks(cell).contains(digit_at(index, 0)) || board.value(cell) == Some(digit_at(index, 0))
     };
     let possible = usize::from(!(0..4).all(fits));
     let [even, odd] =
         [0, 1].map(|start| words.cells([rectangle.corners[start], rectangle.corners[start + 2]].into_iter().collect()));
-    t.aside(|t| {
-        let fill = |t: &mut Narrator<'_>, shift| t.scene.what_if = (0..4).map(|index| (rectangle.corners[index], digit_at(index, shift))).collect();
-        fill(t, possible);
-        t.say(format!("Suppose the solution had only those two digits there: say {} in {even}, and {} in {odd}.", digit_at(0, possible), digit_at(1, possible)));
-        fill(t, possible + 1);
-        t.say(format!("Now swap them. Every region still has one {a} and one {b}, and no given has changed. That would be a second solution."))
-            .recap(None, format!("Only {a} and {b}: two solutions"));
+    let blocks: RegionSet =
+        layout.regions().filter(|&region| region.index() >= 18 && layout.cells(region).intersects(cells)).collect();
+    narrator.aside(|narrator| {
+        let fill = |narrator: &mut Narrator<'_>, shift| {
+            narrator.scene.what_if = (0..4).map(|index| (rectangle.corners[index], digit_at(index, shift))).collect();
+        };
+        fill(narrator, possible);
+        narrator.say(format!("To see why, suppose the solution had {} in {even}, and {} in {odd}.", digit_at(0, possible), digit_at(1, possible)));
+        fill(narrator, possible + 1);
+        narrator.say(format!(
+            "Now swap the two digits. Both rows, both columns, and {} still have one of each, and no given digit has changed. That would be a second solution.",
+            words.regions(blocks)
+        ))
+        .recap(RecapKind::Plain, format!("Just {pair} would be two solutions"));
     });
 }
 
-fn with_subset(t: &mut Narrator<'_>, step: &Step, subset: &Subset, extras: CandidateSet) {
-    let (words, board, count) = (t.words, t.board, subset.cells.len() + 1);
-    t.shade([subset.region]);
-    t.say(format!(
-        "So {} is {}. Both are in {}, where we can count them as one cell with just those candidates.",
-        words.any_cell(extras.cells()),
+fn with_subset(narrator: &mut Narrator<'_>, step: &Step, subset: &Subset, extras: CandidateSet) {
+    let words = narrator.words;
+    let count = subset.cells.len() + 1;
+    let region = words.region(subset.region);
+    narrator.shade([subset.region]);
+    narrator.say(format!(
+        "Both those corners are in {region}. So {region} has one cell, whichever corner it is, that must be {}.",
         any_digit(extras.digits()),
-        words.region(subset.region),
     ));
-    t.set_role(subset.cells, Role::Set(0));
-    t.highlight(board.candidates_in(subset.cells), Highlight::Pattern);
-    t.shade([subset.region]);
-    t.say(format!(
-        "With {}, that makes {} with only {} digits, {}: a naked subset, which uses them all up.",
+    narrator.show_cells(subset.cells);
+    narrator.highlight(extras, Highlight::Pattern);
+    narrator.shade([subset.region]);
+    narrator.say(format!(
+        "Together with {}, that makes {} of {region} with only {} digits between them: {}. They use up all of those.",
         words.cells(subset.cells),
         counted(count, "cell"),
         number(count),
         all_digits(subset.digits),
-    ));
-    let members = extras | board.candidates_in(subset.cells);
-    t.rule_out(
-        step.eliminate,
-        |digit| format!("One of those must be {digit}"),
-        |target| vec![Node { digit: target.digit, cells: members[target.digit] }],
-    );
+    ))
+    .recap(RecapKind::Conclusion, format!("They use up {}.", all_digits(subset.digits)));
+    let members = extras | narrator.board.candidates_in(subset.cells);
+    narrator.rule_out(step.eliminate, |target| vec![Node { digit: target.digit, cells: members[target.digit] }]);
 }
 
-/// Any of the targets would force the rest of the deadly pattern.
-fn confined(t: &mut Narrator<'_>, step: &Step, rectangle: &Rectangle, digit: Digit, regions: RegionSet) {
-    let (words, board) = (t.words, t.board);
+/// The digit cannot leave the rectangle in these regions, so any of the targets would force the swap.
+fn confined(narrator: &mut Narrator<'_>, step: &Step, rectangle: &Rectangle, digit: Digit, regions: RegionSet) {
+    let words = narrator.words;
+    let board = narrator.board;
     let places = regions.iter().map(|region| {
         format!(
             "{} can have its {digit} only in {}",
@@ -115,100 +120,166 @@ fn confined(t: &mut Narrator<'_>, step: &Step, rectangle: &Rectangle, digit: Dig
             words.any_cell(board.places_in(region, digit))
         )
     });
-    t.shade(regions.iter());
-    t.say(format!("Also, {}.", places.collect::<Vec<_>>().join(", and ")))
-        .recap(None, format!("{digit} stays inside the rectangle"));
-    for target in step.eliminate.iter() {
-        let Some(start) = rectangle.corners.iter().position(|&corner| corner == target.cell) else { continue };
-        let shift = start + usize::from(rectangle.digits[1] == target.digit);
-        let filled: CandidateSet = (0..4)
-            .map(|index| Candidate::new(rectangle.corners[index], rectangle.digits[(index + shift) % 2]))
-            .collect();
-        let forced = Node { digit, cells: (filled[digit] & board.layout().cells_of_all(regions)).without(target.cell) };
-        let rest = rectangle.cells().without(target.cell) - forced.cells;
-        t.aside(|t| {
-            t.highlight(filled, Highlight::On);
-            t.shade(regions.iter());
-            t.say(format!(
-                "Suppose {}. Then {} must take {}. {} {} nothing but {} anyway, so no way out is left.",
-                words.on(Node::of(target)),
-                words.cells(forced.cells),
-                if forced.cells.is_several() { format!("the {digit}s") } else { format!("the {digit}") },
-                words.cells(rest),
-                by_count(rest.len(), "has", "have"),
-                all_digits(rectangle.digits.into_iter().collect()),
-            ));
-        });
-    }
-    t.eliminate(step.eliminate);
-    t.say(format!(
-        "That would give the puzzle two solutions, or none. Remove {}.",
-        eliminations(words, step.eliminate)
-    ));
-}
-
-pub fn bug(t: &mut Narrator<'_>, step: &Step, deadly: &CandidateSet) {
-    let Some(extra) = step.place.first() else { return };
-    let (words, board, Candidate { cell, digit }) = (t.words, t.board, extra);
-    let regions = board.layout().regions_of(cell);
-    t.set_role(CellSet::only(cell), Role::Start);
-    t.set_role(deadly.cells(), Role::Pattern);
-    t.say(format!(
-        "Every empty cell has two candidates, except {}, which has three: {}.",
-        words.cell(cell),
-        all_digits(board.marks(cell))
-    ));
-    t.highlight(CandidateSet::of_digit(digit, board.layout().peers(cell)), Highlight::Pattern);
-    t.highlight(step.place, Highlight::Extra);
-    t.shade(regions.iter());
-    t.say(format!(
-        "And each missing digit has exactly two places in each region, except {digit}, which has three in {}.",
-        words.regions(regions)
-    ));
-    t.aside(|t| {
-        t.turn(Node::of(extra), false);
-        t.say(format!("Suppose {}. Then everything comes in twos: two candidates in each cell, and two places for each digit in each region.", words.off(Node::of(extra))));
-        show_swap(t, deadly, extra);
-    });
-    t.place(step.place);
-    t.say(format!(
-        "So the puzzle would have two solutions, or none. We assume that it has exactly one, so the supposition is wrong: {} is {}.",
-        words.cell(cell),
-        digit,
-    ));
-}
-
-/// Shows, in one region, a way of filling the cells and its opposite.
-fn show_swap(t: &mut Narrator<'_>, deadly: &CandidateSet, extra: Candidate) {
-    let layout = t.board.layout();
-    let Some(region) =
-        layout.regions_of(extra.cell).iter().max_by_key(|&region| (layout.cells(region) & deadly.cells()).len())
-    else {
-        return;
+    let hidden = match step.technique {
+        Technique::HiddenRectangle => " Other candidates hide that, which makes this a Hidden Rectangle.",
+        _ => "",
     };
-    let mut left = *deadly & CandidateSet::in_cells(layout.cells(region));
+    narrator.aside(|narrator| {
+        narrator.shade(regions.iter());
+        narrator.highlight(CandidateSet::of_digit(digit, board.layout().cells_of_all(regions)), Highlight::OneOf);
+        narrator
+            .say(format!("Now notice that {}.{hidden}", joined(places, "and")))
+            .recap(RecapKind::Plain, format!("{digit} stays inside the rectangle"));
+    });
+    for (index, target) in step.eliminate.iter().enumerate() {
+        narrator.aside(|narrator| force_the_swap(narrator, rectangle, target, digit, regions, index == 0));
+    }
+    narrator.eliminate(step.eliminate);
+    narrator
+        .say(format!(
+            "The puzzle has only one solution, so that cannot happen. Remove {}.",
+            words.removals(step.eliminate)
+        ))
+        .recap(RecapKind::Conclusion, format!("So remove {}.", words.removals(step.eliminate)));
+}
+
+/// Fills the corners one by one from the target. Only the first target gets a frame for each.
+fn force_the_swap(
+    narrator: &mut Narrator<'_>,
+    rectangle: &Rectangle,
+    target: Candidate,
+    digit: Digit,
+    regions: RegionSet,
+    is_first: bool,
+) {
+    let words = narrator.words;
+    let board = narrator.board;
+    let pair = rectangle.digits.into_iter().collect();
+    let start = rectangle.corners.iter().take_while(|&&corner| corner != target.cell).count();
+    let shift = start + usize::from(rectangle.digits[1] == target.digit);
+    let corner = |index: usize| Candidate::new(rectangle.corners[index % 4], rectangle.digits[(index + shift) % 2]);
+    let supposition = words.on(Node::of(target));
+    narrator.highlight(CandidateSet::only(target), Highlight::On);
+    if is_first {
+        narrator.suppose(Node::of(target), true, format!("Suppose {supposition}."));
+    }
+    let mut filled = CellSet::only(target.cell);
+    // A corner follows from a filled neighbour if it has only the pair, or if it is the last place for the digit.
+    let sides = (0..4).flat_map(|index| [[corner(index), corner(index + 1)], [corner(index + 1), corner(index)]]);
+    for [from, to] in sides.cycle().take(8 * 3) {
+        if !filled.contains(from.cell) || filled.contains(to.cell) {
+            continue;
+        }
+        let shared = board.layout().regions_holding([from.cell, to.cell].into_iter().collect());
+        let last_place = (shared & regions).first().filter(|_| to.digit == digit);
+        let reason = match (last_place, shared.first()) {
+            (Some(region), _) => format!("{} has only one place left for {digit}", words.region(region)),
+            (None, Some(region)) if board.marks(to.cell).is_subset(pair) => {
+                format!(
+                    "{} {} is not {}, and it has only {}",
+                    words.cell(to.cell),
+                    words.in_the_same(region),
+                    from.digit,
+                    all_digits(pair)
+                )
+            }
+            _ => continue,
+        };
+        filled.insert(to.cell);
+        narrator.highlight(CandidateSet::only(to), Highlight::On);
+        if is_first {
+            narrator.shade(last_place.or(shared.first()));
+            let on = words.on(Node::of(to));
+            narrator.say(format!("{}, so {reason}. So {on}.", words.on(Node::of(from)))).recap(RecapKind::Plain, on);
+        }
+    }
+    narrator.highlight((0..4).map(corner).collect(), Highlight::On);
+    let pair = all_digits(pair);
+    narrator.say_impossible(if is_first {
+        format!("That would leave only {pair} in all four corners, which is the swap that we just ruled out.")
+    } else {
+        format!(
+            "Suppose instead that {supposition}. In the same way, that would leave only {pair} in all four corners."
+        )
+    });
+}
+
+pub fn bug(narrator: &mut Narrator<'_>, step: &Step, deadly: &CandidateSet) {
+    let extra = step.place.first().expect("a BUG+1 places a digit");
+    let Candidate { cell, digit } = extra;
+    let words = narrator.words;
+    let regions = narrator.board.layout().regions_of(cell);
+    let node = Node::of(extra);
+    narrator.set_role(node.cells, Role::Start);
+    narrator.show_cells(node.cells);
+    narrator.say(format!(
+        "We will show that {}, using the fact that the puzzle has only one solution. Every empty cell has just two candidates, except {}, which has {}.",
+        words.on(node),
+        words.cell(cell),
+        all_digits(narrator.board.marks(cell)),
+    ));
+    narrator.aside(|narrator| {
+        narrator.scene.highlights.clear();
+        narrator.highlight(CandidateSet::of_digit(digit, narrator.board.layout().peers(cell)), Highlight::Pattern);
+        narrator.highlight(step.place, Highlight::Extra);
+        narrator.shade(regions.iter());
+        narrator.say(format!(
+            "Likewise each missing digit has just two places in every row, column and box, except {digit}, which has three in {}.",
+            words.regions(regions)
+        ));
+    });
+    narrator.aside(|narrator| {
+        let text = format!(
+            "Suppose {}. Then everything comes in twos. Such a grid is called a BUG, a \"bivalue universal grave\", and this one is a BUG plus one candidate.",
+            words.off(node)
+        );
+        narrator.suppose(node, false, text);
+        show_swap(narrator, deadly, extra);
+    });
+    narrator.place(step.place);
+    narrator
+        .say(format!("But the puzzle has only one solution. So the supposition was wrong, and {}.", words.on(node)))
+        .recap(RecapKind::Conclusion, format!("So {}.", words.on(node)));
+}
+
+/// Shows, in the smallest region that will do, a way of filling the cells and its opposite.
+fn show_swap(narrator: &mut Narrator<'_>, deadly: &CandidateSet, extra: Candidate) {
+    let words = narrator.words;
+    let layout = narrator.board.layout();
+    let open_in = |region| layout.cells(region) & deadly.cells();
+    let region =
+        layout.regions_of(extra.cell).iter().min_by_key(|&region| open_in(region).len()).expect("a cell has regions");
+    let mut left = *deadly & CandidateSet::in_cells(open_in(region));
     let mut fillings = [CandidateSet::EMPTY; 2];
     let mut next = left.first();
+    // The digit that a cell does not take has to go in its one other place, which is the next cell to fill.
     while let Some(taken) = next {
         let in_cell = left & CandidateSet::in_cells(CellSet::only(taken.cell));
         let other = in_cell - CandidateSet::only(taken);
         fillings[0].insert(taken);
         fillings[1] |= other;
         left -= in_cell;
-        next = (left & CandidateSet::of_digit(other.first().unwrap_or(taken).digit, CellSet::ALL))
-            .first()
-            .or(left.first());
+        next = left.iter().find(|candidate| other.digits().contains(candidate.digit)).or(left.first());
     }
-    let name = t.words.region(region);
+    let name = words.region(region);
+    let [first, second] = fillings.map(|filling| {
+        let mut filling: Vec<Candidate> = filling.iter().collect();
+        filling.sort();
+        joined(filling.iter().map(|each| format!("{} in {}", each.digit, words.cell(each.cell))), "and")
+    });
     let texts = [
-        format!("Imagine any solution of that grid. In {name}, it might look like this."),
+        format!("Imagine a solution of that grid. In {name} it might have {first}."),
         format!(
-            "Now switch every empty cell of the grid to its other candidate. Each digit moves to its other place, as here in {name}, and that is a solution too."
+            "Now give every empty cell its other candidate: {second}. Each digit had just two places, so it only moves to the other one."
         ),
     ];
     for (filling, text) in fillings.into_iter().zip(texts) {
-        t.scene.what_if = filling.iter().map(|candidate| (candidate.cell, candidate.digit)).collect();
-        t.shade([region]);
-        t.say(text);
+        narrator.scene.what_if = filling.iter().map(|candidate| (candidate.cell, candidate.digit)).collect();
+        narrator.shade([region]);
+        narrator.say(text);
     }
+    narrator.say(
+        "The same happens in every row, column and box at once, so no rule is broken. That would be a second solution.",
+    )
+    .recap(RecapKind::Plain, "There would be two solutions");
 }

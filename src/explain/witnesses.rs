@@ -1,18 +1,32 @@
-//! Ties each elimination to the candidates that it sees, and the regions that it sees them through.
+//! Ties each elimination to its witnesses: candidates that it sees, of which one is true.
 
-use super::title::eliminations;
-use super::words::{by_count, joined};
-use super::{LinkKind, Narrator};
-use crate::grid::{Candidate, CandidateSet, CellSet, Digit, Region};
+use super::words::by_count;
+use super::{Highlight, LinkKind, Narrator, RecapKind};
+use crate::grid::{Candidate, CandidateSet, CellSet, Region};
 use crate::step::Node;
 
 /// More sight lines than this in one frame hide more than they show.
-const MOST_SIGHT_LINES: usize = 6;
+const MOST_SIGHT_LINES: usize = 4;
+/// Past so many frames of one kind, the reader has the idea.
+const MOST_FRAMES: usize = 4;
 
-/// Witnesses, and the region through which they are seen. There is none if they share the target's cell.
-type Sighting = (Node, Option<Region>);
+/// Witnesses that a target sees in one way.
+#[derive(Clone, Copy, PartialEq, Eq)]
+struct Sighting {
+    node: Node,
+    /// None if they share the target's cell.
+    region: Option<Region>,
+}
+
+/// Targets that see the same witnesses in the same ways.
+struct Group {
+    targets: Node,
+    witnesses: Vec<Node>,
+    sightings: Vec<Sighting>,
+}
 
 impl Narrator<'_> {
+    /// Sorts the witnesses by the regions through which they are seen, using as few as will do.
     fn sightings(&self, target: Candidate, witnesses: &[Node]) -> Vec<Sighting> {
         let layout = self.board.layout();
         let everything = witnesses.iter().fold(CellSet::EMPTY, |cells, node| cells | node.cells);
@@ -22,81 +36,120 @@ impl Narrator<'_> {
                 let shared = layout.regions_of(cell) & layout.regions_of(target.cell);
                 let left_out = |cells: CellSet, region| (cells - layout.cells(region)).len();
                 let fullest =
-                    shared.iter().min_by_key(|&region| (left_out(node.cells, region), left_out(everything, region)));
+                    shared.iter().min_by_key(|&region| (left_out(everything, region), left_out(node.cells, region)));
                 let region = fullest.filter(|_| node.digit == target.digit);
-                match sightings.iter_mut().find(|(seen, through)| (seen.digit, *through) == (node.digit, region)) {
-                    Some((seen, _)) => seen.cells.insert(cell),
-                    None => sightings.push((Node { digit: node.digit, cells: CellSet::only(cell) }, region)),
+                match sightings.iter_mut().find(|seen| seen.node.digit == node.digit && seen.region == region) {
+                    Some(seen) => seen.node.cells.insert(cell),
+                    None => sightings.push(Sighting { node: Node::of(Candidate::new(cell, node.digit)), region }),
                 }
             }
         }
         sightings
     }
 
-    /// Draws how the targets see the witnesses, and says it: `the 5 in r5c5 sees r2c5 down column 5 and ...`.
-    pub fn sight(&mut self, targets: Node, witnesses: &[Node]) -> String {
-        let Some(first) = targets.candidates().first() else { return String::new() };
-        let (words, sightings) = (self.words, self.sightings(first, witnesses));
-        self.shade(sightings.iter().filter_map(|&(_, region)| region));
-        let seen: Vec<Candidate> = sightings.iter().flat_map(|(node, _)| node.candidates().iter()).collect();
-        // Inside one region, the shading shows that the other targets are like the first.
-        let drawn = if sightings.len() == 1 { 1 } else { (MOST_SIGHT_LINES / seen.len().max(1)).max(1) };
-        for target in targets.candidates().iter().take(drawn) {
-            seen.iter().for_each(|&witness| self.draw(witness, target, LinkKind::Sight));
+    fn draw_sightings(&mut self, targets: Node, sightings: &[Sighting]) {
+        self.shade(sightings.iter().filter_map(|seen| seen.region));
+        // Inside one region the shading says it all, and a line would only run over the other witnesses.
+        if let [Sighting { node, region: Some(_) }] = sightings
+            && node.cells.is_several()
+        {
+            return;
         }
-        let has_two_digits = sightings.iter().any(|(node, _)| node.digit != targets.digit);
-        let phrases = sightings.iter().map(|&(node, region)| match region {
-            Some(region) if has_two_digits => format!("{} {}", words.node(node), words.through(region)),
-            Some(region) => format!("{} {}", words.cells(node.cells), words.through(region)),
-            None => format!("the {} in its own cell", node.digit),
+        for target in targets.candidates().iter().take((MOST_SIGHT_LINES / sightings.len().max(1)).max(1)) {
+            sightings.iter().for_each(|seen| self.join(seen.node, Node::of(target), LinkKind::Sight));
+        }
+    }
+
+    /// Turns OFF the candidates that a true one sees, and says where they are: `r2c5 in the same column and ...`.
+    pub fn knock_out(&mut self, on: Candidate, lost: Node) -> String {
+        let words = self.words;
+        let sightings = self.sightings(on, &[lost]);
+        self.turn(lost, false);
+        let phrases = sightings.iter().map(|&Sighting { node, region }| {
+            self.join(Node::of(on), node, LinkKind::Weak);
+            self.shade(region);
+            match region {
+                Some(region) => format!("{} {}", words.node(node), words.in_the_same(region)),
+                None => format!("the {} in the same cell", node.digit),
+            }
         });
-        let is_plain = sightings.iter().all(|(node, _)| !node.cells.is_several());
-        let seen = joined(phrases, if is_plain { "and" } else { "and also" });
-        format!("{} {} {seen}", words.node(targets), by_count(targets.cells.len(), "sees", "see"))
+        phrases.collect::<Vec<_>>().join(", and ")
     }
 
-    /// Eliminates the targets, and sums up if that takes several frames. `why` says why one witness is true.
-    pub fn rule_out(
+    /// Eliminates the targets. The frames before have shown that one of each target's witnesses is true.
+    pub fn rule_out(&mut self, targets: CandidateSet, witnesses_of: impl Fn(Candidate) -> Vec<Node>) {
+        self.rule_out_because(targets, witnesses_of, |_| String::new());
+    }
+
+    /// The same, where each frame opens with a sentence on why one of its witnesses is true.
+    pub fn rule_out_because(
         &mut self,
         targets: CandidateSet,
-        why: impl Fn(Digit) -> String,
         witnesses_of: impl Fn(Candidate) -> Vec<Node>,
+        reason: impl Fn(&[Node]) -> String,
     ) {
-        if self.rule_out_in_groups(targets, why, witnesses_of) > 1 {
-            self.sum_up(targets);
-        }
-    }
-
-    /// Says one frame for each group of targets that share their witnesses, and returns how many there were.
-    pub fn rule_out_in_groups(
-        &mut self,
-        targets: CandidateSet,
-        why: impl Fn(Digit) -> String,
-        witnesses_of: impl Fn(Candidate) -> Vec<Node>,
-    ) -> usize {
-        let mut groups: Vec<(Node, Vec<Node>, Vec<Sighting>)> = Vec::new();
+        let mut groups: Vec<Group> = Vec::new();
         for target in targets.iter() {
             let witnesses = witnesses_of(target);
             let sightings = self.sightings(target, &witnesses);
-            match groups.iter_mut().find(|(group, _, seen)| group.digit == target.digit && *seen == sightings) {
-                Some((group, ..)) => group.cells.insert(target.cell),
-                None => groups.push((Node::of(target), witnesses, sightings)),
+            assert!(!sightings.is_empty(), "{target} has no witness");
+            match groups.iter_mut().find(|group| group.targets.digit == target.digit && group.sightings == sightings) {
+                Some(group) => group.targets.cells.insert(target.cell),
+                None => groups.push(Group { targets: Node::of(target), witnesses, sightings }),
             }
         }
-        for (group, witnesses, _) in &groups {
-            self.eliminate(group.candidates());
-            let (sight, cells) = (self.sight(*group, witnesses), self.words.cells(group.cells));
-            let (summary, digit) = (self.words.off(*group), group.digit);
-            let is_certain = witnesses.iter().all(|node| node.single().is_some() && *node == witnesses[0]);
-            let why = if is_certain { format!("That cell is {digit} in every case") } else { why(digit) };
-            self.say(format!("{sight}. {why}, so remove {digit} from {cells}.")).recap(None, summary);
+        let told = if groups.len() > MOST_FRAMES { MOST_FRAMES - 1 } else { groups.len() };
+        let mut rest = targets;
+        for group in &groups[..told] {
+            self.tell_group(group, &reason(&group.witnesses));
+            rest -= group.targets.candidates();
         }
-        groups.len()
+        if !rest.is_empty() {
+            self.eliminate(rest);
+            self.say(format!("The same reasoning removes {}.", self.words.removals(rest)));
+        }
     }
 
-    /// A last frame that lists every elimination.
-    pub fn sum_up(&mut self, eliminated: CandidateSet) {
-        self.eliminate(eliminated);
-        self.say(format!("In all, remove {}.", eliminations(self.words, eliminated)));
+    fn tell_group(&mut self, Group { targets, witnesses, sightings }: &Group, reason: &str) {
+        self.eliminate(targets.candidates());
+        let highlights = self.scene.highlights.clone();
+        let all = witnesses.iter().fold(CandidateSet::EMPTY, |all, node| all | node.candidates());
+        let is_painted = |candidate| matches!(highlights.get(&candidate), Some(Highlight::Shade(_)));
+        match sightings[..] {
+            [only] => self.turn(only.node, true),
+            _ if all.iter().all(is_painted) => {}
+            _ => self.highlight(all, Highlight::OneOf),
+        }
+        self.draw_sightings(*targets, sightings);
+        let recap = self.words.off(*targets);
+        self.say(format!("{reason} {}", self.argument(*targets, sightings))).recap(RecapKind::Conclusion, recap);
+        self.scene.highlights = highlights;
+    }
+
+    /// Goes through the witnesses, and says what each would do to the targets.
+    fn argument(&self, targets: Node, sightings: &[Sighting]) -> String {
+        let words = self.words;
+        let digit = targets.digit;
+        let cells = words.cells(targets.cells);
+        if let [Sighting { node, region }] = *sightings {
+            let loser = match region {
+                Some(region) => format!("no other cell of {} can be", words.region(region)),
+                None => format!("it is not {digit}"),
+            };
+            return format!("{}, so {loser}. Remove {digit} from {cells}.", words.on(node));
+        }
+        let mut text = String::new();
+        let mut follows_region = false;
+        for &Sighting { node, region } in sightings {
+            let place = words.any_cell(node.cells);
+            text += &match region.map(|region| words.region(region)) {
+                Some(region) if follows_region => format!("If {place} is, {region} has none. "),
+                Some(region) => format!("If {place} is the {digit}, {region} has no room for another. "),
+                None => format!("If {place} is {}, it is not {digit}. ", node.digit),
+            };
+            follows_region = region.is_some();
+        }
+        let always = if sightings.len() == 2 { "Either way" } else { "In every case" };
+        format!("{text}{always} {cells} {} not {digit}.", by_count(targets.cells.len(), "is", "are"))
     }
 }

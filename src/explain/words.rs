@@ -2,8 +2,10 @@
 
 use std::fmt::Display;
 
-use crate::grid::{Board, Candidate, Cell, CellSet, Digit, DigitSet, Notation, Region, RegionKind, RegionSet};
-use crate::step::Node;
+use crate::grid::{
+    Board, Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, Notation, Region, RegionKind, RegionSet,
+};
+use crate::step::{Node, Step};
 
 /// `a`, `a and b`, or `a, b and c`, with the given word before the last.
 pub fn joined<T: Display>(items: impl IntoIterator<Item = T>, last_word: &str) -> String {
@@ -23,6 +25,47 @@ pub fn capitalised(text: &str) -> String {
         }
         _ => text.to_owned(),
     }
+}
+
+/// Capitalises each sentence, so that phrases can be put together without regard to where they fall.
+pub fn sentence_case(text: &str) -> String {
+    text.split_inclusive(". ")
+        .map(str::trim)
+        .filter(|part| !part.is_empty())
+        .map(capitalised)
+        .collect::<Vec<_>>()
+        .join(" ")
+}
+
+/// Cells that have the same digits of some set of candidates.
+pub struct Batch {
+    pub digits: DigitSet,
+    pub cells: CellSet,
+}
+
+/// Sorts candidates by their cells, or by their digits if that takes fewer phrases.
+pub fn batches(candidates: CandidateSet) -> Vec<Batch> {
+    let digits_in = |cell| (candidates & CandidateSet::in_cells(CellSet::only(cell))).digits();
+    let mut by_cells: Vec<Batch> = Vec::new();
+    for cell in candidates.cells().iter() {
+        match by_cells.iter_mut().find(|batch| batch.digits == digits_in(cell)) {
+            Some(batch) => batch.cells.insert(cell),
+            None => by_cells.push(Batch { digits: digits_in(cell), cells: CellSet::only(cell) }),
+        }
+    }
+    let mut by_digits: Vec<Batch> = Vec::new();
+    for digit in candidates.digits().iter() {
+        match by_digits.iter_mut().find(|batch| batch.cells == candidates[digit]) {
+            Some(batch) => batch.digits.insert(digit),
+            None => by_digits.push(Batch { digits: DigitSet::only(digit), cells: candidates[digit] }),
+        }
+    }
+    if by_digits.len() < by_cells.len() { by_digits } else { by_cells }
+}
+
+/// `an X-Wing`, `a Swordfish`.
+pub fn a_name(name: &str) -> String {
+    format!("{} {name}", if name.starts_with(['A', 'E', 'X']) { "an" } else { "a" })
 }
 
 /// A small count as a word, so that it is not taken for a digit of the puzzle.
@@ -90,14 +133,43 @@ impl Words<'_> {
         joined(names, "and")
     }
 
-    /// The line of sight: `along row 5`, `down column 5`, `in box 1`.
-    pub fn through(self, region: Region) -> String {
-        let preposition = match self.board.layout().kind(region) {
-            RegionKind::Column(_) => "down",
-            kind if kind.is_line() => "along",
-            _ => "in",
-        };
-        format!("{preposition} {}", self.region(region))
+    /// `in the same row`, `on the same diagonal`.
+    pub fn in_the_same(self, region: Region) -> &'static str {
+        match self.board.layout().kind(region) {
+            RegionKind::Row(_) => "in the same row",
+            RegionKind::Column(_) => "in the same column",
+            RegionKind::Box(_) => "in the same box",
+            RegionKind::Piece(_) => "in the same piece",
+            RegionKind::MainDiagonal | RegionKind::AntiDiagonal => "on the same diagonal",
+            RegionKind::Window(_) => "in the same window",
+        }
+    }
+
+    /// `7 from r1c1 and r1c2; 4 and 5 from r3c3`.
+    pub fn removals(self, candidates: CandidateSet) -> String {
+        let phrase = |Batch { digits, cells }| format!("{} from {}", all_digits(digits), self.cells(cells));
+        batches(candidates).into_iter().map(phrase).collect::<Vec<_>>().join("; ")
+    }
+
+    /// What a step removes, by name if that is short: `the 8 in r3c4`, `five 7s`.
+    pub fn targets(self, step: &Step) -> String {
+        const MOST_NAMED: usize = 2;
+        let targets = step.eliminate;
+        match targets.digits().single() {
+            Some(digit) if targets.len() <= MOST_NAMED => self.node(Node { digit, cells: targets[digit] }),
+            Some(digit) => format!("{} {digit}s", number(targets.len())),
+            None if targets.len() <= MOST_NAMED => joined(targets.iter().map(|target| self.candidate(target)), "and"),
+            None => counted(targets.len(), "candidate"),
+        }
+    }
+
+    /// `r1c5 or r8c4 is 8`, `r5c1 is 6 or r5c2 is 1`.
+    pub fn either(self, a: Node, b: Node) -> String {
+        if a.digit == b.digit {
+            format!("{} is {}", self.any_cell(a.cells | b.cells), a.digit)
+        } else {
+            format!("{} or {}", self.on(a), self.on(b))
+        }
     }
 
     /// A region that holds all the cells.

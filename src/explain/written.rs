@@ -43,7 +43,8 @@ fn eureka(stops: &[Stop]) -> String {
         Basis::Als(set) => Some(set.cells),
         Basis::Region(_) => None,
     };
-    let (mut text, mut index) = (String::new(), 0);
+    let mut text = String::new();
+    let mut index = 0;
     while let Some(stop) = stops.get(index) {
         if index > 0 {
             text.push(sign(stop));

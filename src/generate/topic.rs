@@ -134,14 +134,15 @@ impl Topic {
         is_clear.then(|| self.example(analysis)).flatten()
     }
 
-    /// The shortest step that shows the topic off.
+    /// The shortest step that shows the topic off, without overlapping sets if there is such a one.
     pub(super) fn example(self, analysis: &Analysis<'_>) -> Option<Deduction> {
         let best = technique::find(analysis, self.technique, Want::Best).pop()?;
         let is_typical = |step: &Deduction| self.is_typical(analysis.board, step);
-        if is_typical(&best) {
+        if is_typical(&best) && !best.proof.has_overlap() {
             return Some(best);
         }
-        technique::find(analysis, self.technique, Want::Instances).into_iter().find(is_typical)
+        let instances = technique::find(analysis, self.technique, Want::Instances);
+        instances.into_iter().filter(is_typical).min_by_key(|step| step.proof.has_overlap())
     }
 
     /// Whether the step has what sets the topic apart from the narrower ones listed under the same id.

@@ -171,7 +171,8 @@ impl Layout {
 }
 
 fn holds(kind: RegionKind, pieces: &Pieces, cell: Cell) -> bool {
-    let (row, column) = (cell.row() as u8, cell.column() as u8);
+    let row = cell.row() as u8;
+    let column = cell.column() as u8;
     let is_across_window = |line: u8, window: u8| (1 + 4 * window..4 + 4 * window).contains(&line);
     match kind {
         RegionKind::Row(number) => row == number,

@@ -37,7 +37,7 @@ impl Notation {
         }
     }
 
-    /// The name that a sentence uses: `row 4`, `the main diagonal`.
+    /// The name that a sentence uses: `row 4`, `the falling diagonal`.
     pub(crate) fn region(self, kind: RegionKind) -> String {
         const WINDOWS: [&str; 4] = ["top-left", "top-right", "bottom-left", "bottom-right"];
         match kind {
@@ -46,8 +46,8 @@ impl Notation {
             RegionKind::Column(column) => format!("column {}", column + 1),
             RegionKind::Box(number) => format!("box {}", number + 1),
             RegionKind::Piece(number) => format!("piece {}", number + 1),
-            RegionKind::MainDiagonal => "the main diagonal".to_owned(),
-            RegionKind::AntiDiagonal => "the anti-diagonal".to_owned(),
+            RegionKind::MainDiagonal => "the falling diagonal".to_owned(),
+            RegionKind::AntiDiagonal => "the rising diagonal".to_owned(),
             RegionKind::Window(number) => format!("the {} window", WINDOWS[usize::from(number)]),
         }
     }

@@ -35,7 +35,8 @@ impl Answer {
 
     /// The verdict in a sentence or two, for the board that was asked about.
     pub fn summary(&self, board: &Board, notation: Notation) -> String {
-        let (words, node) = (Words { board, notation }, Node::of(self.candidate));
+        let words = Words { board, notation };
+        let node = Node::of(self.candidate);
         let claim = match self.finding {
             Finding::True => words.on(node),
             Finding::False => words.off(node),
@@ -127,7 +128,8 @@ fn path_to(
     basics: &[Technique],
     cancel: &Cancel,
 ) -> Result<Option<Vec<(Board, Step)>>, Cancelled> {
-    let (mut position, mut path) = (start.clone(), Vec::new());
+    let mut position = start.clone();
+    let mut path = Vec::new();
     while position.board().contains(candidate) {
         let step = match direct(&position, candidate, basics, cancel)? {
             None => solve::next_step(&position, ladder, cancel)?,

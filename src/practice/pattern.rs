@@ -7,43 +7,42 @@ use crate::step::{Chain, Cluster, Deduction, Form, Proof, Step, Technique};
 
 pub fn scene(board: &Board, step: &Step) -> Scene {
     let mut narrator = Narrator::of_step(board, step, Notation::default());
-    let t = &mut narrator;
-    t.highlight(step.pattern(board), Highlight::Pattern);
+    narrator.highlight(step.pattern(board), Highlight::Pattern);
     match &step.proof {
         // Here the pattern would be the answer.
         Proof::Single(_) | Proof::Bug { .. } | Proof::Forcing(_) => {
             return explain::walk(board, step, WalkOptions::default()).clue.scene;
         }
-        Proof::Locked { region, .. } => t.shade([*region]),
-        Proof::NakedSubset(subset) | Proof::HiddenSubset(subset) => t.shade([subset.region]),
+        Proof::Locked { region, .. } => narrator.shade([*region]),
+        Proof::NakedSubset(subset) | Proof::HiddenSubset(subset) => narrator.shade([subset.region]),
         Proof::Fish(fish) => {
-            (t.scene.base, t.scene.cover) = (fish.base, fish.cover);
-            t.highlight(CandidateSet::of_digit(fish.digit, fish.fins), Highlight::Extra);
-            t.set_role(fish.fins, Role::Fin);
+            (narrator.scene.base, narrator.scene.cover) = (fish.base, fish.cover);
+            narrator.highlight(CandidateSet::of_digit(fish.digit, fish.fins), Highlight::Extra);
+            narrator.set_role(fish.fins, Role::Fin);
         }
-        Proof::Chain(chain) => draw_chain(t, chain),
+        Proof::Chain(chain) => draw_chain(&mut narrator, chain),
         Proof::Colouring(colouring) => {
-            draw_cluster(t, &colouring.cluster, [Shade::Blue, Shade::Orange]);
+            draw_cluster(&mut narrator, &colouring.cluster, [Shade::Blue, Shade::Orange]);
             colouring
                 .second_cluster()
                 .into_iter()
-                .for_each(|second| draw_cluster(t, second, [Shade::Pink, Shade::Teal]));
+                .for_each(|second| draw_cluster(&mut narrator, second, [Shade::Pink, Shade::Teal]));
         }
-        Proof::AlsPair(_) => t.letter_sets(),
+        Proof::AlsPair(_) => narrator.letter_sets(),
         Proof::Blossom(blossom) => {
-            t.set_role(CellSet::only(blossom.stem), Role::Start);
-            t.letter_sets();
+            narrator.set_role(CellSet::only(blossom.stem), Role::Start);
+            narrator.letter_sets();
         }
         Proof::SueDeCoq(pattern) => {
-            t.shade(pattern.arms.map(|(region, _)| region));
-            t.set_role(pattern.crossing, Role::Start);
+            narrator.shade(pattern.arms.map(|(region, _)| region));
+            narrator.set_role(pattern.crossing, Role::Start);
         }
         Proof::Rectangle(rectangle) => {
-            t.highlight(board.candidates_in(rectangle.cells()) - rectangle.deadly(), Highlight::Extra);
-            t.set_role(rectangle.cells(), Role::Pattern);
+            narrator.highlight(board.candidates_in(rectangle.cells()) - rectangle.deadly(), Highlight::Extra);
+            narrator.set_role(rectangle.cells(), Role::Pattern);
         }
     }
-    t.set_role(step.pattern(board).cells(), Role::Pattern);
+    narrator.set_role(step.pattern(board).cells(), Role::Pattern);
     narrator.scene
 }
 
@@ -60,37 +59,38 @@ pub fn as_loop(board: &Board, step: &Step) -> Step {
     readings.into_iter().find(|reading| reading.chain().is_some()).unwrap_or_else(|| step.clone())
 }
 
-fn draw_chain(t: &mut Narrator<'_>, chain: &Chain) {
-    t.letter_sets();
+fn draw_chain(narrator: &mut Narrator<'_>, chain: &Chain) {
+    narrator.letter_sets();
     for (index, link) in chain.links.iter().enumerate() {
         if let Some(before) = index.checked_sub(1) {
-            t.draw_weak(chain.links[before].to, link.from);
+            narrator.draw_weak(chain.links[before].to, link.from);
         }
-        t.join(link.from, link.to, LinkKind::Strong);
+        narrator.join(link.from, link.to, LinkKind::Strong);
     }
     let (first, last) = chain.ends();
     if chain.form == Form::Perfect {
-        t.draw_weak(last, first);
+        narrator.draw_weak(last, first);
     }
     // The regions of the weak links would draw the eye away from the ends, which are what an open chain is about.
     if chain.form == Form::Open {
-        t.scene.regions = RegionSet::EMPTY;
+        narrator.scene.regions = RegionSet::EMPTY;
         if first.digit == last.digit {
-            t.scene.links.iter_mut().for_each(|link| link.is_current = link.to.digit == last.digit);
+            narrator.scene.links.iter_mut().for_each(|link| link.is_current = link.to.digit == last.digit);
         }
     }
     for (index, node) in chain.nodes().enumerate() {
-        t.bond(node);
+        narrator.bond(node);
+        narrator.letter(node.cells);
         // A loop that places has a start that is both OFF and ON, and either mark would point to it.
         if chain.form == Form::Proves {
-            t.highlight(node.candidates(), Highlight::Pattern);
+            narrator.highlight(node.candidates(), Highlight::Pattern);
         } else {
-            t.turn(node, index % 2 == 1);
+            narrator.turn(node, index % 2 == 1);
         }
     }
 }
 
-fn draw_cluster(t: &mut Narrator<'_>, cluster: &Cluster, shades: [Shade; 2]) {
-    cluster.sides().into_iter().zip(shades).for_each(|(side, shade)| t.highlight(side, Highlight::Shade(shade)));
-    cluster.links.iter().for_each(|link| t.draw(link.from, link.to, LinkKind::Strong));
+fn draw_cluster(narrator: &mut Narrator<'_>, cluster: &Cluster, shades: [Shade; 2]) {
+    cluster.sides().into_iter().zip(shades).for_each(|(side, shade)| narrator.highlight(side, Highlight::Shade(shade)));
+    cluster.links.iter().for_each(|link| narrator.draw(link.from, link.to, LinkKind::Strong));
 }

@@ -91,7 +91,7 @@ pub enum Form {
     Perfect,
     /// The first node is also the last: OFF leads to ON, so it is ON.
     Proves,
-    /// This candidate sees both ends: ON leads to OFF, so it is false.
+    /// This candidate sees both ends: ON leads to OFF, so it is false. So is all else that sees both ends.
     Refutes(Candidate),
 }
 
@@ -169,6 +169,25 @@ impl Chain {
         nodes.clone().enumerate().any(|(index, node)| nodes.clone().take(index).any(|earlier| earlier == node))
     }
 
+    /// Whether two nodes share a candidate, or a set shares a cell with another link.
+    pub fn has_overlap(&self) -> bool {
+        let mut used = CandidateSet::EMPTY;
+        let shares_a_candidate = self.nodes().skip(usize::from(self.form == Form::Proves)).any(|node| {
+            let overlaps = used[node.digit].intersects(node.cells);
+            used[node.digit] |= node.cells;
+            overlaps
+        });
+        let cells_of = |link: &StrongLink| match link.basis {
+            Basis::Als(set) => set.cells,
+            Basis::Cell(_) | Basis::Region(_) => link.from.cells | link.to.cells,
+        };
+        let set_overlaps = |set: &StrongLink| {
+            let others = self.links.iter().filter(|other| other != &set);
+            matches!(set.basis, Basis::Als(_)) && others.map(cells_of).any(|cells| cells.intersects(cells_of(set)))
+        };
+        shares_a_candidate || self.links.iter().any(set_overlaps)
+    }
+
     /// The almost locked sets that the chain passes through, in order.
     pub fn sets(&self) -> impl Iterator<Item = Als> + Clone {
         self.links.iter().filter_map(|link| if let Basis::Als(set) = link.basis { Some(set) } else { None })
@@ -212,9 +231,8 @@ impl Chain {
     pub fn conclusions(&self, board: &Board) -> Moves {
         let (first, last) = self.ends();
         let eliminate = match self.form {
-            Form::Refutes(target) => return Moves::eliminating(CandidateSet::only(target)),
             Form::Proves if first.single().is_some() => return Moves::placing(first.candidates()),
-            Form::Open | Form::Proves => first.seers(board) & last.seers(board),
+            Form::Open | Form::Proves | Form::Refutes(_) => first.seers(board) & last.seers(board),
             Form::Perfect => {
                 let seen = |nodes: &mut dyn Iterator<Item = Node>| {
                     nodes.fold(CandidateSet::EMPTY, |seen, node| seen | node.seers(board))

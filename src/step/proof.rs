@@ -154,7 +154,6 @@ impl Proof {
                 blossom.petals.iter().map(|petal| petal.set.cells).collect()
             }
             Self::SueDeCoq(SueDeCoq { crossing, arms: [(_, a), (_, b)] }) => vec![*crossing, *a, *b],
-            Self::Rectangle(Rectangle { escape: Escape::Subset(subset), .. }) => vec![subset.cells],
             Self::Single(_)
             | Self::Locked { .. }
             | Self::NakedSubset(_)
@@ -166,6 +165,19 @@ impl Proof {
             | Self::Bug { .. }
             | Self::Forcing(_) => Vec::new(),
         })
+    }
+
+    /// Whether two of its sets or nodes share a cell or a candidate. That is sound, but hard to follow.
+    pub fn has_overlap(&self) -> bool {
+        match self {
+            Self::Chain(chain) => chain.has_overlap(),
+            Self::AlsPair(pair) => pair.a.cells.intersects(pair.b.cells),
+            Self::Blossom(_) => {
+                let sets = self.sets();
+                sets.iter().enumerate().any(|(index, set)| sets[..index].iter().any(|other| other.intersects(*set)))
+            }
+            _ => false,
+        }
     }
 
     /// The truths in the order in which the proof uses them, each once.

@@ -98,7 +98,8 @@ fn can_meet(board: &Board, truths: &[CandidateSet], allowed: CandidateSet) -> bo
 
 /// Whether any way of filling the cells from the pattern could be swapped for another, against what is known.
 fn is_deadly(board: &Board, unique_by: UniqueBy, deadly: &CandidateSet) -> bool {
-    let (layout, cells) = (board.layout(), deadly.cells());
+    let layout = board.layout();
+    let cells = deadly.cells();
     let needs = if cells.is_subset(board.open()) { UniqueBy::Digits } else { UniqueBy::Givens };
     let swaps_in_regions = layout
         .regions()

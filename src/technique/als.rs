@@ -21,7 +21,8 @@ pub fn xyz_wing(analysis: &Analysis<'_>, sink: &mut Sink) -> Flow {
             // The wing in the pivot's own block makes the more compact set.
             let shared = layout.regions_of(pivot) & layout.regions_of(first);
             let lone = if shared.iter().any(|region| !layout.kind(region).is_line()) { second } else { first };
-            let (a, b) = (Als::of(board, cells.without(lone)), Als::of(board, CellSet::only(lone)));
+            let a = Als::of(board, cells.without(lone));
+            let b = Als::of(board, CellSet::only(lone));
             let eliminations = CandidateSet::of_digit(z, layout.common_peers(cells) & board.places(z));
             sink.eliminate(eliminations, Proof::AlsPair(AlsPair { a, b, restricted: b.digits.without(z) }))?;
         }

@@ -19,8 +19,10 @@ struct Component {
 impl Component {
     /// The smallest tree that the search finds from `root` to each of `leaves`.
     fn prune(&self, root: Candidate, leaves: &[Candidate]) -> Cluster {
-        let (mut reached, mut tree) = (CandidateSet::only(root), Vec::<Conjugates>::new());
-        let (mut from, mut next) = (Some(root), 0);
+        let mut reached = CandidateSet::only(root);
+        let mut tree = Vec::<Conjugates>::new();
+        let mut from = Some(root);
+        let mut next = 0;
         while let Some(candidate) = from {
             for link in &self.links {
                 if link.from == candidate && !reached.contains(link.to) {
@@ -33,7 +35,8 @@ impl Component {
         }
         let mut cluster = Cluster { root, links: Vec::new() };
         for &leaf in leaves {
-            let (mut end, start) = (leaf, cluster.links.len());
+            let mut end = leaf;
+            let start = cluster.links.len();
             while let Some(link) = tree.iter().find(|link| link.to == end && !cluster.links.contains(link)) {
                 cluster.links.insert(start, *link);
                 end = link.from;
@@ -68,7 +71,8 @@ fn components(board: &Board, links: impl Iterator<Item = StrongLink>) -> Vec<Com
     let mut components = Vec::new();
     while let Some(first) = loose.first() {
         let mut sides = [CandidateSet::only(first.from), CandidateSet::EMPTY];
-        let (mut links, mut before) = (Vec::new(), usize::MAX);
+        let mut links = Vec::new();
+        let mut before = usize::MAX;
         while before != links.len() {
             before = links.len();
             loose.retain(|link| {
@@ -217,7 +221,8 @@ fn offer_bridges(
                 else {
                     continue;
                 };
-                let ([a, a_opposite], [b, b_opposite]) = (cluster.sides(), other.sides());
+                let [a, a_opposite] = cluster.sides();
+                let [b, b_opposite] = other.sides();
                 let eliminations =
                     (seen_by(board, &a_opposite) & seen_by(board, &b_opposite)) - a - b - a_opposite - b_opposite;
                 sink.eliminate(eliminations, Proof::Colouring(Colouring { cluster, rule: ColourRule::Bridge(other) }))?;

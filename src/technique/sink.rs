@@ -175,19 +175,9 @@ impl Sink {
 /// Among proofs of one size, a perfect loop comes first, and sets that overlap come last.
 fn form_rank(proof: &Proof) -> u8 {
     match proof {
-        Proof::Chain(chain) if has_overlap(chain) => 3,
+        _ if proof.has_overlap() => 3,
         Proof::Chain(Chain { form: Form::Perfect, .. }) => 0,
         Proof::Chain(Chain { form: Form::Proves, .. }) => 1,
-        Proof::AlsPair(pair) if pair.a.cells.intersects(pair.b.cells) => 3,
         _ => 2,
     }
-}
-
-fn has_overlap(chain: &Chain) -> bool {
-    let mut used = CandidateSet::EMPTY;
-    chain.nodes().skip(usize::from(chain.form == Form::Proves)).any(|node| {
-        let overlaps = used[node.digit].intersects(node.cells);
-        used[node.digit] |= node.cells;
-        overlaps
-    })
 }

@@ -14,7 +14,9 @@ struct Arm {
 
 pub fn find(analysis: &Analysis<'_>, sink: &mut Sink) -> Flow {
     let Analysis { board, layout, .. } = *analysis;
-    let (mut crossings, mut line_arms, mut block_arms) = (Vec::new(), Vec::new(), Vec::new());
+    let mut crossings = Vec::new();
+    let mut line_arms = Vec::new();
+    let mut block_arms = Vec::new();
     for first in layout.regions() {
         for second in layout.regions().filter(|&second| second > first) {
             let shared = layout.cells(first) & layout.cells(second) & board.open();

@@ -117,7 +117,8 @@ fn offer_plain_escapes(board: &Board, sink: &mut Sink, pattern: &NearlyDeadly) -
 
 /// The extra candidates count as one more cell of the region.
 fn offer_subsets(board: &Board, sink: &mut Sink, pattern: &NearlyDeadly, region: Region) -> Flow {
-    let (roof, extra_digits) = (pattern.extras.cells(), pattern.extras.digits());
+    let roof = pattern.extras.cells();
+    let extra_digits = pattern.extras.digits();
     let mut subsets = Vec::new();
     for_each_subset(board, (board.layout().cells(region) & board.open()) - roof, &mut |cells, size, digits| {
         if (digits | extra_digits).len() == size + 1 {

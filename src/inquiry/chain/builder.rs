@@ -2,7 +2,7 @@
 
 use super::path::require_present;
 use super::{Claim, Path, Refusal, is_on};
-use crate::explain::{Frame, Narrator, Role};
+use crate::explain::{Frame, Narrator};
 use crate::grid::{CandidateSet, Notation};
 use crate::position::Position;
 use crate::step::{Node, Step, StrongLink};
@@ -71,13 +71,11 @@ impl ChainBuilder {
         let Some(path) = &self.path else { return Vec::new() };
         let mut narrator = Narrator::new(self.position.board(), notation);
         let starts_on = self.starts_on();
-        narrator.set_role(path.start.cells, Role::Start);
-        narrator.show(path.start, starts_on);
-        let supposition = format!("Suppose {}.", narrator.words.state(path.start, starts_on));
-        narrator.say(&supposition).recap(None, supposition);
+        narrator.letter(path.start.cells);
+        narrator.suppose(path.start, starts_on, format!("Suppose {}.", narrator.words.state(path.start, starts_on)));
         for (index, link) in (1..).zip(&path.links) {
             match link.bases.first().filter(|_| is_on(starts_on, index)) {
-                Some(&basis) => narrator.tell_strong(&StrongLink { from: link.from, to: link.to, basis }, ""),
+                Some(&basis) => _ = narrator.tell_strong(&StrongLink { from: link.from, to: link.to, basis }, ""),
                 None => narrator.tell_weak(link.from, link.to, ""),
             }
         }

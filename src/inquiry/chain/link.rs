@@ -25,7 +25,8 @@ pub enum Refusal {
 
 /// Each reason for which one of the two nodes must be ON: a cell, a region, or else sets, smallest first.
 pub fn bases(board: &Board, a: Node, b: Node) -> Vec<Basis> {
-    let (layout, both) = (board.layout(), a.cells | b.cells);
+    let layout = board.layout();
+    let both = a.cells | b.cells;
     let regions = layout.regions_holding(both).iter();
     if a.digit == b.digit {
         let exact = regions.filter(|&region| a != b && board.places_in(region, a.digit) == both);
@@ -128,7 +129,8 @@ fn nearest_region(board: &Board, a: Node, b: Node) -> Option<Region> {
 }
 
 fn not_strong(words: Words<'_>, a: Node, b: Node) -> String {
-    let (board, both) = (words.board, a.cells | b.cells);
+    let board = words.board;
+    let both = a.cells | b.cells;
     let verdict = if a.sees(b, board.layout()) { "so this link is only weak" } else { "so this link is not strong" };
     match (nearest_region(board, a, b), both.single()) {
         (Some(region), _) => {
@@ -152,7 +154,8 @@ fn not_strong(words: Words<'_>, a: Node, b: Node) -> String {
 }
 
 fn not_a_set(words: Words<'_>, cells: CellSet) -> String {
-    let (names, digits) = (words.cells(cells), words.board.marks_of_all(cells));
+    let names = words.cells(cells);
+    let digits = words.board.marks_of_all(cells);
     let fault = match (cells - words.board.open()).first() {
         Some(filled) => format!("{} is already filled", words.cell(filled)),
         None if words.shared_region(cells).is_none() => "they share no region".to_owned(),

@@ -7,16 +7,13 @@ use crate::grid::{Board, Candidate};
 use crate::step::{Als, Basis, Node, Proof, Step, StrongLink, Truth};
 
 /// Returns whether there is such a chain.
-pub fn tell(t: &mut Narrator<'_>, step: &Step, candidate: Candidate) -> bool {
-    let (target, sets) = (Node::of(candidate), sets_of(step));
-    let Some(links) = shortest(t.board, &links_of(t.board, step, &sets), target) else { return false };
-    let mut on = target;
-    for link in &links {
-        t.tell_weak(on, link.from, "");
-        t.tell_strong(link, "");
-        on = link.to;
-    }
-    t.tell_weak(on, target, "But we began by supposing that it is.");
+pub fn tell(narrator: &mut Narrator<'_>, step: &Step, candidate: Candidate) -> bool {
+    let target = Node::of(candidate);
+    let sets = sets_of(step);
+    let Some(links) = shortest(narrator.board, &links_of(narrator.board, step, &sets), target) else { return false };
+    narrator.letter(target.cells);
+    let last = links.iter().fold(target, |on, link| narrator.tell_hop(on, link, ""));
+    narrator.tell_clash(last, target, "");
     true
 }
 

@@ -8,9 +8,10 @@ use crate::step::{
 };
 
 /// Draws what the candidate sees of the pattern, and says what is missing. The sentences call it "it".
-pub fn describe(t: &mut Narrator<'_>, step: &Step, candidate: Candidate) -> String {
-    let (words, pattern) = (t.words, step.pattern(t.board));
-    let mut asked = Asked { t, candidate };
+pub fn describe(narrator: &mut Narrator<'_>, step: &Step, candidate: Candidate) -> String {
+    let words = narrator.words;
+    let pattern = step.pattern(narrator.board);
+    let mut asked = Asked { narrator, candidate };
     match &step.proof {
         Proof::Single(_) | Proof::Bug { .. } => asked.beside_placement(step.place),
         Proof::Locked { digit, .. } => asked.must_see_all(*digit, pattern.cells(), None),
@@ -40,22 +41,22 @@ pub fn describe(t: &mut Narrator<'_>, step: &Step, candidate: Candidate) -> Stri
 
 /// The candidate in question, and the scene on which the answer is drawn.
 struct Asked<'t, 'a> {
-    t: &'t mut Narrator<'a>,
+    narrator: &'t mut Narrator<'a>,
     candidate: Candidate,
 }
 
 impl Asked<'_, '_> {
     fn sees(&self, node: Node) -> bool {
-        node.sees(Node::of(self.candidate), self.t.board.layout())
+        node.sees(Node::of(self.candidate), self.narrator.board.layout())
     }
 
     /// Draws a sight line from each of these that the candidate sees, and returns them.
     fn look_at(&mut self, others: CandidateSet) -> CandidateSet {
-        let seen = others & self.t.board.layout().seen_by(self.candidate);
+        let seen = others & self.narrator.board.layout().seen_by(self.candidate);
         for other in seen.iter() {
-            let region = self.t.words.shared_region([other.cell, self.candidate.cell].into_iter().collect());
-            self.t.shade(region.filter(|_| other.cell != self.candidate.cell));
-            self.t.draw(other, self.candidate, LinkKind::Sight);
+            let region = self.narrator.words.shared_region([other.cell, self.candidate.cell].into_iter().collect());
+            self.narrator.shade(region.filter(|_| other.cell != self.candidate.cell));
+            self.narrator.draw(other, self.candidate, LinkKind::Sight);
         }
         seen
     }
@@ -73,14 +74,15 @@ impl Asked<'_, '_> {
         };
         format!(
             "This step shows only that {}, and this {} {reason}.",
-            self.t.words.on(Node::of(placed)),
+            self.narrator.words.on(Node::of(placed)),
             self.candidate.digit
         )
     }
 
     /// For a pattern that holds the digit somewhere in these cells. One of them may have a name, such as "pivot".
     fn must_see_all(&mut self, digit: Digit, cells: CellSet, centre: Option<(&str, Cell)>) -> String {
-        let (words, places) = (self.t.words, cells & self.t.board.places(digit));
+        let words = self.narrator.words;
+        let places = cells & self.narrator.board.places(digit);
         if digit != self.candidate.digit {
             return self.other_digit(format!("{digit}s"));
         }
@@ -108,8 +110,9 @@ impl Asked<'_, '_> {
     }
 
     fn hidden(&mut self, subset: &Subset) -> String {
-        let (cells, digits) = (self.t.words.cells(subset.cells), all_digits(subset.digits));
-        self.t.shade([subset.region]);
+        let cells = self.narrator.words.cells(subset.cells);
+        let digits = all_digits(subset.digits);
+        self.narrator.shade([subset.region]);
         if subset.cells.contains(self.candidate.cell) {
             format!("It is one of the digits {digits} that {cells} are kept for. Only other digits leave those cells.")
         } else {
@@ -118,15 +121,18 @@ impl Asked<'_, '_> {
     }
 
     fn fish(&mut self, fish: &Fish) -> String {
-        let (words, layout, cell) = (self.t.words, self.t.board.layout(), self.candidate.cell);
-        let (base, cover) = (fish.base & layout.regions_of(cell), fish.cover & layout.regions_of(cell));
+        let words = self.narrator.words;
+        let layout = self.narrator.board.layout();
+        let cell = self.candidate.cell;
+        let base = fish.base & layout.regions_of(cell);
+        let cover = fish.cover & layout.regions_of(cell);
         if self.candidate.digit != fish.digit {
             self.other_digit(format!("{}s", fish.digit))
         } else if fish.fins.contains(cell) {
             "It is a fin. The step allows for it being true, and removes only what would go in that case too."
                 .to_owned()
         } else if !base.is_empty() {
-            self.t.shade(base.iter());
+            self.narrator.shade(base.iter());
             format!("It is part of the fish: it may be the very {} that {} needs.", fish.digit, words.regions(base))
         } else if cover.is_empty() {
             format!(
@@ -136,7 +142,7 @@ impl Asked<'_, '_> {
             )
         } else {
             let unseen = fish.fins - self.look_at(CandidateSet::of_digit(fish.digit, fish.fins)).cells();
-            self.t.shade(cover.iter());
+            self.narrator.shade(cover.iter());
             format!(
                 "It lies in {}, so a fish without fins would remove it. But it does not see the fin in {}, and if a fin is true there is no fish.",
                 words.regions(cover),
@@ -146,7 +152,8 @@ impl Asked<'_, '_> {
     }
 
     fn chain(&mut self, step: &Step, chain: &Chain) -> String {
-        let (digit, (first, last)) = (self.candidate.digit, chain.ends());
+        let digit = self.candidate.digit;
+        let (first, last) = chain.ends();
         let is_in_chain = chain.nodes().any(|node| node.cells.contains(self.candidate.cell));
         if chain.nodes().any(|node| node.candidates().contains(self.candidate)) {
             return "It is itself a node of the chain. It is ON or OFF only under a supposition, which may be right or wrong.".to_owned();
@@ -167,7 +174,7 @@ impl Asked<'_, '_> {
     }
 
     fn ends(&mut self, [first, last]: [Node; 2]) -> String {
-        let words = self.t.words;
+        let words = self.narrator.words;
         let rule = format!("The links show only that {} or {}", words.on(first), words.on(last));
         self.look_at(first.candidates() | last.candidates());
         let (seen, unseen) = if self.sees(first) { (first, last) } else { (last, first) };
@@ -187,8 +194,8 @@ impl Asked<'_, '_> {
     }
 
     fn perfect_loop(&mut self, chain: &Chain) -> String {
-        let stops = chain.stops(self.t.board);
-        stops.iter().for_each(|stop| self.t.turn(stop.node, stop.on));
+        let stops = chain.stops(self.narrator.board);
+        stops.iter().for_each(|stop| self.narrator.turn(stop.node, stop.on));
         let seen: Vec<_> = stops[1..].iter().filter(|stop| self.sees(stop.node)).collect();
         seen.iter().for_each(|stop| _ = self.look_at(stop.node.candidates()));
         let rule = "To go it would have to see one ON and one OFF";
@@ -197,7 +204,7 @@ impl Asked<'_, '_> {
         format!(
             "{rule}. It sees {} {has} ({}) and no {lacks}, so in one of the loop's two states it sees nothing true.",
             number(seen.len()),
-            joined(seen.iter().map(|stop| self.t.words.node(stop.node)), "and"),
+            joined(seen.iter().map(|stop| self.narrator.words.node(stop.node)), "and"),
         )
     }
 
@@ -214,7 +221,7 @@ impl Asked<'_, '_> {
             .chain(colouring.second_cluster().into_iter().flat_map(|second| second.sides()));
         let mut seen = Vec::new();
         for (side, shade) in sides.zip([Shade::Blue, Shade::Orange, Shade::Pink, Shade::Teal]) {
-            self.t.highlight(side, Highlight::Shade(shade));
+            self.narrator.highlight(side, Highlight::Shade(shade));
             if side.contains(self.candidate) {
                 return format!("{rule}. This one is itself {}, and {0} may be a true colour.", shade.name());
             }
@@ -235,7 +242,9 @@ impl Asked<'_, '_> {
     }
 
     fn pair(&mut self, step: &Step, pair: &AlsPair) -> String {
-        let (board, digit, cells) = (self.t.board, self.candidate.digit, pair.a.cells | pair.b.cells);
+        let board = self.narrator.board;
+        let digit = self.candidate.digit;
+        let cells = pair.a.cells | pair.b.cells;
         let pivot = pair.a.cells.iter().find(|&cell| board.marks(cell).len() == 3);
         let pivot = pivot.filter(|_| step.technique == Technique::XyzWing).map(|cell| ("pivot", cell));
         let holders: Vec<_> =
@@ -256,8 +265,9 @@ impl Asked<'_, '_> {
     }
 
     fn sue_de_coq(&mut self, SueDeCoq { crossing, arms }: &SueDeCoq) -> String {
-        let (digit, cells) = (self.candidate.digit, *crossing | arms[0].1 | arms[1].1);
-        let digits = self.t.board.marks_of_all(cells);
+        let digit = self.candidate.digit;
+        let cells = *crossing | arms[0].1 | arms[1].1;
+        let digits = self.narrator.board.marks_of_all(cells);
         if digits.contains(digit) {
             self.must_see_all(digit, cells, None)
         } else {
@@ -266,8 +276,9 @@ impl Asked<'_, '_> {
     }
 
     fn rectangle(&mut self, rectangle: &Rectangle) -> String {
-        let (words, digit) = (self.t.words, self.candidate.digit);
-        let extras = self.t.board.candidates_in(rectangle.cells()) - rectangle.deadly();
+        let words = self.narrator.words;
+        let digit = self.candidate.digit;
+        let extras = self.narrator.board.candidates_in(rectangle.cells()) - rectangle.deadly();
         if extras.contains(self.candidate) {
             return "It is one of the ways out of the deadly pattern, and may be the one that is taken.".to_owned();
         }

@@ -7,9 +7,6 @@ use crate::format::{Annotations, forum_grid, layout_lines};
 use crate::grid::{Board, Cell};
 use crate::step::Step;
 
-/// Letters for a chain's cells. `u` and `x` mean other things in a grid.
-const CHAIN_LETTERS: &str = "abcdefghijklmnopqrstvwyz";
-
 /// The title, the marked grid in `[code]` tags, the written chain and the explanation, in whole lines.
 pub fn post(board: &Board, step: &Step, telling: WalkOptions) -> String {
     let walk = explain::walk(board, step, telling);
@@ -28,13 +25,7 @@ pub fn post(board: &Board, step: &Step, telling: WalkOptions) -> String {
 /// A sign for each cell of the pattern, given the walk's last scene. Later kinds of sign win.
 pub fn annotations(board: &Board, step: &Step, scene: &Scene) -> Annotations {
     let mut letters: BTreeMap<Cell, char> = step.pattern(board).cells().iter().map(|cell| (cell, '*')).collect();
-    let mut unused = CHAIN_LETTERS.chars();
-    for node in step.chain().into_iter().flat_map(|chain| chain.nodes()) {
-        let fresh: Vec<Cell> = node.cells.iter().filter(|cell| letters.get(cell) == Some(&'*')).collect();
-        if let Some(letter) = (!fresh.is_empty()).then(|| unused.next()).flatten() {
-            letters.extend(fresh.into_iter().map(|cell| (cell, letter)));
-        }
-    }
+    letters.extend(&scene.letters);
     letters.extend(scene.roles.iter().filter_map(|(&cell, role)| match role {
         Role::Set(number) => Some((cell, Role::set_letter(*number))),
         Role::Fin => Some((cell, '#')),

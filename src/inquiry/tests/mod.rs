@@ -23,10 +23,12 @@ fn example(name: &str) -> (Position, Step) {
     let defaults = Defaults { variant: field("variant").parse().unwrap(), jigsaw: None };
     let position =
         Position::new(format::read(field("position").as_bytes(), &defaults).next().unwrap().unwrap().board).unwrap();
-    let named =
-        |list: &str| example[list].as_array().unwrap().iter().map(|name| candidate(name.as_str().unwrap())).collect();
+    let named = |list: &str| -> CandidateSet {
+        example[list].as_array().unwrap().iter().map(|name| candidate(name.as_str().unwrap())).collect()
+    };
     let steps = solve::instances(&position, field("technique").parse().unwrap(), &Cancel::default()).unwrap();
-    let step = steps.into_iter().find(|step| (step.place, step.eliminate) == (named("place"), named("eliminate")));
+    let step =
+        steps.into_iter().find(|step| step.place == named("place") && named("eliminate").is_subset(&step.eliminate));
     (position, step.unwrap())
 }
 

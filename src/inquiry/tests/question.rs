@@ -42,7 +42,6 @@ fn a_survivor_is_told_what_it_lacks() {
         ("perfect-loop", "2r1c1", "another digit"),
         ("perfect-loop", "7r1c3", "sees one "),
         ("imperfect-loop-removes", "3r1c1", "only one of those ends, the 3 in r3c3"),
-        ("imperfect-loop-removes", "3r2c2", "by a loop of its own"),
         ("x-wing-columns", "8r2c2", "part of the fish"),
     ] {
         let (position, step) = example(name);

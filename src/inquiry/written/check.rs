@@ -33,7 +33,9 @@ impl BadLink {
 
     pub fn describe(&self, board: &Board, notation: Notation) -> String {
         let words = Words { board, notation };
-        let (from, to, reason) = (words.node(self.from), words.node(self.to), self.refusal.describe(board, notation));
+        let from = words.node(self.from);
+        let to = words.node(self.to);
+        let reason = self.refusal.describe(board, notation);
         format!("Link {}, from {from} to {to}, does not hold. {reason}", self.number)
     }
 }

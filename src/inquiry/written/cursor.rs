@@ -95,7 +95,8 @@ impl<'a> Cursor<'a> {
                 .collect()
         };
         let in_block = self.attempt(|ahead| {
-            let (number, places) = (ahead.numbers("b")?.single()?.index() as u8, ahead.numbers("p")?);
+            let number = ahead.numbers("b")?.single()?.index() as u8;
+            let places = ahead.numbers("p")?;
             let layout = ahead.layout;
             let is_it = |kind| kind == RegionKind::Box(number) || kind == RegionKind::Piece(number);
             let cells = layout.cells(layout.regions().find(|&region| is_it(layout.kind(region)))?);

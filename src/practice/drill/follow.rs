@@ -19,7 +19,7 @@ pub enum Question {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Reply {
     pub is_right: bool,
-    pub frame: Frame,
+    pub frame: Box<Frame>,
 }
 
 #[derive(Clone, Debug)]
@@ -56,40 +56,45 @@ impl Follow {
 
     /// The chain up to, but not including, this stop.
     fn drawn<'a>(&self, board: &'a Board, notation: Notation, end: usize) -> Narrator<'a> {
-        let mut t = Narrator::new(board, notation);
-        t.set_role(self.stops[0].node.cells, Role::Start);
-        t.show(self.stops[0].node, self.stops[0].on);
+        let mut narrator = Narrator::new(board, notation);
+        narrator.set_role(self.stops[0].node.cells, Role::Start);
+        narrator.show(self.stops[0].node, self.stops[0].on);
         for pair in self.stops[..end].windows(2) {
-            t.scene.links.iter_mut().for_each(|link| link.is_current = false);
-            t.show(pair[1].node, pair[1].on);
+            narrator.scene.links.iter_mut().for_each(|link| link.is_current = false);
+            narrator.show(pair[1].node, pair[1].on);
             if pair[1].on {
-                t.join(pair[0].node, pair[1].node, LinkKind::Strong);
+                narrator.join(pair[0].node, pair[1].node, LinkKind::Strong);
             } else {
-                t.draw_weak(pair[0].node, pair[1].node);
+                narrator.draw_weak(pair[0].node, pair[1].node);
             }
         }
-        t
+        narrator
     }
 
     pub fn prompt(&self, board: &Board, notation: Notation) -> Option<Frame> {
         let (from, to) = self.link()?;
-        let mut t = self.drawn(board, notation, self.at);
-        let (words, truth) = (t.words, truth_of(board, from.node, to));
+        let mut narrator = self.drawn(board, notation, self.at);
+        let words = narrator.words;
+        let truth = truth_of(board, from.node, to);
         let opening = if self.at == 1 { "Suppose" } else { "So far," };
         let so_far = format!("{opening} {} ({}).", words.state(from.node, from.on), if from.on { "ON" } else { "OFF" });
-        shade(&mut t, truth);
+        shade(&mut narrator, truth);
         let text = if self.question()? == Question::Next {
             format!("{so_far} Look at {}. Which candidate must then be ON?", place(words, truth))
         } else {
-            t.scene.highlights.extend(to.node.candidates().iter().map(|candidate| (candidate, Highlight::Pattern)));
+            narrator
+                .scene
+                .highlights
+                .extend(to.node.candidates().iter().map(|candidate| (candidate, Highlight::Pattern)));
             format!("{so_far} The chain goes on to {}. Is the link between them strong or weak?", words.node(to.node))
         };
-        Some(Frame { text, scene: t.scene, ..Frame::default() })
+        Some(Frame { text, scene: narrator.scene, ..Frame::default() })
     }
 
     pub fn pick(&mut self, board: &Board, candidate: Candidate, notation: Notation) -> Option<Reply> {
         let (from, to) = self.link().filter(|_| self.question() == Some(Question::Next))?;
-        let (words, truth) = (Words { board, notation }, truth_of(board, from.node, to));
+        let words = Words { board, notation };
+        let truth = truth_of(board, from.node, to);
         let is_right = to.node.candidates().contains(candidate);
         let is_also_on = from.node.single().is_some_and(|off| Truth::of_pair(board, off, candidate).is_some());
         let opening = match (is_right, is_also_on) {
@@ -104,15 +109,20 @@ impl Follow {
 
     pub fn say(&mut self, board: &Board, strength: Strength, notation: Notation) -> Option<Reply> {
         let (from, to) = self.link().filter(|_| self.question() == Some(Question::Strength))?;
-        let (words, truth) = (Words { board, notation }, truth_of(board, from.node, to));
-        let is_right = to.link == Some(strength);
-        let (count, name) = (truth.candidates(board).len(), has_no_more(words, truth));
+        let words = Words { board, notation };
+        let truth = truth_of(board, from.node, to);
+        // A pair that only turns something OFF is doing a weak link's work, and may be called either.
+        let is_right = to.link == Some(strength) || !to.on && strength == Strength::Weak;
+        let count = truth.candidates(board).len();
+        let name = has_no_more(words, truth);
         let reason = match (to.link, to.on) {
             (Some(Strength::Strong), true) => {
                 format!("It is strong: {name}. One end is OFF, so the other is ON.")
             }
             (Some(Strength::Strong), false) => {
-                format!("It is strong: {name}. Here it only does a weak link's work: ON turns the other end OFF.")
+                format!(
+                    "Here it works as a weak link: ON turns the other end OFF. It could also serve as a strong one, as {name}."
+                )
             }
             _ => format!(
                 "It is weak: {}, so both ends could be false. That is enough here: ON turns the other end OFF.",
@@ -132,18 +142,19 @@ impl Follow {
         let ends = self.stops[self.at - 1].node.candidates() | self.stops[self.at].node.candidates();
         self.right += usize::from(is_right);
         self.at += 1;
-        let mut t = self.drawn(board, notation, self.at);
-        shade(&mut t, truth);
+        let mut narrator = self.drawn(board, notation, self.at);
+        shade(&mut narrator, truth);
         for other in (truth.candidates(board) - ends).iter() {
-            t.scene.highlights.entry(other).or_insert(Highlight::Extra);
+            narrator.scene.highlights.entry(other).or_insert(Highlight::Extra);
         }
-        Reply { is_right, frame: Frame { text, scene: t.scene, ..Frame::default() } }
+        Reply { is_right, frame: Box::new(Frame { text, scene: narrator.scene, ..Frame::default() }) }
     }
 }
 
 /// The cell or region through which a link runs: of several, the one with the fewest other candidates.
 fn truth_of(board: &Board, from: Node, to: Stop) -> Truth {
-    let (digit, cells) = (to.node.digit, from.cells | to.node.cells);
+    let digit = to.node.digit;
+    let cells = from.cells | to.node.cells;
     match (to.basis, cells.first()) {
         (Some(Basis::Region(region)), _) => Truth::Region(region, digit),
         (_, Some(cell)) if from.digit != digit => Truth::Cell(cell),
@@ -158,9 +169,9 @@ fn truth_of(board: &Board, from: Node, to: Stop) -> Truth {
     }
 }
 
-fn shade(t: &mut Narrator<'_>, truth: Truth) {
+fn shade(narrator: &mut Narrator<'_>, truth: Truth) {
     if let Truth::Region(region, _) = truth {
-        t.shade([region]);
+        narrator.shade([region]);
     }
 }
 

@@ -121,39 +121,40 @@ impl<'a> Grader<'a> {
     }
 
     fn credit(&self, fit: &Fit<'_>) -> Grade {
-        let (step, mut t) = (fit.step, self.narrator());
+        let step = fit.step;
+        let mut narrator = self.narrator();
         let title = explain::title(self.board(), step, self.notation);
-        t.scene = pattern::scene(self.board(), step);
-        t.place(step.place);
-        t.eliminate(step.eliminate);
+        narrator.scene = pattern::scene(self.board(), step);
+        narrator.place(step.place);
+        narrator.eliminate(step.eliminate);
         let is_whole = fit.missed.is_empty() && fit.strays.is_empty();
         if fit.missed.is_empty() {
             let opening = if is_whole { "Yes." } else { "Nearly." };
-            t.say(format!("{opening} {title}: {}.", explain::conclusion(step, self.notation)));
+            narrator.say(format!("{opening} {title}: {}.", explain::conclusion(step, self.notation)));
         } else {
             let rest =
                 step.concluding(Moves { place: step.place & fit.missed, eliminate: step.eliminate & fit.missed });
-            t.say(format!(
+            narrator.say(format!(
                 "You missed some. {title}: it also shows that {}.",
                 explain::conclusion(&rest, self.notation)
             ));
         }
         if let Some(&stray) = fit.strays.first() {
-            self.call_beside(&mut t, stray, "");
+            self.call_beside(&mut narrator, stray, "");
         }
         let verdict = if is_whole { Verdict::Right } else { Verdict::Partly };
-        Grade { verdict, credit: fit.credit, frames: t.finish(), step: step.clone() }
+        Grade { verdict, credit: fit.credit, frames: narrator.finish(), step: step.clone() }
     }
 
-    fn call_beside(&self, t: &mut Narrator<'_>, made: Claim, ending: &str) {
+    fn call_beside(&self, narrator: &mut Narrator<'_>, made: Claim, ending: &str) {
         let source = match self.technique {
             Some(technique) if self.accepted.len() == 1 => format!("this {technique}"),
             Some(technique) => format!("any {technique} here"),
             None => "any one step here".to_owned(),
         };
-        t.highlight(CandidateSet::only(made.candidate), Highlight::Extra);
-        let claim = t.words.state(Node::of(made.candidate), made.is_placed);
-        t.say(format!("It is true that {claim}, but that does not follow from {source}. {ending}"));
+        narrator.highlight(CandidateSet::only(made.candidate), Highlight::Extra);
+        let claim = narrator.words.state(Node::of(made.candidate), made.is_placed);
+        narrator.say(format!("It is true that {claim}, but that does not follow from {source}. {ending}"));
     }
 
     fn without_credit(&self, verdict: Verdict, frames: Vec<Frame>, step: &Step) -> Grade {
@@ -161,9 +162,9 @@ impl<'a> Grader<'a> {
     }
 
     fn beside(&self, made: Claim) -> Grade {
-        let mut t = self.narrator();
-        self.call_beside(&mut t, made, "Try again.");
-        self.without_credit(Verdict::Beside, t.finish(), self.example)
+        let mut narrator = self.narrator();
+        self.call_beside(&mut narrator, made, "Try again.");
+        self.without_credit(Verdict::Beside, narrator.finish(), self.example)
     }
 
     /// The step that the player most likely had in mind: on the same digit, and with most in sight.
@@ -176,30 +177,36 @@ impl<'a> Grader<'a> {
     }
 
     fn wrong(&self, made: Claim) -> Grade {
-        let (step, mut t) = (self.nearest(made.candidate), self.narrator());
-        t.scene = pattern::scene(self.board(), step);
-        t.highlight(CandidateSet::only(made.candidate), Highlight::Extra);
-        let (name, title) = (t.words.candidate(made.candidate), explain::title(self.board(), step, self.notation));
+        let step = self.nearest(made.candidate);
+        let mut narrator = self.narrator();
+        narrator.scene = pattern::scene(self.board(), step);
+        narrator.highlight(CandidateSet::only(made.candidate), Highlight::Extra);
+        let name = narrator.words.candidate(made.candidate);
+        let title = explain::title(self.board(), step, self.notation);
         let opening = format!("No: {name} cannot be {}.", if made.is_placed { "placed" } else { "removed" });
         let is_opposite = step.conclusions().contains(made.candidate);
         let reasons = if made.is_placed && !is_opposite {
-            t.say(format!(
+            narrator.say(format!(
                 "{opening} The pattern ({title}) does not force it: it can be filled without that candidate."
             ));
             Vec::new()
         } else {
-            t.say(format!("{opening} See what the pattern ({title}) says about it."));
+            narrator.say(format!("{opening} See what the pattern ({title}) says about it."));
             inquiry::question(self.board(), step, made.candidate, self.notation)
         };
-        self.without_credit(Verdict::Wrong, [t.finish(), reasons, self.answer(step)].concat(), step)
+        self.without_credit(Verdict::Wrong, [narrator.finish(), reasons, self.answer(step)].concat(), step)
     }
 
     fn answer(&self, step: &Step) -> Vec<Frame> {
         let walk = explain::walk(self.board(), step, WalkOptions { notation: self.notation, is_reversed: false });
-        let mut t = self.narrator();
-        t.scene = walk.last_scene().clone();
-        t.say(format!("The answer: {}. It shows that {}.", walk.title, explain::conclusion(step, self.notation)));
-        t.finish()
+        let mut narrator = self.narrator();
+        narrator.scene = walk.last_scene().clone();
+        narrator.say(format!(
+            "The answer: {}. It shows that {}.",
+            walk.title,
+            explain::conclusion(step, self.notation)
+        ));
+        narrator.finish()
     }
 
     pub fn given_up(&self) -> Grade {
@@ -207,18 +214,22 @@ impl<'a> Grader<'a> {
     }
 
     pub fn step(&self, step: &Step) -> Grade {
-        let mut t = self.narrator();
+        let mut narrator = self.narrator();
         if let Err(flaw) = verify(self.board(), self.position.unique_by(), step) {
-            t.say(format!("No: that is not a proof, because {flaw}."));
-            return self.without_credit(Verdict::Wrong, [t.finish(), self.answer(self.example)].concat(), self.example);
+            narrator.say(format!("No: that is not a proof, because {flaw}."));
+            return self.without_credit(
+                Verdict::Wrong,
+                [narrator.finish(), self.answer(self.example)].concat(),
+                self.example,
+            );
         }
         match self.technique.filter(|&technique| !self.is_instance(step, technique)) {
             None => self.credit(&Fit { step, missed: CandidateSet::EMPTY, strays: Vec::new(), credit: 1.0 }),
             Some(technique) => {
-                t.scene = pattern::scene(self.board(), step);
+                narrator.scene = pattern::scene(self.board(), step);
                 let own = step.technique;
-                t.say(format!("Your {own} is sound, but this drill asks for the {technique}. Try again."));
-                self.without_credit(Verdict::Beside, t.finish(), self.example)
+                narrator.say(format!("Your {own} is sound, but this drill asks for the {technique}. Try again."));
+                self.without_credit(Verdict::Beside, narrator.finish(), self.example)
             }
         }
     }

@@ -31,12 +31,10 @@ fn go_along(drill: &mut Drill, is_right: bool) {
         let reply = if drill.question() == Some(Question::Next) {
             drill.pick(pair[usize::from(is_right)].node.candidates().first().unwrap())
         } else {
-            drill.say(if (pair[1].link == Some(Strength::Strong)) == is_right {
-                Strength::Strong
-            } else {
-                Strength::Weak
-            })
+            drill.say(if pair[1].on == is_right { Strength::Strong } else { Strength::Weak })
         };
+        // A pair that does a weak link's work has no wrong answer.
+        let is_right = is_right || !pair[1].on && pair[1].link == Some(Strength::Strong);
         let Reply { is_right: was_right, frame } = reply.unwrap();
         assert!(was_right == is_right && frame.text.len() <= Frame::LONGEST, "{}", frame.text);
     }
@@ -82,7 +80,12 @@ fn a_drawn_chain_does_not_touch_its_targets() {
 
 #[test]
 fn wrong_links_cost_half_the_credit() {
-    let mut drill = set(plan(Technique::XyChain, Kind::Follow, 1));
+    let has_only_true_weak_links = |drill: &Drill| {
+        let stops = drill.drawn.chain().unwrap().stops(drill.board());
+        stops.iter().all(|stop| stop.on || stop.link != Some(Strength::Strong))
+    };
+    let mut drill =
+        (0..).map(|seed| set(plan(Technique::XyChain, Kind::Follow, seed))).find(has_only_true_weak_links).unwrap();
     assert_eq!(drill.submit(&moves_of(&drill.step)), None);
     go_along(&mut drill, false);
     drill.submit(&moves_of(&drill.step));

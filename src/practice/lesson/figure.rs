@@ -44,9 +44,10 @@ type Slots = Vec<(&'static str, String)>;
 impl Figure {
     /// None if the position has nothing of the kind to point at, or the words come out too long.
     pub fn frame(self, text: &str, board: &Board, step: &Step, notation: Notation) -> Option<Frame> {
-        let mut t = Narrator::new(board, notation);
-        let (words, concluded) = (t.words, step.conclusions());
-        let mut slots = self.draw(&mut t, step, concluded.first()?.digit)?;
+        let mut narrator = Narrator::new(board, notation);
+        let words = narrator.words;
+        let concluded = step.conclusions();
+        let mut slots = self.draw(&mut narrator, step, concluded.first()?.digit)?;
         slots.push(("{digit}", all_digits(concluded.digits())));
         slots.push(("{targets}", words.cells(concluded.cells())));
         slots.push(("{cells}", words.cells(step.pattern(board).cells())));
@@ -56,65 +57,68 @@ impl Figure {
         let filled = slots.iter().fold(text.to_owned(), |text, (slot, value)| text.replace(slot, value));
         let filled = filled.replace(" a 8", " an 8").replace("A 8", "An 8");
         let text: String = filled.split_inclusive(". ").map(capitalised).collect();
-        (text.chars().count() <= Frame::LONGEST).then(|| Frame { text, scene: t.scene, ..Frame::default() })
+        (text.chars().count() <= Frame::LONGEST).then(|| Frame { text, scene: narrator.scene, ..Frame::default() })
     }
 
-    fn draw(self, t: &mut Narrator<'_>, step: &Step, digit: Digit) -> Option<Slots> {
-        let board = t.board;
+    fn draw(self, narrator: &mut Narrator<'_>, step: &Step, digit: Digit) -> Option<Slots> {
+        let board = narrator.board;
         match self {
             Self::Board => {}
-            Self::Focus => focus(t, digit),
+            Self::Focus => focus(narrator, digit),
             Self::Bivalue => {
                 let cells: CellSet = board.open().iter().filter(|&cell| board.marks(cell).len() == 2).collect();
-                t.highlight(board.candidates_in(cells), Highlight::Pattern);
+                narrator.highlight(board.candidates_in(cells), Highlight::Pattern);
             }
-            Self::Pattern => t.scene = pattern::scene(board, step),
-            Self::Result => t.scene = explain::walk(board, step, WalkOptions::default()).frames.pop()?.scene,
+            Self::Pattern => narrator.scene = pattern::scene(board, step),
+            Self::Result => narrator.scene = explain::walk(board, step, WalkOptions::default()).frames.pop()?.scene,
             Self::Links => {
-                t.highlight(step.pattern(board), Highlight::Pattern);
-                step.chain()?.links.iter().for_each(|link| t.join(link.from, link.to, LinkKind::Strong));
+                narrator.highlight(step.pattern(board), Highlight::Pattern);
+                step.chain()?.links.iter().for_each(|link| narrator.join(link.from, link.to, LinkKind::Strong));
             }
             Self::Ends => {
                 let (start, end) = step.chain()?.ends();
-                t.scene = pattern::scene(board, step);
-                t.set_role(start.cells | end.cells, Role::Start);
+                narrator.scene = pattern::scene(board, step);
+                narrator.set_role(start.cells | end.cells, Role::Start);
             }
-            Self::Strong | Self::StrongOff => return strong(t, step, self == Self::StrongOff),
-            Self::Weak | Self::WeakOn | Self::WeakOff => return self.weak(t, digit),
+            Self::Strong | Self::StrongOff => return strong(narrator, step, self == Self::StrongOff),
+            Self::Weak | Self::WeakOn | Self::WeakOff => return self.weak(narrator, digit),
             Self::Cell => {
                 let link = step.chain()?.links.iter().find(is_in_cell)?;
-                cross(t, link, true);
-                return Some(cell_slots(t, link, "{a}"));
+                cross(narrator, link, true);
+                return Some(cell_slots(narrator, link, "{a}"));
             }
             Self::Hop => {
                 let is_hop = |pair: &&[StrongLink]| is_in_cell(&&pair[1]) && pair[0].to.digit == pair[1].from.digit;
                 let [first, second] = step.chain()?.links.windows(2).find(is_hop)? else { return None };
-                cross(t, first, true);
-                t.draw_weak(first.to, second.from);
-                cross(t, second, true);
-                return Some([cell_slots(t, second, "{b}"), vec![("{a}", t.words.cells(first.to.cells))]].concat());
+                cross(narrator, first, true);
+                narrator.draw_weak(first.to, second.from);
+                cross(narrator, second, true);
+                return Some(
+                    [cell_slots(narrator, second, "{b}"), vec![("{a}", narrator.words.cells(first.to.cells))]].concat(),
+                );
             }
         }
         Some(Slots::new())
     }
 
-    fn weak(self, t: &mut Narrator<'_>, digit: Digit) -> Option<Slots> {
-        let (board, words) = (t.board, t.words);
+    fn weak(self, narrator: &mut Narrator<'_>, digit: Digit) -> Option<Slots> {
+        let board = narrator.board;
+        let words = narrator.words;
         let (region, [a, b, c]) = board.layout().regions().find_map(|region| {
             let places: Vec<Candidate> = Truth::Region(region, digit).candidates(board).iter().collect();
             let [a, b, c] = places.try_into().ok()?;
             // Two places that a second region holds alone would be a strong link after all.
             Truth::of_pair(board, a, b).is_none().then_some((region, [a, b, c]))
         })?;
-        t.shade([region]);
-        t.highlight([a, b, c].into_iter().collect(), Highlight::Pattern);
-        t.draw(a, b, LinkKind::Weak);
+        narrator.shade([region]);
+        narrator.highlight([a, b, c].into_iter().collect(), Highlight::Pattern);
+        narrator.draw(a, b, LinkKind::Weak);
         match self {
             Self::WeakOn => {
-                [(a, true), (b, false), (c, false)].into_iter().for_each(|(at, on)| t.turn(Node::of(at), on))
+                [(a, true), (b, false), (c, false)].into_iter().for_each(|(at, on)| narrator.turn(Node::of(at), on))
             }
-            Self::WeakOff => t.turn(Node::of(a), false),
-            _ => t.highlight(CandidateSet::only(c), Highlight::Extra),
+            Self::WeakOff => narrator.turn(Node::of(a), false),
+            _ => narrator.highlight(CandidateSet::only(c), Highlight::Extra),
         }
         let cells = [("{a}", a), ("{b}", b), ("{c}", c)].map(|(slot, at)| (slot, words.cell(at.cell)));
         Some(cells.into_iter().chain([("{region}", words.region(region))]).collect())
@@ -125,37 +129,38 @@ fn is_in_cell(link: &&StrongLink) -> bool {
     matches!(link.basis, Basis::Cell(_))
 }
 
-fn cell_slots(t: &Narrator<'_>, link: &StrongLink, cell_slot: &'static str) -> Slots {
-    let cell = t.words.cells(link.from.cells);
+fn cell_slots(narrator: &Narrator<'_>, link: &StrongLink, cell_slot: &'static str) -> Slots {
+    let cell = narrator.words.cells(link.from.cells);
     vec![(cell_slot, cell), ("{x}", link.from.digit.to_string()), ("{y}", link.to.digit.to_string())]
 }
 
-fn cross(t: &mut Narrator<'_>, link: &StrongLink, is_supposed: bool) {
-    t.highlight(link.from.candidates() | link.to.candidates(), Highlight::Pattern);
-    t.join(link.from, link.to, LinkKind::Strong);
+fn cross(narrator: &mut Narrator<'_>, link: &StrongLink, is_supposed: bool) {
+    narrator.highlight(link.from.candidates() | link.to.candidates(), Highlight::Pattern);
+    narrator.join(link.from, link.to, LinkKind::Strong);
     if is_supposed {
-        t.turn(link.from, false);
-        t.turn(link.to, true);
+        narrator.turn(link.from, false);
+        narrator.turn(link.to, true);
     }
 }
 
-fn focus(t: &mut Narrator<'_>, digit: Digit) {
-    let board = t.board;
-    t.highlight(CandidateSet::of_digit(digit, CellSet::ALL), Highlight::Pattern);
+fn focus(narrator: &mut Narrator<'_>, digit: Digit) {
+    let board = narrator.board;
+    narrator.highlight(CandidateSet::of_digit(digit, CellSet::ALL), Highlight::Pattern);
     for (a, b) in board.layout().regions().filter_map(|region| board.places_in(region, digit).pair()) {
-        t.draw(Candidate::new(a, digit), Candidate::new(b, digit), LinkKind::Strong);
+        narrator.draw(Candidate::new(a, digit), Candidate::new(b, digit), LinkKind::Strong);
     }
 }
 
-fn strong(t: &mut Narrator<'_>, step: &Step, is_supposed: bool) -> Option<Slots> {
-    let (board, words) = (t.board, t.words);
+fn strong(narrator: &mut Narrator<'_>, step: &Step, is_supposed: bool) -> Option<Slots> {
+    let board = narrator.board;
+    let words = narrator.words;
     let (region, digit, (a, b)) = step.truths().into_iter().find_map(|truth| match truth {
         Truth::Region(region, digit) => Some((region, digit, board.places_in(region, digit).pair()?)),
         Truth::Cell(_) => None,
     })?;
     let [from, to] = [a, b].map(|cell| Node::of(Candidate::new(cell, digit)));
-    t.shade([region]);
-    cross(t, &StrongLink { from, to, basis: Basis::Region(region) }, is_supposed);
+    narrator.shade([region]);
+    cross(narrator, &StrongLink { from, to, basis: Basis::Region(region) }, is_supposed);
     let region = words.region(region);
     Some(vec![("{a}", words.cell(a)), ("{b}", words.cell(b)), ("{region}", region), ("{x}", digit.to_string())])
 }

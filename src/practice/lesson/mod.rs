@@ -161,7 +161,8 @@ impl Lesson {
 
     /// The drill that the lesson ends in. The seed comes from [`Progress::next_seed`](super::Progress::next_seed).
     pub fn drill(&self, seed: u64) -> Plan {
-        let (kind, layout) = (self.drill.unwrap_or(Kind::Finish), generate::home_layout(self.technique));
+        let kind = self.drill.unwrap_or(Kind::Finish);
+        let layout = generate::home_layout(self.technique);
         Plan { topic: self.topic(), kind, length: Length::Short, layout, is_mixed: false, seed }
     }
 

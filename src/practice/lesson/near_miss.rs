@@ -38,7 +38,8 @@ impl NearMiss {
 
 /// The board with one removed candidate put back, or with one placed digit taken out.
 fn earlier_boards(board: &Board) -> impl Iterator<Item = Board> {
-    let (removed, placed) = (board.removed(), CellSet::ALL - board.open() - board.givens());
+    let removed = board.removed();
+    let placed = CellSet::ALL - board.open() - board.givens();
     let restored =
         removed.iter().map(move |back| remade(board, None, board.givens(), removed - CandidateSet::only(back)));
     restored.chain(placed.iter().map(move |cell| remade(board, Some(cell), board.givens(), removed)))
@@ -119,42 +120,44 @@ fn loss(words: Words<'_>, step: &Step) -> String {
 }
 
 fn tell(example: &Board, board: &Board, step: &Step, spoiler: Candidate, notation: Notation) -> Vec<Frame> {
-    let mut t = Narrator::new(board, notation);
-    let (words, truth) = (t.words, spoilt_truth(board, step, spoiler));
-    t.scene = pattern::scene(example, step);
-    t.highlight(truth.candidates(board), Highlight::Pattern);
+    let mut narrator = Narrator::new(board, notation);
+    let words = narrator.words;
+    let truth = spoilt_truth(board, step, spoiler);
+    narrator.scene = pattern::scene(example, step);
+    narrator.highlight(truth.candidates(board), Highlight::Pattern);
     let others = truth.candidates(board) - CandidateSet::only(spoiler);
-    for link in &mut t.scene.links {
+    for link in &mut narrator.scene.links {
         link.is_current = others.contains(link.from) && others.contains(link.to);
         if link.is_current && others.len() == 2 {
             link.kind = LinkKind::Weak;
         }
     }
-    t.highlight(CandidateSet::only(spoiler), Highlight::Extra);
-    let (members, cell) = (truth.candidates(board).len(), words.cell(spoiler.cell));
+    narrator.highlight(CandidateSet::only(spoiler), Highlight::Extra);
+    let members = truth.candidates(board).len();
+    let cell = words.cell(spoiler.cell);
     let fact = match truth {
         Truth::Cell(_) => format!("{cell} has {} candidate, the {}", ordinal(members), spoiler.digit),
         Truth::Region(region, digit) => {
-            t.scene.regions = Default::default();
-            t.shade([region]);
+            narrator.scene.regions = Default::default();
+            narrator.shade([region]);
             format!("{} has {} {digit}, in {cell}", words.region(region), ordinal(members))
         }
     };
-    t.say(format!("Almost the same grid, but {fact}. {} {}", consequence(step, members), loss(words, step)));
-    t.finish()
+    narrator.say(format!("Almost the same grid, but {fact}. {} {}", consequence(step, members), loss(words, step)));
+    narrator.finish()
 }
 
 /// An avoidable rectangle fails if one of its filled corners was given.
 fn with_given_corner(example: &Board, step: &Step, notation: Notation) -> Option<NearMiss> {
     let corner = (step.deadly()?.cells() - example.open()).first()?;
     let board = remade(example, None, example.givens() | CellSet::only(corner), example.removed());
-    let mut t = Narrator::new(&board, notation);
-    t.scene = pattern::scene(example, step);
-    t.set_role(CellSet::only(corner), Role::Start);
-    t.say(format!(
+    let mut narrator = Narrator::new(&board, notation);
+    narrator.scene = pattern::scene(example, step);
+    narrator.set_role(CellSet::only(corner), Role::Start);
+    narrator.say(format!(
         "The same digits, but here {} was given. A given cannot be swapped, so this rectangle would make no second solution. {}",
-        t.words.cell(corner),
-        loss(t.words, step)
+        narrator.words.cell(corner),
+        loss(narrator.words, step)
     ));
-    Some(NearMiss { frames: t.finish(), board })
+    Some(NearMiss { frames: narrator.finish(), board })
 }

@@ -18,8 +18,8 @@ fn every_technique_has_a_lesson_and_the_course_is_whole() {
 fn every_example_holds_and_every_near_miss_fails() {
     let cancel = &Cancel::default();
     for lesson in &LIBRARY.lesson {
-        let (id, Material { position, step, near_miss, .. }) =
-            (lesson.id(), lesson.material(Notation::Eureka, cancel).unwrap());
+        let id = lesson.id();
+        let Material { position, step, near_miss, .. } = lesson.material(Notation::Eureka, cancel).unwrap();
         assert_eq!(verify(position.board(), position.unique_by(), &step), Ok(()), "{id}");
 
         let spoilt = Position::new(near_miss.board).unwrap();

@@ -72,14 +72,17 @@ fn a_perfect_loop_is_preferred_to_imperfect_ones_of_its_size() {
 }
 
 #[test]
-fn an_imperfect_loop_concludes_on_its_start_alone() {
-    for name in ["imperfect-loop-places", "imperfect-loop-removes"] {
-        let position = example(name).position();
-        for step in solve::instances(&position, Technique::XCycle, &Cancel::default()).unwrap() {
-            let stops = step.chain().unwrap().stops(position.board());
-            if stops[0].on != stops[stops.len() - 1].on {
-                assert_eq!(step.conclusions(), stops[0].node.candidates());
-            }
+fn an_imperfect_loop_removes_all_that_sees_its_two_ends() {
+    let position = example("imperfect-loop-removes").position();
+    let mut whole_steps = 0;
+    for step in solve::instances(&position, Technique::XCycle, &Cancel::default()).unwrap() {
+        let chain = step.chain().unwrap();
+        if let Form::Refutes(start) = chain.form {
+            let (first, last) = chain.ends();
+            let seers = position.board().layout().common_peers(first.cells | last.cells) - chain.cells();
+            assert_eq!(step.eliminate[start.digit], seers & position.board().places(start.digit));
+            whole_steps += usize::from(step.eliminate.len() > 1);
         }
     }
+    assert!(whole_steps > 0);
 }

@@ -59,7 +59,8 @@ impl<'g> EndFinder<'g> {
                     *number = count;
                     count += 1;
                 }
-                let (batch, bit) = (usize::from(*number) / WIDTH, usize::from(*number) % WIDTH);
+                let batch = usize::from(*number) / WIDTH;
+                let bit = usize::from(*number) % WIDTH;
                 if batch == batches.len() {
                     batches.push(vec![Reach::default(); graph.ids().len()]);
                 }
@@ -73,7 +74,8 @@ impl<'g> EndFinder<'g> {
     /// Crosses one more strong link, and returns the nodes that have just turned out to end a chain.
     /// Returns nothing once the suppositions have no further consequences.
     pub fn advance(&mut self) -> Option<Vec<NodeId>> {
-        let (mut ends, mut has_spread) = (Vec::new(), false);
+        let mut ends = Vec::new();
+        let mut has_spread = false;
         for reaches in &mut self.batches {
             for id in self.graph.ids() {
                 let reach = &mut reaches[usize::from(id)];

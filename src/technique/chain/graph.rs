@@ -39,7 +39,8 @@ pub struct GraphBuilder<'a> {
 
 impl<'a> GraphBuilder<'a> {
     pub fn new(board: &'a Board) -> Self {
-        let (nodes, next) = (Vec::with_capacity(256), Vec::with_capacity(256));
+        let nodes = Vec::with_capacity(256);
+        let next = Vec::with_capacity(256);
         Self {
             board,
             nodes,
@@ -99,8 +100,8 @@ impl<'a> GraphBuilder<'a> {
         let board = self.board;
         let peers: Vec<CellSet> =
             self.nodes.iter().map(|node| board.layout().common_peers(node.cells) & board.places(node.digit)).collect();
-        let (mut weak, mut weak_starts) =
-            (Vec::with_capacity(self.nodes.len() * 8), Vec::with_capacity(self.nodes.len() + 1));
+        let mut weak = Vec::with_capacity(self.nodes.len() * 8);
+        let mut weak_starts = Vec::with_capacity(self.nodes.len() + 1);
         for (node, &seen) in self.nodes.iter().zip(&peers) {
             weak_starts.push(weak.len() as u32);
             let mut add_within = |first: Candidate, cells: CellSet| {
@@ -176,7 +177,8 @@ impl Graph<'_> {
     }
 
     pub fn is_weak(&self, a: NodeId, b: NodeId) -> bool {
-        let (first, second) = (self.node(a), self.node(b));
+        let first = self.node(a);
+        let second = self.node(b);
         if first.digit == second.digit {
             second.cells.is_subset(self.peers[usize::from(a)])
         } else {
@@ -209,8 +211,10 @@ impl Graph<'_> {
 
     /// The candidates that such links would join to both nodes, if there are any.
     pub fn common_seers(&self, a: NodeId, b: NodeId) -> Option<CandidateSet> {
-        let (first, second) = (self.node(a), self.node(b));
-        let (first_peers, second_peers) = (self.peers[usize::from(a)], self.peers[usize::from(b)]);
+        let first = self.node(a);
+        let second = self.node(b);
+        let first_peers = self.peers[usize::from(a)];
+        let second_peers = self.peers[usize::from(b)];
         let could_have = if first.digit == second.digit {
             first_peers.intersects(second_peers)
         } else {

@@ -32,8 +32,8 @@ pub fn find(analysis: &Analysis<'_>, rule: &ChainRule, listing: Listing, sink: &
             if listing != Listing::Loop || chain.form != Form::Open {
                 return offer(sink, chain);
             }
-            let targets = chain.conclusions(board).eliminate;
-            targets.iter().try_for_each(|target| offer(sink, Chain { form: Form::Refutes(target), ..chain.clone() }))
+            let target = chain.conclusions(board).eliminate.first();
+            target.map_or(CONTINUE, |target| offer(sink, Chain { form: Form::Refutes(target), ..chain }))
         })?;
     }
     CONTINUE

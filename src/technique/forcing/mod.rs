@@ -79,7 +79,8 @@ impl Prover<'_> {
         if safe.contains(candidate) {
             return Err(0);
         }
-        let (start, mut state) = (self.trail.len(), state.clone());
+        let start = self.trail.len();
+        let mut state = state.clone();
         let emptied = self.trail.suppose(&mut state, candidate);
         let consequences = self.trail.len() - start;
         if emptied.is_none() {
@@ -92,7 +93,9 @@ impl Prover<'_> {
 
     /// The lemmas that singles give, cheapest first, and the other candidates, those with most consequences first.
     fn probe_all(&mut self, state: &State) -> (Vec<Lemma>, Vec<Candidate>) {
-        let (mut lemmas, mut survivors, mut safe) = (Vec::new(), Vec::new(), CandidateSet::EMPTY);
+        let mut lemmas = Vec::new();
+        let mut survivors = Vec::new();
+        let mut safe = CandidateSet::EMPTY;
         for candidate in state.undecided.iter() {
             match self.probe(state, candidate, &mut safe) {
                 Ok(lemma) => lemmas.push(lemma),
@@ -122,7 +125,8 @@ impl Prover<'_> {
         candidate: Candidate,
         mut more: impl FnMut(&mut Self, &State) -> Vec<Lemma>,
     ) -> Option<Lemma> {
-        let (start, mut state) = (self.trail.len(), state.clone());
+        let start = self.trail.len();
+        let mut state = state.clone();
         let mut emptied = self.trail.suppose(&mut state, candidate);
         while emptied.is_none() && self.cancel.check().is_ok() {
             let lemmas = more(self, &state);

@@ -71,7 +71,9 @@ impl<'a> Trail<'a> {
         }
         let marks = std::array::from_fn(|index| board.marks(Cell::from_index(index)));
         let state = State { undecided: *board.candidates(), marks, left, causes: [0; Candidate::COUNT] };
-        let (events, costs, pending) = (Vec::with_capacity(128), Vec::with_capacity(128), Vec::with_capacity(64));
+        let events = Vec::with_capacity(128);
+        let costs = Vec::with_capacity(128);
+        let pending = Vec::with_capacity(64);
         (Self { board, layout, forcing, at_start: left, events, costs, pending, emptied: None }, state)
     }
 
@@ -99,7 +101,8 @@ impl<'a> Trail<'a> {
 
     /// Makes a refuted candidate false, and goes on likewise.
     pub fn accept(&mut self, state: &mut State, lemma: Lemma) -> Option<Truth> {
-        let (candidate, cost) = (lemma.refutation.supposed, lemma.cost);
+        let candidate = lemma.refutation.supposed;
+        let cost = lemma.cost;
         self.record(Event::Refuted(lemma), cost);
         self.turn_off(state, candidate);
         self.settle(state)
@@ -178,7 +181,8 @@ impl<'a> Trail<'a> {
 
     /// One line for the truth, and the lines behind each of its false candidates.
     fn cost(&self, state: &State, truth: Truth) -> u32 {
-        let (mut total, mut last_cause) = (1_u32, u16::MAX);
+        let mut total = 1_u32;
+        let mut last_cause = u16::MAX;
         self.for_each_false(state, truth, |candidate| {
             let cause = state.causes[candidate.index()];
             if std::mem::replace(&mut last_cause, cause) != cause {
@@ -206,7 +210,8 @@ impl<'a> Trail<'a> {
     pub fn trace(&mut self, state: &State, start: usize, emptied: Truth) -> Option<Lemma> {
         let mut is_needed = vec![false; self.events.len()];
         let contradiction = self.exhausted(state, emptied, None, &mut is_needed);
-        let (mut lines, mut cost) = (Vec::new(), 1_u32);
+        let mut lines = Vec::new();
+        let mut cost = 1_u32;
         let supposed = loop {
             let is_wanted = is_needed[self.events.len().checked_sub(1)?];
             match self.events.pop()? {

@@ -121,7 +121,10 @@ impl AnswerViewer {
             .zip(1..)
             .map(|((_, step), number)| {
                 let text = format!("{number}. {}: {}", step.technique, explain::conclusion(step, self.notation));
-                Frame { recap: Some(explain::Recap { link: None, text }), ..Frame::default() }
+                Frame {
+                    recap: Some(explain::Recap { letter: None, kind: explain::RecapKind::Plain, text }),
+                    ..Frame::default()
+                }
             })
             .collect();
         let panel = Panel {

@@ -26,7 +26,7 @@ enum Picking {
 /// What takes the place of the text until the next key.
 #[derive(Clone, Debug)]
 enum Remark {
-    Refused(Frame),
+    Refused(Box<Frame>),
     Written(String),
 }
 
@@ -185,7 +185,7 @@ impl Builder {
         self.frames = self.chain.frames(self.notation);
         self.proven = self.chain.proven();
         let refused = |refusal: Refusal| refusal.frame(&self.board, self.notation, self.chain_scene());
-        self.remark = outcome.err().map(refused).map(Remark::Refused);
+        self.remark = outcome.err().map(refused).map(Box::new).map(Remark::Refused);
     }
 
     fn chain_scene(&self) -> Scene {

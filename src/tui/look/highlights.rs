@@ -89,6 +89,7 @@ const fn highlight_tint(highlight: Highlight) -> Tint {
     match highlight {
         Highlight::On => Tint::On,
         Highlight::Off => Tint::Off,
+        Highlight::OneOf => Tint::OneOf,
         Highlight::Eliminated => Tint::Eliminated,
         Highlight::Placed => Tint::Placed,
         Highlight::Pattern => Tint::Pattern,

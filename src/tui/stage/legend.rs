@@ -78,6 +78,7 @@ const fn highlight_meaning(highlight: Highlight) -> &'static str {
     match highlight {
         Highlight::On => "green: ON, true",
         Highlight::Off => "red: OFF, false",
+        Highlight::OneOf => "one is true",
         Highlight::Eliminated => "eliminated",
         Highlight::Placed => "placed",
         Highlight::Pattern => "in the pattern",

@@ -8,7 +8,7 @@ use ratatui::widgets::Widget;
 use unicode_width::UnicodeWidthStr;
 
 use super::{LOWEST_PANEL, legend};
-use crate::explain::{Frame, Recap, Scene, Walk};
+use crate::explain::{Frame, Recap, RecapKind, Scene, Walk};
 use crate::tui::look::Look;
 
 /// A panel lower than this has no blank lines to spare.
@@ -132,7 +132,10 @@ impl<'a> Panel<'a> {
 
     fn recap(&self, recap: &Recap, is_current: bool, width: usize) -> Vec<Line<'static>> {
         let style = if is_current { self.look.text } else { self.look.dim };
-        let mut stroke = recap.link.map(|kind| legend::stroke(self.look, kind, is_current));
+        let mut stroke = match recap.kind {
+            RecapKind::Link(kind) => Some(legend::stroke(self.look, kind, is_current)),
+            _ => None,
+        };
         let indent = |line: Line<'static>| {
             let lead = stroke.take().unwrap_or_else(|| "  ".into());
             Line::from(vec![lead, " ".into(), Span::styled(line.to_string(), style)])

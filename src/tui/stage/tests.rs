@@ -6,7 +6,7 @@ use ratatui::widgets::Widget;
 
 use super::{Panel, Stage};
 use crate::config::{Config, GlyphSet};
-use crate::explain::{Frame, Highlight, Link, LinkKind, Recap, Walk};
+use crate::explain::{Frame, Highlight, Link, LinkKind, Recap, RecapKind, Walk};
 use crate::grid::Candidate;
 use crate::tui::board::Scale;
 use crate::tui::look::{Depth, Look};
@@ -26,7 +26,8 @@ fn walk(text: &str) -> Walk {
     let [from, to] = ["3r2c1", "3r2c7"].map(|name| Candidate::parse(name).unwrap());
     let mut frames = vec![Frame { text: text.to_owned(), ..Frame::default() }; 30];
     for (number, frame) in (1..).zip(&mut frames) {
-        frame.recap = Some(Recap { link: Some(LinkKind::Weak), text: format!("recap {number}") });
+        frame.recap =
+            Some(Recap { letter: None, kind: RecapKind::Link(LinkKind::Weak), text: format!("recap {number}") });
         frame.scene.highlights = [(from, Highlight::On), (to, Highlight::Off)].into();
         frame.scene.links = vec![Link { from, to, kind: LinkKind::Weak, is_current: true }];
     }

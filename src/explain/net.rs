@@ -1,0 +1,219 @@
+//! A net: one supposition, and each single that it forces, until something breaks.
+//!
+//! Only the links of the current frame are drawn. The greens stay, lettered in order, and carry the rest.
+
+use super::words::{any_digit, counted, joined};
+use super::{Highlight, LinkKind, Narrator, RecapKind, Role, outline};
+use crate::grid::{Candidate, CandidateSet, CellSet};
+use crate::step::{Blocked, Exhausted, Line, Node, Refutation, Truth};
+
+pub fn tell(narrator: &mut Narrator<'_>, refutation: &Refutation) {
+    let words = narrator.words;
+    let target = Node::of(refutation.supposed);
+    let on = words.on(target);
+    let plan = match refutation.lemmas().count() {
+        0 => "We follow the singles that it would force, until something breaks.".to_owned(),
+        count => format!(
+            "We follow the singles that it would force. Where they run out, {} will rule out more, nested inside this one.",
+            counted(count, "side argument")
+        ),
+    };
+    narrator.letter(target.cells);
+    narrator.suppose(target, true, format!("We will show that {}. Suppose {on}. {plan}", words.off(target)));
+    let lines = in_branches(refutation);
+    let starts = argue(narrator, refutation, &lines, "");
+    narrator.highlight(narrator.scene.highlighted(Highlight::On), Highlight::Pattern);
+    narrator.highlight(narrator.scene.highlighted(Highlight::Off), Highlight::Pattern);
+    narrator.scene.links.clear();
+    narrator.eliminate(target.candidates());
+    narrator
+        .say(format!(
+            "Supposing that {on} led to this: {}. So the supposition was wrong. Remove {}.",
+            broken(narrator, &refutation.contradiction),
+            words.removals(target.candidates()),
+        ))
+        .recap(RecapKind::Conclusion, format!("So {}.", words.off(target)));
+    outline::prepend(narrator, refutation, &lines, &starts);
+}
+
+/// Tells the lines and the contradiction, and returns the frame at which each of those starts.
+///
+/// `label` numbers the side argument that they belong to, if any.
+fn argue(narrator: &mut Narrator<'_>, refutation: &Refutation, lines: &[&Line], label: &str) -> Vec<usize> {
+    let words = narrator.words;
+    let prefix = if label.is_empty() { String::new() } else { format!("Side argument {label} goes on. ") };
+    let mut starts = Vec::new();
+    let mut lemmas = 0;
+    for line in lines {
+        starts.push(narrator.frames.len());
+        match line {
+            Line::Forced(forced, rest) => {
+                let before = narrator.scene.clone();
+                let node = Node::of(*forced);
+                let reasons = exhaust(narrator, rest);
+                narrator.show(node, true);
+                let letter = narrator.letter(node.cells);
+                if let [only] = rest.blocked[..] {
+                    narrator.draw(only.candidate, *forced, LinkKind::Strong);
+                }
+                let left = match rest.truth {
+                    Truth::Cell(_) => format!("That leaves it {}", forced.digit),
+                    Truth::Region(region, _) => {
+                        format!("That leaves {} one place, so {}", words.region(region), words.on(node))
+                    }
+                };
+                narrator.say(format!("{prefix}{reasons} {left}.")).recap_at(letter, RecapKind::Plain, words.on(node));
+                narrator.scene = before;
+                narrator.show(node, true);
+                narrator.letter(node.cells);
+            }
+            Line::Lemma(lemma) => {
+                lemmas += 1;
+                let label = if label.is_empty() { lemmas.to_string() } else { format!("{label}.{lemmas}") };
+                tell_lemma(narrator, lemma, &label, refutation);
+            }
+        }
+    }
+    starts.push(narrator.frames.len());
+    let reasons = exhaust(narrator, &refutation.contradiction);
+    let broken = broken(narrator, &refutation.contradiction);
+    narrator
+        .say_impossible(format!("{prefix}{reasons} Now {broken}, which is impossible."))
+        .recap(RecapKind::Plain, format!("But then {broken}"));
+    starts
+}
+
+/// `r4c3 has no digit left`.
+pub fn broken(narrator: &Narrator<'_>, contradiction: &Exhausted) -> String {
+    match contradiction.truth {
+        Truth::Cell(cell) => format!("{} has no digit left", narrator.words.cell(cell)),
+        Truth::Region(region, digit) => format!("{} has no place for {digit}", narrator.words.region(region)),
+    }
+}
+
+fn tell_lemma(narrator: &mut Narrator<'_>, lemma: &Refutation, label: &str, outer: &Refutation) {
+    let words = narrator.words;
+    let node = Node::of(lemma.supposed);
+    let start = narrator.frames.len();
+    narrator.aside(|narrator| {
+        // Only what the side argument uses stays on the board.
+        let used: CandidateSet = needs_of_lemma(lemma).into_iter().collect();
+        narrator.scene.highlights.retain(|&candidate, _| used.contains(candidate));
+        narrator.scene.roles.retain(|&cell, _| used.cells().contains(cell));
+        narrator.scene.letters.clear();
+        narrator.letter(node.cells);
+        let aim = match first_use(outer, lemma.supposed) {
+            Some(Truth::Cell(cell)) => format!("To narrow down {}", words.cell(cell)),
+            Some(Truth::Region(region, digit)) => format!("To narrow down the {digit}s of {}", words.region(region)),
+            None => "For a later step".to_owned(),
+        };
+        let text = format!(
+            "{aim}, we want to be rid of {}. That takes side argument {label}: suppose for a moment that {} as well.",
+            words.node(node),
+            words.on(node)
+        );
+        narrator.suppose(node, true, text);
+        narrator.recap(RecapKind::Supposition, format!("Side argument {label}: if also {}:", words.on(node)));
+        argue(narrator, lemma, &in_branches(lemma), label);
+    });
+    let outer = words.on(Node::of(outer.supposed));
+    narrator.show(node, false);
+    narrator.say(format!(
+        "That ends side argument {label}: as long as {outer}, {}. We keep that result, and go back to where we were.",
+        words.off(node)
+    ))
+    .recap(RecapKind::Supposition, format!("If {outer}, {}, and:", words.off(node)));
+    let result = narrator.frames.len() - 1;
+    narrator.frames[start..result].iter_mut().for_each(|frame| _ = frame.skip_to.get_or_insert(result));
+}
+
+/// The truth that loses a candidate by a lemma.
+fn first_use(refutation: &Refutation, refuted: Candidate) -> Option<Truth> {
+    let uses =
+        |rest: &Exhausted| rest.blocked.contains(&Blocked { candidate: refuted, by: None }).then_some(rest.truth);
+    let in_lines = refutation.lines.iter().find_map(|line| match line {
+        Line::Forced(_, rest) => uses(rest),
+        Line::Lemma(lemma) => first_use(lemma, refuted),
+    });
+    in_lines.or_else(|| uses(&refutation.contradiction))
+}
+
+/// Shows why these candidates of a truth are false, and says so in whole sentences.
+fn exhaust(narrator: &mut Narrator<'_>, Exhausted { truth, blocked }: &Exhausted) -> String {
+    let words = narrator.words;
+    let mut causes: Vec<Option<Candidate>> = Vec::new();
+    for &Blocked { candidate, by } in blocked {
+        narrator.highlight(CandidateSet::only(candidate), Highlight::Off);
+        narrator.set_role(CellSet::only(candidate.cell), Role::Pattern);
+        by.inspect(|&by| narrator.draw(by, candidate, LinkKind::Weak));
+        if !causes.contains(&by) {
+            causes.push(by);
+        }
+    }
+    let lost_to = |cause| -> CandidateSet {
+        blocked.iter().filter(|blocked| blocked.by == cause).map(|blocked| blocked.candidate).collect()
+    };
+    let mut text = match *truth {
+        Truth::Cell(cell) => format!("{} can be {}.", words.cell(cell), any_digit(narrator.board.marks(cell))),
+        Truth::Region(region, digit) => {
+            narrator.shade([region]);
+            format!(
+                "{} can have its {digit} in {}.",
+                words.region(region),
+                words.any_cell(narrator.board.places_in(region, digit))
+            )
+        }
+    };
+    for cause in causes {
+        let lost = lost_to(cause);
+        let subject = match truth {
+            Truth::Cell(_) => joined(lost.digits().iter().map(|digit| format!("the {digit}")), "and"),
+            Truth::Region(..) => words.cells(lost.cells()),
+        };
+        text += &match cause {
+            None => format!(" A side argument has ruled out {subject}."),
+            Some(by) if lost.cells().contains(by.cell) => format!(" {} is already {}.", words.cell(by.cell), by.digit),
+            Some(by) => format!(" {} rules out {subject}.", words.candidate(by)),
+        };
+    }
+    text
+}
+
+/// The lines in an order that finishes each branch before it starts the next.
+fn in_branches(refutation: &Refutation) -> Vec<&Line> {
+    fn visit<'a>(lines: &'a [Line], needs: Vec<Candidate>, order: &mut Vec<&'a Line>) {
+        for need in needs {
+            let found = lines.iter().position(|line| subject(line) == need);
+            if let Some(index) = found.filter(|&index| !order.iter().any(|told| std::ptr::eq(*told, &lines[index]))) {
+                visit(&lines[..index], needs_of(&lines[index]), order);
+                order.push(&lines[index]);
+            }
+        }
+    }
+    let mut order = Vec::with_capacity(refutation.lines.len());
+    visit(&refutation.lines, causes(&refutation.contradiction).collect(), &mut order);
+    order
+}
+
+pub const fn subject(line: &Line) -> Candidate {
+    match line {
+        Line::Forced(candidate, _) => *candidate,
+        Line::Lemma(lemma) => lemma.supposed,
+    }
+}
+
+/// The subjects of the lines that make these candidates false.
+fn causes(rest: &Exhausted) -> impl Iterator<Item = Candidate> {
+    rest.blocked.iter().map(|blocked| blocked.by.unwrap_or(blocked.candidate))
+}
+
+fn needs_of(line: &Line) -> Vec<Candidate> {
+    match line {
+        Line::Forced(_, rest) => causes(rest).collect(),
+        Line::Lemma(lemma) => needs_of_lemma(lemma),
+    }
+}
+
+fn needs_of_lemma(lemma: &Refutation) -> Vec<Candidate> {
+    lemma.lines.iter().flat_map(needs_of).chain(causes(&lemma.contradiction)).collect()
+}
