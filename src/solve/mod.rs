@@ -1,12 +1,17 @@
-//! The next hint, all the steps on offer, the whole path, and the rating.
+//! The next hint, all the steps on offer, the whole path, a short one, and the rating.
 
+mod closure;
 mod level;
+mod payoff;
 mod rating;
+mod short;
 #[cfg(test)]
 mod tests;
 
 pub use level::{Level, UnknownLevel};
+pub use payoff::{Finish, Payoff};
 pub use rating::{Rating, rate};
+pub use short::{Plan, needed_part, short_path};
 
 use crate::analysis::Analysis;
 pub use crate::analysis::{Cancel, Cancelled};
@@ -19,6 +24,12 @@ use crate::technique::{self, Want};
 pub struct Path {
     pub steps: Vec<Step>,
     pub is_solved: bool,
+}
+
+impl Path {
+    pub fn past_the_basics(&self) -> impl Iterator<Item = &Step> {
+        self.steps.iter().filter(|step| !step.technique.is_basic())
+    }
 }
 
 /// What a finder reports, less anything that the verifier does not accept.

@@ -1,0 +1,96 @@
+//! Hints that follow one short solution for as long as the player does.
+
+use super::graph::Graph;
+use super::route::{Route, still_to_draw};
+use super::{quick_path, shorten, up_to, used_part, with_basics};
+use crate::position::Position;
+use crate::solve::closure::Places;
+use crate::solve::{Cancel, Cancelled, Path, next_step};
+use crate::step::{Step, Technique};
+
+/// The solution that hints are following. It is empty until one is needed.
+#[derive(Clone, Debug, Default)]
+pub struct Plan {
+    stages: Vec<Stage>,
+    is_solution: bool,
+}
+
+#[derive(Clone, Debug)]
+struct Stage {
+    step: Step,
+    before: Places,
+    /// Where the step and the basics after it lead.
+    reach: Places,
+}
+
+impl Plan {
+    /// A basic step if the ladder begins with one that applies, and else the next step of a short solution.
+    ///
+    /// It plans afresh only if the position is off the plan. For `ceiling`, see [`super::short_path`].
+    pub fn next_step(
+        &mut self,
+        position: &Position,
+        ladder: &[Technique],
+        ceiling: Option<Technique>,
+        cancel: &Cancel,
+    ) -> Result<Option<Step>, Cancelled> {
+        let ladder = up_to(ladder, ceiling);
+        let basics = ladder.iter().take_while(|technique| technique.is_basic()).count();
+        if let Some(step) = next_step(position, &ladder[..basics], cancel)?.or_else(|| self.planned_step(position)) {
+            return Ok(Some(step));
+        }
+        *self = Self::following(position, look_ahead(position, &ladder, ceiling.is_some(), cancel)?);
+        Ok(self.planned_step(position))
+    }
+
+    /// How many steps past the basics are left, if the position is on the plan and the plan reaches the end.
+    pub fn steps_left(&self, position: &Position) -> Option<usize> {
+        let left = self.stages_from(position).filter(|_| self.is_solution)?;
+        Some(left.iter().filter(|stage| !stage.step.technique.is_basic()).count())
+    }
+
+    fn following(start: &Position, path: Path) -> Self {
+        let mut position = start.clone();
+        let mut stages: Vec<Stage> = Vec::new();
+        for step in path.steps {
+            let before = Places::of(position.board());
+            position.play(&step.place, &step.eliminate);
+            stages.push(Stage { step, before, reach: Places::of(position.board()) });
+        }
+        for index in (1..stages.len()).rev() {
+            if stages[index].step.technique.is_basic() {
+                stages[index - 1].reach = stages[index].reach;
+            }
+        }
+        Self { stages, is_solution: path.is_solved }
+    }
+
+    /// The player is on the plan if they know all that its next step starts from, and nothing that it does not lead to.
+    fn stages_from(&self, position: &Position) -> Option<&[Stage]> {
+        let now = Places::of(position.board());
+        let next = self.stages.iter().position(|stage| stage.step.conclusions().intersects(&now.candidates()))?;
+        let Stage { before, reach, .. } = &self.stages[next];
+        (now.includes(before) && reach.includes(&now)).then(|| &self.stages[next..])
+    }
+
+    /// The player may have drawn some of its conclusions already.
+    fn planned_step(&self, position: &Position) -> Option<Step> {
+        let rest = still_to_draw(&self.stages_from(position)?[0].step, &Places::of(position.board()))?;
+        Step::new(position.board(), position.unique_by(), rest).ok()
+    }
+}
+
+/// A short solution; or, where the end is too far to see in the time of a hint, the one step that gets furthest.
+fn look_ahead(start: &Position, ladder: &[Technique], has_ceiling: bool, cancel: &Cancel) -> Result<Path, Cancelled> {
+    let plain = quick_path(start, ladder, cancel)?;
+    let used = used_part(ladder, &plain);
+    if plain.is_solved {
+        return shorten(start, plain, if has_ceiling { ladder } else { used }, cancel);
+    }
+    let is_stuck = plain.past_the_basics().next().is_none();
+    let mut graph = Graph::new(start, if is_stuck { ladder } else { used }, cancel);
+    let root = graph.root;
+    let furthest = graph.edges(&root)?.iter().min_by_key(|edge| (edge.candidates_left(), edge.effort)).cloned();
+    let Some(edge) = furthest else { return Ok(plain) };
+    Ok(with_basics(&graph, &Route::default().then(edge))?.unwrap_or(plain))
+}
