@@ -6,7 +6,7 @@ use crate::explain::{self, Highlight, WalkOptions};
 use crate::format::{self, Defaults, Format};
 use crate::grid::{self, Board, Notation};
 use crate::position;
-use crate::solve::{self, Cancel, Cancelled, Level};
+use crate::solve::{self, Cancel, Cancelled, Finish, Level, Payoff, Plan};
 use crate::step::{Step, Technique, verify};
 
 /// Why a position could not be read, or a hint could not be applied. The message names the cause and the place.
@@ -78,6 +78,13 @@ impl Position {
         uncancelled(|cancel| solve::next_step(&self.0, Technique::ALL, cancel)).map(|step| self.hint_for(step))
     }
 
+    /// The trainer's hint: a single, locked candidate or subset if there is one, and else the first step of
+    /// [`short_solution`](Self::short_solution). Where that would take nested nets, it is the step that gets furthest.
+    pub fn useful_hint(&self) -> Option<Hint> {
+        uncancelled(|cancel| Plan::default().next_step(&self.0, Technique::ALL, None, cancel))
+            .map(|step| self.hint_for(step))
+    }
+
     /// A shortest step for each conclusion that one technique can reach, shortest first.
     pub fn steps(&self, technique: Technique) -> Vec<Hint> {
         uncancelled(|cancel| solve::steps(&self.0, &[technique], cancel))
@@ -102,6 +109,31 @@ impl Position {
         let mut position = self.clone();
         let next = || position.hint().inspect(|hint| position.0.play(&hint.step.place, &hint.step.eliminate));
         std::iter::from_fn(next).collect()
+    }
+
+    /// A solution with few steps past the singles, locked candidates and subsets. It has no more than
+    /// [`solve`](Self::solve), and none can be left out.
+    ///
+    /// It uses techniques up to `ceiling`, or else up to the hardest that `solve` needs. None if they are not enough.
+    ///
+    /// ```
+    /// use niceloop::{Position, Technique};
+    ///
+    /// let position: Position = "25..4...7478..26..31...74.279543612868251973413427856982..6497594.725..6567...24.".parse()?;
+    /// let hard_steps = |hints: &[niceloop::Hint]| hints.iter().filter(|hint| hint.technique() > Technique::HiddenQuad).count();
+    /// assert!(hard_steps(&position.short_solution(None).unwrap()) < hard_steps(&position.solve()));
+    /// assert_eq!(position.short_solution(Some(Technique::NakedPair)), None);
+    /// # Ok::<(), niceloop::Error>(())
+    /// ```
+    pub fn short_solution(&self, ceiling: Option<Technique>) -> Option<Vec<Hint>> {
+        let path = uncancelled(|cancel| solve::short_path(&self.0, Technique::ALL, ceiling, cancel));
+        let mut position = self.clone();
+        let hints = path.steps.into_iter().map(|step| {
+            let hint = position.hint_for(step);
+            position.0.play(&hint.step.place, &hint.step.eliminate);
+            hint
+        });
+        path.is_solved.then(|| hints.collect())
     }
 
     /// How hard the rest of the puzzle is.
@@ -153,6 +185,16 @@ impl Hint {
     /// The candidates that it proves false, apart from those that a placement removes.
     pub fn eliminations(&self) -> Vec<Candidate> {
         self.step.eliminate.iter().map(Candidate).collect()
+    }
+
+    /// How many cells are filled by it, and by the singles, locked candidates and subsets that can then be played.
+    pub fn opens(&self) -> usize {
+        Payoff::of(&self.board, &self.step).opens
+    }
+
+    /// What is left to do after it, if that is only routine.
+    pub fn finishes(&self) -> Option<Finish> {
+        Payoff::of(&self.board, &self.step).finishes
     }
 
     /// The explanation, one idea to a frame, as the trainer shows it.

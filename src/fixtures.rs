@@ -9,6 +9,9 @@ use crate::position::Position;
 use crate::solve::{self, Cancel};
 use crate::step::{Step, Technique};
 
+/// From the generator. Its plain solution has many steps past the basics, and a short one has a few.
+pub const EXPERT: &str = ".47......281.47...6..8.2.......25.4.1...8...2.3.71.......9.4..8...23.457......69.";
+
 #[derive(Deserialize)]
 pub struct Example {
     pub name: String,

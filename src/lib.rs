@@ -73,5 +73,5 @@ mod fixtures;
 pub use api::{Candidate, Error, Frame, Hint, Position, Rating};
 pub use cli::run;
 pub use grid::Notation;
-pub use solve::{Level, UnknownLevel};
+pub use solve::{Finish, Level, UnknownLevel};
 pub use step::{Technique, UnknownTechnique};

@@ -1,12 +1,13 @@
 //! Measures the figures of docs/performance.md.
 //!
 //! `cargo bench` makes its own puzzles. `cargo bench -- FILE` takes them from a file, one a line.
-//! With `--hints` it measures the hints alone.
+//! With `--hints` it measures the plain hints alone, and with `--short` the useful hints and short solutions.
 
 mod batches;
 mod hints;
 mod program;
 mod sample;
+mod short;
 mod trainer;
 
 use anyhow::{Context, Result};
@@ -20,10 +21,14 @@ fn main() -> Result<()> {
         None => own_puzzles(&program)?,
     };
     println!("{} puzzles", puzzles.lines().count());
+    if std::env::args().any(|argument| argument == "--short") {
+        return short::measure(&puzzles);
+    }
     hints::measure(&puzzles)?;
     if std::env::args().any(|argument| argument == "--hints") {
         return Ok(());
     }
+    short::measure(&puzzles)?;
     batches::measure(&program, &puzzles)?;
     batches::measure_generating(&program)?;
     trainer::measure(&program, &puzzles)

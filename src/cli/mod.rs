@@ -8,6 +8,7 @@ mod ordered;
 mod output;
 mod picture;
 mod progress;
+mod short;
 mod step_json;
 mod step_text;
 

@@ -4,6 +4,7 @@ use serde::Serialize;
 
 use crate::explain::{self, Frame, Highlight, WalkOptions};
 use crate::grid::{Board, Candidate, CandidateSet, Notation};
+use crate::solve::Payoff;
 use crate::step::{Step, Stop, Strength, Technique};
 
 #[derive(Debug, Serialize)]
@@ -20,6 +21,8 @@ pub struct StepJson {
     title: String,
     place: Names,
     eliminate: Names,
+    #[serde(flatten)]
+    payoff: Option<Payoff>,
     assumes_unique: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
     deadly: Option<Names>,
@@ -49,6 +52,10 @@ struct FrameJson {
 }
 
 impl StepJson {
+    pub fn with_payoff(self, payoff: Option<Payoff>) -> Self {
+        Self { payoff, ..self }
+    }
+
     pub fn new(board: &Board, step: &Step, notation: Notation) -> Self {
         let walk = explain::walk(board, step, WalkOptions { notation, is_reversed: false });
         Self {
@@ -56,6 +63,7 @@ impl StepJson {
             title: walk.title,
             place: names(step.place),
             eliminate: names(step.eliminate),
+            payoff: None,
             assumes_unique: step.technique.assumes_unique(),
             deadly: step.deadly().map(names),
             truths: step.truths().iter().map(|truth| names(truth.candidates(board))).collect(),

@@ -7,6 +7,7 @@ use crate::explain::{self, Highlight, Scene, WalkOptions};
 use crate::format::Annotations;
 use crate::grid::{Board, Notation};
 use crate::inquiry;
+use crate::solve::Payoff;
 use crate::step::Step;
 
 const WIDTH: usize = 80;
@@ -17,10 +18,18 @@ pub fn no_step(board: &Board) -> &'static str {
 }
 
 /// One line of a list that has `count` in all.
-pub fn listed(number: usize, count: usize, board: &Board, step: &Step, notation: Notation) -> String {
+pub fn listed(
+    number: usize,
+    count: usize,
+    board: &Board,
+    step: &Step,
+    payoff: Option<Payoff>,
+    notation: Notation,
+) -> String {
     let title = explain::title(board, step, notation);
     let conclusion = explain::conclusion(step, notation);
-    format!("{number:0$}. {title}: {conclusion}\n", count.to_string().len())
+    let tag = payoff.map_or_else(String::new, |payoff| format!(" ({})", explain::payoff_tag(payoff)));
+    format!("{number:0$}. {title}: {conclusion}{tag}\n", count.to_string().len())
 }
 
 /// The title, the marked grid, the written chain and every sentence of the walk.

@@ -60,6 +60,7 @@ actions! {
     WalkChain   "walk-chain"   [Chain]                           ["w"]              "Building a chain: walk what it proves"
     Paint       "paint"        [Play Drill]                      ["m"]              "Paint candidates in two colours"
     Path        "path"         [Play]                            ["P"]              "The whole solution path"
+    Switch      "switch"       [Walk List]                       ["tab"]            "Sort steps by what they open; the short solution or proof"
     Next        "next"         [Walk]                            ["right" "space"]  "Next frame"
     Back        "back"         [Walk]                            ["left"]           "Previous frame"
     WalkLeft    "walk-left"    [Walk]                            ["h"]              "Move left during a walk"
@@ -88,7 +89,18 @@ actions! {
     Quit        "quit"         [Play Walk Chain Drill Edit List] ["q"]              "Quit"
 }
 
+/// The actions of the first release. This list never changes.
+const FIRST_ACTIONS: &str = "\
+    up down left right pencil clear undo redo hint steps routine focus why chain group walk-chain paint path next \
+    back walk-left walk-right reverse reading skip-lemma written lesson copy strong weak answer show save-file \
+    blank erase erase-here variant pieces confirm close new open help quit";
+
 impl Action {
+    /// Whether a settings file may have given its default key away before the action existed.
+    pub(super) fn is_later_addition(self) -> bool {
+        !FIRST_ACTIONS.split(' ').any(|name| name == self.name())
+    }
+
     /// Every action, in the order of the help screen.
     pub fn all() -> impl Iterator<Item = Self> {
         Self::NAMED.iter().map(|&(_, action)| action)

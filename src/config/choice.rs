@@ -65,6 +65,15 @@ choice! {
     }
 }
 
+choice! {
+    /// Which step the trainer's hint gives.
+    Hints {
+        /// The next step of a short solution.
+        Useful "useful"
+        Easiest "easiest"
+    }
+}
+
 /// A name without regard to case, separators or American spelling.
 fn plain(name: &str) -> String {
     name.to_lowercase().replace(['-', '_', ' '], "").replace("color", "colour")

@@ -75,6 +75,7 @@ const SETTINGS: &[(&str, Setter)] = &[
     ("glyphs", |config, entry| entry.choice().map(|value| config.glyphs = value)),
     ("candidates", |config, entry| entry.choice().map(|value| config.candidates = value)),
     ("mistakes", |config, entry| entry.choice().map(|value| config.mistakes = value)),
+    ("hints", |config, entry| entry.choice().map(|value| config.hints = value)),
     ("clock", |config, entry| entry.switch().map(|value| config.clock = value)),
     ("mouse", |config, entry| entry.switch().map(|value| config.mouse = value)),
     ("techniques", set_techniques),
@@ -131,6 +132,14 @@ fn set_keys(config: &mut Config, table: Entry) -> Result<(), SettingError> {
         let action = entry.named(Action::NAMED, "an action")?;
         config.keys.bind(action, entry.items().map(Entry::key).collect::<Result<_, _>>()?);
         bound.push((action, entry));
+    }
+    // A key that the file uses keeps its meaning when a later version gives it to a new action.
+    for added in
+        Action::all().filter(|&action| action.is_later_addition() && bound.iter().all(|(own, _)| *own != action))
+    {
+        while let Some((taken, _)) = config.keys.conflict(added) {
+            config.keys.bind(added, config.keys.keys(added).iter().copied().filter(|&key| key != taken).collect());
+        }
     }
     // Only now, so that two actions can trade keys.
     for (action, entry) in bound {

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use ratatui::style::Color;
 use toml::Value;
 
-use super::{Action, Candidates, Choice, GlyphSet, Keymap, LinkStyle, Mistakes, ThemeName, Tint};
+use super::{Action, Candidates, Choice, GlyphSet, Hints, Keymap, LinkStyle, Mistakes, ThemeName, Tint};
 use crate::grid::Notation;
 use crate::step::Technique;
 
@@ -21,6 +21,7 @@ pub struct Config {
     pub glyphs: GlyphSet,
     pub candidates: Candidates,
     pub mistakes: Mistakes,
+    pub hints: Hints,
     pub clock: bool,
     pub mouse: bool,
     pub techniques: Techniques,
@@ -46,6 +47,7 @@ impl Default for Config {
             glyphs: GlyphSet::Unicode,
             candidates: Candidates::Automatic,
             mistakes: Mistakes::Clashes,
+            hints: Hints::Useful,
             clock: true,
             mouse: true,
             techniques: Techniques { order: Vec::new(), disabled: Vec::new(), uniqueness: true },
@@ -72,8 +74,20 @@ impl Config {
 
     /// A settings file that gives exactly these settings.
     pub fn to_toml(&self) -> String {
-        let Self { notation, links, theme, glyphs, candidates, mistakes, clock, mouse, techniques, colours, keys } =
-            self;
+        let Self {
+            notation,
+            links,
+            theme,
+            glyphs,
+            candidates,
+            mistakes,
+            hints,
+            clock,
+            mouse,
+            techniques,
+            colours,
+            keys,
+        } = self;
         let ids = |list: &[Technique]| Value::from(list.iter().map(|technique| technique.id()).collect::<Vec<_>>());
         let names = |action| Value::from(keys.keys(action).iter().map(ToString::to_string).collect::<Vec<_>>());
         let colour_name = |colour: &Color| match colour {
@@ -89,6 +103,7 @@ impl Config {
                 ("glyphs", glyphs.name().into()),
                 ("candidates", candidates.name().into()),
                 ("mistakes", mistakes.name().into()),
+                ("hints", hints.name().into()),
                 ("clock", (*clock).into()),
                 ("mouse", (*mouse).into()),
             ]),

@@ -101,3 +101,11 @@ fn a_bad_setting_gets_its_file_line_and_remedy() {
 fn an_oversized_file_is_refused() {
     assert!(load("#".repeat(2 << 20)).unwrap_err().contains("too large"));
 }
+
+#[test]
+fn a_key_of_the_file_wins_over_the_default_of_a_newer_action() {
+    let keys = load("[keys]\nnext = 'tab'").unwrap().keys;
+    assert_eq!(keys.action(Context::Walk, "tab".parse().unwrap()), Some(Action::Next));
+    assert!(keys.keys(Action::Switch).is_empty());
+    assert!(load("[keys]\nnext = 'tab'\nswitch = 'tab'").is_err());
+}

@@ -10,6 +10,7 @@ mod links;
 mod narrator;
 mod net;
 mod outline;
+mod payoff;
 mod readings;
 mod scene;
 mod sets;
@@ -24,6 +25,7 @@ mod words;
 mod written;
 
 pub use narrator::Narrator;
+pub use payoff::{outcome, payoff_remark, payoff_tag, promise};
 pub use readings::readings;
 pub use scene::{Frame, Highlight, Link, LinkKind, Recap, RecapKind, Role, Scene, Shade, Walk};
 pub use title::{conclusion, title};

@@ -5,7 +5,7 @@ use crate::explain::{Words, counted};
 use crate::grid::{Board, Candidate, CandidateSet, CellSet, Notation};
 use crate::position::{Mistake, Position};
 use crate::solve::{self, Cancel, Cancelled};
-use crate::step::{Deduction, Node, Proof, Step, Technique, Truth};
+use crate::step::{Deduction, Family, Node, Proof, Step, Technique, Truth};
 
 /// What has been found out about a candidate.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,12 +25,21 @@ pub struct Answer {
     pub finding: Finding,
     /// Each with the position that it is proven on. The first is the one asked about; the last step settles it.
     pub steps: Vec<(Position, Step)>,
+    /// A proof in fewer steps, by a technique that is harder than the puzzle needs.
+    pub shorter: Option<Box<Answer>>,
 }
 
 impl Answer {
     /// Whether the steps tell the digit of some cell. [`Self::summary`] does so only for a true candidate.
     pub fn gives_digit_away(&self) -> bool {
         self.steps.iter().any(|(_, step)| !step.place.is_empty())
+    }
+
+    /// A sentence that tells of the shorter proof, if there is one.
+    pub fn shorter_offer(&self) -> Option<String> {
+        let steps = &self.shorter.as_ref()?.steps;
+        let hardest = steps.iter().map(|(_, step)| step.technique).max()?;
+        Some(format!("There is a proof in {} with a harder technique: {hardest}.", counted(steps.len(), "step")))
     }
 
     /// The verdict in a sentence or two, for the board that was asked about.
@@ -65,15 +74,38 @@ pub fn refute(sound: &Position, mistake: Mistake, ladder: &[Technique], cancel: 
     why(sound, candidate, ladder, cancel)
 }
 
-/// Settles the candidate by one step if that is simplest, and else by the part of the solution path that it needs.
+/// Settles the candidate with the techniques that the position needs anyway, and adds any shorter, harder proof.
 pub fn why(
     position: &Position,
     candidate: Candidate,
     ladder: &[Technique],
     cancel: &Cancel,
 ) -> Result<Answer, Cancelled> {
+    let any = simplest(position, candidate, ladder, cancel)?;
+    // One kind of single is no harder to follow than another.
+    let is_single = |technique: Technique| technique.family() == Family::Singles;
+    if any.steps.iter().all(|(_, step)| is_single(step.technique)) {
+        return Ok(any);
+    }
+    let needed = solve::needed_part(position, ladder, cancel)?;
+    let is_known = |technique: Technique| is_single(technique) || needed.contains(&technique);
+    if any.steps.iter().all(|(_, step)| is_known(step.technique)) {
+        return Ok(any);
+    }
+    let known: Vec<Technique> = ladder.iter().copied().filter(|&technique| is_known(technique)).collect();
+    let answer = simplest(position, candidate, &known, cancel)?;
+    Ok(Answer { shorter: (any.steps.len() < answer.steps.len()).then(|| Box::new(any)), ..answer })
+}
+
+/// Settles the candidate by one step if that is simplest, and else by the part of the solution path that it needs.
+fn simplest(
+    position: &Position,
+    candidate: Candidate,
+    ladder: &[Technique],
+    cancel: &Cancel,
+) -> Result<Answer, Cancelled> {
     if !position.board().contains(candidate) {
-        return Ok(Answer { candidate, finding: Finding::Absent, steps: Vec::new() });
+        return Ok(Answer { candidate, finding: Finding::Absent, steps: Vec::new(), shorter: None });
     }
     let (basics, others): (Vec<Technique>, Vec<Technique>) = ladder.iter().partition(|technique| technique.is_basic());
     let mut best = path_to(position, candidate, ladder, &basics, cancel)?.map(|path| needed(position.board(), path));
@@ -91,7 +123,7 @@ pub fn why(
         Some(_) => Finding::False,
         None => Finding::Unsettled,
     };
-    Ok(Answer { candidate, finding, steps })
+    Ok(Answer { candidate, finding, steps, shorter: None })
 }
 
 /// What a step costs its reader. It grows with the square of the difficulty, so that an AIC is worth some 17 singles.

@@ -75,7 +75,9 @@ impl<'a> Basics<'a> {
     /// Those among these techniques.
     pub fn new(layout: &'a Layout, techniques: &[Technique]) -> Self {
         use Technique as T;
-        let by_size = |kinds: [T; 4]| std::array::from_fn(|size| (1..=4).contains(&size) && techniques.contains(&kinds[size - 1]));
+        let by_size = |kinds: [T; 4]| {
+            std::array::from_fn(|size| (1..=4).contains(&size) && techniques.contains(&kinds[size - 1]))
+        };
         Self {
             layout,
             pointing: techniques.contains(&T::Pointing),
@@ -154,7 +156,8 @@ impl<'a> Basics<'a> {
                     continue;
                 }
                 let seen_by_ends = (grid.places[digit] - places) & layout.peers(first) & layout.peers(last);
-                if !seen_by_ends.is_empty() && if layout.kind(region).is_line() { self.claiming } else { self.pointing } {
+                if !seen_by_ends.is_empty() && if layout.kind(region).is_line() { self.claiming } else { self.pointing }
+                {
                     grid.places[digit] -= seen_by_ends & layout.common_peers(places);
                 }
             }
@@ -191,7 +194,13 @@ impl<'a> Basics<'a> {
 }
 
 /// Adds cells from `rest` to the `chosen` that hold `digits`, and visits the digits of each naked subset up to `largest`.
-fn for_each_naked(rest: &[DigitSet], largest: usize, chosen: usize, digits: DigitSet, visit: &mut impl FnMut(DigitSet)) {
+fn for_each_naked(
+    rest: &[DigitSet],
+    largest: usize,
+    chosen: usize,
+    digits: DigitSet,
+    visit: &mut impl FnMut(DigitSet),
+) {
     for (index, &marks) in rest.iter().enumerate() {
         let digits = digits | marks;
         let size = digits.len();

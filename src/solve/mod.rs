@@ -11,7 +11,7 @@ mod tests;
 pub use level::{Level, UnknownLevel};
 pub use payoff::{Finish, Payoff};
 pub use rating::{Rating, rate};
-pub use short::{Plan, needed_part, short_path};
+pub use short::{Outlook, Plan, Prepared, needed_part, short_path};
 
 use crate::analysis::Analysis;
 pub use crate::analysis::{Cancel, Cancelled};

@@ -9,15 +9,17 @@ use crate::step::{Step, Technique};
 /// All that is needed to complete the grid after a step.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 #[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
 pub enum Finish {
     /// Singles, locked candidates and subsets.
     Basics,
+    /// Singles alone.
     Singles,
 }
 
 impl Finish {
     /// What forums write: "singles to the end", or "basics to the end".
-    pub const fn tag(self) -> &'static str {
+    pub(crate) const fn tag(self) -> &'static str {
         match self {
             Self::Singles => "stte",
             Self::Basics => "btte",

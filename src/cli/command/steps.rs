@@ -9,7 +9,7 @@ use crate::cli::output::Status;
 use crate::cli::step_json::{StepJson, StepsJson};
 use crate::cli::step_text;
 use crate::position::Position;
-use crate::solve::{self, Cancel};
+use crate::solve::{self, Cancel, Payoff};
 use crate::step::{Step, Technique};
 
 const EXAMPLES: &str = "\
@@ -18,7 +18,7 @@ Examples:
   niceloop steps puzzle.sdk --technique x-cycle --technique xy-chain
   niceloop walk puzzle.sdk --step 3          Walk the third step of the list";
 
-/// List the steps available now, easiest first
+/// List the steps available now, easiest first, each with the number of cells that it opens
 #[derive(Debug, clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Steps {
@@ -49,11 +49,13 @@ impl Steps {
         Batch { input: &self.input, options, notation, spacing: Spacing::Sections }.positions(|position| {
             let board = position.board();
             let steps = list(position, &self.technique, &ladder)?;
+            let payoff = |step: &Step| Some(Payoff::of(board, step));
             if options.json {
-                let steps = steps.iter().map(|step| StepJson::new(board, step, notation)).collect();
+                let steps =
+                    steps.iter().map(|step| StepJson::new(board, step, notation).with_payoff(payoff(step))).collect();
                 return Reply::json(&StepsJson { steps, solved: None });
             }
-            let line = |(number, step)| step_text::listed(number, steps.len(), board, step, notation);
+            let line = |(number, step)| step_text::listed(number, steps.len(), board, step, payoff(step), notation);
             Ok(Reply::text(match steps.len() {
                 0 => format!("{}\n", step_text::no_step(board)),
                 _ => (1..).zip(&steps).map(line).collect(),

@@ -9,16 +9,17 @@ use crate::cli::batch::PARTIAL_MARKS;
 use crate::cli::input::Input;
 use crate::cli::options::{Options, TechniqueId};
 use crate::cli::output::{Status, warn};
+use crate::cli::short::ShortFlags;
 use crate::cli::step_text;
 use crate::position::Position;
-use crate::solve::{self, Cancel};
 use crate::step::{Step, Technique};
 use crate::tui::Start;
 
 const EXAMPLES: &str = "\
 Examples:
   niceloop walk puzzle.sdk
-  niceloop walk puzzle.sdk --technique x-cycle --step 2";
+  niceloop walk puzzle.sdk --technique x-cycle --step 2
+  niceloop walk puzzle.sdk --short";
 
 /// Open the trainer on the first frame of the next hint, or of a step that `steps` lists
 #[derive(Debug, clap::Args)]
@@ -28,12 +29,15 @@ pub struct Walk {
     input: Input,
 
     /// Look only for this technique, even if the settings turn it off; may be repeated
-    #[arg(long, short, value_name = "ID", value_parser = TechniqueId, hide_possible_values = true, value_delimiter = ',')]
+    #[arg(long, short, value_name = "ID", value_parser = TechniqueId, hide_possible_values = true, value_delimiter = ',', conflicts_with = "short")]
     technique: Vec<Technique>,
 
     /// Walk step N, from 1, of those that `steps` lists with the same techniques
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", conflicts_with = "short")]
     step: Option<NonZeroUsize>,
+
+    #[command(flatten)]
+    short: ShortFlags,
 }
 
 impl Walk {
@@ -59,7 +63,7 @@ impl Walk {
 
     fn chosen(&self, position: &Position, ladder: &[Technique]) -> Result<Option<Step>> {
         if self.technique.is_empty() && self.step.is_none() {
-            return Ok(solve::next_step(position, ladder, &Cancel::default())?);
+            return self.short.next_step(position, ladder);
         }
         let steps = steps::list(position, &self.technique, ladder)?;
         let number = self.step.map_or(1, NonZeroUsize::get);

@@ -19,7 +19,7 @@ Examples:
   niceloop why puzzle.sdk 7r4c3
   niceloop why puzzle.sdk 7D3 --full";
 
-/// Explain one candidate: the simplest proof found that it is true or false
+/// Explain one candidate: whether it is true or false, by techniques that the puzzle needs anyway
 #[derive(Debug, clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Why {
@@ -33,6 +33,10 @@ pub struct Why {
     /// Explain the earlier steps too, and not only the last
     #[arg(long)]
     full: bool,
+
+    /// Give the shorter proof, where a harder technique has one
+    #[arg(long)]
+    shorter: bool,
 }
 
 fn candidate(text: &str) -> Result<Candidate, &'static str> {
@@ -47,12 +51,16 @@ impl Why {
         let notation = config.notation;
         Batch { input: &self.input, options, notation, spacing: Spacing::Sections }.positions(|position| {
             let board = position.board();
-            let answer = inquiry::why(position, self.candidate, &ladder, &Cancel::default())?;
+            let mut answer = inquiry::why(position, self.candidate, &ladder, &Cancel::default())?;
+            if let Some(shorter) = answer.shorter.take_if(|_| self.shorter) {
+                answer = *shorter;
+            }
             if !options.json {
                 return Ok(Reply::text(self.text(board, &answer, notation)));
             }
-            let steps: Vec<_> =
-                answer.steps.iter().map(|(at, step)| StepJson::new(at.board(), step, notation)).collect();
+            let steps = |answer: &Answer| -> Vec<StepJson> {
+                answer.steps.iter().map(|(at, step)| StepJson::new(at.board(), step, notation)).collect()
+            };
             let is_true = match answer.finding {
                 Finding::True => Some(true),
                 Finding::False => Some(false),
@@ -64,7 +72,8 @@ impl Why {
                 "is_true": is_true,
                 "gives_digit_away": answer.gives_digit_away(),
                 "summary": answer.summary(board, notation),
-                "steps": steps,
+                "steps": steps(&answer),
+                "shorter": answer.shorter.as_deref().map(steps),
             }))
         })
     }
@@ -74,7 +83,7 @@ impl Why {
         let count = answer.steps.len();
         if count > 1 {
             let line = |(number, (at, step)): (usize, &(Position, _))| {
-                step_text::listed(number, count, at.board(), step, notation)
+                step_text::listed(number, count, at.board(), step, None, notation)
             };
             parts.push((1..).zip(&answer.steps).map(line).collect());
         }
@@ -84,6 +93,7 @@ impl Why {
             let frames = inquiry::question(at.board(), step, self.candidate, notation);
             parts.push(frames.iter().map(|frame| textwrap::fill(&frame.text, 80) + "\n").collect());
         }
+        parts.extend(answer.shorter_offer().map(|offer| format!("{offer}\nAdd --shorter to see it.\n")));
         parts.join("\n")
     }
 }

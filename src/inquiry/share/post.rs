@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use crate::explain::{self, Role, Scene, WalkOptions};
 use crate::format::{Annotations, forum_grid, layout_lines};
 use crate::grid::{Board, Cell};
+use crate::solve::Payoff;
 use crate::step::Step;
 
 /// The title, the marked grid in `[code]` tags, the written chain and the explanation, in whole lines.
@@ -12,10 +13,11 @@ pub fn post(board: &Board, step: &Step, telling: WalkOptions) -> String {
     let walk = explain::walk(board, step, telling);
     let scene = walk.last_scene().clone();
     let grid = forum_grid(board, &annotations(board, step, &scene));
-    let chain = walk.written.map(|chain| format!("{chain}\n\n")).unwrap_or_default();
+    let tag = Payoff::of(board, step).finishes.map_or_else(String::new, |finish| format!("; {}", finish.tag()));
+    let chain = walk.written.map(|chain| format!("{chain}{tag}\n\n")).unwrap_or_default();
     let explanation: String = walk.frames.iter().map(|frame| format!("[*]{}\n", frame.text)).collect();
     format!(
-        "[b]{}[/b]: {}\n\n[code]\n{}{grid}\n[/code]\n\n{chain}[list=1]\n{explanation}[/list]\n",
+        "[b]{}[/b]: {}{tag}\n\n[code]\n{}{grid}\n[/code]\n\n{chain}[list=1]\n{explanation}[/list]\n",
         walk.title,
         explain::conclusion(step, telling.notation),
         layout_lines(board.layout()),

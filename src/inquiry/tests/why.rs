@@ -3,7 +3,7 @@ use crate::generate;
 use crate::grid::{Layout, Notation};
 use crate::inquiry::{Finding, refute, why};
 use crate::position::Mistake;
-use crate::solve::Cancel;
+use crate::solve::{Cancel, Level};
 use crate::step::{Technique, verify};
 
 #[test]
@@ -57,4 +57,19 @@ fn a_wrong_move_is_refuted() {
     let answer = |mistake| refute(&position, mistake, Technique::ALL, &Cancel::default()).unwrap();
     assert_eq!(answer(Mistake::LostCandidate(candidate("2r4c8"))).finding, Finding::True);
     assert_eq!(answer(Mistake::WrongDigit(candidate("2r6c9"))).finding, Finding::False);
+}
+
+#[test]
+fn a_beginners_puzzle_is_answered_by_singles_and_a_harder_proof_is_only_offered() {
+    let puzzle = generate::puzzle(&Layout::classic(), Some(Level::Easy), 1, &Cancel::default()).unwrap();
+    let mut offers = 0;
+    for asked in puzzle.board().candidates().iter().step_by(3) {
+        let answer = why(&puzzle, asked, Technique::ALL, &Cancel::default()).unwrap();
+        assert!(answer.steps.iter().all(|(_, step)| Level::of(step.technique) == Level::Easy), "{asked}");
+        if let Some(shorter) = &answer.shorter {
+            assert!(shorter.finding == answer.finding && shorter.steps.len() < answer.steps.len());
+            offers += 1;
+        }
+    }
+    assert!(offers > 0);
 }

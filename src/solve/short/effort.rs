@@ -10,6 +10,8 @@ const DEADLY_PATTERN: usize = 2;
 const OPENS_NOTHING: usize = 2 * TRUTH;
 /// How many places earlier the trainer's own techniques count. Any more would put an X-Cycle before its X-Wing.
 const HEAD_START: usize = 3;
+/// A player who has put a harder technique before this one wants to see that one, even if it is a little longer.
+const OVERTAKEN: usize = 2 * TRUTH;
 
 pub fn effort(step: &Deduction, ladder: &[Technique], opens_a_cell: bool) -> usize {
     let truths = step.size() + if step.technique.assumes_unique() { DEADLY_PATTERN } else { 0 };
@@ -18,8 +20,12 @@ pub fn effort(step: &Deduction, ladder: &[Technique], opens_a_cell: bool) -> usi
 
 fn place(technique: Technique, ladder: &[Technique]) -> usize {
     let earlier = || ladder.iter().take_while(|&&other| other != technique);
-    // A player who has put a harder technique first wants to see that one.
-    let has_head_start =
-        matches!(technique, Technique::XCycle | Technique::XyChain) && earlier().all(|&other| other < technique);
-    earlier().count().saturating_sub(if has_head_start { HEAD_START } else { 0 })
+    let place = earlier().count();
+    if earlier().any(|&other| other > technique) {
+        place + OVERTAKEN
+    } else if matches!(technique, Technique::XCycle | Technique::XyChain) {
+        place.saturating_sub(HEAD_START)
+    } else {
+        place
+    }
 }

@@ -67,11 +67,11 @@ impl<'a> Graph<'a> {
     /// What this deduction leads to.
     pub fn edge(&self, from: &Places, deduction: Deduction) -> Edge {
         let to = self.basics.resume(from, &deduction.moves());
-Edge { to, effort: effort(&deduction, self.ladder, to.open() != from.open()), deduction }
+        Edge { to, effort: effort(&deduction, self.ladder, to.open() != from.open()), deduction }
     }
 
     /// The edges of some techniques only. They are not remembered.
-pub fn find_edges(&mut self, from: &Places, techniques: &[Technique]) -> Result<Vec<Rc<Edge>>, Cancelled> {
+    pub fn find_edges(&mut self, from: &Places, techniques: &[Technique]) -> Result<Vec<Rc<Edge>>, Cancelled> {
         let position = from.position(self.start);
         let analysis = Analysis::new(&position, self.cancel);
         let candidates = position.board().candidates().len();

@@ -13,7 +13,7 @@ mod graph;
 mod plan;
 mod route;
 
-pub use plan::Plan;
+pub use plan::{Outlook, Plan, Prepared};
 
 use self::graph::Graph;
 use self::route::Route;

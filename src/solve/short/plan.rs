@@ -3,10 +3,11 @@
 use super::graph::Graph;
 use super::route::{Route, still_to_draw};
 use super::{quick_path, shorten, up_to, used_part, with_basics};
+use crate::grid::Board;
 use crate::position::Position;
 use crate::solve::closure::Places;
 use crate::solve::{Cancel, Cancelled, Path, next_step};
-use crate::step::{Step, Technique};
+use crate::step::{Step, Technique, Truth};
 
 /// The solution that hints are following. It is empty until one is needed.
 #[derive(Clone, Debug, Default)]
@@ -21,6 +22,22 @@ struct Stage {
     before: Places,
     /// Where the step and the basics after it lead.
     reach: Places,
+}
+
+/// Where a step stands in its plan.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Outlook {
+    /// Those past the basics.
+    pub later_steps: usize,
+    pub prepares: Option<Prepared>,
+}
+
+/// The first later step that needs a step.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Prepared {
+    pub technique: Technique,
+    /// One of its truths that the earlier step leaves with two candidates.
+    pub strong_link: Option<Truth>,
 }
 
 impl Plan {
@@ -43,13 +60,24 @@ impl Plan {
         Ok(self.planned_step(position))
     }
 
-    /// How many steps past the basics are left, if the position is on the plan and the plan reaches the end.
-    pub fn steps_left(&self, position: &Position) -> Option<usize> {
-        let left = self.stages_from(position).filter(|_| self.is_solution)?;
-        Some(left.iter().filter(|stage| !stage.step.technique.is_basic()).count())
+    /// What comes after this step, if it is the next of a plan that reaches the end.
+    pub fn outlook(&self, board: &Board, step: &Step) -> Option<Outlook> {
+        let (stage, later) = self.stages_from(board)?.split_first()?;
+        let later = || later.iter().map(|later| &later.step).filter(|later| !later.technique.is_basic());
+        // A later step needs this one if one of its truths still holds a candidate that this one leads to removing.
+        let removed = *board.candidates() - stage.reach.candidates();
+        let prepares = later().find(|later| later.pattern(board).intersects(&removed)).map(|later| {
+            let becomes_pair = |truth: &Truth| {
+                let before = truth.candidates(board);
+                before.len() > 2 && (before - step.eliminate).len() == 2
+            };
+            Prepared { technique: later.technique, strong_link: later.truths().into_iter().find(becomes_pair) }
+        });
+        (self.is_solution && stage.step.proof == step.proof).then(|| Outlook { later_steps: later().count(), prepares })
     }
 
-    fn following(start: &Position, path: Path) -> Self {
+    /// The plan of a path from this position.
+    pub fn following(start: &Position, path: Path) -> Self {
         let mut position = start.clone();
         let mut stages: Vec<Stage> = Vec::new();
         for step in path.steps {
@@ -66,8 +94,8 @@ impl Plan {
     }
 
     /// The player is on the plan if they know all that its next step starts from, and nothing that it does not lead to.
-    fn stages_from(&self, position: &Position) -> Option<&[Stage]> {
-        let now = Places::of(position.board());
+    fn stages_from(&self, board: &Board) -> Option<&[Stage]> {
+        let now = Places::of(board);
         let next = self.stages.iter().position(|stage| stage.step.conclusions().intersects(&now.candidates()))?;
         let Stage { before, reach, .. } = &self.stages[next];
         (now.includes(before) && reach.includes(&now)).then(|| &self.stages[next..])
@@ -75,7 +103,7 @@ impl Plan {
 
     /// The player may have drawn some of its conclusions already.
     fn planned_step(&self, position: &Position) -> Option<Step> {
-        let rest = still_to_draw(&self.stages_from(position)?[0].step, &Places::of(position.board()))?;
+        let rest = still_to_draw(&self.stages_from(position.board())?[0].step, &Places::of(position.board()))?;
         Step::new(position.board(), position.unique_by(), rest).ok()
     }
 }

@@ -26,8 +26,8 @@ impl Route {
     }
 
     pub const fn len(&self) -> usize {
-self.edges.len()
-}
+        self.edges.len()
+    }
 
     pub fn effort(&self) -> usize {
         self.edges.iter().map(|edge| edge.effort).sum()
@@ -94,7 +94,9 @@ self.edges.len()
             if self.edges[index].to.open() == at.open() {
                 let mut put_off = self.deductions_from(index);
                 put_off.rotate_left(1);
-                if let Some(other) = before.clone().finish_with(graph, put_off).filter(|other| other.cost() < self.cost()) {
+                if let Some(other) =
+                    before.clone().finish_with(graph, put_off).filter(|other| other.cost() < self.cost())
+                {
                     self = other;
                 }
             }
@@ -120,7 +122,8 @@ self.edges.len()
         let own = &self.edges[index];
         // Where an earlier step was dropped, the same pattern may now remove more, and a step should be whole.
         let concluded = own.deduction.conclusions();
-        let is_fuller = rival.deduction.conclusions() != concluded && concluded.is_subset(&rival.deduction.conclusions());
+        let is_fuller =
+            rival.deduction.conclusions() != concluded && concluded.is_subset(&rival.deduction.conclusions());
         if rival.effort > own.effort || rival.effort == own.effort && !is_fuller {
             return None;
         }

@@ -1,4 +1,5 @@
 mod chains;
 mod guards;
 mod rating;
+mod short;
 mod soundness;

@@ -105,7 +105,12 @@ impl AnswerViewer {
         let steps = if count == 1 { "the step".to_owned() } else { format!("the {count} steps") };
         let (FrameOnBoard { board, frame }, offer) = match &self.page {
             Page::Step(_, walk) => return walk.draw(canvas),
-            Page::Summary => (&self.summary, format!("{next} walks you through {steps}.")),
+            Page::Summary => {
+                let mut offer = format!("{next} walks you through {steps}.");
+                let switch = canvas.key(Action::Switch);
+                offer.extend(self.answer.shorter_offer().map(|shorter| format!(" {shorter} {switch} shows it.")));
+                (&self.summary, offer)
+            }
             Page::Conclusion => {
                 let close = canvas.key(Action::Close);
                 (&self.conclusion, format!("{apply} applies {steps} as one move; {close} leaves your board as it was."))

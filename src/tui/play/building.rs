@@ -31,7 +31,7 @@ impl Mode for Building {
         let viewer = |step: &_| WalkViewer::new(self.0.board().clone(), Clone::clone(step), notation);
         match (action, self.0.proven()) {
             (Some(Action::Close), _) => ModeChange::Close,
-            (Some(Action::Confirm), Some(step)) => walking::apply(step, state, services),
+            (Some(Action::Confirm), Some(step)) => walking::apply(self.0.board(), step, state, services),
             (Some(Action::WalkChain), Some(step)) => ModeChange::open(Walking::new(viewer(step))),
             (Some(Action::Copy), Some(step)) => {
                 let mut finished = viewer(step);

@@ -3,9 +3,10 @@
 use super::solving::{self, Solving};
 use super::walking::Walking;
 use super::{Mode, ModeChange, PlayState};
-use crate::config::{Action, Context};
+use crate::config::{Action, Context, Hints};
+use crate::explain;
 use crate::position::Position;
-use crate::solve;
+use crate::solve::{self, Payoff};
 use crate::step::Step;
 use crate::tui::app::{Canvas, Input, Keys, Services};
 use crate::tui::board::BoardView;
@@ -19,13 +20,15 @@ pub const NOTHING_APPLIES: &str =
 pub struct EarlyHint {
     viewer: WalkViewer,
     shows_where: bool,
+    /// Why the step is worth finding.
+    promise: Option<String>,
 }
 
 impl EarlyHint {
     /// Counts the hint.
     pub fn new(viewer: WalkViewer, state: &mut PlayState) -> Self {
         state.count_hint(viewer.step());
-        Self { viewer, shows_where: false }
+        Self { viewer, shows_where: false, promise: None }
     }
 
     /// For a player who already knows the technique.
@@ -35,20 +38,30 @@ impl EarlyHint {
     }
 }
 
-/// Looks for the easiest step.
+/// Looks for the next step of a short solution, or for the easiest.
 pub fn next(position: Position, state: &mut PlayState, services: &mut Services) -> ModeChange {
     let ladder = state.ladder(&services.config);
     let notation = services.config.notation;
+    let is_planned = services.config.hints == Hints::Useful && state.technique_to_find().is_none();
+    let mut plan = state.plan.clone();
     let search = move |cancel: &_| {
-        let step = solve::next_step(&position, &ladder, cancel)?;
-        Ok(step.map(|step| WalkViewer::new(position.board().clone(), step, notation)))
+        let step = match is_planned {
+            true => plan.next_step(&position, &ladder, None, cancel)?,
+            false => solve::next_step(&position, &ladder, cancel)?,
+        };
+        Ok(step.map(|step| (WalkViewer::new(position.board().clone(), step, notation), plan)))
     };
-    ModeChange::search("Looking for a hint", search, |viewer, state, services| match viewer {
-        Some(viewer) => ModeChange::replace(EarlyHint::new(viewer, state)),
-        None => {
+    ModeChange::search("Looking for a hint", search, move |found, state, services| {
+        let Some((viewer, plan)) = found else {
             services.warn(NOTHING_APPLIES);
-            ModeChange::Stay
-        }
+            return ModeChange::Stay;
+        };
+        state.plan = plan;
+        let board = viewer.board();
+        let step = viewer.step();
+        let promise = || explain::promise(Payoff::of(board, step), state.plan.outlook(board, step));
+        let promise = (is_planned && !step.technique.is_basic()).then(promise);
+        ModeChange::replace(EarlyHint { promise, ..EarlyHint::new(viewer, state) })
     })
 }
 
@@ -87,7 +100,8 @@ impl Mode for EarlyHint {
         let (corner, text, more) = match place {
             Some(frame) => ("hint 2 of 3", frame.text.clone(), format!("{key} walks you through it.")),
             None => {
-                let text = format!("There is {} to find.", with_article(technique));
+                let mut text = format!("There is {} to find.", with_article(technique));
+                text.extend(self.promise.iter().map(|promise| format!(" {promise}")));
                 ("hint 1 of 3", text, format!("Try to spot it, or press {key} to learn where to look."))
             }
         };

@@ -4,7 +4,7 @@ use crate::config::{Config, Mistakes};
 use crate::game::{Game, Move, Paint};
 use crate::grid::{Board, Cell, CellSet};
 use crate::position::Mistake;
-use crate::solve::Rating;
+use crate::solve::{Plan, Rating};
 use crate::step::{Step, Technique};
 use crate::tui::app::Canvas;
 use crate::tui::board::{BoardView, Focus};
@@ -30,6 +30,8 @@ pub struct PlayState {
     pub rating: Option<Rating>,
     /// The technique that this puzzle was chosen for.
     pub preferred_technique: Option<Technique>,
+    /// The short solution that hints are following.
+    pub plan: Plan,
     /// Hints that the rest of the trainer has not been told of.
     pub(super) new_hints: Vec<Technique>,
     /// A written chain, to be checked when the game is on top.
@@ -50,6 +52,7 @@ impl PlayState {
             focus,
             rating: None,
             preferred_technique: None,
+            plan: Plan::default(),
             new_hints: Vec::new(),
             pending_chain: PendingChain::default(),
             last_hint: None,
@@ -76,9 +79,13 @@ impl PlayState {
 
     /// The techniques that a hint tries, in order.
     pub fn ladder(&self, config: &Config) -> Vec<Technique> {
-        let is_at_opening = *self.game.board() == self.game.opening().board;
-        let first = self.preferred_technique.filter(|_| is_at_opening);
+        let first = self.technique_to_find();
         first.into_iter().chain(config.ladder().into_iter().filter(|&other| Some(other) != first)).collect()
+    }
+
+    /// The technique that the puzzle was chosen for, until the board changes.
+    pub fn technique_to_find(&self) -> Option<Technique> {
+        self.preferred_technique.filter(|_| *self.game.board() == self.game.opening().board)
     }
 
     /// The player's own board.

@@ -2,8 +2,10 @@
 
 use super::{Mode, ModeChange, PlayState};
 use crate::config::Action;
-use crate::explain;
+use crate::explain::{self, Words};
 use crate::game::Move;
+use crate::grid::Board;
+use crate::solve::Payoff;
 use crate::step::Step;
 use crate::tui::app::{Canvas, Input, Keys, Services, Transition};
 use crate::tui::ask::InteractiveWalk;
@@ -19,7 +21,8 @@ impl Walking {
     }
 }
 
-pub fn apply(step: &Step, state: &mut PlayState, services: &mut Services) -> ModeChange {
+/// `board` is the one that the step was found on, which has every candidate even if the player keeps only notes.
+pub fn apply(board: &Board, step: &Step, state: &mut PlayState, services: &mut Services) -> ModeChange {
     state.play(Move::step(step));
     if let Some(placed) = step.place.first() {
         state.cursor.0 = placed.cell;
@@ -27,7 +30,16 @@ pub fn apply(step: &Step, state: &mut PlayState, services: &mut Services) -> Mod
     if !state.game.is_solved() {
         let conclusion = explain::conclusion(step, services.config.notation);
         let undo = services.key(Action::Undo);
-        services.say(format!("{} applied: {conclusion}. {undo} takes it back.", step.technique));
+        let applied = format!("{} applied: {conclusion}.", step.technique);
+        if step.technique.is_basic() {
+            services.say(format!("{applied} {undo} takes it back."));
+        } else {
+            let payoff = Payoff::of(board, step);
+            let words = Words { board, notation: services.config.notation };
+            let outcome = explain::outcome(words, payoff, state.plan.outlook(board, step));
+            let routine = format!(" {} plays the routine.", services.key(Action::Routine));
+            services.say(format!("{applied} {outcome}{}", if payoff.opens > 0 { &routine } else { "" }));
+        }
     }
     ModeChange::Close
 }
@@ -46,8 +58,10 @@ impl Mode for Walking {
         let viewer = &self.0.viewer;
         match input {
             _ if self.0.has_question() => self.0.update(&input),
-            Input::Action(Action::Confirm) => return apply(viewer.step(), state, services),
-            Input::Action(Action::Hint) if viewer.is_at_end() => return apply(viewer.step(), state, services),
+            Input::Action(Action::Confirm) => return apply(viewer.board(), viewer.step(), state, services),
+            Input::Action(Action::Hint) if viewer.is_at_end() => {
+                return apply(viewer.board(), viewer.step(), state, services);
+            }
             Input::Action(Action::Hint) => self.0.update(&Input::Action(Action::Next)),
             Input::Action(Action::Copy) => return share(viewer),
             Input::Action(Action::Close) => return ModeChange::Close,

@@ -25,6 +25,8 @@ struct Answering {
     is_withheld: bool,
     /// Whether the proof starts from before a wrong move, which applying it takes back.
     follows_mistake: bool,
+    /// The answer that is not showing: the shorter and harder proof, or the first one again.
+    other: Option<AnswerViewer>,
 }
 
 pub fn start(position: Position, _: &mut PlayState, _: &mut Services) -> ModeChange {
@@ -93,12 +95,15 @@ impl Answering {
         let notation = services.config.notation;
         let summary = answer.summary(board, notation);
         // To settle one of two candidates is to settle the cell.
-        let is_withheld = answer.gives_digit_away() || board.marks(answer.candidate.cell).len() <= 2;
+        let is_withheld = answer.gives_digit_away()
+            || answer.shorter.as_deref().is_some_and(Answer::gives_digit_away)
+            || board.marks(answer.candidate.cell).len() <= 2;
+        let other = answer.shorter.clone().and_then(|shorter| AnswerViewer::new(*shorter, notation));
         let Some(answer_viewer) = AnswerViewer::new(answer, notation) else {
             services.say(summary);
             return ModeChange::Stay;
         };
-        let mut answering = Self { answer_viewer, is_withheld, follows_mistake };
+        let mut answering = Self { answer_viewer, is_withheld, follows_mistake, other };
         if !is_withheld {
             answering.reveal(state);
         }
@@ -142,7 +147,11 @@ impl Mode for Answering {
             _ => "apply all",
         };
         let share = if self.answer_viewer.walk().is_some() { &[Action::Copy][..] } else { &[] };
-        self.answer_viewer.keys(|keys| keys.offer(Action::Confirm, apply).offer(Action::Close, "close").also(share))
+        let other = if self.answer_viewer.answer().shorter.is_some() { "shorter proof" } else { "easier proof" };
+        self.answer_viewer.keys(|keys| {
+            let keys = keys.offer(Action::Confirm, apply).offer_if(self.other.is_some(), Action::Switch, other);
+            keys.offer(Action::Close, "close").also(share)
+        })
     }
 
     fn update(&mut self, input: Input, state: &mut PlayState, services: &mut Services) -> ModeChange {
@@ -151,6 +160,9 @@ impl Mode for Answering {
             (Input::Action(Action::Close), _) => return ModeChange::Close,
             (Input::Action(Action::Confirm), _) if self.is_withheld => self.reveal(state),
             (Input::Action(Action::Confirm), _) => return self.apply(state, services),
+            (Input::Action(Action::Switch), _) => {
+                self.other.iter_mut().for_each(|other| std::mem::swap(other, &mut self.answer_viewer));
+            }
             (Input::Action(Action::Copy), Some(InteractiveWalk { viewer, .. })) => return walking::share(viewer),
             _ => self.answer_viewer.update(&input),
         }

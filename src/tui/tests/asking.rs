@@ -76,8 +76,13 @@ fn a_survivor_is_told_what_it_lacks() {
 fn the_steps_of_a_proof_are_walked_in_turn_both_ways() {
     let mut trainer = example("perfect-loop");
     trainer
-        .press("w7")
+        .press("w7\n")
         .shows("r1c1 is not 7")
+        .shows("with a harder technique")
+        .press("\t")
+        .shows("One step shows it: Naked Quad")
+        .press("\t")
+        .shows("one step to prepare")
         .press("\x1bwjjjjjjjjllllllll7")
         .shows("given 8")
         .press("kk7")
@@ -93,7 +98,7 @@ fn the_steps_of_a_proof_are_walked_in_turn_both_ways() {
 #[test]
 fn a_wrong_move_is_refuted_from_the_board_before_it() {
     let mut trainer = Trainer::pasting(PUZZLE, Config::default());
-    trainer.press("2l").press("l4H").shows("There is a mistake").press("w").shows("r1c1 is not 2");
+    trainer.press("2l").press("l4H").shows("There is a mistake").press("w\n").shows("r1c1 is not 2");
     trainer.press("\n").shows("Went back to before the mistake").press("H").shows("hint 1 of 3");
 }
 

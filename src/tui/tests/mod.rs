@@ -1,6 +1,7 @@
 //! The trainer without a terminal.
 
 mod asking;
+mod hints;
 mod practice;
 mod random;
 mod screens;
@@ -85,6 +86,7 @@ fn key(symbol: char) -> Event {
     let code = match symbol {
         '\n' => KeyCode::Enter,
         '\x1b' => KeyCode::Esc,
+        '\t' => KeyCode::Tab,
         '\x08' => KeyCode::Backspace,
         '←' => KeyCode::Left,
         '→' => KeyCode::Right,
