@@ -69,6 +69,7 @@ actions! {
     Reading     "reading"      [Walk]                            ["t"]              "Tell the same step another way"
     SkipLemma   "skip-lemma"   [Walk]                            ["s"]              "Skip to the end of this lemma"
     Written     "written"      [Walk Chain]                      ["e"]              "Show the chain written out"
+    Links       "links"        [Walk]                            ["="]              "Draw links by their job in the chain, or by their kind"
     Lesson      "lesson"       [Play Walk Drill]                 ["L"]              "Open the lesson for this technique"
     Copy        "copy"         [Play Walk Chain]                 ["y"]              "Copy the position or the step"
     Strong      "strong"       [Drill]                           ["s"]              "In a drill: this link is strong"

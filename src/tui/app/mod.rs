@@ -157,6 +157,10 @@ impl App {
                 Transition::Stay
             }
             Input::Action(Action::Help) if !self.top.is_help() => (self.common.help)(&self.keys()),
+            Input::Action(Action::Links) => {
+                self.services.say(self.look.switch_links());
+                Transition::Stay
+            }
             Input::Action(Action::Lesson) => {
                 self.top.lesson().map_or(Transition::Stay, |lesson| (self.common.lesson)(lesson, &self.services))
             }

@@ -3,24 +3,24 @@
 use ratatui::style::{Color, Style};
 
 use super::BoardView;
+use super::contents::Content;
 use super::digit_layout::DigitLayout;
-use super::geometry::{CELL_WIDTH, MARGIN, Point, Scale};
+use super::geometry::{MARGIN, Placement, Point};
 use super::painter::Painter;
 use crate::config::Tint;
-use crate::explain::Scene;
+use crate::explain::{Highlight, Scene};
 use crate::grid::{Cell, CellSet, Layout, Pieces, Region, RegionKind, RegionSet};
 
-pub(super) fn draw(painter: &mut Painter, view: &BoardView, scene: &Scene, digit_layout: &DigitLayout) {
+pub(super) fn draw(painter: &mut Painter, view: &BoardView, digits: &DigitLayout) {
     let layout = view.board.layout();
-    shade(painter, view, scene, digit_layout);
+    shade(painter, view, digits);
     rule(painter, layout);
     mark_diagonals(painter, layout);
-    hatch(painter, layout, scene);
-    label(painter, view, scene);
-    tag_fish(painter, layout, scene);
+    hatch(painter, layout, &digits.scene);
+    label(painter, view, &digits.scene);
     if let Some(cell) = view.cursor {
         let [left, right] = painter.look.glyphs.cursor;
-        flank(painter, cell, [(-1, left), (CELL_WIDTH, right)], painter.look.ink(Tint::Cursor));
+        flank(painter, cell, [(-1, left), (digits.scale().width, right)], painter.look.ink(Tint::Cursor));
     }
 }
 
@@ -32,8 +32,11 @@ fn windows(layout: &Layout) -> RegionSet {
     regions_where(layout, |kind| matches!(kind, RegionKind::Window(_)))
 }
 
-fn shade(painter: &mut Painter, view: &BoardView, scene: &Scene, digit_layout: &DigitLayout) {
-    let (look, scale, layout) = (painter.look, painter.placement.scale, view.board.layout());
+fn shade(painter: &mut Painter, view: &BoardView, digits: &DigitLayout) {
+    let look = painter.look;
+    let scale = digits.scale();
+    let scene = &digits.scene;
+    let layout = view.board.layout();
     let diagonals = regions_where(layout, |kind| matches!(kind, RegionKind::MainDiagonal | RegionKind::AntiDiagonal));
     // The first layer that has a cell gives it its colour.
     let layers = [
@@ -46,23 +49,30 @@ fn shade(painter: &mut Painter, view: &BoardView, scene: &Scene, digit_layout: &
         layers.iter().find(|(layer, _)| !(*layer & regions).is_empty()).and_then(|&(_, tint)| look.fill(tint))
     };
     let crossings = layout.cells_of_all(scene.base) & layout.cells_of_all(scene.cover);
+    let eliminated = scene.highlights.iter().filter(|(_, highlight)| **highlight == Highlight::Eliminated);
+    let targets: CellSet = eliminated.map(|(candidate, _)| candidate.cell).collect();
     let fill_if = |is_so: bool, tint| look.fill(tint).filter(|_| is_so);
     let fills: [Option<Color>; 81] = std::array::from_fn(|index| {
         let cell = Cell::from_index(index);
+        let layer = fill_if(crossings.contains(cell), Tint::BaseAndCoverCell).or(layer_of(layout.regions_of(cell)));
+        // Only open cells are raised tiles. A solved one lies level with the gutters.
+        let plain = match digits.contents[index] {
+            Content::Candidates(_) => layer.or(look.fill(Tint::Cell)),
+            Content::Value(..) => layer.map(|fill| look.wash(fill)),
+        };
         fill_if(view.wrong.contains(cell), Tint::WrongCell)
+            .or_else(|| fill_if(targets.contains(cell), Tint::TargetCell))
             .or_else(|| look.role_fill(*scene.roles.get(&cell)?))
             .or_else(|| fill_if(view.cursor == Some(cell), Tint::CursorCell))
-            .or_else(|| fill_if(crossings.contains(cell), Tint::BaseAndCoverCell))
-            .or_else(|| layer_of(layout.regions_of(cell)))
-            .or_else(|| look.fill(Tint::Cell))
+            .or(plain)
     });
     // The gutters inside a region are washed with its colour, so that it reads as one band.
     let band = |point| {
         let [Some(a), Some(b), Some(c), Some(d)] = scale.around(point) else { return None };
         layer_of(layout.regions_holding([a, b, c, d].into_iter().collect())).map(|fill| look.wash(fill))
     };
-    for point in scale.points() {
-        if let Some(fill) = digit_layout.owner(point).map_or_else(|| band(point), |cell| fills[cell.index()]) {
+    for point in digits.placement.bounds().points() {
+        if let Some(fill) = digits.owner(point).map_or_else(|| band(point), |cell| fills[cell.index()]) {
             painter.fill(point, fill);
         }
     }
@@ -70,35 +80,40 @@ fn shade(painter: &mut Painter, view: &BoardView, scene: &Scene, digit_layout: &
 
 /// Outlines the boxes or pieces and the windows, and dots the other corners.
 fn rule(painter: &mut Painter, layout: &Layout) {
-    let (glyphs, scale, style) = (painter.look.glyphs, painter.placement.scale, painter.look.quiet(Tint::Grid));
+    let glyphs = painter.look.glyphs;
+    let Placement { scale, has_frame, .. } = painter.placement;
+    let style = painter.look.quiet(Tint::Grid);
     let pieces = layout.jigsaw().unwrap_or_else(Pieces::boxes);
     // Unlike boxes, pieces cannot be guessed, so their outlines are stronger.
     let border_style = if layout.jigsaw().is_some() { painter.look.ink(Tint::Dim) } else { style };
     let in_windows = layout.cells_of_all(windows(layout));
     // Without a colour to show where cells end, dots part them.
     let is_untiled = painter.look.fill(Tint::Cell).is_none();
-    for point in scale.points().filter(|&point| scale.cell_at(point).is_none()) {
-        let [left, right, ..] = scale.around(point);
+    for point in scale.bounds().points().filter(|&point| scale.cell_at(point).is_none()) {
+        let around = scale.around(point);
+        if !has_frame && around.contains(&None) {
+            continue;
+        }
         let border = scale.outline(point, |cell| cell.map(|cell| pieces.of(cell)));
         let window = || scale.outline(point, |cell| cell.is_some_and(|cell| in_windows.contains(cell)));
+        let parts_cells = around[0] != around[1] || (!scale.is_flat() && point.x % 2 == 0);
         if let Some(arms) = border {
             painter.sketch(point, glyphs.border.piece(|arm| arms[arm as usize]), border_style);
         } else if let Some(arms) = window() {
             painter.sketch(point, glyphs.window.piece(|arm| arms[arm as usize]), style);
-        } else if scale.is_junction(point)
-            || (is_untiled && (left != right || (scale == Scale::Large && point.x % 2 == 0)))
-        {
+        } else if scale.is_junction(point) || (is_untiled && parts_cells) {
             painter.sketch(point, glyphs.dot, style);
         }
     }
 }
 
 fn mark_diagonals(painter: &mut Painter, layout: &Layout) {
-    let (look, scale) = (painter.look, painter.placement.scale);
+    let look = painter.look;
+    let scale = painter.placement.scale;
     for region in layout.regions() {
         let (symbol, x) = match layout.kind(region) {
             RegionKind::MainDiagonal => (look.glyphs.main_diagonal, -1),
-            RegionKind::AntiDiagonal => (look.glyphs.anti_diagonal, CELL_WIDTH),
+            RegionKind::AntiDiagonal => (look.glyphs.anti_diagonal, scale.width),
             _ => continue,
         };
         // Between each cell and the one before it.
@@ -110,7 +125,8 @@ fn mark_diagonals(painter: &mut Painter, layout: &Layout) {
 
 /// Where there is no colour for the regions in play, gives their cells a texture at the sides.
 fn hatch(painter: &mut Painter, layout: &Layout, scene: &Scene) {
-    let (look, last) = (painter.look, CELL_WIDTH - 1);
+    let look = painter.look;
+    let last = painter.placement.scale.width - 1;
     let cells = |regions, tint| if look.fill(tint).is_none() { layout.cells_of_all(regions) } else { CellSet::EMPTY };
     let covered = cells(scene.cover, Tint::CoverCell);
     let plain = cells(scene.base, Tint::BaseCell) | (cells(scene.regions, Tint::RegionCell) - covered);
@@ -125,13 +141,14 @@ fn hatch(painter: &mut Painter, layout: &Layout, scene: &Scene) {
 fn flank(painter: &mut Painter, cell: Cell, strips: [(i32, char); 2], style: Style) {
     let scale = painter.placement.scale;
     for (x, symbol) in strips {
-        (0..scale.cell_height()).for_each(|y| painter.sketch(scale.corner(cell).by(x, y), symbol, style));
+        (0..scale.height).for_each(|y| painter.sketch(scale.corner(cell).by(x, y), symbol, style));
     }
 }
 
 /// Names the rows and columns. Those of the cursor and of the regions in play stand out.
 fn label(painter: &mut Painter, view: &BoardView, scene: &Scene) {
-    let (look, placement) = (painter.look, painter.placement);
+    let look = painter.look;
+    let placement = painter.placement;
     let at_cursor = view.cursor.map(|cell| view.board.layout().regions_of(cell)).unwrap_or_default();
     let lit = scene.regions | scene.base | scene.cover | at_cursor;
     let style = |region| if lit.contains(region) { look.title } else { look.dim };
@@ -140,25 +157,7 @@ fn label(painter: &mut Painter, view: &BoardView, scene: &Scene) {
         let row = format!("{:>2}", look.notation.row_label(line));
         painter.write(Point { x: -MARGIN, y: centre.y }, &row, style(Region::row(line)));
         let column = format!(" {} ", look.notation.column_label(line));
-        let start = Point { x: centre.x - column.len() as i32 / 2, y: placement.label_line };
+        let start = Point { x: centre.x - column.len() as i32 / 2, y: placement.label_line() };
         painter.write(start, &column, style(Region::column(line)));
-    }
-}
-
-/// Letters a fish's regions: a line on the border at its far end, and any other region at its first corner.
-fn tag_fish(painter: &mut Painter, layout: &Layout, scene: &Scene) {
-    let scale = painter.placement.scale;
-    for (regions, letter, tint) in [(scene.base, 'B', Tint::BaseCell), (scene.cover, 'C', Tint::CoverCell)] {
-        for region in regions.iter() {
-            let point = match layout.kind(region) {
-                RegionKind::Row(row) => scale.centre(Cell::at(row.into(), 8)).by(CELL_WIDTH / 2 + 1, 0),
-                RegionKind::Column(column) => scale.corner(Cell::at(8, column.into())).by(3, scale.cell_height()),
-                _ => match layout.cells(region).first() {
-                    Some(cell) => scale.corner(cell).by(0, -1),
-                    None => continue,
-                },
-            };
-            painter.print(point, letter, painter.look.chip(tint).unwrap_or_default().bold());
-        }
     }
 }

@@ -1,74 +1,80 @@
-//! Where each digit goes. A frame's marks play no part in that, so nothing shifts as a walk advances.
+//! Where each digit, sign and letter goes. Links then find their way between them.
 
 use super::BoardView;
-use super::geometry::{CELL_WIDTH, Placement, Point, PointMap, Scale};
-use crate::grid::{Candidate, Cell, Digit, DigitSet};
-
-/// Where a cell's one digit comes from.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Source {
-    Given,
-    Entered,
-    WhatIf,
-}
-
-/// What a cell shows.
-#[derive(Clone, Copy, Debug)]
-pub(super) enum Content {
-    Value(Digit, Source),
-    Candidates(DigitSet),
-}
+use super::contents::{Content, Source};
+use super::flat_cell;
+use super::geometry::{Bounds, Placement, Point, PointMap, Scale};
+use super::large_digits::Font;
+use crate::config::Tint;
+use crate::explain::Scene;
+use crate::grid::{Candidate, Cell, DigitSet};
+use crate::tui::look::{Direction, Look};
 
 /// What a point is taken by.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Occupant {
     Blank,
-    /// A cell's one digit, or a bracket beside it.
-    Value,
+    /// Part of a cell's one digit.
+    Value(Candidate),
     Candidate(Candidate),
-    /// The name of a column, where it stands in the top border.
-    Label,
+    /// The rest of a highlighted candidate's patch: its sign, or a space.
+    Patch(Candidate, char),
+    /// A letter or a sign that belongs to a whole cell.
+    Badge(Cell, char),
+    /// The name of a column, where it stands in the top gutter.
+    ColumnLabel,
+}
+
+impl Occupant {
+    pub const fn candidate(self) -> Option<Candidate> {
+        match self {
+            Self::Value(candidate) | Self::Candidate(candidate) | Self::Patch(candidate, _) => Some(candidate),
+            _ => None,
+        }
+    }
 }
 
 /// The digits of a board, laid out.
 pub(super) struct DigitLayout {
-    pub scale: Scale,
+    pub placement: Placement,
     pub contents: [Content; 81],
+    /// The view's scene, with the player's paint.
+    pub scene: Scene,
     pub occupants: PointMap<Occupant>,
     points: [Option<Point>; Candidate::COUNT],
 }
 
 impl DigitLayout {
     pub fn new(view: &BoardView, placement: Placement) -> Self {
-        let (scale, contents) = (placement.scale, contents(view));
-        let mut digit_layout =
-            Self { scale, contents, occupants: PointMap::new(scale, Occupant::Blank), points: [None; _] };
-        if placement.label_line == 0 {
-            for centre in (0..9).map(|column| scale.centre(Cell::at(0, column))) {
-                (-1..=0).for_each(|x| digit_layout.occupants[Point { x: centre.x + x, y: 0 }] = Occupant::Label);
+        let contents = view.contents();
+        let mut layout = Self {
+            placement,
+            contents,
+            scene: view.painted_scene(&contents),
+            occupants: PointMap::new(placement.bounds(), Occupant::Blank),
+            points: [None; _],
+        };
+        if !placement.has_frame {
+            for centre in (0..9).map(|column| placement.scale.centre(Cell::at(0, column))) {
+                (-1..=0).for_each(|x| layout.occupants[Point { x: centre.x + x, y: 0 }] = Occupant::ColumnLabel);
             }
         }
+        let badges: [Vec<char>; 81] = std::array::from_fn(|index| layout.badges(view, Cell::from_index(index)));
         for cell in Cell::all() {
             match contents[cell.index()] {
-                Content::Value(digit, _) => {
-                    let centre = scale.centre(cell);
-                    (-1..=1).for_each(|x| digit_layout.occupants[centre.by(x, 0)] = Occupant::Value);
-                    digit_layout.points[Candidate::new(cell, digit).index()] = Some(centre);
-                }
-                Content::Candidates(digits) => {
-                    for (order, digit) in (0..).zip(digits.iter()) {
-                        let point = match scale {
-                            Scale::Large => Scale::slot(cell, digit),
-                            Scale::Small => digit_layout.in_line(cell, order),
-                        };
-                        let candidate = Candidate::new(cell, digit);
-                        digit_layout.occupants[point] = Occupant::Candidate(candidate);
-                        digit_layout.points[candidate.index()] = Some(point);
-                    }
-                }
+                Content::Value(digit, source) => layout.place_value(view, Candidate::new(cell, digit), source),
+                Content::Candidates(_) => layout.place_candidates(view.look, cell, !badges[cell.index()].is_empty()),
             }
         }
-        digit_layout
+        layout.place_patches(view.look);
+        for cell in Cell::all() {
+            badges[cell.index()].iter().for_each(|&badge| layout.place_badge(cell, badge));
+        }
+        layout
+    }
+
+    pub const fn scale(&self) -> Scale {
+        self.placement.scale
     }
 
     /// Where the digit is shown, as a candidate or as its cell's value.
@@ -76,58 +82,118 @@ impl DigitLayout {
         self.points[candidate.index()]
     }
 
-    /// The cell that a point is inside, or whose candidate has spilled onto it.
+    pub fn is_blank(&self, point: Point) -> bool {
+        self.occupants.get(point) == Some(&Occupant::Blank)
+    }
+
+    /// The cell that a point is inside, or whose candidate or badge has spilled onto it.
     pub fn owner(&self, point: Point) -> Option<Cell> {
-        match self.occupants.get(point)? {
-            Occupant::Candidate(candidate) => Some(candidate.cell),
-            _ => self.scale.cell_at(point),
+        match *self.occupants.get(point)? {
+            Occupant::Candidate(Candidate { cell, .. }) | Occupant::Badge(cell, _) => Some(cell),
+            _ => self.scale().cell_at(point),
         }
     }
 
     /// The candidates that a cell shows.
     pub const fn candidates(&self, cell: Cell) -> DigitSet {
-        match self.contents[cell.index()] {
-            Content::Candidates(digits) => digits,
-            Content::Value(..) => DigitSet::EMPTY,
+        self.contents[cell.index()].candidates()
+    }
+
+    fn badges(&self, view: &BoardView, cell: Cell) -> Vec<char> {
+        let letter = self.scene.letters.get(&cell).copied();
+        let role = self.scene.roles.get(&cell).and_then(|&role| view.look.badge(role));
+        let mistake = (view.wrong & view.board.open()).contains(cell).then_some('!');
+        [letter, role, mistake].into_iter().flatten().collect()
+    }
+
+    fn place_value(&mut self, view: &BoardView, value: Candidate, source: Source) {
+        let centre = self.scale().centre(value.cell);
+        let mut bounds = match Font::of(self.scale(), view.look) {
+            Some(font) => font.bounds(self.scale(), value.cell),
+            None => Bounds { first: centre, last: centre },
+        };
+        if brackets(view, self.scale(), value.cell, source).is_some() {
+            bounds = Bounds { first: bounds.first.by(-1, 0), last: bounds.last.by(1, 0) };
+        }
+        bounds.points().for_each(|point| self.occupants[point] = Occupant::Value(value));
+        self.points[value.index()] = Some(centre);
+    }
+
+    fn place_candidates(&mut self, look: &Look, cell: Cell, has_badge: bool) {
+        let scale = self.scale();
+        let candidates: Vec<Candidate> =
+            self.candidates(cell).iter().map(|digit| Candidate::new(cell, digit)).collect();
+        let points: Vec<Point> = if scale.is_flat() {
+            let has_sign =
+                |candidate| self.scene.highlights.get(candidate).is_some_and(|&kind| look.sign(kind).is_some());
+            let signs: Vec<bool> = candidates.iter().map(has_sign).collect();
+            flat_cell::arrange(scale, cell, &signs, has_badge, &self.contents)
+        } else {
+            candidates.iter().map(|candidate| scale.slot(cell, candidate.digit)).collect()
+        };
+        for (candidate, point) in candidates.into_iter().zip(points) {
+            self.occupants[point] = Occupant::Candidate(candidate);
+            self.points[candidate.index()] = Some(point);
         }
     }
 
-    /// The place of a small cell's candidate that has `order` others before it.
-    fn in_line(&self, cell: Cell, order: i32) -> Point {
-        let count = self.candidates(cell).len() as i32;
-        // A gutter can be borrowed if the neighbour's digits keep clear of it.
-        let can_borrow = |side: isize| {
-            let column = cell.column().checked_add_signed(side).filter(|&column| column < 9);
-            column.is_none_or(|column| self.candidates(Cell::at(cell.row(), column)).len() <= 5)
-        };
-        let (x, y) = match count {
-            // Far enough apart for a link with its arrowhead.
-            2 => (2 + 3 * order, 0),
-            3 => (1 + 2 * order, 0),
-            ..=CELL_WIDTH => ((CELL_WIDTH + 1 - count) / 2 + order, 0),
-            8 if can_borrow(1) => (order, 0),
-            _ if can_borrow(-1) && (count == 8 || can_borrow(1)) => (order - 1, 0),
-            _ if order < CELL_WIDTH => (order, 0),
-            _ => (CELL_WIDTH - count + order, 1),
-        };
-        self.scale.corner(cell).by(x, y)
+    fn place_patches(&mut self, look: &Look) {
+        let mut highlights: Vec<_> = self.scene.highlights.clone().into_iter().collect();
+        // Crosses choose their places first.
+        highlights.sort_by_key(|&(_, highlight)| look.sign(highlight) != Some(look.glyphs.eliminated));
+        for (candidate, highlight) in highlights {
+            let is_candidate = |point: &Point| self.occupants[*point] == Occupant::Candidate(candidate);
+            let Some(home) = self.point(candidate).filter(is_candidate) else { continue };
+            let sign = look.sign(highlight);
+            if self.scale().has_wide_patches() {
+                self.occupants[home.by(-1, 0)] = Occupant::Patch(candidate, ' ');
+                self.occupants[home.by(1, 0)] = Occupant::Patch(candidate, sign.unwrap_or(' '));
+            } else if let Some((sign, point)) = sign.zip(self.sign_point(home)) {
+                self.occupants[point] = Occupant::Patch(candidate, sign);
+            }
+        }
+    }
+
+    /// Beside the digit, unless that would wedge the sign into a run of digits; then over it or under it.
+    fn sign_point(&self, home: Point) -> Option<Point> {
+        use Direction::{Down, Left, Right, Up};
+        let is_clear = |side: &Direction| !self.has_candidate(home.step(*side).step(*side));
+        let beside: &[Direction] = if self.scale().is_flat() { &[Right] } else { &[Right, Left] };
+        let sides = beside.iter().copied().filter(is_clear).chain([Up, Down, Right, Left]);
+        sides.map(|side| home.step(side)).find(|&point| self.is_blank(point))
+    }
+
+    /// In a corner of the cell that no digit touches, or else as a tab in the gutter.
+    fn place_badge(&mut self, cell: Cell, badge: char) {
+        let Scale { width, height } = self.scale();
+        // Out of the way of the first link that comes to the cell.
+        let partner = self.scene.links.iter().find_map(|link| match (link.from.cell == cell, link.to.cell == cell) {
+            (true, false) => Some(link.to.cell),
+            (false, true) => Some(link.from.cell),
+            _ => None,
+        });
+        let comes_from_left = partner.is_some_and(|other| other.row() == cell.row() && other.column() < cell.column());
+        let sides = if comes_from_left && height == 1 { [width - 1, 0] } else { [0, width - 1] };
+        let lines = [0, height - 1, height / 2, -1, height];
+        let points = lines.into_iter().flat_map(|y| sides.map(|x| self.placement.scale.corner(cell).by(x, y)));
+        let touches_digit = |point: &Point| self.has_candidate(point.by(-1, 0)) || self.has_candidate(point.by(1, 0));
+        if let Some(point) = points.filter(|&point| self.is_blank(point)).min_by_key(touches_digit) {
+            self.occupants[point] = Occupant::Badge(cell, badge);
+        }
+    }
+
+    fn has_candidate(&self, point: Point) -> bool {
+        matches!(self.occupants.get(point), Some(Occupant::Candidate(_) | Occupant::Patch(..)))
     }
 }
 
-fn contents(view: &BoardView) -> [Content; 81] {
-    let mut shown = *view.marks.unwrap_or(view.board.candidates());
-    // Whatever is spoken of must be visible, even if the player has not pencilled it in.
-    if let Some(scene) = view.scene {
-        let ends = scene.links.iter().flat_map(|link| [link.from, link.to]);
-        shown |= scene.highlights.keys().copied().chain(ends).collect();
+/// What stands on either side of a cell's one digit. Where size or colour tells the kinds apart, nothing does.
+pub(super) fn brackets(view: &BoardView, scale: Scale, cell: Cell, source: Source) -> Option<[char; 2]> {
+    let is_untiled = scale.is_flat() && view.look.fill(Tint::Cell).is_none();
+    match source {
+        _ if view.wrong.contains(cell) => Some(['!', '!']),
+        Source::WhatIf => Some([' ', '?']),
+        Source::Given => is_untiled.then_some(['[', ']']),
+        Source::Entered => (is_untiled || view.look.fill(Tint::Entered).is_none()).then_some(['(', ')']),
     }
-    std::array::from_fn(|index| {
-        let cell = Cell::from_index(index);
-        match (view.scene.and_then(|scene| scene.what_if.get(&cell)), view.board.value(cell)) {
-            (Some(&digit), _) => Content::Value(digit, Source::WhatIf),
-            (None, Some(digit)) if view.board.givens().contains(cell) => Content::Value(digit, Source::Given),
-            (None, Some(digit)) => Content::Value(digit, Source::Entered),
-            (None, None) => Content::Candidates(Digit::all().filter(|&digit| shown[digit].contains(cell)).collect()),
-        }
-    })
 }

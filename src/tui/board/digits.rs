@@ -1,88 +1,106 @@
-//! Draws the digits: values and candidates.
+//! Draws the digits, with their signs and their cells' letters.
 
-use super::digit_layout::{Content, DigitLayout, Source};
+use ratatui::style::Style;
+
+use super::contents::{Content, Source};
+use super::digit_layout::{DigitLayout, Occupant, brackets};
+use super::geometry::{Bounds, Point};
+use super::large_digits::Font;
 use super::painter::Painter;
 use super::{BoardView, Focus};
 use crate::config::Tint;
-use crate::explain::{Role, Scene};
-use crate::grid::{Candidate, CandidateSet, Cell, CellSet, DigitSet};
+use crate::explain::Role;
+use crate::grid::{Candidate, Cell};
 
-pub(super) fn draw(painter: &mut Painter, view: &BoardView, scene: &Scene, digit_layout: &DigitLayout) {
-    let spoken = spoken(view);
+pub(super) fn draw(painter: &mut Painter, view: &BoardView, layout: &DigitLayout) {
+    let look = view.look;
+    let emphasised = view.emphasised();
     for cell in Cell::all() {
-        match digit_layout.contents[cell.index()] {
-            Content::Value(digit, source) => {
-                let value = Candidate::new(cell, digit);
-                draw_value(painter, view, scene, value, source, spoken.contains(value));
-            }
-            Content::Candidates(digits) => {
-                let role = scene.roles.get(&cell);
-                for candidate in digits.iter().map(|digit| Candidate::new(cell, digit)) {
-                    let is_focused = match view.focus {
-                        Focus::None => false,
-                        Focus::Digit(digit) => digit == candidate.digit,
-                        Focus::Bivalue => digits.len() == 2,
-                    };
-                    let style = match scene.highlights.get(&candidate) {
-                        Some(&highlight) => painter.look.highlight(highlight),
-                        None if is_focused => painter.look.focus(),
-                        None if role.is_some_and(|&role| role != Role::Pattern) => painter.look.text,
-                        None if role.is_some() || spoken.contains(candidate) => painter.look.ink(Tint::Candidate),
-                        None => painter.look.quiet(Tint::Faded),
-                    };
-                    let style = if view.selected == Some(candidate) { painter.look.pointed_at(style) } else { style };
-                    if let Some(point) = digit_layout.point(candidate) {
-                        painter.print(point, candidate.digit.to_char(), style);
-                    }
+        if let Content::Value(digit, source) = layout.contents[cell.index()] {
+            let value = Candidate::new(cell, digit);
+            draw_value(painter, view, layout, value, source, emphasised.contains(value));
+        }
+    }
+    for point in layout.placement.bounds().points() {
+        match layout.occupants[point] {
+            Occupant::Candidate(candidate) => {
+                let symbol = candidate.digit.to_char();
+                match candidate_style(view, layout, candidate, emphasised.contains(candidate)) {
+                    Some(style) => painter.print(point, symbol, style),
+                    None => painter.print_faintly(point, symbol, receding(view)),
                 }
             }
+            Occupant::Patch(candidate, symbol) => {
+                let style = candidate_style(view, layout, candidate, true);
+                style.into_iter().for_each(|style| painter.print(point, symbol, style));
+            }
+            Occupant::Badge(_, symbol) => painter.print(point, symbol, look.badge_style(symbol)),
+            _ => {}
         }
     }
 }
 
-/// What the reader needs to see clearly, to check a claim such as "only two places for 7". The rest fades.
-fn spoken(view: &BoardView) -> CandidateSet {
-    let scene = match (view.focus, view.scene) {
-        (Focus::Digit(digit), _) => return CandidateSet::of_digit(digit, CellSet::ALL),
-        (Focus::Bivalue, _) => return CandidateSet::EMPTY,
-        (Focus::None, None) => return CandidateSet::ALL,
-        (Focus::None, Some(scene)) => scene,
+/// A player who is looking for something must still be able to read what has receded.
+fn receding(view: &BoardView) -> Style {
+    view.look.quiet(if view.is_following() { Tint::Unused } else { Tint::Faded })
+}
+
+/// None for a candidate that recedes.
+fn candidate_style(view: &BoardView, layout: &DigitLayout, candidate: Candidate, is_emphasised: bool) -> Option<Style> {
+    let look = view.look;
+    let is_focused = match view.focus {
+        Focus::None => false,
+        Focus::Digit(digit) => digit == candidate.digit,
+        Focus::Bivalue => layout.candidates(candidate.cell).len() == 2,
     };
-    let linked: DigitSet = scene.links.iter().filter(|link| link.is_current).map(|link| link.to.digit).collect();
-    let digits = if linked.is_empty() { scene.highlights.keys().map(|marked| marked.digit).collect() } else { linked };
-    match digits.single() {
-        Some(digit) => CandidateSet::of_digit(digit, CellSet::ALL),
-        None if digits.is_empty() => CandidateSet::ALL,
-        None => CandidateSet::in_cells(view.board.layout().cells_of_all(scene.regions)),
-    }
+    let is_selected = view.selected == Some(candidate);
+    let style = match layout.scene.highlights.get(&candidate) {
+        Some(&highlight) => look.highlight(highlight),
+        None if is_focused => look.focus(),
+        None if layout.scene.roles.get(&candidate.cell).is_some_and(|&role| role != Role::Pattern) => look.text,
+        None if is_emphasised || is_selected => look.ink(Tint::Candidate),
+        None => return None,
+    };
+    Some(if is_selected { look.pointed_at(style) } else { style })
 }
 
 fn draw_value(
     painter: &mut Painter,
     view: &BoardView,
-    scene: &Scene,
+    layout: &DigitLayout,
     value: Candidate,
     source: Source,
-    is_spoken: bool,
+    is_emphasised: bool,
 ) {
-    let look = painter.look;
-    let (mut brackets, style) = match source {
-        Source::Given if is_spoken => (['[', ']'], look.ink(Tint::Given).bold()),
-        Source::Given => (['[', ']'], look.ink(Tint::Dim).bold()),
-        Source::Entered if is_spoken => (['(', ')'], look.ink(Tint::Entered).bold()),
-        Source::Entered => (['(', ')'], look.ink(Tint::Dim)),
-        Source::WhatIf => ([' ', '?'], look.selected),
+    let look = view.look;
+    let scale = layout.scale();
+    let font = Font::of(scale, look);
+    // Large digits are heavy, so in a scene even those that matter give way to the candidates.
+    let is_muted = view.is_following() && !layout.scene.highlights.is_empty();
+    let style = match (layout.scene.highlights.get(&value), source) {
+        _ if view.wrong.contains(value.cell) => Some(look.title),
+        (Some(&highlight), _) if font.is_some() => Some(look.highlight_ink(highlight)),
+        (Some(&highlight), _) => Some(look.highlight(highlight)),
+        (None, Source::WhatIf) => Some(look.accent),
+        _ if !is_emphasised => None,
+        (None, _) if is_muted => Some(look.ink(Tint::Faded)),
+        (None, Source::Given) => Some(look.ink(Tint::Given)),
+        (None, Source::Entered) => Some(look.ink(Tint::Entered)),
     };
-    let mut style = scene.highlights.get(&value).map_or(style, |&highlight| look.highlight(highlight));
-    let mut frame = if source == Source::WhatIf { look.title } else { look.quiet(Tint::Faded) };
-    if view.focus == Focus::Digit(value.digit) {
-        frame = look.title;
+    let mut print = |point: Point, symbol: char| match style {
+        Some(style) if font.is_none() => painter.print(point, symbol, style.bold()),
+        Some(style) => painter.print(point, symbol, style),
+        None if font.is_none() => painter.print_faintly(point, symbol, receding(view).bold()),
+        None => painter.print_shadow(point, symbol, receding(view)),
+    };
+    let centre = scale.centre(value.cell);
+    let bounds = font.map_or(Bounds { first: centre, last: centre }, |font| font.bounds(scale, value.cell));
+    match font {
+        Some(font) => bounds.points().zip(font.shape(value.digit)).for_each(|(point, symbol)| print(point, symbol)),
+        None => print(centre, value.digit.to_char()),
     }
-    if view.wrong.contains(value.cell) {
-        (brackets, style, frame) = (['!', '!'], look.title, look.title);
+    if let Some([left, right]) = brackets(view, scale, value.cell, source) {
+        print(Point { x: bounds.first.x - 1, ..centre }, left);
+        print(Point { x: bounds.last.x + 1, ..centre }, right);
     }
-    let centre = painter.placement.scale.centre(value.cell);
-    painter.print(centre.by(-1, 0), brackets[0], frame);
-    painter.print(centre, value.digit.to_char(), style);
-    painter.print(centre.by(1, 0), brackets[1], frame);
 }

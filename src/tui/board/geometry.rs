@@ -7,10 +7,6 @@ use ratatui::layout::{Position, Rect, Size};
 use crate::grid::{Cell, Digit};
 use crate::tui::look::Direction;
 
-pub(super) const CELL_WIDTH: i32 = 7;
-/// A cell and one gutter.
-const PITCH: i32 = CELL_WIDTH + 1;
-const WIDTH: i32 = 9 * PITCH + 1;
 /// The room for row labels.
 pub(super) const MARGIN: i32 = 3;
 
@@ -36,59 +32,104 @@ impl Point {
     }
 }
 
-/// The two sizes of board.
+/// A rectangle of characters, its corners included.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Bounds {
+    pub first: Point,
+    pub last: Point,
+}
+
+impl Bounds {
+    pub const fn contains(self, Point { x, y }: Point) -> bool {
+        self.first.x <= x && x <= self.last.x && self.first.y <= y && y <= self.last.y
+    }
+
+    pub fn points(self) -> impl Iterator<Item = Point> {
+        (self.first.y..=self.last.y).flat_map(move |y| (self.first.x..=self.last.x).map(move |x| Point { x, y }))
+    }
+}
+
+/// The size of a cell, in characters. A gutter of one character runs between cells.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Scale {
-    /// A cell is one line of candidates.
-    Small,
-    /// A cell has three lines, and each candidate has its fixed place.
-    Large,
+pub struct Scale {
+    pub(super) width: i32,
+    pub(super) height: i32,
 }
 
 impl Scale {
-    /// The least room that the board needs. Given a line more, it lifts the column labels out of its top border.
+    /// Solved digits are large, and each candidate has its fixed place. The largest comes first.
+    pub const TALL: &[Self] = &[
+        Self::new(15, 5),
+        Self::new(13, 5),
+        Self::new(11, 5),
+        Self::new(11, 4),
+        Self::new(9, 4),
+        Self::new(11, 3),
+        Self::new(9, 3),
+        Self::new(7, 3),
+    ];
+    /// A cell is one line of candidates.
+    pub const FLAT: &[Self] = &[Self::new(9, 1), Self::SMALLEST];
+    const SMALLEST: Self = Self::new(7, 1);
+    /// The lines that a frame round the board adds.
+    pub const FRAME_LINES: u16 = 2;
+
+    const fn new(width: i32, height: i32) -> Self {
+        Self { width, height }
+    }
+
+    pub fn all() -> impl Iterator<Item = Self> {
+        Self::TALL.iter().chain(Self::FLAT).copied()
+    }
+
+    /// The least room that the board needs, which is without its frame.
     pub const fn size(self) -> Size {
-        Size::new((MARGIN + WIDTH) as u16, self.height() as u16)
+        let last = self.bounds().last;
+        Size::new((MARGIN + last.x + 1) as u16, last.y as u16)
     }
 
-    pub(super) const fn cell_height(self) -> i32 {
-        match self {
-            Self::Small => 1,
-            Self::Large => 3,
-        }
+    pub(super) const fn is_flat(self) -> bool {
+        self.height == 1
     }
 
-    const fn pitch(self) -> i32 {
-        self.cell_height() + 1
+    /// Whether a highlighted candidate has room for a patch three characters wide.
+    pub(super) const fn has_wide_patches(self) -> bool {
+        self.width >= 13
     }
 
-    const fn height(self) -> i32 {
-        9 * self.pitch() + 1
-    }
-
-    pub(super) fn points(self) -> impl Iterator<Item = Point> {
-        (0..self.height()).flat_map(|y| (0..WIDTH).map(move |x| Point { x, y }))
+    /// The cells and every gutter, the outer ones too.
+    pub(super) const fn bounds(self) -> Bounds {
+        Bounds { first: Point { x: 0, y: 0 }, last: Point { x: 9 * (self.width + 1), y: 9 * (self.height + 1) } }
     }
 
     /// The cell's top-left character.
     pub(super) const fn corner(self, cell: Cell) -> Point {
-        Point { x: cell.column() as i32 * PITCH + 1, y: cell.row() as i32 * self.pitch() + 1 }
+        Point { x: cell.column() as i32 * (self.width + 1) + 1, y: cell.row() as i32 * (self.height + 1) + 1 }
     }
 
     pub(super) const fn centre(self, cell: Cell) -> Point {
-        self.corner(cell).by(CELL_WIDTH / 2, self.cell_height() / 2)
+        self.corner(cell).by(self.width / 2, self.height / 2)
     }
 
-    /// A candidate's fixed place in a large cell.
-    pub(super) const fn slot(cell: Cell, digit: Digit) -> Point {
-        Self::Large.corner(cell).by(1 + digit.index() as i32 % 3 * 2, digit.index() as i32 / 3)
+    /// The smallest block of cells that holds both, with the gutters round it.
+    pub(super) fn corridor(self, a: Cell, b: Cell) -> Bounds {
+        let first = Cell::at(a.row().min(b.row()), a.column().min(b.column()));
+        let last = Cell::at(a.row().max(b.row()), a.column().max(b.column()));
+        Bounds { first: self.corner(first).by(-1, -1), last: self.corner(last).by(self.width, self.height) }
+    }
+
+    /// A candidate's fixed place in a tall cell, as on a telephone's keypad.
+    pub(super) const fn slot(self, cell: Cell, digit: Digit) -> Point {
+        let index = digit.index() as i32;
+        self.centre(cell).by((index % 3 - 1) * (self.width / 3), (index / 3 - 1) * ((self.height - 1) / 2))
     }
 
     /// The cells to the top left, top right, bottom left and bottom right of a point. Inside a cell all four are that
     /// cell; in a gutter they are the cells that it parts.
     pub(super) fn around(self, point: Point) -> [Option<Cell>; 4] {
         [(-1, -1), (0, -1), (-1, 0), (0, 0)].map(|(x, y)| {
-            let (row, column) = ((point.y + y).div_euclid(self.pitch()), (point.x + x).div_euclid(PITCH));
+            let row = (point.y + y).div_euclid(self.height + 1);
+            let column = (point.x + x).div_euclid(self.width + 1);
             ((0..9).contains(&row) && (0..9).contains(&column)).then(|| Cell::at(row as usize, column as usize))
         })
     }
@@ -101,7 +142,7 @@ impl Scale {
 
     /// Whether four cells, or the board's edge and two, meet here.
     pub(super) const fn is_junction(self, point: Point) -> bool {
-        point.x % PITCH == 0 && point.y % self.pitch() == 0
+        point.x % (self.width + 1) == 0 && point.y % (self.height + 1) == 0
     }
 
     /// The arms of the outline that passes through a point, between cells whose `side` differs.
@@ -116,19 +157,32 @@ impl Scale {
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Placement {
     pub scale: Scale,
-    /// The line of the column labels: above the top border, or in it.
-    pub label_line: i32,
+    /// Without a frame, the column labels stand in the top gutter and there is no bottom one.
+    pub has_frame: bool,
     area: Rect,
 }
 
 impl Placement {
+    /// The largest board that fits.
     pub fn new(area: Rect) -> Self {
-        let scale = if area.height >= Scale::Large.size().height { Scale::Large } else { Scale::Small };
-        Self { scale, label_line: -i32::from(area.height > scale.size().height), area }
+        let fits = |scale: &Scale| scale.size().width <= area.width && scale.size().height <= area.height;
+        let scale = Scale::all().find(fits).unwrap_or(Scale::SMALLEST);
+        Self { scale, has_frame: area.height >= scale.size().height + Scale::FRAME_LINES, area }
+    }
+
+    /// The line of the column labels.
+    pub const fn label_line(self) -> i32 {
+        -(self.has_frame as i32)
+    }
+
+    /// The cells and the gutters that are on the screen.
+    pub const fn bounds(self) -> Bounds {
+        let Bounds { first, last } = self.scale.bounds();
+        Bounds { first, last: last.by(0, self.has_frame as i32 - 1) }
     }
 
     const fn origin(self) -> Point {
-        Point { x: self.area.x as i32 + MARGIN, y: self.area.y as i32 - self.label_line }
+        Point { x: self.area.x as i32 + MARGIN, y: self.area.y as i32 - self.label_line() }
     }
 
     pub fn on_screen(self, point: Point) -> Option<Position> {
@@ -141,17 +195,28 @@ impl Placement {
     }
 }
 
-/// A value for every point of the board.
+/// A value for every point of a rectangle.
 #[derive(Clone, Debug)]
-pub(super) struct PointMap<T>(Vec<T>);
+pub(super) struct PointMap<T> {
+    bounds: Bounds,
+    values: Vec<T>,
+}
 
 impl<T: Clone> PointMap<T> {
-    pub fn new(scale: Scale, value: T) -> Self {
-        Self(vec![value; (WIDTH * scale.height()) as usize])
+    pub fn new(bounds: Bounds, value: T) -> Self {
+        let Bounds { first, last } = bounds;
+        Self { bounds, values: vec![value; ((last.x - first.x + 1) * (last.y - first.y + 1)) as usize] }
+    }
+}
+
+impl<T> PointMap<T> {
+    pub fn get(&self, point: Point) -> Option<&T> {
+        self.bounds.contains(point).then(|| &self[point])
     }
 
-    pub fn get(&self, point: Point) -> Option<&T> {
-        self.0.get(usize::try_from(point.y * WIDTH + point.x).ok().filter(|_| (0..WIDTH).contains(&point.x))?)
+    const fn offset(&self, point: Point) -> usize {
+        let Bounds { first, last } = self.bounds;
+        ((point.y - first.y) * (last.x - first.x + 1) + point.x - first.x) as usize
     }
 }
 
@@ -159,12 +224,13 @@ impl<T> Index<Point> for PointMap<T> {
     type Output = T;
 
     fn index(&self, point: Point) -> &T {
-        &self.0[(point.y * WIDTH + point.x) as usize]
+        &self.values[self.offset(point)]
     }
 }
 
 impl<T> IndexMut<Point> for PointMap<T> {
     fn index_mut(&mut self, point: Point) -> &mut T {
-        &mut self.0[(point.y * WIDTH + point.x) as usize]
+        let offset = self.offset(point);
+        &mut self.values[offset]
     }
 }

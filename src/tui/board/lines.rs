@@ -56,14 +56,15 @@ fn offset(from: Cell, to: Cell) -> (isize, isize) {
     (to.row() as isize - from.row() as isize, to.column() as isize - from.column() as isize)
 }
 
-fn distance(from: Cell, to: Cell) -> isize {
+pub(super) fn distance(from: Cell, to: Cell) -> isize {
     let (down, across) = offset(from, to);
     down.abs() + across.abs()
 }
 
 /// Whether `middle` lies on the straight line from one cell to another, and is neither.
 fn is_between(from: Cell, middle: Cell, to: Cell) -> bool {
-    let (first, second) = (offset(from, middle), offset(middle, to));
+    let first = offset(from, middle);
+    let second = offset(middle, to);
     first.0 * second.1 == first.1 * second.0 && first.0 * second.0 + first.1 * second.1 > 0
 }
 

@@ -1,20 +1,26 @@
 //! Draws the board, and a scene over it.
 
 mod backdrop;
+mod contents;
 mod digit_layout;
 mod digits;
+mod flat_cell;
 mod geometry;
+mod large_digits;
 mod lines;
-mod overlay;
+mod links;
 mod painter;
+mod route;
 mod router;
+mod slant;
 #[cfg(test)]
-mod tests;
+pub mod tests;
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 use ratatui::widgets::Widget;
 
+use contents::Content;
 use digit_layout::DigitLayout;
 use geometry::Placement;
 pub use geometry::Scale;
@@ -78,24 +84,21 @@ impl<'a> BoardView<'a> {
 
     /// What is at a position of the screen, when this view is drawn in `area`.
     pub fn hit(&self, area: Rect, position: Position) -> Option<Hit> {
-        let placement = Placement::new(area);
-        let point = placement.point_at(position);
-        let digit_layout = DigitLayout::new(self, placement);
-        let cell = digit_layout.owner(point)?;
-        let digit = digit_layout
-            .candidates(cell)
-            .iter()
-            .find(|&digit| digit_layout.point(Candidate::new(cell, digit)) == Some(point));
-        Some(Hit { cell, digit })
+        let layout = DigitLayout::new(self, Placement::new(area));
+        let point = layout.placement.point_at(position);
+        let candidate = layout.occupants.get(point)?.candidate();
+        match candidate.filter(|candidate| layout.candidates(candidate.cell).contains(candidate.digit)) {
+            Some(Candidate { cell, digit }) => Some(Hit { cell, digit: Some(digit) }),
+            None => Some(Hit { cell: layout.owner(point)?, digit: None }),
+        }
     }
 
-    /// The scene, with the player's paint on the candidates that it leaves unmarked.
-    fn painted_scene(&self, digit_layout: &DigitLayout) -> Scene {
+    /// The scene, with the player's paint on the candidates that it does not highlight.
+    pub fn painted_scene(&self, contents: &[Content; 81]) -> Scene {
         let mut scene = self.scene.cloned().unwrap_or_default();
+        let is_shown = |candidate: &Candidate| contents[candidate.cell.index()].candidates().contains(candidate.digit);
         for (painted, shade) in self.paint.iter().zip([Shade::Blue, Shade::Orange]) {
-            for candidate in
-                painted.iter().filter(|candidate| digit_layout.candidates(candidate.cell).contains(candidate.digit))
-            {
+            for candidate in painted.iter().filter(is_shown) {
                 scene.highlights.entry(candidate).or_insert(Highlight::Shade(shade));
             }
         }
@@ -103,10 +106,10 @@ impl<'a> BoardView<'a> {
     }
 
     /// The strong links of the digit in focus, among the candidates shown.
-    fn focused_pairs(&self, digit_layout: &DigitLayout) -> Vec<Link> {
+    pub fn focused_pairs(&self, contents: &[Content; 81]) -> Vec<Link> {
         let Focus::Digit(digit) = self.focus else { return Vec::new() };
         let layout = self.board.layout();
-        let places: CellSet = Cell::all().filter(|&cell| digit_layout.candidates(cell).contains(digit)).collect();
+        let places: CellSet = Cell::all().filter(|cell| contents[cell.index()].candidates().contains(digit)).collect();
 
         let link = |(from, to)| Link {
             from: Candidate::new(from, digit),
@@ -121,11 +124,10 @@ impl<'a> BoardView<'a> {
 impl Widget for BoardView<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let placement = Placement::new(area);
-        let digit_layout = DigitLayout::new(&self, placement);
-        let scene = self.painted_scene(&digit_layout);
+        let layout = DigitLayout::new(&self, placement);
         let mut painter = Painter { buffer, placement, look: self.look };
-        backdrop::draw(&mut painter, &self, &scene, &digit_layout);
-        overlay::draw(&mut painter, &self, &scene, &digit_layout, &self.focused_pairs(&digit_layout));
-        digits::draw(&mut painter, &self, &scene, &digit_layout);
+        backdrop::draw(&mut painter, &self, &layout);
+        links::draw(&mut painter, &self, &layout);
+        digits::draw(&mut painter, &self, &layout);
     }
 }

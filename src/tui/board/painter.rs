@@ -26,17 +26,32 @@ impl Painter<'_> {
     /// Draws a character over the colour that is there, unless its style brings its own.
     pub fn sketch(&mut self, point: Point, symbol: char, style: Style) {
         if let Some(target) = self.at(point) {
-            (target.fg, target.modifier) = (Color::Reset, Modifier::empty());
+            target.fg = Color::Reset;
+            target.modifier = Modifier::empty();
             target.set_char(symbol).set_style(style);
         }
     }
 
     /// As `sketch`, for a character that must be readable whatever it falls on.
     pub fn print(&mut self, point: Point, symbol: char, style: Style) {
+        self.print_with(point, symbol, style, Look::legible);
+    }
+
+    /// For a character that recedes: it can still be made out.
+    pub fn print_faintly(&mut self, point: Point, symbol: char, style: Style) {
+        self.print_with(point, symbol, style, Look::discernible);
+    }
+
+    /// For part of a large digit that recedes. Its size makes up for even less contrast.
+    pub fn print_shadow(&mut self, point: Point, symbol: char, style: Style) {
+        self.print_with(point, symbol, style, Look::shadow);
+    }
+
+    fn print_with(&mut self, point: Point, symbol: char, style: Style, ink: fn(&Look, Color, Color) -> Color) {
         self.sketch(point, symbol, style);
         let look = self.look;
         if let Some(target) = self.at(point) {
-            target.fg = look.legible(target.fg, target.bg);
+            target.fg = ink(look, target.fg, target.bg);
         }
     }
 

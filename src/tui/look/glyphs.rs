@@ -21,7 +21,7 @@ impl Direction {
     }
 }
 
-/// The pieces of one kind of line, in the order of `─│┌┐└┘├┤┬┴┼`. Links never branch, so they stop after the corners.
+/// The pieces of one kind of line, in the order of `─│┌┐└┘├┤┬┴┼`. A line that never branches stops after the corners.
 #[derive(Clone, Copy, Debug)]
 pub struct LineSet(&'static str);
 
@@ -67,10 +67,14 @@ pub struct Glyphs {
     /// In the order of [`Direction::ALL`].
     pub arrowheads: [char; 4],
 
+    pub one_of: char,
     pub eliminated: char,
     pub placed: char,
     pub start: char,
-    pub involved: char,
+    /// Stands for lines of a list that are left out.
+    pub gap: char,
+    /// Whether there are half blocks, for large digits and slanting lines.
+    pub has_blocks: bool,
     /// What prose is written with instead of symbols that the set lacks.
     pub spellings: &'static [(char, &'static str)],
 }
@@ -85,14 +89,16 @@ pub(super) const UNICODE: Glyphs = Glyphs {
     region: '░',
     cover: '▒',
     strong: LineSet("━┃┏┓┗┛"),
-    weak: LineSet("╌╎╭╮╰╯"),
-    sight: LineSet("┈┊╭╮╰╯"),
-    bond: LineSet("••••••"),
+    weak: LineSet("╍╏┏┓┗┛┣┫┳┻╋"),
+    sight: LineSet("┈┊╭╮╰╯├┤┬┴┼"),
+    bond: LineSet("─│╭╮╰╯"),
     arrowheads: ['▲', '►', '▼', '◄'],
+    one_of: '◆',
     eliminated: '×',
     placed: '✓',
-    start: '◆',
-    involved: '▪',
+    start: '★',
+    gap: '…',
+    has_blocks: true,
     spellings: &[],
 };
 
@@ -106,13 +112,15 @@ pub(super) const ASCII: Glyphs = Glyphs {
     region: '\'',
     cover: '"',
     strong: LineSet("=#####"),
-    weak: LineSet("~:~~~~"),
-    sight: LineSet("******"),
+    weak: LineSet("~:~~~~~~~~~"),
+    sight: LineSet("***********"),
     bond: LineSet("&&&&&&"),
     arrowheads: ['^', '>', 'v', '<'],
+    one_of: '?',
     eliminated: 'x',
     placed: '!',
     start: '@',
-    involved: '%',
+    gap: ':',
+    has_blocks: false,
     spellings: &[('⇒', "=>"), ('⇔', "<=>"), ('≠', "<>"), ('→', "->"), ('×', "x"), ('…', "..."), ('·', "-")],
 };

@@ -3,21 +3,32 @@
 use ratatui::style::{Color, Style};
 
 use super::{LineSet, Look};
-use crate::config::{LinkStyle, Tint};
+use crate::config::Tint;
 use crate::explain::{Highlight, LinkKind, Role, Shade};
 
 impl Look {
-    /// The style of a marked candidate's digit.
+    /// The style of a highlighted candidate. Every patch is filled but OFF's, which is hollow and underlined.
     pub fn highlight(&self, highlight: Highlight) -> Style {
-        let chip = self.chip(highlight_tint(highlight));
-        match highlight {
-            Highlight::On | Highlight::Placed | Highlight::Shade(Shade::Blue | Shade::Pink) if chip.is_none() => {
+        let tint = highlight_tint(highlight);
+        match (highlight, self.chip(tint)) {
+            (Highlight::Off, Some(_)) => {
+                Style::new().bg(self.palette.get(Tint::Background)).fg(self.off_ink).bold().underlined()
+            }
+            (Highlight::Off, None) => Style::new().underlined().crossed_out(),
+            (Highlight::Shade(Shade::Orange), Some(chip)) => chip.bold().underlined(),
+            (Highlight::Shade(Shade::Pink), Some(chip)) => chip.bold().italic(),
+            (Highlight::Shade(Shade::Teal), Some(chip)) => chip.bold().italic().underlined(),
+            (_, Some(chip)) => chip.bold(),
+            (Highlight::On | Highlight::Placed | Highlight::Shade(Shade::Blue | Shade::Pink), None) => {
                 Style::new().reversed().bold()
             }
-            Highlight::Off => chip.unwrap_or_default().underlined(),
-            Highlight::Eliminated => chip.unwrap_or(Style::new().crossed_out()).bold(),
-            _ => chip.unwrap_or_default().bold(),
+            (_, None) => Style::new().bold(),
         }
+    }
+
+    /// A highlight's colour as ink, for a large digit or a line.
+    pub fn highlight_ink(&self, highlight: Highlight) -> Style {
+        self.ink(highlight_tint(highlight)).bold()
     }
 
     /// The style of the candidates in focus.
@@ -33,17 +44,16 @@ impl Look {
         }
     }
 
-    /// The sign beside a marked candidate.
-    pub fn sign(&self, highlight: Highlight) -> Option<(char, Style)> {
-        let sign = match highlight {
-            Highlight::Eliminated => self.glyphs.eliminated,
-            Highlight::Placed => self.glyphs.placed,
-            Highlight::Extra if self.needs_signs => '+',
-            Highlight::Shade(shade) => shade.name().chars().next()?,
-            _ => return None,
-        };
-        // On the same patch as its digit, so that it is plain whose sign it is.
-        Some((sign, self.highlight(highlight).not_crossed_out()))
+    /// The sign on a highlighted candidate's patch.
+    pub fn sign(&self, highlight: Highlight) -> Option<char> {
+        match highlight {
+            Highlight::OneOf => Some(self.glyphs.one_of),
+            Highlight::Eliminated => Some(self.glyphs.eliminated),
+            Highlight::Placed => Some(self.glyphs.placed),
+            Highlight::Extra if self.needs_signs => Some('+'),
+            Highlight::Shade(shade) if self.fill(highlight_tint(highlight)).is_none() => shade.name().chars().next(),
+            _ => None,
+        }
     }
 
     /// The sign in the corner of a cell with this role.
@@ -51,12 +61,16 @@ impl Look {
         let lacks_colour = self.fill(role_tint(role)).is_none();
         match role {
             Role::Set(number) => Some(Role::set_letter(number)),
-            Role::Fin => Some('f'),
+            Role::Fin => (lacks_colour && !self.needs_signs).then_some('+'),
             Role::Start => (lacks_colour || self.needs_signs).then_some(self.glyphs.start),
-            Role::Pattern => lacks_colour.then_some(self.glyphs.involved),
-            // The signs of their candidates say it already.
-            Role::Target | Role::Solved => None,
+            // The highlights and signs of their candidates say it already.
+            Role::Pattern | Role::Target | Role::Solved => None,
         }
+    }
+
+    /// The style of what stands in a cell's corner. A chain's letters have a colour of their own.
+    pub fn badge_style(&self, badge: char) -> Style {
+        if badge.is_lowercase() { self.ink(Tint::Letter).bold().italic() } else { self.title }
     }
 
     pub fn role_fill(&self, role: Role) -> Option<Color> {
@@ -65,10 +79,20 @@ impl Look {
 
     /// The kind that a link is drawn as, which is never `StrongAsWeak`.
     pub fn drawn_as(&self, kind: LinkKind) -> LinkKind {
-        match (kind, self.links) {
-            (LinkKind::StrongAsWeak, LinkStyle::ByKind) => LinkKind::Strong,
-            (LinkKind::StrongAsWeak, LinkStyle::ByUse) => LinkKind::Weak,
+        match kind {
+            LinkKind::StrongAsWeak if self.links_alternate => LinkKind::Weak,
+            LinkKind::StrongAsWeak => LinkKind::Strong,
             _ => kind,
+        }
+    }
+
+    /// Draws links the other way from now on, and says which way that is.
+    pub const fn switch_links(&mut self) -> &'static str {
+        self.links_alternate = !self.links_alternate;
+        if self.links_alternate {
+            "Each link is now drawn by its job in the chain, so solid and dashed alternate."
+        } else {
+            "A digit's only two places in a row, column or box are now always joined by a solid line."
         }
     }
 

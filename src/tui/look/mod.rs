@@ -16,15 +16,20 @@ use crate::config::{Config, GlyphSet, LinkStyle, ThemeName, Tint};
 use crate::grid::Notation;
 
 /// The least contrast at which a character keeps its own colour.
-const LEGIBLE: f32 = 2.2;
+const LEGIBLE: f32 = 3.0;
+const DISCERNIBLE: f32 = 1.7;
+const SHADOW: f32 = 1.5;
 
 /// How everything is drawn.
 #[derive(Clone, Debug)]
 pub struct Look {
     pub notation: Notation,
     pub glyphs: &'static Glyphs,
-    links: LinkStyle,
+    /// Whether a conjugate pair that does a weak link's work is dashed, so that solid and dashed alternate.
+    links_alternate: bool,
     palette: Palette,
+    /// A theme's red for OFF is a fill, and too dark for a thin digit. A user's own is taken as it is.
+    off_ink: Color,
     /// Whether colour alone must not carry a meaning.
     pub needs_signs: bool,
 
@@ -56,7 +61,12 @@ impl Look {
                 GlyphSet::Unicode => &glyphs::UNICODE,
                 GlyphSet::Ascii => &glyphs::ASCII,
             },
-            links: config.links,
+            links_alternate: match config.links {
+                LinkStyle::ByNotation => config.notation == Notation::Eureka,
+                LinkStyle::ByKind => false,
+                LinkStyle::ByUse => true,
+            },
+            off_ink: palette.get(if config.colours.contains_key(&Tint::Off) { Tint::Off } else { Tint::Bad }),
             needs_signs: is_plain || config.theme == ThemeName::ColourBlind,
             text: ink(Tint::Text),
             dim: if is_plain { ink(Tint::Dim).dim() } else { ink(Tint::Dim) },
@@ -118,13 +128,34 @@ impl Look {
 
     /// `ink`, moved towards black or white if it cannot be read on `paper`.
     pub fn legible(&self, ink: Color, paper: Color) -> Color {
-        let paper = if paper == Color::Reset { self.palette.get(Tint::Background) } else { paper };
+        self.with_contrast(ink, paper, LEGIBLE)
+    }
+
+    /// As [`legible`](Self::legible), for ink that is meant to recede.
+    pub fn discernible(&self, ink: Color, paper: Color) -> Color {
+        self.with_contrast(ink, paper, DISCERNIBLE)
+    }
+
+    /// `ink`, faded into `paper` as far as a large shape can bear.
+    pub fn shadow(&self, ink: Color, paper: Color) -> Color {
+        let faded = colour::halfway(ink, self.paper_or_background(paper));
+        self.with_contrast(faded, paper, SHADOW)
+    }
+
+    fn paper_or_background(&self, paper: Color) -> Color {
+        if paper == Color::Reset { self.palette.get(Tint::Background) } else { paper }
+    }
+
+    fn with_contrast(&self, ink: Color, paper: Color, least: f32) -> Color {
+        let paper = self.paper_or_background(paper);
         let ink = if ink == Color::Reset { self.palette.get(Tint::Text) } else { ink };
-        let reads = |ink: &Color| colour::contrast(*ink, paper).is_none_or(|ratio| ratio >= LEGIBLE);
+        let reads = |ink: &Color| colour::contrast(*ink, paper).is_none_or(|ratio| ratio >= least);
         if reads(&ink) {
             return ink;
         }
         let clearest = colour::ink_on(paper);
-        Some(colour::halfway(ink, clearest)).filter(reads).unwrap_or(clearest)
+        let half = colour::halfway(ink, clearest);
+        let steps = [colour::halfway(ink, half), half, self.palette.get(Tint::Dim)];
+        steps.into_iter().find(reads).unwrap_or(clearest)
     }
 }

@@ -2,7 +2,7 @@
 
 use super::{List, Pager};
 use crate::config::{Action, Context};
-use crate::explain::{self, Frame, Scene, Walk, WalkOptions};
+use crate::explain::{self, Frame, LinkKind, Scene, Walk, WalkOptions};
 use crate::grid::{Board, Notation};
 use crate::step::Step;
 use crate::tui::app::{Canvas, Input, Keys};
@@ -86,6 +86,11 @@ impl WalkViewer {
             .offer_if(self.walk.is_reversible, Action::Reverse, "reverse")
             .offer_if(!self.other_readings.is_empty(), Action::Reading, "retell")
             .offer_if(self.walk.written.is_some(), Action::Written, if self.shows_written { "text" } else { "chain" })
+            .offer_if(self.has_link_drawn_two_ways(), Action::Links, "links")
+    }
+
+    fn has_link_drawn_two_ways(&self) -> bool {
+        self.walk.frames.iter().flat_map(|frame| &frame.scene.links).any(|link| link.kind == LinkKind::StrongAsWeak)
     }
 
     pub fn update(&mut self, input: &Input) {

@@ -1,26 +1,77 @@
-//! Says what the marks of a scene mean, and mentions no others.
+//! Says what the marks of a scene mean, and mentions no others. The less room there is, the fewer words it uses.
 
 use std::collections::BTreeSet;
 
-use ratatui::style::Color;
 use ratatui::text::{Line, Span};
 
 use crate::config::Tint;
-use crate::explain::{Highlight, LinkKind, Role, Scene};
-use crate::grid::Digit;
+use crate::explain::{Highlight, LinkKind, Role, Scene, Shade};
 use crate::tui::board;
 use crate::tui::look::{Direction, Look};
 
-/// The entries, in as many columns as fit the width.
-pub(super) fn lines(look: &Look, scene: &Scene, width: usize) -> Vec<Line<'static>> {
-    let entries = entries(look, scene);
-    let column = entries.iter().map(Line::width).max().unwrap_or(0) + 2;
-    let rows = entries.len().div_ceil(((width + 2) / column).max(1));
-    let mut lines = vec![Line::default(); rows];
-    for (index, entry) in entries.into_iter().enumerate() {
-        let line = &mut lines[index % rows];
-        line.push_span(" ".repeat(index / rows * column - line.width()));
-        line.extend(entry.spans);
+/// The room between entries that are run together.
+const GAP: usize = 2;
+
+/// A mark's meaning in ever more words.
+type Wordings = [&'static str; 3];
+
+struct Entry {
+    sample: Span<'static>,
+    wordings: Wordings,
+    /// Which of the wordings is used.
+    length: usize,
+    /// Whether it is one of the first to go, as the text names what it marks.
+    is_minor: bool,
+}
+
+impl Entry {
+    const fn new(sample: Span<'static>, wordings: Wordings) -> Self {
+        Self { sample, wordings, length: 0, is_minor: false }
+    }
+
+    fn line(&self, look: &Look, sample_width: usize) -> Line<'static> {
+        let space = " ".repeat(sample_width.saturating_sub(self.sample.width()) + 1);
+        Line::from(vec![self.sample.clone(), Span::styled(space + self.wordings[self.length], look.dim)])
+    }
+}
+
+/// The legend in at most `height` lines: a list if there is room, and else run together.
+pub(super) fn lines(look: &Look, scene: &Scene, width: usize, height: usize) -> Vec<Line<'static>> {
+    let mut entries = entries(look, scene);
+    let is_list = entries.len() <= height;
+    let major = entries.iter().filter(|entry| !entry.is_minor).count();
+    let gap = if run_together(look, &entries[..major], width, GAP).len() > height { 1 } else { GAP };
+    let arrange = |entries: &[Entry]| match is_list {
+        true => entries.iter().map(|entry| entry.line(look, 2)).collect(),
+        false => run_together(look, entries, width, gap),
+    };
+    let fits = |lines: Vec<Line>| lines.len() <= height && lines.iter().all(|line| line.width() <= width);
+    while !entries.is_empty() && !fits(arrange(&entries)) {
+        entries.pop();
+    }
+    for length in 1..if is_list { 3 } else { 2 } {
+        for index in 0..entries.len() {
+            let before = std::mem::replace(&mut entries[index].length, length);
+            if !fits(arrange(&entries)) {
+                entries[index].length = before;
+            }
+        }
+    }
+    arrange(&entries)
+}
+
+/// Whether one line has room for every entry.
+pub(super) fn fits_one_line(look: &Look, scene: &Scene, width: usize) -> bool {
+    run_together(look, &entries(look, scene), width, GAP).len() <= 1
+}
+
+fn run_together(look: &Look, entries: &[Entry], width: usize, gap: usize) -> Vec<Line<'static>> {
+    let mut lines: Vec<Line> = Vec::new();
+    for entry in entries.iter().map(|entry| entry.line(look, 0)) {
+        match lines.last_mut().filter(|line| line.width() + gap + entry.width() <= width) {
+            Some(line) => line.extend([" ".repeat(gap).into()].into_iter().chain(entry.spans)),
+            None => lines.push(entry),
+        }
     }
     lines
 }
@@ -31,78 +82,112 @@ pub(super) fn stroke(look: &Look, kind: LinkKind, is_current: bool) -> Span<'sta
     Span::styled(line_set.piece(Direction::is_horizontal).to_string().repeat(2), style)
 }
 
-fn entries(look: &Look, scene: &Scene) -> Vec<Line<'static>> {
+/// The minor entries come last.
+fn entries(look: &Look, scene: &Scene) -> Vec<Entry> {
     let mut entries = Vec::new();
-    let mut add = |sample: Vec<Span<'static>>, meaning: &str| {
-        let mut entry = Line::from(sample);
-        entry.push_span(Span::styled(" ".repeat(3 - entry.width()) + meaning, look.dim));
-        entries.push(entry);
-    };
     for highlight in scene.highlights.values().copied().collect::<BTreeSet<_>>() {
-        let example =
-            scene.highlights.iter().find(|(_, other)| **other == highlight).map(|(candidate, _)| candidate.digit);
-        let digit =
-            Span::styled(example.map(Digit::to_char).into_iter().collect::<String>(), look.highlight(highlight));
-        let sign = look.sign(highlight).map(|(sign, style)| Span::styled(sign.to_string(), style));
-        add([digit].into_iter().chain(sign).collect(), highlight_meaning(highlight));
+        let examples = scene.highlights.iter().filter(|(_, other)| **other == highlight);
+        let digit = examples.map(|(candidate, _)| candidate.digit.to_char()).take(1);
+        let sample = Span::styled(digit.chain(look.sign(highlight)).collect::<String>(), look.highlight(highlight));
+        entries.push(Entry::new(sample, highlight_meaning(highlight)));
     }
     if let Some(digit) = scene.what_if.values().next() {
-        add(vec![Span::styled(digit.to_string(), look.selected), Span::styled("?", look.title)], "if filled so");
+        let sample = Span::styled(format!("{digit}?"), look.accent.bold());
+        entries.push(Entry::new(sample, ["what if", "if filled so", "if the cell were filled like this"]));
     }
     for kind in board::lines(scene).iter().map(|link| look.drawn_as(link.kind)).collect::<BTreeSet<_>>() {
-        add(vec![stroke(look, kind, true)], link_meaning(kind));
+        entries.push(Entry::new(stroke(look, kind, true), link_meaning(kind)));
     }
-    let swatch = |symbols: String, fill: Option<Color>| {
-        vec![Span::styled(format!("{symbols:2}"), fill.map_or(look.text, Look::patch))]
+    entries.extend(cell_entries(look, scene).into_iter().map(|entry| Entry { is_minor: true, ..entry }));
+    entries
+}
+
+fn cell_entries(look: &Look, scene: &Scene) -> Vec<Entry> {
+    let mut entries = Vec::new();
+    let swatch = |symbol: Option<char>, fill: Option<_>| {
+        let text = format!("{:2}", symbol.map(String::from).unwrap_or_default());
+        (symbol.is_some() || fill.is_some()).then(|| Span::styled(text, fill.map_or(look.text, Look::patch)))
     };
-    for role in scene.roles.values().copied().collect::<BTreeSet<_>>() {
-        let (badge, fill) = (look.badge(role), look.role_fill(role));
-        if badge.is_some() || fill.is_some() {
-            add(swatch(badge.into_iter().collect(), fill), &role_meaning(role));
+    if let Some(digit) = scene.digit {
+        let sample = Span::styled(format!("{digit}s"), look.ink(Tint::Candidate));
+        entries.push(Entry::new(sample, ["only", "only: others hidden", "only: other candidates are hidden"]));
+    }
+    let roles: BTreeSet<Role> = scene.roles.values().copied().collect();
+    let has_two_ends =
+        scene.roles.values().filter(|&&role| role == Role::Start).count() > 1 && !scene.letters.is_empty();
+    for &role in &roles {
+        // The cross and the tick explain their cells, and letters explain a chain's.
+        let is_explained =
+            matches!(role, Role::Target | Role::Solved) || (role == Role::Pattern && !scene.letters.is_empty());
+        if let Some(sample) = swatch(look.badge(role), look.role_fill(role)).filter(|_| !is_explained) {
+            entries.push(Entry::new(sample, role_meaning(role, has_two_ends)));
         }
     }
+    if let Some(&first) = scene.letters.values().min() {
+        let sample = Span::styled(first.to_string(), look.badge_style(first));
+        entries.push(Entry::new(sample, ["order", "cells in order", "letters give the order of the cells"]));
+    }
     let regions = [
-        (scene.base, Tint::BaseCell, "B", look.glyphs.region, "base"),
-        (scene.cover, Tint::CoverCell, "C", look.glyphs.cover, "cover"),
-        (scene.regions, Tint::RegionCell, "", look.glyphs.region, "region in play"),
+        (
+            scene.base,
+            Tint::BaseCell,
+            look.glyphs.region,
+            ["needs it", "needs the digit", "each of these needs the digit once"],
+        ),
+        (
+            scene.cover,
+            Tint::CoverCell,
+            look.glyphs.cover,
+            ["gets it", "where it lands", "these hold the places it can go"],
+        ),
+        (
+            scene.regions,
+            Tint::RegionCell,
+            look.glyphs.region,
+            ["look here", "look here", "the row, column or box to look at"],
+        ),
     ];
-    for (_, tint, letter, texture, meaning) in regions.into_iter().filter(|(regions, ..)| !regions.is_empty()) {
+    for (_, tint, texture, wordings) in regions.into_iter().filter(|(regions, ..)| !regions.is_empty()) {
         let fill = look.fill(tint);
-        add(swatch(letter.chars().chain(fill.is_none().then_some(texture)).collect(), fill), meaning);
+        entries.extend(swatch(fill.is_none().then_some(texture), fill).map(|sample| Entry::new(sample, wordings)));
     }
     entries
 }
 
 /// The explanations speak of green and red, so the legend has those words even where there is no colour.
-const fn highlight_meaning(highlight: Highlight) -> &'static str {
+pub(super) const fn highlight_meaning(highlight: Highlight) -> Wordings {
     match highlight {
-        Highlight::On => "green: ON, true",
-        Highlight::Off => "red: OFF, false",
-        Highlight::OneOf => "one is true",
-        Highlight::Eliminated => "eliminated",
-        Highlight::Placed => "placed",
-        Highlight::Pattern => "in the pattern",
-        Highlight::Extra => "extra candidate",
-        Highlight::Shade(shade) => shade.name(),
+        Highlight::On => ["true", "true", "green: true (ON) in this case"],
+        Highlight::Off => ["false", "false", "red: false (OFF) in this case"],
+        Highlight::OneOf => ["one true", "one of these is true", "at least one of these is true"],
+        Highlight::Eliminated => ["remove", "remove it", "remove it from its light blue cell"],
+        Highlight::Placed => ["place", "place it", "place it: this is the cell's digit"],
+        Highlight::Pattern => ["pattern", "in the pattern", "a candidate that the argument uses"],
+        Highlight::Extra => ["extra", "extra candidate", "an extra candidate, beyond the pattern"],
+        Highlight::Shade(Shade::Blue) => ["blue", "blue", "blue: all true, or else all false"],
+        Highlight::Shade(Shade::Orange) => ["orange", "orange: blue's opposite", "orange: the opposite of blue"],
+        Highlight::Shade(Shade::Pink) => ["pink", "pink", "pink: all true, or else all false"],
+        Highlight::Shade(Shade::Teal) => ["teal", "teal: pink's opposite", "teal: the opposite of pink"],
     }
 }
 
-const fn link_meaning(kind: LinkKind) -> &'static str {
+pub(super) const fn link_meaning(kind: LinkKind) -> Wordings {
     match kind {
-        LinkKind::Strong | LinkKind::StrongAsWeak => "strong link",
-        LinkKind::Weak => "weak link",
-        LinkKind::Sight => "sees",
-        LinkKind::Bond => "one group",
+        LinkKind::Strong | LinkKind::StrongAsWeak => {
+            ["either", "strong: one or other", "strong link: one end must be true"]
+        }
+        LinkKind::Weak => ["not both", "weak: not both", "weak link: the ends are not both true"],
+        LinkKind::Sight => ["sees", "rules out", "if true, rules out what it points at"],
+        LinkKind::Bond => ["group", "one group", "a group: these count as one"],
     }
 }
 
-fn role_meaning(role: Role) -> String {
+const fn role_meaning(role: Role, has_two_ends: bool) -> Wordings {
     match role {
-        Role::Start => "first cell".to_owned(),
-        Role::Target => "loses a digit".to_owned(),
-        Role::Solved => "gets its digit".to_owned(),
-        Role::Pattern => "pattern cell".to_owned(),
-        Role::Fin => "fin".to_owned(),
-        Role::Set(number) => format!("set {}", Role::set_letter(number)),
+        Role::Start if has_two_ends => ["ends", "the chain's ends", "the two ends of the chain"],
+        Role::Start => ["start", "the start", "where the argument starts"],
+        Role::Fin => ["fin", "fin: extra place", "fin: a place outside the pattern"],
+        Role::Set(_) => ["set", "a set of cells", "the cells of the set with this letter"],
+        Role::Pattern | Role::Target | Role::Solved => ["used", "cell in use", "a cell that the argument uses"],
     }
 }

@@ -2,8 +2,10 @@
 
 mod legend;
 mod panel;
+mod recaps;
 #[cfg(test)]
 mod tests;
+mod wrap;
 
 use ratatui::layout::{Rect, Size};
 
@@ -13,11 +15,14 @@ use super::board::Scale;
 
 const GAP: u16 = 2;
 const NARROWEST_PANEL: u16 = 34;
+/// A board grows wider only if it leaves the panel this much.
+const COMFORTABLE_PANEL: u16 = 41;
 /// Longer lines are harder to read.
 const WIDEST_PANEL: u16 = 64;
-/// A title and three lines of text.
-const LOWEST_PANEL: u16 = 4;
+/// A title, three lines of text and the legend.
+const LOWEST_PANEL: u16 = 5;
 const HIGHEST_PANEL: u16 = 20;
+const TALLEST_BESIDE_A_SMALL_BOARD: u16 = 38;
 
 /// The parts of the screen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,30 +42,34 @@ impl Stage {
         if area.width < Self::SMALLEST.width {
             return None;
         }
-        let sizes = [Scale::Large, Scale::Small].map(Scale::size);
-        sizes.into_iter().find_map(|board| Self::beside(area, board).or_else(|| Self::under(area, board)))
+        [Scale::TALL, Scale::FLAT].into_iter().find_map(|scales| {
+            let beside = |panel| scales.iter().find_map(|scale| Self::beside(area, scale.size(), panel));
+            let under = || scales.iter().find_map(|scale| Self::under(area, scale.size()));
+            beside(COMFORTABLE_PANEL).or_else(|| beside(NARROWEST_PANEL)).or_else(under)
+        })
     }
 
-    fn beside(area: Rect, board: Size) -> Option<Self> {
-        let panel_width = area.width.checked_sub(board.width + GAP + 1).filter(|&width| width >= NARROWEST_PANEL)?;
+    fn beside(area: Rect, board: Size, narrowest_panel: u16) -> Option<Self> {
+        let panel_width = area.width.checked_sub(board.width + GAP + 1).filter(|&width| width >= narrowest_panel)?;
         let panel_width = panel_width.min(WIDEST_PANEL);
-        if area.height < Self::SMALLEST.height.max(board.height + 2) {
+        if area.height < Self::SMALLEST.height.max(board.height + 1) {
             return None;
         }
+        let framed = board.height + Scale::FRAME_LINES;
         // The panel may run on below a small board.
-        let whole = centred(area, board.width + GAP + panel_width, Scale::Large.size().height + 3);
+        let whole = centred(area, board.width + GAP + panel_width, framed.max(TALLEST_BESIDE_A_SMALL_BOARD) + 2);
         Some(Self {
-            board: Rect::new(whole.x, whole.y, board.width, board.height + 1),
+            board: Rect::new(whole.x, whole.y, board.width, framed.min(whole.height - 1)),
             panel: Rect::new(whole.right() - panel_width, whole.y + 1, panel_width, whole.height - 3),
             footer: last_line(area, whole),
         })
     }
 
     fn under(area: Rect, board: Size) -> Option<Self> {
-        let spare = area.height.checked_sub(board.height + LOWEST_PANEL + 1)?;
-        // The first spare line goes to the text, and the second to the column labels.
-        let height = board.height + u16::from(spare >= 2);
-        let whole = centred(area, Self::SMALLEST.width, height + HIGHEST_PANEL + 1);
+        let spare = area.height.checked_sub(board.height + LOWEST_PANEL + 1).filter(|_| board.width <= area.width)?;
+        // The first spare lines go to the text, and the next to the board's frame.
+        let height = board.height + if spare >= 2 + Scale::FRAME_LINES { Scale::FRAME_LINES } else { 0 };
+        let whole = centred(area, Self::SMALLEST.width.max(board.width), height + HIGHEST_PANEL + 1);
         // With plenty to spare, a blank line keeps the legend off the footer.
         let panel_height = whole.height - height - 1 - u16::from(spare > LOWEST_PANEL);
         Some(Self {

@@ -7,33 +7,17 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 use unicode_width::UnicodeWidthStr;
 
-use super::{LOWEST_PANEL, legend};
-use crate::explain::{Frame, Recap, RecapKind, Scene, Walk};
+use super::wrap::{GLUE, wrap};
+use super::{legend, recaps};
+use crate::explain::{Frame, Scene, Walk};
 use crate::tui::look::Look;
 
 /// A panel lower than this has no blank lines to spare.
 const AIRY_HEIGHT: usize = 12;
 /// The fewest recaps worth listing.
-const FEWEST_RECAPS: usize = 3;
-
-/// A space at which a line must not break.
-const GLUE: char = '\u{a0}';
-
-/// Breaks at spaces, and after the hyphens that part a chain's nodes. A digit stays with the word before it.
-fn wrap(text: &str, width: usize) -> Vec<String> {
-    let mut glued = String::new();
-    let mut follows_digit = true;
-    for word in text.split(' ') {
-        let is_digit = matches!(word.as_bytes(), [b'1'..=b'9'] | [b'1'..=b'9', b'.' | b',' | b':' | b';']);
-        glued.push(if is_digit && !follows_digit { GLUE } else { ' ' });
-        glued += word;
-        follows_digit = is_digit;
-    }
-    let after_hyphens =
-        |word: &str| word.match_indices('-').map(|(at, _)| at + 1).filter(|&at| at < word.len()).collect();
-    let options = textwrap::Options::new(width).word_splitter(textwrap::WordSplitter::Custom(after_hyphens));
-    textwrap::wrap(&glued[1..], options).into_iter().map(|line| line.replace(GLUE, " ")).collect()
-}
+const FEWEST_RECAPS: usize = 4;
+/// The least of a title that is worth showing beside a supposition.
+const SHORTEST_TITLE: usize = 14;
 
 /// A title and paragraphs, and then whatever else there is room for.
 #[derive(Clone)]
@@ -87,18 +71,30 @@ impl<'a> Panel<'a> {
         if is_airy { wrapped.join(&Line::default()) } else { wrapped.concat() }
     }
 
-    /// The title on one line, cut short if need be, and the corner at the right edge.
-    fn heading(&self, title: &str, width: usize) -> Line<'static> {
+    /// The title on one line, cut short if need be, then `aside`, and the corner at the right edge.
+    fn heading(&self, title: &str, aside: String, width: usize) -> Line<'static> {
         let corner = self.look.spell(&self.corner);
-        let room = width.saturating_sub(corner.width() + usize::from(!corner.is_empty()));
+        let room = width.saturating_sub(aside.width() + corner.width() + usize::from(!corner.is_empty()));
         let mut title = self.look.spell(title);
         if title.width() > room {
             let ellipsis = self.look.spell("…");
             while title.width() + ellipsis.width() > room && title.pop().is_some() {}
             title += &ellipsis;
         }
-        let gap = " ".repeat(width.saturating_sub(title.width() + corner.width()));
-        Line::from(vec![Span::styled(title, self.look.title), gap.into(), Span::styled(corner, self.look.accent)])
+        let gap = " ".repeat(width.saturating_sub(title.width() + aside.width() + corner.width()));
+        Line::from(vec![
+            Span::styled(title, self.look.title),
+            Span::styled(aside, self.look.accent),
+            gap.into(),
+            Span::styled(corner, self.look.accent),
+        ])
+    }
+
+    /// The heading of a low panel. It has no list, so the supposition in force stands beside the title.
+    fn low_heading(&self, width: usize) -> Line<'static> {
+        let supposition = recaps::supposition(self.told).map(|recap| format!("  {}", self.look.spell(&recap.text)));
+        let fits = |text: &String| SHORTEST_TITLE + text.width() + self.corner.width() < width;
+        self.heading(&self.title, supposition.filter(fits).unwrap_or_default(), width)
     }
 
     /// The heading and the text in very few lines. A text that would overflow starts on the heading's line.
@@ -106,20 +102,21 @@ impl<'a> Panel<'a> {
         let body = self.body(&self.paragraphs, width, false);
         if let ([(text, style)], true) = (&self.paragraphs[..], body.len() >= height) {
             for (split, _) in text.match_indices(' ').take_while(|&(split, _)| split < width / 2) {
-                let (lead, rest) = (self.look.spell(&text[..split]), self.wrap(&text[split + 1..], *style, width));
+                let lead = self.look.spell(&text[..split]);
+                let rest = self.wrap(&text[split + 1..], *style, width);
                 if rest.len() < height {
-                    let mut heading = self.heading(&self.title, width.saturating_sub(lead.width() + 2));
+                    let mut heading = self.low_heading(width.saturating_sub(lead.width() + 2));
                     heading.push_span(Span::styled(format!("  {lead}"), *style));
                     return [vec![heading], rest].concat();
                 }
             }
         }
-        [vec![self.heading(&self.title, width)], body].concat()
+        [vec![self.low_heading(width)], body].concat()
     }
 
     fn airy_lines(&self, width: usize) -> Vec<Line<'static>> {
         let title = textwrap::wrap(&self.title, width.saturating_sub(self.corner.width() + 2));
-        let mut lines = vec![self.heading(title.first().map_or("", |first| first), width)];
+        let mut lines = vec![self.heading(title.first().map_or("", |first| first), String::new(), width)];
         lines.extend(title.iter().skip(1).map(|more| Line::styled(self.look.spell(more), self.look.title)));
         lines.push(Line::default());
         let mut body = self.body(&self.paragraphs, width, true);
@@ -130,64 +127,64 @@ impl<'a> Panel<'a> {
         [lines, body].concat()
     }
 
-    fn recap(&self, recap: &Recap, is_current: bool, width: usize) -> Vec<Line<'static>> {
-        let style = if is_current { self.look.text } else { self.look.dim };
-        let mut stroke = match recap.kind {
-            RecapKind::Link(kind) => Some(legend::stroke(self.look, kind, is_current)),
-            _ => None,
-        };
-        let indent = |line: Line<'static>| {
-            let lead = stroke.take().unwrap_or_else(|| "  ".into());
-            Line::from(vec![lead, " ".into(), Span::styled(line.to_string(), style)])
-        };
-        self.wrap(&recap.text, style, width.saturating_sub(3)).into_iter().map(indent).collect()
+    fn legend(&self, width: usize, height: usize) -> Vec<Line<'static>> {
+        self.legend.map_or_else(Vec::new, |scene| legend::lines(self.look, scene, width, height))
     }
 
-    /// The latest recaps that fit, whole.
-    fn recaps(&self, width: usize, height: usize) -> Vec<Line<'static>> {
-        let mut lines = Vec::new();
-        for (age, frame) in self.told.iter().rev().enumerate() {
-            let Some(recap) = &frame.recap else { continue };
-            let earlier = self.recap(recap, age == 0, width);
-            if lines.len() + earlier.len() > height {
-                break;
-            }
-            lines.splice(..0, earlier);
-        }
-        lines
+    /// Under the board: the text, then the chain's last few cells if a line is spare, and the legend.
+    fn low(&self, width: usize, height: usize) -> Parts {
+        let has_legend = !self.legend(width, 1).is_empty();
+        let top = self.tight_lines(width, height.saturating_sub(has_legend.into()));
+        let room = height.saturating_sub(top.len());
+        let legend_height =
+            if self.legend.is_none_or(|scene| legend::fits_one_line(self.look, scene, width)) { 1 } else { 2 };
+        let trail =
+            Some(recaps::trail(self.look, self.told, width)).filter(|line| line.width() > 0 && room > legend_height);
+        let legend = self.legend(width, room.saturating_sub(trail.iter().len()).min(2));
+        Parts { top, foot: trail.into_iter().chain(legend).collect() }
     }
+
+    /// Beside the board: the text and the list, and at the foot the written chain and the legend.
+    fn tall(&self, mut top: Vec<Line<'static>>, width: usize, height: usize) -> Parts {
+        let mut room = height - top.len();
+        let kept_for_recaps = if self.told.is_empty() { 0 } else { FEWEST_RECAPS + 1 };
+        // The legend leaves the list half of the room. Each part has a blank line above it.
+        let legend_height = if self.told.is_empty() { room.saturating_sub(1) } else { (room / 2).saturating_sub(1) };
+        let mut foot = self.legend(width, legend_height.max(room.min(3)));
+        if !foot.is_empty() && foot.len() < room {
+            foot.insert(0, Line::default());
+        }
+        room -= foot.len();
+        if let Some(chain) = self.written {
+            let written = self.wrap(&chain.replace(", ", &format!(",{GLUE}")), self.look.dim, width);
+            if written.len() + kept_for_recaps < room {
+                room -= written.len() + 1;
+                foot = [vec![Line::default()], written, foot].concat();
+            }
+        }
+        if room > 1 {
+            top.push(Line::default());
+            top.extend(recaps::list(self.look, self.told, width, room - 1));
+        }
+        Parts { top, foot }
+    }
+}
+
+/// The lines at the top of a panel, and those at its foot.
+struct Parts {
+    top: Vec<Line<'static>>,
+    foot: Vec<Line<'static>>,
 }
 
 impl Widget for Panel<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        let (width, height) = (usize::from(area.width), usize::from(area.height));
-        let mut lines = Some(self.airy_lines(width))
-            .filter(|lines| height >= AIRY_HEIGHT && lines.len() <= height)
-            .unwrap_or_else(|| self.tight_lines(width, height));
-        let legend = self.legend.map(|scene| legend::lines(self.look, scene, width)).unwrap_or_default();
-        let written = self
-            .written
-            .map(|chain| self.wrap(&chain.replace(", ", &format!(",{GLUE}")), self.look.accent, width))
-            .unwrap_or_default();
-
-        // Each extra takes a blank line and its own. The legend and the chain stand at the foot.
-        let mut foot = Vec::new();
-        // A short text keeps the room of a long one, or extras would come and go with it.
-        lines.resize(lines.len().max(LOWEST_PANEL.into()), Line::default());
-        let mut room = height.saturating_sub(lines.len());
-        let kept_for_recaps = if self.told.is_empty() { 0 } else { FEWEST_RECAPS + 1 };
-        for (extra, kept) in [(legend, 0), (written, kept_for_recaps)] {
-            if !extra.is_empty() && extra.len() + kept < room {
-                room -= extra.len() + 1;
-                foot = [vec![Line::default()], extra, foot].concat();
-            }
-        }
-        if room > FEWEST_RECAPS {
-            lines.push(Line::default());
-            lines.extend(self.recaps(width, room - 1));
-        }
-        lines.resize(height - foot.len(), Line::default());
-        for (line, row) in lines.iter().chain(&foot).zip(area.rows()) {
+        let width = usize::from(area.width);
+        let height = usize::from(area.height);
+        let airy = self.airy_lines(width);
+        let is_tall = height >= AIRY_HEIGHT && airy.len() + usize::from(self.legend.is_some()) <= height;
+        let Parts { mut top, foot } = if is_tall { self.tall(airy, width, height) } else { self.low(width, height) };
+        top.resize(height - foot.len(), Line::default());
+        for (line, row) in top.iter().chain(&foot).zip(area.rows()) {
             line.render(row, buffer);
         }
     }

@@ -4,11 +4,12 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::widgets::Widget;
 
+use super::legend::{highlight_meaning, link_meaning};
 use super::{Panel, Stage};
 use crate::config::{Config, GlyphSet};
 use crate::explain::{Frame, Highlight, Link, LinkKind, Recap, RecapKind, Walk};
 use crate::grid::Candidate;
-use crate::tui::board::Scale;
+use crate::tui::board::{self, tests::sample_walks};
 use crate::tui::look::{Depth, Look};
 
 fn stage(width: u16, height: u16) -> Option<Stage> {
@@ -26,11 +27,12 @@ fn walk(text: &str) -> Walk {
     let [from, to] = ["3r2c1", "3r2c7"].map(|name| Candidate::parse(name).unwrap());
     let mut frames = vec![Frame { text: text.to_owned(), ..Frame::default() }; 30];
     for (number, frame) in (1..).zip(&mut frames) {
-        frame.recap =
-            Some(Recap { letter: None, kind: RecapKind::Link(LinkKind::Weak), text: format!("recap {number}") });
+        let letter = ('a'..='z').cycle().nth(number);
+        frame.recap = Some(Recap { letter, kind: RecapKind::Link(LinkKind::Weak), text: format!("recap {number}") });
         frame.scene.highlights = [(from, Highlight::On), (to, Highlight::Off)].into();
         frame.scene.links = vec![Link { from, to, kind: LinkKind::Weak, is_current: true }];
     }
+    frames[0].recap = Some(Recap { letter: None, kind: RecapKind::Supposition, text: "If r2c1 is 3:".to_owned() });
     let title = "X-Cycle on 3, imperfect loop (Two-String Kite)".to_owned();
     Walk { title, frames, written: Some("(3, B1) ⇒ (3, B7) ⇔ (3, G7)".to_owned()), ..Walk::default() }
 }
@@ -50,12 +52,14 @@ fn every_size_from_the_smallest_has_a_stage_whose_parts_fit() {
 fn the_board_grows_and_the_panel_moves_beside_it_when_there_is_room() {
     let arrangement = |width, height| {
         let Stage { board, panel, .. } = stage(width, height).unwrap();
-        (board.height >= Scale::Large.size().height, panel.x > board.x)
+        (board.width, board.height, panel.x > board.x)
     };
-    assert_eq!(arrangement(80, 24), (false, false));
-    assert_eq!(arrangement(120, 24), (false, true));
-    assert_eq!(arrangement(80, 50), (true, false));
-    assert_eq!(arrangement(120, 40), (true, true));
+    assert_eq!(arrangement(80, 24), (76, 18, false));
+    assert_eq!(arrangement(120, 24), (76, 20, true));
+    assert_eq!(arrangement(80, 50), (76, 38, false));
+    assert_eq!(arrangement(120, 40), (76, 38, true));
+    assert_eq!(arrangement(160, 48), (112, 47, true));
+    assert_eq!(arrangement(200, 55), (148, 54, true));
 }
 
 #[test]
@@ -63,6 +67,42 @@ fn a_side_panel_has_the_latest_recaps_the_chain_and_a_legend_of_the_marks_in_use
     let look = Look::new(&Config { glyphs: GlyphSet::Ascii, ..Config::default() }, Depth::True);
     let walk = walk("Row 2 can hold only one 3. r2c1 is 3, so r2c7 is not.");
     insta::assert_snapshot!(shown(Panel::walk(&look, &walk, 24), stage(120, 26).unwrap().panel));
+}
+
+#[test]
+fn the_supposition_stays_in_view_in_a_long_chain() {
+    let look = Look::new(&Config::default(), Depth::True);
+    let walk = walk("Row 2 can hold only one 3. r2c1 is 3, so r2c7 is not.");
+    for (width, height) in [(80, 24), (120, 24), (80, 50), (120, 40), (200, 55)] {
+        for index in 1..walk.frames.len() {
+            let screen = shown(Panel::walk(&look, &walk, index), stage(width, height).unwrap().panel);
+            assert!(screen.contains("If r2c1 is 3:"), "{screen}");
+        }
+    }
+}
+
+#[test]
+fn every_highlight_and_link_of_a_real_walk_is_in_the_legend_under_its_whole_text() {
+    let look = Look::new(&Config::default(), Depth::True);
+    let flowing = |text: &str| text.split_whitespace().collect::<String>();
+    for (_, walk) in sample_walks() {
+        for (index, frame) in walk.frames.iter().enumerate().take(40) {
+            let highlights = frame.scene.highlights.values().map(|&highlight| highlight_meaning(highlight));
+            let links = board::lines(&frame.scene).into_iter().map(|link| link_meaning(look.drawn_as(link.kind)));
+            let meanings: Vec<_> = highlights.chain(links).collect();
+            for (width, height) in [(80, 24), (113, 24), (120, 40)] {
+                let screen = shown(Panel::walk(&look, walk, index), stage(width, height).unwrap().panel);
+                let flowed = flowing(&screen);
+                let (_, after_text) = flowed.split_once(&flowing(&frame.text)).expect(&screen);
+                for wordings in &meanings {
+                    assert!(
+                        wordings.iter().any(|words| after_text.contains(&flowing(words))),
+                        "{wordings:?}\n{screen}"
+                    );
+                }
+            }
+        }
+    }
 }
 
 #[test]
@@ -89,6 +129,7 @@ proptest! {
         let screen = shown(Panel::walk(&look, &walk(text), 11), stage(width, height).unwrap().panel);
         let flowing = |text: &str| text.split_whitespace().collect::<Vec<_>>().join(" ");
         prop_assert!(flowing(&screen).contains(&flowing(text)), "{screen}");
+        prop_assert!(["true", "false", "not both"].iter().all(|word| screen.contains(word)), "{screen}");
         prop_assert!(screen.starts_with("X-Cycle on 3") && screen.contains("12/30"), "{screen}");
     }
 }

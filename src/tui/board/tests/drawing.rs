@@ -1,28 +1,34 @@
+use std::collections::BTreeSet;
+
 use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
+use ratatui::layout::{Position, Rect};
 use ratatui::style::{Color, Modifier};
 use ratatui::widgets::Widget;
 
 use super::scenes::{self, candidate};
 use crate::config::{Config, GlyphSet, LinkStyle};
-use crate::explain::Scene;
+use crate::explain::{LinkKind, Scene};
 use crate::grid::{Board, CandidateSet, Cell, CellSet, Digit, Layout, Notation};
+use crate::tui::board::large_digits::Font;
 use crate::tui::board::{BoardView, Focus, Scale};
 use crate::tui::look::{Depth, Look};
 
-const SCALES: [Scale; 2] = [Scale::Small, Scale::Large];
+pub const SMALL: Scale = Scale { width: 7, height: 1 };
+pub const MEDIUM: Scale = Scale { width: 7, height: 3 };
+pub const LARGE: Scale = Scale { width: 15, height: 5 };
+const SCALES: [Scale; 2] = [SMALL, MEDIUM];
 
 fn look(depth: Depth) -> Look {
     Look::new(&Config::default(), depth)
 }
 
-fn draw(view: BoardView, scale: Scale) -> Buffer {
+pub fn draw(view: BoardView, scale: Scale) -> Buffer {
     let mut buffer = Buffer::empty(Rect::new(0, 0, scale.size().width, scale.size().height));
     view.render(buffer.area, &mut buffer);
     buffer
 }
 
-fn text(buffer: &Buffer) -> String {
+pub fn text(buffer: &Buffer) -> String {
     let line = |row: Rect| row.positions().map(|position| buffer[position].symbol()).collect::<String>();
     buffer.area.rows().map(|row| line(row) + "\n").collect()
 }
@@ -42,20 +48,22 @@ fn chains_at_both_sizes() {
 #[test]
 fn signs_stand_in_for_colour() {
     let scenes = [scenes::diagonal_fish(), scenes::sampler()];
-    insta::assert_snapshot!(scenes.map(|scene| picture(&scene, &look(Depth::None), Scale::Small)).concat());
+    insta::assert_snapshot!(scenes.map(|scene| picture(&scene, &look(Depth::None), SMALL)).concat());
 }
 
 #[test]
 fn a_crowded_jigsaw_with_every_variant() {
     let scene = (scenes::crowded_jigsaw(), Scene::default());
-    insta::assert_snapshot!(picture(&scene, &look(Depth::True), Scale::Small));
+    insta::assert_snapshot!(picture(&scene, &look(Depth::True), SMALL));
 }
 
 #[test]
 fn focus_shows_the_strong_links_of_a_digit() {
-    let (board, look) = (scenes::example("perfect-loop"), look(Depth::True));
-    let (focus, cursor) = (Focus::Digit(Digit::from_index(6)), Cell::parse("r2c2"));
-    insta::assert_snapshot!(text(&draw(BoardView { focus, cursor, ..BoardView::new(&board, &look) }, Scale::Small)));
+    let board = scenes::example("perfect-loop");
+    let look = look(Depth::True);
+    let focus = Focus::Digit(Digit::from_index(6));
+    let cursor = Cell::parse("r2c2");
+    insta::assert_snapshot!(text(&draw(BoardView { focus, cursor, ..BoardView::new(&board, &look) }, SMALL)));
 }
 
 #[test]
@@ -65,24 +73,60 @@ fn the_ascii_set_is_ascii() {
     for scene in [scenes::diagonal_fish(), scenes::sampler(), (scenes::crowded_jigsaw(), Scene::default())] {
         assert!(SCALES.iter().all(|&scale| picture(&scene, &look, scale).is_ascii()));
     }
-    insta::assert_snapshot!(picture(&scenes::perfect_loop(), &look, Scale::Small));
+    insta::assert_snapshot!(picture(&scenes::perfect_loop(), &look, SMALL));
 }
 
 #[test]
-fn links_drawn_by_use_dash_the_strong_link_that_is_used_as_weak() {
-    let row_5 = |links| {
-        let look = Look::new(&Config { links, ..Config::default() }, Depth::True);
-        picture(&scenes::perfect_loop(), &look, Scale::Large).lines().nth(19).unwrap().to_owned()
+fn links_follow_the_notation_unless_the_setting_or_the_key_says_otherwise() {
+    let (board, mut scene) = scenes::perfect_loop();
+    scene.links.retain(|link| link.kind == LinkKind::StrongAsWeak);
+    let is_solid = |look: &Look| {
+        let screen = text(&draw(BoardView { scene: Some(&scene), ..BoardView::new(&board, look) }, MEDIUM));
+        assert_ne!(screen.contains('━'), screen.contains('╍'), "{screen}");
+        screen.contains('━')
     };
-    assert!(row_5(LinkStyle::ByKind).contains("━━━━━━━━7"));
-    assert!(row_5(LinkStyle::ByUse).contains("╌╌╌╌╌╌╌╌7"));
+    for (links, notation, expected) in [
+        (Config::default().links, Notation::Eureka, false),
+        (Config::default().links, Notation::Arrows, true),
+        (LinkStyle::ByKind, Notation::Eureka, true),
+        (LinkStyle::ByUse, Notation::Arrows, false),
+    ] {
+        let mut look = Look::new(&Config { links, notation, ..Config::default() }, Depth::True);
+        assert_eq!(is_solid(&look), expected);
+        look.switch_links();
+        assert_eq!(is_solid(&look), !expected);
+    }
+}
+
+#[test]
+fn each_large_digit_has_a_shape_of_its_own() {
+    for glyphs in [GlyphSet::Unicode, GlyphSet::Ascii] {
+        let look = Look::new(&Config { glyphs, ..Config::default() }, Depth::True);
+        for &scale in Scale::TALL {
+            let font = Font::of(scale, &look).unwrap();
+            let bounds = font.bounds(scale, Cell::at(4, 4));
+            assert!(bounds.points().all(|point| scale.cell_at(point) == Some(Cell::at(4, 4))));
+            let shapes: BTreeSet<Vec<char>> = Digit::all().map(|digit| font.shape(digit).collect()).collect();
+            assert_eq!(shapes.len(), 9);
+            assert!(shapes.iter().all(|shape| shape.len() == bounds.points().count()));
+        }
+    }
+}
+
+#[test]
+fn brackets_and_the_letters_of_paint_are_only_for_no_colour() {
+    for (depth, expected) in [(Depth::True, false), (Depth::Indexed, false), (Depth::None, true)] {
+        let screen = picture(&scenes::sampler(), &look(depth), SMALL);
+        assert!(['[', '(', 'b', 'o'].iter().all(|&symbol| screen.contains(symbol) == expected), "{screen}");
+    }
 }
 
 #[test]
 fn without_colour_on_off_and_eliminated_differ() {
-    let ((board, scene), look) = (scenes::perfect_loop(), look(Depth::None));
+    let (board, scene) = scenes::perfect_loop();
+    let look = look(Depth::None);
     let view = BoardView { scene: Some(&scene), ..BoardView::new(&board, &look) };
-    let buffer = draw(view, Scale::Small);
+    let buffer = draw(view, SMALL);
     assert!(buffer.content.iter().all(|cell| (cell.fg, cell.bg) == (Color::Reset, Color::Reset)));
     let modifier = |name| {
         let wanted = candidate(name);
@@ -92,8 +136,8 @@ fn without_colour_on_off_and_eliminated_differ() {
         buffer[buffer.area.positions().find(is_there).unwrap()].modifier
     };
     assert_eq!(modifier("7r8c7"), Modifier::REVERSED | Modifier::BOLD);
-    assert_eq!(modifier("7r8c5"), Modifier::UNDERLINED);
-    assert_eq!(modifier("7r4c6"), Modifier::CROSSED_OUT | Modifier::BOLD);
+    assert_eq!(modifier("7r8c5"), Modifier::UNDERLINED | Modifier::CROSSED_OUT);
+    assert_eq!(modifier("7r4c6"), Modifier::BOLD);
 }
 
 #[test]
@@ -102,12 +146,13 @@ fn every_candidate_is_shown_once_where_a_click_finds_it() {
     let bare = |board| (board, Scene::default());
     let empty = Board::empty(Layout::classic());
     for (board, scene) in [scenes::long_chain(), scenes::diagonal_fish(), bare(scenes::crowded_jigsaw()), bare(empty)] {
-        for scale in SCALES {
+        for scale in [SMALL, MEDIUM, LARGE] {
             let view = BoardView { scene: Some(&scene), cursor: Cell::parse("r5c5"), ..BoardView::new(&board, &look) };
             let buffer = draw(view, scale);
             let clicked = |at| view.hit(buffer.area, at).and_then(|hit| Some((at, hit.cell, hit.digit?)));
+            let is_digit = |at: &Position| buffer[*at].symbol().parse::<u8>().is_ok();
             let mut found = CandidateSet::EMPTY;
-            for (at, cell, digit) in buffer.area.positions().filter_map(clicked) {
+            for (at, cell, digit) in buffer.area.positions().filter(is_digit).filter_map(clicked) {
                 assert_eq!(buffer[at].symbol(), digit.to_string());
                 assert!(!found[digit].contains(cell));
                 found[digit].insert(cell);
@@ -119,11 +164,12 @@ fn every_candidate_is_shown_once_where_a_click_finds_it() {
 
 #[test]
 fn manual_marks_replace_the_candidates_and_a_mistake_has_a_sign() {
-    let (mut board, look) = (scenes::example("xyz-wing"), look(Depth::True));
+    let mut board = scenes::example("xyz-wing");
+    let look = look(Depth::True);
     board.place(candidate("7r1c1"));
     board.place(candidate("3r1c2"));
     let marks = CandidateSet::only(candidate("8r1c4"));
     let wrong = CellSet::only(Cell::at(0, 1));
-    let screen = text(&draw(BoardView { marks: Some(&marks), wrong, ..BoardView::new(&board, &look) }, Scale::Small));
-    assert!(screen.contains("r1 ║  (7)     !3!     [2]  ║   8                   ║"), "{screen}");
+    let screen = text(&draw(BoardView { marks: Some(&marks), wrong, ..BoardView::new(&board, &look) }, SMALL));
+    assert!(screen.contains("r1     7      !3!      2   ║   8                   ║"), "{screen}");
 }

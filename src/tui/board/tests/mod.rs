@@ -1,3 +1,5 @@
 mod drawing;
-mod routing;
 mod scenes;
+mod walks;
+
+pub use walks::sample_walks;

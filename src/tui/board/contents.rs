@@ -1,0 +1,87 @@
+//! What each cell shows, and how strongly.
+
+use super::{BoardView, Focus};
+use crate::explain::Scene;
+use crate::grid::{CandidateSet, Cell, CellSet, Digit, DigitSet};
+
+/// Where a cell's one digit comes from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Source {
+    Given,
+    Entered,
+    WhatIf,
+}
+
+/// What a cell shows.
+#[derive(Clone, Copy, Debug)]
+pub enum Content {
+    Value(Digit, Source),
+    Candidates(DigitSet),
+}
+
+impl Content {
+    pub const fn candidates(self) -> DigitSet {
+        match self {
+            Self::Candidates(digits) => digits,
+            Self::Value(..) => DigitSet::EMPTY,
+        }
+    }
+}
+
+impl BoardView<'_> {
+    /// Whether the player is only following a scene, and not looking for anything on the board.
+    pub fn is_following(&self) -> bool {
+        self.scene.is_some() && self.cursor.is_none() && self.focus == Focus::None
+    }
+
+    pub fn contents(&self) -> [Content; 81] {
+        let mut shown = *self.marks.unwrap_or(self.board.candidates());
+        if let Some(scene) = self.scene {
+            if let Some(digit) = scene.digit.filter(|_| self.is_following()) {
+                shown = shown & CandidateSet::of_digit(digit, CellSet::ALL);
+            }
+            // Whatever is spoken of must be visible, even if the player has not pencilled it in.
+            let ends = scene.links.iter().flat_map(|link| [link.from, link.to]);
+            shown |= scene.highlights.keys().copied().chain(ends).chain(self.selected).collect();
+        }
+        std::array::from_fn(|index| {
+            let cell = Cell::from_index(index);
+            match (self.scene.and_then(|scene| scene.what_if.get(&cell)), self.board.value(cell)) {
+                (Some(&digit), _) => Content::Value(digit, Source::WhatIf),
+                (None, Some(digit)) if self.board.givens().contains(cell) => Content::Value(digit, Source::Given),
+                (None, Some(digit)) => Content::Value(digit, Source::Entered),
+                (None, None) => {
+                    Content::Candidates(Digit::all().filter(|&digit| shown[digit].contains(cell)).collect())
+                }
+            }
+        })
+    }
+
+    /// What the reader needs to see clearly, to check a claim such as "only two places for 7". The rest recedes.
+    pub fn emphasised(&self) -> CandidateSet {
+        match (self.focus, self.scene) {
+            (Focus::Digit(digit), _) => CandidateSet::of_digit(digit, CellSet::ALL),
+            (Focus::Bivalue, _) => CandidateSet::EMPTY,
+            (Focus::None, None) => CandidateSet::ALL,
+            (Focus::None, Some(scene)) => {
+                self.used_by(scene) | CandidateSet::in_cells(scene.roles.keys().copied().collect())
+            }
+        }
+    }
+
+    fn used_by(&self, scene: &Scene) -> CandidateSet {
+        let highlighted: DigitSet = scene.highlights.keys().map(|candidate| candidate.digit).collect();
+        if let Some(digit) = scene.digit.or(highlighted.single()) {
+            return CandidateSet::of_digit(digit, CellSet::ALL);
+        }
+        if highlighted.is_empty() {
+            return CandidateSet::ALL;
+        }
+        let in_regions = self.board.layout().cells_of_all(scene.regions);
+        let between_cells = scene.links.iter().filter(|link| link.is_current && link.from.cell != link.to.cell);
+        match between_cells.map(|link| link.to.digit).collect::<DigitSet>().single() {
+            Some(digit) => CandidateSet::of_digit(digit, in_regions),
+            None => CandidateSet::in_cells(in_regions),
+        }
+    }
+}

@@ -1,0 +1,137 @@
+//! Chooses which links there is room to trace, and draws them between the digits.
+
+use ratatui::style::Style;
+
+use super::digit_layout::DigitLayout;
+use super::lines::is_same_line;
+use super::painter::Painter;
+use super::route::{Route, Segment, may_merge};
+use super::router;
+use super::slant::{self, Slant};
+use super::{BoardView, lines};
+use crate::config::Tint;
+use crate::explain::{Highlight, Link, LinkKind};
+use crate::grid::Candidate;
+
+/// More links between cells than this, or more crossings, cannot be traced by eye.
+const MOST_LINKS: usize = 16;
+const MOST_CROSSINGS: usize = 8;
+
+/// The lines that are drawn.
+pub(super) struct Drawing {
+    pub routes: Vec<Route>,
+    pub slants: Vec<Slant>,
+}
+
+impl Drawing {
+    /// Every link of the scene and `pairs`. If those make a tangle, the links of earlier frames are dropped.
+    pub fn new(view: &BoardView, layout: &DigitLayout, pairs: &[Link]) -> Self {
+        let all = lines(&layout.scene);
+        let current: Vec<Link> = all.iter().filter(|link| link.is_current).copied().collect();
+        let of = |links: &[Link]| Self::of(view, layout, &[links, pairs].concat());
+        if current.is_empty() || current.len() == all.len() {
+            return of(&all);
+        }
+        let between_cells = all.iter().filter(|link| link.from.cell != link.to.cell).count();
+        let whole = (between_cells <= MOST_LINKS).then(|| of(&all));
+        whole.filter(Self::can_be_traced).unwrap_or_else(|| of(&current))
+    }
+
+    fn of(view: &BoardView, layout: &DigitLayout, links: &[Link]) -> Self {
+        let mut distinct: Vec<Link> = Vec::new();
+        for link in links.iter().map(|&link| Link { kind: view.look.drawn_as(link.kind), ..link }) {
+            match distinct.iter_mut().find(|earlier| is_same_line(earlier, &link)) {
+                // A bond says less than any other line between the same two.
+                Some(earlier) if link.is_current && link.kind != LinkKind::Bond => *earlier = link,
+                Some(_) => {}
+                None => distinct.push(link),
+            }
+        }
+        let mut slants = Vec::new();
+        distinct.retain(|&link| Slant::new(view, layout, link).map(|slant| slants.push(slant)).is_none());
+        Self { routes: router::route(layout, view.board.layout(), &distinct), slants }
+    }
+
+    fn can_be_traced(&self) -> bool {
+        let mut crossings = 0;
+        for (index, route) in self.routes.iter().enumerate() {
+            for earlier in &self.routes[..index] {
+                if route.overlaps(earlier) {
+                    return false;
+                }
+                crossings += usize::from(route.crosses(earlier) && route.link.kind != LinkKind::Sight);
+            }
+        }
+        crossings <= MOST_CROSSINGS
+    }
+}
+
+pub(super) fn draw(painter: &mut Painter, view: &BoardView, layout: &DigitLayout) {
+    let look = view.look;
+    let pairs = view.focused_pairs(&layout.contents);
+    let Drawing { mut routes, slants } = Drawing::new(view, layout, &pairs);
+    // Links recede behind a current one, but not behind the lines of sight that conclude from them.
+    let has_lead = layout.scene.links.iter().any(|link| link.is_current && link.kind != LinkKind::Sight);
+    let style = |link: Link| match layout.scene.highlights.get(&link.from) {
+        // A bond takes the colour of its group.
+        Some(&highlight) if link.kind == LinkKind::Bond => look.highlight_ink(highlight),
+        _ => look.link(link.kind, link.is_current || !has_lead).1,
+    };
+    for line in &slants {
+        slant::draw(painter, line, style(line.link));
+    }
+    // Where two cross, the current one is on top.
+    routes.sort_by_key(|route| route.link.is_current);
+    for route in &routes {
+        draw_segments(painter, layout, route.link, &route.segments, &routes, style(route.link));
+    }
+    // No crossing may part a line from its ends.
+    for Route { link, segments } in &routes {
+        draw_segments(painter, layout, *link, &[segments[0], segments[segments.len() - 1]], &routes, style(*link));
+    }
+    let is_directed = |link: &Link| match link.kind {
+        LinkKind::Bond => false,
+        LinkKind::Sight => true,
+        // The links of a colouring work both ways.
+        _ => !pairs.contains(link) && !matches!(layout.scene.highlights.get(&link.to), Some(Highlight::Shade(_))),
+    };
+    for route in routes.iter().filter(|route| is_directed(&route.link)) {
+        if let Some(Segment { point, leaves, .. }) = route.head().filter(|head| layout.is_blank(head.point)) {
+            painter.print(point, look.glyphs.arrowheads[leaves as usize], style(route.link));
+        }
+    }
+    if let Some(candidate) = view.selected {
+        point_at(painter, layout, &routes, candidate);
+    }
+}
+
+fn draw_segments(
+    painter: &mut Painter,
+    layout: &DigitLayout,
+    link: Link,
+    segments: &[Segment],
+    routes: &[Route],
+    style: Style,
+) {
+    let (line_set, _) = painter.look.link(link.kind, true);
+    let branches = routes.iter().filter(|other| may_merge(link, other.link));
+    let branches: Vec<Segment> = branches.flat_map(|other| other.segments.iter().copied()).collect();
+    for segment in segments.iter().filter(|segment| layout.is_blank(segment.point)) {
+        let here = || branches.iter().filter(|other| other.point == segment.point).chain([segment]);
+        painter.print(segment.point, line_set.piece(|arm| here().any(|piece| piece.has_arm(arm))), style);
+    }
+}
+
+/// Brackets the selected candidate. If it has no room at its sides, a caret points at it from below.
+fn point_at(painter: &mut Painter, layout: &DigitLayout, routes: &[Route], candidate: Candidate) {
+    let Some(home) = layout.point(candidate) else { return };
+    let style = painter.look.ink(Tint::Cursor).bold();
+    let is_free = |point| layout.is_blank(point) && !routes.iter().any(|route| route.passes(point));
+    if is_free(home.by(-1, 0)) && is_free(home.by(1, 0)) {
+        let [left, right] = painter.look.glyphs.cursor;
+        painter.print(home.by(-1, 0), left, style);
+        painter.print(home.by(1, 0), right, style);
+    } else if layout.is_blank(home.by(0, 1)) {
+        painter.print(home.by(0, 1), '^', style);
+    }
+}

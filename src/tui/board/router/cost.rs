@@ -1,0 +1,118 @@
+//! What each character of a route costs. The dearer it is, the more it would mislead a reader.
+
+use super::Router;
+use crate::explain::Link;
+use crate::grid::Candidate;
+use crate::tui::board::digit_layout::Occupant;
+use crate::tui::board::geometry::Point;
+use crate::tui::board::route::{Segment, may_merge};
+use crate::tui::look::Direction;
+
+pub(super) type Cost = u32;
+
+/// A character is about twice as high as it is wide.
+const ACROSS: Cost = 2;
+const DOWN: Cost = 4;
+const BEND: Cost = 9;
+/// An arrowhead reads best at the end of a straight piece.
+const BEND_AT_HEAD: Cost = 8;
+const OFF_CENTRE: Cost = 6;
+const CROSSING: Cost = 16;
+/// A crossing right beside an end leaves it unclear which line the candidate is on.
+const CROSSING_AT_END: Cost = 34;
+const OVERLAP: Cost = 200;
+const ALONGSIDE_A_LINK: Cost = 2;
+/// Passing close to another node looks like calling at it.
+const PAST_A_NODE: Cost = 7;
+const THROUGH_ANOTHER_NODES_CELL: Cost = 2;
+const OUT_OF_ITS_CELL: Cost = 6;
+const ON_A_BORDER: Cost = 1;
+const BEHIND_A_VALUE: Cost = 3;
+const BEHIND_A_SMALL_VALUE: Cost = 20;
+const BEHIND_A_CANDIDATE: Cost = 22;
+const BEHIND_A_NODE: Cost = 90;
+/// A line can be followed behind a digit only if it comes out straight on the other side.
+const HIDDEN_BEND_OR_END: Cost = 120;
+
+impl Router<'_> {
+    /// The cost of touching a candidate at this point of its patch. A line should aim at the digit.
+    pub fn end_cost(&self, end: Candidate, point: Point, direction: Direction) -> Cost {
+        let aims = |digit: Point| if direction.is_horizontal() { digit.y == point.y } else { digit.x == point.x };
+        Cost::from(!self.layout.point(end).is_some_and(aims)) * OFF_CENTRE
+    }
+
+    pub fn cost(&self, link: Link, segment: Segment) -> Cost {
+        let Segment { point, arrives, leaves } = segment;
+        let is_last = self.is_part_of(link.to, point.step(leaves));
+        let is_end = is_last || self.is_part_of(link.from, point.step(arrives.reversed()));
+        let mut cost = if leaves.is_horizontal() { ACROSS } else { DOWN };
+        if is_last {
+            cost += self.end_cost(link.to, point.step(leaves), leaves);
+        }
+        if !segment.is_straight() {
+            cost += BEND + Cost::from(is_last) * BEND_AT_HEAD;
+        }
+        if !self.layout.is_blank(point) && (is_end || !segment.is_straight()) {
+            cost += HIDDEN_BEND_OR_END;
+        }
+        for other in self.laid[point].iter().filter(|other| other.link != link && !may_merge(link, other.link)) {
+            cost += match (segment.crosses(other.segment), is_end || other.is_end) {
+                (true, false) => CROSSING,
+                (true, true) => CROSSING_AT_END,
+                (false, _) => OVERLAP,
+            };
+        }
+        cost + self.ground_cost(link, segment) + self.neighbour_cost(link, segment)
+    }
+
+    /// The cost of what the segment lies on.
+    fn ground_cost(&self, link: Link, segment: Segment) -> Cost {
+        let scene = &self.layout.scene;
+        // A digit hides more of an upright line, whose characters are few and tall.
+        let weight = if segment.leaves.is_horizontal() { 1 } else { 4 };
+        let behind = match self.layout.occupants[segment.point] {
+            Occupant::Blank => 0,
+            Occupant::Value(_) if self.layout.scale().is_flat() => BEHIND_A_SMALL_VALUE,
+            Occupant::Value(_) | Occupant::ColumnLabel => BEHIND_A_VALUE * weight,
+            Occupant::Candidate(other) if other.digit == link.to.digit => BEHIND_A_NODE,
+            Occupant::Candidate(other) if !scene.highlights.contains_key(&other) => BEHIND_A_CANDIDATE,
+            Occupant::Badge(..) => BEHIND_A_CANDIDATE,
+            Occupant::Candidate(_) | Occupant::Patch(..) => BEHIND_A_NODE,
+        };
+        let around = self.layout.scale().around(segment.point);
+        let place = match around {
+            [Some(cell), .., Some(same)] if cell == same => {
+                let is_foreign = cell != link.from.cell && cell != link.to.cell;
+                Cost::from(is_foreign && scene.roles.contains_key(&cell)) * THROUGH_ANOTHER_NODES_CELL * weight
+            }
+            _ if link.from.cell == link.to.cell => OUT_OF_ITS_CELL,
+            [Some(a), .., Some(b)] if self.pieces.of(a) == self.pieces.of(b) => 0,
+            _ if self.layout.scale().is_flat() && segment.leaves.is_horizontal() => 0,
+            _ => ON_A_BORDER * weight,
+        };
+        behind + place
+    }
+
+    /// The cost of what lies on either side of the segment.
+    fn neighbour_cost(&self, link: Link, segment: Segment) -> Cost {
+        let mut cost = 0;
+        for side in Direction::ALL.into_iter().filter(|&side| !segment.has_arm(side)) {
+            let beside = segment.point.step(side);
+            let Some(laid) = self.laid.get(beside) else { continue };
+            cost += Cost::from(laid.iter().any(|laid| !laid.segment.has_arm(side.reversed()))) * ALONGSIDE_A_LINK;
+            let looks_like_a_node = match self.layout.occupants[beside] {
+                Occupant::Candidate(other) | Occupant::Patch(other, _) if other != link.from && other != link.to => {
+                    other.digit == link.to.digit || self.layout.scene.highlights.contains_key(&other)
+                }
+                _ => false,
+            };
+            cost += Cost::from(looks_like_a_node) * if segment.is_straight() { PAST_A_NODE } else { 3 * PAST_A_NODE };
+        }
+        cost
+    }
+}
+
+/// What the rest of a route must cost at least. It may end at the edge of a large digit, short of `goal`.
+pub(super) fn least_cost(point: Point, goal: Point) -> Cost {
+    point.x.abs_diff(goal.x).saturating_sub(3) * ACROSS + point.y.abs_diff(goal.y).saturating_sub(2) * DOWN
+}

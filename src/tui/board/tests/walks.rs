@@ -1,0 +1,150 @@
+//! What the board promises, held against walks of every technique on generated positions.
+
+use std::sync::LazyLock;
+
+use ratatui::buffer::Buffer;
+
+use super::drawing::{LARGE, MEDIUM, SMALL, draw, text};
+use crate::config::{Config, Tint};
+use crate::explain::{self, Highlight, Link, Walk, WalkOptions};
+use crate::fixtures::{drill, example, steps};
+use crate::grid::{Board, Candidate};
+use crate::step::Technique;
+use crate::tui::board::digit_layout::{DigitLayout, Occupant};
+use crate::tui::board::geometry::{Placement, Point};
+use crate::tui::board::lines::is_same_line;
+use crate::tui::board::links::Drawing;
+use crate::tui::board::{BoardView, lines};
+use crate::tui::look::{Depth, Look};
+
+/// Two walks of each technique, with their boards.
+pub fn sample_walks() -> &'static [(Board, Walk)] {
+    static WALKS: LazyLock<Vec<(Board, Walk)>> = LazyLock::new(|| {
+        let sample = |technique, seed| {
+            let position = drill(technique, seed);
+            let walk = explain::walk(position.board(), &steps(&position, technique)[0], WalkOptions::default());
+            (position.board().clone(), walk)
+        };
+        Technique::ALL.iter().flat_map(|&technique| (0..2).map(move |seed| sample(technique, seed))).collect()
+    });
+    &WALKS
+}
+
+/// One frame, as drawn.
+struct Shot<'a> {
+    view: BoardView<'a>,
+    layout: DigitLayout,
+    buffer: Buffer,
+}
+
+impl Shot<'_> {
+    fn at(&self, point: Point) -> &ratatui::buffer::Cell {
+        &self.buffer[self.layout.placement.on_screen(point).unwrap()]
+    }
+
+    fn is_part_of(&self, candidate: Candidate, point: Point) -> bool {
+        self.layout.occupants[point].candidate() == Some(candidate)
+    }
+}
+
+/// The last frames of each walk, which are its fullest, at three sizes.
+fn each_shot(depth: Depth, mut check: impl FnMut(&Shot)) {
+    let look = Look::new(&Config::default(), depth);
+    for (board, walk) in sample_walks() {
+        for (scale, frames) in [(SMALL, 5), (MEDIUM, 3), (LARGE, 1)] {
+            for frame in walk.frames.iter().rev().take(frames) {
+                let view = BoardView { scene: Some(&frame.scene), ..BoardView::new(board, &look) };
+                let buffer = draw(view, scale);
+                check(&Shot { view, layout: DigitLayout::new(&view, Placement::new(buffer.area)), buffer });
+            }
+        }
+    }
+}
+
+#[test]
+fn no_link_is_left_out_unless_a_tangle_drops_all_those_of_earlier_frames() {
+    let mut whole = 0;
+    let mut thinned = 0;
+    each_shot(Depth::True, |shot| {
+        let Drawing { routes, slants } = Drawing::new(&shot.view, &shot.layout, &[]);
+        let visible =
+            routes.iter().filter(|route| route.segments.iter().any(|piece| shot.layout.is_blank(piece.point)));
+        let drawn: Vec<Link> = visible.map(|route| route.link).chain(slants.iter().map(|slant| slant.link)).collect();
+        let mut missing = lines(&shot.layout.scene);
+        missing.retain(|link| !drawn.iter().any(|other| is_same_line(link, other)));
+        if missing.is_empty() {
+            whole += 1;
+        } else {
+            thinned += 1;
+            assert!(missing.iter().all(|link| !link.is_current), "{missing:?}\n{}", text(&shot.buffer));
+            assert!(!drawn.is_empty() && drawn.iter().all(|link| link.is_current), "{}", text(&shot.buffer));
+        }
+    });
+    assert!(thinned * 20 < whole, "{thinned} frames are thinned, and {whole} whole");
+}
+
+#[test]
+fn a_link_joins_its_ends_without_a_break_and_stays_between_their_rows_and_columns() {
+    each_shot(Depth::True, |shot| {
+        let scale = shot.layout.scale();
+        for route in Drawing::new(&shot.view, &shot.layout, &[]).routes {
+            let Link { from, to, .. } = route.link;
+            let first = route.segments[0];
+            let mut point = first.point.step(first.arrives.reversed());
+            let mut direction = first.arrives;
+            assert!(shot.is_part_of(from, point));
+            for segment in &route.segments {
+                assert_eq!((segment.point, segment.arrives), (point.step(direction), direction));
+                point = segment.point;
+                direction = segment.leaves;
+                let touched = || scale.around(point).into_iter().flatten();
+                assert!(from.cell.row() != to.cell.row() || touched().any(|cell| cell.row() == to.cell.row()));
+                assert!(
+                    from.cell.column() != to.cell.column() || touched().any(|cell| cell.column() == to.cell.column())
+                );
+            }
+            assert!(shot.is_part_of(to, point.step(direction)));
+        }
+    });
+}
+
+#[test]
+fn an_eliminated_candidate_has_its_cross_on_a_light_blue_cell_and_every_letter_is_shown() {
+    for depth in [Depth::True, Depth::None] {
+        let mut crosses = 0;
+        each_shot(depth, |shot| {
+            let scene = &shot.layout.scene;
+            let points = || shot.layout.placement.bounds().points();
+            for (&candidate, _) in scene.highlights.iter().filter(|(_, kind)| **kind == Highlight::Eliminated) {
+                let is_cross = |point| shot.is_part_of(candidate, point) && shot.at(point).symbol() == "×";
+                assert!(points().any(is_cross), "{candidate:?}\n{}", text(&shot.buffer));
+                crosses += 1;
+                if let Some(blue) = shot.view.look.fill(Tint::TargetCell) {
+                    let mut cell = points().filter(|&point| shot.layout.owner(point) == Some(candidate.cell));
+                    assert!(cell.any(|point| shot.at(point).bg == blue));
+                }
+            }
+            for (&cell, &letter) in &scene.letters {
+                let point = points().find(|&point| shot.layout.occupants[point] == Occupant::Badge(cell, letter));
+                assert_eq!(shot.at(point.unwrap()).symbol(), letter.to_string());
+            }
+        });
+        assert!(crosses > sample_walks().len());
+    }
+}
+
+#[test]
+fn a_chain_of_eight_cells_keeps_every_link_in_every_frame_at_every_size() {
+    let example = example("xy-chain-8");
+    let position = example.position();
+    let look = Look::new(&Config::default(), Depth::True);
+    for frame in explain::walk(position.board(), &example.step(), WalkOptions::default()).frames {
+        let view = BoardView { scene: Some(&frame.scene), ..BoardView::new(position.board(), &look) };
+        for scale in crate::tui::board::Scale::all() {
+            let layout = DigitLayout::new(&view, Placement::new(scale.size().into()));
+            let routes = Drawing::new(&view, &layout, &[]).routes;
+            let is_drawn = |link: &Link| routes.iter().any(|route| is_same_line(link, &route.link));
+            assert!(lines(&frame.scene).iter().all(is_drawn), "{}", text(&draw(view, scale)));
+        }
+    }
+}

@@ -1,0 +1,20 @@
+//! Breaks prose and written chains into lines.
+
+/// A space at which a line must not break.
+pub(super) const GLUE: char = '\u{a0}';
+
+/// Breaks at spaces, and after the hyphens that part a chain's nodes. A digit stays with the word before it.
+pub(super) fn wrap(text: &str, width: usize) -> Vec<String> {
+    let mut glued = String::new();
+    let mut follows_digit = true;
+    for word in text.split(' ') {
+        let is_digit = matches!(word.as_bytes(), [b'1'..=b'9'] | [b'1'..=b'9', b'.' | b',' | b':' | b';']);
+        glued.push(if is_digit && !follows_digit { GLUE } else { ' ' });
+        glued += word;
+        follows_digit = is_digit;
+    }
+    let after_hyphens =
+        |word: &str| word.match_indices('-').map(|(at, _)| at + 1).filter(|&at| at < word.len()).collect();
+    let options = textwrap::Options::new(width).word_splitter(textwrap::WordSplitter::Custom(after_hyphens));
+    textwrap::wrap(&glued[1..], options).into_iter().map(|line| line.replace(GLUE, " ")).collect()
+}
