@@ -49,8 +49,7 @@ fn shade(painter: &mut Painter, view: &BoardView, digits: &DigitLayout) {
         layers.iter().find(|(layer, _)| !(*layer & regions).is_empty()).and_then(|&(_, tint)| look.fill(tint))
     };
     let crossings = layout.cells_of_all(scene.base) & layout.cells_of_all(scene.cover);
-    let eliminated = scene.highlights.iter().filter(|(_, highlight)| **highlight == Highlight::Eliminated);
-    let targets: CellSet = eliminated.map(|(candidate, _)| candidate.cell).collect();
+    let targets = scene.highlighted(Highlight::Eliminated).cells();
     let fill_if = |is_so: bool, tint| look.fill(tint).filter(|_| is_so);
     let fills: [Option<Color>; 81] = std::array::from_fn(|index| {
         let cell = Cell::from_index(index);

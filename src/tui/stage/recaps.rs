@@ -1,5 +1,6 @@
 //! The list of what a walk has said so far, with the letters of the cells on the board.
 
+use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use super::legend;
@@ -9,23 +10,28 @@ use crate::tui::look::Look;
 
 /// The supposition that the last frame works under, if an earlier frame made it and none has concluded from it.
 pub(super) fn supposition(told: &[Frame]) -> Option<&Recap> {
-    let mut open = Vec::new();
-    for recap in told.iter().filter_map(|frame| frame.recap.as_ref()) {
-        match recap.kind {
-            RecapKind::Supposition => open.push(recap),
-            RecapKind::Conclusion => open.clear(),
-            RecapKind::Link(_) | RecapKind::Plain => {}
-        }
-    }
-    open.pop().filter(|&recap| told.last().and_then(|frame| frame.recap.as_ref()) != Some(recap))
+    let (current, earlier) = told.split_last()?;
+    let opens_or_closes = |recap: &&Recap| matches!(recap.kind, RecapKind::Supposition | RecapKind::Conclusion);
+    let latest = earlier.iter().rev().filter_map(|frame| frame.recap.as_ref()).find(opens_or_closes)?;
+    (latest.kind == RecapKind::Supposition && current.recap.as_ref().filter(opens_or_closes).is_none())
+        .then_some(latest)
 }
 
 /// The latest recaps that fit, whole. The latest supposition stays at their head when it would scroll away.
 pub(super) fn list(look: &Look, told: &[Frame], width: usize, height: usize) -> Vec<Line<'static>> {
-    let recaps =
-        told.iter().enumerate().filter_map(|(index, frame)| Some((frame.recap.as_ref()?, index + 1 == told.len())));
-    let entries: Vec<_> =
-        recaps.map(|(recap, is_current)| (recap.kind, entry(look, recap, is_current, width))).collect();
+    let entry = |(index, frame): (usize, &Frame)| {
+        let recap = frame.recap.as_ref()?;
+        let is_current = index + 1 == told.len();
+        let style = match recap.kind {
+            _ if frame.is_contradiction => look.bad,
+            RecapKind::Supposition => look.accent,
+            RecapKind::Conclusion => look.title,
+            _ if is_current => look.text,
+            _ => look.dim,
+        };
+        Some((recap.kind, recap_lines(look, recap, style, is_current, width)))
+    };
+    let entries: Vec<_> = told.iter().enumerate().filter_map(entry).collect();
     let latest = |height: usize| {
         let mut used = 0;
         let fitting = entries.iter().rev().take_while(|(_, lines)| {
@@ -46,13 +52,7 @@ pub(super) fn list(look: &Look, told: &[Frame], width: usize, height: usize) -> 
     lines
 }
 
-fn entry(look: &Look, recap: &Recap, is_current: bool, width: usize) -> Vec<Line<'static>> {
-    let style = match recap.kind {
-        RecapKind::Supposition => look.accent,
-        RecapKind::Conclusion => look.title,
-        _ if is_current => look.text,
-        _ => look.dim,
-    };
+fn recap_lines(look: &Look, recap: &Recap, style: Style, is_current: bool, width: usize) -> Vec<Line<'static>> {
     let mut lead = match recap.kind {
         RecapKind::Link(kind) => vec![legend::stroke(look, kind, is_current), " ".into()],
         RecapKind::Plain => vec!["   ".into()],
