@@ -75,6 +75,12 @@ fn shade(painter: &mut Painter, view: &BoardView, digits: &DigitLayout) {
             painter.fill(point, fill);
         }
     }
+    // Highlights can cover the whole of a full flat cell, so a target's colour also takes the gutters at its sides.
+    for cell in targets.iter().filter(|&cell| scale.is_flat() && digits.candidates(cell).len() as i32 >= scale.width) {
+        if let Some(fill) = fills[cell.index()] {
+            [-1, scale.width].into_iter().for_each(|x| painter.fill(scale.corner(cell).by(x, 0), fill));
+        }
+    }
 }
 
 /// Outlines the boxes or pieces and the windows, and dots the other corners.

@@ -24,17 +24,18 @@ pub(super) struct Drawing {
 }
 
 impl Drawing {
-    /// Every link of the scene and `pairs`. If those make a tangle, the links of earlier frames are dropped.
+    /// Every link of the scene and `pairs`. If those make a tangle, earlier frames' links between cells are dropped.
     pub fn new(view: &BoardView, layout: &DigitLayout, pairs: &[Link]) -> Self {
         let all = lines(&layout.scene);
-        let current: Vec<Link> = all.iter().filter(|link| link.is_current).copied().collect();
+        let kept: Vec<Link> =
+            all.iter().filter(|link| link.is_current || link.from.cell == link.to.cell).copied().collect();
         let of = |links: &[Link]| Self::of(view, layout, &[links, pairs].concat());
-        if current.is_empty() || current.len() == all.len() {
+        if kept.len() == all.len() || !all.iter().any(|link| link.is_current) {
             return of(&all);
         }
         let between_cells = all.iter().filter(|link| link.from.cell != link.to.cell).count();
         let whole = (between_cells <= MOST_LINKS).then(|| of(&all));
-        whole.filter(Self::can_be_traced).unwrap_or_else(|| of(&current))
+        whole.filter(Self::can_be_traced).unwrap_or_else(|| of(&kept))
     }
 
     fn of(view: &BoardView, layout: &DigitLayout, links: &[Link]) -> Self {

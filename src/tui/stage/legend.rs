@@ -85,7 +85,8 @@ pub(super) fn stroke(look: &Look, kind: LinkKind, is_current: bool) -> Span<'sta
 /// The minor entries come last.
 fn entries(look: &Look, scene: &Scene) -> Vec<Entry> {
     let mut entries = Vec::new();
-    for highlight in scene.highlights.values().copied().collect::<BTreeSet<_>>() {
+    let shown = scene.highlights.iter().filter(|(candidate, _)| !scene.what_if.contains_key(&candidate.cell));
+    for highlight in shown.map(|(_, &highlight)| highlight).collect::<BTreeSet<_>>() {
         let examples = scene.highlights.iter().filter(|(_, other)| **other == highlight);
         let digit = examples.map(|(candidate, _)| candidate.digit.to_char()).take(1);
         let sample = Span::styled(digit.chain(look.sign(highlight)).collect::<String>(), look.highlight(highlight));
@@ -115,7 +116,9 @@ fn cell_entries(look: &Look, scene: &Scene) -> Vec<Entry> {
     let roles: BTreeSet<Role> = scene.roles.values().copied().collect();
     let has_two_ends =
         scene.roles.values().filter(|&&role| role == Role::Start).count() > 1 && !scene.letters.is_empty();
-    for &role in &roles {
+    // One set stands for them all.
+    let later_sets: Vec<&Role> = roles.iter().filter(|role| matches!(role, Role::Set(_))).skip(1).collect();
+    for &role in roles.iter().filter(|role| !later_sets.contains(role)) {
         // The cross and the tick explain their cells, and letters explain a chain's.
         let is_explained =
             matches!(role, Role::Target | Role::Solved) || (role == Role::Pattern && !scene.letters.is_empty());
@@ -187,7 +190,7 @@ const fn role_meaning(role: Role, has_two_ends: bool) -> Wordings {
         Role::Start if has_two_ends => ["ends", "the chain's ends", "the two ends of the chain"],
         Role::Start => ["start", "the start", "where the argument starts"],
         Role::Fin => ["fin", "fin: extra place", "fin: a place outside the pattern"],
-        Role::Set(_) => ["set", "a set of cells", "the cells of the set with this letter"],
+        Role::Set(_) => ["set", "capitals mark sets", "cells with one capital form a set"],
         Role::Pattern | Role::Target | Role::Solved => ["used", "cell in use", "a cell that the argument uses"],
     }
 }

@@ -6,7 +6,7 @@ use ratatui::buffer::Buffer;
 
 use super::drawing::{LARGE, MEDIUM, SMALL, draw, text};
 use crate::config::{Config, Tint};
-use crate::explain::{self, Highlight, Link, Walk, WalkOptions};
+use crate::explain::{self, Highlight, Link, LinkKind, Walk, WalkOptions};
 use crate::fixtures::{drill, example, steps};
 use crate::grid::{Board, Candidate};
 use crate::step::Technique;
@@ -14,7 +14,7 @@ use crate::tui::board::digit_layout::{DigitLayout, Occupant};
 use crate::tui::board::geometry::{Placement, Point};
 use crate::tui::board::lines::is_same_line;
 use crate::tui::board::links::Drawing;
-use crate::tui::board::{BoardView, lines};
+use crate::tui::board::{BoardView, Scale, lines};
 use crate::tui::look::{Depth, Look};
 
 /// Two walks of each technique, with their boards.
@@ -77,7 +77,11 @@ fn no_link_is_left_out_unless_a_tangle_drops_all_those_of_earlier_frames() {
         } else {
             thinned += 1;
             assert!(missing.iter().all(|link| !link.is_current), "{missing:?}\n{}", text(&shot.buffer));
-            assert!(!drawn.is_empty() && drawn.iter().all(|link| link.is_current), "{}", text(&shot.buffer));
+            assert!(
+                !drawn.is_empty() && drawn.iter().all(|link| link.is_current || link.from.cell == link.to.cell),
+                "{}",
+                text(&shot.buffer)
+            );
         }
     });
     assert!(thinned * 20 < whole, "{thinned} frames are thinned, and {whole} whole");
@@ -120,8 +124,9 @@ fn an_eliminated_candidate_has_its_cross_on_a_light_blue_cell_and_every_letter_i
                 assert!(points().any(is_cross), "{candidate:?}\n{}", text(&shot.buffer));
                 crosses += 1;
                 if let Some(blue) = shot.view.look.fill(Tint::TargetCell) {
-                    let mut cell = points().filter(|&point| shot.layout.owner(point) == Some(candidate.cell));
-                    assert!(cell.any(|point| shot.at(point).bg == blue));
+                    let corridor = shot.layout.scale().corridor(candidate.cell, candidate.cell);
+                    let mut cell = points().filter(|&point| corridor.contains(point));
+                    assert!(cell.any(|point| shot.at(point).bg == blue), "{candidate:?}\n{}", text(&shot.buffer));
                 }
             }
             for (&cell, &letter) in &scene.letters {
@@ -134,13 +139,15 @@ fn an_eliminated_candidate_has_its_cross_on_a_light_blue_cell_and_every_letter_i
 }
 
 #[test]
-fn a_chain_of_eight_cells_keeps_every_link_in_every_frame_at_every_size() {
+fn a_chain_of_eight_cells_keeps_every_link_while_it_is_followed() {
     let example = example("xy-chain-8");
     let position = example.position();
     let look = Look::new(&Config::default(), Depth::True);
     for frame in explain::walk(position.board(), &example.step(), WalkOptions::default()).frames {
         let view = BoardView { scene: Some(&frame.scene), ..BoardView::new(position.board(), &look) };
-        for scale in crate::tui::board::Scale::all() {
+        // Rows 4 and 5 hold three long links, and flat cells leave no fourth lane for the conclusion's line of sight.
+        let is_concluding = frame.scene.links.iter().any(|link| link.kind == LinkKind::Sight);
+        for scale in Scale::all().filter(|scale| !(is_concluding && scale.is_flat())) {
             let layout = DigitLayout::new(&view, Placement::new(scale.size().into()));
             let routes = Drawing::new(&view, &layout, &[]).routes;
             let is_drawn = |link: &Link| routes.iter().any(|route| is_same_line(link, &route.link));
