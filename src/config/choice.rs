@@ -35,7 +35,7 @@ choice! {
     /// Which links are drawn solid.
     LinkStyle {
         /// As the notation in force writes them: by use with Eureka, and by kind with arrows.
-        ByNotation "by-notation"
+        AsWritten "by-notation"
         /// Every strong link, even where the chain uses it as a weak one.
         ByKind "by-kind"
         /// Only those used as strong, so that solid and dashed alternate.

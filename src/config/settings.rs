@@ -42,7 +42,7 @@ impl Default for Config {
     fn default() -> Self {
         Self {
             notation: Notation::default(),
-            links: LinkStyle::ByNotation,
+            links: LinkStyle::AsWritten,
             theme: ThemeName::Dark,
             glyphs: GlyphSet::Unicode,
             candidates: Candidates::Automatic,

@@ -158,7 +158,16 @@ impl DigitLayout {
     fn sign_point(&self, home: Point) -> Option<Point> {
         use Direction::{Down, Left, Right, Up};
         let is_clear = |side: &Direction| !self.has_candidate(home.step(*side).step(*side));
-        let beside: &[Direction] = if self.scale().is_flat() { &[Right] } else { &[Right, Left] };
+        // In a packed line, the last digit's sign goes with the others'.
+        let follows_raised_sign = [Up, Down].into_iter().any(|side| {
+            self.has_candidate(home.step(Left))
+                && matches!(self.occupants.get(home.step(Left).step(side)), Some(Occupant::Patch(..)))
+        });
+        let beside: &[Direction] = match self.scale().is_flat() {
+            true if follows_raised_sign => &[],
+            true => &[Right],
+            false => &[Right, Left],
+        };
         let sides = beside.iter().copied().filter(is_clear).chain([Up, Down, Right, Left]);
         sides.map(|side| home.step(side)).find(|&point| self.is_blank(point))
     }

@@ -62,7 +62,7 @@ impl Look {
                 GlyphSet::Ascii => &glyphs::ASCII,
             },
             links_alternate: match config.links {
-                LinkStyle::ByNotation => config.notation == Notation::Eureka,
+                LinkStyle::AsWritten => config.notation == Notation::Eureka,
                 LinkStyle::ByKind => false,
                 LinkStyle::ByUse => true,
             },

@@ -87,7 +87,9 @@ fn every_highlight_and_link_of_a_real_walk_is_in_the_legend_under_its_whole_text
     let flowing = |text: &str| text.split_whitespace().collect::<String>();
     for (_, walk) in sample_walks() {
         for (index, frame) in walk.frames.iter().enumerate().take(40) {
-            let highlights = frame.scene.highlights.values().map(|&highlight| highlight_meaning(highlight));
+            let highlights =
+                frame.scene.highlights.iter().filter(|(shown, _)| !frame.scene.what_if.contains_key(&shown.cell));
+            let highlights = highlights.map(|(_, &highlight)| highlight_meaning(highlight));
             let links = board::lines(&frame.scene).into_iter().map(|link| link_meaning(look.drawn_as(link.kind)));
             let meanings: Vec<_> = highlights.chain(links).collect();
             for (width, height) in [(80, 24), (113, 24), (120, 40)] {
