@@ -36,5 +36,7 @@ fn a_shared_post_verifies_and_a_picture_is_svg() {
     home.write("post.txt", &post);
     assert!(home.run(&["verify", "post.txt", "--chain", &post], "").text().starts_with("Every link holds."));
     assert!(run(&["share", PUZZLE, "-t", "x-cycle", "--svg"], "").text().starts_with("<svg "));
+    run(&["share", "-", "--png"], &format!("{PUZZLE}\n{PUZZLE}\n")).assert_fails(2, "one position");
+    run(&["share", PUZZLE, "--png", "--json"], "").assert_fails(2, "cannot be JSON");
     run(&["share", PUZZLE, "--svg", "--frame", "99"], "").assert_fails(1, "no frame 99");
 }

@@ -44,7 +44,16 @@ choice! {
 }
 
 choice! {
-    ThemeName { Dark "dark" Light "light" ColourBlind "colour-blind" None "none" }
+    ThemeName {
+        /// Light on a terminal that says that it is light, and otherwise dark.
+        Auto "auto"
+        Dark "dark" Light "light" ColourBlind "colour-blind" None "none"
+    }
+}
+
+choice! {
+    /// What the board is made of.
+    BoardStyle { Auto "auto" Picture "picture" Characters "characters" }
 }
 
 choice! {

@@ -10,7 +10,7 @@ mod settings;
 mod tint;
 
 pub use action::{Action, Context};
-pub use choice::{Candidates, Choice, GlyphSet, Hints, LinkStyle, Mistakes, ThemeName};
+pub use choice::{BoardStyle, Candidates, Choice, GlyphSet, Hints, LinkStyle, Mistakes, ThemeName};
 pub use key::Key;
 pub use keymap::Keymap;
 pub use paths::Paths;

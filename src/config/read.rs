@@ -72,6 +72,7 @@ const SETTINGS: &[(&str, Setter)] = &[
     ("notation", |config, entry| entry.choice().map(|value| config.notation = value)),
     ("links", |config, entry| entry.choice().map(|value| config.links = value)),
     ("theme", |config, entry| entry.choice().map(|value| config.theme = value)),
+    ("board", |config, entry| entry.choice().map(|value| config.board = value)),
     ("glyphs", |config, entry| entry.choice().map(|value| config.glyphs = value)),
     ("candidates", |config, entry| entry.choice().map(|value| config.candidates = value)),
     ("mistakes", |config, entry| entry.choice().map(|value| config.mistakes = value)),

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use ratatui::style::Color;
 use toml::Value;
 
-use super::{Action, Candidates, Choice, GlyphSet, Hints, Keymap, LinkStyle, Mistakes, ThemeName, Tint};
+use super::{Action, BoardStyle, Candidates, Choice, GlyphSet, Hints, Keymap, LinkStyle, Mistakes, ThemeName, Tint};
 use crate::grid::Notation;
 use crate::step::Technique;
 
@@ -18,6 +18,7 @@ pub struct Config {
     pub notation: Notation,
     pub links: LinkStyle,
     pub theme: ThemeName,
+    pub board: BoardStyle,
     pub glyphs: GlyphSet,
     pub candidates: Candidates,
     pub mistakes: Mistakes,
@@ -43,7 +44,8 @@ impl Default for Config {
         Self {
             notation: Notation::default(),
             links: LinkStyle::AsWritten,
-            theme: ThemeName::Dark,
+            theme: ThemeName::Auto,
+            board: BoardStyle::Auto,
             glyphs: GlyphSet::Unicode,
             candidates: Candidates::Automatic,
             mistakes: Mistakes::Clashes,
@@ -78,6 +80,7 @@ impl Config {
             notation,
             links,
             theme,
+            board,
             glyphs,
             candidates,
             mistakes,
@@ -100,6 +103,7 @@ impl Config {
                 ("notation", notation.name().into()),
                 ("links", links.name().into()),
                 ("theme", theme.name().into()),
+                ("board", board.name().into()),
                 ("glyphs", glyphs.name().into()),
                 ("candidates", candidates.name().into()),
                 ("mistakes", mistakes.name().into()),

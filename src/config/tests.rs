@@ -75,7 +75,7 @@ fn any_editor_may_save_the_file() {
 fn a_bad_setting_gets_its_file_line_and_remedy() {
     let cases = [
         ("\nthem = 'dark'", "line 2: \"them\" is not a setting. Did you mean \"theme\"? Allowed: version,"),
-        ("theme = 'drak'", "Did you mean \"dark\"? Allowed: dark, light, colour-blind, none"),
+        ("theme = 'drak'", "Did you mean \"dark\"? Allowed: auto, dark, light, colour-blind, none"),
         ("glyphs = true", "line 1: glyphs must be one of these, in quotes: unicode, ascii"),
         ("clock = 'off'", "clock must be true or false"),
         ("theme = dark", "line 1: cannot read `theme = dark`"),

@@ -1,18 +1,86 @@
-use super::svg;
-use crate::explain::{self, WalkOptions};
+use super::digits::Letter;
+use super::*;
+use crate::config::Tint;
+use crate::explain::{self, Scene, WalkOptions};
 use crate::fixtures;
-use crate::grid::Notation;
+use crate::grid::{Board, CandidateSet, CellSet, Notation};
+
+fn diagram(board: &Board, scene: Scene) -> Diagram<'_> {
+    Diagram {
+        board,
+        notation: Notation::Eureka,
+        scene,
+        shown: *board.candidates(),
+        emphasised: CandidateSet::ALL,
+        focused: CandidateSet::EMPTY,
+        pairs: Vec::new(),
+        coloured: Vec::new(),
+        selection: CellSet::EMPTY,
+        wrong: CellSet::EMPTY,
+        pointed_at: None,
+    }
+}
+
+/// Every tint differs clearly from every other.
+fn colours() -> Colours {
+    Colours::new(|tint| Colour::opaque([1, 4, 16].map(|step| tint as u8 / step % 4 * 80)))
+}
+
+fn for_each_frame(check: impl Fn(&str, &Diagram)) {
+    for example in fixtures::examples() {
+        let position = example.position();
+        for frame in explain::walk(position.board(), &example.step(), WalkOptions::default()).frames {
+            check(&example.name, &diagram(position.board(), frame.scene));
+        }
+    }
+}
 
 #[test]
-fn a_picture_is_well_formed_and_draws_each_link() {
+fn a_letter_lies_in_its_cell_and_on_no_candidate() {
+    let geometry = Geometry::fit(Point::ZERO, 432.0);
+    for_each_frame(|name, diagram| {
+        let letters = Letter::place_all(diagram, geometry);
+        for &cell in diagram.scene.letters.keys() {
+            let letter = letters.iter().find(|letter| geometry.cell_at(letter.at) == Some(cell)).unwrap();
+            assert!(diagram.candidates(cell).all(|candidate| geometry.spot(candidate) != letter.at), "{name}");
+        }
+    });
+}
+
+#[test]
+fn both_exports_read_back_and_show_the_marks() {
     let example = fixtures::example("perfect-loop");
     let position = example.position();
-    let step = example.step();
-    for frame in explain::walk(position.board(), &step, WalkOptions::default()).frames {
-        let picture = svg(position.board(), &frame, "A <loop> & more", Notation::Eureka);
-        let mut reader = quick_xml::Reader::from_str(&picture);
-        while reader.read_event().unwrap() != quick_xml::events::Event::Eof {}
-        assert_eq!(picture.matches("<g ").count(), frame.scene.links.len());
-        assert!(picture.contains("A &lt;loop&gt; &amp; more") && !picture.contains("NaN"));
+    let walk = explain::walk(position.board(), &example.step(), WalkOptions::default());
+    let diagram = diagram(position.board(), walk.last_scene().clone());
+    let page = Page::new(&diagram, &[], "A <loop> & more", "The words", &colours());
+
+    let svg = page.svg();
+    let mut reader = quick_xml::Reader::from_str(&svg);
+    while reader.read_event().unwrap() != quick_xml::events::Event::Eof {}
+    assert!(svg.contains("A &lt;loop&gt; &amp; more") && svg.contains("stroke-dasharray") && !svg.contains("NaN"));
+
+    let mut decoder = png::Decoder::new(std::io::Cursor::new(page.png()));
+    decoder.set_transformations(png::Transformations::EXPAND);
+    let mut reader = decoder.read_info().unwrap();
+    let mut pixels = vec![0; reader.output_buffer_size().unwrap()];
+    reader.next_frame(&mut pixels).unwrap();
+    for tint in [Tint::Background, Tint::Cell, Tint::TargetCell, Tint::Eliminated] {
+        let [red, green, blue] = colours()[tint].rgb;
+        assert!(svg.contains(&format!("#{red:02x}{green:02x}{blue:02x}")), "{tint:?}");
+        assert!(pixels.chunks(3).filter(|pixel| *pixel == [red, green, blue]).count() > 200, "{tint:?}");
     }
+}
+
+#[test]
+fn shapes_that_cross_the_edge_are_clipped() {
+    let white = Colour::opaque([255; 3]);
+    let mut drawing = Drawing::new(20, 20, Colour::opaque([0; 3]));
+    for centre in [[0.0, 0.0], [20.0, 20.0], [-50.0, 10.0], [10.0, 90.0], [90.0, 10.0]] {
+        drawing.fill(shapes::circle(centre.into(), 5.0), white);
+        drawing.rectangle(centre.into(), Point::from(2.0), white);
+    }
+    let raster = Raster::new(&drawing);
+    let rows: Vec<_> = raster.rows(raster.whole()).collect();
+    assert_eq!([rows[2][2], rows[10][0], rows[10][19], rows[18][18]], [0xff_ffff, 0, 0, 0xff_ffff]);
 }

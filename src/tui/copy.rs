@@ -1,21 +1,72 @@
-//! Getting text out: to the clipboard, onto the screen, or into a file.
+//! Getting text and pictures out: to the clipboard, onto the screen, or into a file.
 
 use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
+use std::rc::Rc;
 
 use super::app::{Canvas, Input, Keys, Screen, Services, Transition};
 use super::parts::{Tabs, WalkViewer, fold};
-use crate::config::{Action, Context};
-use crate::explain::{self, WalkOptions};
+use super::picture;
+use crate::config::{Action, Config, Context};
+use crate::drawing::Page;
+use crate::explain::{self, Frame, WalkOptions};
 use crate::format::{self, Format};
 use crate::grid::{Board, Notation};
-use crate::{drawing, inquiry};
+use crate::inquiry;
+
+#[derive(Clone, Debug)]
+pub enum Content {
+    Text(String),
+    /// A picture is drawn only when it is wanted.
+    Svg(Rc<FrameToShare>),
+    Png(Rc<FrameToShare>),
+}
+
+#[derive(Debug)]
+pub struct FrameToShare {
+    board: Board,
+    frame: Frame,
+    title: String,
+}
+
+impl FrameToShare {
+    fn page(&self, config: &Config) -> Page {
+        picture::page(&self.board, &self.frame, &self.title, config)
+    }
+}
+
+impl Content {
+    /// What the screen shows of it.
+    fn preview(&self) -> &str {
+        match self {
+            Self::Text(text) => text,
+            Self::Svg(shared) | Self::Png(shared) => &shared.frame.text,
+        }
+    }
+
+    /// None for what a terminal's clipboard cannot take.
+    fn text(&self, config: &Config) -> Option<String> {
+        match self {
+            Self::Text(text) => Some(text.clone()),
+            Self::Svg(shared) => Some(shared.page(config).svg()),
+            Self::Png(_) => None,
+        }
+    }
+
+    fn file(&self, config: &Config) -> Vec<u8> {
+        match self {
+            Self::Text(text) => format!("{}\n", text.trim_end()).into_bytes(),
+            Self::Svg(shared) => shared.page(config).svg().into_bytes(),
+            Self::Png(shared) => shared.page(config).png(),
+        }
+    }
+}
 
 /// One way of writing something out.
 #[derive(Clone, Debug)]
 pub struct Export {
-    pub text: String,
+    pub content: Content,
     /// What it is, in a few words.
     pub about: &'static str,
     /// For a file, without the dot.
@@ -45,43 +96,63 @@ impl CopyMenu {
         let board = viewer.board();
         let step = viewer.step();
         let options = viewer.options();
-        let export = |name: &str, about, extension, text| (Export { text, about, extension }, name.to_owned());
+        let export = |name: &str, about, extension, content| (Export { content, about, extension }, name.to_owned());
         let post = inquiry::post(board, step, options);
-        let post = export("post", "A forum post: the marked grid, the chain and the explanation", "txt", post);
-        let picture = viewer.frame().map(|frame| {
-            let svg = drawing::svg(board, frame, &viewer.walk().title, options.notation);
-            export("picture", "The frame that you were on, as an SVG picture to save as a file", "svg", svg)
+        let post =
+            export("post", "A forum post: the marked grid, the chain and the explanation", "txt", Content::Text(post));
+        let pictures = viewer.frame().into_iter().flat_map(|frame| {
+            let title = viewer.walk().title.clone();
+            let shared = Rc::new(FrameToShare { board: board.clone(), frame: frame.clone(), title });
+            [
+                export(
+                    "svg",
+                    "The frame that you were on, as an SVG picture with these words",
+                    "svg",
+                    Content::Svg(shared.clone()),
+                ),
+                export(
+                    "png",
+                    "The frame that you were on, as a PNG picture with these words",
+                    "png",
+                    Content::Png(shared),
+                ),
+            ]
         });
         let notations = [
             (Notation::Eureka, "eureka", "The chain in Eureka notation"),
             (Notation::Arrows, "arrows", "The chain with arrows"),
         ];
         let chains = notations.into_iter().filter_map(|(notation, name, about)| {
-            Some(export(name, about, "txt", explain::walk(board, step, WalkOptions { notation, ..options }).written?))
+            let chain = explain::walk(board, step, WalkOptions { notation, ..options }).written?;
+            Some(export(name, about, "txt", Content::Text(chain)))
         });
-        Self::new("Share the step", [post].into_iter().chain(chains).chain(picture).chain(formats(board)))
+        Self::new("Share the step", [post].into_iter().chain(chains).chain(pictures).chain(formats(board)))
     }
 }
 
 fn formats(board: &Board) -> impl Iterator<Item = (Export, String)> {
     Format::ALL.iter().map(|&format| {
         let extension = if format == Format::Sdk { "sdk" } else { "txt" };
-        (Export { text: format::write(board, format), about: format.label(), extension }, format.name().to_owned())
+        let content = Content::Text(format::write(board, format));
+        (Export { content, about: format.label(), extension }, format.name().to_owned())
     })
 }
 
 impl Screen for CopyMenu {
     fn keys(&self) -> Keys {
         let keys = Keys::new(Context::List).offer_all(Tabs::<Export>::ACTIONS, "format");
-        keys.offer(Action::Confirm, "copy")
-            .offer(Action::SaveFile, "save as a file")
+        let is_file_only = matches!(self.exports.chosen(), Some(Export { content: Content::Png(_), .. }));
+        keys.offer(Action::Confirm, if is_file_only { "save" } else { "copy" })
+            .offer_if(!is_file_only, Action::SaveFile, "save as a file")
+            .also(&[Action::SaveFile])
             .offer(Action::Close, "back")
             .offer_all(&[Action::Up, Action::Down], "scroll")
     }
 
     fn update(&mut self, input: Input, services: &mut Services) -> Transition {
         self.exports.update(&input);
-        let last_line = self.exports.chosen().map_or(0, |export| export.text.lines().count().saturating_sub(1));
+        let last_line =
+            self.exports.chosen().map_or(0, |export| export.content.preview().lines().count().saturating_sub(1));
         self.scrolled = last_line.min(self.scrolled.saturating_add_signed(match input {
             Input::Action(Action::Up) => -1,
             Input::Action(Action::Down) => 1,
@@ -91,17 +162,21 @@ impl Screen for CopyMenu {
         }));
         match (input, self.exports.chosen()) {
             (Input::Action(Action::Close), _) => return Transition::Pop,
-            (Input::Action(Action::Confirm), Some(export)) => {
-                services.copy(export.text.clone());
+            (Input::Action(Action::Confirm), Some(export))
+                if let Some(text) = export.content.text(&services.config) =>
+            {
+                services.copy(text);
                 services.say(format!(
                     "Sent to the clipboard. If your terminal ignores that, hold Shift and select the text, or press {}.",
                     services.key(Action::SaveFile)
                 ));
             }
-            (Input::Action(Action::SaveFile), Some(export)) => match save(export, &services.folder.join("exports")) {
-                Ok(path) => services.say(format!("Saved as {}", path.display())),
-                Err(error) => services.warn(format!("The file could not be written: {error}.")),
-            },
+            (Input::Action(Action::Confirm | Action::SaveFile), Some(export)) => {
+                match save(&export.content.file(&services.config), export.extension, &services.folder.join("exports")) {
+                    Ok(path) => services.say(format!("Saved as {}", path.display())),
+                    Err(error) => services.warn(format!("The file could not be written: {error}.")),
+                }
+            }
             _ => {}
         }
         Transition::Stay
@@ -110,7 +185,8 @@ impl Screen for CopyMenu {
     fn draw(&self, canvas: &mut Canvas) {
         let body = canvas.wide_page(self.title, self.exports.chosen().map_or("", |export| export.about));
         let body = self.exports.draw(canvas, body);
-        let lines = self.exports.chosen().into_iter().flat_map(|export| export.text.lines()).skip(self.scrolled);
+        let lines =
+            self.exports.chosen().into_iter().flat_map(|export| export.content.preview().lines()).skip(self.scrolled);
         let pieces = lines.flat_map(|line| fold(line, body.width));
         for (row, piece) in body.rows().zip(pieces) {
             canvas.write(row, &piece, canvas.look.text);
@@ -119,15 +195,15 @@ impl Screen for CopyMenu {
 }
 
 /// Writes a new file, never over an old one.
-fn save(export: &Export, folder: &Path) -> io::Result<PathBuf> {
+fn save(bytes: &[u8], extension: &str, folder: &Path) -> io::Result<PathBuf> {
     fs::create_dir_all(folder)?;
     let mut number = 0_u32;
     loop {
         number += 1;
-        let path = folder.join(format!("niceloop-{number}.{}", export.extension));
+        let path = folder.join(format!("niceloop-{number}.{extension}"));
         match File::create_new(&path) {
             Err(error) if error.kind() == io::ErrorKind::AlreadyExists => {}
-            file => return writeln!(file?, "{}", export.text.trim_end()).map(|()| path),
+            file => return file?.write_all(bytes).map(|()| path),
         }
     }
 }

@@ -9,6 +9,7 @@ mod look;
 mod menu;
 mod open;
 mod parts;
+mod picture;
 mod play;
 mod practice;
 mod run;
@@ -18,6 +19,7 @@ mod terminal;
 #[cfg(test)]
 mod tests;
 
+pub use picture::page;
 pub use practice::{DrillRequest, Subject};
 pub use run::run;
 pub use start::Start;

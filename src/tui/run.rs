@@ -7,11 +7,13 @@ use crossterm::event::{Event, KeyCode, KeyEventKind, KeyModifiers};
 use ratatui::layout::Rect;
 
 use super::Start;
-use super::app::{App, Jobs, Services};
-use super::look::Look;
+use super::app::{App, Appearance, Jobs, Services};
+use super::look::{Depth, Look};
+use super::picture::{self, PictureStyle};
 use super::start::COMMON_SCREENS;
-use super::terminal::{Events, Message, Terminal};
-use crate::config::{Config, Paths};
+use super::terminal::{self, Events, Findings, Message, Terminal};
+use crate::config::{Config, Paths, ThemeName};
+use crate::drawing::Colour;
 
 /// About one refresh of a screen.
 const JOB_GRACE_PERIOD: Duration = Duration::from_millis(16);
@@ -25,18 +27,19 @@ pub fn run(start: Start, config: Config) -> anyhow::Result<()> {
     // Before signals are caught or keys are read, as this may wait for standard input.
     let first_screen = start.prepare()?;
     let events = Events::new()?;
-    let mut terminal = Terminal::open(config.mouse)?;
+    let mut terminal = Terminal::open(&config)?;
     events.listen()?;
 
-    let look = Look::detect(&config);
+    let appearance = appearance(&config, Findings::default());
     let seed = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_nanos() as u64;
     let mut services =
         Services::new(config, folder, Jobs { wake: events.waker(), grace_period: JOB_GRACE_PERIOD }, seed);
-    let (width, height) = crossterm::terminal::size()?;
-    let mut app = App::new(first_screen(&mut services), COMMON_SCREENS, services, look, Rect::new(0, 0, width, height));
+    let mut app =
+        App::new(first_screen(&mut services), COMMON_SCREENS, services, appearance, Rect::from(terminal.size()));
 
     let ending = serve(&mut app, &mut terminal, &events);
     let failure = app.save();
+    terminal.settle(&events);
     drop(terminal);
     if let Some(failure) = failure {
         let _ = writeln!(io::stderr(), "niceloop: the game could not be saved: {failure}");
@@ -51,13 +54,23 @@ fn serve(app: &mut App, terminal: &mut Terminal, events: &Events) -> io::Result<
         let elapsed = std::mem::replace(&mut last_tick, Instant::now()).elapsed();
         app.tick(if was_running { elapsed } else { Duration::ZERO });
     };
+    let mut findings = Findings::default();
     loop {
         tick(app, true);
-        terminal.draw(|buffer| app.draw(buffer))?;
+        let wait = terminal.wait();
+        if wait.is_none() {
+            if std::mem::replace(&mut findings, terminal.findings()) != findings {
+                app.set_appearance(appearance(app.config(), findings));
+                if findings.is_picture_refused {
+                    app.say("The settings ask for the picture board, but this terminal shows no pictures.");
+                }
+            }
+            terminal.draw(|buffer| app.draw(buffer))?;
+        }
         if let Some(text) = app.take_clipboard() {
             terminal.copy(&text)?;
         }
-        let first = events.next(app.next_change().unwrap_or(Duration::MAX));
+        let first = events.next(wait.or(app.next_change()).unwrap_or(Duration::MAX));
         // The wait belongs to the screen that was showing, not to one that the key opens.
         tick(app, !matches!(first, Message::Continued));
         let began = Instant::now();
@@ -67,14 +80,21 @@ fn serve(app: &mut App, terminal: &mut Terminal, events: &Events) -> io::Result<
                 Message::Input(event) if is_control(&event, 'c') => return Ok(()),
                 Message::Input(event) if is_control(&event, 'z') => {
                     app.save();
+                    if terminal.settle(events) {
+                        return Ok(());
+                    }
                     terminal.suspend()?;
                     tick(app, false);
                 }
                 Message::Input(event) => app.handle(event),
+                Message::Reply(reply) => terminal.hear(reply),
+                Message::Resized => resize(app, terminal)?,
                 Message::Continued => {
+                    if terminal.settle(events) {
+                        return Ok(());
+                    }
                     terminal.retake()?;
-                    let (width, height) = crossterm::terminal::size()?;
-                    app.handle(Event::Resize(width, height));
+                    resize(app, terminal)?;
                 }
                 Message::Wake => {}
             }
@@ -86,6 +106,30 @@ fn serve(app: &mut App, terminal: &mut Terminal, events: &Events) -> io::Result<
             }
         }
     }
+}
+
+fn resize(app: &mut App, terminal: &mut Terminal) -> io::Result<()> {
+    terminal.resize()?;
+    app.handle(Event::Resize(terminal.size().width, terminal.size().height));
+    Ok(())
+}
+
+/// The settings, as this terminal can show them.
+fn appearance(config: &Config, findings: Findings) -> Appearance {
+    let is_light = config.theme == ThemeName::Auto && findings.background.is_some_and(Colour::is_light);
+    let config = Config { theme: if is_light { ThemeName::Light } else { config.theme }, ..config.clone() };
+    let depth = match Depth::detect(terminal::variable) {
+        // Whatever TERM says, a terminal with images has 256 colours, and text can then match the picture exactly.
+        Depth::Sixteen if findings.graphics.is_some() => Depth::Indexed,
+        depth => depth,
+    };
+    let look = Look::new(&config, depth);
+    let pictures = findings.graphics.map(|graphics| PictureStyle {
+        character: graphics.character,
+        has_pixel_mouse: graphics.has_pixel_mouse,
+        colours: picture::colours(&config, &look, findings.background),
+    });
+    Appearance { look, pictures }
 }
 
 fn is_control(event: &Event, letter: char) -> bool {

@@ -57,7 +57,10 @@ impl Home {
         command.cwd(self.path());
         command.env("NICELOOP_HOME", self.path());
         command.env("TERM", "xterm-256color");
-        command.env_remove("NO_COLOR");
+        for name in ["NO_COLOR", "COLORTERM", "TMUX", "STY", "ZELLIJ", "TERM_PROGRAM", "LC_TERMINAL", "KONSOLE_VERSION"]
+        {
+            command.env_remove(name);
+        }
         let child = pair.slave.spawn_command(command).unwrap();
         let output =
             Arc::new(Mutex::new((vt100::Parser::new(24.try_into().unwrap(), 80.try_into().unwrap(), 0), Vec::new())));

@@ -3,6 +3,7 @@
 
 mod asking;
 mod harness;
+mod pictures;
 mod playing;
 mod practice;
 mod restoring;

@@ -66,7 +66,7 @@ fn an_idle_trainer_without_a_clock_draws_nothing() {
     std::fs::write(home.path().join("config.toml"), "clock = false").unwrap();
     let mut session = home.play();
     session.press("?").wait_for("Pasting a puzzle");
-    let frames = |raw: String| raw.matches("\x1b[?25l").count();
+    let frames = |raw: String| raw.matches("\x1b[?2026h").count();
     let before = frames(session.raw());
     std::thread::sleep(std::time::Duration::from_millis(1200));
     // The rating and the first save may each end late, and the last frame may still have been arriving.

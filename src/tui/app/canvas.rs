@@ -1,7 +1,7 @@
 //! What a screen draws on. It also works out what lies under the mouse, so clicks always match the picture.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Margin, Position, Rect};
+use ratatui::layout::{Margin, Rect};
 use ratatui::style::Style;
 use ratatui::symbols::border;
 use ratatui::widgets::{Block, Clear, Widget};
@@ -13,6 +13,7 @@ use super::{Input, Services};
 use crate::config::{Action, Config, GlyphSet};
 use crate::tui::board::BoardView;
 use crate::tui::look::Look;
+use crate::tui::picture::{self, Picture, PictureStyle, Pointer};
 use crate::tui::stage::{Panel, Stage};
 
 /// Lines kept free for a message at the foot of a page.
@@ -42,8 +43,18 @@ pub struct Canvas<'a> {
     /// The message, until it has been drawn, and the area at whose foot it goes.
     notice: Option<&'a Notice>,
     notice_area: Rect,
-    pointer: Option<Position>,
-    hit: Option<Input>,
+    pointer: Option<Pointer>,
+    /// None where the board is made of characters.
+    picture_style: Option<&'a PictureStyle>,
+    painted: Painted,
+}
+
+/// What comes of a frame, besides its text.
+#[derive(Default)]
+pub(super) struct Painted {
+    pub pictures: Vec<Picture>,
+    /// What a click at the pointer would mean.
+    pub hit: Option<Input>,
 }
 
 impl<'a> Canvas<'a> {
@@ -51,20 +62,35 @@ impl<'a> Canvas<'a> {
     pub(super) fn new(
         buffer: &'a mut Buffer,
         look: &'a Look,
+        picture_style: Option<&'a PictureStyle>,
         services: &'a Services,
-        pointer: Option<Position>,
+        pointer: Option<Pointer>,
     ) -> Option<Self> {
         let Some(stage) = Stage::fit(buffer.area) else {
             ask_for_room(buffer, look);
             return None;
         };
+        let for_picture = picture_style.and_then(|style| picture::stage(buffer.area, style.character));
+        let picture_style = picture_style.filter(|_| for_picture.is_some());
+        let stage = for_picture.unwrap_or(stage);
         let notice = services.notice.as_ref();
         let notice_area = stage.panel;
-        Some(Self { look, services, footer: stage.footer, buffer, stage, notice, notice_area, pointer, hit: None })
+        Some(Self {
+            look,
+            services,
+            footer: stage.footer,
+            buffer,
+            stage,
+            notice,
+            notice_area,
+            pointer,
+            picture_style,
+            painted: Painted::default(),
+        })
     }
 
-    /// Draws the message if no panel took it, and says what the pointer is on.
-    pub(super) fn finish(mut self) -> Option<Input> {
+    /// Draws the message if no panel took it.
+    pub(super) fn finish(mut self) -> Painted {
         if let Some(notice) = self.notice {
             let area = self.notice_area;
             let lines = textwrap::wrap(&notice.text, usize::from(area.width)).len().min(area.height.into());
@@ -72,7 +98,7 @@ impl<'a> Canvas<'a> {
             Clear.render(area, self.buffer);
             self.paragraph(area, &notice.text, self.notice_style(notice));
         }
-        self.hit
+        self.painted
     }
 
     pub const fn config(&self) -> &'a Config {
@@ -114,19 +140,25 @@ impl<'a> Canvas<'a> {
 
     /// Makes a click in the area mean this. What is drawn later lies on top.
     pub fn target(&mut self, area: Rect, input: Input) {
-        if self.pointer.is_some_and(|pointer| area.contains(pointer)) {
-            self.hit = Some(input);
+        if self.pointer.is_some_and(|pointer| area.contains(pointer.character)) {
+            self.painted.hit = Some(input);
         }
     }
 
     pub fn board(&mut self, view: BoardView) {
-        match self.pointer {
-            None => view.render(self.stage.board, self.buffer),
-            Some(pointer) => {
-                let hit = view.hit(self.stage.board, pointer);
-                self.hit = hit.map(|hit| Input::Cell { cell: hit.cell, digit: hit.digit, is_right_button: false });
-            }
-        }
+        let area = self.stage.board;
+        let hit = match (self.picture_style, self.pointer) {
+            (None, None) => return view.render(area, self.buffer),
+            (Some(style), None) => return self.picture(style.board(&view, area)),
+            (None, Some(pointer)) => view.hit(area, pointer.character),
+            (Some(style), Some(pointer)) => style.hit(&view, area, pointer),
+        };
+        self.painted.hit = hit.map(|hit| Input::Cell { cell: hit.cell, digit: hit.digit, is_right_button: false });
+    }
+
+    fn picture(&mut self, picture: Picture) {
+        picture.reserve(self.buffer);
+        self.painted.pictures.push(picture);
     }
 
     pub const fn has_tall_panel(&self) -> bool {
@@ -141,7 +173,19 @@ impl<'a> Canvas<'a> {
             }
             panel.paragraphs.push((notice.text.clone(), self.notice_style(notice)));
         }
-        panel.render(self.stage.panel, self.buffer);
+        let mut area = self.stage.panel;
+        if let Some(style) = self.picture_style
+            && let Some(scene) = panel.legend.take()
+        {
+            // The text comes first: its title, and each paragraph with a blank line.
+            let rows = |text: &str| textwrap::wrap(text, usize::from(area.width) - 2).len() as u16;
+            let needed = rows(&panel.title) + panel.paragraphs.iter().map(|(text, _)| rows(text) + 1).sum::<u16>();
+            if let Some(legend) = style.legend(scene, self.look, area, area.height.saturating_sub(needed)) {
+                area.height -= legend.area.height;
+                self.picture(legend);
+            }
+        }
+        panel.render(area, self.buffer);
     }
 
     /// The last rows of the panel.
@@ -165,7 +209,7 @@ impl<'a> Canvas<'a> {
         }
         let area = centred(self.stage.board, 52, rows.min(14) as u16 + 4);
         Clear.render(area, self.buffer);
-        self.hit.take_if(|_| self.pointer.is_some_and(|pointer| area.contains(pointer)));
+        self.painted.hit.take_if(|_| self.pointer.is_some_and(|pointer| area.contains(pointer.character)));
         let inside = self.frame(area, usize::from(area.height) - 2);
         self.write(inside, title, self.look.title);
         Self::below(inside, 2)

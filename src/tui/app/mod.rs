@@ -19,12 +19,21 @@ pub use keys::Keys;
 pub use screen::{CommonScreens, Input, Screen, Transition};
 pub use services::{Services, sentence};
 
+use self::canvas::Painted;
 use self::services::Pending;
 use super::look::Look;
+use super::picture::{Picture, PictureStyle, Pointer};
 use super::stage::Stage;
-use crate::config::Action;
+use crate::config::{Action, Config};
 
 const WHEEL_ROWS: isize = 1;
+
+/// How the trainer is drawn on this terminal.
+pub struct Appearance {
+    pub look: Look,
+    /// None for the character board.
+    pub pictures: Option<PictureStyle>,
+}
 
 /// The whole trainer, as a thing that takes events and draws itself.
 pub struct App {
@@ -33,19 +42,40 @@ pub struct App {
     common: CommonScreens,
     services: Services,
     look: Look,
+    pictures: Option<PictureStyle>,
     area: Rect,
     has_quit: bool,
 }
 
 impl App {
-    pub fn new(first: Box<dyn Screen>, common: CommonScreens, services: Services, look: Look, area: Rect) -> Self {
-        let mut app = Self { top: first, below: Vec::new(), common, services, look, area, has_quit: false };
+    pub fn new(
+        first: Box<dyn Screen>,
+        common: CommonScreens,
+        services: Services,
+        appearance: Appearance,
+        area: Rect,
+    ) -> Self {
+        let Appearance { look, pictures } = appearance;
+        let mut app = Self { top: first, below: Vec::new(), common, services, look, pictures, area, has_quit: false };
         app.enter();
         app
     }
 
     pub const fn has_quit(&self) -> bool {
         self.has_quit
+    }
+
+    pub const fn config(&self) -> &Config {
+        &self.services.config
+    }
+
+    pub fn set_appearance(&mut self, appearance: Appearance) {
+        self.look = appearance.look;
+        self.pictures = appearance.pictures;
+    }
+
+    pub fn say(&mut self, text: &str) {
+        self.services.say(text);
     }
 
     pub fn handle(&mut self, event: Event) {
@@ -84,9 +114,14 @@ impl App {
         if self.services.is_working() { Some(footer::SPINNER_STEP) } else { self.top.next_change(&self.services) }
     }
 
-    pub fn draw(&self, buffer: &mut Buffer) {
-        self.paint(buffer, None);
+    /// Fills in the text, and returns the pictures that go with it.
+    pub fn draw(&self, buffer: &mut Buffer) -> Vec<Picture> {
+        let mut pictures = self.paint(buffer, None).pictures;
         self.look.finish(buffer);
+        if let Some(style) = &self.pictures {
+            pictures.iter_mut().for_each(|picture| style.cut_out(picture, buffer));
+        }
+        pictures
     }
 
     pub fn take_clipboard(&mut self) -> Option<String> {
@@ -119,8 +154,10 @@ impl App {
     }
 
     /// Draws, and says what a click at `pointer` would mean.
-    fn paint(&self, buffer: &mut Buffer, pointer: Option<Position>) -> Option<Input> {
-        let mut canvas = Canvas::new(buffer, &self.look, &self.services, pointer)?;
+    fn paint(&self, buffer: &mut Buffer, pointer: Option<Pointer>) -> Painted {
+        let Some(mut canvas) = Canvas::new(buffer, &self.look, self.pictures.as_ref(), &self.services, pointer) else {
+            return Painted::default();
+        };
         self.top.draw(&mut canvas);
         footer::draw(&mut canvas, &self.keys());
         canvas.finish()
@@ -131,8 +168,8 @@ impl App {
             MouseEventKind::ScrollUp => Some(Input::Scroll(-WHEEL_ROWS)),
             MouseEventKind::ScrollDown => Some(Input::Scroll(WHEEL_ROWS)),
             MouseEventKind::Down(button) => {
-                match (self.paint(&mut Buffer::empty(self.area), Some(Position::new(mouse.column, mouse.row)))?, button)
-                {
+                let pointer = Pointer::new(Position::new(mouse.column, mouse.row), self.pictures.as_ref());
+                match (self.paint(&mut Buffer::empty(self.area), Some(pointer)).hit?, button) {
                     (input, MouseButton::Left) => Some(input),
                     (Input::Cell { cell, digit, .. }, MouseButton::Right) => {
                         Some(Input::Cell { cell, digit, is_right_button: true })

@@ -68,7 +68,7 @@ const BASIC: [(Color, [u8; 3]); 16] = [
 ];
 
 /// Red, green and blue. The terminal's default colour is not known.
-fn rgb(colour: Color) -> Option<[u8; 3]> {
+pub fn rgb(colour: Color) -> Option<[u8; 3]> {
     match colour {
         Color::Rgb(red, green, blue) => Some([red, green, blue]),
         Color::Indexed(index @ ..16) => Some(BASIC[usize::from(index)].1),

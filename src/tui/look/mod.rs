@@ -8,7 +8,7 @@ mod palette;
 use ratatui::buffer::Buffer;
 use ratatui::style::{Color, Style};
 
-pub use colour::Depth;
+pub use colour::{Depth, rgb};
 pub use glyphs::{Direction, Glyphs, LineSet};
 use palette::Palette;
 
@@ -45,11 +45,6 @@ pub struct Look {
 }
 
 impl Look {
-    /// The look for the terminal that the environment describes.
-    pub fn detect(config: &Config) -> Self {
-        Self::new(config, Depth::detect(|name| Some(std::env::var_os(name)?.to_string_lossy().into_owned())))
-    }
-
     pub fn new(config: &Config, depth: Depth) -> Self {
         let palette = Palette::new(config, depth);
         let ink = |tint| Style::new().fg(palette.get(tint));

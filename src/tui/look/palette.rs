@@ -21,7 +21,7 @@ impl Palette {
         let files: &[&str] = match (config.theme, depth) {
             // Every colour stays `Reset`: under NO_COLOR any change of colour would also wipe bold and reverse.
             (ThemeName::None, _) | (_, Depth::None) => return Self(colours),
-            (ThemeName::Dark, _) => &[DARK],
+            (ThemeName::Auto | ThemeName::Dark, _) => &[DARK],
             (ThemeName::Light, _) => &[LIGHT],
             (ThemeName::ColourBlind, _) => &[DARK, COLOUR_BLIND],
         };

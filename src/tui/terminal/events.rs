@@ -1,20 +1,21 @@
 //! Everything that can wake the trainer, in one queue, so that it can sleep until there is something to do.
 
-use std::io::{self, IsTerminal};
+use std::io;
 use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread;
 use std::time::Duration;
 
-use crossterm::event::{self, Event};
+use crossterm::event::Event;
 
-/// How soon a closed terminal is noticed when no signal says so.
-const HANG_UP_CHECK: Duration = Duration::from_secs(1);
+use super::reply::Reply;
 
 /// A reason to wake.
-#[derive(Debug)]
+#[derive(Debug, PartialEq, Eq)]
 pub enum Message {
     Input(Event),
+    Reply(Reply),
+    Resized,
     /// Time has passed, or work on another thread is done.
     Wake,
     /// The program was stopped, and has been continued.
@@ -39,22 +40,23 @@ impl Events {
     }
 
     /// Starts reading keys. Call it once the terminal is in raw mode.
+    #[cfg(unix)]
     pub fn listen(&self) -> io::Result<()> {
-        // This sets up crossterm's reader, which hears of no resize before then.
-        event::poll(Duration::ZERO)?;
+        super::input::forward(self.sender.clone())
+    }
+
+    /// Starts reading keys. Call it once the terminal is in raw mode.
+    #[cfg(not(unix))]
+    pub fn listen(&self) -> io::Result<()> {
         let sender = self.sender.clone();
         let forward = move || {
-            loop {
-                let message = match event::poll(HANG_UP_CHECK) {
-                    Ok(true) => event::read().map_or(Message::End, Message::Input),
-                    Ok(false) if io::stdout().is_terminal() => continue,
-                    _ => Message::End,
-                };
-                let is_last = matches!(message, Message::End);
-                if sender.send(message).is_err() || is_last {
+            while let Ok(event) = crossterm::event::read() {
+                let message = if matches!(event, Event::Resize(..)) { Message::Resized } else { Message::Input(event) };
+                if sender.send(message).is_err() {
                     return;
                 }
             }
+            let _ = sender.send(Message::End);
         };
         thread::Builder::new().spawn(forward).map(drop)
     }
@@ -81,13 +83,18 @@ impl Events {
 
 #[cfg(unix)]
 fn forward_signals(sender: Sender<Message>) -> io::Result<()> {
-    use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGXFSZ};
+    use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGWINCH, SIGXFSZ};
 
     // Caught, SIGXFSZ turns a write past the file size limit into an error that can be reported.
-    let mut signals = signal_hook::iterator::Signals::new([SIGTERM, SIGINT, SIGHUP, SIGQUIT, SIGCONT, SIGXFSZ])?;
+    let mut signals =
+        signal_hook::iterator::Signals::new([SIGTERM, SIGINT, SIGHUP, SIGQUIT, SIGCONT, SIGWINCH, SIGXFSZ])?;
     let forward = move || {
         for signal in signals.forever().filter(|&signal| signal != SIGXFSZ) {
-            let _ = sender.send(if signal == SIGCONT { Message::Continued } else { Message::End });
+            let _ = sender.send(match signal {
+                SIGCONT => Message::Continued,
+                SIGWINCH => Message::Resized,
+                _ => Message::End,
+            });
         }
     };
     thread::Builder::new().spawn(forward).map(drop)

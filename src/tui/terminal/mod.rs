@@ -1,31 +1,54 @@
 //! The real terminal: taking it over, reading it, and always giving it back.
 
 mod events;
+mod images;
+#[cfg(unix)]
+mod input;
+mod output;
+mod probe;
+mod reply;
+mod sixel;
 
-use std::io::{self, BufWriter, IsTerminal, Stdout, Write};
+use std::io::{self, IsTerminal, Write};
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::{Duration, Instant};
 
 use crossterm::clipboard::CopyToClipboard;
 use crossterm::event::{DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture};
 use crossterm::terminal::{self, Clear, ClearType, EnterAlternateScreen, LeaveAlternateScreen};
 use crossterm::{cursor, execute, style};
-use ratatui::backend::CrosstermBackend;
 use ratatui::buffer::Buffer;
+use ratatui::layout::{Rect, Size};
 
 pub use events::{Events, Message};
+pub use probe::Findings;
 
-/// A frame is written in one piece, so that it does not tear.
-const FRAME_BYTES: usize = 1 << 16;
+use self::output::Output;
+use self::probe::{ASK_ATTRIBUTES, ASK_SIZES, Probe, Protocol};
+use self::reply::Reply;
+use super::picture::Picture;
+use crate::config::Config;
+
+/// How long drawing waits for the terminal to describe itself. A later answer is still used.
+const PROBE_WAIT: Duration = Duration::from_millis(80);
+/// How long drawing waits for the terminal to say that it has taken in the last picture.
+const PICTURE_WAIT: Duration = Duration::from_millis(500);
 
 static IS_TAKEN: AtomicBool = AtomicBool::new(false);
-
-type Output = ratatui::Terminal<CrosstermBackend<BufWriter<Stdout>>>;
+static HAS_KITTY_IMAGES: AtomicBool = AtomicBool::new(false);
+static HAS_PIXEL_MOUSE: AtomicBool = AtomicBool::new(false);
 
 /// The terminal in raw mode on its alternate screen, until this is dropped.
 pub struct Terminal {
-    /// Never dropped: ratatui would print, and so panic, if the terminal has closed by then.
-    output: std::mem::ManuallyDrop<Output>,
+    output: Output,
     has_mouse: bool,
+    probe: Probe,
+    /// The size in characters, and the size in pixels that the system gives.
+    size: Size,
+    pixels: Size,
+    /// How many times the terminal has been asked something and has not answered, and until when that is waited for.
+    unanswered: usize,
+    deadline: Instant,
 }
 
 impl Terminal {
@@ -39,17 +62,102 @@ impl Terminal {
         Ok(())
     }
 
-    pub fn open(has_mouse: bool) -> io::Result<Self> {
+    pub fn open(config: &Config) -> io::Result<Self> {
         restore_on_panic();
-        let opened = take(has_mouse).and_then(|()| {
-            let writer = BufWriter::with_capacity(FRAME_BYTES, io::stdout());
-            Output::new(CrosstermBackend::new(writer))
-        });
-        Ok(Self { output: std::mem::ManuallyDrop::new(opened.inspect_err(|_| restore())?), has_mouse })
+        let mut terminal = Self {
+            output: Output::default(),
+            has_mouse: config.mouse,
+            probe: Probe::new(config, variable),
+            size: Size::ZERO,
+            pixels: Size::ZERO,
+            unanswered: 0,
+            deadline: Instant::now(),
+        };
+        take(config.mouse)?;
+        terminal.measure()?;
+        let questions = terminal.probe.questions();
+        if !questions.is_empty() {
+            // Concealed and then wiped, in case the terminal prints a question that it does not know.
+            terminal.ask(format!("\x1b[8m{questions}\x1b[0m\x1b[2J").into_bytes(), PROBE_WAIT)?;
+        }
+        Ok(terminal)
     }
 
-    pub fn draw(&mut self, draw: impl FnOnce(&mut Buffer)) -> io::Result<()> {
-        self.output.draw(|frame| draw(frame.buffer_mut())).map(drop)
+    pub const fn size(&self) -> Size {
+        self.size
+    }
+
+    pub fn findings(&self) -> Findings {
+        self.probe.findings(self.size, self.pixels)
+    }
+
+    pub fn hear(&mut self, reply: Reply) {
+        if matches!(reply, Reply::Attributes { .. }) {
+            self.unanswered = self.unanswered.saturating_sub(1);
+        }
+        self.probe.hear(reply);
+    }
+
+    /// How much longer to wait for an answer before drawing. None if there is nothing to wait for.
+    pub fn wait(&self) -> Option<Duration> {
+        self.deadline.checked_duration_since(Instant::now()).filter(|_| self.unanswered > 0)
+    }
+
+    /// Takes in the answers that are still to come, which would otherwise be typed at the shell.
+    /// Says whether the program has been asked to end meanwhile.
+    pub fn settle(&mut self, events: &Events) -> bool {
+        let mut must_end = false;
+        while let Some(wait) = self.wait() {
+            match events.next(wait) {
+                Message::Reply(reply) => self.hear(reply),
+                message => must_end |= message == Message::End,
+            }
+        }
+        must_end
+    }
+
+    /// Call it when the window has changed. The font's size may have changed with it.
+    pub fn resize(&mut self) -> io::Result<()> {
+        let had_graphics = self.findings().graphics.is_some();
+        self.measure()?;
+        self.output.forget();
+        if had_graphics && cfg!(unix) { self.ask(ASK_SIZES.into(), PROBE_WAIT) } else { Ok(()) }
+    }
+
+    /// `draw` fills in the text, and returns the pictures that go with it.
+    pub fn draw(&mut self, draw: impl FnOnce(&mut Buffer) -> Vec<Picture>) -> io::Result<()> {
+        let graphics = self.findings().graphics;
+        let mut text = Buffer::empty(Rect::from(self.size));
+        let pictures = draw(&mut text);
+        let Some(mut update) = self.output.update(text, &pictures, graphics)? else { return Ok(()) };
+        HAS_KITTY_IMAGES
+            .fetch_or(graphics.is_some_and(|graphics| graphics.protocol == Protocol::Kitty), Ordering::SeqCst);
+        let has_pixel_mouse = self.has_mouse && graphics.is_some_and(|graphics| graphics.has_pixel_mouse);
+        if HAS_PIXEL_MOUSE.swap(has_pixel_mouse, Ordering::SeqCst) != has_pixel_mouse {
+            update.bytes.extend(if has_pixel_mouse { &b"\x1b[?1016h"[..] } else { b"\x1b[?1016l\x1b[?1006h" });
+        }
+        // The answer shows that the picture has arrived. Until then keys are handled but nothing is drawn, so however
+        // slow the terminal or the line, frames never queue up.
+        if update.has_images && self.unanswered == 0 && cfg!(unix) {
+            self.ask(update.bytes, PICTURE_WAIT)
+        } else {
+            send(&update.bytes)
+        }
+    }
+
+    /// Sends the bytes, and then a question that every terminal answers.
+    fn ask(&mut self, mut bytes: Vec<u8>, wait: Duration) -> io::Result<()> {
+        bytes.extend(ASK_ATTRIBUTES.as_bytes());
+        send(&bytes)?;
+        self.unanswered += 1;
+        self.deadline = self.deadline.max(Instant::now() + wait);
+        Ok(())
+    }
+
+    fn measure(&mut self) -> io::Result<()> {
+        self.size = terminal::size()?.into();
+        self.pixels = terminal::window_size().map_or(Size::ZERO, |window| Size::new(window.width, window.height));
+        Ok(())
     }
 
     /// Asks the terminal to put text on the clipboard. No answer comes back.
@@ -69,8 +177,7 @@ impl Terminal {
     pub fn retake(&mut self) -> io::Result<()> {
         restore();
         take(self.has_mouse)?;
-        // `Terminal::clear` would ask where the cursor is, and wait for an answer.
-        self.output.swap_buffers();
+        self.output.forget();
         Ok(())
     }
 }
@@ -79,6 +186,17 @@ impl Drop for Terminal {
     fn drop(&mut self) {
         restore();
     }
+}
+
+/// Looks a variable up in the environment.
+pub fn variable(name: &str) -> Option<String> {
+    Some(std::env::var_os(name)?.to_string_lossy().into_owned())
+}
+
+fn send(bytes: &[u8]) -> io::Result<()> {
+    let mut out = io::stdout().lock();
+    out.write_all(bytes)?;
+    out.flush()
 }
 
 fn take(has_mouse: bool) -> io::Result<()> {
@@ -99,6 +217,11 @@ fn take(has_mouse: bool) -> io::Result<()> {
 /// The one way back, for quitting, signals and panics. Errors are ignored, as the terminal may be gone.
 fn restore() {
     if IS_TAKEN.swap(false, Ordering::SeqCst) {
+        for (is_on, undoing) in [(&HAS_KITTY_IMAGES, images::DELETE_KITTY_IMAGES), (&HAS_PIXEL_MOUSE, "\x1b[?1016l")] {
+            if is_on.swap(false, Ordering::SeqCst) {
+                let _ = send(undoing.as_bytes());
+            }
+        }
         let _ = execute!(io::stdout(), DisableMouseCapture);
         let _ = execute!(io::stdout(), DisableBracketedPaste);
         let _ = execute!(io::stdout(), style::ResetColor, LeaveAlternateScreen, cursor::Show);
@@ -132,7 +255,7 @@ mod tests {
     #[test]
     fn a_panic_is_printed_on_a_restored_terminal() {
         if std::env::var_os(IS_INNER).is_some() {
-            let _terminal = Terminal::open(true).unwrap();
+            let _terminal = Terminal::open(&Config::default()).unwrap();
             panic!("on purpose");
         }
         let pair = portable_pty::native_pty_system().openpty(portable_pty::PtySize::default()).unwrap();

@@ -128,6 +128,8 @@ fn a_shared_post_opens_on_its_chain_and_a_picture_is_a_new_file() {
     trainer.paste(LOOP).press("→y").shows("Share the step").press("s→").shows("(7)r4c3").press("→").shows("(7, D3)");
     trainer.press("→ss").shows("niceloop-2.svg");
     assert!(trainer.saved("niceloop-1.svg").contains("Suppose"));
+    trainer.press("→\n").shows("niceloop-1.png");
+    assert!(std::fs::read(trainer.folder.path().join("exports/niceloop-1.png")).unwrap().starts_with(b"\x89PNG"));
     let post = trainer.saved("niceloop-1.txt").replace('\n', "\r");
     Trainer::pasting(&post, Config::default()).shows("The chain is sound").press("\n").shows("X-Cycle applied");
     let path = trainer.folder.path().join("post.txt");

@@ -14,7 +14,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
 use super::Start;
-use super::app::{App, Jobs, Services};
+use super::app::{App, Appearance, Jobs, Services};
 use super::look::{Depth, Look};
 use super::start::COMMON_SCREENS;
 use crate::config::Config;
@@ -38,7 +38,13 @@ impl Trainer {
         let look = Look::new(&config, Depth::None);
         let jobs = Jobs { wake: Arc::new(|| ()), grace_period };
         let mut services = Services::new(config, folder.path().to_owned(), jobs, 1);
-        let app = App::new(start.prepare().unwrap()(&mut services), COMMON_SCREENS, services, look, area);
+        let app = App::new(
+            start.prepare().unwrap()(&mut services),
+            COMMON_SCREENS,
+            services,
+            Appearance { look, pictures: None },
+            area,
+        );
         Self { app, area, folder }
     }
 

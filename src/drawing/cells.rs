@@ -1,0 +1,161 @@
+//! What lies under the digits and the links: the cells' colours, the grid, the labels and the selection.
+
+use super::diagram::Painter;
+use super::shapes::{Font, Pen, Text, line};
+use super::{Colour, Point};
+use crate::config::Tint;
+use crate::explain::Role;
+use crate::grid::{Cell, CellSet, Layout, Pieces, Region, RegionKind};
+
+pub(super) fn draw(painter: &mut Painter) {
+    let Painter { geometry, colours, diagram, .. } = *painter;
+    let layout = diagram.board.layout();
+    for cell in Cell::all() {
+        painter.drawing.rectangle(geometry.corner(cell), Point::from(geometry.cell), painter.fill(cell));
+    }
+    draw_diagonals(painter, layout);
+    draw_grid(painter, layout);
+    outline(painter, windows(layout), geometry.line_width(0.03), colours[Tint::Focus].with_opacity(0.55));
+    // So that a fish's base differs from its cover by more than colour.
+    for region in diagram.scene.base.iter() {
+        outline(painter, layout.cells(region), geometry.line_width(0.045), colours[Tint::Accent]);
+    }
+    outline(painter, diagram.selection, geometry.line_width(0.06), colours[Tint::Cursor]);
+    draw_labels(painter);
+}
+
+pub(super) const fn role_tint(role: Role) -> Tint {
+    const SETS: [Tint; 4] = [Tint::SetACell, Tint::SetBCell, Tint::SetCCell, Tint::SetDCell];
+    match role {
+        Role::Start => Tint::StartCell,
+        Role::Target => Tint::TargetCell,
+        Role::Solved => Tint::SolvedCell,
+        Role::Pattern => Tint::PatternCell,
+        Role::Fin => Tint::FinCell,
+        Role::Set(number) => SETS[number as usize % SETS.len()],
+    }
+}
+
+impl Painter<'_> {
+    /// The colour of a cell.
+    pub fn fill(&self, cell: Cell) -> Colour {
+        let scene = &self.diagram.scene;
+        let layout = self.diagram.board.layout();
+        let regions = layout.regions_of(cell);
+        let is_variant = |region| {
+            matches!(layout.kind(region), RegionKind::Window(_) | RegionKind::MainDiagonal | RegionKind::AntiDiagonal)
+        };
+        let tint = if self.diagram.wrong.contains(cell) {
+            Tint::WrongCell
+        } else if let Some(&role) = scene.roles.get(&cell) {
+            role_tint(role)
+        } else if let Some(&(_, tint)) = self.diagram.coloured.iter().find(|(cells, _)| cells.contains(cell)) {
+            tint
+        } else {
+            match [scene.base, scene.cover, scene.regions].map(|layer| !(layer & regions).is_empty()) {
+                [true, true, _] => Tint::BaseAndCoverCell,
+                [true, ..] => Tint::BaseCell,
+                [_, true, _] => Tint::CoverCell,
+                [.., true] => Tint::RegionCell,
+                _ if regions.iter().any(is_variant) => Tint::VariantCell,
+                _ => Tint::Cell,
+            }
+        };
+        self.colours[tint]
+    }
+}
+
+fn windows(layout: &Layout) -> CellSet {
+    layout
+        .cells_of_all(layout.regions().filter(|&region| matches!(layout.kind(region), RegionKind::Window(_))).collect())
+}
+
+/// Faint, and only at the corners between cells, where it crosses no digit and cannot be taken for a link.
+fn draw_diagonals(painter: &mut Painter, layout: &Layout) {
+    let geometry = painter.geometry;
+    let pen = Pen::solid(painter.colours[Tint::Focus].with_opacity(0.6), geometry.cell * 0.03);
+    for step in (1..9).filter(|_| layout.variant().diagonal) {
+        for (column, across) in [(step, 1.0), (9 - step, -1.0)] {
+            let corner = geometry.corner(Cell::at(step, column)) + Point::from(0.5);
+            let arm = Point::new(across, 1.0) * (geometry.cell * 0.1);
+            painter.drawing.stroke(line(corner - arm, corner + arm), pen);
+        }
+    }
+}
+
+fn draw_grid(painter: &mut Painter, layout: &Layout) {
+    let Painter { geometry, colours, .. } = *painter;
+    let thin = geometry.line_width(0.012);
+    let thick = geometry.line_width(0.04).max(2.0);
+    let mut rule = |from: Point, along: Point, width: f32, colour| {
+        painter.drawing.rectangle(from - Point::from((width / 2.0).floor()), along + Point::from(width), colour);
+    };
+    let across = Point::new(1.0, 0.0);
+    let down = Point::new(0.0, 1.0);
+    let border = colours[Tint::Grid].towards(colours[Tint::Text], 0.3);
+    for (along, aside) in [(across, down), (down, across)] {
+        for index in 1..9 {
+            let from = geometry.origin + aside * (index as f32 * geometry.cell);
+            rule(from, along * geometry.side(), thin, colours[Tint::Grid].towards(colours[Tint::Cell], 0.5));
+        }
+    }
+    for (along, aside) in [(across, down), (down, across)] {
+        rule(geometry.origin, along * geometry.side(), thick, border);
+        rule(geometry.origin + aside * geometry.side(), along * geometry.side(), thick, border);
+    }
+    let pieces = layout.jigsaw().unwrap_or_else(Pieces::boxes);
+    for cell in Cell::all() {
+        for (other, along) in [(neighbour(cell, -1, 0), across), (neighbour(cell, 0, -1), down)] {
+            if other.is_some_and(|other| pieces.of(other) != pieces.of(cell)) {
+                rule(geometry.corner(cell), along * geometry.cell, thick, border);
+            }
+        }
+    }
+}
+
+fn neighbour(cell: Cell, down: isize, right: isize) -> Option<Cell> {
+    let moved = |index: usize, by| index.checked_add_signed(by).filter(|&index| index < 9);
+    Some(Cell::at(moved(cell.row(), down)?, moved(cell.column(), right)?))
+}
+
+/// Frames the cells along the edges that they do not share with each other.
+fn outline(painter: &mut Painter, cells: CellSet, width: f32, colour: Colour) {
+    let geometry = painter.geometry;
+    let side = geometry.cell + 1.0;
+    let far = side - width;
+    for cell in cells.iter() {
+        let edges = [
+            (neighbour(cell, -1, 0), Point::ZERO, Point::new(side, width)),
+            (neighbour(cell, 1, 0), Point::new(0.0, far), Point::new(side, width)),
+            (neighbour(cell, 0, -1), Point::ZERO, Point::new(width, side)),
+            (neighbour(cell, 0, 1), Point::new(far, 0.0), Point::new(width, side)),
+        ];
+        for (other, offset, size) in edges {
+            if !other.is_some_and(|other| cells.contains(other)) {
+                painter.drawing.rectangle(geometry.corner(cell) + offset, size, colour);
+            }
+        }
+    }
+}
+
+/// Names the rows and columns. Those of the selection and of the regions in play stand out.
+fn draw_labels(painter: &mut Painter) {
+    let Painter { geometry, colours, diagram, .. } = *painter;
+    let scene = &diagram.scene;
+    let layout = diagram.board.layout();
+    let in_play = scene.regions | scene.base | scene.cover;
+    let size = (geometry.cell * 0.2).max(12.0).min(geometry.cell * 0.27);
+    let edge = geometry.origin - Point::from(geometry.label_distance());
+    for index in 0..9 {
+        let centre = geometry.centre(Cell::at(index, index));
+        let labels = [
+            (Region::row(index), diagram.notation.row_label(index), Point::new(edge.x, centre.y)),
+            (Region::column(index), diagram.notation.column_label(index), Point::new(centre.x, edge.y)),
+        ];
+        for (region, name, at) in labels {
+            let is_lit = in_play.contains(region) || !(layout.cells(region) & diagram.selection).is_empty();
+            let tint = if is_lit { Tint::Text } else { Tint::Dim };
+            painter.drawing.text(Text::centred(name, at, Font { size, is_bold: is_lit }, colours[tint]));
+        }
+    }
+}

@@ -1,0 +1,62 @@
+//! What a picture of the board shows, and the order of its layers.
+
+use super::digits::{self, Letter};
+use super::{Colours, Drawing, Geometry, cells, links, routing};
+use crate::config::Tint;
+use crate::explain::{Link, Scene};
+use crate::grid::{Board, Candidate, CandidateSet, Cell, CellSet, Digit, Notation};
+
+/// A board and all that lies on it.
+#[derive(Clone, Debug)]
+pub struct Diagram<'a> {
+    pub board: &'a Board,
+    pub notation: Notation,
+    pub scene: Scene,
+    /// The candidates that are drawn.
+    pub shown: CandidateSet,
+    /// The digits that stay clear. The rest recede.
+    pub emphasised: CandidateSet,
+    /// The candidates that the player has asked to have picked out.
+    pub focused: CandidateSet,
+    /// Links without a direction.
+    pub pairs: Vec<Link>,
+    /// Cells with a colour of their own, under those that the scene colours. The first layer that has a cell wins.
+    pub coloured: Vec<(CellSet, Tint)>,
+    /// Framed as one shape, such as the cursor.
+    pub selection: CellSet,
+    pub wrong: CellSet,
+    /// The candidate that the player is asking about.
+    pub pointed_at: Option<Candidate>,
+}
+
+impl Diagram<'_> {
+    pub fn draw(&self, drawing: &mut Drawing, geometry: Geometry, colours: &Colours) {
+        let letters = Letter::place_all(self, geometry);
+        let routes = routing::route(self, geometry, &letters);
+        let mut painter = Painter { drawing, geometry, colours, diagram: self };
+        cells::draw(&mut painter);
+        digits::draw_values(&mut painter);
+        links::draw(&mut painter, &routes);
+        digits::draw_candidates(&mut painter, &routes, &letters);
+    }
+
+    /// The one large digit of a cell, if it shows one.
+    pub(super) fn value(&self, cell: Cell) -> Option<Digit> {
+        self.scene.what_if.get(&cell).copied().or(self.board.value(cell))
+    }
+
+    /// The small digits of a cell.
+    pub fn candidates(&self, cell: Cell) -> impl Iterator<Item = Candidate> {
+        let is_open = self.value(cell).is_none();
+        let all = Digit::all().map(move |digit| Candidate::new(cell, digit));
+        all.filter(move |&candidate| is_open && self.shown.contains(candidate))
+    }
+}
+
+/// What each layer draws with.
+pub(super) struct Painter<'a> {
+    pub drawing: &'a mut Drawing,
+    pub geometry: Geometry,
+    pub colours: &'a Colours,
+    pub diagram: &'a Diagram<'a>,
+}

@@ -1,0 +1,139 @@
+//! The digits, large and small, and the letters of chains and sets.
+
+use super::diagram::Painter;
+use super::marks::Mark;
+use super::routing::Route;
+use super::shapes::{Font, Pen, Text, circle, rounded_square};
+use super::{Colour, Diagram, Geometry, Point};
+use crate::config::Tint;
+use crate::explain::Role;
+use crate::grid::{Candidate, Cell, Digit};
+
+/// The least contrast of a digit with its cell: for one that is to be read, and for one that recedes.
+const CLEAR: f32 = 4.5;
+const FAINT: f32 = 2.2;
+const FAINT_AND_LARGE: f32 = 1.6;
+
+/// A letter in a free place of its cell.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Letter {
+    symbol: char,
+    cell: Cell,
+    pub at: Point,
+}
+
+impl Letter {
+    /// Only a cell's candidates decide where its letters go, so they hold still while a walk adds links.
+    pub fn place_all(diagram: &Diagram, geometry: Geometry) -> Vec<Self> {
+        let mut letters = Vec::new();
+        for cell in Cell::all() {
+            let set = match diagram.scene.roles.get(&cell) {
+                Some(&Role::Set(number)) => Some(Role::set_letter(number)),
+                _ => None,
+            };
+            let alarm = diagram.wrong.contains(cell).then_some('!');
+            let mut taken: Vec<Point> = diagram.candidates(cell).map(|candidate| geometry.spot(candidate)).collect();
+            for symbol in [set, diagram.scene.letters.get(&cell).copied(), alarm].into_iter().flatten() {
+                let at = free_place(geometry, cell, &taken);
+                taken.push(at);
+                letters.push(Self { symbol, cell, at });
+            }
+        }
+        letters
+    }
+}
+
+/// The corner that is farthest from all that is taken, or else another free slot, or else the top edge.
+fn free_place(geometry: Geometry, cell: Cell, taken: &[Point]) -> Point {
+    let room = |at: Point| taken.iter().map(|other| other.distance_to(at)).fold(geometry.cell, f32::min);
+    let slots: Vec<Point> = Digit::all().map(|digit| geometry.spot(Candidate::new(cell, digit))).collect();
+    let best = |indices: &[usize]| {
+        let free = indices.iter().rev().map(|&index| slots[index]).filter(|&at| room(at) > 1.0);
+        free.max_by_key(|&at| room(at).min(2.0 * geometry.pitch()) as u32)
+    };
+    let on_edge = slots[0] + Point::new(0.5, -0.6) * geometry.pitch();
+    best(&[0, 2, 6, 8]).or_else(|| best(&[1, 3, 5, 7, 4])).unwrap_or(on_edge)
+}
+
+pub(super) fn draw_values(painter: &mut Painter) {
+    let Painter { geometry, colours, diagram, .. } = *painter;
+    for cell in Cell::all() {
+        let Some(digit) = diagram.value(cell) else { continue };
+        let value = Candidate::new(cell, digit);
+        let centre = geometry.centre(cell);
+        let paper = painter.fill(cell);
+        let is_what_if = diagram.scene.what_if.contains_key(&cell);
+        if let Some(&highlight) = diagram.scene.highlights.get(&value) {
+            let mark = Mark { highlight, digit: Some(digit), centre, radius: geometry.cell * 0.34, paper };
+            mark.draw(painter.drawing, colours);
+        } else if is_what_if {
+            draw_what_if(painter.drawing, digit, centre, geometry.cell, colours[Tint::Accent].legible_on(paper, CLEAR));
+        } else {
+            let is_given = diagram.board.givens().contains(cell);
+            let ink = colours[if is_given { Tint::Given } else { Tint::Entered }];
+            let is_clear = diagram.emphasised.contains(value) || diagram.wrong.contains(cell);
+            let ink = match (is_clear, diagram.scene.links.is_empty()) {
+                (true, true) => ink.legible_on(paper, CLEAR),
+                // Even the digits that matter are quieter than a chain.
+                (true, false) => ink.towards(paper, 0.5).legible_on(paper, 3.0),
+                (false, _) => ink.towards(paper, 0.76).legible_on(paper, FAINT_AND_LARGE),
+            };
+            painter.drawing.text(Text::centred(
+                digit,
+                centre,
+                Font { size: geometry.cell * 0.62, is_bold: is_given },
+                ink,
+            ));
+        }
+    }
+}
+
+/// A digit that is only imagined, in a dashed frame.
+pub(super) fn draw_what_if(drawing: &mut super::Drawing, digit: Digit, centre: Point, side: f32, ink: Colour) {
+    let pen = Pen { colour: ink, width: (side * 0.025).max(1.0), dashes: Some([side * 0.08, side * 0.09]) };
+    drawing.stroke(rounded_square(centre, side * 0.38, side * 0.12), pen);
+    drawing.text(Text::centred(digit, centre, Font::bold(side * 0.55), ink));
+}
+
+/// They lie over the links, so that none is hidden.
+pub(super) fn draw_candidates(painter: &mut Painter, routes: &[Route], letters: &[Letter]) {
+    let Painter { geometry, colours, diagram, .. } = *painter;
+    let radius = geometry.mark_radius();
+    let halo = |at: Point, paper| {
+        let is_crossed = routes.iter().any(|route| route.curve.passes(at, geometry.pitch() * 0.6));
+        is_crossed.then_some(Pen::solid(paper, geometry.pitch() * 0.2))
+    };
+    let size = (geometry.pitch() * 0.8).max(12.5).min(geometry.pitch() * 0.95);
+    let mut marks = Vec::new();
+    for candidate in Cell::all().flat_map(|cell| diagram.candidates(cell)) {
+        let Candidate { cell, digit } = candidate;
+        let centre = geometry.spot(candidate);
+        let paper = painter.fill(cell);
+        if let Some(&highlight) = diagram.scene.highlights.get(&candidate) {
+            marks.push(Mark { highlight, digit: Some(digit), centre, radius, paper });
+        } else if diagram.focused.contains(candidate) {
+            painter.drawing.fill(circle(centre, radius * 0.92), colours[Tint::Focus]);
+            painter.drawing.text(Text::centred(digit, centre, Font::bold(size), colours[Tint::Focus].ink()));
+        } else {
+            let ink = match diagram.emphasised.contains(candidate) {
+                true => colours[Tint::Candidate].legible_on(paper, CLEAR),
+                false => colours[Tint::Faded].towards(colours[Tint::Unused], 0.5).legible_on(paper, FAINT),
+            };
+            painter
+                .drawing
+                .text(Text { halo: halo(centre, paper), ..Text::centred(digit, centre, Font::regular(size), ink) });
+        }
+    }
+    for &Letter { symbol, cell, at } in letters {
+        let paper = painter.fill(cell);
+        let ink = colours[if symbol.is_lowercase() { Tint::Letter } else { Tint::Text }].legible_on(paper, CLEAR);
+        painter.drawing.text(Text { halo: halo(at, paper), ..Text::centred(symbol, at, Font::bold(size * 1.05), ink) });
+    }
+    // Conclusions come late in the order of highlights, and so lie on top.
+    marks.sort_by_key(|mark| mark.highlight);
+    marks.into_iter().for_each(|mark| mark.draw(painter.drawing, colours));
+    if let Some(candidate) = diagram.pointed_at {
+        let ink = colours[Tint::Cursor].legible_on(painter.fill(candidate.cell), CLEAR);
+        painter.drawing.stroke(circle(geometry.spot(candidate), radius * 1.4), Pen::solid(ink, radius * 0.22));
+    }
+}

@@ -1,0 +1,156 @@
+//! The key to a picture, drawn with the same shapes as the board.
+
+use super::cells::role_tint;
+use super::curve::{Bend, Curve};
+use super::links::{self, Arrow};
+use super::marks::Mark;
+use super::shapes::{Font, Text, rounded};
+use super::{Colours, Drawing, Point, digits};
+use crate::config::Tint;
+use crate::explain::{Highlight, LinkKind, Role};
+use crate::grid::Digit;
+
+/// A thing on the board that needs explaining.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Sample {
+    Mark(Highlight),
+    Link(LinkKind),
+    Role(Role),
+    /// The colour of a region's cells.
+    Region(Tint),
+    Letter(char),
+    /// The one digit whose candidates are shown.
+    Candidate(Digit),
+    WhatIf(Digit),
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct LegendEntry {
+    pub sample: Sample,
+    /// Its meaning, in ever more words.
+    pub wordings: [&'static str; 3],
+}
+
+/// Entries set out in lines.
+#[derive(Clone, Debug)]
+pub struct Legend {
+    line_height: f32,
+    has_columns: bool,
+    items: Vec<Item>,
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Item {
+    sample: Sample,
+    words: &'static str,
+    line: usize,
+    x: f32,
+}
+
+impl Legend {
+    /// With the fullest wording that fits in `lines`, or else with the shortest in as many lines as it needs.
+    pub fn new(entries: &[LegendEntry], width: f32, line_height: f32, lines: usize) -> Self {
+        let set_out = |length, columns| Self::set_out(entries, length, columns, width, line_height);
+        let fits =
+            |legend: &Self| legend.lines() <= lines && legend.items.iter().all(|item| legend.right(item) <= width);
+        let tried = [(2, Some(1)), (2, Some(2)), (1, Some(2)), (1, Some(3)), (1, None)];
+        tried
+            .into_iter()
+            .map(|(length, columns)| set_out(length, columns))
+            .find(fits)
+            .unwrap_or_else(|| set_out(0, None))
+    }
+
+    /// In so many columns, or with None run together. An entry that is wider than a column takes several.
+    fn set_out(entries: &[LegendEntry], length: usize, columns: Option<u8>, width: f32, line_height: f32) -> Self {
+        let mut legend = Self { line_height, has_columns: columns.is_some(), items: Vec::new() };
+        let tab = columns.map_or(1.0, |columns| (width / f32::from(columns)).floor());
+        for entry in entries {
+            let mut item = Item { sample: entry.sample, words: entry.wordings[length], line: 0, x: 0.0 };
+            if let Some(last) = legend.items.last() {
+                item.line = last.line;
+                item.x = ((legend.right(last) + line_height * 0.55) / tab).ceil() * tab;
+                if legend.right(&item) > width {
+                    item.line += 1;
+                    item.x = 0.0;
+                }
+            }
+            legend.items.push(item);
+        }
+        legend
+    }
+
+    fn lines(&self) -> usize {
+        self.items.last().map_or(0, |item| item.line + 1)
+    }
+
+    fn font(&self) -> Font {
+        Font::regular(self.line_height * 0.75)
+    }
+
+    pub fn height(&self) -> f32 {
+        self.lines() as f32 * self.line_height
+    }
+
+    /// From the left of an item to its words. In columns it is the same for all.
+    fn indent(&self, item: &Item) -> f32 {
+        let is_wide = self.has_columns || matches!(item.sample, Sample::Link(_));
+        (self.line_height * if is_wide { 1.7 } else { 1.25 }).round()
+    }
+
+    fn right(&self, item: &Item) -> f32 {
+        item.x + self.indent(item) + self.font().width(item.words)
+    }
+
+    pub fn draw(&self, drawing: &mut Drawing, corner: Point, colours: &Colours) {
+        let ink = colours[Tint::Dim].towards(colours[Tint::Text], 0.4);
+        for item in &self.items {
+            let left = corner + Point::new(item.x, (item.line as f32 + 0.5) * self.line_height);
+            self.draw_sample(
+                drawing,
+                item.sample,
+                rounded(left + Point::new(self.indent(item) / 2.0 - self.line_height * 0.08, 0.0)),
+                colours,
+            );
+            drawing.text(Text::from_left(item.words, left + Point::new(self.indent(item), 0.0), self.font(), ink));
+        }
+    }
+
+    fn draw_sample(&self, drawing: &mut Drawing, sample: Sample, centre: Point, colours: &Colours) {
+        let height = self.line_height;
+        let radius = height * 0.35;
+        let bold = Font::bold(height * 0.68);
+        let half_line = Point::new(height * 0.62, 0.0);
+        let curve = Curve::new(centre - half_line, centre + half_line, Bend::STRAIGHT);
+        let mut swatch = |tint: Tint| {
+            let half = rounded(Point::new(height * 0.42, height * 0.42));
+            let frame = if tint == Tint::BaseCell { Tint::Accent } else { Tint::Grid };
+            drawing.rectangle(centre - half, half * 2.0, colours[frame]);
+            drawing.rectangle(centre - half + Point::from(1.0), half * 2.0 - Point::from(2.0), colours[tint]);
+        };
+        match sample {
+            Sample::Region(tint) => swatch(tint),
+            Sample::Role(role) => {
+                swatch(role_tint(role));
+                if let Role::Set(number) = role {
+                    drawing.text(Text::centred(Role::set_letter(number), centre, bold, colours[role_tint(role)].ink()));
+                }
+            }
+            Sample::Mark(highlight) => {
+                Mark { highlight, digit: None, centre, radius, paper: colours[Tint::Background] }
+                    .draw(drawing, colours);
+            }
+            Sample::Link(LinkKind::Bond) => {
+                drawing.stroke(curve.trimmed(radius, radius).path(), links::bond(colours[Tint::Text], radius));
+            }
+            Sample::Link(kind) => {
+                Arrow { kind, curve, has_head: false, is_bright: true, weight: height * 0.13 }.draw(drawing, colours);
+            }
+            Sample::Letter(letter) => drawing.text(Text::centred(letter, centre, bold, colours[Tint::Letter])),
+            Sample::Candidate(digit) => {
+                drawing.text(Text::centred(digit, centre, self.font(), colours[Tint::Candidate]))
+            }
+            Sample::WhatIf(digit) => digits::draw_what_if(drawing, digit, centre, height * 1.15, colours[Tint::Accent]),
+        }
+    }
+}

@@ -1,0 +1,95 @@
+//! The shape behind a marked candidate. Each meaning has a shape as well as a colour of its own.
+
+use super::shapes::{Font, Path, Pen, Text, circle, line, polygon, rounded_square};
+use super::{Colour, Colours, Drawing, Point};
+use crate::config::Tint;
+use crate::explain::{Highlight, Shade};
+use crate::grid::Digit;
+
+/// A highlight, on the board or in the legend.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Mark {
+    pub highlight: Highlight,
+    pub digit: Option<Digit>,
+    pub centre: Point,
+    pub radius: f32,
+    /// What it lies on.
+    pub paper: Colour,
+}
+
+pub(super) const fn tint(highlight: Highlight) -> Tint {
+    match highlight {
+        Highlight::On => Tint::On,
+        Highlight::Off => Tint::Off,
+        Highlight::OneOf => Tint::OneOf,
+        Highlight::Eliminated => Tint::Eliminated,
+        Highlight::Placed => Tint::Placed,
+        Highlight::Pattern => Tint::Pattern,
+        Highlight::Extra => Tint::Extra,
+        Highlight::Shade(Shade::Blue) => Tint::Blue,
+        Highlight::Shade(Shade::Orange) => Tint::Orange,
+        Highlight::Shade(Shade::Pink) => Tint::Pink,
+        Highlight::Shade(Shade::Teal) => Tint::Teal,
+    }
+}
+
+impl Mark {
+    pub fn draw(self, drawing: &mut Drawing, colours: &Colours) {
+        let Self { highlight, centre, radius, paper, .. } = self;
+        let colour = colours[tint(highlight)];
+        // An edge parts it from a neighbour, and from a cell that is nearly as bright as it is.
+        let edge = if colour.contrast(paper) < 2.0 { paper.ink().towards(paper, 0.3) } else { paper };
+        drawing.stroke(self.outline(), Pen::solid(edge, radius * 0.2));
+        if highlight == Highlight::Placed {
+            drawing.stroke(circle(centre, radius * 1.28), Pen::solid(colour, radius * 0.16));
+        }
+        if highlight == Highlight::Eliminated {
+            self.cross(drawing, Pen::solid(colour, radius * 0.58), 0.0);
+        }
+        drawing.fill(self.outline(), colour);
+        if highlight == Highlight::Eliminated {
+            // Faint where it passes behind the digit, which must stay readable.
+            self.cross(drawing, Pen::solid(colours[Tint::Off].with_opacity(0.3), radius * 0.24), 0.0);
+            self.cross(
+                drawing,
+                Pen::solid(colours[Tint::Off], radius * 0.26),
+                if self.digit.is_some() { 0.62 } else { 0.0 },
+            );
+        }
+        if let Some(digit) = self.digit {
+            let halo = (highlight == Highlight::Eliminated).then_some(Pen::solid(colour, radius * 0.16));
+            drawing.text(Text { halo, ..Text::centred(digit, centre, Font::bold(radius * 1.6), colour.ink()) });
+        }
+    }
+
+    /// Four arms, which start at this share of their length from the middle.
+    fn cross(self, drawing: &mut Drawing, pen: Pen, start: f32) {
+        let arms =
+            [[1.0, 1.0], [1.0, -1.0], [-1.0, 1.0], [-1.0, -1.0]].map(|arm| Point::from(arm) * (self.radius * 0.95));
+        drawing
+            .stroke(arms.into_iter().flat_map(|arm| line(self.centre + arm * start, self.centre + arm)).collect(), pen);
+    }
+
+    fn outline(self) -> Path {
+        let Self { centre, radius, .. } = self;
+        let corners =
+            |corners: &[[f32; 2]]| polygon(corners.iter().map(|&corner| centre + Point::from(corner) * radius));
+        // Which way it points: down for 1, and up for -1.
+        let shield =
+            |y: f32| corners(&[[-0.9, -0.88 * y], [0.9, -0.88 * y], [0.9, 0.5 * y], [0.0, 1.25 * y], [-0.9, 0.5 * y]]);
+        let wedge = |y: f32| corners(&[[-1.15, -0.9 * y], [1.15, -0.9 * y], [0.62, 0.95 * y], [-0.62, 0.95 * y]]);
+        match self.highlight {
+            Highlight::On | Highlight::Eliminated | Highlight::Placed => circle(centre, radius),
+            Highlight::Off => rounded_square(centre, radius * 0.9, radius * 0.14),
+            Highlight::OneOf => corners(&[[0.0, -1.34], [1.24, 0.0], [0.0, 1.34], [-1.24, 0.0]]),
+            Highlight::Pattern => rounded_square(centre, radius * 0.92, radius * 0.55),
+            Highlight::Extra => {
+                corners(&[[-1.15, 0.0], [-0.6, -0.95], [0.6, -0.95], [1.15, 0.0], [0.6, 0.95], [-0.6, 0.95]])
+            }
+            Highlight::Shade(Shade::Blue) => shield(-1.0),
+            Highlight::Shade(Shade::Orange) => shield(1.0),
+            Highlight::Shade(Shade::Pink) => wedge(-1.0),
+            Highlight::Shade(Shade::Teal) => wedge(1.0),
+        }
+    }
+}

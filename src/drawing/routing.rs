@@ -1,0 +1,180 @@
+//! Chooses how each link bends.
+//!
+//! Everything that a link should keep clear of is stamped on a coarse map of costs: marked candidates most, then
+//! letters and plain candidates, then large digits. Each link in turn tries a few dozen bends, takes the one whose
+//! path over the map costs least, and is stamped on the map itself, so that later links keep clear of it.
+
+use super::curve::{Bend, Curve};
+use super::digits::Letter;
+use super::{Diagram, Geometry, Point};
+use crate::explain::{Highlight, Link, LinkKind};
+use crate::grid::{Candidate, Cell};
+
+/// What it costs to run for the side of a cell through the middle of each thing.
+const MARK: f32 = 90.0;
+const LETTER: f32 = 22.0;
+/// A link that ran through its own digit would seem to stop there.
+const SAME_DIGIT: f32 = 22.0;
+const CANDIDATE: f32 = 4.0;
+const VALUE: f32 = 0.8;
+const LINK: f32 = 7.0;
+const OFF_THE_BOARD: f32 = 40.0;
+/// Out of the cell, row or column that both of its ends are in.
+const ASTRAY: f32 = 4.0;
+/// What it costs to bend by the side of a cell.
+const BENDING: f32 = 4.0;
+const TOO_SHORT_TO_SEE: f32 = 100.0;
+
+/// The depths that are tried, in cells.
+const DEPTHS: [f32; 8] = [0.08, 0.15, 0.22, 0.3, 0.4, 0.52, 0.66, 0.85];
+/// Squares of the map along the side of a cell.
+const FINENESS: usize = 20;
+const MAP_SIDE: usize = 9 * FINENESS;
+
+/// A link, and the curve that it shows between the marks at its ends.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Route {
+    pub link: Link,
+    pub curve: Curve,
+    pub is_directed: bool,
+}
+
+/// Links inside a cell go first, as they have the least room. The rest keep the scene's order, so that one that a frame
+/// adds seldom pushes the earlier ones about.
+pub(super) fn route(diagram: &Diagram, geometry: Geometry, letters: &[Letter]) -> Vec<Route> {
+    let directed = diagram.scene.links.iter().map(|&link| (link, link.kind != LinkKind::Bond));
+    let mut links: Vec<_> = directed.chain(diagram.pairs.iter().map(|&link| (link, false))).collect();
+    links.retain(|(link, _)| link.from != link.to);
+    if links.is_empty() {
+        return Vec::new();
+    }
+    links.sort_by_key(|(link, _)| (link.from.cell != link.to.cell, link.kind == LinkKind::Sight));
+    let mut router = Router { diagram, geometry, costs: vec![0.0; MAP_SIDE * MAP_SIDE] };
+    for cell in Cell::all() {
+        diagram.candidates(cell).for_each(|candidate| router.stamp_candidate(candidate, 1.0));
+        if diagram.value(cell).is_some() {
+            router.stamp(geometry.centre(cell), geometry.cell * 0.34, VALUE);
+        }
+    }
+    letters.iter().for_each(|letter| router.stamp(letter.at, geometry.pitch() * 0.6, LETTER));
+    links.into_iter().map(|(link, is_directed)| Route { link, curve: router.add(link), is_directed }).collect()
+}
+
+struct Router<'a> {
+    diagram: &'a Diagram<'a>,
+    geometry: Geometry,
+    costs: Vec<f32>,
+}
+
+impl Router<'_> {
+    fn add(&mut self, link: Link) -> Curve {
+        let from = self.end(link.from);
+        let to = self.end(link.to);
+        if link.kind == LinkKind::Bond {
+            return Curve::new(from, to, Bend::STRAIGHT);
+        }
+        self.adapt_to(link, 1.0);
+        let price = |bend: Bend| {
+            let curve = Curve::new(from, to, bend).trimmed(self.clearance(link.from), self.clearance(link.to));
+            (curve, self.cost(link, curve, bend))
+        };
+        let cheaper = |best: (Curve, f32), next: (Curve, f32)| if next.1 < best.1 { next } else { best };
+        let (curve, _) = self.bends(from.distance_to(to)).into_iter().map(price).fold(price(Bend::STRAIGHT), cheaper);
+        self.adapt_to(link, -1.0);
+        let width = self.geometry.cell * 0.13;
+        curve.points(width).for_each(|point| self.stamp(point, width, LINK));
+        curve
+    }
+
+    /// Takes the link's own ends off the map, and adds the other places of its digit. A `sign` of -1 undoes that.
+    fn adapt_to(&mut self, link: Link, sign: f32) {
+        [link.from, link.to].into_iter().for_each(|end| self.stamp_candidate(end, -sign));
+        let places = self.diagram.shown[link.to.digit] & self.diagram.board.open();
+        for cell in places.iter().filter(|&cell| cell != link.from.cell && cell != link.to.cell) {
+            let at = self.geometry.spot(Candidate::new(cell, link.to.digit));
+            self.stamp(at, self.geometry.pitch() * 0.62, sign * SAME_DIGIT);
+        }
+    }
+
+    fn end(&self, candidate: Candidate) -> Point {
+        match self.diagram.value(candidate.cell) {
+            Some(_) => self.geometry.centre(candidate.cell),
+            None => self.geometry.spot(candidate),
+        }
+    }
+
+    /// How far short of this end a link stops.
+    fn clearance(&self, end: Candidate) -> f32 {
+        match self.diagram.scene.highlights.get(&end) {
+            _ if self.diagram.value(end.cell).is_some() => self.geometry.cell * 0.36,
+            Some(Highlight::Eliminated | Highlight::Placed | Highlight::OneOf) => self.geometry.mark_radius() * 1.3,
+            _ => self.geometry.mark_radius() * 1.08,
+        }
+    }
+
+    /// Gentle arcs for any link. Between close neighbours, where a straight line would not show, also horseshoes.
+    fn bends(&self, distance: f32) -> Vec<Bend> {
+        let pitch = self.geometry.pitch();
+        let depths = DEPTHS.iter().map(|depth| depth * self.geometry.cell).filter(|&depth| depth < distance * 0.36);
+        let mut bends: Vec<_> = depths.flat_map(|depth| [0.33, 0.14].map(|inset| Bend { depth, inset })).collect();
+        if distance < 2.4 * pitch {
+            let inset = if distance < 1.2 * pitch { -0.55 } else { -0.05 };
+            bends.extend([1.3, 1.55].map(|depth| Bend { depth: depth * pitch, inset }));
+        }
+        bends.into_iter().flat_map(|bend| [bend, Bend { depth: -bend.depth, ..bend }]).collect()
+    }
+
+    fn cost(&self, link: Link, curve: Curve, bend: Bend) -> f32 {
+        let Geometry { cell, .. } = self.geometry;
+        let home = self.geometry.corner(link.from.cell) + Point::from(cell / 2.0);
+        let is_in_row = link.from.cell.row() == link.to.cell.row();
+        let is_in_column = link.from.cell.column() == link.to.cell.column();
+        let cost_at = |point: Point| {
+            let offset = (point - home) / cell;
+            let has_strayed = (is_in_row && offset.y.abs() > 0.52) || (is_in_column && offset.x.abs() > 0.52);
+            self.cost_at(point) + if has_strayed { ASTRAY } else { 0.0 }
+        };
+        let points = curve.points(cell / 12.0);
+        let step = curve.length() / cell / points.len() as f32;
+        let is_hidden = curve.length() < self.geometry.pitch() * 1.1;
+        points.map(cost_at).sum::<f32>() * step
+            + bend.depth.abs() / cell * BENDING * (1.33 - bend.inset)
+            + if is_hidden { TOO_SHORT_TO_SEE } else { 0.0 }
+    }
+
+    fn on_map(&self, point: Point) -> Point {
+        (point - self.geometry.origin) * (FINENESS as f32 / self.geometry.cell)
+    }
+
+    fn cost_at(&self, point: Point) -> f32 {
+        let Point { x, y } = self.on_map(point);
+        let is_inside = [x, y].iter().all(|part| (0.0..MAP_SIDE as f32).contains(part));
+        if is_inside { self.costs[y as usize * MAP_SIDE + x as usize] } else { OFF_THE_BOARD }
+    }
+
+    /// With a `sign` of -1, takes the stamp off again.
+    fn stamp_candidate(&mut self, candidate: Candidate, sign: f32) {
+        let at = self.geometry.spot(candidate);
+        if self.diagram.value(candidate.cell).is_some() || !self.diagram.shown.contains(candidate) {
+            return;
+        }
+        if self.diagram.scene.highlights.contains_key(&candidate) || self.diagram.focused.contains(candidate) {
+            self.stamp(at, self.geometry.mark_radius() * 1.6, sign * MARK);
+        } else {
+            self.stamp(at, self.geometry.pitch() * 0.58, sign * CANDIDATE);
+        }
+    }
+
+    /// Adds a round hill, so that grazing a thing costs less than running through it.
+    fn stamp(&mut self, centre: Point, radius: f32, height: f32) {
+        let centre = self.on_map(centre);
+        let radius = radius * FINENESS as f32 / self.geometry.cell;
+        let span = |middle: f32| (middle - radius).max(0.0) as usize..((middle + radius) as usize + 1).min(MAP_SIDE);
+        for y in span(centre.y) {
+            for x in span(centre.x) {
+                let offset = Point::new(x as f32 + 0.5, y as f32 + 0.5) - centre;
+                self.costs[y * MAP_SIDE + x] += height * (1.0 - offset.length_squared() / (radius * radius)).max(0.0);
+            }
+        }
+    }
+}

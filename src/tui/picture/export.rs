@@ -1,0 +1,21 @@
+//! A frame as a picture for other people.
+
+use super::{legend, view};
+use crate::config::{Config, ThemeName};
+use crate::drawing::Page;
+use crate::explain::Frame;
+use crate::grid::Board;
+use crate::tui::board::BoardView;
+use crate::tui::look::{Depth, Look};
+
+/// In the light theme, which suits a page or a forum, unless the theme is the colour-blind one.
+pub fn page(board: &Board, frame: &Frame, title: &str, config: &Config) -> Page {
+    let config = match config.theme {
+        ThemeName::Light | ThemeName::ColourBlind => config.clone(),
+        // The user's own colours were chosen for another background.
+        _ => Config { theme: ThemeName::Light, colours: [].into(), ..config.clone() },
+    };
+    let look = Look::new(&config, Depth::True);
+    let diagram = view::diagram(&BoardView { scene: Some(&frame.scene), ..BoardView::new(board, &look) });
+    Page::new(&diagram, &legend::entries(&frame.scene, &look), title, &frame.text, &view::colours(&config, &look, None))
+}
