@@ -23,7 +23,17 @@ impl ReadError {
         use Problem::*;
         matches!(
             self.problem,
-            Empty | NoPuzzle | Io(_) | NotText | LongLine | LongGap | BadRun | TooMany | BadHeader(_) | BadXml(_)
+            Empty
+                | NoPuzzle
+                | Io(_)
+                | NotText
+                | LongLine
+                | LongGap
+                | BadRun
+                | TooMany
+                | BadHeader(_)
+                | BadXml(_)
+                | HodokuSolution
         )
     }
 
@@ -60,8 +70,10 @@ pub enum Problem {
     TooMany,
     #[error("the layout cannot be used: {0}")]
     BadHeader(String),
-    #[error("this is not a sound OpenSudoku file: {0}")]
+    #[error("this is not a sound OpenSudoku or KSudoku file: {0}")]
     BadXml(String),
+    #[error("this is HoDoKu's own .hsol file; open it in HoDoKu, and save the puzzle as text there")]
+    HodokuSolution,
 
     #[error("a puzzle needs 81 cells, but this one has {0}")]
     CellCount(usize),
@@ -84,12 +96,14 @@ pub enum Problem {
     #[error("this puzzle uses {0}, which niceloop does not support")]
     Unsupported(String),
     #[error(
-        "this SudokuPad puzzle has drawn {0}, whose rules cannot be read from the link; \
+        "this puzzle has drawn {0}, whose rules cannot be read from the link; \
          if they only show diagonals or windows, name the variant with --variant"
     )]
     Drawings(&'static str),
     #[error("this {0} link holds only an id, and needs its server; open it there and export the whole puzzle")]
     NeedsServer(&'static str),
+    #[error("this Solo id holds only a random seed; copy the game id, under Game > Specific, instead")]
+    SoloSeed,
     #[error("this {notation} is damaged: {detail}")]
     Damaged { notation: &'static str, detail: String },
     #[error("the link unpacks to more than the limit of {} MiB", limits::UNPACKED >> 20)]

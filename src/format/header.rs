@@ -1,5 +1,6 @@
 //! Lines that speak of the puzzles below them: comments, `.sdk` headers and statements of the layout.
 
+use super::grid::Row;
 use super::raw::StatedLayout;
 use super::text::printable;
 use super::{Problem, line};
@@ -22,6 +23,9 @@ pub fn parse(text: &str) -> Option<Result<Header<'_>, Problem>> {
         if comment.starts_with(|symbol: char| symbol.is_ascii_digit()) && line::bare(comment).is_none() {
             return None;
         }
+        if starts_with_sheet_error(text) {
+            return None;
+        }
         return Some(match comment.strip_prefix('D') {
             Some(description) => Ok(Header::Description(description)),
             None if is_flags(comment) => flags(comment).map(Header::Flags).map_err(bad_header),
@@ -37,6 +41,13 @@ pub fn parse(text: &str) -> Option<Result<Header<'_>, Problem>> {
         return None;
     };
     Some(stated.map(Header::Layout).map_err(bad_header))
+}
+
+/// Whether the line is a spreadsheet's row whose first cell is such as `#DIV/0!` or `#N/A`, in any language.
+fn starts_with_sheet_error(text: &str) -> bool {
+    let is_error =
+        |cell: &str| cell.starts_with('#') && !cell.contains(|symbol: char| symbol.is_lowercase() || symbol == ' ');
+    Row::parse(text, 0).is_some_and(|row| row.tokens.len() == 9 && row.stray.as_deref().is_some_and(is_error))
 }
 
 /// Takes a closing comment such as `# --variant diagonal` off a puzzle's line.

@@ -3,13 +3,29 @@
 use std::fmt::Write;
 
 use super::error::Parsed;
+use super::raw::RawPosition;
 use super::{Problem, line};
 use crate::grid::{Board, Candidate, Cell, Digit};
 
 pub fn parse(text: &str) -> Option<Parsed> {
-    let start = text.match_indices(':').map(|(at, _)| at).find(|&at| is_start(&text[at..]))?;
+    let Some(start) = text.match_indices(':').map(|(at, _)| at).find(|&at| is_start(&text[at..])) else {
+        return without_header(text);
+    };
     let mut fields = text[start..].split(':').skip(3);
     Some(position(fields.next()?, fields.next().unwrap_or_default()))
+}
+
+/// Reads `cells:deleted`. With no `+` among the cells, a number after them may be a rating, so it must fit the grid.
+fn without_header(text: &str) -> Option<Parsed> {
+    let is_cells = |word: &&str| {
+        let cells = || word.chars().filter(|&symbol| symbol != '+');
+        cells().count() == 81 && cells().all(line::is_usual_cell) && !word.ends_with('+')
+    };
+    let cells = text.split([' ', '\t', ':', '"']).find(is_cells)?;
+    let after = text.split_once(cells)?.1.strip_prefix(':').unwrap_or_default();
+    let parsed = position(cells, after.split([':', '"', '#']).next()?);
+    let deletes_candidates = |raw: &RawPosition| raw.removed.iter().any(|gone| raw.values[gone.cell.index()].is_none());
+    (cells.contains('+') || parsed.as_ref().is_ok_and(deletes_candidates)).then_some(parsed)
 }
 
 /// Whether the text starts with a technique's code, its digits, and a field long enough for the cells.

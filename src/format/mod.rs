@@ -1,6 +1,8 @@
 //! Reads and writes the notations that other Sudoku tools use. Reading needs no hint of which one it is.
 
+mod braced;
 mod error;
+mod gnome;
 mod grid;
 mod header;
 mod hodoku;
@@ -8,7 +10,6 @@ mod jigsaw;
 mod limits;
 mod line;
 mod link;
-mod opensudoku;
 mod raw;
 mod reader;
 mod record;
@@ -17,6 +18,7 @@ mod sukaku;
 mod text;
 mod wrapped;
 mod write;
+mod xml;
 
 use crate::grid::{Board, Pieces, Variant};
 

@@ -3,9 +3,9 @@
 use std::io::{BufRead, Read};
 use std::sync::Arc;
 
-use super::opensudoku::XmlGames;
 use super::raw::{Found, RawPosition};
 use super::scanner::Scanner;
+use super::xml::XmlGames;
 use super::{Defaults, Entry, Problem, ReadError, limits, text};
 use crate::grid::Layout;
 
@@ -16,7 +16,7 @@ pub fn read<R: Read>(source: R, defaults: &Defaults) -> impl Iterator<Item = Res
     let (source, failure) = match text::decode(source) {
         Ok((text, true)) => (Some(Source::Xml(Box::new(XmlGames::new(text)))), None),
         Ok((text, false)) => (Some(Source::Text(Box::new(Scanner::new(text, *defaults)))), None),
-        Err(error) => (None, Some(Err(ReadError::new(None, error.into())))),
+        Err(problem) => (None, Some(Err(ReadError::new(None, problem)))),
     };
     let layout = (Defaults::default(), Layout::classic());
     failure.into_iter().chain(Entries { source, defaults: *defaults, layout, count: 0, bad_run: 0 })

@@ -3,13 +3,14 @@
 use std::collections::VecDeque;
 use std::io::BufRead;
 
+use super::braced::Braced;
 use super::error::Parsed;
 use super::grid::{Grids, Row, is_rule};
 use super::header::{self, Header};
 use super::raw::{Found, StatedLayout, Values, extends, is_full};
 use super::text::{Lines, printable, tidy};
 use super::wrapped::Wrapped;
-use super::{Defaults, Problem, ReadError, hodoku, jigsaw, limits, line, link, record};
+use super::{Defaults, Problem, ReadError, gnome, hodoku, jigsaw, limits, line, link, record};
 use crate::grid::Variant;
 
 pub struct Scanner<R> {
@@ -47,7 +48,7 @@ impl<R: BufRead> Scanner<R> {
                 Ok(false) => Some(Ok(())),
                 Err(problem) => Some(Err(ReadError::new(Some(self.number), problem))),
             };
-            self.assembler.end_wrapped().map_err(|problem| ReadError::new(Some(self.number), problem))?;
+            self.assembler.end_held().map_err(|problem| ReadError::new(Some(self.number), problem))?;
             self.assembler.end_grids();
         }
     }
@@ -73,6 +74,7 @@ struct Assembler {
     /// The line in hand, from 1.
     number: usize,
     ready: VecDeque<Found>,
+    braced: Braced,
     wrapped: Wrapped,
     grids: Grids,
     /// From a `# --variant` line, for the rest of the text.
@@ -89,13 +91,36 @@ struct Assembler {
 
 impl Assembler {
     fn take_line(&mut self, number: usize, written: &str) -> Result<(), Problem> {
+        if !self.braced.hold(number, written) {
+            self.take_unbraced(number, written)
+        } else if self.braced.is_over() {
+            self.end_held()
+        } else {
+            Ok(())
+        }
+    }
+
+    /// Takes the lines that were held back. Braces around anything but a known object are just text.
+    fn end_held(&mut self) -> Result<(), Problem> {
+        self.end_wrapped()?;
+        let (first_line, text) = self.braced.release();
+        if let Some(parsed) = self.object(text.trim()) {
+            self.number = first_line;
+            self.take_puzzle(parsed);
+            return Ok(());
+        }
+        (first_line..).zip(text.lines()).try_for_each(|(number, line)| self.take_unbraced(number, line))?;
+        self.end_wrapped()
+    }
+
+    fn take_unbraced(&mut self, number: usize, written: &str) -> Result<(), Problem> {
         if self.wrapped.hold(number, written) {
             if self.wrapped.is_whole() { self.end_wrapped() } else { Ok(()) }
         } else if self.wrapped.is_empty() {
             self.take(number, written)
         } else {
             self.end_wrapped()?;
-            self.take_line(number, written)
+            self.take_unbraced(number, written)
         }
     }
 
@@ -105,7 +130,7 @@ impl Assembler {
 
     fn take(&mut self, number: usize, written: &str) -> Result<(), Problem> {
         self.number = number;
-        if let Some(raw) = line::bare(written) {
+        if let Some(raw) = line::bare(written).or_else(|| gnome::parse_shared(written.trim())) {
             self.take_puzzle(Ok(raw));
             return Ok(());
         }
@@ -119,12 +144,12 @@ impl Assembler {
             // A section title or a move, which the grids have dealt with.
         } else if let Some(parsed) = self.whole_puzzle(trimmed) {
             self.take_puzzle(parsed);
-        } else if let Some(row) = Row::parse(&text, self.number) {
+        } else if let Some(row) = self.row(&text) {
             match row.as_puzzle() {
                 Some(parsed) => self.take_puzzle(parsed),
                 None => self.grids.take_row(row),
             }
-        } else if let Some(row) = self.grids.lacks_rows().then(|| Row::cut_short(&text, self.number)).flatten() {
+        } else if let Some(row) = self.grids.has_room().then(|| Row::cut_short(&text, self.number)).flatten() {
             self.grids.take_row(row);
         } else if let Some(refusal) = line::near_miss(trimmed) {
             self.take_puzzle(Err(refusal));
@@ -138,6 +163,23 @@ impl Assembler {
         Ok(())
     }
 
+    fn row(&self, text: &str) -> Option<Row> {
+        match Row::parse(text, self.number) {
+            Some(row) if row.is_sound() || row.as_puzzle().is_some() => Some(row),
+            row => Row::before_remark(text, self.number, self.grids.lacks_rows()).or(row),
+        }
+    }
+
+    fn object(&self, text: &str) -> Option<Parsed> {
+        record::parse(text)
+            .or_else(|| gnome::parse_saved(text))
+            .or_else(|| link::parse_object(text, self.is_variant_named(StatedLayout::default())))
+    }
+
+    fn is_variant_named(&self, flags: StatedLayout) -> bool {
+        flags.or(self.layout()).or_defaults(&self.defaults).variant != Variant::CLASSIC
+    }
+
     fn whole_puzzle(&self, text: &str) -> Option<Parsed> {
         if text.len() < 16 {
             return None;
@@ -146,9 +188,8 @@ impl Assembler {
             Ok(split) => split,
             Err(problem) => return Some(Err(problem.into())),
         };
-        let is_variant_named = flags.or(self.layout()).or_defaults(&self.defaults).variant != Variant::CLASSIC;
-        let mut parsed = record::parse(text)
-            .or_else(|| link::parse(text, is_variant_named))
+        let mut parsed = (self.object(text))
+            .or_else(|| link::parse(text, self.is_variant_named(flags)))
             .or_else(|| hodoku::parse(text))
             .or_else(|| jigsaw::parse_sumocue(text))
             .or_else(|| line::parse(text))?;

@@ -5,8 +5,11 @@ use std::io::{self, BufRead, BufReader, Cursor, Read};
 
 use encoding_rs::{UTF_16BE, UTF_16LE, WINDOWS_1252};
 use encoding_rs_io::DecodeReaderBytesBuilder;
+use quick_xml::escape::{resolve_xml_entity, unescape_with};
 
 use super::{Problem, limits};
+
+const XML_STARTS: [&str; 4] = ["<?xml", "<opensudoku", "<!DOCTYPE ksudoku", "<ksudoku"];
 
 /// Text that is safe to show: one short line, without control codes or marks that reorder text.
 pub fn printable(text: &str) -> String {
@@ -25,16 +28,20 @@ impl From<io::Error> for Problem {
 }
 
 /// The source without its byte-order mark and with UTF-16 turned into UTF-8, and whether it starts as XML does.
-pub fn decode<R: Read>(source: R) -> io::Result<(impl BufRead + use<R>, bool)> {
-    let (start, source) = peek(source, 2)?;
+pub fn decode<R: Read>(source: R) -> Result<(impl BufRead + use<R>, bool), Problem> {
+    let (start, source) = peek(source, 40)?;
+    // HoDoKu saves a zip archive, whose first member has this name.
+    if start.starts_with(b"PK") && start.ends_with(b"SudokuData") {
+        return Err(Problem::HodokuSolution);
+    }
     let unmarked = match start[..] {
-        [1..=127, 0] => Some(UTF_16LE),
-        [0, 1..=127] => Some(UTF_16BE),
+        [1..=127, 0, ..] => Some(UTF_16LE),
+        [0, 1..=127, ..] => Some(UTF_16BE),
         _ => None,
     };
     let decoded = DecodeReaderBytesBuilder::new().encoding(unmarked).utf8_passthru(true).strip_bom(true).build(source);
     let (start, decoded) = peek(decoded, 24)?;
-    let is_xml = ["<?xml", "<opensudoku"].iter().any(|tag| start.trim_ascii_start().starts_with(tag.as_bytes()));
+    let is_xml = XML_STARTS.iter().any(|tag| start.trim_ascii_start().starts_with(tag.as_bytes()));
     Ok((BufReader::with_capacity(1 << 16, decoded), is_xml))
 }
 
@@ -88,14 +95,34 @@ impl<R: BufRead> Lines<R> {
     }
 }
 
-/// A line with ASCII in place of its look-alikes, and without forum tags or quote marks.
+/// A line with ASCII in place of its look-alikes, and without HTML entities, forum tags or quote marks.
 pub fn tidy(line: &str) -> Cow<'_, str> {
-    if line.bytes().all(|byte| matches!(byte, b' '..=b'~' | b'\t') && !matches!(byte, b'[' | b'<' | b'>')) {
+    if line.bytes().all(|byte| matches!(byte, b' '..=b'~' | b'\t') && !matches!(byte, b'[' | b'<' | b'>' | b'&')) {
         return Cow::Borrowed(line);
     }
-    let plain: String = line.replace('…', "...").chars().filter_map(plain_symbol).collect();
+    let plain: String = without_entities(line).replace('…', "...").chars().filter_map(plain_symbol).collect();
     let unquoted = if plain.starts_with('>') { plain.trim_start_matches(['>', ' ']) } else { &plain };
     Cow::Owned(without_tags(unquoted))
+}
+
+/// A forum may escape its own escapes, so `&amp;` goes first. An `&` that starts no entity stays.
+fn without_entities(line: &str) -> String {
+    let named = |name: &str| match name {
+        "nbsp" | "ensp" | "emsp" | "thinsp" => Some(" "),
+        "middot" | "bull" | "period" => Some("."),
+        "ndash" | "mdash" | "minus" => Some("-"),
+        "vert" | "brvbar" => Some("|"),
+        "hellip" => Some("..."),
+        "colon" => Some(":"),
+        "plus" => Some("+"),
+        "ast" => Some("*"),
+        _ => resolve_xml_entity(name),
+    };
+    let unescaped = |part: &str| {
+        let (before, entity) = part.split_at(part.rfind('&')?);
+        Some(before.to_owned() + &unescape_with(entity, named).ok()?)
+    };
+    line.replace("&amp;", "&").split_inclusive(';').map(|part| unescaped(part).unwrap_or_else(|| part.into())).collect()
 }
 
 fn plain_symbol(symbol: char) -> Option<char> {

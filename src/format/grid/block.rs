@@ -34,6 +34,10 @@ impl Block {
         self.earlier < self.rows.len() && self.rows.len() < 9
     }
 
+    pub const fn is_empty(&self) -> bool {
+        self.rows.is_empty()
+    }
+
     /// Empty lines may part the bands of a grid, or even its rows, so too few rows wait for more.
     pub fn end_paragraph(&mut self) -> Vec<Found> {
         if self.rows.len() >= 9 {
@@ -54,7 +58,7 @@ impl Block {
 }
 
 fn grids(mut rows: Vec<Row>) -> Vec<Found> {
-    if rows.iter().filter(|row| !row.is_void()).count() < FEWEST_ROWS {
+    if rows.iter().filter(|row| !row.is_void() && !row.is_short()).count() < FEWEST_ROWS {
         return Vec::new();
     }
     drop_margins(&mut rows);

@@ -42,6 +42,11 @@ impl Grids {
         self.block.lacks_rows()
     }
 
+    /// Whether a row would start a grid or add to one that is not complete.
+    pub const fn has_room(&self) -> bool {
+        self.block.is_empty() || self.lacks_rows()
+    }
+
     pub fn take_row(&mut self, row: Row) {
         let grids = self.block.push(row);
         self.take_grids(grids);

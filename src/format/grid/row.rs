@@ -2,10 +2,14 @@
 
 use crate::format::Problem;
 use crate::format::error::Parsed;
-use crate::format::line::{is_blank, is_cell};
+use crate::format::line::{is_blank, is_cell, is_usual_cell};
 use crate::format::raw::{RawPosition, SingleMark};
 use crate::format::text::printable;
 use crate::grid::{Cell, Digit, DigitSet};
+
+const FEWEST_CELLS: usize = 6;
+/// Bytes in a row with every candidate and generous padding.
+const LONGEST_ROW: usize = 200;
 
 /// What is written for one cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,16 +45,36 @@ impl Row {
         let (tokens, stray) = separated(text).or_else(|| spaced(text))?;
         let row = Self { line, tokens, stray };
         let is_whole_puzzle = row.tokens.len() > 60 && row.tokens.iter().any(|token| matches!(token, Token::Digits(_)));
-        ((6..=30).contains(&row.tokens.len()) || is_whole_puzzle).then_some(row)
+        ((FEWEST_CELLS..=30).contains(&row.tokens.len()) || is_whole_puzzle).then_some(row)
     }
 
-    /// A spreadsheet's row with too few cells to be known for one, except by the rows above it.
+    /// Nine cells and then a remark. Plain words count as one only inside a grid, as prose may start with a number.
+    pub fn before_remark(text: &str, line: usize, is_in_grid: bool) -> Option<Self> {
+        let is_remark = |rest: &str| {
+            let has_word = rest.as_bytes().windows(2).take(6).any(|pair| pair.iter().all(u8::is_ascii_alphabetic));
+            rest.starts_with(['[', '(', '<', '←']) || (has_word && (is_in_grid || rest.starts_with(['#', '/'])))
+        };
+        let gaps = text.match_indices([' ', '\t']).map(|(at, _)| at).take_while(|&at| at < LONGEST_ROW);
+        let mut ends = gaps.filter(|&at| is_remark(&text[at + 1..]) && !text[at + 1..].starts_with(is_usual_cell));
+        ends.find_map(|end| Self::parse(&text[..end], line).filter(|row| row.is_sound() && !row.is_void()))
+    }
+
+    pub const fn is_sound(&self) -> bool {
+        self.tokens.len() == 9 && self.stray.is_none()
+    }
+
+    /// Whether it has too few cells to be known for a row, except by the rows around it.
+    pub const fn is_short(&self) -> bool {
+        self.tokens.len() < FEWEST_CELLS
+    }
+
+    /// A spreadsheet's row that [is short](Self::is_short).
     pub fn cut_short(text: &str, line: usize) -> Option<Self> {
         let fields = text.split([',', ';', '\t']).map(str::trim);
         let tokens: Vec<Token> =
             fields.map(|field| (field.len() < 2).then(|| field_token(field))?).collect::<Option<_>>()?;
         let row = Self { line, tokens, stray: None };
-        ((2..6).contains(&row.tokens.len()) && !row.is_void()).then_some(row)
+        (row.tokens.len() > 1 && row.is_short() && !row.is_void()).then_some(row)
     }
 
     /// The puzzle, if all its cells are on this one line.

@@ -14,8 +14,13 @@ use crate::grid::{Cell, CellSet, DigitSet, Pieces, RegionKind, Variant};
 const NOTATION: &str = "sudoku.coach string";
 
 pub fn parse(text: &str) -> Option<Parsed> {
-    if let Some(data) = after(text, "scv7_32_") {
-        return Some(unpack(words(data).next()?).map_err(Into::into).and_then(|state| position(&state)));
+    // A whole game's progress has no name in front, but every zlib stream starts alike.
+    let progress = || {
+        text.split([' ', '/', '"'])
+            .find_map(|word| word.strip_prefix("32_").filter(|data| data.starts_with('f') && data.len() > 40))
+    };
+    if let Some(data) = after(text, "scv7_32_").or_else(progress) {
+        return Some(unpack(words(data).next()?).map_err(Into::into).and_then(|json| from_json(&json)));
     }
     if let Some((version, _)) = text.split_once("SCv").and_then(|(_, rest)| rest.split_once('_'))
         && version.parse::<u8>().is_ok()
@@ -28,7 +33,19 @@ pub fn parse(text: &str) -> Option<Parsed> {
     is_by_id.then(|| Err(Problem::NeedsServer("sudoku.coach").into()))
 }
 
-fn unpack(data: &str) -> Result<Map<String, Value>, Problem> {
+pub fn parse_object(text: &str) -> Option<Parsed> {
+    text.contains("\"givenDigits").then(|| from_json(text))
+}
+
+/// Reads one state, or the current one of a game's list of them.
+fn from_json(text: &str) -> Parsed {
+    let object = json::parse(text, NOTATION)?;
+    let Some(states) = object.get("a") else { return position(&object) };
+    let current = object.get("i").and_then(json::number).and_then(|index| states[index].as_str());
+    position(&json::parse(current.ok_or_else(|| Problem::damaged(NOTATION, "it has no current state"))?, NOTATION)?)
+}
+
+fn unpack(data: &str) -> Result<String, Problem> {
     let damaged = || Problem::damaged(NOTATION, "its data is cut short or has been altered");
     // Zeros make the length whole. They land after the end of the zlib stream.
     let padded = data.to_ascii_uppercase() + &"0".repeat(data.len().next_multiple_of(8) - data.len());
@@ -38,7 +55,7 @@ fn unpack(data: &str) -> Result<Map<String, Value>, Problem> {
     if bytes.len() > limits::UNPACKED {
         return Err(Problem::LargeUnpacked);
     }
-    json::parse(&String::from_utf8_lossy(&bytes), NOTATION)
+    Ok(String::from_utf8_lossy(&bytes).into_owned())
 }
 
 fn position(state: &Map<String, Value>) -> Parsed {

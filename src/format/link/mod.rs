@@ -6,6 +6,7 @@ mod fpuzzles;
 mod json;
 mod lz;
 mod rules;
+mod solo;
 mod sudokupad;
 pub mod sudokuwiki;
 
@@ -23,9 +24,16 @@ pub fn parse(text: &str, is_variant_named: bool) -> Option<Parsed> {
     let text = percent_decode_str(text).decode_utf8_lossy();
     coach::parse(&text)
         .or_else(|| sudokupad::parse(&text, is_variant_named))
-        .or_else(|| fpuzzles::parse(&text))
+        .or_else(|| fpuzzles::parse(&text, is_variant_named))
         .or_else(|| exchange::parse(&text))
+        .or_else(|| solo::parse(&text))
         .or_else(|| sudokuwiki::parse(&text))
+}
+
+/// Reads the JSON that a link would pack, where it stands bare.
+pub fn parse_object(text: &str, is_variant_named: bool) -> Option<Parsed> {
+    let text = Some(text).filter(|text| text.starts_with('{'))?;
+    coach::parse_object(text).or_else(|| fpuzzles::parse_object(text, is_variant_named))
 }
 
 /// What follows a lower-case marker, which the text may have in either case.

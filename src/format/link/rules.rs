@@ -32,6 +32,19 @@ pub fn variant(extra: &[CellSet]) -> Result<Variant, Problem> {
     })
 }
 
+/// Refuses the rules that need no drawing, and so may stand only in the puzzle's prose.
+pub fn refuse_described(prose: &str) -> Result<(), Problem> {
+    let lower = prose.to_lowercase().replace(['-', '\'', '’'], "");
+    let signs = [
+        ("antiknight", "the anti-knight rule"),
+        ("knights move", "the anti-knight rule"),
+        ("antiking", "the anti-king rule"),
+        ("kings move", "the anti-king rule"),
+        ("consecutive", "a rule on consecutive digits"),
+    ];
+    signs.iter().find(|(sign, _)| lower.contains(sign)).map_or(Ok(()), |(_, rule)| Err(Problem::unsupported(rule)))
+}
+
 /// A rule's name for people, from its key in a link.
 pub fn unsupported(key: &str) -> Problem {
     let lower = key.to_lowercase();

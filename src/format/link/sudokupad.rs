@@ -9,11 +9,18 @@ use crate::format::{Problem, line};
 use crate::grid::{Cell, CellSet, Pieces, Variant};
 
 const NOTATION: &str = "SudokuPad link";
+const HOSTS: [&str; 5] = [
+    "sudokupad.app/",
+    "sudokupad.svencodes.com/",
+    "app.crackingthecryptic.com/",
+    "test.crackingthecryptic.com/",
+    "cracking-the-cryptic.web.app/",
+];
 /// The server's ids are shorter than any puzzle, and may start as a prefix does.
 const SHORTEST_DATA: usize = 17;
 
 pub fn parse(text: &str, is_variant_named: bool) -> Option<Parsed> {
-    let Some(path) = after(text, "sudokupad.app/").or_else(|| after(text, "app.crackingthecryptic.com/")) else {
+    let Some(path) = HOSTS.iter().find_map(|host| after(text, host)) else {
         // Alone, a prefix might begin any word, so the data has to prove it.
         return from_id(text, is_variant_named).filter(|parsed| parsed.is_ok() || text.contains("N4"));
     };
@@ -26,7 +33,7 @@ fn from_id(id: &str, is_variant_named: bool) -> Option<Parsed> {
     let data = |prefixes: &[&str]| {
         prefixes.iter().find_map(|prefix| id.strip_prefix(prefix)).filter(|data| data.len() >= SHORTEST_DATA)
     };
-    (data(&["fpuzzles", "fpuz"]).map(fpuzzles::from_packed))
+    (data(&["fpuzzles", "fpuz"]).map(|packed| fpuzzles::from_packed(packed, is_variant_named)))
         .or_else(|| data(&["scl", "ctc"]).map(|packed| native(packed, is_variant_named)))
         .or_else(|| data(&["scf"]).map(short))
 }
@@ -69,6 +76,7 @@ fn native(packed: &str, is_variant_named: bool) -> Parsed {
         json::items(field(&puzzle, "cages", "ca")).iter().partition(|cage| json::is_set(field(cage, "cells", "ce")));
     let note = notes.iter().find_map(|note| field(note, "value", "v").as_str()?.strip_prefix("title:"));
     raw.set_title(note.or(puzzle["metadata"]["title"].as_str()).unwrap_or_default());
+    refuse_global_rules(&puzzle, &notes)?;
 
     let regions: Vec<CellSet> = json::items(field(&puzzle, "regions", "re")).iter().map(cell_list).collect();
     if !regions.is_empty() {
@@ -87,6 +95,20 @@ fn native(packed: &str, is_variant_named: bool) -> Parsed {
         raw.layout.variant = (variant != Variant::CLASSIC).then_some(variant);
     }
     Ok(raw)
+}
+
+/// Rules for the whole grid are listed, switched on among the metadata, or only described.
+fn refuse_global_rules(puzzle: &Value, notes: &[&Value]) -> Result<(), Problem> {
+    if let Some(rule) = json::items(&puzzle["global"]).first() {
+        return Err(rules::unsupported(rule.as_str().unwrap_or("global")));
+    }
+    let members = [puzzle, &puzzle["metadata"]].into_iter().filter_map(Value::as_object).flatten();
+    for (key, value) in members.filter(|(_, value)| json::is_set(value)) {
+        rules::refuse_described(&if key == "rules" { value.to_string() } else { key.clone() })?;
+    }
+    let notes = notes.iter().filter_map(|note| field(note, "value", "v").as_str());
+    let is_about_rules = |note: &&str| note.starts_with("rules:") || note.ends_with("true");
+    notes.filter(is_about_rules).try_for_each(rules::refuse_described)
 }
 
 /// Drawings stand for rules that only the puzzle's prose explains, unless they show the variant's own regions.

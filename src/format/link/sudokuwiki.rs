@@ -125,7 +125,7 @@ pub fn write(board: &Board) -> String {
     let jigsaw = board.layout().jigsaw();
     let (page, kind, width) = match board.layout().variant() {
         _ if jigsaw.is_some() => ("Jigsaw_Sudoku_Player", 'J', 3),
-        Variant { diagonal: true, .. } => ("sudoku.htm", 'X', 2),
+        Variant { diagonal: true, .. } => ("SudokuX.aspx", 'X', 2),
         Variant { windoku: true, .. } => ("sudoku.htm", 'W', 2),
         _ => ("sudoku.htm", 'S', 2),
     };

@@ -5,6 +5,7 @@ use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64;
 use serde_json::json;
 
+use super::desktop::{gnome_saved, gnome_shared, ksudoku, solo};
 use super::lines::opensudoku;
 use super::links::{coach, fpuzzles, native, packed, short};
 use super::*;
@@ -36,6 +37,8 @@ fn samples() -> Vec<String> {
             short()
         ),
         serde_json::to_string(&crate::format::Record::new(&in_progress())).unwrap(),
+        ksudoku("Plain", "<simple-event index='0' value='4'/>"),
+        format!("{}\n3x3x:{}\n{:#}", gnome_shared(), solo(), gnome_saved()),
         opensudoku(3, |notes| notes.mask().to_string()),
     ];
     written.chain(others).collect()

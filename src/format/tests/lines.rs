@@ -158,6 +158,10 @@ fn opensudoku_cells_of_every_version_are_read() {
     assert_eq!(board(opensudoku(3, |notes| notes.mask().to_string())), in_progress());
     assert_eq!(board(opensudoku(4, |_| "0|0".into())), in_progress().with_all_candidates());
     assert_eq!(board(opensudoku(5, |_| "0|0|0".into())), in_progress().with_all_candidates());
+    assert_eq!(board(opensudoku(4, |notes| format!("{}|1", notes.mask()))), in_progress());
+    assert_eq!(board(opensudoku(5, |notes| format!("0|{}|7", notes.mask()))), in_progress());
+    let fork = opensudoku(3, |notes| notes.mask().to_string()).replace("opensudoku", "opensudoku2");
+    assert_eq!(board(fork), in_progress());
     assert_refused(opensudoku(6, |_| "0".into()), "version 6");
 }
 

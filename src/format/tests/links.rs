@@ -176,3 +176,45 @@ fn no_control_code_comes_through() {
     }
     assert_refused(format!("f-puzzles.com/?load={}", packed(fpuzzles(json!({ title: true })))), "Nice");
 }
+
+#[test]
+fn bare_json_and_whole_progress_are_read() {
+    let start = json!({ "givenDigits": PUZZLE });
+    let state = json!({ "givenDigits": PUZZLE, "userDigits": format!("{:0<81}", 4) });
+    let progress = json!({ "i": 1, "a": [start.to_string(), state.to_string(), start.to_string()], "b": [] });
+    for text in [state.to_string(), format!("{state:#}"), coach(&progress).replace("SCv7_", ""), progress.to_string()] {
+        assert_eq!(board(text), in_progress().with_all_candidates());
+    }
+    assert_eq!(board(format!("{:#}", fpuzzles(json!({})))), in_progress());
+}
+
+#[test]
+fn a_solution_in_the_cells_stays_hidden_on_every_host() {
+    let cell = |(digit, given): (char, char)| json!({ "value": digit.to_string(), "given": given != '.' });
+    let cells: Vec<Value> = solution().chars().zip(PUZZLE.chars()).map(cell).collect();
+    let data = packed(fpuzzles(json!({ "grid": cells.chunks(9).collect::<Vec<_>>() })));
+    for host in ["sudokupad.app", "sudokupad.svencodes.com/sudoku", "cracking-the-cryptic.web.app/sudoku"] {
+        assert_eq!(board(format!("https://{host}/fpuzzles{data}")), board(PUZZLE));
+        assert_refused(format!("https://{host}/AbCdEfGh12"), "needs its server");
+    }
+}
+
+#[test]
+fn rules_for_the_whole_grid_and_drawings_are_not_ignored() {
+    let rules =
+        [",global:['antiknight']", ",metadata:{antiknight:t}", ",ca:[{v:'rules: Cells a knight’s move apart differ'}]"];
+    for extra in rules {
+        assert_refused(format!("sudokupad.app/scl{}", packed(native(extra))), "anti-knight");
+    }
+    let with = |extra| format!("sudokupad.app/fpuzzles{}", packed(fpuzzles(extra)));
+    assert_refused(with(json!({ "ruleset": "Anti-king applies." })), "anti-king");
+    let drawn = with(json!({ "line": [{ "lines": [["R1C1", "R9C9"]] }] }));
+    assert_refused(&drawn, "drawn lines");
+    assert_layout(format!("Variant: diagonal\n{drawn}"), Variant::DIAGONAL, None);
+}
+
+#[test]
+fn a_diagonal_link_is_written_for_its_own_page() {
+    let link = write(&board(format!("{PUZZLE} # --variant diagonal")), Format::SudokuWiki);
+    assert!(link.starts_with("https://www.sudokuwiki.org/SudokuX.aspx?bd=X9B"), "{link}");
+}

@@ -1,11 +1,13 @@
 //! Tests of reading and writing, and what they share.
 
+mod desktop;
 mod fuzz;
 mod grids;
 mod limits;
 mod lines;
 mod links;
 mod round_trip;
+mod untidy;
 
 use super::{Defaults, Entry, Format, ReadError, read, write};
 use crate::grid::{Board, Candidate};
