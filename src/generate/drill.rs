@@ -6,7 +6,7 @@ use rand::SeedableRng;
 
 use super::bank::{self, DrillLine};
 use super::dig::{self, Pattern};
-use super::quick_solve::quick_solve;
+use super::quick_solve::{applies, quick_solve};
 use super::symmetry::Symmetry;
 use super::{GenerateError, Length, Random, Topic, fill};
 use crate::analysis::Analysis;
@@ -98,7 +98,7 @@ fn choose(
 }
 
 /// The lines of the wanted length, and of the lengths next to it until there are enough not to repeat soon.
-fn nearest_in_length(mut lines: Vec<DrillLine>, wanted: Option<Length>) -> Vec<DrillLine> {
+fn nearest_in_length(mut lines: Vec<DrillLine<'_>>, wanted: Option<Length>) -> Vec<DrillLine<'_>> {
     const ENOUGH: usize = 8;
     let Some(wanted) = wanted else { return lines };
     let gap = |line: &DrillLine| (line.topic.length(line.size) as usize).abs_diff(wanted as usize);
@@ -127,6 +127,15 @@ impl Sighting {
         let capped = easiest.min(topic.ideal_easiest());
         let step = (topic.is_ripe(easiest) && Some(capped) > to_beat).then(|| topic.qualify(analysis))??;
         Some(Self { position: position.clone(), size: step.size(), easiest: capped })
+    }
+
+    /// The sighting in this very position.
+    pub fn here(topic: Topic, position: &Position, cancel: &Cancel) -> Result<Option<Self>, Cancelled> {
+        let analysis = Analysis::new(position, cancel);
+        let easier = Technique::ALL.iter().copied().take_while(|&technique| technique < topic.technique);
+        let easiest = { easier }.find(|&technique| applies(&analysis, technique)).unwrap_or(topic.technique);
+        let sighting = Self::at(topic, (position, &analysis, easiest), None);
+        cancel.check().map(|()| sighting)
     }
 
     /// The best sighting along the puzzle's path, if it beats `to_beat`.

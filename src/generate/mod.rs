@@ -1,6 +1,7 @@
 //! New puzzles and drill positions. The same seed always gives the same result.
 
 mod bank;
+mod crack;
 mod dig;
 mod drill;
 mod fill;
@@ -8,6 +9,7 @@ mod jigsaw;
 mod level;
 mod quick_solve;
 mod symmetry;
+mod tier;
 mod topic;
 
 use std::sync::Arc;
@@ -15,9 +17,11 @@ use std::sync::Arc;
 use rand::SeedableRng;
 use rand::seq::IndexedRandom;
 
-pub use bank::rebuild_bank;
+pub use bank::{Extension, rebuild_bank};
+pub use crack::crack;
 pub use drill::{Exercise, drill, examples, exercise, has_drills, home_layout};
 pub use jigsaw::jigsaw;
+pub use tier::Tier;
 pub use topic::{Length, Outcome, Topic};
 
 use crate::grid::{Board, Layout};
@@ -41,6 +45,8 @@ pub enum GenerateError {
     NoPuzzle(Level),
     #[error("found no {topic} position on this kind of grid; there are some ready on {} grids", home_layout(topic.technique).variant())]
     NoDrill { topic: Topic },
+    #[error("found no position in which one {topic} leaves only singles; try another seed or another technique")]
+    NoCrack { topic: Topic },
     #[error("made a position that cannot be used, which is a fault in niceloop: {0}")]
     Faulty(#[from] Unusable),
 }

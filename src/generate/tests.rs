@@ -123,6 +123,10 @@ fn the_bank_has_enough_of_everything() {
         assert!(count >= if is_core { 50 } else { 8 }, "{topic}: {count}");
         assert!(!is_core || has_drills(topic, &diagonal), "{topic}");
     }
+    for technique in [Technique::XCycle, Technique::XyChain] {
+        let lines = bank::drills(technique.into(), &Layout::classic());
+        assert!(lines.len() >= 300 && lines.iter().filter(|line| line.is_cracked).count() >= 50, "{technique}");
+    }
 }
 
 #[test]
@@ -145,4 +149,20 @@ fn a_layout_without_a_bank_is_searched() {
     }
     let error = drill(Technique::GeneralizedXWing, &Layout::classic(), 0, &Cancel::default()).unwrap_err();
     assert!(error.to_string().contains("ready on diagonal grids"));
+}
+
+#[test]
+fn a_crack_leaves_only_singles_and_needs_its_step() {
+    let cancel = &Cancel::default();
+    let singles = [Technique::FullHouse, Technique::HiddenSingle, Technique::NakedSingle];
+    let windoku = (Technique::XyWing, Layout::new(Variant::WINDOKU, None));
+    let banked = [Technique::XCycle, Technique::XyChain, Technique::Aic].map(|each| (each, Layout::classic()));
+    for (technique, layout) in banked.into_iter().chain([windoku]) {
+        for seed in 0..4 {
+            let Exercise { mut position, step } = crack(technique.into(), &layout, seed, cancel).unwrap();
+            assert_eq!((step.technique, solve::next_step(&position, &singles, cancel)), (technique, Ok(None)));
+            position.play(&step.place, &step.eliminate);
+            assert!(solve::path(&position, &singles, cancel).unwrap().is_solved);
+        }
+    }
 }

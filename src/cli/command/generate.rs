@@ -24,6 +24,7 @@ const EXAMPLES: &str = "\
 Examples:
   niceloop generate --level hard --count 10
   niceloop generate --technique xy-chain --count 5 --seed 7
+  niceloop generate --technique x-cycle --crack
   niceloop generate --variant diagonal,windoku
   niceloop generate --jigsaw | niceloop -";
 
@@ -37,6 +38,10 @@ pub struct Generate {
     /// Make positions in which this technique is the thing to find
     #[arg(long, short, value_name = "ID", value_parser = TechniqueId, hide_possible_values = true)]
     technique: Option<Technique>,
+
+    /// Make only positions in which one step of the technique leaves nothing but singles
+    #[arg(long, requires = "technique")]
+    crack: bool,
 
     /// How hard the puzzles are
     #[arg(long, short, value_name = "NAME", ignore_case = true, value_parser = one_of(Level::ALL, Level::name))]
@@ -100,6 +105,9 @@ impl Generate {
         let layout = self.layout(seed, options);
         let cancel = Cancel::default();
         let (position, format) = match self.technique {
+            Some(technique) if self.crack => {
+                (generate::crack(technique.into(), &layout, seed, &cancel)?.position, Format::Hodoku)
+            }
             Some(technique) => (generate::drill(technique, &layout, seed, &cancel)?, Format::Hodoku),
             None => match self.banked_jigsaw(seed, options) {
                 Some(banked) => (banked, Format::Line),

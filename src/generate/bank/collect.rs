@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use crate::generate::drill::{Sighting, home_layout, sparse_puzzle};
 use crate::generate::quick_solve::quick_solve;
-use crate::generate::{GenerateError, Length, Random, Topic, dig};
+use crate::generate::{GenerateError, Length, Outcome, Random, Topic, dig};
 use crate::grid::Layout;
 use crate::position::Position;
 use crate::solve::Cancel;
@@ -48,8 +48,10 @@ impl Bucket {
 fn capacity(topic: Topic, length: Length, layout: &Arc<Layout>) -> usize {
     let is_home = home_layout(topic.technique) == *layout;
     let is_any_length = !topic.has_lengths();
+    let is_daily_fare = topic.technique == Technique::XyChain || topic == Topic::x_cycle(Outcome::Removes);
     match (is_home, is_core(topic.technique), length) {
         (_, _, Length::Medium | Length::Long) if is_any_length => 0,
+        (true, _, _) if is_daily_fare => [180, 100, 40][length as usize],
         (true, true, Length::Short) => 50,
         (true, true, _) => 20,
         (true, false, Length::Short) if topic.technique == Technique::NestedForcingNet => 10,
@@ -76,8 +78,9 @@ pub struct Collector {
 }
 
 impl Collector {
-    pub fn new(layout: Arc<Layout>) -> Self {
-        let topics = Technique::ALL.iter().flat_map(|&technique| Topic::from(technique).parts());
+    pub fn of(techniques: &[Technique], layout: Arc<Layout>) -> Self {
+        let chosen = Technique::ALL.iter().filter(|technique| techniques.contains(technique));
+        let topics = chosen.flat_map(|&technique| Topic::from(technique).parts());
         let kinds = topics.flat_map(|topic| Length::ALL.into_iter().rev().map(move |length| (topic, length)));
         let buckets = kinds.map(|(topic, length)| Bucket {
             topic,
@@ -86,6 +89,18 @@ impl Collector {
             kept: vec![],
         });
         Self { buckets: buckets.filter(|bucket| bucket.capacity > 0).collect(), layout }
+    }
+
+    pub fn is_done(&self) -> bool {
+        self.buckets.iter().all(Bucket::is_done)
+    }
+
+    /// Takes a position that was found earlier, if its bucket has room for it.
+    pub fn keep(&mut self, topic: Topic, sighting: Sighting) {
+        let is_its_own = |bucket: &&mut Bucket| bucket.topic == topic && bucket.would_take(&sighting);
+        if let Some(bucket) = self.buckets.iter_mut().find(is_its_own) {
+            bucket.add(sighting);
+        }
     }
 
     /// Looks through new puzzles for the techniques up to `hardest`.
@@ -107,7 +122,11 @@ impl Collector {
         hardest: Technique,
         cancel: &Cancel,
     ) -> Result<(), GenerateError> {
+        let givens = puzzle.board().givens();
+        let has_puzzle = |bucket: &&Bucket| bucket.kept.iter().any(|kept| kept.position.board().givens() == givens);
+        let repeats: Vec<_> = self.buckets.iter().filter(has_puzzle).map(|bucket| bucket.topic.technique).collect();
         let mut unfilled: Vec<Offer<'_>> = (self.buckets.iter_mut())
+            .filter(|bucket| !repeats.contains(&bucket.topic.technique))
             .filter(|bucket| bucket.topic.technique <= hardest && !bucket.is_done())
             .map(|bucket| Offer { bucket, best: None })
             .collect();

@@ -2,9 +2,11 @@
 //!
 //! A drill is `topic size cells removed`, and a puzzle is `level layout cells`. In `cells`, a given is a digit, a
 //! placed digit is a letter from `a` to `i`, and an open cell is a dot. `removed` has two base-36 figures for each
-//! candidate. `layout` is a variant, or the map of a jigsaw.
+//! candidate. `layout` is a variant, or the map of a jigsaw. A `!` after the size says that one step of the topic
+//! leaves only singles. A puzzle of the campaign is `tier cells`.
 
 mod collect;
+mod extend;
 mod harden;
 mod rebuild;
 
@@ -12,11 +14,14 @@ use std::sync::Arc;
 
 #[cfg(test)]
 pub use collect::is_core;
+pub use extend::Extension;
 pub use rebuild::rebuild_bank;
 
-use super::Topic;
+use super::crack::cracking_step;
+use super::drill::Sighting;
+use super::{Tier, Topic};
 use crate::grid::{Board, Candidate, Cell, CellSet, Digit, Layout, Variant};
-use crate::solve::Level;
+use crate::solve::{Cancel, Cancelled, Level};
 
 const CLASSIC_DRILLS: &str = include_str!("../../../assets/bank/drills-classic.txt");
 const DIAGONAL_DRILLS: &str = include_str!("../../../assets/bank/drills-diagonal.txt");
@@ -24,12 +29,15 @@ const PUZZLES: &str = include_str!("../../../assets/bank/puzzles.txt");
 
 const RADIX: u32 = 36;
 
-pub struct DrillLine {
+pub struct DrillLine<'a> {
+    text: &'a str,
     pub topic: Topic,
     /// Of the shortest example.
     pub size: usize,
-    cells: &'static str,
-    removed: &'static str,
+    /// Whether one step of the topic leaves only singles.
+    pub is_cracked: bool,
+    cells: &'a str,
+    removed: &'a str,
 }
 
 pub struct PuzzleLine {
@@ -42,19 +50,32 @@ fn key(topic: Topic) -> String {
     topic.outcome.map_or_else(|| id.to_owned(), |outcome| format!("{id}/{}", outcome.id()))
 }
 
-pub fn drills(topic: Topic, layout: &Layout) -> Vec<DrillLine> {
+pub fn drills(topic: Topic, layout: &Layout) -> Vec<DrillLine<'static>> {
     let text = match (layout.variant(), layout.jigsaw()) {
         (Variant::CLASSIC, None) => CLASSIC_DRILLS,
         (Variant::DIAGONAL, None) => DIAGONAL_DRILLS,
         _ => "",
     };
+    read_drills(text, topic)
+}
+
+fn read_drills<'a>(text: &'a str, topic: Topic) -> Vec<DrillLine<'a>> {
     let keys: Vec<(String, Topic)> = topic.parts().into_iter().map(|part| (key(part), part)).collect();
-    let read = |line: &'static str| {
+    let read = |line: &'a str| {
         let mut fields = line.split(' ');
         let key = fields.next()?;
         let &(_, topic) = keys.iter().find(|(wanted, _)| wanted == key)?;
-        let size = fields.next()?.parse().ok()?;
-        Some(DrillLine { topic, size, cells: fields.next()?, removed: fields.next().unwrap_or_default() })
+        let size = fields.next()?;
+        let is_cracked = size.ends_with('!');
+        let size = size.trim_end_matches('!').parse().ok()?;
+        Some(DrillLine {
+            text: line,
+            topic,
+            size,
+            is_cracked,
+            cells: fields.next()?,
+            removed: fields.next().unwrap_or_default(),
+        })
     };
     text.lines().filter_map(read).collect()
 }
@@ -68,7 +89,7 @@ pub fn puzzles(level: Level, variant: Option<Variant>) -> Vec<PuzzleLine> {
     PUZZLES.lines().filter_map(read).collect()
 }
 
-impl DrillLine {
+impl DrillLine<'_> {
     pub fn board(&self, layout: &Arc<Layout>) -> Option<Board> {
         let mut board = read_cells(layout.clone(), self.cells)?;
         for start in (0..self.removed.len()).step_by(2) {
@@ -108,11 +129,17 @@ fn write_cells(board: &Board) -> String {
     Cell::all().map(symbol).collect()
 }
 
-fn write_drill(topic: Topic, size: usize, board: &Board) -> String {
+fn write_drill(topic: Topic, Sighting { position, size, .. }: &Sighting, cancel: &Cancel) -> Result<String, Cancelled> {
+    let board = position.board();
+    let crack = if cracking_step(topic, position, cancel)?.is_some() { "!" } else { "" };
     let figures =
         board.removed().iter().map(|gone| gone.index() as u32).flat_map(|index| [index / RADIX, index % RADIX]);
     let removed: String = figures.filter_map(|figure| char::from_digit(figure, RADIX)).collect();
-    format!("{} {size} {} {removed}", key(topic), write_cells(board)).trim_end().to_owned() + "\n"
+    Ok(format!("{} {size}{crack} {} {removed}", key(topic), write_cells(board)).trim_end().to_owned() + "\n")
+}
+
+pub fn write_tier_puzzle(tier: Tier, board: &Board) -> String {
+    format!("{} {}\n", tier.id(), write_cells(board))
 }
 
 fn write_puzzle(level: Level, board: &Board) -> String {

@@ -9,7 +9,7 @@ use super::{write_drill, write_puzzle};
 use crate::generate::dig::Pattern;
 use crate::generate::drill::sparse_puzzle;
 use crate::generate::symmetry::Symmetry;
-use crate::generate::{GenerateError, Random, jigsaw, level};
+use crate::generate::{GenerateError, Random, jigsaw, level, tier};
 use crate::grid::{Layout, Variant};
 use crate::position::Position;
 use crate::solve::{self, Cancel, Level};
@@ -19,8 +19,12 @@ type Make = fn(&mut Random, &Cancel) -> Result<String, GenerateError>;
 
 /// The name of each file in `assets/bank`, with a way to make its contents. Each takes a minute or more.
 pub fn rebuild_bank(seed: u64) -> impl Iterator<Item = (&'static str, impl FnOnce() -> Result<String, GenerateError>)> {
-    let files: [(&str, Make); 3] =
-        [("drills-classic.txt", classic_drills), ("drills-diagonal.txt", diagonal_drills), ("puzzles.txt", puzzles)];
+    let files: [(&str, Make); 4] = [
+        ("drills-classic.txt", classic_drills),
+        ("drills-diagonal.txt", diagonal_drills),
+        ("puzzles.txt", puzzles),
+        ("campaign.txt", tier::mine),
+    ];
     files
         .into_iter()
         .map(move |(name, make)| (name, move || make(&mut Random::seed_from_u64(seed), &Cancel::default())))
@@ -28,7 +32,7 @@ pub fn rebuild_bank(seed: u64) -> impl Iterator<Item = (&'static str, impl FnOnc
 
 fn classic_drills(random: &mut Random, cancel: &Cancel) -> Result<String, GenerateError> {
     let layout = Layout::classic();
-    let mut collector = Collector::new(layout.clone());
+    let mut collector = Collector::of(Technique::ALL, layout.clone());
     collector.search_random_puzzles(5000, Technique::ForcingNet, random, cancel)?;
     for (puzzles, tries) in [(120, 100), (12, 1500)] {
         for _ in 0..puzzles {
@@ -39,29 +43,27 @@ fn classic_drills(random: &mut Random, cancel: &Cancel) -> Result<String, Genera
     collector.search_random_puzzles(20_000, Technique::SashimiJellyfish, random, cancel)?;
     collector.search_random_puzzles(110_000, Technique::Jellyfish, random, cancel)?;
     collector.improve(300, Technique::SashimiJellyfish, random, cancel)?;
-    Ok(write_drills(&collector, random))
+    write_drills(&collector, random, cancel)
 }
 
 fn diagonal_drills(random: &mut Random, cancel: &Cancel) -> Result<String, GenerateError> {
-    let mut collector = Collector::new(Layout::new(Variant::DIAGONAL, None));
+    let mut collector = Collector::of(Technique::ALL, Layout::new(Variant::DIAGONAL, None));
     collector.search_random_puzzles(500, Technique::AlsXz, random, cancel)?;
     collector.search_random_puzzles(12_000, Technique::Jellyfish, random, cancel)?;
-    Ok(write_drills(&collector, random))
+    write_drills(&collector, random, cancel)
 }
 
 /// Shuffled within each technique, so that drills taken in turn vary in length and outcome.
-fn write_drills(collector: &Collector, random: &mut Random) -> String {
+fn write_drills(collector: &Collector, random: &mut Random, cancel: &Cancel) -> Result<String, GenerateError> {
     let mut text = String::new();
     for buckets in collector.buckets.chunk_by(|a, b| a.topic.technique == b.topic.technique) {
         let mut lines: Vec<String> = (buckets.iter())
-            .flat_map(|bucket| {
-                bucket.kept.iter().map(|kept| write_drill(bucket.topic, kept.size, kept.position.board()))
-            })
-            .collect();
+            .flat_map(|bucket| bucket.kept.iter().map(|kept| write_drill(bucket.topic, kept, cancel)))
+            .collect::<Result<_, _>>()?;
         lines.shuffle(random);
         text.extend(lines);
     }
-    text
+    Ok(text)
 }
 
 fn puzzles(random: &mut Random, cancel: &Cancel) -> Result<String, GenerateError> {
