@@ -53,6 +53,8 @@ mod drawing;
 
 mod inquiry;
 
+mod spotting;
+
 mod game;
 
 mod practice;

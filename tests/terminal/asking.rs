@@ -28,7 +28,7 @@ fn a_bad_link_is_refused_with_its_reason() {
     let mut session = play(&home);
     session.press("cjjjll7llll7h7").wait_for("Row 4 has two more 7s, in r4c3 and r4c9, so this link is only weak.");
     session.wait_for("1 link");
-    session.press("H").wait_for("Next can be 2 in r4c7 or 7 in r8c7");
+    session.press("H").wait_for("The coach");
 }
 
 #[test]

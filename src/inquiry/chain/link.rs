@@ -4,7 +4,7 @@ use crate::analysis::for_each_subset;
 use crate::explain::{
     Frame, Highlight, LinkKind, Narrator, Role, Scene, Words, all_digits, any_digit, capitalised, counted, number,
 };
-use crate::grid::{Board, Candidate, CandidateSet, CellSet, Notation, Region};
+use crate::grid::{Board, Candidate, CandidateSet, Cell, CellSet, Notation, Region};
 use crate::inquiry::question::absence;
 use crate::step::{Als, Basis, Node};
 
@@ -17,6 +17,8 @@ pub enum Refusal {
     Closed,
     NotWeak(Node, Node),
     NotStrong(Node, Node),
+    /// A whole cell was picked, and lacks the digit that is ON.
+    NoSharedDigit(Node, Cell),
     /// These cells were written as an almost locked set.
     NotASet(CellSet),
     /// The node is OFF, and the link that leaves it was written as weak.
@@ -102,6 +104,9 @@ impl Refusal {
             Self::Closed => "the loop is already closed.".to_owned(),
             Self::NotWeak(a, b) => format!("{}, so there is no weak link: both could be true.", apart(words, a, b)),
             Self::NotStrong(a, b) => not_strong(words, a, b),
+            Self::NoSharedDigit(on, cell) => {
+                format!("{} has no {}, so {} does nothing to it.", words.cell(cell), on.digit, words.node(on))
+            }
             Self::NotASet(cells) => not_a_set(words, cells),
             Self::WeakFromOff(node) => format!(
                 "{} would be OFF here, and a weak link says nothing about what follows from OFF. Strong and weak links must take turns.",

@@ -1,7 +1,8 @@
 use super::{STEPS, candidate, candidates, example};
-use crate::explain::{Highlight, LinkKind};
-use crate::grid::Notation;
-use crate::inquiry::{ChainBuilder, Refusal};
+use crate::explain::{Highlight, LinkKind, Shade};
+use crate::generate::{self, Exercise};
+use crate::grid::{CandidateSet, Layout, Notation};
+use crate::inquiry::{ChainBuilder, Coach, Refusal, Toolkit};
 use crate::step::{Node, Technique};
 
 fn node(name: &str) -> Node {
@@ -21,8 +22,8 @@ fn a_loop_is_built_and_named_without_saying_how_it_starts() {
     assert!(builder.starts_on());
     assert_eq!((step.technique, step.eliminate), (Technique::XCycle, candidates("7r8c1 7r8c2 7r8c9 7r4c6 7r4c9")));
     assert_eq!(builder.push(node("7r4c6")), Err(Refusal::Closed));
-    assert_eq!(builder.undo(), Some(node("7r4c3")));
-    assert!(builder.next_candidates().contains(candidate("7r4c3")));
+    builder.undo();
+    assert_eq!(builder.push(node("7r4c3")), Ok(()));
 }
 
 #[test]
@@ -63,5 +64,75 @@ fn every_chain_without_sets_can_be_built() {
         let mut builder = ChainBuilder::new(position.clone());
         chain.stops(position.board()).iter().for_each(|stop| builder.push(stop.node).unwrap());
         assert!(step.conclusions().is_subset(&builder.proven().unwrap().conclusions()), "{step:?}");
+    }
+}
+
+fn exercises(technique: Technique) -> impl Iterator<Item = Exercise> {
+    (0..10).map(move |seed| {
+        generate::exercise(technique.into(), None, &Layout::classic(), seed, &Default::default()).unwrap()
+    })
+}
+
+#[test]
+fn an_xy_chain_is_built_from_its_cells_alone_starting_in_the_middle() {
+    for Exercise { position, step } in exercises(Technique::XyChain) {
+        let cells: Vec<_> = step.chain().unwrap().links.iter().map(|link| link.from.cells.first().unwrap()).collect();
+        let mut builder = ChainBuilder::new(position.clone());
+        cells.iter().for_each(|&cell| builder.push_cell(cell).unwrap().unwrap());
+        assert!(builder.proven().is_some(), "{step:?}");
+
+        let mut builder = ChainBuilder::new(position);
+        let nodes: Vec<Node> = step.chain().unwrap().nodes().collect();
+        nodes[2..].iter().for_each(|&node| builder.push(node).unwrap());
+        builder.push_cell(cells[0]).unwrap().unwrap();
+        assert!(!builder.grew_at_start() || builder.nodes() == nodes);
+        builder.undo();
+        assert_eq!(builder.nodes(), nodes[2..]);
+    }
+}
+
+#[test]
+fn a_chain_grows_at_its_start_and_keeps_its_colours() {
+    let mut builder = built("7r8c5 7r5c5 7r8c7");
+    assert!(builder.grew_at_start() && builder.starts_on());
+    builder.push(node("7r4c7")).unwrap();
+    assert_eq!(builder.nodes(), ["7r4c7", "7r8c7", "7r8c5", "7r5c5"].map(node));
+    assert!(!builder.starts_on());
+}
+
+/// Whatever link the player starts from, doing as the coach says ends in a proof, unless it has called a dead end.
+#[test]
+fn the_coach_finishes_the_players_own_chain() {
+    for (technique, toolkit) in [(Technique::XCycle, Toolkit::OneDigit), (Technique::XyChain, Toolkit::Cells)] {
+        let mut finished = 0;
+        let mut dead_ends = 0;
+        for Exercise { position, .. } in exercises(technique).take(4) {
+            for link in toolkit.links_among(position.board(), CandidateSet::ALL) {
+                let mut chain = ChainBuilder::new(position.clone());
+                [link.from, link.to].into_iter().for_each(|node| chain.push(node).unwrap());
+                let advice =
+                    |chain: &ChainBuilder| Coach { chain, toolkit: Some(toolkit), notation: Notation::Eureka }.advice();
+                if advice(&chain)[0].text.starts_with("A dead end") {
+                    dead_ends += 1;
+                    continue;
+                }
+                while chain.proven().is_none() {
+                    let frames = advice(&chain);
+                    assert!(
+                        frames[0].text.starts_with("This chain can lead"),
+                        "{:?}: {}",
+                        chain.nodes(),
+                        frames[0].text
+                    );
+                    let last = frames.last().unwrap();
+                    let mut next: Vec<_> = last.scene.highlighted(Highlight::Shade(Shade::Pink)).iter().collect();
+                    next.sort_by_key(|each| last.text.find(&format!("{} in {}", each.digit, each.cell)));
+                    let is_loose = chain.working_links().1.is_some();
+                    chain.push(Node::of(next[usize::from(is_loose)])).unwrap();
+                }
+                finished += 1;
+            }
+        }
+        assert!(finished > 8 && dead_ends > 0, "{technique}: {finished} {dead_ends}");
     }
 }

@@ -1,18 +1,15 @@
 //! Building a chain on the board, with keys or the mouse.
 
 use crate::config::{Action, Context};
-use crate::explain::{self, Frame, Highlight, Narrator, Scene, Shade, Words, joined};
-use crate::grid::{Board, Candidate, CandidateSet, CellSet, Notation};
-use crate::inquiry::{ChainBuilder, Refusal};
+use crate::explain::{self, Frame, Highlight, Narrator, Scene, Words, capitalised};
+use crate::grid::{Board, Candidate, CellSet, Digit, Notation};
+use crate::inquiry::{ChainBuilder, Coach, Refusal, Toolkit};
 use crate::position::Position;
-use crate::step::{Node, Step};
+use crate::step::{Form, Node, Step};
 use crate::tui::app::{Canvas, Input, Keys};
 use crate::tui::board::{BoardView, Focus};
 use crate::tui::parts::{Cursor, counted, with_article};
 use crate::tui::stage::Panel;
-
-/// More next candidates than these are only shown on the board.
-const MOST_NAMED: usize = 4;
 
 /// What a digit key, or a click on a candidate, does next.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,13 +32,22 @@ enum Remark {
 pub struct Builder {
     pub cursor: Cursor,
     pub focus: Focus,
+    /// The links that a drill asks for. In an XY-Chain, any pick then takes its whole cell.
+    pub toolkit: Option<Toolkit>,
+    /// What to say while the chain is empty.
+    pub task: Option<String>,
+    /// A candidate that the player has said the chain removes.
+    pub claim: Option<Candidate>,
+    /// How many pieces of advice the coach has given.
+    pub advice_given: u32,
     board: Board,
     notation: Notation,
     chain: ChainBuilder,
     frames: Vec<Frame>,
     proven: Option<Step>,
     picking: Picking,
-    shows_next: bool,
+    /// The coach's advice on the chain as it stands: what is showing, and then what is still to come.
+    advice: Vec<Frame>,
     remark: Option<Remark>,
 }
 
@@ -50,13 +56,17 @@ impl Builder {
         Self {
             cursor,
             focus: Focus::None,
+            toolkit: None,
+            task: None,
+            claim: None,
+            advice_given: 0,
             board: position.board().clone(),
             notation,
             chain: ChainBuilder::new(position),
             frames: Vec::new(),
             proven: None,
             picking: Picking::Node,
-            shows_next: false,
+            advice: Vec::new(),
             remark: None,
         }
     }
@@ -85,14 +95,19 @@ impl Builder {
             }
             Picking::Node => if self.proven.is_some() { when_proven(keys) } else { keys }
                 .digits("pick")
+                .offer_if(self.toolkit == Some(Toolkit::Cells), Action::Pick, "pick cell")
                 .offer_if(has_nodes, Action::Undo, "undo")
-                .offer_if(has_nodes, Action::Hint, if self.shows_next { "hide next" } else { "show next" })
+                .offer_if(
+                    self.proven.is_none(),
+                    Action::Hint,
+                    if self.advice.len() > 1 { "more help" } else { "coach" },
+                )
                 .offer(Action::Close, "close")
-                .offer(Action::Group, "group")
                 .offer(Action::Focus, "focus")
-                .offer_if(has_nodes, Action::Reverse, "flip")
+                .offer_if(self.toolkit.is_none(), Action::Group, "group")
+                .offer_if(has_nodes && self.toolkit.is_none(), Action::Reverse, "flip")
                 .offer_if(self.written().is_some(), Action::Written, "written")
-                .also(&[Action::Clear]),
+                .also(&[Action::Clear, Action::Pick, Action::Group, Action::Reverse]),
         }
     }
 
@@ -113,10 +128,11 @@ impl Builder {
                 group.into_iter().for_each(|group| self.push(group));
             }
             (Picking::Group(_), Input::Action(Action::Close)) => self.picking = Picking::Node,
+            (Picking::Node, Input::Cell { digit: None, .. } | Input::Action(Action::Pick)) => self.pick_cell(),
             (Picking::Node, &Input::Action(action)) => match action {
                 Action::Group => self.picking = Picking::Group(None),
                 Action::Focus => self.picking = Picking::Focus,
-                Action::Hint => self.shows_next = !self.shows_next,
+                Action::Hint => self.ask_coach(),
                 Action::Written => self.remark = self.written().filter(|_| !was_written).map(Remark::Written),
                 Action::Undo | Action::Clear => {
                     self.chain.undo();
@@ -139,13 +155,14 @@ impl Builder {
         let scene = self.scene();
         let scene = Some(&scene).filter(|scene| !scene.highlights.is_empty());
         // The focus draws every strong link of its digit, among which those of the chain would be lost.
-        let focus = if self.proven.is_some() { Focus::None } else { self.focus };
+        let focus = if self.proven.is_some() || !self.advice.is_empty() { Focus::None } else { self.focus };
         canvas.board(BoardView { cursor: Some(self.cursor.0), scene, focus, ..BoardView::new(&self.board, look) });
         let title = match (&self.proven, self.picking) {
             _ if matches!(self.remark, Some(Remark::Refused(_))) => "Refused: the chain is unchanged".to_owned(),
             (_, Picking::Focus) => "Focus".to_owned(),
             (_, Picking::Group(_)) => "Pick a group".to_owned(),
             (Some(step), _) => explain::title(&self.board, step, self.notation),
+            (None, _) if !self.advice.is_empty() => "The coach".to_owned(),
             (None, _) => "Build a chain".to_owned(),
         };
         let links = self.chain.nodes().len().saturating_sub(1);
@@ -164,7 +181,7 @@ impl Builder {
     }
 
     fn pick(&mut self, candidate: Candidate) {
-        let Picking::Group(group) = self.picking else { return self.push(Node::of(candidate)) };
+        let Picking::Group(group) = self.picking else { return self.pick_candidate(candidate) };
         if !self.board.contains(candidate) {
             return self.review(Err(Refusal::Absent(candidate)));
         }
@@ -173,6 +190,56 @@ impl Builder {
         let own = CellSet::only(candidate.cell);
         let cells = if cells.contains(candidate.cell) { cells - own } else { cells | own };
         self.picking = Picking::Group((!cells.is_empty()).then_some(Node { digit: candidate.digit, cells }));
+    }
+
+    fn pick_candidate(&mut self, candidate: Candidate) {
+        let node = Node::of(candidate);
+        let is_whole_cell = self.toolkit == Some(Toolkit::Cells) && self.board.marks(candidate.cell).len() == 2;
+        let nodes = self.chain.nodes();
+        let newest = if self.chain.grew_at_start() { nodes.first() } else { nodes.last() };
+        match newest {
+            _ if !is_whole_cell || !self.board.contains(candidate) => self.push(node),
+            // The other candidate of the cell has come with the first.
+            Some(newest) if *newest == node => {}
+            Some(_) => self.pick_cell(),
+            None => {
+                let pushed = self.chain.start_in_cell(candidate);
+                self.review(pushed);
+            }
+        }
+    }
+
+    /// Takes the digit that the chain keeps to, or else both candidates of a cell that has only two.
+    fn pick_cell(&mut self) {
+        let cell = self.cursor.0;
+        if let Some(digit) = self.only_digit() {
+            return self.push(Node::of(Candidate::new(cell, digit)));
+        }
+        if let Some(pushed) = self.chain.push_cell(cell) {
+            self.review(pushed);
+        } else if self.board.open().contains(cell) {
+            let text =
+                format!("{} has more than two candidates, so type the one that you mean.", self.notation.cell(cell));
+            self.remark =
+                Some(Remark::Refused(Box::new(Frame { text, scene: self.chain_scene(), ..Frame::default() })));
+        }
+    }
+
+    fn only_digit(&self) -> Option<Digit> {
+        match (self.focus, self.chain.nodes().first()) {
+            (_, Some(first)) if self.toolkit == Some(Toolkit::OneDigit) => Some(first.digit),
+            (Focus::Digit(digit), _) if self.toolkit != Some(Toolkit::Cells) => Some(digit),
+            _ => None,
+        }
+    }
+
+    fn ask_coach(&mut self) {
+        match self.advice.len() {
+            0 => self.advice = Coach { chain: &self.chain, toolkit: self.toolkit, notation: self.notation }.advice(),
+            1 => return self.advice.clear(),
+            _ => _ = self.advice.remove(0),
+        }
+        self.advice_given += 1;
     }
 
     fn push(&mut self, node: Node) {
@@ -184,6 +251,7 @@ impl Builder {
     fn review(&mut self, outcome: Result<(), Refusal>) {
         self.frames = self.chain.frames(self.notation);
         self.proven = self.chain.proven();
+        self.advice.clear();
         let refused = |refusal: Refusal| refusal.frame(&self.board, self.notation, self.chain_scene());
         self.remark = outcome.err().map(refused).map(Box::new).map(Remark::Refused);
     }
@@ -197,23 +265,20 @@ impl Builder {
         Some(explain::written(&self.board, step.chain()?, step, self.notation))
     }
 
-    /// The candidates that can come next, if they have been asked for.
-    fn shown_next(&self) -> Option<CandidateSet> {
-        (self.shows_next && !self.frames.is_empty()).then(|| self.chain.next_candidates())
-    }
-
     fn scene(&self) -> Scene {
         if let Some(Remark::Refused(frame)) = &self.remark {
             return frame.scene.clone();
         }
         let mut narrator = Narrator::new(&self.board, self.notation);
-        narrator.scene = self.chain_scene();
+        narrator.scene = self.advice.first().map_or_else(|| self.chain_scene(), |frame| frame.scene.clone());
         if let Some(step) = &self.proven {
+            if let Some((first, last)) = step.chain().filter(|chain| chain.form == Form::Open).map(|chain| chain.ends())
+            {
+                narrator.mark_ends(first, last);
+            }
             narrator.eliminate(step.eliminate);
             narrator.place(step.place);
         }
-        let in_chain = self.chain.nodes().iter().fold(CandidateSet::EMPTY, |all, node| all | node.candidates());
-        narrator.highlight(self.shown_next().unwrap_or_default() - in_chain, Highlight::Shade(Shade::Pink));
         if let Picking::Group(Some(group)) = self.picking {
             narrator.highlight(group.candidates(), Highlight::Pattern);
             narrator.bond(group);
@@ -229,10 +294,17 @@ impl Builder {
                 "A group is one digit in several cells, and is ON if any of them has it.".to_owned(),
                 format!("Type the digit in each cell, or click it. Then press {}.", canvas.key(Action::Confirm)),
             ),
-            (_, None, _) => (
-                "Move to a cell and type one of its candidates, or click one.".to_owned(),
-                "Then pick the next, and so on. Each link is checked as you make it.".to_owned(),
-            ),
+            _ if !self.advice.is_empty() => return panel.paragraph(&self.advice[0].text, canvas.look.accent),
+            (_, None, _) => match &self.task {
+                Some(task) => (task.clone(), String::new()),
+                None => (
+                    "Move to a cell and type one of its candidates, or click one.".to_owned(),
+                    format!(
+                        "Then pick the next, at either end. {} takes a whole two-candidate cell. Each link is checked as you make it.",
+                        canvas.key(Action::Pick)
+                    ),
+                ),
+            },
             (_, _, Some(step)) => (
                 format!(
                     "That is {}! It proves that {}.",
@@ -241,9 +313,8 @@ impl Builder {
                 ),
                 if self.is_closed() { String::new() } else { "You can also go on: it may prove more.".to_owned() },
             ),
-            (_, Some(frame), None) => (frame.text.clone(), self.next_link().to_owned()),
+            (_, Some(frame), None) => (self.news(frame), self.next_link()),
         };
-        let advice = self.shown_next().filter(|_| self.picking == Picking::Node).map_or(advice, |next| self.list(next));
         let panel = panel.paragraph(news, canvas.look.text);
         if advice.is_empty() { panel } else { panel.paragraph(advice, canvas.look.dim) }
     }
@@ -252,29 +323,44 @@ impl Builder {
         matches!(self.chain.nodes()[..], [first, .., last] if first == last)
     }
 
-    fn next_link(&self) -> &'static str {
-        match self.chain.nodes().len() {
-            _ if self.is_closed() => "The loop is sound, but it has nothing to remove.",
-            1 => "Next, pick a candidate that it sees. A strong link is the best start.",
-            count if (count % 2 == 1) == self.chain.starts_on() => "Next, a weak link: pick a candidate that it sees.",
-            _ => "Next, a strong link: its only partner in a cell or a region.",
+    /// What the last pick did.
+    fn news(&self, last: &Frame) -> String {
+        let words = Words { board: &self.board, notation: self.notation };
+        match self.chain.working_links() {
+            _ if self.chain.grew_at_start() => {
+                format!("The chain now starts from {}.", words.node(self.chain.nodes()[0]))
+            }
+            (links, None) if links.len() > 1 => {
+                capitalised(&words.hop(links[links.len() - 2].to, &links[links.len() - 1]))
+            }
+            _ => last.text.clone(),
         }
     }
 
-    fn list(&self, next: CandidateSet) -> String {
+    fn next_link(&self) -> String {
         let words = Words { board: &self.board, notation: self.notation };
-        let closes = self.chain.nodes().first().is_some_and(|first| first.candidates().intersects(&next));
-        match next.len() {
-            0 if self.is_closed() => "The loop is closed.".to_owned(),
-            0 => "No single candidate can come next. Undo, or try a group.".to_owned(),
-            count if closes && count > 1 => {
-                "Next can be any pink one, or the first again, to close the loop.".to_owned()
+        let (links, loose) = self.chain.working_links();
+        let (Some(first), Some(last), None) = (links.first(), links.last(), loose) else {
+            return match (self.is_closed(), loose) {
+                (true, _) => "The loop is sound, but it has nothing to remove.",
+                (_, Some(_)) => "Next, a strong link: its only partner in a cell or a region.",
+                (_, None) => "Next, a weak link: pick a candidate that it sees.",
             }
-            1..=MOST_NAMED => {
-                let names = next.iter().map(|each| format!("{} in {}", each.digit, words.cell(each.cell)));
-                format!("Next can be {}.", joined(names, "or"))
+            .to_owned();
+        };
+        let ends = [first.from, last.to];
+        let blind = self.claim.filter(|_| links.len() > 1).and_then(|claim| words.blind_spot(Node::of(claim), ends));
+        let [start, end] = ends.map(|end| end.digit);
+        match (blind, self.toolkit) {
+            _ if self.is_closed() => "The loop is sound, but it has nothing to remove.".to_owned(),
+            (Some(blind), _) => format!("These links hold, but {blind} Go on, or undo."),
+            (_, Some(Toolkit::Cells)) if start != end => {
+                format!(
+                    "Next, a two-candidate cell in sight with the {end}. You are aiming to turn another {start} ON."
+                )
             }
-            count => format!("Next can be any of the {count} pink candidates."),
+            _ if links.len() > 1 => "Nothing sees both ends yet. Next, a weak link, from either end.".to_owned(),
+            _ => "Next, a weak link: pick an end of another strong link that it sees.".to_owned(),
         }
     }
 }

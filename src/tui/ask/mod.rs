@@ -3,10 +3,12 @@
 mod answer_viewer;
 mod builder;
 mod interactive_walk;
+mod search_viewer;
 
 pub use answer_viewer::AnswerViewer;
 pub use builder::Builder;
 pub use interactive_walk::InteractiveWalk;
+pub use search_viewer::SearchViewer;
 
 use super::app::{Canvas, Input};
 use super::board::Focus;

@@ -8,7 +8,7 @@ use crate::grid::Board;
 use crate::solve::Payoff;
 use crate::step::Step;
 use crate::tui::app::{Canvas, Input, Keys, Services, Transition};
-use crate::tui::ask::InteractiveWalk;
+use crate::tui::ask::{InteractiveWalk, SearchViewer};
 use crate::tui::copy::CopyMenu;
 use crate::tui::parts::WalkViewer;
 
@@ -50,7 +50,11 @@ pub fn share(viewer: &WalkViewer) -> ModeChange {
 
 impl Mode for Walking {
     fn keys(&self, _: &PlayState) -> Keys {
-        let keys = self.0.keys(|keys| keys.offer(Action::Confirm, "apply").offer(Action::Close, "close"));
+        let viewer = &self.0.viewer;
+        let keys = self.0.keys(|keys| {
+            let keys = keys.offer(Action::Confirm, "apply").offer(Action::Close, "close").also(&[Action::Search]);
+            if viewer.is_at_end() { SearchViewer::offer(keys, viewer.step()) } else { keys }
+        });
         if self.0.has_question() { keys } else { keys.offer(Action::Copy, "share").also(&[Action::Hint]) }
     }
 
@@ -63,6 +67,9 @@ impl Mode for Walking {
                 return apply(viewer.board(), viewer.step(), state, services);
             }
             Input::Action(Action::Hint) => self.0.update(&Input::Action(Action::Next)),
+            Input::Action(Action::Search) => {
+                return ModeChange::Screen(SearchViewer::open(viewer.board(), viewer.step(), services));
+            }
             Input::Action(Action::Copy) => return share(viewer),
             Input::Action(Action::Close) => return ModeChange::Close,
             Input::Digit(_) if !self.0.has_cursor() => {

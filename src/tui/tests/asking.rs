@@ -157,3 +157,17 @@ fn a_step_is_retold_in_its_other_readings() {
         assert!(titles.iter().all(|title| seen.contains(title)), "{name}:\n{seen}");
     }
 }
+
+#[test]
+fn one_key_shows_the_search_and_comes_back_to_the_walk() {
+    let mut trainer = example("perfect-loop");
+    let before = trainer.paste(LOOP).press("⇲").shows("S how to find it").screen();
+    trainer.press("S").shows("How to find it: X-Cycle").press("⇲").shows("Found it");
+    assert_eq!(trainer.press("\n").screen(), before);
+}
+
+#[test]
+fn the_coach_says_more_each_time_that_it_is_asked() {
+    let mut trainer = example("perfect-loop");
+    trainer.press("cf7jjjllllll jjjj H").shows("This chain can lead somewhere").press("HH").shows("The strong link in");
+}

@@ -1,0 +1,311 @@
+//! The search for a chain: choose the material, start a link, hop, back out of a dead end, and look at the two ends.
+
+use std::cmp::Reverse;
+
+use super::conclude;
+use crate::explain::{Highlight, Narrator, RecapKind, Role, Shade, all_digits, counted, joined, number};
+use crate::grid::{CandidateSet, CellSet, Digit};
+use crate::inquiry::{Toolkit, bivalue_cells};
+use crate::step::{Node, Step, StrongLink};
+
+/// After this many hops the method is plain, and the rest are told in one breath.
+const SLOW_HOPS: usize = 3;
+/// The longest wrong turn that is acted out, in strong links.
+const LONGEST_DETOUR: usize = 2;
+
+struct Search<'a, 'b> {
+    narrator: &'a mut Narrator<'b>,
+    toolkit: Toolkit,
+    links: &'a [StrongLink],
+}
+
+pub fn tell(narrator: &mut Narrator<'_>, step: &Step, links: &[StrongLink]) {
+    let mut search = Search { narrator, toolkit: Toolkit::of(links), links };
+    let wrong_turn = (1..links.len().min(SLOW_HOPS + 1)).find_map(|kept| Some((kept, search.detour(&links[..kept])?)));
+    search.choose_material();
+    if wrong_turn.is_none() {
+        search.make_false_start();
+    }
+    search.start();
+    for kept in 1..links.len().min(SLOW_HOPS + 1) {
+        let detour = wrong_turn.as_ref().filter(|(at, _)| *at == kept).map(|(_, detour)| detour);
+        detour.into_iter().for_each(|detour| search.go_astray(kept, detour));
+        search.hop(kept, detour.is_some());
+    }
+    search.hurry();
+    search.compare_ends(step);
+}
+
+impl Search<'_, '_> {
+    fn draw(&mut self, links: &[StrongLink]) {
+        let Narrator { board, words, .. } = *self.narrator;
+        self.narrator.scene = Narrator::sketching(board, words.notation, self.toolkit, links).scene;
+    }
+
+    fn links_of(&self, digit: Digit) -> Vec<StrongLink> {
+        Toolkit::OneDigit.links_among(self.narrator.board, CandidateSet::of_digit(digit, CellSet::ALL))
+    }
+
+    /// Further links after which there is no hop left, and along which nothing is proved.
+    fn detour(&self, links: &[StrongLink]) -> Option<Vec<StrongLink>> {
+        let board = self.narrator.board;
+        let mut ways: Vec<Vec<StrongLink>> = vec![Vec::new()];
+        for _ in 0..LONGEST_DETOUR {
+            let longer = ways.iter().flat_map(|way| {
+                let hops = self.toolkit.hops(board, &[links, way].concat());
+                hops.into_iter().map(move |hop| [&way[..], &[hop]].concat())
+            });
+            let is_idle = |way: &Vec<StrongLink>| self.toolkit.payoff(board, &[links, way].concat()).is_none();
+            let is_elsewhere =
+                |way: &Vec<StrongLink>| self.links.get(links.len()).is_none_or(|own| own.from != way[0].from);
+            ways = longer.filter(is_idle).filter(is_elsewhere).collect();
+            if let Some(way) = ways.iter().find(|way| self.toolkit.hops(board, &[links, way].concat()).is_empty()) {
+                return Some(way.clone());
+            }
+        }
+        None
+    }
+
+    fn choose_material(&mut self) {
+        if self.toolkit == Toolkit::OneDigit {
+            return self.choose_digit();
+        }
+        let cells = counted(bivalue_cells(self.narrator.board).len(), "cell");
+        self.draw(&[]);
+        self.narrator
+            .say(match self.toolkit {
+                Toolkit::Cells => format!(
+                    "First mark the stepping stones: the {cells} with just two candidates. Where several see each other and share digits, a chain can run through them."
+                ),
+                _ => format!(
+                    "A mixed chain has two kinds of stepping stone. Mark the {cells} with just two candidates. When those run out, look for a region with just two places for the digit in hand."
+                ),
+            })
+            .recap(RecapKind::Plain, "Mark the two-candidate cells");
+    }
+
+    fn choose_digit(&mut self) {
+        let digit = self.links[0].from.digit;
+        let count = |digit: Digit| self.links_of(digit).len();
+        let own = count(digit);
+        let is_barren =
+            |other: &Digit| Toolkit::OneDigit.shortest_from(self.narrator.board, &self.links_of(*other)).is_none();
+        let mut rich: Vec<Digit> = Digit::all().filter(|&other| count(other) >= 2).collect();
+        rich.sort_by_key(|&other| Reverse(count(other)));
+        let barren = rich.iter().copied().take_while(|&other| other != digit).find(is_barren).filter(|_| own >= 2);
+        let barren = barren.map(|other| (other, count(other)));
+        let survey = match rich.len() {
+            0 | 1 => "A chain on one digit is made of strong links: regions with just two places for it. So go through the digits, and mark those.".to_owned(),
+            _ => format!(
+                "A chain on one digit needs at least two strong links: regions with just two places for it. Going through the digits, {} have that many.",
+                all_digits(rich.iter().copied().collect())
+            ),
+        };
+        self.narrator.say(survey).recap(RecapKind::Plain, "Count each digit's strong links");
+        if let Some((other, links)) = barren {
+            self.narrator.aside(|narrator| {
+                narrator.focus_on(other);
+                narrator
+                    .say(format!(
+                        "The {other}s have {} links, so try them. But however these are joined, no other {other} sees both free ends. That is common. Give a digit a minute, and move on.",
+                        number(links)
+                    ))
+                    .recap(RecapKind::Plain, format!("The {other}s: nothing"));
+            });
+        }
+        let loose =
+            self.narrator.board.places(digit).iter().filter(|&cell| {
+                self.links_of(digit).iter().all(|link| !(link.from.cells | link.to.cells).contains(cell))
+            });
+        let promise = match loose.count() {
+            0 => String::new(),
+            loose => format!(
+                " They also have {} on no link, and such places are the likeliest to go.",
+                counted(loose, "place")
+            ),
+        };
+        self.narrator.focus_on(digit);
+        self.narrator
+            .say(format!("Take the {digit}s. They have {}, drawn here.{promise}", counted(own, "strong link")))
+            .recap(RecapKind::Plain, format!("Mark the links on {digit}"));
+    }
+
+    /// Where the chain itself has no wrong turn, another start may show one.
+    fn make_false_start(&mut self) {
+        let first = self.links[0];
+        let board = self.narrator.board;
+        let starts = match self.toolkit {
+            Toolkit::OneDigit => self.links_of(first.from.digit),
+            _ => Toolkit::Cells.links_among(board, CandidateSet::ALL),
+        };
+        let mut starts =
+            starts.into_iter().flat_map(|link| [link, link.reversed()]).filter(|link| link.from != first.from);
+        let Some(links) = starts.find_map(|start| Some([vec![start], self.detour(&[start])?].concat())) else { return };
+        let words = self.narrator.words;
+        self.draw(&links);
+        self.narrator
+            .say(format!(
+                "Try a start. If {}, then {}. {} A dead end: drop it, and start elsewhere.",
+                words.off(links[0].from),
+                self.run(&links),
+                self.stop(&links)
+            ))
+            .recap(RecapKind::Plain, format!("From {}: a dead end", words.cells(links[0].from.cells)));
+    }
+
+    /// `r1c2 is 3, then r4c2 is 5`.
+    fn run(&self, links: &[StrongLink]) -> String {
+        links.iter().map(|link| self.narrator.words.on(link.to)).collect::<Vec<_>>().join(", so ")
+    }
+
+    /// Why a chain that has come to a halt is of no use.
+    fn stop(&self, links: &[StrongLink]) -> String {
+        let first = links[0].from;
+        let last = links[links.len() - 1].to;
+        let onward = match self.toolkit {
+            Toolkit::Cells => format!("no new two-candidate cell in sight has the {}", last.digit),
+            _ => "no new strong link is in sight".to_owned(),
+        };
+        match self.toolkit {
+            Toolkit::Cells if first.digit != last.digit => {
+                format!("That is not the {} we began with, and {onward}.", first.digit)
+            }
+            _ => format!("The two ends remove nothing, and {onward}."),
+        }
+    }
+
+    fn start(&mut self) {
+        let words = self.narrator.words;
+        let first = self.links[0];
+        self.draw(&self.links[..1]);
+        let seen = self.seen_by(first.from) - first.to.candidates();
+        self.narrator.highlight(seen, Highlight::Shade(Shade::Pink));
+        let why = match (self.toolkit, seen.len()) {
+            (_, 0) => "Keep a finger on it.".to_owned(),
+            (Toolkit::Mixed, count) => {
+                format!("It is worth a try: it sees {}, in pink, that could go.", counted(count, "candidate"))
+            }
+            (_, count) => format!(
+                "It is worth a try: it sees {}, in pink, that could go.",
+                counted(count, &format!("other {}", first.from.digit))
+            ),
+        };
+        self.narrator
+            .say(format!(
+                "Start at {}. {why} Suppose {}. {}",
+                words.node(first.from),
+                words.off(first.from),
+                words.leaves(&first)
+            ))
+            .recap(RecapKind::Supposition, format!("If {}, {}", words.off(first.from), words.on(first.to)));
+    }
+
+    fn seen_by(&self, end: Node) -> CandidateSet {
+        let seers = end.seers(self.narrator.board).iter();
+        seers.filter(|seer| self.toolkit == Toolkit::Mixed || seer.digit == end.digit).collect()
+    }
+
+    /// `From r4c7, look for ...: there are two.`
+    fn look_round(&self, kept: usize) -> String {
+        let words = self.narrator.words;
+        let on = self.links[kept - 1].to;
+        let hops = self.toolkit.hops(self.narrator.board, &self.links[..kept]);
+        let ways = hops.iter().fold(
+            self.links[kept].from.candidates().first().map(CandidateSet::only).unwrap_or(CandidateSet::EMPTY),
+            |ways, hop| ways | hop.from.candidates(),
+        );
+        let wanted = match self.toolkit {
+            Toolkit::Cells => format!("a two-candidate cell with the {}", on.digit),
+            _ => "an end of another strong link".to_owned(),
+        };
+        let found =
+            if ways.len() == 1 { "There is one".to_owned() } else { format!("There are {}", number(ways.len())) };
+        format!("From {}, look round for {wanted}. {found}.", words.cells(on.cells))
+    }
+
+    fn go_astray(&mut self, kept: usize, detour: &[StrongLink]) {
+        let words = self.narrator.words;
+        let links = [&self.links[..kept], detour].concat();
+        let entry = words.cells(detour[0].from.cells);
+        self.draw(&links);
+        self.narrator
+            .say(format!("{} Try {entry}: then {}. {}", self.look_round(kept), self.run(detour), self.stop(&links)))
+            .recap(RecapKind::Plain, format!("By {entry}: a dead end"));
+    }
+
+    fn hop(&mut self, kept: usize, is_after_detour: bool) {
+        let words = self.narrator.words;
+        let on = self.links[kept - 1].to;
+        let link = self.links[kept];
+        let lead = match is_after_detour {
+            true => format!("A dead end, so back up to {}, and try another way.", words.cells(on.cells)),
+            false if kept == 1 => self.look_round(kept),
+            false => "Look round again.".to_owned(),
+        };
+        let links = &self.links[..=kept];
+        let digit = links[0].from.digit;
+        let check = match self.toolkit {
+            _ if links.len() == self.links.len() => String::new(),
+            _ if self.toolkit.payoff(self.narrator.board, links).is_some() => {
+                "That proves something already, but go on.".to_owned()
+            }
+            Toolkit::Cells if link.to.digit != digit => format!("We are listening for the {digit}, so go on."),
+            _ => "This end and the start remove nothing, so go on.".to_owned(),
+        };
+        self.draw(links);
+        self.narrator
+            .say(format!("{lead} {} {check}", words.hop(on, &link)))
+            .recap(RecapKind::Plain, words.on(link.to));
+    }
+
+    fn hurry(&mut self) {
+        let Some(rest) = self.links.get(SLOW_HOPS + 1..).filter(|rest| !rest.is_empty()) else { return };
+        self.draw(self.links);
+        self.narrator
+            .say(format!("Keep going in the same way: {}.", self.run(rest)))
+            .recap(RecapKind::Plain, "And so on");
+    }
+
+    fn compare_ends(&mut self, step: &Step) {
+        let words = self.narrator.words;
+        let first = self.links[0].from;
+        let last = self.links[self.links.len() - 1].to;
+        self.narrator.scene = Default::default();
+        self.narrator.scene.digit = (self.toolkit == Toolkit::OneDigit).then_some(first.digit);
+        self.narrator.draw_chain(self.links);
+        if first == last {
+            let reason = format!(
+                "The chain has come back to its start, and turned it ON. So supposing that {} was wrong.",
+                words.off(first)
+            );
+            return conclude(self.narrator, step, &reason);
+        }
+        let common = first.seers(self.narrator.board) & last.seers(self.narrator.board);
+        if last.sees(first, self.narrator.board.layout()) && !step.eliminate.is_subset(&common) {
+            self.narrator.draw_weak(last, first);
+            let reason = "This end sees the start, so the loop is closed. Either all its greens are true or all its reds are, so look for what sees one of each.";
+            return conclude(self.narrator, step, reason);
+        }
+        self.narrator.mark_ends(first, last);
+        let layout = self.narrator.board.layout();
+        for target in step.eliminate.iter().take(2) {
+            let ends = [first, last].into_iter().filter(|end| end.cells != CellSet::only(target.cell));
+            self.narrator
+                .shade(ends.filter_map(|end| layout.regions_holding(end.cells | CellSet::only(target.cell)).first()));
+        }
+        let regions = self.narrator.scene.regions;
+        let sight = joined(regions.iter().map(|region| words.region(region)), "and");
+        let back = if self.toolkit == Toolkit::Cells {
+            format!("The {} is back, so stop.", first.digit)
+        } else {
+            "Compare this end with the start.".to_owned()
+        };
+        let look = if regions.is_empty() { String::new() } else { format!(" Look along {sight}.") };
+        self.narrator
+            .say(format!("{back} We now know that {}. What sees both ends?{look}", words.either(first, last)))
+            .recap(RecapKind::Conclusion, format!("So {}", words.either(first, last)));
+        self.narrator.scene.regions = regions;
+        self.narrator.set_role(step.eliminate.cells(), Role::Target);
+        conclude(self.narrator, step, "Whatever sees both ends is false, whichever end is true.");
+    }
+}
