@@ -105,7 +105,8 @@ pub fn locked(narrator: &mut Narrator<'_>, step: &Step, region: Region, digit: D
         _ => format!("{name} points to it"),
     };
     narrator.say(format!(
-        "So the {digit} of {name} is also the {digit} of {other}: {image}. No other cell of {other} can be {digit}. Remove it from {}.",
+        "So the {digit} of {name} is also the {digit} of {other}: {image}. No other cell of {other} can be \
+         {digit}. Remove it from {}.",
         words.cells(step.eliminate.cells()),
     ));
 }
@@ -131,11 +132,13 @@ pub fn naked_subset(narrator: &mut Narrator<'_>, step: &Step, subset: &Subset) {
         ))
         .recap(RecapKind::Plain, format!("{cells} have only {digits}"));
     present(narrator, subset, subset.digits, Highlight::Pattern);
-    narrator.say(format!(
-        "{size} cells of {} need {size} different digits, and these have just {size} to choose from. So {digits} all go in these cells, in some order.",
-        words.region(subset.region)
-    ))
-    .recap(RecapKind::Conclusion, format!("So they use up {digits}."));
+    narrator
+        .say(format!(
+            "{size} cells of {} need {size} different digits, and these have just {size} to choose from. So these \
+         cells hold {digits}, in some order.",
+            words.region(subset.region)
+        ))
+        .recap(RecapKind::Conclusion, format!("So they use up {digits}."));
     let layout = board.layout();
     let holds_a_target = |&region: &Region| layout.cells(region).intersects(step.eliminate.cells());
     let regions: RegionSet = layout.regions_holding(subset.cells).iter().filter(holds_a_target).collect();
@@ -175,11 +178,13 @@ pub fn hidden_subset(narrator: &mut Narrator<'_>, step: &Step, subset: &Subset) 
         narrator.highlight(CandidateSet::of_digit(digit, subset.cells), Highlight::Pattern);
     }
     present(narrator, subset, subset.digits, Highlight::Pattern);
-    narrator.say(format!(
-        "That is {size} digits with only {size} cells to go in, so they fill those cells. The cells' other candidates hide this, which makes it a {}.",
-        step.technique
-    ))
-    .recap(RecapKind::Conclusion, format!("So {digits} fill these cells."));
+    narrator
+        .say(format!(
+            "That is {size} digits with only {size} cells to go in, so they fill those cells. The cells' other \
+         candidates hide this, which makes it a {}.",
+            step.technique
+        ))
+        .recap(RecapKind::Conclusion, format!("So {digits} fill these cells."));
     narrator.eliminate(step.eliminate);
     narrator.shade([subset.region]);
     narrator

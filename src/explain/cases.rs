@@ -33,6 +33,7 @@ pub fn tell(narrator: &mut Narrator<'_>, refutation: &Refutation) {
             words.off(target)
         ));
     });
+    narrator.skip_link_names();
     let mut ends = Vec::new();
     for (number, case) in (1..).zip(cases) {
         narrator.aside(|narrator| {

@@ -10,6 +10,10 @@ pub fn tell(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain) {
         // A loop that places is about the cell's other candidates too.
         step.conclusions().digits().single() == Some(digit)
     });
+    // A chain of cells and sets reads well enough without them.
+    if !chain.has_region_link() {
+        narrator.skip_link_names();
+    }
     match chain.form {
         Form::Open if step.technique == Technique::RemotePair => remote_pair(narrator, step, chain),
         Form::Open => open(narrator, step, chain),
@@ -66,11 +70,13 @@ fn open(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain) {
     narrator.suppose(first, false, format!("In the second case, {off}. Suppose so, and see what it forces."));
     let last = follow_from_off(narrator, chain, "That is the other end.");
     show_ends(narrator, chain, last);
-    narrator.say(format!(
-        "So in the first case {on}, and in the second {}. We do not know which case holds, but at least one of the two ends is true.",
-        words.on(last)
-    ))
-    .recap(RecapKind::Conclusion, format!("So {}.", words.either(first, last)));
+    narrator
+        .say(format!(
+            "So in the first case {on}, and in the second {}. We do not know which case holds, but at least one of \
+         the two ends is true.",
+            words.on(last)
+        ))
+        .recap(RecapKind::Conclusion, format!("So {}.", words.either(first, last)));
     narrator.rule_out(step.eliminate, |_| vec![first, last]);
 }
 
@@ -92,7 +98,8 @@ fn remote_pair(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain) {
         chain.nodes().for_each(|node| _ = narrator.letter(node.cells));
         narrator.set_role(step.eliminate.cells(), Role::Target);
         narrator.say(format!(
-            "These {} cells all have just {digits}, and each is in line with the next. We will show that the ends, {}, act as a pair although they are apart: a Remote Pair.",
+            "These {} cells all have just {digits}, and each is in line with the next. We will show that the \
+             ends, {}, act as a pair although they are apart: a Remote Pair.",
             number(chain.links.len()),
             words.cells(ends),
         ));
@@ -106,12 +113,14 @@ fn remote_pair(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain) {
     follow(narrator, start.to, chain, 1, "The two ends differ.");
     narrator.aside(|narrator| {
         flip(narrator, chain);
-        narrator.say(format!(
-            "Suppose instead that {}. Then every cell of the chain flips to its other digit, and {}. Again the ends differ.",
-            words.on(first),
-            words.on(chain.links[chain.links.len() - 1].from),
-        ))
-        .recap(RecapKind::Supposition, format!("If {}, all flip", words.on(first)));
+        narrator
+            .say(format!(
+                "Suppose instead that {}. Then every cell of the chain flips to its other digit, and {}. Again the \
+             ends differ.",
+                words.on(first),
+                words.on(chain.links[chain.links.len() - 1].from),
+            ))
+            .recap(RecapKind::Supposition, format!("If {}, all flip", words.on(first)));
     });
     narrator.highlight(narrator.board.candidates_in(chain.cells()), Highlight::Pattern);
     narrator.highlight(narrator.board.candidates_in(ends), Highlight::OneOf);
@@ -166,12 +175,14 @@ fn perfect(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain) {
     follow(narrator, start, chain, 0, "That is where we began, and it agrees: a perfect loop.");
     narrator.aside(|narrator| {
         flip(narrator, chain);
-        narrator.say(format!(
-            "For the second way, suppose {}. Then {}, and the same steps run backwards round the loop. All that was true is now false, and all that was false is true.",
-            words.off(start),
-            words.on(before_start),
-        ))
-        .recap(RecapKind::Supposition, format!("If {}, all flip", words.off(start)));
+        narrator
+            .say(format!(
+                "For the second way, suppose {}. Then {}, and the same steps run backwards round the loop. All that \
+             was true is now false, and all that was false is true.",
+                words.off(start),
+                words.on(before_start),
+            ))
+            .recap(RecapKind::Supposition, format!("If {}, all flip", words.off(start)));
     });
     let layout = board.layout();
     let witnesses_of = |target: Candidate| {
@@ -201,7 +212,8 @@ fn perfect(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain) {
     narrator.eliminate(step.eliminate);
     let go = by_count(step.eliminate.len(), "candidate goes", "candidates go");
     narrator.say(format!(
-        "Here is the first way again, and the second is its exact opposite. We need not know which is right: the crossed {go} in both."
+        "Here is the first way again, and the second is its exact opposite. We need not know which is right: the \
+         crossed {go} in both."
     ));
 }
 
@@ -216,10 +228,12 @@ fn proves(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain) {
     follow_from_off(narrator, chain, "But we supposed that it is not!");
     narrator.frames.last_mut().into_iter().for_each(|frame| frame.is_contradiction = true);
     narrator.place(step.place);
-    narrator.say(format!(
-        "The loop has come back to contradict its start: an imperfect loop. All its colours followed from supposing that {off}. So that was wrong, and {on}."
-    ))
-    .recap(RecapKind::Conclusion, format!("So {on}."));
+    narrator
+        .say(format!(
+            "The loop has come back to contradict its start: an imperfect loop. All its colours followed from \
+         supposing that {off}. So that was wrong, and {on}."
+        ))
+        .recap(RecapKind::Conclusion, format!("So {on}."));
     narrator.rule_out(step.eliminate, |_| vec![start]);
 }
 
@@ -251,13 +265,15 @@ fn refutes(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain, target: Cand
         let is_the_start = |link: &Link| link.from == target || link.to == target;
         narrator.scene.links.retain(|link| !is_the_start(link));
         show_ends(narrator, chain, last);
-        narrator.say(format!(
-            "The same links show more. If {}, they lead to {}. So at least one of those two ends is true, whatever {} is.",
-            words.off(first),
-            words.node(last),
-            words.cell(target.cell),
-        ))
-        .recap(RecapKind::Conclusion, format!("And {}.", words.either(first, last)));
+        narrator
+            .say(format!(
+                "The same links show more. If {}, they lead to {}. So at least one of those two ends is true, \
+             whatever {} is.",
+                words.off(first),
+                words.node(last),
+                words.cell(target.cell),
+            ))
+            .recap(RecapKind::Conclusion, format!("And {}.", words.either(first, last)));
         narrator.rule_out(others, |_| vec![first, last]);
     }
 }

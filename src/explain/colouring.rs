@@ -1,7 +1,7 @@
 //! Colourings: paint along the strong links that the proof uses, then see what the colours show.
 
 use super::narrator::Idea;
-use super::words::{a_digit, joined};
+use super::words::joined;
 use super::{Highlight, LinkKind, Narrator, RecapKind, Role, Shade};
 use crate::grid::{Candidate, CandidateSet, Cell, CellSet};
 use crate::step::{Cluster, ColourRule, Colouring, Conjugates, Node, Step, Technique, Truth};
@@ -25,7 +25,8 @@ pub fn tell(narrator: &mut Narrator<'_>, step: &Step, Colouring { cluster, rule 
         narrator.highlight(step.eliminate, Highlight::Pattern);
         narrator.set_role(step.eliminate.cells(), Role::Target);
         narrator.say(format!(
-            "We will rule out {}. {method} that stand for two opposite possibilities. One colour is true, but we do not know which.",
+            "We will rule out {}. {method} that stand for two opposite possibilities. One colour is true, but we \
+             do not know which.",
             words.targets(step)
         ));
     });
@@ -44,7 +45,11 @@ pub fn tell(narrator: &mut Narrator<'_>, step: &Step, Colouring { cluster, rule 
         ColourRule::Bridge(second) => {
             paint(narrator, second, SECOND);
             let clash = clash(narrator, cluster.root, second.root);
-            narrator.say(format!("Blue and pink cannot both be true: {clash}. So at least one of their opposites, orange or teal, is true."))
+            narrator
+                .say(format!(
+                    "Blue and pink cannot both be true: {clash}. So at least one of their opposites, orange or teal, \
+                 is true."
+                ))
                 .recap(RecapKind::Conclusion, "So orange or teal is true.");
             trap(narrator, step, [orange, second.sides()[1]], [FIRST[1], SECOND[1]]);
         }
@@ -130,7 +135,11 @@ fn paint(narrator: &mut Narrator<'_>, cluster: &Cluster, shades: [Shade; 2]) {
         narrator.say(text).recap(RecapKind::Link(LinkKind::Strong), recap(links));
     }
     if !others.is_empty() {
-        narrator.say(format!("Each link joins a true candidate to a false one. So either every {first} is true and every {second} false, or the other way round."))
+        narrator
+            .say(format!(
+                "Each link joins a true candidate to a false one. So either every {first} is true and every {second} \
+             false, or the other way round."
+            ))
             .recap(RecapKind::Conclusion, format!("All {first}, or all {second}."));
     }
 }
@@ -162,11 +171,9 @@ fn trap(narrator: &mut Narrator<'_>, step: &Step, sides: [CandidateSet; 2], shad
         |target| sides.iter().filter_map(|&side| (side & layout.seen_by(target)).first()).map(Node::of).collect(),
         |pair| {
             format!(
-                "{first} makes {} {}, and {second} makes {} {}.",
-                words.cells(pair[0].cells),
-                a_digit(pair[0].digit),
-                words.cells(pair[1].cells),
-                a_digit(pair[1].digit)
+                "{} is {first} and {} is {second}, so one of them is true.",
+                words.node(pair[0]),
+                words.node(pair[1])
             )
         },
     );

@@ -83,7 +83,8 @@ fn plain(narrator: &mut Narrator<'_>, step: &Step, fish: &Fish) {
     } else {
         narrator.shade(fish.cover.iter());
         narrator.say(format!(
-            "That is {count} {digit}s, and they all fall in {covers}. No two can share a {kind}, so each of those {count} {kind}s gets exactly one of them.",
+            "That is {count} {digit}s, and they all fall in {covers}. No two can share a {kind}, so each of \
+             those {count} {kind}s gets exactly one of them.",
             count = number(size),
             kind = kind_of(fish.cover),
         ));

@@ -3,7 +3,7 @@
 use super::narrator::Idea;
 use super::words::{all_digits, by_count, counted, number};
 use super::{Highlight, LinkKind, Narrator, RecapKind, Role};
-use crate::grid::{CandidateSet, Cell, Digit, Notation, Region};
+use crate::grid::{Cell, CellSet, Digit, Notation, Region};
 use crate::step::{Als, Basis, Node, StrongLink, Truth};
 
 /// A weak link that has been drawn.
@@ -11,14 +11,6 @@ pub struct Drawn {
     pub kind: LinkKind,
     /// None inside a cell, or if a group is seen through several regions.
     pub region: Option<Region>,
-}
-
-/// A strong link that has been drawn.
-struct Crossed {
-    sentence: String,
-    /// The link's end, less any candidates that the supposition has already ruled out.
-    on: Node,
-    letter: Option<char>,
 }
 
 impl Narrator<'_> {
@@ -67,11 +59,10 @@ impl Narrator<'_> {
     /// One frame for a strong link, after one for its set if that is new. Returns what is ON.
     pub fn tell_strong(&mut self, link: &StrongLink, and_then: &str) -> Node {
         self.introduce_set_of(link);
-        let off = self.words.off(link.from);
-        self.cross(&format!("{off}."), link, and_then)
+        self.cross(None, link, and_then)
     }
 
-    /// From a node that is ON, over a weak link and then a strong one, in one frame unless a link has yet to be explained.
+    /// From a node that is ON, over a weak link and a strong one. It takes one frame, once links have been explained.
     pub fn tell_hop(&mut self, on: Node, link: &StrongLink, and_then: &str) -> Node {
         self.introduce_set_of(link);
         let drawn = self.draw_weak(on, link.from);
@@ -79,58 +70,80 @@ impl Narrator<'_> {
         let lead = format!("{}, so {}.", self.words.on(on), self.turned_off(on, link.from, &drawn));
         // With arrows, a pair is drawn solid even here, so it is no example of a weak link.
         let looks_weak = drawn.kind == LinkKind::Weak || self.words.notation == Notation::Eureka;
-        if matches!(link.basis, Basis::Region(_)) && looks_weak && self.is_new(Idea::WeakLink) {
+        if self.is_new(Idea::WeakLink) && looks_weak {
             let recap = self.words.off(link.from);
-            self.say(format!("{lead} Such a step, from a true candidate to a false one, is called a weak link."))
-                .recap_at(letter, RecapKind::Link(drawn.kind), recap);
+            self.say(format!("{lead} Such a step, from true to false, is called a weak link.")).recap_at(
+                letter,
+                RecapKind::Link(drawn.kind),
+                recap,
+            );
             return self.tell_strong(link, and_then);
         }
-        self.cross(&lead, link, and_then)
+        self.cross(Some(&lead), link, and_then)
     }
 
-    /// Draws the strong link, and says it after `lead`, which has told that its start is OFF.
-    pub(super) fn cross(&mut self, lead: &str, link: &StrongLink, and_then: &str) -> Node {
-        let Crossed { sentence, on, letter } = self.draw_strong(link);
-        let recap = self.words.on(on);
-        self.say(format!("{lead} {sentence} {and_then}")).recap_at(letter, RecapKind::Link(LinkKind::Strong), recap);
-        on
+    /// Leaves the words "strong link" and "weak link" out of a walk that has no use for them.
+    pub fn skip_link_names(&mut self) {
+        self.is_new(Idea::StrongLink);
+        self.is_new(Idea::WeakLink);
     }
 
-    fn draw_strong(&mut self, link: &StrongLink) -> Crossed {
-        let words = self.words;
+    /// One frame for the strong link. `lead` has just told that its start is OFF, or else the frame says that itself.
+    pub(super) fn cross(&mut self, lead: Option<&str>, link: &StrongLink, and_then: &str) -> Node {
         let on = self.still_possible(link.to);
-        let digit = on.digit;
-        let mut letter = None;
-        let sentence = match link.basis {
-            Basis::Region(region) => {
-                self.shade([region]);
-                let name = words.region(region);
-                let reason = if on.cells.is_several() {
-                    format!("{name} still needs its {digit}, so {}", words.on(on))
-                } else {
-                    format!("{name} has only one place left for {digit}, so {}", words.on(on))
-                };
-                if self.is_new(Idea::StrongLink) {
-                    format!("{reason}. Such a step, from false to true, is called a strong link.")
-                } else if on.cells.is_several() && self.is_new(Idea::Group) {
-                    format!("{reason}. We need not know which: they act as one group.")
-                } else {
-                    format!("{reason}.")
-                }
-            }
-            Basis::Als(set) if set.cells.is_several() => {
-                letter = Some(self.letter_set(set.cells));
-                self.locked_sentence(set, on)
-            }
-            Basis::Cell(_) | Basis::Als(_) if self.is_new(Idea::BivalueCell) => {
-                let digits = all_digits(self.board.marks_of_all(on.cells));
-                format!("{} has only two candidates, {digits}, so it is {digit}.", words.cells(on.cells))
-            }
-            Basis::Cell(_) | Basis::Als(_) => format!("That leaves it {digit}."),
+        let reason = self.reason(lead, link, on);
+        let remark = if self.is_new(Idea::StrongLink) {
+            "Such a step, from false to true, is called a strong link."
+        } else if matches!(link.basis, Basis::Region(_)) && on.cells.is_several() && self.is_new(Idea::Group) {
+            "We need not know which: they act as one group."
+        } else {
+            ""
         };
         self.show(on, true);
         self.join(link.from, on, LinkKind::Strong);
-        Crossed { sentence, on, letter: letter.or_else(|| self.letter(on.cells)) }
+        let letter = self.letter(on.cells);
+        let recap = self.words.on(on);
+        self.say(format!("{reason} {remark} {and_then}")).recap_at(letter, RecapKind::Link(LinkKind::Strong), recap);
+        on
+    }
+
+    /// Why `on`, which is what is left of the link's end, is ON.
+    fn reason(&mut self, lead: Option<&str>, link: &StrongLink, on: Node) -> String {
+        let words = self.words;
+        let digit = on.digit;
+        let off = words.off(link.from);
+        match (link.basis, lead) {
+            (Basis::Region(region), _) => {
+                self.shade([region]);
+                let name = words.region(region);
+                let places = link.from.cells | link.to.cells;
+                let result = words.on(on);
+                match lead {
+                    None if places.len() == 2 => format!("{name} has only two places for {digit}. {off}, so {result}."),
+                    None => {
+                        format!("{name} can have its {digit} only in {}. {off}, so {result}.", words.any_cell(places))
+                    }
+                    Some(lead) if on.cells.is_several() => {
+                        format!("{lead} {name} still needs its {digit}, so {result}.")
+                    }
+                    Some(lead) => format!("{lead} {name} has only one place left for {digit}, so {result}."),
+                }
+            }
+            (Basis::Als(set), _) if set.cells.is_several() => {
+                let lead = lead.map_or_else(|| format!("So the set has no {}.", link.from.digit), str::to_owned);
+                format!("{lead} {}", self.locked_sentence(set, on))
+            }
+            (Basis::Cell(_) | Basis::Als(_), lead) => {
+                let is_first = self.is_new(Idea::BivalueCell);
+                let digits = all_digits(self.board.marks_of_all(on.cells));
+                let only = format!("{} has only two candidates, {digits}", words.cells(on.cells));
+                match lead {
+                    None => format!("{only}. It is not {}, so it is {digit}.", link.from.digit),
+                    Some(lead) if is_first => format!("{lead} {only}, so it is {digit}."),
+                    Some(lead) => format!("{lead} That leaves it {digit}."),
+                }
+            }
+        }
     }
 
     /// The group without its red candidates, and those whose cell has another digit.
@@ -164,8 +177,10 @@ impl Narrator<'_> {
             return;
         }
         let words = self.words;
-        let is_in_another = |cell: &Cell| matches!(self.scene.roles.get(cell), Some(Role::Set(_)));
-        let shared = set.cells.iter().filter(is_in_another).collect();
+        let is_used = |cell: &Cell| {
+            self.scene.letters.contains_key(cell) || matches!(self.scene.roles.get(cell), Some(Role::Set(_)))
+        };
+        let shared: CellSet = set.cells.iter().filter(is_used).collect();
         let letter = self.letter_set(set.cells);
         let cells = words.cells(set.cells);
         let digits = all_digits(set.digits);
@@ -182,8 +197,8 @@ impl Narrator<'_> {
         if region.is_some() && self.is_new(Idea::SpareDigit) {
             text += " That is one to spare: take any digit away, and the set must use all the rest.";
         }
-        if !CandidateSet::in_cells(shared).is_empty() {
-            text += &format!(" It shares {} with an earlier set, which does no harm.", words.cells(shared));
+        if !shared.is_empty() {
+            text += &format!(" We have met {} before, which does no harm.", words.cells(shared));
         }
         let highlights = self.scene.highlights.clone();
         self.highlight(self.board.candidates_in(set.cells), Highlight::Pattern);

@@ -15,6 +15,7 @@ mod readings;
 mod scene;
 mod sets;
 mod shapes;
+mod terms;
 #[cfg(test)]
 mod tests;
 mod title;
@@ -28,6 +29,7 @@ pub use narrator::Narrator;
 pub use payoff::{outcome, payoff_remark, payoff_tag, promise};
 pub use readings::readings;
 pub use scene::{Frame, Highlight, Link, LinkKind, Recap, RecapKind, Role, Scene, Shade, Walk};
+pub use terms::{Term, terms};
 pub use title::{conclusion, title};
 pub use words::{Words, a_digit, all_digits, any_digit, capitalised, counted, joined, number};
 pub use written::written;

@@ -14,7 +14,8 @@ pub fn tell(narrator: &mut Narrator<'_>, refutation: &Refutation) {
     let plan = match refutation.lemmas().count() {
         0 => "We follow the singles that it would force, until something breaks.".to_owned(),
         count => format!(
-            "We follow the singles that it would force. Where they run out, {} will rule out more, nested inside this one.",
+            "We follow the singles that it would force. Where they run out, {} will rule out more, nested inside \
+             this one.",
             counted(count, "side argument")
         ),
     };

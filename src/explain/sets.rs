@@ -27,7 +27,8 @@ pub fn pair(narrator: &mut Narrator<'_>, step: &Step, pair: &AlsPair) {
             "A WXYZ-Wing is four cells with four digits between them. We split it into two sets, A and B."
         }
         _ => {
-            "An ALS-XZ uses two almost locked sets (ALS), A and B. Each is a few cells with just one more digit than they can hold."
+            "An ALS-XZ uses two almost locked sets (ALS), A and B. Each is a few cells with just one more digit \
+             than they can hold."
         }
     };
     open_with(narrator, step, about);
@@ -87,10 +88,10 @@ fn singly_linked(narrator: &mut Narrator<'_>, step: &Step, pair: &AlsPair, link:
     let places = Node { digit, cells: (pair.a.cells | pair.b.cells) & board.places(digit) };
     narrator.highlight(narrator.scene.highlighted(Highlight::OneOf), Highlight::Pattern);
     narrator.highlight(places.candidates(), Highlight::OneOf);
-    let certain = format!("{} is {digit}", words.any_cell(places.cells));
+    let certain = words.on(places);
     narrator
         .say(format!(
-            "So whichever set goes without {link}, {certain}. We do not know which, but at least one of them is."
+            "So whichever set goes without the {link}, {certain}. We do not know which, and we do not need to."
         ))
         .recap(RecapKind::Conclusion, format!("So {certain}."));
     narrator.rule_out(Node { digit, cells: step.eliminate[digit] }.candidates(), |_| vec![places]);
@@ -100,10 +101,12 @@ fn doubly_linked(narrator: &mut Narrator<'_>, step: &Step, pair: &AlsPair) {
     let board = narrator.board;
     let links = all_digits(pair.restricted);
     narrator.show_cells(pair.a.cells | pair.b.cells);
-    narrator.say(format!(
-        "So the sets are doubly linked, by {links}. Each can do without only one digit, so one set lacks the one and the other set lacks the other. Each must use every other digit that it has."
-    ))
-    .recap(RecapKind::Conclusion, "Neither set has a digit to spare.");
+    narrator
+        .say(format!(
+            "So the sets are doubly linked, by {links}. Each can do without only one digit, so one set lacks the one \
+         and the other set lacks the other. Each must use every other digit that it has."
+        ))
+        .recap(RecapKind::Conclusion, "Neither set has a digit to spare.");
     let node = |set: Als, digit| set.node(board, digit);
     narrator.rule_out_because(
         step.eliminate,
@@ -128,7 +131,8 @@ pub fn sue_de_coq(narrator: &mut Narrator<'_>, step: &Step, &SueDeCoq { crossing
     let both = words.regions(regions.into_iter().collect());
     let digits = board.marks_of_all(crossing);
     let about = format!(
-        "We count cells and digits around the crossing of {both}. The pattern is called Sue de Coq, after the forum name of its finder."
+        "We count cells and digits around the crossing of {both}. The pattern is called Sue de Coq, after the \
+         forum name of its finder."
     );
     open_with(narrator, step, &about);
     narrator.letter_set(crossing);
@@ -144,18 +148,20 @@ pub fn sue_de_coq(narrator: &mut Narrator<'_>, step: &Step, &SueDeCoq { crossing
         let name = words.region(region);
         narrator.show_cells(cells);
         narrator.shade([region]);
-        narrator.say(format!(
-            "Call {} set {letter}. It has only {}. A and {letter} both lie in {name}, so together they can use each of those digits only once.",
-            words.cells(cells),
-            all_digits(own),
-        ))
-        .recap_at(Some(letter), RecapKind::Plain, format!("{own} once each in {name}"));
+        narrator
+            .say(format!(
+                "Call {} set {letter}. It has only {}. A and {letter} both lie in {name}, so together they can use \
+             each of those digits only once.",
+                words.cells(cells),
+                all_digits(own),
+            ))
+            .recap_at(Some(letter), RecapKind::Plain, format!("{own} once each in {name}"));
     }
     let only_in_a = digits - arm_digits[0] - arm_digits[1];
     let supply: [(DigitSet, &str); 3] =
         [(arm_digits[0], "A and B"), (arm_digits[1], "A and C"), (only_in_a, "A alone")];
     let supply = supply.iter().filter(|(digits, _)| !digits.is_empty());
-    let supply = joined(supply.map(|(digits, sets)| format!("{} for {sets}", all_digits(*digits))), "and then");
+    let supply = joined(supply.map(|(digits, sets)| format!("{} for {sets}", all_digits(*digits))), "and also");
     let total = number(step.size());
     narrator
         .say(format!(
@@ -163,7 +169,11 @@ pub fn sue_de_coq(narrator: &mut Narrator<'_>, step: &Step, &SueDeCoq { crossing
             counted(step.size(), "digit")
         ))
         .recap(RecapKind::Plain, format!("{total} digits, once each"));
-    narrator.say(format!("And there are {total} cells to fill. If even one of the {total} digits went unused, a cell would stay empty. So every one of them is used."))
+    narrator
+        .say(format!(
+            "And there are {total} cells to fill. If even one of the {total} digits went unused, a cell would stay \
+         empty. So every one of them is used."
+        ))
         .recap(RecapKind::Conclusion, "So every digit is used.");
     narrator.rule_out_because(
         step.eliminate,

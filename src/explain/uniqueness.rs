@@ -17,7 +17,7 @@ pub fn rectangle(narrator: &mut Narrator<'_>, step: &Step, rectangle: &Rectangle
     let others = extras.cells().iter().map(|cell| format!("{} is {}", words.cell(cell), any_digit(in_cell(cell))));
     let others = others.collect::<Vec<_>>().join(", or ");
     narrator.highlight(extras, if extras.len() == 1 { Highlight::On } else { Highlight::OneOf });
-    let only = by_count(extras.cells().len(), "Only one corner has any", "These are the only ones");
+    let only = by_count(extras.cells().len(), "Only one corner can", "That leaves only this");
     narrator
         .say(format!("So some corner must take a digit other than {pair}. {only}: {others}."))
         .recap(RecapKind::Conclusion, format!("So {others}."));
@@ -48,7 +48,8 @@ fn two_solutions(narrator: &mut Narrator<'_>, step: &Step, rectangle: &Rectangle
     narrator.aside(|narrator| {
         narrator.set_role(step.eliminate.cells(), Role::Target);
         narrator.say(format!(
-            "We will rule out {}, using the fact that the puzzle has only one solution. {} form a rectangle, and it must not end up holding just {pair}.",
+            "We will rule out {}, using the fact that the puzzle has only one solution. {} form a rectangle, and \
+             it must not end up holding just {pair}.",
             words.targets(step),
             words.cells(cells),
         ));
@@ -57,7 +58,11 @@ fn two_solutions(narrator: &mut Narrator<'_>, step: &Step, rectangle: &Rectangle
     if !placed.is_empty() {
         narrator.aside(|narrator| {
             narrator.set_role(placed, Role::Start);
-            narrator.say(format!("{} are filled, but by solving: none of them was given. So the puzzle's clues alone must rule out any other digits there.", words.cells(placed)));
+            narrator.say(format!(
+                "{} are already filled. But they were solved, not given, so a second solution could have other \
+                 digits there.",
+                words.cells(placed)
+            ));
         });
     }
     let digit_at = |index: usize, shift: usize| rectangle.digits[(index + shift) % 2];
@@ -75,13 +80,19 @@ fn two_solutions(narrator: &mut Narrator<'_>, step: &Step, rectangle: &Rectangle
             narrator.scene.what_if = (0..4).map(|index| (rectangle.corners[index], digit_at(index, shift))).collect();
         };
         fill(narrator, possible);
-        narrator.say(format!("To see why, suppose the solution had {} in {even}, and {} in {odd}.", digit_at(0, possible), digit_at(1, possible)));
-        fill(narrator, possible + 1);
         narrator.say(format!(
-            "Now swap the two digits. Both rows, both columns, and {} still have one of each, and no given digit has changed. That would be a second solution.",
-            words.regions(blocks)
-        ))
-        .recap(RecapKind::Plain, format!("Just {pair} would be two solutions"));
+            "To see why, suppose the solution had {} in {even}, and {} in {odd}.",
+            digit_at(0, possible),
+            digit_at(1, possible)
+        ));
+        fill(narrator, possible + 1);
+        narrator
+            .say(format!(
+                "Now swap the two digits. Both rows, both columns, and {} still have one of each, and no given digit \
+             has changed. That would be a second solution.",
+                words.regions(blocks)
+            ))
+            .recap(RecapKind::Plain, format!("Just {pair} would be two solutions"));
     });
 }
 
@@ -128,7 +139,7 @@ fn confined(narrator: &mut Narrator<'_>, step: &Step, rectangle: &Rectangle, dig
         narrator.shade(regions.iter());
         narrator.highlight(CandidateSet::of_digit(digit, board.layout().cells_of_all(regions)), Highlight::OneOf);
         narrator
-            .say(format!("Now notice that {}.{hidden}", joined(places, "and")))
+            .say(format!("Now notice that {}.{hidden}", places.collect::<Vec<_>>().join(", and ")))
             .recap(RecapKind::Plain, format!("{digit} stays inside the rectangle"));
     });
     for (index, target) in step.eliminate.iter().enumerate() {
@@ -213,7 +224,8 @@ pub fn bug(narrator: &mut Narrator<'_>, step: &Step, deadly: &CandidateSet) {
     narrator.set_role(node.cells, Role::Start);
     narrator.show_cells(node.cells);
     narrator.say(format!(
-        "We will show that {}, using the fact that the puzzle has only one solution. Every empty cell has just two candidates, except {}, which has {}.",
+        "We will show that {}, using the fact that the puzzle has only one solution. Every empty cell has just \
+         two candidates, except {}, which has {}.",
         words.on(node),
         words.cell(cell),
         all_digits(narrator.board.marks(cell)),
@@ -224,13 +236,15 @@ pub fn bug(narrator: &mut Narrator<'_>, step: &Step, deadly: &CandidateSet) {
         narrator.highlight(step.place, Highlight::Extra);
         narrator.shade(regions.iter());
         narrator.say(format!(
-            "Likewise each missing digit has just two places in every row, column and box, except {digit}, which has three in {}.",
+            "Likewise each missing digit has just two places in every row, column and box, except {digit}, which \
+             has three in {}.",
             words.regions(regions)
         ));
     });
     narrator.aside(|narrator| {
         let text = format!(
-            "Suppose {}. Then everything comes in twos. Such a grid is called a BUG, a \"bivalue universal grave\", and this one is a BUG plus one candidate.",
+            "Suppose {}. Then everything comes in twos. Such a grid is called a BUG, a \"bivalue universal \
+             grave\", and this one is a BUG plus one candidate.",
             words.off(node)
         );
         narrator.suppose(node, false, text);
@@ -270,7 +284,8 @@ fn show_swap(narrator: &mut Narrator<'_>, deadly: &CandidateSet, extra: Candidat
     let texts = [
         format!("Imagine a solution of that grid. In {name} it might have {first}."),
         format!(
-            "Now give every empty cell its other candidate: {second}. Each digit had just two places, so it only moves to the other one."
+            "Now give every empty cell its other candidate: {second}. Each digit had just two places, so it only \
+             moves to the other one."
         ),
     ];
     for (filling, text) in fillings.into_iter().zip(texts) {

@@ -17,6 +17,7 @@ pub fn blossom(narrator: &mut Narrator<'_>, step: &Step, pattern: &Blossom) {
     let Blossom { stem, digit, ref petals } = *pattern;
     let words = narrator.words;
     let board = narrator.board;
+    narrator.skip_link_names();
     let are_wings = step.proof.sets().is_empty();
     let centre = if are_wings { "pivot" } else { "stem" };
     let cells = petals.iter().fold(CellSet::only(stem), |cells, petal| cells | petal.set.cells);
@@ -39,7 +40,7 @@ pub fn blossom(narrator: &mut Narrator<'_>, step: &Step, pattern: &Blossom) {
         let instead = if index == 0 { "" } else { " instead that" };
         let lead =
             format!("Suppose{instead} {}. Then {}.", words.on(choice), narrator.turned_off(choice, lost, &drawn));
-        let on = narrator.cross(&lead, &link, "");
+        let on = narrator.cross(Some(&lead), &link, "");
         narrator.recap(RecapKind::Plain, format!("If {}, {}", words.on(choice), words.on(on)));
         narrator.scene.highlights = before.highlights;
         narrator.scene.letters = before.letters;
@@ -59,9 +60,9 @@ pub fn blossom(narrator: &mut Narrator<'_>, step: &Step, pattern: &Blossom) {
     }
     narrator.letter_sets();
     narrator.highlight(places.candidates(), Highlight::OneOf);
-    let certain = format!("{} is {digit}", words.any_cell(places.cells));
+    let certain = words.on(places);
     narrator
-        .say(format!("So whatever the {centre} is, {certain}. We do not know which, but at least one of them is."))
+        .say(format!("So whatever the {centre} is, {certain}. We do not know which, and we do not need to."))
         .recap(RecapKind::Conclusion, format!("So {certain}."));
     narrator.rule_out(step.eliminate, |_| vec![places]);
 }
@@ -73,14 +74,16 @@ fn opening(narrator: &Narrator<'_>, step: &Step, Blossom { stem, digit, petals }
     let digits = any_digit(narrator.board.marks(*stem));
     if !are_wings {
         return format!(
-            "{goal} {cell} must be {digits}, and each choice will force a {digit} into a set of cells nearby. Those sets are like petals, and {cell} is their stem: a {}.",
+            "{goal} {cell} must be {digits}, and each choice will force a {digit} into a set of cells nearby. \
+             Those sets are like petals, and {cell} is their stem: a {}.",
             step.technique
         )
         .replace(" a 8", " an 8");
     }
     let wing = |petal: &Petal| format!("{} (only {})", words.cells(petal.set.cells), all_digits(petal.set.digits));
     format!(
-        "{goal} This {} turns on {cell}, the pivot, which must be {digits}. Its wings are {}. We try each choice of the pivot.",
+        "{goal} This {} turns on {cell}, the pivot, which must be {digits}. Its wings are {}. We try each choice \
+         of the pivot.",
         step.technique,
         joined(petals.iter().map(wing), "and"),
     )

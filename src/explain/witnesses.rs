@@ -1,6 +1,6 @@
 //! Ties each elimination to its witnesses: candidates that it sees, of which one is true.
 
-use super::words::by_count;
+use super::words::{any_digit, by_count};
 use super::{Highlight, LinkKind, Narrator, RecapKind};
 use crate::grid::{Candidate, CandidateSet, CellSet, Region};
 use crate::step::Node;
@@ -89,17 +89,24 @@ impl Narrator<'_> {
         reason: impl Fn(&[Node]) -> String,
     ) {
         let mut groups: Vec<Group> = Vec::new();
+        let mut rest = targets;
         for target in targets.iter() {
             let witnesses = witnesses_of(target);
+            assert!(!witnesses.is_empty(), "{target} has no witness");
+            if witnesses.iter().all(|node| node.cells == CellSet::only(target.cell)) {
+                let in_cell = rest & CandidateSet::in_cells(CellSet::only(target.cell));
+                let alike = in_cell.iter().filter(|&other| witnesses_of(other) == witnesses).collect();
+                self.tell_full_cell(alike, &witnesses, &reason(&witnesses));
+                rest -= alike;
+                continue;
+            }
             let sightings = self.sightings(target, &witnesses);
-            assert!(!sightings.is_empty(), "{target} has no witness");
             match groups.iter_mut().find(|group| group.targets.digit == target.digit && group.sightings == sightings) {
                 Some(group) => group.targets.cells.insert(target.cell),
                 None => groups.push(Group { targets: Node::of(target), witnesses, sightings }),
             }
         }
         let told = if groups.len() > MOST_FRAMES { MOST_FRAMES - 1 } else { groups.len() };
-        let mut rest = targets;
         for group in &groups[..told] {
             self.tell_group(group, &reason(&group.witnesses));
             rest -= group.targets.candidates();
@@ -108,6 +115,19 @@ impl Narrator<'_> {
             self.eliminate(rest);
             self.say(format!("The same reasoning removes {}.", self.words.removals(rest)));
         }
+    }
+
+    /// For targets whose witnesses are all in their own cell.
+    fn tell_full_cell(&mut self, targets: CandidateSet, witnesses: &[Node], reason: &str) {
+        if targets.is_empty() {
+            return;
+        }
+        let cell = self.words.cells(targets.cells());
+        let digits = any_digit(witnesses.iter().map(|node| node.digit).collect());
+        self.eliminate(targets);
+        let removals = self.words.removals(targets);
+        self.say(format!("{reason} {cell} is {digits}, so it can be nothing else. Remove {removals}."))
+            .recap(RecapKind::Conclusion, format!("{cell} is not {}", any_digit(targets.digits())));
     }
 
     fn tell_group(&mut self, Group { targets, witnesses, sightings }: &Group, reason: &str) {
@@ -131,12 +151,9 @@ impl Narrator<'_> {
         let words = self.words;
         let digit = targets.digit;
         let cells = words.cells(targets.cells);
-        if let [Sighting { node, region }] = *sightings {
-            let loser = match region {
-                Some(region) => format!("no other cell of {} can be", words.region(region)),
-                None => format!("it is not {digit}"),
-            };
-            return format!("{}, so {loser}. Remove {digit} from {cells}.", words.on(node));
+        if let [Sighting { node, region: Some(region) }] = *sightings {
+            let region = words.region(region);
+            return format!("{}, so no other cell of {region} can be. Remove {digit} from {cells}.", words.on(node));
         }
         let mut text = String::new();
         let mut follows_region = false;

@@ -158,6 +158,9 @@ impl Words<'_> {
         match targets.digits().single() {
             Some(digit) if targets.len() <= MOST_NAMED => self.node(Node { digit, cells: targets[digit] }),
             Some(digit) => format!("{} {digit}s", number(targets.len())),
+            None if !targets.cells().is_several() => {
+                format!("the {} in {}", all_digits(targets.digits()), self.cells(targets.cells()))
+            }
             None if targets.len() <= MOST_NAMED => joined(targets.iter().map(|target| self.candidate(target)), "and"),
             None => counted(targets.len(), "candidate"),
         }

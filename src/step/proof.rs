@@ -150,8 +150,8 @@ impl Proof {
         without_repeats(match self {
             Self::Chain(chain) => chain.sets().map(|set| set.cells).filter(|cells| cells.is_several()).collect(),
             Self::AlsPair(pair) => vec![pair.a.cells, pair.b.cells],
-            Self::Blossom(blossom) if blossom.petals.iter().any(|petal| petal.set.cells.is_several()) => {
-                blossom.petals.iter().map(|petal| petal.set.cells).collect()
+            Self::Blossom(blossom) => {
+                blossom.petals.iter().map(|petal| petal.set.cells).filter(|cells| cells.is_several()).collect()
             }
             Self::SueDeCoq(SueDeCoq { crossing, arms: [(_, a), (_, b)] }) => vec![*crossing, *a, *b],
             Self::Single(_)
@@ -160,7 +160,6 @@ impl Proof {
             | Self::HiddenSubset(_)
             | Self::Fish(_)
             | Self::Colouring(_)
-            | Self::Blossom(_)
             | Self::Rectangle(_)
             | Self::Bug { .. }
             | Self::Forcing(_) => Vec::new(),

@@ -109,7 +109,8 @@ fn sue_de_coq(narrator: &mut Narrator<'_>, step: &Step, candidate: Candidate) ->
     knock_out(narrator, candidate, pattern, lost);
     let size = number(step.size());
     narrator.say(format!(
-        "The pattern had exactly {size} digits to fill its {size} cells, and that {} was one of them. Now a cell must go empty.",
+        "The pattern had exactly {size} digits to fill its {size} cells, and that {} was one of them. Now a cell \
+         must go empty.",
         candidate.digit
     ));
     true

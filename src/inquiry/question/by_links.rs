@@ -11,6 +11,7 @@ pub fn tell(narrator: &mut Narrator<'_>, step: &Step, candidate: Candidate) -> b
     let target = Node::of(candidate);
     let sets = sets_of(step);
     let Some(links) = shortest(narrator.board, &links_of(narrator.board, step, &sets), target) else { return false };
+    narrator.skip_link_names();
     narrator.letter(target.cells);
     let last = links.iter().fold(target, |on, link| narrator.tell_hop(on, link, ""));
     narrator.tell_clash(last, target, "");

@@ -150,7 +150,8 @@ fn show_filling(narrator: &mut Narrator<'_>, step: &Step, candidate: Candidate, 
         _ => ", say with the candidates shown ON".to_owned(),
     };
     narrator.say(format!(
-        "Suppose {}. The pattern can still be filled{example}. Nothing in it breaks, so this step cannot tell whether that {} is true or false.",
+        "Suppose {}. The pattern can still be filled{example}. Nothing in it breaks, so this step cannot tell \
+         whether that {} is true or false.",
         words.on(Node::of(candidate)),
         candidate.digit,
     ));

@@ -144,7 +144,8 @@ impl Asked<'_, '_> {
             let unseen = fish.fins - self.look_at(CandidateSet::of_digit(fish.digit, fish.fins)).cells();
             self.narrator.shade(cover.iter());
             format!(
-                "It lies in {}, so a fish without fins would remove it. But it does not see the fin in {}, and if a fin is true there is no fish.",
+                "It lies in {}, so a fish without fins would remove it. But it does not see the fin in {}, and \
+                 if a fin is true there is no fish.",
                 words.regions(cover),
                 words.any_cell(unseen)
             )
@@ -156,7 +157,9 @@ impl Asked<'_, '_> {
         let (first, last) = chain.ends();
         let is_in_chain = chain.nodes().any(|node| node.cells.contains(self.candidate.cell));
         if chain.nodes().any(|node| node.candidates().contains(self.candidate)) {
-            return "It is itself a node of the chain. It is ON or OFF only under a supposition, which may be right or wrong.".to_owned();
+            return "It is itself a node of the chain. It is ON or OFF only under a supposition, which may be right \
+                 or wrong."
+                .to_owned();
         }
         if !is_in_chain
             && chain.nodes().all(|node| node.digit != digit)
@@ -253,7 +256,8 @@ impl Asked<'_, '_> {
             [] => format!("It is another digit: neither set has any {digit}."),
             [(_, set)] if pair.restricted.is_several() => self.must_see_all(digit, set.cells, None),
             [(name, _)] => format!(
-                "Only set {name} has {digit}, and that may be the very digit that it does without. The step needs a digit that both sets have."
+                "Only set {name} has {digit}, and that may be the very digit that it does without. The step \
+                 needs a digit that both sets have."
             ),
             _ if pair.restricted.single() == Some(digit) => {
                 format!(

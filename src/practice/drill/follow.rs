@@ -121,7 +121,8 @@ impl Follow {
             }
             (Some(Strength::Strong), false) => {
                 format!(
-                    "Here it works as a weak link: ON turns the other end OFF. It could also serve as a strong one, as {name}."
+                    "Here it works as a weak link: ON turns the other end OFF. It could also serve as a strong \
+                     one, as {name}."
                 )
             }
             _ => format!(

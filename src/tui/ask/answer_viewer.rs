@@ -72,7 +72,7 @@ impl AnswerViewer {
         match &self.page {
             Page::Summary => own(keys.offer(Action::Next, "walk me through it").also(&[Action::Hint])),
             Page::Step(_, walk) => walk.keys(|keys| {
-                let needs_skip = !walk.viewer.is_in_lemma() && self.answer.steps.len() > 1;
+                let needs_skip = !walk.viewer.can_skip() && self.answer.steps.len() > 1;
                 own(keys).offer_if(needs_skip, Action::SkipLemma, "skip step").also(&[Action::Hint])
             }),
             Page::Conclusion => own(keys.offer(Action::Back, "back")),
@@ -89,7 +89,7 @@ impl AnswerViewer {
             (Page::Conclusion, Input::Action(Action::Back)) => self.go_back_from(self.answer.steps.len()),
             (&mut Page::Step(index, ref mut walk), _) => match input {
                 Input::Action(Action::Next) if walk.viewer.is_at_end() => self.open(index + 1),
-                Input::Action(Action::SkipLemma) if !walk.viewer.is_in_lemma() => self.open(index + 1),
+                Input::Action(Action::SkipLemma) if !walk.viewer.can_skip() => self.open(index + 1),
                 Input::Action(Action::Back) if walk.viewer.is_at_start() => self.go_back_from(index),
                 _ => walk.update(input),
             },

@@ -43,7 +43,7 @@ impl WalkViewer {
 
     /// The whole pattern, with every conclusion.
     pub fn last_scene(&self) -> Scene {
-        self.walk.frames.last().map(|frame| frame.scene.clone()).unwrap_or_default()
+        self.walk.last_scene().clone()
     }
 
     pub const fn options(&self) -> WalkOptions {
@@ -54,7 +54,7 @@ impl WalkViewer {
         self.pager.is_at_start()
     }
 
-    pub fn is_in_lemma(&self) -> bool {
+    pub fn can_skip(&self) -> bool {
         self.skip_target().is_some()
     }
 
@@ -81,8 +81,9 @@ impl WalkViewer {
 
     /// The walk's keys. `own` adds those of the screen, which come right after next and back.
     pub fn keys(&self, own: impl FnOnce(Keys) -> Keys) -> Keys {
-        own(Keys::new(Context::Walk).offer_all(&[Action::Back, Action::Next], "step"))
-            .offer_if(self.is_in_lemma(), Action::SkipLemma, "skip lemma")
+        let skip = if self.frame().is_some_and(|frame| frame.is_outline) { "details" } else { "skip it" };
+        let keys = Keys::new(Context::Walk).offer_all(&[Action::Back, Action::Next], "step");
+        own(keys.offer_if(self.can_skip(), Action::SkipLemma, skip))
             .offer_if(self.walk.is_reversible, Action::Reverse, "reverse")
             .offer_if(!self.other_readings.is_empty(), Action::Reading, "retell")
             .offer_if(self.walk.written.is_some(), Action::Written, if self.shows_written { "text" } else { "chain" })
