@@ -73,6 +73,8 @@ pub enum Unusable {
         cell: Cell,
         digits: [Digit; 2],
     },
+    /// Counting the solutions used up its budget.
+    Undecided,
     /// There is at least one.
     Mistakes(Vec<Mistake>),
 }
@@ -108,6 +110,9 @@ impl Unusable {
                 "the puzzle has more than one solution: {} can be {a} or {b}; check for a missing given, and the variant",
                 notation.cell(*cell)
             ),
+            Self::Undecided => {
+                "could not tell in good time whether the puzzle has one solution; add more givens".into()
+            }
             Self::Mistakes(mistakes) => {
                 let places: Vec<String> = mistakes.iter().map(|mistake| mistake.describe(notation)).collect();
                 format!("there is a mistake: {}", places.join("; "))
@@ -122,7 +127,7 @@ impl Position {
         let start = board.start();
         let (solution, unique_by) = match only_solution(&start) {
             Ok(solution) => (solution, UniqueBy::Givens),
-            Err(Unusable::SeveralSolutions { .. }) if start != board => {
+            Err(Unusable::SeveralSolutions { .. } | Unusable::Undecided) if start != board => {
                 match only_solution(&board.with_all_candidates()) {
                     Err(Unusable::SeveralSolutions { .. }) => (only_solution(&board)?, UniqueBy::Marks),
                     by_digits => (by_digits?, UniqueBy::Digits),
@@ -164,6 +169,7 @@ fn only_solution(board: &Board) -> Result<Solution, Unusable> {
         Solutions::None => {
             Err(first_clash(board).unwrap_or_else(|| Unusable::NoSolution(first_without_candidates(board))))
         }
+        Solutions::Undecided => Err(Unusable::Undecided),
         Solutions::Several(a, b) => {
             let cell = Cell::all().find(|&cell| a.digit(cell) != b.digit(cell)).expect("two solutions differ");
             let mut digits = [a.digit(cell), b.digit(cell)];

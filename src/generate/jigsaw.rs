@@ -13,9 +13,19 @@ const TRADES: usize = 28;
 
 /// Nine connected pieces that admit a solution.
 pub fn jigsaw(seed: u64) -> Arc<Layout> {
+    jigsaw_with(Variant::CLASSIC, seed)
+}
+
+/// The same, together with a variant's regions. Few pieces fit those, so it tries ever tamer ones.
+pub fn jigsaw_with(variant: Variant, seed: u64) -> Arc<Layout> {
+    const TRIES_FOR_EACH_TRADE: usize = 8;
+    const FEWEST_TRADES: usize = 4;
     let random = &mut Random::seed_from_u64(seed);
+    let mut tries = 0;
     loop {
-        let layout = Layout::new(Variant::CLASSIC, pieces(random));
+        let trades = TRADES.saturating_sub(tries / TRIES_FOR_EACH_TRADE).max(FEWEST_TRADES);
+        tries += 1;
+        let layout = Layout::new(variant, pieces(trades, random));
         if layout.jigsaw().is_some() && fill::attempt(&layout, random).is_some() {
             return layout;
         }
@@ -23,12 +33,12 @@ pub fn jigsaw(seed: u64) -> Arc<Layout> {
 }
 
 /// Starts from the boxes, and lets neighbouring pieces trade cells.
-fn pieces(random: &mut Random) -> Option<Pieces> {
+fn pieces(wanted_trades: usize, random: &mut Random) -> Option<Pieces> {
     let boxes = Pieces::boxes();
     let mut pieces: [CellSet; 9] =
         std::array::from_fn(|number| Cell::all().filter(|&cell| usize::from(boxes.of(cell)) == number).collect());
     let mut trades = 0;
-    while trades < TRADES {
+    while trades < wanted_trades {
         let a = random.random_range(0..9);
         let b = random.random_range(0..9);
         let mut border = |own: usize, other: usize| (pieces[own] & around(pieces[other])).iter().choose(random);

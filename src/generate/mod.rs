@@ -20,7 +20,7 @@ use rand::seq::IndexedRandom;
 pub use bank::{Extension, rebuild_bank};
 pub use crack::crack;
 pub use drill::{Exercise, drill, examples, exercise, has_drills, home_layout};
-pub use jigsaw::jigsaw;
+pub use jigsaw::{jigsaw, jigsaw_with};
 pub use tier::Tier;
 pub use topic::{Length, Outcome, Topic};
 

@@ -142,7 +142,7 @@ impl Generate {
     fn layout(&self, seed: u64, options: &Options) -> Arc<Layout> {
         let variant = options.defaults().variant;
         match self.technique {
-            _ if self.jigsaw => Layout::new(variant, generate::jigsaw(seed).jigsaw()),
+            _ if self.jigsaw => generate::jigsaw_with(variant, seed),
             Some(technique) if options.variant.is_none() && options.regions.is_none() => {
                 generate::home_layout(technique)
             }

@@ -1,6 +1,8 @@
 //! A brute-force solver. It counts solutions and finds mistakes; no hint comes from it.
 
-use std::ops::ControlFlow;
+mod templates;
+
+use std::ops::{ControlFlow, Range};
 
 use crate::grid::{Board, Candidate, CandidateSet, Cell, CellSet, Digit, Layout, Region};
 
@@ -25,6 +27,8 @@ pub enum Solutions {
     One(Solution),
     /// Two of them.
     Several(Solution, Solution),
+    /// The search used up its budget first.
+    Undecided,
 }
 
 /// Finishes the board, keeping to its digits and its candidates.
@@ -35,23 +39,38 @@ pub enum Solutions {
 ///
 /// On a sparse board, one early bad choice can cost minutes. So a search that meets too many dead ends restarts with
 /// a limit half as large again, and branches first on the constraints that failed most (the dom/wdeg heuristic).
+/// If that fails too, [`templates`] takes over. Budgets count work, so a board always gets the same answer.
 pub fn solve(board: &Board) -> Solutions {
+    if board.clashes().next().is_some() {
+        return Solutions::None;
+    }
+    let grid = Grid::new(board);
     let mut search =
         Search { layout: board.layout(), found: Solutions::None, dead_ends_left: 0, dead_ends: Vec::new() };
-    if board.clashes().next().is_none() {
-        for limit in std::iter::successors(Some(FIRST_LIMIT), |limit| Some(limit.saturating_add(limit / 2))) {
+    let mut backtrack = |limits: Range<u64>| {
+        let mut limit = limits.start;
+        while limit < limits.end {
             search.dead_ends_left = limit;
-            if search.backtrack(Grid::new(board)) != ControlFlow::Break(Stop::Restart) {
-                break;
+            if search.backtrack(grid) != ControlFlow::Break(Stop::Restart) {
+                return Some(search.found);
             }
             search.dead_ends.resize(CONSTRAINTS, 0);
+            limit += limit / 2;
         }
-    }
-    search.found
+        None
+    };
+    let by_templates = || Some(templates::solve(board.layout(), &grid.places, TEMPLATE_BUDGET));
+    (backtrack(FIRST_LIMIT..MIDDLE_LIMIT))
+        .or_else(|| by_templates().filter(|found| *found != Solutions::Undecided))
+        .or_else(|| backtrack(MIDDLE_LIMIT..LAST_LIMIT))
+        .unwrap_or(Solutions::Undecided)
 }
 
 /// The dead ends allowed to the first search. Very few proper puzzles reach it.
 const FIRST_LIMIT: u64 = 500;
+const MIDDLE_LIMIT: u64 = 5_000;
+const LAST_LIMIT: u64 = 100_000;
+const TEMPLATE_BUDGET: usize = 200_000_000;
 
 /// Each cell, and each digit of each region.
 const CONSTRAINTS: usize = 81 + Region::MOST * 9;
@@ -237,5 +256,37 @@ mod tests {
         let corner = candidates(&["8r9c1", "9r9c1", "8r9c5", "9r9c5", "8r9c9", "9r9c9"]);
         sparse.eliminate_all(&(CandidateSet::in_cells(corner.cells()) - corner));
         assert_eq!(solve(&sparse), Solutions::None);
+    }
+
+    #[test]
+    fn templates_agree_with_backtracking() {
+        let mut puzzle = example("xyz-wing").position().board().clone();
+        let by_templates = |board: &Board, budget| templates::solve(board.layout(), &Grid::new(board).places, budget);
+        let Solutions::One(solution) = solve(&puzzle) else { panic!("the example is proper") };
+        assert_eq!(by_templates(&puzzle, TEMPLATE_BUDGET), Solutions::One(solution));
+        assert_eq!(by_templates(&puzzle, 0), Solutions::Undecided);
+        puzzle.eliminate(puzzle.candidates().iter().find(|&candidate| solution.contains(candidate)).unwrap());
+        assert_eq!(by_templates(&puzzle, TEMPLATE_BUDGET), Solutions::None);
+    }
+
+    #[test]
+    fn every_empty_jigsaw_is_decided_even_with_windows() {
+        let mut impossible = 0;
+        for seed in 0..12 {
+            let layout = Layout::new(Variant::WINDOKU, crate::generate::jigsaw(seed).jigsaw());
+            match solve(&Board::empty(layout.clone())) {
+                Solutions::None => impossible += 1,
+                Solutions::Several(a, b) => {
+                    let clashes = |Solution(digits)| {
+                        Board::from_values(layout.clone(), digits.map(Some), CellSet::ALL).clashes().count()
+                    };
+                    assert!(a != b && clashes(a) + clashes(b) == 0);
+                }
+                other => panic!("{layout:?}: {other:?}"),
+            }
+            let fitting = crate::generate::jigsaw_with(Variant::WINDOKU, seed);
+            assert!(matches!(solve(&Board::empty(fitting)), Solutions::Several(..)));
+        }
+        assert!(impossible > 0);
     }
 }
