@@ -16,6 +16,7 @@ mod run;
 mod stage;
 mod start;
 mod terminal;
+mod terms;
 #[cfg(test)]
 mod tests;
 

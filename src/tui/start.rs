@@ -18,6 +18,7 @@ pub(super) const COMMON_SCREENS: CommonScreens = CommonScreens {
     menu: || Box::new(Menu::alone()),
     help: |keys| Transition::push(Help::new(keys)),
     lesson: practice::open_lesson,
+    terms: super::terms::Terms::open,
     paste: open::text,
 };
 

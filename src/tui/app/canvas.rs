@@ -11,6 +11,7 @@ use super::keys::key_name;
 use super::services::Notice;
 use super::{Input, Services};
 use crate::config::{Action, Config, GlyphSet};
+use crate::explain::{self, Scene, Term};
 use crate::tui::board::BoardView;
 use crate::tui::look::Look;
 use crate::tui::picture::{self, Picture, PictureStyle, Pointer};
@@ -55,6 +56,8 @@ pub(super) struct Painted {
     pub pictures: Vec<Picture>,
     /// What a click at the pointer would mean.
     pub hit: Option<Input>,
+    /// What the panel's words and the board's marks mean.
+    pub terms: Vec<Term>,
 }
 
 impl<'a> Canvas<'a> {
@@ -167,6 +170,8 @@ impl<'a> Canvas<'a> {
 
     /// Draws the panel. A message joins its text, or takes the text's place where room is short.
     pub fn panel(&mut self, mut panel: Panel) {
+        let words = panel.paragraphs.iter().fold(panel.title.clone(), |words, (text, _)| words + " " + text);
+        self.painted.terms = explain::terms(&words, panel.legend.unwrap_or(&Scene::default()));
         if let Some(notice) = self.notice.take() {
             if !self.has_tall_panel() {
                 panel.paragraphs.clear();

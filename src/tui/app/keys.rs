@@ -59,6 +59,22 @@ impl Keys {
         self
     }
 
+    /// Whether the screen has a frame, whose terms a key explains.
+    pub(super) const fn has_terms(&self) -> bool {
+        matches!(self.context, Context::Walk | Context::Chain | Context::Drill) && !self.is_typing
+    }
+
+    /// Adds that key. Only a walk has room for it in the footer.
+    pub(super) fn with_terms(mut self) -> Self {
+        if self.context == Context::Walk {
+            self.offers
+                .insert(self.offers.len().min(EARLY - 1), Offer { actions: vec![Action::Terms], label: "terms" });
+        } else if self.has_terms() {
+            self.unlisted.push(Action::Terms);
+        }
+        self
+    }
+
     pub fn digits(self, label: &'static str) -> Self {
         self.offer_all(&[], label)
     }

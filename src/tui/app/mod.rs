@@ -150,6 +150,7 @@ impl App {
 
     fn keys(&self) -> Keys {
         let keys = if self.top.lesson().is_some() { self.top.keys().with_lesson() } else { self.top.keys() };
+        let keys = keys.with_terms();
         if self.services.is_working() { keys.also(&[Action::Close]) } else { keys }
     }
 
@@ -197,6 +198,9 @@ impl App {
             Input::Action(Action::Links) => {
                 self.services.say(self.look.switch_links());
                 Transition::Stay
+            }
+            Input::Action(Action::Terms) if self.keys().has_terms() => {
+                (self.common.terms)(self.paint(&mut Buffer::empty(self.area), None).terms)
             }
             Input::Action(Action::Lesson) => {
                 self.top.lesson().map_or(Transition::Stay, |lesson| (self.common.lesson)(lesson, &self.services))

@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use super::{Canvas, Keys, Services, Work};
 use crate::config::Action;
+use crate::explain::Term;
 use crate::grid::{Cell, Digit};
 use crate::practice::Lesson;
 
@@ -68,6 +69,7 @@ pub struct CommonScreens {
     pub menu: fn() -> Box<dyn Screen>,
     pub help: fn(&Keys) -> Transition,
     pub lesson: fn(&'static Lesson, &Services) -> Transition,
+    pub terms: fn(Vec<Term>) -> Transition,
     /// Opens pasted text that the top screen did not take.
     pub paste: fn(String) -> Transition,
 }
