@@ -1,6 +1,7 @@
 //! What is worked out once for a position and shared by the finders: links, groups and almost locked sets.
 
 mod cancel;
+mod deadly;
 mod links;
 mod sets;
 mod templates;
@@ -8,6 +9,7 @@ mod templates;
 use std::cell::OnceCell;
 
 pub use cancel::{Cancel, Cancelled};
+pub use deadly::DeadlySearch;
 pub use sets::{AlsView, for_each_subset};
 
 use crate::grid::{Board, CellSet, Digit, DigitSet, Layout};

@@ -29,7 +29,7 @@ pub struct Options {
     pub regions: Option<Pieces>,
 
     /// How to write cells and chains, in place of the setting: eureka has r4c3, arrows has D3
-    #[arg(long, global = true, value_name = "NAME", value_parser = one_of(&[Notation::Eureka, Notation::Arrows], Choice::name))]
+    #[arg(long, global = true, value_name = "NAME", value_parser = one_of(&Notation::ALL, Choice::name))]
     pub notation: Option<Notation>,
 
     /// Threads for a batch; results keep their order [default: one for each core]

@@ -28,7 +28,12 @@ macro_rules! choice {
 pub(super) use choice;
 
 impl Choice for Notation {
-    const NAMED: &[(&str, Self)] = &[("eureka", Self::Eureka), ("arrows", Self::Arrows)];
+    const NAMED: &[(&str, Self)] = &[
+        ("eureka", Self::Eureka),
+        ("arrows", Self::Arrows),
+        ("nice-loop", Self::NiceLoop),
+        ("sudokuwiki", Self::SudokuWiki),
+    ];
 }
 
 choice! {

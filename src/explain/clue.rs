@@ -3,7 +3,7 @@
 use super::words::{all_digits, counted};
 use super::{Frame, Highlight, Narrator, Role};
 use crate::grid::{Board, CandidateSet, CellSet, Digit, Notation};
-use crate::step::{Basis, Chain, Proof, Step, Technique, Truth};
+use crate::step::{Basis, Branching, Chain, DeadlyShape, Proof, Reason, Step, Technique, Truth};
 
 pub fn frame(board: &Board, step: &Step, notation: Notation) -> Frame {
     let mut narrator = Narrator::of_step(board, step, notation);
@@ -99,12 +99,45 @@ fn point(narrator: &mut Narrator<'_>, step: &Step) -> String {
         Proof::Bug { .. } => {
             "Every empty cell but one has just two candidates. Count the digits around that one.".to_owned()
         }
+        Proof::Branching(branching) => point_at_branching(narrator, branching),
         Proof::Forcing(refutation) => {
             narrator.set_role(CellSet::only(refutation.supposed.cell), Role::Start);
             format!(
                 "Try the candidates of {} one at a time, and follow the singles.",
                 words.cell(refutation.supposed.cell)
             )
+        }
+    }
+}
+
+fn point_at_branching(narrator: &mut Narrator<'_>, branching: &Branching) -> String {
+    let words = narrator.words;
+    let start = branching.branches[0].supposed;
+    match &branching.split {
+        Some(Reason::Deadly(deadly)) if DeadlyShape::of(deadly) == DeadlyShape::Grave => {
+            "Nearly every empty cell has just two candidates. Which candidates keep it from being all?".to_owned()
+        }
+        Some(Reason::Deadly(deadly)) => {
+            narrator.set_role(deadly.cells(), Role::Pattern);
+            format!(
+                "The marked cells must not end up with just {}. What are the ways out?",
+                all_digits(deadly.digits())
+            )
+        }
+        Some(Reason::Fish(fish)) => {
+            light_up(narrator, fish.digit);
+            narrator.shade(fish.base.iter());
+            format!("Look at the {}s of {}. Follow what spoils the pattern.", fish.digit, words.regions(fish.base))
+        }
+        Some(reason @ Reason::Hidden(homes)) => {
+            let candidates = reason.candidates(narrator.board);
+            narrator.highlight(candidates, Highlight::Pattern);
+            narrator.shade(homes.iter().map(|&(region, _)| region));
+            format!("Here {} have only one cell to spare. What if they lose one?", all_digits(candidates.digits()))
+        }
+        Some(Reason::Truth(_) | Reason::Set(_)) | None => {
+            narrator.set_role(start.cells(), Role::Start);
+            format!("Ask what follows if {}, and what if not.", words.one_of(start))
         }
     }
 }

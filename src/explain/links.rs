@@ -69,7 +69,7 @@ impl Narrator<'_> {
         let letter = self.letter(link.from.cells);
         let lead = format!("{}, so {}.", self.words.on(on), self.turned_off(on, link.from, &drawn));
         // With arrows, a pair is drawn solid even here, so it is no example of a weak link.
-        let looks_weak = drawn.kind == LinkKind::Weak || self.words.notation == Notation::Eureka;
+        let looks_weak = drawn.kind == LinkKind::Weak || self.words.notation != Notation::Arrows;
         if self.is_new(Idea::WeakLink) && looks_weak {
             let recap = self.words.off(link.from);
             self.say(format!("{lead} Such a step, from true to false, is called a weak link.")).recap_at(

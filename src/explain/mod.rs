@@ -1,6 +1,7 @@
 //! Turns a step into frames of marks, links and sentences. It knows no terminal.
 
 mod basics;
+mod branching;
 mod cases;
 mod chain;
 mod clue;
@@ -12,6 +13,7 @@ mod net;
 mod outline;
 mod payoff;
 mod readings;
+mod reasons;
 mod scene;
 mod sets;
 mod shapes;
@@ -54,7 +56,8 @@ pub fn walk(board: &Board, step: &Step, WalkOptions { notation, is_reversed }: W
         title: title(board, step, notation),
         clue: clue::frame(board, step, notation),
         frames: narrator.finish(),
-        is_reversible: chain.is_some() || step.technique == Technique::ForcingChain,
+        is_reversible: chain.is_some()
+            || matches!((step.technique, &step.proof), (Technique::ForcingChain, Proof::Forcing(_))),
         written: chain.map(|chain| written(board, &chain, step, notation)),
     }
 }
@@ -77,6 +80,7 @@ fn tell(narrator: &mut Narrator<'_>, step: &Step, chain: Option<&Chain>, is_reve
         Proof::SueDeCoq(pattern) => sets::sue_de_coq(narrator, step, pattern),
         Proof::Rectangle(rectangle) => uniqueness::rectangle(narrator, step, rectangle),
         Proof::Bug { deadly } => uniqueness::bug(narrator, step, deadly),
+        Proof::Branching(cases) => branching::tell(narrator, step, cases),
         Proof::Forcing(refutation) if step.technique == Technique::ForcingChain && !is_reversed => {
             cases::tell(narrator, refutation)
         }

@@ -19,6 +19,8 @@ pub enum Idea {
     BivalueCell,
     SpareDigit,
     Set(CellSet),
+    /// A hidden set, a fish or a deadly pattern, by the cells that can meet its need.
+    Pattern(CellSet),
 }
 
 /// The scene so far, and the frames that have been said.

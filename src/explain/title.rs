@@ -3,7 +3,9 @@
 use super::fish::{shape_name, size_name};
 use super::words::{Batch, Words, any_digit, batches, by_count, joined};
 use crate::grid::{Board, Notation};
-use crate::step::{Chain, Deduction, Escape, Fish, Form, Proof, Rectangle, Step, Technique, Truth};
+use crate::step::{
+    Branching, Chain, DeadlyShape, Deduction, Escape, Fish, Form, Proof, Reason, Rectangle, Step, Technique, Truth,
+};
 
 /// Such as `X-Cycle on 3, imperfect loop (Skyscraper)`.
 pub fn title(board: &Board, step: &Step, notation: Notation) -> String {
@@ -40,6 +42,7 @@ pub fn title(board: &Board, step: &Step, notation: Notation) -> String {
             Truth::Cell(cell) => format!("{name} from {}", words.cell(cell)),
             Truth::Region(region, digit) => format!("{name} from the {digit}s of {}", words.region(region)),
         },
+        Proof::Branching(branching) => branching_title(words, name, branching),
         Proof::SueDeCoq(_) | Proof::Bug { .. } | Proof::Forcing(_) => name.to_owned(),
         Proof::Colouring(_) if step.technique == Technique::Medusa => name.to_owned(),
         Proof::Fish(_) | Proof::Colouring(_) | Proof::AlsPair(_) | Proof::Blossom(_) => {
@@ -64,6 +67,23 @@ fn chain_title(board: &Board, step: &Step, chain: &Chain, concluded: &str) -> St
         .unwrap_or_default();
     let is_on_digits = step.technique <= Technique::GroupedXCycle;
     if is_on_digits { format!("{name} on {concluded}{form}{nickname}") } else { format!("{name}{form}") }
+}
+
+fn branching_title(words: Words<'_>, name: &str, branching: &Branching) -> String {
+    let pattern = branching.reasons().find(|reason| !matches!(reason, Reason::Truth(_) | Reason::Set(_)));
+    match pattern.or(branching.split.as_ref()) {
+        Some(Reason::Truth(Truth::Cell(cell))) => format!("{name} from {}", words.cell(*cell)),
+        Some(Reason::Truth(Truth::Region(region, digit))) => {
+            format!("{name} from the {digit}s of {}", words.region(*region))
+        }
+        Some(Reason::Fish(fish)) => format!("Kraken {} on {}", size_name(fish), fish.digit),
+        Some(grave @ Reason::Deadly(deadly)) if DeadlyShape::of(deadly) == DeadlyShape::Grave => {
+            let grave = format!("BUG+{}", grave.candidates(words.board).len());
+            if branching.truths().is_empty() { grave } else { format!("{name} from a {grave}") }
+        }
+        Some(Reason::Deadly(deadly)) => format!("{name} on {}", joined(deadly.digits().iter(), "and")),
+        Some(Reason::Hidden(_) | Reason::Set(_)) | None => name.to_owned(),
+    }
 }
 
 fn complex_name(fish: &Fish) -> String {

@@ -1,23 +1,30 @@
 //! A chain as people write it.
 
 use crate::grid::{Board, CandidateSet, CellSet, Notation};
-use crate::step::{Basis, Chain, Step, Stop, Strength};
+use crate::step::{Basis, Chain, Form, Step, Stop, Strength};
 
-/// The chain and the step's conclusions, in Eureka or with arrows.
+/// The chain and the step's conclusions. A chain that a nice loop cannot express is written in Eureka.
 pub fn written(board: &Board, chain: &Chain, step: &Step, notation: Notation) -> String {
     let stops = chain.stops(board);
-    let claims = |candidates: CandidateSet, sign: &'static str| {
-        candidates.digits().iter().map(move |digit| match notation {
-            Notation::Eureka => format!("{}{sign}{digit}", eureka_cells(candidates[digit])),
-            Notation::Arrows => format!("{}{sign}{digit}", arrow_cells(candidates[digit], ",")),
-        })
-    };
-    let conclusions: Vec<String> = claims(step.place, "=").chain(claims(step.eliminate, "<>")).collect();
     let body = match notation {
         Notation::Eureka => eureka(&stops),
         Notation::Arrows => arrows(&stops),
+        Notation::NiceLoop => nice_loop(board, chain).unwrap_or_else(|| eureka(&stops)),
+        Notation::SudokuWiki => sudokuwiki(&stops),
     };
-    format!("{body} => {}", conclusions.join(", "))
+    format!("{body} => {}", conclusions(step, notation))
+}
+
+fn conclusions(step: &Step, notation: Notation) -> String {
+    let claims = |candidates: CandidateSet, sign: &'static str| {
+        candidates.digits().iter().map(move |digit| match notation {
+            Notation::Eureka | Notation::NiceLoop => format!("{}{sign}{digit}", eureka_cells(candidates[digit])),
+            Notation::Arrows | Notation::SudokuWiki => {
+                format!("{}{sign}{digit}", listed(candidates[digit], notation, ","))
+            }
+        })
+    };
+    claims(step.place, "=").chain(claims(step.eliminate, "<>")).collect::<Vec<_>>().join(", ")
 }
 
 /// `r1c12` along a row, `r12c3` down a column, and else a list.
@@ -70,8 +77,8 @@ fn eureka(stops: &[Stop]) -> String {
     text
 }
 
-fn arrow_cells(cells: CellSet, separator: &str) -> String {
-    cells.iter().map(|cell| Notation::Arrows.cell(cell)).collect::<Vec<_>>().join(separator)
+fn listed(cells: CellSet, notation: Notation, separator: &str) -> String {
+    cells.iter().map(|cell| notation.cell(cell)).collect::<Vec<_>>().join(separator)
 }
 
 /// Arrows write a link by its kind: `⇔` if it is strong, and `⇒` if it is weak.
@@ -82,7 +89,44 @@ fn arrows(stops: &[Stop]) -> String {
             Some(Strength::Weak) => " ⇒ ",
             None => "",
         };
-        format!("{arrow}({}, {})", stop.node.digit, arrow_cells(stop.node.cells, "|"))
+        format!("{arrow}({}, {})", stop.node.digit, listed(stop.node.cells, Notation::Arrows, "|"))
     });
     written.collect()
+}
+
+/// The cells of the set that has turned the node ON, if they are several.
+fn large_set(stop: &Stop) -> Option<CellSet> {
+    if let Some(Basis::Als(set)) = stop.basis { Some(set.cells).filter(|cells| cells.is_several()) } else { None }
+}
+
+/// SudokuWiki writes each node's state, and a set's cells in braces.
+fn sudokuwiki(stops: &[Stop]) -> String {
+    let cells = |cells| listed(cells, Notation::SudokuWiki, "|");
+    let written = stops.iter().map(|stop| {
+        let place = large_set(stop)
+            .map_or_else(|| format!("[{}]", cells(stop.node.cells)), |set| format!("{{{}}}", cells(set)));
+        format!("{}{}{place}", if stop.on { '+' } else { '-' }, stop.node.digit)
+    });
+    written.collect()
+}
+
+/// A nice loop names each cell or set once, and labels the links between them. It has room for one link inside each.
+fn nice_loop(board: &Board, chain: &Chain) -> Option<String> {
+    let (first, last) = chain.ends();
+    let is_closed = chain.form != Form::Open && !chain.has_large_set();
+    let stops = if is_closed { chain.stops(board) } else { Chain { form: Form::Open, ..chain.clone() }.stops(board) };
+    let mut text = String::new();
+    for (index, visit) in stops.chunk_by(|a, b| a.node.digit != b.node.digit).enumerate() {
+        let (arrival, set) = match visit {
+            [only] => (only, None),
+            [arrival, departure] => (arrival, large_set(departure)),
+            _ => return None,
+        };
+        if index > 0 {
+            let sign = if arrival.on { '=' } else { '-' };
+            text += &format!(" {sign}{}{sign} ", arrival.node.digit);
+        }
+        text += &set.map_or_else(|| eureka_cells(arrival.node.cells), |set| format!("ALS:{}", eureka_cells(set)));
+    }
+    Some(if is_closed { text } else { format!("{}- {text} -{}", first.digit, last.digit) })
 }

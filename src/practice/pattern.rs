@@ -10,7 +10,7 @@ pub fn scene(board: &Board, step: &Step) -> Scene {
     narrator.highlight(step.pattern(board), Highlight::Pattern);
     match &step.proof {
         // Here the pattern would be the answer.
-        Proof::Single(_) | Proof::Bug { .. } | Proof::Forcing(_) => {
+        Proof::Single(_) | Proof::Bug { .. } | Proof::Forcing(_) | Proof::Branching(_) => {
             return explain::walk(board, step, WalkOptions::default()).clue.scene;
         }
         Proof::Locked { region, .. } => narrator.shade([*region]),

@@ -15,6 +15,11 @@ impl Node {
         Self { digit: candidate.digit, cells: CellSet::only(candidate.cell) }
     }
 
+    /// The candidates as one node, if they have one digit.
+    pub fn of_all(candidates: CandidateSet) -> Option<Self> {
+        candidates.digits().single().map(|digit| Self { digit, cells: candidates[digit] })
+    }
+
     /// The candidate, unless this is a group.
     pub fn single(self) -> Option<Candidate> {
         self.cells.single().map(|cell| Candidate::new(cell, self.digit))

@@ -2,10 +2,13 @@
 //!
 //! Anyone can build a [`Deduction`]. Only the verifier turns one into a [`Step`], which is what reaches a player.
 
+mod branching;
 mod chain;
 mod colouring;
+mod deadly;
 mod definition;
 mod proof;
+mod reason;
 mod refutation;
 mod technique;
 #[cfg(test)]
@@ -13,10 +16,13 @@ mod tests;
 mod truth;
 mod verify;
 
+pub use branching::{Branch, Branching, Cause, Inference, seers};
 pub use chain::{Basis, Chain, Form, Node, Stop, Strength, StrongLink};
 pub use colouring::{Cluster, ColourRule, Colouring, Conjugates};
+pub use deadly::{DeadlyShape, fillings, twin};
 pub use definition::{ChainRule, Finder, Fins, Links, Listing, Pattern, Size};
 pub use proof::{Als, AlsPair, Blossom, Escape, Fish, Petal, Proof, Rectangle, Subset, SueDeCoq};
+pub use reason::Reason;
 pub use refutation::{Blocked, Exhausted, Line, Refutation};
 pub use technique::{Family, Technique, UnknownTechnique};
 pub use truth::Truth;
@@ -61,6 +67,11 @@ impl Deduction {
         Self::new(technique, chain.conclusions(board), Proof::Chain(chain))
     }
 
+    /// The cases with all that they agree on.
+    pub fn of_branching(technique: Technique, board: &Board, branching: Branching) -> Self {
+        Self::new(technique, branching.conclusions(board), Proof::Branching(branching))
+    }
+
     /// The same proof, for other conclusions.
     pub fn concluding(&self, moves: Moves) -> Self {
         Self::new(self.technique, moves, self.proof.clone())
@@ -94,11 +105,12 @@ impl Deduction {
         self.proof.chain().filter(|chain| !chain.repeats_a_node())
     }
 
-    /// For a uniqueness step, the two digits of the deadly pattern in each of its cells, present or not.
+    /// For a uniqueness step, the digits of the deadly pattern in each of its cells, present or not.
     pub fn deadly(&self) -> Option<CandidateSet> {
         match &self.proof {
             Proof::Rectangle(rectangle) => Some(rectangle.deadly()),
             Proof::Bug { deadly } => Some(**deadly),
+            Proof::Branching(branching) => branching.deadly(),
             _ => None,
         }
     }

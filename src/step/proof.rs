@@ -1,6 +1,6 @@
 //! The evidence of each kind of step.
 
-use super::{Chain, Colouring, Node, Refutation, Truth};
+use super::{Branching, Chain, Colouring, Node, Refutation, Truth};
 use crate::grid::{Board, CandidateSet, Cell, CellSet, Digit, DigitSet, Region, RegionSet};
 
 /// Why a step's conclusions hold.
@@ -29,6 +29,7 @@ pub enum Proof {
         deadly: Box<CandidateSet>,
     },
     Forcing(Refutation),
+    Branching(Branching),
 }
 
 /// As many cells of a region as digits.
@@ -162,7 +163,8 @@ impl Proof {
             | Self::Colouring(_)
             | Self::Rectangle(_)
             | Self::Bug { .. }
-            | Self::Forcing(_) => Vec::new(),
+            | Self::Forcing(_)
+            | Self::Branching(_) => Vec::new(),
         })
     }
 
@@ -205,6 +207,7 @@ impl Proof {
             },
             Self::Bug { .. } => Vec::new(),
             Self::Forcing(refutation) => without_repeats(refutation.truths()),
+            Self::Branching(branching) => without_repeats(branching.truths()),
         }
     }
 

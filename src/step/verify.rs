@@ -1,6 +1,9 @@
 //! Checks a step's proof from the rules of Sudoku alone. It shares no code with the finders.
 
-use super::{Basis, Chain, Deduction, Exhausted, Fish, Form, Line, Node, Proof, Refutation, StrongLink};
+use super::{
+    Basis, Branch, Branching, Chain, Deduction, Exhausted, Fish, Form, Line, Node, Proof, Reason, Refutation,
+    StrongLink, fillings, twin,
+};
 use crate::grid::{Board, Candidate, CandidateSet, CellSet, Digit};
 use crate::position::UniqueBy;
 
@@ -108,7 +111,13 @@ fn is_deadly(board: &Board, unique_by: UniqueBy, deadly: &CandidateSet) -> bool 
         let digits = (*deadly & CandidateSet::in_cells(CellSet::only(cell))).digits();
         digits.len() == 2 && board.value(cell).is_none_or(|value| digits.contains(value))
     });
-    unique_by <= needs && !cells.is_empty() && !cells.intersects(board.givens()) && swaps_in_regions && swaps_in_cells
+    let always_has_a_twin = || {
+        const MOST_CELLS: usize = 6;
+        let all = if cells.len() <= MOST_CELLS { fillings(layout, deadly) } else { Vec::new() };
+        cells.is_subset(board.open()) && !all.is_empty() && all.iter().all(|one| twin(layout, &all, one).is_some())
+    };
+    let can_swap = swaps_in_regions && swaps_in_cells || always_has_a_twin();
+    unique_by <= needs && !cells.is_empty() && !cells.intersects(board.givens()) && can_swap
 }
 
 /// Whether the parts that a walk will speak of are really there.
@@ -117,6 +126,7 @@ fn is_evident(board: &Board, proof: &Proof) -> bool {
     match proof {
         Proof::Chain(chain) => is_chain(board, chain),
         Proof::Forcing(refutation) => replays(board, refutation, CandidateSet::EMPTY, CandidateSet::EMPTY),
+        Proof::Branching(branching) => is_branching(board, branching),
         Proof::Fish(fish) => is_fish(board, fish),
         Proof::Colouring(colouring) => {
             colouring.links().all(|link| link.truth.candidates(board) == [link.from, link.to].into_iter().collect())
@@ -145,6 +155,36 @@ fn is_evident(board: &Board, proof: &Proof) -> bool {
         // These claim nothing beyond their truths and their deadly pattern.
         Proof::Single(_) | Proof::Locked { .. } | Proof::Rectangle(_) | Proof::Bug { .. } => true,
     }
+}
+
+fn is_branching(board: &Board, branching: &Branching) -> bool {
+    let branches = &branching.branches;
+    let leaves_no_case_out = match (&branching.split, &branches[..]) {
+        (Some(reason), _) => {
+            let supposed = branches.iter().fold(CandidateSet::EMPTY, |all, branch| all | branch.supposed);
+            branches.iter().all(|branch| branch.is_on) && reason.is_broken_by(board, supposed)
+        }
+        (None, [a, b]) => a.supposed == b.supposed && a.is_on != b.is_on,
+        (None, _) => false,
+    };
+    let is_there = |reason: &Reason| match reason {
+        Reason::Truth(_) | Reason::Hidden(_) => true,
+        Reason::Set(cells) => !board.layout().regions_holding(*cells).is_empty(),
+        Reason::Fish(fish) => is_fish(board, fish),
+        Reason::Deadly(_) => reason.deadly() == branching.deadly(),
+    };
+    leaves_no_case_out && branching.reasons().all(is_there) && branches.iter().all(|branch| is_branch(board, branch))
+}
+
+/// Whether each inference starts from candidates that those before it have ruled out.
+fn is_branch(board: &Board, branch: &Branch) -> bool {
+    let mut so_far = Branch::new(branch.supposed, branch.is_on);
+    branch.inferences.iter().all(|inference| {
+        let follows = inference.off.is_subset(&so_far.ruled_out(board))
+            && inference.reason.is_broken_by(board, inference.off | inference.on);
+        so_far.inferences.push(inference.clone());
+        follows
+    })
 }
 
 fn is_fish(board: &Board, fish: &Fish) -> bool {

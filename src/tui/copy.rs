@@ -121,6 +121,8 @@ impl CopyMenu {
         let notations = [
             (Notation::Eureka, "eureka", "The chain in Eureka notation"),
             (Notation::Arrows, "arrows", "The chain with arrows"),
+            (Notation::NiceLoop, "nice-loop", "The chain as a nice loop, as HoDoKu writes it"),
+            (Notation::SudokuWiki, "sudokuwiki", "The chain as SudokuWiki writes it"),
         ];
         let chains = notations.into_iter().filter_map(|(notation, name, about)| {
             let chain = explain::walk(board, step, WalkOptions { notation, ..options }).written?;

@@ -16,7 +16,7 @@ use crate::cli::step_text;
 use crate::config::Config;
 use crate::drawing::Page;
 use crate::explain::{self, WalkOptions};
-use crate::grid::{Board, Layout, Notation};
+use crate::grid::{Board, Layout};
 use crate::inquiry::{self, WrittenChain};
 use crate::position::Position;
 use crate::solve::{self, Cancel};
@@ -71,7 +71,7 @@ impl Share {
             return self.write_png(&batch, &ladder, &config);
         }
         batch.positions(|position| {
-            let step = self.choose(position, &ladder, notation)?;
+            let step = self.choose(position, &ladder, &config)?;
             let text = match self.svg {
                 true => self.page(position.board(), &step, &config)?.svg(),
                 false => inquiry::post(position.board(), &step, WalkOptions { notation, ..WalkOptions::default() }),
@@ -88,7 +88,7 @@ impl Share {
         let png = OnceLock::new();
         let status = batch.positions(|position| {
             if count.fetch_add(1, Ordering::Relaxed) == 0 {
-                let page = self.page(position.board(), &self.choose(position, ladder, config.notation)?, config)?;
+                let page = self.page(position.board(), &self.choose(position, ladder, config)?, config)?;
                 png.get_or_init(|| page.png());
             }
             Ok(Reply::default())
@@ -99,11 +99,12 @@ impl Share {
         Ok(status)
     }
 
-    fn choose(&self, position: &Position, ladder: &[Technique], notation: Notation) -> Result<Step> {
+    fn choose(&self, position: &Position, ladder: &[Technique], config: &Config) -> Result<Step> {
+        let notation = config.notation;
         let (board, cancel) = (position.board(), Cancel::default());
         match (&self.chain, self.step) {
             (Some(text), _) => {
-                let checked = WrittenChain::read(text, board.layout())?.check(position);
+                let checked = WrittenChain::read(text, board.layout())?.check(position, config.techniques.uniqueness);
                 let checked = checked.map_err(|bad| anyhow!(bad.describe(board, notation)))?;
                 if let Some(objection) = checked.objection(board, notation) {
                     bail!(objection);

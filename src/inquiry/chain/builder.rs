@@ -2,7 +2,7 @@
 
 use super::growth::reversed;
 use super::path::require_present;
-use super::{Claim, Path, Refusal, is_on};
+use super::{Path, Refusal, is_on};
 use crate::explain::{Frame, Narrator};
 use crate::grid::{Board, Candidate, Cell, Notation};
 use crate::position::Position;
@@ -31,7 +31,7 @@ impl Draft {
         require_present(board, nodes[0])?;
         let path = nodes[1..]
             .iter()
-            .try_fold(Path::new(nodes[0]), |path, &node| path.extended(board, node, Claim::Unstated))?;
+            .try_fold(Path::new(nodes[0]), |path, &node| path.extended(board, node))?;
         Ok(Self { path, chosen, grew_at_start: false })
     }
 
@@ -44,7 +44,7 @@ impl Draft {
     /// If it holds from no start, the refusal is for the start that is showing.
     fn checked(self, board: &Board, showing: bool) -> Result<Self, Refusal> {
         if self.starts(board).next().is_none() {
-            self.path.strong_links(board, showing).map_err(|bad| *bad.refusal)?;
+            self.path.strong_links(board, showing)?;
         }
         Ok(self)
     }
@@ -211,6 +211,6 @@ impl ChainBuilder {
 
     fn strong_links(&self, starts_on: bool) -> Result<Vec<StrongLink>, Refusal> {
         let Some(draft) = self.drafts.last() else { return Ok(Vec::new()) };
-        draft.path.strong_links(self.board(), starts_on).map_err(|bad| *bad.refusal)
+        draft.path.strong_links(self.board(), starts_on)
     }
 }

@@ -10,6 +10,6 @@ mod sketch;
 pub use builder::ChainBuilder;
 pub use coach::Coach;
 pub use growth::{Toolkit, truth_of};
-pub use link::Refusal;
-pub use path::{BadLink, Claim, Path, is_on};
+pub use link::{Refusal, bases, set_basis};
+pub use path::{Path, is_on, named};
 pub use sketch::bivalue_cells;

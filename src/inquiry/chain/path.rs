@@ -1,44 +1,20 @@
-//! The one checker of a chain that a person has made, whether on the board or in writing.
+//! Checks a chain that a person makes on the board.
 //!
 //! Each link is first checked by itself, as it is added. [`Path::strong_links`] then checks that they take turns.
 
 use super::Refusal;
-use super::link::{bases, set_basis};
-use crate::grid::{Board, CellSet};
+use super::link::bases;
+use crate::grid::Board;
 use crate::position::Position;
 use crate::step::{Basis, Chain, Deduction, Form, Node, Proof, Step, StrongLink, Technique};
 
-/// What the person says of a link.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Claim {
-    Strong,
-    /// Strong, because of this cell or set.
-    StrongIn(CellSet),
-    Weak,
-    /// Strong or weak.
-    Either,
-    /// Nothing: its place in the chain decides what it has to be.
-    Unstated,
-}
-
-/// A link that is as it was claimed to be.
+/// Its place in the chain decides whether it has to be strong or weak.
 #[derive(Clone, Debug)]
 pub struct Link {
     pub from: Node,
     pub to: Node,
-    claim: Claim,
     /// Each reason for which it may be used as a strong link.
     pub bases: Vec<Basis>,
-}
-
-/// The first link that does not hold.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct BadLink {
-    /// From 1.
-    pub number: usize,
-    pub from: Node,
-    pub to: Node,
-    pub refusal: Box<Refusal>,
 }
 
 /// Nodes, and the links between them.
@@ -59,33 +35,18 @@ pub fn require_present(board: &Board, node: Node) -> Result<(), Refusal> {
 }
 
 impl Link {
-    fn new(board: &Board, from: Node, to: Node, claim: Claim) -> Result<Self, Refusal> {
-        let mut bases = match claim {
-            Claim::Weak => Vec::new(),
-            Claim::StrongIn(cells) => set_basis(board, cells).into_iter().collect(),
-            Claim::Strong | Claim::Either | Claim::Unstated => bases(board, from, to),
-        };
+    fn new(board: &Board, from: Node, to: Node) -> Self {
+        let mut bases = bases(board, from, to);
         // Between two lone candidates, a set that nobody has named would pass a slip off as a link.
-        if claim == Claim::Unstated && from.single().and(to.single()).is_some() {
+        if from.single().and(to.single()).is_some() {
             bases.retain(|basis| !matches!(basis, Basis::Als(_)));
         }
-        match claim {
-            _ if !bases.is_empty() => {}
-            Claim::StrongIn(cells) if cells.is_several() => return Err(Refusal::NotASet(cells)),
-            Claim::Strong | Claim::StrongIn(_) => return Err(Refusal::NotStrong(from, to)),
-            Claim::Weak | Claim::Either if !from.sees(to, board.layout()) => return Err(Refusal::NotWeak(from, to)),
-            Claim::Weak | Claim::Either | Claim::Unstated => {}
-        }
-        Ok(Self { from, to, claim, bases })
+        Self { from, to, bases }
     }
 
     fn as_strong(&self) -> Result<StrongLink, Refusal> {
         let Self { from, to, .. } = *self;
-        match self.bases.first() {
-            Some(&basis) => Ok(StrongLink { from, to, basis }),
-            None if self.claim == Claim::Unstated => Err(Refusal::NotStrong(from, to)),
-            None => Err(Refusal::WeakFromOff(from)),
-        }
+        self.bases.first().map(|&basis| StrongLink { from, to, basis }).ok_or(Refusal::NotStrong(from, to))
     }
 }
 
@@ -107,7 +68,7 @@ impl Path {
     }
 
     /// The path with one more node. The only node that may come twice is the start, to close a loop.
-    pub fn extended(&self, board: &Board, to: Node, claim: Claim) -> Result<Self, Refusal> {
+    pub fn extended(&self, board: &Board, to: Node) -> Result<Self, Refusal> {
         let from = self.end();
         require_present(board, from)?;
         require_present(board, to)?;
@@ -117,7 +78,7 @@ impl Path {
         if from == to {
             return Err(Refusal::Repeats(to));
         }
-        let link = Link::new(board, from, to, claim)?;
+        let link = Link::new(board, from, to);
         let closes = to == self.start && self.links.len() >= 2;
         if !closes && self.nodes().any(|node| node == to) {
             return Err(Refusal::Repeats(to));
@@ -125,24 +86,15 @@ impl Path {
         Ok(Self { start: self.start, links: [&self.links[..], &[link]].concat() })
     }
 
-    /// The same loop, begun so many links later.
-    pub fn rotated(&self, links: usize) -> Self {
-        let mut rotated = self.clone();
-        rotated.links.rotate_left(links);
-        rotated.start = rotated.links.first().map_or(self.start, |link| link.from);
-        rotated
-    }
-
     /// The links that are crossed from OFF to ON, if those are all strong and the others all weak.
-    pub fn strong_links(&self, board: &Board, starts_on: bool) -> Result<Vec<StrongLink>, BadLink> {
+    pub fn strong_links(&self, board: &Board, starts_on: bool) -> Result<Vec<StrongLink>, Refusal> {
         let mut strong = Vec::new();
         for (number, link) in (1..).zip(&self.links) {
             let Link { from, to, .. } = *link;
-            let bad = |refusal| BadLink { number, from, to, refusal: Box::new(refusal) };
             if is_on(starts_on, number) {
-                strong.push(link.as_strong().map_err(bad)?);
+                strong.push(link.as_strong()?);
             } else if !from.sees(to, board.layout()) {
-                return Err(bad(Refusal::NotWeak(from, to)));
+                return Err(Refusal::NotWeak(from, to));
             }
         }
         Ok(strong)
@@ -170,7 +122,8 @@ impl Path {
     }
 }
 
-fn named(board: &Board, chain: Chain) -> Deduction {
+/// The chain under its narrowest name, with all that it proves.
+pub fn named(board: &Board, chain: Chain) -> Deduction {
     let technique = Technique::of_chain(board, &chain);
     let moves = match technique.definition().chain_rule() {
         Some(rule) => rule.conclusions(board, &chain),

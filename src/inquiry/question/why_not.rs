@@ -3,7 +3,7 @@
 use crate::explain::{Highlight, LinkKind, Narrator, Shade, all_digits, any_digit, joined, number};
 use crate::grid::{Candidate, CandidateSet, Cell, CellSet, Digit};
 use crate::step::{
-    AlsPair, Chain, ColourRule, Colouring, Escape, Fish, Form, Node, Proof, Rectangle, Step, Subset, SueDeCoq,
+    AlsPair, Branch, Chain, ColourRule, Colouring, Escape, Fish, Form, Node, Proof, Rectangle, Step, Subset, SueDeCoq,
     Technique,
 };
 
@@ -27,6 +27,17 @@ pub fn describe(narrator: &mut Narrator<'_>, step: &Step, candidate: Candidate) 
         }
         Proof::SueDeCoq(pattern) => asked.sue_de_coq(pattern),
         Proof::Rectangle(rectangle) => asked.rectangle(rectangle),
+        Proof::Branching(branching) => {
+            let board = words.board;
+            let spares = |branch: &&Branch| !branch.is_impossible() && !branch.ruled_out(board).contains(candidate);
+            match branching.branches.iter().find(spares) {
+                Some(branch) => format!(
+                    "To go it would have to be ruled out in every case. It is not when {}.",
+                    words.supposition(branch)
+                ),
+                None => "The step does not speak of it.".to_owned(),
+            }
+        }
         Proof::Forcing(refutation) => {
             let supposed = words.on(Node::of(refutation.supposed));
             let part = if pattern.contains(candidate) {

@@ -17,7 +17,7 @@ fn our_own_post_reads_back() {
             assert!((entry.board.values(), entry.board.candidates()) == (board.values(), board.candidates()), "{text}");
         }
         if step.chain().is_some() {
-            let checked = WrittenChain::read(&text, board.layout()).unwrap().check(position).unwrap();
+            let checked = WrittenChain::read(&text, board.layout()).unwrap().check(position, true).unwrap();
             assert!(step.conclusions().is_subset(&checked.step.unwrap().conclusions()), "{text}");
         }
     }

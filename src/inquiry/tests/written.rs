@@ -8,7 +8,7 @@ use crate::step::{Step, Technique};
 fn checked(name: &str, text: &str) -> Result<Option<Step>, String> {
     let (position, _) = example(name);
     let chain = WrittenChain::read(text, position.board().layout()).map_err(|error| error.to_string())?;
-    let checked = chain.check(&position).map_err(|bad| bad.describe(position.board(), Notation::Eureka))?;
+    let checked = chain.check(&position, true).map_err(|bad| bad.describe(position.board(), Notation::Eureka))?;
     checked.objection(position.board(), Notation::Eureka).map_or(Ok(checked.step), Err)
 }
 
@@ -17,13 +17,12 @@ fn every_chain_that_we_print_verifies() {
     for (position, found) in STEPS.iter() {
         let board = position.board();
         for step in explain::readings(board, found).iter().filter(|step| step.chain().is_some()) {
-            for (notation, is_reversed) in
-                [Notation::Eureka, Notation::Arrows].into_iter().flat_map(|one| [(one, false), (one, true)])
-            {
+            for (notation, is_reversed) in Notation::ALL.into_iter().flat_map(|one| [(one, false), (one, true)]) {
                 let text = explain::walk(board, step, WalkOptions { notation, is_reversed }).written.unwrap();
                 let chain = WrittenChain::read(&text, board.layout()).unwrap_or_else(|error| panic!("{text}: {error}"));
-                let checked =
-                    chain.check(position).unwrap_or_else(|bad| panic!("{text}: {}", bad.describe(board, notation)));
+                let checked = chain
+                    .check(position, true)
+                    .unwrap_or_else(|bad| panic!("{text}: {}", bad.describe(board, notation)));
                 assert!(looks_like_chain(&text) && checked.objection(board, notation).is_none(), "{text}");
                 let proven = checked.step.unwrap_or_else(|| panic!("{text} proves nothing"));
                 assert!(
@@ -97,7 +96,12 @@ fn any_piece_of_a_chain_is_either_read_or_refused_with_its_place() {
     let letters: Vec<char> = "é: [b](7=1)r5c1–(1=47)b5p15 ⇔ (7, E6|E5)-loop => -7r5c6, r1c1=3".chars().collect();
     for (start, end) in (0..letters.len()).flat_map(|start| (start..=letters.len()).map(move |end| (start, end))) {
         match WrittenChain::read(&String::from_iter(&letters[start..end]), &Layout::classic()) {
-            Ok(chain) => assert!(chain.check(&position).err().is_none_or(|bad| bad.number > 0)),
+            Ok(chain) => assert!(
+                chain
+                    .check(&position, true)
+                    .err()
+                    .is_none_or(|bad| !bad.frame(position.board(), Notation::Eureka).text.is_empty())
+            ),
             Err(error) => assert!(error.column <= end - start + 1),
         }
     }

@@ -1,34 +1,65 @@
-//! Chains that people have written, in Eureka or with arrows.
+//! Chains that people and other solvers have written: one reader for each notation, and one checker behind them.
 
 mod check;
-mod cursor;
-mod parse;
+mod read;
 
 pub use check::Checked;
+pub use read::looks_like_chain;
 
-use crate::grid::{CandidateSet, CellSet, DigitSet, Layout};
-
-/// A text of this many lines is a post or a grid, and not one chain that has been wrapped.
-const LINES_OF_A_POST: usize = 9;
+use crate::grid::{Board, CandidateSet, CellSet, DigitSet, RegionSet};
+use crate::step::{Fish, Moves};
 
 /// A chain as it was written. Nothing about it has been checked against a board.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct WrittenChain {
-    /// At least two.
-    terms: Vec<Term>,
-    /// One between each two terms.
-    signs: Vec<Sign>,
-    /// Whether it ends in "loop", for which the first term has been repeated.
-    says_loop: bool,
-    placed: CandidateSet,
-    eliminated: CandidateSet,
+    /// One, unless it branches.
+    lines: Vec<Line>,
+    memory: Memory,
+    /// Whether the writer may have left out the outer digits of the end cells, as nice loops do.
+    has_implied_ends: bool,
+    claimed: Moves,
 }
 
-/// A node. The end of a set may have several digits, of which the next link picks one.
+/// Whether a link may draw on more than the node before it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+enum Memory {
+    #[default]
+    Unmarked,
+    /// A node is marked with `*`.
+    Marked,
+    /// A net, which need not spell out all that it draws on.
+    Net,
+}
+
+/// Nodes, with a sign between each two.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+struct Line {
+    terms: Vec<Term>,
+    signs: Vec<Sign>,
+}
+
+/// A node. It may have several digits, of which the links on either side pick what they need.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 struct Term {
     digits: DigitSet,
     cells: CellSet,
+    kind: Kind,
+    /// Whether it is ON, if the notation says. Otherwise ON and OFF take turns.
+    state: Option<bool>,
+}
+
+/// What the writer says that a node is part of.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Kind {
+    Plain,
+    /// Its cells are an almost locked set, or one cell.
+    Set,
+    /// A deadly pattern or a hidden set, which the checker has to find.
+    Pattern,
+    Fish {
+        base: RegionSet,
+        cover: RegionSet,
+    },
 }
 
 /// What the writer says of a link.
@@ -36,57 +67,70 @@ struct Term {
 enum Sign {
     /// `=` or `⇔`.
     Strong,
-    /// The `=` of `(1=2)r1c1`, which names its cell or set.
-    StrongInSet,
+    /// `==` or `=UR=`: strong, because of a pattern.
+    Derived,
     /// `-`.
     Weak,
-    /// `⇒`.
-    Implies,
+    /// Strong or weak, as its place requires.
+    Either,
 }
 
-/// Where a text stops making sense as a chain.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("cannot read the chain at {}: expected {expected}", self.place())]
-pub struct Unreadable {
-    /// In characters, from 1.
-    pub column: usize,
-    /// The start of what is left.
-    rest: String,
-    expected: &'static str,
-}
+impl Line {
+    /// The sign is dropped before the first term.
+    fn push(&mut self, sign: Sign, term: Term) {
+        if !self.terms.is_empty() {
+            self.signs.push(sign);
+        }
+        self.terms.push(term);
+    }
 
-impl Unreadable {
-    fn place(&self) -> String {
-        if self.rest.is_empty() { "its end".to_owned() } else { format!("character {}, {:?}", self.column, self.rest) }
+    fn is_loop(&self) -> bool {
+        matches!(self.terms[..], [first, _, .., last] if first.digits == last.digits && first.cells == last.cells)
+    }
+
+    /// The same links from the other end, where each node has the opposite state.
+    fn reversed(&self) -> Self {
+        let flipped = |term: &Term| Term { state: term.state.map(|is_on| !is_on), ..*term };
+        Self {
+            terms: self.terms.iter().rev().map(flipped).collect(),
+            signs: self.signs.iter().rev().copied().collect(),
+        }
+    }
+
+    /// From the term at this index to the end, or once round a loop.
+    fn starting_at(&self, index: usize) -> Self {
+        let wrapped = if self.is_loop() { index } else { 0 };
+        Self {
+            terms: [&self.terms[index..], &self.terms[1..=wrapped]].concat(),
+            signs: [&self.signs[index..], &self.signs[..wrapped]].concat(),
+        }
     }
 }
 
-impl WrittenChain {
-    /// Reads a chain, or the first one in a whole post. The layout gives `b1p23` its meaning.
-    pub fn read(text: &str, layout: &Layout) -> Result<Self, Unreadable> {
-        let in_post = (lines(text).count() >= LINES_OF_A_POST)
-            .then(|| lines(text).find_map(|line| parse::chain(line, layout).ok()));
-        in_post.flatten().map_or_else(|| parse::chain(text, layout), Ok)
+impl Term {
+    const fn new(digits: DigitSet, cells: CellSet) -> Self {
+        Self { digits, cells, kind: Kind::Plain, state: None }
     }
-}
 
-/// Whether pasted text is meant as a chain, readable or not, rather than a puzzle. A post with a grid is a puzzle.
-pub fn looks_like_chain(text: &str) -> bool {
-    let is_short =
-        text.len() < 4096 && lines(text).count() < LINES_OF_A_POST && !text.contains("://") && !text.contains('{');
-    let has_cells =
-        || text.split(|letter: char| !letter.is_ascii_alphanumeric()).filter(|word| names_a_cell(word)).count() > 1;
-    is_short && text.contains(['=', '-', '⇒', '⇔']) && (has_cells() || parse::chain(text, &Layout::classic()).is_ok())
-}
+    /// Its candidates that are on the board.
+    fn candidates(self, board: &Board) -> CandidateSet {
+        board.candidates_in(self.cells).iter().filter(|candidate| self.digits.contains(candidate.digit)).collect()
+    }
 
-/// The lines that are not empty. A terminal pastes line breaks as carriage returns.
-fn lines(text: &str) -> impl Iterator<Item = &str> {
-    text.split(['\r', '\n']).filter(|line| !line.is_empty())
-}
+    fn fish(self, board: &Board) -> Option<Fish> {
+        let Kind::Fish { base, cover } = self.kind else { return None };
+        let layout = board.layout();
+        let digit = self.digits.single()?;
+        let fins = (layout.cells_of_all(base) & board.places(digit)) - layout.cells_of_all(cover);
+        Some(Fish { digit, base, cover, fins })
+    }
 
-/// Whether the word is like `r4c3`, `7r45c3` or `D3`.
-fn names_a_cell(word: &str) -> bool {
-    let letters: String = word.chars().filter(char::is_ascii_alphabetic).collect::<String>().to_ascii_lowercase();
-    let is_labelled = word.len() == 2 && matches!(letters.as_bytes(), [b'a'..=b'j']);
-    (is_labelled || matches!(&letters[..], "rc" | "bp")) && word.ends_with(|last: char| last.is_ascii_digit())
+    /// Whether a link that fails here is surely false, and not a usage that we do not know.
+    fn is_understood(self) -> bool {
+        match self.kind {
+            Kind::Plain => !self.digits.is_several(),
+            Kind::Set => !self.digits.is_several() || self.cells.is_several(),
+            Kind::Pattern | Kind::Fish { .. } => false,
+        }
+    }
 }

@@ -103,7 +103,7 @@ fn consequence(step: &Step, members: usize) -> &'static str {
         Proof::Chain(_) | Proof::Colouring(_) if members == 3 => {
             "That link is now only weak: with one end OFF, the other need not be ON."
         }
-        Proof::Chain(_) | Proof::Colouring(_) | Proof::Forcing(_) => {
+        Proof::Chain(_) | Proof::Colouring(_) | Proof::Forcing(_) | Proof::Branching(_) => {
             "That is a way out, and nothing in the argument closes it."
         }
         Proof::NakedSubset(_) | Proof::AlsPair(_) | Proof::Blossom(_) | Proof::SueDeCoq(_) => {

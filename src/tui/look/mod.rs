@@ -57,7 +57,7 @@ impl Look {
                 GlyphSet::Ascii => &glyphs::ASCII,
             },
             links_alternate: match config.links {
-                LinkStyle::AsWritten => config.notation == Notation::Eureka,
+                LinkStyle::AsWritten => config.notation != Notation::Arrows,
                 LinkStyle::ByKind => false,
                 LinkStyle::ByUse => true,
             },

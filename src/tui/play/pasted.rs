@@ -37,7 +37,8 @@ pub fn check(text: &str, state: &mut PlayState, services: &mut Services) -> Mode
     trouble::when_sound(state, services, move |position, _, services| {
         let chain = chain.clone();
         let notation = services.config.notation;
-        let search = move |_: &_| Ok(judge(&chain, &position, notation));
+        let allows_uniqueness = services.config.techniques.uniqueness;
+        let search = move |_: &_| Ok(judge(&chain, &position, notation, allows_uniqueness));
         ModeChange::search("Checking the chain", search, |finding, _, services| match finding {
             ChainOutcome::Sound(viewer) => ModeChange::replace(Walking::new(*viewer)),
             ChainOutcome::Faulty(objection) => ModeChange::Replace(objection),
@@ -49,14 +50,14 @@ pub fn check(text: &str, state: &mut PlayState, services: &mut Services) -> Mode
     })
 }
 
-fn judge(chain: &WrittenChain, position: &Position, notation: Notation) -> ChainOutcome {
+fn judge(chain: &WrittenChain, position: &Position, notation: Notation, allows_uniqueness: bool) -> ChainOutcome {
     let board = position.board().clone();
-    let checked = match chain.check(position) {
+    let checked = match chain.check(position, allows_uniqueness) {
         Ok(checked) => checked,
         Err(bad) => {
             let frame = bad.frame(&board, notation);
             return ChainOutcome::Faulty(Box::new(Objection {
-                title: "That chain does not hold",
+                title: if bad.is_wrong() { "That chain does not hold" } else { "Cannot check that chain" },
                 board,
                 frame,
                 viewer: None,
@@ -64,20 +65,22 @@ fn judge(chain: &WrittenChain, position: &Position, notation: Notation) -> Chain
         }
     };
     let objection = checked.objection(&board, notation);
-    let Checked { step, unproven_placements, unproven_eliminations } = checked;
+    let advice = checked.advice(&board, notation).map(|advice| format!(" {advice}")).unwrap_or_default();
+    let Checked { step, unproven, .. } = checked;
     let viewer = step.map(|step| WalkViewer::new(board.clone(), step, notation));
     let proven = viewer.as_ref().map(|viewer| explain::conclusion(viewer.step(), notation));
     let Some(objection) = objection else {
-        let sound = |(viewer, proven): (WalkViewer, _)| {
-            ChainOutcome::Sound(Box::new(
-                viewer.with_introduction(format!("The chain is sound: every link holds. It proves that {proven}.")),
-            ))
-        };
+        let sound =
+            |(viewer, proven): (WalkViewer, _)| {
+                ChainOutcome::Sound(Box::new(viewer.with_introduction(format!(
+                    "The chain is sound: every link holds. It proves that {proven}.{advice}"
+                ))))
+            };
         return viewer.zip(proven).map_or(ChainOutcome::Idle, sound);
     };
     let mut narrator = Narrator::new(&board, notation);
     narrator.scene = viewer.as_ref().map(WalkViewer::last_scene).unwrap_or_default();
-    narrator.highlight(unproven_placements | unproven_eliminations, Highlight::Extra);
+    narrator.highlight(unproven.place | unproven.eliminate, Highlight::Extra);
     let text = format!(
         "{objection} {}.",
         proven.map_or_else(|| "It proves nothing".to_owned(), |proven| format!("It does prove that {proven}"))

@@ -1,5 +1,7 @@
 //! The small parts of a written chain: signs, digits and cells. Spaces may come before any of them.
 
+use std::ops::Range;
+
 use super::Unreadable;
 use crate::grid::{Cell, CellSet, Digit, DigitSet, Layout, RegionKind};
 
@@ -10,7 +12,13 @@ const FORUM_TAGS: [&str; 7] = ["b", "i", "u", "code", "color", "size", "quote"];
 pub struct Cursor<'a> {
     text: &'a [char],
     at: usize,
-    layout: &'a Layout,
+    pub layout: &'a Layout,
+    /// For messages.
+    notation: &'static str,
+}
+
+pub const fn is_line_break(letter: char) -> bool {
+    matches!(letter, '\r' | '\n')
 }
 
 /// Lower case, with plain dashes and spaces in place of forum tags. Each character keeps its place.
@@ -33,7 +41,37 @@ pub fn normalised(text: &str) -> Vec<char> {
 
 impl<'a> Cursor<'a> {
     pub const fn new(text: &'a [char], layout: &'a Layout) -> Self {
-        Self { text, at: 0, layout }
+        Self { text, at: 0, layout, notation: "Eureka" }
+    }
+
+    pub const fn reading(self, notation: &'static str) -> Self {
+        Self { notation, ..self }
+    }
+
+    /// At the start of a part of the text, which now ends where that does.
+    pub fn within(self, part: Range<usize>) -> Self {
+        Self { text: &self.text[..part.end], at: part.start, ..self }
+    }
+
+    pub const fn place(self) -> usize {
+        self.at
+    }
+
+    /// What is left, spaces and all.
+    pub fn remainder(self) -> &'a [char] {
+        &self.text[self.at..]
+    }
+
+    pub fn rest_of_line(self) -> &'a [char] {
+        self.remainder().split(|&letter| is_line_break(letter)).next().unwrap_or_default()
+    }
+
+    /// The first place, not inside a word, from which something can be read.
+    pub fn find<T>(self, read: impl Fn(&mut Self) -> Option<T>) -> Option<Self> {
+        let is_inside_a_word =
+            |at: usize| at > self.at && self.text[at - 1..=at].iter().all(char::is_ascii_alphanumeric);
+        let places = (self.at..self.text.len()).filter(|&at| !self.text[at].is_whitespace() && !is_inside_a_word(at));
+        places.map(|at| Self { at, ..self }).find(|place| read(&mut { *place }).is_some())
     }
 
     /// What is left, from its first character that is not a space.
@@ -48,7 +86,7 @@ impl<'a> Cursor<'a> {
 
     pub fn expected(mut self, expected: &'static str) -> Unreadable {
         let rest = self.rest().iter().take(16).collect();
-        Unreadable { column: self.at + 1, rest, expected }
+        Unreadable { notation: self.notation, column: self.at + 1, rest, expected }
     }
 
     /// Reads something, or stays in place if it is not there.
@@ -76,6 +114,15 @@ impl<'a> Cursor<'a> {
         (!digits.is_empty()).then(|| digits.into_iter().collect())
     }
 
+    /// `12`, `1|2` or `1,2`.
+    pub fn listed_digits(&mut self) -> Option<DigitSet> {
+        let mut digits = self.digits()?;
+        while let Some(more) = self.attempt(|ahead| ahead.need(&["|", ",", "&", "/"]).and_then(|()| ahead.digits())) {
+            digits |= more;
+        }
+        Some(digits)
+    }
+
     /// Runs of cells, with separators between them.
     pub fn cells(&mut self) -> Option<CellSet> {
         let mut cells = self.run()?;
@@ -87,7 +134,7 @@ impl<'a> Cursor<'a> {
         Some(cells)
     }
 
-    /// `r4c3`, `r45c3`, `b1p23`, `D3` or `D37`.
+    /// `r4c3`, `r45c3`, `b1p23`, `D3`, `D37` or `DF28`.
     pub fn run(&mut self) -> Option<CellSet> {
         let grid = |rows: DigitSet, columns: DigitSet| -> CellSet {
             rows.iter()
@@ -104,14 +151,15 @@ impl<'a> Cursor<'a> {
         });
         in_block.or_else(|| self.attempt(|ahead| Some(grid(ahead.numbers("r")?, ahead.numbers("c")?)))).or_else(|| {
             // Some sites call the last row J, so that it is not taken for a 1.
-            let row = self.rest().first().and_then(|&letter| "abcdefghij".find(letter))?;
-            let columns = self.attempt(|ahead| ahead.numbers(&"abcdefghij"[row..=row]))?;
-            Some(grid(DigitSet::only(Digit::from_index(row.min(8))), columns))
+            let rows: Vec<usize> = self.rest().iter().map_while(|&letter| "abcdefghij".find(letter)).collect();
+            let letters: String = self.rest()[..rows.len()].iter().collect();
+            let columns = self.attempt(|ahead| ahead.numbers(&letters).filter(|_| !rows.is_empty()))?;
+            Some(grid(rows.into_iter().map(|row| Digit::from_index(row.min(8))).collect(), columns))
         })
     }
 
     /// The digits that come straight after this letter.
-    fn numbers(&mut self, letter: &str) -> Option<DigitSet> {
+    pub fn numbers(&mut self, letter: &str) -> Option<DigitSet> {
         self.need(&[letter])?;
         self.text.get(self.at).filter(|next| next.is_ascii_digit())?;
         self.digits()

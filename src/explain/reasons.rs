@@ -1,0 +1,234 @@
+//! The patterns that a branch can pass through: what each one is, and what it forces.
+
+use super::fish::size_name;
+use super::narrator::Idea;
+use super::words::{Batch, Words, a_name, all_digits, any_digit, batches, by_count, counted, joined, number};
+use super::{Highlight, Narrator, RecapKind, Role};
+use crate::grid::{CandidateSet, CellSet, Digit, Region, RegionSet};
+use crate::step::{Als, DeadlyShape, Fish, Inference, Node, Reason, Truth, fillings, twin};
+
+impl Words<'_> {
+    /// `one of r1c1 and r1c2 is 7`, `r1c1 is 2 or 3, or r5c5 is 4`.
+    pub fn one_of(self, candidates: CandidateSet) -> String {
+        if let Some(node) = Node::of_all(candidates) {
+            return self.on(node);
+        }
+        let phrase = |Batch { digits, cells }| format!("{} is {}", self.any_cell(cells), any_digit(digits));
+        batches(candidates).into_iter().map(phrase).collect::<Vec<_>>().join(", or ")
+    }
+
+    /// `r1c1 is not 7`, `r1c1 is not 2 or 3 and r5c5 is not 4`.
+    pub fn none_of(self, candidates: CandidateSet) -> String {
+        if let Some(node) = Node::of_all(candidates) {
+            return self.off(node);
+        }
+        let phrase = |Batch { digits, cells }| {
+            format!("{} {} not {}", self.cells(cells), by_count(cells.len(), "is", "are"), any_digit(digits))
+        };
+        joined(batches(candidates).into_iter().map(phrase), "and")
+    }
+
+    /// `the 7 in r1c1 and the 4s in r5c5 and r5c6`.
+    pub fn candidates(self, candidates: CandidateSet) -> String {
+        match candidates.cells().single() {
+            Some(cell) => format!("the {} in {}", all_digits(candidates.digits()), self.cell(cell)),
+            None => joined(nodes(candidates).map(|node| self.node(node)), "and"),
+        }
+    }
+}
+
+/// The candidates, digit by digit.
+pub(super) fn nodes(candidates: CandidateSet) -> impl Iterator<Item = Node> {
+    candidates.digits().iter().map(move |digit| Node { digit, cells: candidates[digit] })
+}
+
+/// `rectangle`, as in "the rectangle needs a way out".
+pub(super) fn deadly_noun(deadly: &CandidateSet) -> &'static str {
+    match DeadlyShape::of(deadly) {
+        DeadlyShape::Rectangle | DeadlyShape::Extended => "rectangle",
+        DeadlyShape::Loop => "loop",
+        DeadlyShape::Grave => "grid",
+    }
+}
+
+impl Narrator<'_> {
+    /// Frames that show a pattern and say what it needs, unless it has had them. The colours so far step aside.
+    pub(super) fn introduce_reason(&mut self, reason: &Reason) {
+        let candidates = reason.candidates(self.board);
+        let tell = |narrator: &mut Self| {
+            narrator.scene.links.clear();
+            narrator.scene.highlights.clear();
+            match reason {
+                Reason::Hidden(homes) => narrator.introduce_hidden_set(homes, candidates),
+                Reason::Fish(fish) => narrator.introduce_fish(fish, candidates),
+                Reason::Deadly(deadly) => narrator.introduce_deadly(deadly, candidates),
+                Reason::Truth(_) | Reason::Set(_) => {}
+            }
+        };
+        match *reason {
+            Reason::Truth(_) => {}
+            Reason::Set(cells) if Als::of(self.board, cells).digits.len() == cells.len() + 1 => {
+                self.introduce_set(Als::of(self.board, cells));
+            }
+            Reason::Set(_) => {}
+            _ if self.is_new(Idea::Pattern(candidates.cells())) => self.aside(tell),
+            _ => {}
+        }
+    }
+
+    fn introduce_hidden_set(&mut self, homes: &[(Region, Digit)], candidates: CandidateSet) {
+        let words = self.words;
+        let regions: RegionSet = homes.iter().map(|&(region, _)| region).collect();
+        let digits = all_digits(candidates.digits());
+        let cells = candidates.cells();
+        self.highlight(candidates, Highlight::Pattern);
+        self.set_role(cells, Role::Pattern);
+        self.shade(regions.iter());
+        let places = match regions.first().filter(|_| regions.len() == 1) {
+            Some(region) => format!("In {}, {digits} can go only in {}.", words.region(region), words.cells(cells)),
+            None => {
+                let home = |&(region, digit): &(Region, Digit)| format!("the {digit} of {}", words.region(region));
+                format!("{} can go only in {}.", joined(homes.iter().map(home), "and"), words.cells(cells))
+            }
+        };
+        let count = format!("That is {} for {}", counted(cells.len(), "cell"), counted(homes.len(), "digit"));
+        let rule = if cells.len() == homes.len() + 1 {
+            ", just one to spare: an almost hidden set (AHS). Take any cell away, and the digits fill the rest."
+        } else {
+            "."
+        };
+        self.say(format!("{places} {count}{rule}"))
+            .recap(RecapKind::Plain, format!("{digits} in {}", words.cells(cells)));
+    }
+
+    fn introduce_fish(&mut self, fish: &Fish, candidates: CandidateSet) {
+        let words = self.words;
+        let Fish { digit, base, cover, fins } = *fish;
+        self.scene.base = base;
+        self.scene.cover = cover;
+        self.highlight(candidates, Highlight::Pattern);
+        self.highlight(CandidateSet::of_digit(digit, fins), Highlight::Extra);
+        self.set_role(fins, Role::Fin);
+        self.set_role(candidates.cells(), Role::Pattern);
+        let name = a_name(size_name(fish));
+        self.say(format!(
+            "The {digit}s of {} all lie in {}, except in {}. So this is nearly {name}, and {} called {}.",
+            words.regions(base),
+            words.regions(cover),
+            words.cells(fins),
+            by_count(fins.len(), "the exception is", "the exceptions are"),
+            by_count(fins.len(), "its fin", "its fins"),
+        ))
+        .recap(RecapKind::Plain, format!("Nearly {name} on {digit}"));
+        self.say(format!(
+            "If no fin is true, those {count} {digit}s have only {} to go in, so each of those gets one of them.",
+            words.regions(cover),
+            count = number(base.len()),
+        ));
+    }
+
+    fn introduce_deadly(&mut self, deadly: &CandidateSet, ways_out: CandidateSet) {
+        let words = self.words;
+        let layout = self.board.layout();
+        let shape = DeadlyShape::of(deadly);
+        let digits = all_digits(deadly.digits());
+        self.highlight(ways_out, Highlight::Extra);
+        if shape == DeadlyShape::Grave {
+            self.set_role(ways_out.cells(), Role::Pattern);
+            self.say(format!(
+                "Leave out {}. Then every empty cell has just two candidates, and each missing digit has just two places in every row, column and box.",
+                words.candidates(ways_out),
+            ));
+            self.say(
+                "Such a grid is called a BUG, a \"bivalue universal grave\". If it had a solution, giving every empty cell its other candidate would make a second one. But the puzzle has only one.",
+            )
+            .recap(RecapKind::Plain, "A BUG would be two solutions");
+            return;
+        }
+        self.highlight(*deadly, Highlight::Pattern);
+        self.set_role(deadly.cells(), Role::Pattern);
+        self.say(format!(
+            "Look at {}. The puzzle has only one solution, so this {} must not end up holding just {digits}.",
+            words.cells(deadly.cells()),
+            deadly_noun(deadly),
+        ));
+        let all = fillings(layout, deadly);
+        let first =
+            *all.iter().max_by_key(|&&filling| (filling & *self.board.candidates()).len()).expect("it can be filled");
+        let second = twin(layout, &all, &first).expect("the verifier has found a twin");
+        let spelt = nodes(first).map(|node| format!("{} in {}", node.digit, words.cells(node.cells)));
+        let swap = if shape == DeadlyShape::Extended {
+            "Now swap them in pairs, as shown."
+        } else {
+            "Now swap the two digits."
+        };
+        self.scene.highlights.clear();
+        self.scene.what_if = first.iter().map(|one| (one.cell, one.digit)).collect();
+        self.say(format!("To see why, suppose the solution had {}.", spelt.collect::<Vec<_>>().join("; ")));
+        self.scene.what_if = second.iter().map(|one| (one.cell, one.digit)).collect();
+        self.say(format!(
+            "{swap} Every row, column and box still has the same digits, and no given digit has changed. That would be a second solution."
+        ))
+        .recap(RecapKind::Plain, format!("Just {digits} would be two solutions"));
+    }
+
+    /// Shows which cells or regions the reason is about, for the next frame.
+    pub(super) fn point_at_reason(&mut self, reason: &Reason) {
+        match reason {
+            Reason::Truth(Truth::Cell(cell)) => self.set_role(CellSet::only(*cell), Role::Pattern),
+            Reason::Truth(Truth::Region(region, _)) => self.shade([*region]),
+            Reason::Set(cells) => self.set_role(*cells, Role::Pattern),
+            Reason::Hidden(homes) => self.shade(homes.iter().map(|&(region, _)| region)),
+            Reason::Fish(fish) => self.shade(fish.base.iter()),
+            Reason::Deadly(deadly) if DeadlyShape::of(deadly) == DeadlyShape::Grave => {}
+            Reason::Deadly(deadly) => self.set_role(deadly.cells(), Role::Pattern),
+        }
+    }
+
+    /// What the reason needs once `off` is false, as a clause that "so" can follow.
+    pub(super) fn need(&self, Inference { reason, off, on }: &Inference) -> String {
+        let words = self.words;
+        let left = reason.candidates(self.board) - *off;
+        match reason {
+            Reason::Truth(Truth::Cell(cell)) => format!("{} needs a digit", words.cell(*cell)),
+            Reason::Truth(Truth::Region(region, digit)) => format!("{} needs its {digit}", words.region(*region)),
+            Reason::Set(cells) if left.digits().len() == cells.len() => {
+                format!("{} have only {} left, and need them all", words.cells(*cells), all_digits(left.digits()))
+            }
+            Reason::Set(cells) => format!("{} need {}", words.cells(*cells), counted(cells.len(), "digit")),
+            Reason::Hidden(homes) => {
+                let digits = joined(homes.iter().map(|(_, digit)| digit), "and");
+                if left.cells().len() == homes.len() {
+                    format!("{digits} have only {} left, and fill them", words.cells(left.cells()))
+                } else {
+                    format!("{digits} can spare only one of their cells")
+                }
+            }
+            Reason::Fish(fish) if off.is_empty() => format!("either a fin is true or the {} holds", size_name(fish)),
+            Reason::Fish(fish) if on.cells().is_subset(fish.fins) => {
+                format!("the {} cannot hold, and needs a fin", size_name(fish))
+            }
+            Reason::Fish(fish) => format!("the {} holds unless a fin is true", size_name(fish)),
+            Reason::Deadly(deadly) => format!("the {} needs a way out of two solutions", deadly_noun(deadly)),
+        }
+    }
+
+    /// What is wrong with a reason that cannot be met.
+    pub(super) fn shortfall(&self, reason: &Reason) -> String {
+        let words = self.words;
+        match reason {
+            Reason::Truth(Truth::Cell(cell)) => format!("{} has no digit left", words.cell(*cell)),
+            Reason::Truth(Truth::Region(region, digit)) => {
+                format!("{} has no place for {digit}", words.region(*region))
+            }
+            Reason::Set(cells) => format!("{} have too few digits left", words.cells(*cells)),
+            Reason::Hidden(homes) => {
+                format!("{} have too few cells left", joined(homes.iter().map(|(_, digit)| digit), "and"))
+            }
+            Reason::Fish(fish) => {
+                format!("{} have too little room for their {}s", words.regions(fish.base), fish.digit)
+            }
+            Reason::Deadly(deadly) => format!("the {} has no way out of two solutions", deadly_noun(deadly)),
+        }
+    }
+}

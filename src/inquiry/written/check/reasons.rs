@@ -1,0 +1,143 @@
+//! Finds why a link is strong: the reason that some candidates cannot all be false.
+
+use crate::analysis::DeadlySearch;
+use crate::grid::{Board, CandidateSet, Digit, DigitSet, Region};
+use crate::inquiry::chain::bases;
+use crate::inquiry::written::{Kind, Term};
+use crate::step::{Inference, Node, Reason, StrongLink, Truth};
+
+/// Writers use no hidden set larger than a quad, and no deadly pattern with ways out in more cells than this.
+const LARGEST_HIDDEN_SET: usize = 4;
+const MOST_CELLS_WITH_WAYS_OUT: usize = 8;
+
+/// A strong link to be explained.
+#[derive(Clone, Copy)]
+pub struct Question<'a> {
+    pub board: &'a Board,
+    /// Known to be false. Empty when asking why one of several cases holds.
+    pub off: CandidateSet,
+    /// Of which one is said to be true.
+    pub on: CandidateSet,
+    /// The terms on either side, which may name the pattern.
+    pub terms: &'a [Term],
+    /// Whether to look for patterns that are not named.
+    pub is_open: bool,
+}
+
+impl Question<'_> {
+    /// The plainest reason that will do.
+    pub fn answer(self) -> Option<Inference> {
+        let searches: [fn(Self) -> Vec<Reason>; 7] = [
+            Self::named,
+            Self::truths,
+            Self::unnamed_sets,
+            Self::written_hidden_sets,
+            Self::deadly_patterns,
+            Self::unnamed_hidden_sets,
+            Self::cells_as_a_set,
+        ];
+        searches.into_iter().flat_map(|search| search(self)).find_map(|reason| self.by(reason))
+    }
+
+    /// The inference, resting on no more than it needs.
+    fn by(self, reason: Reason) -> Option<Inference> {
+        let all = reason.candidates(self.board);
+        let on = (self.on & all) - self.off;
+        let mut off = self.off & all;
+        if on.is_empty() || !reason.is_broken_by(self.board, off | on) {
+            return None;
+        }
+        for candidate in off.iter() {
+            let fewer = off - CandidateSet::only(candidate);
+            if reason.is_broken_by(self.board, fewer | on) {
+                off = fewer;
+            }
+        }
+        (off.is_empty() == self.off.is_empty()).then_some(Inference { reason, off, on })
+    }
+
+    fn named(self) -> Vec<Reason> {
+        let sets = self.terms.iter().filter(|term| term.kind == Kind::Set && self.on.digits().len() == 1);
+        let fish = self.terms.iter().filter_map(|term| term.fish(self.board)).map(Reason::Fish);
+        sets.filter_map(|term| self.as_set(term)).chain(fish).collect()
+    }
+
+    fn as_set(self, term: &Term) -> Option<Reason> {
+        let is_one_region = !self.board.layout().regions_holding(term.cells).is_empty();
+        (term.cells.is_several() && term.cells.is_subset(self.board.open()) && is_one_region)
+            .then_some(Reason::Set(term.cells))
+    }
+
+    /// A node of several digits may stand for a locked set without saying so.
+    fn cells_as_a_set(self) -> Vec<Reason> {
+        let is_one_digit = self.on.digits().len() == 1;
+        self.terms
+            .iter()
+            .filter(|term| term.digits.is_several() && is_one_digit)
+            .filter_map(|term| self.as_set(term))
+            .collect()
+    }
+
+    fn truths(self) -> Vec<Reason> {
+        let layout = self.board.layout();
+        let of_cell = self.on.cells().single().map(Truth::Cell);
+        let of_digit = Node::of_all(self.on).into_iter().flat_map(|Node { digit, cells }| {
+            // The region that holds the whole node comes first. Any other leaves some of it out.
+            let whole = layout.regions_holding(cells);
+            let partial = layout.regions().filter(move |&region| !whole.contains(region));
+            whole.iter().chain(partial).map(move |region| Truth::Region(region, digit))
+        });
+        of_cell.into_iter().chain(of_digit).map(Reason::Truth).collect()
+    }
+
+    fn unnamed_sets(self) -> Vec<Reason> {
+        let Some(to) = Node::of_all(self.on) else { return Vec::new() };
+        let starts = self.off.digits().without(to.digit).iter().map(|digit| Node { digit, cells: self.off[digit] });
+        let links = starts
+            .flat_map(|from| bases(self.board, from, to).into_iter().map(move |basis| StrongLink { from, to, basis }));
+        links.map(|link| Inference::of_link(&link).reason).collect()
+    }
+
+    /// The digits of a term, all in one region or else each in a region that confines it.
+    fn written_hidden_sets(self) -> Vec<Reason> {
+        let layout = self.board.layout();
+        let mut reasons = Vec::new();
+        for term in
+            self.terms.iter().filter(|term| term.digits.is_several() && term.cells.len() <= term.digits.len() + 1)
+        {
+            let is_home = |region, digit| !self.board.places_in(region, digit).is_empty();
+            let shared = layout.regions_holding(term.cells).iter();
+            let shared = shared.filter(|&region| term.digits.iter().all(|digit| is_home(region, digit)));
+            reasons.extend(shared.map(|region| Reason::hidden_in(region, term.digits)));
+            let home = |digit: Digit| {
+                let allowed = term.cells | self.off[digit] | self.on[digit];
+                let confines = |&region: &Region| {
+                    let places = self.board.places_in(region, digit);
+                    places.intersects(term.cells) && places.is_subset(allowed)
+                };
+                Some((layout.regions().find(confines)?, digit))
+            };
+            reasons.extend(term.digits.iter().map(home).collect::<Option<_>>().map(Reason::Hidden));
+        }
+        reasons
+    }
+
+    fn deadly_patterns(self) -> Vec<Reason> {
+        let search =
+            DeadlySearch { board: self.board, ways_out: self.off | self.on, most_cells: MOST_CELLS_WITH_WAYS_OUT };
+        let mut patterns = if self.is_open { search.all() } else { Vec::new() };
+        patterns.sort_by_key(|deadly| deadly.cells().len());
+        patterns.into_iter().map(|deadly| Reason::Deadly(Box::new(deadly))).collect()
+    }
+
+    fn unnamed_hidden_sets(self) -> Vec<Reason> {
+        let regions = self.board.layout().regions_holding(self.on.cells()).iter().filter(|_| self.is_open);
+        let sets = regions.flat_map(|region| {
+            let missing = self.board.marks_of_all(self.board.layout().cells(region));
+            let subsets = (0..512).map(DigitSet::from_mask).filter(move |digits| digits.is_subset(missing));
+            let small = subsets.filter(|digits| (2..=LARGEST_HIDDEN_SET).contains(&digits.len()));
+            small.map(move |digits| Reason::hidden_in(region, digits))
+        });
+        sets.collect()
+    }
+}
