@@ -30,11 +30,7 @@ impl Room {
     }
 }
 
-impl<'a> DeadlySearch<'a> {
-    pub fn new(board: &'a Board, most_cells: usize) -> Self {
-        Self { board, ways_out: CandidateSet::ALL, most_cells }
-    }
-
+impl DeadlySearch<'_> {
     pub fn all(self) -> Vec<CandidateSet> {
         [self.loops(4), self.extended_rectangles(), self.grave().into_iter().collect()].concat()
     }

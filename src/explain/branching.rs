@@ -151,7 +151,14 @@ impl Narrator<'_> {
         self.say(opening).recap_at(letter, RecapKind::Supposition, recap);
         for (index, inference) in branch.inferences.iter().enumerate() {
             let causes = branch.causes(self.board, index, inference.off);
+            let is_alike = |earlier: &Inference| earlier.reason == inference.reason && earlier.off == inference.off;
             match (inference.as_link(self.board), &causes[..]) {
+                _ if !inference.on.is_empty() && branch.inferences[..index].last().is_some_and(is_alike) => {
+                    self.show_all(inference.on, true);
+                    self.point_at_reason(&inference.reason);
+                    let fact = self.words.one_of(inference.on);
+                    self.say(format!("For the same reason, {fact}.")).recap(RecapKind::Plain, fact);
+                }
                 (Some(link), [Cause { on: None, .. }]) => _ = self.tell_strong(&link, ""),
                 (Some(link), [Cause { on: Some(on), .. }]) if let Some(on) = Node::of_all(*on) => {
                     self.tell_hop(on, &link, "");

@@ -35,6 +35,8 @@ pub use terms::{Term, terms};
 pub use title::{conclusion, title};
 pub use words::{Words, a_digit, all_digits, any_digit, capitalised, counted, joined, number};
 pub use written::written;
+#[cfg(test)]
+pub use {tests::check_walk, written::written_links};
 
 use crate::grid::{Board, Notation};
 use crate::step::{Chain, Proof, Step, Technique};

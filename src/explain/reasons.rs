@@ -190,7 +190,8 @@ impl Narrator<'_> {
         let words = self.words;
         let left = reason.candidates(self.board) - *off;
         match reason {
-            Reason::Truth(Truth::Cell(cell)) => format!("{} needs a digit", words.cell(*cell)),
+            Reason::Truth(Truth::Cell(cell)) if off.is_empty() => format!("{} needs a digit", words.cell(*cell)),
+            Reason::Truth(Truth::Cell(_)) => "that leaves the cell nothing else".to_owned(),
             Reason::Truth(Truth::Region(region, digit)) => format!("{} needs its {digit}", words.region(*region)),
             Reason::Set(cells) if left.digits().len() == cells.len() => {
                 format!("{} have only {} left, and need them all", words.cells(*cells), all_digits(left.digits()))

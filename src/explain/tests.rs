@@ -120,7 +120,7 @@ fn check_claims(board: &Board, text: &str) -> usize {
     claims
 }
 
-fn check_walk(board: &Board, step: &Step, told: &Walk) -> usize {
+pub fn check_walk(board: &Board, step: &Step, told: &Walk) -> usize {
     let all = transcript(told);
     check_colours(board, step, told);
     assert!(told.frames.iter().all(|frame| (1..=Frame::LONGEST).contains(&frame.text.chars().count())), "{all}");

@@ -3,16 +3,20 @@
 use crate::grid::{Board, CandidateSet, CellSet, Notation};
 use crate::step::{Basis, Chain, Form, Step, Stop, Strength};
 
-/// The chain and the step's conclusions. A chain that a nice loop cannot express is written in Eureka.
+/// The chain and the step's conclusions.
 pub fn written(board: &Board, chain: &Chain, step: &Step, notation: Notation) -> String {
+    format!("{} => {}", written_links(board, chain, notation), conclusions(step, notation))
+}
+
+/// A chain that a nice loop cannot express is written in Eureka.
+pub fn written_links(board: &Board, chain: &Chain, notation: Notation) -> String {
     let stops = chain.stops(board);
-    let body = match notation {
+    match notation {
         Notation::Eureka => eureka(&stops),
         Notation::Arrows => arrows(&stops),
         Notation::NiceLoop => nice_loop(board, chain).unwrap_or_else(|| eureka(&stops)),
         Notation::SudokuWiki => sudokuwiki(&stops),
-    };
-    format!("{body} => {}", conclusions(step, notation))
+    }
 }
 
 fn conclusions(step: &Step, notation: Notation) -> String {

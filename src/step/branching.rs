@@ -75,7 +75,7 @@ impl Branch {
 
     /// Adds an inference, unless it is known. One that the branch has already ruled out ends it in a contradiction.
     pub fn push(&mut self, board: &Board, inference: Inference) {
-        if self.is_impossible() || self.facts().any(|fact| fact == inference.on) {
+        if self.is_impossible() || self.facts().any(|fact| fact.is_subset(&inference.on)) {
             return;
         }
         let Inference { ref reason, off, on } = inference;
@@ -108,10 +108,12 @@ impl Branch {
     pub fn causes(&self, board: &Board, index: usize, mut off: CandidateSet) -> Vec<Cause> {
         let mut earlier: Vec<usize> = (0..index).rev().collect();
         // The other digits of one set are found alongside this one, and do not lead to it.
-        let reason = self.inferences.get(index).map(|inference| &inference.reason);
-        let is_sibling = |other: &mut usize| Some(&self.inferences[*other].reason) == reason;
+        let own_start = self.inferences.get(index).map(|inference| inference.off);
+        let is_sibling = |other: &mut usize| Some(self.inferences[*other].off) == own_start;
         let siblings: Vec<usize> = earlier.extract_if(.., is_sibling).collect();
-        let sources = earlier.into_iter().map(Some).chain([None]).chain(siblings.into_iter().map(Some));
+        let supposed_off = (!self.is_on).then_some(None).into_iter();
+        let sources =
+            supposed_off.chain(earlier.into_iter().map(Some)).chain([None]).chain(siblings.into_iter().map(Some));
         let facts = sources.map(|inference| {
             let on = inference.map(|index| self.inferences[index].on).or(self.is_on.then_some(self.supposed));
             Cause { inference, on, lost: on.map_or(self.supposed, |on| seers(board, on)) }
@@ -150,12 +152,12 @@ impl Branch {
         self.inferences.retain(|_| is_needed.next() == Some(true));
     }
 
-    /// Whether some inference draws on anything but the one before it.
-    pub fn remembers(&self, board: &Board) -> bool {
-        self.inferences.iter().enumerate().any(|(index, inference)| {
-            let causes = self.causes(board, index, inference.off);
-            causes.iter().any(|cause| cause.inference != index.checked_sub(1))
-        })
+    /// Whether something is turned ON by several facts together.
+    fn is_a_net(&self, board: &Board) -> bool {
+        self.inferences
+            .iter()
+            .enumerate()
+            .any(|(index, inference)| !inference.on.is_empty() && self.causes(board, index, inference.off).len() > 1)
     }
 }
 
@@ -206,7 +208,7 @@ impl Branching {
         match self.deadly() {
             Some(deadly) if self.truths().is_empty() => DeadlyShape::of(&deadly).technique(),
             Some(_) => Technique::UniqueRectangle,
-            None if self.branches.iter().any(|branch| branch.remembers(board)) => Technique::ForcingNet,
+            None if self.branches.iter().any(|branch| branch.is_a_net(board)) => Technique::ForcingNet,
             None => Technique::ForcingChain,
         }
     }

@@ -1,6 +1,7 @@
 //! The worked examples, and seeded positions for every technique and layout.
 
 mod builder;
+mod notations;
 mod question;
 mod share;
 mod why;
@@ -38,6 +39,10 @@ fn candidate(name: &str) -> Candidate {
 
 fn candidates(names: &str) -> CandidateSet {
     names.split_whitespace().map(candidate).collect()
+}
+
+fn true_candidates(position: &Position) -> CandidateSet {
+    position.board().candidates().iter().filter(|&candidate| position.solution().contains(candidate)).collect()
 }
 
 /// Positions of each layout in which the basics have run out.
