@@ -29,9 +29,7 @@ pub struct ChainBuilder {
 impl Draft {
     fn of(board: &Board, nodes: &[Node], chosen: Option<bool>) -> Result<Self, Refusal> {
         require_present(board, nodes[0])?;
-        let path = nodes[1..]
-            .iter()
-            .try_fold(Path::new(nodes[0]), |path, &node| path.extended(board, node))?;
+        let path = nodes[1..].iter().try_fold(Path::new(nodes[0]), |path, &node| path.extended(board, node))?;
         Ok(Self { path, chosen, grew_at_start: false })
     }
 

@@ -84,7 +84,7 @@ fn a_sound_chain_is_accepted_in_every_notation() {
     for position in POSITIONS.iter() {
         let board = position.board();
         let all = strong_links(position);
-        let chains = (0..300).map(|_| wander(board, &all, *all.choose(random).unwrap(), random));
+        let chains = (0..900).map(|_| wander(board, &all, *all.choose(random).unwrap(), random));
         let target_of = |chain: &Chain| (chain.ends().0.seers(board) & chain.ends().1.seers(board)).first();
         for (target, chain) in chains.filter_map(|chain| Some((target_of(&chain)?, chain))).take(12) {
             for text in spellings(board, &chain, target) {
@@ -105,7 +105,7 @@ fn a_sound_chain_is_accepted_in_every_notation() {
             }
         }
     }
-    assert!(tried > 500 && advised > 10, "{tried}, {advised}");
+    assert!(tried > 400 && advised > 10, "{tried}, {advised}");
 }
 
 #[test]

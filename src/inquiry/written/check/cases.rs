@@ -5,7 +5,7 @@ use super::follow::{Follower, meanings};
 use super::reasons::Question;
 use crate::grid::{CandidateSet, Digit};
 use crate::inquiry::written::{Kind, Line, Term};
-use crate::step::{Branch, Branching, Inference, Node, Reason, Truth};
+use crate::step::{Branch, Branching, Inference, Moves, Node, Reason, Truth};
 
 /// An end may be a set with several meanings, so the nodes next to it are tried too.
 const PIVOTS: usize = 3;
@@ -32,7 +32,9 @@ impl Follower<'_> {
         self.branchings_from_starts(lines).or_else(|fault| {
             let has_states = lines.iter().any(|line| line.terms[0].state.is_some());
             let reversed: Vec<Line> = lines.iter().map(Line::reversed).collect();
-            if has_states { Err(fault) } else { self.branchings_from_starts(&reversed).or(Err(fault)) }
+            let proves_something = |branching: &Branching| branching.conclusions(self.board) != Moves::default();
+            let from_ends = self.branchings_from_starts(&reversed).ok();
+            from_ends.filter(|branchings| !has_states && branchings.iter().any(proves_something)).ok_or(fault)
         })
     }
 
