@@ -128,7 +128,7 @@ fn a_shared_post_opens_on_its_chain_and_a_picture_is_a_new_file() {
     trainer.paste(LOOP).press("→y").shows("Share the step").press("s→").shows("(7)r4c3").press("→").shows("(7, D3)");
     trainer.press("→").shows("r4c7 =7= r8c7").press("→").shows("-7[D7]+7[H7]");
     trainer.press("→ss").shows("niceloop-2.svg");
-    assert!(trainer.saved("niceloop-1.svg").contains("Suppose"));
+    assert!(trainer.saved("niceloop-1.svg").contains("We will show"));
     trainer.press("→\n").shows("niceloop-1.png");
     assert!(std::fs::read(trainer.folder.path().join("exports/niceloop-1.png")).unwrap().starts_with(b"\x89PNG"));
     let post = trainer.saved("niceloop-1.txt").replace('\n', "\r");
@@ -145,7 +145,7 @@ fn a_step_is_retold_in_its_other_readings() {
     for (name, technique, titles) in [
         ("x-wing-columns", Technique::XWing, &["X-Wing", "perfect loop"][..]),
         ("imperfect-loop-removes", Technique::Skyscraper, &["Skyscraper", "X-Chain", "imperfect loop"]),
-        ("xyz-wing", Technique::XyzWing, &["XYZ-Wing", "Set A", "is the pivot", "AIC"]),
+        ("xyz-wing", Technique::XyzWing, &["XYZ-Wing", "as two sets", "as pivot and wings", "AIC"]),
         ("xy-chain-8", Technique::XyWing, &["XY-Wing", "XY-Chain"]),
     ] {
         let text = position_of(name);

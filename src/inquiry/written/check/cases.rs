@@ -5,7 +5,7 @@ use super::follow::{Follower, meanings};
 use super::reasons::Question;
 use crate::grid::{CandidateSet, Digit};
 use crate::inquiry::written::{Kind, Line, Term};
-use crate::step::{Branch, Branching, Inference, Moves, Node, Reason, Truth};
+use crate::step::{Branch, Branching, Inference, Node, Reason, Truth};
 
 /// An end may be a set with several meanings, so the nodes next to it are tried too.
 const PIVOTS: usize = 3;
@@ -27,19 +27,8 @@ impl Follower<'_> {
         splits
     }
 
-    /// Each way of taking several lines as one proof. The branches of a Kraken may be written from either end.
+    /// Each way of taking several lines as one proof: a fish starts a branch with each of its cover lines in turn.
     pub fn branchings(self, lines: &[Line]) -> Result<Vec<Branching>, Fault> {
-        self.branchings_from_starts(lines).or_else(|fault| {
-            let has_states = lines.iter().any(|line| line.terms[0].state.is_some());
-            let reversed: Vec<Line> = lines.iter().map(Line::reversed).collect();
-            let proves_something = |branching: &Branching| branching.conclusions(self.board) != Moves::default();
-            let from_ends = self.branchings_from_starts(&reversed).ok();
-            from_ends.filter(|branchings| !has_states && branchings.iter().any(proves_something)).ok_or(fault)
-        })
-    }
-
-    /// A fish starts a branch with each of its cover lines in turn.
-    fn branchings_from_starts(self, lines: &[Line]) -> Result<Vec<Branching>, Fault> {
         let covers = |line: &Line| if let Kind::Fish { cover, .. } = line.terms[0].kind { cover.len() } else { 1 };
         let outcomes = (0..lines.iter().map(covers).max().unwrap_or(1)).map(|cover| self.branching(lines, cover));
         super::any_that_hold(outcomes)

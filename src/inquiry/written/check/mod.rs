@@ -100,7 +100,7 @@ impl WrittenChain {
         let checker = Checker { position, follower, claimed: self.claimed, allows_uniqueness };
         let best = match &self.lines[..] {
             [line] => checker.line(line, self.has_implied_ends)?,
-            lines => checker.best_of_cases(follower.branchings(lines)?, None)?,
+            lines => checker.branches(lines)?,
         };
         let unproven = claims::unproven(board, self.claimed, best.as_ref().map(|best| &best.step));
         Ok(Checked { unproven, advice: best.as_ref().and_then(|best| best.advice), step: best.map(|best| best.step) })
@@ -138,6 +138,17 @@ fn improved(
 }
 
 impl Checker<'_> {
+    /// The branches of a Kraken may also be written from their far ends.
+    fn branches(&self, lines: &[Line]) -> Result<Option<Reading>, Fault> {
+        let from_starts = |lines: &[Line]| self.best_of_cases(self.follower.branchings(lines)?, None);
+        from_starts(lines).or_else(|fault| {
+            let has_states = lines.iter().any(|line| line.terms[0].state.is_some());
+            let reversed: Vec<Line> = lines.iter().map(Line::reversed).collect();
+            let from_ends = if has_states { None } else { from_starts(&reversed).ok().flatten() };
+            from_ends.filter(|reading| reading.unmet == 0).map(Some).ok_or(fault)
+        })
+    }
+
     fn line(&self, line: &Line, has_implied_ends: bool) -> Result<Option<Reading>, Fault> {
         let board = self.position.board();
         self.follower.require_start(line)?;
