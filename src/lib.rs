@@ -62,6 +62,7 @@ mod practice;
 mod config;
 
 mod store;
+mod suspects;
 
 mod tui;
 

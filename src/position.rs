@@ -42,9 +42,19 @@ impl Mistake {
         needed.filter(|&candidate| !board.contains(candidate)).map(Self::LostCandidate).collect()
     }
 
-    pub const fn cell(self) -> Cell {
+    /// The first of these placements and eliminations that is wrong.
+    pub fn among(place: &CandidateSet, eliminate: &CandidateSet, solution: &Solution) -> Option<Self> {
+        let wrong = place.iter().find(|&digit| !solution.contains(digit)).map(Self::WrongDigit);
+        wrong.or_else(|| eliminate.iter().find(|&candidate| solution.contains(candidate)).map(Self::LostCandidate))
+    }
+
+    pub const fn candidate(self) -> Candidate {
         let (Self::WrongDigit(candidate) | Self::LostCandidate(candidate)) = self;
-        candidate.cell
+        candidate
+    }
+
+    pub const fn cell(self) -> Cell {
+        self.candidate().cell
     }
 
     /// Says where the mistake is, without giving the right digit away.
@@ -150,6 +160,15 @@ impl Position {
 
     pub const fn unique_by(&self) -> UniqueBy {
         self.unique_by
+    }
+
+    /// This position, with all that is right on a later board of its puzzle. It solves nothing, so it is quick.
+    pub fn mended(&self, later: &Board) -> Self {
+        let truth: CandidateSet = Cell::all().map(|cell| Candidate::new(cell, self.solution.digit(cell))).collect();
+        let placed = truth.iter().filter(|digit| later.value(digit.cell) == Some(digit.digit)).collect();
+        let mut mended = self.clone();
+        mended.play(&placed, &(later.removed() - truth));
+        mended
     }
 
     /// Makes moves that have been proven.

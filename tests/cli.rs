@@ -274,3 +274,24 @@ fn a_generated_line_carries_a_layout_that_no_flag_gave() {
     assert!(shown["regions"].is_string());
     assert_eq!(shown, run(&["generate", "--jigsaw", "--seed", "1", "--json"], "").object());
 }
+
+#[test]
+fn review_reads_a_save_of_version_1_and_leaves_other_files_alone() {
+    let home = Home::new();
+    home.run(&["review"], "").assert_fails(2, "no saved game");
+    home.write("save.json", include_str!("samples/game-v1.json"));
+    let review = home.run(&["review", "save.json", "--json"], "").object();
+    let verdicts: Vec<&Value> = list(&review["moves"]).iter().map(|played| &played["verdict"]).collect();
+    assert_eq!(verdicts[..4], ["helped", "mistake", "note", "found"]);
+    assert_eq!((verdicts.len(), &review["moves"][11]["technique"]), (12, &json!("hidden-single")));
+    assert!(home.run(&["review", "save.json"], "").text().contains("The 2 placed in r1c1 is wrong"));
+    let other = home.write("other.json", "{}");
+    home.run(&["review", "other.json"], "").assert_fails(2, "not a save");
+    assert!(other.exists());
+}
+
+#[test]
+fn a_dead_end_that_names_no_givens_has_suspects() {
+    let dead_end = solution().trim().replacen(|_| true, ".", 9).replacen('.', &solution()[1..2], 1);
+    run(&["hint", &dead_end], "").assert_fails(1, "an entered digit may be wrong: it solves without the");
+}

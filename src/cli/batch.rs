@@ -14,6 +14,7 @@ use super::progress::Progress;
 use crate::format::{Entry, ReadError};
 use crate::grid::{Board, Notation};
 use crate::position::Position;
+use crate::suspects::diagnosis;
 
 pub const PARTIAL_MARKS: &str = "the pencil marks look like partial notes, not full candidates; --fill-marks replaces them with all that the digits allow";
 
@@ -99,9 +100,9 @@ impl MemorySize for Answered {
 impl Batch<'_> {
     /// Answers for each position that has one solution and no mistake, and reports the others.
     pub fn positions(&self, answer: impl Fn(&Position) -> Result<Reply> + Sync) -> Result<Status> {
-        self.boards(|board| match Position::new(board) {
+        self.boards(|board| match Position::new(board.clone()) {
             Ok(position) => answer(&position),
-            Err(unusable) => Ok(Reply::failure(Status::Unusable, unusable.describe(self.notation))),
+            Err(unusable) => Ok(Reply::failure(Status::Unusable, diagnosis(&board, &unusable, self.notation))),
         })
     }
 

@@ -8,6 +8,7 @@ mod paths;
 mod read;
 mod settings;
 mod tint;
+mod write;
 
 pub use action::{Action, Context};
 pub use choice::{BoardStyle, Candidates, Choice, GlyphSet, Hints, LinkStyle, Mistakes, ThemeName};
@@ -16,6 +17,7 @@ pub use keymap::Keymap;
 pub use paths::Paths;
 pub use settings::Config;
 pub use tint::Tint;
+pub use write::write_setting;
 
 #[cfg(test)]
 mod tests;

@@ -45,7 +45,7 @@ impl Config {
 }
 
 /// The file's text with plain line ends, whatever editor saved it.
-fn read_text(file: File) -> io::Result<String> {
+pub(super) fn read_text(file: File) -> io::Result<String> {
     let mut bytes = Vec::new();
     if file.take(LARGEST as u64 + 1).read_to_end(&mut bytes)? > LARGEST {
         return Err(io::Error::other("it is over 1 MiB, too large for a settings file"));
@@ -77,6 +77,7 @@ const SETTINGS: &[(&str, Setter)] = &[
     ("candidates", |config, entry| entry.choice().map(|value| config.candidates = value)),
     ("mistakes", |config, entry| entry.choice().map(|value| config.mistakes = value)),
     ("hints", |config, entry| entry.choice().map(|value| config.hints = value)),
+    ("coach", |config, entry| entry.switch().map(|value| config.coach = value)),
     ("clock", |config, entry| entry.switch().map(|value| config.clock = value)),
     ("mouse", |config, entry| entry.switch().map(|value| config.mouse = value)),
     ("techniques", set_techniques),

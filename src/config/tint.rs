@@ -40,6 +40,10 @@ choice! {
         SetBCell "set-b-cell"
         SetCCell "set-c-cell"
         SetDCell "set-d-cell"
+        BlueCell "blue-cell"
+        OrangeCell "orange-cell"
+        PinkCell "pink-cell"
+        TealCell "teal-cell"
 
         On "on"
         Off "off"

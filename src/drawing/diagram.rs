@@ -18,6 +18,8 @@ pub struct Diagram<'a> {
     pub emphasised: CandidateSet,
     /// The candidates that the player has asked to have picked out.
     pub focused: CandidateSet,
+    /// The player's notes, among all the candidates.
+    pub underlined: CandidateSet,
     /// Links without a direction.
     pub pairs: Vec<Link>,
     /// Cells with a colour of their own, under those that the scene colours. The first layer that has a cell wins.

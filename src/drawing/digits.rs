@@ -3,7 +3,7 @@
 use super::diagram::Painter;
 use super::marks::Mark;
 use super::routing::Route;
-use super::shapes::{Font, Pen, Text, circle, rounded_square};
+use super::shapes::{Font, Pen, Text, circle, line, rounded_square};
 use super::{Colour, Diagram, Geometry, Point};
 use crate::config::Tint;
 use crate::explain::Role;
@@ -122,6 +122,10 @@ pub(super) fn draw_candidates(painter: &mut Painter, routes: &[Route], letters: 
             painter
                 .drawing
                 .text(Text { halo: halo(centre, paper), ..Text::centred(digit, centre, Font::regular(size), ink) });
+            if diagram.underlined.contains(candidate) {
+                let [from, to] = [-0.32, 0.32].map(|x| centre + Point::new(x, 0.5) * size);
+                painter.drawing.stroke(line(from, to), Pen::solid(colours[Tint::Accent], (size * 0.1).max(1.0)));
+            }
         }
     }
     for &Letter { symbol, cell, at } in letters {

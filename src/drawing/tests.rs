@@ -13,6 +13,7 @@ fn diagram(board: &Board, scene: Scene) -> Diagram<'_> {
         shown: *board.candidates(),
         emphasised: CandidateSet::ALL,
         focused: CandidateSet::EMPTY,
+        underlined: CandidateSet::EMPTY,
         pairs: Vec::new(),
         coloured: Vec::new(),
         selection: CellSet::EMPTY,

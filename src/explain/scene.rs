@@ -33,6 +33,8 @@ pub enum Shade {
 }
 
 impl Shade {
+    pub const ALL: [Self; 4] = [Self::Blue, Self::Orange, Self::Pink, Self::Teal];
+
     pub const fn name(self) -> &'static str {
         match self {
             Self::Blue => "blue",

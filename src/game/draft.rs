@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::Opening;
-use crate::grid::{Board, CandidateSet, Cell, CellSet, Digit, Layout, Pieces, PiecesError, Variant};
+use crate::grid::{Board, Candidate, CandidateSet, Cell, CellSet, Digit, Layout, Pieces, PiecesError, Variant};
 
 /// An opening that can be edited.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -43,6 +43,50 @@ impl Draft {
         self.rebuild(self.opening.board.layout().clone(), values, CellSet::only(cell));
     }
 
+    /// Writes or erases one of the player's own digits. A given stays as it is.
+    pub fn enter(&mut self, cell: Cell, digit: Option<Digit>) {
+        let board = &self.opening.board;
+        let mut values = *board.values();
+        if !board.givens().contains(cell) {
+            values[cell.index()] = digit;
+            self.rebuild(board.layout().clone(), values, CellSet::EMPTY);
+        }
+    }
+
+    /// Writes or erases a pencil mark. Says whether the digits allow it.
+    pub fn toggle_mark(&mut self, mark: Candidate) -> bool {
+        let mut marks = *self.digits().candidates();
+        if marks.contains(mark) {
+            marks.remove(mark)
+        } else {
+            marks.insert(mark)
+        }
+        let is_allowed = self.opening.board.with_all_candidates().contains(mark);
+        if is_allowed {
+            self.set_marks(marks);
+        }
+        is_allowed
+    }
+
+    pub fn clear_marks(&mut self, cell: Cell) {
+        self.set_marks(*self.digits().candidates() - CandidateSet::in_cells(CellSet::only(cell)));
+    }
+
+    fn set_marks(&mut self, marks: CandidateSet) {
+        self.opening.board = self.opening.board.with_all_candidates();
+        self.opening.has_partial_marks = !marks.is_empty();
+        if !marks.is_empty() {
+            self.opening.board.eliminate_all(&(CandidateSet::ALL - marks));
+        }
+    }
+
+    /// The opening to play. Its marks are the candidates if every open cell has some, and otherwise notes.
+    pub fn finished(&self) -> Opening {
+        let board = &self.opening.board;
+        let are_candidates = board.candidates().cells() == board.open();
+        Opening { has_partial_marks: self.opening.has_partial_marks && !are_candidates, ..self.opening.clone() }
+    }
+
     pub fn next_variant(&mut self) {
         let layout = self.opening.board.layout();
         let Variant { diagonal, windoku } = layout.variant();
@@ -64,7 +108,10 @@ impl Draft {
     fn rebuild(&mut self, layout: Arc<Layout>, values: [Option<Digit>; 81], typed: CellSet) {
         let old = &self.opening.board;
         let mut board = Board::from_values(layout, values, old.givens() | typed);
-        board.eliminate_all(&(old.removed() - CandidateSet::in_cells(typed)));
+        board.eliminate_all(&match self.opening.has_partial_marks {
+            true => CandidateSet::ALL - *old.candidates(),
+            false => old.removed() - CandidateSet::in_cells(typed),
+        });
         self.opening.board = board;
     }
 }

@@ -1,23 +1,32 @@
 //! A puzzle being played: moves, undo, mistakes, hints taken and time spent.
 
 mod draft;
+mod incident;
+mod marks;
+mod moves;
+pub mod review;
 mod routine;
 mod sheet;
 mod status;
 #[cfg(test)]
 pub mod tests;
+mod words;
 
 use std::collections::BTreeMap;
 use std::time::Duration;
 
 pub use draft::Draft;
+pub use incident::{Incident, IncidentKind};
+pub use marks::{Marks, shows_on_bare_grid};
+pub use moves::Move;
 pub use routine::Routine;
-pub use sheet::{Move, Paint};
 pub use status::BoardStatus;
+pub use words::{clock, counted};
 
 use self::sheet::Sheet;
-use crate::grid::{Board, CandidateSet};
+use crate::grid::{Board, CandidateSet, CellSet};
 use crate::position::{Position, Unusable};
+use crate::solve::Level;
 use crate::step::Technique;
 
 /// Where a game began.
@@ -35,7 +44,18 @@ impl Opening {
         Self { board, has_partial_marks: false, title: None }
     }
 
-    /// For a player who writes their own marks: a board that brings none gets none.
+    /// A reader gives a cell without notes every candidate. This takes them away again.
+    ///
+    /// A cell with only two may well have had both noted, so it keeps them.
+    pub fn without_filled_in_notes(mut self) -> Self {
+        let unnoted = self.board.open() - self.board.removed().cells() - self.board.candidates().tally().just_twice();
+        if self.has_partial_marks {
+            self.board.eliminate_all(&CandidateSet::in_cells(unnoted));
+        }
+        self
+    }
+
+    /// A board that brings no marks gets none.
     pub fn unmarked(mut self) -> Self {
         if self.board.removed().is_empty() {
             self.board.eliminate_all(&CandidateSet::ALL);
@@ -43,6 +63,13 @@ impl Opening {
         }
         self
     }
+}
+
+/// One of the two colours that a drill offers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Paint {
+    Blue,
+    Orange,
 }
 
 /// How often a technique came up in a game.
@@ -60,11 +87,19 @@ pub struct Game {
     puzzle: Position,
     /// Those from `played` on have been undone, and can be redone.
     moves: Vec<Move>,
+    /// The clock at each move. Moves saved by version 1 have no time.
+    times: Vec<Option<Duration>>,
     played: usize,
     sheet: Sheet,
     board: Board,
     pub hints: BTreeMap<Technique, u32>,
+    pub incidents: Vec<Incident>,
     pub clock: Duration,
+    pub marks: Marks,
+    /// None until the puzzle has been rated.
+    pub level: Option<Level>,
+    /// The conclusions of the finds that have been counted towards mastery.
+    pub credited: CandidateSet,
 }
 
 impl Game {
@@ -80,20 +115,44 @@ impl Game {
         if is_ambiguous(&puzzle) && !opening.has_partial_marks {
             puzzle = Position::new(board.clone());
         }
-        let sheet = Sheet::new(&board, opening.has_partial_marks);
-        let moves = Vec::new();
-        let hints = BTreeMap::new();
-        Ok(Self { opening, puzzle: puzzle?, moves, played: 0, sheet, board, hints, clock: Duration::ZERO })
+        Ok(Self::of_puzzle(opening, puzzle?))
     }
 
-    /// Starts again for a player who writes their own marks: see [`Opening::unmarked`].
-    pub fn unmarked(self) -> Self {
-        Self { opening: self.opening.unmarked(), ..self }.with_history(Vec::new(), 0)
+    fn of_puzzle(opening: Opening, puzzle: Position) -> Self {
+        let sheet = Sheet::new(&opening);
+        Self {
+            puzzle,
+            moves: Vec::new(),
+            times: Vec::new(),
+            played: 0,
+            board: sheet.board(&opening.board),
+            sheet,
+            hints: BTreeMap::new(),
+            incidents: Vec::new(),
+            clock: Duration::ZERO,
+            marks: if opening.has_partial_marks { Marks::Notes } else { Marks::All },
+            level: None,
+            credited: CandidateSet::EMPTY,
+            opening,
+        }
+    }
+
+    /// A game that starts on this position, which needs no solving.
+    pub fn from_position(position: Position) -> Self {
+        Self::of_puzzle(Opening::new(position.board().clone()), position)
+    }
+
+    /// A new game from the same opening. What has been found once does not count again.
+    pub fn restarted(&self) -> Self {
+        let fresh = Self::of_puzzle(self.opening.clone(), self.puzzle.clone());
+        Self { marks: self.marks, level: self.level, credited: self.credited, ..fresh }
     }
 
     /// Takes over a history, of which the first `played` moves stand.
-    pub fn with_history(mut self, moves: Vec<Move>, played: usize) -> Self {
+    pub fn with_history(mut self, moves: Vec<Move>, mut times: Vec<Option<Duration>>, played: usize) -> Self {
+        times.resize(moves.len(), None);
         self.moves = moves;
+        self.times = times;
         self.go_to(played);
         self
     }
@@ -107,16 +166,9 @@ impl Game {
         &self.puzzle
     }
 
-    /// The digits and marks as they stand.
+    /// The digits and candidates as they stand, whichever marks are on show.
     pub const fn board(&self) -> &Board {
         &self.board
-    }
-
-    /// The board for other programs, which would take a cell without notes for one where nothing fits.
-    pub fn board_to_share(&self) -> Board {
-        let bare = self.board.open().iter().filter(|&cell| self.board.marks(cell).is_empty());
-        let bare = bare.filter(|_| self.has_partial_marks()).collect();
-        self.sheet.clone().after(&Move::Fill(bare)).board(&self.board)
     }
 
     /// Every move, and how many of them stand.
@@ -124,17 +176,30 @@ impl Game {
         (&self.moves, self.played)
     }
 
-    pub const fn has_partial_marks(&self) -> bool {
-        self.sheet.has_partial_marks()
+    pub fn times(&self) -> &[Option<Duration>] {
+        &self.times
     }
 
-    /// The candidates on the board that have this paint.
-    pub fn painted(&self, paint: Paint) -> CandidateSet {
-        self.sheet.painted(paint) & *self.board.candidates()
+    /// The candidates on the board that have each shade.
+    pub fn painted(&self) -> [CandidateSet; 4] {
+        self.sheet.paint.map(|painted| painted & *self.board.candidates())
+    }
+
+    /// The cells that have each shade.
+    pub const fn coloured(&self) -> [CellSet; 4] {
+        self.sheet.colours
     }
 
     pub fn is_solved(&self) -> bool {
         self.board.is_full() && self.mistakes().is_empty()
+    }
+
+    /// How far it has got, in words.
+    pub fn progress(&self) -> String {
+        match self.is_solved() {
+            true => format!("solved in {}", clock(self.clock)),
+            false => format!("{} to go after {}", counted(self.board.open().len(), "cell"), clock(self.clock)),
+        }
     }
 
     /// Makes a move, unless it would change nothing. Says whether it did.
@@ -143,8 +208,12 @@ impl Game {
         if sheet == self.sheet {
             return false;
         }
+        self.incidents.extend(self.undone_mistakes());
+        self.incidents.iter_mut().for_each(|incident| incident.after = incident.after.min(self.played));
         self.moves.truncate(self.played);
+        self.times.truncate(self.played);
         self.moves.push(next);
+        self.times.push(Some(self.clock));
         self.played += 1;
         self.set_sheet(sheet);
         true
@@ -160,11 +229,6 @@ impl Game {
         self.go_to(self.played + 1)
     }
 
-    pub fn count_hint(&mut self, technique: Technique) {
-        let count = self.hints.entry(technique).or_default();
-        *count = count.saturating_add(1);
-    }
-
     /// The techniques that the player has been shown, easiest first.
     pub fn encounters(&self) -> BTreeMap<Technique, Encounters> {
         let mut met: BTreeMap<_, _> =
@@ -177,13 +241,9 @@ impl Game {
         met
     }
 
-    fn first_sheet(&self) -> Sheet {
-        Sheet::new(&self.opening.board, self.opening.has_partial_marks)
-    }
-
     fn go_to(&mut self, played: usize) -> bool {
         let played = played.min(self.moves.len());
-        self.set_sheet(self.moves[..played].iter().fold(self.first_sheet(), Sheet::after));
+        self.set_sheet(self.moves[..played].iter().fold(Sheet::new(&self.opening), Sheet::after));
         std::mem::replace(&mut self.played, played) != played
     }
 

@@ -1,20 +1,15 @@
 //! Whether a game can be reasoned from, and the way back when it cannot.
 
 use super::{Game, Move, Sheet};
-use crate::grid::{Board, Candidate, CellSet};
+use crate::grid::{Candidate, CellSet};
 use crate::position::{Mistake, Position, Unusable};
 
 /// What a hint finds when it looks at the player's board.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum BoardStatus {
-    Sound(Position),
+    Sound(Box<Position>),
     /// There is at least one.
     Mistakes(Vec<Mistake>),
-    /// The marks are notes. With every candidate in `cells` they would be `filled`.
-    Partial {
-        cells: CellSet,
-        filled: Position,
-    },
     /// The player has cleared digits that the puzzle needed to have one solution.
     Unusable(Unusable),
 }
@@ -22,7 +17,7 @@ pub enum BoardStatus {
 impl Game {
     /// The wrong digits, or else the true candidates that were ruled out. A note that was never made is no mistake.
     pub fn mistakes(&self) -> Vec<Mistake> {
-        self.mistakes_on(&self.sheet, &self.board)
+        Mistake::all(&self.board, self.puzzle.solution())
     }
 
     pub fn status(&self) -> BoardStatus {
@@ -30,27 +25,20 @@ impl Game {
         if !mistakes.is_empty() {
             return BoardStatus::Mistakes(mistakes);
         }
-        let lacking: CellSet =
-            Mistake::all(&self.board, self.puzzle.solution()).into_iter().map(Mistake::cell).collect();
-        if lacking.is_empty() {
-            return Position::new(self.board.clone()).map_or_else(BoardStatus::Unusable, BoardStatus::Sound);
-        }
-        // Filling just the cells that lack their digit would point at them, so it is the bare cells or all.
-        let are_bare = lacking.iter().all(|cell| self.board.marks(cell).is_empty());
-        let cells = if are_bare { lacking } else { self.board.open() };
-        let filled = self.sheet.clone().after(&Move::Fill(cells)).board(&self.board);
-        Position::new(filled).map_or_else(BoardStatus::Unusable, |filled| BoardStatus::Partial { cells, filled })
+        Position::new(self.board.clone())
+            .map_or_else(BoardStatus::Unusable, |sound| BoardStatus::Sound(Box::new(sound)))
     }
 
     /// How many moves ago the board last had no mistake. None if it was opened with one.
     pub fn moves_since_sound(&self) -> Option<usize> {
-        let first = self.first_sheet();
+        let first = Sheet::new(&self.opening);
         let later = self.moves[..self.played].iter().scan(first.clone(), |sheet, played| {
             *sheet = sheet.clone().after(played);
             Some(sheet.clone())
         });
         let sheets = std::iter::once(first).chain(later).enumerate();
-        let sound = sheets.filter(|(_, sheet)| self.mistakes_on(sheet, &sheet.board(&self.board)).is_empty());
+        let sound =
+            sheets.filter(|(_, sheet)| Mistake::all(&sheet.board(&self.board), self.puzzle.solution()).is_empty());
         sound.last().map(|(played, _)| self.played - played)
     }
 
@@ -64,14 +52,7 @@ impl Game {
         let wrong: CellSet = self.mistakes().into_iter().map(Mistake::cell).collect();
         let cleared = self.sheet.clone().after(&Move::Reset(wrong));
         let board = cleared.board(&self.board);
-        let is_lost =
-            |cell| !cleared.has_partial_marks() && !board.contains(Candidate::new(cell, solution.digit(cell)));
+        let is_lost = |cell| !board.contains(Candidate::new(cell, solution.digit(cell)));
         self.play(Move::Reset(wrong | board.open().iter().filter(|&cell| is_lost(cell)).collect()));
-    }
-
-    fn mistakes_on(&self, sheet: &Sheet, board: &Board) -> Vec<Mistake> {
-        let mut mistakes = Mistake::all(board, self.puzzle.solution());
-        mistakes.retain(|mistake| !sheet.has_partial_marks() || matches!(mistake, Mistake::WrongDigit(_)));
-        mistakes
     }
 }

@@ -85,3 +85,13 @@ fn pick(banked: &[bank::PuzzleLine], level: Level, random: &mut Random) -> Resul
 
 #[cfg(test)]
 mod tests;
+
+/// The same logic, with the cells moved and the digits renamed.
+pub fn disguised(board: &Board, seed: u64) -> Board {
+    let random = &mut Random::seed_from_u64(seed);
+    let layout = board.layout();
+    match layout.jigsaw() {
+        Some(_) => Symmetry::of_square(random).apply(board),
+        None => Symmetry::keeping(layout, Pattern::Any, random).apply(board),
+    }
+}

@@ -2,10 +2,12 @@
 
 mod drill;
 mod lesson;
+mod own;
 mod pattern;
 mod progress;
 
 pub use crate::step::Moves;
 pub use drill::{Attempt, Drill, Grade, Hint, Kind, Plan, Question, Reply, Verdict};
 pub use lesson::{Lesson, Page};
-pub use progress::{Progress, Standing, Summary};
+pub use own::{OwnPosition, Trouble};
+pub use progress::{Memory, Progress, Standing, Summary};

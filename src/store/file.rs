@@ -87,6 +87,20 @@ impl JsonFile {
         }
     }
 
+    /// The contents of a file that may not be ours, and so is never renamed.
+    pub fn inspect<T: Stored>(&self) -> anyhow::Result<T> {
+        match self.parse()? {
+            Contents::Sound(contents) => Ok(contents),
+            Contents::Absent => anyhow::bail!("there is no file {}", self.path.display()),
+            Contents::Damaged(cause) => anyhow::bail!("{} is not a save of niceloop: {cause}", self.path.display()),
+        }
+    }
+
+    pub fn delete(&self) -> Result<(), StoreError> {
+        let _lock = self.lock()?;
+        fs::remove_file(&self.path).or_else(|cause| if is_absent(&cause) { Ok(()) } else { Err(self.failure(cause)) })
+    }
+
     fn read_locked<T: Stored>(&self) -> Result<Option<T>, StoreError> {
         match self.parse()? {
             Contents::Absent => Ok(None),

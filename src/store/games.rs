@@ -1,14 +1,14 @@
 //! The folder of saved games, one file for each.
 
 use std::fs;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicU32, Ordering};
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::SystemTime;
 
 use super::file::{JsonFile, StoreError, is_absent};
-use super::record::GameRecord;
-use crate::game::{Game, Move};
+use super::record::{GameFields, GameRecord, History};
+use crate::game::Game;
 
 /// Where one game is saved. Clones are the same slot.
 #[derive(Clone, Debug, Default)]
@@ -18,24 +18,17 @@ pub struct Slot(Arc<Mutex<Option<LastSave>>>);
 #[derive(Debug)]
 struct LastSave {
     file: JsonFile,
-    moves: Vec<Move>,
-    played: usize,
-}
-
-impl LastSave {
-    fn new(file: JsonFile, game: &Game) -> Self {
-        let (moves, played) = game.history();
-        Self { file, moves: moves.to_vec(), played }
-    }
-
-    fn matches(&self, game: &Game) -> bool {
-        game.history() == (&self.moves, self.played)
-    }
+    history: History,
 }
 
 impl Slot {
     pub(super) fn is(&self, other: &Self) -> bool {
         Arc::ptr_eq(&self.0, &other.0)
+    }
+
+    /// Deletes the game's file.
+    pub fn delete(&self) -> Result<(), StoreError> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner).as_ref().map_or(Ok(()), |last| last.file.delete())
     }
 }
 
@@ -69,36 +62,44 @@ impl Games {
         failure.into_iter().chain(files.into_iter().rev().filter_map(|(saved_at, path)| {
             let file = JsonFile::new(path);
             Some(file.read().transpose()?.map(|GameRecord(game)| {
-                let slot = Slot(Arc::new(Mutex::new(Some(LastSave::new(file, &game)))));
+                let slot = Slot(Arc::new(Mutex::new(Some(LastSave { file, history: History::of(&game) }))));
                 SavedGame { game, slot, saved_at }
             }))
         }))
     }
 
+    /// A save that is named by the player. It is only read: a file that is no game stays where it is.
+    pub fn open(path: &Path) -> anyhow::Result<Game> {
+        JsonFile::new(path.to_owned()).inspect().map(|GameRecord(game)| game)
+    }
+
     /// Writes the game. If another copy of the program has played on in its file, both games are kept.
+    ///
+    /// The old file is compared as text, so the time that this takes does not depend on the puzzle.
     pub fn save(&self, slot: &Slot, game: &Game) -> Result<(), StoreError> {
         let mut last_save = slot.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let history = History::of(game);
         let mut outcome = Ok(());
         if let Some(last_save) = &mut *last_save {
             let mut is_ours = false;
-            let written = last_save.file.update(|old: Option<GameRecord>| {
-                is_ours = old.is_none_or(|GameRecord(old)| last_save.matches(&old));
-                is_ours.then(|| GameRecord(game.clone()))
+            let written = last_save.file.update(|old: Option<GameFields>| {
+                is_ours = old.is_none_or(|old| old.history == last_save.history);
+                is_ours.then(|| game.into())
             });
             match written {
                 Ok(()) if is_ours => {
-                    *last_save = LastSave::new(last_save.file.clone(), game);
+                    last_save.history = history;
                     return Ok(());
                 }
                 // Only the clock has run here, which is not worth a second game.
-                Ok(()) if last_save.matches(game) => return Ok(()),
+                Ok(()) if last_save.history == history => return Ok(()),
                 Err(error @ StoreError::Io { .. }) => return Err(error),
                 _ => outcome = written,
             }
         }
         let file = JsonFile::new(self.folder.join(fresh_name()));
-        file.update(|_| Some(GameRecord(game.clone())))?;
-        *last_save = Some(LastSave::new(file, game));
+        file.update(|_| Some(GameFields::from(game)))?;
+        *last_save = Some(LastSave { file, history });
         outcome
     }
 }
@@ -118,6 +119,7 @@ fn fresh_name() -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::game::Move;
     use crate::game::tests::{candidate, game};
 
     fn two_copies(folder: &tempfile::TempDir) -> (Games, [SavedGame; 2]) {
@@ -142,6 +144,20 @@ mod tests {
             games.save(&copies[copy].slot, &copies[copy].game).unwrap();
         }
         assert_eq!(lengths(&games), [2, 3]);
+    }
+
+    #[test]
+    fn saving_does_not_solve_the_puzzle_in_the_file() {
+        let folder = tempfile::tempdir().unwrap();
+        let (games, [mut player, _]) = two_copies(&folder);
+        let path = fs::read_dir(folder.path()).unwrap().find_map(|entry| dated_save(entry.unwrap().path())).unwrap().1;
+        // A save that checked these clashing givens would call the file damaged.
+        fs::write(&path, fs::read_to_string(&path).unwrap().replace("\".9..1", "\"99..1")).unwrap();
+        player.game.play(Move::Place(candidate("4r1c1")));
+        games.save(&player.slot, &player.game).unwrap();
+        assert_eq!(lengths(&games), [1]);
+        player.slot.delete().unwrap();
+        assert!(lengths(&games).is_empty());
     }
 
     #[test]

@@ -35,6 +35,8 @@ pub enum ProgressEvent {
     Read(&'static Lesson),
     /// A hint was taken in a game.
     Hinted(Technique),
+    /// A step past the basics was found unaided, in a game or in a position from one.
+    Found(Technique, DateTime<Utc>),
 }
 
 impl ProgressEvent {
@@ -43,6 +45,7 @@ impl ProgressEvent {
             Self::Served(technique) => progress.record_served(technique),
             Self::Attempted(attempt, at) => progress.record(&attempt, at),
             Self::Read(lesson) => progress.record_lesson(lesson),
+            Self::Found(technique, at) => progress.record_game_find(technique, at),
             Self::Hinted(technique) => progress.record_game_hint(technique),
         }
     }

@@ -23,18 +23,21 @@ impl Help {
         };
         let bound = Action::all().filter(|&action| !keymap.keys(action).is_empty());
         let (here, elsewhere): (Vec<_>, Vec<_>) = bound.partition(|&action| self.opened_from.contains(action));
-        let digits = self.opened_from.offers().iter().find(|offer| offer.actions.is_empty());
+        let digits = self.opened_from.offers().find(|offer| offer.actions.is_empty());
         let digits = digits.map(|offer| Item::new((), "1-9", capitalised(offer.label)));
+        let chord = self.opened_from.contains(Action::Pencil);
+        let chord = chord.then(|| Item::new((), "Alt or Shift, 1-9", "Remove that candidate, or note it"));
         let fixed = [("Ctrl-Z", "Suspend"), ("Ctrl-C", "Quit"), ("", ""), ("On other screens:", "")];
         let fixed = fixed.map(|(key, help)| Item::new((), key, help));
-        let rows = digits.into_iter().chain(here.into_iter().map(row)).chain(fixed);
+        let rows = digits.into_iter().chain(chord).chain(here.into_iter().map(row)).chain(fixed);
         List::new(rows.chain(elsewhere.into_iter().map(row)))
     }
 }
 
 impl Screen for Help {
     fn keys(&self) -> Keys {
-        let keys = Keys::new(Context::List).offer_all(&[Action::Up, Action::Down], "scroll");
+        let keys = if self.rows.is_searching() { Keys::searching() } else { Keys::new(Context::List).with_search() };
+        let keys = keys.offer_all(&[Action::Up, Action::Down], "scroll");
         keys.offer(Action::Close, "back").also(&[Action::Confirm])
     }
 

@@ -23,7 +23,7 @@ const LONGEST_BATCH: Duration = Duration::from_millis(30);
 /// Runs the trainer until the player leaves it.
 pub fn run(start: Start, config: Config) -> anyhow::Result<()> {
     Terminal::check()?;
-    let folder = Paths::find()?.data_folder;
+    let paths = Paths::find()?;
     // Before signals are caught or keys are read, as this may wait for standard input.
     let first_screen = start.prepare()?;
     let events = Events::new()?;
@@ -33,7 +33,7 @@ pub fn run(start: Start, config: Config) -> anyhow::Result<()> {
     let appearance = appearance(&config, Findings::default());
     let seed = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_nanos() as u64;
     let mut services =
-        Services::new(config, folder, Jobs { wake: events.waker(), grace_period: JOB_GRACE_PERIOD }, seed);
+        Services::new(config, paths, Jobs { wake: events.waker(), grace_period: JOB_GRACE_PERIOD }, seed);
     let mut app =
         App::new(first_screen(&mut services), COMMON_SCREENS, services, appearance, Rect::from(terminal.size()));
 
@@ -55,8 +55,14 @@ fn serve(app: &mut App, terminal: &mut Terminal, events: &Events) -> io::Result<
         app.tick(if was_running { elapsed } else { Duration::ZERO });
     };
     let mut findings = Findings::default();
+    let mut config = app.config().clone();
     loop {
         tick(app, true);
+        if config != *app.config() {
+            terminal.reconfigure(&config, app.config())?;
+            config = app.config().clone();
+            app.set_appearance(appearance(&config, findings));
+        }
         let wait = terminal.wait();
         if wait.is_none() {
             if std::mem::replace(&mut findings, terminal.findings()) != findings {

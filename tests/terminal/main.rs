@@ -2,6 +2,7 @@
 #![cfg(unix)]
 
 mod asking;
+mod coaching;
 mod harness;
 mod pictures;
 mod playing;

@@ -55,7 +55,7 @@ fn opening_another_puzzle_keeps_the_first_in_recent_games() {
     session.press("4").wait_for("48 cells to go");
     session.paste(PUZZLE).wait_for("49 cells to go");
     session.press(ESC).wait_for("Recent games");
-    session.press("\x1b[F").press(ENTER).wait_for("48 cells to go after");
+    session.press("\x1b[F").press(ENTER).wait_for("48 to go");
     session.press(DOWN).press(ENTER).wait_for("48 cells to go.");
 }
 
@@ -76,7 +76,7 @@ fn a_damaged_save_is_set_aside_and_reported() {
 fn a_save_from_a_newer_version_is_left_alone() {
     let home = Home::new();
     let file = leave_a_game(&home);
-    let newer = fs::read_to_string(&file).unwrap().replace("\"version\": 1", "\"version\": 99");
+    let newer = fs::read_to_string(&file).unwrap().replace("\"version\": 2", "\"version\": 99");
     fs::write(&file, &newer).unwrap();
     let mut session = home.start(&[]);
     session.wait_for("newer version");

@@ -10,6 +10,7 @@ mod man;
 mod play;
 mod practice;
 mod rate;
+mod review;
 mod share;
 mod show;
 mod solve;
@@ -63,6 +64,7 @@ enum Command {
     Learn(learn::Learn),
     Practice(practice::Practice),
     Stats(stats::Stats),
+    Review(review::Review),
     Walk(walk::Walk),
     Hint(hint::Hint),
     Steps(steps::Steps),
@@ -89,6 +91,7 @@ impl Cli {
             Some(Command::Learn(command)) => command.run(options),
             Some(Command::Practice(command)) => command.run(options),
             Some(Command::Stats(command)) => command.run(options),
+            Some(Command::Review(command)) => command.run(options),
             Some(Command::Walk(command)) => command.run(options),
             Some(Command::Hint(command)) => command.run(options),
             Some(Command::Steps(command)) => command.run(options),

@@ -13,6 +13,7 @@ use crate::cli::picture::picture;
 use crate::format::{self, Annotations, Format, Record, layout_flags};
 use crate::grid::{Board, Notation};
 use crate::position::Position;
+use crate::suspects::diagnosis;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -53,7 +54,7 @@ impl Show {
         };
         let has_warned = AtomicBool::new(false);
         Batch { input: &self.input, options, notation, spacing }.boards(|board| {
-            let error = Position::new(board.clone()).err().map(|unusable| unusable.describe(notation));
+            let error = Position::new(board.clone()).err().map(|unusable| diagnosis(&board, &unusable, notation));
             let mut reply = if options.json {
                 let text = self.to.map(|format| format::write(&board, format));
                 Reply::json(&ShowJson { position: Record::new(&board), text, error: error.as_deref() })?

@@ -13,6 +13,7 @@ use crate::cli::short::ShortFlags;
 use crate::cli::step_text;
 use crate::position::Position;
 use crate::step::{Step, Technique};
+use crate::suspects::diagnosis;
 use crate::tui::Start;
 
 const EXAMPLES: &str = "\
@@ -51,9 +52,9 @@ impl Walk {
         if entry.has_partial_marks {
             warn(PARTIAL_MARKS);
         }
-        let position = match Position::new(entry.board) {
+        let position = match Position::new(entry.board.clone()) {
             Ok(position) => position,
-            Err(unusable) => return Ok(give_up(&unusable.describe(config.notation))),
+            Err(unusable) => return Ok(give_up(&diagnosis(&entry.board, &unusable, config.notation))),
         };
         match self.chosen(&position, &config.ladder())? {
             Some(step) => play::open(Start::Walk(Box::new((position, step))), options),

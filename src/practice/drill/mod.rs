@@ -99,6 +99,8 @@ pub struct Drill {
     accepted: Vec<Step>,
     follow: Option<Follow>,
     hints_used: usize,
+    /// Whether a digit's strong links have been drawn for the player, which counts as one hint.
+    pub has_shown_links: bool,
     grade: Option<Grade>,
 }
 
@@ -126,7 +128,18 @@ impl Drill {
         if plan.is_mixed {
             accepted.extend(solve::available(&position, Technique::ALL, cancel)?);
         }
-        Ok(Self { plan, notation, position, step, drawn, accepted, follow, hints_used: 0, grade: None })
+        Ok(Self {
+            plan,
+            notation,
+            position,
+            step,
+            drawn,
+            accepted,
+            follow,
+            hints_used: 0,
+            has_shown_links: false,
+            grade: None,
+        })
     }
 
     /// The plan as it was carried out: a pattern that is no chain cannot be followed, and is finished instead.
@@ -269,7 +282,13 @@ impl Drill {
         let credit = if asked == 0 { grade.credit } else { f64::midpoint(right as f64 / asked as f64, grade.credit) };
         let technique =
             if grade.credit > 0.0 && self.plan.is_mixed { grade.step.technique } else { self.step.technique };
-        Some(Attempt { technique, kind: self.plan.kind, credit, hints: self.hints_used as u32, time })
+        Some(Attempt {
+            technique,
+            kind: self.plan.kind,
+            credit,
+            hints: self.hints_used as u32 + u32::from(self.has_shown_links),
+            time,
+        })
     }
 }
 

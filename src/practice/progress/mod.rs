@@ -13,6 +13,7 @@ use rand::SeedableRng;
 use rand::seq::IndexedRandom;
 use serde::{Deserialize, Serialize};
 
+pub use memory::Memory;
 pub use summary::{Standing, Summary};
 
 use super::{Attempt, Kind, Lesson, Plan};
@@ -51,9 +52,15 @@ impl Progress {
         self.techniques.entry(attempt.technique).or_default().add(attempt, now);
     }
 
-    /// The player needed a hint for this technique in a real game, which makes it due.
+    /// The player needed a hint for this technique in a real game, which makes it due. Anyone may overlook a
+    /// single, so that takes several.
     pub fn record_game_hint(&mut self, technique: Technique) {
-        self.techniques.entry(technique).or_default().add_game_hint();
+        self.techniques.entry(technique).or_default().add_game_hint(technique);
+    }
+
+    /// The player found this technique unaided in a real game.
+    pub fn record_game_find(&mut self, technique: Technique, now: DateTime<Utc>) {
+        self.techniques.entry(technique).or_default().add_game_find(now);
     }
 
     pub fn record_lesson(&mut self, lesson: &Lesson) {

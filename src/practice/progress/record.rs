@@ -15,6 +15,8 @@ const PACE: f64 = 0.3;
 const COST_OF_HINT: f64 = 0.2;
 /// This many clean answers in a row lead a rung up, and as many failures a rung down.
 const STREAK: i8 = 2;
+/// So many hints on a kind of single make it due.
+const HINTS_ON_SINGLES: u32 = 10;
 const QUICK_SECONDS: u64 = 30;
 /// Beyond this, the player has left the desk.
 const MOST_SECONDS: u64 = 20 * 60;
@@ -72,6 +74,9 @@ pub struct Record {
     pub game_hints: u32,
     /// Those since the last drill.
     pub fresh_game_hints: u32,
+    /// Steps found unaided in games.
+    #[serde(default, skip_serializing_if = "is_zero")]
+    pub game_finds: u32,
     /// How many drills have been set, finished or not.
     pub served: u64,
     rung: Rung,
@@ -80,6 +85,10 @@ pub struct Record {
     /// The latest attempts, oldest first.
     pub history: Vec<Point>,
     memory: Option<Memory>,
+}
+
+const fn is_zero(count: &u32) -> bool {
+    *count == 0
 }
 
 impl Record {
@@ -110,9 +119,17 @@ impl Record {
         rungs[self.rung.index_in(rungs)]
     }
 
-    pub fn add_game_hint(&mut self) {
+    pub fn add_game_hint(&mut self, technique: Technique) {
         self.game_hints = self.game_hints.saturating_add(1);
-        self.fresh_game_hints = self.fresh_game_hints.saturating_add(1);
+        if technique.family() != Family::Singles || self.game_hints.is_multiple_of(HINTS_ON_SINGLES) {
+            self.fresh_game_hints = self.fresh_game_hints.saturating_add(1);
+        }
+    }
+
+    /// It moves mastery as a clean answer to the hardest kind of drill does.
+    pub fn add_game_find(&mut self, now: DateTime<Utc>) {
+        self.game_finds = self.game_finds.saturating_add(1);
+        self.add_point(self.mastery() + PACE * (1.0 - self.mastery()), now);
     }
 
     pub fn add(&mut self, attempt: &Attempt, now: DateTime<Utc>) {
@@ -146,6 +163,10 @@ impl Record {
         let gap = score - self.mastery();
         // A clean answer to an easy drill is no sign of forgetting.
         let mastery = self.mastery() + PACE * if is_clean { gap.max(0.0) } else { gap };
+        self.add_point(mastery, now);
+    }
+
+    fn add_point(&mut self, mastery: f64, now: DateTime<Utc>) {
         self.history.push(Point { at: now, mastery: (mastery * 1000.0).round() / 1000.0 });
         self.history.drain(..self.history.len().saturating_sub(LONGEST_HISTORY));
     }

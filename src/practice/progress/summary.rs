@@ -34,6 +34,7 @@ pub struct Standing {
     pub average_seconds: Option<u64>,
     pub hints: u32,
     pub game_hints: u32,
+    pub game_finds: u32,
     pub mastery: f64,
     pub next_review: Option<DateTime<Utc>>,
     /// Mastery after each of the latest attempts, oldest first.
@@ -50,6 +51,7 @@ impl Standing {
             average_seconds: record.seconds.checked_div(attempts.into()),
             hints,
             game_hints,
+            game_finds: record.game_finds,
             mastery: record.mastery(),
             next_review: record.due(),
             history: record.history.clone(),
@@ -59,7 +61,10 @@ impl Standing {
 
 impl Progress {
     pub fn summary(&self, ladder: &[Technique], now: DateTime<Utc>) -> Summary {
-        let met = self.techniques.iter().filter(|(_, record)| record.attempts > 0 || record.game_hints > 0);
+        let met = self
+            .techniques
+            .iter()
+            .filter(|(_, record)| record.attempts > 0 || record.game_hints > 0 || record.game_finds > 0);
         Summary {
             attempts: self.techniques.values().map(|record| u64::from(record.attempts)).sum(),
             seconds: self.techniques.values().fold(0, |sum, record| record.seconds.saturating_add(sum)),

@@ -138,3 +138,14 @@ fn the_sample_of_version_1_opens() {
     assert_eq!(serde_json::to_value(&summary).unwrap()["techniques"][0]["accuracy"], 0.833);
     assert!(summary.to_string().contains("X-Cycle                   3    83%   0:45      0         0"), "{summary}");
 }
+
+#[test]
+fn a_hint_on_a_single_changes_no_plan_and_an_unaided_find_is_mastery() {
+    let mut progress = Progress::default();
+    let now = Utc::now();
+    let before = progress.suggestion(Technique::ALL, now);
+    progress.record_game_hint(Technique::HiddenSingle);
+    assert_eq!(progress.suggestion(Technique::ALL, now), before);
+    progress.record_game_find(Technique::XCycle, now);
+    assert!(progress.mastery(Technique::XCycle) > 0.0);
+}

@@ -32,6 +32,14 @@ pub struct Job<T> {
 }
 
 impl Jobs {
+    /// For work that no key is waiting for.
+    pub fn start_unwaited<T: Send + 'static>(
+        &self,
+        work: impl FnOnce(&Cancel) -> Result<T, Cancelled> + Send + 'static,
+    ) -> Job<T> {
+        Self { wake: self.wake.clone(), grace_period: Duration::ZERO }.start(work)
+    }
+
     /// The trainer is woken when the job ends.
     pub fn start<T: Send + 'static>(
         &self,

@@ -4,8 +4,11 @@ use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 
 use super::Input;
 use crate::config::{Action, Context, Key, Keymap};
+use crate::grid::Digit;
 
 const PAGE: isize = 12;
+/// What Shift makes of 1 to 9 on a US keyboard. A terminal sends only the symbol.
+const SHIFTED_DIGITS: &str = "!@#$%^&*(";
 /// So many offers always fit in the footer.
 const EARLY: usize = 4;
 
@@ -21,6 +24,9 @@ pub struct Offer {
 pub struct Keys {
     context: Context,
     is_typing: bool,
+    is_searching: bool,
+    /// The offer that comes after all others.
+    last: Option<Offer>,
     /// Most useful first, as the footer drops those that do not fit.
     offers: Vec<Offer>,
     unlisted: Vec<Action>,
@@ -28,12 +34,23 @@ pub struct Keys {
 
 impl Keys {
     pub fn new(context: Context) -> Self {
-        Self { context, is_typing: false, offers: Vec::new(), unlisted: vec![Action::Help, Action::Quit] }
+        let unlisted = vec![Action::Help, Action::Quit];
+        Self { context, is_typing: false, is_searching: false, last: None, offers: Vec::new(), unlisted }
     }
 
     /// For a line of text: characters are typed, whatever they are bound to.
     pub fn typing(context: Context) -> Self {
         Self { is_typing: true, unlisted: Vec::new(), ..Self::new(context) }
+    }
+
+    /// For a list whose search is open. Esc ends the search, and not the screen.
+    pub fn searching() -> Self {
+        Self { is_searching: true, ..Self::typing(Context::List) }
+    }
+
+    /// Offers a list's search, after the keys that its screen adds.
+    pub fn with_search(self) -> Self {
+        Self { last: Some(Offer { actions: vec![Action::Filter], label: "search" }), ..self }
     }
 
     pub fn offer(self, action: Action, label: &'static str) -> Self {
@@ -85,12 +102,16 @@ impl Keys {
         self
     }
 
-    pub fn offers(&self) -> &[Offer] {
-        &self.offers
+    pub fn offers(&self) -> impl Iterator<Item = &Offer> {
+        // The letters of the screen's other keys are being typed.
+        let is_hidden = |action: &Action| {
+            self.is_searching && !matches!(action, Action::Up | Action::Down | Action::Confirm | Action::Close)
+        };
+        self.offers.iter().chain(&self.last).filter(move |offer| !offer.actions.iter().any(is_hidden))
     }
 
     pub fn contains(&self, action: Action) -> bool {
-        self.unlisted.contains(&action) || self.offers.iter().any(|offer| offer.actions.contains(&action))
+        self.unlisted.contains(&action) || self.offers().any(|offer| offer.actions.contains(&action))
     }
 
     pub(super) fn read(&self, event: KeyEvent, keymap: &Keymap) -> Option<Input> {
@@ -100,6 +121,15 @@ impl Keys {
         match (event.code, keymap.action(self.context, key)) {
             (KeyCode::Char(symbol), _) if self.is_typing && is_plain => Some(Input::Text(symbol.into())),
             (KeyCode::Backspace, _) if self.is_typing => Some(Input::Erase),
+            (_, Some(Action::Close)) if self.is_searching => Some(Input::EndSearch),
+            (KeyCode::Up | KeyCode::Down | KeyCode::Left | KeyCode::Right, Some(action))
+                if event.modifiers.contains(KeyModifiers::SHIFT) && self.contains(Action::Select) =>
+            {
+                Some(Input::Extend(action))
+            }
+            (KeyCode::Char(symbol), None) if key.digit().is_none() && self.contains(Action::Pencil) => {
+                Digit::from_char(symbol).or(SHIFTED_DIGITS.find(symbol).map(Digit::from_index)).map(Input::Mark)
+            }
             (_, Some(action)) => self.contains(action).then_some(Input::Action(action)),
             (KeyCode::PageUp, _) => Some(Input::Scroll(-PAGE)),
             (KeyCode::PageDown, _) => Some(Input::Scroll(PAGE)),

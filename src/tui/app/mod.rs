@@ -88,6 +88,7 @@ impl App {
                 let input = input.filter(|input| self.fits() || *input == Input::Action(Action::Quit));
                 input.into_iter().for_each(|input| self.deliver(input));
             }
+            Event::Mouse(mouse) if mouse.kind == MouseEventKind::Drag(MouseButton::Left) => self.drag(mouse),
             Event::Mouse(mouse) if self.fits() => self.clicked(mouse).into_iter().for_each(|input| self.deliver(input)),
             Event::Paste(text) => {
                 self.services.notice = None;
@@ -179,6 +180,15 @@ impl App {
                 }
             }
             _ => None,
+        }
+    }
+
+    fn drag(&mut self, mouse: MouseEvent) {
+        if self.keys().contains(Action::Select)
+            && let Some(Input::Cell { cell, .. }) =
+                self.clicked(MouseEvent { kind: MouseEventKind::Down(MouseButton::Left), ..mouse })
+        {
+            self.deliver(Input::Drag(cell));
         }
     }
 

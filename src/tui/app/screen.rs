@@ -15,6 +15,14 @@ pub enum Input {
     /// One that the screen's [`Keys`] offer.
     Action(Action),
     Digit(Digit),
+    /// A digit with a modifier, for a screen that has a pencil.
+    Mark(Digit),
+    /// A movement with Shift, for a screen on which cells can be selected.
+    Extend(Action),
+    /// The mouse has been dragged over this cell, on such a screen.
+    Drag(Cell),
+    /// Esc, while a list is being [searched](Keys::searching).
+    EndSearch,
     /// For a screen that is [typing](Keys::typing): a key's character, or a paste.
     Text(String),
     /// Backspace, for a screen that is typing.

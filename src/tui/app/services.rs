@@ -9,7 +9,7 @@ use rand_pcg::Pcg64;
 use super::Transition;
 use super::job::{Callback, Job, Jobs};
 use super::keys::key_name;
-use crate::config::{Action, Config};
+use crate::config::{Action, Config, Paths};
 use crate::explain::capitalised;
 use crate::step::Technique;
 use crate::store::{Games, ProgressEvent, ProgressStore, Saver, StoreError};
@@ -31,6 +31,7 @@ pub(super) struct Pending {
 /// Shared by all screens.
 pub struct Services {
     pub config: Config,
+    pub config_file: PathBuf,
     /// Where saved data goes.
     pub folder: PathBuf,
     pub jobs: Jobs,
@@ -47,12 +48,14 @@ pub struct Services {
 }
 
 impl Services {
-    pub fn new(config: Config, folder: PathBuf, jobs: Jobs, seed: u64) -> Self {
+    pub fn new(config: Config, paths: Paths, jobs: Jobs, seed: u64) -> Self {
+        let Paths { config_file, data_folder: folder } = paths;
         let saver = Saver::new(Games::new(folder.join("games")), jobs.wake.clone());
         let progress_store = ProgressStore::new(&folder, jobs.wake.clone());
         let random = Pcg64::seed_from_u64(seed);
         Self {
             config,
+            config_file,
             folder,
             jobs,
             saver,

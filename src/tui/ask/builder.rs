@@ -228,7 +228,7 @@ impl Builder {
     fn only_digit(&self) -> Option<Digit> {
         match (self.focus, self.chain.nodes().first()) {
             (_, Some(first)) if self.toolkit == Some(Toolkit::OneDigit) => Some(first.digit),
-            (Focus::Digit(digit), _) if self.toolkit != Some(Toolkit::Cells) => Some(digit),
+            (Focus::Places(digit) | Focus::Digit(digit), _) if self.toolkit != Some(Toolkit::Cells) => Some(digit),
             _ => None,
         }
     }

@@ -30,9 +30,9 @@ pub fn pick_help(cursor: Cursor, canvas: &Canvas) -> String {
 }
 
 /// The focus that the key after Focus asks for.
-pub const fn focus_of(input: &Input, old: Focus) -> Focus {
+pub fn focus_of(input: &Input, old: Focus) -> Focus {
     match *input {
-        Input::Digit(digit) | Input::Cell { digit: Some(digit), .. } => Focus::Digit(digit),
+        Input::Digit(digit) | Input::Cell { digit: Some(digit), .. } => old.pressing(digit),
         Input::Action(Action::Focus) => Focus::Bivalue,
         Input::Action(Action::Clear) => Focus::None,
         _ => old,
@@ -41,7 +41,7 @@ pub const fn focus_of(input: &Input, old: Focus) -> Focus {
 
 pub fn focus_help(canvas: &Canvas) -> String {
     format!(
-        "Type a digit to see its places and its strong links, where X-Cycles live. Or press {} for the cells with two \
+        "Type a digit to see its places, and the same again for its strong links, where X-Cycles live. Or press {} for the cells with two \
          candidates, where XY-Chains do.",
         canvas.key(Action::Focus)
     )

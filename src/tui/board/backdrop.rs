@@ -2,13 +2,13 @@
 
 use ratatui::style::{Color, Style};
 
-use super::BoardView;
 use super::contents::Content;
 use super::digit_layout::DigitLayout;
 use super::geometry::{MARGIN, Placement, Point};
 use super::painter::Painter;
+use super::{BoardView, CELL_TINTS};
 use crate::config::Tint;
-use crate::explain::{Highlight, Scene};
+use crate::explain::{Highlight, Scene, Shade};
 use crate::grid::{Cell, CellSet, Layout, Pieces, Region, RegionKind, RegionSet};
 
 pub(super) fn draw(painter: &mut Painter, view: &BoardView, digits: &DigitLayout) {
@@ -18,9 +18,20 @@ pub(super) fn draw(painter: &mut Painter, view: &BoardView, digits: &DigitLayout
     mark_diagonals(painter, layout);
     hatch(painter, layout, &digits.scene);
     label(painter, view, &digits.scene);
-    if let Some(cell) = view.cursor {
-        let [left, right] = painter.look.glyphs.cursor;
-        flank(painter, cell, [(-1, left), (digits.scale().width, right)], painter.look.ink(Tint::Cursor));
+    letter_colours(painter, view);
+    let [left, right] = painter.look.glyphs.cursor;
+    let sides = [(-1, left), (digits.scale().width, right)];
+    view.selection.iter().for_each(|cell| flank(painter, cell, sides, painter.look.ink(Tint::Accent)));
+    view.cursor.into_iter().for_each(|cell| flank(painter, cell, sides, painter.look.ink(Tint::Cursor)));
+}
+
+/// Where there is no colour for a cell that the player has coloured, the colour's initial stands before it.
+fn letter_colours(painter: &mut Painter, view: &BoardView) {
+    for ((cells, tint), shade) in view.coloured.into_iter().zip(CELL_TINTS).zip(Shade::ALL) {
+        let initial = shade.name().chars().next().filter(|_| view.look.fill(tint).is_none());
+        for (cell, initial) in cells.iter().filter_map(|cell| Some((cell, initial?))) {
+            painter.print(painter.placement.scale.corner(cell).by(-1, 0), initial, view.look.accent);
+        }
     }
 }
 
@@ -62,7 +73,8 @@ fn shade(painter: &mut Painter, view: &BoardView, digits: &DigitLayout) {
         fill_if(view.wrong.contains(cell), Tint::WrongCell)
             .or_else(|| fill_if(targets.contains(cell), Tint::TargetCell))
             .or_else(|| look.role_fill(*scene.roles.get(&cell)?))
-            .or_else(|| fill_if(view.cursor == Some(cell), Tint::CursorCell))
+            .or_else(|| look.fill(CELL_TINTS[view.coloured.iter().position(|cells| cells.contains(cell))?]))
+            .or_else(|| fill_if(view.cursor == Some(cell) || view.selection.contains(cell), Tint::CursorCell))
             .or(plain)
     });
     // The gutters inside a region are washed with its colour, so that it reads as one band.

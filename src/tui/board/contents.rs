@@ -35,7 +35,7 @@ impl BoardView<'_> {
     }
 
     pub fn contents(&self) -> [Content; 81] {
-        let mut shown = *self.marks.unwrap_or(self.board.candidates());
+        let mut shown = self.marks.unwrap_or(*self.board.candidates());
         if let Some(scene) = self.scene {
             if let Some(digit) = scene.digit.filter(|_| self.is_following()) {
                 shown &= CandidateSet::of_digit(digit, CellSet::ALL);
@@ -60,7 +60,7 @@ impl BoardView<'_> {
     /// What the reader needs to see clearly, to check a claim such as "only two places for 7". The rest recedes.
     pub fn emphasised(&self) -> CandidateSet {
         match (self.focus, self.scene) {
-            (Focus::Digit(digit), _) => CandidateSet::of_digit(digit, CellSet::ALL),
+            (Focus::Places(digit) | Focus::Digit(digit), _) => CandidateSet::of_digit(digit, CellSet::ALL),
             (Focus::Bivalue, _) => CandidateSet::EMPTY,
             (Focus::None, None) => CandidateSet::ALL,
             (Focus::None, Some(scene)) => {

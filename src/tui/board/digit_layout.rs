@@ -63,7 +63,7 @@ impl DigitLayout {
         for cell in Cell::all() {
             match contents[cell.index()] {
                 Content::Value(digit, source) => layout.place_value(view, Candidate::new(cell, digit), source),
-                Content::Candidates(_) => layout.place_candidates(view.look, cell, !badges[cell.index()].is_empty()),
+                Content::Candidates(_) => layout.place_candidates(view, cell, !badges[cell.index()].is_empty()),
             }
         }
         layout.place_patches(view.look);
@@ -119,11 +119,16 @@ impl DigitLayout {
         self.points[value.index()] = Some(centre);
     }
 
-    fn place_candidates(&mut self, look: &Look, cell: Cell, has_badge: bool) {
+    fn place_candidates(&mut self, view: &BoardView, cell: Cell, has_badge: bool) {
+        let look = view.look;
         let scale = self.scale();
         let candidates: Vec<Candidate> =
             self.candidates(cell).iter().map(|digit| Candidate::new(cell, digit)).collect();
-        let points: Vec<Point> = if scale.is_flat() {
+        let shows_notes = view.marks.is_some_and(|marks| marks != *view.board.candidates());
+        let points: Vec<Point> = if scale.is_flat() && shows_notes && candidates.len() == 1 && !has_badge {
+            // In the middle of its cell, a lone note would pass for a placed digit.
+            vec![scale.corner(cell).by(1, 0)]
+        } else if scale.is_flat() {
             let has_sign =
                 |candidate| self.scene.highlights.get(candidate).is_some_and(|&kind| look.sign(kind).is_some());
             let signs: Vec<bool> = candidates.iter().map(has_sign).collect();

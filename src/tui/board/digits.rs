@@ -50,7 +50,7 @@ fn candidate_style(view: &BoardView, layout: &DigitLayout, candidate: Candidate,
     let look = view.look;
     let is_focused = match view.focus {
         Focus::None => false,
-        Focus::Digit(digit) => digit == candidate.digit,
+        Focus::Places(digit) | Focus::Digit(digit) => digit == candidate.digit,
         Focus::Bivalue => layout.candidates(candidate.cell).len() == 2,
     };
     let is_selected = view.selected == Some(candidate);
@@ -58,6 +58,7 @@ fn candidate_style(view: &BoardView, layout: &DigitLayout, candidate: Candidate,
         Some(&highlight) => look.highlight(highlight),
         None if is_focused => look.focus(),
         None if layout.scene.roles.get(&candidate.cell).is_some_and(|&role| role != Role::Pattern) => look.text,
+        None if is_emphasised && view.underlined.contains(candidate) => look.text.underlined(),
         None if is_emphasised || is_selected => look.ink(Tint::Candidate),
         None => return None,
     };
@@ -82,6 +83,7 @@ fn draw_value(
         (Some(&highlight), _) if font.is_some() => Some(look.highlight_ink(highlight)),
         (Some(&highlight), _) => Some(look.highlight(highlight)),
         (None, Source::WhatIf) => Some(look.accent),
+        (None, _) if view.focus.digit() == Some(value.digit) => Some(look.ink(Tint::Focus)),
         _ if !is_emphasised => None,
         (None, _) if is_muted => Some(look.ink(Tint::Faded)),
         (None, Source::Given) => Some(look.ink(Tint::Given)),

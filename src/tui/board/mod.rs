@@ -28,6 +28,7 @@ pub use lines::lines;
 use painter::Painter;
 
 use super::look::Look;
+use crate::config::Tint;
 use crate::explain::{Highlight, Link, LinkKind, Scene, Shade};
 use crate::grid::{Board, Candidate, CandidateSet, Cell, CellSet, Digit};
 
@@ -36,11 +37,30 @@ use crate::grid::{Board, Candidate, CandidateSet, Cell, CellSet, Digit};
 pub enum Focus {
     #[default]
     None,
+    /// One digit.
+    Places(Digit),
     /// One digit, with its strong links.
     Digit(Digit),
     /// The cells with two candidates.
     Bivalue,
 }
+
+impl Focus {
+    pub const fn digit(self) -> Option<Digit> {
+        match self {
+            Self::Places(digit) | Self::Digit(digit) => Some(digit),
+            Self::None | Self::Bivalue => None,
+        }
+    }
+
+    /// A digit is shown plainly at first. A second press adds its strong links, and a third takes them away.
+    pub fn pressing(self, digit: Digit) -> Self {
+        if self == Self::Places(digit) { Self::Digit(digit) } else { Self::Places(digit) }
+    }
+}
+
+/// The colour of a cell that the player has given each of [`Shade::ALL`].
+pub const CELL_TINTS: [Tint; 4] = [Tint::BlueCell, Tint::OrangeCell, Tint::PinkCell, Tint::TealCell];
 
 /// What lies under the mouse.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -59,10 +79,15 @@ pub struct BoardView<'a> {
     pub scene: Option<&'a Scene>,
     pub focus: Focus,
     pub wrong: CellSet,
-    /// The candidates that the player has painted blue, and orange.
-    pub paint: [CandidateSet; 2],
+    /// The candidates and the cells that the player has given each of [`Shade::ALL`].
+    pub paint: [CandidateSet; 4],
+    pub coloured: [CellSet; 4],
+    /// The cells that are selected along with the cursor.
+    pub selection: CellSet,
     /// The candidates to show instead of the board's own.
-    pub marks: Option<&'a CandidateSet>,
+    pub marks: Option<CandidateSet>,
+    /// The player's notes, where they stand among all the candidates.
+    pub underlined: CandidateSet,
     pub selected: Option<Candidate>,
 }
 
@@ -76,7 +101,10 @@ impl<'a> BoardView<'a> {
             scene: None,
             focus: Focus::None,
             wrong: CellSet::EMPTY,
-            paint: [CandidateSet::EMPTY; 2],
+            paint: [CandidateSet::EMPTY; 4],
+            coloured: [CellSet::EMPTY; 4],
+            selection: CellSet::EMPTY,
+            underlined: CandidateSet::EMPTY,
             marks: None,
             selected: None,
         }
@@ -97,7 +125,7 @@ impl<'a> BoardView<'a> {
     pub fn painted_scene(&self, contents: &[Content; 81]) -> Scene {
         let mut scene = self.scene.cloned().unwrap_or_default();
         let is_shown = |candidate: &Candidate| contents[candidate.cell.index()].candidates().contains(candidate.digit);
-        for (painted, shade) in self.paint.iter().zip([Shade::Blue, Shade::Orange]) {
+        for (painted, shade) in self.paint.iter().zip(Shade::ALL) {
             for candidate in painted.iter().filter(is_shown) {
                 scene.highlights.entry(candidate).or_insert(Highlight::Shade(shade));
             }

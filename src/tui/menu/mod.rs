@@ -14,6 +14,7 @@ use super::open::{Editor, Prompt};
 use super::parts::{Item, List};
 use super::play::Play;
 use super::practice::{Course, PracticeMenu, ProgressScreen};
+use super::settings::Settings;
 use crate::config::Action;
 use crate::step::Technique;
 
@@ -58,6 +59,7 @@ impl Screen for Menu {
         self.entries
             .keys("choose")
             .offer_if(self.is_over_game, Action::Close, "back to the game")
+            .offer(Action::Settings, "settings")
             .offer(Action::Quit, "quit")
             .also(&[Action::New, Action::Open])
     }
@@ -67,8 +69,7 @@ impl Screen for Menu {
             let first: Option<Item<Opener>> = if self.is_over_game {
                 Some(Item::new(|_| Transition::Pop, "Back to the game", ""))
             } else {
-                recent::unfinished(services)
-                    .map(|saved| Item::new(resume as Opener, "Resume", recent::state(&saved.game)))
+                recent::unfinished(services).map(|saved| Item::new(resume as Opener, "Resume", saved.game.progress()))
             };
             let rest = ENTRIES.iter().map(|&(name, remark, opener)| Item::new(opener, name, remark));
             // Each entry keeps its number, whether or not there is a game to go back to.
@@ -81,6 +82,7 @@ impl Screen for Menu {
     fn update(&mut self, input: Input, services: &mut Services) -> Transition {
         match input {
             Input::Action(Action::Close) => Transition::Pop,
+            Input::Action(Action::Settings) => Transition::push(Settings::new(&services.config)),
             Input::Action(Action::New) => Transition::push(NewGame::new()),
             Input::Action(Action::Open) => Transition::push(Prompt::default()),
             _ => self.entries.update(&input).map_or(Transition::Stay, |opener| opener(services)),

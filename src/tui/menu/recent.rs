@@ -3,10 +3,10 @@
 use chrono::{DateTime, Local};
 
 use crate::config::Action;
-use crate::game::Game;
+use crate::solve::{self, Cancel};
 use crate::store::{SavedGame, StoreError};
 use crate::tui::app::{Canvas, Input, Keys, Screen, Services, Transition, Work};
-use crate::tui::parts::{Item, List, clock, counted, game_name};
+use crate::tui::parts::{Item, List, game_name, level_name};
 use crate::tui::play::Play;
 
 /// How many are read at a time.
@@ -17,19 +17,30 @@ pub struct Recent {
     /// None is the row that reads further back.
     games: Option<List<Option<SavedGame>>>,
     skipped: usize,
+    /// How many of this batch have been deleted.
+    deleted: usize,
+    /// Whether the last key asked to delete the selected game.
+    is_confirming: bool,
 }
 
 impl Recent {
     pub const fn new() -> Self {
-        Self { games: None, skipped: 0 }
+        Self { games: None, skipped: 0, deleted: 0, is_confirming: false }
     }
 
     fn read(services: &Services, skipped: usize) -> Transition {
         services.saver.flush();
         let games = services.saver.games().clone();
-        let read = move |_: &_| Ok(games.recent().skip(skipped).take(BATCH + 1).collect());
+        let read = move |cancel: &Cancel| {
+            let mut read: Vec<Result<SavedGame, _>> = games.recent().skip(skipped).take(BATCH + 1).collect();
+            for saved in read.iter_mut().flatten().filter(|saved| saved.game.level.is_none()) {
+                saved.game.level = Some(solve::rate(saved.game.puzzle(), cancel)?.level);
+            }
+            Ok(read)
+        };
         Transition::Work(Work::new("Reading your games", read, move |recent: &mut Self, read, services| {
             recent.skipped = skipped;
+            recent.deleted = 0;
             recent.show(read, services);
             Transition::Stay
         }))
@@ -40,12 +51,35 @@ impl Recent {
         let games =
             read.into_iter().take(BATCH).filter_map(|saved| saved.inspect_err(|error| services.report(error)).ok());
         let items = games.map(|saved| {
-            let when = DateTime::<Local>::from(saved.saved_at).format("%e %b %H:%M");
+            let when = DateTime::<Local>::from(saved.saved_at).format("%e %b %Y %H:%M");
             let name = game_name(&saved.game);
-            let remark = format!("{when}   {}", state(&saved.game));
+            let level = saved.game.level.map_or_else(String::new, level_name);
+            let progress = match saved.game.is_solved() {
+                true => saved.game.progress(),
+                false => format!("{} to go", saved.game.board().open().len()),
+            };
+            let remark = format!("{level:8}{progress:17}{when}");
             Item::new(Some(saved), name, remark)
         });
         self.games = Some(List::new(items.chain(older)));
+    }
+
+    /// The first press asks, and the second deletes.
+    fn delete(&mut self, is_confirmed: bool, services: &mut Services) {
+        let Some(games) = &mut self.games else { return };
+        let Some(Some(saved)) = games.selected() else { return };
+        self.is_confirming = !is_confirmed;
+        if !is_confirmed {
+            return services.warn(format!("{} again deletes this game for good.", services.key(Action::Delete)));
+        }
+        match saved.slot.delete() {
+            Ok(()) => {
+                games.remove_selected();
+                self.deleted += 1;
+                services.say("Deleted.");
+            }
+            Err(error) => services.warn(format!("The game could not be deleted: {error}.")),
+        }
     }
 }
 
@@ -55,17 +89,11 @@ pub fn unfinished(services: &mut Services) -> Option<SavedGame> {
     latest.inspect_err(|error| services.report(error)).ok().filter(|saved| !saved.game.is_solved())
 }
 
-/// How far a game has got.
-pub fn state(game: &Game) -> String {
-    match game.is_solved() {
-        true => format!("solved in {}", clock(game.clock)),
-        false => format!("{} to go after {}", counted(game.board().open().len(), "cell"), clock(game.clock)),
-    }
-}
-
 impl Screen for Recent {
     fn keys(&self) -> Keys {
-        self.games.as_ref().unwrap_or(&List::new([])).keys("play").offer(Action::Close, "back")
+        let keys = self.games.as_ref().unwrap_or(&List::new([])).keys("play");
+        let can_delete = matches!(self.games.as_ref().and_then(List::selected), Some(Some(_)));
+        keys.offer_if(can_delete, Action::Delete, "delete").offer(Action::Close, "back")
     }
 
     fn enter(&mut self, services: &mut Services) -> Transition {
@@ -73,9 +101,13 @@ impl Screen for Recent {
     }
 
     fn update(&mut self, input: Input, services: &mut Services) -> Transition {
+        let is_confirmed = std::mem::take(&mut self.is_confirming);
+        if input == Input::Action(Action::Delete) {
+            self.delete(is_confirmed, services);
+        }
         match self.games.as_mut().and_then(|games| games.update(&input)) {
             Some(Some(saved)) => Transition::root(Play::resume(saved.clone())),
-            Some(None) => Self::read(services, self.skipped + BATCH),
+            Some(None) => Self::read(services, self.skipped + BATCH - self.deleted),
             None if input == Input::Action(Action::Close) => Transition::Pop,
             None => Transition::Stay,
         }

@@ -4,12 +4,13 @@ use std::time::Duration;
 
 use ratatui::style::Style;
 
+use super::check::{Check, Finding};
 use crate::config::{Action, Context};
 use crate::game::{Draft, Game, Opening};
-use crate::grid::{Board, Cell, CellSet, Layout};
+use crate::grid::{Board, Candidate, Cell, CellSet, Digit, Layout};
 use crate::position::Unusable;
 use crate::store::Drafts;
-use crate::tui::app::{Canvas, Input, Job, Keys, Screen, Services, Transition, Work, sentence};
+use crate::tui::app::{Canvas, Input, Keys, Screen, Services, Transition, Work, sentence};
 use crate::tui::board::BoardView;
 use crate::tui::parts::{Cursor, clashing, counted, layout_name};
 use crate::tui::play::Play;
@@ -18,30 +19,39 @@ use crate::tui::stage::Panel;
 /// No classic puzzle has fewer givens, so until then several solutions are no news.
 const FEWEST_GIVENS: usize = 17;
 
-/// The count of solutions, which is kept up off the drawing thread.
-#[derive(Default)]
-struct Check {
-    /// A count cannot be stopped, so the next one waits for it.
-    running: Option<RunningCount>,
-    last: Option<FinishedCount>,
+/// What a digit key writes.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Layer {
+    Givens,
+    /// The digits that the player has filled in on paper.
+    Digits,
+    Marks,
 }
 
-struct RunningCount {
-    opening: Opening,
-    job: Job<Option<Unusable>>,
+impl Layer {
+    const fn next(self) -> Self {
+        match self {
+            Self::Givens => Self::Digits,
+            Self::Digits => Self::Marks,
+            Self::Marks => Self::Givens,
+        }
+    }
+
+    const fn name(self) -> &'static str {
+        match self {
+            Self::Givens => "the givens",
+            Self::Digits => "your digits",
+            Self::Marks => "your marks",
+        }
+    }
 }
 
-struct FinishedCount {
-    opening: Opening,
-    /// None if the opening is a puzzle.
-    fault: Option<Unusable>,
-}
-
-/// A board that takes givens, and says as they come whether they make a puzzle.
+/// A board that takes givens, and says as they come whether they make a puzzle. Then it takes the player's own work.
 pub struct Editor {
     draft: Draft,
     earlier: Vec<Draft>,
     cursor: Cursor,
+    layer: Layer,
     /// Whether digits name jigsaw pieces, and not givens.
     is_drawing_pieces: bool,
     check: Check,
@@ -58,6 +68,7 @@ impl Editor {
             draft,
             earlier: Vec::new(),
             cursor,
+            layer: Layer::Givens,
             is_drawing_pieces: false,
             check: Check::default(),
             is_saved: true,
@@ -87,9 +98,30 @@ impl Editor {
         self.cursor.0 = Cell::from_index((self.cursor.0.index() + cells) % 81);
     }
 
+    fn write(&mut self, digit: Option<Digit>) {
+        let cell = self.cursor.0;
+        match self.layer {
+            Layer::Givens => self.change(|draft| draft.write(cell, digit)),
+            Layer::Digits => self.change(|draft| draft.enter(cell, digit)),
+            Layer::Marks => self.change(|draft| draft.clear_marks(cell)),
+        }
+    }
+
+    fn mark(&mut self, digit: Digit, services: &mut Services) {
+        let mark = Candidate::new(self.cursor.0, digit);
+        let mut is_allowed = true;
+        self.change(|draft| is_allowed = draft.toggle_mark(mark));
+        if !is_allowed {
+            services.say(format!(
+                "The digits leave no room for a {digit} in {}.",
+                services.config.notation.cell(mark.cell)
+            ));
+        }
+    }
+
     /// None while it is being worked out.
-    fn count(&self) -> Option<&FinishedCount> {
-        self.check.last.as_ref().filter(|count| count.opening == *self.draft.opening())
+    fn finding(&self) -> Option<&Finding> {
+        self.check.finding(&self.draft.finished())
     }
 
     fn finish_pieces(&mut self, services: &mut Services) {
@@ -102,12 +134,12 @@ impl Editor {
     }
 
     fn play(&self) -> Transition {
-        let opening = self.draft.opening().clone();
+        let opening = self.draft.finished();
         let start = |editor: &mut Self, game: Result<Game, Unusable>, services: &mut Services| {
             let play = game.map_err(|fault| fault.describe(services.config.notation)).map(|game| {
                 // It is a game now, and is saved as one.
                 *editor = Self { is_saved: editor.is_saved && !editor.is_kept, ..Self::new(blank()) };
-                Transition::root(Play::opened(game, services))
+                Transition::root(Play::opened(game, services).finding_mistakes())
             });
             services.or_report(play)
         };
@@ -117,20 +149,35 @@ impl Editor {
     fn status(&self, canvas: &Canvas) -> (String, Style) {
         let filled = 81 - self.draft.opening().board.open().len();
         let is_early = filled == 0 || (filled < FEWEST_GIVENS && !self.earlier.is_empty());
-        match self.count().map(|count| &count.fault) {
-            None => ("Counting the solutions.".to_owned(), canvas.look.dim),
-            Some(None) => {
-                (format!("Exactly one solution. {} starts the game.", canvas.key(Action::Confirm)), canvas.look.good)
+        let look = canvas.look;
+        let enter = canvas.key(Action::Confirm);
+        match self.finding() {
+            None => ("Counting the solutions.".to_owned(), look.dim),
+            Some(Finding::Sound) => (format!("Exactly one solution. {enter} starts the game."), look.good),
+            Some(Finding::Mistaken) => {
+                (format!("There is a mistake in what you added. {enter} finds it."), look.warning)
             }
-            Some(Some(Unusable::SeveralSolutions { .. })) if is_early => (
+            Some(Finding::Unusable(Unusable::SeveralSolutions { .. }, _)) if is_early => (
                 format!("Type the givens row by row, with {} for an empty cell.", canvas.key(Action::Blank)),
-                canvas.look.text,
+                look.text,
             ),
-            Some(Some(fault)) => {
-                let style =
-                    if matches!(fault, Unusable::SeveralSolutions { .. }) { canvas.look.text } else { canvas.look.bad };
-                (sentence(&fault.describe(canvas.config().notation)), style)
+            Some(Finding::Unusable(fault, suspects)) => {
+                let style = if matches!(fault, Unusable::SeveralSolutions { .. }) { look.text } else { look.bad };
+                let clauses =
+                    [Some(fault.describe(look.notation)), suspects.as_ref().map(|found| found.describe(look.notation))];
+                (clauses.iter().flatten().map(|clause| sentence(clause)).collect::<Vec<_>>().join(" "), style)
             }
+        }
+    }
+
+    fn advice(&self, canvas: &Canvas) -> Option<String> {
+        let layer = canvas.key(Action::Layer);
+        let blank = canvas.key(Action::Blank);
+        match self.layer {
+            Layer::Givens if self.finding() != Some(&Finding::Sound) => None,
+            Layer::Givens => Some(format!("Half done on paper? {layer} takes your own digits, and then your marks.")),
+            Layer::Digits => Some(format!("Type row by row, with {blank} for an empty cell. Givens stay as they are.")),
+            Layer::Marks => Some(format!("A digit marks the cell, and {blank} goes to the next.")),
         }
     }
 }
@@ -148,10 +195,11 @@ impl Screen for Editor {
             return keys.offer(Action::Close, "cancel").also(&[Action::Pieces, Action::Erase]);
         }
         keys.digits("type")
-            .offer(Action::Blank, "empty")
+            .offer(Action::Blank, if self.layer == Layer::Marks { "next cell" } else { "empty" })
             .offer(Action::Confirm, "play")
-            .offer(Action::Variant, "variant")
-            .offer(Action::Pieces, "jigsaw")
+            .offer(Action::Layer, self.layer.next().name())
+            .offer_if(self.layer == Layer::Givens, Action::Variant, "variant")
+            .offer_if(self.layer == Layer::Givens, Action::Pieces, "jigsaw")
             .offer(Action::Close, "back")
             .offer(Action::Erase, "erase")
             .offer(Action::New, "clear all")
@@ -162,28 +210,42 @@ impl Screen for Editor {
         self.cursor.update(&input);
         let cell = self.cursor.0;
         match (input, self.is_drawing_pieces) {
-            (Input::Digit(digit), is_label) => {
-                self.change(|draft| if is_label { draft.label(cell, digit) } else { draft.write(cell, Some(digit)) });
+            (Input::Digit(digit), true) => {
+                self.change(|draft| draft.label(cell, digit));
                 self.step(1);
             }
             (Input::Action(Action::Blank), true) => self.step(1),
             (Input::Action(Action::Erase), true) => self.step(80),
             (Input::Action(Action::Confirm | Action::Pieces), true) => self.finish_pieces(services),
             (Input::Action(Action::Close), true) => self.is_drawing_pieces = false,
+            (Input::Digit(digit), _) if self.layer == Layer::Marks => self.mark(digit, services),
+            (Input::Digit(digit), _) => {
+                self.write(Some(digit));
+                self.step(1);
+            }
+            (Input::Action(Action::Blank), _) if self.layer == Layer::Marks => {
+                let open = self.draft.opening().board.open();
+                self.cursor.0 = open.iter().find(|&next| next > cell).or(open.first()).unwrap_or(cell);
+            }
             (Input::Action(Action::Blank), _) => {
-                self.change(|draft| draft.write(cell, None));
+                self.write(None);
                 self.step(1);
             }
             (Input::Action(Action::Erase), _) => {
-                self.step(80);
-                let cell = self.cursor.0;
-                self.change(|draft| draft.write(cell, None));
+                self.step(if self.layer == Layer::Marks { 0 } else { 80 });
+                self.write(None);
             }
-            (Input::Action(Action::EraseHere), _) => self.change(|draft| draft.write(cell, None)),
+            (Input::Action(Action::EraseHere), _) => self.write(None),
+            (Input::Action(Action::Layer), _) => {
+                self.layer = self.layer.next();
+                let first_open = self.draft.opening().board.open().first().filter(|_| self.layer == Layer::Marks);
+                self.cursor = Cursor(first_open.unwrap_or(Cell::at(0, 0)));
+            }
             (Input::Action(Action::Variant), _) => self.change(Draft::next_variant),
             (Input::Action(Action::Pieces), _) => self.is_drawing_pieces = true,
             (Input::Action(Action::New), _) => {
                 self.change(|draft| *draft = Draft::new(blank()));
+                self.layer = Layer::Givens;
                 self.cursor = Cursor(Cell::at(0, 0));
             }
             (Input::Action(Action::Undo), _) => {
@@ -199,23 +261,7 @@ impl Screen for Editor {
 
     fn tick(&mut self, _: Duration, services: &mut Services) {
         self.save(services);
-        // Twice: an outdated count may end, and the one that takes its place may end at once.
-        for _ in 0..2 {
-            if self.check.running.is_none() && self.count().is_none() {
-                let opening = self.draft.opening().clone();
-                self.check.running = Some(RunningCount {
-                    opening: opening.clone(),
-                    job: services.jobs.start(|_| Ok(Game::new(opening).err())),
-                });
-            }
-            if let Some(RunningCount { opening, job }) = &mut self.check.running
-                && let Some(outcome) = job.take()
-            {
-                let fault = outcome.inspect_err(|failure| services.report(failure));
-                let fault = fault.unwrap_or(Some(Unusable::NoSolution(None)));
-                self.check = Check { running: None, last: Some(FinishedCount { opening: opening.clone(), fault }) };
-            }
-        }
+        self.check.keep_up(&self.draft.finished(), services);
     }
 
     fn save(&mut self, services: &mut Services) {
@@ -229,7 +275,11 @@ impl Screen for Editor {
 
     fn draw(&self, canvas: &mut Canvas) {
         let board = if self.is_drawing_pieces { self.draft.labels() } else { self.draft.digits() };
-        let wrong = if self.is_drawing_pieces { CellSet::EMPTY } else { clashing(&board) };
+        let wrong = match self.finding() {
+            _ if self.is_drawing_pieces => CellSet::EMPTY,
+            Some(Finding::Unusable(_, Some(suspects))) => clashing(&board) | suspects.cells(),
+            _ => clashing(&board),
+        };
         canvas.board(BoardView { cursor: Some(self.cursor.0), wrong, ..BoardView::new(&board, canvas.look) });
         if self.is_drawing_pieces {
             let text = "Give each cell the number of its piece. Each of the nine pieces needs nine cells.";
@@ -237,7 +287,10 @@ impl Screen for Editor {
         } else {
             let corner = format!("{}, {}", layout_name(board.layout()), counted(board.givens().len(), "given"));
             let (text, style) = self.status(canvas);
-            canvas.panel(Panel { corner, ..Panel::new(canvas.look, "Puzzle editor") }.paragraph(text, style));
+            let title = format!("Puzzle editor: {}", self.layer.name());
+            let mut panel = Panel { corner, ..Panel::new(canvas.look, title) }.paragraph(text, style);
+            panel.paragraphs.extend(self.advice(canvas).map(|advice| (advice, canvas.look.dim)));
+            canvas.panel(panel);
         }
     }
 }

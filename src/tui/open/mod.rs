@@ -1,5 +1,6 @@
 //! Bringing a puzzle in: a path, a paste, a file of many, or typing it.
 
+mod check;
 mod editor;
 mod picker;
 mod prompt;
@@ -58,7 +59,7 @@ impl Opened {
                 return Ok(Self::Misread(Box::new(Opening::new(*board)), problem));
             }
         };
-        let opening = Opening { board, has_partial_marks, title };
+        let opening = Opening { board, has_partial_marks, title }.without_filled_in_notes();
         Ok(Game::new(opening.clone())
             .map_or_else(|_| Self::Refused(Box::new(opening)), |game| Self::Game(Box::new(game))))
     }

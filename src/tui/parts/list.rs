@@ -1,10 +1,14 @@
-//! A list to choose from.
+//! A list to choose from. A long one can be searched.
 
 use ratatui::layout::Rect;
 use unicode_width::UnicodeWidthStr;
 
 use crate::config::{Action, Context};
 use crate::tui::app::{Canvas, Input, Keys};
+
+/// A list with more rows than this offers a search.
+const LONG: usize = 12;
+const LONGEST_QUERY: usize = 40;
 
 /// A row: a name, and a quieter remark beside it.
 #[derive(Clone, Debug)]
@@ -18,6 +22,13 @@ impl<T> Item<T> {
     pub fn new(value: T, name: impl Into<String>, remark: impl Into<String>) -> Self {
         Self { value, name: name.into(), remark: remark.into() }
     }
+
+    /// Whether the row has every word of the query, in any case, with or without hyphens.
+    fn matches(&self, query: &str) -> bool {
+        let plain = |text: &str| text.to_lowercase().replace('-', "");
+        let text = plain(&format!("{} {}", self.name, self.remark));
+        plain(query).split_whitespace().all(|word| text.contains(word))
+    }
 }
 
 /// Rows, one of them selected. It scrolls to keep that one in view.
@@ -28,13 +39,15 @@ pub struct List<T> {
     /// The row that has the number 1, if the rows have numbers.
     first_numbered: Option<usize>,
     name_width: usize,
+    /// What has been typed, while a search is open.
+    query: Option<String>,
 }
 
 impl<T> List<T> {
     pub fn new(items: impl IntoIterator<Item = Item<T>>) -> Self {
         let items: Vec<Item<T>> = items.into_iter().collect();
         let name_width = items.iter().map(|item| item.name.width()).max().unwrap_or(0);
-        Self { items, selected: 0, first_numbered: None, name_width }
+        Self { items, selected: 0, first_numbered: None, name_width, query: None }
     }
 
     /// Lets a digit choose each of the first nine rows.
@@ -53,14 +66,23 @@ impl<T> List<T> {
 
     /// Moves to the nearest later or earlier row whose value passes, if any does.
     pub fn seek(&mut self, is_forwards: bool, wanted: impl Fn(&T) -> bool) {
-        let passes = |index: &usize| wanted(&self.items[*index].value);
-        let found =
-            if is_forwards { (self.selected + 1..self.len()).find(passes) } else { (0..self.selected).rfind(passes) };
-        self.selected = found.unwrap_or(self.selected);
+        let mut passing = self.shown().into_iter().filter(|&index| wanted(&self.items[index].value));
+        let here = self.selected;
+        let found = if is_forwards { passing.find(|&row| row > here) } else { passing.rfind(|&row| row < here) };
+        self.selected = found.unwrap_or(here);
     }
 
+    /// None if there are no rows, or a search finds none.
     pub fn selected(&self) -> Option<&T> {
-        self.items.get(self.selected).map(|item| &item.value)
+        self.items.get(self.selected).filter(|item| self.shows(item)).map(|item| &item.value)
+    }
+
+    pub fn remove_selected(&mut self) {
+        if self.selected().is_some() {
+            self.items.remove(self.selected);
+            self.selected = self.selected.min(self.len().saturating_sub(1));
+            self.select_a_match();
+        }
     }
 
     pub const fn position(&self) -> usize {
@@ -75,60 +97,136 @@ impl<T> List<T> {
         self.items.is_empty()
     }
 
+    pub const fn is_searching(&self) -> bool {
+        self.query.is_some()
+    }
+
     /// The keys of a screen that is mainly this list. `verb` says what choosing does.
     pub fn keys(&self, verb: &'static str) -> Keys {
-        let keys = Keys::new(Context::List);
-        if self.is_empty() {
+        let keys = if self.is_searching() { Keys::searching() } else { Keys::new(Context::List) };
+        if self.is_empty() && !self.is_searching() {
             return keys;
         }
-        keys.offer_all(&[Action::Up, Action::Down], "move").offer(Action::Confirm, verb)
+        let keys = keys.offer_all(&[Action::Up, Action::Down], "move").offer(Action::Confirm, verb);
+        if self.len() > LONG && !self.is_searching() { keys.with_search() } else { keys }
     }
 
     /// Moves the selection. Returns the value if the input chooses one: Enter, its digit, or a click on it once selected.
     pub fn update(&mut self, input: &Input) -> Option<&T> {
-        let before = self.selected;
-        let last = self.len().checked_sub(1)?;
+        self.search(input);
+        let shown = self.shown();
+        let place = shown.iter().position(|&index| index == self.selected)?;
+        let last = shown.len() - 1;
         let (selected, is_chosen) = match *input {
-            Input::Action(Action::Up) => (before.checked_sub(1).unwrap_or(last), false),
-            Input::Action(Action::Down) => ((before + 1) % self.len(), false),
-            Input::Scroll(rows) => (before.saturating_add_signed(rows).min(last), false),
-            Input::Action(Action::Confirm) => (before, true),
+            Input::Action(Action::Up) => (shown[place.checked_sub(1).unwrap_or(last)], false),
+            Input::Action(Action::Down) => (shown[(place + 1) % shown.len()], false),
+            Input::Scroll(rows) => (shown[place.saturating_add_signed(rows).min(last)], false),
+            Input::Action(Action::Confirm) => (self.selected, true),
             Input::Digit(digit) => (Some(self.first_numbered? + digit.index()).filter(|&index| index <= last)?, true),
-            Input::Item(index) if index <= last => (index, self.first_numbered.is_some() || index == before),
+            Input::Item(index) if index < self.len() => {
+                (index, self.first_numbered.is_some() || index == self.selected)
+            }
             _ => return None,
         };
         self.selected = selected;
+        if is_chosen {
+            self.query = None;
+        }
         self.selected().filter(|_| is_chosen)
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, area: Rect) {
-        let height = usize::from(area.height);
-        let first = self.selected.saturating_sub(height / 2).min(self.len().saturating_sub(height));
-        for (row, (index, item)) in area.rows().zip(self.items.iter().enumerate().skip(first)) {
-            let is_selected = index == self.selected;
-            let (name_style, remark_style) = match is_selected {
-                true => (canvas.look.accent.bold(), canvas.look.text),
-                false => (canvas.look.text, canvas.look.dim),
-            };
-            let pointer = if is_selected { canvas.glyph("► ", "> ") } else { "  " };
-            let mut rest = canvas.write(Rect { width: row.width.saturating_sub(2), ..row }, pointer, name_style);
-            if let Some(first) = self.first_numbered {
-                let number = if index >= first { format!("{}  ", index - first + 1) } else { "   ".to_owned() };
-                rest = canvas.write(rest, &number, canvas.look.dim);
-            }
-            let room = self.name_width.min(usize::from(rest.width) * 2 / 3);
-            rest = canvas.write(rest, &item.name, name_style);
-            rest = canvas.write(rest, &" ".repeat(room.saturating_sub(item.name.width()) + 2), remark_style);
-            canvas.write(rest, &item.remark, remark_style);
-            canvas.target(row, Input::Item(index));
+    fn search(&mut self, input: &Input) {
+        match (input, &mut self.query) {
+            (Input::Action(Action::Filter), query) => *query = Some(String::new()),
+            (Input::EndSearch, query) => *query = None,
+            (Input::Text(text), Some(query)) if query.len() < LONGEST_QUERY => query.push_str(text),
+            (Input::Erase, Some(query)) => drop(query.pop()),
+            _ => return,
+        }
+        self.select_a_match();
+    }
+
+    /// While there is something typed, the best match: a name that starts with it, or else the first.
+    fn select_a_match(&mut self) {
+        let Some(query) = self.query.as_deref().filter(|query| !query.is_empty()) else { return };
+        let starts_so = |&index: &usize| self.items[index].name.to_lowercase().starts_with(&query.to_lowercase());
+        self.selected = self.shown().into_iter().min_by_key(|index| !starts_so(index)).unwrap_or(self.selected);
+    }
+
+    fn shows(&self, item: &Item<T>) -> bool {
+        self.query.as_ref().is_none_or(|query| item.matches(query))
+    }
+
+    fn shown(&self) -> Vec<usize> {
+        (0..self.len()).filter(|&index| self.shows(&self.items[index])).collect()
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, mut area: Rect) {
+        let shown = self.shown();
+        if let Some(query) = &self.query {
+            let rest = canvas.write(area, &format!("Search: {query}_  "), canvas.look.accent);
+            canvas.write(rest, &format!("{} of {}", shown.len(), self.len()), canvas.look.dim);
+            area = Canvas::below(area, 1);
+        }
+        let place = shown.iter().position(|&index| index == self.selected).unwrap_or(0);
+        let width = usize::from(area.width.saturating_sub(if self.first_numbered.is_some() { 7 } else { 4 }));
+        // The selected row is shown whole, on as many lines as that takes.
+        let more_lines = shown.get(place).map_or(0, |&index| self.lines(index, width).len() - 1);
+        let height = usize::from(area.height).saturating_sub(more_lines).max(1);
+        let first = place.saturating_sub(height / 2).min(shown.len().saturating_sub(height));
+        let mut rest = area;
+        for &index in shown.iter().skip(first).take(height) {
+            let lines = self.draw_row(canvas, Rect { width: rest.width.saturating_sub(2), ..rest }, index, width);
+            canvas.target(Rect { height: lines.min(rest.height), ..rest }, Input::Item(index));
+            rest = Canvas::below(rest, lines);
         }
         let ends = [
             (first > 0, area.top(), ("↑", "^")),
-            (first + height < self.len(), area.bottom().saturating_sub(1), ("↓", "v")),
+            (first + height < shown.len(), area.bottom().saturating_sub(1), ("↓", "v")),
         ];
         for (_, y, (arrow, plain)) in ends.into_iter().filter(|&(has_more, ..)| has_more) {
             let corner = Rect::new(area.right().saturating_sub(1), y, 1, 1);
             canvas.write(corner, canvas.glyph(arrow, plain), canvas.look.dim);
         }
+    }
+
+    /// A row's text, broken between words. There is at least one line.
+    fn lines(&self, index: usize, width: usize) -> Vec<String> {
+        let Item { name, remark, .. } = &self.items[index];
+        let gap = " ".repeat(self.name_width.min(width * 2 / 3).saturating_sub(name.width()) + 2);
+        let text = format!("{name}{gap}{remark}");
+        if text.trim_end().width() <= width {
+            return vec![text];
+        }
+        // Room is left for the dots that end a shortened row.
+        let options = textwrap::Options::new(width.saturating_sub(3).max(1)).subsequent_indent("    ");
+        let lines = textwrap::wrap(&text, options.word_splitter(textwrap::WordSplitter::NoHyphenation));
+        lines.into_iter().map(String::from).collect()
+    }
+
+    /// Returns the number of lines that it took.
+    fn draw_row(&self, canvas: &mut Canvas, area: Rect, index: usize, width: usize) -> u16 {
+        let look = canvas.look;
+        let is_selected = index == self.selected;
+        let (name_style, remark_style) =
+            if is_selected { (look.accent.bold(), look.text) } else { (look.text, look.dim) };
+        let mut rest = canvas.write(area, if is_selected { canvas.glyph("► ", "> ") } else { "  " }, name_style);
+        if let Some(first) = self.first_numbered {
+            let number = index.checked_sub(first).filter(|&place| place < 9).map(|place| (place + 1).to_string());
+            rest = canvas.write(rest, &format!("{:3}", number.unwrap_or_default()), look.dim);
+        }
+        let lines = self.lines(index, width);
+        let name = &self.items[index].name;
+        let (name, remark) = lines[0].strip_prefix(name.as_str()).map_or((&*lines[0], ""), |remark| (name, remark));
+        rest = canvas.write(rest, name, name_style);
+        rest = canvas.write(rest, remark, remark_style);
+        if !is_selected {
+            canvas.write(rest, if lines.len() > 1 { canvas.glyph(" …", "...") } else { "" }, remark_style);
+            return 1;
+        }
+        for (row, line) in area.rows().zip(&lines).skip(1) {
+            canvas.write(Rect { x: row.x + 2, width: row.width.saturating_sub(2), ..row }, line, remark_style);
+        }
+        lines.len() as u16
     }
 }

@@ -12,8 +12,9 @@ pub use list::{Item, List};
 pub use pager::Pager;
 pub use tabs::Tabs;
 pub use walk_viewer::WalkViewer;
-pub use words::{clock, counted, fold, game_name, layout_name, level_name, with_article};
+pub use words::{fold, game_name, layout_name, level_name, with_article};
 
+pub use crate::game::{clock, counted};
 use crate::grid::{Board, CellSet};
 
 /// The cells whose digit is repeated in a region.

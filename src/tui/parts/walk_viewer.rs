@@ -3,7 +3,7 @@
 use super::{List, Pager};
 use crate::config::{Action, Context};
 use crate::explain::{self, Frame, LinkKind, Scene, Walk, WalkOptions};
-use crate::grid::{Board, Notation};
+use crate::grid::{Board, CandidateSet, Notation};
 use crate::step::Step;
 use crate::tui::app::{Canvas, Input, Keys};
 use crate::tui::board::BoardView;
@@ -14,6 +14,8 @@ use crate::tui::stage::Panel;
 pub struct WalkViewer {
     /// Where the step comes among several, such as `step 2 of 5`.
     pub place: Option<String>,
+    /// The marks to show in place of every candidate, for a player who keeps only notes.
+    pub marks: Option<CandidateSet>,
     board: Board,
     step: Step,
     /// The other ways of telling the step, the next one first.
@@ -30,7 +32,7 @@ impl WalkViewer {
         let options = WalkOptions { notation, is_reversed: false };
         let walk = explain::walk(&board, &step, options);
         let pager = Pager::new(walk.frames.len());
-        Self { place: None, board, step, other_readings, options, walk, pager, shows_written: false }
+        Self { place: None, marks: None, board, step, other_readings, options, walk, pager, shows_written: false }
     }
 
     /// Starts with these words over the finished pattern.
@@ -111,7 +113,11 @@ impl WalkViewer {
 
     /// The board of this frame, for a screen that adds to it.
     pub fn view<'a>(&'a self, canvas: &Canvas<'a>) -> BoardView<'a> {
-        BoardView { scene: self.frame().map(|frame| &frame.scene), ..BoardView::new(&self.board, canvas.look) }
+        BoardView {
+            marks: self.marks,
+            scene: self.frame().map(|frame| &frame.scene),
+            ..BoardView::new(&self.board, canvas.look)
+        }
     }
 
     pub fn draw(&self, canvas: &mut Canvas) {

@@ -4,7 +4,7 @@ use crate::config::{Choice, Config, ThemeName, Tint};
 use crate::drawing::{Colour, Colours, Diagram};
 use crate::explain::{Highlight, Link, LinkKind, Role, Scene, Shade};
 use crate::grid::{Candidate, CandidateSet, Cell, CellSet, DigitSet};
-use crate::tui::board::{BoardView, Focus};
+use crate::tui::board::{BoardView, CELL_TINTS, Focus};
 use crate::tui::look::{self, Depth, Look};
 
 /// The theme in full, however few colours text has. Its background is that of `text`, so that no edge shows.
@@ -35,10 +35,10 @@ pub(super) fn diagram<'a>(view: &BoardView<'a>) -> Diagram<'a> {
     let ends = scene.links.iter().flat_map(|link| [link.from, link.to]);
     let alone = scene.digit.filter(|_| view.cursor.is_none() && view.focus == Focus::None);
     let wanted = alone.map_or(CandidateSet::ALL, |digit| CandidateSet::of_digit(digit, CellSet::ALL));
-    let shown = (*view.marks.unwrap_or(view.board.candidates()) & wanted)
+    let shown = (view.marks.unwrap_or(*view.board.candidates()) & wanted)
         | view.selected.into_iter().collect()
         | scene.highlights.keys().copied().chain(ends).collect();
-    for (painted, shade) in view.paint.iter().zip([Shade::Blue, Shade::Orange]) {
+    for (painted, shade) in view.paint.iter().zip(Shade::ALL) {
         for candidate in (*painted & shown).iter() {
             scene.highlights.entry(candidate).or_insert(Highlight::Shade(shade));
         }
@@ -51,7 +51,7 @@ pub(super) fn diagram<'a>(view: &BoardView<'a>) -> Diagram<'a> {
     let open = shown & CandidateSet::in_cells(view.board.open());
     let focused = match view.focus {
         Focus::None => CandidateSet::EMPTY,
-        Focus::Digit(digit) => open & CandidateSet::of_digit(digit, CellSet::ALL),
+        Focus::Places(digit) | Focus::Digit(digit) => open & CandidateSet::of_digit(digit, CellSet::ALL),
         Focus::Bivalue => {
             let is_bivalue = |&cell: &Cell| (open & CandidateSet::in_cells(CellSet::only(cell))).len() == 2;
             open & CandidateSet::in_cells(Cell::all().filter(is_bivalue).collect())
@@ -71,7 +71,7 @@ pub(super) fn diagram<'a>(view: &BoardView<'a>) -> Diagram<'a> {
             .collect(),
         _ => Vec::new(),
     };
-    let selection: CellSet = view.cursor.into_iter().collect();
+    let selection = view.selection | view.cursor.into_iter().collect();
     Diagram {
         board: view.board,
         notation: view.look.notation,
@@ -80,7 +80,8 @@ pub(super) fn diagram<'a>(view: &BoardView<'a>) -> Diagram<'a> {
         shown,
         focused,
         pairs,
-        coloured: vec![(selection, Tint::CursorCell)],
+        underlined: view.underlined,
+        coloured: view.coloured.into_iter().zip(CELL_TINTS).chain([(selection, Tint::CursorCell)]).collect(),
         selection,
         wrong: view.wrong,
         pointed_at: view.selected,
@@ -105,7 +106,7 @@ pub(super) fn lines(scene: &Scene, look: &Look) -> Vec<Link> {
 
 fn emphasised(view: &BoardView) -> CandidateSet {
     let scene = match (view.focus, view.scene) {
-        (Focus::Digit(digit), _) => return CandidateSet::of_digit(digit, CellSet::ALL),
+        (Focus::Places(digit) | Focus::Digit(digit), _) => return CandidateSet::of_digit(digit, CellSet::ALL),
         (Focus::Bivalue, _) => return CandidateSet::EMPTY,
         (Focus::None, None) => return CandidateSet::ALL,
         (Focus::None, Some(scene)) => scene,

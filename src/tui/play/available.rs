@@ -13,7 +13,6 @@ use crate::position::Position;
 use crate::solve::Payoff;
 use crate::step::{Step, Technique};
 use crate::tui::app::{Canvas, Input, Keys, Services};
-use crate::tui::board::Focus;
 use crate::tui::parts::{Item, List, WalkViewer, counted};
 use crate::{explain, solve};
 
@@ -112,7 +111,7 @@ impl TechniqueList {
             }
         }
         let cell = available.board.open().contains(state.cursor.0).then_some(StepGroup::Cell(state.cursor.0));
-        let digit = if let Focus::Digit(digit) = state.focus { Some(StepGroup::Digit(digit)) } else { None };
+        let digit = state.focus.digit().map(StepGroup::Digit);
         let item = |group: StepGroup| {
             let steps = available.of(group);
             let remark = match group {

@@ -27,6 +27,7 @@ impl Mode for Building {
         let action = self.0.update(&input);
         state.cursor = self.0.cursor;
         state.focus = self.0.focus;
+        state.own_step = self.0.proven().filter(|_| action != Some(Action::Close)).cloned();
         let notation = services.config.notation;
         let viewer = |step: &_| WalkViewer::new(self.0.board().clone(), Clone::clone(step), notation);
         match (action, self.0.proven()) {

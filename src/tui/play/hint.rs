@@ -5,6 +5,7 @@ use super::walking::Walking;
 use super::{Mode, ModeChange, PlayState};
 use crate::config::{Action, Context, Hints};
 use crate::explain;
+use crate::game::shows_on_bare_grid;
 use crate::position::Position;
 use crate::solve::{self, Payoff};
 use crate::step::Step;
@@ -26,7 +27,8 @@ pub struct EarlyHint {
 
 impl EarlyHint {
     /// Counts the hint.
-    pub fn new(viewer: WalkViewer, state: &mut PlayState) -> Self {
+    pub fn new(mut viewer: WalkViewer, state: &mut PlayState) -> Self {
+        viewer.marks = shows_on_bare_grid(viewer.board(), viewer.step()).then(|| state.game.shown_marks());
         state.count_hint(viewer.step());
         Self { viewer, shows_where: false, promise: None }
     }
@@ -96,7 +98,9 @@ impl Mode for EarlyHint {
         let key = canvas.key(Action::Hint);
         let place = Some(&self.viewer.walk().clue).filter(|_| self.shows_where);
         let scene = place.map(|frame| &frame.scene);
-        canvas.board(BoardView { board: self.viewer.board(), scene, ..state.view(canvas) });
+        // A step that needs the candidates shows them, whatever marks the player keeps.
+        let view = state.view(canvas);
+        canvas.board(BoardView { scene, marks: self.viewer.marks.and(view.marks), ..view });
         let (corner, text, more) = match place {
             Some(frame) => ("hint 2 of 3", frame.text.clone(), format!("{key} walks you through it.")),
             None => {

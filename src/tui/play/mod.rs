@@ -2,11 +2,17 @@
 
 mod available;
 mod building;
+mod coach;
 mod focus;
+mod hands;
 mod hint;
+mod hinted;
 mod mode;
 mod pasted;
 mod path;
+mod pause;
+mod retry;
+mod selection;
 mod solving;
 mod state;
 mod summary;
@@ -16,17 +22,22 @@ mod why;
 
 use std::time::Duration;
 
+pub use self::retry::{Outcome, Retry, Solution};
+
+use self::coach::Coach;
 use self::mode::{Mode, ModeChange};
+use self::retry::Retrying;
 use self::solving::Solving;
 use self::state::PlayState;
 use self::summary::Summary;
-use self::trouble::PartialMarks;
+use self::trouble::Mistaken;
 use self::walking::Walking;
 use super::app::{Canvas, Input, Job, Keys, Screen, Services, Transition};
 use super::open;
 use super::parts::WalkViewer;
 use crate::config::{Action, Candidates};
-use crate::game::Game;
+use crate::game::{Game, Marks};
+use crate::position::Position;
 use crate::practice::Lesson;
 use crate::solve::{self, Rating};
 use crate::step::{Step, Technique};
@@ -38,9 +49,11 @@ const CLOCK_SAVE: Duration = Duration::from_secs(60);
 /// A game on screen.
 pub struct Play {
     state: PlayState,
-    solving: Solving,
+    /// What lies under all the modes.
+    base: Box<dyn Mode>,
     modes: Vec<Box<dyn Mode>>,
     rating: Option<Job<Rating>>,
+    coach: Coach,
     slot: Slot,
     /// The clock at the last save. None for a game that has never been saved.
     saved_clock: Option<Duration>,
@@ -50,22 +63,45 @@ impl Play {
     pub fn new(game: Game) -> Self {
         let mut state = PlayState::new(game);
         state.is_unsaved = true;
-        Self { state, solving: Solving, modes: Vec::new(), rating: None, slot: Slot::default(), saved_clock: None }
+        Self {
+            coach: Coach::new(&state.game),
+            state,
+            base: Box::new(Solving),
+            modes: Vec::new(),
+            rating: None,
+            slot: Slot::default(),
+            saved_clock: None,
+        }
+    }
+
+    /// One position from a game, to be tried again.
+    pub fn retrying(position: Position, retry: Retry) -> Self {
+        let mut play = Self { base: Box::new(Retrying), ..Self::new(Game::from_position(position)) };
+        play.state.retry = Some(retry);
+        play
     }
 
     pub fn resume(SavedGame { game, slot, .. }: SavedGame) -> Self {
         Self { slot, saved_clock: Some(game.clock), ..Self::new(game) }
     }
 
-    /// For a game that came from outside, and whose marks may need a word.
-    pub fn opened(game: Game, services: &Services) -> Self {
-        if game.has_partial_marks() {
-            return Self { modes: vec![Box::new(PartialMarks::on_opening())], ..Self::new(game) };
+    /// For a game that came from outside. If it brings no marks, the settings say what it starts with.
+    pub fn opened(mut game: Game, services: &mut Services) -> Self {
+        if game.marks == Marks::Notes {
+            let key = services.key(Action::Marks);
+            services.say(format!("These marks look like notes, and are kept as yours. {key} shows all candidates."));
+        } else if services.config.candidates == Candidates::Manual && game.board().removed().is_empty() {
+            game.marks = Marks::Notes;
         }
-        match services.config.candidates {
-            Candidates::Manual => Self::new(game.unmarked()),
-            Candidates::Automatic => Self::new(game),
+        Self::new(game)
+    }
+
+    /// Opens on the mistake finder, if there is a mistake.
+    pub fn finding_mistakes(mut self) -> Self {
+        if !self.state.game.mistakes().is_empty() {
+            self.modes.push(Box::new(Mistaken::new(&self.state.game)));
         }
+        self
     }
 
     /// Opens on the step's first frame. Only looking is not playing, so nothing is saved until there is a move.
@@ -91,7 +127,7 @@ impl Play {
     }
 
     fn mode(&self) -> &dyn Mode {
-        self.modes.last().map_or(&self.solving, |mode| &**mode)
+        self.modes.last().map_or(&*self.base, |mode| &**mode)
     }
 
     /// Runs an update of the top mode, and does what it asks.
@@ -101,12 +137,13 @@ impl Play {
         update: impl FnOnce(&mut dyn Mode, &mut PlayState, &mut Services) -> ModeChange,
     ) -> Transition {
         let before = self.state.game.board().clone();
-        let mode: &mut dyn Mode = match self.modes.last_mut() {
-            Some(mode) => &mut **mode,
-            None => &mut self.solving,
-        };
-        let next = update(mode, &mut self.state, services);
+        let played = self.state.game.history().1;
+        let mode = self.modes.last_mut().unwrap_or(&mut self.base);
+        let mut next = update(&mut **mode, &mut self.state, services);
         let has_moved = *self.state.game.board() != before;
+        if has_moved && self.state.retry.is_some() && self.state.game.history().1 > played {
+            next = retry::judge_last_move(&mut self.state);
+        }
         if has_moved || !matches!(next, ModeChange::Stay) {
             services.stop_work();
         }
@@ -124,6 +161,9 @@ impl Play {
             ModeChange::Close => drop(self.modes.pop()),
             ModeChange::Screen(transition) => return transition,
         }
+        if self.state.retry.is_some() {
+            return Transition::Stay;
+        }
         if has_moved && self.state.game.is_solved() {
             self.modes = vec![Box::new(Summary)];
         } else if has_moved && self.state.game.board().is_full() {
@@ -133,7 +173,10 @@ impl Play {
     }
 
     fn write(&mut self, services: &Services) {
-        services.saver.save(&self.slot, &self.state.game);
+        if self.state.retry.is_none() {
+            services.saver.save(&self.slot, &self.state.game);
+            self.coach.is_behind = true;
+        }
         self.state.is_unsaved = false;
         self.saved_clock = Some(self.state.game.clock);
     }
@@ -149,7 +192,7 @@ impl Screen for Play {
     }
 
     fn enter(&mut self, services: &mut Services) -> Transition {
-        if self.rating.is_none() {
+        if self.rating.is_none() && self.state.retry.is_none() {
             let puzzle = self.state.game.puzzle().clone();
             self.rating = Some(services.jobs.start(move |cancel| solve::rate(&puzzle, cancel)));
             if self.state.game.is_solved() {
@@ -160,7 +203,7 @@ impl Screen for Play {
     }
 
     fn paste(&mut self, text: &str, services: &mut Services) -> Option<Transition> {
-        open::is_chain(text).then(|| self.check(text, services))
+        (open::is_chain(text) && self.state.retry.is_none()).then(|| self.check(text, services))
     }
 
     fn update(&mut self, input: Input, services: &mut Services) -> Transition {
@@ -168,16 +211,18 @@ impl Screen for Play {
     }
 
     fn tick(&mut self, elapsed: Duration, services: &mut Services) {
-        if !self.state.game.is_solved() {
+        if !self.state.game.is_solved() && !self.mode().stops_clock() {
             self.state.game.clock += elapsed;
         }
         services.hints_taken.append(&mut self.state.new_hints);
         if let Some(rating) = self.rating.as_mut().and_then(Job::take) {
             self.state.rating = rating.ok();
+            self.state.game.level = self.state.rating.map(|rating| rating.level);
         }
         if self.state.is_unsaved || self.unsaved_time() >= CLOCK_SAVE {
             self.write(services);
         }
+        self.coach.tick(&mut self.state, services);
     }
 
     fn next_change(&self, services: &Services) -> Option<Duration> {

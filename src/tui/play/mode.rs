@@ -13,6 +13,10 @@ pub trait Mode {
 
     fn draw(&self, state: &PlayState, canvas: &mut Canvas);
 
+    fn stops_clock(&self) -> bool {
+        false
+    }
+
     /// The step of the hint that is showing.
     fn step(&self) -> Option<&Step> {
         None

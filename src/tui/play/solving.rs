@@ -1,37 +1,29 @@
-//! Placing, pencilling and painting, and the keys that lead to every other mode.
+//! The game as it is being solved, and the keys that lead to every other mode.
 
 use super::focus::ChoosingFocus;
+use super::pause::Paused;
 use super::state::Tool;
-use super::{Mode, ModeChange, PlayState, available, building, hint, path, trouble, why};
+use super::{Mode, ModeChange, Play, PlayState, available, building, hands, hint, path, trouble, why};
 use crate::config::{Action, Context};
-use crate::game::{Move, Paint, Routine};
-use crate::grid::{Candidate, CandidateSet, CellSet, Digit};
+use crate::game::{Marks, Routine};
+use crate::grid::Digit;
 use crate::position::Position;
 use crate::tui::app::{Canvas, Input, Keys, Services, Transition};
 use crate::tui::board::Focus;
 use crate::tui::copy::CopyMenu;
 use crate::tui::menu::{Menu, NewGame};
 use crate::tui::open::Prompt;
-use crate::tui::parts::{Cursor, clock, counted, game_name, layout_name, level_name};
+use crate::tui::parts::{clock, counted, game_name, layout_name, level_name};
+use crate::tui::review::ReviewScreen;
+use crate::tui::settings::Settings;
 use crate::tui::stage::Panel;
 
 /// What a tall panel lists at its foot, for someone who has not met the keys yet.
-const KEY_LIST: &[Action] = &[
-    Action::Hint,
-    Action::Steps,
-    Action::Routine,
-    Action::Path,
-    Action::Why,
-    Action::Chain,
-    Action::Pencil,
-    Action::Paint,
-    Action::Focus,
-    Action::Undo,
-    Action::Copy,
-];
+const KEY_LIST: &[Action] =
+    &[Action::Routine, Action::Focus, Action::Paint, Action::Chain, Action::Why, Action::Steps, Action::Review];
 
 /// The height that leaves room for the text and a message above the list of keys.
-const KEY_LIST_PANEL: usize = KEY_LIST.len() + 12;
+const KEY_LIST_PANEL: usize = KEY_LIST.len() + 16;
 
 pub struct Solving;
 
@@ -41,20 +33,7 @@ impl Mode for Solving {
     }
 
     fn update(&mut self, input: Input, state: &mut PlayState, services: &mut Services) -> ModeChange {
-        let was_at = state.cursor;
-        state.cursor.update(&input);
-        match input {
-            Input::Digit(digit) => write(digit, state.tool, state, services),
-            Input::Cell { digit: Some(digit), is_right_button: true, .. } => {
-                write(digit, Tool::Pencil, state, services)
-            }
-            Input::Cell { digit: Some(digit), .. } if state.cursor == was_at && state.tool != Tool::Pen => {
-                write(digit, state.tool, state, services);
-            }
-            Input::Action(action) => return act(action, state, services),
-            _ => {}
-        }
-        ModeChange::Stay
+        hands::update(input, state, services).map_or(ModeChange::Stay, |action| act(action, state, services))
     }
 
     fn draw(&self, state: &PlayState, canvas: &mut Canvas) {
@@ -67,28 +46,24 @@ impl Mode for Solving {
         let variant = if game_name(game).starts_with(&layout) { String::new() } else { layout + ", " };
         let status = match game.is_solved() {
             true => "Solved.".to_owned(),
-            false => {
-                format!("{variant}{} to go. {}", counted(game.board().open().len(), "cell"), tool_help(state.tool))
-            }
+            false => format!("{variant}{} to go. {}", counted(game.board().open().len(), "cell"), hands::help(state)),
         };
         let mut panel = Panel { corner: corner.join("   "), ..Panel::new(look, game_name(game)) }
             .paragraph(status, if state.tool == Tool::Pen { look.dim } else { look.text });
-        match state.focus {
-            Focus::None => {}
-            Focus::Digit(digit) => {
-                panel = panel.paragraph(format!("Focus on {digit} and its strong links."), look.text)
+        if !game.is_solved() {
+            panel = panel.paragraph(digits_left(state, canvas), look.dim);
+        }
+        let focus = match state.focus {
+            Focus::None => None,
+            Focus::Places(digit) => {
+                Some(format!("Focus on {digit}. {} {digit} again adds its strong links.", canvas.key(Action::Focus)))
             }
-            Focus::Bivalue => panel = panel.paragraph("Focus on the cells with two candidates.", look.text),
-        }
-        let has_key_list = usize::from(canvas.panel_foot(KEY_LIST_PANEL).height) == KEY_LIST_PANEL;
-        if !has_key_list && !game.is_solved() {
-            let [why, chain, paint] = [Action::Why, Action::Chain, Action::Paint].map(|action| canvas.key(action));
-            let more =
-                format!("{why} asks about a candidate, {chain} builds a chain, and {paint} paints in two colours.");
-            panel = panel.paragraph(more, look.dim);
-        }
+            Focus::Digit(digit) => Some(format!("Focus on {digit} and its strong links.")),
+            Focus::Bivalue => Some("Focus on the cells with two candidates.".to_owned()),
+        };
+        panel.paragraphs.extend(focus.map(|text| (text, look.text)));
         canvas.panel(panel);
-        if has_key_list {
+        if usize::from(canvas.panel_foot(KEY_LIST_PANEL).height) == KEY_LIST_PANEL {
             for (row, &action) in canvas.panel_foot(KEY_LIST.len()).rows().zip(KEY_LIST) {
                 let rest = canvas.write(row, &format!("{:2} ", canvas.key(action)), look.text);
                 canvas.write(rest, action.help(), look.dim);
@@ -98,45 +73,34 @@ impl Mode for Solving {
     }
 }
 
-/// The keys of solving, after those that a mode on top of it puts first.
-pub fn keys(state: &PlayState, first: Keys) -> Keys {
-    let (moves, played) = state.game.history();
-    let (digits, pencil, paint) = match state.tool {
-        Tool::Pen => ("place", "pencil", "paint"),
-        Tool::Pencil => ("mark", "pen", "paint"),
-        Tool::Brush(Paint::Blue) => ("paint", "pencil", "orange"),
-        Tool::Brush(Paint::Orange) => ("paint", "pencil", "pen"),
-    };
-    let is_plain = state.tool == Tool::Pen && state.focus == Focus::None;
-    let keys = first.digits(digits).offer_if(matches!(state.tool, Tool::Brush(_)), Action::Paint, paint);
-    let keys = keys.offer(Action::Pencil, pencil).offer_if(played > 0, Action::Undo, "undo");
-    let needs_close = !keys.contains(Action::Close);
-    keys.offer_if(needs_close, Action::Close, if is_plain { "menu" } else { "plain" })
-        .offer(Action::Steps, "steps")
-        .offer(Action::Routine, "routine")
-        .offer(Action::Focus, "focus")
-        .offer_if(played < moves.len(), Action::Redo, "redo")
-        .offer(Action::Why, "why?")
-        .offer(Action::Chain, "chain")
-        .offer(Action::New, "new")
-        .offer(Action::Open, "open")
-        .offer(Action::Quit, "quit")
-        .also(Cursor::ACTIONS)
-        .also(&[Action::Clear, Action::Undo, Action::Redo, Action::Paint, Action::Path, Action::Copy])
+/// How many of each digit are still to be placed. A digit that is finished drops out.
+pub fn digits_left(state: &PlayState, canvas: &Canvas) -> String {
+    let left = Digit::all().filter_map(|digit| {
+        let placed = state.board().values().iter().filter(|&&value| value == Some(digit)).count();
+        (placed < 9).then(|| format!("{digit}{}{}", canvas.glyph("×", "x"), 9 - placed))
+    });
+    format!("Left: {}", left.collect::<Vec<_>>().join(" "))
 }
 
-const fn tool_help(tool: Tool) -> &'static str {
-    match tool {
-        Tool::Pen => "A digit fills the cell.",
-        Tool::Pencil => "Pencil: a digit adds or removes that candidate.",
-        Tool::Brush(Paint::Blue) => "Blue paint: a digit paints that candidate.",
-        Tool::Brush(Paint::Orange) => "Orange paint: a digit paints that candidate.",
-    }
+/// The keys of solving, after those that a mode on top of it puts first.
+pub fn keys(state: &PlayState, first: Keys) -> Keys {
+    let needs_close = !first.contains(Action::Close);
+    let marks = match state.game.marks.next() {
+        Marks::None => "hide marks",
+        Marks::Notes => "my notes",
+        Marks::All => "all candidates",
+    };
+    hands::keys(state, first)
+        .offer_if(needs_close, Action::Close, if hands::are_busy(state) { "put away" } else { "menu" })
+        .offer(Action::Marks, marks)
+        .also(KEY_LIST)
+        .also(&[Action::Path, Action::Copy, Action::Pause, Action::Restart])
+        .also(&[Action::New, Action::Open, Action::Settings])
 }
 
 fn act(action: Action, state: &mut PlayState, services: &mut Services) -> ModeChange {
-    match action {
-        Action::Hint if services.is_working() => {}
+    let screen = match action {
+        Action::Hint if services.is_working() => Transition::Stay,
         Action::Hint => return trouble::when_sound(state, services, hint::next),
         Action::Steps => return trouble::when_sound(state, services, available::list),
         Action::Routine => return trouble::when_sound(state, services, routine),
@@ -144,75 +108,36 @@ fn act(action: Action, state: &mut PlayState, services: &mut Services) -> ModeCh
         Action::Chain => return trouble::when_sound(state, services, building::start),
         Action::Path => return path::list(state, services),
         Action::Focus => return ModeChange::open(ChoosingFocus),
-        Action::Copy => return ModeChange::Screen(Transition::push(CopyMenu::position(&state.game.board_to_share()))),
-        Action::New => return ModeChange::Screen(Transition::push(NewGame::new())),
-        Action::Open => return ModeChange::Screen(Transition::push(Prompt::over_game(state.pending_chain.clone()))),
-        Action::Close if state.tool != Tool::Pen => state.tool = Tool::Pen,
-        Action::Close if state.focus != Focus::None => state.focus = Focus::None,
-        Action::Close => return ModeChange::Screen(Transition::push(Menu::over_game())),
-        Action::Pencil => state.tool = if state.tool == Tool::Pencil { Tool::Pen } else { Tool::Pencil },
-        Action::Paint => {
-            state.tool = match state.tool {
-                Tool::Brush(Paint::Blue) => Tool::Brush(Paint::Orange),
-                Tool::Brush(Paint::Orange) => Tool::Pen,
-                _ => Tool::Brush(Paint::Blue),
-            };
+        Action::Pause => return ModeChange::open(Paused),
+        Action::Marks => {
+            change_marks(state, services);
+            return ModeChange::Stay;
         }
-        Action::Clear => clear(state, services),
-        Action::Undo | Action::Redo => {
-            let (is_undo, verb) = if action == Action::Undo { (true, "undo") } else { (false, "redo") };
-            if !state.change(|game| if is_undo { game.undo() } else { game.redo() }) {
-                services.say(format!("There is nothing to {verb}."));
-            }
+        Action::Restart => {
+            services.say("Started again. The earlier try is in Recent games.");
+            Transition::root(Play::new(state.game.restarted()))
         }
-        _ => {}
-    }
-    ModeChange::Stay
+        Action::Review => ReviewScreen::open(state.game.clone(), state.review.clone()),
+        Action::Settings => Transition::push(Settings::new(&services.config)),
+        Action::Copy => Transition::push(CopyMenu::position(state.board())),
+        Action::New => Transition::push(NewGame::new()),
+        Action::Open => Transition::push(Prompt::over_game(state.pending_chain.clone())),
+        Action::Close => Transition::push(Menu::over_game()),
+        _ => return ModeChange::Stay,
+    };
+    if matches!(screen, Transition::Stay) { ModeChange::Stay } else { ModeChange::Screen(screen) }
 }
 
-fn write(digit: Digit, tool: Tool, state: &mut PlayState, services: &mut Services) {
-    let board = state.board();
-    let cell = state.cursor.0;
-    let candidate = Candidate::new(cell, digit);
-    let name = services.config.notation.cell(cell);
-    let seen = board.layout().peers(cell).iter().find(|&peer| board.value(peer) == Some(digit));
-    let chosen = match (tool, seen) {
-        _ if board.givens().contains(cell) => Err(format!("{name} is a given, and cannot be changed.")),
-        (Tool::Pen, _) => Ok(Move::Place(candidate)),
-        _ if board.value(cell).is_some() => Err(format!("{name} is filled, so it has no candidates.")),
-        (Tool::Pencil, Some(peer)) => {
-            Err(format!("{name} cannot be {digit}: it sees the {digit} in {}.", services.config.notation.cell(peer)))
-        }
-        (Tool::Pencil, None) if board.contains(candidate) => Ok(Move::Unmark(vec![candidate])),
-        (Tool::Pencil, None) => Ok(Move::Mark(vec![candidate])),
-        (Tool::Brush(_), _) if !board.contains(candidate) => Err(format!("{name} has no {digit} to paint.")),
-        (Tool::Brush(paint), _) if state.game.painted(paint).contains(candidate) => Ok(Move::Unpaint(vec![candidate])),
-        (Tool::Brush(paint), _) => Ok(Move::Paint(candidate, paint)),
-    };
-    match chosen {
-        Ok(chosen) => drop(state.play(chosen)),
-        Err(reason) => services.say(reason),
-    }
-}
-
-/// Takes away a digit, or else paint, or else what the player did to the cell's marks.
-fn clear(state: &mut PlayState, services: &mut Services) {
-    let board = state.board();
-    let cell = state.cursor.0;
-    let here = CandidateSet::in_cells(CellSet::only(cell));
-    let painted = state.game.painted(Paint::Blue) | state.game.painted(Paint::Orange);
-    let chosen = if matches!(state.tool, Tool::Brush(_)) {
-        Move::Unpaint(if painted.intersects(&here) { painted & here } else { painted }.iter().collect())
-    } else if board.givens().contains(cell) {
-        return services.say(format!("{} is a given, and cannot be changed.", services.config.notation.cell(cell)));
-    } else if board.value(cell).is_some() {
-        Move::Clear(cell)
-    } else if state.game.has_partial_marks() {
-        Move::Unmark((*board.candidates() & here).iter().collect())
-    } else {
-        Move::Mark((board.removed() & here).iter().collect())
-    };
-    state.play(chosen);
+fn change_marks(state: &mut PlayState, services: &mut Services) {
+    state.change(|game| game.marks = game.marks.next());
+    let has_notes = !state.game.notes().is_empty();
+    services.say(match state.game.marks {
+        Marks::None => "No marks. Nothing is lost.",
+        Marks::Notes if has_notes => "Your own notes.",
+        Marks::Notes => "Your own notes: none yet. Alt with a digit writes one.",
+        Marks::All if has_notes => "All candidates. Your notes are kept, and underlined.",
+        Marks::All => "All candidates.",
+    });
 }
 
 fn routine(position: Position, _: &mut PlayState, services: &mut Services) -> ModeChange {

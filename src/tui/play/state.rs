@@ -1,8 +1,12 @@
 //! The game and the player's place in it, which every mode shares.
 
+use super::retry::Retry;
+use super::selection::Selection;
 use crate::config::{Config, Mistakes};
-use crate::game::{Game, Move, Paint};
-use crate::grid::{Board, Cell, CellSet};
+use crate::explain::Shade;
+use crate::game::review::Review;
+use crate::game::{Game, Marks, Move};
+use crate::grid::{Board, CandidateSet, Cell, CellSet};
 use crate::position::Mistake;
 use crate::solve::{Plan, Rating};
 use crate::step::{Step, Technique};
@@ -16,7 +20,7 @@ use crate::tui::parts::{Cursor, clashing};
 pub enum Tool {
     Pen,
     Pencil,
-    Brush(Paint),
+    Brush,
 }
 
 pub struct PlayState {
@@ -24,7 +28,10 @@ pub struct PlayState {
     pub(super) game: Game,
     pub(super) is_unsaved: bool,
     pub cursor: Cursor,
+    pub selection: Selection,
     pub tool: Tool,
+    /// The colour of the brush, and of a cell that is coloured.
+    pub shade: Shade,
     pub focus: Focus,
     /// None until it has been worked out.
     pub rating: Option<Rating>,
@@ -36,7 +43,13 @@ pub struct PlayState {
     pub(super) new_hints: Vec<Technique>,
     /// A written chain, to be checked when the game is on top.
     pub pending_chain: PendingChain,
-    last_hint: Option<Move>,
+    pub(super) last_hint: Option<Step>,
+    /// What the chain that the player is building proves.
+    pub own_step: Option<Step>,
+    /// The coach's latest.
+    pub review: Option<Review>,
+    /// Set if this is no game, but one position to try again. Nothing is saved then.
+    pub retry: Option<Retry>,
 }
 
 impl PlayState {
@@ -48,7 +61,9 @@ impl PlayState {
             game,
             is_unsaved: false,
             cursor,
+            selection: Selection::default(),
             tool,
+            shade: Shade::Blue,
             focus,
             rating: None,
             preferred_technique: None,
@@ -56,6 +71,9 @@ impl PlayState {
             new_hints: Vec::new(),
             pending_chain: PendingChain::default(),
             last_hint: None,
+            own_step: None,
+            review: None,
+            retry: None,
         }
     }
 
@@ -69,10 +87,22 @@ impl PlayState {
         self.change(|game| game.play(next))
     }
 
+    /// Plays a step, with the notes that record it for a player who keeps notes. Says whether there were any.
+    pub fn play_step(&mut self, step: &Step) -> bool {
+        let notes = self.game.notes_for(step);
+        let is_own = self.own_step.take().is_some_and(|own| own.moves() == step.moves());
+        self.play(if is_own { Move::proved(step) } else { Move::step(step, notes) });
+        let is_noted = !is_own && !notes.is_empty();
+        if is_noted {
+            self.game.marks = Marks::Notes;
+        }
+        is_noted
+    }
+
     /// Counts a hint, unless it is the last one again.
     pub fn count_hint(&mut self, step: &Step) {
-        if self.last_hint.replace(Move::step(step)) != self.last_hint {
-            self.change(|game| game.count_hint(step.technique));
+        if self.last_hint.replace(step.clone()).is_none_or(|last| last.moves() != step.moves()) {
+            self.change(|game| game.count_hint(step));
             self.new_hints.push(step.technique);
         }
     }
@@ -94,8 +124,21 @@ impl PlayState {
             cursor: Some(self.cursor.0),
             focus: self.focus,
             wrong: self.shown_wrong(canvas.config().mistakes),
-            paint: [Paint::Blue, Paint::Orange].map(|paint| self.game.painted(paint)),
+            paint: self.game.painted(),
+            coloured: self.game.coloured(),
+            selection: self.selection.cells,
+            marks: Some(self.shown_marks()),
+            underlined: if self.game.marks == Marks::All { self.game.notes() } else { CandidateSet::EMPTY },
             ..BoardView::new(self.board(), canvas.look)
+        }
+    }
+
+    /// A focus that is about candidates shows them, whatever marks the player keeps.
+    fn shown_marks(&self) -> CandidateSet {
+        match self.focus {
+            Focus::None | Focus::Places(_) => self.game.shown_marks(),
+            Focus::Digit(digit) => self.game.shown_marks() | CandidateSet::of_digit(digit, self.board().places(digit)),
+            Focus::Bivalue => *self.board().candidates(),
         }
     }
 

@@ -14,12 +14,11 @@ pub struct Summary;
 impl Mode for Summary {
     fn keys(&self, _: &PlayState) -> Keys {
         Keys::new(Context::Play)
+            .offer(Action::Review, "review")
             .offer(Action::New, "new game")
-            .offer(Action::Open, "open")
-            .offer(Action::Path, "solution path")
             .offer(Action::Close, "see the grid")
             .offer(Action::Quit, "quit")
-            .also(&[Action::Undo, Action::Confirm])
+            .also(&[Action::Undo, Action::Confirm, Action::Open, Action::Path, Action::Restart])
     }
 
     fn update(&mut self, input: Input, state: &mut PlayState, services: &mut Services) -> ModeChange {

@@ -1,8 +1,8 @@
-//! What a hint says when the board cannot be reasoned from: a mistake, or marks that are only notes.
+//! What a hint says when the board cannot be reasoned from.
 
 use super::{Mode, ModeChange, PlayState, why};
 use crate::config::{Action, Context};
-use crate::game::{BoardStatus, Game, Move};
+use crate::game::{BoardStatus, Game};
 use crate::position::Position;
 use crate::tui::app::{Canvas, Input, Keys, Services, sentence};
 use crate::tui::board::BoardView;
@@ -12,31 +12,31 @@ use crate::tui::stage::Panel;
 /// More than these are only shown on the board.
 const MOST_NAMED: usize = 2;
 
-/// Something that needs a sound position.
-type Request = Box<dyn Fn(Position, &mut PlayState, &mut Services) -> ModeChange>;
-
 /// Grants the request, or else says what stands in its way.
 pub fn when_sound(
     state: &mut PlayState,
     services: &mut Services,
-    request: impl Fn(Position, &mut PlayState, &mut Services) -> ModeChange + 'static,
+    request: impl FnOnce(Position, &mut PlayState, &mut Services) -> ModeChange,
 ) -> ModeChange {
     match state.game.status() {
         BoardStatus::Sound(position) if position.board().is_full() => return ModeChange::replace(super::Summary),
-        BoardStatus::Sound(position) => return request(position, state, services),
-        BoardStatus::Mistakes(_) => {
-            return ModeChange::replace(Mistaken { moves_back: state.game.moves_since_sound(), shows_where: false });
-        }
-        BoardStatus::Partial { .. } => return ModeChange::replace(PartialMarks { request: Some(Box::new(request)) }),
+        BoardStatus::Sound(position) => return request(*position, state, services),
+        BoardStatus::Mistakes(_) => return ModeChange::replace(Mistaken::new(&state.game)),
         BoardStatus::Unusable(fault) => services.report(&fault.describe(services.config.notation)),
     }
     ModeChange::Stay
 }
 
 /// Says that there is a mistake, and only on request where.
-struct Mistaken {
+pub struct Mistaken {
     moves_back: Option<usize>,
     shows_where: bool,
+}
+
+impl Mistaken {
+    pub fn new(game: &Game) -> Self {
+        Self { moves_back: game.moves_since_sound(), shows_where: false }
+    }
 }
 
 impl Mode for Mistaken {
@@ -88,55 +88,5 @@ impl Mode for Mistaken {
         let offer = format!("{offer} {} shows why it is wrong.", canvas.key(Action::Why));
         canvas.board(view);
         canvas.panel(Panel::new(look, "There is a mistake").paragraph(text, look.warning).paragraph(offer, look.text));
-    }
-}
-
-/// Offers to fill in the candidates.
-pub struct PartialMarks {
-    /// What the player asked for, to be done afterwards.
-    request: Option<Request>,
-}
-
-impl PartialMarks {
-    pub const fn on_opening() -> Self {
-        Self { request: None }
-    }
-}
-
-impl Mode for PartialMarks {
-    fn keys(&self, _: &PlayState) -> Keys {
-        Keys::new(Context::Play)
-            .offer(Action::Confirm, "fill them in")
-            .offer_if(self.request.is_some(), Action::Hint, "go on without filling")
-            .offer(Action::Close, "keep my notes")
-    }
-
-    fn update(&mut self, input: Input, state: &mut PlayState, services: &mut Services) -> ModeChange {
-        match (input, &self.request, state.game.status()) {
-            (Input::Action(Action::Confirm), Some(request), BoardStatus::Partial { cells, filled }) => {
-                state.play(Move::Fill(cells));
-                request(filled, state, services)
-            }
-            (Input::Action(Action::Hint), Some(request), BoardStatus::Partial { filled, .. }) => {
-                request(filled, state, services)
-            }
-            (Input::Action(Action::Confirm), ..) => {
-                state.play(Move::Fill(state.board().open()));
-                ModeChange::Close
-            }
-            (Input::Action(Action::Close), ..) => ModeChange::Close,
-            _ => ModeChange::Stay,
-        }
-    }
-
-    fn draw(&self, state: &PlayState, canvas: &mut Canvas) {
-        canvas.board(state.view(canvas));
-        let enter = canvas.key(Action::Confirm);
-        let undo = canvas.key(Action::Undo);
-        let text = format!(
-            "Hints reason from every candidate, and these marks look like notes that leave some out. {enter} fills \
-             them in, as one move that {undo} takes back."
-        );
-        canvas.panel(Panel::new(canvas.look, "The marks are partial").paragraph(text, canvas.look.text));
     }
 }

@@ -3,7 +3,7 @@
 use super::{Mode, ModeChange, PlayState};
 use crate::config::Action;
 use crate::explain::{self, Words};
-use crate::game::Move;
+use crate::game::Marks;
 use crate::grid::Board;
 use crate::solve::Payoff;
 use crate::step::Step;
@@ -23,14 +23,19 @@ impl Walking {
 
 /// `board` is the one that the step was found on, which has every candidate even if the player keeps only notes.
 pub fn apply(board: &Board, step: &Step, state: &mut PlayState, services: &mut Services) -> ModeChange {
-    state.play(Move::step(step));
+    let is_noted = state.play_step(step);
     if let Some(placed) = step.place.first() {
         state.cursor.0 = placed.cell;
     }
     if !state.game.is_solved() {
         let conclusion = explain::conclusion(step, services.config.notation);
         let undo = services.key(Action::Undo);
-        let applied = format!("{} applied: {conclusion}.", step.technique);
+        let kept = match state.game.marks {
+            _ if is_noted => " It is in your notes.",
+            Marks::None | Marks::Notes if step.place.is_empty() => " Hints remember that.",
+            _ => "",
+        };
+        let applied = format!("{} applied: {conclusion}.{kept}", step.technique);
         if step.technique.is_basic() {
             services.say(format!("{applied} {undo} takes it back."));
         } else {

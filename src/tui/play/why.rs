@@ -38,7 +38,7 @@ pub fn refute(state: &PlayState, services: &mut Services) -> ModeChange {
     let mut game = state.game.clone();
     game.recover();
     let sound = match game.status() {
-        BoardStatus::Sound(position) | BoardStatus::Partial { filled: position, .. } => Some(position),
+        BoardStatus::Sound(position) => Some(*position),
         BoardStatus::Mistakes(_) | BoardStatus::Unusable(_) => None,
     };
     // A mistake that came with the puzzle has no move to redo.
@@ -77,7 +77,7 @@ impl Mode for Picking {
 
     fn draw(&self, state: &PlayState, canvas: &mut Canvas) {
         let look = canvas.look;
-        canvas.board(BoardView { board: self.0.board(), ..state.view(canvas) });
+        canvas.board(BoardView { board: self.0.board(), marks: None, ..state.view(canvas) });
         let about = "Ask whether a candidate is true or false, and get the simplest proof found.";
         let panel = Panel::new(look, "Which candidate?").paragraph(about, look.text);
         canvas.panel(panel.paragraph(ask::pick_help(state.cursor, canvas), look.accent));

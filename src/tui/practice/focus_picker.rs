@@ -23,7 +23,7 @@ impl FocusPicker {
         (self.focus, self.is_open) = match (input, self.is_open) {
             (Input::Action(Action::Focus), false) => (self.focus, true),
             (Input::Action(Action::Focus), true) => (Focus::Bivalue, true),
-            (&Input::Digit(digit), true) => (Focus::Digit(digit), true),
+            (&Input::Digit(digit), true) => (self.focus.pressing(digit), true),
             (Input::Action(Action::Close | Action::Clear), true) => (Focus::None, false),
             (Input::Action(Action::Confirm), true) => (self.focus, false),
             _ => {
@@ -38,7 +38,11 @@ impl FocusPicker {
         let key = canvas.key(Action::Focus);
         let done = canvas.key(Action::Confirm);
         let (title, text) = match self.focus {
-            Focus::None => ("Focus".to_owned(), "Type a digit to see its places and its strong links.".to_owned()),
+            Focus::None => ("Focus".to_owned(), "Type a digit to see its places.".to_owned()),
+            Focus::Places(digit) => (
+                format!("Focus on {digit}"),
+                format!("{digit} again draws its strong links. In a drill, that is a hint."),
+            ),
             Focus::Digit(digit) => {
                 (format!("Focus on {digit}"), format!("Each line is a strong link: a region's only two {digit}s."))
             }

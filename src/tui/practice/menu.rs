@@ -11,6 +11,7 @@ use crate::grid::{Layout, Variant};
 use crate::practice::Kind;
 use crate::step::Technique;
 use crate::tui::app::{Canvas, Input, Keys, Screen, Services, Transition};
+use crate::tui::own_positions;
 use crate::tui::parts::{Item, List, Tabs};
 
 /// Subjects down the page, kinds of drill across.
@@ -57,7 +58,8 @@ impl PracticeMenu {
             Item::new(Subject::Topic(topic), topic.to_string(), remark)
         });
         let before = self.subjects.selected().copied();
-        let subjects = List::new(first.into_iter().chain(topics));
+        let own = own_positions::remark(services).map(|remark| Item::new(Subject::Own, "Your own positions", remark));
+        let subjects = List::new(first.into_iter().chain(own).chain(topics));
         self.subjects = subjects;
         self.subjects.select(|&subject| Some(subject) == before);
     }

@@ -12,6 +12,7 @@ use crate::practice::{Drill, Kind, Lesson, Plan};
 use crate::step::Technique;
 use crate::store::ProgressEvent;
 use crate::tui::app::{Screen, Services, Transition, Work};
+use crate::tui::own_positions;
 
 /// What a run of drills is about.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,6 +21,8 @@ pub enum Subject {
     Due,
     /// Techniques that go unnamed.
     Mixed,
+    /// Positions from the player's games, due or not.
+    Own,
     Topic(Topic),
 }
 
@@ -60,11 +63,17 @@ impl DrillRequest {
 
     /// Opens the next drill of the run.
     pub(super) fn next_drill(self, transition: MakeTransition, services: &mut Services) -> Transition {
+        let is_open = self.subject == Subject::Due && self.kind.is_none() && self.layout.is_none();
+        if (is_open || self.subject == Subject::Own)
+            && let Some(own) = own_positions::next(is_open, transition, services)
+        {
+            return own;
+        }
         let ladder = self.ladder(services);
         let seed = services.seed();
         let progress = services.progress_store.progress();
         let plan = match self.subject {
-            Subject::Due => progress.plan(progress.suggestion(&ladder, Utc::now()).into()),
+            Subject::Due | Subject::Own => progress.plan(progress.suggestion(&ladder, Utc::now()).into()),
             Subject::Mixed => progress.plan_mixed(&ladder, seed),
             Subject::Topic(topic) => progress.plan(topic),
         };

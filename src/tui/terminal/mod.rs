@@ -75,12 +75,29 @@ impl Terminal {
         };
         take(config.mouse)?;
         terminal.measure()?;
-        let questions = terminal.probe.questions();
-        if !questions.is_empty() {
-            // Concealed and then wiped, in case the terminal prints a question that it does not know.
-            terminal.ask(format!("\x1b[8m{questions}\x1b[0m\x1b[2J").into_bytes(), PROBE_WAIT)?;
-        }
+        terminal.start_probe()?;
         Ok(terminal)
+    }
+
+    fn start_probe(&mut self) -> io::Result<()> {
+        let questions = self.probe.questions();
+        if questions.is_empty() {
+            return Ok(());
+        }
+        // Concealed and then wiped, in case the terminal prints a question that it does not know.
+        self.ask(format!("\x1b[8m{questions}\x1b[0m\x1b[2J").into_bytes(), PROBE_WAIT)
+    }
+
+    /// Follows a change of the settings, which may call for other questions.
+    pub fn reconfigure(&mut self, old: &Config, new: &Config) -> io::Result<()> {
+        let concerns = |config: &Config| (config.mouse, config.board, config.theme, config.glyphs);
+        if concerns(old) == concerns(new) {
+            return Ok(());
+        }
+        self.has_mouse = new.mouse;
+        self.probe = Probe::new(new, variable);
+        self.retake()?;
+        self.start_probe()
     }
 
     pub const fn size(&self) -> Size {

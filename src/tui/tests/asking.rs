@@ -117,9 +117,9 @@ fn a_chain_can_be_typed_at_the_prompt_and_needs_a_puzzle() {
 }
 
 #[test]
-fn a_chain_pasted_over_notes_waits_for_the_candidates() {
+fn a_chain_pasted_over_notes_is_checked_against_the_candidates() {
     let mut trainer = Trainer::pasting(PUZZLE, Config { candidates: Candidates::Manual, ..Config::default() });
-    trainer.paste("(7)r4c3=r4c7").shows("The marks are partial").press("\n").shows("Link 1");
+    trainer.paste("(7)r4c3=r4c7").shows("Link 1");
 }
 
 #[test]

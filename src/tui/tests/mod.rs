@@ -2,6 +2,7 @@
 
 mod asking;
 mod hints;
+mod playing;
 mod practice;
 mod random;
 mod screens;
@@ -17,7 +18,7 @@ use super::Start;
 use super::app::{App, Appearance, Jobs, Services};
 use super::look::{Depth, Look};
 use super::start::COMMON_SCREENS;
-use crate::config::Config;
+use crate::config::{Config, Paths};
 
 /// An [`App`] with a scratch folder and a screen.
 pub struct Trainer {
@@ -37,7 +38,7 @@ impl Trainer {
         let area = Rect::new(0, 0, 80, 24);
         let look = Look::new(&config, Depth::None);
         let jobs = Jobs { wake: Arc::new(|| ()), grace_period };
-        let mut services = Services::new(config, folder.path().to_owned(), jobs, 1);
+        let mut services = Services::new(config, Paths::in_folder(folder.path()), jobs, 1);
         let app = App::new(
             start.prepare().unwrap()(&mut services),
             COMMON_SCREENS,

@@ -22,7 +22,7 @@ const PATIENCE: Duration = Duration::from_millis(10);
 const EVENTS_PER_FRAME: u32 = 12;
 /// The more often a key is here, the more often it is pressed.
 const KEYS: &str =
-    "←←←→→→→→↑↑↑↓↓↓↓⇱⇲\n\n\nHHHHHuuuuUhjkl123456789000x.\x08pmfasPrteywcLAnvgo?qé/ \x1b\x1b\x1b\x1b\x1b\x1b";
+    "←←←→→→→→↑↑↑↓↓↓↓⇱⇲\n\n\nHHHHHuuuuUhjkl123456789000x.\x08pmfasPrteywcLAnvgo?qé/ MzR\t@$\x1b\x1b\x1b\x1b\x1b\x1b";
 /// Chance alone seldom makes a link, so some sessions start in a chain: half of a loop, or all of it.
 const OPENINGS: [&str; 5] = ["", "", "", "cjjjll7llll7jjjj7", "cjjjll7llll7jjjj7hh7kkk7hhh7kl7"];
 

@@ -3,7 +3,7 @@
 use crossterm::event::Event;
 
 use super::{Start, Trainer};
-use crate::config::{Candidates, Config, GlyphSet};
+use crate::config::{Config, GlyphSet};
 use crate::game::tests::PUZZLE;
 
 fn playing() -> Trainer {
@@ -35,14 +35,6 @@ fn a_mistake_is_announced_then_located_then_taken_back() {
     assert!(!trainer.press("9H").shows("There is a mistake").screen().contains("r1c1"));
     trainer.press("H").shows("placed in r1c1 is wrong").press("\n").shows("Went back 1 move");
     trainer.press("H").shows("hint 1 of 3");
-}
-
-#[test]
-fn with_manual_marks_a_hint_offers_to_fill_them_or_to_do_without() {
-    let mut trainer = Trainer::pasting(PUZZLE, Config { candidates: Candidates::Manual, ..Config::default() });
-    trainer.press("H").shows("The marks are partial").press("H").shows("hint 1 of 3");
-    trainer.press("\x1bH").shows("The marks are partial").press("\n").shows("hint 1 of 3");
-    trainer.press("\x1bH").shows("hint 1 of 3");
 }
 
 #[test]

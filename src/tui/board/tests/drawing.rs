@@ -170,6 +170,6 @@ fn manual_marks_replace_the_candidates_and_a_mistake_has_a_sign() {
     board.place(candidate("3r1c2"));
     let marks = CandidateSet::only(candidate("8r1c4"));
     let wrong = CellSet::only(Cell::at(0, 1));
-    let screen = text(&draw(BoardView { marks: Some(&marks), wrong, ..BoardView::new(&board, &look) }, SMALL));
-    assert!(screen.contains("r1     7      !3!      2   ║   8                   ║"), "{screen}");
+    let screen = text(&draw(BoardView { marks: Some(marks), wrong, ..BoardView::new(&board, &look) }, SMALL));
+    assert!(screen.contains("r1     7      !3!      2   ║ 8                     ║"), "{screen}");
 }

@@ -4,7 +4,7 @@ use super::marked_answer::MarkedAnswer;
 use crate::config::{Action, Context};
 use crate::explain::{Frame, Words};
 use crate::game::Paint;
-use crate::grid::{Candidate, Cell};
+use crate::grid::{Candidate, CandidateSet, Cell};
 use crate::practice::{Drill, Grade, Hint, Question, Reply};
 use crate::step::Strength;
 use crate::tui::app::{Canvas, Input, Keys, Services};
@@ -68,6 +68,7 @@ impl Asking {
 
     pub fn update(&mut self, input: &Input, drill: &mut Drill, services: &mut Services) -> Option<Response> {
         if self.focus_picker.update(input) {
+            drill.has_shown_links |= matches!(self.focus_picker.focus, Focus::Digit(_));
             return None;
         }
         self.cursor.update(input);
@@ -122,7 +123,7 @@ impl Asking {
             scene: Some(&scene),
             cursor: (drill.question() != Some(Question::Strength)).then_some(self.cursor.0),
             focus: self.focus_picker.focus,
-            paint: self.answer.paint,
+            paint: std::array::from_fn(|shade| self.answer.paint.get(shade).copied().unwrap_or(CandidateSet::EMPTY)),
             ..BoardView::new(drill.position().board(), look)
         });
         if self.focus_picker.is_open {

@@ -18,7 +18,7 @@ use crate::practice::{Drill, Grade, Lesson, Moves, Reply};
 use crate::store::ProgressEvent;
 use crate::tui::app::{Canvas, Input, Keys, Screen, Services, Transition};
 use crate::tui::ask::Builder;
-use crate::tui::board::BoardView;
+use crate::tui::board::{BoardView, Focus};
 use crate::tui::parts::WalkViewer;
 use crate::tui::stage::Panel;
 
@@ -135,7 +135,7 @@ impl Screen for DrillScreen {
                     self.drill.submit_step(step).into_iter().for_each(|grade| self.judge(grade, services));
                 }
                 (Some(Action::Close), _) => self.phase = Phase::Asking,
-                _ => {}
+                _ => self.drill.has_shown_links |= matches!(builder.focus, Focus::Digit(_)),
             },
             (Phase::Replying(_), Some(Action::Close)) => return Transition::Pop,
             (Phase::Replying(_), Some(_)) => {
