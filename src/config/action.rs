@@ -83,6 +83,8 @@ actions! {
     Copy        "copy"         [Play Walk Chain]                 ["y"]              "Copy the position or the step"
     Strong      "strong"       [Drill]                           ["s"]              "In a drill: this link is strong"
     Weak        "weak"         [Drill]                           ["w"]              "In a drill: this link is weak"
+    Yes         "yes"          [Drill]                           ["y"]              "In a lesson: answer yes"
+    No          "no"           [Drill]                           ["n"]              "In a lesson: answer no"
     Answer      "answer"       [Drill]                           ["A"]              "In a drill: give up, and see the answer"
     Show        "show"         [List]                            ["H"]              "Watch the technique, instead of finding it"
     SaveFile    "save-file"    [List]                            ["s"]              "Save the copied text as a file"

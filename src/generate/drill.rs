@@ -19,6 +19,8 @@ use crate::step::{Step, Technique};
 const MOST_PUZZLES: usize = 300;
 /// After this many, it settles for a position that also has an easier step.
 const CHOOSY_PUZZLES: usize = 30;
+/// Positions of about one difficulty are taken in turn from so many, so that they do not soon come back.
+const NEAREST: usize = 32;
 
 /// A drill position, with the shortest true example of its topic.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -46,7 +48,7 @@ pub fn drill(
     seed: u64,
     cancel: &Cancel,
 ) -> Result<Position, GenerateError> {
-    Ok(choose(technique.into(), None, layout, seed, cancel)?.1)
+    Ok(choose(technique.into(), &bank::drills(technique.into(), layout), layout, seed, cancel)?.1)
 }
 
 /// A [`drill`] with its example. The chain has the wanted length if the bank has a fair choice of those.
@@ -57,16 +59,48 @@ pub fn exercise(
     seed: u64,
     cancel: &Cancel,
 ) -> Result<Exercise, GenerateError> {
-    let (part, position) = choose(topic, length, layout, seed, cancel)?;
+    let lines = nearest_in_length(bank::drills(topic, layout), length);
+    let (part, position) = choose(topic, &lines, layout, seed, cancel)?;
     with_example(part, position, cancel)
 }
 
-/// The banked positions of a topic on its home layout, simplest first and undisguised.
-pub fn examples(topic: Topic, cancel: &Cancel) -> impl Iterator<Item = Result<Exercise, GenerateError>> {
+/// An [`exercise`] among those nearest to a [difficulty](super::difficulty), and no longer than `longest`.
+pub fn exercise_near(
+    topic: Topic,
+    longest: Length,
+    difficulty: u32,
+    layout: &Arc<Layout>,
+    seed: u64,
+    cancel: &Cancel,
+) -> Result<Exercise, GenerateError> {
+    let mut lines = bank::drills(topic, layout);
+    lines.sort_by_cached_key(|line| {
+        let own = line.board(layout).map(|board| super::difficulty(topic.technique, line.size, &board));
+        (line.topic.length(line.size) > longest, own.map_or(u32::MAX, |own| own.abs_diff(difficulty)))
+    });
+    // A drill of several outcomes takes them by turns, or the easiest would crowd out the rest.
+    let parts = topic.parts();
+    if let Some(&part) = parts.get((seed % 5) as usize).filter(|_| parts.len() > 1) {
+        lines.retain(|line| line.topic == part);
+    }
+    lines.truncate(NEAREST);
+    let (part, position) = choose(topic, &lines, layout, seed, cancel)?;
+    with_example(part, position, cancel)
+}
+
+/// One hand of a topic's positions, when they are dealt out.
+#[derive(Clone, Copy, Debug)]
+pub struct Share {
+    pub index: usize,
+    pub among: usize,
+}
+
+/// A share of the banked positions of a topic on its home layout, simplest first and undisguised.
+pub fn examples(topic: Topic, share: Share, cancel: &Cancel) -> impl Iterator<Item = Result<Exercise, GenerateError>> {
     let layout = home_layout(topic.technique);
     let mut lines = bank::drills(topic, &layout);
-    lines.sort_by_key(|line| line.size);
-    lines.into_iter().map(move |line| {
+    lines.sort_by_key(|line| (line.size, line.open_cells()));
+    lines.into_iter().skip(share.index).step_by(share.among).map(move |line| {
         let board = line.board(&layout).ok_or(GenerateError::NoDrill { topic })?;
         with_example(line.topic, Position::new(board)?, cancel)
     })
@@ -81,14 +115,13 @@ fn with_example(topic: Topic, position: Position, cancel: &Cancel) -> Result<Exe
 
 fn choose(
     topic: Topic,
-    length: Option<Length>,
+    lines: &[DrillLine<'_>],
     layout: &Arc<Layout>,
     seed: u64,
     cancel: &Cancel,
 ) -> Result<(Topic, Position), GenerateError> {
     cancel.check()?;
     let random = &mut Random::seed_from_u64(seed);
-    let lines = nearest_in_length(bank::drills(topic, layout), length);
     let Some(index) = seed.checked_rem(lines.len() as u64) else {
         return Ok((topic, search(topic, layout, random, cancel)?));
     };

@@ -2,6 +2,7 @@
 
 mod bank;
 mod crack;
+mod difficulty;
 mod dig;
 mod drill;
 mod fill;
@@ -18,8 +19,10 @@ use rand::SeedableRng;
 use rand::seq::IndexedRandom;
 
 pub use bank::{Extension, rebuild_bank};
-pub use crack::crack;
-pub use drill::{Exercise, drill, examples, exercise, has_drills, home_layout};
+pub use bank::{tier_of, tier_puzzle};
+pub use crack::{crack, cracks};
+pub use difficulty::difficulty;
+pub use drill::{Exercise, Share, drill, examples, exercise, exercise_near, has_drills, home_layout};
 pub use jigsaw::{jigsaw, jigsaw_with};
 pub use tier::Tier;
 pub use topic::{Length, Outcome, Topic};

@@ -166,3 +166,16 @@ fn a_crack_leaves_only_singles_and_needs_its_step() {
         }
     }
 }
+
+#[test]
+fn each_puzzle_of_the_campaign_needs_its_tier_and_no_more() {
+    for tier in Tier::ALL {
+        for index in 0..12 {
+            let puzzle = Position::new(tier_puzzle(tier, index)).unwrap();
+            assert_eq!(
+                (tier.suits(&puzzle, &Cancel::default()), tier_of(puzzle.board())),
+                (Ok(true), Some((tier, index)))
+            );
+        }
+    }
+}

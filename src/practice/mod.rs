@@ -1,13 +1,18 @@
 //! Lessons, drills, and the record of a player's progress. Nothing here touches a terminal, a file or a clock.
 
+pub mod campaign;
+pub mod daily;
 mod drill;
 mod lesson;
 mod own;
 mod pattern;
 mod progress;
+mod quiz;
 
 pub use crate::step::Moves;
+pub use campaign::Task;
 pub use drill::{Attempt, Drill, Grade, Hint, Kind, Plan, Question, Reply, Verdict};
-pub use lesson::{Lesson, Page};
+pub use lesson::{Lesson, Page, Round};
 pub use own::{OwnPosition, Trouble};
-pub use progress::{Memory, Progress, Standing, Summary};
+pub use progress::{Memory, Progress, Rating, Standing, Summary};
+pub use quiz::{Expected, Quiz};

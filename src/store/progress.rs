@@ -5,10 +5,11 @@ use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::Duration;
 
-use chrono::{DateTime, Utc};
+use chrono::{DateTime, NaiveDate, Utc};
 
 use super::{JsonFile, StoreError, Stored};
-use crate::practice::{Attempt, Lesson, Progress};
+use crate::generate::Tier;
+use crate::practice::{Attempt, Lesson, Progress, Task};
 use crate::step::Technique;
 
 const FILE_NAME: &str = "progress.json";
@@ -33,6 +34,12 @@ pub enum ProgressEvent {
     Attempted(Attempt, DateTime<Utc>),
     /// A lesson was read to its end.
     Read(&'static Lesson),
+    /// A task of the campaign was chosen.
+    Started(Task),
+    Passed(Task),
+    /// The placement test ended at this stage.
+    Placed(Tier),
+    FoundDaily(NaiveDate),
     /// A hint was taken in a game.
     Hinted(Technique),
     /// A step past the basics was found unaided, in a game or in a position from one.
@@ -44,6 +51,10 @@ impl ProgressEvent {
         match self {
             Self::Served(technique) => progress.record_served(technique),
             Self::Attempted(attempt, at) => progress.record(&attempt, at),
+            Self::Started(task) => progress.record_start(task),
+            Self::Passed(task) => progress.record_pass(task),
+            Self::Placed(tier) => progress.record_placement(tier),
+            Self::FoundDaily(date) => progress.record_daily(date),
             Self::Read(lesson) => progress.record_lesson(lesson),
             Self::Found(technique, at) => progress.record_game_find(technique, at),
             Self::Hinted(technique) => progress.record_game_hint(technique),

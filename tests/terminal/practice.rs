@@ -4,15 +4,16 @@ use crate::harness::{BINARY, DOWN, ENTER, ESC, Home, RIGHT, Session};
 
 const END: &str = "\x1b[F";
 
-/// Reads the lesson on the XY-Wing, gives its drill up, and goes on to the next lesson.
+/// Reads the lesson on the XY-Wing, gives its drill up, and skips the further practice.
 fn take_lesson(home: &Home) -> Session {
     let mut session = home.start(&["learn", "wing-to-chain"]);
-    session.wait_for("What it is");
+    session.wait_for("Links inside cells");
     session.press(RIGHT).wait_for(" 2/");
     session.press(END).wait_for("To remember");
-    session.press(ENTER).wait_for("Follow it");
-    session.press("A").wait_for("next lesson");
-    session.press(ENTER).wait_for("What it is · XY-Chain");
+    session.press(ENTER).wait_for("Build a chain");
+    session.press(ESC).wait_for("Build it");
+    session.press("A").wait_for("try another");
+    session.press(ESC).wait_for("Stage 6 of 8");
     session
 }
 
@@ -41,9 +42,13 @@ fn learn_answer(mut session: Session) -> Vec<String> {
 
 #[test]
 fn a_lesson_a_right_answer_and_a_wrong_one_are_remembered_after_a_restart() {
-    // New players get the same drills, so one can tell another the answers.
+    // New players who do the same get the same drills, so one can tell another the answers.
+    let first = learn_answer(find_drill(&Home::new()));
     let scout = Home::new();
-    let [first, second] = [(); 2].map(|()| learn_answer(find_drill(&scout)));
+    let mut session = find_drill(&scout);
+    session.press(&first.concat()).press(ENTER).wait_for("You score 100%");
+    session.press(ENTER).wait_for("Find the X-Cycle");
+    let second = learn_answer(session);
 
     let home = Home::new();
     take_lesson(&home).quit();
@@ -53,14 +58,16 @@ fn a_lesson_a_right_answer_and_a_wrong_one_are_remembered_after_a_restart() {
     session.press(ENTER).wait_for("Find the X-Cycle");
     // Typing the digit again places what should have been removed.
     session.press(&second[0]).press(&second[0][second[0].len() - 1..]).press(ENTER).wait_for("cannot be placed");
+    session.press(ESC).wait_for("Find the X-Cycle");
+    session.press("A").wait_for("You score");
     session.quit();
 
     let mut session = home.start(&[]);
     session.wait_for("Progress");
     session.press("6").wait_for("3 drills in");
     session.wait_for(", 1 of ");
-    session.wait_for("mastery after each drill");
-    session.press(ESC).press("4").wait_for("read wing-to-chain");
+    session.wait_for("after each drill");
+    session.press(ESC).press("4").wait_for("Stage 6 of 8");
     session.quit();
 
     let stats = std::process::Command::new(BINARY).args(["stats", "--json"]).env("NICELOOP_HOME", home.path()).output();

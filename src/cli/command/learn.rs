@@ -10,15 +10,15 @@ use crate::tui::Start;
 
 const EXAMPLES: &str = "\
 Examples:
-  niceloop learn             List the lessons
-  niceloop learn links       Start the chain course
+  niceloop learn             Open the campaign where you left it
+  niceloop learn links       Start on the chains
   niceloop learn xy-wing     Read the lesson on one technique";
 
-/// Open the list of lessons, or one lesson
+/// Open the campaign, or one lesson
 #[derive(Debug, clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Learn {
-    /// A technique's id, or that of a lesson of the chain course
+    /// A technique's id, or that of a lesson of the campaign
     #[arg(value_name = "ID", value_parser = LessonId, hide_possible_values = true)]
     lesson: Option<&'static Lesson>,
 }

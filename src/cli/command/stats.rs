@@ -14,7 +14,7 @@ Examples:
   niceloop stats
   niceloop stats --json";
 
-/// Print your progress: drills, accuracy, time, hints, mastery and what is due
+/// Print your progress: drills, accuracy, time, hints, mastery, ratings and what is due
 #[derive(Debug, clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Stats {}

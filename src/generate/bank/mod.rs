@@ -26,6 +26,7 @@ use crate::solve::{Cancel, Cancelled, Level};
 const CLASSIC_DRILLS: &str = include_str!("../../../assets/bank/drills-classic.txt");
 const DIAGONAL_DRILLS: &str = include_str!("../../../assets/bank/drills-diagonal.txt");
 const PUZZLES: &str = include_str!("../../../assets/bank/puzzles.txt");
+const CAMPAIGN: &str = include_str!("../../../assets/bank/campaign.txt");
 
 const RADIX: u32 = 36;
 
@@ -89,7 +90,27 @@ pub fn puzzles(level: Level, variant: Option<Variant>) -> Vec<PuzzleLine> {
     PUZZLES.lines().filter_map(read).collect()
 }
 
+fn tier_lines(tier: Tier) -> impl Iterator<Item = &'static str> + Clone {
+    CAMPAIGN.lines().filter_map(move |line| line.strip_prefix(tier.id())?.strip_prefix(' '))
+}
+
+/// One of the campaign's puzzles. After a tier's last comes its first again.
+pub fn tier_puzzle(tier: Tier, index: usize) -> Board {
+    let cells = tier_lines(tier).nth(index % tier_lines(tier).count());
+    cells.and_then(|cells| read_cells(Layout::classic(), cells)).expect("the tests read every puzzle")
+}
+
+/// The tier and the index of the campaign's puzzle that has this board's givens.
+pub fn tier_of(board: &Board) -> Option<(Tier, usize)> {
+    let givens = (*board.layout() == Layout::classic()).then(|| write_cells(&board.start()))?;
+    Tier::ALL.into_iter().find_map(|tier| Some((tier, tier_lines(tier).position(|cells| cells == givens)?)))
+}
+
 impl DrillLine<'_> {
+    pub fn open_cells(&self) -> usize {
+        self.cells.matches('.').count()
+    }
+
     pub fn board(&self, layout: &Arc<Layout>) -> Option<Board> {
         let mut board = read_cells(layout.clone(), self.cells)?;
         for start in (0..self.removed.len()).step_by(2) {

@@ -2,6 +2,7 @@
 
 use crate::explain::{Frame, Highlight, LinkKind, Narrator, Role, Words, capitalised, number};
 use crate::grid::{Board, Candidate, CandidateSet, Notation, Region};
+use crate::inquiry::Toolkit;
 use crate::step::{Basis, Node, Step, Stop, Strength, Truth};
 
 /// What kind of answer a drill is waiting for.
@@ -28,7 +29,7 @@ pub struct Follow {
     /// The stop that the question is about.
     at: usize,
     right: usize,
-    /// Varies which strong links are asked about by kind, so that "weak" is not always the answer.
+    /// Varies which links are asked about by kind, so that "weak" is not always the answer.
     phase: usize,
 }
 
@@ -50,7 +51,8 @@ impl Follow {
 
     pub fn question(&self) -> Option<Question> {
         let (_, to) = self.link()?;
-        let is_picked = to.on && (self.at <= 2 || (self.at / 2) % 3 != self.phase);
+        let leads_on = to.on || self.at + 1 < self.stops.len();
+        let is_picked = leads_on && (self.at == 1 || self.at % 3 != self.phase);
         Some(if is_picked { Question::Next } else { Question::Strength })
     }
 
@@ -78,8 +80,15 @@ impl Follow {
         let truth = truth_of(board, from.node, to);
         let opening = if self.at == 1 { "Suppose" } else { "So far," };
         let so_far = format!("{opening} {} ({}).", words.state(from.node, from.on), if from.on { "ON" } else { "OFF" });
-        shade(&mut narrator, truth);
-        let text = if self.question()? == Question::Next {
+        let chooses = self.question()? == Question::Next && !to.on;
+        if !chooses {
+            shade(&mut narrator, truth);
+        }
+        let text = if chooses {
+            format!(
+                "{so_far} Choose where the chain goes: pick a candidate that this turns OFF, and that has a strong link."
+            )
+        } else if self.question()? == Question::Next {
             format!("{so_far} Look at {}. Which candidate must then be ON?", place(words, truth))
         } else {
             narrator
@@ -96,6 +105,20 @@ impl Follow {
         let words = Words { board, notation };
         let truth = truth_of(board, from.node, to);
         let is_right = to.node.candidates().contains(candidate);
+        if !to.on {
+            let sees = from.node.sees(Node::of(candidate), board.layout());
+            let onward = Toolkit::Mixed.links_from(board, candidate);
+            let leads_on = sees && onward.iter().any(|link| link.to != from.node);
+            let name = words.candidate(candidate);
+            let opening = match (is_right, leads_on, sees) {
+                (true, ..) => "Yes.".to_owned(),
+                (_, true, _) => format!("You could try {name}, but this chain goes another way."),
+                (_, _, true) => format!("No strong link leads on from {name}."),
+                _ => format!("It does not see {name}."),
+            };
+            let text = format!("{opening} {}, so {}.", capitalised(&words.on(from.node)), words.off(to.node));
+            return Some(self.reply(board, notation, is_right || leads_on, text, truth));
+        }
         let is_also_on = from.node.single().is_some_and(|off| Truth::of_pair(board, off, candidate).is_some());
         let opening = match (is_right, is_also_on) {
             (true, _) => "Yes.".to_owned(),

@@ -2,7 +2,7 @@
 
 use crate::explain::{self, Frame, Highlight, Narrator, WalkOptions};
 use crate::grid::{Board, Candidate, CandidateSet, Notation};
-use crate::inquiry;
+use crate::inquiry::{self, WrittenChain};
 use crate::position::Position;
 use crate::practice::pattern;
 use crate::step::{Moves, Node, Step, Technique, verify};
@@ -14,6 +14,10 @@ pub enum Verdict {
     Partly,
     /// True, but not by this technique. The player may try again.
     Beside,
+    /// Sound, but more than singles are left, where the drill was to crack the puzzle. The player may try again.
+    StillStuck,
+    /// Wrong for the first time. The player may try again, for half the credit.
+    Missed,
     Wrong,
     GivenUp,
 }
@@ -21,7 +25,7 @@ pub enum Verdict {
 impl Verdict {
     /// Whether the drill is over.
     pub fn is_final(self) -> bool {
-        self != Self::Beside
+        !matches!(self, Self::Beside | Self::StillStuck | Self::Missed)
     }
 }
 
@@ -34,6 +38,8 @@ pub struct Grade {
     pub frames: Vec<Frame>,
     /// The step nearest to the answer, to walk through once the verdict is final.
     pub step: Step,
+    /// What was wrong with the answer, in a frame that gives no pattern away.
+    fault: Option<Box<Frame>>,
 }
 
 #[derive(Clone, Copy)]
@@ -143,7 +149,7 @@ impl<'a> Grader<'a> {
             self.call_beside(&mut narrator, stray, "");
         }
         let verdict = if is_whole { Verdict::Right } else { Verdict::Partly };
-        Grade { verdict, credit: fit.credit, frames: narrator.finish(), step: step.clone() }
+        Grade { verdict, credit: fit.credit, frames: narrator.finish(), step: step.clone(), fault: None }
     }
 
     fn call_beside(&self, narrator: &mut Narrator<'_>, made: Claim, ending: &str) {
@@ -158,12 +164,12 @@ impl<'a> Grader<'a> {
     }
 
     fn without_credit(&self, verdict: Verdict, frames: Vec<Frame>, step: &Step) -> Grade {
-        Grade { verdict, credit: 0.0, frames, step: step.clone() }
+        Grade { verdict, credit: 0.0, frames, step: step.clone(), fault: None }
     }
 
     fn beside(&self, made: Claim) -> Grade {
         let mut narrator = self.narrator();
-        self.call_beside(&mut narrator, made, "Try again.");
+        self.call_beside(&mut narrator, made, "");
         self.without_credit(Verdict::Beside, narrator.finish(), self.example)
     }
 
@@ -194,7 +200,42 @@ impl<'a> Grader<'a> {
             narrator.say(format!("{opening} See what the pattern ({title}) says about it."));
             inquiry::question(self.board(), step, made.candidate, self.notation)
         };
-        self.without_credit(Verdict::Wrong, [narrator.finish(), reasons, self.answer(step)].concat(), step)
+        let mut bare = self.narrator();
+        bare.highlight(CandidateSet::only(made.candidate), Highlight::Extra);
+        bare.say(opening);
+        let frames = [narrator.finish(), reasons, self.answer(step)].concat();
+        Grade { fault: bare.finish().pop().map(Box::new), ..self.without_credit(Verdict::Wrong, frames, step) }
+    }
+
+    /// A wrong answer's grade, without the right answer. On a bare board, the pattern stays hidden too.
+    pub fn second_try(&self, wrong: Grade, is_bare: bool) -> Grade {
+        let mut frames = wrong.frames;
+        frames.pop();
+        let frames = wrong.fault.filter(|_| is_bare).map_or(frames, |fault| vec![*fault]);
+        self.without_credit(Verdict::Missed, frames, self.example)
+    }
+
+    pub fn still_stuck(&self, sound: Grade) -> Grade {
+        let text = "That holds, but singles will not finish the puzzle after it. Look for a removal that leaves a cell with one candidate, or a digit with one place.";
+        let frame = Frame { text: text.to_owned(), ..sound.frames[0].clone() };
+        self.without_credit(Verdict::StillStuck, vec![frame], self.example)
+    }
+
+    pub fn written(&self, chain: &WrittenChain) -> Grade {
+        let board = self.board();
+        let saying = |text| Frame { text, ..Frame::default() };
+        let fault = match chain.check(self.position, true) {
+            Err(bad) => bad.frame(board, self.notation),
+            Ok(checked) => match (checked.objection(board, self.notation), &checked.step) {
+                (Some(objection), _) => saying(objection),
+                (None, Some(step)) => return self.step(step),
+                (None, None) => {
+                    let text = "Every link holds, but the chain removes nothing and places nothing. Try again.";
+                    return self.without_credit(Verdict::Beside, vec![saying(text.to_owned())], self.example);
+                }
+            },
+        };
+        self.without_credit(Verdict::Wrong, [vec![fault], self.answer(self.example)].concat(), self.example)
     }
 
     fn answer(&self, step: &Step) -> Vec<Frame> {

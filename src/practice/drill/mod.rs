@@ -13,8 +13,9 @@ pub use grade::{Grade, Verdict};
 
 use super::{Lesson, pattern};
 use crate::explain::{self, Frame, Scene, WalkOptions, Words};
-use crate::generate::{self, Exercise, GenerateError, Length, Topic};
-use crate::grid::{Board, Candidate, Layout, Notation};
+use crate::generate::{self, Exercise, GenerateError, Length, Outcome, Topic};
+use crate::grid::{Board, Candidate, Digit, Layout, Notation};
+use crate::inquiry::{Toolkit, WrittenChain};
 use crate::position::Position;
 use crate::solve::{self, Cancel};
 use crate::step::{Chain, Family, Form, Moves, Step, Strength, Technique};
@@ -29,18 +30,24 @@ pub enum Kind {
     Follow,
     /// The pattern is drawn: say what it shows.
     Finish,
+    /// Build a chain on the bare position, knowing its digit.
+    Build,
     /// The bare position.
     Find,
+    /// Find the one step that leaves only singles.
+    Crack,
 }
 
 impl Kind {
-    pub const ALL: [Self; 3] = [Self::Follow, Self::Finish, Self::Find];
+    pub const ALL: [Self; 5] = [Self::Follow, Self::Finish, Self::Build, Self::Find, Self::Crack];
 
     pub const fn id(self) -> &'static str {
         match self {
             Self::Follow => "follow",
             Self::Finish => "finish",
+            Self::Build => "build",
             Self::Find => "find",
+            Self::Crack => "crack",
         }
     }
 
@@ -48,7 +55,9 @@ impl Kind {
         match self {
             Self::Follow => "Follow it",
             Self::Finish => "Finish it",
+            Self::Build => "Build it",
             Self::Find => "Find it",
+            Self::Crack => "Crack it",
         }
     }
 }
@@ -58,11 +67,31 @@ impl Kind {
 pub struct Plan {
     pub topic: Topic,
     pub kind: Kind,
+    /// With a difficulty, this is only the longest that the chain may be.
     pub length: Length,
+    /// What the position's difficulty should be near.
+    pub difficulty: Option<u32>,
     pub layout: Arc<Layout>,
     /// Whether the technique goes unnamed, and a step of any technique counts. Such a drill is always `Find`.
     pub is_mixed: bool,
     pub seed: u64,
+}
+
+impl Plan {
+    /// A short one, on the technique's own layout.
+    pub fn new(topic: Topic, kind: Kind, seed: u64) -> Self {
+        let layout = generate::home_layout(topic.technique);
+        Self { topic, kind, length: Length::Short, difficulty: None, layout, is_mixed: false, seed }
+    }
+
+    fn exercise(&self, cancel: &Cancel) -> Result<Exercise, GenerateError> {
+        let Self { topic, length, ref layout, seed, .. } = *self;
+        match self.difficulty {
+            _ if self.kind == Kind::Crack && !self.is_mixed => generate::crack(topic, layout, seed, cancel),
+            Some(difficulty) => generate::exercise_near(topic, length, difficulty, layout, seed, cancel),
+            None => generate::exercise(topic, Some(length), layout, seed, cancel),
+        }
+    }
 }
 
 /// How a finished drill went.
@@ -74,6 +103,25 @@ pub struct Attempt {
     pub credit: f64,
     pub hints: u32,
     pub time: Duration,
+    /// Of the position.
+    pub difficulty: u32,
+}
+
+impl Attempt {
+    /// The credit, less a fifth for each hint.
+    pub fn score(&self) -> f64 {
+        self.credit * (1.0 - 0.2 * f64::from(self.hints)).max(0.0)
+    }
+
+    /// Beyond twenty minutes, the player has left the desk.
+    pub fn seconds(&self) -> u64 {
+        self.time.as_secs().min(20 * 60)
+    }
+
+    /// Whether it is good enough to go on from.
+    pub fn is_pass(&self) -> bool {
+        self.credit >= 0.5 && self.hints <= 1
+    }
 }
 
 /// The stages of help, in the order in which they are given.
@@ -98,31 +146,40 @@ pub struct Drill {
     /// Every step that an answer may rest on, the example first.
     accepted: Vec<Step>,
     follow: Option<Follow>,
+    /// The links from which the example is made, if it is a plain chain.
+    toolkit: Option<Toolkit>,
     hints_used: usize,
     /// Whether a digit's strong links have been drawn for the player, which counts as one hint.
     pub has_shown_links: bool,
+    /// How many pieces of advice the builder's coach has given. Two count as a hint.
+    pub advice_taken: u32,
+    /// Whether the second try has begun.
+    has_missed: bool,
     grade: Option<Grade>,
 }
 
 impl Drill {
     /// Sets the drill. All searching is done here, so answers are graded at once.
     pub fn new(mut plan: Plan, notation: Notation, cancel: &Cancel) -> Result<Self, GenerateError> {
-        let Exercise { position, step } =
-            generate::exercise(plan.topic, Some(plan.length), &plan.layout, plan.seed, cancel)?;
+        let Exercise { position, step } = plan.exercise(cancel)?;
         let step =
-            if plan.is_mixed || plan.kind == Kind::Find { step } else { pattern::opened(position.board(), &step) };
+            if plan.is_mixed || plan.kind >= Kind::Build { step } else { pattern::opened(position.board(), &step) };
         let wants_follow = plan.kind == Kind::Follow && !plan.is_mixed;
-        let drawn = if wants_follow { pattern::as_loop(position.board(), &step) } else { step.clone() };
+        let as_chain = pattern::as_loop(position.board(), &step);
+        let plain = as_chain.chain().filter(|chain| !plan.is_mixed && !chain.has_group() && !chain.has_large_set());
+        let toolkit = plain.map(|chain| Toolkit::of(&chain.links));
+        let drawn = if wants_follow { as_chain } else { step.clone() };
         let follow = wants_follow.then(|| Follow::new(position.board(), &drawn, plan.seed)).flatten();
         plan.kind = match plan.kind {
             _ if plan.is_mixed => Kind::Find,
             Kind::Follow if follow.is_none() => Kind::Finish,
+            Kind::Build if toolkit.is_none() => Kind::Find,
             kind => kind,
         };
         let mut accepted = vec![step.clone()];
         // What is drawn for these is only where to look, so any step that is found there will do.
         let is_undrawn = matches!(step.technique.family(), Family::Singles | Family::LastResorts);
-        if plan.kind == Kind::Find || is_undrawn {
+        if plan.kind >= Kind::Build || is_undrawn {
             accepted.extend(solve::instances(&position, step.technique, cancel)?);
         }
         if plan.is_mixed {
@@ -136,7 +193,10 @@ impl Drill {
             drawn,
             accepted,
             follow,
+            toolkit,
             hints_used: 0,
+            advice_taken: 0,
+            has_missed: false,
             has_shown_links: false,
             grade: None,
         })
@@ -158,6 +218,22 @@ impl Drill {
 
     const fn board(&self) -> &Board {
         self.position.board()
+    }
+
+    pub const fn toolkit(&self) -> Option<Toolkit> {
+        self.toolkit
+    }
+
+    /// The digit that Build it tells the player to start with.
+    pub fn given_digit(&self) -> Option<Digit> {
+        let digit = self.step.chain().map(|chain| chain.ends().0.digit).or(self.step.conclusions().digits().first());
+        digit.filter(|_| self.plan.kind == Kind::Build)
+    }
+
+    /// Whether a move that has no ground should be backed by the chain behind it.
+    pub fn asks_for_chain(&self, verdict: Verdict) -> bool {
+        let is_chain = !self.plan.is_mixed && self.step.chain().is_some();
+        is_chain && self.plan.kind >= Kind::Build && matches!(verdict, Verdict::Missed | Verdict::Beside)
     }
 
     /// Such as `Find it: X-Cycle (perfect loop)`.
@@ -182,12 +258,52 @@ impl Drill {
         let name = self.plan.topic;
         let text = match self.plan.kind {
             _ if self.plan.is_mixed => "Find a step of any kind, and mark what it removes or places.".to_owned(),
-            Kind::Find => format!("Find the {name}, and mark what it removes or places."),
+            Kind::Build => self.building_task(),
+            Kind::Find => format!("Find the {name}{}, and mark what it removes or places.", self.gloss()),
+            Kind::Crack => format!(
+                "One {name}{} leaves nothing but singles. Find it, and mark what it removes or places.",
+                self.gloss()
+            ),
             Kind::Finish => format!("Here is the {name}{}. Mark all that it removes or places.", self.span()),
             Kind::Follow => format!("That is the whole chain{}. Now mark all that it removes or places.", self.span()),
         };
-        let is_bare = self.plan.kind == Kind::Find;
+        let is_bare = self.plan.kind >= Kind::Build;
         Frame { text, scene: if is_bare { Scene::default() } else { self.pattern() }, ..Frame::default() }
+    }
+
+    /// What the technique's name stands for.
+    const fn gloss(&self) -> &'static str {
+        match self.plan.topic.technique {
+            Technique::XCycle => ", a chain on one digit",
+            Technique::XyChain => ", a chain of two-candidate cells",
+            _ => "",
+        }
+    }
+
+    fn building_task(&self) -> String {
+        let words = Words { board: self.board(), notation: self.notation };
+        let digit = self.given_digit().expect("Build it gives a digit");
+        let links = self.step.size();
+        let aim = match Outcome::of(&self.step) {
+            Some(Outcome::Places) => "that comes back to its start",
+            Some(Outcome::Removes) => "whose ends share a target",
+            Some(Outcome::Perfect) | None => "that closes into a loop",
+        };
+        match (self.toolkit, self.step.chain()) {
+            (Some(Toolkit::Cells), _) => format!(
+                "Build a chain of {} two-candidate cells, from one {digit} OFF to another ON. Type the {digit} in the first cell, and then pick each next cell.",
+                explain::number(links)
+            ),
+            (Some(Toolkit::Mixed), Some(chain)) => format!(
+                "Build a chain of {} strong links {aim}. Start with {} OFF, and type each candidate in turn.",
+                explain::number(links),
+                words.node(chain.ends().0)
+            ),
+            _ => format!(
+                "Build a chain of {} strong links on the {digit}, {aim}. Go to each of its cells in turn, and type {digit} or click it.",
+                explain::number(links)
+            ),
+        }
     }
 
     /// `, from the 8 in r7c3 to the 8 in r8c6`, for a chain with two ends.
@@ -204,11 +320,18 @@ impl Drill {
     /// The stage that [`Self::hint`] would give, if there is one left.
     pub fn next_hint(&self) -> Option<Hint> {
         let stages: &[Hint] = match (self.question()?, self.plan.kind) {
-            (Question::Moves, Kind::Find) => &[Hint::Title, Hint::Look, Hint::Pattern, Hint::Rule],
+            (Question::Moves, Kind::Build | Kind::Find | Kind::Crack) => {
+                &[Hint::Title, Hint::Look, Hint::Pattern, Hint::Rule]
+            }
             (Question::Moves, _) => &[Hint::Rule],
             _ => &[],
         };
         stages.get(self.hints_used).copied()
+    }
+
+    /// Where to look. Asking this way does not count as a hint.
+    pub fn clue(&self) -> Frame {
+        explain::walk(self.board(), &self.step, WalkOptions { notation: self.notation, is_reversed: false }).clue
     }
 
     /// The next stage of help, which counts against the attempt.
@@ -262,12 +385,31 @@ impl Drill {
         Some(self.settle(grade))
     }
 
+    /// Answers [`Question::Moves`] with a chain that the player has written.
+    pub fn submit_written(&mut self, chain: &WrittenChain) -> Option<Grade> {
+        self.question().filter(|&question| question == Question::Moves)?;
+        let grade = self.grader().written(chain);
+        Some(self.settle(grade))
+    }
+
     /// Ends the drill with no credit, and tells the answer.
     pub fn give_up(&mut self) -> Grade {
         self.grade.clone().unwrap_or_else(|| self.settle(self.grader().given_up()))
     }
 
-    fn settle(&mut self, grade: Grade) -> Grade {
+    fn settle(&mut self, mut grade: Grade) -> Grade {
+        let cracks = |step| generate::cracks(&self.position, step, &Cancel::default()) == Ok(true);
+        match grade.verdict {
+            Verdict::Wrong if !self.has_missed => {
+                self.has_missed = true;
+                grade = self.grader().second_try(grade, self.plan.kind >= Kind::Build);
+            }
+            Verdict::Right | Verdict::Partly if self.plan.kind == Kind::Crack && !cracks(&grade.step) => {
+                grade = self.grader().still_stuck(grade);
+            }
+            _ if self.has_missed => grade.credit /= 2.0,
+            _ => {}
+        }
         if grade.verdict.is_final() {
             self.grade = Some(grade.clone());
         }
@@ -282,13 +424,11 @@ impl Drill {
         let credit = if asked == 0 { grade.credit } else { f64::midpoint(right as f64 / asked as f64, grade.credit) };
         let technique =
             if grade.credit > 0.0 && self.plan.is_mixed { grade.step.technique } else { self.step.technique };
-        Some(Attempt {
-            technique,
-            kind: self.plan.kind,
-            credit,
-            hints: self.hints_used as u32 + u32::from(self.has_shown_links),
-            time,
-        })
+        // Build it draws the links unasked.
+        let links = u32::from(self.has_shown_links && self.plan.kind != Kind::Build);
+        let hints = self.hints_used as u32 + links + self.advice_taken.div_ceil(2);
+        let difficulty = generate::difficulty(self.step.technique, self.step.size(), self.board());
+        Some(Attempt { technique, kind: self.plan.kind, credit, hints, time, difficulty })
     }
 }
 

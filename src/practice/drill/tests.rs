@@ -1,10 +1,8 @@
 use super::*;
-use crate::generate::Outcome;
 use crate::grid::CandidateSet;
 
 fn plan(topic: impl Into<Topic>, kind: Kind, seed: u64) -> Plan {
-    let topic = topic.into();
-    Plan { topic, kind, length: Length::Short, layout: generate::home_layout(topic.technique), is_mixed: false, seed }
+    Plan::new(topic.into(), kind, seed)
 }
 
 fn set(plan: Plan) -> Drill {
@@ -28,13 +26,14 @@ fn go_along(drill: &mut Drill, is_right: bool) {
     let stops = drill.drawn.chain().unwrap().stops(drill.board());
     for pair in stops.windows(2) {
         assert!(drill.prompt().text.len() <= Frame::LONGEST);
-        let reply = if drill.question() == Some(Question::Next) {
+        let is_picked = drill.question() == Some(Question::Next);
+        let reply = if is_picked {
             drill.pick(pair[usize::from(is_right)].node.candidates().first().unwrap())
         } else {
             drill.say(if pair[1].on == is_right { Strength::Strong } else { Strength::Weak })
         };
         // A pair that does a weak link's work has no wrong answer.
-        let is_right = is_right || !pair[1].on && pair[1].link == Some(Strength::Strong);
+        let is_right = is_right || !is_picked && !pair[1].on && pair[1].link == Some(Strength::Strong);
         let Reply { is_right: was_right, frame } = reply.unwrap();
         assert!(was_right == is_right && frame.text.len() <= Frame::LONGEST, "{}", frame.text);
     }
@@ -136,7 +135,9 @@ fn every_false_move_is_wrong_and_gets_a_reason() {
         for candidate in drill.board().candidates().iter().step_by(17).chain(drill.step.conclusions().first()) {
             let placing = Moves { place: CandidateSet::only(candidate), ..Moves::default() };
             let moves = if drill.position.solution().contains(candidate) { removing(candidate) } else { placing };
-            let grade = drill.clone().submit(&moves).unwrap();
+            let mut drill = drill.clone();
+            assert_eq!(drill.submit(&moves).unwrap().verdict, Verdict::Missed);
+            let grade = drill.submit(&moves).unwrap();
             assert_eq!((grade.verdict, grade.credit), (Verdict::Wrong, 0.0));
             assert!(grade.frames.len() >= 2 && grade.frames[0].text.contains(&candidate.cell.to_string()));
         }
@@ -149,7 +150,7 @@ fn a_built_chain_counts_by_its_links_and_not_by_its_name() {
     let own = explain::readings(drill.board(), &drill.step).pop().unwrap();
     assert_eq!(own.technique, Technique::XChain);
     let foreign = set(plan(Technique::XCycle, Kind::Find, 5)).step;
-    assert_eq!(drill.clone().submit_step(&foreign).unwrap().verdict, Verdict::Wrong);
+    assert_eq!(drill.clone().submit_step(&foreign).unwrap().verdict, Verdict::Missed);
     assert_eq!(drill.submit_step(&own).unwrap().verdict, Verdict::Right);
 }
 
@@ -186,4 +187,41 @@ fn of_two_steps_that_fit_the_verdict_names_the_one_with_all_the_marks() {
         }
     }
     assert!(checked > 0);
+}
+
+#[test]
+fn a_second_try_gives_nothing_away_and_earns_half() {
+    let mut drill = set(plan(Technique::XyChain, Kind::Find, 1));
+    let truth = drill.board().candidates().iter().find(|&each| drill.position.solution().contains(each)).unwrap();
+    let missed = drill.submit(&removing(truth)).unwrap();
+    assert!(drill.asks_for_chain(missed.verdict) && missed.frames.iter().all(|frame| frame.scene.links.is_empty()));
+    assert_eq!(drill.submit(&moves_of(&drill.step)).unwrap().verdict, Verdict::Right);
+    assert_eq!(credit(&drill), 0.5);
+}
+
+#[test]
+fn only_a_step_that_leaves_singles_cracks_it() {
+    let mut stuck = 0;
+    for seed in 0..6 {
+        let drill = set(plan(Technique::XyChain, Kind::Crack, seed));
+        assert_eq!(drill.clone().submit(&moves_of(&drill.step)).unwrap().verdict, Verdict::Right);
+        for step in &drill.accepted {
+            let verdict = drill.clone().submit_step(step).unwrap().verdict;
+            assert_eq!(verdict == Verdict::Right, generate::cracks(&drill.position, step, &Cancel::default()).unwrap());
+            stuck += usize::from(verdict == Verdict::StillStuck);
+        }
+    }
+    assert!(stuck > 0);
+}
+
+#[test]
+fn a_written_chain_is_an_answer_and_its_bad_link_is_named() {
+    let mut drill = set(plan(Technique::XyChain, Kind::Find, 2));
+    let written = |drill: &Drill| {
+        let text = explain::written(drill.board(), drill.step.chain().unwrap(), &drill.step, Notation::Eureka);
+        WrittenChain::read(&text, drill.board().layout()).unwrap()
+    };
+    let foreign = written(&set(plan(Technique::XyChain, Kind::Find, 3)));
+    assert!(drill.clone().submit_written(&foreign).unwrap().frames[0].text.starts_with("Link "));
+    assert_eq!(drill.submit_written(&written(&drill)).unwrap().verdict, Verdict::Right);
 }

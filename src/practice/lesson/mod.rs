@@ -1,88 +1,79 @@
-//! The lessons: words from `assets/lessons`, set on positions from the bank.
+//! The lessons: words from `assets/lessons`, set on positions from the bank, with questions from the engine.
 
+mod ask;
+mod ask_hunt;
+mod ask_link;
 mod figure;
 mod near_miss;
+mod part;
+mod round;
+mod script;
 
 use std::sync::LazyLock;
 
 use serde::Deserialize;
 
-use super::{Kind, Plan};
-use crate::explain::{self, Frame, WalkOptions};
-use crate::generate::{self, Exercise, GenerateError, Length, Outcome, Topic};
-use crate::grid::{Board, Notation};
-use crate::position::Position;
-use crate::solve::Cancel;
-use crate::step::{Proof, Step, Strength, Technique};
-use figure::Figure;
-use near_miss::NearMiss;
+pub use round::Round;
+pub use script::Page;
 
-const FILES: [&str; 6] = [
+use super::{Kind, Plan, campaign};
+use crate::explain::Frame;
+use crate::generate::{GenerateError, Length, Outcome, Share, Topic};
+use crate::grid::Notation;
+use crate::solve::Cancel;
+use crate::step::{Family, Links, Step, Technique};
+use ask::Ask;
+use figure::Figure;
+use part::{Part, Reading, Source};
+use script::{Content, Passage};
+
+const FILES: &[&str] = &[
     include_str!("../../../assets/lessons/basics.toml"),
     include_str!("../../../assets/lessons/fish.toml"),
     include_str!("../../../assets/lessons/wings-and-sets.toml"),
     include_str!("../../../assets/lessons/uniqueness.toml"),
     include_str!("../../../assets/lessons/chains.toml"),
-    include_str!("../../../assets/lessons/chain-course.toml"),
+    include_str!("../../../assets/lessons/one-digit-course.toml"),
+    include_str!("../../../assets/lessons/mixed-course.toml"),
 ];
 
-#[derive(Default, Deserialize)]
+#[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct File {
-    /// The ids of the chain course, in order.
-    #[serde(default)]
-    course: Vec<String>,
     lesson: Vec<Lesson>,
 }
 
-/// The tests read every file strictly, so none is ever passed over here.
-static LIBRARY: LazyLock<File> = LazyLock::new(|| {
-    let mut all = File::default();
-    for file in FILES.iter().filter_map(|text| toml::from_str::<File>(text).ok()) {
-        all.course.extend(file.course);
-        all.lesson.extend(file.lesson);
-    }
-    all.lesson.sort_by_key(|lesson| lesson.technique);
-    all
+static LIBRARY: LazyLock<Vec<Lesson>> = LazyLock::new(|| {
+    let files = FILES.iter().map(|text| toml::from_str::<File>(text).expect("the tests read every lesson"));
+    let mut lessons: Vec<Lesson> = files.flat_map(|file| file.lesson).collect();
+    lessons.sort_by_key(|lesson| lesson.technique);
+    lessons
 });
 
-/// A page's figure, and its words. The figure fills the `{slots}` in them.
-type Passage = (Figure, String);
-
-/// How the example is to be told, where that is not the way in which it is found.
-#[derive(Clone, Copy, Debug, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-enum Reading {
-    Loop,
-    OpenChain,
-    Wing,
-}
-
+/// A lesson has either its own parts, or the three passages from which the usual parts are made.
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Lesson {
-    /// Only the extra lessons of the chain course have an id and a title of their own.
+    /// Only a lesson that is not its technique's main one has an id and a title of its own.
     id: Option<String>,
     title: Option<String>,
     technique: Technique,
     outcome: Option<Outcome>,
     reading: Option<Reading>,
     drill: Option<Kind>,
-    /// How many banked positions to pass over, so that lessons on one topic have different examples.
-    #[serde(default)]
-    skip: usize,
+    /// Of the drill's chain.
+    length: Option<Length>,
+    /// What the lesson ends in, in place of a drill.
+    round: Option<Round>,
     rule: String,
+    #[serde(default)]
+    part: Vec<Part>,
+    #[serde(default)]
     what: Vec<Passage>,
+    #[serde(default)]
     why: Vec<Passage>,
+    #[serde(default)]
     spot: Vec<Passage>,
-}
-
-/// One screenful.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Page {
-    pub heading: String,
-    pub board: Board,
-    pub frame: Frame,
 }
 
 #[derive(Clone, Debug, thiserror::Error)]
@@ -95,36 +86,24 @@ pub enum LessonError {
     Generate(#[from] GenerateError),
 }
 
-/// How many of the simplest positions are searched for the clearest chain. Beyond the AIC that would be slow.
-const EXAMPLES_COMPARED: usize = 24;
-
-/// All that a lesson shows.
-struct Material {
-    position: Position,
-    step: Step,
-    /// The passages of `what`, `why` and `spot`.
-    teaching: [Vec<Frame>; 3],
-    near_miss: NearMiss,
-}
-
 impl Lesson {
     pub fn all() -> impl Iterator<Item = &'static Self> {
-        LIBRARY.lesson.iter()
+        LIBRARY.iter()
     }
 
     /// One lesson for each technique, in ladder order.
     pub fn ladder() -> impl Iterator<Item = &'static Self> {
-        LIBRARY.lesson.iter().filter(|lesson| lesson.id.is_none())
+        Self::all().filter(|lesson| lesson.id.is_none())
     }
 
-    /// From links to AICs, one idea at a time. It has lessons of its own, and some of the ladder's.
-    pub fn chain_course() -> impl Iterator<Item = &'static Self> {
-        LIBRARY.course.iter().filter_map(|id| Self::find(id).ok())
+    /// Lessons on chains that the campaign can do without.
+    pub fn side_branches() -> impl Iterator<Item = &'static Self> {
+        Self::all().filter(|lesson| !lesson.part.is_empty() && !campaign::has_lesson(lesson.id()))
     }
 
     pub fn find(id: &str) -> Result<&'static Self, LessonError> {
         let wanted = id.to_lowercase();
-        let nearest = LIBRARY.lesson.iter().min_by_key(|lesson| strsim::damerau_levenshtein(lesson.id(), &wanted));
+        let nearest = Self::all().min_by_key(|lesson| strsim::damerau_levenshtein(lesson.id(), &wanted));
         nearest
             .filter(|lesson| lesson.id() == wanted)
             .ok_or_else(|| LessonError::Unknown { id: id.to_owned(), nearest: nearest.map_or("", Self::id) })
@@ -159,79 +138,90 @@ impl Lesson {
         &self.rule
     }
 
-    /// The drill that the lesson ends in. The seed comes from [`Progress::next_seed`](super::Progress::next_seed).
-    pub fn drill(&self, seed: u64) -> Plan {
-        let kind = self.drill.unwrap_or(Kind::Finish);
-        let layout = generate::home_layout(self.technique);
-        Plan { topic: self.topic(), kind, length: Length::Short, layout, is_mixed: false, seed }
+    /// The quick round that the lesson ends in, if it does not end in its drill.
+    pub const fn round(&self) -> Option<Round> {
+        self.round
     }
 
-    /// What it is, why it works, the example, how to spot it, a near miss, and the rule to take to the drill.
+    /// The drill that the lesson ends in. The seed comes from [`Progress::next_seed`](super::Progress::next_seed).
+    pub fn drill(&self, seed: u64) -> Plan {
+        let kind = self.drill.unwrap_or(if self.is_plain_chain() { Kind::Build } else { Kind::Find });
+        let length = self.length.unwrap_or(Length::Short);
+        Plan { length, difficulty: self.length.is_none().then_some(0), ..Plan::new(self.topic(), kind, seed) }
+    }
+
+    /// Whether its steps are chains that can be followed and built one candidate at a time.
+    fn is_plain_chain(&self) -> bool {
+        use Links as L;
+        let links = self.technique.definition().chain_rule().map(|rule| rule.links);
+        let is_plain =
+            matches!(links, Some(L::Conjugates | L::Cells | L::IdenticalCells | L::TwinCellsAndConjugates | L::Pairs));
+        is_plain && self.technique.family() != Family::Fish
+    }
+
+    /// The lesson's parts, each on an example of its own, and then the rule.
     pub fn pages(&self, notation: Notation, cancel: &Cancel) -> Result<Vec<Page>, LessonError> {
-        let Material { position, step, teaching: [what, why, spot], near_miss } = self.material(notation, cancel)?;
-        let board = position.board();
-        let walk = explain::walk(board, &step, WalkOptions { notation, is_reversed: false });
-        let scene = walk.last_scene().clone();
-        let sections = [
-            ("What it is".to_owned(), board, what),
-            ("Why it works".to_owned(), board, why),
-            (format!("Example: {}", walk.title), board, walk.frames),
-            ("How to spot it".to_owned(), board, spot),
-            ("A near miss".to_owned(), &near_miss.board, near_miss.frames),
-            ("To remember".to_owned(), board, vec![Frame { text: self.rule.clone(), scene, ..Frame::default() }]),
-        ];
-        let mut pages = Vec::new();
-        for (heading, board, frames) in sections {
-            let first = pages.len();
-            pages.extend(frames.into_iter().map(|frame| Page {
-                heading: heading.clone(),
-                board: board.clone(),
-                frame: Frame { skip_to: frame.skip_to.map(|index| first + index), ..frame },
-            }));
+        let mut pages: Vec<Page> = Vec::new();
+        for part in if self.part.is_empty() { self.usual_parts() } else { self.part.clone() } {
+            let topic = self.topic_of(&part);
+            let source = Source { topic, reading: self.reading, share: self.share(topic), used: &pages };
+            let more = part.pages(&source, notation, cancel)?;
+            pages.extend(more.ok_or_else(|| LessonError::NoExample(self.id().to_owned()))?);
         }
+        let last = pages.iter().rev().find(|page| page.step.is_some()).expect("a lesson shows its example");
+        let scene = last.quiz.as_ref().map_or(&last.frame, |quiz| quiz.answer()).scene.clone();
+        let frame = Frame { text: self.rule.clone(), scene, ..Frame::default() };
+        pages.push(Page { heading: "To remember".to_owned(), frame, quiz: None, ..last.clone() });
         Ok(pages)
     }
 
-    /// Takes the simplest banked position that has every figure and a near miss.
-    fn material(&self, notation: Notation, cancel: &Cancel) -> Result<Material, LessonError> {
-        let examples = generate::examples(self.topic(), cancel).map(|exercise| {
-            exercise.map(|Exercise { position, step }| {
-                Some(Exercise { step: self.told(position.board(), step)?, position })
-            })
-        });
-        let mut examples = examples.filter_map(Result::transpose);
-        let compared = if self.technique <= Technique::Aic { EXAMPLES_COMPARED } else { 0 };
-        let mut first: Vec<Exercise> = examples.by_ref().take(compared).collect::<Result<_, _>>()?;
-        first.sort_by_cached_key(|exercise| (exercise.step.size(), strong_links_used_as_weak(exercise)));
-        for exercise in first.into_iter().map(Ok).chain(examples).skip(self.skip) {
-            let Exercise { position, step } = exercise?;
-            let draw = |passages: &[Passage]| -> Option<Vec<Frame>> {
-                passages.iter().map(|(figure, text)| figure.frame(text, position.board(), &step, notation)).collect()
-            };
-            if let [Some(what), Some(why), Some(spot)] = [&self.what, &self.why, &self.spot].map(|part| draw(part))
-                && let Some(near_miss) =
-                    NearMiss::find(&position, &step, notation, cancel).map_err(GenerateError::from)?
-            {
-                return Ok(Material { position, step, teaching: [what, why, spot], near_miss });
-            }
+    fn topic_of(&self, part: &Part) -> Topic {
+        Topic { technique: self.technique, outcome: part.outcome.or(self.outcome) }
+    }
+
+    /// Lessons on one topic deal its positions out among themselves, so that no two have the same example.
+    fn share(&self, topic: Topic) -> Share {
+        let uses_it =
+            |lesson: &&Self| lesson.topic() == topic || lesson.part.iter().any(|part| lesson.topic_of(part) == topic);
+        let users = || Self::all().filter(uses_it);
+        Share { index: users().take_while(|lesson| lesson.id() != self.id()).count(), among: users().count() }
+    }
+
+    /// Any technique's lesson: the idea on one example, and the search on another, with questions between.
+    fn usual_parts(&self) -> Vec<Part> {
+        let ask = |ask, text: &str| (Content::Ask(ask), text.to_owned());
+        let what_follows = if self.technique.definition().only_places() {
+            "Pick the digit to place."
+        } else {
+            "Pick what it settles."
+        };
+        // A last resort has no pattern that could be drawn without its answer.
+        let has_pattern = self.technique.family() != Family::LastResorts;
+        let is_given_away = self.what.iter().any(|(content, _)| *content == Content::Show(Figure::Result));
+        let mut idea = self.what.clone();
+        if has_pattern && !is_given_away {
+            let with_rule = format!("{} {what_follows}", self.rule);
+            idea.push(ask(Ask::Targets, if with_rule.len() <= Frame::LONGEST { &with_rule } else { what_follows }));
         }
-        Err(LessonError::NoExample(self.id().to_owned()))
+        idea.extend(self.why.clone());
+        idea.push(ask(Ask::NearMiss, match self.technique {
+            Technique::AvoidableRectangle => "The same digits, but look at which were given. Does it still work for {target}?",
+            _ => "Almost the same board, but here it no longer works for {target}. Pick the candidate that spoils it.",
+        }));
+        let mut search = self.spot.clone();
+        if !has_pattern {
+            return vec![Part::new("The idea", [idea, search].concat())];
+        }
+        if self.is_plain_chain() {
+            search.push((
+                Content::Show(Figure::Start),
+                "Try it here. If {first} is OFF, meaning false, then {on} is ON.".to_owned(),
+            ));
+            search.push(ask(Ask::Rest, "{on} is ON. Pick the next OFF: one that it sees, and that has a strong link."));
+        }
+        search.push(ask(Ask::Targets, &format!("Here is the pattern on this board. {what_follows}")));
+        vec![Part::new("The idea", idea), Part::new("How to spot it", search)]
     }
-
-    fn told(&self, board: &Board, step: Step) -> Option<Step> {
-        let Some(reading) = self.reading else { return Some(step) };
-        explain::readings(board, &step).into_iter().find(|other| match reading {
-            Reading::Loop => other.technique == Technique::XCycle,
-            Reading::OpenChain => matches!(other.technique, Technique::XChain | Technique::XyChain),
-            Reading::Wing => matches!(other.proof, Proof::Blossom(_)),
-        })
-    }
-}
-
-/// These are drawn solid, which hides the taking of turns that a lesson is there to show.
-fn strong_links_used_as_weak(Exercise { position, step }: &Exercise) -> usize {
-    let stops = step.chain().map(|chain| chain.stops(position.board())).unwrap_or_default();
-    stops.iter().filter(|stop| !stop.on && stop.link == Some(Strength::Strong)).count()
 }
 
 #[cfg(test)]

@@ -1,15 +1,18 @@
 //! The example with one earlier move taken back, so that one candidate spoils its pattern.
 
-use crate::explain::{Frame, Highlight, LinkKind, Narrator, Role, Words};
+use crate::explain::{Highlight, LinkKind, Narrator, Role, Scene, Words};
 use crate::grid::{Board, Candidate, CandidateSet, Cell, CellSet, Notation};
 use crate::position::Position;
 use crate::practice::pattern;
+use crate::practice::quiz::{Expected, Quiz, Test};
 use crate::solve::{self, Cancel, Cancelled};
 use crate::step::{Line, Proof, Step, Technique, Truth, verify};
 
 pub struct NearMiss {
     pub board: Board,
-    pub frames: Vec<Frame>,
+    /// The pattern as it would be, with nothing to point at what spoils it.
+    pub scene: Scene,
+    pub quiz: Quiz,
 }
 
 impl NearMiss {
@@ -29,7 +32,8 @@ impl NearMiss {
                 && is_free(&board, step, spoiler)
                 && is_spoilt(&board, step, cancel)?
             {
-                return Ok(Some(Self { frames: tell(example, &board, step, spoiler, notation), board }));
+                let quiz = ask(example, &board, step, spoiler, notation);
+                return Ok(Some(Self { scene: lookalike(example, &board, step), quiz, board }));
             }
         }
         Ok(None)
@@ -119,7 +123,15 @@ fn loss(words: Words<'_>, step: &Step) -> String {
     format!("So the pattern no longer {verb} {}.", lost.unwrap_or_default())
 }
 
-fn tell(example: &Board, board: &Board, step: &Step, spoiler: Candidate, notation: Notation) -> Vec<Frame> {
+/// The pattern, with all of its digit lit if it has only one.
+fn lookalike(example: &Board, board: &Board, step: &Step) -> Scene {
+    let mut narrator = Narrator::new(board, Notation::default());
+    narrator.scene = pattern::scene(example, step);
+    narrator.scene.digit = step.pattern(example).digits().single().filter(|_| !step.technique.is_basic());
+    narrator.scene
+}
+
+fn ask(example: &Board, board: &Board, step: &Step, spoiler: Candidate, notation: Notation) -> Quiz {
     let mut narrator = Narrator::new(board, notation);
     let words = narrator.words;
     let truth = spoilt_truth(board, step, spoiler);
@@ -143,8 +155,13 @@ fn tell(example: &Board, board: &Board, step: &Step, spoiler: Candidate, notatio
             format!("{} has {} {digit}, in {cell}", words.region(region), ordinal(members))
         }
     };
-    narrator.say(format!("Almost the same grid, but {fact}. {} {}", consequence(step, members), loss(words, step)));
-    narrator.finish()
+    narrator.say(format!("{fact}. {} {}", consequence(step, members), loss(words, step)));
+    let clue = match truth {
+        Truth::Cell(_) => format!("Count the candidates of {cell}."),
+        Truth::Region(region, digit) => format!("Count the {digit}s of {}.", words.region(region)),
+    };
+    let expected = Expected::One { own: CandidateSet::only(spoiler), others: CandidateSet::EMPTY };
+    Quiz::new(expected, Test::Fixed(format!("That is not it. {clue}")), None, narrator.finish().swap_remove(0))
 }
 
 /// An avoidable rectangle fails if one of its filled corners was given.
@@ -153,11 +170,13 @@ fn with_given_corner(example: &Board, step: &Step, notation: Notation) -> Option
     let board = remade(example, None, example.givens() | CellSet::only(corner), example.removed());
     let mut narrator = Narrator::new(&board, notation);
     narrator.scene = pattern::scene(example, step);
+    let scene = narrator.scene.clone();
     narrator.set_role(CellSet::only(corner), Role::Start);
     narrator.say(format!(
-        "The same digits, but here {} was given. A given cannot be swapped, so this rectangle would make no second solution. {}",
+        "Here {} was given. A given cannot be swapped, so this rectangle would make no second solution. {}",
         narrator.words.cell(corner),
         loss(narrator.words, step)
     ));
-    Some(NearMiss { frames: narrator.finish(), board })
+    let quiz = Quiz::yes_or_no(false, narrator.finish().swap_remove(0));
+    Some(NearMiss { scene, quiz, board })
 }

@@ -1,6 +1,6 @@
 //! Spaced repetition. The scheduler's card is stored in a form of our own, which no upgrade of it can change.
 
-use chrono::{DateTime, Utc};
+use chrono::{DateTime, TimeDelta, Utc};
 use rs_fsrs::{Card, FSRS, Parameters, Rating, State};
 use serde::{Deserialize, Serialize};
 
@@ -36,7 +36,14 @@ impl Memory {
             State::Relearning => Phase::Relearning,
         };
         let rounded = |value: f64| (value * 10_000.0).round() / 10_000.0;
-        Self { due, reviewed: now, phase, stability: rounded(stability), difficulty: rounded(difficulty) }
+        let memory = Self { due, reviewed: now, phase, stability: rounded(stability), difficulty: rounded(difficulty) };
+        Self { due: memory.due(), ..memory }
+    }
+
+    /// The scheduler adds days beyond its own limit, and older files hold such dates.
+    pub fn due(self) -> DateTime<Utc> {
+        let latest = self.reviewed.checked_add_signed(TimeDelta::days(LONGEST_GAP_IN_DAYS.into()));
+        latest.map_or(self.due, |latest| self.due.min(latest))
     }
 
     /// The limits keep the scheduler's sums finite after a clock is set back, or a file is edited.

@@ -3,23 +3,27 @@
 mod memory;
 mod migration;
 mod record;
+mod skill;
 mod summary;
 
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 
-use chrono::{DateTime, Utc};
+use chrono::{DateTime, NaiveDate, Utc};
 use rand::SeedableRng;
 use rand::seq::IndexedRandom;
 use serde::{Deserialize, Serialize};
 
 pub use memory::Memory;
-pub use summary::{Standing, Summary};
+pub use summary::{Rating, Standing, Summary};
 
+use super::campaign::Campaign;
+use super::daily::Streak;
 use super::{Attempt, Kind, Lesson, Plan};
-use crate::generate::{self, Topic};
+use crate::generate::{Length, Topic};
 use crate::step::{Family, Technique};
 use record::{Record, Rung};
+use skill::{FIRST_RATING, Skill};
 
 /// What a newcomer meets first: enough of the basics to clear a grid, and then the way to the chains.
 const FIRST_STEPS: [Technique; 8] = {
@@ -35,6 +39,18 @@ pub struct Progress {
     techniques: BTreeMap<Technique, Record>,
     /// The ids of the lessons that have been read to the end.
     lessons: BTreeSet<String>,
+    /// By [`family_key`].
+    #[serde(default)]
+    ratings: BTreeMap<String, Skill>,
+    #[serde(default)]
+    pub(super) campaign: Campaign,
+    #[serde(default)]
+    daily: Option<Streak>,
+}
+
+/// `single-digit-patterns`.
+fn family_key(family: Family) -> String {
+    family.name().to_lowercase().replace(' ', "-")
 }
 
 impl Progress {
@@ -49,7 +65,32 @@ impl Progress {
     }
 
     pub fn record(&mut self, attempt: &Attempt, now: DateTime<Utc>) {
+        let mut skill = self.skill(attempt.technique.family());
+        skill.add(attempt, now);
+        self.ratings.insert(family_key(attempt.technique.family()), skill);
         self.techniques.entry(attempt.technique).or_default().add(attempt, now);
+    }
+
+    /// A player who climbed to longer chains before there were ratings starts from where they had got.
+    fn skill(&self, family: Family) -> Skill {
+        self.ratings.get(&family_key(family)).cloned().unwrap_or_else(|| {
+            let own = self.techniques.iter().filter(|(technique, _)| technique.family() == family);
+            let longest = own.map(|(&technique, record)| record.rung(technique).length).max();
+            Skill::new(FIRST_RATING + 200 * longest.unwrap_or(Length::Short) as u32)
+        })
+    }
+
+    /// That of the technique's family.
+    pub fn rating(&self, technique: Technique) -> u32 {
+        self.skill(technique.family()).rating
+    }
+
+    pub fn record_daily(&mut self, date: NaiveDate) {
+        self.daily = Some(Streak::after(self.daily, date));
+    }
+
+    pub const fn daily_streak(&self) -> Option<Streak> {
+        self.daily
     }
 
     /// The player needed a hint for this technique in a real game, which makes it due. Anyone may overlook a
@@ -118,23 +159,29 @@ impl Progress {
     }
 
     /// From 0 to 1.
+    #[cfg(test)]
     pub fn mastery(&self, technique: Technique) -> f64 {
         self.techniques.get(&technique).map_or(0.0, Record::mastery)
     }
 
-    /// A drill of the kind and length that suit the player's record.
+    /// A drill that suits the player's record, of this kind if one is chosen.
+    pub fn plan_as(&self, topic: Topic, kind: Option<Kind>) -> Plan {
+        let rung: Rung = self.techniques.get(&topic.technique).unwrap_or(&Record::default()).rung(topic.technique);
+        let plan = Plan::new(topic, kind.unwrap_or(rung.kind), self.next_seed(topic.technique));
+        Plan { length: rung.length, difficulty: Some(self.skill(topic.technique.family()).aim()), ..plan }
+    }
+
     pub fn plan(&self, topic: Topic) -> Plan {
-        let seed = self.next_seed(topic.technique);
-        let Rung { kind, length } =
-            self.techniques.get(&topic.technique).unwrap_or(&Record::default()).rung(topic.technique);
-        Plan { topic, kind, length, layout: generate::home_layout(topic.technique), is_mixed: false, seed }
+        self.plan_as(topic, None)
     }
 
     /// A drill that does not name its technique, which is one that the player has met or is about to.
-    pub fn plan_mixed(&self, ladder: &[Technique], seed: u64) -> Plan {
+    /// With techniques in `among`, it is one of those.
+    pub fn plan_mixed(&self, ladder: &[Technique], among: &[Technique], seed: u64) -> Plan {
         let mut known: Vec<Technique> = self.practised(ladder).map(|(technique, _)| technique).collect();
         known.extend(self.untried(ladder).take(FEWEST_MIXED.saturating_sub(known.len())));
-        let chosen = known.choose(&mut rand_pcg::Pcg64Mcg::seed_from_u64(seed)).copied();
+        let pool = if among.is_empty() { &known } else { among };
+        let chosen = pool.choose(&mut rand_pcg::Pcg64Mcg::seed_from_u64(seed)).copied();
         Plan { kind: Kind::Find, is_mixed: true, ..self.plan(chosen.unwrap_or(Technique::XCycle).into()) }
     }
 }

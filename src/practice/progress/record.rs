@@ -12,14 +12,13 @@ use crate::step::{Family, Technique};
 const LONGEST_HISTORY: usize = 60;
 /// How far one attempt moves mastery towards its own score.
 const PACE: f64 = 0.3;
-const COST_OF_HINT: f64 = 0.2;
 /// This many clean answers in a row lead a rung up, and as many failures a rung down.
 const STREAK: i8 = 2;
 /// So many hints on a kind of single make it due.
 const HINTS_ON_SINGLES: u32 = 10;
 const QUICK_SECONDS: u64 = 30;
-/// Beyond this, the player has left the desk.
-const MOST_SECONDS: u64 = 20 * 60;
+/// A quick answer counts as easy only after so many, since one may be luck.
+const ANSWERS_BEFORE_EASY: u32 = 5;
 
 /// How hard a drill is. Rungs compare from easy to hard.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -107,7 +106,7 @@ impl Record {
     }
 
     pub fn due(&self) -> Option<DateTime<Utc>> {
-        self.memory.map(|memory| memory.due)
+        self.memory.map(Memory::due)
     }
 
     pub fn is_due(&self, now: DateTime<Utc>) -> bool {
@@ -133,7 +132,7 @@ impl Record {
     }
 
     pub fn add(&mut self, attempt: &Attempt, now: DateTime<Utc>) {
-        let seconds = attempt.time.as_secs().min(MOST_SECONDS);
+        let seconds = attempt.seconds();
         self.attempts = self.attempts.saturating_add(1);
         self.credit += attempt.credit;
         self.seconds = self.seconds.saturating_add(seconds);
@@ -146,8 +145,10 @@ impl Record {
         self.climb(attempt, is_clean, is_failure);
         let rating = match attempt.kind {
             _ if is_failure => Rating::Again,
-            Kind::Find if is_clean && seconds < QUICK_SECONDS => Rating::Easy,
-            Kind::Find if is_clean => Rating::Good,
+            Kind::Find | Kind::Crack if is_clean && seconds < QUICK_SECONDS && self.attempts > ANSWERS_BEFORE_EASY => {
+                Rating::Easy
+            }
+            Kind::Find | Kind::Crack if is_clean => Rating::Good,
             _ => Rating::Hard,
         };
         self.memory = Some(Memory::after(self.memory, rating, now));
@@ -157,9 +158,10 @@ impl Record {
         let worth = match attempt.kind {
             Kind::Follow => 0.4,
             Kind::Finish => 0.6,
-            Kind::Find => 1.0,
+            Kind::Build => 0.8,
+            Kind::Find | Kind::Crack => 1.0,
         };
-        let score = attempt.credit * worth * (1.0 - COST_OF_HINT * f64::from(attempt.hints)).max(0.0);
+        let score = attempt.score() * worth;
         let gap = score - self.mastery();
         // A clean answer to an easy drill is no sign of forgetting.
         let mastery = self.mastery() + PACE * if is_clean { gap.max(0.0) } else { gap };
@@ -174,7 +176,7 @@ impl Record {
     fn climb(&mut self, attempt: &Attempt, is_clean: bool, is_failure: bool) {
         let rungs = rungs(attempt.technique);
         // A player who chooses a harder kind, and manages it, need not work up to it.
-        let shown = rungs.iter().position(|rung| rung.kind == attempt.kind).filter(|_| is_clean);
+        let shown = rungs.iter().position(|rung| rung.kind == attempt.kind.min(Kind::Find)).filter(|_| is_clean);
         let mut index = self.rung.index_in(rungs).max(shown.unwrap_or(0));
         self.streak = match (is_clean, is_failure) {
             (true, _) if attempt.kind >= rungs[index].kind => self.streak.clamp(0, STREAK) + 1,

@@ -5,9 +5,10 @@ use std::fmt;
 use chrono::{DateTime, Utc};
 use serde::Serialize;
 
-use super::Progress;
 use super::record::{Point, Record};
-use crate::practice::Lesson;
+use super::skill::Sample;
+use super::{Progress, family_key};
+use crate::practice::{Lesson, Task};
 use crate::step::Technique;
 
 /// It prints as a table, and serialises as the JSON of `stats`.
@@ -23,6 +24,19 @@ pub struct Summary {
     pub next: Technique,
     /// Those that have been drilled, or hinted in a game, in ladder order.
     pub techniques: Vec<Standing>,
+    /// For each family that has been drilled.
+    pub ratings: Vec<Rating>,
+    /// The next task of the campaign, unless it is over.
+    pub campaign: Option<String>,
+}
+
+/// The player's rating in a family of techniques.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct Rating {
+    pub family: &'static str,
+    pub rating: u32,
+    /// The rating after each of the latest answers, and the time that each took, oldest first.
+    pub history: Vec<Sample>,
 }
 
 /// How the player stands with one technique. Shares run from 0 to 1, and are none before the first attempt.
@@ -65,7 +79,19 @@ impl Progress {
             .techniques
             .iter()
             .filter(|(_, record)| record.attempts > 0 || record.game_hints > 0 || record.game_finds > 0);
+        let mut ratings: Vec<Rating> = Vec::new();
+        for family in Technique::ALL.iter().map(|technique| technique.family()) {
+            let skill =
+                self.ratings.get(&family_key(family)).filter(|_| ratings.iter().all(|old| old.family != family.name()));
+            ratings.extend(skill.map(|skill| Rating {
+                family: family.name(),
+                rating: skill.rating,
+                history: skill.history.clone(),
+            }));
+        }
         Summary {
+            ratings,
+            campaign: self.next_task().map(Task::name),
             attempts: self.techniques.values().map(|record| u64::from(record.attempts)).sum(),
             seconds: self.techniques.values().fold(0, |sum, record| record.seconds.saturating_add(sum)),
             lessons_read: Lesson::all().filter(|lesson| self.has_read(lesson)).count(),
@@ -97,6 +123,10 @@ impl fmt::Display for Summary {
                 f,
                 "{technique:20} {attempts:6} {right:>6} {time:>6} {hints:6} {game_hints:9} {mastery:>8}  {review}"
             )?;
+        }
+        if !self.ratings.is_empty() {
+            let ratings: Vec<_> = self.ratings.iter().map(|each| format!("{} {}", each.family, each.rating)).collect();
+            writeln!(f, "\nRatings: {}.", ratings.join(", "))?;
         }
         writeln!(f, "\nLessons read: {} of {}.", self.lessons_read, self.lessons)?;
         writeln!(f, "Next: {}. Run `niceloop practice`.", self.next)

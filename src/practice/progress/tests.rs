@@ -3,7 +3,8 @@ use std::time::Duration;
 use chrono::TimeDelta;
 
 use super::*;
-use crate::generate::Length;
+use crate::generate;
+use crate::solve::Cancel;
 
 const LADDER: &[Technique] = Technique::ALL;
 
@@ -14,7 +15,8 @@ fn day(number: i64) -> DateTime<Utc> {
 /// Takes the drill that is planned, and returns what it was.
 fn practise(progress: &mut Progress, technique: Technique, credit: f64, now: DateTime<Utc>) -> (Kind, Length) {
     let Plan { kind, length, .. } = progress.plan(technique.into());
-    progress.record(&Attempt { technique, kind, credit, hints: 0, time: Duration::from_secs(45) }, now);
+    progress
+        .record(&Attempt { technique, kind, credit, hints: 0, time: Duration::from_secs(45), difficulty: 900 }, now);
     (kind, length)
 }
 
@@ -92,8 +94,11 @@ fn history_is_bounded_and_a_clock_may_go_back() {
 #[test]
 fn mixed_drills_vary_even_for_a_newcomer() {
     let progress = Progress::default();
-    let met: BTreeSet<Technique> = (0..30).map(|seed| progress.plan_mixed(LADDER, seed).topic.technique).collect();
+    let met: BTreeSet<Technique> = (0..30).map(|seed| progress.plan_mixed(LADDER, &[], seed).topic.technique).collect();
     assert_eq!(met.len(), FEWEST_MIXED);
+    let among = [Technique::XCycle, Technique::XyChain];
+    let met: BTreeSet<_> = (0..30).map(|seed| progress.plan_mixed(LADDER, &among, seed).topic.technique).collect();
+    assert_eq!(met, among.into());
 }
 
 const SAMPLE_V1: &str = include_str!("../../../tests/samples/progress-v1.json");
@@ -148,4 +153,78 @@ fn a_hint_on_a_single_changes_no_plan_and_an_unaided_find_is_mastery() {
     assert_eq!(progress.suggestion(Technique::ALL, now), before);
     progress.record_game_find(Technique::XCycle, now);
     assert!(progress.mastery(Technique::XCycle) > 0.0);
+}
+
+#[test]
+fn one_quick_answer_is_reviewed_soon_and_no_gap_exceeds_a_year() {
+    let mut progress = Progress::default();
+    let technique = Technique::XWing;
+    let attempt =
+        Attempt { technique, kind: Kind::Find, credit: 1.0, hints: 0, time: Duration::from_secs(5), difficulty: 900 };
+    let mut now = day(0);
+    let mut gaps = Vec::new();
+    for _ in 0..15 {
+        progress.record(&attempt, now);
+        let due = progress.techniques[&technique].due().unwrap();
+        gaps.push(due - now);
+        now = due;
+    }
+    assert!(gaps[0] <= TimeDelta::days(1), "{gaps:?}");
+    assert!(progress.mastery(technique) > 0.9);
+    assert_eq!(gaps.iter().max(), Some(&TimeDelta::days(365)));
+}
+
+/// Each answers with the chance that the Elo scale gives to its skill against the position that it is really served.
+#[test]
+fn simulated_players_settle_in_order_and_get_three_in_four_right() {
+    use rand::RngExt;
+    const ANSWERS: usize = 120;
+    let technique = Technique::XyChain;
+    let random = &mut rand_pcg::Pcg64Mcg::seed_from_u64(1);
+    let settled = [1250, 1450, 1650].map(|skill| {
+        let mut progress = Progress::default();
+        let mut right = 0;
+        let mut ratings = 0;
+        for answer in 0..2 * ANSWERS {
+            let plan = progress.plan_as(technique.into(), Some(Kind::Find));
+            let difficulty = plan.difficulty.unwrap();
+            let served = generate::exercise_near(
+                plan.topic,
+                plan.length,
+                difficulty,
+                &plan.layout,
+                plan.seed,
+                &Cancel::default(),
+            )
+            .unwrap();
+            let difficulty = generate::difficulty(technique, served.step.size(), served.position.board());
+            let is_right = random.random_bool(skill::chance(skill, difficulty));
+            let credit = f64::from(u8::from(is_right));
+            progress.record_served(technique);
+            progress.record(
+                &Attempt { technique, kind: Kind::Find, credit, hints: 0, time: Duration::ZERO, difficulty },
+                day(0),
+            );
+            if answer >= ANSWERS {
+                right += usize::from(is_right);
+                ratings += progress.rating(technique);
+            }
+        }
+        let rating = ratings / ANSWERS as u32;
+        println!("skill {skill}: rating {rating}, {right} of {ANSWERS} right");
+        assert!(rating.abs_diff(skill) < 100 && (78..=102).contains(&right), "{skill}: {rating}, {right}");
+        rating
+    });
+    assert!(settled.is_sorted());
+}
+
+#[test]
+fn the_campaign_and_the_ratings_are_stored() {
+    let mut progress = sample();
+    progress.record_placement(generate::Tier::XCycles);
+    progress.record_daily(day(0).date_naive());
+    let stored = serde_json::to_value(&progress).unwrap();
+    assert_eq!(stored["campaign"]["at"], "x-cycles/loop-that-removes");
+    assert_eq!(stored["ratings"]["chains"]["history"].as_array().unwrap().len(), 3);
+    assert_eq!(serde_json::from_value::<Progress>(stored).unwrap(), progress);
 }

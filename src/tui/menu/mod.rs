@@ -30,9 +30,9 @@ const ENTRIES: &[(&str, &str, Opener)] = &[
     }),
     ("New game", "By level and variant", |_| Transition::push(NewGame::new())),
     ("Pick a technique", "A puzzle that needs it next", |_| Transition::push(TechniqueMenu::new())),
-    ("Learn", "The chain course, and other lessons", |_| Transition::push(Course::new(None))),
-    ("Practice", "Drills on what is due, or any topic", |_| Transition::push(PracticeMenu::new(None))),
-    ("Progress", "Your mastery, and its trend", |_| Transition::push(ProgressScreen::new())),
+    ("Learn", "From singles to chains, by doing", |_| Transition::push(Course::new(None))),
+    ("Practice", "Drills, and the daily chain", |_| Transition::push(PracticeMenu::new(None))),
+    ("Progress", "Your ratings, and their trend", |_| Transition::push(ProgressScreen::new())),
     ("Open or paste", "From a file, a forum or a link", |_| Transition::push(Prompt::default())),
     ("Type one in", "Copy a puzzle from paper", |services| Transition::push(Editor::resume(services))),
     ("Recent games", "Every game is saved as you play", |_| Transition::push(Recent::new())),
@@ -41,12 +41,14 @@ const ENTRIES: &[(&str, &str, Opener)] = &[
 /// The first screen, which Esc also opens from a game.
 pub struct Menu {
     is_over_game: bool,
+    /// The campaign's, as it is listed.
+    next_task: Option<String>,
     entries: List<Opener>,
 }
 
 impl Menu {
     pub fn alone() -> Self {
-        Self { is_over_game: false, entries: List::new([]) }
+        Self { is_over_game: false, next_task: None, entries: List::new([]) }
     }
 
     pub fn over_game() -> Self {
@@ -65,7 +67,10 @@ impl Screen for Menu {
     }
 
     fn enter(&mut self, services: &mut Services) -> Transition {
-        if self.entries.is_empty() {
+        let next_task = Course::next_task(services);
+        if self.entries.is_empty() || next_task != self.next_task {
+            let carry_on = next_task.clone().map(|task| Item::new(carry_on as Opener, "Carry on learning", task));
+            self.next_task = next_task;
             let first: Option<Item<Opener>> = if self.is_over_game {
                 Some(Item::new(|_| Transition::Pop, "Back to the game", ""))
             } else {
@@ -73,8 +78,8 @@ impl Screen for Menu {
             };
             let rest = ENTRIES.iter().map(|&(name, remark, opener)| Item::new(opener, name, remark));
             // Each entry keeps its number, whether or not there is a game to go back to.
-            let unnumbered = usize::from(first.is_some());
-            self.entries = List::new(first.into_iter().chain(rest)).numbered_after(unnumbered);
+            let unnumbered = usize::from(first.is_some()) + usize::from(carry_on.is_some());
+            self.entries = List::new(first.into_iter().chain(carry_on).chain(rest)).numbered_after(unnumbered);
         }
         Transition::Stay
     }
@@ -98,6 +103,10 @@ impl Screen for Menu {
         rest = canvas.paragraph(Canvas::below(rest, 1), TAGLINE, canvas.look.text);
         self.entries.draw(canvas, Canvas::below(rest, 2));
     }
+}
+
+fn carry_on(_: &mut Services) -> Transition {
+    Transition::push(Course::carrying_on())
 }
 
 fn resume(services: &mut Services) -> Transition {

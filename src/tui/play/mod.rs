@@ -35,6 +35,7 @@ use self::walking::Walking;
 use super::app::{Canvas, Input, Job, Keys, Screen, Services, Transition};
 use super::open;
 use super::parts::WalkViewer;
+use super::practice::campaign;
 use crate::config::{Action, Candidates};
 use crate::game::{Game, Marks};
 use crate::position::Position;
@@ -165,6 +166,7 @@ impl Play {
             return Transition::Stay;
         }
         if has_moved && self.state.game.is_solved() {
+            campaign::note_solved(&self.state.game, services);
             self.modes = vec![Box::new(Summary)];
         } else if has_moved && self.state.game.board().is_full() {
             services.warn(format!("The grid is full, but something is wrong. {} helps.", services.key(Action::Hint)));
@@ -207,6 +209,11 @@ impl Screen for Play {
     }
 
     fn update(&mut self, input: Input, services: &mut Services) -> Transition {
+        // The builder's coach and the questions in a walk of one's own chain are no hints.
+        let is_solving = self.modes.is_empty() || self.state.game.is_solved();
+        if is_solving && let Some(transition) = campaign::intercept(&self.state.game, &input, services) {
+            return transition;
+        }
         self.act(services, |mode, state, services| mode.update(input, state, services))
     }
 

@@ -8,6 +8,7 @@ use crate::game::review::Review;
 use crate::game::{Game, Marks, Move};
 use crate::grid::{Board, CandidateSet, Cell, CellSet};
 use crate::position::Mistake;
+use crate::practice::Task;
 use crate::solve::{Plan, Rating};
 use crate::step::{Step, Technique};
 use crate::tui::app::Canvas;
@@ -109,8 +110,10 @@ impl PlayState {
 
     /// The techniques that a hint tries, in order.
     pub fn ladder(&self, config: &Config) -> Vec<Technique> {
-        let first = self.technique_to_find();
-        first.into_iter().chain(config.ladder().into_iter().filter(|&other| Some(other) != first)).collect()
+        // A puzzle of the campaign is hinted with what has been taught.
+        let taught = Task::of_puzzle(self.game.puzzle().board()).map(|task| task.tier.ladder());
+        let first = taught.unwrap_or_else(|| self.technique_to_find().into_iter().collect());
+        first.iter().copied().chain(config.ladder().into_iter().filter(|other| !first.contains(other))).collect()
     }
 
     /// The technique that the puzzle was chosen for, until the board changes.

@@ -2,17 +2,17 @@
 
 use std::sync::Arc;
 
-use chrono::Utc;
+use chrono::{Local, Utc};
 
 use super::{DrillRequest, Subject};
 use crate::config::Action;
 use crate::generate::{self, Outcome, Topic};
 use crate::grid::{Layout, Variant};
-use crate::practice::Kind;
+use crate::practice::{Kind, Round};
 use crate::step::Technique;
 use crate::tui::app::{Canvas, Input, Keys, Screen, Services, Transition};
 use crate::tui::own_positions;
-use crate::tui::parts::{Item, List, Tabs};
+use crate::tui::parts::{Item, List, Tabs, counted};
 
 /// Subjects down the page, kinds of drill across.
 pub struct PracticeMenu {
@@ -20,6 +20,8 @@ pub struct PracticeMenu {
     kinds: Tabs<Option<Kind>>,
     /// None is the grid on which each technique is at home.
     layout: Option<Arc<Layout>>,
+    /// The techniques that have been ticked for mixed drills.
+    among: Vec<Technique>,
     /// The drills to open at once.
     wanted: Option<DrillRequest>,
 }
@@ -28,7 +30,7 @@ impl PracticeMenu {
     pub fn new(wanted: Option<DrillRequest>) -> Self {
         let kinds = Kind::ALL.map(|kind| (Some(kind), kind.name().to_owned()));
         let kinds = Tabs::new([(None, "To suit me".to_owned())].into_iter().chain(kinds));
-        Self { subjects: List::new([]), kinds, layout: None, wanted }
+        Self { subjects: List::new([]), kinds, layout: None, among: Vec::new(), wanted }
     }
 
     fn kind(&self) -> Option<Kind> {
@@ -42,10 +44,24 @@ impl PracticeMenu {
             1 => summary.next.to_string(),
             count => format!("{}, and {} more", summary.next, count - 1),
         };
+        let today = Local::now().date_naive();
+        let daily = match services.progress_store.progress().daily_streak() {
+            Some(streak) if streak.last == today => format!("Found: {} in a row", counted(streak.days as usize, "day")),
+            _ => "One chain that cracks a puzzle".to_owned(),
+        };
+        let mixed = match self.among.len() {
+            0 => "The technique is not named".to_owned(),
+            count => format!("Among the {count} ticked"),
+        };
         let first = [
             Item::new(Subject::Due, "What is due", due),
-            Item::new(Subject::Mixed, "Mixed drill", "The technique is not named"),
+            Item::new(Subject::Mixed, "Mixed drill", mixed),
+            Item::new(Subject::DailyChain, "Today's chain", daily),
+            Item::new(Subject::DailyPuzzle, "Today's puzzle", "The same for everyone"),
         ];
+        let first = first
+            .into_iter()
+            .chain(Round::ALL.map(|round| Item::new(Subject::Round(round), round.name(), "A quick round for the eye")));
         // The chains that this trainer is for come before the ladder.
         let chains = [Technique::XCycle.into()].into_iter().chain(Outcome::ALL.map(Topic::x_cycle));
         let chains: Vec<Topic> = chains.chain([Technique::XyChain.into()]).collect();
@@ -55,11 +71,12 @@ impl PracticeMenu {
             let standing = summary.techniques.iter().find(|standing| Topic::from(standing.technique) == topic);
             let mastery = standing.map(|standing| format!("mastery {}", super::chart::percent(standing.mastery)));
             let remark = format!("{:22}{}", topic.technique.family().name(), mastery.unwrap_or_default());
-            Item::new(Subject::Topic(topic), topic.to_string(), remark)
+            let tick = if self.among.contains(&topic.technique) { " [x]" } else { "" };
+            Item::new(Subject::Topic(topic), format!("{topic}{tick}"), remark)
         });
         let before = self.subjects.selected().copied();
         let own = own_positions::remark(services).map(|remark| Item::new(Subject::Own, "Your own positions", remark));
-        let subjects = List::new(first.into_iter().chain(own).chain(topics));
+        let subjects = List::new(first.chain(own).chain(topics));
         self.subjects = subjects;
         self.subjects.select(|&subject| Some(subject) == before);
     }
@@ -67,10 +84,12 @@ impl PracticeMenu {
 
 const fn about(kind: Option<Kind>) -> &'static str {
     match kind {
-        None => "Drills get harder, and chains longer, as you improve.",
+        None => "Drills follow your rating, so that you get about three in four right.",
         Some(Kind::Follow) => "Go along a chain link by link. Other patterns are finished instead.",
         Some(Kind::Finish) => "The pattern is drawn, and you mark what it removes or places.",
+        Some(Kind::Build) => "You are told the digit, and build the chain with a coach at hand.",
         Some(Kind::Find) => "The bare position, with hints if you ask.",
+        Some(Kind::Crack) => "Find the one step that leaves nothing but singles.",
     }
 }
 
@@ -78,7 +97,10 @@ impl Screen for PracticeMenu {
     fn keys(&self) -> Keys {
         let keys = self.subjects.keys("start").offer_all(Tabs::<Kind>::ACTIONS, "kind");
         let other_grid = if self.layout.is_some() { "Classic drills" } else { "Diagonal drills" };
-        keys.offer(Action::Variant, other_grid).offer(Action::Close, "back")
+        let is_topic = matches!(self.subjects.selected(), Some(Subject::Topic(_)));
+        keys.offer(Action::Close, "back")
+            .offer_if(is_topic, Action::Pick, "tick for mixed")
+            .offer(Action::Variant, other_grid)
     }
 
     fn enter(&mut self, services: &mut Services) -> Transition {
@@ -90,8 +112,18 @@ impl Screen for PracticeMenu {
         self.kinds.update(&input);
         match (self.subjects.update(&input).copied(), input) {
             (Some(subject), _) => {
-                return DrillRequest::new(subject, self.kind(), self.layout.clone())
-                    .next_drill(Transition::Push, services);
+                let mut request = DrillRequest::new(subject, self.kind(), self.layout.clone());
+                request.among.clone_from(&self.among);
+                return request.next_drill(Transition::Push, services);
+            }
+            (None, Input::Action(Action::Pick)) => {
+                if let Some(&Subject::Topic(Topic { technique, .. })) = self.subjects.selected() {
+                    match self.among.iter().position(|&ticked| ticked == technique) {
+                        Some(index) => _ = self.among.remove(index),
+                        None => self.among.push(technique),
+                    }
+                }
+                self.list(services);
             }
             (None, Input::Action(Action::Close)) => return Transition::Pop,
             (None, Input::Action(Action::Variant)) => {

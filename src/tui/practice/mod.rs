@@ -1,5 +1,6 @@
 //! Lessons, drills and the progress screen.
 
+pub mod campaign;
 mod chart;
 mod course;
 mod drill;
@@ -18,10 +19,14 @@ pub use request::{DrillRequest, Subject};
 use super::app::Canvas;
 use super::stage::Panel;
 
+/// Whether these texts fit under what the panel has.
+fn has_room(panel: &Panel<'_>, texts: &[&str], canvas: &Canvas) -> bool {
+    let room = canvas.panel_foot(u16::MAX.into());
+    let all = panel.paragraphs.iter().map(|(text, _)| text.as_str()).chain(texts.iter().copied());
+    all.map(|text| textwrap::wrap(text, usize::from(room.width)).len()).sum::<usize>() < room.height.into()
+}
+
 /// Adds a line of advice under the panel's text, if there is room for both.
 fn with_advice<'a>(panel: Panel<'a>, advice: String, canvas: &Canvas) -> Panel<'a> {
-    let room = canvas.panel_foot(u16::MAX.into());
-    let lines = |text: &str| textwrap::wrap(text, usize::from(room.width)).len();
-    let used: usize = panel.paragraphs.iter().map(|(text, _)| lines(text)).sum();
-    if used + lines(&advice) < room.height.into() { panel.paragraph(advice, canvas.look.accent) } else { panel }
+    if has_room(&panel, &[&advice], canvas) { panel.paragraph(advice, canvas.look.accent) } else { panel }
 }

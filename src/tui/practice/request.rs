@@ -2,13 +2,14 @@
 
 use std::sync::Arc;
 
-use chrono::Utc;
+use chrono::{Local, NaiveDate, Utc};
 
-use super::course::Track;
+use super::campaign;
 use super::drill::DrillScreen;
-use crate::generate::{self, Topic};
+use super::reader::{self, Matter};
+use crate::generate::{self, Tier, Topic};
 use crate::grid::Layout;
-use crate::practice::{Drill, Kind, Lesson, Plan};
+use crate::practice::{Drill, Kind, Lesson, Plan, Round, Task, daily};
 use crate::step::Technique;
 use crate::store::ProgressEvent;
 use crate::tui::app::{Screen, Services, Transition, Work};
@@ -24,6 +25,9 @@ pub enum Subject {
     /// Positions from the player's games, due or not.
     Own,
     Topic(Topic),
+    Round(Round),
+    DailyChain,
+    DailyPuzzle,
 }
 
 /// A run of drills. What is left open is chosen to suit the player.
@@ -32,15 +36,20 @@ pub struct DrillRequest {
     pub subject: Subject,
     pub kind: Option<Kind>,
     pub layout: Option<Arc<Layout>>,
-    pub(super) after: Option<FinishedLesson>,
+    /// The techniques that mixed drills keep to, if any are chosen.
+    pub among: Vec<Technique>,
+    pub(super) purpose: Purpose,
 }
 
-/// The lesson that some drills follow.
+/// What some drills count towards. Any purpose but `Free` chooses the drills itself.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct FinishedLesson {
-    pub lesson: &'static Lesson,
-    /// The course that goes on after the drills.
-    pub track: Option<Track>,
+pub(super) enum Purpose {
+    Free,
+    Lesson(&'static Lesson),
+    Task(Task),
+    /// The question on this stage.
+    Placement(Tier),
+    Daily(NaiveDate),
 }
 
 /// How a new screen joins the stack: [`Transition::Push`] or [`Transition::Replace`].
@@ -48,21 +57,35 @@ pub(super) type MakeTransition = fn(Box<dyn Screen>) -> Transition;
 
 impl DrillRequest {
     pub const fn new(subject: Subject, kind: Option<Kind>, layout: Option<Arc<Layout>>) -> Self {
-        Self { subject, kind, layout, after: None }
+        Self { subject, kind, layout, among: Vec::new(), purpose: Purpose::Free }
     }
 
-    /// The drill that a lesson ends in, which takes the lesson's place.
-    pub(super) fn after_lesson(lesson: &'static Lesson, track: Option<Track>, services: &mut Services) -> Transition {
-        let plan = lesson.drill(services.progress_store.progress().next_seed(lesson.topic().technique));
-        let request = Self {
-            after: Some(FinishedLesson { lesson, track }),
-            ..Self::new(Subject::Topic(lesson.topic()), None, None)
-        };
-        request.start(plan, Transition::Replace, services)
+    pub(super) fn for_purpose(purpose: Purpose) -> Self {
+        Self { purpose, ..Self::new(Subject::Due, Some(Kind::Find), None) }
+    }
+
+    /// The drill that a lesson ends in.
+    pub(super) fn after_lesson(lesson: &'static Lesson) -> Self {
+        Self::for_purpose(Purpose::Lesson(lesson))
+    }
+
+    fn set_plan(&self, services: &mut Services) -> Option<Plan> {
+        let seed = services.seed();
+        let progress = services.progress_store.progress();
+        match self.purpose {
+            Purpose::Free => None,
+            Purpose::Lesson(lesson) => Some(lesson.drill(progress.next_seed(lesson.topic().technique))),
+            Purpose::Task(task) => progress.plan_task(task),
+            Purpose::Placement(tier) => crate::practice::campaign::placement_plan(tier, seed),
+            Purpose::Daily(date) => Some(daily::chain(date)),
+        }
     }
 
     /// Opens the next drill of the run.
     pub(super) fn next_drill(self, transition: MakeTransition, services: &mut Services) -> Transition {
+        if let Some(plan) = self.set_plan(services) {
+            return self.start(plan, transition, services);
+        }
         let is_open = self.subject == Subject::Due && self.kind.is_none() && self.layout.is_none();
         if (is_open || self.subject == Subject::Own)
             && let Some(own) = own_positions::next(is_open, transition, services)
@@ -74,8 +97,20 @@ impl DrillRequest {
         let progress = services.progress_store.progress();
         let plan = match self.subject {
             Subject::Due | Subject::Own => progress.plan(progress.suggestion(&ladder, Utc::now()).into()),
-            Subject::Mixed => progress.plan_mixed(&ladder, seed),
+            Subject::Mixed => progress.plan_mixed(&ladder, &self.among, seed),
             Subject::Topic(topic) => progress.plan(topic),
+            Subject::Round(round) => {
+                return reader::read(
+                    Matter::Round { round, task: None, is_required: false },
+                    seed,
+                    transition,
+                    services,
+                );
+            }
+            Subject::DailyChain => {
+                return Self::for_purpose(Purpose::Daily(Local::now().date_naive())).next_drill(transition, services);
+            }
+            Subject::DailyPuzzle => return campaign::play_daily(),
         };
         let kind = self.kind.unwrap_or(plan.kind);
         let layout = self.layout.clone().unwrap_or(plan.layout);
@@ -95,7 +130,8 @@ impl DrillRequest {
         services.progress_store.add(ProgressEvent::Served(plan.topic.technique));
         let make = move |cancel: &_| Ok(Drill::new(plan, notation, cancel));
         Transition::Work(Work::anywhere("Setting a drill", make, move |drill, services| {
-            services.or_report(drill.map(|drill| transition(Box::new(DrillScreen::new(drill, self)))))
+            let screen = drill.map(|drill| transition(Box::new(DrillScreen::new(drill, self, services))));
+            services.or_report(screen)
         }))
     }
 }

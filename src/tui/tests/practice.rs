@@ -5,11 +5,12 @@ use crossterm::event::{Event, KeyModifiers, MouseButton, MouseEvent, MouseEventK
 use super::{Start, Trainer};
 use crate::config::{Config, GlyphSet};
 use crate::game::tests::PUZZLE;
-use crate::generate::{Outcome, Topic};
+use crate::generate::{Outcome, Tier, Topic};
 use crate::grid::{Candidate, Cell, Notation};
 use crate::position::Position;
+use crate::practice::campaign::{self, Activity};
 use crate::practice::{Drill, Kind, Lesson, Plan, Progress};
-use crate::solve::Cancel;
+use crate::solve::{self, Cancel};
 use crate::step::{Step, Technique};
 use crate::tui::{DrillRequest, Subject};
 
@@ -32,7 +33,10 @@ fn first_drill(topic: Topic) -> (Position, Step) {
 
 /// The keys that go to each candidate in turn and type it, starting from the middle of the board.
 fn typing(candidates: impl IntoIterator<Item = Candidate>) -> String {
-    let mut at = Cell::at(4, 4);
+    typing_from(Cell::at(4, 4), candidates)
+}
+
+fn typing_from(mut at: Cell, candidates: impl IntoIterator<Item = Candidate>) -> String {
     let keys = |Candidate { cell, digit }| {
         let from = std::mem::replace(&mut at, cell);
         let down = (9 + cell.row() - from.row()) % 9;
@@ -45,7 +49,7 @@ fn typing(candidates: impl IntoIterator<Item = Candidate>) -> String {
 #[test]
 fn the_practice_screens_look_as_they_did() {
     insta::assert_snapshot!("course", Trainer::new(Start::Learn(None), Config::default()).screen());
-    insta::assert_snapshot!("lesson", learning("links").press("→→→").screen());
+    insta::assert_snapshot!("lesson", learning("links").press("→→").screen());
     insta::assert_snapshot!("practice_menu", Trainer::new(Start::Resume, Config::default()).press("5").screen());
     insta::assert_snapshot!("follow", drilling(REMOVES, Kind::Follow).screen());
     insta::assert_snapshot!("finish_large", drilling(REMOVES, Kind::Finish).send(Event::Resize(120, 40)).screen());
@@ -62,7 +66,7 @@ fn the_lesson_key_comes_back_to_the_same_frame_of_the_hint() {
     let mut trainer = Trainer::pasting(PUZZLE, Config::default());
     for keys in ["H", "H", "H→"] {
         let before = trainer.press(keys).shows("L lesson").screen();
-        assert_eq!(trainer.press("L").shows("What it is").press("→→\x1b").screen(), before);
+        assert_eq!(trainer.press("L").shows("The idea").press("→→\x1b").screen(), before);
     }
 }
 
@@ -74,11 +78,69 @@ fn a_hint_in_a_game_makes_its_technique_due() {
 }
 
 #[test]
-fn a_lesson_ends_in_a_drill_and_then_the_next_lesson() {
+fn a_question_holds_the_page_until_it_is_answered() {
+    let pages = Lesson::find("links").unwrap().pages(Notation::Eureka, &Cancel::default()).unwrap();
+    let off = pages[2].frame.scene.highlighted(crate::explain::Highlight::Off).first().unwrap();
     let mut trainer = learning("links");
-    trainer.press("s").shows("Why it works").press("f3").shows("Focus on 3").press("\n⇲").shows("To remember");
-    trainer.press("\n").shows("Follow it: Strong and weak links").press("A\n").shows("Colouring");
-    trainer.press("\x1b").shows("read links").shows("► 2 Colouring");
+    trainer.press("\n\n\n").shows("shows the answer").press(&off.digit.to_string()).shows("is where we are now");
+    trainer.press(&typing_from(off.cell, pages[2].quiz.as_ref().unwrap().solution())).shows("Right.");
+    trainer.press("\n\ny").shows("Not so.").press("⇲").shows("To remember").press("\n").shows("Spot the strong links");
+    trainer.press("A\nA\nA").shows("Enter another round").press("\x1b").shows("► Lesson: Weak links");
+    trainer.press("\x1b").shows("► Carry on learning Lesson: Weak links").press("\n").shows("What an ON does");
+}
+
+#[test]
+fn a_chain_lesson_ends_in_building_one_and_a_poor_result_leads_to_another() {
+    let lesson = Lesson::find("xy-chain").unwrap();
+    let chain = |seed| Drill::new(lesson.drill(seed), Notation::Eureka, &Cancel::default()).unwrap().give_up().step;
+    let mut trainer = learning("xy-chain");
+    trainer.press("⇲\n").shows("Build a chain of four two-candidate cells").press("\x1bA").shows("Enter try another");
+    let entries = chain(2).chain().unwrap().links.iter().map(|link| link.from.single().unwrap()).collect::<Vec<_>>();
+    trainer.press("\n").press(&typing(entries)).press("\n").shows("You score 100%").press("S").shows("How to find it");
+    trainer.press("\x1b\n").shows("► Lesson: Hunting for an XY-Chain");
+}
+
+#[test]
+fn the_placement_test_stops_at_the_first_miss() {
+    let mut trainer = Trainer::new(Start::Learn(None), Config::default());
+    trainer.press("\n").shows("question 1 of up to 7").press("A").shows("You start at stage 1");
+    trainer.press("\n").shows("► Lesson: Hidden Single");
+}
+
+#[test]
+fn the_last_puzzle_of_a_stage_has_no_hints_and_counts_when_it_is_solved() {
+    let is_wanted = |task: &campaign::Task| {
+        task.tier == Tier::FirstChains && task.activity == Activity::Puzzle { has_hints: false }
+    };
+    let task = campaign::tasks().find(is_wanted).unwrap();
+    let puzzle = Position::new(Progress::default().puzzle_for(task).unwrap()).unwrap();
+    let mut trainer = Trainer::new(Start::Learn(None), Config::default());
+    trainer.press(&"↓".repeat(campaign::tasks().position(|each| each == task).unwrap())).press("\n");
+    trainer.shows("no hints this time").press("H").shows("played without hints");
+    let steps = solve::path(&puzzle, &task.tier.ladder(), &Cancel::default()).unwrap().steps;
+    let placed = steps.iter().flat_map(|step| step.place.iter());
+    trainer.press(&typing_from(puzzle.board().open().first().unwrap(), placed)).shows("Solved");
+    trainer.press("\n").shows("► Lesson: The loop that removes");
+}
+
+#[test]
+fn a_pasted_chain_answers_a_drill() {
+    let topic = Technique::XyChain.into();
+    let (position, step) = first_drill(topic);
+    let chain = crate::explain::written(position.board(), step.chain().unwrap(), &step, Notation::Eureka);
+    drilling(topic, Kind::Find).send(Event::Paste(chain)).shows("You score 100%");
+}
+
+#[test]
+fn the_daily_chain_and_puzzle_open_and_mixed_drills_can_be_narrowed() {
+    let mut trainer = Trainer::new(Start::Resume, Config::default());
+    trainer
+        .press("5↓↓\n")
+        .shows("The daily chain")
+        .shows("nothing but singles")
+        .press("\x1b↓↓↓↓↓ ")
+        .shows("Among the 1 ticked");
+    trainer.press("⇱↓\nH").shows("Look for this: X-Cycle").press("\x1b↓↓\n").shows("Daily puzzle");
 }
 
 #[test]
@@ -112,7 +174,9 @@ fn a_wrong_answer_gets_its_reason_and_the_solution_can_be_walked() {
     let is_true = |each: &Candidate| each.digit == digit && position.solution().contains(*each);
     let mut trainer = drilling(REMOVES, Kind::Find);
     trainer.press(&typing(position.board().candidates().iter().find(is_true))).press("\n").shows("Not right");
-    trainer.press("⇲").shows("The answer").press("H").shows("Suppose").press("\n").shows("Find it");
+    trainer.shows("Enter show my chain").press("\n").shows("Show me your chain").press("\x1b");
+    trainer.press(&format!("{digit}\n")).shows("Not right");
+    trainer.press("⇲").shows("The answer").press("H").shows("We will show").press("\n").shows("Find it");
 }
 
 #[test]
@@ -133,7 +197,7 @@ fn a_mixed_drill_names_nothing_until_it_is_asked() {
 #[test]
 fn diagonal_drills_are_in_the_menu() {
     let mut trainer = Trainer::new(Start::Resume, Config::default());
-    let classic = trainer.press("5↓↓\n").screen();
+    let classic = trainer.press("5↓↓↓↓↓↓↓\n").screen();
     assert_ne!(
         trainer.press("\x1bv").shows("Practice on Diagonal grids").press("\n").shows("X-Cycle").screen(),
         classic
@@ -142,7 +206,7 @@ fn diagonal_drills_are_in_the_menu() {
 
 #[test]
 fn the_ascii_set_leaves_no_other_character_in_practice() {
-    for keys in ["4", "4\n", "4\n⇲\n", "5", "5\n", "5\nA", "5\nA\x1b\x1b6"] {
+    for keys in ["4", "4\n", "4\nA\n", "4↓\n", "4↓\n→", "5", "5\n", "5\nA", "5\nA\x1b\x1b6"] {
         let mut trainer = Trainer::new(Start::Resume, Config { glyphs: GlyphSet::Ascii, ..Config::default() });
         let screen = trainer.press(keys).screen();
         assert!(screen.is_ascii(), "{screen}");

@@ -8,7 +8,6 @@ use crate::grid::{Candidate, CandidateSet, Cell};
 use crate::practice::{Drill, Grade, Hint, Question, Reply};
 use crate::step::Strength;
 use crate::tui::app::{Canvas, Input, Keys, Services};
-use crate::tui::ask::Builder;
 use crate::tui::board::{BoardView, Focus};
 use crate::tui::parts::Cursor;
 use crate::tui::practice::focus_picker::FocusPicker;
@@ -19,16 +18,16 @@ use crate::tui::stage::Panel;
 pub enum Response {
     Reply(Reply),
     Grade(Box<Grade>),
-    Build(Box<Builder>),
+    Build,
     Leave,
 }
 
 /// The question or the latest hint, and all that the player has done about it.
 pub struct Asking {
     frame: Frame,
-    cursor: Cursor,
+    pub cursor: Cursor,
     pub answer: MarkedAnswer,
-    focus_picker: FocusPicker,
+    pub focus_picker: FocusPicker,
 }
 
 impl Asking {
@@ -38,6 +37,14 @@ impl Asking {
         let end = frame.scene.links.last().map(|link| link.to).or(frame.scene.highlights.keys().next().copied());
         let cursor = Cursor(end.map_or(Cell::at(4, 4), |candidate| candidate.cell));
         Self { frame, cursor, answer: MarkedAnswer::default(), focus_picker: FocusPicker::default() }
+    }
+
+    /// Says where to look for nothing, and how to pass.
+    pub fn set_test(&mut self, drill: &Drill, answer_key: &str) {
+        let clue = drill.clue();
+        let name = drill.plan().topic.technique;
+        self.frame =
+            Frame { text: format!("{name}? If that is new to you, press {answer_key}. {}", clue.text), ..clue };
     }
 
     pub fn keys(&self, drill: &Drill) -> Keys {
@@ -63,7 +70,7 @@ impl Asking {
         };
         let keys = keys.offer(Action::Focus, "focus").offer(Action::Answer, "answer").offer(Action::Close, "back");
         let can_paint = drill.question() == Some(Question::Moves) && self.answer.brush.is_none();
-        keys.offer_if(can_paint, Action::Paint, "paint").also(Cursor::ACTIONS)
+        keys.offer_if(can_paint, Action::Paint, "paint").also(Cursor::ACTIONS).also(&[Action::Search])
     }
 
     pub fn update(&mut self, input: &Input, drill: &mut Drill, services: &mut Services) -> Option<Response> {
@@ -84,12 +91,8 @@ impl Asking {
             Input::Action(Action::Confirm) => {
                 return drill.submit(&self.answer.moves).map(Box::new).map(Response::Grade);
             }
-            Input::Action(Action::Answer) => return Some(Response::Grade(Box::new(drill.give_up()))),
-            Input::Action(Action::Chain) => {
-                let mut builder = Builder::new(drill.position().clone(), self.cursor, services.config.notation);
-                builder.focus = self.focus_picker.focus;
-                return Some(Response::Build(Box::new(builder)));
-            }
+            Input::Action(Action::Answer | Action::Search) => return Some(Response::Grade(Box::new(drill.give_up()))),
+            Input::Action(Action::Chain) => return Some(Response::Build),
             Input::Action(Action::Hint) => drill.hint().into_iter().for_each(|hint| self.frame = hint),
             Input::Action(Action::Clear) => self.answer.clear(self.cursor.0),
             Input::Action(Action::Paint) => self.answer.change_brush(),

@@ -2,22 +2,22 @@
 
 mod asking;
 mod marked_answer;
+mod onward;
 mod verdict;
 
 use std::time::Duration;
 
-use chrono::Utc;
-
 use self::asking::{Asking, Response};
-use self::verdict::{GradeViewer, Score};
-use super::course::Track;
-use super::request::FinishedLesson;
-use super::{DrillRequest, reader, with_advice};
+use self::onward::Onward;
+use self::verdict::GradeViewer;
+use super::request::Purpose;
+use super::{DrillRequest, with_advice};
 use crate::config::{Action, Context};
-use crate::practice::{Drill, Grade, Lesson, Moves, Reply};
-use crate::store::ProgressEvent;
+use crate::generate::Tier;
+use crate::inquiry::{Toolkit, WrittenChain, looks_like_chain};
+use crate::practice::{Drill, Grade, Kind, Lesson, Moves, Reply, Verdict};
 use crate::tui::app::{Canvas, Input, Keys, Screen, Services, Transition};
-use crate::tui::ask::Builder;
+use crate::tui::ask::{Builder, SearchViewer};
 use crate::tui::board::{BoardView, Focus};
 use crate::tui::parts::WalkViewer;
 use crate::tui::stage::Panel;
@@ -38,59 +38,110 @@ pub struct DrillScreen {
     asking: Asking,
     phase: Phase,
     time: Duration,
+    /// Known once the drill is over.
+    onward: Option<Onward>,
 }
 
 impl DrillScreen {
-    pub fn new(drill: Drill, request: DrillRequest) -> Self {
-        Self { asking: Asking::new(&drill), drill, request, phase: Phase::Asking, time: Duration::ZERO }
+    pub fn new(drill: Drill, request: DrillRequest, services: &Services) -> Self {
+        let mut asking = Asking::new(&drill);
+        // The placement test asks whether a technique is known, and not how fast it is found.
+        if matches!(request.purpose, Purpose::Placement(_)) {
+            asking.set_test(&drill, &services.key(Action::Answer));
+        }
+        let mut screen = Self { asking, drill, request, phase: Phase::Asking, time: Duration::ZERO, onward: None };
+        if let Some(digit) = screen.drill.given_digit() {
+            let is_one_digit = screen.drill.toolkit() == Some(Toolkit::OneDigit);
+            screen.asking.focus_picker.focus = if is_one_digit { Focus::Digit(digit) } else { Focus::Bivalue };
+            screen.phase = Phase::Building(screen.builder(services));
+        }
+        screen
+    }
+
+    fn builder(&self, services: &Services) -> Box<Builder> {
+        let mut builder = Builder::new(self.drill.position().clone(), self.asking.cursor, services.config.notation);
+        builder.focus = self.asking.focus_picker.focus;
+        builder.toolkit = self.drill.toolkit();
+        builder.task = (self.drill.plan().kind == Kind::Build).then(|| self.drill.prompt().text);
+        Box::new(builder)
     }
 
     /// The drill of a lesson goes by the lesson's name, as its technique may not have been met yet.
     fn title(&self) -> String {
-        let by_lesson =
-            |FinishedLesson { lesson, .. }| format!("{}: {}", self.drill.plan().kind.name(), lesson.title());
-        self.request.after.map_or_else(|| self.drill.title(), by_lesson)
+        match self.request.purpose {
+            Purpose::Lesson(lesson) => format!("{}: {}", self.drill.plan().kind.name(), lesson.title()),
+            Purpose::Placement(tier) => {
+                format!("Placement test: question {} of up to {}", tier as usize + 1, Tier::ALL.len() - 1)
+            }
+            Purpose::Daily(date) => format!("The daily chain, {date}"),
+            Purpose::Task(task) => task.name(),
+            Purpose::Free => self.drill.title(),
+        }
     }
 
     fn is_over(&self) -> bool {
         self.drill.question().is_none()
     }
 
-    fn next_lesson(&self) -> Option<(&'static Lesson, Track)> {
-        let FinishedLesson { lesson, track } = self.request.after?;
-        track?.after(lesson).zip(track)
+    /// Whether the verdict that is showing leads to the chain behind the marks.
+    fn asks_for_chain(&self, verdict: Verdict) -> bool {
+        !self.asking.answer.is_empty() && self.drill.asks_for_chain(verdict)
+    }
+
+    /// Whether another drill is on offer, but the player may go back instead.
+    fn may_skip(&self) -> bool {
+        self.onward.is_some_and(|onward| matches!(onward.next, Some(Purpose::Lesson(_) | Purpose::Task(_))))
     }
 
     fn onward_label(&self) -> &'static str {
-        match self.next_lesson() {
-            _ if !self.is_over() => "try again",
-            Some(_) => "next lesson",
-            None => "next drill",
+        match (self.onward, &self.phase) {
+            (Some(onward), _) => onward.label,
+            (None, Phase::Judged(judged, _)) if self.asks_for_chain(judged.grade.verdict) => "show my chain",
+            (None, _) => "try again",
         }
+    }
+
+    fn try_again(&mut self) {
+        self.phase = Phase::Asking;
+        self.asking.answer.moves = Moves::default();
     }
 
     fn go_onward(&mut self, services: &mut Services) -> Transition {
-        match self.next_lesson() {
-            _ if !self.is_over() => {
-                self.phase = Phase::Asking;
-                self.asking.answer.moves = Moves::default();
-                Transition::Stay
+        match (self.onward.map(|onward| onward.next), &self.phase) {
+            (Some(None), _) => return Transition::Pop,
+            (Some(Some(purpose)), _) => {
+                return DrillRequest { purpose, ..self.request.clone() }.next_drill(Transition::Replace, services);
             }
-            Some((lesson, track)) => reader::read(lesson, Some(track), Transition::Replace, services),
-            None => self.request.clone().next_drill(Transition::Replace, services),
+            (None, Phase::Judged(judged, _)) if self.asks_for_chain(judged.grade.verdict) => {
+                let mut builder = self.builder(services);
+                builder.claim = self.asking.answer.moves.eliminate.first();
+                builder.task = Some("Show me your chain. Pick its candidates in order, from one end: each link is checked, and the first bad one is stopped.".to_owned());
+                self.try_again();
+                self.phase = Phase::Building(builder);
+            }
+            (None, _) => self.try_again(),
         }
+        Transition::Stay
     }
 
     fn judge(&mut self, grade: Grade, services: &mut Services) {
-        let score = self.drill.attempt(self.time).map(|attempt| {
-            let mut progress = services.progress_store.progress().clone();
-            let now = Utc::now();
-            let mastery_before = progress.mastery(attempt.technique);
-            progress.record(&attempt, now);
-            services.progress_store.add(ProgressEvent::Attempted(attempt, now));
-            Score { credit: attempt.credit, mastery_before, mastery: progress.mastery(attempt.technique) }
-        });
-        self.phase = Phase::Judged(Box::new(GradeViewer::new(grade, score)), None);
+        let enter = services.key(Action::Confirm);
+        let remark = match self.drill.attempt(self.time) {
+            Some(attempt) => {
+                let (onward, remark) = onward::settle(self.request.purpose, &attempt, services);
+                self.onward = Some(onward);
+                remark
+            }
+            None if self.asks_for_chain(grade.verdict) => {
+                format!(
+                    "Show me your chain, and we will find where it slips: press {enter}. Or {} to try again.",
+                    services.key(Action::Close)
+                )
+            }
+            None if grade.verdict == Verdict::Missed => format!("You have a second try: press {enter}."),
+            None => format!("Press {enter} to try again."),
+        };
+        self.phase = Phase::Judged(Box::new(GradeViewer::new(grade, remark)), None);
     }
 }
 
@@ -106,16 +157,13 @@ impl Screen for DrillScreen {
                 .also(&[Action::Next]),
             Phase::Judged(_, Some(viewer)) => {
                 let keys = viewer.keys(|keys| keys.offer(Action::Confirm, onward).offer(Action::Close, "close"));
-                keys.also(&[Action::Hint, Action::New])
+                keys.also(&[Action::Hint, Action::New, Action::Search])
             }
             Phase::Judged(judged, None) if self.is_over() => {
-                let keys = judged.keys(onward).offer(Action::Hint, "walk it");
-                let is_enter_enough = judged.is_at_end() && self.next_lesson().is_none();
-                keys.offer_if(!is_enter_enough, Action::New, "new drill")
-                    .offer(Action::Close, "back")
-                    .also(&[Action::New])
+                let keys = SearchViewer::offer(judged.keys(onward), &judged.grade.step).offer(Action::Hint, "walk it");
+                keys.offer(Action::Close, if self.may_skip() { "skip" } else { "back" }).also(&[Action::New])
             }
-            Phase::Judged(judged, None) => judged.keys(onward).also(&[Action::Close]),
+            Phase::Judged(judged, None) => judged.keys(onward).offer(Action::Close, "back to the board"),
         }
     }
 
@@ -125,26 +173,47 @@ impl Screen for DrillScreen {
         match (&mut self.phase, action) {
             (Phase::Asking, _) => match self.asking.update(&input, &mut self.drill, services) {
                 Some(Response::Reply(reply)) => self.phase = Phase::Replying(reply),
-                Some(Response::Grade(grade)) => self.judge(*grade, services),
-                Some(Response::Build(builder)) => self.phase = Phase::Building(builder),
+                Some(Response::Grade(grade)) => {
+                    let step = grade.step.clone();
+                    self.judge(*grade, services);
+                    if action == Some(Action::Search) {
+                        return SearchViewer::open(self.drill.position().board(), &step, services);
+                    }
+                }
+                Some(Response::Build) => self.phase = Phase::Building(self.builder(services)),
                 Some(Response::Leave) => return Transition::Pop,
                 None => {}
             },
-            (Phase::Building(builder), _) => match (builder.update(&input), builder.proven()) {
-                (Some(Action::Confirm), Some(step)) => {
-                    self.drill.submit_step(step).into_iter().for_each(|grade| self.judge(grade, services));
+            (Phase::Building(builder), _) => {
+                let action = builder.update(&input);
+                self.drill.has_shown_links |= matches!(builder.focus, Focus::Digit(_));
+                self.drill.advice_taken += std::mem::take(&mut builder.advice_given);
+                match (action, builder.proven()) {
+                    (Some(Action::Confirm), Some(step)) => {
+                        self.asking.answer.moves = Moves::default();
+                        self.drill.submit_step(step).into_iter().for_each(|grade| self.judge(grade, services));
+                    }
+                    (Some(Action::Close), _) => self.phase = Phase::Asking,
+                    _ => {}
                 }
-                (Some(Action::Close), _) => self.phase = Phase::Asking,
-                _ => self.drill.has_shown_links |= matches!(builder.focus, Focus::Digit(_)),
-            },
+            }
             (Phase::Replying(_), Some(Action::Close)) => return Transition::Pop,
             (Phase::Replying(_), Some(_)) => {
                 self.phase = Phase::Asking;
                 self.asking = Asking::new(&self.drill);
             }
             (Phase::Replying(_), None) => {}
+            // The placement test and the daily chain have no second drill.
+            (Phase::Judged(..), Some(Action::New))
+                if matches!(self.request.purpose, Purpose::Placement(_) | Purpose::Daily(_)) =>
+            {
+                return self.go_onward(services);
+            }
             (Phase::Judged(..), Some(Action::New)) => {
                 return self.request.clone().next_drill(Transition::Replace, services);
+            }
+            (Phase::Judged(judged, _), Some(Action::Search)) => {
+                return SearchViewer::open(self.drill.position().board(), &judged.grade.step, services);
             }
             (Phase::Judged(_, walk @ Some(_)), Some(Action::Close)) => *walk = None,
             (Phase::Judged(_, Some(_)), Some(Action::Confirm)) => return self.go_onward(services),
@@ -155,11 +224,25 @@ impl Screen for DrillScreen {
                 *walk = Some(Box::new(WalkViewer::new(board, judged.grade.step.clone(), services.config.notation)));
             }
             (Phase::Judged(..), Some(Action::Close)) if is_over => return Transition::Pop,
-            (Phase::Judged(..), Some(Action::Close)) => return self.go_onward(services),
+            (Phase::Judged(..), Some(Action::Close)) => self.try_again(),
             (Phase::Judged(judged, _), Some(Action::Confirm)) if judged.is_at_end() => return self.go_onward(services),
             (Phase::Judged(judged, _), _) => judged.update(&input),
         }
         Transition::Stay
+    }
+
+    fn paste(&mut self, text: &str, services: &mut Services) -> Option<Transition> {
+        match looks_like_chain(text).then(|| WrittenChain::read(text, self.drill.position().board().layout()))? {
+            Err(error) => services.report(&error),
+            Ok(chain) => match self.drill.submit_written(&chain) {
+                Some(grade) => {
+                    self.asking.answer.moves = Moves::default();
+                    self.judge(grade, services);
+                }
+                None => services.say("A chain answers a drill only while it asks for what is removed or placed."),
+            },
+        }
+        Some(Transition::Stay)
     }
 
     fn tick(&mut self, elapsed: Duration, _: &mut Services) {
@@ -169,9 +252,9 @@ impl Screen for DrillScreen {
     }
 
     fn lesson(&self) -> Option<&'static Lesson> {
-        match (&self.phase, self.request.after) {
+        match (&self.phase, self.request.purpose) {
             (Phase::Building(_), _) => None,
-            (_, Some(finished)) => Some(finished.lesson),
+            (_, Purpose::Lesson(lesson)) => Some(lesson),
             (Phase::Judged(judged, _), _) if self.is_over() => Lesson::for_step(&judged.grade.step),
             _ if self.drill.plan().is_mixed => None,
             _ => Lesson::of(self.drill.plan().topic),

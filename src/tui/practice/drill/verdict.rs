@@ -10,25 +10,26 @@ use crate::tui::practice::chart::percent;
 use crate::tui::practice::with_advice;
 use crate::tui::stage::Panel;
 
-/// What a finished drill did to the player's record. All are shares from 0 to 1.
+/// What a finished drill did to the player's record.
 #[derive(Clone, Copy, Debug)]
 pub struct Score {
+    /// From 0 to 1.
     pub credit: f64,
-    pub mastery_before: f64,
-    pub mastery: f64,
+    pub rating_before: u32,
+    pub rating: u32,
 }
 
 /// A grade, and how far the player has read in it.
 pub struct GradeViewer {
     pub grade: Grade,
-    /// None if the player may try again.
-    score: Option<Score>,
+    /// How the player now stands, or what they may do next.
+    remark: String,
     pager: Pager,
 }
 
 impl GradeViewer {
-    pub const fn new(grade: Grade, score: Option<Score>) -> Self {
-        Self { pager: Pager::new(grade.frames.len()), grade, score }
+    pub const fn new(grade: Grade, remark: String) -> Self {
+        Self { pager: Pager::new(grade.frames.len()), grade, remark }
     }
 
     pub const fn is_at_end(&self) -> bool {
@@ -53,25 +54,21 @@ impl GradeViewer {
             Verdict::Right => ("Right", look.good),
             Verdict::Partly => ("Partly right", look.warning),
             Verdict::Beside => ("True, but not what was asked", look.warning),
-            Verdict::Wrong => ("Not right", look.bad),
+            Verdict::StillStuck => ("Sound, but it does not crack it", look.warning),
+            Verdict::Missed | Verdict::Wrong => ("Not right", look.bad),
             Verdict::GivenUp => ("Given up", look.text),
         };
         let count = self.grade.frames.len();
         let corner = if count > 1 { format!("{}/{count}", self.pager.index() + 1) } else { String::new() };
         let panel = Panel { corner, legend: Some(&frame.scene), ..Panel::new(look, title) };
         let panel = panel.paragraph(&frame.text, if self.pager.is_at_start() { style } else { look.text });
-        canvas.panel(match self.score.filter(|_| self.is_at_end()) {
-            Some(score) => with_advice(panel, score.sentence(), canvas),
-            None => panel,
-        });
+        canvas.panel(if self.is_at_end() { with_advice(panel, self.remark.clone(), canvas) } else { panel });
     }
 }
 
 impl Score {
-    fn sentence(self) -> String {
-        let [credit, before, after] = [self.credit, self.mastery_before, self.mastery].map(percent);
-        let change =
-            if before == after { format!("stays at {after}") } else { format!("goes from {before} to {after}") };
-        format!("You score {credit}. Mastery {change}.")
+    pub fn sentence(self) -> String {
+        let change = i64::from(self.rating) - i64::from(self.rating_before);
+        format!("You score {}. Rating {} ({change:+}).", percent(self.credit), self.rating)
     }
 }
