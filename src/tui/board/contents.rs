@@ -74,7 +74,7 @@ impl BoardView<'_> {
         if let Some(digit) = scene.digit.or(highlighted.single()) {
             return CandidateSet::of_digit(digit, CellSet::ALL);
         }
-        if highlighted.is_empty() {
+        if highlighted.is_empty() && (scene.roles.is_empty() || !self.is_following()) {
             return CandidateSet::ALL;
         }
         let in_regions = self.board.layout().cells_of_all(scene.regions);

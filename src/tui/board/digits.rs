@@ -76,8 +76,9 @@ fn draw_value(
     let look = view.look;
     let scale = layout.scale();
     let font = Font::of(scale, look);
+    let has_proof = !layout.scene.highlights.is_empty() || !layout.scene.roles.is_empty();
     // Large digits are heavy, so in a scene even those that matter give way to the candidates.
-    let is_muted = view.is_following() && !layout.scene.highlights.is_empty();
+    let is_muted = view.is_following() && has_proof && !layout.scene.roles.contains_key(&value.cell);
     let style = match (layout.scene.highlights.get(&value), source) {
         _ if view.wrong.contains(value.cell) => Some(look.title),
         (Some(&highlight), _) if font.is_some() => Some(look.highlight_ink(highlight)),
@@ -93,6 +94,7 @@ fn draw_value(
         Some(style) if font.is_none() => painter.print(point, symbol, style.bold()),
         Some(style) => painter.print(point, symbol, style),
         None if font.is_none() => painter.print_faintly(point, symbol, receding(view).bold()),
+        None if !look.glyphs.has_blocks => painter.print_faintly(point, symbol, receding(view)),
         None => painter.print_shadow(point, symbol, receding(view)),
     };
     let centre = scale.centre(value.cell);

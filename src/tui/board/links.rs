@@ -81,8 +81,8 @@ pub(super) fn draw(painter: &mut Painter, view: &BoardView, layout: &DigitLayout
     for line in &slants {
         slant::draw(painter, line, style(line.link));
     }
-    // Where two cross, the current one is on top.
-    routes.sort_by_key(|route| route.link.is_current);
+    // Where two cross, a link is on top of a line of sight, and a current link of an earlier one.
+    routes.sort_by_key(|route| (route.link.kind != LinkKind::Sight, route.link.is_current));
     for route in &routes {
         draw_segments(painter, layout, route.link, &route.segments, &routes, style(route.link));
     }

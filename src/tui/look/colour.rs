@@ -34,17 +34,31 @@ impl Depth {
     /// The nearest colour that the terminal has.
     pub(super) fn nearest(self, colour: Color) -> Color {
         let Some(wanted) = rgb(colour) else { return colour };
-        let distance = |other: &Color| -> u32 {
-            rgb(*other).into_iter().flatten().zip(wanted).map(|(a, b)| u32::from(a.abs_diff(b)).pow(2)).sum()
-        };
         let nearest = match (self, colour) {
             (Self::None, _) => None,
-            (Self::Sixteen, _) => BASIC.iter().map(|&(basic, _)| basic).min_by_key(distance),
-            (Self::Indexed, Color::Rgb(..)) => (16..=255).map(Color::Indexed).min_by_key(distance),
+            (Self::Sixteen, _) => BASIC.iter().map(|&(basic, _)| basic).min_by_key(|&basic| distance(basic, wanted)),
+            (Self::Indexed, Color::Rgb(..)) => Some(nearest_indexed(wanted)),
             _ => Some(colour),
         };
         nearest.unwrap_or(Color::Reset)
     }
+}
+
+/// The levels of red, green and blue in the colour cube of a terminal with 256 colours.
+const CUBE: [u8; 6] = [0, 95, 135, 175, 215, 255];
+
+fn distance(colour: Color, wanted: [u8; 3]) -> u32 {
+    rgb(colour).into_iter().flatten().zip(wanted).map(|(a, b)| u32::from(a.abs_diff(b)).pow(2)).sum()
+}
+
+/// The nearer of the nearest colour in the cube and the nearest grey.
+fn nearest_indexed(wanted: [u8; 3]) -> Color {
+    let level = |part: u8| CUBE.windows(2).filter(|pair| part > pair[0].midpoint(pair[1])).count() as u8;
+    let [red, green, blue] = wanted.map(level);
+    let in_cube = Color::Indexed(16 + 36 * red + 6 * green + blue);
+    let mean = wanted.into_iter().map(u16::from).sum::<u16>() / 3;
+    let grey = Color::Indexed(232 + (mean.saturating_sub(3) / 10).min(23) as u8);
+    if distance(in_cube, wanted) <= distance(grey, wanted) { in_cube } else { grey }
 }
 
 /// The sixteen colours, as terminals typically show them.
@@ -73,9 +87,7 @@ pub fn rgb(colour: Color) -> Option<[u8; 3]> {
         Color::Rgb(red, green, blue) => Some([red, green, blue]),
         Color::Indexed(index @ ..16) => Some(BASIC[usize::from(index)].1),
         Color::Indexed(grey @ 232..) => Some([8 + (grey - 232) * 10; 3]),
-        Color::Indexed(index) => {
-            Some([36, 6, 1].map(|step| [0, 95, 135, 175, 215, 255][usize::from((index - 16) / step % 6)]))
-        }
+        Color::Indexed(index) => Some([36, 6, 1].map(|step| CUBE[usize::from((index - 16) / step % 6)])),
         named => BASIC.iter().find(|(basic, _)| *basic == named).map(|&(_, rgb)| rgb),
     }
 }
@@ -86,7 +98,8 @@ pub(super) fn contrast(a: Color, b: Color) -> Option<f32> {
         let parts = rgb(colour)?.into_iter().zip([0.2126, 0.7152, 0.0722]);
         Some(0.05 + parts.map(|(part, weight)| (f32::from(part) / 255.0).powf(2.2) * weight).sum::<f32>())
     };
-    let (a, b) = (luminance(a)?, luminance(b)?);
+    let a = luminance(a)?;
+    let b = luminance(b)?;
     Some(a.max(b) / a.min(b))
 }
 
@@ -101,10 +114,13 @@ pub(super) fn ink_on(paper: Color) -> Color {
     if contrast(black, paper) > contrast(white, paper) { black } else { white }
 }
 
-/// Halfway from a true colour to another. With fewer colours there is nothing between, and it stays as it is.
+/// Halfway from one colour to another. Among sixteen colours there is nothing between, and it stays as it is.
 pub(super) fn halfway(from: Color, to: Color) -> Color {
-    match (from, rgb(to)) {
-        (Color::Rgb(r, g, b), Some(to)) => Color::Rgb(r.midpoint(to[0]), g.midpoint(to[1]), b.midpoint(to[2])),
+    let Some((start, end)) = rgb(from).zip(rgb(to)) else { return from };
+    let [red, green, blue] = std::array::from_fn(|part| start[part].midpoint(end[part]));
+    match from {
+        Color::Rgb(..) => Color::Rgb(red, green, blue),
+        Color::Indexed(16..) => nearest_indexed([red, green, blue]),
         _ => from,
     }
 }
@@ -129,6 +145,9 @@ mod tests {
         let orange = Color::Rgb(255, 135, 0);
         assert_eq!(Depth::True.nearest(orange), orange);
         assert_eq!(Depth::Indexed.nearest(orange), Color::Indexed(208));
+        for exact in (16..=255).map(Color::Indexed) {
+            assert_eq!(rgb(nearest_indexed(rgb(exact).unwrap())), rgb(exact));
+        }
         assert_eq!(Depth::Sixteen.nearest(Color::Indexed(160)), Color::Red);
     }
 }

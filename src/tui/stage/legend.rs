@@ -119,9 +119,9 @@ fn cell_entries(look: &Look, scene: &Scene) -> Vec<Entry> {
     // One set stands for them all.
     let later_sets: Vec<&Role> = roles.iter().filter(|role| matches!(role, Role::Set(_))).skip(1).collect();
     for &role in roles.iter().filter(|role| !later_sets.contains(role)) {
-        // The cross and the tick explain their cells, and letters explain a chain's.
+        // The cross and the tick explain their cells, and highlights explain a pattern's.
         let is_explained =
-            matches!(role, Role::Target | Role::Solved) || (role == Role::Pattern && !scene.letters.is_empty());
+            matches!(role, Role::Target | Role::Solved) || (role == Role::Pattern && !scene.highlights.is_empty());
         if let Some(sample) = swatch(look.badge(role), look.role_fill(role)).filter(|_| !is_explained) {
             entries.push(Entry::new(sample, role_meaning(role, has_two_ends)));
         }

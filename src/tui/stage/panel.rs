@@ -100,7 +100,9 @@ impl<'a> Panel<'a> {
     /// The heading and the text in very few lines. A text that would overflow starts on the heading's line.
     fn tight_lines(&self, width: usize, height: usize) -> Vec<Line<'static>> {
         let body = self.body(&self.paragraphs, width, false);
-        if let ([(text, style)], true) = (&self.paragraphs[..], body.len() >= height) {
+        if let [(text, style)] = &self.paragraphs[..]
+            && body.len() >= height
+        {
             for (split, _) in text.match_indices(' ').take_while(|&(split, _)| split < width / 2) {
                 let lead = self.look.spell(&text[..split]);
                 let rest = self.wrap(&text[split + 1..], *style, width);

@@ -8,13 +8,15 @@ use super::wrap::wrap;
 use crate::explain::{Frame, Recap, RecapKind};
 use crate::tui::look::Look;
 
+const fn opens_or_closes(recap: &Recap) -> bool {
+    matches!(recap.kind, RecapKind::Supposition | RecapKind::Conclusion)
+}
+
 /// The supposition that the last frame works under, if an earlier frame made it and none has concluded from it.
 pub(super) fn supposition(told: &[Frame]) -> Option<&Recap> {
     let (current, earlier) = told.split_last()?;
-    let opens_or_closes = |recap: &&Recap| matches!(recap.kind, RecapKind::Supposition | RecapKind::Conclusion);
-    let latest = earlier.iter().rev().filter_map(|frame| frame.recap.as_ref()).find(opens_or_closes)?;
-    (latest.kind == RecapKind::Supposition && current.recap.as_ref().filter(opens_or_closes).is_none())
-        .then_some(latest)
+    let latest = earlier.iter().rev().filter_map(|frame| frame.recap.as_ref()).find(|recap| opens_or_closes(recap))?;
+    (latest.kind == RecapKind::Supposition && !current.recap.as_ref().is_some_and(opens_or_closes)).then_some(latest)
 }
 
 /// The latest recaps that fit, whole. The latest supposition stays at their head when it would scroll away.
@@ -76,7 +78,7 @@ fn letter_span(look: &Look, letter: char) -> Span<'static> {
 pub(super) fn trail(look: &Look, told: &[Frame], width: usize) -> Line<'static> {
     let recaps = told.iter().rev().filter_map(|frame| frame.recap.as_ref());
     let mut line = Line::default();
-    for recap in recaps.take_while(|recap| recap.kind != RecapKind::Supposition) {
+    for recap in recaps.take_while(|recap| !opens_or_closes(recap)) {
         let Some(letter) = recap.letter else { continue };
         let text = Span::styled(format!("{}  ", look.spell(&recap.text)), look.dim);
         if line.width() + text.width() > width {

@@ -109,7 +109,8 @@ fn every_highlight_and_link_of_a_real_walk_is_in_the_legend_under_its_whole_text
 
 #[test]
 fn a_panel_survives_any_area() {
-    let (look, walk) = (Look::new(&Config::default(), Depth::None), walk("Suppose r2c1 is 3."));
+    let look = Look::new(&Config::default(), Depth::None);
+    let walk = walk("Suppose r2c1 is 3.");
     for (width, height) in (0..12).flat_map(|width| (0..40).map(move |height| (width, height))) {
         let text = shown(Panel::walk(&look, &walk, 99), Rect::new(0, 0, width, height));
         assert!(text.lines().all(|line| line.chars().count() <= width.into()));
@@ -140,6 +141,6 @@ proptest! {
 fn lines_break_between_nodes_and_never_before_a_lone_digit() {
     let look = Look::new(&Config::default(), Depth::None);
     let panel = Panel::new(&look, "").paragraph("Therefore r4c9 is 3.", look.text);
-    let panel = panel.paragraph("(5=4)r5c7-(4=5)r4c7", look.text);
-    assert_eq!(shown(panel, Rect::new(0, 0, 18, 5)), "\nTherefore r4c9\nis 3.\n(5=4)r5c7-\n(4=5)r4c7\n");
+    let panel = panel.paragraph("(5=4)r5c7-(4-5)r4c7", look.text);
+    assert_eq!(shown(panel, Rect::new(0, 0, 18, 5)), "\nTherefore r4c9\nis 3.\n(5=4)r5c7-\n(4-5)r4c7\n");
 }

@@ -13,8 +13,12 @@ pub(super) fn wrap(text: &str, width: usize) -> Vec<String> {
         glued += word;
         follows_digit = is_digit;
     }
-    let after_hyphens =
-        |word: &str| word.match_indices('-').map(|(at, _)| at + 1).filter(|&at| at < word.len()).collect();
     let options = textwrap::Options::new(width).word_splitter(textwrap::WordSplitter::Custom(after_hyphens));
     textwrap::wrap(&glued[1..], options).into_iter().map(|line| line.replace(GLUE, " ")).collect()
+}
+
+/// Where a word may break: after a hyphen, unless that is inside a node's brackets as in `(3-7)r1c8`.
+fn after_hyphens(word: &str) -> Vec<usize> {
+    let is_outside = |&at: &usize| word[..at].matches('(').count() <= word[..at].matches(')').count();
+    word.match_indices('-').map(|(at, _)| at + 1).filter(|&at| at < word.len()).filter(is_outside).collect()
 }

@@ -82,7 +82,8 @@ pub fn diagonal_fish() -> (Board, Scene) {
 
 /// No argument, but one of everything else that a scene can hold.
 pub fn sampler() -> (Board, Scene) {
-    let (mut board, mut scene) = (example("xyz-wing"), Scene::default());
+    let mut board = example("xyz-wing");
+    let mut scene = Scene::default();
     board.place(candidate("7r1c1"));
     highlight(&mut scene, "4r4c4 7r4c4 4r5c5", Highlight::Pattern, Some(Role::Set(0)));
     highlight(&mut scene, "1r5c1", Highlight::Pattern, Some(Role::Set(1)));
