@@ -49,8 +49,6 @@ mod generate;
 
 mod explain;
 
-mod drawing;
-
 mod inquiry;
 
 mod spotting;
@@ -63,6 +61,8 @@ mod config;
 
 mod store;
 mod suspects;
+
+mod drawing;
 
 mod tui;
 

@@ -2,12 +2,14 @@
 //!
 //! `cargo bench` makes its own puzzles. `cargo bench -- FILE` takes them from a file, one a line.
 //! With `--hints` it measures the plain hints alone, and with `--short` the useful hints and short solutions.
+//! With `--trainer` it measures the screen alone.
 
 mod batches;
 mod hints;
 mod program;
 mod sample;
 mod short;
+mod terminal;
 mod trainer;
 
 use anyhow::{Context, Result};
@@ -23,6 +25,9 @@ fn main() -> Result<()> {
     println!("{} puzzles", puzzles.lines().count());
     if std::env::args().any(|argument| argument == "--short") {
         return short::measure(&puzzles);
+    }
+    if std::env::args().any(|argument| argument == "--trainer") {
+        return trainer::measure(&program, &puzzles);
     }
     hints::measure(&puzzles)?;
     if std::env::args().any(|argument| argument == "--hints") {

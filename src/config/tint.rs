@@ -1,6 +1,7 @@
 //! The colours that a theme sets, and that a user may replace.
 
 use super::choice::choice;
+use crate::explain::{Highlight, Role, Shade};
 
 choice! {
     /// A use of colour.
@@ -63,5 +64,35 @@ choice! {
         EarlierStrongLink "earlier-strong-link"
         EarlierWeakLink "earlier-weak-link"
         EarlierSightLine "earlier-sight-line"
+    }
+}
+
+impl Tint {
+    pub const fn of_highlight(highlight: Highlight) -> Self {
+        match highlight {
+            Highlight::On => Self::On,
+            Highlight::Off => Self::Off,
+            Highlight::OneOf => Self::OneOf,
+            Highlight::Eliminated => Self::Eliminated,
+            Highlight::Placed => Self::Placed,
+            Highlight::Pattern => Self::Pattern,
+            Highlight::Extra => Self::Extra,
+            Highlight::Shade(Shade::Blue) => Self::Blue,
+            Highlight::Shade(Shade::Orange) => Self::Orange,
+            Highlight::Shade(Shade::Pink) => Self::Pink,
+            Highlight::Shade(Shade::Teal) => Self::Teal,
+        }
+    }
+
+    pub const fn of_role(role: Role) -> Self {
+        const SETS: [Tint; 4] = [Tint::SetACell, Tint::SetBCell, Tint::SetCCell, Tint::SetDCell];
+        match role {
+            Role::Start => Self::StartCell,
+            Role::Target => Self::TargetCell,
+            Role::Solved => Self::SolvedCell,
+            Role::Pattern => Self::PatternCell,
+            Role::Fin => Self::FinCell,
+            Role::Set(number) => SETS[number as usize % SETS.len()],
+        }
     }
 }

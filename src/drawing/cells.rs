@@ -4,7 +4,7 @@ use super::diagram::Painter;
 use super::shapes::{Font, Pen, Text, line};
 use super::{Colour, Point};
 use crate::config::Tint;
-use crate::explain::Role;
+use crate::explain::Highlight;
 use crate::grid::{Cell, CellSet, Layout, Pieces, Region, RegionKind};
 
 pub(super) fn draw(painter: &mut Painter) {
@@ -24,18 +24,6 @@ pub(super) fn draw(painter: &mut Painter) {
     draw_labels(painter);
 }
 
-pub(super) const fn role_tint(role: Role) -> Tint {
-    const SETS: [Tint; 4] = [Tint::SetACell, Tint::SetBCell, Tint::SetCCell, Tint::SetDCell];
-    match role {
-        Role::Start => Tint::StartCell,
-        Role::Target => Tint::TargetCell,
-        Role::Solved => Tint::SolvedCell,
-        Role::Pattern => Tint::PatternCell,
-        Role::Fin => Tint::FinCell,
-        Role::Set(number) => SETS[number as usize % SETS.len()],
-    }
-}
-
 impl Painter<'_> {
     /// The colour of a cell.
     pub fn fill(&self, cell: Cell) -> Colour {
@@ -45,10 +33,13 @@ impl Painter<'_> {
         let is_variant = |region| {
             matches!(layout.kind(region), RegionKind::Window(_) | RegionKind::MainDiagonal | RegionKind::AntiDiagonal)
         };
+        let is_eliminated = |candidate| scene.highlights.get(&candidate) == Some(&Highlight::Eliminated);
         let tint = if self.diagram.wrong.contains(cell) {
             Tint::WrongCell
+        } else if self.diagram.candidates(cell).any(is_eliminated) {
+            Tint::TargetCell
         } else if let Some(&role) = scene.roles.get(&cell) {
-            role_tint(role)
+            Tint::of_role(role)
         } else if let Some(&(_, tint)) = self.diagram.coloured.iter().find(|(cells, _)| cells.contains(cell)) {
             tint
         } else {
@@ -121,7 +112,9 @@ fn neighbour(cell: Cell, down: isize, right: isize) -> Option<Cell> {
 /// Frames the cells along the edges that they do not share with each other.
 fn outline(painter: &mut Painter, cells: CellSet, width: f32, colour: Colour) {
     let geometry = painter.geometry;
-    let side = geometry.cell + 1.0;
+    // Astride the grid's lines, so that it touches no candidate.
+    let outset = (width / 2.0).floor();
+    let side = geometry.cell + 1.0 + 2.0 * outset;
     let far = side - width;
     for cell in cells.iter() {
         let edges = [
@@ -132,7 +125,7 @@ fn outline(painter: &mut Painter, cells: CellSet, width: f32, colour: Colour) {
         ];
         for (other, offset, size) in edges {
             if !other.is_some_and(|other| cells.contains(other)) {
-                painter.drawing.rectangle(geometry.corner(cell) + offset, size, colour);
+                painter.drawing.rectangle(geometry.corner(cell) + offset - Point::from(outset), size, colour);
             }
         }
     }

@@ -15,12 +15,12 @@ pub(super) struct Bend {
     /// How far the middle of the curve lies from the straight line. The sign gives the side.
     pub depth: f32,
     /// How far along the line each control point lies from its end, as a share. A third gives an even arc, less gives
-    /// shoulders, and less than nothing a horseshoe.
-    pub inset: f32,
+    /// a shoulder that steps round a neighbour, and less than nothing a horseshoe.
+    pub insets: [f32; 2],
 }
 
 impl Bend {
-    pub const STRAIGHT: Self = Self { depth: 0.0, inset: 1.0 / 3.0 };
+    pub const STRAIGHT: Self = Self { depth: 0.0, insets: [1.0 / 3.0; 2] };
 }
 
 impl Curve {
@@ -28,7 +28,7 @@ impl Curve {
         let along = to - from;
         // The middle of a cubic goes three quarters of the way to its control points.
         let aside = Point::new(along.y, -along.x).normalize() * (bend.depth / 0.75);
-        Self([from, from + along * bend.inset + aside, to - along * bend.inset + aside, to])
+        Self([from, from + along * bend.insets[0] + aside, to - along * bend.insets[1] + aside, to])
     }
 
     /// De Casteljau's construction, with a parameter of its own for each of its three rounds.

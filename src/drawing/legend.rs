@@ -1,6 +1,5 @@
 //! The key to a picture, drawn with the same shapes as the board.
 
-use super::cells::role_tint;
 use super::curve::{Bend, Curve};
 use super::links::{self, Arrow};
 use super::marks::Mark;
@@ -131,9 +130,14 @@ impl Legend {
         match sample {
             Sample::Region(tint) => swatch(tint),
             Sample::Role(role) => {
-                swatch(role_tint(role));
+                swatch(Tint::of_role(role));
                 if let Role::Set(number) = role {
-                    drawing.text(Text::centred(Role::set_letter(number), centre, bold, colours[role_tint(role)].ink()));
+                    drawing.text(Text::centred(
+                        Role::set_letter(number),
+                        centre,
+                        bold,
+                        colours[Tint::of_role(role)].ink(),
+                    ));
                 }
             }
             Sample::Mark(highlight) => {
@@ -148,7 +152,7 @@ impl Legend {
             }
             Sample::Letter(letter) => drawing.text(Text::centred(letter, centre, bold, colours[Tint::Letter])),
             Sample::Candidate(digit) => {
-                drawing.text(Text::centred(digit, centre, self.font(), colours[Tint::Candidate]))
+                drawing.text(Text::centred(format!("{digit}s"), centre, self.font(), colours[Tint::Candidate]))
             }
             Sample::WhatIf(digit) => digits::draw_what_if(drawing, digit, centre, height * 1.15, colours[Tint::Accent]),
         }

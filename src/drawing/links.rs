@@ -4,7 +4,7 @@ use super::curve::Curve;
 use super::diagram::Painter;
 use super::routing::Route;
 use super::shapes::{Pen, polygon};
-use super::{Colour, Colours, Drawing, Point, marks};
+use super::{Colour, Colours, Drawing, Point};
 use crate::config::Tint;
 use crate::explain::LinkKind;
 
@@ -30,7 +30,8 @@ pub(super) fn draw(painter: &mut Painter, routes: &[Route]) {
         .sort_by_key(|Route { link, .. }| (link.kind != LinkKind::Bond, link.kind != LinkKind::Sight, link.is_current));
     for Route { link, curve, is_directed } in routes {
         if link.kind == LinkKind::Bond {
-            let tint = diagram.scene.highlights.get(&link.from).map_or(Tint::Dim, |&highlight| marks::tint(highlight));
+            let tint =
+                diagram.scene.highlights.get(&link.from).map_or(Tint::Dim, |&highlight| Tint::of_highlight(highlight));
             painter.drawing.stroke(curve.path(), bond(colours[tint], geometry.mark_radius()));
         } else {
             let is_bright = link.is_current || !has_lead(link.kind == LinkKind::Sight);

@@ -17,26 +17,10 @@ pub(super) struct Mark {
     pub paper: Colour,
 }
 
-pub(super) const fn tint(highlight: Highlight) -> Tint {
-    match highlight {
-        Highlight::On => Tint::On,
-        Highlight::Off => Tint::Off,
-        Highlight::OneOf => Tint::OneOf,
-        Highlight::Eliminated => Tint::Eliminated,
-        Highlight::Placed => Tint::Placed,
-        Highlight::Pattern => Tint::Pattern,
-        Highlight::Extra => Tint::Extra,
-        Highlight::Shade(Shade::Blue) => Tint::Blue,
-        Highlight::Shade(Shade::Orange) => Tint::Orange,
-        Highlight::Shade(Shade::Pink) => Tint::Pink,
-        Highlight::Shade(Shade::Teal) => Tint::Teal,
-    }
-}
-
 impl Mark {
     pub fn draw(self, drawing: &mut Drawing, colours: &Colours) {
         let Self { highlight, centre, radius, paper, .. } = self;
-        let colour = colours[tint(highlight)];
+        let colour = colours[Tint::of_highlight(highlight)];
         // An edge parts it from a neighbour, and from a cell that is nearly as bright as it is.
         let edge = if colour.contrast(paper) < 2.0 { paper.ink().towards(paper, 0.3) } else { paper };
         drawing.stroke(self.outline(), Pen::solid(edge, radius * 0.2));

@@ -11,7 +11,8 @@ use crate::explain::{Highlight, Link, LinkKind};
 use crate::grid::{Candidate, Cell};
 
 /// What it costs to run for the side of a cell through the middle of each thing.
-const MARK: f32 = 90.0;
+const MARK: f32 = 300.0;
+const NEAR_A_MARK: f32 = 25.0;
 const LETTER: f32 = 22.0;
 /// A link that ran through its own digit would seem to stop there.
 const SAME_DIGIT: f32 = 22.0;
@@ -23,10 +24,11 @@ const OFF_THE_BOARD: f32 = 40.0;
 const ASTRAY: f32 = 4.0;
 /// What it costs to bend by the side of a cell.
 const BENDING: f32 = 4.0;
-const TOO_SHORT_TO_SEE: f32 = 100.0;
+const TOO_SHORT_TO_SEE: f32 = 200.0;
 
 /// The depths that are tried, in cells.
 const DEPTHS: [f32; 8] = [0.08, 0.15, 0.22, 0.3, 0.4, 0.52, 0.66, 0.85];
+const INSETS: [[f32; 2]; 5] = [[0.33, 0.33], [0.14, 0.14], [0.0, 0.4], [0.4, 0.0], [0.0, 0.0]];
 /// Squares of the map along the side of a cell.
 const FINENESS: usize = 20;
 const MAP_SIDE: usize = 9 * FINENESS;
@@ -74,12 +76,21 @@ impl Router<'_> {
             return Curve::new(from, to, Bend::STRAIGHT);
         }
         self.adapt_to(link, 1.0);
-        let price = |bend: Bend| {
-            let curve = Curve::new(from, to, bend).trimmed(self.clearance(link.from), self.clearance(link.to));
-            (curve, self.cost(link, curve, bend))
-        };
-        let cheaper = |best: (Curve, f32), next: (Curve, f32)| if next.1 < best.1 { next } else { best };
-        let (curve, _) = self.bends(from.distance_to(to)).into_iter().map(price).fold(price(Bend::STRAIGHT), cheaper);
+        let trimmed = |bend| Curve::new(from, to, bend).trimmed(self.clearance(link.from), self.clearance(link.to));
+        let mut curve = trimmed(Bend::STRAIGHT);
+        let mut lowest = self.cost(link, curve);
+        for bend in self.bends(from.distance_to(to)) {
+            let sharpness = 1.66 - bend.insets[0] - bend.insets[1];
+            let bending = bend.depth.abs() / self.geometry.cell * BENDING * sharpness;
+            if bending < lowest {
+                let other = trimmed(bend);
+                let cost = bending + self.cost(link, other);
+                if cost < lowest {
+                    curve = other;
+                    lowest = cost;
+                }
+            }
+        }
         self.adapt_to(link, -1.0);
         let width = self.geometry.cell * 0.13;
         curve.points(width).for_each(|point| self.stamp(point, width, LINK));
@@ -116,15 +127,15 @@ impl Router<'_> {
     fn bends(&self, distance: f32) -> Vec<Bend> {
         let pitch = self.geometry.pitch();
         let depths = DEPTHS.iter().map(|depth| depth * self.geometry.cell).filter(|&depth| depth < distance * 0.36);
-        let mut bends: Vec<_> = depths.flat_map(|depth| [0.33, 0.14].map(|inset| Bend { depth, inset })).collect();
+        let mut bends: Vec<_> = depths.flat_map(|depth| INSETS.map(|insets| Bend { depth, insets })).collect();
         if distance < 2.4 * pitch {
             let inset = if distance < 1.2 * pitch { -0.55 } else { -0.05 };
-            bends.extend([1.3, 1.55].map(|depth| Bend { depth: depth * pitch, inset }));
+            bends.extend([1.3, 1.55].map(|depth| Bend { depth: depth * pitch, insets: [inset; 2] }));
         }
         bends.into_iter().flat_map(|bend| [bend, Bend { depth: -bend.depth, ..bend }]).collect()
     }
 
-    fn cost(&self, link: Link, curve: Curve, bend: Bend) -> f32 {
+    fn cost(&self, link: Link, curve: Curve) -> f32 {
         let Geometry { cell, .. } = self.geometry;
         let home = self.geometry.corner(link.from.cell) + Point::from(cell / 2.0);
         let is_in_row = link.from.cell.row() == link.to.cell.row();
@@ -137,9 +148,7 @@ impl Router<'_> {
         let points = curve.points(cell / 12.0);
         let step = curve.length() / cell / points.len() as f32;
         let is_hidden = curve.length() < self.geometry.pitch() * 1.1;
-        points.map(cost_at).sum::<f32>() * step
-            + bend.depth.abs() / cell * BENDING * (1.33 - bend.inset)
-            + if is_hidden { TOO_SHORT_TO_SEE } else { 0.0 }
+        points.map(cost_at).sum::<f32>() * step + if is_hidden { TOO_SHORT_TO_SEE } else { 0.0 }
     }
 
     fn on_map(&self, point: Point) -> Point {
@@ -159,7 +168,8 @@ impl Router<'_> {
             return;
         }
         if self.diagram.scene.highlights.contains_key(&candidate) || self.diagram.focused.contains(candidate) {
-            self.stamp(at, self.geometry.mark_radius() * 1.6, sign * MARK);
+            self.stamp(at, self.geometry.mark_radius() * 1.6, sign * NEAR_A_MARK);
+            self.stamp(at, self.geometry.mark_radius() * 1.2, sign * MARK);
         } else {
             self.stamp(at, self.geometry.pitch() * 0.58, sign * CANDIDATE);
         }

@@ -1,7 +1,7 @@
 use super::digits::Letter;
 use super::*;
 use crate::config::Tint;
-use crate::explain::{self, Scene, WalkOptions};
+use crate::explain::{self, LinkKind, Scene, WalkOptions};
 use crate::fixtures;
 use crate::grid::{Board, CandidateSet, CellSet, Notation};
 
@@ -34,6 +34,24 @@ fn for_each_frame(check: impl Fn(&str, &Diagram)) {
             check(&example.name, &diagram(position.board(), frame.scene));
         }
     }
+}
+
+#[test]
+fn every_link_can_be_seen_and_passes_through_no_other_mark() {
+    for_each_frame(|name, diagram| {
+        for geometry in [432.0, 738.0].map(|side| Geometry::fit(Point::ZERO, side)) {
+            let routes = routing::route(diagram, geometry, &Letter::place_all(diagram, geometry));
+            assert_eq!(routes.len(), diagram.scene.links.len(), "{name}");
+            for route in routes.iter().filter(|route| route.link.kind != LinkKind::Bond) {
+                let ends = [route.link.from, route.link.to];
+                assert!(route.curve.length() >= geometry.pitch(), "{name}: {ends:?} is hidden");
+                for &other in diagram.scene.highlights.keys().filter(|other| !ends.contains(other)) {
+                    let is_hit = route.curve.passes(geometry.spot(other), geometry.mark_radius() * 0.8);
+                    assert!(!is_hit, "{name}: {ends:?} runs through {other:?}");
+                }
+            }
+        }
+    });
 }
 
 #[test]

@@ -9,7 +9,7 @@ use crate::explain::{Highlight, LinkKind, Role, Shade};
 impl Look {
     /// The style of a highlighted candidate. Every patch is filled but OFF's, which is hollow and underlined.
     pub fn highlight(&self, highlight: Highlight) -> Style {
-        let tint = highlight_tint(highlight);
+        let tint = Tint::of_highlight(highlight);
         match (highlight, self.chip(tint)) {
             (Highlight::Off, Some(_)) => {
                 Style::new().bg(self.palette.get(Tint::Background)).fg(self.off_ink).bold().underlined()
@@ -28,7 +28,7 @@ impl Look {
 
     /// A highlight's colour as ink, for a large digit or a line.
     pub fn highlight_ink(&self, highlight: Highlight) -> Style {
-        self.ink(highlight_tint(highlight)).bold()
+        self.ink(Tint::of_highlight(highlight)).bold()
     }
 
     /// The style of the candidates in focus.
@@ -51,14 +51,16 @@ impl Look {
             Highlight::Eliminated => Some(self.glyphs.eliminated),
             Highlight::Placed => Some(self.glyphs.placed),
             Highlight::Extra if self.needs_signs => Some('+'),
-            Highlight::Shade(shade) if self.fill(highlight_tint(highlight)).is_none() => shade.name().chars().next(),
+            Highlight::Shade(shade) if self.fill(Tint::of_highlight(highlight)).is_none() => {
+                shade.name().chars().next()
+            }
             _ => None,
         }
     }
 
     /// The sign in the corner of a cell with this role.
     pub fn badge(&self, role: Role) -> Option<char> {
-        let lacks_colour = self.fill(role_tint(role)).is_none();
+        let lacks_colour = self.fill(Tint::of_role(role)).is_none();
         match role {
             Role::Set(number) => Some(Role::set_letter(number)),
             Role::Fin => (lacks_colour && !self.needs_signs).then_some('+'),
@@ -74,7 +76,7 @@ impl Look {
     }
 
     pub fn role_fill(&self, role: Role) -> Option<Color> {
-        self.fill(role_tint(role))
+        self.fill(Tint::of_role(role))
     }
 
     /// The kind that a link is drawn as, which is never `StrongAsWeak`.
@@ -106,33 +108,5 @@ impl Look {
             LinkKind::Bond => (self.glyphs.bond, Tint::Text, Tint::Dim),
         };
         (line_set, if is_current { self.ink(bright).bold() } else { self.quiet(earlier) })
-    }
-}
-
-const fn highlight_tint(highlight: Highlight) -> Tint {
-    match highlight {
-        Highlight::On => Tint::On,
-        Highlight::Off => Tint::Off,
-        Highlight::OneOf => Tint::OneOf,
-        Highlight::Eliminated => Tint::Eliminated,
-        Highlight::Placed => Tint::Placed,
-        Highlight::Pattern => Tint::Pattern,
-        Highlight::Extra => Tint::Extra,
-        Highlight::Shade(Shade::Blue) => Tint::Blue,
-        Highlight::Shade(Shade::Orange) => Tint::Orange,
-        Highlight::Shade(Shade::Pink) => Tint::Pink,
-        Highlight::Shade(Shade::Teal) => Tint::Teal,
-    }
-}
-
-const fn role_tint(role: Role) -> Tint {
-    const SETS: [Tint; 4] = [Tint::SetACell, Tint::SetBCell, Tint::SetCCell, Tint::SetDCell];
-    match role {
-        Role::Start => Tint::StartCell,
-        Role::Target => Tint::TargetCell,
-        Role::Solved => Tint::SolvedCell,
-        Role::Pattern => Tint::PatternCell,
-        Role::Fin => Tint::FinCell,
-        Role::Set(number) => SETS[number as usize % SETS.len()],
     }
 }

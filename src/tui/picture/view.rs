@@ -2,9 +2,9 @@
 
 use crate::config::{Choice, Config, ThemeName, Tint};
 use crate::drawing::{Colour, Colours, Diagram};
-use crate::explain::{Highlight, Link, LinkKind, Role, Scene, Shade};
-use crate::grid::{Candidate, CandidateSet, Cell, CellSet, DigitSet};
-use crate::tui::board::{BoardView, CELL_TINTS, Focus};
+use crate::explain::{Link, Scene};
+use crate::grid::{Candidate, CandidateSet, Cell, CellSet};
+use crate::tui::board::{self, BoardView, CELL_TINTS, Focus};
 use crate::tui::look::{self, Depth, Look};
 
 /// The theme in full, however few colours text has. Its background is that of `text`, so that no edge shows.
@@ -31,51 +31,26 @@ pub fn colours(config: &Config, text: &Look, background: Option<Colour>) -> Colo
 }
 
 pub(super) fn diagram<'a>(view: &BoardView<'a>) -> Diagram<'a> {
-    let mut scene = view.scene.cloned().unwrap_or_default();
-    let ends = scene.links.iter().flat_map(|link| [link.from, link.to]);
-    let alone = scene.digit.filter(|_| view.cursor.is_none() && view.focus == Focus::None);
-    let wanted = alone.map_or(CandidateSet::ALL, |digit| CandidateSet::of_digit(digit, CellSet::ALL));
-    let shown = (view.marks.unwrap_or(*view.board.candidates()) & wanted)
-        | view.selected.into_iter().collect()
-        | scene.highlights.keys().copied().chain(ends).collect();
-    for (painted, shade) in view.paint.iter().zip(Shade::ALL) {
-        for candidate in (*painted & shown).iter() {
-            scene.highlights.entry(candidate).or_insert(Highlight::Shade(shade));
-        }
-    }
+    let contents = view.contents();
+    let digits = |cell: Cell| contents[cell.index()].candidates();
+    let shown: CandidateSet =
+        Cell::all().flat_map(|cell| digits(cell).iter().map(move |digit| Candidate::new(cell, digit))).collect();
+    let mut scene = view.painted_scene(&contents);
     scene.links = lines(&scene, view.look);
-    // Whatever is crossed out lies on a light blue cell, unless its cell has a part in the pattern to show.
-    for (candidate, _) in scene.highlights.iter().filter(|(_, highlight)| **highlight == Highlight::Eliminated) {
-        scene.roles.entry(candidate.cell).or_insert(Role::Target);
-    }
-    let open = shown & CandidateSet::in_cells(view.board.open());
     let focused = match view.focus {
         Focus::None => CandidateSet::EMPTY,
-        Focus::Places(digit) | Focus::Digit(digit) => open & CandidateSet::of_digit(digit, CellSet::ALL),
-        Focus::Bivalue => {
-            let is_bivalue = |&cell: &Cell| (open & CandidateSet::in_cells(CellSet::only(cell))).len() == 2;
-            open & CandidateSet::in_cells(Cell::all().filter(is_bivalue).collect())
-        }
+        Focus::Places(digit) | Focus::Digit(digit) => CandidateSet::of_digit(digit, CellSet::ALL),
+        Focus::Bivalue => CandidateSet::in_cells(Cell::all().filter(|&cell| digits(cell).len() == 2).collect()),
     };
-    let layout = view.board.layout();
-    let pairs = match view.focus {
-        Focus::Digit(digit) => layout
-            .regions()
-            .filter_map(|region| (layout.cells(region) & focused.cells()).pair())
-            .map(|(a, b)| Link {
-                from: Candidate::new(a, digit),
-                to: Candidate::new(b, digit),
-                kind: LinkKind::Strong,
-                is_current: false,
-            })
-            .collect(),
-        _ => Vec::new(),
-    };
+    let mut pairs = view.focused_pairs(&contents);
+    // Two cells may be the only places in both a line and a box.
+    pairs.sort_by_key(|pair| [pair.from, pair.to]);
+    pairs.dedup();
     let selection = view.selection | view.cursor.into_iter().collect();
     Diagram {
         board: view.board,
         notation: view.look.notation,
-        emphasised: emphasised(view),
+        emphasised: view.emphasised(),
         scene,
         shown,
         focused,
@@ -91,7 +66,7 @@ pub(super) fn diagram<'a>(view: &BoardView<'a>) -> Diagram<'a> {
 /// The scene's links as the settings draw them.
 pub(super) fn lines(scene: &Scene, look: &Look) -> Vec<Link> {
     let mut lines: Vec<Link> = Vec::new();
-    for link in crate::tui::board::lines(scene) {
+    for link in board::lines(scene) {
         let link = Link { kind: look.drawn_as(link.kind), ..link };
         let is_same = |other: &&mut Link| {
             other.kind == link.kind && [[link.from, link.to], [link.to, link.from]].contains(&[other.from, other.to])
@@ -102,20 +77,4 @@ pub(super) fn lines(scene: &Scene, look: &Look) -> Vec<Link> {
         }
     }
     lines
-}
-
-fn emphasised(view: &BoardView) -> CandidateSet {
-    let scene = match (view.focus, view.scene) {
-        (Focus::Places(digit) | Focus::Digit(digit), _) => return CandidateSet::of_digit(digit, CellSet::ALL),
-        (Focus::Bivalue, _) => return CandidateSet::EMPTY,
-        (Focus::None, None) => return CandidateSet::ALL,
-        (Focus::None, Some(scene)) => scene,
-    };
-    let digits: DigitSet = scene.highlights.keys().map(|marked| marked.digit).collect();
-    CandidateSet::in_cells(scene.roles.keys().copied().collect())
-        | match digits.single() {
-            Some(digit) => CandidateSet::of_digit(digit, CellSet::ALL),
-            None if digits.is_empty() => CandidateSet::ALL,
-            None => CandidateSet::in_cells(view.board.layout().cells_of_all(scene.regions)),
-        }
 }

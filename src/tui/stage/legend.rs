@@ -4,16 +4,14 @@ use std::collections::BTreeSet;
 
 use ratatui::text::{Line, Span};
 
+use super::meanings::{self, Wordings, highlight_meaning, link_meaning};
 use crate::config::Tint;
-use crate::explain::{Highlight, LinkKind, Role, Scene, Shade};
+use crate::explain::{LinkKind, Scene};
 use crate::tui::board;
 use crate::tui::look::{Direction, Look};
 
 /// The room between entries that are run together.
 const GAP: usize = 2;
-
-/// A mark's meaning in ever more words.
-type Wordings = [&'static str; 3];
 
 struct Entry {
     sample: Span<'static>,
@@ -94,7 +92,7 @@ fn entries(look: &Look, scene: &Scene) -> Vec<Entry> {
     }
     if let Some(digit) = scene.what_if.values().next() {
         let sample = Span::styled(format!("{digit}?"), look.accent.bold());
-        entries.push(Entry::new(sample, ["what if", "if filled so", "if the cell were filled like this"]));
+        entries.push(Entry::new(sample, meanings::WHAT_IF));
     }
     for kind in board::lines(scene).iter().map(|link| look.drawn_as(link.kind)).collect::<BTreeSet<_>>() {
         entries.push(Entry::new(stroke(look, kind, true), link_meaning(kind)));
@@ -111,86 +109,19 @@ fn cell_entries(look: &Look, scene: &Scene) -> Vec<Entry> {
     };
     if let Some(digit) = scene.digit {
         let sample = Span::styled(format!("{digit}s"), look.ink(Tint::Candidate));
-        entries.push(Entry::new(sample, ["only", "only: others hidden", "only: other candidates are hidden"]));
+        entries.push(Entry::new(sample, meanings::ONLY_DIGIT));
     }
-    let roles: BTreeSet<Role> = scene.roles.values().copied().collect();
-    let has_two_ends =
-        scene.roles.values().filter(|&&role| role == Role::Start).count() > 1 && !scene.letters.is_empty();
-    // One set stands for them all.
-    let later_sets: Vec<&Role> = roles.iter().filter(|role| matches!(role, Role::Set(_))).skip(1).collect();
-    for &role in roles.iter().filter(|role| !later_sets.contains(role)) {
-        // The cross and the tick explain their cells, and highlights explain a pattern's.
-        let is_explained =
-            matches!(role, Role::Target | Role::Solved) || (role == Role::Pattern && !scene.highlights.is_empty());
-        if let Some(sample) = swatch(look.badge(role), look.role_fill(role)).filter(|_| !is_explained) {
-            entries.push(Entry::new(sample, role_meaning(role, has_two_ends)));
-        }
+    for (role, wordings) in meanings::roles(scene) {
+        entries.extend(swatch(look.badge(role), look.role_fill(role)).map(|sample| Entry::new(sample, wordings)));
     }
     if let Some(&first) = scene.letters.values().min() {
         let sample = Span::styled(first.to_string(), look.badge_style(first));
-        entries.push(Entry::new(sample, ["order", "cells in order", "letters give the order of the cells"]));
+        entries.push(Entry::new(sample, meanings::LETTERS));
     }
-    let regions = [
-        (
-            scene.base,
-            Tint::BaseCell,
-            look.glyphs.region,
-            ["needs it", "needs the digit", "each of these needs the digit once"],
-        ),
-        (
-            scene.cover,
-            Tint::CoverCell,
-            look.glyphs.cover,
-            ["gets it", "where it lands", "these hold the places it can go"],
-        ),
-        (
-            scene.regions,
-            Tint::RegionCell,
-            look.glyphs.region,
-            ["look here", "look here", "the row, column or box to look at"],
-        ),
-    ];
-    for (_, tint, texture, wordings) in regions.into_iter().filter(|(regions, ..)| !regions.is_empty()) {
+    for (tint, wordings) in meanings::regions(scene) {
+        let texture = if tint == Tint::CoverCell { look.glyphs.cover } else { look.glyphs.region };
         let fill = look.fill(tint);
         entries.extend(swatch(fill.is_none().then_some(texture), fill).map(|sample| Entry::new(sample, wordings)));
     }
     entries
-}
-
-/// The explanations speak of green and red, so the legend has those words even where there is no colour.
-pub(super) const fn highlight_meaning(highlight: Highlight) -> Wordings {
-    match highlight {
-        Highlight::On => ["true", "true", "green: true (ON) in this case"],
-        Highlight::Off => ["false", "false", "red: false (OFF) in this case"],
-        Highlight::OneOf => ["one true", "one of these is true", "at least one of these is true"],
-        Highlight::Eliminated => ["remove", "remove it", "remove it from its light blue cell"],
-        Highlight::Placed => ["place", "place it", "place it: this is the cell's digit"],
-        Highlight::Pattern => ["pattern", "in the pattern", "a candidate that the argument uses"],
-        Highlight::Extra => ["extra", "extra candidate", "an extra candidate, beyond the pattern"],
-        Highlight::Shade(Shade::Blue) => ["blue", "blue", "blue: all true, or else all false"],
-        Highlight::Shade(Shade::Orange) => ["orange", "orange: blue's opposite", "orange: the opposite of blue"],
-        Highlight::Shade(Shade::Pink) => ["pink", "pink", "pink: all true, or else all false"],
-        Highlight::Shade(Shade::Teal) => ["teal", "teal: pink's opposite", "teal: the opposite of pink"],
-    }
-}
-
-pub(super) const fn link_meaning(kind: LinkKind) -> Wordings {
-    match kind {
-        LinkKind::Strong | LinkKind::StrongAsWeak => {
-            ["either", "strong: one or other", "strong link: one end must be true"]
-        }
-        LinkKind::Weak => ["not both", "weak: not both", "weak link: the ends are not both true"],
-        LinkKind::Sight => ["sees", "rules out", "if true, rules out what it points at"],
-        LinkKind::Bond => ["group", "one group", "a group: these count as one"],
-    }
-}
-
-const fn role_meaning(role: Role, has_two_ends: bool) -> Wordings {
-    match role {
-        Role::Start if has_two_ends => ["ends", "the chain's ends", "the two ends of the chain"],
-        Role::Start => ["start", "the start", "where the argument starts"],
-        Role::Fin => ["fin", "fin: extra place", "fin: a place outside the pattern"],
-        Role::Set(_) => ["set", "capitals mark sets", "cells with one capital form a set"],
-        Role::Pattern | Role::Target | Role::Solved => ["used", "cell in use", "a cell that the argument uses"],
-    }
 }

@@ -1,6 +1,7 @@
 //! Divides the screen between the board, the panel and the footer.
 
 mod legend;
+pub mod meanings;
 mod panel;
 mod recaps;
 #[cfg(test)]

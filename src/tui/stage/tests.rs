@@ -4,7 +4,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::widgets::Widget;
 
-use super::legend::{highlight_meaning, link_meaning};
+use super::meanings::{highlight_meaning, link_meaning};
 use super::{Panel, Stage};
 use crate::config::{Config, GlyphSet};
 use crate::explain::{Frame, Highlight, Link, LinkKind, Recap, RecapKind, Walk};
