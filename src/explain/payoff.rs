@@ -25,24 +25,37 @@ pub fn promise(payoff: Payoff, outlook: Option<Outlook>) -> String {
     }
 }
 
-/// What it has done, once it is played. For a step that opens nothing, that is the strong link that it has made.
+/// What it has done, once it is played. For a step that opens nothing, that is what it has prepared.
 pub fn outcome(words: Words<'_>, payoff: Payoff, outlook: Option<Outlook>) -> String {
     let prepares = outlook.and_then(|outlook| outlook.prepares);
-    let Some(Prepared { technique, strong_link: Some(truth) }) = prepares.filter(|_| payoff.opens == 0) else {
-        return opened(payoff, prepares);
+    let gain = match prepares.filter(|_| payoff.opens == 0) {
+        Some(Prepared::StrongLink(technique, Truth::Cell(cell))) => {
+            format!("now {} has two candidates: a later {technique} needs that", words.cell(cell))
+        }
+        Some(Prepared::StrongLink(technique, Truth::Region(region, digit))) => {
+            format!(
+                "now {} has two places for {}: a later {technique} needs that",
+                words.region(region),
+                a_digit(digit)
+            )
+        }
+        Some(Prepared::Single(Truth::Cell(cell))) => format!("it helps to leave one digit for {}", words.cell(cell)),
+        Some(Prepared::Single(Truth::Region(region, digit))) => {
+            format!("it helps to leave one place for {} in {}", a_digit(digit), words.region(region))
+        }
+        Some(Prepared::Other(_)) | None => return opened(payoff, prepares),
     };
-    let link = match truth {
-        Truth::Cell(cell) => format!("{} has two candidates", words.cell(cell)),
-        Truth::Region(region, digit) => format!("{} has two places for {}", words.region(region), a_digit(digit)),
-    };
-    format!("It opens no cell, but now {link}: a later {technique} needs that.")
+    format!("It opens no cell, but {gain}.")
 }
 
 fn opened(payoff: Payoff, prepares: Option<Prepared>) -> String {
     match (payoff.finishes, payoff.opens, prepares) {
         (Some(Finish::Singles), ..) => "It cracks the puzzle: only singles are left.".to_owned(),
         (Some(Finish::Basics), ..) => "It cracks the puzzle: only routine steps are left.".to_owned(),
-        (None, 0, Some(Prepared { technique, .. })) => format!("It opens no cell, but a later {technique} needs it."),
+        (None, 0, Some(Prepared::StrongLink(technique, _) | Prepared::Other(technique))) => {
+            format!("It opens no cell, but a later {technique} needs it.")
+        }
+        (None, 0, Some(Prepared::Single(_))) => "It opens no cell alone, but it does with a later step.".to_owned(),
         (None, 0, None) => "It opens no cell yet.".to_owned(),
         (None, 1, _) => "It opens 1 cell.".to_owned(),
         (None, cells, _) => format!("It opens {cells} cells."),

@@ -7,7 +7,7 @@ use crate::grid::Board;
 use crate::position::Position;
 use crate::solve::closure::Places;
 use crate::solve::{Cancel, Cancelled, Path, next_step};
-use crate::step::{Step, Technique, Truth};
+use crate::step::{Proof, Step, Technique, Truth};
 
 /// The solution that hints are following. It is empty until one is needed.
 #[derive(Clone, Debug, Default)]
@@ -32,12 +32,28 @@ pub struct Outlook {
     pub prepares: Option<Prepared>,
 }
 
-/// The first later step that needs a step.
+/// What a later step gets from an earlier one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Prepared {
-    pub technique: Technique,
-    /// One of its truths that the earlier step leaves with two candidates.
-    pub strong_link: Option<Truth>,
+pub enum Prepared {
+    /// One of its truths is left with two candidates.
+    StrongLink(Technique, Truth),
+    /// It is a single in this truth, once other steps have removed more.
+    Single(Truth),
+    Other(Technique),
+}
+
+impl Prepared {
+    fn new(board: &Board, earlier: &Step, later: &Step) -> Self {
+        if let Proof::Single(truth) = later.proof {
+            return Self::Single(truth);
+        }
+        let becomes_pair = |truth: &Truth| {
+            let before = truth.candidates(board);
+            before.len() > 2 && (before - earlier.eliminate).len() == 2
+        };
+        let link = later.truths().into_iter().find(becomes_pair);
+        link.map_or(Self::Other(later.technique), |truth| Self::StrongLink(later.technique, truth))
+    }
 }
 
 impl Plan {
@@ -63,17 +79,14 @@ impl Plan {
     /// What comes after this step, if it is the next of a plan that reaches the end.
     pub fn outlook(&self, board: &Board, step: &Step) -> Option<Outlook> {
         let (stage, later) = self.stages_from(board)?.split_first()?;
-        let later = || later.iter().map(|later| &later.step).filter(|later| !later.technique.is_basic());
+        let (basics, harder): (Vec<&Step>, Vec<&Step>) = (later.iter().map(|later| &later.step))
+            .skip_while(|later| later.technique.is_basic())
+            .partition(|later| later.technique.is_basic());
         // A later step needs this one if one of its truths still holds a candidate that this one leads to removing.
         let removed = *board.candidates() - stage.reach.candidates();
-        let prepares = later().find(|later| later.pattern(board).intersects(&removed)).map(|later| {
-            let becomes_pair = |truth: &Truth| {
-                let before = truth.candidates(board);
-                before.len() > 2 && (before - step.eliminate).len() == 2
-            };
-            Prepared { technique: later.technique, strong_link: later.truths().into_iter().find(becomes_pair) }
-        });
-        (self.is_solution && stage.step.proof == step.proof).then(|| Outlook { later_steps: later().count(), prepares })
+        let prepared = harder.iter().chain(&basics).find(|later| later.pattern(board).intersects(&removed));
+        let prepares = prepared.map(|later| Prepared::new(board, step, later));
+        (self.is_solution && stage.step.proof == step.proof).then_some(Outlook { later_steps: harder.len(), prepares })
     }
 
     /// The plan of a path from this position.

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use crate::fixtures::{EXPERT, board, drill, stuck_positions};
 use crate::grid::{CandidateSet, Variant};
 use crate::position::Position;
-use crate::solve::{self, Cancel, Cancelled, Finish, Path, Payoff, Plan};
+use crate::solve::{self, Cancel, Cancelled, Finish, Path, Payoff, Plan, Prepared};
 use crate::step::{Deduction, Family, Step, Technique, verify};
 
 const ALL: &[Technique] = Technique::ALL;
@@ -138,7 +138,8 @@ fn the_players_order_decides_between_two_names_for_one_step() {
 
 #[test]
 fn hints_keep_to_the_short_solution() {
-    for start in STUCK.iter().step_by(2) {
+    let mut singles_prepared = 0;
+    for start in STUCK.iter() {
         let solution = short(start, ALL, None);
         let mut left = solution.past_the_basics().count();
         let mut plan = Plan::default();
@@ -150,10 +151,12 @@ fn hints_keep_to_the_short_solution() {
                 let outlook = plan.outlook(position.board(), &hint).unwrap();
                 assert_eq!((&hint, outlook.later_steps), (step, left));
                 assert!(outlook.prepares.is_some() || Payoff::of(position.board(), step).opens > 0);
+                singles_prepared += usize::from(matches!(outlook.prepares, Some(Prepared::Single(_))));
             }
             position = after(position, [step]);
         }
     }
+    assert!(singles_prepared > 0);
 }
 
 #[test]
