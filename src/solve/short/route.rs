@@ -122,12 +122,15 @@ impl Route {
         let own = &self.edges[index];
         // Where an earlier step was dropped, the same pattern may now remove more, and a step should be whole.
         let concluded = own.deduction.conclusions();
-        let is_fuller =
-            rival.deduction.conclusions() != concluded && concluded.is_subset(&rival.deduction.conclusions());
-        if rival.effort > own.effort || rival.effort == own.effort && !is_fuller {
+        let is_whole = rival.deduction.technique == own.deduction.technique
+            && rival.deduction.size() == own.deduction.size()
+            && rival.deduction.conclusions() != concluded
+            && concluded.is_subset(&rival.deduction.conclusions())
+            && rival.deduction.truths().iter().all(|truth| own.deduction.truths().contains(truth));
+        if rival.effort >= own.effort && !is_whole {
             return None;
         }
         let other = self.first(index).then(rival).finish_with(graph, self.deductions_from(index + 1))?;
-        (other.cost() <= self.cost()).then_some(other)
+        (is_whole || other.cost() < self.cost()).then_some(other)
     }
 }

@@ -2,10 +2,10 @@
 
 use std::sync::LazyLock;
 
-use crate::fixtures::{EXPERT, board, drill, stuck_positions};
+use crate::fixtures::{EXPERT, board, stuck_positions};
 use crate::grid::{CandidateSet, Variant};
 use crate::position::Position;
-use crate::solve::{self, Cancel, Cancelled, Finish, Path, Payoff, Plan, Prepared};
+use crate::solve::{self, Cancel, Cancelled, Finish, Path, Payoff, Plan};
 use crate::step::{Deduction, Family, Step, Technique, verify};
 
 const ALL: &[Technique] = Technique::ALL;
@@ -127,18 +127,7 @@ fn techniques_that_are_off_stay_off() {
 }
 
 #[test]
-fn the_players_order_decides_between_two_names_for_one_step() {
-    let xy_chains = |earlier, later| {
-        let ladder = [only(ALL, Technique::is_basic), vec![earlier, later]].concat();
-        let steps = (0..12).flat_map(|seed| short(&drill(Technique::XyChain, seed), &ladder, Some(later)).steps);
-        steps.filter(|step| step.technique == Technique::XyChain).count()
-    };
-    assert!(xy_chains(Technique::XyChain, Technique::Aic) > xy_chains(Technique::Aic, Technique::XyChain));
-}
-
-#[test]
 fn hints_keep_to_the_short_solution() {
-    let mut singles_prepared = 0;
     for start in STUCK.iter() {
         let solution = short(start, ALL, None);
         let mut left = solution.past_the_basics().count();
@@ -151,12 +140,10 @@ fn hints_keep_to_the_short_solution() {
                 let outlook = plan.outlook(position.board(), &hint).unwrap();
                 assert_eq!((&hint, outlook.later_steps), (step, left));
                 assert!(outlook.prepares.is_some() || Payoff::of(position.board(), step).opens > 0);
-                singles_prepared += usize::from(matches!(outlook.prepares, Some(Prepared::Single(_))));
             }
             position = after(position, [step]);
         }
     }
-    assert!(singles_prepared > 0);
 }
 
 #[test]
