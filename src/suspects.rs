@@ -1,11 +1,13 @@
 //! Which digits may be wrong on a board that has no solution, and does not say which digits were given.
 
 use crate::brute::{self, Solution, Solutions};
-use crate::grid::{Board, Candidate, Cell, CellSet, Notation};
+use crate::grid::{Board, Candidate, CandidateSet, Cell, CellSet, Layout, Notation};
 use crate::position::Unusable;
 
 /// Beyond pairs there are too many sets to try, so digits are put back one at a time, in this many orders.
-const ORDERS: usize = 27;
+const ORDERS: usize = 12;
+/// The choices that the search for fewer suspects may try.
+const BUDGET: usize = 200_000;
 /// More than these are counted and not named.
 const MOST_NAMED: usize = 8;
 
@@ -14,7 +16,7 @@ const MOST_NAMED: usize = 8;
 pub enum Suspects {
     /// Taking away any one of these is enough.
     OneOf(Vec<Candidate>),
-    /// No one digit is enough. Two are the fewest possible; more are the fewest found.
+    /// No one digit is enough. They are the fewest possible, unless the search ran out of its budget.
     Together(Vec<Candidate>),
 }
 
@@ -37,7 +39,7 @@ impl Suspects {
         let pairs = cells().flat_map(|a| cells().filter(move |&b| a < b).map(move |b| [a, b].into_iter().collect()));
         let fewest = cures(board, pairs)?.first().copied().or_else(|| {
             let found: Option<Vec<CellSet>> = (0..ORDERS).map(|order| left_out(board, order)).collect();
-            found?.into_iter().min_by_key(|suspects| suspects.len())
+            found?.into_iter().min_by_key(|suspects| suspects.len()).map(|quick| improved(board, quick))
         })?;
         Some(Self::Together(digits(fewest).collect()))
     }
@@ -113,6 +115,40 @@ fn left_out(board: &Board, order: usize) -> Option<CellSet> {
     Some(board.givens() - kept)
 }
 
+/// Fewer suspects than these, if there are and the budget finds them. Pairs have been tried.
+fn improved(board: &Board, suspects: CellSet) -> CellSet {
+    let digits = board.givens().iter().filter_map(|cell| Some(Candidate::new(cell, board.value(cell)?))).collect();
+    let mut search = Nearest { layout: board.layout(), digits, budget: BUDGET };
+    (3..suspects.len()).find_map(|most| search.fill(CandidateSet::ALL, CellSet::ALL, most)).unwrap_or(suspects)
+}
+
+/// Backtracks over full grids, and gives up on a branch once it contradicts too many of the digits.
+struct Nearest<'a> {
+    layout: &'a Layout,
+    digits: CandidateSet,
+    budget: usize,
+}
+
+impl Nearest<'_> {
+    /// The cells in which some full grid differs from the digits, if one does so in at most `most`.
+    fn fill(&mut self, places: CandidateSet, open: CellSet, most: usize) -> Option<CellSet> {
+        self.budget = self.budget.checked_sub(1)?;
+        let lost = (self.digits - places).cells();
+        if lost.len() > most || places.cells() != CellSet::ALL {
+            return None;
+        }
+        // Cells without a digit to keep come first, as they soonest show what must give way.
+        let undecided = open - (self.digits & places).cells();
+        let choices = |cell| places & CandidateSet::in_cells(CellSet::only(cell));
+        let pool = if undecided.is_empty() { open } else { undecided };
+        let Some(cell) = pool.iter().min_by_key(|&cell| choices(cell).len()) else { return Some(lost) };
+        let kept_first = (choices(cell) & self.digits).iter().chain((choices(cell) - self.digits).iter());
+        kept_first
+            .into_iter()
+            .find_map(|choice| self.fill(places - self.layout.seen_by(choice), open.without(cell), most))
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -146,6 +182,15 @@ mod tests {
             assert_eq!(found.cells(), cells[..count].iter().copied().collect());
             assert_eq!(matches!(found, Suspects::OneOf(_)), count == 1);
         }
+    }
+
+    #[test]
+    fn a_poor_first_answer_is_improved_to_the_fewest() {
+        let cells = [Cell::at(0, 0), Cell::at(3, 3), Cell::at(1, 7)];
+        let board = spoilt(&cells);
+        let fewest = improved(&board, board.givens());
+        assert_eq!(fewest.len(), 3);
+        assert_ne!(solve_with(&board, board.givens() - fewest), Solutions::None);
     }
 
     #[test]

@@ -61,7 +61,7 @@ actions! {
     Group       "group"        [Chain]                           ["g"]              "Building a chain: pick a group of candidates"
     Pick        "pick"         [Chain List]                      ["space"]          "Add this cell to the chain; in a list, tick this row"
     WalkChain   "walk-chain"   [Chain]                           ["w"]              "Building a chain: walk what it proves"
-    Paint       "paint"        [Play Drill]                      ["m"]              "Paint candidates; again for the next colour"
+    Paint       "paint"        [Play Drill]                      ["m"]              "Paint candidates in colours"
     Colour      "colour"       [Play]                            ["M"]              "Colour the cell"
     Path        "path"         [Play]                            ["P"]              "The whole solution path"
     Review      "review"       [Play]                            ["r"]              "Review the game so far"

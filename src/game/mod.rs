@@ -65,13 +65,6 @@ impl Opening {
     }
 }
 
-/// One of the two colours that a drill offers.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Paint {
-    Blue,
-    Orange,
-}
-
 /// How often a technique came up in a game.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Encounters {

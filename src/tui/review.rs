@@ -41,8 +41,11 @@ fn retry(moment: &Moment, ceiling: Technique, notation: Notation) -> Retry {
         MomentKind::Found(technique) => (format!("Here you found {}.", with_article(technique)), step(technique)),
         MomentKind::Hint(technique) => (format!("Here a hint gave {}.", with_article(technique)), step(technique)),
         MomentKind::Stall(wait) => (format!("Here you were stuck for {}.", clock(wait)), Solution::Next),
-        MomentKind::Unexplained | MomentKind::Mistake(_) => {
-            (format!("Your next move: {}.", moment.describe(notation)), Solution::Why(moment.subject))
+        MomentKind::Unexplained => {
+            (format!("Here you played {}.", moment.describe(notation)), Solution::Why(moment.subject))
+        }
+        MomentKind::Mistake(mistake) => {
+            (format!("Here you went wrong, in {}.", notation.cell(mistake.cell())), Solution::Why(moment.subject))
         }
     };
     let hardest = if let Solution::Step(technique, _) = solution { technique.max(ceiling) } else { ceiling };

@@ -49,7 +49,7 @@ macro_rules! settings {
 }
 
 const SETTINGS: &[Setting] = settings! {
-    candidates "What a new game starts with: every candidate (automatic), or a bare grid for your own notes (manual)."
+    candidates "What a game starts with: every candidate (automatic), or a bare grid for your own notes (manual)."
     mistakes   "When a wrong digit is pointed out: at once, when it clashes, or only when you ask for a hint."
     hints      "Whether a hint leads to the step that opens the puzzle, or gives the easiest."
     coach      "Whether each move is judged aloud as you make it. The review has the verdicts either way."

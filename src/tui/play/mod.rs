@@ -55,6 +55,8 @@ pub struct Play {
     modes: Vec<Box<dyn Mode>>,
     rating: Option<Job<Rating>>,
     coach: Coach,
+    /// The setting when the game was last on top. A change of it applies to this game too.
+    candidates: Option<Candidates>,
     slot: Slot,
     /// The clock at the last save. None for a game that has never been saved.
     saved_clock: Option<Duration>,
@@ -70,6 +72,7 @@ impl Play {
             base: Box::new(Solving),
             modes: Vec::new(),
             rating: None,
+            candidates: None,
             slot: Slot::default(),
             saved_clock: None,
         }
@@ -194,6 +197,11 @@ impl Screen for Play {
     }
 
     fn enter(&mut self, services: &mut Services) -> Transition {
+        let candidates = services.config.candidates;
+        if self.candidates.replace(candidates).is_some_and(|before| before != candidates) {
+            let marks = if candidates == Candidates::Manual { Marks::Notes } else { Marks::All };
+            self.state.change(|game| game.marks = marks);
+        }
         if self.rating.is_none() && self.state.retry.is_none() {
             let puzzle = self.state.game.puzzle().clone();
             self.rating = Some(services.jobs.start(move |cancel| solve::rate(&puzzle, cancel)));

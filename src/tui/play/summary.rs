@@ -1,9 +1,12 @@
 //! What a solved game came to.
 
+use std::collections::BTreeSet;
+
 use super::solving::Solving;
 use super::{Mode, ModeChange, PlayState};
 use crate::config::{Action, Context};
 use crate::game::Encounters;
+use crate::game::review::Review;
 use crate::tui::app::{Canvas, Input, Keys, Services};
 use crate::tui::board::BoardView;
 use crate::tui::parts::{clock, counted, level_name};
@@ -37,8 +40,14 @@ impl Mode for Summary {
         let hints = met.values().map(|encounters| encounters.hints as usize).sum();
         let hints = if hints == 0 { "no hints".to_owned() } else { counted(hints, "hint") };
         let time = if canvas.config().clock { format!(" in {}", clock(game.clock)) } else { String::new() };
-        let mut rest =
-            canvas.sheet(&format!("Solved{time}, with {hints}"), 2 + met.len() + 2 * usize::from(!met.is_empty()));
+        let finds: BTreeSet<&str> =
+            state.review.iter().flat_map(Review::finds).map(|(technique, _)| technique.name()).collect();
+        let rows = 2 + met.len() + 2 * usize::from(!met.is_empty()) + usize::from(!finds.is_empty());
+        let mut rest = canvas.sheet(&format!("Solved{time}, with {hints}"), rows);
+        if !finds.is_empty() {
+            canvas.write(rest, &format!("Found alone: {}", Vec::from_iter(finds).join(", ")), look.good);
+            rest = Canvas::below(rest, 1);
+        }
         if let Some((rating, hardest)) = state.rating.and_then(|rating| Some((rating, rating.hardest?))) {
             rest = canvas.paragraph(
                 rest,

@@ -8,7 +8,7 @@ use super::{Start, Trainer};
 use crate::config::{Candidates, Config, Paths};
 use crate::explain::Shade;
 use crate::game::Game;
-use crate::game::tests::{HARD, PUZZLE, candidate};
+use crate::game::tests::{HARD, HARDER, PUZZLE, candidate};
 use crate::grid::Cell;
 use crate::step::Technique;
 use crate::store::{Games, OwnPositions, ProgressStore};
@@ -115,6 +115,7 @@ fn a_setting_changes_at_once_and_in_the_file() {
     assert!(!trainer.press(",↓↓↓↓\n").shows("clock off").press("\x1b").screen().contains("0:00"));
     assert_eq!(std::fs::read_to_string(&paths.config_file).unwrap(), "clock = false\n# Mine\n");
     assert_eq!(Config::load(&paths).unwrap(), Config { clock: false, ..Config::default() });
+    assert!(trainer.press(",\n\x1b").saved_game().shown_marks().is_empty());
 }
 
 #[test]
@@ -175,4 +176,25 @@ fn a_hinted_position_is_tried_again_in_the_review_and_comes_back_as_a_drill() {
         .shows("The grid is disguised");
     trainer.press("H").shows("X-Cycle on").press("\n").shows("No more of your own");
     assert!(store.read().unwrap()[0].memory.is_some());
+}
+
+#[test]
+fn a_row_that_does_not_fit_is_shortened_between_words() {
+    let screen = playing(HARDER).send(Event::Resize(120, 40)).press("P/naked pair").screen();
+    let shortened: Vec<&str> = screen.lines().filter_map(|line| line.strip_suffix(" …")).collect();
+    assert!(!shortened.is_empty(), "{screen}");
+    let is_whole = |word: &str| {
+        word.len() == 1 || Cell::parse(word).is_some() || ["and", "are", "is", "not", "or"].contains(&word)
+    };
+    let last_words = shortened.iter().map(|line| line.rsplit(' ').next().unwrap().trim_end_matches([',', ';']));
+    assert!(last_words.into_iter().all(is_whole), "{screen}");
+}
+
+#[test]
+fn a_chain_that_the_player_builds_is_their_own_find() {
+    let mut trainer = playing(HARD);
+    let [a, b, c, d] = ["r2c3", "r2c9", "r6c9", "r6c1"].map(|name| Cell::parse(name).unwrap());
+    let start = trainer.saved_game().board().open().first().unwrap();
+    trainer.press("sc").go(start, a).press("4").go(a, b).press("4").go(b, c).press("4").go(c, d).press("4");
+    trainer.press("\n").shows("applied").press("r").shows("X-Cycle, on your own");
 }

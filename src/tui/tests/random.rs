@@ -50,7 +50,8 @@ fn event(random: &mut Pcg64, keys: &[char]) -> Event {
         11..35 => Event::Resize(random.random_range(80..140), random.random_range(24..50)),
         35..80 => {
             let buttons = [MouseButton::Left, MouseButton::Right].map(MouseEventKind::Down);
-            let kind = *[buttons[0], buttons[0], buttons[1], MouseEventKind::ScrollDown].choose(random).unwrap();
+            let drag = MouseEventKind::Drag(MouseButton::Left);
+            let kind = *[buttons[0], buttons[0], buttons[1], MouseEventKind::ScrollDown, drag].choose(random).unwrap();
             let column = random.random_range(0..130);
             let row = random.random_range(0..45);
             Event::Mouse(MouseEvent { kind, column, row, modifiers: KeyModifiers::NONE })

@@ -1,9 +1,8 @@
 //! A drill while it waits for an answer.
 
-use super::marked_answer::MarkedAnswer;
+use super::marked_answer::{MarkedAnswer, Paint};
 use crate::config::{Action, Context};
 use crate::explain::{Frame, Words};
-use crate::game::Paint;
 use crate::grid::{Candidate, CandidateSet, Cell};
 use crate::practice::{Drill, Grade, Hint, Question, Reply};
 use crate::step::Strength;

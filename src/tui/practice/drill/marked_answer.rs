@@ -1,10 +1,16 @@
 //! The answer that the player is marking on the board, and the paint that helps them to it.
 
 use crate::explain::{Highlight, Scene, Words};
-use crate::game::Paint;
 use crate::grid::{Candidate, CandidateSet, Cell, CellSet};
 use crate::practice::Moves;
 use crate::step::Node;
+
+/// The two colours that a drill offers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Paint {
+    Blue,
+    Orange,
+}
 
 /// As many as fit on a line.
 const MOST_NAMED: usize = 3;
