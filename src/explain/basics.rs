@@ -20,10 +20,12 @@ pub fn single(narrator: &mut Narrator<'_>, step: &Step, truth: Truth) {
             let cell = words.cell(cell);
             narrator.shade([region]);
             if others.is_empty() {
+                narrator.set_role(narrator.board.layout().cells(region), Role::Pattern);
                 format!("{name} has just one empty cell, and just one digit is missing from it. So {cell} is {digit}.")
             } else {
+                narrator.scene.digit = Some(digit);
                 narrator.say(format!(
-                    "{name} must have {} somewhere. It has {}: try each in turn.",
+                    "{name} must have {} somewhere. It has {}: which of them can take it?",
                     a_digit(digit),
                     counted(others.len() + 1, "empty cell")
                 ));
@@ -68,20 +70,31 @@ fn other_places_are_gone(narrator: &mut Narrator<'_>, region: Region, digit: Dig
     let layout = narrator.board.layout();
     let placed = holders(narrator, CellSet::ALL, |value| value == digit);
     let reach = |cell: Cell, left: CellSet| (layout.peers(cell) & left).len();
-    let mut clauses = Vec::new();
     while let Some(blocker) = placed.iter().filter(|&cell| reach(cell, left) > 0).max_by_key(|&cell| reach(cell, left))
     {
         let blocked = layout.peers(blocker) & left;
-        clauses.push(format!("The {digit} in {} rules out {}.", words.cell(blocker), words.cells(blocked)));
+        let shared: RegionSet =
+            blocked.iter().filter_map(|cell| words.shared_region([cell, blocker].into_iter().collect())).collect();
         narrator.set_role(CellSet::only(blocker), Role::Pattern);
-        narrator.shade(blocked.iter().filter_map(|cell| words.shared_region([cell, blocker].into_iter().collect())));
+        narrator.aside(|narrator| {
+            narrator.set_role(blocked, Role::Target);
+            narrator.shade(shared.iter());
+            let has = by_count(shared.len(), "has its", "have their");
+            let cells = words.cells(blocked);
+            narrator
+                .say(format!(
+                    "{} already {has} {digit}, in {}. That rules out {cells}.",
+                    words.regions(shared),
+                    words.cell(blocker)
+                ))
+                .recap(RecapKind::Plain, format!("Not {cells}"));
+        });
         left -= blocked;
     }
     if !left.is_empty() {
-        clauses.push(format!("{digit} has already been removed from {}.", words.cells(left)));
+        narrator.shade([region]);
+        narrator.say(format!("{digit} has already been removed from {}.", words.cells(left)));
     }
-    narrator.shade([region]);
-    narrator.say(clauses.join(" "));
 }
 
 pub fn locked(narrator: &mut Narrator<'_>, step: &Step, region: Region, digit: Digit) {
@@ -98,14 +111,14 @@ pub fn locked(narrator: &mut Narrator<'_>, step: &Step, region: Region, digit: D
         .recap(RecapKind::Plain, format!("{name}: {}", words.on(places)));
     let Some(other) = other else { return narrator.rule_out(step.eliminate, |_| vec![places]) };
     narrator.eliminate(step.eliminate);
-    narrator.shade([other]);
+    narrator.shade([region, other]);
     let other = words.region(other);
     let image = match step.technique {
         Technique::Claiming => format!("{name} claims it"),
         _ => format!("{name} points to it"),
     };
     narrator.say(format!(
-        "So the {digit} of {name} is also the {digit} of {other}: {image}. No other cell of {other} can be \
+        "Those cells all lie in {other}. So the {digit} of {name} is also the {digit} of {other}: {image}. No other cell of {other} can be \
          {digit}. Remove it from {}.",
         words.cells(step.eliminate.cells()),
     ));
@@ -171,7 +184,7 @@ pub fn hidden_subset(narrator: &mut Narrator<'_>, step: &Step, subset: &Subset) 
                 0 => format!(
                     "{name} still needs {digits}. See how few places they have. Its {digit} can only go in {places}."
                 ),
-                _ => format!("Its {digit} can only go in {places}."),
+                _ => format!("The {digit} of {name} can only go in {places}."),
             })
             .recap(RecapKind::Plain, format!("{digit}: {places}"));
         });
@@ -180,8 +193,9 @@ pub fn hidden_subset(narrator: &mut Narrator<'_>, step: &Step, subset: &Subset) 
     present(narrator, subset, subset.digits, Highlight::Pattern);
     narrator
         .say(format!(
-            "That is {size} digits with only {size} cells to go in, so they fill those cells. The cells' other \
+            "That is {size} digits with only {size} cells to go in, so they fill {}. The cells' other \
          candidates hide this, which makes it a {}.",
+            words.cells(subset.cells),
             step.technique
         ))
         .recap(RecapKind::Conclusion, format!("So {digits} fill these cells."));

@@ -45,7 +45,7 @@ pub fn tell(narrator: &mut Narrator<'_>, refutation: &Refutation) {
             let drawn = narrator.draw_weak(Node::of(end), target);
             let loss = narrator.turned_off(Node::of(end), target, &drawn);
             narrator
-                .say(format!("{}, so {loss}. In case {number}, then, {}.", words.on(Node::of(end)), words.off(target)))
+                .say(format!("{}, so {loss}. That is our target, so case {number} is done.", words.on(Node::of(end))))
                 .recap(RecapKind::Conclusion, format!("So {}.", words.off(target)));
             ends.push(end);
         });

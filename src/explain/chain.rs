@@ -1,6 +1,6 @@
 //! Chains and loops: where the chain is going, the supposition, one frame for each hop, and what that shows.
 
-use super::words::{all_digits, by_count, joined, number};
+use super::words::{all_digits, joined, number};
 use super::{Highlight, Link, LinkKind, Narrator, RecapKind, Role, shapes};
 use crate::grid::{Candidate, CandidateSet};
 use crate::step::{Chain, Form, Node, Step, Technique};
@@ -63,17 +63,17 @@ fn open(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain) {
         narrator.show(first, true);
         narrator
             .say(format!(
-                "There are two cases. In the first, {on}. That is what we set out to show, so this case is done."
+                "There are two cases. In the first, {on}. Then this end is true, and there is nothing to follow."
             ))
-            .recap(RecapKind::Plain, format!("Either {on}, or:"));
+            .recap(RecapKind::Plain, format!("If {on}, we are done."));
     });
     narrator.suppose(first, false, format!("In the second case, {off}. Suppose so, and see what it forces."));
     let last = follow_from_off(narrator, chain, "That is the other end.");
     show_ends(narrator, chain, last);
     narrator
         .say(format!(
-            "So in the first case {on}, and in the second {}. We do not know which case holds, but at least one of \
-         the two ends is true.",
+            "So in the first case {on}, and in the second {}. Either way, at least one of the two ends is true. \
+             The colours between them belong to the second case.",
             words.on(last)
         ))
         .recap(RecapKind::Conclusion, format!("So {}.", words.either(first, last)));
@@ -98,7 +98,7 @@ fn remote_pair(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain) {
         chain.nodes().for_each(|node| _ = narrator.letter(node.cells));
         narrator.set_role(step.eliminate.cells(), Role::Target);
         narrator.say(format!(
-            "These {} cells all have just {digits}, and each is in line with the next. We will show that the \
+            "These {} cells all have just {digits}, and each shares a row, column or box with the next. We will show that the \
              ends, {}, act as a pair although they are apart: a Remote Pair.",
             number(chain.links.len()),
             words.cells(ends),
@@ -161,7 +161,6 @@ fn perfect(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain) {
     let words = narrator.words;
     let board = narrator.board;
     let (_, start) = chain.ends();
-    let before_start = chain.links[chain.links.len() - 1].from;
     narrator.aside(|narrator| {
         chain.nodes().for_each(|node| narrator.highlight(node.candidates(), Highlight::Pattern));
         narrator.set_role(chain.cells(), Role::Pattern);
@@ -175,12 +174,12 @@ fn perfect(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain) {
     follow(narrator, start, chain, 0, "That is where we began, and it agrees: a perfect loop.");
     narrator.aside(|narrator| {
         flip(narrator, chain);
+        let forced = joined(chain.links.iter().rev().map(|link| words.on(link.from)), "and");
         narrator
             .say(format!(
-                "For the second way, suppose {}. Then {}, and the same steps run backwards round the loop. All that \
-             was true is now false, and all that was false is true.",
+                "For the second way, suppose {}. The same links now run backwards, and green and red change \
+                 places: {forced}.",
                 words.off(start),
-                words.on(before_start),
             ))
             .recap(RecapKind::Supposition, format!("If {}, all flip", words.off(start)));
     });
@@ -210,10 +209,10 @@ fn perfect(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain) {
         );
     });
     narrator.eliminate(step.eliminate);
-    let go = by_count(step.eliminate.len(), "candidate goes", "candidates go");
     narrator.say(format!(
-        "Here is the first way again, and the second is its exact opposite. We need not know which is right: the \
-         crossed {go} in both."
+        "Here is the first way again; the second swaps green and red. We need not know which is right, as both rule \
+         out {}.",
+        words.targets(step)
     ));
 }
 
@@ -253,7 +252,7 @@ fn refutes(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain, target: Cand
     narrator.eliminate(start.candidates());
     let name = shapes::familiar(words, chain).filter(|_| step.technique == Technique::XCycle);
     let verdict = format!(
-        "All these colours followed from supposing that {on}. So it is not: remove {}.",
+        "Supposing that {on} forced all these colours, and they clash. So that was wrong. Remove {}.",
         words.removals(start.candidates())
     );
     narrator

@@ -25,8 +25,8 @@ pub fn tell(narrator: &mut Narrator<'_>, step: &Step, Colouring { cluster, rule 
         narrator.highlight(step.eliminate, Highlight::Pattern);
         narrator.set_role(step.eliminate.cells(), Role::Target);
         narrator.say(format!(
-            "We will rule out {}. {method} that stand for two opposite possibilities. One colour is true, but we \
-             do not know which.",
+            "We will rule out {}. {method} that stand for two opposite possibilities. Of two such colours one is \
+             true, but we do not know which.",
             words.targets(step)
         ));
     });
@@ -107,7 +107,7 @@ fn paint(narrator: &mut Narrator<'_>, cluster: &Cluster, shades: [Shade; 2]) {
     };
     let mut text = format!("{opening} {root} {first}. {}", cross(narrator, link));
     if narrator.is_new(Idea::StrongLink) {
-        text += " Exactly one of such a pair is true, which is called a strong link. So they take opposite colours.";
+        text += " Exactly one of the two is true, so they take opposite colours. Such a pair is a strong link.";
     }
     let recap = |links: &[Conjugates]| {
         let painted = |link: &Conjugates| {
@@ -203,7 +203,7 @@ fn remove_blue(narrator: &mut Narrator<'_>, step: &Step) {
     narrator.eliminate(step.eliminate);
     narrator
         .say(format!(
-            "The blues stand or fall together, so they are all false. Remove {}.",
+            "So every candidate that we painted blue is false, and gets a cross. Remove {}.",
             narrator.words.removals(step.eliminate)
         ))
         .recap(RecapKind::Conclusion, "So blue is false.");

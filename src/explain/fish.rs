@@ -83,7 +83,7 @@ fn plain(narrator: &mut Narrator<'_>, step: &Step, fish: &Fish) {
     } else {
         narrator.shade(fish.cover.iter());
         narrator.say(format!(
-            "That is {count} {digit}s, and they all fall in {covers}. No two can share a {kind}, so each of \
+            "These {base} need {count} {digit}s, one each, and all must fall in {covers}. No two can share a {kind}, so each of \
              those {count} {kind}s gets exactly one of them.",
             count = number(size),
             kind = kind_of(fish.cover),
@@ -185,7 +185,9 @@ fn by_target(narrator: &mut Narrator<'_>, step: &Step, fish: &Fish) {
     let start = Node::of(target);
     narrator.turn(start, true);
     let knocked_out = narrator.knock_out(target, lost);
-    narrator.suppose(start, true, format!("Now suppose {}. That rules out {knocked_out}.", words.on(start)));
+    fish.fins.iter().for_each(|cell| narrator.draw(target, Candidate::new(cell, digit), LinkKind::Weak));
+    let no_fin = if fish.fins.is_empty() { "" } else { "No fin is left." };
+    narrator.suppose(start, true, format!("Now suppose {}. That rules out {knocked_out}. {no_fin}", words.on(start)));
     let cover: RegionSet = fish.cover.iter().filter(|&region| layout.cells(region).intersects(left)).collect();
     let cover = cover - layout.regions_of(target.cell);
     let needed = format!("{} {digit}s", number(fish.base.len()));
@@ -205,7 +207,7 @@ fn by_target(narrator: &mut Narrator<'_>, step: &Step, fish: &Fish) {
                 continue;
             }
             narrator.aside(|narrator| {
-                narrator.highlight(inside.candidates(), Highlight::Extra);
+                narrator.scene.roles.retain(|&cell, _| inside.cells.contains(cell) || !left.contains(cell));
                 narrator.shade([region]);
                 let lie = by_count(inside.cells.len(), "lies", "lie");
                 let name = words.region(region);
@@ -247,12 +249,15 @@ fn show_fins(narrator: &mut Narrator<'_>, step: &Step, fish: &Fish) {
         narrator.shade(fish.cover.iter());
         format!("All those places lie in {}, except {fins}. {called}.", words.regions(fish.cover))
     } else {
-        format!("The count that follows would be spoilt by {fins}. {called}.")
+        narrator.shade(fish.cover.iter());
+        format!(
+            "Each of those places serves one of them and lies in {}, except {fins}. {called}.",
+            words.regions(fish.cover)
+        )
     };
     let is_thin = |&region: &Region| !(narrator.board.places_in(region, fish.digit) - fish.fins).is_several();
     if let Some(thin) = fish.base.iter().find(is_thin).filter(|_| step.technique != Technique::ComplexFish) {
-        text +=
-            &format!(" Apart from that, {} has only one place, which is what \"sashimi\" means.", words.region(thin));
+        text += &format!(" Fins aside, {} has only one place, which is what \"sashimi\" means.", words.region(thin));
     }
     narrator.say(text).recap(RecapKind::Plain, format!("{}: {fins}", by_count(fish.fins.len(), "Fin", "Fins")));
 }
@@ -261,10 +266,10 @@ fn conclude(narrator: &mut Narrator<'_>, step: &Step, fish: &Fish, target: Candi
     let words = narrator.words;
     narrator.highlight(lost.candidates(), Highlight::Pattern);
     narrator.highlight(CandidateSet::of_digit(fish.digit, fish.fins), Highlight::Extra);
-    for link in std::mem::take(&mut narrator.scene.links) {
-        narrator.draw(link.to, link.from, LinkKind::Sight);
-    }
+    narrator.scene.links.clear();
+    lost.candidates().iter().for_each(|place| narrator.draw(place, target, LinkKind::Sight));
     narrator.eliminate(step.eliminate);
+    narrator.shade(fish.base.iter());
     let start = Node::of(target);
     let others = step.eliminate.cells().without(target.cell);
     let mut text = format!("So the supposition was wrong: {}.", words.off(start));

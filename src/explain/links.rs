@@ -3,7 +3,7 @@
 use super::narrator::Idea;
 use super::words::{all_digits, by_count, counted, number};
 use super::{Highlight, LinkKind, Narrator, RecapKind, Role};
-use crate::grid::{Cell, CellSet, Digit, Notation, Region};
+use crate::grid::{Cell, CellSet, Notation, Region};
 use crate::step::{Als, Basis, Node, StrongLink, Truth};
 
 /// A weak link that has been drawn.
@@ -36,14 +36,14 @@ impl Narrator<'_> {
         Drawn { kind, region }
     }
 
-    /// What the drawn link does to `to`: `r1c7 in the same row is not`.
+    /// What the drawn link does to `to`: `r1c7 in the same row is not 8`.
     pub fn turned_off(&self, from: Node, to: Node, drawn: &Drawn) -> String {
         let cells = self.words.cells(to.cells);
         let is = by_count(to.cells.len(), "is", "are");
         match drawn.region {
-            Some(region) => format!("{cells} {} {is} not", self.words.in_the_same(region)),
+            Some(region) => format!("{cells} {} {is} not {}", self.words.in_the_same(region), to.digit),
             None if from.digit != to.digit => format!("it is not {}", to.digit),
-            None => format!("{cells}, in line with it wherever it lands, {is} not"),
+            None => format!("{cells}, in line with it wherever it lands, {is} not {}", to.digit),
         }
     }
 
@@ -90,7 +90,7 @@ impl Narrator<'_> {
 
     /// One frame for the strong link. `lead` has just told that its start is OFF, or else the frame says that itself.
     pub(super) fn cross(&mut self, lead: Option<&str>, link: &StrongLink, and_then: &str) -> Node {
-        let on = self.still_possible(link.to);
+        let (on, blocked) = self.still_possible(link.to);
         let reason = self.reason(lead, link, on);
         let remark = if self.is_new(Idea::StrongLink) {
             "Such a step, from false to true, is called a strong link."
@@ -103,7 +103,11 @@ impl Narrator<'_> {
         self.join(link.from, on, LinkKind::Strong);
         let letter = self.letter(on.cells);
         let recap = self.words.on(on);
-        self.say(format!("{reason} {remark} {and_then}")).recap_at(letter, RecapKind::Link(LinkKind::Strong), recap);
+        self.say(format!("{reason} {blocked} {remark} {and_then}")).recap_at(
+            letter,
+            RecapKind::Link(LinkKind::Strong),
+            recap,
+        );
         on
     }
 
@@ -130,7 +134,8 @@ impl Narrator<'_> {
                 }
             }
             (Basis::Als(set), _) if set.cells.is_several() => {
-                let lead = lead.map_or_else(|| format!("So the set has no {}.", link.from.digit), str::to_owned);
+                let lacks = format!("set {} has no {}", self.letter_set(set.cells), link.from.digit);
+                let lead = lead.map_or_else(|| format!("Then {lacks}."), |lead| format!("{lead} Now {lacks}."));
                 format!("{lead} {}", self.locked_sentence(set, on))
             }
             (Basis::Cell(_) | Basis::Als(_), lead) => {
@@ -140,27 +145,43 @@ impl Narrator<'_> {
                 match lead {
                     None => format!("{only}. It is not {}, so it is {digit}.", link.from.digit),
                     Some(lead) if is_first => format!("{lead} {only}, so it is {digit}."),
-                    Some(lead) => format!("{lead} That leaves it {digit}."),
+                    Some(lead) => format!("{lead} That leaves it only the {digit}."),
                 }
             }
         }
     }
 
-    /// The group without its red candidates, and those whose cell has another digit.
-    fn still_possible(&self, node: Node) -> Node {
-        let mut on = self.scene.highlighted(Highlight::On);
-        on[node.digit] = Default::default();
-        let cells = node.cells - self.scene.highlighted(Highlight::Off)[node.digit] - on.cells();
-        if cells.is_empty() { node } else { Node { cells, ..node } }
+    /// The group without its red candidates and those that a green rules out, and a sentence on the latter.
+    fn still_possible(&mut self, node: Node) -> (Node, String) {
+        let layout = self.board.layout();
+        let mut cells = node.cells - self.scene.highlighted(Highlight::Off)[node.digit];
+        if cells.is_empty() {
+            return (node, String::new());
+        }
+        let mut sentences = Vec::new();
+        for green in self.scene.highlighted(Highlight::On).iter() {
+            let lost = Node { cells: cells & layout.seen_by(green)[node.digit], ..node };
+            if !lost.cells.is_empty() && lost.cells != cells {
+                cells -= lost.cells;
+                self.turn(lost, false);
+                let out = by_count(lost.cells.len(), "is out", "are out");
+                sentences.push(format!(
+                    "{} {out}, as {}.",
+                    self.words.cells(lost.cells),
+                    self.words.on(Node::of(green))
+                ));
+            }
+        }
+        (Node { cells, ..node }, sentences.join(" "))
     }
 
     /// Why a set that has lost a digit holds this node.
     pub(super) fn locked_sentence(&mut self, set: Als, on: Node) -> String {
-        let letter = self.letter_set(set.cells);
+        self.letter_set(set.cells);
         let count = number(set.cells.len());
-        let still = if on == set.node(self.board, on.digit) { "" } else { "still " };
-        let can = format!("Only {} can {still}take it", self.words.any_cell(on.cells));
-        format!("That leaves set {letter} {count} digits for {count} cells, so one of them is the {}. {can}.", on.digit)
+        let still = if on == set.node(self.board, on.digit) { "only" } else { "now only" };
+        let places = self.words.any_cell(on.cells);
+        format!("Its {count} cells must use all {count} digits left, and its {} can {still} go in {places}.", on.digit)
     }
 
     pub(super) fn introduce_set_of(&mut self, link: &StrongLink) {
@@ -198,13 +219,14 @@ impl Narrator<'_> {
             text += " That is one to spare: take any digit away, and the set must use all the rest.";
         }
         if !shared.is_empty() {
-            text += &format!(" We have met {} before, which does no harm.", words.cells(shared));
+            let is = by_count(shared.len(), "is", "are");
+            text += &format!(" Sets may overlap: {} {is} in use already.", words.cells(shared));
         }
         let highlights = self.scene.highlights.clone();
-        self.highlight(self.board.candidates_in(set.cells), Highlight::Pattern);
+        let decided = self.scene.highlighted(Highlight::On) | self.scene.highlighted(Highlight::Off);
+        self.highlight(self.board.candidates_in(set.cells) - decided, Highlight::Pattern);
         self.shade(region);
-        let short_list: String = set.digits.iter().map(Digit::to_char).collect();
-        self.say(text).recap_at(Some(letter), RecapKind::Plain, format!("{short_list} in {cells}"));
+        self.say(text).recap_at(Some(letter), RecapKind::Plain, format!("{cells}: {digits}"));
         self.scene.highlights = highlights;
     }
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::words::{Words, sentence_case};
 use super::{Frame, Highlight, Link, LinkKind, Recap, RecapKind, Role, Scene};
-use crate::grid::{Board, Candidate, CandidateSet, CellSet, Notation, Region, RegionSet};
+use crate::grid::{Board, Candidate, CandidateSet, CellSet, Notation, Region, RegionKind, RegionSet};
 use crate::step::{Node, Step};
 
 /// Letters for a chain's cells. `u` and `x` mean other things in a forum's grid.
@@ -18,6 +18,8 @@ pub enum Idea {
     Group,
     BivalueCell,
     SpareDigit,
+    /// The rule of a variant's extra regions.
+    Rule(&'static str),
     Set(CellSet),
     /// A hidden set, a fish or a deadly pattern, by the cells that can meet its need.
     Pattern(CellSet),
@@ -177,13 +179,27 @@ impl<'a> Narrator<'a> {
 
     /// Ends a frame. Text that is too long for one runs on into further frames with the same scene.
     pub fn say(&mut self, text: impl AsRef<str>) -> &mut Self {
-        for text in split(&sentence_case(text.as_ref())) {
+        let text = self.with_rule(sentence_case(text.as_ref()));
+        for text in split(&text) {
             self.frames.push(Frame { text, scene: self.scene.clone(), ..Frame::default() });
         }
         self.scene.regions = RegionSet::EMPTY;
         self.scene.links.retain(|link| link.kind != LinkKind::Sight);
         self.scene.links.iter_mut().for_each(|link| link.is_current = false);
         self
+    }
+
+    /// Adds the rule of a diagonal or a window to the first frame that uses one and has room.
+    fn with_rule(&mut self, text: String) -> String {
+        let rule = self.scene.regions.iter().find_map(|region| match self.board.layout().kind(region) {
+            RegionKind::MainDiagonal | RegionKind::AntiDiagonal => Some("Here a diagonal holds each digit once too."),
+            RegionKind::Window(_) => Some("Here a window holds each digit once too."),
+            _ => None,
+        });
+        match rule.filter(|rule| text.len() + rule.len() < Frame::LONGEST && self.is_new(Idea::Rule(rule))) {
+            Some(rule) => format!("{text} {rule}"),
+            None => text,
+        }
     }
 
     /// Ends a frame whose text says that its colours cannot all hold.

@@ -14,7 +14,7 @@ pub fn tell(narrator: &mut Narrator<'_>, refutation: &Refutation) {
     let plan = match refutation.lemmas().count() {
         0 => "We follow the singles that it would force, until something breaks.".to_owned(),
         count => format!(
-            "We follow the singles that it would force. Where they run out, {} will rule out more, nested inside \
+            "We follow the singles that it would force. Wherever no single follows, {} will rule out more, nested inside \
              this one.",
             counted(count, "side argument")
         ),
@@ -23,13 +23,11 @@ pub fn tell(narrator: &mut Narrator<'_>, refutation: &Refutation) {
     narrator.suppose(target, true, format!("We will show that {}. Suppose {on}. {plan}", words.off(target)));
     let lines = in_branches(refutation);
     let starts = argue(narrator, refutation, &lines, "");
-    narrator.highlight(narrator.scene.highlighted(Highlight::On), Highlight::Pattern);
-    narrator.highlight(narrator.scene.highlighted(Highlight::Off), Highlight::Pattern);
-    narrator.scene.links.clear();
     narrator.eliminate(target.candidates());
     narrator
-        .say(format!(
-            "Supposing that {on} led to this: {}. So the supposition was wrong. Remove {}.",
+        .say_impossible(format!(
+            "Supposing that {on} forced these colours, and then {}, which is impossible. So the supposition was \
+             wrong. Remove {}.",
             broken(narrator, &refutation.contradiction),
             words.removals(target.candidates()),
         ))
@@ -58,7 +56,7 @@ fn argue(narrator: &mut Narrator<'_>, refutation: &Refutation, lines: &[&Line], 
                     narrator.draw(only.candidate, *forced, LinkKind::Strong);
                 }
                 let left = match rest.truth {
-                    Truth::Cell(_) => format!("That leaves it {}", forced.digit),
+                    Truth::Cell(_) => format!("That leaves it only the {}", forced.digit),
                     Truth::Region(region, _) => {
                         format!("That leaves {} one place, so {}", words.region(region), words.on(node))
                     }

@@ -26,10 +26,7 @@ pub fn pair(narrator: &mut Narrator<'_>, step: &Step, pair: &AlsPair) {
         Technique::WxyzWing => {
             "A WXYZ-Wing is four cells with four digits between them. We split it into two sets, A and B."
         }
-        _ => {
-            "An ALS-XZ uses two almost locked sets (ALS), A and B. Each is a few cells with just one more digit \
-             than they can hold."
-        }
+        _ => "An ALS-XZ uses two almost locked sets (ALS), A and B. Each has just one more digit than it has cells.",
     };
     open_with(narrator, step, about);
     narrator.introduce_set(pair.a);
@@ -78,7 +75,7 @@ fn singly_linked(narrator: &mut Narrator<'_>, step: &Step, pair: &AlsPair, link:
             } else {
                 format!("Its one cell, {}, is then {digit}.", words.cells(set.cells))
             };
-            narrator.say(format!("{opening} {letter} has no {link}. {result}")).recap_at(
+            narrator.say(format!("{opening} set {letter} has no {link}. {result}")).recap_at(
                 Some(letter),
                 RecapKind::Plain,
                 format!("Without {link}, {}", words.on(on)),
@@ -141,7 +138,7 @@ pub fn sue_de_coq(narrator: &mut Narrator<'_>, step: &Step, &SueDeCoq { crossing
     let cells = words.cells(crossing);
     narrator
         .say(format!("Call {cells} set A. They lie in both {both}, and choose from {}.", all_digits(digits)))
-        .recap_at(Some('A'), RecapKind::Plain, format!("{digits} in {cells}"));
+        .recap_at(Some('A'), RecapKind::Plain, format!("{cells}: {}", all_digits(digits)));
     let arm_digits = arms.map(|(_, cells)| board.marks_of_all(cells));
     for (&(region, cells), own) in arms.iter().zip(arm_digits) {
         let letter = narrator.letter_set(cells);
@@ -155,7 +152,7 @@ pub fn sue_de_coq(narrator: &mut Narrator<'_>, step: &Step, &SueDeCoq { crossing
                 words.cells(cells),
                 all_digits(own),
             ))
-            .recap_at(Some(letter), RecapKind::Plain, format!("{own} once each in {name}"));
+            .recap_at(Some(letter), RecapKind::Plain, format!("{} once each in {name}", all_digits(own)));
     }
     let only_in_a = digits - arm_digits[0] - arm_digits[1];
     let supply: [(DigitSet, &str); 3] =

@@ -73,8 +73,10 @@ pub fn familiar(words: Words<'_>, chain: &Chain) -> Option<String> {
             format!("{pairs}, like two strings tied to {block}: a Two-String Kite.")
         }
         Technique::XWing => format!("{pairs}, at the corners of a rectangle: an X-Wing."),
-        Technique::GeneralizedXWing => format!("{pairs}, lined up at both ends: a Generalized X-Wing."),
-        _ => format!("{pairs}, and they meet in {joint}. Two such pairs are called a Turbot Fish."),
+        Technique::GeneralizedXWing => {
+            format!("{pairs}, and each end of one is in line with an end of the other: a Generalized X-Wing.")
+        }
+        _ => format!("{pairs}, and one end of each lies in {joint}. Two such pairs are called a Turbot Fish."),
     })
 }
 

@@ -1,8 +1,8 @@
 //! Uniqueness steps: the two solutions that would otherwise exist, and what avoiding them forces.
 
 use super::words::{all_digits, any_digit, by_count, counted, joined, number};
-use super::{Highlight, Narrator, RecapKind, Role};
-use crate::grid::{Candidate, CandidateSet, CellSet, Digit, RegionSet};
+use super::{Highlight, LinkKind, Narrator, RecapKind, Role};
+use crate::grid::{Candidate, CandidateSet, Cell, CellSet, Digit, RegionSet};
 use crate::step::{Escape, Node, Rectangle, Step, Subset, Technique};
 
 pub fn rectangle(narrator: &mut Narrator<'_>, step: &Step, rectangle: &Rectangle) {
@@ -54,17 +54,6 @@ fn two_solutions(narrator: &mut Narrator<'_>, step: &Step, rectangle: &Rectangle
             words.cells(cells),
         ));
     });
-    let placed = cells - board.open();
-    if !placed.is_empty() {
-        narrator.aside(|narrator| {
-            narrator.set_role(placed, Role::Start);
-            narrator.say(format!(
-                "{} are already filled. But they were solved, not given, so a second solution could have other \
-                 digits there.",
-                words.cells(placed)
-            ));
-        });
-    }
     let digit_at = |index: usize, shift: usize| rectangle.digits[(index + shift) % 2];
     let fits = |index: usize| {
         let cell = rectangle.corners[index];
@@ -93,6 +82,20 @@ fn two_solutions(narrator: &mut Narrator<'_>, step: &Step, rectangle: &Rectangle
                 words.regions(blocks)
             ))
             .recap(RecapKind::Plain, format!("Just {pair} would be two solutions"));
+        let placed = cells - board.open();
+        let is_marked = |(&cell, &digit): (&Cell, &Digit)| board.marks(cell).contains(digit);
+        if !placed.is_empty() {
+            narrator.say(format!(
+                "It makes no difference that {} are filled in already. They were solved, not given, and a solution \
+                 only has to keep the given digits.",
+                words.cells(placed)
+            ));
+        } else if !narrator.scene.what_if.iter().all(is_marked) {
+            narrator.say(
+                "The swap uses a candidate that is gone from the board. That does not save it: a solution only has \
+                 to keep the given digits and the rules.",
+            );
+        }
     });
 }
 
@@ -198,6 +201,13 @@ fn force_the_swap(
         };
         filled.insert(to.cell);
         narrator.highlight(CandidateSet::only(to), Highlight::On);
+        let lost =
+            if last_place.is_some() { Candidate { digit, ..from } } else { Candidate { digit: from.digit, ..to } };
+        if board.contains(from) && board.contains(lost) && board.contains(to) {
+            narrator.highlight(CandidateSet::only(lost), Highlight::Off);
+            narrator.draw(from, lost, LinkKind::Weak);
+            narrator.draw(lost, to, LinkKind::Strong);
+        }
         if is_first {
             narrator.shade(last_place.or(shared.first()));
             let on = words.on(Node::of(to));
@@ -207,7 +217,9 @@ fn force_the_swap(
     narrator.highlight((0..4).map(corner).collect(), Highlight::On);
     let pair = all_digits(pair);
     narrator.say_impossible(if is_first {
-        format!("That would leave only {pair} in all four corners, which is the swap that we just ruled out.")
+        format!(
+            "That would leave only {pair} in all four corners. They could be swapped, so there would be two solutions."
+        )
     } else {
         format!(
             "Suppose instead that {supposition}. In the same way, that would leave only {pair} in all four corners."
@@ -243,13 +255,15 @@ pub fn bug(narrator: &mut Narrator<'_>, step: &Step, deadly: &CandidateSet) {
     });
     narrator.aside(|narrator| {
         let text = format!(
-            "Suppose {}. Then everything comes in twos. Such a grid is called a BUG, a \"bivalue universal \
+            "Suppose {}. Then every cell has two candidates, and every digit two places. Such a grid is called a BUG, a \"bivalue universal \
              grave\", and this one is a BUG plus one candidate.",
             words.off(node)
         );
         narrator.suppose(node, false, text);
         show_swap(narrator, deadly, extra);
     });
+    narrator.highlight(CandidateSet::of_digit(digit, narrator.board.layout().peers(cell)), Highlight::Pattern);
+    narrator.shade(regions.iter());
     narrator.place(step.place);
     narrator
         .say(format!("But the puzzle has only one solution. So the supposition was wrong, and {}.", words.on(node)))
@@ -284,7 +298,7 @@ fn show_swap(narrator: &mut Narrator<'_>, deadly: &CandidateSet, extra: Candidat
     let texts = [
         format!("Imagine a solution of that grid. In {name} it might have {first}."),
         format!(
-            "Now give every empty cell its other candidate: {second}. Each digit had just two places, so it only \
+            "Now give every empty cell its other candidate. In {name} that is {second}. Each digit had just two places, so it only \
              moves to the other one."
         ),
     ];

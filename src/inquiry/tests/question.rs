@@ -22,7 +22,7 @@ fn a_candidate_is_said_to_stay_exactly_when_the_truths_do_not_rule_it_out() {
             assert!(![" .", " ,", "  ", "()"].iter().any(|gap| text.contains(gap)), "{asked} in {step:?}: {text}");
             let stays = text.contains(" stays.");
             if step.eliminate.contains(asked) {
-                assert!(text.starts_with("Suppose") && frames.len() > 2, "{text}");
+                assert!(frames[0].text.contains("Suppose") && frames.len() > 2, "{text}");
                 assert_eq!(frames.last().unwrap().scene.highlights[&asked], Highlight::Eliminated);
             }
             assert!(stays || !position.solution().contains(asked), "{text}");

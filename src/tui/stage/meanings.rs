@@ -42,8 +42,8 @@ pub fn regions(scene: &Scene) -> impl Iterator<Item = (Tint, Wordings)> {
 /// The explanations speak of green and red, so the legend has those words even where there is no colour.
 pub const fn highlight_meaning(highlight: Highlight) -> Wordings {
     match highlight {
-        Highlight::On => ["true", "true", "green: true (ON) in this case"],
-        Highlight::Off => ["false", "false", "red: false (OFF) in this case"],
+        Highlight::On => ["true", "true here", "green: true (ON) in this case"],
+        Highlight::Off => ["false", "false here", "red: false (OFF) in this case"],
         Highlight::OneOf => ["one true", "one of these is true", "at least one of these is true"],
         Highlight::Eliminated => ["remove", "remove it", "remove it from its light blue cell"],
         Highlight::Placed => ["place", "place it", "place it: this is the cell's digit"],
@@ -62,14 +62,14 @@ pub const fn link_meaning(kind: LinkKind) -> Wordings {
             ["either", "strong: one or other", "strong link: one end must be true"]
         }
         LinkKind::Weak => ["not both", "weak: not both", "weak link: the ends are not both true"],
-        LinkKind::Sight => ["sees", "rules out", "if true, rules out what it points at"],
+        LinkKind::Sight => ["rules out", "rules out", "if true, rules out what it points at"],
         LinkKind::Bond => ["group", "one group", "a group: these count as one"],
     }
 }
 
 const fn role_meaning(role: Role, has_two_ends: bool) -> Wordings {
     match role {
-        Role::Start if has_two_ends => ["ends", "the chain's ends", "the two ends of the chain"],
+        Role::Start if has_two_ends => ["ends", "start and end", "where the argument starts and ends"],
         Role::Start => ["start", "the start", "where the argument starts"],
         Role::Fin => ["fin", "fin: extra place", "fin: a place outside the pattern"],
         Role::Set(_) => ["set", "capitals mark sets", "cells with one capital form a set"],
