@@ -103,7 +103,7 @@ fn random_keys_pastes_clicks_and_resizes_never_panic() {
     let keys = KEYS.chars().collect::<Vec<_>>();
     let mut seen = ["cells to go", "hint 2 of 3", "Enter apply", "There is a mistake", "Puzzle editor"].to_vec();
     seen.extend(["Build a chain", "w walk it", "Pick a group", "Spoiler ahead", "back to the walk", "does not hold"]);
-    seen.extend(["What it is", "strong or weak", "You say", "You score", "mastery after each drill"]);
+    seen.extend(["What it is", "You say", "You score", "mastery after each drill"]);
     for session in 0..SESSIONS {
         let mut trainer = start(session, &mut random);
         for _ in 0..EVENTS / SESSIONS {
@@ -121,4 +121,18 @@ fn random_keys_pastes_clicks_and_resizes_never_panic() {
         }
     }
     assert!(seen.is_empty(), "never reached {seen:?}");
+}
+
+/// Chance alone seldom gets far enough along a chain to be asked about a link.
+#[test]
+fn random_keys_at_a_question_about_a_link_never_panic() {
+    let request = DrillRequest::new(Subject::Topic(Technique::XCycle.into()), Some(Kind::Follow), None);
+    let mut trainer = Trainer::new(Start::Practice(request), config(0));
+    let is_asked = (0..100).any(|_| trainer.press("123456789\n→").screen().contains("or weak?"));
+    assert!(is_asked, "{}", trainer.screen());
+    let mut random = Pcg64::seed_from_u64(7);
+    let keys = KEYS.chars().collect::<Vec<_>>();
+    for _ in 0..100 {
+        trainer.send(event(&mut random, &keys)).screen();
+    }
 }
