@@ -187,6 +187,13 @@ impl Progress {
         tasks().skip(at).find(|&task| !self.is_done(task))
     }
 
+    /// The basic techniques of the stages before the player's, which are not to be offered as new.
+    pub(super) fn passed_over(&self) -> Vec<T> {
+        let stage = self.next_task().map_or(Tier::ALL.len(), |task| task.tier as usize);
+        let earlier = Tier::ALL[..stage].last().map_or_else(Vec::new, |tier| tier.ladder());
+        earlier.into_iter().filter(|technique| technique.is_basic()).collect()
+    }
+
     /// Going over old ground does not move the player's place.
     pub fn record_start(&mut self, task: Task) {
         if !self.is_done(task) {
@@ -246,6 +253,7 @@ mod tests {
         progress.record_lesson(Lesson::find("links").unwrap());
         progress.record_placement(Tier::FirstChains);
         assert_eq!(progress.next_task().unwrap().name(), "Lesson: Weak links");
+        assert_eq!(progress.suggestion(T::ALL, chrono::Utc::now()), T::XWing);
         let later = tasks().find(|task| task.tier == Tier::XyChains).unwrap();
         progress.record_start(later);
         progress.record_start(tasks().find(|task| task.activity == Activity::Lesson("links")).unwrap());

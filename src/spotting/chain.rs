@@ -43,7 +43,7 @@ impl Search<'_, '_> {
     }
 
     fn links_of(&self, digit: Digit) -> Vec<StrongLink> {
-        Toolkit::OneDigit.links_among(self.narrator.board, CandidateSet::of_digit(digit, CellSet::ALL))
+        Toolkit::OneDigit.links_on(self.narrator.board, digit)
     }
 
     /// Further links after which there is no hop left, and along which nothing is proved.
@@ -177,11 +177,16 @@ impl Search<'_, '_> {
     fn start(&mut self) {
         let words = self.narrator.words;
         let first = self.links[0];
+        let last = self.links[self.links.len() - 1].to;
         self.draw(&self.links[..1]);
         let seen = self.seen_by(first.from) - first.to.candidates();
         self.narrator.highlight(seen, Highlight::Shade(Shade::Pink));
         let why = match (self.toolkit, seen.len()) {
             (_, 0) => "Keep a finger on it.".to_owned(),
+            (Toolkit::Cells, _) if last.seers(self.narrator.board).intersects(&seen) => format!(
+                "It sees the pink ones, and {} sees one of those too. So these two would pay as ends: head there.",
+                words.node(last)
+            ),
             (Toolkit::Mixed, count) => {
                 format!("It is worth a try: it sees {}, in pink, that could go.", counted(count, "candidate"))
             }

@@ -70,7 +70,7 @@ fn a_digit_is_called_barren_only_if_the_engine_has_no_cycle_on_it() {
         let board = position.board();
         let steps = solve::instances(&position, Technique::XCycle, &Cancel::default()).unwrap();
         for digit in crate::grid::Digit::all() {
-            let links = Toolkit::OneDigit.links_among(board, crate::grid::CandidateSet::of_digit(digit, board.open()));
+            let links = Toolkit::OneDigit.links_on(board, digit);
             let has_cycle = steps.iter().any(|step| step.conclusions().digits().contains(digit));
             assert_eq!(Toolkit::OneDigit.shortest_from(board, &links).is_some(), has_cycle, "{digit} in {board:?}");
             barren += usize::from(!has_cycle);

@@ -1,6 +1,6 @@
 //! Growing a chain as a person does: one strong link at a time, with a look at the two ends after each.
 
-use crate::grid::{Board, Candidate, CandidateSet};
+use crate::grid::{Board, Candidate, CandidateSet, Digit};
 use crate::step::{Basis, Chain, Form, Moves, Node, StrongLink, Truth};
 
 /// Nobody wants to hear of a way on that is longer than this many strong links.
@@ -77,6 +77,11 @@ impl Toolkit {
     pub fn links_among(self, board: &Board, candidates: CandidateSet) -> Vec<StrongLink> {
         let all = (candidates & *board.candidates()).iter().flat_map(|off| self.links_from(board, off));
         all.filter(|link| link.from.single() < link.to.single()).collect()
+    }
+
+    /// Every strong link among the places of one digit.
+    pub fn links_on(self, board: &Board, digit: Digit) -> Vec<StrongLink> {
+        self.links_among(board, CandidateSet::of_digit(digit, board.open()))
     }
 
     /// The strong links that can come after these. One may end on the chain's start; none meets another of its nodes.

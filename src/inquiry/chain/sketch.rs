@@ -22,7 +22,7 @@ impl<'a> Narrator<'a> {
         narrator.draw_chain(links);
         if let Some(digit) = digit {
             let drawn = narrator.scene.links.len();
-            for link in Toolkit::OneDigit.links_among(board, CandidateSet::of_digit(digit, CellSet::ALL)) {
+            for link in Toolkit::OneDigit.links_on(board, digit) {
                 narrator.join(link.from, link.to, LinkKind::Strong);
             }
             narrator.scene.links[drawn..].iter_mut().for_each(|link| link.is_current = false);
@@ -39,7 +39,7 @@ impl<'a> Narrator<'a> {
     /// The digit's places and strong links, as the focus shows them.
     pub fn focus_on(&mut self, digit: Digit) {
         self.light_digit(digit);
-        for link in Toolkit::OneDigit.links_among(self.board, CandidateSet::of_digit(digit, CellSet::ALL)) {
+        for link in Toolkit::OneDigit.links_on(self.board, digit) {
             self.join(link.from, link.to, LinkKind::Strong);
         }
     }

@@ -2,127 +2,25 @@
 
 mod follow;
 mod grade;
+mod plan;
+mod prompt;
 
-use std::sync::Arc;
 use std::time::Duration;
-
-use serde::{Deserialize, Serialize};
 
 pub use follow::{Question, Reply};
 pub use grade::{Grade, Verdict};
+pub use plan::{Attempt, Kind, Plan};
 
 use super::{Lesson, pattern};
-use crate::explain::{self, Frame, Scene, WalkOptions, Words};
-use crate::generate::{self, Exercise, GenerateError, Length, Outcome, Topic};
-use crate::grid::{Board, Candidate, Digit, Layout, Notation};
+use crate::explain::{self, Frame, Scene, WalkOptions};
+use crate::generate::{self, Exercise, GenerateError};
+use crate::grid::{Board, Candidate, Digit, Notation};
 use crate::inquiry::{Toolkit, WrittenChain};
 use crate::position::Position;
 use crate::solve::{self, Cancel};
-use crate::step::{Chain, Family, Form, Moves, Step, Strength, Technique};
+use crate::step::{Family, Moves, Step, Strength, Technique};
 use follow::Follow;
 use grade::Grader;
-
-/// How much the player has to do, from easy to hard.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Kind {
-    /// Go along a chain link by link, and then say what it shows.
-    Follow,
-    /// The pattern is drawn: say what it shows.
-    Finish,
-    /// Build a chain on the bare position, knowing its digit.
-    Build,
-    /// The bare position.
-    Find,
-    /// Find the one step that leaves only singles.
-    Crack,
-}
-
-impl Kind {
-    pub const ALL: [Self; 5] = [Self::Follow, Self::Finish, Self::Build, Self::Find, Self::Crack];
-
-    pub const fn id(self) -> &'static str {
-        match self {
-            Self::Follow => "follow",
-            Self::Finish => "finish",
-            Self::Build => "build",
-            Self::Find => "find",
-            Self::Crack => "crack",
-        }
-    }
-
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::Follow => "Follow it",
-            Self::Finish => "Finish it",
-            Self::Build => "Build it",
-            Self::Find => "Find it",
-            Self::Crack => "Crack it",
-        }
-    }
-}
-
-/// Which drill to set. [`Progress`](super::Progress) makes one to suit the player, and any field may then be changed.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Plan {
-    pub topic: Topic,
-    pub kind: Kind,
-    /// With a difficulty, this is only the longest that the chain may be.
-    pub length: Length,
-    /// What the position's difficulty should be near.
-    pub difficulty: Option<u32>,
-    pub layout: Arc<Layout>,
-    /// Whether the technique goes unnamed, and a step of any technique counts. Such a drill is always `Find`.
-    pub is_mixed: bool,
-    pub seed: u64,
-}
-
-impl Plan {
-    /// A short one, on the technique's own layout.
-    pub fn new(topic: Topic, kind: Kind, seed: u64) -> Self {
-        let layout = generate::home_layout(topic.technique);
-        Self { topic, kind, length: Length::Short, difficulty: None, layout, is_mixed: false, seed }
-    }
-
-    fn exercise(&self, cancel: &Cancel) -> Result<Exercise, GenerateError> {
-        let Self { topic, length, ref layout, seed, .. } = *self;
-        match self.difficulty {
-            _ if self.kind == Kind::Crack && !self.is_mixed => generate::crack(topic, layout, seed, cancel),
-            Some(difficulty) => generate::exercise_near(topic, length, difficulty, layout, seed, cancel),
-            None => generate::exercise(topic, Some(length), layout, seed, cancel),
-        }
-    }
-}
-
-/// How a finished drill went.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Attempt {
-    pub technique: Technique,
-    pub kind: Kind,
-    /// From 0 to 1.
-    pub credit: f64,
-    pub hints: u32,
-    pub time: Duration,
-    /// Of the position.
-    pub difficulty: u32,
-}
-
-impl Attempt {
-    /// The credit, less a fifth for each hint.
-    pub fn score(&self) -> f64 {
-        self.credit * (1.0 - 0.2 * f64::from(self.hints)).max(0.0)
-    }
-
-    /// Beyond twenty minutes, the player has left the desk.
-    pub fn seconds(&self) -> u64 {
-        self.time.as_secs().min(20 * 60)
-    }
-
-    /// Whether it is good enough to go on from.
-    pub fn is_pass(&self) -> bool {
-        self.credit >= 0.5 && self.hints <= 1
-    }
-}
 
 /// The stages of help, in the order in which they are given.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -248,69 +146,6 @@ impl Drill {
     /// What the player is being asked for, or none once the drill is over.
     pub fn question(&self) -> Option<Question> {
         self.grade.is_none().then(|| self.follow.as_ref().and_then(Follow::question).unwrap_or(Question::Moves))
-    }
-
-    /// The question in words, with what is drawn for it.
-    pub fn prompt(&self) -> Frame {
-        if let Some(frame) = self.follow.as_ref().and_then(|follow| follow.prompt(self.board(), self.notation)) {
-            return frame;
-        }
-        let name = self.plan.topic;
-        let text = match self.plan.kind {
-            _ if self.plan.is_mixed => "Find a step of any kind, and mark what it removes or places.".to_owned(),
-            Kind::Build => self.building_task(),
-            Kind::Find => format!("Find the {name}{}, and mark what it removes or places.", self.gloss()),
-            Kind::Crack => format!(
-                "One {name}{} leaves nothing but singles. Find it, and mark what it removes or places.",
-                self.gloss()
-            ),
-            Kind::Finish => format!("Here is the {name}{}. Mark all that it removes or places.", self.span()),
-            Kind::Follow => format!("That is the whole chain{}. Now mark all that it removes or places.", self.span()),
-        };
-        let is_bare = self.plan.kind >= Kind::Build;
-        Frame { text, scene: if is_bare { Scene::default() } else { self.pattern() }, ..Frame::default() }
-    }
-
-    /// What the technique's name stands for.
-    const fn gloss(&self) -> &'static str {
-        match self.plan.topic.technique {
-            Technique::XCycle => ", a chain on one digit",
-            Technique::XyChain => ", a chain of two-candidate cells",
-            _ => "",
-        }
-    }
-
-    fn building_task(&self) -> String {
-        let words = Words { board: self.board(), notation: self.notation };
-        let digit = self.given_digit().expect("Build it gives a digit");
-        let links = self.step.size();
-        let aim = match Outcome::of(&self.step) {
-            Some(Outcome::Places) => "that comes back to its start",
-            Some(Outcome::Removes) => "whose ends share a target",
-            Some(Outcome::Perfect) | None => "that closes into a loop",
-        };
-        match (self.toolkit, self.step.chain()) {
-            (Some(Toolkit::Cells), _) => format!(
-                "Build a chain of {} two-candidate cells, from one {digit} OFF to another ON. Type the {digit} in the first cell, and then pick each next cell.",
-                explain::number(links)
-            ),
-            (Some(Toolkit::Mixed), Some(chain)) => format!(
-                "Build a chain of {} strong links {aim}. Start with {} OFF, and type each candidate in turn.",
-                explain::number(links),
-                words.node(chain.ends().0)
-            ),
-            _ => format!(
-                "Build a chain of {} strong links on the {digit}, {aim}. Go to each of its cells in turn, and type {digit} or click it.",
-                explain::number(links)
-            ),
-        }
-    }
-
-    /// `, from the 8 in r7c3 to the 8 in r8c6`, for a chain with two ends.
-    fn span(&self) -> String {
-        let words = Words { board: self.board(), notation: self.notation };
-        let ends = self.drawn.chain().filter(|chain| chain.form == Form::Open).map(Chain::ends);
-        ends.map(|(first, last)| format!(", from {} to {}", words.node(first), words.node(last))).unwrap_or_default()
     }
 
     fn pattern(&self) -> Scene {

@@ -1,4 +1,5 @@
 use super::*;
+use crate::generate::{Outcome, Topic};
 use crate::grid::CandidateSet;
 
 fn plan(topic: impl Into<Topic>, kind: Kind, seed: u64) -> Plan {

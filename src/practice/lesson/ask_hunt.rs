@@ -3,7 +3,7 @@
 use super::ask::reveal;
 use super::script::{Script, Slots};
 use crate::explain::{Highlight, LinkKind, Narrator, Role};
-use crate::grid::{CandidateSet, CellSet};
+use crate::grid::CandidateSet;
 use crate::inquiry::{Toolkit, bivalue_cells};
 use crate::practice::quiz::{Expected, Quiz, Test};
 use crate::step::{Node, StrongLink};
@@ -76,7 +76,7 @@ pub fn stop<'a>(script: &Script<'a>, narrator: &mut Narrator<'a>) -> Option<Quiz
 
 /// Every chain of two strong links on the example's digit, each in both directions.
 fn short_chains(script: &Script<'_>) -> Vec<[StrongLink; 2]> {
-    let links = Toolkit::OneDigit.links_among(script.board, CandidateSet::of_digit(script.digit(), CellSet::ALL));
+    let links = Toolkit::OneDigit.links_on(script.board, script.digit());
     let starts = links.into_iter().flat_map(|link| [link, link.reversed()]);
     let chains = starts
         .flat_map(|start| Toolkit::OneDigit.hops(script.board, &[start]).into_iter().map(move |hop| [start, hop]));

@@ -15,7 +15,7 @@ const MOST_SEEN: usize = 4;
 
 pub fn links<'a>(script: &Script<'a>, narrator: &mut Narrator<'a>, needs_all: bool) -> Option<Quiz> {
     let digit = script.digit();
-    let links = Toolkit::OneDigit.links_among(script.board, CandidateSet::of_digit(digit, CellSet::ALL));
+    let links = Toolkit::OneDigit.links_on(script.board, digit);
     let pairs: Vec<CandidateSet> = links.iter().map(|link| link.from.candidates() | link.to.candidates()).collect();
     narrator.light_digit(digit);
     let mut answer = script.narrator();

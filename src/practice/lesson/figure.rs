@@ -9,8 +9,9 @@ use crate::inquiry::bivalue_cells;
 use crate::practice::pattern;
 use crate::step::{Form, Node, StrongLink, Truth};
 
-/// Every figure fills `{digit}` (what the step concludes on), `{targets}`, `{target}` (the first of them) and `{cells}`
-/// (those of the pattern). For a chain it fills the cells `{start}` and `{end}` and the candidates `{first}` and
+/// Every figure fills `{digit}` (what the step concludes on), `{targets}`, `{target}` (the first of them), `{result}` (`removes the 3
+/// in r1c2`) and `{cells}` (those of the pattern).
+/// For a chain it fills the cells `{start}` and `{end}` and the candidates `{first}` and
 /// `{last}`. While a chain is followed, `{on}` is the candidate that has been reached, `{now}` is its cell, and `{off}`
 /// says that the next is false.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
@@ -129,6 +130,7 @@ impl Figure {
                 let (first, last) = step.chain()?.ends();
                 let target = Node::of(step.eliminate.first()?);
                 narrator.scene = pattern::scene(board, step);
+                narrator.scene.regions = Default::default();
                 narrator.join(target, first, LinkKind::Weak);
                 narrator.join(last, target, LinkKind::Weak);
                 narrator.highlight(target.candidates(), Highlight::On);

@@ -204,10 +204,17 @@ impl Lesson {
             idea.push(ask(Ask::Targets, if with_rule.len() <= Frame::LONGEST { &with_rule } else { what_follows }));
         }
         idea.extend(self.why.clone());
-        idea.push(ask(Ask::NearMiss, match self.technique {
-            Technique::AvoidableRectangle => "The same digits, but look at which were given. Does it still work for {target}?",
-            _ => "Almost the same board, but here it no longer works for {target}. Pick the candidate that spoils it.",
-        }));
+        idea.push(ask(
+            Ask::NearMiss,
+            match self.technique {
+                Technique::AvoidableRectangle => {
+                    "The same digits, but look at which were given. Does it still work for {target}?"
+                }
+                _ => {
+                    "Almost the same board, but here the pattern no longer {result}. Pick the candidate that spoils it."
+                }
+            },
+        ));
         let mut search = self.spot.clone();
         if !has_pattern {
             return vec![Part::new("The idea", [idea, search].concat())];

@@ -6,6 +6,7 @@ use super::script::{Page, Passage, Script};
 use crate::explain;
 use crate::generate::{self, Exercise, GenerateError, Outcome, Share, Topic};
 use crate::grid::{Board, Notation};
+use crate::inquiry::Toolkit;
 use crate::solve::Cancel;
 use crate::step::{ColourRule, Form, Proof, Step, Strength, Technique};
 
@@ -84,6 +85,12 @@ fn pairs_used_as_weak(board: &Board, step: &Step) -> usize {
     stops.iter().filter(|stop| !stop.on && stop.link == Some(Strength::Strong)).count()
 }
 
+/// A chain on one digit is drawn among that digit's other strong links, and is hard to follow among many.
+fn rival_links(board: &Board, step: &Step) -> usize {
+    let digit = step.chain().filter(|chain| chain.is_single_digit()).map(|chain| chain.ends().0.digit);
+    digit.map_or(0, |digit| Toolkit::OneDigit.links_on(board, digit).len())
+}
+
 impl Part {
     pub fn new(heading: &str, pages: Vec<Passage>) -> Self {
         Self { heading: heading.to_owned(), outcome: None, reading: None, size: None, shape: None, pages }
@@ -102,7 +109,7 @@ impl Part {
         let compared = if source.topic.technique <= Technique::Aic { EXAMPLES_COMPARED } else { 0 };
         let mut first: Vec<Exercise> = examples.by_ref().take(compared).collect::<Result<_, _>>()?;
         first.sort_by_cached_key(|Exercise { position, step }| {
-            (step.size(), pairs_used_as_weak(position.board(), step))
+            (step.size(), pairs_used_as_weak(position.board(), step), rival_links(position.board(), step))
         });
         'examples: for exercise in first.into_iter().map(Ok).chain(examples) {
             let exercise = exercise?;

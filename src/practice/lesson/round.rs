@@ -8,7 +8,7 @@ use super::ask::{Ask, reveal};
 use super::script::{Content, Page, Script};
 use crate::explain::{self, Frame};
 use crate::generate::{self, Exercise, GenerateError, Length, Outcome, Topic};
-use crate::grid::{CandidateSet, CellSet, Digit, Layout, Notation};
+use crate::grid::{Digit, Layout, Notation};
 use crate::inquiry::Toolkit;
 use crate::practice::{Quiz, pattern};
 use crate::solve::{self, Cancel};
@@ -88,7 +88,7 @@ impl Round {
         let board = script.board;
         let cycles = solve::instances(script.position, Technique::XCycle, cancel)?;
         let is_on = |step: &Step, digit| step.conclusions().digits().contains(digit);
-        let links = |digit| Toolkit::OneDigit.links_among(board, CandidateSet::of_digit(digit, CellSet::ALL)).len();
+        let links = |digit| Toolkit::OneDigit.links_on(board, digit).len();
         // A digit that is all links, or has too few, could be judged without looking.
         let is_fair = |&digit: &Digit| (2..=6).contains(&links(digit)) && board.places(digit).len() > 6;
         let barren = Digit::all().filter(is_fair).filter(|&digit| cycles.iter().all(|step| !is_on(step, digit)));

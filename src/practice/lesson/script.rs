@@ -133,6 +133,8 @@ impl<'a> Script<'a> {
         slots.push(("{digit}", all_digits(concluded.digits())));
         slots.push(("{targets}", words.cells(concluded.cells())));
         slots.push(("{target}", words.cell(concluded.first()?.cell)));
+        let verb = if self.step.place.contains(concluded.first()?) { "places" } else { "removes" };
+        slots.push(("{result}", format!("{verb} {}", words.candidate(concluded.first()?))));
         slots.push(("{cells}", words.cells(self.step.pattern(self.board).cells())));
         if let Some((first, last)) = self.step.chain().map(|chain| chain.ends()) {
             slots.extend([("{start}", words.cells(first.cells)), ("{end}", words.cells(last.cells))]);

@@ -131,7 +131,11 @@ impl Progress {
         let first = FIRST_STEPS.into_iter().filter(|technique| ladder.contains(technique));
         let rest =
             ladder.iter().copied().filter(|next| next.family() != Family::Singles && !FIRST_STEPS.contains(next));
-        first.chain(rest).filter(|next| self.techniques.get(next).is_none_or(|record| record.attempts == 0))
+        let known = self.passed_over();
+        let is_new = move |next: &Technique| {
+            !known.contains(next) && self.techniques.get(next).is_none_or(|record| record.attempts == 0)
+        };
+        first.chain(rest).filter(is_new)
     }
 
     /// What is due; else what the player is in the middle of learning; else something new; else the weakest.

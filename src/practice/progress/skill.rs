@@ -10,7 +10,7 @@ pub const FIRST_RATING: u32 = 1000;
 const COMFORT: u32 = 190;
 const LONGEST_HISTORY: usize = 60;
 /// The most that one answer moves a rating: much while it is new, and then less.
-const PACE: [f64; 2] = [80.0, 32.0];
+const PACE: [f64; 2] = [130.0, 40.0];
 const SETTLING_ANSWERS: usize = 15;
 const RATINGS: std::ops::RangeInclusive<f64> = 200.0..=3000.0;
 

@@ -144,6 +144,7 @@ impl Screen for Course {
         let own = wanted.and_then(|wanted| {
             path::tasks().find(|task| task.lesson().is_some_and(|lesson| lesson.id() == wanted.id()))
         });
+        self.rows.select(|row| matches!(row, Row::Task(task) if Some(*task) == own));
         // A lesson that is asked for by name starts the campaign there, unless the player has a place in it.
         match (next.or(own.filter(|_| !services.progress_store.progress().has_begun_campaign())), wanted) {
             (Some(task), _) => campaign::start(task, services),
