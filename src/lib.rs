@@ -36,6 +36,8 @@ mod grid;
 mod brute;
 mod position;
 
+mod photo;
+
 mod format;
 
 mod step;

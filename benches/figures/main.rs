@@ -6,6 +6,7 @@
 
 mod batches;
 mod hints;
+mod pictures;
 mod program;
 mod sample;
 mod short;
@@ -18,6 +19,9 @@ use program::Program;
 
 fn main() -> Result<()> {
     let program = Program::new()?;
+    if std::env::args().any(|argument| argument == "--pictures") {
+        return pictures::measure(&program);
+    }
     let puzzles = match std::env::args().skip(1).find(|argument| !argument.starts_with("--")) {
         Some(file) => std::fs::read_to_string(&file).with_context(|| format!("cannot read {file}"))?,
         None => own_puzzles(&program)?,
@@ -36,6 +40,7 @@ fn main() -> Result<()> {
     short::measure(&puzzles)?;
     batches::measure(&program, &puzzles)?;
     batches::measure_generating(&program)?;
+    pictures::measure(&program)?;
     trainer::measure(&program, &puzzles)
 }
 

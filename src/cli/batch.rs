@@ -6,13 +6,14 @@ use anyhow::Result;
 use serde::Serialize;
 use serde_json::json;
 
-use super::input::Input;
+use super::input::{Input, doubts};
 use super::options::Options;
 use super::ordered::{self, MemorySize};
 use super::output::{Status, json_line, print, warn};
 use super::progress::Progress;
 use crate::format::{Entry, ReadError};
 use crate::grid::{Board, Notation};
+use crate::photo::Reading;
 use crate::position::Position;
 use crate::suspects::diagnosis;
 
@@ -108,6 +109,11 @@ impl Batch<'_> {
 
     /// Answers for each board that can be read, and reports the others.
     pub fn boards(&self, answer: impl Fn(Board) -> Result<Reply> + Sync) -> Result<Status> {
+        self.readings(|board, _| answer(board))
+    }
+
+    /// As [`boards`](Self::boards), with what was seen if the input is a picture.
+    pub fn readings(&self, answer: impl Fn(Board, Option<&Reading>) -> Result<Reply> + Sync) -> Result<Status> {
         let spacing = if self.options.json { Spacing::Lines } else { self.spacing };
         let mut entries = self.input.entries(&self.options.defaults())?;
         let first: Vec<_> = entries.by_ref().take(if spacing == Spacing::Sections { 2 } else { 0 }).collect();
@@ -137,18 +143,19 @@ impl Batch<'_> {
         entry: Result<Entry, ReadError>,
         has_heading: bool,
         has_line_number: bool,
-        answer: impl Fn(Board) -> Result<Reply>,
+        answer: impl Fn(Board, Option<&Reading>) -> Result<Reply>,
     ) -> Answered {
         let was_read = entry.is_ok();
         let (line, mut reply) = match entry {
-            Ok(Entry { board, line, title, has_partial_marks }) => {
-                let mut reply = Reply::guarded(|| answer(board));
+            Ok(Entry { board, line, title, has_partial_marks, reading }) => {
+                let mut reply = Reply::guarded(|| answer(board, reading.as_deref()));
                 if has_heading && !reply.text.is_empty() {
                     let title = title.map(|title| format!(": {title}")).unwrap_or_default();
                     reply.text.insert_str(0, &format!("== Line {line}{title} ==\n"));
                 }
                 reply.remarks.extend(has_partial_marks.then(|| PARTIAL_MARKS.to_owned()));
-                (Some(line), reply)
+                reply.remarks.extend(reading.as_deref().and_then(|reading| doubts(reading, self.notation)));
+                (reading.is_none().then_some(line), reply)
             }
             Err(error) => {
                 let status = if error.is_fatal() { Status::Refused } else { Status::Unusable };

@@ -8,16 +8,25 @@ use std::path::Path;
 use anyhow::{Context, Result, bail};
 
 use crate::format::{self, Defaults, Entry, Problem, ReadError, printable};
+use crate::grid::Notation;
+use crate::photo::Reading;
 
 #[derive(Debug, clap::Args)]
 pub struct Input {
-    /// A file, - for standard input, or the puzzle's own text or link. It may hold many positions
+    /// A file or a picture, - for standard input, or the puzzle's own text or link. It may hold many positions
     #[arg(value_name = "INPUT", value_hint = clap::ValueHint::FilePath)]
     pub source: OsString,
 
     /// Ignore the input's pencil marks, and use every candidate that its digits allow
     #[arg(long)]
     pub fill_marks: bool,
+}
+
+/// A warning about the cells of a picture that may have been misread.
+pub fn doubts(reading: &Reading, notation: Notation) -> Option<String> {
+    let cells: Vec<String> = reading.unsure.iter().map(|cell| notation.cell(cell)).collect();
+    (!cells.is_empty())
+        .then(|| format!("compare these cells with the picture, as they were hard to read: {}", cells.join(", ")))
 }
 
 impl Input {

@@ -6,6 +6,7 @@ use super::limits;
 use super::raw::RawPosition;
 use super::text::printable;
 use crate::grid::{Board, Cell, PiecesError};
+use crate::photo::PictureError;
 
 /// An entry that could not be read, or an input that cannot be read any further.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -34,6 +35,7 @@ impl ReadError {
                 | BadHeader(_)
                 | BadXml(_)
                 | HodokuSolution
+                | Picture(_)
         )
     }
 
@@ -74,6 +76,8 @@ pub enum Problem {
     BadXml(String),
     #[error("this is HoDoKu's own .hsol file; open it in HoDoKu, and save the puzzle as text there")]
     HodokuSolution,
+    #[error(transparent)]
+    Picture(#[from] PictureError),
 
     #[error("a puzzle needs 81 cells, but this one has {0}")]
     CellCount(usize),

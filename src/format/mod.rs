@@ -10,6 +10,7 @@ mod jigsaw;
 mod limits;
 mod line;
 mod link;
+mod picture;
 mod raw;
 mod reader;
 mod record;
@@ -20,7 +21,10 @@ mod wrapped;
 mod write;
 mod xml;
 
+use std::sync::Arc;
+
 use crate::grid::{Board, Pieces, Variant};
+use crate::photo::Reading;
 
 pub use error::{Problem, ReadError};
 pub use grid::{Annotations, forum_grid, labelled_grid};
@@ -47,6 +51,8 @@ pub struct Entry {
     pub title: Option<String>,
     /// Whether the marks look like a player's notes, not full candidates. [`Board::with_all_candidates`] fills them.
     pub has_partial_marks: bool,
+    /// What was seen, if the input was a picture.
+    pub reading: Option<Arc<Reading>>,
 }
 
 #[cfg(test)]

@@ -112,7 +112,7 @@ impl RawPosition {
         let mut board = Board::from_values(layout, self.values, CellSet::ALL - self.placed);
         board.eliminate_all(&self.removed);
         let has_partial_marks = self.has_marks() && self.keep_only_marks(&mut board);
-        Entry { board, line, title: self.title, has_partial_marks }
+        Entry { board, line, title: self.title, has_partial_marks, reading: None }
     }
 
     fn place_single_marks(&mut self, layout: &Layout) {

@@ -6,20 +6,37 @@ use std::sync::Arc;
 use super::raw::{Found, RawPosition};
 use super::scanner::Scanner;
 use super::xml::XmlGames;
-use super::{Defaults, Entry, Problem, ReadError, limits, text};
+use super::{Defaults, Entry, Problem, ReadError, limits, picture, text};
 use crate::grid::Layout;
+use crate::photo;
 
 /// Every position in the source, read as it is asked for.
 ///
 /// There is at least one item. Entries go on after an error, unless it [is fatal](ReadError::is_fatal).
 pub fn read<R: Read>(source: R, defaults: &Defaults) -> impl Iterator<Item = Result<Entry, ReadError>> + use<R> {
-    let (source, failure) = match text::decode(source) {
-        Ok((text, true)) => (Some(Source::Xml(Box::new(XmlGames::new(text)))), None),
-        Ok((text, false)) => (Some(Source::Text(Box::new(Scanner::new(text, *defaults)))), None),
+    let (source, only_item) = match open(source, defaults) {
+        Ok(Opened::Stream(source)) => (Some(source), None),
+        Ok(Opened::Picture(entry)) => (None, Some(Ok(*entry))),
         Err(problem) => (None, Some(Err(ReadError::new(None, problem)))),
     };
     let layout = (Defaults::default(), Layout::classic());
-    failure.into_iter().chain(Entries { source, defaults: *defaults, layout, count: 0, bad_run: 0 })
+    only_item.into_iter().chain(Entries { source, defaults: *defaults, layout, count: 0, bad_run: 0 })
+}
+
+fn open<R: Read>(source: R, defaults: &Defaults) -> Result<Opened<impl BufRead + use<R>>, Problem> {
+    let (start, source) = text::peek(source, photo::SIGNATURE_LENGTH)?;
+    if photo::is_picture(&start) {
+        return Ok(Opened::Picture(Box::new(picture::read(source, defaults)?)));
+    }
+    Ok(Opened::Stream(match text::decode(source)? {
+        (text, true) => Source::Xml(Box::new(XmlGames::new(text))),
+        (text, false) => Source::Text(Box::new(Scanner::new(text, *defaults))),
+    }))
+}
+
+enum Opened<R> {
+    Stream(Source<R>),
+    Picture(Box<Entry>),
 }
 
 enum Source<R> {

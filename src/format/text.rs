@@ -46,7 +46,7 @@ pub fn decode<R: Read>(source: R) -> Result<(impl BufRead + use<R>, bool), Probl
 }
 
 /// The first bytes, and a reader that still has them.
-fn peek<R: Read>(mut source: R, count: u64) -> io::Result<(Vec<u8>, impl Read + use<R>)> {
+pub fn peek<R: Read>(mut source: R, count: u64) -> io::Result<(Vec<u8>, impl Read + use<R>)> {
     let mut start = Vec::new();
     source.by_ref().take(count).read_to_end(&mut start)?;
     Ok((start.clone(), Cursor::new(start).chain(source)))

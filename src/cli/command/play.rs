@@ -14,7 +14,7 @@ use crate::tui::{self, Start};
 
 #[derive(Debug, clap::Args)]
 pub struct Play {
-    /// A file, - for standard input, or the puzzle's own text or link. Many positions give a picker
+    /// A file or a picture, - for standard input, or the puzzle's own text or link. Many positions give a picker
     #[arg(value_name = "INPUT", value_hint = clap::ValueHint::FilePath)]
     source: Option<OsString>,
 

@@ -12,6 +12,7 @@ use crate::cli::output::Status;
 use crate::cli::picture::picture;
 use crate::format::{self, Annotations, Format, Record, layout_flags};
 use crate::grid::{Board, Notation};
+use crate::photo::Reading;
 use crate::position::Position;
 use crate::suspects::diagnosis;
 
@@ -19,6 +20,7 @@ const EXAMPLES: &str = "\
 Examples:
   niceloop show puzzle.sdk
   niceloop show puzzle.sdk --to forum        A pencil-mark grid to post
+  niceloop show screenshot.png --to hodoku   The position in a picture
   niceloop show games.opensudoku --to line   One puzzle a line";
 
 /// Print a position, or convert it to another format
@@ -42,6 +44,24 @@ struct ShowJson<'a> {
     text: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     error: Option<&'a str>,
+    #[serde(flatten)]
+    seen: Option<SeenJson>,
+}
+
+/// What only a picture has.
+#[derive(Serialize)]
+struct SeenJson {
+    marks: Vec<String>,
+    unsure: Vec<String>,
+}
+
+impl SeenJson {
+    fn new(reading: &Reading) -> Self {
+        Self {
+            marks: reading.marks.iter().map(ToString::to_string).collect(),
+            unsure: reading.unsure.iter().map(|cell| cell.to_string()).collect(),
+        }
+    }
 }
 
 impl Show {
@@ -53,11 +73,16 @@ impl Show {
             Some(_) => Spacing::Lines,
         };
         let has_warned = AtomicBool::new(false);
-        Batch { input: &self.input, options, notation, spacing }.boards(|board| {
+        Batch { input: &self.input, options, notation, spacing }.readings(|board, reading| {
             let error = Position::new(board.clone()).err().map(|unusable| diagnosis(&board, &unusable, notation));
             let mut reply = if options.json {
                 let text = self.to.map(|format| format::write(&board, format));
-                Reply::json(&ShowJson { position: Record::new(&board), text, error: error.as_deref() })?
+                Reply::json(&ShowJson {
+                    position: Record::new(&board),
+                    text,
+                    error: error.as_deref(),
+                    seen: reading.map(SeenJson::new),
+                })?
             } else {
                 Reply::text(self.text(&board, notation))
             };

@@ -6,7 +6,7 @@ use anyhow::{Context, Result, bail};
 
 use super::{play, steps};
 use crate::cli::batch::PARTIAL_MARKS;
-use crate::cli::input::Input;
+use crate::cli::input::{Input, doubts};
 use crate::cli::options::{Options, TechniqueId};
 use crate::cli::output::{Status, warn};
 use crate::cli::short::ShortFlags;
@@ -49,6 +49,7 @@ impl Walk {
         if entries.next().is_some() {
             warn("the input holds more than one position, and this is the first");
         }
+        entry.reading.iter().filter_map(|reading| doubts(reading, config.notation)).for_each(|doubts| warn(&doubts));
         if entry.has_partial_marks {
             warn(PARTIAL_MARKS);
         }

@@ -2,16 +2,19 @@
 
 mod check;
 mod editor;
+mod path;
 mod picker;
 mod prompt;
 
 use std::fs::File;
 use std::io::{Cursor, Read};
-use std::path::{Path, PathBuf};
+use std::path::Path;
+use std::sync::Arc;
 
 pub use editor::Editor;
 pub use prompt::{PendingChain, Prompt};
 
+use self::path::path_in;
 use self::picker::Picker;
 use super::app::{Screen, Services, Transition, Work, sentence};
 use super::play::Play;
@@ -19,9 +22,8 @@ use crate::format::{self, Defaults, Entry, ReadError};
 use crate::game::{Game, Opening};
 use crate::grid::Layout;
 use crate::inquiry::{WrittenChain, looks_like_chain};
+use crate::photo::Reading;
 
-/// Longer text is not taken for a path.
-const LONGEST_PATH: usize = 4096;
 /// How much of a file is searched for a chain.
 const LONGEST_POST: u64 = 1 << 16;
 
@@ -37,6 +39,8 @@ pub enum Opened {
     Refused(Box<Opening>),
     /// A grid that is nearly right, and what is wrong with it.
     Misread(Box<Opening>, String),
+    /// What was read in a picture, for the player to check.
+    Picture(Box<Opening>, Arc<Reading>),
     Many(Picker),
 }
 
@@ -51,7 +55,7 @@ impl Opened {
     }
 
     fn entry(entry: Result<Entry, ReadError>) -> Result<Self, String> {
-        let Entry { board, title, has_partial_marks, .. } = match entry {
+        let Entry { board, title, has_partial_marks, reading, .. } = match entry {
             Ok(entry) => entry,
             Err(error) => {
                 let problem = error.to_string();
@@ -60,6 +64,9 @@ impl Opened {
             }
         };
         let opening = Opening { board, has_partial_marks, title }.without_filled_in_notes();
+        if let Some(reading) = reading {
+            return Ok(Self::Picture(Box::new(opening), reading));
+        }
         Ok(Game::new(opening.clone())
             .map_or_else(|_| Self::Refused(Box::new(opening)), |game| Self::Game(Box::new(game))))
     }
@@ -79,6 +86,16 @@ impl Opened {
             Self::Refused(opening) => Box::new(Editor::new(*opening)),
             Self::Misread(opening, problem) => {
                 services.warn(format!("{} Here is what could be read: check it, and correct it.", sentence(&problem)));
+                Box::new(Editor::new(*opening))
+            }
+            Self::Picture(opening, reading) => {
+                let cells: Vec<String> =
+                    reading.unsure.iter().map(|cell| services.config.notation.cell(cell)).collect();
+                if cells.is_empty() {
+                    services.say("This is what the picture shows.");
+                } else {
+                    services.warn(format!("Compare these cells with the picture: {}.", cells.join(", ")));
+                }
                 Box::new(Editor::new(*opening))
             }
             Self::Many(picker) => Box::new(picker),
@@ -143,17 +160,4 @@ pub fn post_at(path: &Path) -> Option<String> {
     let mut start = Vec::new();
     path.is_file().then(|| File::open(path))?.ok()?.take(LONGEST_POST).read_to_end(&mut start).ok()?;
     Some(String::from_utf8_lossy(&start).into_owned())
-}
-
-/// Takes a path as people type it or drop it: with `~`, in quotes, or with escaped spaces.
-fn path_in(text: &str) -> Option<PathBuf> {
-    let text = text.trim().trim_matches(['\'', '"']);
-    if text.is_empty() || text.len() > LONGEST_PATH || text.contains(['\n', '\r']) {
-        return None;
-    }
-    let text = text.strip_prefix("file://").unwrap_or(text).replace("\\ ", " ");
-    Some(match text.strip_prefix("~/").zip(std::env::home_dir()) {
-        Some((rest, home)) => home.join(rest),
-        None => text.into(),
-    })
 }

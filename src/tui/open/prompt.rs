@@ -10,8 +10,8 @@ use crate::tui::parts::fold;
 /// Room for any link or grid.
 const LONGEST: usize = 1 << 16;
 const ROWS_SHOWN: usize = 9;
-const ABOUT: &str = "Paste a grid, a forum post or a link, or type the path of a file. The format is recognised by \
-                     itself, and digits, candidates and the variant come along.";
+const ABOUT: &str = "Paste a grid, a forum post or a link, or type the path of a file or a picture. The format is \
+                     recognised by itself, and digits, candidates and the variant come along.";
 const ABOUT_CHAINS: &str = "A written chain is checked on your board.";
 
 /// Where the prompt leaves a written chain for the game below it.
