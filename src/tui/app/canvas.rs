@@ -12,6 +12,8 @@ use super::services::Notice;
 use super::{Input, Services};
 use crate::config::{Action, Config, GlyphSet};
 use crate::explain::{self, Scene, Term};
+use crate::grid::Cell;
+use crate::photo::Rgb;
 use crate::tui::board::BoardView;
 use crate::tui::look::Look;
 use crate::tui::picture::{self, Picture, PictureStyle, Pointer};
@@ -157,6 +159,15 @@ impl<'a> Canvas<'a> {
             (Some(style), Some(pointer)) => style.hit(&view, area, pointer),
         };
         self.painted.hit = hit.map(|hit| Input::Cell { cell: hit.cell, digit: hit.digit, is_right_button: false });
+    }
+
+    /// Takes the foot of the panel for a photographed grid, if the terminal shows images and the text keeps its room.
+    pub fn photo(&mut self, photo: &Rgb, cursor: Cell) {
+        let room = Self::below(self.stage.panel, TALL_PANEL);
+        if let Some(picture) = self.picture_style.and_then(|style| style.photo(photo, cursor, room)) {
+            self.stage.panel.height -= picture.area.height;
+            self.picture(picture);
+        }
     }
 
     fn picture(&mut self, picture: Picture) {

@@ -1,13 +1,16 @@
 //! Typing a puzzle in, and correcting one that was refused.
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use ratatui::style::Style;
 
 use super::check::{Check, Finding};
+use super::comparison::Comparison;
 use crate::config::{Action, Context};
 use crate::game::{Draft, Game, Opening};
 use crate::grid::{Board, Candidate, Cell, CellSet, Digit, Layout};
+use crate::photo::Reading;
 use crate::position::Unusable;
 use crate::store::Drafts;
 use crate::tui::app::{Canvas, Input, Keys, Screen, Services, Transition, Work, sentence};
@@ -58,6 +61,7 @@ pub struct Editor {
     is_saved: bool,
     /// Whether the stored draft is this one, and not another that was left half typed.
     is_kept: bool,
+    comparison: Option<Comparison>,
 }
 
 impl Editor {
@@ -73,7 +77,20 @@ impl Editor {
             check: Check::default(),
             is_saved: true,
             is_kept: false,
+            comparison: None,
         }
+    }
+
+    /// Opens on what was read in a picture, ready to correct the first unsure cell.
+    pub fn comparing(opening: Opening, reading: Arc<Reading>) -> Self {
+        let first = reading.unsure.first();
+        let layer = match first {
+            Some(cell) if !reading.marks[cell.index()].is_empty() => Layer::Marks,
+            Some(cell) if reading.values[cell.index()].is_some() && !reading.givens.contains(cell) => Layer::Digits,
+            _ => Layer::Givens,
+        };
+        let cursor = Cursor(first.unwrap_or(Cell::at(0, 0)));
+        Self { cursor, layer, comparison: Some(Comparison::new(reading)), ..Self::new(opening) }
     }
 
     /// Opens on the puzzle that was left half typed, if there is one.
@@ -86,6 +103,7 @@ impl Editor {
     }
 
     fn change(&mut self, change: impl FnOnce(&mut Draft)) {
+        self.comparison.iter_mut().for_each(|comparison| comparison.settle(self.cursor.0));
         let before = self.draft.clone();
         change(&mut self.draft);
         if self.draft != before {
@@ -245,6 +263,7 @@ impl Screen for Editor {
             (Input::Action(Action::Pieces), _) => self.is_drawing_pieces = true,
             (Input::Action(Action::New), _) => {
                 self.change(|draft| *draft = Draft::new(blank()));
+                self.comparison = None;
                 self.layer = Layer::Givens;
                 self.cursor = Cursor(Cell::at(0, 0));
             }
@@ -280,7 +299,14 @@ impl Screen for Editor {
             Some(Finding::Unusable(_, Some(suspects))) => clashing(&board) | suspects.cells(),
             _ => clashing(&board),
         };
-        canvas.board(BoardView { cursor: Some(self.cursor.0), wrong, ..BoardView::new(&board, canvas.look) });
+        let unsure = self.comparison.as_ref().and_then(Comparison::scene);
+        self.comparison.iter().for_each(|comparison| comparison.draw_picture(canvas, self.cursor.0));
+        canvas.board(BoardView {
+            cursor: Some(self.cursor.0),
+            wrong,
+            scene: unsure.as_ref(),
+            ..BoardView::new(&board, canvas.look)
+        });
         if self.is_drawing_pieces {
             let text = "Give each cell the number of its piece. Each of the nine pieces needs nine cells.";
             canvas.panel(Panel::new(canvas.look, "Jigsaw pieces").paragraph(text, canvas.look.text));
@@ -289,7 +315,8 @@ impl Screen for Editor {
             let (text, style) = self.status(canvas);
             let title = format!("Puzzle editor: {}", self.layer.name());
             let mut panel = Panel { corner, ..Panel::new(canvas.look, title) }.paragraph(text, style);
-            panel.paragraphs.extend(self.advice(canvas).map(|advice| (advice, canvas.look.dim)));
+            let advice = || self.advice(canvas).map(|advice| (advice, canvas.look.dim));
+            panel.paragraphs.extend(self.comparison.as_ref().map(|it| it.paragraph(canvas)).or_else(advice));
             canvas.panel(panel);
         }
     }

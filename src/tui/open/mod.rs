@@ -1,6 +1,7 @@
 //! Bringing a puzzle in: a path, a paste, a file of many, or typing it.
 
 mod check;
+mod comparison;
 mod editor;
 mod path;
 mod picker;
@@ -88,16 +89,7 @@ impl Opened {
                 services.warn(format!("{} Here is what could be read: check it, and correct it.", sentence(&problem)));
                 Box::new(Editor::new(*opening))
             }
-            Self::Picture(opening, reading) => {
-                let cells: Vec<String> =
-                    reading.unsure.iter().map(|cell| services.config.notation.cell(cell)).collect();
-                if cells.is_empty() {
-                    services.say("This is what the picture shows.");
-                } else {
-                    services.warn(format!("Compare these cells with the picture: {}.", cells.join(", ")));
-                }
-                Box::new(Editor::new(*opening))
-            }
+            Self::Picture(opening, reading) => Box::new(Editor::comparing(*opening, reading)),
             Self::Many(picker) => Box::new(picker),
         }
     }

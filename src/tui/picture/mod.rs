@@ -3,6 +3,7 @@
 mod export;
 mod layout;
 mod legend;
+mod photo;
 #[cfg(test)]
 mod tests;
 mod view;

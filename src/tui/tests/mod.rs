@@ -2,6 +2,7 @@
 
 mod asking;
 mod hints;
+mod photos;
 mod playing;
 mod practice;
 mod random;
