@@ -86,7 +86,7 @@ fn damaged(cause: impl ToString) -> PictureError {
 fn check_size(width: usize, height: usize) -> Result<(), PictureError> {
     match width.saturating_mul(height) {
         0 => Err(damaged("it has no pixels")),
-        ..=MOST_PIXELS => Ok(()),
+        1..=MOST_PIXELS => Ok(()),
         _ => Err(PictureError::ManyPixels(width, height)),
     }
 }

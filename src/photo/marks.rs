@@ -66,7 +66,7 @@ pub fn read(patches: &Patches, board: &Board, is_screenshot: bool) -> Seen {
         }
     }
     if !is_screenshot {
-        seen.unsure = seen.unsure | marked;
+        seen.unsure |= marked;
     }
     seen
 }

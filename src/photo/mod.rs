@@ -64,7 +64,7 @@ pub fn read(source: &mut dyn Read, layout: &Arc<Layout>) -> Result<Reading, Pict
     let givens = if mesh.is_flat() {
         givens::by_style(&picture.pixels, &mesh, &values, layout)
     } else {
-        unsure = unsure | digits.handwritten(&values);
+        unsure |= digits.handwritten(&values);
         givens::printed(&digits, &values, layout)
     };
     let board = Board::from_values(layout.clone(), values, givens);

@@ -6,9 +6,13 @@ use serde_json::Value;
 
 use super::digits::Guess;
 use super::*;
-use crate::fixtures::board;
+use crate::grid::Variant;
 
 const PUZZLE: &str = "..21.87....1.....2.7.4521.....3..586..89.........8...3.....1..9754.2.8.1.19.7.65.";
+
+fn board(text: &str) -> Board {
+    crate::fixtures::board(text, Variant::CLASSIC)
+}
 
 fn sample(name: &str) -> Vec<u8> {
     std::fs::read(format!("{}/tests/data/pictures/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap()
@@ -63,7 +67,7 @@ fn exif_data_undoes_a_mirror() {
 #[test]
 fn a_picture_without_a_puzzle_says_what_it_lacks() {
     for (width, height) in [(1, 1), (1, 3000), (200, 150)] {
-        assert_eq!(reading(&png(width, height, |x, y| [(x * x + y * 7) as u8; 3])), Err(PictureError::NoGrid));
+        assert_eq!(reading(&png(width, height, |x, y| [(x / 2 + y / 16) as u8; 3])), Err(PictureError::NoGrid));
     }
     let blank_form = png(271, 271, |x, y| [if x % 30 == 0 || y % 30 == 0 { 0 } else { 255 }; 3]);
     assert_eq!(reading(&blank_form), Err(PictureError::NoDigits));

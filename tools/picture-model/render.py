@@ -69,7 +69,9 @@ def blank_cell(is_photo: bool) -> Cell:
         beyond = edge + (0.25 if side % 2 else -0.25)
         strokes = [(beyond, CANVAS // 2, uniform(-0.4, 0.5))] if chance(0.2) and not is_photo else []
         if chance(0.92):
-            strokes.append((edge, random.randint(3, 11), uniform(0.5, 1.7)) if is_thick else (edge, random.randint(1, 4), thin))
+            strokes.append(
+                (edge, random.randint(3, 11), uniform(0.5, 1.7)) if is_thick else (edge, random.randint(1, 4), thin)
+            )
         for at, width, strength in strokes:
             cell.line(*(((at, 0), (at, 1)) if side < 2 else ((0, at), (1, at))), width, strength)
     if not is_photo and chance(0.1):

@@ -145,9 +145,20 @@ def photograph(position: Position, face: tuple[str, str]) -> Image.Image:
     prose = "Fill each row, column and box with 1 to 9. Answers on page 27.\n" * 4
     for top in (130, 1550):
         ImageDraw.Draw(page).text((150, top), prose, PRINT.given, ImageFont.truetype(face[0], 48))
-    view = (1, uniform(-0.1, 0.1), uniform(-60, 0), uniform(-0.1, 0.1), 1, 0, uniform(-1e-4, 1e-4), uniform(-1e-4, 1e-4))
+    view = (
+        1,
+        uniform(-0.1, 0.1),
+        uniform(-60, 0),
+        uniform(-0.1, 0.1),
+        1,
+        0,
+        uniform(-1e-4, 1e-4),
+        uniform(-1e-4, 1e-4),
+    )
     page = page.transform(page.size, Image.Transform.PERSPECTIVE, view, Image.Resampling.BILINEAR, fillcolor="#503820")
-    page = page.rotate(uniform(-20, 20) + random.choice([0, 0, 90, 180, 270]), Image.Resampling.BILINEAR, fillcolor="#503820")
+    page = page.rotate(
+        uniform(-20, 20) + random.choice([0, 0, 90, 180, 270]), Image.Resampling.BILINEAR, fillcolor="#503820"
+    )
     pixels = np.asarray(page.reduce(2).filter(ImageFilter.GaussianBlur(uniform(0.6, 1.6))))
     down, across = np.indices(pixels.shape[:2]) / 900
     light = 0.72 + 0.25 * np.tanh((across - uniform(0.2, 0.8) + down * uniform(-0.5, 0.5)) * uniform(2, 14))

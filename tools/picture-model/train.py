@@ -94,12 +94,27 @@ class Model:
 
 MODELS = {
     "digits": Model(
-        [Layer(16, 5, 2, 2), Layer(32, 3, 2, 1), Layer(32, 3, 1, 1), Layer(48, 3, 2, 1), Layer(96, 4, 1, 0), Layer(11, 1, 1, 0)],
-        digit_example, digit_loss, digits_right, examples=80_000, passes=5,
+        [
+            Layer(16, 5, 2, 2),
+            Layer(32, 3, 2, 1),
+            Layer(32, 3, 1, 1),
+            Layer(48, 3, 2, 1),
+            Layer(96, 4, 1, 0),
+            Layer(11, 1, 1, 0),
+        ],
+        digit_example,
+        digit_loss,
+        digits_right,
+        examples=80_000,
+        passes=5,
     ),
     "marks": Model(
         [Layer(16, 5, 2, 2), Layer(32, 3, 2, 1), Layer(32, 3, 1, 1), Layer(48, 3, 1, 1), Layer(9, 1, 1, 0)],
-        mark_example, mark_loss, marks_right, examples=50_000, passes=4,
+        mark_example,
+        mark_loss,
+        marks_right,
+        examples=50_000,
+        passes=4,
     ),
 }
 
@@ -126,7 +141,9 @@ def export(network: nn.Sequential) -> bytes:
             continue
         conv = nn.utils.fuse_conv_bn_eval(part, after) if isinstance(after, nn.BatchNorm2d) else part
         assert conv.bias is not None
-        data += struct.pack("5B", conv.in_channels, conv.out_channels, conv.kernel_size[0], conv.stride[0], conv.padding[0])
+        data += struct.pack(
+            "5B", conv.in_channels, conv.out_channels, conv.kernel_size[0], conv.stride[0], conv.padding[0]
+        )
         numbers = torch.cat([conv.bias, conv.weight.permute(2, 3, 1, 0).flatten()]).detach()
         data += numbers.bfloat16().view(torch.int16).numpy().astype(np.dtype("<i2")).tobytes()
     return data
@@ -154,7 +171,10 @@ def train(name: str, model: Model, fonts: Fonts) -> None:
             schedule.step()
         with torch.no_grad():
             right = model.right(network.eval()(pictures[:HELD_OUT]), labels[:HELD_OUT]).float().mean()
-        print(f"{name}: pass {number}, {right:.4f} of held-out cells right, {time.process_time():.0f} s of CPU", flush=True)
+        print(
+            f"{name}: pass {number}, {right:.4f} of held-out cells right, {time.process_time():.0f} s of CPU",
+            flush=True,
+        )
         (ASSETS / f"{name}.bin").write_bytes(export(network))
 
 

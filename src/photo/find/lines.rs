@@ -43,7 +43,9 @@ pub fn refine(mut mesh: Mesh, grey: &Grey) -> Option<Mesh> {
         };
         mesh = Mesh::flat(&Homography::fit(&from_fn::<_, 100, _>(crossing))?);
     }
-    Some(pull(&pull(&mesh)))
+    let pulled = pull(&pull(&mesh));
+    // On a screen, a bend comes from a highlight or a mark beside the line.
+    Some(if pulled.is_flat() { pulled.levelled() } else { pulled })
 }
 
 /// Moves each crossing up or down to where the sides near it agree that its line is.
@@ -51,7 +53,7 @@ fn pull_rows(mesh: &Mesh, grey: &Grey) -> Mesh {
     Mesh(from_fn(|line| {
         let sightings: [Sighting; 9] = from_fn(|side| sight(mesh, grey, line, side));
         from_fn(|column| {
-            let near = &sightings[column.saturating_sub(2)..(column + 2).min(9).max(3)];
+            let near = &sightings[column.saturating_sub(2)..(column + 2).clamp(3, 9)];
             mesh.0[line][column] + downwards(mesh, line, column) * consensus(near)
         })
     }))

@@ -4,7 +4,7 @@ use std::array::from_fn;
 
 use crate::grid::Cell;
 use crate::photo::geometry::{Homography, Point, Quad};
-use crate::photo::raster::{Grey, Rgb};
+use crate::photo::raster::{Grey, Rgb, quantile};
 
 /// Pixels along the side of the smallest cell that can be read.
 const SMALLEST_CELL: f32 = 11.0;
@@ -57,7 +57,14 @@ impl Mesh {
     pub fn is_flat(&self) -> bool {
         let slant = |line: &[Point; 10]| (line[8].x - line[1].x).abs().min((line[8].y - line[1].y).abs());
         let lines = self.0.into_iter().chain(self.transposed().0);
-        lines.filter(|line| slant(line) > 0.003 * self.outline().side()).count() <= 4
+        lines.filter(|line| slant(line) > 0.003 * self.outline().side()).count() <= 8
+    }
+
+    /// With each line straight and level, at the middle of its crossings.
+    pub(super) fn levelled(&self) -> Self {
+        let xs = self.transposed().0.map(|line| quantile(&mut line.map(|point| point.x), 0.5));
+        let ys = self.0.map(|line| quantile(&mut line.map(|point| point.y), 0.5));
+        Self(ys.map(|y| xs.map(|x| Point::new(x, y))))
     }
 
     /// Whether no corner is more than this many cells from the other's.
