@@ -17,6 +17,8 @@ use crate::step::{Step, Technique};
 
 /// How many puzzles a search looks through before it gives up.
 const MOST_PUZZLES: usize = 1500;
+/// A fish or a wing seldom cracks a puzzle, but is quick to look for.
+const MOST_PUZZLES_FOR_EASY: usize = 15_000;
 
 /// Whether singles alone solve the puzzle after this step.
 pub fn cracks(position: &Position, step: &Step, cancel: &Cancel) -> Result<bool, Cancelled> {
@@ -52,7 +54,8 @@ pub fn crack(topic: Topic, layout: &Arc<Layout>, seed: u64, cancel: &Cancel) -> 
             return Ok(Exercise { position, step });
         }
     }
-    for _ in 0..MOST_PUZZLES {
+    let most = if topic.technique <= Technique::XyChain { MOST_PUZZLES_FOR_EASY } else { MOST_PUZZLES };
+    for _ in 0..most {
         let mut drills = Vec::new();
         let note = |position: &Position, analysis: &Analysis<'_>, easiest| {
             if topic.is_ripe(easiest) && topic.qualify(analysis).is_some() {
