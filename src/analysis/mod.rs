@@ -3,6 +3,7 @@
 mod cancel;
 mod deadly;
 mod links;
+mod reach;
 mod sets;
 mod templates;
 
@@ -10,9 +11,10 @@ use std::cell::OnceCell;
 
 pub use cancel::{Cancel, Cancelled};
 pub use deadly::DeadlySearch;
+pub use reach::Reach;
 pub use sets::{AlsView, for_each_subset};
 
-use crate::grid::{Board, CellSet, Digit, DigitSet, Layout};
+use crate::grid::{Board, CandidateSet, CellSet, Digit, DigitSet, Layout};
 use crate::position::{Position, UniqueBy};
 use crate::step::StrongLink;
 
@@ -26,6 +28,7 @@ pub struct Analysis<'a> {
     conjugates: OnceCell<Vec<StrongLink>>,
     grouped: OnceCell<Vec<StrongLink>>,
     sets: OnceCell<Vec<AlsView>>,
+    reaches: OnceCell<Vec<Reach>>,
     misfits: [OnceCell<CellSet>; 9],
 }
 
@@ -40,6 +43,7 @@ impl<'a> Analysis<'a> {
             conjugates: OnceCell::new(),
             grouped: OnceCell::new(),
             sets: OnceCell::new(),
+            reaches: OnceCell::new(),
             misfits: Default::default(),
         }
     }
@@ -67,6 +71,17 @@ impl<'a> Analysis<'a> {
     /// Every almost locked set, smallest first.
     pub fn sets(&self) -> &[AlsView] {
         self.sets.get_or_init(|| sets::all(self.board))
+    }
+
+    /// What each candidate would rule out, by chains of bivalue cells and conjugate pairs.
+    pub fn reaches(&self) -> &[Reach] {
+        self.reaches.get_or_init(|| reach::all(self.board, self.cell_links().chain(self.conjugates().iter().copied())))
+    }
+
+    /// A search for deadly patterns with ways out in so many cells at most, if the position allows them.
+    pub fn deadly_search(&self, most_cells: usize) -> Option<DeadlySearch<'a>> {
+        let search = DeadlySearch { board: self.board, ways_out: CandidateSet::ALL, most_cells };
+        (self.unique_by <= UniqueBy::Digits).then_some(search)
     }
 
     /// The places that fit into no arrangement of the digit. A single-digit technique can remove only these.

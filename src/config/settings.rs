@@ -68,12 +68,22 @@ impl Config {
     /// does not put them before the singles.
     pub fn ladder(&self) -> Vec<Technique> {
         let Techniques { order, disabled, uniqueness } = &self.techniques;
-        let unordered = Technique::ALL.iter().filter(|technique| !order.contains(technique));
+        // A named shape of an ordered technique moves with it.
+        let leads_in = |shape: &Technique, ordered: &Technique| {
+            shape < ordered && shape.parents() == [*ordered] && !order.contains(shape)
+        };
+        let with_shapes =
+            |ordered| Technique::ALL.iter().filter(move |shape| leads_in(shape, ordered)).chain([ordered]);
+        let moved: Vec<&Technique> = order.iter().flat_map(with_shapes).collect();
+        let unordered = Technique::ALL.iter().filter(|technique| !moved.contains(technique));
         let (before, after): (Vec<_>, Vec<_>) =
             unordered.partition(|&technique| order.iter().all(|ordered| technique < ordered));
-        let is_on =
-            |technique: &Technique| !disabled.contains(technique) && (*uniqueness || !technique.assumes_unique());
-        before.into_iter().chain(order).chain(after).copied().filter(is_on).collect()
+        let is_on = |technique: &Technique| {
+            let is_orphaned =
+                !order.contains(technique) && technique.parents().iter().any(|parent| disabled.contains(parent));
+            !disabled.contains(technique) && !is_orphaned && (*uniqueness || !technique.assumes_unique())
+        };
+        before.into_iter().chain(moved).chain(after).copied().filter(is_on).collect()
     }
 
     /// A settings file that gives exactly these settings.

@@ -109,3 +109,19 @@ fn a_key_of_the_file_wins_over_the_default_of_a_newer_action() {
     assert!(keys.keys(Action::Switch).is_empty());
     assert!(load("[keys]\nnext = 'tab'\nswitch = 'tab'").is_err());
 }
+
+#[test]
+fn a_technique_that_the_settings_do_not_name_follows_its_parent() {
+    use crate::step::Technique as T;
+    let ladder = |order: &[T], disabled: &[T]| {
+        let mut config = Config::default();
+        config.techniques.order = order.to_vec();
+        config.techniques.disabled = disabled.to_vec();
+        config.ladder()
+    };
+    let without = ladder(&[], &[T::Aic, T::UniqueRectangle]);
+    assert!([T::MWing, T::UniqueLoop, T::UniquenessChain].iter().all(|child| !without.contains(child)));
+    assert!(ladder(&[T::MWing], &[T::Aic]).contains(&T::MWing));
+    let moved = [T::Medusa, T::AlsXz, T::MWing, T::SWing, T::LWing, T::HWing, T::Aic, T::SueDeCoq];
+    assert!(ladder(&[T::AlsXz, T::Aic], &[]).windows(moved.len()).any(|run| run == moved));
+}

@@ -4,7 +4,7 @@ use super::reasons::nodes;
 use super::words::{Words, a_name, counted, joined};
 use super::{Highlight, LinkKind, Narrator, RecapKind, Role};
 use crate::grid::CandidateSet;
-use crate::step::{Branch, Branching, Cause, Inference, Node, Step};
+use crate::step::{Branch, Branching, Cause, Inference, Node, Step, Technique};
 
 /// More lines than this from one cause hide more than they show.
 const MOST_LINES: usize = 3;
@@ -53,6 +53,11 @@ fn goal(words: Words<'_>, step: &Step) -> String {
 /// What the step's name means.
 fn about(step: &Step, branching: &Branching) -> String {
     match step.technique {
+        Technique::KrakenFish => {
+            "This is a Kraken Fish: a pattern on one digit that nearly holds, with a chain from what spoils it.".into()
+        }
+        Technique::AhsAic => "This chain runs through a few digits that have only one cell to spare.".into(),
+        Technique::UniquenessChain => "This chain uses the fact that the puzzle has only one solution.".into(),
         _ if branching.deadly().is_some() => "We use the fact that the puzzle has only one solution.".into(),
         technique => format!("This is {}: it follows what a supposition forces.", a_name(technique.name())),
     }

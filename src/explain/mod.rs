@@ -60,7 +60,7 @@ pub fn walk(board: &Board, step: &Step, WalkOptions { notation, is_reversed }: W
         frames: narrator.finish(),
         is_reversible: chain.is_some()
             || matches!((step.technique, &step.proof), (Technique::ForcingChain, Proof::Forcing(_))),
-        written: chain.map(|chain| written(board, &chain, step, notation)),
+        written: chain.map(|chain| written(board, &chain, step, notation)).or_else(|| written::kraken(step)),
     }
 }
 

@@ -29,6 +29,16 @@ pub fn describe(step: &Step, chain: &Chain) -> String {
     let digit = chain.ends().0.digit;
     let course = if chain.form == Form::Open { "from cell to cell" } else { "round a loop" };
     let aic = "an alternating inference chain (AIC): false and true take turns along it";
+    let links = match step.technique {
+        Technique::MWing => Some("one inside a cell, then two in regions, on just two digits"),
+        Technique::SWing => Some("one inside a cell, between two in regions"),
+        Technique::LWing => Some("all in regions, with a change of digit where two meet in a cell"),
+        Technique::HWing => Some("from one inside a cell to one in a region"),
+        _ => None,
+    };
+    if let Some(links) = links {
+        return format!("This {} has three links from false to true: {links}.", wing_name(step, chain));
+    }
     let rule = step.technique.definition().chain_rule();
     match rule.map_or(Links::PairsGroupsAndSets, |rule| rule.links) {
         Links::Conjugates => format!("This {name} follows one digit, {digit}, {course}."),
@@ -46,6 +56,12 @@ pub fn describe(step: &Step, chain: &Chain) -> String {
         Links::Sets => format!("This {name} runs through cells that have only two candidates."),
         Links::PairsGroupsAndSets => format!("This is {aic}. It can use an almost locked set (ALS) of cells."),
     }
+}
+
+/// A wing that closes is a ring.
+pub fn wing_name(step: &Step, chain: &Chain) -> String {
+    let name = step.technique.name();
+    if chain.form == Form::Perfect { name.replace("Wing", "Ring") } else { name.to_owned() }
 }
 
 const fn region_of(link: &StrongLink) -> Option<Region> {

@@ -55,6 +55,25 @@ const WORDS: &[(&[&str], Term)] = &[
         ),
     ),
     (&["fin", "fins", "finned"], FIN),
+    (&["kraken"], term("Kraken", "A pattern that nearly holds, with a chain from each candidate that spoils it.")),
+    (
+        &["m-wing", "s-wing", "l-wing", "h-wing", "m-ring", "s-ring", "l-ring", "h-ring"],
+        term(
+            "M, S, L, H",
+            "Names for chains of three strong links, by which lie inside a cell. A ring is one that closes.",
+        ),
+    ),
+    (
+        &["ahs"],
+        term("AHS", "An almost hidden set: digits with just one more place in a row, column or box than they need."),
+    ),
+    (
+        &["extended rectangle", "unique loop", "uniqueness chain", "way out"],
+        term(
+            "Deadly pattern, way out",
+            "Cells whose digits could be swapped, for a second solution. A way out is any other candidate in them.",
+        ),
+    ),
     (&["sashimi"], term("Sashimi", "A finned fish in which one line has only one place besides its fins.")),
     (&["franken", "mutant"], term("Franken, Mutant", "A fish that uses boxes too, or that mixes rows with columns.")),
     (&["pivot", "wings"], term("Pivot, wings", "A cell whose candidates are tried in turn, and the cells it acts on.")),

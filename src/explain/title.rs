@@ -52,6 +52,9 @@ pub fn title(board: &Board, step: &Step, notation: Notation) -> String {
 }
 
 fn chain_title(board: &Board, step: &Step, chain: &Chain, concluded: &str) -> String {
+    if (Technique::MWing..=Technique::HWing).contains(&step.technique) {
+        return format!("{} on {concluded}", super::shapes::wing_name(step, chain));
+    }
     let name = step.technique.name();
     let form = match chain.form {
         Form::Open => "",

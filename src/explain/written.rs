@@ -1,7 +1,7 @@
 //! A chain as people write it.
 
-use crate::grid::{Board, CandidateSet, CellSet, Notation};
-use crate::step::{Basis, Chain, Form, Step, Stop, Strength};
+use crate::grid::{Board, CandidateSet, CellSet, Notation, Region, RegionSet};
+use crate::step::{Basis, Branch, Branching, Chain, Form, Proof, Reason, Step, Stop, Strength};
 
 /// The chain and the step's conclusions.
 pub fn written(board: &Board, chain: &Chain, step: &Step, notation: Notation) -> String {
@@ -17,6 +17,44 @@ pub fn written_links(board: &Board, chain: &Chain, notation: Notation) -> String
         Notation::NiceLoop => nice_loop(board, chain).unwrap_or_else(|| eureka(&stops)),
         Notation::SudokuWiki => sudokuwiki(&stops),
     }
+}
+
+/// A proof by cases in Eureka, the only notation that has branches, if each is one line of plain links.
+pub fn kraken(step: &Step) -> Option<String> {
+    let Proof::Branching(Branching { split: Some(split), branches }) = &step.proof else { return None };
+    let node = |candidates: CandidateSet| format!("({}){}", candidates.digits(), eureka_cells(candidates.cells()));
+    let line = |branch: &Branch| {
+        let mut text = match split {
+            Reason::Fish(fish) if !branch.supposed.cells().intersects(fish.fins) => {
+                format!("({}){}\\{}", fish.digit, lines(fish.base), lines(fish.cover))
+            }
+            _ => node(branch.supposed),
+        };
+        for (index, inference) in branch.inferences.iter().enumerate() {
+            let is_plain = matches!(inference.reason, Reason::Truth(_))
+                && branch.inferences[..index].iter().all(|earlier| earlier.off != inference.off)
+                && inference.off.len() == 1
+                && !inference.on.is_empty();
+            text += &is_plain.then(|| match inference.off.cells() == inference.on.cells() {
+                true => format!(
+                    "-({}={}){}",
+                    inference.off.digits(),
+                    inference.on.digits(),
+                    eureka_cells(inference.on.cells())
+                ),
+                false => format!("-{}={}", node(inference.off), eureka_cells(inference.on.cells())),
+            })?;
+        }
+        Some(text)
+    };
+    let lines: Vec<String> = branches.iter().map(line).collect::<Option<_>>()?;
+    (lines.len() > 1).then(|| format!("{} => {}", lines.join(" || "), conclusions(step, Notation::Eureka)))
+}
+
+/// `r19`, or `c79`.
+fn lines(regions: RegionSet) -> String {
+    let letter = if regions.iter().all(|line| line < Region::column(0)) { 'r' } else { 'c' };
+    regions.iter().fold(letter.to_string(), |text, line| format!("{text}{}", line.index() % 9 + 1))
 }
 
 fn conclusions(step: &Step, notation: Notation) -> String {

@@ -25,6 +25,8 @@ impl Cell {
         match *text.to_ascii_lowercase().as_bytes() {
             [b'r', row @ b'1'..=b'9', b'c', column @ b'1'..=b'9'] => Some(Self((row - b'1') * 9 + (column - b'1'))),
             [row @ b'a'..=b'i', column @ b'1'..=b'9'] => Some(Self((row - b'a') * 9 + (column - b'1'))),
+            // SudokuWiki calls the last row J.
+            [b'j', column @ b'1'..=b'9'] => Some(Self::at(8, usize::from(column - b'1'))),
             _ => None,
         }
     }

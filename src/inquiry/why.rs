@@ -178,7 +178,7 @@ fn path_to(
 /// The candidates of `start` that must be gone for the step's evidence to be just as it was on `board`.
 fn obstacles(start: &Board, board: &Board, step: &Step) -> CandidateSet {
     // A BUG speaks of every empty cell.
-    let whole = if let Proof::Bug { .. } = step.proof { *start.candidates() } else { step.pattern(start) };
+    let whole = if step.is_grave() { *start.candidates() } else { step.pattern(start) };
     whole - *board.candidates()
 }
 

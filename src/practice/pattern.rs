@@ -3,14 +3,14 @@
 use crate::explain::{self, Highlight, LinkKind, Narrator, Role, Scene, Shade, WalkOptions};
 use crate::grid::{Board, CandidateSet, CellSet, Notation, RegionSet};
 use crate::position::UniqueBy;
-use crate::step::{Chain, Cluster, Deduction, Form, Proof, Step, Technique};
+use crate::step::{Branching, Chain, Cluster, Deduction, Form, Node, Proof, Reason, Step, Technique};
 
 pub fn scene(board: &Board, step: &Step) -> Scene {
     let mut narrator = Narrator::of_step(board, step, Notation::default());
     narrator.highlight(step.pattern(board), Highlight::Pattern);
     match &step.proof {
         // Here the pattern would be the answer.
-        Proof::Single(_) | Proof::Bug { .. } | Proof::Forcing(_) | Proof::Branching(_) => {
+        Proof::Single(_) | Proof::Bug { .. } | Proof::Forcing(_) => {
             return explain::walk(board, step, WalkOptions::default()).clue.scene;
         }
         Proof::Locked { region, .. } => narrator.shade([*region]),
@@ -21,6 +21,7 @@ pub fn scene(board: &Board, step: &Step) -> Scene {
             narrator.set_role(fish.fins, Role::Fin);
         }
         Proof::Chain(chain) => draw_chain(&mut narrator, chain),
+        Proof::Branching(branching) => draw_branching(&mut narrator, step, branching),
         Proof::Colouring(colouring) => {
             draw_cluster(&mut narrator, &colouring.cluster, [Shade::Blue, Shade::Orange]);
             colouring
@@ -42,7 +43,9 @@ pub fn scene(board: &Board, step: &Step) -> Scene {
             narrator.set_role(rectangle.cells(), Role::Pattern);
         }
     }
-    narrator.set_role(step.pattern(board).cells(), Role::Pattern);
+    if !step.is_grave() {
+        narrator.set_role(step.pattern(board).cells(), Role::Pattern);
+    }
     narrator.scene
 }
 
@@ -88,6 +91,33 @@ fn draw_chain(narrator: &mut Narrator<'_>, chain: &Chain) {
             narrator.turn(node, index % 2 == 1);
         }
     }
+}
+
+/// The ways out, and the links that lead on from each.
+fn draw_branching(narrator: &mut Narrator<'_>, step: &Step, branching: &Branching) {
+    let board = narrator.board;
+    let mut ways_out = branching.branches.iter().fold(CandidateSet::EMPTY, |all, branch| all | branch.supposed);
+    match &branching.split {
+        Some(Reason::Fish(fish)) => {
+            narrator.scene.base = fish.base;
+            narrator.scene.cover = fish.cover;
+            narrator.set_role(fish.fins, Role::Fin);
+            ways_out = CandidateSet::of_digit(fish.digit, fish.fins);
+        }
+        Some(Reason::Hidden(homes)) => narrator.shade(homes.iter().map(|&(region, _)| region)),
+        _ if step.is_grave() => narrator.scene.highlights.clear(),
+        _ => {}
+    }
+    for branch in &branching.branches {
+        for (index, inference) in branch.inferences.iter().enumerate() {
+            let Some(link) = inference.as_link(board) else { continue };
+            let causes = branch.causes(board, index, inference.off);
+            let ons = causes.iter().filter_map(|cause| cause.on?.first());
+            ons.for_each(|on| narrator.join(Node::of(on), link.from, LinkKind::Weak));
+            narrator.join(link.from, link.to, LinkKind::Strong);
+        }
+    }
+    narrator.highlight(ways_out, Highlight::Extra);
 }
 
 fn draw_cluster(narrator: &mut Narrator<'_>, cluster: &Cluster, shades: [Shade; 2]) {

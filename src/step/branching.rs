@@ -205,9 +205,12 @@ impl Branching {
 
     /// The narrowest technique that allows all its reasons.
     pub fn technique(&self, board: &Board) -> Technique {
+        let has = |is_kind: fn(&Reason) -> bool| self.reasons().any(is_kind);
         match self.deadly() {
             Some(deadly) if self.truths().is_empty() => DeadlyShape::of(&deadly).technique(),
-            Some(_) => Technique::UniqueRectangle,
+            Some(_) => Technique::UniquenessChain,
+            None if has(|reason| matches!(reason, Reason::Fish(_))) => Technique::KrakenFish,
+            None if has(|reason| matches!(reason, Reason::Hidden(_))) => Technique::AhsAic,
             None if self.branches.iter().any(|branch| branch.is_a_net(board)) => Technique::ForcingNet,
             None => Technique::ForcingChain,
         }

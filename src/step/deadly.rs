@@ -30,9 +30,9 @@ impl DeadlyShape {
     pub const fn technique(self) -> Technique {
         match self {
             Self::Rectangle => Technique::UniqueRectangle,
-            Self::Loop => Technique::UniqueRectangle,
-            Self::Extended => Technique::UniqueRectangle,
-            Self::Grave => Technique::BugPlusOne,
+            Self::Loop => Technique::UniqueLoop,
+            Self::Extended => Technique::ExtendedRectangle,
+            Self::Grave => Technique::BugPlusN,
         }
     }
 }

@@ -115,6 +115,12 @@ impl Deduction {
         }
     }
 
+    /// Whether it rests on a BUG, and so on every empty cell.
+    pub fn is_grave(&self) -> bool {
+        matches!(self.proof, Proof::Bug { .. })
+            || self.deadly().is_some_and(|deadly| DeadlyShape::of(&deadly) == DeadlyShape::Grave)
+    }
+
     /// Every candidate that the proof rests on.
     pub fn pattern(&self, board: &Board) -> CandidateSet {
         let in_deadly_cells = board.candidates_in(self.deadly().unwrap_or_default().cells());

@@ -118,7 +118,8 @@ pub enum Escape {
     Subset(Subset),
     /// In these regions the digit has no place outside the rectangle (type 4 in one, type 6 in two).
     Confined { digit: Digit, regions: RegionSet },
-    /// Likewise in the row and the column of the corner opposite one without other candidates.
+    /// Likewise in the row and the column of the corner opposite one without other candidates. With two such
+    /// corners, one region that joins either to a third will do.
     Hidden { digit: Digit, regions: RegionSet },
 }
 

@@ -97,9 +97,16 @@ ladder! {
     SashimiSwordfish   fish::SASHIMI_SWORDFISH
     FinnedJellyfish    fish::FINNED_JELLYFISH
     SashimiJellyfish   fish::SASHIMI_JELLYFISH
+    ExtendedRectangle  uniqueness::EXTENDED_RECTANGLE
+    UniqueLoop         uniqueness::UNIQUE_LOOP
+    BugPlusN           uniqueness::BUG_PLUS_N
     GroupedXCycle      chains::GROUPED_X_CYCLE
     WxyzWing           wings::WXYZ_WING
     Medusa             colouring::MEDUSA
+    MWing              named_wings::M_WING
+    SWing              named_wings::S_WING
+    LWing              named_wings::L_WING
+    HWing              named_wings::H_WING
     Aic                chains::AIC
     SueDeCoq           sets::SUE_DE_COQ
     AlsXz              sets::ALS_XZ
@@ -108,7 +115,10 @@ ladder! {
     AlsChain           sets::ALS_CHAIN
     DeathBlossom       sets::DEATH_BLOSSOM
     AlsAic             chains::ALS_AIC
+    AhsAic             chains::AHS_AIC
+    UniquenessChain    uniqueness::UNIQUENESS_CHAIN
     ComplexFish        fish::COMPLEX_FISH
+    KrakenFish         fish::KRAKEN_FISH
     ForcingChain       forcing::FORCING_CHAIN
     ForcingNet         forcing::FORCING_NET
     NestedForcingNet   forcing::NESTED_FORCING_NET
@@ -145,6 +155,19 @@ impl Technique {
 
     pub(crate) const fn assumes_unique(self) -> bool {
         self.definition().assumes_unique
+    }
+
+    /// The techniques whose settings this one follows, unless the settings name it. Older settings files cannot.
+    pub(crate) const fn parents(self) -> &'static [Self] {
+        match self {
+            Self::MWing | Self::SWing | Self::LWing | Self::HWing => &[Self::Aic],
+            Self::ExtendedRectangle | Self::UniqueLoop => &[Self::UniqueRectangle],
+            Self::BugPlusN => &[Self::BugPlusOne],
+            Self::UniquenessChain => &[Self::Aic, Self::UniqueRectangle, Self::BugPlusOne],
+            Self::AhsAic => &[Self::AlsAic],
+            Self::KrakenFish => &[Self::ForcingChain, Self::FinnedXWing],
+            _ => &[],
+        }
     }
 
     /// The name of a chain: the easiest technique whose rule it fits, or else the one that allows every link.

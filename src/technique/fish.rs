@@ -12,26 +12,26 @@ const LARGEST_COMPLEX_FISH: usize = 4;
 
 /// Rows covered by columns, or the reverse.
 #[derive(Clone, Copy)]
-struct Orientation {
+pub struct Orientation {
     base: fn(usize) -> Region,
-    cover: fn(usize) -> Region,
-    cover_of: fn(Cell) -> usize,
+    pub cover: fn(usize) -> Region,
+    pub cover_of: fn(Cell) -> usize,
 }
 
-const ORIENTATIONS: [Orientation; 2] = [
+pub const ORIENTATIONS: [Orientation; 2] = [
     Orientation { base: Region::row, cover: Region::column, cover_of: Cell::column },
     Orientation { base: Region::column, cover: Region::row, cover_of: Cell::row },
 ];
 
 impl Orientation {
     /// The base lines, each with the cover lines in which it holds one of `places`.
-    fn lines(self, layout: &Layout, places: CellSet) -> impl Iterator<Item = (Region, u16)> {
+    pub fn lines(self, layout: &Layout, places: CellSet) -> impl Iterator<Item = (Region, u16)> {
         (0..9).map(self.base).map(move |line| {
             (line, (places & layout.cells(line)).iter().fold(0, |mask, cell| mask | 1 << (self.cover_of)(cell)))
         })
     }
 
-    fn covers(self, mask: u16) -> RegionSet {
+    pub fn covers(self, mask: u16) -> RegionSet {
         (0..9).filter(|index| mask >> index & 1 == 1).map(self.cover).collect()
     }
 }

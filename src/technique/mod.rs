@@ -4,8 +4,10 @@ mod als;
 mod basics;
 mod chain;
 mod colouring;
+mod deadly;
 mod fish;
 mod forcing;
+mod kraken;
 mod sink;
 mod subset_search;
 mod sue_de_coq;
@@ -62,6 +64,12 @@ fn run_finder(finder: Finder, analysis: &Analysis<'_>, sink: &mut Sink) -> Flow 
         Finder::HiddenRectangle => uniqueness::hidden_rectangle(analysis, sink),
         Finder::AvoidableRectangle => uniqueness::avoidable_rectangle(analysis, sink),
         Finder::BugPlusOne => uniqueness::bug_plus_one(analysis, sink),
+        Finder::ExtendedRectangle => deadly::extended_rectangle(analysis, sink),
+        Finder::UniqueLoop => deadly::unique_loop(analysis, sink),
+        Finder::BugPlusN => deadly::bug_plus_n(analysis, sink),
+        Finder::UniquenessChain => kraken::uniqueness_chain(analysis, sink),
+        Finder::AhsAic => kraken::ahs_aic(analysis, sink),
+        Finder::KrakenFish => kraken::fish(analysis, sink),
         Finder::XyzWing => als::xyz_wing(analysis, sink),
         Finder::WxyzWing => als::wxyz_wing(analysis, sink),
         Finder::AlsXz => als::als_xz(analysis, sink),

@@ -144,6 +144,30 @@ pub fn hidden_rectangle(analysis: &Analysis<'_>, sink: &mut Sink) -> Flow {
                 pattern.offer(sink, CandidateSet::only(eliminations), Escape::Hidden { digit, regions })?;
             }
         }
+        offer_single_links(analysis.board, sink, &pattern)?;
+    }
+    CONTINUE
+}
+
+/// Two corners have just the pair, and a strong link joins one of them to a third. The fourth would fill them all.
+fn offer_single_links(board: &Board, sink: &mut Sink, pattern: &NearlyDeadly) -> Flow {
+    let roof = pattern.extras.cells();
+    let Some((left, right)) = roof.pair() else { return CONTINUE };
+    let is_diagonal = left.row() != right.row() && left.column() != right.column();
+    for [linked, target] in [[left, right], [right, left]] {
+        for floor in (pattern.cells() - roof).iter() {
+            let ends: CellSet = [linked, floor].into_iter().collect();
+            for (digit, other) in pattern.both_ways() {
+                let is_strong = |&region: &Region| board.places_in(region, digit) == ends;
+                let Some(region) = board.layout().regions_holding(ends).iter().find(is_strong) else { continue };
+                let lost = CandidateSet::only(Candidate::new(target, if is_diagonal { digit } else { other }));
+                pattern.offer(
+                    sink,
+                    lost & *board.candidates(),
+                    Escape::Hidden { digit, regions: RegionSet::only(region) },
+                )?;
+            }
+        }
     }
     CONTINUE
 }

@@ -33,6 +33,7 @@ const FILES: &[&str] = &[
     include_str!("../../../assets/lessons/wings-and-sets.toml"),
     include_str!("../../../assets/lessons/uniqueness.toml"),
     include_str!("../../../assets/lessons/chains.toml"),
+    include_str!("../../../assets/lessons/forum.toml"),
     include_str!("../../../assets/lessons/one-digit-course.toml"),
     include_str!("../../../assets/lessons/mixed-course.toml"),
 ];

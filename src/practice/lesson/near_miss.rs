@@ -67,7 +67,7 @@ fn spoilt_truth(board: &Board, step: &Step, spoiler: Candidate) -> Truth {
 /// Whether the rest of the argument leaves the spoiler alone. If it did not, a small repair would save the step.
 fn is_free(board: &Board, step: &Step, spoiler: Candidate) -> bool {
     let rest = match &step.proof {
-        Proof::Bug { .. } => CandidateSet::EMPTY,
+        _ if step.is_grave() => CandidateSet::EMPTY,
         Proof::Forcing(refutation) => {
             let forced = refutation
                 .lines

@@ -1,9 +1,9 @@
 //! Chains and loops of any length.
 
 use super::chain_rule::{ANY_LENGTH, any_shape};
-use super::{ChainRule, Definition, Drills, Links, Listing, Pattern};
+use super::{AsChain, ChainRule, Definition, Drills, Finder, Links, Listing, Pattern};
 use crate::grid::Variant;
-use crate::step::{Chain, Family, Form, Technique as T};
+use crate::step::{Chain, Family, Form, Proof, Technique as T};
 
 pub const X_CYCLE: Definition = Definition {
     id: "x-cycle",
@@ -127,5 +127,23 @@ pub const ALS_AIC: Definition = Definition {
         comes_with: None,
         lengths: None,
         is_typical: |_, step| step.proof.chain().is_some_and(|chain| chain.has_large_set() && chain.has_region_link()),
+    },
+};
+
+pub const AHS_AIC: Definition = Definition {
+    id: "ahs-aic",
+    name: "AHS-AIC",
+    family: Family::Chains,
+    pattern: Pattern::Other(Finder::AhsAic, AsChain::Never),
+    assumes_unique: false,
+    subsumed_by: None,
+    difficulty: 860,
+    halfway_size: None,
+    drills: Drills {
+        home: Variant::CLASSIC,
+        look_alikes: &[],
+        comes_with: Some(T::Aic),
+        lengths: None,
+        is_typical: |_, step| matches!(&step.proof, Proof::Branching(cases) if cases.branches.iter().any(|branch| branch.supposed.len() > 1)),
     },
 };

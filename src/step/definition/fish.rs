@@ -203,6 +203,24 @@ pub const COMPLEX_FISH: Definition = Definition {
     },
 };
 
+pub const KRAKEN_FISH: Definition = Definition {
+    id: "kraken-fish",
+    name: "Kraken Fish",
+    family: Family::Fish,
+    pattern: Pattern::Other(Finder::KrakenFish, AsChain::Never),
+    assumes_unique: false,
+    subsumed_by: None,
+    difficulty: 868,
+    halfway_size: None,
+    drills: Drills {
+        home: Variant::CLASSIC,
+        look_alikes: &[T::FinnedXWing],
+        comes_with: Some(T::Aic),
+        lengths: None,
+        is_typical: always,
+    },
+};
+
 fn is_x_wing(board: &Board, chain: &Chain) -> bool {
     matches!(chain.form, Form::Open | Form::Perfect) && chain.familiar_name(board.layout()) == Some(T::XWing)
 }

@@ -8,6 +8,7 @@ pub(super) mod chains;
 pub(super) mod colouring;
 pub(super) mod fish;
 pub(super) mod forcing;
+pub(super) mod named_wings;
 pub(super) mod sets;
 pub(super) mod single_digit;
 pub(super) mod uniqueness;
@@ -61,6 +62,12 @@ pub enum Finder {
     HiddenRectangle,
     AvoidableRectangle,
     BugPlusOne,
+    ExtendedRectangle,
+    UniqueLoop,
+    BugPlusN,
+    UniquenessChain,
+    AhsAic,
+    KrakenFish,
     XyzWing,
     WxyzWing,
     AlsXz,
