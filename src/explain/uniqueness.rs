@@ -10,7 +10,7 @@ pub fn rectangle(narrator: &mut Narrator<'_>, step: &Step, rectangle: &Rectangle
     let extras = narrator.board.candidates_in(rectangle.cells()) - rectangle.deadly();
     let pair = all_digits(rectangle.digits.into_iter().collect());
     two_solutions(narrator, step, rectangle);
-    if let Escape::Confined { digit, regions } | Escape::Hidden { digit, regions } = rectangle.escape {
+    if let Escape::Confined { digit, regions } | Escape::Hidden { digit, regions, .. } = rectangle.escape {
         return confined(narrator, step, rectangle, digit, regions);
     }
     let in_cell = |cell| (extras & CandidateSet::in_cells(CellSet::only(cell))).digits();

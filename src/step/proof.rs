@@ -119,8 +119,8 @@ pub enum Escape {
     /// In these regions the digit has no place outside the rectangle (type 4 in one, type 6 in two).
     Confined { digit: Digit, regions: RegionSet },
     /// Likewise in the row and the column of the corner opposite one without other candidates. With two such
-    /// corners, one region that joins either to a third will do.
-    Hidden { digit: Digit, regions: RegionSet },
+    /// corners, one region that joins either to a third will do. If they lie side by side, it also takes the other one.
+    Hidden { digit: Digit, regions: RegionSet, bivalue: Option<Cell> },
 }
 
 impl Rectangle {
@@ -204,7 +204,10 @@ impl Proof {
             Self::Rectangle(rectangle) => match rectangle.escape {
                 Escape::OneCorner | Escape::OneDigit => Vec::new(),
                 Escape::Subset(subset) => of_cells(subset.cells),
-                Escape::Confined { digit, regions } | Escape::Hidden { digit, regions } => of_digit(regions, digit),
+                Escape::Confined { digit, regions } => of_digit(regions, digit),
+                Escape::Hidden { digit, regions, bivalue } => {
+                    regions.iter().map(|region| Truth::Region(region, digit)).chain(bivalue.map(Truth::Cell)).collect()
+                }
             },
             Self::Bug { .. } => Vec::new(),
             Self::Forcing(refutation) => without_repeats(refutation.truths()),

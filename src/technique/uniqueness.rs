@@ -141,7 +141,11 @@ pub fn hidden_rectangle(analysis: &Analysis<'_>, sink: &mut Sink) -> Flow {
         for (digit, other) in pattern.both_ways() {
             let eliminations = Candidate::new(corner, other);
             if analysis.board.contains(eliminations) && pattern.confines(analysis.board, digit, regions) {
-                pattern.offer(sink, CandidateSet::only(eliminations), Escape::Hidden { digit, regions })?;
+                pattern.offer(
+                    sink,
+                    CandidateSet::only(eliminations),
+                    Escape::Hidden { digit, regions, bivalue: None },
+                )?;
             }
         }
         offer_single_links(analysis.board, sink, &pattern)?;
@@ -156,6 +160,7 @@ fn offer_single_links(board: &Board, sink: &mut Sink, pattern: &NearlyDeadly) ->
     let is_diagonal = left.row() != right.row() && left.column() != right.column();
     for [linked, target] in [[left, right], [right, left]] {
         for floor in (pattern.cells() - roof).iter() {
+            let bivalue = (pattern.cells() - roof).without(floor).first().filter(|_| !is_diagonal);
             let ends: CellSet = [linked, floor].into_iter().collect();
             for (digit, other) in pattern.both_ways() {
                 let is_strong = |&region: &Region| board.places_in(region, digit) == ends;
@@ -164,7 +169,7 @@ fn offer_single_links(board: &Board, sink: &mut Sink, pattern: &NearlyDeadly) ->
                 pattern.offer(
                     sink,
                     lost & *board.candidates(),
-                    Escape::Hidden { digit, regions: RegionSet::only(region) },
+                    Escape::Hidden { digit, regions: RegionSet::only(region), bivalue },
                 )?;
             }
         }

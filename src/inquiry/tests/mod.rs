@@ -73,6 +73,10 @@ static STEPS: LazyLock<Vec<(Position, Step)>> = LazyLock::new(|| {
         let cheap = Technique::ALL.iter().filter(|&&technique| technique < Technique::ComplexFish);
         found.extend(cheap.flat_map(|&technique| steps_of(&position, technique)));
     }
+    let banked = [Technique::ExtendedRectangle, Technique::UniqueLoop, Technique::BugPlusN];
+    for (technique, seed) in banked.into_iter().flat_map(|technique| (0..4).map(move |seed| (technique, seed))) {
+        found.extend(steps_of(&crate::fixtures::drill(technique, seed), technique));
+    }
     let too_rare = [Technique::NakedQuad, Technique::HiddenQuad, Technique::NestedForcingNet];
     let mut wanted: Vec<Technique> = Technique::ALL.iter().copied().filter(|one| !too_rare.contains(one)).collect();
     for seed in 0..2000 {
