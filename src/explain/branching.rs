@@ -32,6 +32,10 @@ pub fn tell(narrator: &mut Narrator<'_>, step: &Step, branching: &Branching) {
             1 => format!("So {supposition}."),
             _ => format!("Case {number} of {count}: suppose {supposition}."),
         };
+        // A lone way out that is simply placed needs no frame but the last.
+        if count == 1 && branch.inferences.is_empty() && step.eliminate.is_empty() {
+            continue;
+        }
         narrator.aside(|narrator| witnesses |= tell_case(narrator, step, branch, &opening));
     }
     narrator.highlight(witnesses, if witnesses.len() == 1 { Highlight::On } else { Highlight::OneOf });

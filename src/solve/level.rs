@@ -21,7 +21,7 @@ pub enum Level {
     Expert,
     /// Almost locked sets and grouped AICs.
     Master,
-    /// Forcing chains and nets.
+    /// Krakens, forcing chains and nets.
     Extreme,
 }
 
@@ -42,8 +42,13 @@ impl Level {
     }
 
     pub(crate) fn of(technique: Technique) -> Self {
-        let starts =
-            [Technique::Pointing, Technique::XWing, Technique::XyChain, Technique::SueDeCoq, Technique::ForcingChain];
+        let starts = [
+            Technique::Pointing,
+            Technique::XWing,
+            Technique::XyChain,
+            Technique::SueDeCoq,
+            Technique::UniquenessChain,
+        ];
         Self::ALL[starts.iter().filter(|&&start| start <= technique).count()]
     }
 }

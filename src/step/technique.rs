@@ -116,8 +116,8 @@ ladder! {
     DeathBlossom       sets::DEATH_BLOSSOM
     AlsAic             chains::ALS_AIC
     AhsAic             chains::AHS_AIC
-    UniquenessChain    uniqueness::UNIQUENESS_CHAIN
     ComplexFish        fish::COMPLEX_FISH
+    UniquenessChain    uniqueness::UNIQUENESS_CHAIN
     KrakenFish         fish::KRAKEN_FISH
     ForcingChain       forcing::FORCING_CHAIN
     ForcingNet         forcing::FORCING_NET

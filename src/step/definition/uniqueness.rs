@@ -95,7 +95,7 @@ pub const UNIQUENESS_CHAIN: Definition = Definition {
     pattern: Pattern::Other(Finder::UniquenessChain, AsChain::Never),
     assumes_unique: true,
     subsumed_by: None,
-    difficulty: 862,
+    difficulty: 867,
     halfway_size: None,
     drills: Drills {
         home: Variant::CLASSIC,
