@@ -7,15 +7,12 @@ use crate::grid::{CandidateSet, Digit};
 use crate::inquiry::written::{Kind, Line, Term};
 use crate::step::{Branch, Branching, Inference, Node, Reason, Truth};
 
-/// An end may be a set with several meanings, so the nodes next to it are tried too.
-const PIVOTS: usize = 3;
-
 impl Follower<'_> {
     /// Splits a line that holds at one of its first nodes, to run forwards from one state and backwards from the other.
-    pub fn splits_of(self, line: &Line, starts_on: bool) -> Vec<Branching> {
+    pub fn splits_of(self, line: &Line, starts_on: bool, pivots: usize) -> Vec<Branching> {
         let mut splits = Vec::new();
         let backwards = line.reversed();
-        for (index, &pivot) in line.terms.iter().enumerate().take(PIVOTS) {
+        for (index, &pivot) in line.terms.iter().enumerate().take(pivots) {
             let is_on = pivot.state.unwrap_or(starts_on == index.is_multiple_of(2));
             for meaning in meanings(self.board, pivot) {
                 let follow = |line: Line, is_on| self.follow_while_it_holds(&line, Branch::new(meaning, is_on));

@@ -22,6 +22,11 @@ use crate::inquiry::chain::named;
 use crate::position::{Position, UniqueBy};
 use crate::step::{Branch, Branching, Deduction, Moves, Node, Reason, Step, StrongLink};
 
+/// A line is split into cases at its start, or next to it if that is a set. A conclusion that comes from its inner nodes
+/// needs a split between those.
+const FIRST_PIVOTS: usize = 3;
+const MOST_PIVOTS: usize = 40;
+
 /// A chain whose links all hold.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Checked {
@@ -173,11 +178,13 @@ impl Checker<'_> {
             let stretches = chains.iter().map(|(links, _)| self.best_stretch(&plain::without_detours(links)));
             Ok(best(stretches.flatten()))
         })?;
-        improved(shortened, || {
-            let splits = followed.iter().flat_map(|one| self.follower.splits_of(&one.line, one.trail.branch.is_on));
+        let by_cases = |pivots| {
+            let splits =
+                followed.iter().flat_map(|one| self.follower.splits_of(&one.line, one.trail.branch.is_on, pivots));
             let memory = followed.iter().map(|one| one.trail.unmarked_memory).min().flatten();
             self.best_of_cases(splits.collect(), memory.map(Advice::MarkMemory))
-        })
+        };
+        improved(improved(shortened, || by_cases(FIRST_PIVOTS))?, || by_cases(MOST_PIVOTS))
     }
 
     /// The line from each meaning of its first term, in each state that the notation leaves open.
