@@ -5,6 +5,7 @@ use super::path::require_present;
 use super::{Path, Refusal, is_on};
 use crate::explain::{Frame, Narrator};
 use crate::grid::{Board, Candidate, Cell, Notation};
+use crate::inquiry::WrittenChain;
 use crate::position::Position;
 use crate::step::{Node, Step, StrongLink};
 
@@ -24,6 +25,10 @@ pub struct ChainBuilder {
     position: Position,
     /// One for each pick, so that a pick can be taken back whichever end it went to.
     drafts: Vec<Draft>,
+    /// The drafts of each branch that has been put aside. All branches suppose their first node ON.
+    branches: Vec<Vec<Draft>>,
+    /// Whether the branches may start from the ways out of a deadly pattern.
+    pub allows_uniqueness: bool,
 }
 
 impl Draft {
@@ -50,7 +55,7 @@ impl Draft {
 
 impl ChainBuilder {
     pub const fn new(position: Position) -> Self {
-        Self { position, drafts: Vec::new() }
+        Self { position, drafts: Vec::new(), branches: Vec::new(), allows_uniqueness: false }
     }
 
     pub const fn board(&self) -> &Board {
@@ -101,9 +106,26 @@ impl ChainBuilder {
         Ok(())
     }
 
-    /// Takes back the last pick.
+    /// Takes back the last pick, or else returns to the branch before.
     pub fn undo(&mut self) {
-        self.drafts.pop();
+        if self.drafts.pop().is_none() {
+            self.drafts = self.branches.pop().unwrap_or_default();
+        }
+    }
+
+    /// Puts the chain aside as one branch, and starts the next. Fails at a link that does not hold from ON.
+    pub fn branch(&mut self) -> Result<(), Refusal> {
+        self.strong_links(true)?;
+        if let Some(draft) = self.drafts.last_mut() {
+            draft.chosen = Some(true);
+            self.branches.push(std::mem::take(&mut self.drafts));
+        }
+        Ok(())
+    }
+
+    /// The nodes of each branch that has been put aside.
+    pub fn branches(&self) -> impl Iterator<Item = Vec<Node>> {
+        self.branches.iter().filter_map(|drafts| Some(drafts.last()?.path.nodes().collect()))
     }
 
     /// Whether the first node is supposed ON. Unless the player has chosen, it is OFF if the links allow that.
@@ -121,6 +143,11 @@ impl ChainBuilder {
 
     /// What the chain proves as it stands.
     pub fn proven(&self) -> Option<Step> {
+        if !self.branches.is_empty() {
+            let all: Vec<Vec<Node>> = self.branches().chain([self.nodes()]).filter(|nodes| !nodes.is_empty()).collect();
+            let kraken = (all.len() > 1).then(|| WrittenChain::of_branches(all.into_iter()))?;
+            return kraken.check(&self.position, self.allows_uniqueness).ok()?.step;
+        }
         let draft = self.drafts.last()?;
         let conclude = |on| draft.path.conclude(&self.position, on, &self.strong_links(on).ok()?);
         draft.starts(self.board()).find_map(conclude)
@@ -181,7 +208,7 @@ impl ChainBuilder {
     fn appended(&self, nodes_for: impl Fn(Option<Node>) -> Result<Vec<Node>, Refusal>) -> Result<Draft, Refusal> {
         let mut nodes = self.nodes();
         nodes.extend(nodes_for(nodes.last().copied())?);
-        let chosen = self.drafts.last().and_then(|draft| draft.chosen);
+        let chosen = self.drafts.last().and_then(|draft| draft.chosen).or((!self.branches.is_empty()).then_some(true));
         Draft::of(self.board(), &nodes, chosen)?.checked(self.board(), self.starts_on())
     }
 
@@ -199,12 +226,15 @@ impl ChainBuilder {
     /// The same cells, each entered by its other digit, if that is a chain too.
     fn with_digits_swapped(&self) -> Option<Self> {
         let mut nodes = self.nodes();
-        if nodes.is_empty() || !nodes.chunks(2).all(|cell| matches!(cell, [a, b] if a.cells == b.cells)) {
+        if nodes.is_empty()
+            || !self.branches.is_empty()
+            || !nodes.chunks(2).all(|cell| matches!(cell, [a, b] if a.cells == b.cells))
+        {
             return None;
         }
         nodes.chunks_mut(2).for_each(<[Node]>::reverse);
         let draft = Draft::of(self.board(), &nodes, Some(false)).ok()?.checked(self.board(), false).ok()?;
-        Some(Self { position: self.position.clone(), drafts: vec![draft] })
+        Some(Self { drafts: vec![draft], ..self.clone() })
     }
 
     fn strong_links(&self, starts_on: bool) -> Result<Vec<StrongLink>, Refusal> {

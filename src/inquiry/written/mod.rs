@@ -7,7 +7,7 @@ pub use check::Checked;
 pub use read::looks_like_chain;
 
 use crate::grid::{Board, CandidateSet, CellSet, DigitSet, RegionSet};
-use crate::step::{Fish, Moves};
+use crate::step::{Fish, Moves, Node};
 
 /// A chain as it was written. Nothing about it has been checked against a board.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -73,6 +73,23 @@ enum Sign {
     Weak,
     /// Strong or weak, as its place requires.
     Either,
+}
+
+impl WrittenChain {
+    /// Branches that have been built on the board, each from a node that is ON.
+    pub(super) fn of_branches(branches: impl Iterator<Item = Vec<Node>>) -> Self {
+        let line = |nodes: Vec<Node>| {
+            let mut line = Line::default();
+            for (node, is_on) in nodes.into_iter().zip([true, false].into_iter().cycle()) {
+                line.push(
+                    Sign::Either,
+                    Term { state: Some(is_on), ..Term::new(DigitSet::only(node.digit), node.cells) },
+                );
+            }
+            line
+        };
+        Self { lines: branches.map(line).collect(), ..Self::default() }
+    }
 }
 
 impl Line {

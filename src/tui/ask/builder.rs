@@ -1,7 +1,7 @@
 //! Building a chain on the board, with keys or the mouse.
 
 use crate::config::{Action, Context};
-use crate::explain::{self, Frame, Highlight, Narrator, Scene, Words, capitalised};
+use crate::explain::{self, Frame, Highlight, Narrator, Role, Scene, Words, capitalised};
 use crate::grid::{Board, Candidate, CellSet, Digit, Notation};
 use crate::inquiry::{ChainBuilder, Coach, Refusal, Toolkit};
 use crate::position::Position;
@@ -40,6 +40,8 @@ pub struct Builder {
     pub claim: Option<Candidate>,
     /// How many pieces of advice the coach has given.
     pub advice_given: u32,
+    /// A drill asks for one chain, so only a game allows branches.
+    can_branch: bool,
     board: Board,
     notation: Notation,
     chain: ChainBuilder,
@@ -60,6 +62,7 @@ impl Builder {
             task: None,
             claim: None,
             advice_given: 0,
+            can_branch: false,
             board: position.board().clone(),
             notation,
             chain: ChainBuilder::new(position),
@@ -73,6 +76,15 @@ impl Builder {
 
     pub const fn board(&self) -> &Board {
         &self.board
+    }
+
+    pub const fn allow_branches(&mut self, allows_uniqueness: bool) {
+        self.can_branch = true;
+        self.chain.allows_uniqueness = allows_uniqueness;
+    }
+
+    fn is_branching(&self) -> bool {
+        self.chain.branches().next().is_some()
     }
 
     /// What the chain proves as it stands, verified.
@@ -96,16 +108,18 @@ impl Builder {
             Picking::Node => if self.proven.is_some() { when_proven(keys) } else { keys }
                 .digits("pick")
                 .offer_if(self.toolkit == Some(Toolkit::Cells), Action::Pick, "pick cell")
-                .offer_if(has_nodes, Action::Undo, "undo")
+                .offer_if(has_nodes || self.is_branching(), Action::Undo, "undo")
+                .offer_if(has_nodes && self.is_branching(), Action::Branch, "next branch")
                 .offer_if(
-                    self.proven.is_none(),
+                    self.proven.is_none() && !self.is_branching(),
                     Action::Hint,
                     if self.advice.len() > 1 { "more help" } else { "coach" },
                 )
                 .offer(Action::Close, "close")
                 .offer(Action::Focus, "focus")
                 .offer_if(self.toolkit.is_none(), Action::Group, "group")
-                .offer_if(has_nodes && self.toolkit.is_none(), Action::Reverse, "flip")
+                .offer_if(has_nodes && self.toolkit.is_none() && !self.is_branching(), Action::Reverse, "flip")
+                .offer_if(has_nodes && self.can_branch && !self.is_branching(), Action::Branch, "branch")
                 .offer_if(self.written().is_some(), Action::Written, "written")
                 .also(&[Action::Clear, Action::Pick, Action::Group, Action::Reverse]),
         }
@@ -138,6 +152,11 @@ impl Builder {
                     self.chain.undo();
                     self.review(Ok(()));
                 }
+                Action::Branch => {
+                    let branched = self.chain.branch();
+                    self.review(branched);
+                }
+                Action::Reverse if self.is_branching() => {}
                 Action::Reverse => {
                     let flipped = self.chain.flip();
                     self.review(flipped);
@@ -163,6 +182,7 @@ impl Builder {
             (_, Picking::Group(_)) => "Pick a group".to_owned(),
             (Some(step), _) => explain::title(&self.board, step, self.notation),
             (None, _) if !self.advice.is_empty() => "The coach".to_owned(),
+            (None, _) if self.is_branching() => format!("Build branch {}", self.chain.branches().count() + 1),
             (None, _) => "Build a chain".to_owned(),
         };
         let links = self.chain.nodes().len().saturating_sub(1);
@@ -271,6 +291,12 @@ impl Builder {
         }
         let mut narrator = Narrator::new(&self.board, self.notation);
         narrator.scene = self.advice.first().map_or_else(|| self.chain_scene(), |frame| frame.scene.clone());
+        for nodes in self.chain.branches() {
+            let marked = narrator.scene.highlights.keys().copied().collect();
+            let ends = nodes[0].candidates() | nodes[nodes.len() - 1].candidates();
+            narrator.highlight(ends - marked, Highlight::Pattern);
+            narrator.set_role(nodes[0].cells, Role::Start);
+        }
         if let Some(step) = &self.proven {
             if let Some((first, last)) = step.chain().filter(|chain| chain.form == Form::Open).map(|chain| chain.ends())
             {
@@ -295,7 +321,12 @@ impl Builder {
                 format!("Type the digit in each cell, or click it. Then press {}.", canvas.key(Action::Confirm)),
             ),
             _ if !self.advice.is_empty() => return panel.paragraph(&self.advice[0].text, canvas.look.accent),
-            (_, None, _) => match &self.task {
+            (_, None, None) if self.is_branching() => (
+                "Pick the candidate that this branch supposes true.".to_owned(),
+                "The branches must start from every case: all of a cell or a region, or every way out of a pattern."
+                    .to_owned(),
+            ),
+            (_, None, None) => match &self.task {
                 Some(task) => (task.clone(), String::new()),
                 None => (
                     "Move to a cell and type one of its candidates, or click one.".to_owned(),

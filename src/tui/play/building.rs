@@ -14,6 +14,7 @@ struct Building(Builder);
 pub fn start(position: Position, state: &mut PlayState, services: &mut Services) -> ModeChange {
     let mut builder = Builder::new(position, state.cursor, services.config.notation);
     builder.focus = state.focus;
+    builder.allow_branches(services.config.techniques.uniqueness);
     ModeChange::replace(Building(builder))
 }
 

@@ -58,6 +58,13 @@ fn a_chain_can_be_flipped_undone_and_given_a_group() {
 }
 
 #[test]
+fn a_chain_can_branch() {
+    let mut trainer = example("perfect-loop");
+    trainer.press("cf7jjjllllll7b").shows("Build branch 2").shows("supposes true");
+    trainer.press("jjjj7ll").shows("Build branch 2").press("uu").shows("Build a chain");
+}
+
+#[test]
 fn a_digit_typed_in_a_walk_says_how_to_play_on() {
     example("perfect-loop").paste(LOOP).press("5").shows("To play on, leave the walk");
 }

@@ -1,13 +1,14 @@
 //! Finds why a link is strong: the reason that some candidates cannot all be false.
 
 use crate::analysis::DeadlySearch;
-use crate::grid::{Board, CandidateSet, Digit, DigitSet, Region};
+use crate::grid::{Board, CandidateSet, Digit, DigitSet, Region, RegionSet};
 use crate::inquiry::chain::bases;
 use crate::inquiry::written::{Kind, Term};
-use crate::step::{Inference, Node, Reason, StrongLink, Truth};
+use crate::step::{Fish, Inference, Node, Reason, StrongLink, Truth};
 
-/// Writers use no hidden set larger than a quad, and no deadly pattern with ways out in more cells than this.
+/// Writers use no hidden set or fish larger than four, and no deadly pattern with ways out in more cells than this.
 const LARGEST_HIDDEN_SET: usize = 4;
+const LARGEST_FISH: usize = 4;
 const MOST_CELLS_WITH_WAYS_OUT: usize = 8;
 
 /// A strong link to be explained.
@@ -27,13 +28,14 @@ pub struct Question<'a> {
 impl Question<'_> {
     /// The plainest reason that will do.
     pub fn answer(self) -> Option<Inference> {
-        let searches: [fn(Self) -> Vec<Reason>; 7] = [
+        let searches: [fn(Self) -> Vec<Reason>; 8] = [
             Self::named,
             Self::truths,
             Self::unnamed_sets,
             Self::written_hidden_sets,
             Self::deadly_patterns,
             Self::unnamed_hidden_sets,
+            Self::unnamed_fish,
             Self::cells_as_a_set,
         ];
         searches.into_iter().flat_map(|search| search(self)).find_map(|reason| self.by(reason))
@@ -128,6 +130,34 @@ impl Question<'_> {
         let mut patterns = if self.is_open { search.all() } else { Vec::new() };
         patterns.sort_by_key(|deadly| deadly.cells().len());
         patterns.into_iter().map(|deadly| Reason::Deadly(Box::new(deadly))).collect()
+    }
+
+    /// Lines that, without both ends, would have one cover line too few. The last cover is the one that holds most.
+    fn unnamed_fish(self) -> Vec<Reason> {
+        let Some(ends) = Node::of_all(self.off | self.on).filter(|_| self.is_open) else { return Vec::new() };
+        let layout = self.board.layout();
+        let places = self.board.places(ends.digit);
+        let [rows, columns]: [RegionSet; 2] = [Region::row, Region::column].map(|line| (0..9).map(line).collect());
+        let crossed = |lines: RegionSet, cells| {
+            lines.iter().filter(|&line| layout.cells(line).intersects(cells)).collect::<RegionSet>()
+        };
+        let mut found = Vec::new();
+        for [lines, across] in [[rows, columns], [columns, rows]] {
+            let choices = (0..512u16).filter(|mask| (2..=LARGEST_FISH).contains(&(mask.count_ones() as usize)));
+            for mask in choices {
+                let base: RegionSet =
+                    (0..).zip(lines.iter()).filter(|(index, _)| mask >> index & 1 == 1).map(|(_, line)| line).collect();
+                let all = places & layout.cells_of_all(base);
+                let others = crossed(across, all - ends.cells);
+                let last = (across - others).iter().max_by_key(|&line| (all & layout.cells(line)).len());
+                if let Some(last) = last.filter(|_| others.len() + 1 == base.len() && crossed(lines, all) == base) {
+                    let cover = others | RegionSet::only(last);
+                    found.push(Fish { digit: ends.digit, base, cover, fins: all - layout.cells_of_all(cover) });
+                }
+            }
+        }
+        found.sort_by_key(|fish| fish.base.len());
+        found.into_iter().filter(|fish| !fish.fins.is_empty()).map(Reason::Fish).collect()
     }
 
     fn unnamed_hidden_sets(self) -> Vec<Reason> {
