@@ -73,7 +73,9 @@ def blank_cell(is_photo: bool) -> Cell:
                 (edge, random.randint(3, 11), uniform(0.5, 1.7)) if is_thick else (edge, random.randint(1, 4), thin)
             )
         for at, width, strength in strokes:
-            cell.line(*(((at, 0), (at, 1)) if side < 2 else ((0, at), (1, at))), width, strength)
+            start: Place = (at, 0) if side < 2 else (0, at)
+            end: Place = (at, 1) if side < 2 else (1, at)
+            cell.line(start, end, width, strength)
     if not is_photo and chance(0.1):
         cell.patch((0.5, 0.5), uniform(0.42, 0.52), uniform(-0.5, 1.1), random.randint(2, 8))
     if not is_photo and chance(0.02):

@@ -158,7 +158,7 @@ def train(name: str, model: Model, fonts: Fonts) -> None:
     del examples
     print(f"{name}: rendered at {time.process_time():.0f} s of CPU", flush=True)
     network = build(model.layers)
-    network.to(memory_format=torch.channels_last)  # type: ignore[call-overload]
+    network.to(memory_format=torch.channels_last)
     steps = model.examples // BATCH
     optimiser = torch.optim.AdamW(network.parameters(), weight_decay=0.03, fused=True)
     schedule = torch.optim.lr_scheduler.OneCycleLR(optimiser, 8e-3, total_steps=steps * model.passes, pct_start=0.15)
