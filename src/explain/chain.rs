@@ -70,14 +70,29 @@ fn open(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain) {
     narrator.suppose(first, false, format!("In the second case, {off}. Suppose so, and see what it forces."));
     let last = follow_from_off(narrator, chain, "That is the other end.");
     show_ends(narrator, chain, last);
+    // The colours hold in the second case only, so they go while both cases are in question.
+    let second_case = narrator.scene.clone();
+    let decided = second_case.highlighted(Highlight::On) | second_case.highlighted(Highlight::Off);
+    narrator.highlight(decided, Highlight::Pattern);
     narrator
         .say(format!(
-            "So in the first case {on}, and in the second {}. Either way, at least one of the two ends is true. \
-             The colours between them belong to the second case.",
+            "So in the first case {on}, and in the second {}. Either way, at least one of the two ends is true.",
             words.on(last)
         ))
         .recap(RecapKind::Conclusion, format!("So {}.", words.either(first, last)));
     narrator.rule_out(step.eliminate, |_| vec![first, last]);
+    narrator.scene = second_case;
+    narrator.eliminate(step.eliminate);
+    for target in step.eliminate.iter().take(1).map(Node::of) {
+        let ends = [first, last].into_iter().filter(|end| end.cells != target.cells);
+        ends.for_each(|end| narrator.join(end, target, LinkKind::Sight));
+    }
+    narrator.say(format!(
+        "The whole chain at a glance: if {off}, every green is true and every red is false, and {}. So one end \
+         is true, which rules out {}.",
+        words.on(last),
+        words.targets(step)
+    ));
 }
 
 /// Marks the two ends as "one of these", and nothing else. `last` is what is left of the chain's last node.

@@ -118,7 +118,7 @@ fn empty_rectangle(words: Words<'_>, chain: &Chain) -> Option<String> {
 fn w_wing(words: Words<'_>, chain: &Chain) -> Option<String> {
     let [first, bridge, _] = chain.links[..] else { return None };
     Some(format!(
-        "Both cells have just {}, and the two {digit}s of {} will stop them from both being {digit}: a W-Wing.",
+        "The two end cells have just {}, and the two {digit}s of {} will stop them from both being {digit}: a W-Wing.",
         all_digits(words.board.marks_of_all(first.from.cells)),
         words.region(region_of(&bridge)?),
         digit = bridge.from.digit,

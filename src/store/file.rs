@@ -143,7 +143,8 @@ impl JsonFile {
     fn lock(&self) -> Result<File, StoreError> {
         let acquire = || {
             fs::create_dir_all(self.folder())?;
-            let file = File::options().create(true).append(true).open(self.folder().join(".lock"))?;
+            // Windows cannot lock a file that is open only for appending.
+            let file = File::options().create(true).write(true).truncate(false).open(self.folder().join(".lock"))?;
             for _ in 0..LOCK_TRIES {
                 match file.try_lock() {
                     Err(TryLockError::WouldBlock) => std::thread::sleep(LOCK_PAUSE),

@@ -12,7 +12,7 @@ use super::look::{Depth, Look};
 use super::picture::{self, PictureStyle};
 use super::start::COMMON_SCREENS;
 use super::terminal::{self, Events, Findings, Message, Terminal};
-use crate::config::{Config, Paths, ThemeName};
+use crate::config::{Config, GlyphSet, Paths, ThemeName};
 use crate::drawing::Colour;
 
 /// About one refresh of a screen.
@@ -123,7 +123,9 @@ fn resize(app: &mut App, terminal: &mut Terminal) -> io::Result<()> {
 /// The settings, as this terminal can show them.
 fn appearance(config: &Config, findings: Findings) -> Appearance {
     let is_light = config.theme == ThemeName::Auto && findings.background.is_some_and(Colour::is_light);
-    let config = Config { theme: if is_light { ThemeName::Light } else { config.theme }, ..config.clone() };
+    let theme = if is_light { ThemeName::Light } else { config.theme };
+    let glyphs = if terminal::lacks_unicode() && findings.graphics.is_none() { GlyphSet::Ascii } else { config.glyphs };
+    let config = Config { theme, glyphs, ..config.clone() };
     let depth = match Depth::detect(terminal::variable) {
         // Whatever TERM says, a terminal with images has 256 colours, and text can then match the picture exactly.
         Depth::Sixteen if findings.graphics.is_some() => Depth::Indexed,

@@ -57,6 +57,7 @@ impl Home {
         command.cwd(self.path());
         command.env("NICELOOP_HOME", self.path());
         command.env("TERM", "xterm-256color");
+        command.env("LC_ALL", "C.UTF-8");
         for name in ["NO_COLOR", "COLORTERM", "TMUX", "STY", "ZELLIJ", "TERM_PROGRAM", "LC_TERMINAL", "KONSOLE_VERSION"]
         {
             command.env_remove(name);

@@ -44,6 +44,22 @@ fn a_closed_terminal_ends_the_process() {
 }
 
 #[test]
+fn a_dumb_terminal_gets_a_message_and_no_escapes() {
+    let home = Home::new();
+    let session = home.run("env", &["TERM=dumb", BINARY]);
+    session.wait_for("TERM is");
+    assert!(!session.raw().contains('\x1b'), "{:?}", session.raw());
+}
+
+#[test]
+fn a_locale_without_unicode_gets_ascii() {
+    let home = Home::new();
+    let session = home.run("env", &["LC_ALL=en_US.ISO-8859-1", BINARY, PUZZLE]);
+    session.wait_for("49 cells to go");
+    assert!(session.raw().is_ascii(), "{}", session.text());
+}
+
+#[test]
 fn without_a_terminal_it_names_the_commands_that_print() {
     let home = Home::new();
     let output = std::process::Command::new(BINARY).env("NICELOOP_HOME", home.path()).output().unwrap();

@@ -52,12 +52,14 @@ pub struct Terminal {
 }
 
 impl Terminal {
-    /// Fails, saying what to use instead, if the output is not a terminal.
+    /// Fails, saying what to use instead, if the output is not a terminal that can be drawn on.
     pub fn check() -> anyhow::Result<()> {
+        const INSTEAD: &str =
+            "these commands print instead: hint, steps, solve, rate, show and generate (see `niceloop --help`)";
+        anyhow::ensure!(io::stdout().is_terminal(), "the trainer needs a terminal; {INSTEAD}");
         anyhow::ensure!(
-            io::stdout().is_terminal(),
-            "the trainer needs a terminal; these commands print instead: hint, steps, solve, rate, show and generate \
-             (see `niceloop --help`)"
+            variable("TERM").as_deref() != Some("dumb"),
+            "the trainer needs a terminal that can move its cursor, and TERM is \"dumb\"; {INSTEAD}"
         );
         Ok(())
     }
@@ -208,6 +210,12 @@ impl Drop for Terminal {
 /// Looks a variable up in the environment.
 pub fn variable(name: &str) -> Option<String> {
     Some(std::env::var_os(name)?.to_string_lossy().into_owned())
+}
+
+/// Whether the locale names a character set other than UTF-8. With no locale at all, UTF-8 is the likeliest.
+pub fn lacks_unicode() -> bool {
+    let locale = ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().filter_map(variable).find(|value| !value.is_empty());
+    cfg!(unix) && locale.is_some_and(|locale| !locale.to_lowercase().contains("utf"))
 }
 
 fn send(bytes: &[u8]) -> io::Result<()> {
