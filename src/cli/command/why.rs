@@ -58,9 +58,8 @@ impl Why {
             if !options.json {
                 return Ok(Reply::text(self.text(board, &answer, notation)));
             }
-            let steps = |answer: &Answer| -> Vec<StepJson> {
-                answer.steps.iter().map(|(at, step)| StepJson::new(at.board(), step, notation)).collect()
-            };
+            let steps: Vec<StepJson> =
+                answer.steps.iter().map(|(at, step)| StepJson::new(at.board(), step, notation)).collect();
             let is_true = match answer.finding {
                 Finding::True => Some(true),
                 Finding::False => Some(false),
@@ -72,8 +71,8 @@ impl Why {
                 "is_true": is_true,
                 "gives_digit_away": answer.gives_digit_away(),
                 "summary": answer.summary(board, notation),
-                "steps": steps(&answer),
-                "shorter": answer.shorter.as_deref().map(steps),
+                "steps": steps,
+                "shorter": answer.shorter_offer(),
             }))
         })
     }

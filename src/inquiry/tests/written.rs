@@ -114,3 +114,10 @@ fn a_puzzle_does_not_look_like_a_chain() {
     }
     assert!(looks_like_chain("r4c7=r8c7-"));
 }
+
+#[test]
+fn a_chain_from_csp_rules_is_refused_by_name() {
+    let chain = "biv-chain[2]: r1c1{n3 n4} - r1n4{c1 c5} ==> r1c5 ≠ 3";
+    let error = WrittenChain::read(chain, &Layout::classic()).unwrap_err();
+    assert!(error.to_string().contains("CSP-Rules"), "{error}");
+}

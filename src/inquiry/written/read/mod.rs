@@ -56,6 +56,9 @@ impl WrittenChain {
         let marks = letters.clone();
         letters.iter_mut().filter(|letter| is_memory_mark(**letter)).for_each(|mark| *mark = ' ');
         let whole = Cursor::new(&letters, layout);
+        if !is_post && is_from_csp_rules(text) {
+            return Err(whole.reading("the notation of CSP-Rules").expected("Eureka or a nice loop instead"));
+        }
         let read = |part: Range<usize>| {
             let mut chain = in_any_notation(whole.within(part.clone()))?;
             if chain.lines.iter().map(|line| line.terms.len()).sum::<usize>() > MOST_TERMS {
@@ -84,6 +87,14 @@ fn in_any_notation(cursor: Cursor<'_>) -> Reading {
             .or_else(|| statements::read(cursor.reading("a forcing chain")));
         others.unwrap_or(Err(error))
     })
+}
+
+/// CSP-Rules writes each link as a variable with its values in braces, as in `c7n7{r9 r1}`.
+fn is_from_csp_rules(text: &str) -> bool {
+    let opens_values = |(at, _): (usize, &str)| {
+        text[..at].ends_with(|letter: char| letter.is_ascii_digit()) && text[at + 1..].starts_with(['n', 'r', 'c'])
+    };
+    text.contains("==>") && text.match_indices('{').any(opens_values)
 }
 
 const fn is_memory_mark(letter: char) -> bool {
