@@ -36,7 +36,7 @@ fn frames_say_what_is_on_and_off() {
     let places =
         cycles.iter().find(|hint| hint.placements().iter().any(|c| (c.digit(), c.row(), c.column()) == (2, 4, 8)));
     let frames = places.unwrap().walk(Notation::Arrows);
-    assert!(frames[0].text.starts_with("Suppose D8 is not 2."));
+    assert!(frames[0].text.contains("Suppose D8 is not 2,"));
     assert_eq!((frames[1].off[0].to_string(), frames[1].on.len()), ("2r4c8".to_owned(), 1));
 }
 

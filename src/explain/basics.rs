@@ -119,7 +119,7 @@ pub fn locked(narrator: &mut Narrator<'_>, step: &Step, region: Region, digit: D
     };
     narrator.say(format!(
         "Those cells all lie in {other}. So the {digit} of {name} is also the {digit} of {other}: {image}. No other cell of {other} can be \
-         {digit}. Remove it from {}.",
+         {digit}. Remove {digit} from {}.",
         words.cells(step.eliminate.cells()),
     ));
 }

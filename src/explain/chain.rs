@@ -83,7 +83,9 @@ fn open(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain) {
     narrator.rule_out(step.eliminate, |_| vec![first, last]);
     narrator.scene = second_case;
     narrator.eliminate(step.eliminate);
-    for target in step.eliminate.iter().take(1).map(Node::of) {
+    // With groups the picture is full enough, and so is its legend.
+    let has_groups = narrator.scene.links.iter().any(|link| link.kind == LinkKind::Bond);
+    if let Some(target) = step.eliminate.first().map(Node::of).filter(|_| !has_groups) {
         let ends = [first, last].into_iter().filter(|end| end.cells != target.cells);
         ends.for_each(|end| narrator.join(end, target, LinkKind::Sight));
     }

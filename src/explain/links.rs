@@ -181,7 +181,7 @@ impl Narrator<'_> {
         let count = number(set.cells.len());
         let still = if on == set.node(self.board, on.digit) { "only" } else { "now only" };
         let places = self.words.any_cell(on.cells);
-        format!("Its {count} cells must use all {count} digits left, and its {} can {still} go in {places}.", on.digit)
+        format!("Its {count} cells must use the {count} digits left, and its {} can {still} go in {places}.", on.digit)
     }
 
     pub(super) fn introduce_set_of(&mut self, link: &StrongLink) {

@@ -128,7 +128,9 @@ pub fn check_walk(board: &Board, step: &Step, told: &Walk) -> usize {
     assert!(!["  ", " .", " ,", "()", "sees."].iter().any(|slip| all.contains(slip)), "{all}");
     let last = &told.frames[told.frames.len() - 1].scene;
     let is_shown = |candidate: Candidate, mark| {
-        last.highlights.get(&candidate) == Some(&mark) && all.contains(&candidate.cell.to_string())
+        let names_it =
+            |text: &str| text.contains(&candidate.cell.to_string()) && text.contains(candidate.digit.to_char());
+        last.highlights.get(&candidate) == Some(&mark) && told.frames.iter().any(|frame| names_it(&frame.text))
     };
     assert!(step.eliminate.iter().all(|candidate| is_shown(candidate, Highlight::Eliminated)), "{all}");
     assert!(step.place.iter().all(|candidate| is_shown(candidate, Highlight::Placed)), "{all}");

@@ -65,20 +65,20 @@ impl Terminal {
     fn written(&self) -> usize {
         self.session.raw().len()
     }
+}
 
-    /// The images that kitty would still hold.
-    fn kitty_images(&self) -> BTreeSet<String> {
-        let mut images = BTreeSet::new();
-        for command in self.session.raw().split("\x1b_G").skip(1) {
-            let id = command.split([',', ';']).take(4).find(|key| key.starts_with("i=")).map(str::to_owned);
-            if command.starts_with("a=T") {
-                images.extend(id);
-            } else if command.starts_with("a=d") {
-                images.retain(|image| id.as_ref().is_some_and(|id| id != image));
-            }
+/// The images that kitty would still hold.
+fn kitty_images(session: &Session) -> BTreeSet<String> {
+    let mut images = BTreeSet::new();
+    for command in session.raw().split("\x1b_G").skip(1) {
+        let id = command.split([',', ';']).take(4).find(|key| key.starts_with("i=")).map(str::to_owned);
+        if command.starts_with("a=T") {
+            images.extend(id);
+        } else if command.starts_with("a=d") {
+            images.retain(|image| id.as_ref().is_some_and(|id| id != image));
         }
-        images
     }
+    images
 }
 
 fn is_between_frames(raw: &str) -> bool {
@@ -107,20 +107,19 @@ fn no_image_is_left_behind_by_a_page_by_ctrl_z_or_by_quitting() {
     let home = Home::new();
     let script = format!("set -m; '{BINARY}' {PUZZLE}; echo in the shell; read line; fg; echo all done");
     let mut terminal = Terminal::new(home.run("sh", &["-c", &script]), KITTY);
-    let tiles = terminal.kitty_images().len();
+    let tiles = kitty_images(&terminal.session).len();
     for (away, sign, back) in [("?", "Pasting a puzzle", ENTER), ("\x1a", "in the shell", "\n")] {
         terminal.session.press(away);
         terminal.wait_for(sign);
-        assert!(terminal.kitty_images().is_empty(), "{sign}");
-        let before = terminal.written();
+        assert!(kitty_images(&terminal.session).is_empty(), "{sign}");
         terminal.session.press(back);
-        terminal.wait_for_image(before);
-        assert_eq!(terminal.kitty_images().len(), tiles);
+        // The signal that follows `fg` may draw the board a second time.
+        terminal.wait_until("every tile", |session| kitty_images(session).len() == tiles);
     }
     terminal.session.press("q");
     terminal.wait_until("the shell", |session| session.text().contains("all done"));
     let raw = terminal.session.raw();
-    assert!(terminal.kitty_images().is_empty() && raw.rfind("\x1b[?1016l") > raw.rfind("\x1b[?1016h"));
+    assert!(kitty_images(&terminal.session).is_empty() && raw.rfind("\x1b[?1016l") > raw.rfind("\x1b[?1016h"));
 }
 
 #[test]

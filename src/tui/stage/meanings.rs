@@ -42,8 +42,8 @@ pub fn regions(scene: &Scene) -> impl Iterator<Item = (Tint, Wordings)> {
 /// The explanations speak of green and red, so the legend has those words even where there is no colour.
 pub const fn highlight_meaning(highlight: Highlight) -> Wordings {
     match highlight {
-        Highlight::On => ["true", "true here", "green: true (ON) in this case"],
-        Highlight::Off => ["false", "false here", "red: false (OFF) in this case"],
+        Highlight::On => ["true", "true", "green: true (ON) in this case"],
+        Highlight::Off => ["false", "false", "red: false (OFF) in this case"],
         Highlight::OneOf => ["one true", "one of these is true", "at least one of these is true"],
         Highlight::Eliminated => ["remove", "remove it", "remove it from its light blue cell"],
         Highlight::Placed => ["place", "place it", "place it: this is the cell's digit"],
@@ -62,7 +62,7 @@ pub const fn link_meaning(kind: LinkKind) -> Wordings {
             ["either", "strong: one or other", "strong link: one end must be true"]
         }
         LinkKind::Weak => ["not both", "weak: not both", "weak link: the ends are not both true"],
-        LinkKind::Sight => ["rules out", "rules out", "if true, rules out what it points at"],
+        LinkKind::Sight => ["removes", "rules out", "if true, rules out what it points at"],
         LinkKind::Bond => ["group", "one group", "a group: these count as one"],
     }
 }

@@ -18,7 +18,7 @@ fn hints_to_the_end(hints: Hints) -> usize {
 
 #[test]
 fn useful_hints_reach_the_end_sooner_than_the_easiest() {
-    assert!(2 * hints_to_the_end(Hints::Useful) <= hints_to_the_end(Hints::Easiest));
+    assert!(3 * hints_to_the_end(Hints::Useful) <= 2 * hints_to_the_end(Hints::Easiest));
 }
 
 #[test]

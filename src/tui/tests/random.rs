@@ -103,7 +103,7 @@ fn random_keys_pastes_clicks_and_resizes_never_panic() {
     let keys = KEYS.chars().collect::<Vec<_>>();
     let mut seen = ["cells to go", "hint 2 of 3", "Enter apply", "There is a mistake", "Puzzle editor"].to_vec();
     seen.extend(["Build a chain", "w walk it", "Pick a group", "Spoiler ahead", "back to the walk", "does not hold"]);
-    seen.extend(["What it is", "You say", "You score", "mastery after each drill"]);
+    seen.extend(["Enter go on", "You say", "You score", "mastery after each drill"]);
     for session in 0..SESSIONS {
         let mut trainer = start(session, &mut random);
         for _ in 0..EVENTS / SESSIONS {
