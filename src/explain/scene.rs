@@ -113,6 +113,8 @@ pub struct Scene {
     pub roles: BTreeMap<Cell, Role>,
     /// The same as `meanings`, for roles.
     pub role_meanings: BTreeMap<Role, String>,
+    /// The same, for kinds of line.
+    pub link_meanings: BTreeMap<LinkKind, String>,
     /// The cells of each lettered set. A cell that two sets share has one role, and both letters.
     pub sets: BTreeMap<u8, CellSet>,
     /// The order of a chain's cells: a, b, c and so on. The cells of a group share a letter.
@@ -131,6 +133,12 @@ pub struct Scene {
     pub cover: RegionSet,
     /// Digits shown in place of what their cells hold, as in "what if it were filled like this".
     pub what_if: BTreeMap<Cell, Digit>,
+    /// What those cells held before a swap.
+    pub before_swap: BTreeMap<Cell, Digit>,
+    /// Unmarked candidates that the reader must see to check the words. A board may hide what is not needed.
+    pub needed: CandidateSet,
+    /// The links that the next frames add. A board keeps room for them, so that nothing moves when they come.
+    pub upcoming: Vec<Link>,
 }
 
 impl Scene {
