@@ -1,7 +1,7 @@
 //! What lies under the digits and the links: the cells' colours, the grid, the labels and the selection.
 
 use super::diagram::Painter;
-use super::shapes::{Font, Pen, Text, line};
+use super::shapes::{Font, Pen, Text, line, rounded_rectangle};
 use super::{Colour, Point};
 use crate::config::Tint;
 use crate::explain::{Highlight, Role};
@@ -16,9 +16,13 @@ pub(super) fn draw(painter: &mut Painter) {
     draw_diagonals(painter, layout);
     draw_grid(painter, layout);
     outline(painter, windows(layout), geometry.line_width(0.03), colours[Tint::Focus].with_opacity(0.55));
-    // So that a fish's base differs from its cover by more than colour.
-    for region in diagram.scene.base.iter() {
-        outline(painter, layout.cells(region), geometry.line_width(0.045), colours[Tint::Accent]);
+    for (regions, tint) in [(diagram.scene.cover, Tint::CoverCell), (diagram.scene.base, Tint::BaseCell)] {
+        regions.iter().for_each(|region| frame_region(painter, layout.cells(region), tint));
+    }
+    for (&cell, &role) in diagram.scene.roles.iter().filter(|(_, role)| role.outlasts_a_cross()) {
+        if painter.fill(cell) != colours[Tint::of_role(role)] {
+            share_with_role(painter, cell, role);
+        }
     }
     for cell in diagram.scene.framed.iter() {
         let colour = colours[Tint::of_role(Role::Deadly)].legible_on(colours[Tint::Cell], 4.0);
@@ -26,6 +30,42 @@ pub(super) fn draw(painter: &mut Painter) {
     }
     outline(painter, diagram.selection, geometry.line_width(0.06), colours[Tint::Cursor]);
     draw_labels(painter);
+}
+
+/// The colour of the line round a fish's regions.
+pub(super) fn frame_of(tint: Tint) -> Option<Tint> {
+    [(Tint::BaseCell, Tint::Accent), (Tint::CoverCell, Tint::Warning)]
+        .iter()
+        .find(|pair| pair.0 == tint)
+        .map(|pair| pair.1)
+}
+
+/// Inside the grid's lines, so that the boxes still show. A cover's is dashed, to differ by more than colour.
+fn frame_region(painter: &mut Painter, cells: CellSet, tint: Tint) {
+    let geometry = painter.geometry;
+    let colour = painter.colours[frame_of(tint).unwrap_or(tint)];
+    let width = geometry.line_width(0.025);
+    let Some((first, last)) = cells.first().zip(cells.iter().last()) else { return };
+    let is_inside = |cell: &Cell| {
+        (first.row()..=last.row()).contains(&cell.row()) && (first.column()..=last.column()).contains(&cell.column())
+    };
+    if cells != Cell::all().filter(is_inside).collect() {
+        return outline(painter, cells, width, colour);
+    }
+    let inset = Point::from(geometry.cell * if tint == Tint::BaseCell { 0.05 } else { 0.085 });
+    let corner = geometry.corner(first) + inset;
+    let size = geometry.corner(last) + Point::from(geometry.cell) - inset - corner;
+    let dashes = (tint == Tint::CoverCell).then_some([width * 4.0, width * 2.5]);
+    painter.drawing.stroke(rounded_rectangle(corner, size, geometry.cell * 0.16), Pen { colour, width, dashes });
+}
+
+/// A cell that loses a candidate keeps the colour of its part in the pattern, as a thick rim.
+fn share_with_role(painter: &mut Painter, cell: Cell, role: Role) {
+    let geometry = painter.geometry;
+    let width = geometry.line_width(0.09);
+    let corner = geometry.corner(cell) + Point::from(width / 2.0 + 1.0);
+    let rim = rounded_rectangle(corner, Point::from(geometry.cell - width - 1.0), 0.0);
+    painter.drawing.stroke(rim, Pen::solid(painter.colours[Tint::of_role(role)], width));
 }
 
 impl Painter<'_> {

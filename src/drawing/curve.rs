@@ -65,6 +65,17 @@ impl Curve {
         self.part(from, leaves(1.0, at_end).max(from))
     }
 
+    /// The stretches along which `kind` stays the same, found to within `step`.
+    pub fn split_by<T: PartialEq>(self, step: f32, kind: impl Fn(Point) -> T) -> Vec<(Self, T)> {
+        let points = self.points(step);
+        let count = points.len() as f32;
+        let mut starts: Vec<(f32, T)> =
+            points.enumerate().map(|(index, point)| (index as f32 / count, kind(point))).collect();
+        starts.dedup_by(|later, earlier| later.1 == earlier.1);
+        let ends: Vec<f32> = starts.iter().skip(1).map(|(start, _)| *start).chain([1.0]).collect();
+        starts.into_iter().zip(ends).map(|((start, kind), end)| (self.part(start, end), kind)).collect()
+    }
+
     /// Close enough for gentle curves: the mean of the chord and the control polygon.
     pub fn length(self) -> f32 {
         let around: f32 = self.0.windows(2).map(|pair| pair[0].distance_to(pair[1])).sum();

@@ -12,7 +12,7 @@ use crate::sort;
 
 /// The least contrast of a digit with its cell: for one that is to be read, and for one that recedes.
 const CLEAR: f32 = 4.5;
-const FAINT: f32 = 2.2;
+const FAINT: f32 = 1.9;
 const FAINT_AND_LARGE: f32 = 1.6;
 
 /// A letter in a free place of its cell.
@@ -31,9 +31,9 @@ impl Letter {
             let alarm = diagram.wrong.contains(cell).then_some('!');
             let mut taken: Vec<Point> =
                 diagram.candidates(cell).map(|candidate| diagram.spot(geometry, candidate)).collect();
-            let is_inside = |link: &&Link| link.from.cell == cell && link.to.cell == cell;
+            let is_inside = |link: &&Link| link.from.cell == cell && link.is_inside_a_cell();
             let middle = |link: &Link| (diagram.spot(geometry, link.from) + diagram.spot(geometry, link.to)) / 2.0;
-            taken.extend(diagram.scene.links.iter().filter(is_inside).map(middle));
+            taken.extend(diagram.scene.planned_links().filter(is_inside).map(middle));
             let others = [diagram.scene.letters.get(&cell).copied(), alarm];
             for symbol in diagram.scene.set_letters(cell).into_iter().chain(others.into_iter().flatten()) {
                 let at = free_place(geometry, cell, &taken);
@@ -70,12 +70,17 @@ pub(super) fn draw_values(painter: &mut Painter) {
             let mark = Mark { highlight, digit: Some(digit), centre, radius: geometry.cell * 0.34, paper };
             mark.draw(painter.drawing, colours);
         } else if is_what_if {
-            draw_what_if(painter.drawing, digit, centre, geometry.cell, colours[Tint::Accent].legible_on(paper, CLEAR));
+            let ink = colours[Tint::Accent].legible_on(paper, CLEAR);
+            match diagram.scene.before_swap.get(&cell) {
+                Some(&old) => draw_swap(painter.drawing, [old, digit], centre, geometry.cell, ink),
+                None => draw_what_if(painter.drawing, digit, centre, geometry.cell, ink),
+            }
         } else {
             let is_given = diagram.board.givens().contains(cell);
             let ink = colours[if is_given { Tint::Given } else { Tint::Entered }];
             let is_clear = diagram.emphasised.contains(value) || diagram.wrong.contains(cell);
-            let ink = match (is_clear, diagram.scene.links.is_empty()) {
+            let is_unrivalled = diagram.scene.links.is_empty() || diagram.scene.roles.contains_key(&cell);
+            let ink = match (is_clear, is_unrivalled) {
                 (true, true) => ink.legible_on(paper, CLEAR),
                 // Even the digits that matter are quieter than a chain.
                 (true, false) => ink.towards(paper, 0.5).legible_on(paper, 3.0),
@@ -98,6 +103,17 @@ pub(super) fn draw_what_if(drawing: &mut super::Drawing, digit: Digit, centre: P
     drawing.text(Text::centred(digit, centre, Font::bold(side * 0.55), ink));
 }
 
+/// The old digit, small, and an arrow to the new one.
+fn draw_swap(drawing: &mut super::Drawing, [old, new]: [Digit; 2], centre: Point, side: f32, ink: Colour) {
+    drawing.text(Text::centred(
+        format!("{old}→"),
+        centre - Point::new(side * 0.2, 0.0),
+        Font::regular(side * 0.3),
+        ink,
+    ));
+    drawing.text(Text::centred(new, centre + Point::new(side * 0.23, 0.0), Font::bold(side * 0.55), ink));
+}
+
 /// They lie over the links, so that none is hidden.
 pub(super) fn draw_candidates(painter: &mut Painter, routes: &[Route], letters: &[Letter]) {
     let Painter { geometry, colours, diagram, .. } = *painter;
@@ -107,12 +123,21 @@ pub(super) fn draw_candidates(painter: &mut Painter, routes: &[Route], letters: 
         is_crossed.then_some(Pen::solid(paper, geometry.pitch() * 0.2))
     };
     let size = (geometry.pitch() * 0.8).max(12.5).min(geometry.pitch() * 0.95);
+    // A player who is looking for something must still be able to read what has receded.
+    let share = if diagram.scene.hides_the_rest && diagram.selection.is_empty() { 0.3 } else { 0.0 };
     let mut marks = Vec::new();
     for candidate in Cell::all().flat_map(|cell| diagram.candidates(cell)) {
         let Candidate { cell, digit } = candidate;
         let centre = diagram.spot(geometry, candidate);
         let paper = painter.fill(cell);
         if let Some(&highlight) = diagram.scene.highlights.get(&candidate) {
+            // Crosses and diamonds reach further than other marks, and would run into a neighbour.
+            let is_beside = |other: Candidate| {
+                let distance = diagram.spot(geometry, other).distance_to(centre);
+                other != candidate && diagram.scene.highlights.contains_key(&other) && distance < 1.2 * geometry.pitch()
+            };
+            let radius =
+                if diagram.candidates(cell).any(is_beside) { radius.min(geometry.pitch() * 0.45) } else { radius };
             marks.push(Mark { highlight, digit: Some(digit), centre, radius, paper });
         } else if diagram.focused.contains(candidate) {
             painter.drawing.fill(circle(centre, radius * 0.92), colours[Tint::Focus]);
@@ -120,10 +145,11 @@ pub(super) fn draw_candidates(painter: &mut Painter, routes: &[Route], letters: 
         } else {
             // A set is all of its candidates, so they are there to be counted.
             let is_bold = matches!(diagram.scene.roles.get(&cell), Some(Role::Set(_)));
+            let receding = colours[Tint::Faded].towards(colours[Tint::Unused], 0.5).towards(paper, share);
             let ink = match diagram.emphasised.contains(candidate) {
                 true if is_bold => colours[Tint::Text].legible_on(paper, CLEAR),
                 true => colours[Tint::Candidate].legible_on(paper, CLEAR),
-                false => colours[Tint::Faded].towards(colours[Tint::Unused], 0.5).legible_on(paper, FAINT),
+                false => receding.legible_on(paper, FAINT),
             };
             painter
                 .drawing

@@ -4,7 +4,7 @@ use super::curve::{Bend, Curve};
 use super::links::{self, Arrow};
 use super::marks::Mark;
 use super::shapes::{Font, Text, rounded};
-use super::{Colours, Drawing, Point, digits};
+use super::{Colours, Drawing, Point, cells, digits};
 use crate::config::Tint;
 use crate::explain::{Highlight, LinkKind, Role};
 use crate::grid::Digit;
@@ -12,7 +12,10 @@ use crate::grid::Digit;
 /// A thing on the board that needs explaining.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Sample {
-    Mark(Highlight),
+    /// With the role whose colour it stands on, if one entry explains both.
+    Mark(Highlight, Option<Role>),
+    /// The tie between the candidates of a group, which have this highlight.
+    Group(Option<Highlight>),
     Link(LinkKind),
     Role(Role),
     /// The colour of a region's cells.
@@ -21,6 +24,8 @@ pub enum Sample {
     /// The one digit whose candidates are shown.
     Candidate(Digit),
     WhatIf(Digit),
+    /// A cell's digit before a swap, and after it.
+    Swap([Digit; 2]),
 }
 
 #[derive(Clone, Debug)]
@@ -93,8 +98,8 @@ impl Legend {
 
     /// From the left of an item to its words. In columns it is the same for all.
     fn indent(&self, item: &Item) -> f32 {
-        let is_wide = self.has_columns || matches!(item.sample, Sample::Link(_));
-        (self.line_height * if is_wide { 1.7 } else { 1.25 }).round()
+        let is_wide = self.has_columns || matches!(item.sample, Sample::Link(_) | Sample::Group(_) | Sample::Swap(_));
+        (self.line_height * if is_wide { 1.7 } else { 1.45 }).round()
     }
 
     fn right(&self, item: &Item) -> f32 {
@@ -122,8 +127,8 @@ impl Legend {
         let half_line = Point::new(height * 0.62, 0.0);
         let curve = Curve::new(centre - half_line, centre + half_line, Bend::STRAIGHT);
         let mut swatch = |tint: Tint| {
-            let half = rounded(Point::new(height * 0.42, height * 0.42));
-            let frame = if tint == Tint::BaseCell { Tint::Accent } else { Tint::Grid };
+            let half = rounded(Point::new(height * 0.56, height * 0.45));
+            let frame = cells::frame_of(tint).unwrap_or(Tint::Grid);
             drawing.rectangle(centre - half, half * 2.0, colours[frame]);
             drawing.rectangle(centre - half + Point::from(1.0), half * 2.0 - Point::from(2.0), colours[tint]);
         };
@@ -140,23 +145,35 @@ impl Legend {
                     ));
                 }
             }
-            Sample::Mark(highlight) => {
-                Mark { highlight, digit: None, centre, radius, paper: colours[Tint::Background] }
-                    .draw(drawing, colours);
+            Sample::Mark(highlight, role) => {
+                role.map(Tint::of_role).into_iter().for_each(swatch);
+                let paper = colours[role.map_or(Tint::Background, Tint::of_role)];
+                let radius = if role.is_some() { radius * 0.85 } else { radius };
+                Mark { highlight, digit: None, centre, radius, paper }.draw(drawing, colours);
             }
-            Sample::Link(LinkKind::Bond) => {
-                drawing.stroke(curve.trimmed(radius, radius).path(), links::bond(colours[Tint::Text], radius));
-            }
+            Sample::Group(highlight) => links::draw_bond(drawing, curve, highlight, radius * 1.2, colours),
             Sample::Link(kind) => {
-                Arrow { kind, curve, has_head: kind != LinkKind::Pair, is_bright: true, weight: height * 0.11 }
-                    .draw(drawing, colours);
+                Arrow { kind, curve, has_head: kind != LinkKind::Pair, is_bright: true, weight: height * 0.11 }.draw(
+                    drawing,
+                    colours,
+                    |_| colours[Tint::Background],
+                );
             }
             Sample::Letter(letter) => {
                 swatch(Tint::PatternCell);
                 drawing.text(Text::centred(letter, centre, bold, colours[Tint::Letter]));
             }
             Sample::Candidate(digit) => {
-                drawing.text(Text::centred(format!("{digit}s"), centre, self.font(), colours[Tint::Candidate]))
+                swatch(Tint::Cell);
+                drawing.text(Text::centred(digit, centre, self.font(), colours[Tint::Candidate]));
+            }
+            Sample::Swap([old, new]) => {
+                drawing.text(Text::centred(
+                    format!("{old}→{new}"),
+                    centre,
+                    Font::bold(height * 0.6),
+                    colours[Tint::Accent],
+                ));
             }
             Sample::WhatIf(digit) => digits::draw_what_if(drawing, digit, centre, height * 1.15, colours[Tint::Accent]),
         }

@@ -6,7 +6,11 @@ use super::routing::Route;
 use super::shapes::{Pen, polygon};
 use super::{Colour, Colours, Drawing, Point};
 use crate::config::Tint;
-use crate::explain::LinkKind;
+use crate::explain::{Highlight, LinkKind};
+use crate::grid::Cell;
+
+/// Below this contrast with its cell, a line is lost.
+const SWALLOWED: f32 = 1.75;
 
 /// A link's line, on the board or in the legend.
 #[derive(Clone, Copy, Debug)]
@@ -25,50 +29,73 @@ pub(super) fn draw(painter: &mut Painter, routes: &[Route]) {
     let has_lead = |is_sight: bool| {
         routes.iter().any(|Route { link, .. }| link.is_current && (is_sight || link.kind != LinkKind::Sight))
     };
+    let fills: Vec<Colour> = Cell::all().map(|cell| painter.fill(cell)).collect();
     let mut routes = routes.to_vec();
     routes
         .sort_by_key(|Route { link, .. }| (link.kind != LinkKind::Bond, link.kind != LinkKind::Sight, link.is_current));
     for Route { link, curve, is_directed } in routes {
         if link.kind == LinkKind::Bond {
-            let tint =
-                diagram.scene.highlights.get(&link.from).map_or(Tint::Dim, |&highlight| Tint::of_highlight(highlight));
-            // On an underlay of the cells' colour, or it would vanish on a dark blue one.
-            for colour in [colours[Tint::Cell], colours[tint]] {
-                painter.drawing.stroke(curve.path(), bond(colour, geometry.mark_radius()));
-            }
+            let highlight = diagram.scene.highlights.get(&link.from).copied();
+            draw_bond(painter.drawing, curve, highlight, geometry.mark_radius(), colours);
         } else {
             let is_bright = link.is_current || !has_lead(link.kind == LinkKind::Sight);
             let weight = (geometry.cell * 0.04).max(2.2);
-            Arrow { kind: link.kind, curve, has_head: is_directed, is_bright, weight }.draw(painter.drawing, colours);
+            let paper = |point| geometry.cell_at(point).map_or(colours[Tint::Background], |cell| fills[cell.index()]);
+            Arrow { kind: link.kind, curve, has_head: is_directed, is_bright, weight }.draw(
+                painter.drawing,
+                colours,
+                paper,
+            );
         }
     }
 }
 
-/// A band as wide as the marks that it joins.
-pub(super) fn bond(colour: Colour, mark_radius: f32) -> Pen {
-    Pen::solid(colour.with_opacity(0.3), mark_radius * 1.7)
+/// The width of the ribbon that ties a group together, as a share of a mark's radius.
+pub(super) const RIBBON: f32 = 0.8;
+
+pub(super) fn draw_bond(
+    drawing: &mut Drawing,
+    curve: Curve,
+    highlight: Option<Highlight>,
+    radius: f32,
+    colours: &Colours,
+) {
+    let colour = colours[highlight.map_or(Tint::Dim, Tint::of_highlight)];
+    drawing.stroke(curve.path(), Pen::solid(colour, radius * RIBBON));
+    drawing.stroke(curve.path(), Pen::solid(colour.towards(colours[Tint::Cell], 0.62), radius * RIBBON * 0.7));
 }
 
 impl Arrow {
-    pub fn draw(self, drawing: &mut Drawing, colours: &Colours) {
+    /// `paper` is the colour of the cell at a point. Over one that would swallow it, the line changes its shade.
+    pub fn draw(self, drawing: &mut Drawing, colours: &Colours, paper: impl Fn(Point) -> Colour) {
         let pen = self.pen(colours);
+        let ink = |paper: Colour| match pen.colour.contrast(paper) < SWALLOWED {
+            true => pen.colour.legible_on(paper, 3.6),
+            false => pen.colour,
+        };
         let head_length =
-            (self.weight * if self.kind == LinkKind::Sight { 2.9 } else { 3.7 }).min(self.curve.length() * 0.45);
+            (self.weight * if self.kind == LinkKind::Sight { 3.2 } else { 3.7 }).min(self.curve.length() * 0.45);
         let shaft = if self.has_head { self.curve.trimmed(0.0, head_length) } else { self.curve };
-        // A casing in the cells' colour keeps the line clear over a coloured cell, a digit or another line.
-        let casing = colours[Tint::Cell].with_opacity(0.8);
-        drawing.stroke(shaft.path(), Pen { colour: casing, width: pen.width + self.weight * 0.8, ..pen });
-        let head = self.has_head.then(|| {
+        // A casing in the cell's colour parts the line from a digit or another line that it crosses.
+        let stretches =
+            shaft.split_by(self.weight, |point| Some(paper(point)).filter(|&paper| ink(paper) != pen.colour));
+        for (stretch, dark) in stretches {
+            let under = dark.unwrap_or(colours[Tint::Cell]);
+            drawing.stroke(
+                stretch.path(),
+                Pen { colour: under.with_opacity(0.7), width: pen.width + self.weight * 0.7, ..pen },
+            );
+            drawing.stroke(stretch.path(), Pen { colour: dark.map_or(pen.colour, ink), ..pen });
+        }
+        if self.has_head {
             let along = self.curve.end() - shaft.end();
             let barb = Point::new(along.y, -along.x) * 0.48;
             let base = shaft.end() - along * 0.12;
-            polygon([self.curve.end(), base + barb, shaft.end(), base - barb])
-        });
-        if let Some(head) = head {
-            drawing.stroke(head.clone(), Pen::solid(casing, self.weight * 0.8));
-            drawing.fill(head, pen.colour);
+            drawing.fill(
+                polygon([self.curve.end(), base + barb, shaft.end(), base - barb]),
+                ink(paper(shaft.end() + along * 0.4)),
+            );
         }
-        drawing.stroke(shaft.path(), pen);
     }
 
     fn pen(self, colours: &Colours) -> Pen {

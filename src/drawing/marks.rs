@@ -22,8 +22,12 @@ impl Mark {
         let Self { highlight, centre, radius, paper, .. } = self;
         let colour = colours[Tint::of_highlight(highlight)];
         // An edge parts it from a neighbour, and from a cell that is nearly as bright as it is.
-        let edge = if colour.contrast(paper) < 2.0 { paper.ink().towards(paper, 0.3) } else { paper };
-        drawing.stroke(self.outline(), Pen::solid(edge, radius * 0.2));
+        let edge = if colour.contrast(paper) < 2.0 {
+            paper.ink().towards(paper, if paper.is_light() { 0.5 } else { 0.0 })
+        } else {
+            paper
+        };
+        drawing.stroke(self.outline(), Pen::solid(edge, radius * if edge == paper { 0.2 } else { 0.3 }));
         if highlight == Highlight::Placed {
             drawing.stroke(circle(centre, radius * 1.28), Pen::solid(colour, radius * 0.16));
         }
@@ -49,7 +53,7 @@ impl Mark {
     /// Four arms, which start at this share of their length from the middle.
     fn cross(self, drawing: &mut Drawing, pen: Pen, start: f32) {
         let arms =
-            [[1.0, 1.0], [1.0, -1.0], [-1.0, 1.0], [-1.0, -1.0]].map(|arm| Point::from(arm) * (self.radius * 0.95));
+            [[1.0, 1.0], [1.0, -1.0], [-1.0, 1.0], [-1.0, -1.0]].map(|arm| Point::from(arm) * (self.radius * 0.86));
         drawing
             .stroke(arms.into_iter().flat_map(|arm| line(self.centre + arm * start, self.centre + arm)).collect(), pen);
     }

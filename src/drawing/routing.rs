@@ -6,6 +6,7 @@
 
 use super::curve::{Bend, Curve};
 use super::digits::Letter;
+use super::links::RIBBON;
 use super::{Diagram, Geometry, Point};
 use crate::explain::{Highlight, Link, LinkKind};
 use crate::grid::{Candidate, Cell};
@@ -17,9 +18,13 @@ const NEAR_A_MARK: f32 = 25.0;
 const LETTER: f32 = 40.0;
 /// A link that ran through its own digit would seem to stop there.
 const SAME_DIGIT: f32 = 22.0;
-const CANDIDATE: f32 = 7.0;
+const CANDIDATE: f32 = 5.0;
+/// A candidate of a cell that the proof uses.
+const USED_CANDIDATE: f32 = 22.0;
 const VALUE: f32 = 0.8;
-const LINK: f32 = 7.0;
+const LINK: f32 = 9.0;
+/// A link that ran along a thick line would be lost in it.
+const BORDER: f32 = 5.0;
 const OFF_THE_BOARD: f32 = 40.0;
 /// Out of the cell, row or column that both of its ends are in.
 const ASTRAY: f32 = 4.0;
@@ -47,7 +52,7 @@ pub(super) struct Route {
     pub is_directed: bool,
 }
 
-/// Links inside a cell go first, as they have the least room. The rest keep the scene's order, so that one that a frame
+/// Bonds go first, as links end on them, and then links inside a cell, which have the least room. The rest keep the scene's order, so that one that a frame
 /// adds seldom pushes the earlier ones about.
 pub(super) fn route(diagram: &Diagram, geometry: Geometry, letters: &[Letter]) -> Vec<Route> {
     let directed = diagram.scene.links.iter().map(|&link| (link, diagram.scene.has_arrowhead(link)));
@@ -56,8 +61,11 @@ pub(super) fn route(diagram: &Diagram, geometry: Geometry, letters: &[Letter]) -
     if links.is_empty() {
         return Vec::new();
     }
-    sort::by_key(&mut links, |(link, _)| (link.from.cell != link.to.cell, link.kind == LinkKind::Sight));
-    let mut router = Router { diagram, geometry, costs: vec![0.0; MAP_SIDE * MAP_SIDE] };
+    sort::by_key(&mut links, |(link, _)| {
+        (link.kind != LinkKind::Bond, !link.is_inside_a_cell(), link.kind == LinkKind::Sight)
+    });
+    let mut router = Router { diagram, geometry, costs: vec![0.0; MAP_SIDE * MAP_SIDE], bonds: Vec::new() };
+    router.stamp_borders();
     for cell in Cell::all() {
         diagram.candidates(cell).for_each(|candidate| router.stamp_candidate(candidate, 1.0));
         if diagram.value(cell).is_some() {
@@ -68,21 +76,29 @@ pub(super) fn route(diagram: &Diagram, geometry: Geometry, letters: &[Letter]) -
     links.into_iter().map(|(link, is_directed)| Route { link, curve: router.add(link), is_directed }).collect()
 }
 
+/// Where a link starts or stops.
+#[derive(Clone, Copy)]
+struct End {
+    at: Point,
+    /// How far short of that point the line stops.
+    clearance: f32,
+    /// None on the ribbon of a group.
+    candidate: Option<Candidate>,
+}
+
 struct Router<'a> {
     diagram: &'a Diagram<'a>,
     geometry: Geometry,
     costs: Vec<f32>,
+    bonds: Vec<(Link, Curve)>,
 }
 
 impl Router<'_> {
     fn add(&mut self, link: Link) -> Curve {
-        let from = self.end(link.from);
-        let to = self.end(link.to);
-        if link.kind == LinkKind::Bond {
-            return Curve::new(from, to, Bend::STRAIGHT);
-        }
-        self.adapt_to(link, 1.0);
-        let trimmed = |bend| Curve::new(from, to, bend).trimmed(self.clearance(link.from), self.clearance(link.to));
+        let [start, end] = [[link.from, link.to], [link.to, link.from]].map(|[own, other]| self.end(link, own, other));
+        let [from, to] = [start.at, end.at];
+        self.adapt_to(link, [start, end], 1.0);
+        let trimmed = |bend| Curve::new(from, to, bend).trimmed(start.clearance, end.clearance);
         let mut curve = trimmed(Bend::STRAIGHT);
         let mut lowest = self.cost(link, curve);
         for bend in self.bends(from.distance_to(to)) {
@@ -97,15 +113,18 @@ impl Router<'_> {
                 }
             }
         }
-        self.adapt_to(link, -1.0);
+        self.adapt_to(link, [start, end], -1.0);
+        if link.kind == LinkKind::Bond {
+            self.bonds.push((link, curve));
+        }
         let width = self.geometry.cell * 0.13;
         curve.points(width).for_each(|point| self.stamp(point, width, LINK));
         curve
     }
 
     /// Takes the link's own ends off the map, and adds the other places of its digit. A `sign` of -1 undoes that.
-    fn adapt_to(&mut self, link: Link, sign: f32) {
-        [link.from, link.to].into_iter().for_each(|end| self.stamp_candidate(end, -sign));
+    fn adapt_to(&mut self, link: Link, ends: [End; 2], sign: f32) {
+        ends.into_iter().filter_map(|end| end.candidate).for_each(|end| self.stamp_candidate(end, -sign));
         let places = self.diagram.shown[link.to.digit] & self.diagram.board.open();
         for cell in places.iter().filter(|&cell| cell != link.from.cell && cell != link.to.cell) {
             let at = self.diagram.spot(self.geometry, Candidate::new(cell, link.to.digit));
@@ -113,20 +132,35 @@ impl Router<'_> {
         }
     }
 
-    fn end(&self, candidate: Candidate) -> Point {
-        match self.diagram.value(candidate.cell) {
-            Some(_) => self.geometry.centre(candidate.cell),
-            None => self.diagram.spot(self.geometry, candidate),
+    /// A link to a group meets its ribbon, so that it singles out none of its candidates.
+    fn end(&self, link: Link, own: Candidate, other: Candidate) -> End {
+        let Self { diagram, geometry, .. } = *self;
+        let radius = geometry.mark_radius();
+        if diagram.value(own.cell).is_some() {
+            return End { at: geometry.centre(own.cell), clearance: geometry.cell * 0.36, candidate: Some(own) };
         }
-    }
-
-    /// How far short of this end a link stops.
-    fn clearance(&self, end: Candidate) -> f32 {
-        match self.diagram.scene.highlights.get(&end) {
-            _ if self.diagram.value(end.cell).is_some() => self.geometry.cell * 0.36,
-            Some(Highlight::Eliminated | Highlight::Placed | Highlight::OneOf) => self.geometry.mark_radius() * 1.3,
-            _ => self.geometry.mark_radius() * 1.08,
+        let on_ribbon = |&(bond, curve): &(Link, Curve)| {
+            let share = (geometry.cell * 0.4 / curve.length()).min(0.5);
+            [(bond.from, share), (bond.to, 1.0 - share)]
+                .into_iter()
+                .find(|(end, _)| *end == own)
+                .map(|(_, t)| curve.at(t))
+        };
+        let far = diagram.spot(geometry, other);
+        let points = self.bonds.iter().filter(|_| link.kind != LinkKind::Bond).filter_map(on_ribbon);
+        // One that came in along the ribbon would have to pass the candidate.
+        let spot = diagram.spot(geometry, own);
+        let comes_from_the_side = |at: &Point| (far - *at).normalize().dot((spot - *at).normalize()).abs() < 0.9;
+        let points = points.filter(|at| at.distance_to(far) > 3.0 * radius).filter(comes_from_the_side);
+        if let Some(at) = points.min_by(|a, b| a.distance_to(far).total_cmp(&b.distance_to(far))) {
+            return End { at, clearance: radius * RIBBON * 0.6, candidate: None };
         }
+        let reach = match diagram.scene.highlights.get(&own) {
+            _ if link.kind == LinkKind::Bond => 0.5,
+            Some(Highlight::Eliminated | Highlight::Placed | Highlight::OneOf) => 1.25,
+            _ => 1.08,
+        };
+        End { at: spot, clearance: radius * reach, candidate: Some(own) }
     }
 
     /// Gentle arcs for any link. Between close neighbours, where a straight line would not show, also horseshoes.
@@ -153,7 +187,7 @@ impl Router<'_> {
         };
         let points = curve.points(cell / 12.0);
         let step = curve.length() / cell / points.len() as f32;
-        let is_hidden = curve.length() < cell * SHORTEST;
+        let is_hidden = curve.length() < cell * SHORTEST && link.kind != LinkKind::Bond;
         // Digits lie on top of links, so one that is near the tip would hide the arrowhead.
         let head = curve.at(1.0 - (HEAD * cell / curve.length()).min(0.5));
         self.cost_at(head) * AT_THE_HEAD
@@ -177,11 +211,30 @@ impl Router<'_> {
         if self.diagram.value(candidate.cell).is_some() || !self.diagram.shown.contains(candidate) {
             return;
         }
-        if self.diagram.scene.highlights.contains_key(&candidate) || self.diagram.focused.contains(candidate) {
+        let scene = &self.diagram.scene;
+        if scene.highlights.contains_key(&candidate)
+            || scene.is_link_end(candidate)
+            || self.diagram.focused.contains(candidate)
+        {
             self.stamp(at, self.geometry.mark_radius() * 1.6, sign * NEAR_A_MARK);
             self.stamp(at, self.geometry.mark_radius() * 1.2, sign * MARK);
         } else {
-            self.stamp(at, self.geometry.pitch() * 0.58, sign * CANDIDATE);
+            let cost = if scene.roles.contains_key(&candidate.cell) && self.diagram.emphasised.contains(candidate) {
+                USED_CANDIDATE
+            } else {
+                CANDIDATE
+            };
+            self.stamp(at, self.geometry.pitch() * 0.58, sign * cost);
+        }
+    }
+
+    fn stamp_borders(&mut self) {
+        for edge in [3 * FINENESS, 6 * FINENESS].into_iter().flat_map(|edge| [edge - 1, edge]).chain([0, MAP_SIDE - 1])
+        {
+            for along in 0..MAP_SIDE {
+                self.costs[edge * MAP_SIDE + along] += BORDER;
+                self.costs[along * MAP_SIDE + edge] += BORDER;
+            }
         }
     }
 

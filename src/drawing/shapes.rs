@@ -133,7 +133,11 @@ pub fn circle(centre: Point, radius: f32) -> Path {
 }
 
 pub fn rounded_square(centre: Point, half_side: f32, radius: f32) -> Path {
+    rounded_rectangle(centre - Point::from(half_side), Point::from(2.0 * half_side), radius)
+}
+
+pub fn rounded_rectangle(corner: Point, size: Point, radius: f32) -> Path {
     let mut path = Path::new();
-    path.add_round_rect(centre - Point::from(half_side), 2.0 * half_side, 2.0 * half_side, radius, radius);
+    path.add_round_rect(corner, size.x, size.y, radius, radius);
     path
 }

@@ -7,6 +7,7 @@ mod chain;
 mod clue;
 mod colouring;
 mod fish;
+mod foresight;
 mod links;
 mod loops;
 mod narrator;
@@ -56,10 +57,12 @@ pub fn walk(board: &Board, step: &Step, WalkOptions { notation, is_reversed }: W
     let mut narrator = Narrator::of_step(board, step, notation);
     let chain = step.chain().map(|chain| if is_reversed { chain.reversed() } else { chain.clone() });
     tell(&mut narrator, step, chain.as_ref(), is_reversed);
+    let mut frames = narrator.finish();
+    foresight::inform(&mut frames, step, Words { board, notation });
     Walk {
         title: title(board, step, notation),
         clue: clue::frame(board, step, notation),
-        frames: narrator.finish(),
+        frames,
         is_reversible: chain.is_some()
             || matches!((step.technique, &step.proof), (Technique::ForcingChain, Proof::Forcing(_))),
         written: chain.map(|chain| written(board, &chain, step, notation)).or_else(|| written::kraken(step)),

@@ -67,6 +67,11 @@ pub enum Role {
 }
 
 impl Role {
+    /// Whether a cell keeps showing it beside the light blue of a candidate that it loses.
+    pub const fn outlasts_a_cross(self) -> bool {
+        matches!(self, Self::Start | Self::Set(_) | Self::Deadly)
+    }
+
     /// The letter that names a set.
     pub const fn set_letter(number: u8) -> char {
         (b'A' + number % 26) as char
@@ -102,6 +107,17 @@ pub struct Link {
     pub is_current: bool,
 }
 
+impl Link {
+    /// Whether the two join the same candidates, either way round.
+    pub fn is_same_line(&self, other: &Self) -> bool {
+        [[other.from, other.to], [other.to, other.from]].contains(&[self.from, self.to])
+    }
+
+    pub fn is_inside_a_cell(&self) -> bool {
+        self.from.cell == self.to.cell
+    }
+}
+
 /// Everything that is drawn over the board.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Scene {
@@ -127,6 +143,8 @@ pub struct Scene {
     pub framed: CellSet,
     /// The regions that this frame speaks of.
     pub regions: RegionSet,
+    /// Their names, for the legend.
+    pub regions_name: Option<String>,
     /// A fish's base regions.
     pub base: RegionSet,
     /// A fish's cover regions.
@@ -135,7 +153,9 @@ pub struct Scene {
     pub what_if: BTreeMap<Cell, Digit>,
     /// What those cells held before a swap.
     pub before_swap: BTreeMap<Cell, Digit>,
-    /// Unmarked candidates that the reader must see to check the words. A board may hide what is not needed.
+    /// Whether a board that is short of room may hide the candidates that the frame has no use for.
+    pub hides_the_rest: bool,
+    /// Unmarked candidates that the reader must see to check the words.
     pub needed: CandidateSet,
     /// The links that the next frames add. A board keeps room for them, so that nothing moves when they come.
     pub upcoming: Vec<Link>,
@@ -145,6 +165,15 @@ impl Scene {
     /// The candidates that have this highlight.
     pub fn highlighted(&self, wanted: Highlight) -> CandidateSet {
         self.highlights.iter().filter(|(_, highlight)| **highlight == wanted).map(|(&candidate, _)| candidate).collect()
+    }
+
+    /// The links that are drawn, and those that are to come.
+    pub fn planned_links(&self) -> impl Iterator<Item = &Link> + Clone {
+        self.links.iter().chain(&self.upcoming)
+    }
+
+    pub fn is_link_end(&self, candidate: Candidate) -> bool {
+        self.planned_links().any(|link| link.from == candidate || link.to == candidate)
     }
 
     /// Whether a link ends in an arrowhead. A line of sight that only passes through another witness does not.

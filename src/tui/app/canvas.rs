@@ -51,7 +51,7 @@ pub struct Canvas<'a> {
     picture_style: Option<&'a PictureStyle>,
     /// Whether the board keeps the candidates that a scene about one digit would hide.
     shows_every_digit: bool,
-    has_ellipsis: bool,
+    hides_the_rest: bool,
     painted: Painted,
 }
 
@@ -94,7 +94,7 @@ impl<'a> Canvas<'a> {
             pointer,
             picture_style,
             shows_every_digit: false,
-            has_ellipsis: false,
+            hides_the_rest: false,
             painted: Painted::default(),
         })
     }
@@ -158,7 +158,7 @@ impl<'a> Canvas<'a> {
     pub fn board(&mut self, view: BoardView) {
         let area = self.stage.board;
         self.shows_every_digit = !view.is_following();
-        self.has_ellipsis = self.picture_style.is_none() && view.has_ellipsis(area);
+        self.hides_the_rest = self.picture_style.is_none() && view.hides_the_rest();
         let hit = match (self.picture_style, self.pointer) {
             (None, None) => return view.render(area, self.buffer),
             (Some(style), None) => return self.picture(style.board(&view, area)),
@@ -191,7 +191,7 @@ impl<'a> Canvas<'a> {
         let unfiltered =
             panel.legend.filter(|_| self.shows_every_digit).map(|scene| Scene { digit: None, ..scene.clone() });
         let mut panel =
-            Panel { legend: unfiltered.as_ref().or(panel.legend), has_ellipsis: self.has_ellipsis, ..panel };
+            Panel { legend: unfiltered.as_ref().or(panel.legend), hides_the_rest: self.hides_the_rest, ..panel };
         let words = panel.paragraphs.iter().fold(panel.title.clone(), |words, (text, _)| words + " " + text);
         self.painted.terms = explain::terms(&words, panel.legend.unwrap_or(&Scene::default()));
         if let Some(notice) = self.notice.take() {

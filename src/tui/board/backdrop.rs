@@ -64,10 +64,16 @@ fn shade(painter: &mut Painter, view: &BoardView, digits: &DigitLayout) {
     let fill_if = |is_so: bool, tint| look.fill(tint).filter(|_| is_so);
     let fills: [Option<Color>; 81] = std::array::from_fn(|index| {
         let cell = Cell::from_index(index);
-        let layer = fill_if(crossings.contains(cell), Tint::BaseAndCoverCell).or(layer_of(layout.regions_of(cell)));
+        let layer = layer_of(layout.regions_of(cell));
         // Only open cells are raised tiles. A solved one lies level with the gutters.
         let plain = match digits.contents[index] {
-            Content::Candidates(_) => layer.or(look.fill(Tint::Cell)),
+            Content::Candidates(shown) if shown.is_empty() && view.is_following() => {
+                layer.or(look.fill(Tint::Cell)).map(|fill| look.wash(fill))
+            }
+            Content::Candidates(_) => {
+                let raised = layer.map(|fill| look.raised(fill));
+                fill_if(crossings.contains(cell), Tint::BaseAndCoverCell).or(raised).or(look.fill(Tint::Cell))
+            }
             Content::Value(..) => layer.map(|fill| look.wash(fill)),
         };
         fill_if(view.wrong.contains(cell), Tint::WrongCell)
@@ -87,14 +93,29 @@ fn shade(painter: &mut Painter, view: &BoardView, digits: &DigitLayout) {
             painter.fill(point, fill);
         }
     }
-    // Highlights can cover the whole of a full flat cell, so a target's colour also takes the gutters at its sides.
-    let is_full =
-        |&cell: &Cell| (0..scale.width).filter(|&x| digits.is_blank(scale.corner(cell).by(x, 0))).count() <= 1;
-    for cell in targets.iter().filter(|_| scale.is_flat()).filter(is_full) {
-        if let Some(fill) = fills[cell.index()] {
-            [-1, scale.width].into_iter().for_each(|x| painter.fill(scale.corner(cell).by(x, 0), fill));
-        }
+    for cell in targets.iter() {
+        share_with_role(painter, digits, cell);
     }
+    // Highlights can cover the whole of a full flat cell, so a target's colour then takes the gutter after it.
+    let is_full = |&cell: &Cell| {
+        let is_covered = |x| matches!(digits.occupants[scale.corner(cell).by(x, 0)].candidate(), Some(own) if scene.highlights.contains_key(&own));
+        (scale.width / 2..scale.width).all(is_covered)
+    };
+    for cell in targets.iter().filter(|_| scale.is_flat()).filter(is_full) {
+        fills[cell.index()].into_iter().for_each(|fill| painter.fill(scale.corner(cell).by(scale.width, 0), fill));
+    }
+}
+
+/// A cell that loses a candidate keeps the colour of its part in the pattern, on the side away from the cross.
+fn share_with_role(painter: &mut Painter, digits: &DigitLayout, cell: Cell) {
+    let scale = digits.scale();
+    let role = digits.scene.roles.get(&cell).filter(|role| role.outlasts_a_cross());
+    let Some(fill) = role.and_then(|&role| painter.look.role_fill(role)) else { return };
+    let middle = scale.centre(cell).x;
+    let mut crossed = digits.scene.highlighted(Highlight::Eliminated).iter().filter(|lost| lost.cell == cell);
+    let is_cross_on_left = crossed.all(|lost| digits.point(lost).is_some_and(|point| point.x < middle));
+    let is_far = |point: &Point| scale.cell_at(*point) == Some(cell) && (point.x >= middle) == is_cross_on_left;
+    scale.corridor(cell, cell).points().filter(is_far).for_each(|point| painter.fill(point, fill));
 }
 
 /// Outlines the boxes or pieces and the windows, and dots the other corners.

@@ -1,7 +1,7 @@
 //! What each cell shows, and how strongly.
 
 use super::{BoardView, Focus};
-use crate::explain::{Highlight, Scene};
+use crate::explain::{Highlight, LinkKind, Role, Scene};
 use crate::grid::{CandidateSet, Cell, CellSet, Digit, DigitSet};
 
 /// Where a cell's one digit comes from.
@@ -34,6 +34,26 @@ impl BoardView<'_> {
         self.scene.is_some() && self.cursor.is_none() && self.focus == Focus::None
     }
 
+    /// Whether the character board shows only what the frame needs. A pattern of one digit keeps all of that digit.
+    pub fn hides_the_rest(&self) -> bool {
+        self.is_following() && self.scene.is_some_and(|scene| scene.hides_the_rest && scene.digit.is_none())
+    }
+
+    /// What the character board shows, which has no room for links among all the candidates.
+    pub(super) fn thinned_contents(&self) -> [Content; 81] {
+        let Some(scene) = self.scene.filter(|_| self.hides_the_rest()) else { return self.contents() };
+        Self { marks: Some(self.needed_by(scene)), ..*self }.contents()
+    }
+
+    /// The unmarked candidates that a frame cannot do without: all those of a cell whose digits are counted.
+    fn needed_by(&self, scene: &Scene) -> CandidateSet {
+        let inner = scene.planned_links().filter(|link| link.is_inside_a_cell() && link.kind == LinkKind::Strong);
+        let counted = scene.roles.iter().filter(|(_, role)| matches!(role, Role::Set(_) | Role::Deadly));
+        let whole: CellSet = inner.map(|link| link.from.cell).chain(counted.map(|(&cell, _)| cell)).collect();
+        let ends: CandidateSet = scene.upcoming.iter().flat_map(|link| [link.from, link.to]).collect();
+        (scene.needed | ends | CandidateSet::in_cells(whole | scene.framed)) & *self.board.candidates()
+    }
+
     pub fn contents(&self) -> [Content; 81] {
         let mut shown = self.marks.unwrap_or(*self.board.candidates());
         if let Some(scene) = self.scene {
@@ -63,8 +83,13 @@ impl BoardView<'_> {
             (Focus::Places(digit) | Focus::Digit(digit), _) => CandidateSet::of_digit(digit, CellSet::ALL),
             (Focus::Bivalue, _) => CandidateSet::EMPTY,
             (Focus::None, None) => CandidateSet::ALL,
+            (Focus::None, Some(scene)) if self.hides_the_rest() => {
+                let in_play = CandidateSet::in_cells(scene.roles.keys().copied().collect());
+                let placed = CandidateSet::in_cells(CellSet::ALL - self.board.open());
+                self.used_by(scene) | scene.needed | ((self.needed_by(scene) | placed) & in_play)
+            }
             (Focus::None, Some(scene)) => {
-                self.used_by(scene) | CandidateSet::in_cells(scene.roles.keys().copied().collect())
+                self.used_by(scene) | scene.needed | CandidateSet::in_cells(scene.roles.keys().copied().collect())
             }
         }
     }
@@ -72,26 +97,22 @@ impl BoardView<'_> {
     fn used_by(&self, scene: &Scene) -> CandidateSet {
         let highlighted: DigitSet = scene.highlights.keys().map(|candidate| candidate.digit).collect();
         if let Some(digit) = scene.digit.or(highlighted.single().filter(|_| !self.is_following())) {
-            return CandidateSet::of_digit(digit, CellSet::ALL);
+            // In a proof among the candidates, the placed digits have done their work.
+            let is_proof = self.is_following() && !highlighted.is_empty();
+            return CandidateSet::of_digit(digit, if is_proof { self.board.open() } else { CellSet::ALL });
         }
         if highlighted.is_empty() && (scene.roles.is_empty() || !self.is_following()) {
             return CandidateSet::ALL;
         }
         let in_regions = self.board.layout().cells_of_all(scene.regions);
         let between_cells = scene.links.iter().filter(|link| link.is_current && link.from.cell != link.to.cell);
-        let here = match between_cells.map(|link| link.to.digit).collect::<DigitSet>().single() {
-            Some(digit) => CandidateSet::of_digit(digit, in_regions),
+        match between_cells.map(|link| link.to.digit).collect::<DigitSet>().single() {
+            Some(digit) => CandidateSet::of_digit(digit, in_regions & self.board.open()),
             // Placed digits matter to a single, but would outshine a proof among the candidates.
             None if highlighted.is_empty() && scene.sets.is_empty() => CandidateSet::in_cells(in_regions),
             None if !scene.highlighted(Highlight::Placed).is_empty() => CandidateSet::in_cells(in_regions),
+            None if scene.hides_the_rest => CandidateSet::EMPTY,
             None => CandidateSet::in_cells(in_regions & self.board.open()),
-        };
-        let is_concluding =
-            scene.highlights.values().any(|mark| matches!(mark, Highlight::Eliminated | Highlight::Placed));
-        let places = highlighted
-            .single()
-            .filter(|_| !is_concluding)
-            .map(|digit| CandidateSet::of_digit(digit, self.board.open()));
-        places.map_or(here, |places| here | places)
+        }
     }
 }

@@ -1,20 +1,15 @@
 //! Where each digit, sign and letter goes. Links then find their way between them.
 
-use std::collections::BTreeMap;
-
-use super::BoardView;
+use super::cell_options::Cells;
 use super::contents::{Content, Source};
-use super::flat_cell;
 use super::geometry::{Bounds, Placement, Point, PointMap, Scale};
 use super::large_digits::Font;
+use super::{BoardView, arrangement};
 use crate::config::Tint;
-use crate::explain::{Highlight, Role, Scene};
-use crate::grid::{Candidate, Cell, Digit, DigitSet};
+use crate::explain::{Link, Scene};
+use crate::grid::{Candidate, Cell, DigitSet};
 use crate::sort;
 use crate::tui::look::{Direction, Look};
-
-/// A flat cell with more candidates than this leaves a link no way in.
-const MOST_BESIDE_LINKS: usize = 3;
 
 /// What a point is taken by.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -48,17 +43,19 @@ pub(super) struct DigitLayout {
     pub scene: Scene,
     pub occupants: PointMap<Occupant>,
     points: [Option<Point>; Candidate::COUNT],
+    covers_values: bool,
 }
 
 impl DigitLayout {
     pub fn new(view: &BoardView, placement: Placement) -> Self {
-        let contents = view.contents();
+        let contents = view.thinned_contents();
         let mut layout = Self {
             placement,
             contents,
             scene: view.painted_scene(&contents),
             occupants: PointMap::new(placement.bounds(), Occupant::Blank),
             points: [None; _],
+            covers_values: view.is_following() && !placement.scale.is_flat(),
         };
         if !placement.has_frame {
             for centre in (0..9).map(|column| placement.scale.centre(Cell::at(0, column))) {
@@ -66,17 +63,48 @@ impl DigitLayout {
             }
         }
         let badges: [Vec<char>; 81] = std::array::from_fn(|index| layout.badges(view, Cell::from_index(index)));
-        let slots = view.slots(&contents);
         for cell in Cell::all() {
-            match contents[cell.index()] {
-                Content::Value(digit, source) => layout.place_value(view, Candidate::new(cell, digit), source),
-                Content::Candidates(_) => layout.place_candidates(view, cell, &badges[cell.index()], &slots),
+            if let Content::Value(digit, source) = contents[cell.index()] {
+                layout.place_value(view, Candidate::new(cell, digit), source);
+            }
+        }
+        let scale = placement.scale;
+        let cells = Cells { view, scene: &layout.scene, contents: &contents, scale, slots: view.slots(&contents) };
+        let open = Cell::all().filter(|&cell| !layout.candidates(cell).is_empty());
+        let offers = open.map(|cell| (cell, cells.options(cell, badges[cell.index()].len()))).collect();
+        // Under a player's hands, candidates stay where they are.
+        let links: Vec<Link> = layout.scene.planned_links().filter(|_| view.is_following()).copied().collect();
+        let chosen = arrangement::choose(scale, offers, &links);
+        for (&cell, arrangement) in &chosen {
+            for &(digit, point) in &arrangement.digits {
+                let candidate = Candidate::new(cell, digit);
+                layout.occupants[point] = Occupant::Candidate(candidate);
+                layout.points[candidate.index()] = Some(point);
             }
         }
         layout.place_patches(view.look);
         for cell in Cell::all() {
             let own = &badges[cell.index()];
-            own.iter().for_each(|&badge| layout.place_badge(cell, badge, own.len() == 1));
+            match chosen.get(&cell).and_then(|arrangement| arrangement.letters) {
+                Some(start) => {
+                    (0..)
+                        .zip(own)
+                        .for_each(|(x, &badge)| layout.occupants[start.by(x, 0)] = Occupant::Badge(cell, badge));
+                }
+                None => {
+                    let is_shown_elsewhere = |badge: char| {
+                        let has_it = |other: &Cell| badges[other.index()].contains(&badge);
+                        badge.is_uppercase()
+                            && view.look.fill(Tint::SetCCell).is_some()
+                            && Cell::all()
+                                .filter(has_it)
+                                .any(|other| chosen.get(&other).is_some_and(|it| it.letters.is_some()))
+                    };
+                    let unshown =
+                        own.iter().filter(|&&badge| !is_shown_elsewhere(badge) && (badge != ' ' || !scale.is_flat()));
+                    unshown.for_each(|&badge| layout.place_badge(cell, badge, own.len() == 1));
+                }
+            }
         }
         layout
     }
@@ -94,6 +122,15 @@ impl DigitLayout {
         self.occupants.get(point) == Some(&Occupant::Blank)
     }
 
+    /// Whether a line may be drawn here. In a walk it runs over the large digits that play no part.
+    pub fn is_open_to_lines(&self, point: Point) -> bool {
+        match self.occupants.get(point) {
+            Some(Occupant::Blank) => true,
+            Some(Occupant::Value(value)) => self.covers_values && !self.scene.roles.contains_key(&value.cell),
+            _ => false,
+        }
+    }
+
     /// The cell that a point is inside, or whose candidate or badge has spilled onto it.
     pub fn owner(&self, point: Point) -> Option<Cell> {
         match *self.occupants.get(point)? {
@@ -107,38 +144,15 @@ impl DigitLayout {
         self.contents[cell.index()].candidates()
     }
 
+    /// A blank keeps the room for a letter that is to come.
     fn badges(&self, view: &BoardView, cell: Cell) -> Vec<char> {
-        let letter = self.scene.letters.get(&cell).copied();
-        let role = self.scene.roles.get(&cell).and_then(|&role| view.look.badge(role));
+        let Scene { letters, upcoming, roles, .. } = &self.scene;
+        let sets = self.scene.set_letters(cell);
+        let is_to_come = upcoming.iter().any(|link| link.to.cell == cell) && !letters.is_empty() && sets.is_empty();
+        let letter = letters.get(&cell).copied().or((is_to_come && view.is_following()).then_some(' '));
+        let role = roles.get(&cell).and_then(|&role| view.look.badge(role));
         let mistake = (view.wrong & view.board.open()).contains(cell).then_some('!');
-        let more = self.kept(view, cell).map(|_| view.look.glyphs.gap);
-        self.scene.set_letters(cell).into_iter().chain([letter, role, mistake, more].into_iter().flatten()).collect()
-    }
-
-    /// The marked digits of a flat cell that is too full for its links, if an ellipsis stands for the rest.
-    pub fn kept(&self, view: &BoardView, cell: Cell) -> Option<DigitSet> {
-        let scene = &self.scene;
-        let digits = self.candidates(cell);
-        let is_linked =
-            |digit| scene.links.iter().any(|link| [link.from, link.to].contains(&Candidate::new(cell, digit)));
-        let is_marked =
-            |&digit: &Digit| scene.highlights.contains_key(&Candidate::new(cell, digit)) || is_linked(digit);
-        let marked: DigitSet = digits.iter().filter(is_marked).collect();
-        let has_sign = |&digit: &Digit| {
-            scene.highlights.get(&Candidate::new(cell, digit)).is_some_and(|&mark| view.look.sign(mark).is_some())
-        };
-        let wanted =
-            digits.len() + marked.iter().filter(has_sign).count() + 2 * usize::from(scene.letters.contains_key(&cell));
-        let is_in_the_way = digits.len() > MOST_BESIDE_LINKS && digits.iter().any(is_linked);
-        let is_crowded =
-            self.scale().is_flat() && (is_in_the_way || (!marked.is_empty() && wanted as i32 > self.scale().width));
-        let counts_whole = !scene.set_letters(cell).is_empty() || scene.framed.contains(cell);
-        let is_awaiting_its_cross = scene.roles.get(&cell) == Some(&Role::Target)
-            && !scene.highlighted(Highlight::Eliminated).cells().contains(cell);
-        // Every digit of a set counts, and of a deadly pattern.
-        let can_spare =
-            view.is_following() && !counts_whole && !is_awaiting_its_cross && digits.len() > marked.len() + 1;
-        (is_crowded && can_spare).then_some(marked)
+        sets.into_iter().chain([letter, role, mistake].into_iter().flatten()).collect()
     }
 
     fn place_value(&mut self, view: &BoardView, value: Candidate, source: Source) {
@@ -150,36 +164,11 @@ impl DigitLayout {
         if brackets(view, self.scale(), value.cell, source).is_some() {
             bounds = Bounds { first: bounds.first.by(-1, 0), last: bounds.last.by(1, 0) };
         }
+        if self.scene.before_swap.contains_key(&value.cell) {
+            bounds.first = bounds.first.by(-2, 0);
+        }
         bounds.points().for_each(|point| self.occupants[point] = Occupant::Value(value));
         self.points[value.index()] = Some(centre);
-    }
-
-    fn place_candidates(&mut self, view: &BoardView, cell: Cell, badges: &[char], slots: &BTreeMap<Candidate, Digit>) {
-        let look = view.look;
-        let scale = self.scale();
-        let digits = self.kept(view, cell).unwrap_or(self.candidates(cell));
-        let candidates: Vec<Candidate> = digits.iter().map(|digit| Candidate::new(cell, digit)).collect();
-        let shows_notes = view.marks.is_some_and(|marks| marks != *view.board.candidates());
-        let points: Vec<Point> = if scale.is_flat() && shows_notes && candidates.len() == 1 && badges.is_empty() {
-            // In the middle of its cell, a lone note would pass for a placed digit.
-            vec![scale.corner(cell).by(1, 0)]
-        } else if scale.is_flat() {
-            let has_sign =
-                |candidate| self.scene.highlights.get(candidate).is_some_and(|&kind| look.sign(kind).is_some());
-            let signs: Vec<bool> = candidates.iter().map(has_sign).collect();
-            // A blank parts the badges from the digits, unless an ellipsis does.
-            let lead = badges.last().map_or(0, |&last| badges.len() + usize::from(last != look.glyphs.gap));
-            flat_cell::arrange(scale, cell, &signs, lead as i32, &self.contents)
-        } else {
-            candidates
-                .iter()
-                .map(|candidate| scale.slot(cell, *slots.get(candidate).unwrap_or(&candidate.digit)))
-                .collect()
-        };
-        for (candidate, point) in candidates.into_iter().zip(points) {
-            self.occupants[point] = Occupant::Candidate(candidate);
-            self.points[candidate.index()] = Some(point);
-        }
     }
 
     fn place_patches(&mut self, look: &Look) {
@@ -190,6 +179,13 @@ impl DigitLayout {
             let is_candidate = |point: &Point| self.occupants[*point] == Occupant::Candidate(candidate);
             let Some(home) = self.point(candidate).filter(is_candidate) else { continue };
             let sign = look.sign(highlight);
+            let next = self.occupants[home.by(1, 0)].candidate();
+            if next
+                .is_some_and(|next| next.cell == candidate.cell && self.scene.highlights.get(&next) == Some(&highlight))
+            {
+                // The last of a run has the sign for them all.
+                continue;
+            }
             if self.scale().has_wide_patches() {
                 self.occupants[home.by(-1, 0)] = Occupant::Patch(candidate, ' ');
                 self.occupants[home.by(1, 0)] = Occupant::Patch(candidate, sign.unwrap_or(' '));
@@ -203,16 +199,7 @@ impl DigitLayout {
     fn sign_point(&self, home: Point) -> Option<Point> {
         use Direction::{Down, Left, Right, Up};
         let is_clear = |side: &Direction| self.scale().is_flat() || !self.has_candidate(home.step(*side).step(*side));
-        // In a packed line, the last digit's sign goes with the others'.
-        let follows_raised_sign = [Up, Down].into_iter().any(|side| {
-            self.has_candidate(home.step(Left))
-                && matches!(self.occupants.get(home.step(Left).step(side)), Some(Occupant::Patch(..)))
-        });
-        let beside: &[Direction] = match self.scale().is_flat() {
-            true if follows_raised_sign => &[],
-            true => &[Right],
-            false => &[Right, Left],
-        };
+        let beside: &[Direction] = if self.scale().is_flat() { &[Right] } else { &[Right, Left] };
         // The top gutter may be the line of the column labels.
         let over = if home.y == 1 && !self.placement.has_frame { [Down, Up] } else { [Up, Down] };
         let sides = beside.iter().copied().filter(is_clear).chain(over).chain([Right, Left]);
@@ -222,14 +209,7 @@ impl DigitLayout {
     /// In a corner of the cell that no digit touches, or else as a tab in the gutter.
     fn place_badge(&mut self, cell: Cell, badge: char, is_alone: bool) {
         let Scale { width, height } = self.scale();
-        // Out of the way of the first link that comes to the cell.
-        let partner = self.scene.links.iter().find_map(|link| match (link.from.cell == cell, link.to.cell == cell) {
-            (true, false) => Some(link.to.cell),
-            (false, true) => Some(link.from.cell),
-            _ => None,
-        });
-        let comes_from_left = partner.is_some_and(|other| other.row() == cell.row() && other.column() < cell.column());
-        let sides = if comes_from_left && height == 1 && is_alone { [width - 1, 0] } else { [0, width - 1] };
+        let sides = [0, width - 1];
         let lines = [0, height - 1, height / 2, -1, height];
         let corner = self.placement.scale.corner(cell);
         // A second letter follows the first.
@@ -237,7 +217,14 @@ impl DigitLayout {
         let second = (height == 1 && is_badge(0)).then(|| corner.by(1, 0));
         let points = second.into_iter().chain(lines.into_iter().flat_map(|y| sides.map(|x| corner.by(x, y))));
         let touches_digit = |point: &Point| self.has_candidate(point.by(-1, 0)) || self.has_candidate(point.by(1, 0));
-        let is_awkward = |point: &Point| is_alone && touches_digit(point);
+        // Links come and go along the lines of their ends.
+        let ends = self.candidates(cell).iter().map(|digit| Candidate::new(cell, digit));
+        let ends: Vec<Point> =
+            ends.filter(|&end| self.scene.is_link_end(end)).filter_map(|end| self.point(end)).collect();
+        let is_awkward = |point: &Point| {
+            let is_outside = self.scale().cell_at(*point).is_none();
+            (is_alone && touches_digit(point), is_outside, ends.iter().any(|end| end.y == point.y))
+        };
         if let Some(point) = points.filter(|&point| self.is_blank(point)).min_by_key(is_awkward) {
             self.occupants[point] = Occupant::Badge(cell, badge);
         }
@@ -253,7 +240,9 @@ pub(super) fn brackets(view: &BoardView, scale: Scale, cell: Cell, source: Sourc
     let is_untiled = scale.is_flat() && view.look.fill(Tint::Cell).is_none();
     match source {
         _ if view.wrong.contains(cell) => Some(['!', '!']),
-        Source::WhatIf => Some([' ', '?']),
+        Source::WhatIf => {
+            Some([' ', '?']).filter(|_| view.scene.is_none_or(|scene| !scene.before_swap.contains_key(&cell)))
+        }
         Source::Given => is_untiled.then_some(['[', ']']),
         Source::Entered => (is_untiled || view.look.fill(Tint::Entered).is_none()).then_some(['(', ')']),
     }

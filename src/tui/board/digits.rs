@@ -1,5 +1,7 @@
 //! Draws the digits, with their signs and their cells' letters.
 
+use std::collections::BTreeSet;
+
 use ratatui::style::Style;
 
 use super::contents::{Content, Source};
@@ -12,25 +14,20 @@ use crate::config::Tint;
 use crate::explain::Role;
 use crate::grid::{Candidate, Cell};
 
-pub(super) fn draw(painter: &mut Painter, view: &BoardView, layout: &DigitLayout) {
+/// `lines` has the points that links have taken.
+pub(super) fn draw(painter: &mut Painter, view: &BoardView, layout: &DigitLayout, lines: &BTreeSet<Point>) {
     let look = view.look;
     let emphasised = view.emphasised();
     for cell in Cell::all() {
         if let Content::Value(digit, source) = layout.contents[cell.index()] {
             let value = Candidate::new(cell, digit);
-            draw_value(painter, view, layout, value, source, emphasised.contains(value));
+            draw_value(painter, view, layout, lines, value, source, emphasised.contains(value));
         }
     }
     for point in layout.placement.bounds().points() {
         match layout.occupants[point] {
             Occupant::Candidate(candidate) => {
-                // Alone in the middle of a flat cell, a candidate of full size would pass for a placed digit.
-                let is_small = layout.scale().is_flat()
-                    && view.is_following()
-                    && layout.scene.digit.is_some()
-                    && !layout.scene.highlights.contains_key(&candidate);
-                let small = look.glyphs.small_digits.chars().nth(candidate.digit.index()).filter(|_| is_small);
-                let symbol = small.unwrap_or(candidate.digit.to_char());
+                let symbol = candidate.digit.to_char();
                 match candidate_style(view, layout, candidate, emphasised.contains(candidate)) {
                     Some(style) => painter.print(point, symbol, style),
                     None => painter.print_faintly(point, symbol, receding(view)),
@@ -75,6 +72,7 @@ fn draw_value(
     painter: &mut Painter,
     view: &BoardView,
     layout: &DigitLayout,
+    lines: &BTreeSet<Point>,
     value: Candidate,
     source: Source,
     is_emphasised: bool,
@@ -100,6 +98,12 @@ fn draw_value(
         (None, Source::Entered) => Some(look.ink(Tint::Entered)),
     };
     let mut print = |point: Point, symbol: char| match style {
+        // A link lies over a large digit.
+        _ if layout.is_open_to_lines(point) && lines.contains(&point) => {
+            if symbol != ' ' && look.glyphs.has_blocks {
+                painter.underlay(point, receding(view));
+            }
+        }
         Some(style) if font.is_none() => painter.print(point, symbol, style.bold()),
         Some(style) => painter.print(point, symbol, style),
         None if font.is_none() => painter.print_faintly(point, symbol, receding(view).bold()),
@@ -115,5 +119,9 @@ fn draw_value(
     if let Some([left, right]) = brackets(view, scale, value.cell, source) {
         print(Point { x: bounds.first.x - 1, ..centre }, left);
         print(Point { x: bounds.last.x + 1, ..centre }, right);
+    }
+    if let Some(old) = layout.scene.before_swap.get(&value.cell) {
+        let text = format!("{old}{}", look.glyphs.becomes);
+        painter.write(Point { x: bounds.first.x - 2, ..centre }, &text, look.text);
     }
 }

@@ -1,43 +1,98 @@
-//! Arranges the candidates of a cell that is one line high.
+//! The ways to set out a cell that is one line high.
 
+use super::arrangement::Arrangement;
 use super::contents::Content;
 use super::geometry::{Point, Scale};
-use crate::grid::Cell;
+use crate::grid::{Cell, Digit};
 
-/// The place of each candidate. `signs` says which of them have a sign, which goes to the right of its digit.
-/// `lead` is the room that badges take before them.
-pub(super) fn arrange(scale: Scale, cell: Cell, signs: &[bool], lead: i32, contents: &[Content; 81]) -> Vec<Point> {
-    let count = signs.len() as i32;
+/// The room for a link with its arrowhead.
+const LINK: i32 = 2;
 
-    // As far apart as leaves a blank at each side, up to the room for a link with its arrowhead.
-    let widest_gap = ((scale.width - 3) / (count - 1).max(1)).clamp(1, scale.width / 2) - 1;
-    let even = (1..=widest_gap).rev().map(|gap| offsets(signs, |_| gap));
-    let around_signs = offsets(signs, |index| i32::from(signs[index] || signs[index + 1]));
-    let after_signs = offsets(signs, |index| i32::from(signs[index]));
-    let packed = offsets(&vec![false; signs.len()], |_| 0);
-    let span = |offsets: &[i32]| offsets.last().map_or(0, |last| last + 1 + i32::from(signs[signs.len() - 1]));
-    let mut choices = even.chain([around_signs, after_signs, offsets(signs, |_| 0)]);
-    let offsets = choices.find(|offsets| lead + span(offsets) <= scale.width).unwrap_or(packed);
-    if count > scale.width {
-        return (0..count).map(|order| overflowing(scale, cell, order, contents)).collect();
-    }
-    // A sign hangs off the end, so that a lone digit stays where it is when it gets one.
-    let digits = offsets.last().map_or(0, |last| last + 1);
-    let centred = (scale.width + 1 - digits) / 2;
-    let first = centred.max(lead).min(scale.width - span(&offsets)).max(0);
-    offsets.into_iter().map(|offset| scale.corner(cell).by(first + offset, 0)).collect()
+/// A candidate, and what it needs around it.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Item {
+    pub digit: Digit,
+    pub is_marked: bool,
+    /// Its sign goes to its right.
+    pub has_sign: bool,
+    pub join: Join,
 }
 
-/// How far each digit is from the first, with `gap(index)` blanks after the one at `index` and its sign.
-fn offsets(signs: &[bool], gap: impl Fn(usize) -> i32) -> Vec<i32> {
-    let mut offset = 0;
-    let next = |index: usize| {
-        if let Some(before) = index.checked_sub(1) {
-            offset += 1 + i32::from(signs[before]) + gap(before);
-        }
-        offset
+/// How an item stands to the one after it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Join {
+    Apart,
+    /// They have one patch and one sign between them.
+    Run,
+    Link,
+}
+
+/// The items in this order, with room for so many letters at either side. Empty if they do not fit.
+pub(super) fn options(scale: Scale, cell: Cell, items: &[Item], letters: i32) -> Vec<Arrangement> {
+    // A blank parts the letters from the digits.
+    let lead = if letters > 0 { letters + 1 } else { 0 };
+    let room = scale.width - lead;
+    let span = |offsets: &[i32]| items.last().zip(offsets.last()).map_or(0, |(item, last)| last + 1 + sign(item));
+    // Unmarked digits keep a blank at each side, or a row of cells would read as one string.
+    let least = 1 + i32::from(items.iter().any(|item| item.is_marked));
+    let widest_gap = ((scale.width - 3) / (items.len() as i32 - 1).max(1)).clamp(least, scale.width / 2) - 1;
+    let even = (1..=widest_gap).rev().map(|gap| (0, offsets(items, LINK, |_| gap)));
+    let around_marks = |pair: &[Item]| i32::from(pair[0].is_marked || pair[1].is_marked);
+    let tight = [
+        (2, offsets(items, LINK, around_marks)),
+        (8, offsets(items, LINK, |pair| i32::from(pair[1].has_sign))),
+        (10, offsets(items, LINK, |_| 0)),
+        (14, offsets(items, 1, around_marks)),
+        (18, offsets(items, 0, |_| 0)),
+    ];
+    let Some((tightness, offsets)) = even.chain(tight).find(|(_, offsets)| span(offsets) <= room) else {
+        return Vec::new();
     };
-    (0..signs.len()).map(next).collect()
+    let corner = scale.corner(cell);
+    // A sign hangs off the end, so that a lone digit stays where it is when it gets one.
+    let centred = (scale.width - offsets.last().unwrap_or(&0)) / 2;
+    let sides: &[bool] = if letters > 0 { &[true, false] } else { &[true] };
+    let option = |letters_lead: bool, shift: i32| {
+        let first = shift + if letters_lead { lead } else { 0 };
+        Arrangement {
+            digits: items
+                .iter()
+                .zip(&offsets)
+                .map(|(item, offset)| (item.digit, corner.by(first + offset, 0)))
+                .collect(),
+            letters: (letters > 0).then(|| corner.by(if letters_lead { 0 } else { scale.width - letters }, 0)),
+            oddness: tightness + (first - centred).abs() + i32::from(!letters_lead),
+        }
+    };
+    sides.iter().flat_map(|&side| (0..=room - span(&offsets)).map(move |shift| option(side, shift))).collect()
+}
+
+fn sign(item: &Item) -> i32 {
+    i32::from(item.has_sign && item.join != Join::Run)
+}
+
+/// How far each digit is from the first, with `link` blanks for a link and `gap` between two that stand apart.
+fn offsets(items: &[Item], link: i32, gap: impl Fn(&[Item]) -> i32) -> Vec<i32> {
+    let mut offsets = vec![0; items.len().min(1)];
+    for (index, pair) in items.windows(2).enumerate() {
+        let blanks = match pair[0].join {
+            Join::Apart => gap(pair),
+            Join::Run => 0,
+            Join::Link => link,
+        };
+        offsets.push(offsets[index] + 1 + sign(&pair[0]) + blanks);
+    }
+    offsets
+}
+
+/// For a cell that has room for no sign, or not even for its digits.
+pub(super) fn packed(scale: Scale, cell: Cell, items: &[Item], contents: &[Content; 81]) -> Arrangement {
+    let point = |order| match items.len() as i32 {
+        count if count > scale.width => overflowing(scale, cell, order, contents),
+        _ => scale.corner(cell).by(order, 0),
+    };
+    let digits = (0..).zip(items).map(|(order, item)| (item.digit, point(order))).collect();
+    Arrangement { digits, letters: None, oddness: 40 }
 }
 
 /// The place of a candidate that has `order` others before it, in a cell too narrow for them all.

@@ -1,12 +1,12 @@
 //! Chooses the lines that show a scene's links, and the order in which they get their room.
 
-use crate::explain::{Link, LinkKind, Role, Scene};
-use crate::grid::{Candidate, Cell};
+use crate::explain::{Link, LinkKind, Scene};
+use crate::grid::Cell;
 use crate::sort;
 
 /// The chain's links first and in their own order, so that nothing else moves them; then lines of sight, the
 /// shortest first so that they nest; then bonds.
-fn all_lines(scene: &Scene) -> Vec<Link> {
+pub fn lines(scene: &Scene) -> Vec<Link> {
     let simplified = |&link: &Link| if link.kind == LinkKind::Sight { legs(scene, link) } else { vec![link] };
     let mut lines: Vec<Link> = scene.links.iter().flat_map(simplified).collect();
     sort::by_key(&mut lines, |line| match line.kind {
@@ -15,13 +15,6 @@ fn all_lines(scene: &Scene) -> Vec<Link> {
         _ => (0, 0),
     });
     lines
-}
-
-/// Those that the character board has room for. A set's colour and letter already tie its candidates together.
-pub fn lines(scene: &Scene) -> Vec<Link> {
-    let role = |end: Candidate| scene.roles.get(&end.cell);
-    let is_in_a_set = |link: &Link| matches!(role(link.from), Some(Role::Set(_))) && role(link.from) == role(link.to);
-    all_lines(scene).into_iter().filter(|link| link.kind != LinkKind::Bond || !is_in_a_set(link)).collect()
 }
 
 /// A line of sight runs on through the other witnesses and targets in its way, instead of round them. Where a link
@@ -39,14 +32,9 @@ fn legs(scene: &Scene, sight: Link) -> Vec<Link> {
     sort::by_key(&mut stops, |stop| distance(from.cell, stop.cell));
     stops.dedup();
     let legs = stops.windows(2).map(|pair| Link { from: pair[0], to: pair[1], ..sight });
-    let shown = |leg: &Link| scene.links.iter().find(|link| link.kind != LinkKind::Bond && is_same_line(link, leg));
+    let shown = |leg: &Link| scene.links.iter().find(|link| link.kind != LinkKind::Bond && link.is_same_line(leg));
     legs.map(|leg| shown(&leg).map_or(leg, |&link| Link { is_current: link.is_current || leg.is_current, ..link }))
         .collect()
-}
-
-/// Whether two links join the same candidates, either way round.
-pub(super) fn is_same_line(a: &Link, b: &Link) -> bool {
-    (a.from, a.to) == (b.from, b.to) || (a.from, a.to) == (b.to, b.from)
 }
 
 fn offset(from: Cell, to: Cell) -> (isize, isize) {
@@ -68,6 +56,7 @@ fn is_between(from: Cell, middle: Cell, to: Cell) -> bool {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::grid::Candidate;
 
     fn scene(links: &[(&str, &str, LinkKind)]) -> Scene {
         let end = |name| Candidate::parse(name).unwrap();
@@ -84,13 +73,5 @@ mod tests {
         let mut lines = lines(&scene(&told));
         lines.dedup();
         assert_eq!(lines, scene(&drawn).links);
-    }
-
-    #[test]
-    fn a_bond_is_not_drawn_inside_a_set() {
-        let mut scene = scene(&[("4r1c1", "4r1c2", LinkKind::Bond)]);
-        assert_eq!(lines(&scene), scene.links);
-        scene.roles = [0, 1].map(|column| (Cell::at(0, column), Role::Set(0))).into();
-        assert_eq!(lines(&scene), []);
     }
 }

@@ -1,9 +1,11 @@
 //! Chooses which links there is room to trace, and draws them between the digits.
 
+use std::collections::BTreeSet;
+
 use ratatui::style::Style;
 
 use super::digit_layout::DigitLayout;
-use super::lines::is_same_line;
+use super::geometry::Point;
 use super::painter::Painter;
 use super::route::{Route, Segment, may_merge};
 use super::router;
@@ -21,6 +23,8 @@ const MOST_CROSSINGS: usize = 8;
 /// The lines that are drawn.
 pub(super) struct Drawing {
     pub routes: Vec<Route>,
+    /// The ways along which groups are tied together by a colour.
+    pub bands: Vec<Route>,
     pub slants: Vec<Slant>,
 }
 
@@ -28,8 +32,11 @@ impl Drawing {
     /// Every link of the scene and `pairs`. If those make a tangle, earlier frames' links between cells are dropped.
     pub fn new(view: &BoardView, layout: &DigitLayout, pairs: &[Link]) -> Self {
         let all = lines(&layout.scene);
-        let kept: Vec<Link> =
-            all.iter().filter(|link| link.is_current || link.from.cell == link.to.cell).copied().collect();
+        let kept: Vec<Link> = all
+            .iter()
+            .filter(|link| link.is_current || link.is_inside_a_cell() || link.kind == LinkKind::Bond)
+            .copied()
+            .collect();
         let of = |links: &[Link]| Self::of(view, layout, &[links, pairs].concat());
         if kept.len() == all.len() || !all.iter().any(|link| link.is_current) {
             return of(&all);
@@ -46,7 +53,7 @@ impl Drawing {
     fn of(view: &BoardView, layout: &DigitLayout, links: &[Link]) -> Self {
         let mut distinct: Vec<Link> = Vec::new();
         for link in links.iter().map(|&link| Link { kind: view.look.drawn_as(link.kind), ..link }) {
-            match distinct.iter_mut().find(|earlier| is_same_line(earlier, &link)) {
+            match distinct.iter_mut().find(|earlier| earlier.is_same_line(&link)) {
                 // A bond says less than any other line between the same two.
                 Some(earlier) if link.is_current && link.kind != LinkKind::Bond => *earlier = link,
                 Some(_) => {}
@@ -55,7 +62,17 @@ impl Drawing {
         }
         let mut slants = Vec::new();
         distinct.retain(|&link| Slant::new(view, layout, link).map(|slant| slants.push(slant)).is_none());
-        Self { routes: router::route(layout, view.board.layout(), &distinct), slants }
+        let route = |links: &[Link]| router::route(layout, view.board.layout(), links);
+        // A band lies under the lines, so neither is in the other's way.
+        let is_band = |link: &Link| link.kind == LinkKind::Bond && view.look.fill(Tint::Cell).is_some();
+        let (bands, lines): (Vec<Link>, Vec<Link>) = distinct.into_iter().partition(is_band);
+        let (sights, mut planned): (Vec<Link>, Vec<Link>) = lines.iter().partition(|link| link.kind == LinkKind::Sight);
+        let upcoming = layout.scene.upcoming.iter().filter(|link| view.is_following() && !is_band(link));
+        planned.extend(upcoming.map(|&link| Link { kind: view.look.drawn_as(link.kind), is_current: false, ..link }));
+        planned.extend(sights);
+        let mut routes = route(&planned);
+        routes.retain(|route| lines.contains(&route.link));
+        Self { routes, bands: bands.iter().flat_map(|&band| route(&[band])).collect(), slants }
     }
 
     fn can_be_traced(&self) -> bool {
@@ -72,10 +89,11 @@ impl Drawing {
     }
 }
 
-pub(super) fn draw(painter: &mut Painter, view: &BoardView, layout: &DigitLayout) {
+/// Returns the points that it has drawn on.
+pub(super) fn draw(painter: &mut Painter, view: &BoardView, layout: &DigitLayout) -> BTreeSet<Point> {
     let look = view.look;
     let pairs = view.focused_pairs(&layout.contents);
-    let Drawing { mut routes, slants } = Drawing::new(view, layout, &pairs);
+    let Drawing { mut routes, bands, slants } = Drawing::new(view, layout, &pairs);
     // Links recede behind a current one, but not behind the lines of sight that conclude from them.
     let has_lead = layout.scene.links.iter().any(|link| link.is_current && link.kind != LinkKind::Sight);
     let style = |link: Link| match layout.scene.highlights.get(&link.from) {
@@ -84,6 +102,10 @@ pub(super) fn draw(painter: &mut Painter, view: &BoardView, layout: &DigitLayout
         _ => look.link(link.kind, link.is_current || !has_lead).1,
     };
 
+    for Route { link, segments } in &bands {
+        let colour = look.band(layout.scene.highlights.get(&link.from).copied());
+        segments.iter().for_each(|segment| painter.fill(segment.point, colour));
+    }
     // Where two cross, a link is on top of a line of sight, and a current link of an earlier one.
     sort::by_key(&mut routes, |route| (route.link.kind != LinkKind::Sight, route.link.is_current));
     for route in &routes {
@@ -98,13 +120,18 @@ pub(super) fn draw(painter: &mut Painter, view: &BoardView, layout: &DigitLayout
     }
     let is_directed = |link: &Link| !pairs.contains(link) && layout.scene.has_arrowhead(*link);
     for route in routes.iter().filter(|route| is_directed(&route.link)) {
-        if let Some(Segment { point, leaves, .. }) = route.head().filter(|head| layout.is_blank(head.point)) {
-            painter.print(point, look.glyphs.arrowheads[leaves as usize], style(route.link));
+        // With no line to show its kind, a weak link's head is hollow.
+        let is_hollow = route.segments.len() == 1 && route.link.kind == LinkKind::Weak;
+        let heads = if is_hollow { look.glyphs.hollow_heads } else { look.glyphs.arrowheads };
+        if let Some(head) = route.segments.last().filter(|head| layout.is_open_to_lines(head.point)) {
+            painter.print(head.point, heads[head.leaves as usize], style(route.link));
         }
     }
     if let Some(candidate) = view.selected {
         point_at(painter, layout, &routes, candidate);
     }
+    let slanted = slants.iter().flat_map(|slant| &slant.pieces).map(|&(point, _)| point);
+    routes.iter().flat_map(|route| &route.segments).map(|segment| segment.point).chain(slanted).collect()
 }
 
 fn draw_segments(
@@ -118,7 +145,7 @@ fn draw_segments(
     let (line_set, _) = painter.look.link(link.kind, true);
     let branches = routes.iter().filter(|other| may_merge(link, other.link));
     let branches: Vec<Segment> = branches.flat_map(|other| other.segments.iter().copied()).collect();
-    for segment in segments.iter().filter(|segment| layout.is_blank(segment.point)) {
+    for segment in segments.iter().filter(|segment| layout.is_open_to_lines(segment.point)) {
         let here = || branches.iter().filter(|other| other.point == segment.point).chain([segment]);
         painter.print(segment.point, line_set.piece(|arm| here().any(|piece| piece.has_arm(arm))), style);
     }

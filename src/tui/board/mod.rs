@@ -1,6 +1,8 @@
 //! Draws the board, and a scene over it.
 
+mod arrangement;
 mod backdrop;
+mod cell_options;
 mod contents;
 mod digit_layout;
 mod digits;
@@ -122,15 +124,6 @@ impl<'a> BoardView<'a> {
         }
     }
 
-    /// Whether some cell leaves candidates to an ellipsis, when this view is drawn in `area`.
-    pub fn has_ellipsis(&self, area: Rect) -> bool {
-        let placement = Placement::new(area);
-        self.is_following() && placement.scale.is_flat() && {
-            let layout = DigitLayout::new(self, placement);
-            Cell::all().any(|cell| layout.kept(self, cell).is_some())
-        }
-    }
-
     /// The scene, with the player's paint on the candidates that it does not highlight.
     pub fn painted_scene(&self, contents: &[Content; 81]) -> Scene {
         let mut scene = self.scene.cloned().unwrap_or_default();
@@ -165,7 +158,7 @@ impl Widget for BoardView<'_> {
         let layout = DigitLayout::new(&self, placement);
         let mut painter = Painter { buffer, placement, look: self.look };
         backdrop::draw(&mut painter, &self, &layout);
-        links::draw(&mut painter, &self, &layout);
-        digits::draw(&mut painter, &self, &layout);
+        let lines = links::draw(&mut painter, &self, &layout);
+        digits::draw(&mut painter, &self, &layout, &lines);
     }
 }

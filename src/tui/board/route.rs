@@ -35,13 +35,6 @@ pub(super) struct Route {
 }
 
 impl Route {
-    /// Where the arrowhead goes. A very short link has none, as it would hide whether the line is solid.
-    pub fn head(&self) -> Option<Segment> {
-        let last = *self.segments.last()?;
-        let is_in_cell = self.link.from.cell == self.link.to.cell;
-        (self.segments.len() > 1 && (last.is_straight() || !is_in_cell)).then_some(last)
-    }
-
     pub fn passes(&self, point: Point) -> bool {
         self.segments.iter().any(|segment| segment.point == point)
     }
@@ -61,10 +54,11 @@ impl Route {
     }
 }
 
-/// Lines that fan out from one candidate, or in to one, may share a stretch as a tree's branches do.
+/// Lines that fan out from one candidate may share a stretch as a tree's branches do. Lines that fan in may not, as
+/// they would look like one link between their starts.
 pub(super) fn may_merge(a: Link, b: Link) -> bool {
     matches!(a.kind, LinkKind::Weak | LinkKind::Sight)
         && a.kind == b.kind
         && a.is_current == b.is_current
-        && (a.from == b.from || a.to == b.to)
+        && a.from == b.from
 }

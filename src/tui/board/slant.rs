@@ -1,4 +1,4 @@
-//! A link along a diagonal, drawn as a slanting line. Half blocks give it two steps to a line of text.
+//! A link along a diagonal, drawn as a slanting line. A stroke takes it down each line of text, and a level stretch on to the next.
 
 use ratatui::style::Style;
 
@@ -8,7 +8,6 @@ use super::geometry::Point;
 use super::painter::Painter;
 use crate::explain::{Link, LinkKind};
 use crate::grid::RegionKind;
-use crate::tui::look::Direction;
 
 /// A link, and the characters that show it.
 pub(super) struct Slant {
@@ -30,19 +29,22 @@ impl Slant {
         }
         let start = layout.point(link.from)?;
         let goal = layout.point(link.to)?;
-        let run = (goal.x - start.x).abs();
-        let [upper, lower] = match link.kind {
-            LinkKind::Strong | LinkKind::StrongAsWeak | LinkKind::Pair | LinkKind::Leads => ['▀', '▄'],
-            LinkKind::Weak => ['▘', '▖'],
-            LinkKind::Sight | LinkKind::Bond => ['˙', '.'],
-        };
+        let [top, bottom] = if start.y < goal.y { [start, goal] } else { [goal, start] };
+        let across = (bottom.x - top.x).signum();
+        let glyphs = view.look.glyphs;
+        let stroke = if across > 0 { glyphs.main_diagonal } else { glyphs.anti_diagonal };
+        let is_solid = !matches!(link.kind, LinkKind::Weak | LinkKind::Sight | LinkKind::Bond);
+        let run = (bottom.x - top.x).abs();
+        let line_at = |step: i32| top.y + (step * (bottom.y - top.y) + run - 2) / (run - 1).max(1);
         let piece = |step: i32| {
-            // In half lines, from the top of the start's line. The nudge keeps the steps of a 2:1 slope even.
-            let depth = (1.0 + 2.0 * (step * (goal.y - start.y)) as f32 / run as f32 - 0.01).floor() as i32;
-            let point = start.by(step * (goal.x - start.x).signum(), depth.div_euclid(2));
-            (point, if depth.rem_euclid(2) == 0 { upper } else { lower })
+            let symbol = if line_at(step) > line_at(step - 1) { Some(stroke) } else { is_solid.then_some('▁') };
+            Some((Point { x: top.x + step * across, y: line_at(step).min(bottom.y) }, symbol?))
         };
-        let pieces: Vec<_> = (1..run).map(piece).filter(|&(point, _)| layout.is_blank(point)).collect();
+        let mut pieces: Vec<_> =
+            (1..run).filter_map(piece).filter(|&(point, _)| layout.is_open_to_lines(point)).collect();
+        if start.y > goal.y {
+            pieces.reverse();
+        }
         (!pieces.is_empty()).then_some(Self { link, pieces })
     }
 }
@@ -50,8 +52,13 @@ impl Slant {
 pub(super) fn draw(painter: &mut Painter, slant: &Slant, has_head: bool, style: Style) {
     slant.pieces.iter().for_each(|&(point, symbol)| painter.print(point, symbol, style));
     if let Some(&(point, _)) = slant.pieces.last().filter(|_| has_head) {
-        let is_rightward = slant.link.to.cell.column() > slant.link.from.cell.column();
-        let direction = if is_rightward { Direction::Right } else { Direction::Left };
-        painter.print(point, painter.look.glyphs.arrowheads[direction as usize], style);
+        let Link { from, to, .. } = slant.link;
+        let head = match (to.cell.row() > from.cell.row(), to.cell.column() > from.cell.column()) {
+            (true, true) => '◢',
+            (true, false) => '◣',
+            (false, true) => '◥',
+            (false, false) => '◤',
+        };
+        painter.print(point, head, style);
     }
 }

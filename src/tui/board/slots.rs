@@ -7,20 +7,22 @@ use std::collections::BTreeMap;
 
 use super::BoardView;
 use super::contents::Content;
-use crate::grid::{Candidate, Digit, DigitSet};
+use crate::explain::Link;
+use crate::grid::{Candidate, Cell, Digit, DigitSet};
 
 impl BoardView<'_> {
+    /// The two digits that a link joins inside the cell, the lower first, if it has just one such link.
+    pub(super) fn inner_link(&self, cell: Cell) -> Option<[Digit; 2]> {
+        let links = self.scene.filter(|_| self.is_following())?.planned_links();
+        let mut inner = links.filter(|link| link.is_inside_a_cell() && link.from.cell == cell);
+        let Link { from, to, .. } = inner.next().filter(|_| inner.next().is_none())?;
+        Some([from.digit.min(to.digit), from.digit.max(to.digit)])
+    }
+
     /// The slot of each candidate that has left its own.
     pub fn slots(&self, contents: &[Content; 81]) -> BTreeMap<Candidate, Digit> {
         let mut slots = BTreeMap::new();
-        let links = self.scene.filter(|_| self.is_following()).into_iter().flat_map(|scene| &scene.links);
-        let in_cells: Vec<_> = links.filter(|link| link.from.cell == link.to.cell).collect();
-        for link in &in_cells {
-            let cell = link.from.cell;
-            if in_cells.iter().filter(|other| other.from.cell == cell).count() > 1 {
-                continue;
-            }
-            let ends = [link.from.digit.min(link.to.digit), link.from.digit.max(link.to.digit)];
+        for (cell, ends) in Cell::all().filter_map(|cell| Some((cell, self.inner_link(cell)?))) {
             let others = contents[cell.index()].candidates() - ends.into_iter().collect();
             let moves = ends.into_iter().zip(apart(ends, others).unwrap_or(ends));
             slots.extend(

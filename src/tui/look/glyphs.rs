@@ -66,9 +66,10 @@ pub struct Glyphs {
     pub bond: LineSet,
     /// In the order of [`Direction::ALL`].
     pub arrowheads: [char; 4],
+    pub hollow_heads: [char; 4],
 
-    /// The digits 1 to 9, as small as the set has them.
-    pub small_digits: &'static str,
+    /// Between what a cell held and what it holds after a swap.
+    pub becomes: char,
     pub one_of: char,
     pub eliminated: char,
     pub placed: char,
@@ -95,9 +96,10 @@ pub(super) const UNICODE: Glyphs = Glyphs {
     sight: LineSet("┈┊╭╮╰╯├┤┬┴┼"),
     bond: LineSet("─│╭╮╰╯"),
     arrowheads: ['▲', '►', '▼', '◄'],
-    small_digits: "¹²³⁴⁵⁶⁷⁸⁹",
+    hollow_heads: ['△', '▷', '▽', '◁'],
+    becomes: '→',
     one_of: '◆',
-    eliminated: '×',
+    eliminated: '✗',
     placed: '✓',
     start: '★',
     gap: '…',
@@ -119,7 +121,8 @@ pub(super) const ASCII: Glyphs = Glyphs {
     sight: LineSet("***********"),
     bond: LineSet("&&&&&&"),
     arrowheads: ['^', '>', 'v', '<'],
-    small_digits: "123456789",
+    hollow_heads: [':', '~', ':', '~'],
+    becomes: '>',
     one_of: '?',
     eliminated: 'x',
     placed: '!',

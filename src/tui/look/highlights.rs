@@ -31,6 +31,11 @@ impl Look {
         self.ink(Tint::of_highlight(highlight)).bold()
     }
 
+    /// The colour that ties a group's candidates together.
+    pub fn band(&self, highlight: Option<Highlight>) -> Color {
+        self.wash(self.palette.get(highlight.map_or(Tint::Dim, Tint::of_highlight)))
+    }
+
     /// The style of the candidates in focus.
     pub fn focus(&self) -> Style {
         self.chip(Tint::Focus).unwrap_or(Style::new().reversed()).bold()
@@ -73,7 +78,6 @@ impl Look {
     /// The style of what stands in a cell's corner. A chain's letters have a colour of their own.
     pub fn badge_style(&self, badge: char) -> Style {
         match badge {
-            _ if badge == self.glyphs.gap => self.ink(Tint::Candidate),
             'a'..='z' => self.ink(Tint::Letter).bold().italic(),
             _ => self.title,
         }

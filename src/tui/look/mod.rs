@@ -121,6 +121,11 @@ impl Look {
         colour::halfway(fill, self.palette.get(Tint::Background))
     }
 
+    /// A little stronger than the wash, for the open cells among them.
+    pub fn raised(&self, fill: Color) -> Color {
+        colour::halfway(fill, self.wash(fill))
+    }
+
     /// `ink`, moved towards black or white if it cannot be read on `paper`.
     pub fn legible(&self, ink: Color, paper: Color) -> Color {
         self.with_contrast(ink, paper, LEGIBLE)

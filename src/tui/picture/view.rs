@@ -74,9 +74,7 @@ fn lines(scene: &Scene, look: &Look) -> Vec<Link> {
     let mut lines: Vec<Link> = Vec::new();
     for &link in &scene.links {
         let link = Link { kind: look.drawn_as(link.kind), ..link };
-        let is_same = |other: &&mut Link| {
-            other.kind == link.kind && [[link.from, link.to], [link.to, link.from]].contains(&[other.from, other.to])
-        };
+        let is_same = |other: &&mut Link| other.kind == link.kind && other.is_same_line(&link);
         match lines.iter_mut().find(is_same) {
             Some(earlier) => earlier.is_current |= link.is_current,
             None => lines.push(link),

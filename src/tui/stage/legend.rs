@@ -14,7 +14,7 @@ const GAP: usize = 2;
 
 #[derive(Clone)]
 struct Entry {
-    sample: Span<'static>,
+    sample: Line<'static>,
     wordings: [String; 3],
     /// Which of the wordings is used.
     length: usize,
@@ -26,24 +26,31 @@ struct Entry {
 impl Entry {
     fn line(&self, look: &Look, sample_width: usize) -> Line<'static> {
         let space = " ".repeat(sample_width.saturating_sub(self.sample.width()) + 1);
-        Line::from(vec![self.sample.clone(), Span::styled(space + &self.wordings[self.length], look.dim)])
+        self.sample.clone() + Span::styled(space + &self.wordings[self.length], look.dim)
     }
 }
 
 /// The legend in at most `height` lines: a list if there is room, and else run together.
-pub(super) fn lines(look: &Look, scene: &Scene, has_ellipsis: bool, width: usize, height: usize) -> Vec<Line<'static>> {
+pub(super) fn lines(
+    look: &Look,
+    scene: &Scene,
+    hides_the_rest: bool,
+    width: usize,
+    height: usize,
+) -> Vec<Line<'static>> {
     let mut entries = entries(look, scene);
-    if has_ellipsis {
-        let sample = Span::styled(look.glyphs.gap.to_string(), look.badge_style(look.glyphs.gap));
-        let wordings = ["more digits", "more candidates", "more candidates, left out for room"].map(String::from);
+    if hides_the_rest {
+        let sample = Span::styled("  ", look.fill(Tint::Cell).map_or(look.text, |fill| Look::patch(look.wash(fill))));
+        let wordings = ["rest hidden", "other candidates hidden", "other candidates are hidden"].map(String::from);
         let first_minor = entries.partition_point(|entry| !entry.is_minor);
-        entries.insert(first_minor, Entry { sample, wordings, length: 0, is_minor: true, is_link: false });
+        entries
+            .insert(first_minor, Entry { sample: sample.into(), wordings, length: 0, is_minor: true, is_link: false });
     }
     let is_list = entries.len() <= height;
     let major = entries.iter().filter(|entry| !entry.is_minor).count();
     let gap = if run_together(look, &entries[..major], width, GAP).len() > height { 1 } else { GAP };
     let arrange = |entries: &[Entry]| match is_list {
-        true => entries.iter().map(|entry| entry.line(look, 2)).collect(),
+        true => entries.iter().map(|entry| entry.line(look, 3)).collect(),
         false => run_together(look, entries, width, gap),
     };
     let fits = |lines: Vec<Line>| lines.len() <= height && lines.iter().all(|line| line.width() <= width);
@@ -92,29 +99,43 @@ pub(super) fn stroke(look: &Look, kind: LinkKind, is_current: bool) -> Span<'sta
 fn entries(look: &Look, scene: &Scene) -> Vec<Entry> {
     let kinds = board::lines(scene).into_iter().map(|link| look.drawn_as(link.kind));
     let entry = |LegendEntry { sample, wordings }| {
-        let is_minor = !matches!(sample, Sample::Mark(_) | Sample::WhatIf(_) | Sample::Link(_));
+        let is_minor = matches!(sample, Sample::Role(_) | Sample::Region(_) | Sample::Letter(_) | Sample::Candidate(_));
         let is_link = matches!(sample, Sample::Link(LinkKind::Strong | LinkKind::Weak));
         let wordings = wordings.map(|words| look.spell(&words));
-        Some(Entry { sample: span(look, scene, sample)?, wordings, length: 0, is_minor, is_link })
+        Some(Entry { sample: drawn(look, scene, sample)?, wordings, length: 0, is_minor, is_link })
     };
     meanings::entries(scene, kinds).into_iter().filter_map(entry).collect()
 }
 
-/// How the thing looks on the board. None if nothing shows it there.
+/// How the thing looks on the board, with a little of its cell if that belongs to it. None if nothing shows it there.
+fn drawn(look: &Look, scene: &Scene, sample: Sample) -> Option<Line<'static>> {
+    let fill = if let Sample::Mark(_, Some(role)) = sample { look.role_fill(role) } else { None };
+    let cell = fill.map(|fill| Span::styled(" ", Look::patch(fill)));
+    Some(cell.into_iter().chain([span(look, scene, sample)?]).collect())
+}
+
 fn span(look: &Look, scene: &Scene, sample: Sample) -> Option<Span<'static>> {
     let swatch = |symbol: Option<char>, fill: Option<_>| {
         let text = format!("{:2}", symbol.map(String::from).unwrap_or_default());
         (symbol.is_some() || fill.is_some()).then(|| Span::styled(text, fill.map_or(look.text, Look::patch)))
     };
     match sample {
-        Sample::Mark(highlight) => {
+        Sample::Mark(highlight, _) => {
             let digit = scene.highlighted(highlight).first().map(|candidate| candidate.digit.to_char());
             let text: String = digit.into_iter().chain(look.sign(highlight)).collect();
             Some(Span::styled(text, look.highlight(highlight)))
         }
         Sample::WhatIf(digit) => Some(Span::styled(format!("{digit}?"), look.accent.bold())),
         Sample::Link(kind) => Some(stroke(look, kind, true)),
-        Sample::Candidate(digit) => Some(Span::styled(format!("{digit}s"), look.ink(Tint::Candidate))),
+        Sample::Swap([old, new]) => {
+            Some(Span::styled(format!("{old}{}{new}", look.glyphs.becomes), look.accent.bold()))
+        }
+        Sample::Group(_) if look.fill(Tint::Cell).is_none() => Some(stroke(look, LinkKind::Bond, true)),
+        Sample::Group(highlight) => swatch(None, Some(look.band(highlight))),
+        Sample::Candidate(digit) => {
+            let ink = look.ink(Tint::Candidate);
+            Some(Span::styled(format!(" {digit} "), look.fill(Tint::Cell).map_or(ink, |fill| ink.bg(fill))))
+        }
         Sample::Role(role @ Role::Set(number)) => swatch(Some(Role::set_letter(number)), look.role_fill(role)),
         Sample::Role(role) => swatch(look.badge(role), look.role_fill(role)),
         Sample::Letter(letter) => {
@@ -123,7 +144,7 @@ fn span(look: &Look, scene: &Scene, sample: Sample) -> Option<Span<'static>> {
         }
         Sample::Region(tint) => {
             let texture = if tint == Tint::CoverCell { look.glyphs.cover } else { look.glyphs.region };
-            let fill = look.fill(tint);
+            let fill = look.fill(tint).map(|fill| look.wash(fill));
             swatch(fill.is_none().then_some(texture), fill)
         }
     }

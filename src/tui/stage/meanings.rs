@@ -4,15 +4,16 @@ use std::collections::BTreeSet;
 
 use crate::config::Tint;
 use crate::drawing::{LegendEntry, Sample};
-use crate::explain::{Highlight, LinkKind, Role, Scene, Shade};
-use crate::grid::{Region, RegionSet};
+use crate::explain::{Highlight, LinkKind, Role, Scene, Shade, a_digit, counted};
+use crate::grid::{CellSet, Region, RegionSet};
 
 /// A mark's meaning in ever more words.
 type Wordings = [&'static str; 3];
 
 /// A premise or a walk's own meaning that is longer than this does not fit beside its mark.
 const LONGEST_PREMISE: usize = 20;
-const LONGEST_SHORT_MEANING: usize = 9;
+const LONGEST_NAME: usize = 30;
+const LONGEST_SHORT_MEANING: usize = 10;
 
 /// The marks of a scene and the kinds of line that are drawn for it, the most important first.
 pub fn entries(scene: &Scene, lines: impl IntoIterator<Item = LinkKind>) -> Vec<LegendEntry> {
@@ -20,24 +21,62 @@ pub fn entries(scene: &Scene, lines: impl IntoIterator<Item = LinkKind>) -> Vec<
     let shown = scene.highlights.iter().filter(|(candidate, _)| !scene.what_if.contains_key(&candidate.cell));
     let highlights: BTreeSet<Highlight> = shown.map(|(_, &highlight)| highlight).collect();
     let mark = |&highlight: &Highlight| LegendEntry {
-        sample: Sample::Mark(highlight),
+        sample: Sample::Mark(highlight, home(scene, highlight)),
         wordings: highlight_meaning(scene, highlight, highlights.contains(&Highlight::On)),
     };
     let mut entries: Vec<LegendEntry> = highlights.iter().map(mark).collect();
-    let what_if = ["what if", "only imagined", "only imagined: if it were filled so"];
-    entries.extend(scene.what_if.values().next().map(|&digit| entry(Sample::WhatIf(digit), what_if)));
-    let kinds: BTreeSet<LinkKind> = lines.into_iter().collect();
-    entries.extend(kinds.into_iter().map(|kind| entry(Sample::Link(kind), link_meaning(kind, &highlights))));
-    entries.extend(regions(scene));
-    entries.extend(roles(scene).into_iter().map(|(role, wordings)| match scene.role_meanings.get(&role) {
-        Some(own) => LegendEntry { sample: Sample::Role(role), wordings: [own, own, own].map(String::from) },
-        None => entry(Sample::Role(role), wordings),
+    entries.extend(scene.what_if.iter().next().map(|(cell, &digit)| match scene.before_swap.get(cell) {
+        Some(&old) => {
+            entry(Sample::Swap([old, digit]), ["swapped", "before and after the swap", "before and after the swap"])
+        }
+        None => entry(Sample::WhatIf(digit), ["what if", "only imagined", "only imagined: if it were filled so"]),
     }));
-    let order = ["in order", "cells in order", "the cells, lettered in order"];
+    let line = |kind| {
+        let bond = scene.links.iter().rfind(|link| link.kind == LinkKind::Bond).filter(|_| kind == LinkKind::Bond);
+        let sample = bond.map_or(Sample::Link(kind), |bond| Sample::Group(scene.highlights.get(&bond.from).copied()));
+        with_own(entry(sample, link_meaning(kind, &highlights)), scene.link_meanings.get(&kind))
+    };
+    entries.extend(lines.into_iter().collect::<BTreeSet<LinkKind>>().into_iter().map(line));
+    let is_shown_with_a_mark = |role| highlights.iter().any(|&highlight| home(scene, highlight) == Some(role));
+    for (role, wordings) in roles(scene).into_iter().filter(|&(role, _)| !is_shown_with_a_mark(role)) {
+        entries.push(with_own(entry(Sample::Role(role), wordings), scene.role_meanings.get(&role)));
+    }
+    entries.extend(regions(scene));
+    let order = ["order", "order of the cells", "the order of the cells"];
     entries.extend(scene.letters.values().min().map(|&first| entry(Sample::Letter(first), order)));
-    let alone = ["only shown", "the only digit shown", "the only candidates that are shown"];
-    entries.extend(scene.digit.map(|digit| entry(Sample::Candidate(digit), alone)));
+    entries.extend(scene.digit.map(|digit| LegendEntry {
+        sample: Sample::Candidate(digit),
+        wordings: [
+            "candidate".to_owned(),
+            format!("candidate; all but {digit}s hidden"),
+            format!("a candidate; all but {digit}s are hidden"),
+        ],
+    }));
     entries
+}
+
+/// With the walk's own words, if it has any. The shortest form stays if they are long.
+fn with_own(mut entry: LegendEntry, own: Option<&String>) -> LegendEntry {
+    if let Some(own) = own {
+        let first = usize::from(own.len() > LONGEST_SHORT_MEANING);
+        entry.wordings[first..].fill(own.clone());
+    }
+    entry
+}
+
+/// The role whose cells are just those that have this highlight, so that one entry explains both.
+fn home(scene: &Scene, highlight: Highlight) -> Option<Role> {
+    let role = match highlight {
+        Highlight::Eliminated => return Some(Role::Target),
+        Highlight::Placed => return Some(Role::Solved),
+        Highlight::OneOf => Role::Start,
+        Highlight::Extra => Role::Fin,
+        Highlight::Pattern => Role::Pattern,
+        _ => return None,
+    };
+    let cells: CellSet = scene.roles.iter().filter(|(_, own)| **own == role).map(|(&cell, _)| cell).collect();
+    let marked = scene.highlighted(highlight).cells();
+    (!cells.is_empty() && cells.is_subset(marked)).then_some(role)
 }
 
 /// The cells' colours that need explaining.
@@ -47,17 +86,15 @@ fn roles(scene: &Scene) -> Vec<(Role, Wordings)> {
     let meaning = |role: Role| match role {
         Role::Deadly => Some(["pattern", "the pattern", "the cells that could be swapped"]),
         Role::Start => Some(["start", "the start", "where the argument starts"]),
-        Role::Fin if scene.highlighted(Highlight::Extra).is_empty() => {
-            Some(["fin", "the fin's cell", "the cell of a fin"])
-        }
+        Role::Fin => Some(["fin", "a fin's cell", "the cell of a fin"]),
         Role::Impossible => Some(["impossible", "impossible", "where the rules are broken"]),
         // One set stands for them all.
         Role::Set(_) if Some(role) == first_set => {
-            Some(["set", "cells of a set", "a set: cells with the same capital"])
+            Some(["set", "cells of a set", "a set: each has a colour and a letter"])
         }
         // Their letters or their marked candidates explain these, if they have any.
         Role::Pattern if scene.letters.is_empty() && scene.highlighted(Highlight::Pattern).is_empty() => {
-            Some(["in play", "cells in play", "a cell that the argument uses"])
+            Some(["used", "cells we use", "a cell that we use"])
         }
         // The cross explains its own cell.
         Role::Target if scene.highlighted(Highlight::Eliminated).is_empty() => {
@@ -70,17 +107,22 @@ fn roles(scene: &Scene) -> Vec<(Role, Wordings)> {
 
 /// The colours of the regions in play.
 fn regions(scene: &Scene) -> Vec<LegendEntry> {
-    let digit = scene.digit.map_or_else(|| "the digit once".to_owned(), |digit| format!("one {digit}"));
-    let each = |regions: RegionSet, verb: &str| {
-        let noun = noun(regions);
-        [format!("{noun} {verb} one"), format!("each {noun} {verb} {digit}"), format!("each {noun} {verb} {digit}")]
+    let digit = scene.digit.map_or_else(|| "the digit".to_owned(), a_digit);
+    let each = |regions: RegionSet, [one, several]: [&str; 2]| {
+        let lines = counted(regions.len(), noun(regions));
+        let long = if regions.len() == 1 {
+            format!("{lines} {one} {digit}")
+        } else {
+            format!("{lines} {several} {digit} each")
+        };
+        [lines, long.clone(), long]
     };
-    let look = ["look here", "look here", "the row, column or box to look at"].map(String::from);
-    let crossing = ["crossing", "where they cross", "where those two cross"].map(String::from);
+    let name = scene.regions_name.as_deref().filter(|name| name.len() <= LONGEST_NAME);
+    let look = [name.filter(|name| name.len() <= LONGEST_SHORT_MEANING), name, name];
+    let look = look.map(|name| name.unwrap_or("look here").to_owned());
     let layers = [
-        (!scene.base.is_empty(), Tint::BaseCell, each(scene.base, "needs")),
-        (!scene.cover.is_empty(), Tint::CoverCell, each(scene.cover, "can take")),
-        (!scene.base.is_empty() && !scene.cover.is_empty(), Tint::BaseAndCoverCell, crossing),
+        (!scene.base.is_empty(), Tint::BaseCell, each(scene.base, ["needs", "need"])),
+        (!scene.cover.is_empty(), Tint::CoverCell, each(scene.cover, ["can take", "can take"])),
         (!scene.regions.is_empty(), Tint::RegionCell, look),
     ];
     let shown = layers.into_iter().filter(|(is_shown, ..)| *is_shown);
@@ -119,12 +161,12 @@ fn highlight_meaning(scene: &Scene, highlight: Highlight, has_green: bool) -> [S
 /// The explanations speak of green and red, so the legend has those words even where there is no colour.
 const fn plain_meaning(highlight: Highlight) -> Wordings {
     match highlight {
-        Highlight::On => ["true", "true", "green: true (ON)"],
-        Highlight::Off => ["false", "false", "red: false (OFF)"],
+        Highlight::On => ["true", "true", "green: true"],
+        Highlight::Off => ["false", "false", "red: false"],
         Highlight::OneOf => ["one is true", "one of these is true", "at least one of these is true"],
-        Highlight::Eliminated => ["remove", "remove it", "remove it from its light blue cell"],
+        Highlight::Eliminated => ["remove", "remove it", "remove this candidate"],
         Highlight::Placed => ["place", "place it", "place it: this is the cell's digit"],
-        Highlight::Pattern => ["in play", "in play", "a candidate that the argument uses"],
+        Highlight::Pattern => ["used", "we use these", "a candidate that we use"],
         Highlight::Extra => ["extra", "extra candidate", "an extra candidate, beyond the pattern"],
         Highlight::Shade(Shade::Blue) => ["blue", "blue: all true or all false", "blue: all true, or else all false"],
         Highlight::Shade(Shade::Orange) => ["orange", "orange: blue's opposite", "orange: the opposite of blue"],
@@ -141,12 +183,12 @@ fn link_meaning(kind: LinkKind, highlights: &BTreeSet<Highlight>) -> Wordings {
         LinkKind::Weak if is_painted => ["not both", "not both true", "its ends are not both true"],
         LinkKind::Sight if !is_uncertain => ["rules out", "rules out", "rules out what it points at"],
         LinkKind::Strong | LinkKind::StrongAsWeak => {
-            ["false→true", "from false to true", "if false, the next is true (strong)"]
+            ["false→true", "false forces true", "if this is false, that is true"]
         }
-        LinkKind::Weak => ["true→false", "from true to false", "if true, the next is false (weak)"],
+        LinkKind::Weak => ["true→false", "true forces false", "if this is true, that is false"],
         LinkKind::Sight => ["rules out", "rules out, if true", "if true, rules out what it points at"],
         LinkKind::Bond => ["group", "one group", "a group: these count as one"],
         LinkKind::Leads => ["leads to", "if true, leads to", "if true, it leads step by step to"],
-        LinkKind::Pair => ["one end true", "strong: one end is true", "strong link: exactly one end is true"],
+        LinkKind::Pair => ["one end true", "one end is true", "exactly one of its ends is true"],
     }
 }

@@ -32,8 +32,8 @@ pub struct Panel<'a> {
     pub written: Option<&'a str>,
     /// The scene whose marks the legend explains.
     pub legend: Option<&'a Scene>,
-    /// Whether the board has left some candidates to an ellipsis, which the legend then explains.
-    pub has_ellipsis: bool,
+    /// Whether the board hides the candidates that the frame has no use for, which the legend then says.
+    pub hides_the_rest: bool,
 }
 
 impl<'a> Panel<'a> {
@@ -47,7 +47,7 @@ impl<'a> Panel<'a> {
             told: &[],
             written: None,
             legend: None,
-            has_ellipsis: false,
+            hides_the_rest: false,
         }
     }
 
@@ -141,7 +141,7 @@ impl<'a> Panel<'a> {
     }
 
     fn legend(&self, width: usize, height: usize) -> Vec<Line<'static>> {
-        self.legend.map_or_else(Vec::new, |scene| legend::lines(self.look, scene, self.has_ellipsis, width, height))
+        self.legend.map_or_else(Vec::new, |scene| legend::lines(self.look, scene, self.hides_the_rest, width, height))
     }
 
     /// Under the board: the text, then the chain's last few cells if a line is spare, and the legend.

@@ -1,7 +1,7 @@
 //! What each character of a route costs. The dearer it is, the more it would mislead a reader.
 
 use super::Router;
-use crate::explain::Link;
+use crate::explain::{Link, LinkKind};
 use crate::grid::Candidate;
 use crate::tui::board::digit_layout::Occupant;
 use crate::tui::board::geometry::Point;
@@ -15,7 +15,9 @@ const ACROSS: Cost = 2;
 const DOWN: Cost = 4;
 const BEND: Cost = 13;
 /// An arrowhead reads best at the end of a straight piece.
-const BEND_AT_HEAD: Cost = 8;
+const BEND_AT_HEAD: Cost = 9;
+/// One character cannot show both the kind of a link and its direction.
+const TOO_SHORT: Cost = 50;
 const OFF_CENTRE: Cost = 6;
 const CROSSING: Cost = 16;
 /// A crossing right beside an end leaves it unclear which line the candidate is on.
@@ -28,11 +30,12 @@ const AGAINST_A_DIGIT: Cost = 6;
 const THROUGH_ANOTHER_NODES_CELL: Cost = 2;
 const OUT_OF_ITS_CELL: Cost = 6;
 const ON_A_BORDER: Cost = 1;
+const OVER_A_VALUE: Cost = 2;
 const BEHIND_A_VALUE: Cost = 9;
-const AMONG_THE_LABELS: Cost = 6;
-const BEHIND_A_SMALL_VALUE: Cost = 34;
-const BEHIND_A_CANDIDATE: Cost = 40;
-const BEHIND_A_NODE: Cost = 90;
+const AMONG_THE_LABELS: Cost = 12;
+const BEHIND_A_SMALL_VALUE: Cost = 55;
+const BEHIND_A_CANDIDATE: Cost = 60;
+const BEHIND_A_NODE: Cost = 130;
 /// A line can be followed behind a digit only if it comes out straight on the other side.
 const HIDDEN_BEND_OR_END: Cost = 120;
 
@@ -46,15 +49,19 @@ impl Router<'_> {
     pub fn cost(&self, link: Link, segment: Segment) -> Cost {
         let Segment { point, arrives, leaves } = segment;
         let is_last = self.is_part_of(link.to, point.step(leaves));
-        let is_end = is_last || self.is_part_of(link.from, point.step(arrives.reversed()));
+        let is_first = self.is_part_of(link.from, point.step(arrives.reversed()));
+        let is_end = is_last || is_first;
         let mut cost = if leaves.is_horizontal() { ACROSS } else { DOWN };
         if is_last {
             cost += self.end_cost(link.to, point.step(leaves), leaves);
         }
+        if is_last && is_first && self.layout.scene.has_arrowhead(link) {
+            cost += TOO_SHORT;
+        }
         if !segment.is_straight() {
             cost += BEND + Cost::from(is_last) * BEND_AT_HEAD;
         }
-        if !self.layout.is_blank(point) && (is_end || !segment.is_straight()) {
+        if !self.layout.is_open_to_lines(point) && link.kind != LinkKind::Bond && (is_end || !segment.is_straight()) {
             cost += HIDDEN_BEND_OR_END;
         }
         for other in self.laid[point].iter().filter(|other| other.link != link && !may_merge(link, other.link)) {
@@ -67,24 +74,29 @@ impl Router<'_> {
         cost + self.ground_cost(link, segment) + self.neighbour_cost(link, segment)
     }
 
+    fn is_node(&self, candidate: Candidate) -> bool {
+        self.nodes.contains(candidate)
+    }
+
     /// The cost of what the segment lies on.
     fn ground_cost(&self, link: Link, segment: Segment) -> Cost {
-        let scene = &self.layout.scene;
         // A digit hides more of an upright line, whose characters are few and tall.
         let weight = if segment.leaves.is_horizontal() { 1 } else { 4 };
         let behind = match self.layout.occupants[segment.point] {
             Occupant::Blank => 0,
+            Occupant::Value(_) | Occupant::Badge(..) if link.kind == LinkKind::Bond => 0,
+            Occupant::Value(_) if self.layout.is_open_to_lines(segment.point) => OVER_A_VALUE * weight,
             Occupant::Value(_) if self.layout.scale().is_flat() => BEHIND_A_SMALL_VALUE,
             Occupant::Value(_) | Occupant::ColumnLabel => BEHIND_A_VALUE * weight,
             Occupant::Candidate(other) if other.digit == link.to.digit => BEHIND_A_NODE,
-            Occupant::Candidate(other) if !scene.highlights.contains_key(&other) => BEHIND_A_CANDIDATE,
+            Occupant::Candidate(other) if !self.is_node(other) => BEHIND_A_CANDIDATE,
             Occupant::Candidate(_) | Occupant::Patch(..) | Occupant::Badge(..) => BEHIND_A_NODE,
         };
         let around = self.layout.scale().around(segment.point);
         let place = match around {
             [Some(cell), .., Some(same)] if cell == same => {
                 let is_foreign = cell != link.from.cell && cell != link.to.cell;
-                Cost::from(is_foreign && scene.roles.contains_key(&cell)) * THROUGH_ANOTHER_NODES_CELL * weight
+                Cost::from(is_foreign && self.busy_cells.contains(cell)) * THROUGH_ANOTHER_NODES_CELL * weight
             }
             _ if link.from.cell == link.to.cell => OUT_OF_ITS_CELL,
             [Some(a), .., Some(b)] if self.pieces.of(a) == self.pieces.of(b) => 0,
@@ -106,7 +118,7 @@ impl Router<'_> {
             cost += Cost::from(is_wedged && self.layout.scale().is_flat()) * AGAINST_A_DIGIT;
             let looks_like_a_node = match self.layout.occupants[beside] {
                 Occupant::Candidate(other) | Occupant::Patch(other, _) if other != link.from && other != link.to => {
-                    other.digit == link.to.digit || self.layout.scene.highlights.contains_key(&other)
+                    other.digit == link.to.digit || self.is_node(other)
                 }
                 _ => false,
             };

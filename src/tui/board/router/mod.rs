@@ -18,16 +18,22 @@ use super::geometry::{Point, PointMap};
 use super::lines::distance;
 use super::route::{Route, Segment, may_merge};
 use crate::explain::Link;
-use crate::grid::{Candidate, Layout, Pieces};
+use crate::grid::{Candidate, CandidateSet, CellSet, Layout, Pieces};
 use crate::sort;
 use crate::tui::look::Direction;
 
 /// A route for each link whose ends are on the board.
 pub(super) fn route(layout: &DigitLayout, rules: &Layout, links: &[Link]) -> Vec<Route> {
+    let scene = &layout.scene;
+    let ends = scene.planned_links().flat_map(|link| [link.from, link.to]);
+    let nodes: CandidateSet = scene.highlights.keys().copied().chain(ends).collect();
+    let busy_cells = nodes.cells() | scene.roles.keys().copied().collect();
     let attempt = |mut links: Vec<Link>| {
         sort::by_key(&mut links, |link| link.from.cell != link.to.cell);
         let mut router = Router {
             layout,
+            nodes,
+            busy_cells,
             pieces: rules.jigsaw().unwrap_or_else(Pieces::boxes),
             laid: PointMap::new(layout.placement.bounds(), Vec::new()),
         };
@@ -76,6 +82,9 @@ struct Reached {
 
 struct Router<'a> {
     layout: &'a DigitLayout,
+    /// The candidates that are marked or linked, now or in the frames to come.
+    nodes: CandidateSet,
+    busy_cells: CellSet,
     pieces: Pieces,
     laid: PointMap<Vec<Laid>>,
 }

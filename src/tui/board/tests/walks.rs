@@ -1,5 +1,6 @@
 //! What the board promises, held against walks of every technique on generated positions.
 
+use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
 use ratatui::buffer::Buffer;
@@ -8,12 +9,12 @@ use super::drawing::{LARGE, MEDIUM, SMALL, draw, text};
 use crate::config::{Config, Tint};
 use crate::explain::{self, Highlight, Link, LinkKind, Walk, WalkOptions};
 use crate::fixtures::{drill, example, steps};
-use crate::grid::{Board, Candidate};
+use crate::grid::{Board, Candidate, Cell};
 use crate::step::Technique;
 use crate::tui::board::digit_layout::{DigitLayout, Occupant};
 use crate::tui::board::geometry::{Placement, Point};
-use crate::tui::board::lines::is_same_line;
 use crate::tui::board::links::Drawing;
+use crate::tui::board::route::Route;
 use crate::tui::board::{BoardView, Scale, lines};
 use crate::tui::look::{Depth, Look};
 
@@ -66,12 +67,14 @@ fn no_link_is_left_out_unless_a_tangle_drops_all_those_of_earlier_frames() {
     let mut whole = 0;
     let mut thinned = 0;
     each_shot(Depth::True, |shot| {
-        let Drawing { routes, slants } = Drawing::new(&shot.view, &shot.layout, &[]);
-        let visible =
-            routes.iter().filter(|route| route.segments.iter().any(|piece| shot.layout.is_blank(piece.point)));
+        let Drawing { routes, bands, slants } = Drawing::new(&shot.view, &shot.layout, &[]);
+        let visible = routes
+            .iter()
+            .chain(&bands)
+            .filter(|route| route.segments.iter().any(|piece| shot.layout.is_open_to_lines(piece.point)));
         let drawn: Vec<Link> = visible.map(|route| route.link).chain(slants.iter().map(|slant| slant.link)).collect();
         let mut missing = lines(&shot.layout.scene);
-        missing.retain(|link| !drawn.iter().any(|other| is_same_line(link, other)));
+        missing.retain(|link| !drawn.iter().any(|other| link.is_same_line(other)));
         let is_summary = shot.layout.scene.premise.is_some();
         if missing.iter().all(|link| is_summary && link.kind == LinkKind::Sight) {
             whole += 1;
@@ -121,7 +124,16 @@ fn an_eliminated_candidate_has_its_cross_on_a_light_blue_cell_and_every_letter_i
             let scene = &shot.layout.scene;
             let points = || shot.layout.placement.bounds().points();
             for (&candidate, _) in scene.highlights.iter().filter(|(_, kind)| **kind == Highlight::Eliminated) {
-                let is_cross = |point| shot.is_part_of(candidate, point) && shot.at(point).symbol() == "×";
+                // The last of a run of digits has the cross for them all.
+                let home = shot.layout.point(candidate).unwrap();
+                let run = (0..).map(|x| shot.layout.occupants[home.by(x, 0)]).map_while(|taken| match taken {
+                    Occupant::Candidate(next) => {
+                        Some(next).filter(|next| scene.highlights.get(next) == Some(&Highlight::Eliminated))
+                    }
+                    _ => None,
+                });
+                let last = run.last().unwrap();
+                let is_cross = |point| shot.is_part_of(last, point) && shot.at(point).symbol() == "✗";
                 assert!(points().any(is_cross), "{candidate:?}\n{}", text(&shot.buffer));
                 crosses += 1;
                 if let Some(blue) = shot.view.look.fill(Tint::TargetCell) {
@@ -152,9 +164,47 @@ fn a_chain_of_eight_cells_keeps_every_link_while_it_is_followed() {
             let routes = Drawing::new(&view, &layout, &[]).routes;
             let is_drawn = |link: &Link| {
                 (scale.is_flat() && link.kind == LinkKind::Sight)
-                    || routes.iter().any(|route| is_same_line(link, &route.link))
+                    || routes.iter().any(|route| link.is_same_line(&route.link))
             };
             assert!(lines(&frame.scene).iter().all(is_drawn), "{}", text(&draw(view, scale)));
         }
+    }
+}
+
+#[test]
+fn a_walk_opens_with_every_candidate_and_then_shows_only_what_it_uses() {
+    let example = example("xy-chain-8");
+    let position = example.position();
+    let look = Look::new(&Config::default(), Depth::True);
+    let frames = explain::walk(position.board(), &example.step(), WalkOptions::default()).frames;
+    let shown = |index: usize, cursor| {
+        let view = BoardView { scene: Some(&frames[index].scene), cursor, ..BoardView::new(position.board(), &look) };
+        let layout = DigitLayout::new(&view, Placement::new(SMALL.size().into()));
+        position.board().candidates().iter().filter(|&candidate| layout.point(candidate).is_some()).count()
+    };
+    let all = position.board().candidates().len();
+    assert_eq!(shown(0, None), all);
+    assert_eq!(shown(frames.len() - 1, None), 2 * 8 + example.step().eliminate.len());
+    assert_eq!(shown(frames.len() - 1, Cell::parse("r1c1")), all);
+}
+
+#[test]
+fn a_link_keeps_its_way_while_a_chain_grows() {
+    let example = example("xy-chain-8");
+    let position = example.position();
+    let look = Look::new(&Config::default(), Depth::True);
+    let frames = explain::walk(position.board(), &example.step(), WalkOptions::default()).frames;
+    let growing = frames.iter().filter(|frame| frame.scene.links.len() > 1 && !frame.scene.upcoming.is_empty());
+    for scale in [SMALL, MEDIUM] {
+        let mut ways = BTreeMap::new();
+        for frame in growing.clone() {
+            let view = BoardView { scene: Some(&frame.scene), ..BoardView::new(position.board(), &look) };
+            let layout = DigitLayout::new(&view, Placement::new(scale.size().into()));
+            for Route { link, segments } in Drawing::new(&view, &layout, &[]).routes {
+                let first = ways.entry([link.from, link.to]).or_insert_with(|| segments.clone());
+                assert_eq!(*first, segments, "{link:?}\n{}", text(&draw(view, scale)));
+            }
+        }
+        assert!(ways.len() > 10);
     }
 }

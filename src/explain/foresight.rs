@@ -1,0 +1,24 @@
+//! Tells each frame what only the whole walk knows, so that a board can hide the rest and hold still.
+
+use super::{Frame, Link, LinkKind, Words};
+use crate::step::Step;
+
+pub fn inform(frames: &mut [Frame], step: &Step, words: Words<'_>) {
+    // The opening shows the pattern among all the pencil marks, as a player has to find it.
+    let first_with_links = frames.iter().skip(1).position(|frame| !frame.scene.links.is_empty());
+    for frame in frames.iter_mut().skip(first_with_links.map_or(usize::MAX, |index| index + 1)) {
+        frame.scene.hides_the_rest = true;
+        frame.scene.needed |= step.conclusions();
+    }
+    // Backwards, so that each run of frames that only add links knows the links of its last.
+    let mut all: Vec<Link> = Vec::new();
+    for Frame { scene, .. } in frames.iter_mut().rev() {
+        let own: Vec<Link> = scene.links.iter().filter(|link| link.kind != LinkKind::Sight).copied().collect();
+        let is_among = |links: &[Link], link: &Link| links.iter().any(|other| other.is_same_line(link));
+        if !own.iter().all(|link| is_among(&all, link)) {
+            all.clone_from(&own);
+        }
+        scene.upcoming = all.iter().filter(|link| !is_among(&own, link)).copied().collect();
+        scene.regions_name = (!scene.regions.is_empty()).then(|| words.regions(scene.regions));
+    }
+}

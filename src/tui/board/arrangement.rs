@@ -1,0 +1,142 @@
+//! Chooses where the candidates of a chain's cells stand, so that its links run straight.
+//!
+//! Each cell offers a few arrangements. For each link in turn, its two cells take the pair that suits all links best
+//! while the other cells stay as they are. Two rounds of that settle the whole chain.
+
+use std::collections::BTreeMap;
+
+use super::geometry::{Point, Scale};
+use crate::explain::{Link, LinkKind};
+use crate::grid::{Cell, Digit};
+use crate::sort;
+
+const ROUNDS: usize = 2;
+/// A link in a row or a column whose ends are not in line has to bend.
+const OUT_OF_LINE: i32 = 9;
+/// So does one that has a third cell's candidate in its way.
+const OBSTRUCTED: i32 = 12;
+/// The least odd arrangements of a cell, so many at most, are tried.
+const MOST_TRIED: usize = 12;
+/// A link has to go round whatever stands between its end and the side that it comes from.
+const BLOCKED: i32 = 5;
+/// The middle of a column is where its solved digits are.
+const AMONG_VALUES: i32 = 10;
+
+/// One way to set a cell out.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Arrangement {
+    pub digits: Vec<(Digit, Point)>,
+    /// Where its letters start, if it keeps room for them.
+    pub letters: Option<Point>,
+    /// How far it is from the way that cells usually look.
+    pub oddness: i32,
+}
+
+impl Arrangement {
+    fn point(&self, digit: Digit) -> Option<Point> {
+        self.digits.iter().find(|(own, _)| *own == digit).map(|&(_, point)| point)
+    }
+
+    fn points(&self) -> impl Iterator<Item = Point> {
+        self.digits.iter().map(|&(_, point)| point).chain(self.letters)
+    }
+
+    fn stands_between(&self, end: Point, towards: i32) -> bool {
+        self.points().any(|other| other.y == end.y && (other.x - end.x).signum() == towards)
+    }
+}
+
+/// One arrangement for each cell, out of those on offer.
+pub(super) fn choose(
+    scale: Scale,
+    mut offers: BTreeMap<Cell, Vec<Arrangement>>,
+    links: &[Link],
+) -> BTreeMap<Cell, Arrangement> {
+    for options in offers.values_mut() {
+        sort::by_key(options, |option| option.oddness);
+        options.truncate(MOST_TRIED);
+    }
+    let mut plan = Plan { scale, chosen: [None; 81] };
+    offers.iter().for_each(|(cell, options)| plan.chosen[cell.index()] = options.first());
+    let is_movable = |link: &&Link| [link.from, link.to].iter().all(|end| offers.contains_key(&end.cell));
+    let (sights, chain): (Vec<Link>, Vec<Link>) = links
+        .iter()
+        .filter(|link| !link.is_inside_a_cell())
+        .filter(is_movable)
+        .partition(|link| link.kind == LinkKind::Sight);
+    for link in (0..ROUNDS).flat_map(|_| &chain) {
+        plan.settle([link.from.cell, link.to.cell].map(|cell| (cell, &offers[&cell][..])), &chain);
+    }
+    // Lines of sight come and go, so they move only the cells that the chain leaves alone.
+    let all = [&chain[..], &sights].concat();
+    for link in &sights {
+        let options = |cell: Cell| match plan.chosen[cell.index()] {
+            Some(fixed) if chain.iter().any(|link| link.from.cell == cell || link.to.cell == cell) => {
+                std::slice::from_ref(fixed)
+            }
+            _ => &offers[&cell][..],
+        };
+        let pair = [link.from.cell, link.to.cell].map(|cell| (cell, options(cell)));
+        plan.settle(pair, &all);
+    }
+    Cell::all().filter_map(|cell| Some((cell, plan.chosen[cell.index()]?.clone()))).collect()
+}
+
+/// The arrangement that each cell has for now.
+struct Plan<'a> {
+    scale: Scale,
+    chosen: [Option<&'a Arrangement>; 81],
+}
+
+impl<'a> Plan<'a> {
+    /// Gives two cells the cheapest pair of their options.
+    fn settle(&mut self, [(a, of_a), (b, of_b)]: [(Cell, &'a [Arrangement]); 2], links: &[Link]) {
+        let is_affected = |link: &&Link| {
+            [a, b]
+                .into_iter()
+                .any(|cell| [link.from.cell, link.to.cell].contains(&cell) || passed(link).any(|own| own == cell))
+        };
+        let affected: Vec<&Link> = links.iter().filter(is_affected).collect();
+        let pairs = of_a.iter().flat_map(|first| of_b.iter().map(move |second| [first, second]));
+        let best = pairs.min_by_key(|&[first, second]| {
+            self.chosen[a.index()] = Some(first);
+            self.chosen[b.index()] = Some(second);
+            first.oddness + second.oddness + affected.iter().map(|link| self.cost(link)).sum::<i32>()
+        });
+        self.chosen[a.index()] = best.map(|[first, _]| first);
+        self.chosen[b.index()] = best.map(|[_, second]| second);
+    }
+
+    fn cost(&self, link: &Link) -> i32 {
+        let [from, to] = [link.from, link.to]
+            .map(|end| self.chosen[end.cell.index()].and_then(|cell| Some((cell, cell.point(end.digit)?))));
+        let Some(((first, start), (last, end))) = from.zip(to) else { return 0 };
+        let cost_if = |is_so: bool, cost| i32::from(is_so) * cost;
+        let towards = (end.x - start.x).signum();
+        let blocks = i32::from(first.stands_between(start, towards)) + i32::from(last.stands_between(end, -towards));
+        let mut on_the_way = passed(link).filter_map(|cell| self.chosen[cell.index()]).flat_map(Arrangement::points);
+        if link.from.cell.row() == link.to.cell.row() {
+            cost_if(start.y != end.y, OUT_OF_LINE)
+                + blocks * BLOCKED
+                + cost_if(on_the_way.any(|point| point.y == start.y), BLOCKED)
+        } else if link.from.cell.column() != link.to.cell.column() {
+            blocks
+        } else if start.y.abs_diff(end.y) == 2 && link.kind != LinkKind::Bond {
+            // Between two lines there is room for an arrowhead alone, so the link starts sideways and turns once.
+            cost_if(start.x.abs_diff(end.x) < 2 || first.stands_between(start, towards), BLOCKED)
+        } else {
+            let has_values = passed(link).any(|cell| self.chosen[cell.index()].is_none());
+            cost_if(start.x != end.x, OUT_OF_LINE)
+                + cost_if(has_values && start.x == self.scale.centre(link.from.cell).x, AMONG_VALUES)
+                + cost_if(on_the_way.any(|point| point.x == start.x), OBSTRUCTED)
+        }
+    }
+}
+
+/// The cells between the ends of a link in a row or a column.
+fn passed(link: &Link) -> impl Iterator<Item = Cell> + use<> {
+    let [first, last] = [link.from.cell.min(link.to.cell), link.from.cell.max(link.to.cell)];
+    let is_in_line = first.row() == last.row() || first.column() == last.column();
+    let step = if first.row() == last.row() { 1 } else { 9 };
+    (first.index() + step..last.index()).step_by(step).filter(move |_| is_in_line).map(Cell::from_index)
+}

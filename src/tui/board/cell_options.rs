@@ -1,0 +1,136 @@
+//! The arrangements that each cell offers.
+
+use std::collections::BTreeMap;
+
+use super::BoardView;
+use super::arrangement::Arrangement;
+use super::contents::Content;
+use super::flat_cell::{self, Item, Join};
+use super::geometry::Scale;
+use crate::config::Tint;
+use crate::explain::{Highlight, Scene};
+use crate::grid::{Candidate, Cell, Digit, DigitSet};
+use crate::sort;
+
+/// How much it is worth to keep a letter in its cell, against the oddness of a tight one.
+const CHAIN_LETTER: i32 = 16;
+const SET_LETTER: i32 = 7;
+
+/// What the cells' arrangements are made from.
+pub(super) struct Cells<'a> {
+    pub view: &'a BoardView<'a>,
+    pub scene: &'a Scene,
+    pub contents: &'a [Content; 81],
+    pub scale: Scale,
+    /// The slots of the candidates that have stepped apart.
+    pub slots: BTreeMap<Candidate, Digit>,
+}
+
+impl Cells<'_> {
+    pub fn options(&self, cell: Cell, letters: usize) -> Vec<Arrangement> {
+        if self.scale.is_flat() { self.flat(cell, letters as i32) } else { self.tall(cell) }
+    }
+
+    fn digits(&self, cell: Cell) -> DigitSet {
+        self.contents[cell.index()].candidates()
+    }
+
+    fn highlight(&self, cell: Cell, digit: Digit) -> Option<Highlight> {
+        self.scene.highlights.get(&Candidate::new(cell, digit)).copied()
+    }
+
+    /// Each candidate in its place. The ends of a link inside the cell may also face each other across any line.
+    fn tall(&self, cell: Cell) -> Vec<Arrangement> {
+        let digits = self.digits(cell);
+        let arranged = |slot_of: &dyn Fn(Digit) -> Digit, oddness| {
+            let points = digits.iter().map(|digit| (digit, self.scale.slot(cell, slot_of(digit)))).collect();
+            Arrangement { digits: points, letters: None, oddness }
+        };
+        let usual = |digit| *self.slots.get(&Candidate::new(cell, digit)).unwrap_or(&digit);
+        let mut options = vec![arranged(&usual, 12)];
+        let Some([a, b]) = self.view.inner_link(cell).filter(|_| self.scene.hides_the_rest) else { return options };
+        let others = digits.without(a).without(b);
+        for line in (0..3).filter(|&line| others.iter().all(|other| other.index() / 3 != line)) {
+            let [left, right] = [0, 2].map(|column| Digit::from_index(3 * line + column));
+            for [of_a, of_b] in [[left, right], [right, left]] {
+                let slot_of =
+                    |digit| [(a, of_a), (b, of_b)].iter().find(|pair| pair.0 == digit).map_or(digit, |pair| pair.1);
+                let moved = i32::from(of_a != a) + i32::from(of_b != b);
+                options.push(arranged(&slot_of, moved + i32::from(line != 1)));
+            }
+        }
+        options
+    }
+
+    fn flat(&self, cell: Cell, letters: i32) -> Vec<Arrangement> {
+        let Self { view, scale, .. } = *self;
+        let shows_notes = view.marks.is_some_and(|marks| marks != *view.board.candidates()) && !view.is_following();
+        if let Some(digit) = self.digits(cell).single().filter(|_| shows_notes && letters == 0) {
+            // In the middle of its cell, a lone note would pass for a placed digit.
+            return vec![Arrangement { digits: vec![(digit, scale.corner(cell).by(1, 0))], ..Arrangement::default() }];
+        }
+        // A set's colour says what its letter does.
+        let has_colour = view.look.fill(Tint::SetCCell).is_some();
+        let letter_worth =
+            if has_colour && !self.scene.set_letters(cell).is_empty() { SET_LETTER } else { CHAIN_LETTER };
+        let orders = self.orders(cell);
+        let mut options = Vec::new();
+        for (oddness, items) in (0..).zip(&orders) {
+            let odder = |by: i32| move |option: Arrangement| Arrangement { oddness: option.oddness + by, ..option };
+            options.extend(flat_cell::options(scale, cell, items, letters).into_iter().map(odder(oddness)));
+            if letters > 0 {
+                options
+                    .extend(flat_cell::options(scale, cell, items, 0).into_iter().map(odder(oddness + letter_worth)));
+            }
+        }
+        options.push(flat_cell::packed(scale, cell, &orders[0], self.contents));
+        options
+    }
+
+    /// The orders in which a flat cell may list its candidates, the usual one first.
+    fn orders(&self, cell: Cell) -> Vec<Vec<Item>> {
+        let is_following = self.view.is_following();
+        let inner = self.view.inner_link(cell);
+        let is_inner = |digit| inner.is_some_and(|ends| ends.contains(&digit));
+        let is_linked = |digit| self.scene.is_link_end(Candidate::new(cell, digit));
+        let is_in_run = |digit| {
+            matches!(self.highlight(cell, digit), Some(Highlight::Eliminated | Highlight::OneOf)) && !is_inner(digit)
+        };
+        let mut digits: Vec<Digit> = self.digits(cell).iter().collect();
+        // The ends of a link stand together, and so do the digits that share a sign. What goes comes last.
+        let rank = |&digit: &Digit| match self.highlight(cell, digit) {
+            _ if is_inner(digit) => 1,
+            Some(Highlight::Eliminated) => 3,
+            Some(Highlight::OneOf) => 2,
+            _ => 0,
+        };
+        if is_following && digits.len() > 2 {
+            sort::by_key(&mut digits, rank);
+        }
+        let items = |digits: &[Digit]| {
+            let item = |(index, &digit): (usize, &Digit)| {
+                let highlight = self.highlight(cell, digit);
+                let join = match digits.get(index + 1) {
+                    Some(&next) if is_inner(digit) && is_inner(next) => Join::Link,
+                    Some(&next) if is_following && is_in_run(digit) && self.highlight(cell, next) == highlight => {
+                        Join::Run
+                    }
+                    _ => Join::Apart,
+                };
+                let has_sign = highlight.is_some_and(|highlight| self.view.look.sign(highlight).is_some());
+                Item { digit, is_marked: highlight.is_some() || is_linked(digit), has_sign, join }
+            };
+            digits.iter().enumerate().map(item).collect()
+        };
+        let mut orders = vec![items(&digits)];
+        if self.scene.hides_the_rest && is_following && (inner.is_some() || digits.len() == 2) {
+            let mut ends: Vec<usize> =
+                (0..digits.len()).filter(|&at| inner.is_none() || is_inner(digits[at])).collect();
+            if let Some((a, b)) = ends.pop().zip(ends.pop()) {
+                digits.swap(a, b);
+                orders.push(items(&digits));
+            }
+        }
+        orders
+    }
+}
