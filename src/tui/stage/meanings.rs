@@ -189,6 +189,6 @@ fn link_meaning(kind: LinkKind, highlights: &BTreeSet<Highlight>) -> Wordings {
         LinkKind::Sight => ["rules out", "rules out, if true", "if true, rules out what it points at"],
         LinkKind::Bond => ["group", "one group", "a group: these count as one"],
         LinkKind::Leads => ["leads to", "if true, leads to", "if true, it leads step by step to"],
-        LinkKind::Pair => ["one end true", "one end is true", "exactly one of its ends is true"],
+        LinkKind::Pair => ["one true", "one end is true", "exactly one of its ends is true"],
     }
 }
