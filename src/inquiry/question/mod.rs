@@ -117,6 +117,7 @@ fn backdrop(mut scene: Scene, candidate: Candidate) -> Scene {
     scene.regions = Default::default();
     scene.what_if.clear();
     scene.digit = None;
+    scene.hides_the_rest = false;
     scene.links.retain(|link| link.kind != LinkKind::Sight);
     scene.links.iter_mut().for_each(|link| link.is_current = false);
     scene.roles.values_mut().filter(|role| **role == Role::Start).for_each(|role| *role = Role::Pattern);

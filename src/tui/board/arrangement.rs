@@ -21,6 +21,7 @@ const MOST_TRIED: usize = 12;
 const BLOCKED: i32 = 5;
 /// The middle of a column is where its solved digits are.
 const AMONG_VALUES: i32 = 10;
+const BESIDE_VALUES: i32 = 3;
 
 /// One way to set a cell out.
 #[derive(Clone, Debug, Default)]
@@ -126,9 +127,11 @@ impl<'a> Plan<'a> {
             cost_if(start.x.abs_diff(end.x) < 2 || first.stands_between(start, towards), BLOCKED)
         } else {
             let has_values = passed(link).any(|cell| self.chosen[cell.index()].is_none());
+            let off_centre = start.x.abs_diff(self.scale.centre(link.from.cell).x);
             cost_if(start.x != end.x, OUT_OF_LINE)
-                + cost_if(has_values && start.x == self.scale.centre(link.from.cell).x, AMONG_VALUES)
-                + cost_if(on_the_way.any(|point| point.x == start.x), OBSTRUCTED)
+                + cost_if(has_values && off_centre == 0, AMONG_VALUES)
+                + cost_if(has_values && off_centre == 1, BESIDE_VALUES)
+                + cost_if(on_the_way.any(|point| point.x.abs_diff(start.x) <= 1), OBSTRUCTED)
         }
     }
 }

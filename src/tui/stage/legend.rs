@@ -51,7 +51,10 @@ pub(super) fn lines(
     let is_tight = run_together(look, &entries[..major], width, GAP).len() > height;
     let gap = if is_tight { 1 } else { GAP };
     // The bit of its cell that stands before a mark goes first.
-    entries.iter_mut().filter(|entry| is_tight && entry.sample.spans.len() > 1).for_each(|entry| _ = entry.sample.spans.remove(0));
+    entries
+        .iter_mut()
+        .filter(|entry| is_tight && entry.sample.spans.len() > 1)
+        .for_each(|entry| _ = entry.sample.spans.remove(0));
     let arrange = |entries: &[Entry]| match is_list {
         true => entries.iter().map(|entry| entry.line(look, 3)).collect(),
         false => run_together(look, entries, width, gap),

@@ -115,7 +115,7 @@ fn regions(scene: &Scene) -> Vec<LegendEntry> {
         } else {
             format!("{lines} {several} {digit} each")
         };
-        [lines, long.clone(), long]
+        [format!("{one} {digit}"), long.clone(), long]
     };
     let name = scene.regions_name.as_deref().filter(|name| name.len() <= LONGEST_NAME);
     let look = [name.filter(|name| name.len() <= LONGEST_SHORT_MEANING), name, name];

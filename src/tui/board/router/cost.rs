@@ -26,6 +26,7 @@ const OVERLAP: Cost = 200;
 const ALONGSIDE_A_LINK: Cost = 2;
 /// Passing close to another node looks like calling at it.
 const PAST_A_NODE: Cost = 7;
+const AGAINST_A_LETTER: Cost = 22;
 const AGAINST_A_DIGIT: Cost = 6;
 const THROUGH_ANOTHER_NODES_CELL: Cost = 2;
 const OUT_OF_ITS_CELL: Cost = 6;
@@ -115,6 +116,9 @@ impl Router<'_> {
             let Some(laid) = self.laid.get(beside) else { continue };
             cost += Cost::from(laid.iter().any(|laid| !laid.segment.has_arm(side.reversed()))) * ALONGSIDE_A_LINK;
             let is_wedged = side.is_horizontal() && matches!(self.layout.occupants[beside], Occupant::Candidate(_));
+            // A line that came out from beside a letter would seem to belong to it.
+            let is_at_a_letter = side.is_horizontal() && matches!(self.layout.occupants[beside], Occupant::Badge(..));
+            cost += Cost::from(is_at_a_letter && !segment.is_straight()) * AGAINST_A_LETTER;
             cost += Cost::from(is_wedged && self.layout.scale().is_flat()) * AGAINST_A_DIGIT;
             let looks_like_a_node = match self.layout.occupants[beside] {
                 Occupant::Candidate(other) | Occupant::Patch(other, _) if other != link.from && other != link.to => {
