@@ -16,7 +16,8 @@ pub enum Sample {
     Mark(Highlight, Option<Role>),
     /// The tie between the candidates of a group, which have this highlight.
     Group(Option<Highlight>),
-    Link(LinkKind),
+    /// A kind of line, and whether the board gives it an arrowhead.
+    Link(LinkKind, bool),
     Role(Role),
     /// The colour of a region's cells.
     Region(Tint),
@@ -98,7 +99,7 @@ impl Legend {
 
     /// From the left of an item to its words. In columns it is the same for all.
     fn indent(&self, item: &Item) -> f32 {
-        let is_wide = self.has_columns || matches!(item.sample, Sample::Link(_) | Sample::Group(_) | Sample::Swap(_));
+        let is_wide = self.has_columns || matches!(item.sample, Sample::Link(..) | Sample::Group(_) | Sample::Swap(_));
         (self.line_height * if is_wide { 1.7 } else { 1.45 }).round()
     }
 
@@ -152,12 +153,9 @@ impl Legend {
                 Mark { highlight, digit: None, centre, radius, paper }.draw(drawing, colours);
             }
             Sample::Group(highlight) => links::draw_bond(drawing, curve, highlight, radius * 1.2, colours),
-            Sample::Link(kind) => {
-                Arrow { kind, curve, has_head: kind != LinkKind::Pair, is_bright: true, weight: height * 0.11 }.draw(
-                    drawing,
-                    colours,
-                    |_| colours[Tint::Background],
-                );
+            Sample::Link(kind, has_head) => {
+                Arrow { kind, curve, has_head, is_bright: true, weight: height * 0.11 }
+                    .draw(drawing, colours, |_| colours[Tint::Background]);
             }
             Sample::Letter(letter) => {
                 swatch(Tint::PatternCell);

@@ -70,7 +70,7 @@ impl Arrow {
     pub fn draw(self, drawing: &mut Drawing, colours: &Colours, paper: impl Fn(Point) -> Colour) {
         let pen = self.pen(colours);
         let ink = |paper: Colour| match pen.colour.contrast(paper) < SWALLOWED {
-            true => pen.colour.legible_on(paper, 3.6),
+            true => pen.colour.legible_on(paper, 4.5),
             false => pen.colour,
         };
         let head_length =

@@ -8,7 +8,7 @@ const BOARD: f32 = 760.0;
 const MARGIN: f32 = 20.0;
 const TOP: f32 = 60.0;
 const LINE_HEIGHT: f32 = 22.0;
-const LEGEND_LINES: usize = 5;
+const LEGEND_LINES: usize = 6;
 const TITLE_SIZE: f32 = 24.0;
 const CAPTION: Font = Font::regular(18.0);
 

@@ -127,8 +127,10 @@ impl Router<'_> {
         ends.into_iter().filter_map(|end| end.candidate).for_each(|end| self.stamp_candidate(end, -sign));
         let places = self.diagram.shown[link.to.digit] & self.diagram.board.open();
         for cell in places.iter().filter(|&cell| cell != link.from.cell && cell != link.to.cell) {
-            let at = self.diagram.spot(self.geometry, Candidate::new(cell, link.to.digit));
-            self.stamp(at, self.geometry.pitch() * 0.62, sign * SAME_DIGIT);
+            let candidate = Candidate::new(cell, link.to.digit);
+            let at = self.diagram.spot(self.geometry, candidate);
+            let cost = if self.diagram.emphasised.contains(candidate) { SAME_DIGIT } else { CANDIDATE };
+            self.stamp(at, self.geometry.pitch() * 0.62, sign * cost);
         }
     }
 

@@ -106,7 +106,7 @@ fn entries(look: &Look, scene: &Scene) -> Vec<Entry> {
     let kinds = board::lines(scene).into_iter().map(|link| look.drawn_as(link.kind));
     let entry = |LegendEntry { sample, wordings }| {
         let is_minor = matches!(sample, Sample::Role(_) | Sample::Region(_) | Sample::Letter(_) | Sample::Candidate(_));
-        let is_link = matches!(sample, Sample::Link(LinkKind::Strong | LinkKind::Weak));
+        let is_link = matches!(sample, Sample::Link(LinkKind::Strong | LinkKind::Weak, _));
         let wordings = wordings.map(|words| look.spell(&words));
         Some(Entry { sample: drawn(look, scene, sample)?, wordings, length: 0, is_minor, is_link })
     };
@@ -132,7 +132,7 @@ fn span(look: &Look, scene: &Scene, sample: Sample) -> Option<Span<'static>> {
             Some(Span::styled(text, look.highlight(highlight)))
         }
         Sample::WhatIf(digit) => Some(Span::styled(format!("{digit}?"), look.accent.bold())),
-        Sample::Link(kind) => Some(stroke(look, kind, true)),
+        Sample::Link(kind, _) => Some(stroke(look, kind, true)),
         Sample::Swap([old, new]) => {
             Some(Span::styled(format!("{old}{}{new}", look.glyphs.becomes), look.accent.bold()))
         }

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use crate::config::Tint;
 use crate::drawing::{LegendEntry, Sample};
 use crate::explain::{Highlight, LinkKind, Role, Scene, Shade, a_digit, counted};
-use crate::grid::{CellSet, Region, RegionSet};
+use crate::grid::{Cell, CellSet, Region, RegionSet};
 
 /// A mark's meaning in ever more words.
 type Wordings = [&'static str; 3];
@@ -33,7 +33,10 @@ pub fn entries(scene: &Scene, lines: impl IntoIterator<Item = LinkKind>) -> Vec<
     }));
     let line = |kind| {
         let bond = scene.links.iter().rfind(|link| link.kind == LinkKind::Bond).filter(|_| kind == LinkKind::Bond);
-        let sample = bond.map_or(Sample::Link(kind), |bond| Sample::Group(scene.highlights.get(&bond.from).copied()));
+        let has_head = scene.links.iter().find(|link| link.kind == kind).is_none_or(|&link| scene.has_arrowhead(link));
+        let sample = bond.map_or(Sample::Link(kind, has_head || kind == LinkKind::Sight), |bond| {
+            Sample::Group(scene.highlights.get(&bond.from).copied())
+        });
         with_own(entry(sample, link_meaning(kind, &highlights)), scene.link_meanings.get(&kind))
     };
     entries.extend(lines.into_iter().collect::<BTreeSet<LinkKind>>().into_iter().map(line));
@@ -83,6 +86,10 @@ fn home(scene: &Scene, highlight: Highlight) -> Option<Role> {
 fn roles(scene: &Scene) -> Vec<(Role, Wordings)> {
     let roles: BTreeSet<Role> = scene.roles.values().copied().collect();
     let first_set = roles.iter().copied().find(|role| matches!(role, Role::Set(_)));
+    let marked: CellSet = scene.highlights.keys().map(|candidate| candidate.cell).collect();
+    let is_unmarked = |(cell, role): (&Cell, &Role)| *role == Role::Pattern && !marked.contains(*cell);
+    let are_pattern_cells_marked =
+        !scene.roles.iter().any(is_unmarked) && !scene.role_meanings.contains_key(&Role::Pattern);
     let meaning = |role: Role| match role {
         Role::Deadly => Some(["pattern", "the pattern", "the cells that could be swapped"]),
         Role::Start => Some(["start", "the start", "where the argument starts"]),
@@ -93,7 +100,7 @@ fn roles(scene: &Scene) -> Vec<(Role, Wordings)> {
             Some(["set", "cells of a set", "a set: each has a colour and a letter"])
         }
         // Their letters or their marked candidates explain these, if they have any.
-        Role::Pattern if scene.letters.is_empty() && scene.highlighted(Highlight::Pattern).is_empty() => {
+        Role::Pattern if scene.letters.is_empty() && !are_pattern_cells_marked => {
             Some(["used", "cells we use", "a cell that we use"])
         }
         // The cross explains its own cell.
