@@ -20,7 +20,10 @@ pub fn single(narrator: &mut Narrator<'_>, step: &Step, truth: Truth) {
             let cell = words.cell(cell);
             narrator.shade([region]);
             if others.is_empty() {
-                format!("{name} has just one empty cell, and just one digit is missing from it. So {cell} is {digit}.")
+                format!(
+                    "{name} has just one empty cell, and only the {digit} is missing from it. So {cell} is \
+                     {digit}."
+                )
             } else {
                 narrator.scene.digit = Some(digit);
                 narrator.define(Highlight::Off, format!("no {digit} can go here"));
@@ -49,6 +52,8 @@ fn other_digits_are_gone(narrator: &mut Narrator<'_>, Candidate { cell, digit }:
     let mut left = DigitSet::ALL.without(digit);
     let mut clauses = Vec::new();
     narrator.set_role(CellSet::only(cell), Role::Start);
+    narrator.define_role(Role::Start, "the cell to fill");
+    narrator.define_role(Role::Pattern, "digits that it cannot be");
     for region in layout.regions_of(cell).iter() {
         let filled = holders(narrator, layout.cells(region), |value| left.contains(value));
         let digits: DigitSet = filled.iter().filter_map(|cell| narrator.board.value(cell)).collect();
@@ -72,6 +77,7 @@ fn other_places_are_gone(narrator: &mut Narrator<'_>, region: Region, digit: Dig
     let placed = holders(narrator, CellSet::ALL, |value| value == digit);
     let reach = |cell: Cell, left: CellSet| (layout.peers(cell) & left).len();
     let mut arrows = Vec::new();
+    narrator.define_role(Role::Pattern, format!("{} that is in the way", a_digit(digit)));
     while let Some(blocker) = placed.iter().filter(|&cell| reach(cell, left) > 0).max_by_key(|&cell| reach(cell, left))
     {
         let blocked = layout.peers(blocker) & left;
@@ -81,7 +87,9 @@ fn other_places_are_gone(narrator: &mut Narrator<'_>, region: Region, digit: Dig
         // The digit is shown in cells that no longer have it as a candidate.
         let gone = Node { digit, cells: blocked };
         narrator.scene.highlights.extend(gone.candidates().iter().map(|candidate| (candidate, Highlight::Off)));
-        let arrow = [Node::of(Candidate::new(blocker, digit)), gone];
+        let distance = |cell: &Cell| cell.row().abs_diff(blocker.row()) + cell.column().abs_diff(blocker.column());
+        let farthest = Node { digit, cells: blocked.iter().max_by_key(distance).into_iter().collect() };
+        let arrow = [Node::of(Candidate::new(blocker, digit)), farthest];
         arrows.push(arrow);
         narrator.aside(|narrator| {
             narrator.shade(shared.iter().chain([region]));
@@ -113,7 +121,9 @@ pub fn locked(narrator: &mut Narrator<'_>, step: &Step, region: Region, digit: D
     let other = words.shared_region(places.cells | step.eliminate.cells());
     narrator.scene.digit = Some(digit);
     narrator.highlight(places.candidates(), Highlight::OneOf);
+    narrator.define(Highlight::OneOf, format!("one of these is {digit}"));
     narrator.set_role(places.cells, Role::Pattern);
+    narrator.define_role(Role::Pattern, format!("the {digit}'s places in {name}"));
     narrator.shade([region]);
     narrator
         .say(format!("{name} must have {}, and it can only go in {}.", a_digit(digit), words.any_cell(places.cells)))
@@ -133,8 +143,11 @@ pub fn locked(narrator: &mut Narrator<'_>, step: &Step, region: Region, digit: D
     ));
 }
 
-fn present(narrator: &mut Narrator<'_>, subset: &Subset, digits: DigitSet, highlight: Highlight) {
-    digits.iter().for_each(|digit| narrator.highlight(CandidateSet::of_digit(digit, subset.cells), highlight));
+fn present(narrator: &mut Narrator<'_>, subset: &Subset, digits: DigitSet) {
+    let name = ["pair", "triple", "quad"][subset.cells.len().clamp(2, 4) - 2];
+    narrator.define(Highlight::Pattern, format!("the {name}'s digits"));
+    narrator.define_role(Role::Pattern, format!("the {name}'s cells"));
+    digits.iter().for_each(|digit| narrator.highlight(CandidateSet::of_digit(digit, subset.cells), Highlight::Pattern));
     narrator.set_role(subset.cells, Role::Pattern);
     narrator.shade([subset.region]);
 }
@@ -145,7 +158,7 @@ pub fn naked_subset(narrator: &mut Narrator<'_>, step: &Step, subset: &Subset) {
     let size = number(subset.cells.len());
     let cells = words.cells(subset.cells);
     let digits = all_digits(subset.digits);
-    present(narrator, subset, subset.digits, Highlight::Pattern);
+    present(narrator, subset, subset.digits);
     narrator
         .say(format!(
             "Look at {cells}, in {}. Between them they have only {digits}, and nothing else: a {}.",
@@ -153,7 +166,7 @@ pub fn naked_subset(narrator: &mut Narrator<'_>, step: &Step, subset: &Subset) {
             step.technique
         ))
         .recap(RecapKind::Plain, format!("{cells} have only {digits}"));
-    present(narrator, subset, subset.digits, Highlight::Pattern);
+    present(narrator, subset, subset.digits);
     narrator
         .say(format!(
             "{size} cells of {} need {size} different digits, and these have just {size} to choose from. So these \
@@ -193,18 +206,17 @@ pub fn hidden_subset(narrator: &mut Narrator<'_>, step: &Step, subset: &Subset) 
     for (index, digit) in subset.digits.iter().enumerate() {
         let places = words.any_cell(narrator.board.places_in(subset.region, digit));
         narrator.aside(|narrator| {
-            present(narrator, subset, DigitSet::only(digit), Highlight::OneOf);
-            narrator.say(match index {
-                0 => format!(
-                    "Among the digits that {name} lacks, {digits} have few places. Its {digit} can only go in {places}."
-                ),
-                _ => format!("The {digit} of {name} can only go in {places}."),
-            })
-            .recap(RecapKind::Plain, format!("{digit}: {places}"));
+            present(narrator, subset, DigitSet::only(digit));
+            narrator
+                .say(match index {
+                    0 => format!("{name} still needs {digits}, among others. Its {digit} can only go in {places}."),
+                    _ => format!("The {digit} of {name} can only go in {places}."),
+                })
+                .recap(RecapKind::Plain, format!("{digit}: {places}"));
         });
         narrator.highlight(CandidateSet::of_digit(digit, subset.cells), Highlight::Pattern);
     }
-    present(narrator, subset, subset.digits, Highlight::Pattern);
+    present(narrator, subset, subset.digits);
     narrator
         .say(format!(
             "That is {size} digits with only {size} cells to go in, so they fill {}. The cells' other \
@@ -216,5 +228,5 @@ pub fn hidden_subset(narrator: &mut Narrator<'_>, step: &Step, subset: &Subset) 
     narrator.eliminate(step.eliminate);
     narrator.shade([subset.region]);
     narrator
-        .say(format!("The cells have no room for any digit but {digits}. Remove {}.", words.removals(step.eliminate)));
+        .say(format!("So those cells have no room for any other digit. Remove {}.", words.removals(step.eliminate)));
 }

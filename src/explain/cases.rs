@@ -1,12 +1,14 @@
 //! A forcing chain, told forwards: from each candidate of a cell or a region to the target being false.
+//!
+//! Every proof by cases ends its cases, and itself, in the ways that are here.
 
+use super::reasons::nodes;
 use super::words::{counted, joined};
-use super::{Highlight, Narrator, RecapKind, Role};
-use crate::grid::Candidate;
-use crate::sort;
-use crate::step::{Blocked, Exhausted, Line, Node, Refutation, StrongLink, Truth};
+use super::{Highlight, LinkKind, Narrator, RecapKind, Role};
+use crate::grid::{Candidate, CandidateSet};
+use crate::step::{Blocked, Exhausted, Line, Node, Refutation, Step, StrongLink, Truth};
 
-pub fn tell(narrator: &mut Narrator<'_>, refutation: &Refutation) {
+pub fn tell(narrator: &mut Narrator<'_>, step: &Step, refutation: &Refutation) {
     let words = narrator.words;
     let target = Node::of(refutation.supposed);
     let Exhausted { truth, blocked: cases } = &refutation.contradiction;
@@ -23,61 +25,107 @@ pub fn tell(narrator: &mut Narrator<'_>, refutation: &Refutation) {
             format!("{} must have its {digit} in {}", words.region(region), words.any_cell(choices.cells()))
         }
     };
-    narrator.set_role(choices.cells(), Role::Pattern);
-    narrator.set_role(target.cells, Role::Target);
-    narrator.highlight(target.candidates(), Highlight::Pattern);
+    narrator.aim_at(target.candidates());
     narrator.aside(|narrator| {
         narrator.set_role(choices.cells(), Role::Start);
+        narrator.define_role(Role::Start, "a case starts here");
         show_choices(narrator);
-        let count = counted(cases.len(), "case");
+        narrator.say(format!("We will show that {}. {demand}, though we do not know which.", words.off(target)));
+        show_choices(narrator);
         narrator.say(format!(
-            "We will show that {}. {demand}. We do not know which, so we follow what each of the {count} forces.",
-            words.off(target)
+            "That makes {}. We follow the chain of steps that each one forces: a Forcing Chain.",
+            counted(cases.len(), "case")
         ));
     });
     narrator.skip_link_names();
-    let mut ends = Vec::new();
+    let mut reached: Vec<(Candidate, usize)> = Vec::new();
     for (number, case) in (1..).zip(cases) {
+        let mut links = links_from(refutation, *case);
+        let ons: Vec<Candidate> =
+            [case.candidate].into_iter().chain(links.iter().filter_map(|link| link.to.single())).collect();
+        let earlier_case = |on: &Candidate| reached.iter().find(|(earlier, _)| earlier == on).map(|&(_, case)| case);
+        let merge = ons[..links.len()].iter().enumerate().find_map(|(index, on)| Some((index, earlier_case(on)?)));
+        links.truncate(merge.map_or(links.len(), |(index, _)| index));
+        reached.extend(ons.into_iter().map(|on| (on, number)));
+        narrator.letter_case(links.len());
         narrator.aside(|narrator| {
             let start = Node::of(case.candidate);
             let letter = narrator.letter(start.cells);
             narrator.suppose(start, true, format!("Case {number} of {}: suppose {}.", cases.len(), words.on(start)));
             narrator.recap_at(letter, RecapKind::Supposition, format!("Case {number}: if {}:", words.on(start)));
-            let end = follow(narrator, refutation, *case);
-            let drawn = narrator.draw_weak(Node::of(end), target);
-            let loss = narrator.turned_off(Node::of(end), target, &drawn);
+            let end = links.iter().fold(start, |on, link| narrator.tell_hop(on, link, ""));
+            if let Some((_, earlier)) = merge {
+                return rejoin(narrator, end, target.candidates(), number, earlier);
+            }
+            let drawn = narrator.draw_weak(end, target);
+            let loss = narrator.turned_off(end, target, &drawn);
             narrator
-                .say(format!(
-                    "{}, so {loss}. That is what we wanted, so case {number} is done.",
-                    words.on(Node::of(end))
-                ))
+                .say(format!("{} {loss}. {}", words.since(end), done(number)))
                 .recap(RecapKind::Conclusion, format!("So {}.", words.off(target)));
-            ends.push(end);
         });
     }
-    cases.iter().zip(&ends).for_each(|(case, &end)| narrator.draw_case(Node::of(case.candidate), Node::of(end)));
-    narrator.highlight(ends.iter().copied().collect(), Highlight::OneOf);
-    narrator.draw_sight_lines(&ends.iter().map(|&end| Node::of(end)).collect::<Vec<_>>(), target.candidates());
-    narrator.eliminate(target.candidates());
-    sort::ascending(&mut ends);
-    ends.dedup();
-    narrator.say(format!(
-        "One of the cases is the true one, so {}. Each of those rules out {}: remove it.",
-        joined(ends.iter().map(|&end| words.on(Node::of(end))), "or"),
-        words.node(target),
-    ));
+    let starts: Vec<CandidateSet> = cases.iter().map(|case| CandidateSet::only(case.candidate)).collect();
+    conclude(narrator, step, &starts, "");
 }
 
-/// Runs one branch of the refutation backwards. Returns the last candidate that is ON, which sees the target.
-fn follow(narrator: &mut Narrator<'_>, refutation: &Refutation, mut on: Blocked) -> Candidate {
+/// One branch of the refutation, backwards. Its last link turns ON a candidate that sees the target.
+fn links_from(refutation: &Refutation, mut on: Blocked) -> Vec<StrongLink> {
+    let mut links = Vec::new();
     loop {
         let step_back = refutation.lines.iter().find_map(|line| match line {
             Line::Forced(forced, rest) if Some(*forced) == on.by => Some((*forced, rest)),
             _ => None,
         });
-        let Some((off, rest)) = step_back else { return on.candidate };
-        let next = rest.blocked[0];
-        narrator.tell_hop(Node::of(on.candidate), &StrongLink::of_pair(off, next.candidate, rest.truth), "");
-        on = next;
+        let Some((off, rest)) = step_back else { return links };
+        on = rest.blocked[0];
+        links.push(StrongLink::of_pair(off, on.candidate, rest.truth));
     }
+}
+
+/// How a case ends once it has ruled the targets out.
+pub fn done(number: usize) -> String {
+    format!("That is what we want, so case {number} is done.")
+}
+
+/// Ends a case that has come to a node from which an earlier one has shown the way.
+pub fn rejoin(narrator: &mut Narrator<'_>, on: Node, targets: CandidateSet, number: usize, earlier: usize) {
+    let words = narrator.words;
+    narrator.highlight(targets, Highlight::Off);
+    nodes(targets).for_each(|target| narrator.join(on, target, LinkKind::Leads));
+    narrator.define_link(LinkKind::Leads, format!("the same steps as in case {earlier}"));
+    narrator
+        .say(format!(
+            "{}, just as in case {earlier}. The same steps follow from there, and rule out {}. So case {number} \
+             is done.",
+            words.on(on),
+            words.few(targets)
+        ))
+        .recap(RecapKind::Conclusion, format!("Then as in case {earlier}: done."));
+}
+
+/// The last frame of a proof by cases: one arrow from where each starts to what they all remove.
+///
+/// `qualifier` is `possible ` if some case has turned out not to be.
+pub fn conclude(narrator: &mut Narrator<'_>, step: &Step, starts: &[CandidateSet], qualifier: &str) {
+    let words = narrator.words;
+    for &start in starts {
+        narrator.highlight(start, Highlight::OneOf);
+        narrator.set_role(start.cells(), Role::Start);
+        let from = nodes(start).next().expect("a case supposes something");
+        narrator.bond(from);
+        let targets = nodes(step.eliminate).next();
+        targets.into_iter().for_each(|target| narrator.join(from, target, LinkKind::Leads));
+    }
+    narrator.define(Highlight::OneOf, "the cases: one is true");
+    narrator.scene.role_meanings.entry(Role::Start).or_insert_with(|| "a case starts here".to_owned());
+    narrator.define_link(LinkKind::Leads, "leads to removing it");
+    narrator.eliminate(step.eliminate);
+    let removals = words.removals(step.eliminate);
+    narrator
+        .say(format!(
+            "One of the cases must be true, and every {qualifier}case has ruled out {}. So remove {}.",
+            words.targets(step),
+            if step.eliminate.len() == 1 { "it" } else { &removals },
+        ))
+        .recap(RecapKind::Conclusion, format!("So remove {removals}."));
 }

@@ -1,9 +1,9 @@
 //! Chains: where the chain is going, the supposition, one frame for each hop, and what that shows.
 
-use super::words::{by_count, joined};
-use super::{Highlight, LinkKind, Narrator, RecapKind, Role, loops, remote_pair, shapes};
-use crate::grid::{CandidateSet, CellSet, RegionSet};
-use crate::step::{Chain, Form, Node, Step, Technique};
+use super::words::a_digit;
+use super::{Highlight, Narrator, RecapKind, Role, loops, remote_pair, shapes};
+
+use crate::step::{Chain, Form, Node, Step, StrongLink, Technique};
 
 pub fn tell(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain) {
     narrator.scene.digit = chain.is_single_digit().then_some(chain.ends().0.digit).filter(|&digit| {
@@ -14,6 +14,7 @@ pub fn tell(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain) {
     if !chain.has_region_link() {
         narrator.skip_link_names();
     }
+    narrator.define(Highlight::OneOf, "one in each band is true");
     match chain.form {
         Form::Open if step.technique == Technique::RemotePair => remote_pair::tell(narrator, step, chain),
         Form::Open => open(narrator, step, chain),
@@ -38,99 +39,116 @@ pub fn follow(narrator: &mut Narrator<'_>, mut on: Node, chain: &Chain, start: u
     on
 }
 
-/// Letters the chain's first cell, or its first set, before anything is supposed of it.
-pub fn letter_start(narrator: &mut Narrator<'_>, chain: &Chain) {
-    narrator.introduce_set_of(&chain.links[0]);
-    narrator.letter(chain.ends().0.cells);
+/// A frame for each of the chain's sets, so that none interrupts the argument.
+pub fn introduce_sets(narrator: &mut Narrator<'_>, chain: &Chain) {
+    chain.links.iter().for_each(|link| narrator.introduce_set_of(link));
+}
+
+/// That an end is true: of its set if it lies in one, since that is shorter than a list of cells.
+fn claim(narrator: &mut Narrator<'_>, link: &StrongLink, end: Node) -> String {
+    match narrator.set_letter_of(link) {
+        Some(letter) => format!("set {letter} gets {}", a_digit(end.digit)),
+        None => narrator.words.on(end),
+    }
 }
 
 fn open(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain) {
     let words = narrator.words;
-    let (first, last) = chain.ends();
+    let (first, whole_last) = chain.ends();
+    let first_link = &chain.links[0];
+    let last_link = &chain.links[chain.links.len() - 1];
+    narrator.aim_at(step.eliminate);
+    plan(narrator, step, chain);
+    narrator.letter(first.cells);
+    narrator.aside(|narrator| first_case(narrator, first_link, step));
+
+    let off = match narrator.set_letter_of(first_link) {
+        Some(letter) => format!("set {letter} gets no {}", first.digit),
+        None => words.off(first),
+    };
+    narrator.assume(first, false);
+    narrator.scene.premise = Some(off.clone());
+    narrator
+        .say(format!("Case 2: suppose {off}. That starts a chain of forced steps."))
+        .recap(RecapKind::Supposition, format!("Case 2: if {off}:"));
+    let last = follow_from_off(narrator, chain, "");
     narrator.aside(|narrator| {
-        narrator.highlight(first.candidates() | last.candidates() | step.eliminate, Highlight::Pattern);
-        narrator.set_role(first.cells | last.cells, Role::Start);
-        narrator.set_role(step.eliminate.cells(), Role::Target);
-        narrator.define_role(Role::Start, "the chain's ends");
-        let goal = format!(
-            "We will rule out {}, by showing that {}. Those are the two ends of a chain.",
-            words.targets(step),
-            words.either(first, last)
-        );
-        narrator.say(goal);
-        let about = shapes::introduce(narrator, step, chain);
-        narrator.say(about);
+        let losses = narrator.strike(last, step.eliminate);
+        narrator
+            .say(format!("{} {losses}. That is the same result as in case 1.", words.since(last)))
+            .recap(RecapKind::Conclusion, "Case 2 rules it out too.");
     });
-    letter_start(narrator, chain);
-    narrator.aside(|narrator| first_case(narrator, first, step));
-    let off = words.off(first);
-    narrator.suppose(first, false, format!("Case 2: {off}. Follow what that forces."));
-    narrator.recap(RecapKind::Supposition, format!("Case 2: if {off}:"));
-    let last = follow_from_off(narrator, chain, "That is the chain's other end.");
-    let either_way = format!(
-        "In case 1, {}. In case 2, {}. Either way, at least one of the chain's two ends is true.",
-        words.on(first),
-        words.on(last)
+
+    let groups = narrator.scene.highlighted(Highlight::OneOf);
+    narrator.highlight(groups | whole_last.candidates(), Highlight::Pattern);
+    narrator.define(Highlight::Pattern, "one in each band is true");
+    mark_ends(narrator, [first, last]);
+    narrator.eliminate(step.eliminate);
+    narrator.draw_sight_lines(&[first, last], step.eliminate);
+    let text = format!(
+        "So either {}, or else the chain shows that {}. Whichever of these two ends is true, we can remove {}.",
+        claim(narrator, first_link, first),
+        claim(narrator, last_link, last),
+        words.removals(step.eliminate)
     );
-    conclude_from_ends(narrator, chain, last, step.eliminate, &either_way);
+    narrator.say(text).recap(RecapKind::Conclusion, format!("So remove {}.", words.removals(step.eliminate)));
+}
+
+fn mark_ends(narrator: &mut Narrator<'_>, [first, last]: [Node; 2]) {
+    narrator.highlight(first.candidates() | last.candidates(), Highlight::OneOf);
+    narrator.set_role(first.cells | last.cells, Role::Start);
+    narrator.define(Highlight::OneOf, "at least one end is true");
+    narrator.define_role(Role::Start, "the chain's ends");
+}
+
+/// What will be shown, and with what.
+fn plan(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain) {
+    let words = narrator.words;
+    let (first, last) = chain.ends();
+    let goal = format!("We will rule out {}", words.targets(step));
+    let show_ends = |narrator: &mut Narrator<'_>| {
+        mark_ends(narrator, [first, last]);
+        narrator.define(Highlight::OneOf, "to show: one of these is true");
+        narrator.define_role(Role::Start, "the cells that matter most");
+    };
+    if !chain.has_large_set() {
+        narrator.aside(|narrator| {
+            show_ends(narrator);
+            narrator.say(format!("{goal}, by showing that {}.", words.either(first, last)));
+        });
+        return shapes::introduce(narrator, step, chain);
+    }
+    narrator.aside(|narrator| {
+        narrator.letter_sets();
+        narrator.say(format!("{goal}. {}", shapes::describe(step, chain)));
+    });
+    introduce_sets(narrator, chain);
+    narrator.aside(|narrator| {
+        show_ends(narrator);
+        let one = claim(narrator, &chain.links[0], first);
+        let other = claim(narrator, &chain.links[chain.links.len() - 1], last);
+        narrator.say(format!(
+            "We will show that either {one}, or else {other}. Each of those rules out {}.",
+            words.targets(step)
+        ));
+    });
 }
 
 /// The end at which the chain starts is true, and needs no chain to reach the targets.
-fn first_case(narrator: &mut Narrator<'_>, first: Node, step: &Step) {
+fn first_case(narrator: &mut Narrator<'_>, link: &StrongLink, step: &Step) {
     let words = narrator.words;
-    let on = words.on(first);
-    let in_cell = step.eliminate.cells() & first.cells;
-    let shared = |cell| words.shared_region(first.cells | CellSet::only(cell));
-    let regions: RegionSet = (step.eliminate.cells() - in_cell).iter().filter_map(shared).collect();
-    let in_regions = (!regions.is_empty()).then(|| {
-        format!("{} {} only one {}", words.regions(regions), by_count(regions.len(), "holds", "each hold"), first.digit)
-    });
-    let reasons = in_regions.into_iter().chain((!in_cell.is_empty()).then(|| "a cell holds only one digit".to_owned()));
-    let why = Some(joined(reasons, "and")).filter(|why| !why.is_empty());
-    let why = why.unwrap_or_else(|| "they share a row, column or box".to_owned());
-    narrator.highlight(step.eliminate, Highlight::Off);
-    narrator.set_role(step.eliminate.cells() - first.cells, Role::Target);
-    narrator.draw_sight_lines(&[first], step.eliminate);
-    let text = format!("There are two cases. Case 1: {on}. That rules out {} at once, as {why}.", words.targets(step));
-    narrator.suppose(first, true, text);
-    narrator.recap(RecapKind::Conclusion, format!("Case 1: if {on}, done."));
-}
-
-/// Marks the ends as "one of these" in a frame with this text, rules the targets out, and shows the whole chain.
-///
-/// The scene has the colours that follow from the first node being OFF. `last` is what is left of the last node.
-fn conclude_from_ends(narrator: &mut Narrator<'_>, chain: &Chain, last: Node, targets: CandidateSet, text: &str) {
-    let words = narrator.words;
-    let (first, whole_last) = chain.ends();
-    let groups = narrator.scene.highlighted(Highlight::OneOf);
-    narrator.highlight(groups | whole_last.candidates(), Highlight::Pattern);
-    narrator.highlight(first.candidates() | last.candidates(), Highlight::OneOf);
-    narrator.set_role(first.cells | last.cells, Role::Start);
-    narrator.define(Highlight::OneOf, "one end is true");
-    narrator.define_role(Role::Start, "the chain's ends");
-    narrator.aside(|narrator| {
-        narrator.forget_case();
-        narrator.define(Highlight::Pattern, "in the chain");
-        narrator.say(text).recap(RecapKind::Conclusion, format!("So {}.", words.either(first, last)));
-        // Only the ends matter to the targets.
-        narrator
-            .scene
-            .links
-            .retain(|link| link.kind == LinkKind::Bond && (first.cells | last.cells).contains(link.from.cell));
-        narrator.scene.highlights.retain(|_, highlight| *highlight == Highlight::OneOf);
-        narrator.rule_out(targets, |_| vec![first, last]);
-    });
-    narrator.scene.premise = Some(words.off(first));
-    narrator.define(Highlight::Pattern, "true as a group");
-    narrator.eliminate(targets);
-    // Lines to more targets would tangle with the chain.
-    if targets.len() <= 2 {
-        narrator.draw_sight_lines(&[first, last], targets);
-    }
-    narrator.say(format!(
-        "The whole chain: if {}, the arrows show that {}. So one end is true, and either end rules out {}.",
-        words.off(first),
-        words.on(last),
-        words.few(targets)
-    ));
+    let first = link.from;
+    let digit = first.digit;
+    let claim = claim(narrator, link, first);
+    let opening = match (narrator.set_letter_of(link), first.single()) {
+        (Some(_), _) => format!("Either {claim} or it does not. Case 1: suppose it does. Then {}", words.since(first)),
+        (None, Some(_)) => format!("Either {claim} or it is not. Case 1: suppose it is {digit}. Then"),
+        (None, None) => format!("There are two cases. Case 1: suppose {}", words.since(first)),
+    };
+    narrator.assume(first, true);
+    narrator.scene.premise = Some(claim.clone());
+    let losses = narrator.strike(first, step.eliminate);
+    narrator
+        .say(format!("{opening} {losses}, as we want."))
+        .recap(RecapKind::Conclusion, format!("Case 1: if {claim}, done."));
 }

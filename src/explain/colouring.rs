@@ -1,6 +1,5 @@
 //! Colourings: paint along the strong links that the proof uses, then see what the colours show.
 
-use super::narrator::Idea;
 use super::words::joined;
 use super::{Highlight, LinkKind, Narrator, RecapKind, Role, Shade};
 use crate::grid::{Candidate, CandidateSet, Cell, CellSet};
@@ -16,25 +15,18 @@ pub fn tell(narrator: &mut Narrator<'_>, step: &Step, Colouring { cluster, rule 
     let [blue, orange] = cluster.sides();
     let digit = cluster.root.digit;
     let painted = if step.technique == Technique::Medusa {
-        "candidates of any digit".to_owned()
+        "some candidates, of any digit,".to_owned()
     } else {
         narrator.scene.digit = Some(digit);
-        format!("some {digit}s")
+        format!("some of the {digit}s")
     };
-    let again = match rule {
-        ColourRule::Bridge(_) | ColourRule::Overrules(_) => " Then it does the same with two more colours.",
-        _ => "",
-    };
-    narrator.aside(|narrator| {
-        narrator.highlight(step.eliminate, Highlight::Pattern);
-        narrator.set_role(step.eliminate.cells(), Role::Target);
-        narrator.say(format!(
-            "We will rule out {}. {} paints {painted} in two colours, so that one colour is all true (those \
-             cells get the digit) and the other all false. We do not know which.{again}",
-            words.targets(step),
-            step.technique,
-        ));
-    });
+    narrator.define_link(LinkKind::Pair, "exactly one end is true");
+    narrator.aim_at(step.eliminate);
+    narrator.say(format!(
+        "We will rule out {}, by painting {painted} in colours. That is called {}.",
+        words.targets(step),
+        step.technique,
+    ));
     paint(narrator, cluster, FIRST);
     match rule {
         ColourRule::SeesBoth => trap(narrator, step, [blue, orange], FIRST),
@@ -50,11 +42,9 @@ pub fn tell(narrator: &mut Narrator<'_>, step: &Step, Colouring { cluster, rule 
         ColourRule::Bridge(second) => {
             paint(narrator, second, SECOND);
             let clash = clash(narrator, cluster.root, second.root);
+            narrator.say(format!("Blue and pink cannot both be true: {clash}."));
             narrator
-                .say(format!(
-                    "Blue and pink cannot both be true: {clash}. So at least one of their opposites, orange or teal, \
-                 is true."
-                ))
+                .say("So blue or pink is false. If blue is false, orange is true. If pink is false, teal is true.")
                 .recap(RecapKind::Conclusion, "So orange or teal is true.");
             trap(narrator, step, [orange, second.sides()[1]], [FIRST[1], SECOND[1]]);
         }
@@ -110,10 +100,17 @@ fn paint(narrator: &mut Narrator<'_>, cluster: &Cluster, shades: [Shade; 2]) {
             .say(format!("{opening} {root} {first}."))
             .recap(RecapKind::Plain, format!("{root} is {first}"));
     };
-    let mut text = format!("{opening} {root} {first}. {}", cross(narrator, link));
-    if narrator.is_new(Idea::StrongLink) {
-        text += " Exactly one of the two is true, so they take opposite colours.";
-    }
+    cross(narrator, link);
+    let pair = match link.truth {
+        Truth::Cell(cell) => format!("{} has only two candidates", words.cell(cell)),
+        Truth::Region(region, digit) => format!("{} has only two places for {digit}", words.region(region)),
+    };
+    let both = format!("{root} {first}, and {} {second}", words.candidate(link.to));
+    let text = if shades == FIRST {
+        format!("{pair}, so one is true (the right answer) and the other false. Give them opposite colours: {both}.")
+    } else {
+        format!("Now start afresh with two new colours. {pair}: paint {both}.")
+    };
     let recap = |links: &[Conjugates]| {
         let painted = |link: &Conjugates| {
             let shade = if sides[0].contains(link.to) { first } else { second };
@@ -147,8 +144,8 @@ fn paint(narrator: &mut Narrator<'_>, cluster: &Cluster, shades: [Shade; 2]) {
     if !others.is_empty() {
         narrator
             .say(format!(
-                "Each drawn line joins a true candidate to a false one. So either every {first} is true and every {second} \
-             false, or the other way round."
+                "Each line joins a true candidate to a false one. So either every {first} is true and every \
+                 {second} false, or the other way round."
             ))
             .recap(RecapKind::Conclusion, format!("So {first} or {second} is true."));
     }
@@ -176,12 +173,13 @@ fn trap(narrator: &mut Narrator<'_>, step: &Step, sides: [CandidateSet; 2], shad
     let words = narrator.words;
     let layout = narrator.board.layout();
     let [first, second] = shades.map(Shade::name);
+    let least = if shades == FIRST { "" } else { "at least " };
     narrator.rule_out_because(
         step.eliminate,
         |target| sides.iter().filter_map(|&side| (side & layout.seen_by(target)).first()).map(Node::of).collect(),
         |pair| {
             format!(
-                "{} is {first} and {} is {second}, so at least one of them is true.",
+                "{} is {first} and {} is {second}, so {least}one of them is true.",
                 words.node(pair[0]),
                 words.node(pair[1])
             )

@@ -2,7 +2,7 @@
 
 use super::words::{a_digit, a_name, by_count, counted, number};
 use super::{Highlight, LinkKind, Narrator, RecapKind, Role};
-use crate::grid::{Candidate, CandidateSet, Cell, CellSet, Region, RegionSet};
+use crate::grid::{Candidate, CandidateSet, CellSet, Region, RegionSet};
 use crate::step::{Fish, Node, Step, Technique};
 
 pub fn tell(narrator: &mut Narrator<'_>, step: &Step, fish: &Fish) {
@@ -20,14 +20,14 @@ fn places(narrator: &Narrator<'_>, fish: &Fish, regions: RegionSet) -> Node {
     Node { digit: fish.digit, cells: narrator.board.layout().cells_of_all(regions) & narrator.board.places(fish.digit) }
 }
 
-fn open_with(narrator: &mut Narrator<'_>, step: &Step, fish: &Fish, about: &str) {
+fn open_with(narrator: &mut Narrator<'_>, step: &Step, fish: &Fish) {
     let words = narrator.words;
     narrator.aside(|narrator| {
-        narrator.highlight(places(narrator, fish, fish.base).candidates() | step.eliminate, Highlight::Pattern);
-        narrator.set_role(step.eliminate.cells(), Role::Target);
+        narrator.highlight(places(narrator, fish, fish.base).candidates(), Highlight::Pattern);
+        narrator.aim_at(step.eliminate);
         narrator.scene.base = fish.base;
         narrator.say(format!(
-            "We will rule out {}, by looking at where {} can put their {}s. {about}",
+            "We will rule out {}, by looking at where {} can put their {}s.",
             words.targets(step),
             words.regions(fish.base),
             fish.digit,
@@ -42,7 +42,7 @@ fn present(narrator: &mut Narrator<'_>, fish: &Fish) {
         let node = places(narrator, fish, RegionSet::only(region));
         let name = words.region(region);
         let cells = words.any_cell(node.cells);
-        narrator.highlight(node.candidates(), Highlight::OneOf);
+        narrator.highlight(node.candidates(), Highlight::Pattern);
         narrator.scene.base.insert(region);
         narrator
             .say(match index {
@@ -50,7 +50,6 @@ fn present(narrator: &mut Narrator<'_>, fish: &Fish) {
                 _ => format!("The {} of {name} can only go in {cells}.", fish.digit),
             })
             .recap(RecapKind::Plain, format!("{name}: {cells}"));
-        narrator.highlight(node.candidates(), Highlight::Pattern);
     }
 }
 
@@ -65,28 +64,26 @@ fn plain(narrator: &mut Narrator<'_>, step: &Step, fish: &Fish) {
     let size = fish.base.len();
     let body = places(narrator, fish, fish.base);
     let base = counted(size, kind_of(fish.base));
-    let cover = counted(size, kind_of(fish.cover));
-    let name = step.technique.name();
-    open_with(
-        narrator,
-        step,
-        fish,
-        &format!("When {base} have all their places for a digit in the same {cover}, that is called {}.", a_name(name)),
-    );
+    open_with(narrator, step, fish);
     present(narrator, fish);
     let covers = words.regions(fish.cover);
     if size == 2 && body.cells.len() == 4 {
         x_wing_cases(narrator, fish, body);
+        let corners: Vec<Candidate> = body.candidates().iter().collect();
+        narrator.draw(corners[0], corners[3], LinkKind::Pair);
+        narrator.draw(corners[1], corners[2], LinkKind::Pair);
+        narrator.define_link(LinkKind::Pair, format!("one stroke has both {digit}s"));
         narrator.scene.cover = fish.cover;
         narrator.say(format!(
-            "Either way the two {digit}s stand at opposite corners, on one stroke of an X. So {covers} each get \
-             one of them."
+            "Either way the two {digit}s stand at opposite corners, on one stroke of an X: hence the name \
+             X-Wing. So {covers} each get one of them."
         ));
     } else {
         narrator.scene.cover = fish.cover;
+        narrator.say(format!("{}.", fit(narrator, fish, "")));
         narrator.say(format!(
-            "These {base} need {count} {digit}s, one each. All their places lie in {covers}, and no two {digit}s can \
-             share a {kind}. So each of those {count} {kind}s gets exactly one.",
+            "These {base} need {count} {digit}s, one each, and no two {digit}s can share a {kind}. So each of \
+             those {count} {kind}s gets exactly one.",
             count = number(size),
             kind = kind_of(fish.cover),
         ));
@@ -112,10 +109,12 @@ fn x_wing_cases(narrator: &mut Narrator<'_>, fish: &Fish, body: Node) {
         let opposite = node((body.cells & layout.cells(second)) - in_line);
         let corner = node(CellSet::only(corner));
         narrator.aside(|narrator| {
-            narrator.turn(body, false);
+            narrator.scene.highlights.clear();
             narrator.turn(corner, true);
             narrator.scene.premise = Some(words.on(corner));
             let drawn = narrator.draw_weak(corner, blocked);
+            narrator.scene.regions = RegionSet::EMPTY;
+            narrator.scene.roles.clear();
             narrator.turn(opposite, true);
             narrator.join(blocked, opposite, LinkKind::Strong);
             let (opening, either) = if index == 0 { ("Suppose", "Either") } else { ("Suppose instead that", "Or") };
@@ -135,29 +134,19 @@ fn x_wing_cases(narrator: &mut Narrator<'_>, fish: &Fish, body: Node) {
     }
 }
 
-/// What the words of the fish's name mean.
-fn name_of(step: &Step, fish: &Fish) -> String {
-    let plain_name = size_name(fish);
-    let size = number(fish.base.len());
-    match shape_name(fish) {
-        Some("Franken") => {
-            format!(
-                "Players call this {}, as there are {size} of them, and \"Franken\", as boxes take part.",
-                a_name(plain_name)
-            )
-        }
-        Some(_) => format!(
-            "Players call this {}, as there are {size} of them, and \"Mutant\", as it mixes rows and columns.",
-            a_name(plain_name)
-        ),
-        None if step.technique == Technique::ComplexFish || !fish.fins.is_empty() => format!(
-            "They nearly make {}: {} whose places for a digit all lie in the same {}.",
-            a_name(plain_name),
-            counted(fish.base.len(), kind_of(fish.base)),
-            counted(fish.base.len(), kind_of(fish.cover)),
-        ),
-        None => unreachable!("a plain fish is told by counting"),
-    }
+/// That the places lie in the cover regions, but for the exception, and what such a pattern is called.
+fn fit(narrator: &Narrator<'_>, fish: &Fish, exception: &str) -> String {
+    let size = fish.base.len();
+    let [base, cover] = if fish.is_rows_against_columns() {
+        [fish.base, fish.cover].map(|lines| counted(size, kind_of(lines)))
+    } else {
+        [counted(size, "area"), format!("{} others", number(size))]
+    };
+    format!(
+        "All those places lie in {}{exception}. {base} whose places fit in {cover} are called {}",
+        narrator.words.regions(fish.cover),
+        a_name(size_name(fish))
+    )
 }
 
 /// The name of a plain fish of this size.
@@ -185,7 +174,8 @@ fn by_target(narrator: &mut Narrator<'_>, step: &Step, fish: &Fish) {
     let digit = fish.digit;
     let target = step.eliminate.first().expect("a fish removes something");
     let body = places(narrator, fish, fish.base);
-    open_with(narrator, step, fish, &name_of(step, fish));
+    open_with(narrator, step, fish);
+    narrator.aim_at(step.eliminate);
     present(narrator, fish);
     show_fins(narrator, step, fish);
 
@@ -195,21 +185,18 @@ fn by_target(narrator: &mut Narrator<'_>, step: &Step, fish: &Fish) {
     narrator.turn(start, true);
     let knocked_out = narrator.knock_out(target, lost);
     fish.fins.iter().for_each(|cell| narrator.draw(target, Candidate::new(cell, digit), LinkKind::Weak));
-    let taken = words.regions(fish.cover & layout.regions_of(target.cell));
-    let no_fin = match (fish.fins.is_empty(), taken.is_empty()) {
-        (false, false) => format!("No fin is left, and {taken} is used up."),
-        (false, true) => "No fin is left.".to_owned(),
-        (true, _) => String::new(),
-    };
     let cover: RegionSet = fish.cover.iter().filter(|&region| layout.cells(region).intersects(left)).collect();
     let cover = cover - layout.regions_of(target.cell);
     narrator.scene.cover = RegionSet::EMPTY;
-    narrator.suppose(start, true, format!("Now suppose {}. That rules out {knocked_out}. {no_fin}", words.on(start)));
+    // The arrows show a line well enough.
+    narrator.scene.regions = narrator.scene.regions.iter().filter(|&region| !layout.kind(region).is_line()).collect();
+    narrator.scene.roles.retain(|_, role| *role != Role::Fin);
+    narrator.suppose(start, true, format!("Now suppose {}. That rules out {knocked_out}.", words.on(start)));
     let needed = format!("{} {digit}s", number(fish.base.len()));
     if !fish.is_rows_against_columns() {
         narrator
             .say(format!(
-                "{} still need {} each. They share none of the places left, so that takes {needed}.",
+                "{} still need {} each. None of the places left lies in two of them, so that takes {needed}.",
                 words.regions(fish.base),
                 a_digit(digit)
             ))
@@ -222,6 +209,7 @@ fn by_target(narrator: &mut Narrator<'_>, step: &Step, fish: &Fish) {
                 continue;
             }
             narrator.aside(|narrator| {
+                narrator.scene.base = RegionSet::EMPTY;
                 narrator.scene.cover = RegionSet::only(region);
 
                 let lie = by_count(inside.cells.len(), "lies", "lie");
@@ -236,54 +224,66 @@ fn by_target(narrator: &mut Narrator<'_>, step: &Step, fish: &Fish) {
         }
     }
     narrator.scene.cover = cover;
+    narrator.set_role(left, Role::Impossible);
+    narrator.define_role(Role::Impossible, format!("{needed} cannot fit in these"));
     narrator
         .say_impossible(if cover.is_empty() {
             format!("That leaves {} no place at all for {digit}, which is impossible.", words.regions(fish.base))
         } else {
             format!(
-                "So {} must fit their {needed} into {}, where there is room for only {}. That is impossible.",
+                "{} need {needed}, one each. But all the places left lie in {}, with room for only {}. That is \
+                 impossible.",
                 words.regions(fish.base),
                 words.regions(cover),
-                number(cover.len()),
+                if cover.len() > 1 { format!("{}, one each", number(cover.len())) } else { "one".to_owned() },
             )
         })
         .recap(RecapKind::Plain, format!("{needed}, room for {}", number(cover.len())));
     conclude(narrator, step, fish, target);
 }
 
+/// Where the places lie, and what the words of the fish's name mean.
 fn show_fins(narrator: &mut Narrator<'_>, step: &Step, fish: &Fish) {
-    if fish.fins.is_empty() {
-        return;
-    }
     let words = narrator.words;
     let fins = words.cells(fish.fins);
     narrator.highlight(CandidateSet::of_digit(fish.digit, fish.fins), Highlight::Extra);
     narrator.set_role(fish.fins, Role::Fin);
-    let called = by_count(fish.fins.len(), "Such an exception is called a fin", "Such exceptions are called fins");
     narrator.define(Highlight::Extra, "fin");
     narrator.scene.cover = fish.cover;
-    let layout = narrator.board.layout();
-    let strays = fish.fins - layout.cells_of_all(fish.cover);
-    let is_shared = |&cell: &Cell| (layout.regions_of(cell) & fish.base).len() > 1;
-    let shared: CellSet = fish.fins.iter().filter(is_shared).collect();
-    let mut text = format!("Now see where those places lie. All are in {}", words.regions(fish.cover));
-    if !strays.is_empty() {
-        text += &format!(", except {}", words.cells(strays));
+    let strays = fish.fins - narrator.board.layout().cells_of_all(fish.cover);
+    let exception = if strays.is_empty() { String::new() } else { format!(", except {}", words.cells(strays)) };
+    let called = match strays.len() {
+        0 => "",
+        1 => ", and the exception is its fin",
+        _ => ", and the exceptions are its fins",
+    };
+    narrator.say(format!("{}{called}.", fit(narrator, fish, &exception)));
+    let shared = fish.fins - strays;
+    if !shared.is_empty() {
+        narrator.say(format!(
+            "{} in {} would serve two of the first areas at once, and spoil the count. Such a place is called a fin.",
+            a_digit(fish.digit),
+            words.any_cell(shared)
+        ));
     }
-    text += ".";
-    if !(shared - strays).is_empty() {
-        let cells = words.cells(shared - strays);
-        text += &format!(" But {} in {cells} would serve two of them at once.", a_digit(fish.digit));
+    if !fish.fins.is_empty() {
+        narrator.recap(RecapKind::Plain, format!("{}: {fins}", by_count(fish.fins.len(), "Fin", "Fins")));
     }
-    text += &format!(" {called}.");
-    let is_thin = |&region: &Region| !(narrator.board.places_in(region, fish.digit) - fish.fins).is_several();
-    if let Some(thin) = fish.base.iter().find(is_thin).filter(|_| step.technique != Technique::ComplexFish) {
-        text += &format!(
-            " Players say \"sashimi\" when a line, here {}, has just one place besides its fins.",
-            words.region(thin)
-        );
-    }
-    narrator.say(text).recap(RecapKind::Plain, format!("{}: {fins}", by_count(fish.fins.len(), "Fin", "Fins")));
+    let rest = |region: Region| narrator.board.places_in(region, fish.digit) - fish.fins;
+    let thin = fish.base.iter().find(|&region| rest(region).len() == 1);
+    let variety = match (shape_name(fish), thin) {
+        (Some("Franken"), _) => "It is called Franken only because a box is one of the areas.".to_owned(),
+        (Some(_), _) => "It is called Mutant only because rows and columns are mixed among the areas.".to_owned(),
+        (None, Some(thin)) if step.technique != Technique::ComplexFish => format!(
+            "Without the {}, {} would have just one place, {}. That is all that \"sashimi\" means: the argument \
+             is the same.",
+            by_count(fish.fins.len(), "fin", "fins"),
+            words.region(thin),
+            words.cells(rest(thin)),
+        ),
+        (None, _) => return,
+    };
+    narrator.say(variety);
 }
 
 /// The contradiction stays in view, with the target crossed out.
@@ -292,13 +292,10 @@ fn conclude(narrator: &mut Narrator<'_>, step: &Step, fish: &Fish, target: Candi
     narrator.eliminate(step.eliminate);
     let start = Node::of(target);
     let others = step.eliminate.cells().without(target.cell);
-    let mut text = format!(
-        "So {}: it would leave {} {}s with room for only {}.",
-        words.off(start),
-        number(fish.base.len()),
-        fish.digit,
-        number(narrator.scene.cover.len()),
-    );
+    let [base, cover] = [fish.base, narrator.scene.cover]
+        .map(|regions| counted(regions.len(), if fish.is_rows_against_columns() { kind_of(regions) } else { "area" }));
+    let mut text =
+        format!("So {}: that would leave {base} to fit their {}s into {cover}.", words.off(start), fish.digit,);
     if !others.is_empty() {
         text += &format!(" {} in {} would do the same.", a_digit(fish.digit), words.any_cell(others));
     }

@@ -1,10 +1,10 @@
 //! Following a supposition along links, each with its reason.
 
 use super::narrator::Idea;
-use super::words::{all_digits, by_count, counted, number};
+use super::words::{all_digits, by_count};
 use super::{Highlight, LinkKind, Narrator, RecapKind, Role};
-use crate::grid::{CellSet, Notation, Region};
-use crate::step::{Als, Basis, Node, StrongLink, Truth};
+use crate::grid::{Notation, Region};
+use crate::step::{Basis, Node, StrongLink, Truth};
 
 /// A weak link that has been drawn.
 pub struct Drawn {
@@ -60,7 +60,7 @@ impl Narrator<'_> {
     pub fn tell_weak(&mut self, from: Node, to: Node, and_then: &str) {
         let drawn = self.draw_weak(from, to);
         let letter = self.letter(to.cells);
-        let text = format!("{}, so {}. {and_then}", self.words.on(from), self.turned_off(from, to, &drawn));
+        let text = format!("{} {}. {and_then}", self.words.since(from), self.turned_off(from, to, &drawn));
         let recap = self.words.off(to);
         self.say(text).recap_at(letter, RecapKind::Link(drawn.kind), recap);
     }
@@ -71,30 +71,40 @@ impl Narrator<'_> {
         self.cross(None, link, and_then)
     }
 
-    /// From a node that is ON, over a weak link and a strong one. It takes one frame, once links have been explained.
+    /// From a node that is ON, over a weak link and a strong one. Between plain candidates that takes one frame.
     pub fn tell_hop(&mut self, on: Node, link: &StrongLink, and_then: &str) -> Node {
         self.introduce_set_of(link);
         let drawn = self.draw_weak(on, link.from);
         let letter = self.letter(link.from.cells);
-        let lead = format!("{}, so {}.", self.words.on(on), self.turned_off(on, link.from, &drawn));
-        // With arrows, a pair is drawn solid even here, so it is no example of a weak link.
-        let looks_weak = drawn.kind == LinkKind::Weak || self.words.notation != Notation::Arrows;
-        if self.is_new(Idea::WeakLink) && looks_weak {
-            let recap = self.words.off(link.from);
-            self.say(format!("{lead} Such a step, from true to false, is a weak link: a dashed arrow.")).recap_at(
-                letter,
-                RecapKind::Link(drawn.kind),
-                recap,
-            );
+        let lead = format!("{} {}.", self.words.since(on), self.turned_off(on, link.from, &drawn));
+        let recap = self.words.off(link.from);
+        let remark = self.remark_on_weak(&drawn, link);
+        if !remark.is_empty() || link.has_group() || on.cells.is_several() {
+            self.say(format!("{lead} {remark}")).recap_at(letter, RecapKind::Link(drawn.kind), recap);
             return self.tell_strong(link, and_then);
         }
-
         let next = self.cross(Some(&lead), link, and_then);
         // A cell that is only passed through has a letter too, and the list skips none.
         if matches!(link.basis, Basis::Region(_)) {
-            self.recap_before(letter, RecapKind::Link(drawn.kind), self.words.off(link.from));
+            self.recap_before(letter, RecapKind::Link(drawn.kind), recap);
         }
         next
+    }
+
+    /// What there is to say of a weak link that leads into this strong one.
+    fn remark_on_weak(&mut self, drawn: &Drawn, link: &StrongLink) -> String {
+        // With arrows, a pair is drawn solid even here, so it is no example of a weak link.
+        let looks_weak = drawn.kind == LinkKind::Weak || self.words.notation != Notation::Arrows;
+        if let Some(letter) = self.set_letter_of(link) {
+            format!("So set {letter} gets no {}.", link.from.digit)
+        } else if self.is_new(Idea::WeakLink) && looks_weak {
+            self.define_link(LinkKind::Weak, "weak link: is → is not");
+            "When \"is\" forces \"is not\" like this, we draw a dashed arrow: a weak link.".to_owned()
+        } else if link.from.cells.is_several() && self.is_new(Idea::Group) {
+            "We treat those cells as one group.".to_owned()
+        } else {
+            String::new()
+        }
     }
 
     /// Leaves the words "strong link" and "weak link" out of a walk that has no use for them.
@@ -106,11 +116,12 @@ impl Narrator<'_> {
     /// One frame for the strong link. `lead` has just told that its start is OFF, or else the frame says that itself.
     pub(super) fn cross(&mut self, lead: Option<&str>, link: &StrongLink, and_then: &str) -> Node {
         let (on, blocked) = self.still_possible(link.to);
-        let reason = self.reason(lead, link, on);
-        let remark = if self.is_new(Idea::StrongLink) {
-            "Such a step, from false to true, is a strong link: a solid arrow."
-        } else if matches!(link.basis, Basis::Region(_)) && on.cells.is_several() && self.is_new(Idea::Group) {
-            "We need not know which: they act as one group."
+        let reason = self.reason(lead.is_some(), link, on);
+        let remark = if matches!(link.basis, Basis::Region(_)) && on.cells.is_several() && self.is_new(Idea::Group) {
+            "We need not know which: we treat them as one group."
+        } else if self.set_letter_of(link).is_none() && !link.has_group() && self.is_new(Idea::StrongLink) {
+            self.define_link(LinkKind::Strong, "strong link: is not → is");
+            "When \"is not\" forces \"is\" like this, we draw a solid arrow: a strong link."
         } else {
             ""
         };
@@ -118,49 +129,42 @@ impl Narrator<'_> {
         self.join(link.from, on, LinkKind::Strong);
         let letter = self.letter(on.cells);
         let recap = self.words.on(on);
-        self.say(format!("{reason} {blocked} {remark} {and_then}")).recap_at(
-            letter,
-            RecapKind::Link(LinkKind::Strong),
-            recap,
-        );
+        let text = format!("{} {blocked} {reason} {remark} {and_then}", lead.unwrap_or_default());
+        self.say(text.split_whitespace().collect::<Vec<_>>().join(" "));
+        self.recap_at(letter, RecapKind::Link(LinkKind::Strong), recap);
         on
     }
 
     /// Why `on`, which is what is left of the link's end, is ON.
-    fn reason(&mut self, lead: Option<&str>, link: &StrongLink, on: Node) -> String {
+    fn reason(&mut self, has_lead: bool, link: &StrongLink, on: Node) -> String {
         let words = self.words;
         let digit = on.digit;
-        let off = words.off(link.from);
-        match (link.basis, lead) {
-            (Basis::Region(region), _) => {
+        match link.basis {
+            Basis::Region(region) => {
                 self.shade([region]);
                 let name = words.region(region);
                 let places = link.from.cells | link.to.cells;
+                let off = words.off(Node { digit, cells: places - on.cells });
                 let result = words.on(on);
-                match lead {
-                    None if places.len() == 2 => format!("{name} has only two places for {digit}. {off}, so {result}."),
-                    None => {
-                        format!("{name} can have its {digit} only in {}. {off}, so {result}.", words.any_cell(places))
-                    }
-                    Some(lead) if on.cells.is_several() => {
-                        format!("{lead} {name} still needs its {digit}, so {result}.")
-                    }
-                    Some(lead) => format!("{lead} {name} has only one place left for {digit}, so {result}."),
+                if has_lead {
+                    format!("{name} has only one place left for {digit}, so {result}.")
+                } else if places.len() == 2 {
+                    format!("{name} has only two places for {digit}. {off}, so {result}.")
+                } else {
+                    format!("{}. {off}, so {result}.", words.only_places(region, digit))
                 }
             }
-            (Basis::Als(set), _) if set.cells.is_several() => {
-                let lacks = format!("set {} has no {}", self.letter_set(set.cells), link.from.digit);
-                let lead = lead.map_or_else(|| format!("{off}, so {lacks}."), |lead| format!("{lead} Now {lacks}."));
-                format!("{lead} {}", self.locked_sentence(set, on))
-            }
-            (Basis::Cell(_) | Basis::Als(_), lead) => {
-                let is_first = self.is_new(Idea::BivalueCell);
+            Basis::Als(set) if set.cells.is_several() => self.locked_sentence(set, link.from.digit, on),
+            Basis::Cell(_) | Basis::Als(_) => {
+                let cell = words.cells(on.cells);
                 let digits = all_digits(self.board.marks_of_all(on.cells));
-                let only = format!("{} has only two candidates, {digits}", words.cells(on.cells));
-                match lead {
-                    None => format!("{only}. It is not {}, so it is {digit}.", link.from.digit),
-                    Some(lead) if is_first => format!("{lead} {only}, so it is {digit}."),
-                    Some(lead) => format!("{lead} That leaves only {digit}, so {}.", words.on(on)),
+                if has_lead {
+                    format!("{cell} has only {digits}, so it is {digit}.")
+                } else {
+                    format!(
+                        "{cell} has only two candidates, {digits}. It is not {}, so it is {digit}.",
+                        link.from.digit
+                    )
                 }
             }
         }
@@ -188,65 +192,5 @@ impl Narrator<'_> {
             }
         }
         (Node { cells, ..node }, sentences.join(" "))
-    }
-
-    /// Why a set that has lost a digit holds this node.
-    pub(super) fn locked_sentence(&mut self, set: Als, on: Node) -> String {
-        self.letter_set(set.cells);
-        let count = number(set.cells.len());
-        let still = if on == set.node(self.board, on.digit) { "" } else { "still " };
-        let places = self.words.any_cell(on.cells);
-        format!(
-            "That leaves {count} digits for its {count} cells, so all are used. Only {places} can {still}take \
-             the {digit}, so {} is {digit}.",
-            by_count(on.cells.len(), "it", "one of them"),
-            digit = on.digit
-        )
-    }
-
-    pub(super) fn introduce_set_of(&mut self, link: &StrongLink) {
-        let cells = link.own_cells();
-        let is_lettered = match link.basis {
-            Basis::Als(_) | Basis::Cell(_) => cells.is_several() || self.is_set(cells),
-            Basis::Region(_) => false,
-        };
-        if is_lettered {
-            self.introduce_set(Als::of(self.board, cells));
-        }
-    }
-
-    /// A frame that shows the set and counts its digits, unless it has had one.
-    pub fn introduce_set(&mut self, set: Als) {
-        if !self.is_new(Idea::Set(set.cells)) {
-            return;
-        }
-        let words = self.words;
-        let overlaps = |(_, other): &(&u8, &CellSet)| **other != set.cells && other.intersects(set.cells);
-        let shared = self.scene.sets.iter().find(overlaps).map(|(&number, &other)| (number, other & set.cells));
-        let letter = self.letter_set(set.cells);
-        let cells = words.cells(set.cells);
-        let digits = all_digits(set.digits);
-        let region = words.shared_region(set.cells).filter(|_| set.cells.is_several());
-        let mut text = match region {
-            Some(region) => format!(
-                "Set {letter} is {cells}, in {}. These {} have just {} digits between them: {digits}.",
-                words.region(region),
-                counted(set.cells.len(), "cell"),
-                number(set.digits.len()),
-            ),
-            None => format!("Set {letter} is {cells} alone: one cell with two digits, {digits}."),
-        };
-        if region.is_some() && self.is_new(Idea::SpareDigit) {
-            text += " That is one to spare: take any digit away, and the set must use all the rest.";
-        }
-        if let Some((number, cells)) = shared {
-            text += &format!(
-                " It shares {} with set {}, but we count each set alone.",
-                words.cells(cells),
-                Role::set_letter(number)
-            );
-        }
-        self.shade(region);
-        self.say(text).recap(RecapKind::Plain, format!("Set {letter} has {digits}"));
     }
 }

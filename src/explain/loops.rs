@@ -1,10 +1,10 @@
 //! Chains that come back to their start: a perfect loop agrees with it, and an imperfect one contradicts it.
 
-use super::chain::{follow, follow_from_off};
-use super::words::{a_digit, joined};
+use super::chain::{follow, follow_from_off, introduce_sets};
+use super::words::{a_digit, a_name, joined};
 use super::{Highlight, Link, LinkKind, Narrator, RecapKind, Role, shapes};
 use crate::grid::{Candidate, CandidateSet};
-use crate::step::{Chain, Form, Node, Step, StrongLink};
+use crate::step::{Basis, Chain, Form, Node, Step, StrongLink, Technique};
 
 /// In strong links.
 const MOST_WALKED_TWICE: usize = 3;
@@ -15,14 +15,23 @@ pub fn perfect(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain) {
     let words = narrator.words;
     let board = narrator.board;
     let (_, start) = chain.ends();
+    narrator.aim_at(step.eliminate);
     narrator.aside(|narrator| {
-        let about = show_whole(narrator, step, chain);
-        let goal = "We will show that the marked loop of candidates can be filled in only two ways.";
-        narrator.say(format!("{goal} Both rule out {}. {about}", words.targets(step)));
+        shapes::show_nodes(narrator, chain);
+        narrator.letter_sets();
+        narrator.say(format!(
+            "We will rule out {}, by showing that the marked candidates form a loop that can be filled in only two \
+             ways.",
+            words.targets(step)
+        ));
     });
+    shapes::introduce(narrator, step, chain);
+    introduce_sets(narrator, chain);
     narrator.letter(start.cells);
-    narrator.suppose(start, true, format!("For the first way, suppose {}.", words.on(start)));
-    follow(narrator, start, chain, 0, "That is where we began, and nothing has clashed: a perfect loop.");
+    let on = words.on(start);
+    narrator.suppose(start, true, format!("Either {on} or not. For the first way, suppose {on}."));
+    narrator.recap(RecapKind::Supposition, format!("First way: if {on}:"));
+    follow(narrator, start, chain, 0, "We are back where we began.");
     narrator.aside(|narrator| second_way(narrator, chain));
     let layout = board.layout();
     let witnesses_of = |target: Candidate| {
@@ -42,52 +51,78 @@ pub fn perfect(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain) {
             |target| witnesses_of(target).into_iter().flatten().collect(),
             |pair| format!("In the first way {}, and in the second {}.", words.on(pair[0]), words.on(pair[1])),
         );
-        let locked: Vec<Node> = chain.locked_nodes(board).map(|(_, node)| node).collect();
-        narrator.rule_out_because(
-            step.eliminate - by_states,
-            |target| locked.iter().copied().filter(|node| node.sees(Node::of(target), layout)).take(1).collect(),
-            |held| {
-                format!("In both ways this set loses one of its other digits, so it must use its {}.", held[0].digit)
-            },
-        );
+        for link in &chain.links {
+            let Basis::Als(set) = link.basis else { continue };
+            let held = |target: &Candidate| {
+                ![link.from.digit, link.to.digit].contains(&target.digit)
+                    && set.digits.contains(target.digit)
+                    && set.node(board, target.digit).sees(Node::of(*target), layout)
+            };
+            let left = step.eliminate - narrator.scene.highlighted(Highlight::Eliminated);
+            let Some(letter) = narrator.set_letter_of(link) else { continue };
+            narrator.rule_out_because(
+                left.iter().filter(held).collect(),
+                |target| vec![set.node(board, target.digit)],
+                |held| {
+                    format!(
+                        "Set {letter} loses its {} in one way and its {} in the other, so it always uses its {}.",
+                        link.from.digit, link.to.digit, held[0].digit
+                    )
+                },
+            );
+        }
     });
     narrator.eliminate(step.eliminate);
+    if by_states.len() <= MOST_RETOLD {
+        for target in by_states.iter() {
+            let witnesses: Vec<Node> = witnesses_of(target).into_iter().flatten().collect();
+            narrator.draw_sight_lines(&witnesses, CandidateSet::only(target));
+        }
+    }
+    narrator.define(Highlight::On, "true in the first way");
+    narrator.define(Highlight::Off, "false in it, true in the second");
+    let name =
+        if step.technique == Technique::GeneralizedXWing { "" } else { "A loop with no clash is called perfect." };
     narrator.say(format!(
-        "The whole loop, filled the first way. The second way swaps true and false. We need not know which is right: \
-         both rule out {}.",
+        "The whole loop, filled the first way. The second way swaps green and red. Whichever is right, it rules out \
+         {}. {name}",
         words.targets(step)
     ));
 }
 
-/// Puts all the loop's candidates in view, and returns the sentence that explains its name.
-fn show_whole(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain) -> String {
-    chain.nodes().for_each(|node| narrator.highlight(node.candidates(), Highlight::Pattern));
-    narrator.highlight(step.eliminate, Highlight::Pattern);
-    narrator.define(Highlight::Pattern, "in the loop");
-    narrator.set_role(chain.cells(), Role::Pattern);
-    if chain.form == Form::Perfect {
-        narrator.set_role(step.eliminate.cells(), Role::Target);
-    }
-    shapes::introduce(narrator, step, chain)
-}
-
-/// The first frame of an imperfect loop: where it is going, and the supposition that will fail.
+/// The opening of an imperfect loop: where it is going, and the supposition that will fail.
 fn suppose_wrongly(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain, start: Node, on: bool) {
-    let supposed = narrator.words.state(start, on);
-    let truth = narrator.words.state(start, !on);
-    if !on {
-        narrator.introduce_set_of(&chain.links[0]);
-    }
+    let goal = format!("We will show that {}.", narrator.words.state(start, !on));
+    let suppose = format!("Suppose {}, and follow", narrator.words.state(start, on));
+    let text = if step.technique <= Technique::GroupedXCycle && chain.is_single_digit() {
+        let name = a_name(step.technique.name());
+        format!(
+            "{goal} {suppose} the {}s round a loop until something breaks. Such a loop is {name}.",
+            chain.ends().0.digit
+        )
+    } else {
+        narrator.aside(|narrator| {
+            shapes::show_nodes(narrator, chain);
+            narrator.letter_sets();
+            narrator.say(format!("{goal} {}", shapes::describe(step, chain)));
+        });
+        introduce_sets(narrator, chain);
+        format!("{suppose} what that forces until something breaks.")
+    };
     narrator.letter(start.cells);
     narrator.aside(|narrator| {
-        let about = show_whole(narrator, step, chain);
-        narrator.suppose(
-            start,
-            on,
-            format!("We will show that {truth}. {about} Suppose {supposed}, and watch it go wrong."),
-        );
+        shapes::show_nodes(narrator, chain);
+        narrator.suppose(start, on, text);
     });
     narrator.assume(start, on);
+}
+
+/// What the rest of an imperfect loop's title means.
+fn names(narrator: &Narrator<'_>, step: &Step, chain: &Chain) -> String {
+    let nickname = chain.familiar_name(narrator.board.layout()).filter(|_| step.technique == Technique::XCycle);
+    let nickname =
+        nickname.map_or_else(String::new, |name| format!(", and this shape is nicknamed {}", a_name(name.name())));
+    format!("A loop that ends in a clash is called imperfect{nickname}.")
 }
 
 /// From the loop's other state. A short loop is walked again, backwards, and a long one is only shown.
@@ -101,8 +136,9 @@ fn second_way(narrator: &mut Narrator<'_>, chain: &Chain) {
         narrator.scene.highlights.clear();
         narrator.scene.links.clear();
         narrator.suppose(start, false, format!("{opening}."));
+        narrator.recap(RecapKind::Supposition, format!("Second way: if {off}:"));
         let backwards = Chain { links: links.collect(), form: Form::Perfect };
-        follow_from_off(narrator, &backwards, &format!("That agrees too: {off}."));
+        follow_from_off(narrator, &backwards, "That completes the second way.");
         return;
     }
     chain.links.iter().for_each(|link| narrator.turn(link.to, false));
@@ -110,7 +146,7 @@ fn second_way(narrator: &mut Narrator<'_>, chain: &Chain) {
     narrator.scene.links.iter_mut().for_each(|link| *link = Link { from: link.to, to: link.from, ..*link });
     let forced = joined(chain.links.iter().rev().map(|link| words.on(link.from)), "and");
     narrator.suppose(start, false, format!("{opening}: {forced}."));
-    narrator.recap(RecapKind::Supposition, format!("If {off}, all flip"));
+    narrator.recap(RecapKind::Supposition, "Second way: all flip");
 }
 
 pub fn proves(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain) {
@@ -128,10 +164,10 @@ pub fn proves(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain) {
         frame.is_contradiction = true;
     }
     narrator.place(step.place);
+    let names = names(narrator, step, chain);
     narrator
         .say_impossible(format!(
-            "Supposing that {off} has led back to its opposite, so it was wrong: {on}. A loop that contradicts \
-             its start is called imperfect."
+            "Supposing that {off} has forced the very opposite. So the supposition was wrong, and {on}. {names}"
         ))
         .recap(RecapKind::Conclusion, format!("So {on}."));
     if !step.eliminate.is_empty() {
@@ -147,19 +183,24 @@ pub fn refutes(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain, target: 
     let on = words.on(start);
     let off = words.off(start);
     suppose_wrongly(narrator, step, chain, start, true);
-    let last = follow(narrator, start, chain, 0, "Now look back at where we began.");
+    let last = follow(narrator, start, chain, 0, "");
     // The supposition stays green beside the green that it clashes with.
     for frame in narrator.frames.last_mut().into_iter() {
         frame.scene.highlights.insert(target, Highlight::On);
         frame.is_contradiction = true;
     }
-    let clash = narrator.tell_clash(last, start, "A loop that comes back to contradict its start is called imperfect.");
+    let clash = narrator.tell_clash(last, start, "");
     narrator.eliminate(start.candidates());
     let removal = words.removals(start.candidates());
     narrator.shade(words.shared_region(last.cells | start.cells).filter(|_| last.digit == start.digit));
+    let roles = narrator.scene.roles.clone();
+    narrator.set_role(last.cells - start.cells, Role::Impossible);
+    narrator.define_role(Role::Impossible, "clashes with the start");
+    let names = names(narrator, step, chain);
     narrator
-        .say(format!("The whole loop: if {on}, the arrows lead back to it, and {clash}. So {off}. Remove {removal}."))
+        .say(format!("So if {on}, {clash}. That cannot be, so remove {removal}. {names}"))
         .recap(RecapKind::Conclusion, format!("So {off}."));
+    narrator.scene.roles = roles;
     let others = step.eliminate - start.candidates();
     if others.is_empty() {
         return;
@@ -170,7 +211,7 @@ pub fn refutes(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain, target: 
     }
     narrator.eliminate(others);
     narrator.say(format!(
-        "The first loop again, with all that goes. Each crossed candidate would close it in the same way. Remove {}.",
+        "Each crossed candidate would start this same loop, and end in a clash. In all, remove {}.",
         words.removals(step.eliminate)
     ));
 }
@@ -223,6 +264,7 @@ impl Narrator<'_> {
         );
         let roles = self.scene.roles.clone();
         self.set_role(last.cells | start.cells, Role::Impossible);
+        self.define_role(Role::Impossible, "the clash");
         self.say_impossible(text).recap(RecapKind::Link(drawn.kind), format!("But then {clash}"));
         self.scene.roles = roles;
         clash

@@ -1,11 +1,14 @@
 //! Turns a step into frames of marks, links and sentences. It knows no terminal.
 
 mod basics;
+mod branch;
 mod branching;
+mod bug;
 mod cases;
 mod chain;
 mod clue;
 mod colouring;
+mod deadly;
 mod fish;
 mod foresight;
 mod links;
@@ -16,8 +19,10 @@ mod outline;
 mod payoff;
 mod readings;
 mod reasons;
+mod regions;
 mod remote_pair;
 mod scene;
+mod set_links;
 mod sets;
 mod shapes;
 mod terms;
@@ -55,6 +60,10 @@ pub struct WalkOptions {
 /// Argues the step, one idea to a frame.
 pub fn walk(board: &Board, step: &Step, WalkOptions { notation, is_reversed }: WalkOptions) -> Walk {
     let mut narrator = Narrator::of_step(board, step, notation);
+    narrator.locates_boxes = true;
+    if !step.technique.name().contains("ALS") {
+        narrator.is_new(narrator::Idea::SetName);
+    }
     let chain = step.chain().map(|chain| if is_reversed { chain.reversed() } else { chain.clone() });
     tell(&mut narrator, step, chain.as_ref(), is_reversed);
     let mut frames = narrator.finish();
@@ -86,10 +95,10 @@ fn tell(narrator: &mut Narrator<'_>, step: &Step, chain: Option<&Chain>, is_reve
         Proof::Blossom(blossom) => wings::blossom(narrator, step, blossom),
         Proof::SueDeCoq(pattern) => sets::sue_de_coq(narrator, step, pattern),
         Proof::Rectangle(rectangle) => uniqueness::rectangle(narrator, step, rectangle),
-        Proof::Bug { deadly } => uniqueness::bug(narrator, step, deadly),
+        Proof::Bug { deadly } => bug::plus_one(narrator, step, deadly),
         Proof::Branching(cases) => branching::tell(narrator, step, cases),
         Proof::Forcing(refutation) if step.technique == Technique::ForcingChain && !is_reversed => {
-            cases::tell(narrator, refutation)
+            cases::tell(narrator, step, refutation)
         }
         Proof::Forcing(refutation) => net::tell(narrator, refutation),
     }

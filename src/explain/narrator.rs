@@ -2,9 +2,9 @@
 
 use std::collections::BTreeSet;
 
-use super::words::{Words, sentence_case};
+use super::words::{Words, any_digit, sentence_case};
 use super::{Frame, Highlight, Link, LinkKind, Recap, RecapKind, Role, Scene};
-use crate::grid::{Board, Candidate, CandidateSet, CellSet, Notation, Region, RegionKind, RegionSet};
+use crate::grid::{Board, Candidate, CandidateSet, Cell, CellSet, Notation, Region, RegionSet};
 use crate::sort;
 use crate::step::{Node, Step};
 
@@ -17,10 +17,11 @@ pub enum Idea {
     StrongLink,
     WeakLink,
     Group,
-    BivalueCell,
     SpareDigit,
-    /// The rule of a variant's extra regions.
-    Rule(&'static str),
+    /// What ALS stands for.
+    SetName,
+    /// Where a box is, or the rule of a variant's extra region.
+    Region(Region),
     Set(CellSet),
     /// A hidden set, a fish or a deadly pattern, by the cells that can meet its need.
     Pattern(CellSet),
@@ -35,6 +36,10 @@ pub struct Narrator<'a> {
     /// The sets that have letters, A first.
     sets: Vec<CellSet>,
     explained: BTreeSet<Idea>,
+    /// Whether to say where each box is. A walk does, as it may be the reader's first.
+    pub(super) locates_boxes: bool,
+    /// The letters that cells may still be given.
+    free_letters: &'static str,
 }
 
 impl<'a> Narrator<'a> {
@@ -46,6 +51,8 @@ impl<'a> Narrator<'a> {
             frames: Vec::new(),
             sets: Vec::new(),
             explained: BTreeSet::new(),
+            locates_boxes: false,
+            free_letters: CHAIN_LETTERS,
         }
     }
 
@@ -79,6 +86,19 @@ impl<'a> Narrator<'a> {
         self.scene.role_meanings.insert(role, meaning.into());
     }
 
+    /// Says in the legend what a kind of line stands for.
+    pub fn define_link(&mut self, kind: LinkKind, meaning: impl Into<String>) {
+        self.scene.link_meanings.insert(kind, meaning.into());
+    }
+
+    /// Marks the cells that the walk is going to remove candidates from.
+    pub fn aim_at(&mut self, targets: CandidateSet) {
+        self.set_role(targets.cells(), Role::Target);
+        if (1..=2).contains(&targets.digits().len()) {
+            self.define_role(Role::Target, format!("we want to remove its {}", any_digit(targets.digits())));
+        }
+    }
+
     /// Takes the greens and reds back, for a frame that speaks of more than the case that they hold in.
     pub fn forget_case(&mut self) {
         let decided = self.scene.highlighted(Highlight::On) | self.scene.highlighted(Highlight::Off);
@@ -95,18 +115,6 @@ impl<'a> Narrator<'a> {
             self.draw(link.from, link.to, link.kind);
         }
         self.scene.links.iter_mut().for_each(|link| link.is_current = false);
-    }
-
-    /// Sums a case up in one arrow, from what it supposed to what it came to.
-    pub fn draw_case(&mut self, start: Node, end: Node) {
-        self.highlight(start.candidates(), Highlight::Pattern);
-        self.define(Highlight::Pattern, "in the pattern");
-        self.set_role(start.cells, Role::Start);
-        self.define_role(Role::Start, "a case starts here");
-        self.set_role(end.cells, Role::Pattern);
-        if !start.candidates().intersects(&end.candidates()) {
-            self.join(start, end, LinkKind::Leads);
-        }
     }
 
     /// Colours a node. A group that is ON is only "one of these". A green that the new one rules out loses its colour.
@@ -139,7 +147,15 @@ impl<'a> Narrator<'a> {
     pub fn set_role(&mut self, cells: CellSet, role: Role) {
         for cell in cells.iter() {
             let current = self.scene.roles.entry(cell).or_insert(role);
-            if *current == Role::Pattern || matches!(role, Role::Target | Role::Solved | Role::Impossible) {
+            let says_more = match role {
+                Role::Pattern => false,
+                Role::Target => *current == Role::Pattern,
+                Role::Solved | Role::Impossible => true,
+                Role::Start | Role::Set(_) | Role::Fin | Role::Deadly => {
+                    matches!(current, Role::Pattern | Role::Target)
+                }
+            };
+            if says_more {
                 *current = role;
             }
         }
@@ -190,9 +206,17 @@ impl<'a> Narrator<'a> {
             return letter_of(&self.scene, cells.first()?);
         }
         let latest = self.scene.letters.values().max().copied();
-        let next = CHAIN_LETTERS.chars().find(|&letter| Some(letter) > latest)?;
+        let next = self.free_letters.chars().find(|&letter| Some(letter) > latest)?;
         self.scene.letters.extend(fresh.iter().map(|cell| (cell, next)));
         Some(next)
+    }
+
+    /// Letters the cells of a case only if it is long, and never with a letter that an earlier case has used.
+    pub fn letter_case(&mut self, steps: usize) {
+        const MOST_WITHOUT_LETTERS: usize = 3;
+        let latest = self.frames.iter().flat_map(|frame| frame.scene.letters.values()).max().copied();
+        let unused = CHAIN_LETTERS.trim_start_matches(|letter| Some(letter) <= latest);
+        self.free_letters = if steps > MOST_WITHOUT_LETTERS && unused.len() > 2 * steps { unused } else { "" };
     }
 
     /// Shades regions, for the next frame only.
@@ -210,10 +234,11 @@ impl<'a> Narrator<'a> {
         }
     }
 
-    /// Draws a link between the nearest candidates of two nodes.
+    /// Draws a link between the nearest candidates of two nodes, in different cells if it can.
     pub fn join(&mut self, from: Node, to: Node, kind: LinkKind) {
         let pairs = from.cells.iter().flat_map(|a| to.cells.iter().map(move |b| (a, b)));
-        if let Some((a, b)) = pairs.min_by_key(|(a, b)| a.row().abs_diff(b.row()) + a.column().abs_diff(b.column())) {
+        let distance = |a: Cell, b: Cell| a.row().abs_diff(b.row()) + a.column().abs_diff(b.column());
+        if let Some((a, b)) = pairs.min_by_key(|&(a, b)| (a == b, distance(a, b))) {
             self.draw(Candidate::new(a, from.digit), Candidate::new(b, to.digit), kind);
         }
     }
@@ -226,7 +251,8 @@ impl<'a> Narrator<'a> {
 
     /// Ends a frame. Text that is too long for one runs on into further frames with the same scene.
     pub fn say(&mut self, text: impl AsRef<str>) -> &mut Self {
-        let text = self.with_rule(sentence_case(text.as_ref()));
+        let text = self.with_rules(sentence_case(text.as_ref()));
+        let text = self.with_box_positions(&text);
         for text in split(&text) {
             self.frames.push(Frame { text, scene: self.scene.clone(), ..Frame::default() });
         }
@@ -234,21 +260,6 @@ impl<'a> Narrator<'a> {
         self.scene.links.retain(|link| link.kind != LinkKind::Sight);
         self.scene.links.iter_mut().for_each(|link| link.is_current = false);
         self
-    }
-
-    /// Adds the rule of a diagonal or a window to the first frame that uses one.
-    fn with_rule(&mut self, text: String) -> String {
-        let rule = self.scene.regions.iter().find_map(|region| match self.board.layout().kind(region) {
-            RegionKind::MainDiagonal | RegionKind::AntiDiagonal => {
-                Some("In this puzzle, each diagonal from corner to corner holds every digit once.")
-            }
-            RegionKind::Window(_) => Some("In this puzzle, each shaded window holds every digit once."),
-            _ => None,
-        });
-        match rule.filter(|rule| self.is_new(Idea::Rule(rule))) {
-            Some(rule) => format!("{rule} {text}"),
-            None => text,
-        }
     }
 
     /// Ends a frame whose text says that its colours cannot all hold.

@@ -1,27 +1,29 @@
 //! A net: one supposition, and each single that it forces, until something breaks.
 //!
-//! Only the links of the current frame are drawn. The greens stay, lettered in order, and carry the rest.
+//! Only the links of the current frame are drawn. The greens stay, lettered in order, with a trail if it is short.
 
-use super::words::{any_digit, counted};
+use super::words::any_digit;
 use super::{Highlight, LinkKind, Narrator, RecapKind, Role, outline};
 use crate::grid::{Candidate, CandidateSet, CellSet};
 use crate::sort;
 use crate::step::{Blocked, Exhausted, Line, Node, Refutation, Truth};
 
+/// A net with no more causes than this keeps an arrow from each to what it forced.
+const LONGEST_TRAIL: usize = 9;
+/// A step whose reasons grow longer than this goes on in another frame.
+const LONGEST_REASONS: usize = 110;
+
 pub fn tell(narrator: &mut Narrator<'_>, refutation: &Refutation) {
     let words = narrator.words;
     let target = Node::of(refutation.supposed);
     let on = words.on(target);
-    let plan = match refutation.lemmas().count() {
-        0 => "We follow the singles that it would force, until something breaks.".to_owned(),
-        count => format!(
-            "We follow the singles that it would force, until something breaks. On the way we need {}: a \
-             supposition nested inside this one.",
-            counted(count, "side argument")
-        ),
+    let plan = "and follow what it forces until something breaks.";
+    let name = match refutation.lemmas().count() {
+        0 => "Some steps need several earlier results at once, so this is called a net.",
+        _ => "On the way we test further suppositions inside this one, so this is a nested net.",
     };
     narrator.letter(target.cells);
-    narrator.suppose(target, true, format!("We will show that {}. Suppose {on}. {plan}", words.off(target)));
+    narrator.suppose(target, true, format!("We will show that {}. Suppose {on}, {plan} {name}", words.off(target)));
     let lines = in_branches(refutation);
     let starts = argue(narrator, refutation, &lines, "");
     if let Truth::Region(region, _) = refutation.contradiction.truth {
@@ -30,7 +32,7 @@ pub fn tell(narrator: &mut Narrator<'_>, refutation: &Refutation) {
     narrator.eliminate(target.candidates());
     narrator
         .say_impossible(format!(
-            "If {on}, each green candidate is forced, and then {}. That is impossible, so remove {}.",
+            "So if {on}, all the greens follow, and then {}. That is impossible, so remove {}.",
             broken(narrator, &refutation.contradiction),
             words.removals(target.candidates()),
         ))
@@ -48,6 +50,8 @@ fn argue(narrator: &mut Narrator<'_>, refutation: &Refutation, lines: &[&Line], 
         |narrator: &mut Narrator<'_>, node: Node| label.is_empty().then(|| narrator.letter(node.cells)).flatten();
     let mut starts = Vec::new();
     let mut lemmas = 0;
+    let has_trail = label.is_empty() && lines.iter().map(|line| needs_of(line).len()).sum::<usize>() <= LONGEST_TRAIL;
+    narrator.define_link(LinkKind::Leads, "helped to force");
     for line in lines {
         starts.push(narrator.frames.len());
         match line {
@@ -61,8 +65,16 @@ fn argue(narrator: &mut Narrator<'_>, refutation: &Refutation, lines: &[&Line], 
                     narrator.draw(only.candidate, *forced, LinkKind::Strong);
                 }
                 let on = words.on(node);
+                narrator.scene.framed = node.cells;
                 narrator.say(format!("{reasons} So {on}.")).recap_at(letter, RecapKind::Plain, on);
                 narrator.scene = before;
+                if has_trail {
+                    rest.blocked
+                        .iter()
+                        .filter_map(|blocked| blocked.by)
+                        .for_each(|by| narrator.draw(by, *forced, LinkKind::Leads));
+                    narrator.scene.links.iter_mut().for_each(|link| link.is_current = false);
+                }
                 narrator.show(node, true);
                 letter_of(narrator, node);
             }
@@ -102,16 +114,16 @@ fn tell_lemma(narrator: &mut Narrator<'_>, lemma: &Refutation, label: &str, oute
         narrator.scene.roles.retain(|&cell, _| used.cells().contains(cell));
         narrator.scene.letters.retain(|&cell, _| used.cells().contains(cell));
         let aim = match first_use(outer, lemma.supposed) {
-            Some(Truth::Cell(cell)) => format!("No single tells us the digit of {}", words.cell(cell)),
+            Some(Truth::Cell(cell)) => format!("{} can be {}", words.cell(cell), any_digit(narrator.board.marks(cell))),
             Some(Truth::Region(region, digit)) => {
-                format!("No single tells us where {} has its {digit}", words.region(region))
+                narrator.shade([region]);
+                words.only_places(region, digit)
             }
-            None => "No single follows".to_owned(),
+            None => "We need to know more".to_owned(),
         };
         let text = format!(
-            "{aim}, so we test {}. That takes side argument {label}: on top of all so far, suppose for a moment \
+            "{aim}. To narrow that down we start side argument {label}: on top of all so far, suppose for a moment \
              that {}.",
-            words.node(node),
             words.on(node)
         );
         narrator.suppose(node, true, text);
@@ -145,14 +157,12 @@ fn first_use(refutation: &Refutation, refuted: Candidate) -> Option<Truth> {
 fn exhaust(narrator: &mut Narrator<'_>, Exhausted { truth, blocked }: &Exhausted) -> String {
     let words = narrator.words;
     let mut causes: Vec<Option<Candidate>> = Vec::new();
-    for &Blocked { candidate, by } in blocked {
-        narrator.highlight(CandidateSet::only(candidate), Highlight::Off);
-        narrator.set_role(CellSet::only(candidate.cell), Role::Pattern);
-        by.inspect(|&by| narrator.draw(by, candidate, LinkKind::Weak));
-        if !causes.contains(&by) {
-            causes.push(by);
+    for blocked in blocked {
+        if !causes.contains(&blocked.by) {
+            causes.push(blocked.by);
         }
     }
+    narrator.scene.needed = truth.candidates(narrator.board);
     let lost_to = |cause| -> CandidateSet {
         blocked.iter().filter(|blocked| blocked.by == cause).map(|blocked| blocked.candidate).collect()
     };
@@ -168,15 +178,28 @@ fn exhaust(narrator: &mut Narrator<'_>, Exhausted { truth, blocked }: &Exhausted
         }
     };
     for cause in causes {
+        if text.len() > LONGEST_REASONS {
+            let regions = narrator.scene.regions;
+            narrator.say(&text);
+            narrator.scene.regions = regions;
+            text = match *truth {
+                Truth::Cell(cell) => format!("What else can {} be?", words.cell(cell)),
+                Truth::Region(region, digit) => format!("Where else can {} have its {digit}?", words.region(region)),
+            };
+        }
         let lost = lost_to(cause);
+        narrator.highlight(lost, Highlight::Off);
+        narrator.set_role(lost.cells(), Role::Pattern);
+        cause.inspect(|&by| lost.iter().for_each(|lost| narrator.draw(by, lost, LinkKind::Weak)));
+
         let subject = match truth {
             Truth::Cell(_) => any_digit(lost.digits()),
             Truth::Region(..) => words.any_cell(lost.cells()),
         };
         text += &match cause {
-            None => format!(" The side argument has ruled out {subject}."),
+            None => format!(" A side argument has ruled out {subject}."),
             Some(by) if lost.cells() == CellSet::only(by.cell) => {
-                format!(" Not {subject}, which is already {}.", by.digit)
+                format!(" Not {subject}, which we made {}.", by.digit)
             }
             Some(by) => {
                 let region = words.shared_region(lost.cells() | CellSet::only(by.cell));

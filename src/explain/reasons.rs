@@ -4,8 +4,8 @@ use super::fish::size_name;
 use super::narrator::Idea;
 use super::words::{Batch, Words, a_name, all_digits, any_digit, batches, by_count, counted, joined, number};
 use super::{Highlight, Narrator, RecapKind, Role};
-use crate::grid::{CandidateSet, Cell, CellSet, Digit, Region, RegionSet};
-use crate::step::{Als, DeadlyShape, Fish, Inference, Node, Reason, Truth, fillings, twin};
+use crate::grid::{CandidateSet, CellSet, Digit, Region, RegionSet};
+use crate::step::{Als, DeadlyShape, Fish, Inference, Node, Reason, Truth};
 
 impl Words<'_> {
     /// `one of r1c1 and r1c2 is 7`, `r1c1 is 2 or 3, or r5c5 is 4`.
@@ -86,26 +86,35 @@ impl Narrator<'_> {
         let regions: RegionSet = homes.iter().map(|&(region, _)| region).collect();
         let digits = all_digits(candidates.digits());
         let cells = candidates.cells();
-        self.highlight(candidates, Highlight::Pattern);
-        self.set_role(cells, Role::Pattern);
+        self.show_hidden_set(candidates);
+        let letter = self.letter_set(cells);
         self.shade(regions.iter());
         let places = match regions.first().filter(|_| regions.len() == 1) {
-            Some(region) => format!("In {}, {digits} can go only in {}.", words.region(region), words.cells(cells)),
+            Some(region) => format!("{} can have its {digits} only in {}.", words.region(region), words.cells(cells)),
             None => {
                 let home = |&(region, digit): &(Region, Digit)| format!("the {digit} of {}", words.region(region));
                 format!("{} can go only in {}.", joined(homes.iter().map(home), "and"), words.cells(cells))
             }
         };
-        let count = format!("That is {} for {}", counted(cells.len(), "cell"), counted(homes.len(), "digit"));
-        let rule =
-            if cells.len() == homes.len() + 1 { ", just one to spare: an almost hidden set (AHS). " } else { "." };
-        self.say(format!("{places} {count}{rule}"))
+        let count = format!("{} with just {} to go in", counted(homes.len(), "digit"), counted(cells.len(), "cell"));
+        let name = if cells.len() == homes.len() + 1 { ": an \"almost hidden set\", or AHS" } else { "" };
+        self.say(format!("{places} Call those cells set {letter}. That is {count}{name}."))
             .recap(RecapKind::Plain, format!("{digits} in {}", words.cells(cells)));
+    }
+
+    /// Marks the digits' places, but for those that have a colour already.
+    fn show_hidden_set(&mut self, candidates: CandidateSet) {
+        let unmarked = candidates.iter().filter(|candidate| !self.scene.highlights.contains_key(candidate));
+        self.highlight(unmarked.collect(), Highlight::Pattern);
+        self.define(Highlight::Pattern, format!("places for {}", all_digits(candidates.digits())));
+        self.letter_set(candidates.cells());
+        self.define_role(Role::Set(0), "the set's cells");
     }
 
     fn introduce_fish(&mut self, fish: &Fish, candidates: CandidateSet) {
         let words = self.words;
         let Fish { digit, base, cover, fins } = *fish;
+        self.scene.digit = Some(digit);
         self.scene.base = base;
         self.scene.cover = cover;
         self.highlight(candidates, Highlight::Pattern);
@@ -115,7 +124,7 @@ impl Narrator<'_> {
         self.define(Highlight::Extra, "fin");
         let name = a_name(size_name(fish));
         self.say(format!(
-            "The {digit}s of {} all lie in {}, except in {}. {} called {}.",
+            "In {}, every place for {digit} lies in {}, except {}. {} called {}.",
             words.regions(base),
             words.regions(cover),
             words.cells(fins),
@@ -124,82 +133,27 @@ impl Narrator<'_> {
         ))
         .recap(RecapKind::Plain, format!("Nearly {name} on {digit}"));
         self.say(format!(
-            "{} need {count} {digit}s. If no fin gets the {digit}, those must go in {}, one in each. That pattern is \
-             {name}, and we then say that the {} holds.",
+            "{} need {} {digit}s. Unless a fin is {digit}, those must go in {}, one in each. That pattern is \
+             called {name}.",
             words.regions(base),
+            number(base.len()),
             words.regions(cover),
-            size_name(fish),
-            count = number(base.len()),
         ));
     }
 
-    fn introduce_deadly(&mut self, deadly: &CandidateSet, ways_out: CandidateSet) {
-        let words = self.words;
-        let layout = self.board.layout();
-        let shape = DeadlyShape::of(deadly);
-        let digits = all_digits(deadly.digits());
-        self.highlight(ways_out, Highlight::Extra);
-        self.define(Highlight::Extra, "its other candidates");
-        if shape == DeadlyShape::Grave {
-            self.set_role(ways_out.cells(), Role::Pattern);
-            self.define(Highlight::Extra, "left out");
-            self.say(format!(
-                "Leave out {} for a moment. Then every empty cell has just two candidates, and each missing \
-                 digit has just two places in every row, column and box.",
-                words.candidates(ways_out),
-            ));
-            self.say(
-                "Suppose that grid had a solution. Switch each cell that is empty now to its other candidate. \
-                 Each digit just moves to its other place, so that is a second solution. Players call such a grid \
-                 a BUG.",
-            )
-            .recap(RecapKind::Plain, "A BUG would be two solutions");
-            return;
-        }
-        self.highlight(*deadly, Highlight::Pattern);
-        self.set_role(deadly.cells(), Role::Deadly);
-        self.scene.framed = deadly.cells();
-        self.define_role(Role::Deadly, format!("the {}", deadly_noun(deadly)));
-        self.define(Highlight::Pattern, format!("its {digits}"));
-        let form = match shape {
-            DeadlyShape::Loop => "form a loop, with two in each row, column and box that it passes",
-            _ => "form a rectangle",
-        };
-        self.say(format!("{} {form}. They must not end up holding just {digits}.", words.cells(deadly.cells())));
-        let all = fillings(layout, deadly);
-        let first =
-            *all.iter().max_by_key(|&&filling| (filling & *self.board.candidates()).len()).expect("it can be filled");
-        let second = twin(layout, &all, &first).expect("the verifier has found a twin");
-        let spelt = |filling| {
-            let places = nodes(filling).map(|node| format!("{} in {}", node.digit, words.cells(node.cells)));
-            places.collect::<Vec<_>>().join("; ")
-        };
-        let swap = if shape == DeadlyShape::Extended {
-            format!("Now swap them round: {}.", spelt(second))
-        } else {
-            "Now swap the two digits.".to_owned()
-        };
-        self.scene.highlights.clear();
-        self.scene.what_if = first.iter().map(|one| (one.cell, one.digit)).collect();
-        self.say(format!("To see why, suppose the solution had {}.", spelt(first)));
-        self.scene.what_if = second.iter().map(|one| (one.cell, one.digit)).collect();
-        self.say(format!(
-            "{swap} Every row, column and box still has the same digits, and no given digit has changed. That \
-             would be a second solution."
-        ))
-        .recap(RecapKind::Plain, format!("With just {digits}: two solutions"));
-        self.excuse_the_swap();
-    }
-
-    /// A frame for the reader who sees that an imagined digit is not among its cell's candidates, if one is not.
-    pub(super) fn excuse_the_swap(&mut self) {
-        let is_gone = |(cell, digit): &(&Cell, &Digit)| !self.board.marks(**cell).contains(**digit);
-        if let Some((&cell, digit)) = self.scene.what_if.iter().find(is_gone) {
-            self.say(format!(
-                "{} no longer has the candidate {digit}, but pencil marks are not rules. The swapped grid keeps \
-                 every rule and every given digit, so it would still be a solution.",
-                self.words.cell(cell)
-            ));
+    /// Shows the whole of a pattern behind the cases that come from it.
+    pub(super) fn outline_reason(&mut self, reason: &Reason) {
+        match reason {
+            Reason::Fish(fish) => {
+                self.scene.base = fish.base;
+                self.highlight(reason.candidates(self.board), Highlight::Pattern);
+                self.define(Highlight::Pattern, format!("the {}'s {}s", size_name(fish), fish.digit));
+                self.set_role(fish.fins, Role::Fin);
+                self.define_role(Role::Fin, "a fin");
+            }
+            Reason::Deadly(deadly) => self.draw_loop(deadly),
+            Reason::Hidden(_) => self.point_at_reason(reason),
+            Reason::Truth(_) | Reason::Set(_) => {}
         }
     }
 
@@ -211,7 +165,7 @@ impl Narrator<'_> {
             Reason::Set(cells) => self.set_role(*cells, Role::Pattern),
             Reason::Hidden(homes) => {
                 self.shade(homes.iter().map(|&(region, _)| region));
-                self.set_role(reason.candidates(self.board).cells(), Role::Pattern);
+                self.show_hidden_set(reason.candidates(self.board));
             }
             Reason::Fish(fish) => {
                 self.shade(fish.base.iter());
@@ -220,11 +174,11 @@ impl Narrator<'_> {
                 self.highlight(CandidateSet::of_digit(fish.digit, unmarked), Highlight::Extra);
                 self.define(Highlight::Extra, "fin");
             }
-            Reason::Deadly(deadly) if DeadlyShape::of(deadly) == DeadlyShape::Grave => {}
+            Reason::Deadly(deadly) if DeadlyShape::of(deadly) == DeadlyShape::Grave => {
+                self.show_extras(reason.candidates(self.board));
+            }
             Reason::Deadly(deadly) => {
-                self.set_role(deadly.cells(), Role::Deadly);
-                self.scene.framed = deadly.cells();
-                self.define_role(Role::Deadly, format!("the {}", deadly_noun(deadly)));
+                self.frame_deadly(deadly);
             }
         }
     }
@@ -250,28 +204,30 @@ impl Narrator<'_> {
                     && !without.intersects(on.cells())
                 {
                     format!(
-                        "{} can hold only {} of {digits}, so another goes in {}",
+                        "{} can hold only {} of {digits}, so at least one of them must go in {}",
                         words.cells(without),
                         number(without.len()),
                         words.any_cell(on.cells() - without)
                     )
                 } else if left.cells().len() == homes.len() {
-                    format!("{digits} have only {} left, and fill them", words.cells(left.cells()))
+                    format!("now {digits} can go only in {}, and must fill them", words.cells(left.cells()))
                 } else {
                     format!("{digits} can spare only one of their cells")
                 }
             }
-            Reason::Fish(fish) if off.is_empty() => format!("either a fin is true or the {} holds", size_name(fish)),
-            Reason::Fish(fish) if on.cells().is_subset(fish.fins) => {
-                format!("the {} cannot hold, and needs a fin", size_name(fish))
+            Reason::Fish(fish) if off.is_empty() => {
+                format!("either a fin is {}, or we have the {}", fish.digit, size_name(fish))
             }
-            Reason::Fish(fish) => format!("the {} holds unless a fin is true", size_name(fish)),
+            Reason::Fish(fish) if on.cells().is_subset(fish.fins) => {
+                format!("the {} no longer fits, and needs a fin", size_name(fish))
+            }
+            Reason::Fish(fish) => format!("unless a fin is {}, we have the {}", fish.digit, size_name(fish)),
             Reason::Deadly(deadly) => match DeadlyShape::of(deadly) {
                 DeadlyShape::Grave => {
-                    "the puzzle has only one solution, so a candidate that we left out is true".to_owned()
+                    "our puzzle has exactly one solution, so it needs at least one of the extra candidates".to_owned()
                 }
                 _ => format!(
-                    "to avoid two solutions, the {} needs a digit other than {}",
+                    "the puzzle has only one solution, so the {} needs a digit other than {}",
                     deadly_noun(deadly),
                     any_digit(deadly.digits())
                 ),

@@ -1,16 +1,16 @@
 //! Patterns of almost locked sets that are argued by counting: two linked sets, and the Sue de Coq.
 
-use super::words::{a_digit, all_digits, number};
-use super::{Highlight, LinkKind, Narrator, RecapKind, Role};
-use crate::grid::{CandidateSet, Digit};
+use super::narrator::Idea;
+use super::words::{a_digit, a_name, all_digits, joined, number};
+use super::{Highlight, LinkKind, Narrator, RecapKind};
+use crate::grid::{CandidateSet, CellSet, Digit};
 use crate::step::{Als, AlsPair, Node, Step, SueDeCoq, Technique};
 
 /// Shows where the step is going, with the whole pattern in view.
 fn open_with(narrator: &mut Narrator<'_>, step: &Step, about: &str) {
     narrator.aside(|narrator| {
         narrator.letter_sets();
-        narrator.set_role(step.eliminate.cells(), Role::Target);
-        narrator.highlight(step.eliminate, Highlight::Pattern);
+        narrator.aim_at(step.eliminate);
         narrator.say(format!("We will rule out {}. {about}", narrator.words.targets(step)));
     });
 }
@@ -18,18 +18,22 @@ fn open_with(narrator: &mut Narrator<'_>, step: &Step, about: &str) {
 pub fn pair(narrator: &mut Narrator<'_>, step: &Step, pair: &AlsPair) {
     let words = narrator.words;
     let board = narrator.board;
+    let cells = pair.a.cells | pair.b.cells;
     let about = match step.technique {
-        Technique::XyzWing => {
-            "An XYZ-Wing is three cells with three digits between them, not all in one row, column or box. We \
-             split it into two sets, A and B."
-        }
-        Technique::WxyzWing => {
-            "A WXYZ-Wing is four cells with four digits between them, not all in one row, column or box. We \
-             split it into two sets, A and B."
-        }
-        _ => "An ALS-XZ uses two almost locked sets (ALS), A and B. Each has just one more digit than it has cells.",
+        Technique::XyzWing | Technique::WxyzWing => format!(
+            "{} have only {} between them: {}. We split them into two sets.",
+            words.cells(cells),
+            all_digits(board.marks_of_all(cells)),
+            a_name(step.technique.name()),
+        ),
+        _ => "We use two sets of cells, A and B, which compete for a digit.".to_owned(),
     };
-    open_with(narrator, step, about);
+    open_with(narrator, step, &about);
+    narrator.aim_at(step.eliminate);
+    // Two cells that are left with two digits are a pair, which needs no theory.
+    if step.technique == Technique::XyzWing {
+        narrator.is_new(Idea::SpareDigit);
+    }
     narrator.introduce_set(pair.a);
     narrator.introduce_set(pair.b);
     narrator.letter_sets();
@@ -37,22 +41,20 @@ pub fn pair(narrator: &mut Narrator<'_>, step: &Step, pair: &AlsPair) {
         let in_a = pair.a.node(board, digit);
         let in_b = pair.b.node(board, digit);
         let region = words.shared_region(in_a.cells | in_b.cells);
-        narrator.highlight(in_a.candidates() | in_b.candidates(), Highlight::Pattern);
+        show_rivals(narrator, pair, digit);
         narrator.shade(region);
-        narrator.join(in_b, in_a, LinkKind::Weak);
-        narrator.define(Highlight::Pattern, "only one set gets it");
         let why = match region {
-            Some(region) => format!("those cells lie in {}, which holds only one {digit}", words.region(region)),
-            None => "each of A's shares a row, column or box with each of B's".to_owned(),
+            Some(region) => format!("Those cells lie in {}, which holds only one {digit}", words.region(region)),
+            None => "Each of A's shares a row, column or box with each of B's".to_owned(),
         };
         narrator
             .say(format!(
-                "Both sets have the candidate {digit}: A in {}, and B in {}. But {why}. So at least one set has \
-                 no {digit}.",
-                words.cells(in_a.cells),
-                words.cells(in_b.cells),
+                "Set A can have {} only in {}, and set B only in {}. {why}. So at least one set gets no {digit}.",
+                a_digit(digit),
+                words.any_cell(in_a.cells),
+                words.any_cell(in_b.cells),
             ))
-            .recap(RecapKind::Link(LinkKind::Weak), format!("A or B has no {digit}"));
+            .recap(RecapKind::Link(LinkKind::Weak), format!("A or B gets no {digit}"));
     }
     match pair.restricted.single() {
         Some(link) => step.eliminate.digits().iter().for_each(|digit| singly_linked(narrator, step, pair, link, digit)),
@@ -60,52 +62,85 @@ pub fn pair(narrator: &mut Narrator<'_>, step: &Step, pair: &AlsPair) {
     }
 }
 
+/// Shows a digit that at most one of the sets can get.
+fn show_rivals(narrator: &mut Narrator<'_>, pair: &AlsPair, digit: Digit) {
+    let rivals = [pair.b, pair.a].map(|set| set.node(narrator.board, digit));
+    for node in rivals {
+        narrator.highlight(node.candidates(), Highlight::Pattern);
+        narrator.bond(node);
+    }
+    narrator.join(rivals[0], rivals[1], LinkKind::Weak);
+    narrator.define(Highlight::Pattern, "only one set can get it");
+    narrator.define_link(LinkKind::Weak, "not both");
+}
+
 /// Whichever set lacks `link` holds `digit`.
 fn singly_linked(narrator: &mut Narrator<'_>, step: &Step, pair: &AlsPair, link: Digit, digit: Digit) {
     let words = narrator.words;
     let board = narrator.board;
-    for (set, opening) in [(pair.b, "Suppose"), (pair.a, "Suppose instead that")] {
+    let targets = CandidateSet::of_digit(digit, step.eliminate[digit]);
+    narrator.scene.highlights.retain(|_, highlight| *highlight == Highlight::Eliminated);
+    narrator.scene.links.clear();
+    for (number, set) in (1..).zip([pair.b, pair.a]) {
         narrator.aside(|narrator| {
             let letter = narrator.letter_set(set.cells);
             let lost = set.node(board, link);
             let on = set.node(board, digit);
-            narrator.scene.highlights.clear();
-            narrator.scene.links.clear();
-            narrator.scene.premise = Some(format!("set {letter} has no {link}"));
+            let premise = format!("set {letter} gets no {link}");
+            narrator.scene.premise = Some(premise.clone());
+            narrator.define(Highlight::OneOf, format!("one of these is {digit}"));
             narrator.show(lost, false);
             narrator.show(on, true);
             narrator.join(lost, on, LinkKind::Strong);
             let result = if set.cells.is_several() {
-                narrator.locked_sentence(set, on)
+                narrator.locked_sentence(set, link, on)
             } else {
-                format!("Its one cell, {}, is then {digit}.", words.cells(set.cells))
+                format!("{} has only {}, so it is {digit}.", words.cells(set.cells), all_digits(set.digits))
             };
             narrator
-                .say(format!("{opening} set {letter} has no {link}. {result}"))
-                .recap(RecapKind::Plain, format!("If {letter} has no {link}, it has the {digit}"));
+                .say(format!("Case {number}: {premise}. {result}"))
+                .recap(RecapKind::Supposition, format!("Case {number}: if {premise}:"));
+            let losses = narrator.strike(on, targets);
+            let verdict = if number == 1 { "That is what we want." } else { "That is the same result as in case 1." };
+            narrator
+                .say(format!("{} {losses}. {verdict}", words.since(on)))
+                .recap(RecapKind::Conclusion, format!("{letter} gets the {digit}: done."));
         });
     }
-    let places = Node { digit, cells: (pair.a.cells | pair.b.cells) & board.places(digit) };
-    narrator.scene.highlights.retain(|_, highlight| *highlight == Highlight::Eliminated);
-    narrator.scene.links.clear();
-    narrator.highlight(places.candidates(), Highlight::OneOf);
-    let certain = words.on(places);
+    show_rivals(narrator, pair, link);
+    let ends = [pair.a, pair.b].map(|set| set.node(board, digit));
+    for end in ends {
+        narrator.highlight(end.candidates(), Highlight::OneOf);
+        narrator.bond(end);
+    }
+    narrator.define(Highlight::OneOf, format!("at least one of these is {digit}"));
+    narrator.eliminate(targets);
+    narrator.draw_sight_lines(&ends, targets);
+    let name = match step.technique {
+        Technique::AlsXz => format!("In the name ALS-XZ, X is our {link} and Z our {digit}."),
+        _ => String::new(),
+    };
     narrator
         .say(format!(
-            "One set goes without the {link}, and that set then has {}. So {certain}, though we do not know which.",
-            a_digit(digit)
+            "At least one set gets no {link}, and that set then gets {}. Whichever set it is, we can remove {}. {name}",
+            a_digit(digit),
+            words.removals(targets)
         ))
-        .recap(RecapKind::Conclusion, format!("So {certain}."));
-    narrator.rule_out(Node { digit, cells: step.eliminate[digit] }.candidates(), |_| vec![places]);
+        .recap(RecapKind::Conclusion, format!("So remove {}.", words.removals(targets)));
 }
 
 fn doubly_linked(narrator: &mut Narrator<'_>, step: &Step, pair: &AlsPair) {
     let board = narrator.board;
+    let words = narrator.words;
     let links = all_digits(pair.restricted);
+    narrator.say(format!(
+        "So each of {links} is missing from one of the sets: they are doubly linked. But a set can do without only \
+         one digit."
+    ));
     narrator
         .say(format!(
-            "So the sets are doubly linked, by {links}. Each can do without only one digit, so one set lacks the one \
-         and the other set lacks the other. Each must use every other digit that it has."
+            "So the sets share out {links}, one each. Having lost the other, each set must use all the rest of \
+             its digits."
         ))
         .recap(RecapKind::Conclusion, "Neither set has a digit to spare.");
     let node = |set: Als, digit| set.node(board, digit);
@@ -118,9 +153,18 @@ fn doubly_linked(narrator: &mut Narrator<'_>, step: &Step, pair: &AlsPair) {
         },
         |witnesses| match *witnesses {
             [only] => {
-                format!("{} must use its {}.", if only == node(pair.a, only.digit) { 'A' } else { 'B' }, only.digit)
+                let letter = if only == node(pair.a, only.digit) { 'A' } else { 'B' };
+                let places = if only.cells.is_several() {
+                    format!(", in {}", words.any_cell(only.cells))
+                } else {
+                    String::new()
+                };
+                format!("Set {letter} must use its {}{places}.", only.digit)
             }
-            _ => format!("One of the sets must use its {}.", witnesses[0].digit),
+            _ => {
+                let places = witnesses.iter().fold(CellSet::EMPTY, |cells, node| cells | node.cells);
+                format!("One of the sets gets the {}, in {}.", witnesses[0].digit, words.any_cell(places))
+            }
         },
     );
 }
@@ -131,14 +175,13 @@ pub fn sue_de_coq(narrator: &mut Narrator<'_>, step: &Step, &SueDeCoq { crossing
     let regions = arms.map(|(region, _)| region);
     let both = words.regions(regions.into_iter().collect());
     let digits = board.marks_of_all(crossing);
-    let about =
-        format!("We count cells and digits where {both} cross. The pattern is named after its finder, Sue de Coq.");
+    let about = format!("We count cells and digits in {both}. The pattern is named after its finder, Sue de Coq.");
     open_with(narrator, step, &about);
     narrator.letter_set(crossing);
     narrator.shade(regions);
     narrator
         .say(format!(
-            "Set A is {}. These cells lie in both {both}, and choose from {}.",
+            "Set A is {}, where {both} cross. Its candidates are {}.",
             words.cells(crossing),
             all_digits(digits)
         ))
@@ -153,40 +196,55 @@ pub fn sue_de_coq(narrator: &mut Narrator<'_>, step: &Step, &SueDeCoq { crossing
         let name = words.region(region);
         let supply_text = all_digits(supply);
         supply.iter().for_each(|digit| narrator.highlight(CandidateSet::of_digit(digit, crossing | cells), highlight));
-        narrator.define(highlight, format!("once in {name}"));
+        narrator.define(highlight, format!("at most once in {name}"));
         narrator.shade([region]);
         narrator
             .say(format!(
-                "Set {letter} is {}, with only {}. A and {letter} both lie in {name}, so no digit can appear \
-                 twice in them.",
+                "Set {letter} is {}, with only {}. A and {letter} both lie in {name}, so together they can hold \
+                 at most {}.",
                 words.cells(cells),
                 all_digits(board.marks_of_all(cells)),
+                joined(supply.iter().map(|digit| format!("one {digit}")), "and"),
             ))
             .recap(RecapKind::Plain, format!("A and {letter}: {supply_text} once each"));
     }
     let total = number(step.size());
-    let [first, second] = supplies.map(all_digits);
+    let [a, b, c] = [crossing, arms[0].1, arms[1].1].map(|cells| number(cells.len()));
+    let [first, second] = supplies.map(|supply| number(supply.len()));
     let [line, block] = regions.map(|region| words.region(region));
+    narrator.shade(regions);
+    narrator.say(format!(
+        "Now count. Set A has {a} cells, set B has {b} and set C has {c}. That is {total} cells to fill."
+    ));
     narrator.shade(regions);
     narrator
         .say(format!(
-            "So the sets can use {first} once each, in {line}, and {second} once each, in {block}. That is \
-             {total} digits for {total} cells, so every one is used."
+            "To fill them we found {first} digits in {line} and {second} in {block}, and there are no others. That \
+             is just {total}, so every one is used."
         ))
         .recap(RecapKind::Conclusion, format!("So all {total} digits are used."));
-    narrator.scene.highlights.clear();
-    narrator.rule_out_because(
-        step.eliminate,
-        |target| {
-            let used = (0..2).filter_map(|side| {
-                let cells = crossing | arms[side].1;
-                let is_in_region = (board.layout().cells(regions[side]) - cells).contains(target.cell);
-                let uses_it = (arm_digits[side] | only_in_a).contains(target.digit);
-                (is_in_region && uses_it)
-                    .then(|| Node { digit: target.digit, cells: cells & board.places(target.digit) })
-            });
-            used.take(1).collect()
-        },
-        |witnesses| format!("The sets use the {}.", witnesses[0].digit),
-    );
+    let mut left = step.eliminate;
+    let mut shaded = Vec::new();
+    for ((region, cells), own) in arms.into_iter().zip(arm_digits) {
+        let used = own | only_in_a;
+        let outside = board.layout().cells(region) - crossing - cells;
+        let targets: CandidateSet =
+            left.iter().filter(|target| outside.contains(target.cell) && used.contains(target.digit)).collect();
+        if targets.is_empty() {
+            continue;
+        }
+        left -= targets;
+        let letter = narrator.letter_set(cells);
+        let name = words.region(region);
+        narrator.eliminate(targets);
+        shaded.push(region);
+        narrator.shade(shaded.iter().copied());
+        narrator
+            .say(format!(
+                "So sets A and {letter} use up {} in {name}. No other cell of {name} can have them: remove {}.",
+                all_digits(used),
+                words.removals(targets)
+            ))
+            .recap(RecapKind::Conclusion, format!("Not elsewhere in {name}: {}", all_digits(targets.digits())));
+    }
 }

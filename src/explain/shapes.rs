@@ -1,68 +1,100 @@
 //! What the name of a chain means, said of the board that it is on.
 
-use super::words::{Words, a_name, all_digits, joined};
+use super::words::{Words, a_name, all_digits, any_digit, joined, number};
 use super::{Highlight, LinkKind, Narrator, Role};
-use crate::grid::{CellSet, Region};
-use crate::step::{Basis, Chain, Form, Links, Step, StrongLink, Technique};
+use crate::grid::{CellSet, Region, RegionSet};
+use crate::step::{Basis, Chain, Form, Links, Node, Step, StrongLink, Technique};
 
-/// The sentence that explains the step's name. A pattern that is known by its shape is also drawn.
-pub fn introduce(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain) -> String {
+/// The frames that explain the step's name. A pattern that is known by its shape is also drawn.
+pub fn introduce(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain) {
+    if step.technique == Technique::EmptyRectangle && empty_rectangle(narrator, chain).is_some() {
+        return;
+    }
+    let words = narrator.words;
     let shape = match step.technique {
-        Technique::EmptyRectangle => empty_rectangle(narrator.words, chain),
-        Technique::WWing => w_wing(narrator.words, chain),
-        technique if chain.familiar_name(narrator.board.layout()) == Some(technique) => familiar(narrator.words, chain),
-        Technique::TurbotFish | Technique::GeneralizedXWing | Technique::XChain | Technique::XCycle => {
-            familiar(narrator.words, chain)
-        }
+        Technique::WWing => w_wing(words, chain),
+        Technique::XCycle => None,
+        wing if (Technique::MWing..=Technique::HWing).contains(&wing) => Some(lettered_wing(words, step, chain)),
+        Technique::TurbotFish | Technique::GeneralizedXWing | Technique::XChain => familiar(words, chain),
+        technique if chain.familiar_name(narrator.board.layout()) == Some(technique) => familiar(words, chain),
         _ => None,
     };
-    let is_cycle = step.technique == Technique::XCycle;
-    let shape = shape.map(|shape| if is_cycle { format!("An X-Cycle is a loop on one digit. {shape}") } else { shape });
-    let Some(shape) = shape else { return describe(narrator.words, step, chain) };
-    for link in &chain.links {
-        narrator.highlight(link.from.candidates() | link.to.candidates(), Highlight::Pattern);
-        narrator.set_role(link.own_cells(), Role::Pattern);
-        if link.own_cells().len() <= 2 {
-            narrator.join(link.from, link.to, LinkKind::Pair);
+    narrator.aside(|narrator| {
+        show_nodes(narrator, chain);
+        let Some(shape) = shape else {
+            narrator.say(describe(step, chain));
+            return;
+        };
+        narrator.define_link(LinkKind::Pair, "one or the other is true");
+        for link in &chain.links {
+            if link.own_cells().len() <= 2 {
+                narrator.join(link.from, link.to, LinkKind::Pair);
+            }
+            narrator.shade(region_of(link));
         }
-        narrator.shade(region_of(link));
-    }
-    shape
+        narrator.say(shape.facts);
+        narrator.shade(shape.joints);
+        narrator.say(shape.name);
+    });
+}
+
+/// Puts all the chain's candidates in view.
+pub fn show_nodes(narrator: &mut Narrator<'_>, chain: &Chain) {
+    chain.nodes().for_each(|node| narrator.highlight(node.candidates(), Highlight::Pattern));
+    narrator.define(Highlight::Pattern, if chain.form == Form::Open { "we will use these" } else { "in the loop" });
+    narrator.set_role(chain.cells(), Role::Pattern);
+}
+
+/// A pattern in two frames: its strong links, and then how they meet and what it is called.
+struct Shape {
+    facts: String,
+    joints: Vec<Region>,
+    name: String,
 }
 
 /// What kind of chain it is, from the links that its technique allows.
-fn describe(words: Words<'_>, step: &Step, chain: &Chain) -> String {
-    let name = step.technique.name();
+pub fn describe(step: &Step, chain: &Chain) -> String {
+    let name = a_name(step.technique.name());
     let digit = chain.ends().0.digit;
-    let course = if chain.form == Form::Open { "from cell to cell" } else { "round a loop" };
-    let aic = "an Alternating Inference Chain (AIC): it rules a candidate out, which forces another in, and so on";
-    if (Technique::MWing..=Technique::HWing).contains(&step.technique) {
-        let place = |link: &StrongLink| match region_of(link) {
-            Some(region) => format!("the two {}s of {}", link.from.digit, words.region(region)),
-            None => format!("the two candidates of {}", words.cells(link.own_cells())),
-        };
-        let places = joined(chain.links.iter().map(place), "and");
-        return format!("The chain will use {places}. Players call that shape {}.", a_name(&wing_name(step, chain)));
-    }
+    let run = if chain.form == Form::Open { "a chain" } else { "a loop" };
+    let aic = format!("We use an AIC, or alternating inference chain: {run} of forced steps");
+    let turns = "in which \"is\" and \"is not\" take turns";
     let rule = step.technique.definition().chain_rule();
     match rule.map_or(Links::PairsGroupsAndSets, |rule| rule.links) {
-        Links::Conjugates => format!("This {name} follows one digit, {digit}, {course}."),
-        Links::GroupedConjugates => {
-            format!("This {name} follows the {digit}s {course}, at times taking a group of cells as one.")
+        Links::Conjugates | Links::GroupedConjugates => {
+            format!("We use {name}: {run} of forced steps on just one digit, here the marked {digit}s.")
         }
-        Links::Cells | Links::IdenticalCells => {
-            format!("This {name} runs through cells that have only two candidates.")
+        Links::Sets if chain.has_large_set() => format!(
+            "We use {name}: {run} of {} sets of cells, where a digit that one set gets is lost to the next.",
+            number(step.proof.sets().len())
+        ),
+        Links::Cells | Links::IdenticalCells | Links::Sets => {
+            format!("We use {name}: {run} of cells with two candidates each, where filling one cell decides the next.")
         }
-        Links::Pairs | Links::TwinCellsAndConjugates => format!("This is {aic}."),
-        Links::PairsAndGroups => format!("This is {aic}. At times it takes a group of cells as one."),
-        Links::Sets if chain.has_large_set() => {
-            format!(
-                "This {name} runs from set to set. Each is an almost locked set (ALS): cells with one digit to \
-                 spare."
-            )
+        Links::PairsGroupsAndSets if chain.has_large_set() => format!("{aic}. Part of it runs through a set of cells."),
+        Links::Pairs | Links::TwinCellsAndConjugates | Links::PairsAndGroups | Links::PairsGroupsAndSets => {
+            format!("{aic}, {turns}.")
         }
-        Links::Sets => format!("This {name} runs through cells that have only two candidates."),
-        Links::PairsGroupsAndSets => format!("This is {aic}. It passes through an almost locked set (ALS) of cells."),
+    }
+}
+
+fn lettered_wing(words: Words<'_>, step: &Step, chain: &Chain) -> Shape {
+    let fact = |link: &StrongLink| match region_of(link) {
+        Some(region) => {
+            format!("The {} of {} is in {}.", link.from.digit, words.region(region), words.any_cell(link.own_cells()))
+        }
+        None => {
+            format!("{} is {}.", words.cells(link.own_cells()), any_digit(words.board.marks_of_all(link.own_cells())))
+        }
+    };
+    let facts: Vec<String> = chain.links.iter().map(fact).collect();
+    Shape {
+        facts: format!("We use {} either-or facts. {}", number(facts.len()), facts.join(" ")),
+        joints: Vec::new(),
+        name: format!(
+            "Players call this mix of facts {}. The letter is only a label, not a shape to look for.",
+            a_name(&wing_name(step, chain))
+        ),
     }
 }
 
@@ -77,61 +109,93 @@ const fn region_of(link: &StrongLink) -> Option<Region> {
 }
 
 /// Why a chain of two conjugate pairs has its familiar name.
-fn familiar(words: Words<'_>, chain: &Chain) -> Option<String> {
+fn familiar(words: Words<'_>, chain: &Chain) -> Option<Shape> {
     let name = chain.familiar_name(words.board.layout())?;
     let [first, second] = chain.links[..] else { return None };
     let layout = words.board.layout();
-    // A pair in a line and a box at once is named by the line, which is what the shape is made of.
-    let home = |link: StrongLink| {
-        let is_pair = |&region: &Region| words.board.places_in(region, link.from.digit).len() == 2;
-        layout.regions_holding(link.from.cells | link.to.cells).iter().find(is_pair)
+    let digit = first.from.digit;
+    let facts = [first, second].map(|link| region_of(&link).map(|region| words.only_places(region, digit)));
+    let mut meetings = vec![first.to.cells | second.from.cells];
+    meetings.extend((chain.form == Form::Perfect).then_some(second.to.cells | first.from.cells));
+    let joint = |cells: &CellSet| {
+        let fits = |&region: &Region| name != Technique::TwoStringKite || !layout.kind(region).is_line();
+        layout.regions_holding(*cells).iter().find(fits)
     };
-    let pairs = words.regions([home(first)?, home(second)?].into_iter().collect());
-    let pairs = format!("{pairs} each have just two places for {}", first.from.digit);
-    let meeting = layout.regions_holding(first.to.cells | second.from.cells);
-    let joint = words.region(meeting.first()?);
-    Some(match name {
-        Technique::Skyscraper => format!("{pairs}, like two towers that both stand on {joint}: a Skyscraper."),
-        Technique::TwoStringKite => {
-            let block = words.region(meeting.iter().find(|&region| !layout.kind(region).is_line())?);
-            format!("{pairs}, like two strings tied to {block}: a Two-String Kite.")
-        }
-        Technique::XWing => format!("{pairs}, at the corners of a rectangle: an X-Wing."),
-        Technique::GeneralizedXWing => {
-            let other = words.region(layout.regions_holding(second.to.cells | first.from.cells).first()?);
-            format!("{pairs}. {joint} and {other} tie those four cells into a loop: a Generalized X-Wing.")
-        }
-        _ => format!("{pairs}, and one of each pair lies in {joint}: a Turbot Fish."),
+    let joints: Vec<Region> = meetings.iter().map(joint).collect::<Option<_>>()?;
+    let shares = meetings.iter().zip(&joints);
+    let shares = shares.map(|(&cells, &joint)| format!("{} share {}", words.cells(cells), words.region(joint)));
+    let ties = if chain.form == Form::Perfect {
+        "That ties the four cells into a loop"
+    } else {
+        "That connects the two lines"
+    };
+    let [Some(first), Some(second)] = facts else { return None };
+    Some(Shape {
+        facts: format!("{first}. {second}."),
+        name: format!(
+            "{}. {ties}. Players call this shape {}.",
+            shares.collect::<Vec<_>>().join(", and "),
+            a_name(name.name())
+        ),
+        joints,
     })
 }
 
-fn empty_rectangle(words: Words<'_>, chain: &Chain) -> Option<String> {
+/// Frames the four cells that give the name, for the rest of the walk.
+fn empty_rectangle(narrator: &mut Narrator<'_>, chain: &Chain) -> Option<()> {
+    let words = narrator.words;
     let layout = words.board.layout();
     let link = chain.links.iter().find(|link| region_of(link).is_some_and(|region| !layout.kind(region).is_line()))?;
-    let places = link.from.cells | link.to.cells;
+    let region = region_of(link)?;
+    let places = Node { cells: link.from.cells | link.to.cells, ..link.from };
     let crosses = (0..9).flat_map(|row| (0..9).map(move |column| [Region::row(row), Region::column(column)]));
-    let block = layout.cells(region_of(link)?);
+    let block = layout.cells(region);
     let covers = |[row, column]: &[Region; 2]| {
         let lines: [CellSet; 2] = [layout.cells(*row), layout.cells(*column)];
-        places.is_subset(lines[0] | lines[1]) && block.intersects(lines[0] & lines[1])
+        places.cells.is_subset(lines[0] | lines[1]) && block.intersects(lines[0] & lines[1])
     };
-    let cross = crosses.into_iter().find(covers)?;
-    Some(format!(
-        "The chain passes through {}, whose {digit}s all lie in {}. The four cells of the box that are off those \
-         lines have no {digit}, which gives the name Empty Rectangle.",
-        words.region(region_of(link)?),
-        words.regions(cross.into_iter().collect()),
-        digit = link.from.digit,
-    ))
+    let cross: RegionSet = crosses.into_iter().find(covers)?.into_iter().collect();
+    let empty = block - layout.cells_of_all(cross);
+    let digit = places.digit;
+    narrator.set_role(empty, Role::Deadly);
+    narrator.scene.framed = empty;
+    narrator.define_role(Role::Deadly, format!("the empty rectangle: no {digit}s"));
+    narrator.aside(|narrator| {
+        narrator.highlight(places.candidates(), Highlight::Pattern);
+        narrator.define(Highlight::Pattern, format!("place for {digit}"));
+        narrator.shade([region]);
+        narrator.say(format!(
+            "In {}, every {digit} lies in {}. The other cells, {}, have none: they are the Empty Rectangle.",
+            words.region(region),
+            joined(cross.iter().map(|line| words.region(line)), "or"),
+            words.cells(empty),
+        ));
+    });
+    Some(())
 }
 
-fn w_wing(words: Words<'_>, chain: &Chain) -> Option<String> {
-    let [first, bridge, _] = chain.links[..] else { return None };
-    Some(format!(
-        "Both ends have just {}. They are joined through the only two places for {digit} in {}. That shape is a \
-         W-Wing.",
-        all_digits(words.board.marks_of_all(first.from.cells)),
-        words.region(region_of(&bridge)?),
-        digit = bridge.from.digit,
-    ))
+fn w_wing(words: Words<'_>, chain: &Chain) -> Option<Shape> {
+    let [first, bridge, last] = chain.links[..] else { return None };
+    let meetings = [first.to.cells | bridge.from.cells, bridge.to.cells | last.from.cells];
+    let joints: Vec<Region> = meetings.iter().filter_map(|&cells| words.shared_region(cells)).collect();
+    let digit = bridge.from.digit;
+    Some(Shape {
+        facts: format!(
+            "{} both have only {}. {}.",
+            words.cells(first.from.cells | last.to.cells),
+            all_digits(words.board.marks_of_all(first.from.cells)),
+            words.only_places(region_of(&bridge)?, digit),
+        ),
+        name: format!(
+            "Those {digit}s connect the two cells: {} shares {} with {}, and {} shares {} with {}. Players call \
+             this shape a W-Wing.",
+            words.cells(first.to.cells),
+            words.region(*joints.first()?),
+            words.any_cell(bridge.from.cells),
+            words.cells(last.from.cells),
+            words.region(*joints.get(1)?),
+            words.any_cell(bridge.to.cells),
+        ),
+        joints,
+    })
 }

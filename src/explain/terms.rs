@@ -71,7 +71,8 @@ const WORDS: &[(&[&str], Term)] = &[
         &["extended rectangle", "unique loop", "uniqueness chain", "way out", "ways out"],
         term(
             "Deadly pattern, way out",
-            "Cells whose digits could be swapped, for a second solution. A way out is any other candidate in them.",
+            "Cells whose digits could be swapped, for a second solution, even where a swapped digit is no longer \
+             a candidate. A way out is any other candidate in them.",
         ),
     ),
     (&["sashimi"], term("Sashimi", "A finned fish in which one line has only one place besides its fins.")),
@@ -103,7 +104,10 @@ const WORDS: &[(&[&str], Term)] = &[
         &["bug"],
         term("BUG", "Bivalue universal grave: two candidates in every empty cell, which cannot have one solution."),
     ),
-    (&["given", "givens"], term("Given", "A digit that the puzzle came with.")),
+    (
+        &["given", "givens", "starting digit", "starting digits"],
+        term("Given, starting digit", "A digit that the puzzle came with."),
+    ),
     (&["net"], term("Net", "A supposition followed through singles that need several earlier results at once.")),
     (&["side argument"], term("Side argument", "A second supposition, made inside the first and shown to fail.")),
     (
@@ -169,7 +173,9 @@ const fn of_link(kind: LinkKind) -> Term {
         LinkKind::StrongAsWeak | LinkKind::Weak => WEAK_LINK,
         LinkKind::Sight => SEES,
         LinkKind::Bond => GROUP,
-        LinkKind::Leads => term("Leads to", "One arrow for a whole case: from its supposition to what that forces."),
+        LinkKind::Leads => {
+            term("Leads to", "One arrow for several steps: from a candidate to what it forces or rules out.")
+        }
         LinkKind::Pair => term("Pair", "A digit's only two places, or a cell's only two digits. Exactly one is true."),
     }
 }

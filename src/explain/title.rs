@@ -97,7 +97,7 @@ fn complex_name(fish: &Fish) -> String {
     [finned, shape_name(fish), Some(size_name(fish))].into_iter().flatten().collect::<Vec<_>>().join(" ")
 }
 
-fn rectangle_type(board: &Board, rectangle: &Rectangle) -> u8 {
+pub fn rectangle_type(board: &Board, rectangle: &Rectangle) -> u8 {
     let roof = (board.candidates_in(rectangle.cells()) - rectangle.deadly()).cells();
     match rectangle.escape {
         Escape::OneCorner => 1,

@@ -1,8 +1,8 @@
 //! A cell whose every candidate leads to the same digit: the pivot and its wings, or the stem and its petals.
 
-use super::words::{all_digits, any_digit, joined};
-use super::{Highlight, Link, LinkKind, Narrator, RecapKind, Role};
-use crate::grid::{Candidate, CellSet};
+use super::words::{a_digit, a_name, all_digits, any_digit};
+use super::{Highlight, Link, Narrator, RecapKind, Role, cases};
+use crate::grid::{Candidate, CandidateSet, CellSet};
 use crate::step::{Als, Basis, Blossom, Chain, Node, Petal, Step, StrongLink};
 
 pub fn xy_wing(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain) {
@@ -18,80 +18,113 @@ pub fn blossom(narrator: &mut Narrator<'_>, step: &Step, pattern: &Blossom) {
     let words = narrator.words;
     let board = narrator.board;
     narrator.skip_link_names();
+    narrator.letter_case(0);
     let are_wings = step.proof.sets().is_empty();
     let centre = if are_wings { "pivot" } else { "stem" };
     let cells = petals.iter().fold(CellSet::only(stem), |cells, petal| cells | petal.set.cells);
-    let places = Node { digit, cells: cells & board.places(digit) };
     narrator.set_role(CellSet::only(stem), Role::Start);
     narrator.define_role(Role::Start, format!("the {centre}"));
     narrator.define_role(Role::Pattern, "the wings");
+    narrator.define(Highlight::Pattern, if are_wings { "the pivot's and wings' digits" } else { "the stem's digits" });
+    narrator.define(Highlight::OneOf, format!("one of these is {digit}"));
     narrator.set_role(if are_wings { cells } else { CellSet::EMPTY }, Role::Pattern);
-    narrator.aside(|narrator| {
-        narrator.show_cells(if are_wings { cells } else { CellSet::only(stem) });
-        narrator.set_role(step.eliminate.cells(), Role::Target);
-        narrator.highlight(step.eliminate, Highlight::Pattern);
-        narrator.say(opening(narrator, step, pattern, are_wings));
-    });
+    narrator.aim_at(step.eliminate);
+    narrator.aside(|narrator| open(narrator, step, pattern, are_wings));
     let mut links: Vec<Link> = Vec::new();
-    for (index, petal) in petals.iter().enumerate() {
-        let choice = Node::of(Candidate::new(stem, petal.link));
-        let lost = petal.set.node(board, petal.link);
-        let link = StrongLink { from: lost, to: petal.set.node(board, digit), basis: Basis::Als(petal.set) };
-        narrator.introduce_set_of(&link);
-        let before = narrator.scene.clone();
-        narrator.scene.links.clear();
-        narrator.scene.premise = Some(words.on(choice));
-        narrator.turn(choice, true);
-        let drawn = narrator.draw_weak(choice, lost);
-        let instead = if index == 0 { "" } else { " instead that" };
-        let lead =
-            format!("Suppose{instead} {}. Then {}.", words.on(choice), narrator.turned_off(choice, lost, &drawn));
-        let on = narrator.cross(Some(&lead), &link, "");
-        narrator.frames.last_mut().into_iter().for_each(|frame| frame.scene.letters.clear());
-        narrator.recap(RecapKind::Plain, format!("If {}, {}", words.on(choice), words.on(on)));
-        // The wings' links come back at the end. The petals' would tangle.
-        let stays = |link: &&Link| are_wings && link.kind != LinkKind::Bond;
-        links.extend(narrator.scene.links.iter().filter(stays));
-        narrator.scene = before;
+    for (number, petal) in (1..).zip(petals) {
+        narrator.aside(|narrator| {
+            tell_petal(narrator, step, pattern, petal, number);
+            links.extend(&narrator.scene.links);
+        });
     }
     if petals.len() < board.marks(stem).len() {
         let own = Node::of(Candidate::new(stem, digit));
         narrator.aside(|narrator| {
-            narrator.turn(own, true);
-            narrator.scene.premise = Some(words.on(own));
+            narrator.assume(own, true);
+            let losses = narrator.strike(own, step.eliminate);
             narrator
-                .say(format!("The last case: suppose {}. Then the {digit} is in the {centre} itself.", words.on(own)))
+                .say(format!(
+                    "The last case: suppose the {centre} itself, {}, is {digit}. Then {losses}.",
+                    words.cell(stem)
+                ))
                 .recap(RecapKind::Plain, format!("Or {}", words.on(own)));
         });
     }
+    if !are_wings {
+        narrator.letter_sets();
+        let choices: Vec<CandidateSet> =
+            board.candidates_in(CellSet::only(stem)).iter().map(CandidateSet::only).collect();
+        return cases::conclude(narrator, step, &choices, "");
+    }
+    let places = Node { digit, cells: cells & board.places(digit) };
     narrator.recall(&links);
-    narrator.letter_sets();
     narrator.highlight(places.candidates(), Highlight::OneOf);
     let certain = words.on(places);
     narrator
-        .say(format!("So whatever the {centre} is, {certain}. We do not know which, and we do not need to."))
+        .say(format!("So whatever the pivot is, {certain}. We do not know which, and we do not need to."))
         .recap(RecapKind::Conclusion, format!("So {certain}."));
     narrator.rule_out(step.eliminate, |_| vec![places]);
 }
 
-fn opening(narrator: &Narrator<'_>, step: &Step, Blossom { stem, digit, petals }: &Blossom, are_wings: bool) -> String {
+/// One choice of the stem. A wing takes one frame, and a set one for each step.
+fn tell_petal(narrator: &mut Narrator<'_>, step: &Step, pattern: &Blossom, petal: &Petal, number: usize) {
+    let words = narrator.words;
+    let board = narrator.board;
+    let choice = Node::of(Candidate::new(pattern.stem, petal.link));
+    let lost = petal.set.node(board, petal.link);
+    let link = StrongLink { from: lost, to: petal.set.node(board, pattern.digit), basis: Basis::Als(petal.set) };
+    narrator.introduce_set_of(&link);
+    narrator.assume(choice, true);
+    let drawn = narrator.draw_weak(choice, lost);
+    let supposed = words.on(choice);
+    let lead = format!("Case {number}: suppose {supposed}. Then {}.", narrator.turned_off(choice, lost, &drawn));
+    let on = match narrator.set_letter_of(&link) {
+        Some(letter) => {
+            narrator.say(format!("{lead} So set {letter} gets no {}.", petal.link));
+            narrator.recap(RecapKind::Supposition, format!("Case {number}: if {supposed}:"));
+            narrator.cross(None, &link, "")
+        }
+        None => {
+            let on = narrator.cross(Some(&lead), &link, "");
+            narrator.recap(RecapKind::Plain, format!("Case {number}: if {supposed}, {}", words.on(on)));
+            on
+        }
+    };
+    if !step.proof.sets().is_empty() {
+        let losses = narrator.strike(on, step.eliminate);
+        narrator
+            .say(format!("{} {losses}. {}", words.since(on), cases::done(number)))
+            .recap(RecapKind::Conclusion, format!("Case {number} is done."));
+    }
+}
+
+fn open(narrator: &mut Narrator<'_>, step: &Step, Blossom { stem, digit, petals }: &Blossom, are_wings: bool) {
     let words = narrator.words;
     let goal = format!("We will rule out {}.", words.targets(step));
     let cell = words.cell(*stem);
     let digits = any_digit(narrator.board.marks(*stem));
+    narrator.show_cells(CellSet::only(*stem));
     if !are_wings {
-        return format!(
-            "{goal} {cell} must be {digits}, and each choice will force a {digit} into a set of cells. \
-             Those sets are like petals, and {cell} is their stem: a {}.",
-            step.technique
-        )
-        .replace(" a 8", " an 8");
+        narrator.say(format!(
+            "{goal} {cell} must be {digits}. We will show that each choice forces {} into a set of cells.",
+            a_digit(*digit)
+        ));
+        narrator.letter_sets();
+        narrator.say(format!(
+            "Players picture {cell} as a stem and the sets as its petals, and call this {}. We take the sets one \
+             by one.",
+            a_name(step.technique.name())
+        ));
+        return;
     }
-    let wing = |petal: &Petal| format!("{} (only {})", words.cells(petal.set.cells), all_digits(petal.set.digits));
-    format!(
-        "{goal} This {} turns on {cell}, the pivot, which must be {digits}. Its wings are {}. We try each choice \
-         of the pivot.",
-        step.technique,
-        joined(petals.iter().map(wing), "and"),
-    )
+    narrator.say(format!(
+        "{goal} Start from {cell}, which must be {digits}. It is called the pivot of this {}.",
+        step.technique
+    ));
+    petals.iter().for_each(|petal| narrator.show_cells(petal.set.cells));
+    let wing = |petal: &Petal| format!("{} has only {}", words.cells(petal.set.cells), all_digits(petal.set.digits));
+    narrator.say(format!(
+        "{}. These are the wings: each shares a row, column or box with the pivot. We try each digit of the pivot.",
+        petals.iter().map(wing).collect::<Vec<_>>().join(", and "),
+    ));
 }

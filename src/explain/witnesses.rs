@@ -1,13 +1,15 @@
 //! Ties each elimination to its witnesses: candidates that it sees, of which one is true.
 
+use std::cmp::Reverse;
+
 use super::words::{any_digit, by_count, joined};
 use super::{Highlight, LinkKind, Narrator, RecapKind};
 use crate::grid::{Candidate, CandidateSet, CellSet, Region};
 use crate::step::Node;
 
 /// More sight lines than this in one frame hide more than they show.
-pub const MOST_SIGHT_LINES: usize = 4;
-/// A larger group has one line, from its nearest candidate.
+pub const MOST_SIGHT_LINES: usize = 6;
+/// A larger group, like one that is bonded, has one line, from its nearest candidate.
 const MOST_LINES_FROM_A_GROUP: usize = 3;
 /// Past so many frames of one kind, the reader has the idea.
 const MOST_FRAMES: usize = 4;
@@ -63,18 +65,55 @@ impl Narrator<'_> {
     /// Points from the witnesses at the first few targets. Each points only at what it sees from another cell.
     pub fn draw_sight_lines(&mut self, witnesses: &[Node], targets: CandidateSet) {
         let layout = self.board.layout();
-        let count: usize = witnesses.iter().map(|node| node.cells.len()).sum();
+        let bonds = self.scene.links.iter().filter(|link| link.kind == LinkKind::Bond);
+        let bonded: CandidateSet = bonds.flat_map(|link| [link.from, link.to]).collect();
+        let has_one_line =
+            |node: &Node| node.cells.len() > MOST_LINES_FROM_A_GROUP || node.candidates().is_subset(&bonded);
+        let count: usize = witnesses.iter().map(|node| if has_one_line(node) { 1 } else { node.cells.len() }).sum();
         for target in targets.iter().take((MOST_SIGHT_LINES / count.max(1)).max(1)) {
             for node in witnesses {
                 let cells = (node.cells & layout.seen_by(target)[node.digit]).without(target.cell);
                 let seers = Node { cells, ..*node };
-                if cells.len() > MOST_LINES_FROM_A_GROUP {
+                if has_one_line(node) {
                     self.join(seers, Node::of(target), LinkKind::Sight);
                 } else {
                     seers.candidates().iter().for_each(|seer| self.draw(seer, target, LinkKind::Sight));
                 }
             }
         }
+    }
+
+    /// Turns OFF the targets that a node rules out once it is ON: `r6c7 in the same box is not 2`.
+    pub(super) fn strike(&mut self, on: Node, targets: CandidateSet) -> String {
+        let words = self.words;
+        let layout = self.board.layout();
+        self.highlight(targets, Highlight::Off);
+        self.draw_sight_lines(&[on], targets);
+        let others = targets.digits().without(on.digit);
+        let mut clauses = Vec::new();
+        if !others.is_empty() {
+            clauses.push(format!("it is not {}", any_digit(others)));
+        }
+        let mut left = targets[on.digit];
+        let mut places = Vec::new();
+        while !left.is_empty() {
+            let reach = |region: Region| (layout.cells(region) & left).len();
+            let widest = layout.regions_holding(on.cells).iter().min_by_key(|&region| Reverse(reach(region)));
+            let Some(region) = widest.filter(|&region| reach(region) > 0) else {
+                places.push(words.cells(left));
+                break;
+            };
+            self.shade([region]);
+            places.push(format!("{} {}", words.cells(left & layout.cells(region)), words.in_the_same(region)));
+            left -= layout.cells(region);
+        }
+        if let [first, rest @ ..] = &places[..] {
+            let is = if first.contains(" and ") { "are" } else { "is" };
+            clauses.push(format!("{first} {is} not {}", on.digit));
+            let nor = |place: &String| format!("nor {} {place}", if place.contains(" and ") { "are" } else { "is" });
+            clauses.extend(rest.iter().map(nor));
+        }
+        clauses.join(", and ")
     }
 
     /// Turns OFF the candidates that a true one sees, and says where they are: `r2c5 in the same column and ...`.
@@ -159,18 +198,26 @@ impl Narrator<'_> {
         }
         self.draw_sightings(*targets, sightings);
         let recap = self.words.off(*targets);
-        self.say(format!("{reason} {}", self.argument(*targets, sightings))).recap(RecapKind::Conclusion, recap);
+        self.say(format!("{reason} {}", self.argument(*targets, sightings, !reason.is_empty())))
+            .recap(RecapKind::Conclusion, recap);
         self.scene.highlights = highlights;
     }
 
     /// Goes through the witnesses, and says what each would do to the targets.
-    fn argument(&self, targets: Node, sightings: &[Sighting]) -> String {
+    ///
+    /// `is_reasoned` if the frame has just said that one of them is true.
+    fn argument(&self, targets: Node, sightings: &[Sighting], is_reasoned: bool) -> String {
         let words = self.words;
         let digit = targets.digit;
         let cells = words.cells(targets.cells);
         if let [Sighting { node, region: Some(region) }] = *sightings {
             let region = words.region(region);
-            return format!("{}, so no other cell of {region} can be. Remove {digit} from {cells}.", words.on(node));
+            let fact = if is_reasoned && node.cells.is_several() {
+                "So".to_owned()
+            } else {
+                format!("{}, so", words.on(node))
+            };
+            return format!("{fact} no other cell of {region} can be {digit}. Remove {digit} from {cells}.");
         }
         let count = targets.cells.len();
         let is_not = format!("{} not {digit}", by_count(count, "is", "are"));
@@ -182,7 +229,8 @@ impl Narrator<'_> {
                 _ => joined(shares, "and"),
             };
             let share = by_count(count, "shares", "share");
-            return format!("{cells} {share} {shares}. One of those is {digit}, so {cells} {is_not}.");
+            let fact = if is_reasoned { "So".to_owned() } else { format!("One of those cells is {digit}, so") };
+            return format!("{cells} {share} {shares}. {fact} remove {digit} from {cells}.");
         }
         let mut text = String::new();
         for &Sighting { node, region } in sightings {

@@ -122,20 +122,16 @@ impl Words<'_> {
         self.notation.region(self.board.layout().kind(region))
     }
 
-    /// `rows 2 and 7`, `row 2 and box 5`, or `rows 2 and 7 plus box 5`.
+    /// `rows 2 and 7`, or `row 2, row 7 and box 5`.
     pub fn regions(self, regions: RegionSet) -> String {
         let names: Vec<String> = regions.iter().map(|region| self.region(region)).collect();
-        let kind = |name: &String| {
-            [("row ", "rows"), ("column ", "columns"), ("box ", "boxes")]
-                .into_iter()
-                .find(|(one, _)| name.starts_with(one))
-        };
-        let phrase = |run: &[String]| match kind(&run[0]).filter(|_| run.len() > 1) {
-            Some((one, several)) => format!("{several} {}", joined(run.iter().map(|name| &name[one.len()..]), "and")),
-            None => run[0].clone(),
-        };
-        let runs: Vec<String> = names.chunk_by(|a, b| kind(a).is_some() && kind(a) == kind(b)).map(phrase).collect();
-        if runs.len() < names.len() { runs.join(" plus ") } else { joined(runs, "and") }
+        for (one, several) in [("row ", "rows"), ("column ", "columns")] {
+            let numbers: Option<Vec<&str>> = names.iter().map(|name| name.strip_prefix(one)).collect();
+            if let Some(numbers) = numbers.filter(|numbers| numbers.len() > 1) {
+                return format!("{several} {}", joined(numbers, "and"));
+            }
+        }
+        joined(names, "and")
     }
 
     /// `in the same row`, `on the same diagonal`.
@@ -150,10 +146,11 @@ impl Words<'_> {
         }
     }
 
-    /// `7 from r1c1 and r1c2; 4 and 5 from r3c3`.
+    /// `7 from r1c1 and r1c2, and 4 and 5 from r3c3`.
     pub fn removals(self, candidates: CandidateSet) -> String {
         let phrase = |Batch { digits, cells }| format!("{} from {}", all_digits(digits), self.cells(cells));
-        batches(candidates).into_iter().map(phrase).collect::<Vec<_>>().join("; ")
+        let phrases: Vec<String> = batches(candidates).into_iter().map(phrase).collect();
+        phrases.join(if phrases.len() == 2 { ", and " } else { "; " })
     }
 
     /// What a step removes, by name if that is short: `the 8 in r3c4`, `five 7s`.
@@ -204,6 +201,17 @@ impl Words<'_> {
     /// `r4c3 is 7`, `one of r4c1 and r4c2 is 7`.
     pub fn on(self, node: Node) -> String {
         format!("{}{} is {}", by_count(node.cells.len(), "", "one of "), self.cells(node.cells), node.digit)
+    }
+
+    /// What a consequence can follow: `r4c3 is 7, so`, `one of r4c1 and r4c2 is 7. Whichever it is,`.
+    pub fn since(self, node: Node) -> String {
+        format!("{}{}", self.on(node), by_count(node.cells.len(), ", so", ". Whichever it is,"))
+    }
+
+    /// `row 4 can have its 7 only in r4c1 or r4c2`.
+    pub fn only_places(self, region: Region, digit: Digit) -> String {
+        let places = self.any_cell(self.board.places_in(region, digit));
+        format!("{} can have its {digit} only in {places}", self.region(region))
     }
 
     /// `r4c3 is not 7`, `neither r4c1 nor r4c2 is 7`.

@@ -1,0 +1,165 @@
+//! A deadly pattern of a few cells: one way to fill it, and the swap that would be a second solution.
+
+use super::reasons::{deadly_noun, nodes};
+use super::words::{Words, all_digits, joined, number};
+use super::{Highlight, LinkKind, Narrator, RecapKind, Role, bug};
+use crate::grid::{Candidate, CandidateSet, Cell, CellSet, Layout, Region};
+use crate::step::{DeadlyShape, fillings, twin};
+
+impl Narrator<'_> {
+    pub(super) fn introduce_deadly(&mut self, deadly: &CandidateSet, ways_out: CandidateSet) {
+        let words = self.words;
+        let shape = DeadlyShape::of(deadly);
+        if shape == DeadlyShape::Grave {
+            return bug::introduce(self, deadly, ways_out);
+        }
+        let digits = all_digits(deadly.digits());
+        self.highlight(*deadly, Highlight::Pattern);
+        self.define(Highlight::Pattern, format!("its {digits}"));
+        self.frame_deadly(deadly);
+        self.draw_loop(deadly);
+        let round =
+            joined(in_loop_order(self.board.layout(), deadly.cells()).into_iter().map(|cell| words.cell(cell)), "and");
+        self.say(match shape {
+            DeadlyShape::Loop => format!(
+                "Follow the loop through {round}. Each row, column and box that it visits has exactly two of \
+                 these cells."
+            ),
+            _ => format!("Look at the rectangle of {}, and at its candidates {digits}.", words.cells(deadly.cells())),
+        });
+        self.scene.links.clear();
+        let all = fillings(self.board.layout(), deadly);
+        let present = *self.board.candidates() | self.board.filled();
+        let first = all.iter().max_by_key(|&&filling| (filling & present).len()).expect("it can be filled");
+        self.tell_swap(deadly, *first);
+    }
+
+    /// Gives the pattern's cells their colour and their frame.
+    pub(super) fn frame_deadly(&mut self, deadly: &CandidateSet) {
+        self.set_role(deadly.cells(), Role::Deadly);
+        self.scene.framed = deadly.cells();
+        let meaning = if deadly.cells().is_subset(self.board.open()) {
+            format!("the {}", deadly_noun(deadly))
+        } else {
+            "its digits: worked out, not given".to_owned()
+        };
+        self.define_role(Role::Deadly, meaning);
+    }
+
+    /// Joins the cells of a unique loop in their order. Other shapes need no line.
+    pub(super) fn draw_loop(&mut self, deadly: &CandidateSet) {
+        if DeadlyShape::of(deadly) != DeadlyShape::Loop {
+            return;
+        }
+        let board = self.board;
+        let anchor = |cell| (*deadly & board.candidates_in(CellSet::only(cell))).first();
+        let anchors: Vec<Candidate> =
+            in_loop_order(board.layout(), deadly.cells()).into_iter().filter_map(anchor).collect();
+        for (&from, &to) in anchors.iter().zip(anchors.iter().cycle().skip(1)) {
+            self.draw(from, to, LinkKind::Pair);
+        }
+        self.define_link(LinkKind::Pair, "the way round the loop");
+    }
+
+    /// Two frames: the pattern filled like `first`, and then with its digits swapped.
+    pub(super) fn tell_swap(&mut self, deadly: &CandidateSet, first: CandidateSet) {
+        let words = self.words;
+        let layout = self.board.layout();
+        let digits = all_digits(deadly.digits());
+        let by_lines = swap_lines(layout, first).filter(|_| DeadlyShape::of(deadly) == DeadlyShape::Extended);
+        let second = by_lines.map(|(_, second)| second).or_else(|| twin(layout, &fillings(layout, deadly), &first));
+        let second = second.expect("the verifier has found a twin");
+        let (example, swap) = match (by_lines, DeadlyShape::of(deadly)) {
+            (Some((lines, _)), _) => (
+                format!("Say {}", read_out(words, lines, first)),
+                format!("Now let the two sides trade digits: {}", read_out(words, lines, second)),
+            ),
+            (None, DeadlyShape::Extended) => (
+                format!("Say it has {}", spelt(words, first)),
+                format!("Now move them round: {}", spelt(words, second)),
+            ),
+            (None, DeadlyShape::Loop) => {
+                ("They would take turns round the loop, as shown".to_owned(), format!("Now swap {digits}"))
+            }
+            (None, _) => (format!("Say it has {}", spelt(words, first)), format!("Now swap {digits}")),
+        };
+        self.aside(|narrator| {
+            narrator.scene.highlights.clear();
+            narrator.imagine(first);
+            narrator.say(format!(
+                "Imagine a solution with only {digits} in these {} cells. {example}.",
+                number(deadly.cells().len())
+            ));
+            narrator.imagine(second);
+            let still = "Every row, column and box still has the same digits, and no starting digit has changed. \
+                         That would be a second solution.";
+            if DeadlyShape::of(deadly) == DeadlyShape::Extended {
+                narrator.say(format!("{swap}.")).say(still);
+            } else {
+                narrator.say(format!("{swap}. {still}"));
+            }
+            narrator.recap(RecapKind::Plain, format!("With just {digits}: two solutions"));
+        });
+    }
+
+    /// Shows the cells filled like this, beside what they were last imagined to hold.
+    pub(super) fn imagine(&mut self, filling: CandidateSet) {
+        let filling = filling.iter().map(|one| (one.cell, one.digit)).collect();
+        self.scene.before_swap = std::mem::replace(&mut self.scene.what_if, filling);
+    }
+}
+
+/// `4 in r1c5 and r5c4, and 7 in r1c4 and r5c5`.
+fn spelt(words: Words<'_>, filling: CandidateSet) -> String {
+    let places = nodes(filling).map(|node| format!("{} in {}", node.digit, words.cells(node.cells)));
+    places.collect::<Vec<_>>().join(", and ")
+}
+
+/// `row 7 reads 8, 2, 1 and row 9 reads 2, 1, 8`.
+fn read_out(words: Words<'_>, lines: [Region; 2], filling: CandidateSet) -> String {
+    let read = |line: Region| {
+        let cells = words.board.layout().cells(line) & filling.cells();
+        let digit_in = |cell| (filling & CandidateSet::in_cells(CellSet::only(cell))).digits().to_string();
+        format!("{} reads {}", words.region(line), cells.iter().map(digit_in).collect::<Vec<_>>().join("-"))
+    };
+    joined(lines.map(read), "and")
+}
+
+/// The two lines that a filling lies in, and its twin in which they have traded digits, if it has one.
+fn swap_lines(layout: &Layout, filling: CandidateSet) -> Option<([Region; 2], CandidateSet)> {
+    let first = filling.cells().first()?;
+    let last = filling.cells().last()?;
+    let across = |cell: Cell| Cell::at(if cell.row() == first.row() { last.row() } else { first.row() }, cell.column());
+    let along =
+        |cell: Cell| Cell::at(cell.row(), if cell.column() == first.column() { last.column() } else { first.column() });
+    let rows = [first.row(), last.row()].map(Region::row);
+    let is_in_two_rows = filling.cells().is_subset(layout.cells_of_all(rows.into_iter().collect()));
+    let lines = if is_in_two_rows { rows } else { [first.column(), last.column()].map(Region::column) };
+    let moved =
+        |one: Candidate| Candidate { cell: if is_in_two_rows { across(one.cell) } else { along(one.cell) }, ..one };
+    let swapped: CandidateSet = filling.iter().map(moved).collect();
+    let twin = twin(layout, &[swapped], &filling).filter(|twin| twin.cells() == filling.cells())?;
+    Some((lines, twin))
+}
+
+/// The cells in an order in which each sees the next and the last the first, along lines where that can be done.
+fn in_loop_order(layout: &Layout, cells: CellSet) -> Vec<Cell> {
+    fn extend(layout: &Layout, path: &mut Vec<Cell>, left: CellSet) -> bool {
+        let last = path[path.len() - 1];
+        if left.is_empty() {
+            return layout.peers(last).contains(path[0]);
+        }
+        let (in_line, others): (Vec<Cell>, Vec<Cell>) = (layout.peers(last) & left)
+            .iter()
+            .partition(|next| next.row() == last.row() || next.column() == last.column());
+        in_line.into_iter().chain(others).any(|next| {
+            path.push(next);
+            let is_closed = extend(layout, path, left.without(next));
+            path.truncate(if is_closed { usize::MAX } else { path.len() - 1 });
+            is_closed
+        })
+    }
+    let start = cells.first().expect("a pattern has cells");
+    let mut path = vec![start];
+    if extend(layout, &mut path, cells.without(start)) { path } else { cells.iter().collect() }
+}

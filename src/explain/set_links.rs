@@ -1,0 +1,87 @@
+//! Almost locked sets: what one is, and what it does once it has lost a digit.
+
+use super::narrator::Idea;
+use super::words::{all_digits, counted, number};
+use super::{LinkKind, Narrator, RecapKind, Role};
+use crate::grid::{CellSet, Digit};
+use crate::step::{Als, Basis, Node, StrongLink};
+
+impl Narrator<'_> {
+    /// The letter of the link's set, if that has several cells.
+    pub(super) fn set_letter_of(&mut self, link: &StrongLink) -> Option<char> {
+        match link.basis {
+            Basis::Als(set) if set.cells.is_several() => Some(self.letter_set(set.cells)),
+            _ => None,
+        }
+    }
+
+    /// Why a set that has lost a digit holds this node.
+    pub(super) fn locked_sentence(&mut self, set: Als, lost: Digit, on: Node) -> String {
+        let words = self.words;
+        let letter = self.letter_set(set.cells);
+        let digit = on.digit;
+        let left = format!(
+            "Without the {lost}, set {letter} has just {} for its {}",
+            all_digits(set.digits.without(lost)),
+            counted(set.cells.len(), "cell")
+        );
+        let uses = if set.cells.len() == 2 { ", like a pair: it must use both" } else { ", so it must use them all" };
+        let still = if on == set.node(self.board, digit) { "" } else { "still " };
+        let result = if on.cells == set.cells {
+            format!("So {}.", words.on(on))
+        } else if on.cells.is_several() {
+            format!("Its {digit} can {still}only go in {}.", words.any_cell(on.cells))
+        } else {
+            format!("Its {digit} can {still}only go in {}, so that is {digit}.", words.cells(on.cells))
+        };
+        format!("{left}{uses}. {result}")
+    }
+
+    pub(super) fn introduce_set_of(&mut self, link: &StrongLink) {
+        let cells = link.own_cells();
+        let is_lettered = match link.basis {
+            Basis::Als(_) | Basis::Cell(_) => cells.is_several() || self.is_set(cells),
+            Basis::Region(_) => false,
+        };
+        if is_lettered {
+            self.introduce_set(Als::of(self.board, cells));
+        }
+    }
+
+    /// A frame that shows the set and counts its digits, unless it has had one. The first set also has its rule told.
+    pub fn introduce_set(&mut self, set: Als) {
+        if !self.is_new(Idea::Set(set.cells)) {
+            return;
+        }
+        let words = self.words;
+        let overlaps = |(_, other): &(&u8, &CellSet)| **other != set.cells && other.intersects(set.cells);
+        let shared = self.scene.sets.iter().find(overlaps).map(|(&number, &other)| (number, other & set.cells));
+        let letter = self.letter_set(set.cells);
+        let cells = words.cells(set.cells);
+        let digits = all_digits(set.digits);
+        let size = number(set.cells.len());
+        let region = words.shared_region(set.cells).filter(|_| set.cells.is_several());
+        let mut text = match region {
+            Some(region) => format!(
+                "Set {letter} is {cells}, in {}. These {size} cells have just {} digits between them: {digits}.",
+                words.region(region),
+                number(set.digits.len()),
+            ),
+            None => format!("Set {letter} is the single cell {cells}, which has only {digits}."),
+        };
+        if let Some((number, cells)) = shared {
+            text += &format!(" Set {} has {} too.", Role::set_letter(number), words.cells(cells));
+        }
+        self.define_link(LinkKind::Bond, "cells taken together");
+        self.shade(region);
+        self.say(text).recap(RecapKind::Plain, format!("Set {letter} has {digits}"));
+        if region.is_some() && self.is_new(Idea::SpareDigit) {
+            let name = if self.is_new(Idea::SetName) { "That is an \"almost locked set\", or ALS." } else { "" };
+            self.shade(region);
+            self.say(format!(
+                "Its {size} cells need {size} different digits. So if set {letter} loses any one digit, it must use \
+                 all the others. {name}"
+            ));
+        }
+    }
+}
