@@ -28,8 +28,11 @@ pub fn tell(narrator: &mut Narrator<'_>, step: &Step, branching: &Branching) {
     if let [only] = &branching.branches[..]
         && only.inferences.is_empty()
         && only.is_on
-        && step.place.is_empty()
     {
+        if !step.place.is_empty() {
+            branching.split.iter().for_each(|reason| narrator.outline_reason(reason));
+            return conclude(narrator, step, "Nothing else would do");
+        }
         narrator.highlight(only.supposed, if only.supposed.len() == 1 { Highlight::On } else { Highlight::OneOf });
         narrator.define(Highlight::On, "must be true");
         branching.split.iter().for_each(|reason| narrator.outline_reason(reason));
@@ -39,12 +42,23 @@ pub fn tell(narrator: &mut Narrator<'_>, step: &Step, branching: &Branching) {
         narrator.aside(|narrator| tell_case(narrator, step, branching, index));
     }
     branching.split.iter().for_each(|reason| narrator.outline_reason(reason));
+    // A loop's own line recedes behind the cases' arrows.
+    narrator.scene.links.iter_mut().for_each(|link| link.is_current = false);
+    if let Some(Reason::Fish(fish)) = &branching.split {
+        narrator.scene.digit =
+            (branching.starts() | step.conclusions()).digits().single().filter(|&digit| digit == fish.digit);
+    }
     let possible = branching.branches.iter().filter(|branch| !branch.is_impossible());
     if !step.place.is_empty() || possible.clone().any(|branch| !branch.is_on) {
         return conclude(narrator, step, "One of the cases must be true, and each has come to the same result");
     }
     let starts: Vec<CandidateSet> = possible.map(|branch| branch.supposed).collect();
-    cases::conclude(narrator, step, &starts, if starts.len() < branching.branches.len() { "possible " } else { "" });
+    let lead = match branching.branches.len() {
+        1 => format!("We know that {}, and that", words.one_of(starts[0])),
+        count if starts.len() < count => "One of the cases must be true, and every one that is possible".to_owned(),
+        count => cases::one_is_true(count),
+    };
+    cases::conclude(narrator, step, &starts, &lead);
 }
 
 /// The fish, if this is the one case in which none of its fins is true.
@@ -70,12 +84,9 @@ fn goal(words: Words<'_>, step: &Step) -> String {
 fn about(words: Words<'_>, step: &Step, branching: &Branching) -> String {
     let about = branching.reasons().find_map(|reason| match reason {
         Reason::Deadly(_) => Some(", using the fact that the puzzle has only one solution.".to_owned()),
-        Reason::Fish(fish) => Some(format!(
-            ". We look at where {} can put their {}s, and follow each possibility with a chain of forced steps. \
-             Players call that a Kraken.",
-            words.regions(fish.base),
-            fish.digit
-        )),
+        Reason::Fish(fish) => {
+            Some(format!(", by looking at where {} can put their {}s.", words.regions(fish.base), fish.digit))
+        }
         Reason::Hidden(homes) => Some(format!(
             ", with a chain of forced steps, or AIC. It rests on the few places for {} in {}.",
             joined(homes.iter().map(|(_, digit)| digit), "and"),
@@ -126,8 +137,9 @@ fn split(narrator: &mut Narrator<'_>, branching: &Branching) {
         if !matches!(reason, Reason::Fish(_)) {
             narrator.say(format!("{need}. {choices_are}"));
         }
+        let name = if matches!(reason, Reason::Fish(_)) { "Following each of them makes this a Kraken." } else { "" };
         narrator.say(format!(
-            "So there are {}, and one of them must be true: {}.",
+            "So there are {}, and one of them must be true: {}. {name}",
             counted(cases.len(), "case"),
             cases.join("; or ")
         ));
@@ -232,7 +244,7 @@ fn conclude(narrator: &mut Narrator<'_>, step: &Step, reason: &str) {
     narrator.place(step.place);
     narrator.eliminate(step.eliminate);
     let mut text = format!("{reason}.");
-    step.place.iter().for_each(|placed| text += &format!(" {}.", words.on(Node::of(placed))));
+    step.place.iter().for_each(|placed| text += &format!(" Place {} in {}.", placed.digit, words.cell(placed.cell)));
     if !step.eliminate.is_empty() {
         text += &format!(" Remove {}.", words.removals(step.eliminate));
     }

@@ -2,7 +2,7 @@
 
 use super::words::{all_digits, by_count, counted, joined};
 use super::{Highlight, Narrator, RecapKind, Role};
-use crate::grid::{Candidate, CandidateSet, CellSet};
+use crate::grid::{Candidate, CandidateSet, CellSet, Region};
 use crate::sort;
 use crate::step::{Node, Step};
 
@@ -52,12 +52,16 @@ pub fn introduce(narrator: &mut Narrator<'_>, deadly: &CandidateSet, extras: Can
     narrator.say(format!("Every empty cell has just two candidates, except {}.", words.cells(extras.cells())));
     narrator.highlight(extras, Highlight::Extra);
     narrator.define(Highlight::Extra, "an extra candidate");
+    let count = extras.len();
+    narrator.shade(extras.cells().iter().map(|cell| Region::row(cell.row())));
     narrator.say(format!(
-        "Call {} {}. Without {}, {TWO_OF_EACH}.",
+        "The odd {} {}: {} more than two places in its row. Call {}.",
+        by_count(count, "one out is", "ones out are"),
         words.candidates(extras),
-        by_count(extras.len(), "the extra candidate", "the extra candidates"),
-        by_count(extras.len(), "it", "them"),
+        by_count(count, "that digit has", "each of those digits has"),
+        by_count(count, "it the extra candidate", "them the extra candidates"),
     ));
+    narrator.say(format!("Without {}, {TWO_OF_EACH}.", by_count(count, "it", "them")));
     show_swap(narrator, deadly, extras);
 }
 

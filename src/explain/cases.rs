@@ -65,7 +65,7 @@ pub fn tell(narrator: &mut Narrator<'_>, step: &Step, refutation: &Refutation) {
         });
     }
     let starts: Vec<CandidateSet> = cases.iter().map(|case| CandidateSet::only(case.candidate)).collect();
-    conclude(narrator, step, &starts, "");
+    conclude(narrator, step, &starts, &one_is_true(starts.len()));
 }
 
 /// One branch of the refutation, backwards. Its last link turns ON a candidate that sees the target.
@@ -103,10 +103,15 @@ pub fn rejoin(narrator: &mut Narrator<'_>, on: Node, targets: CandidateSet, numb
         .recap(RecapKind::Conclusion, format!("Then as in case {earlier}: done."));
 }
 
+/// The usual opening of [`conclude`].
+pub fn one_is_true(count: usize) -> String {
+    format!("One of the {} must be true, and each", counted(count, "case"))
+}
+
 /// The last frame of a proof by cases: one arrow from where each starts to what they all remove.
 ///
-/// `qualifier` is `possible ` if some case has turned out not to be.
-pub fn conclude(narrator: &mut Narrator<'_>, step: &Step, starts: &[CandidateSet], qualifier: &str) {
+/// `lead` is what "has ruled out" follows.
+pub fn conclude(narrator: &mut Narrator<'_>, step: &Step, starts: &[CandidateSet], lead: &str) {
     let words = narrator.words;
     for &start in starts {
         narrator.highlight(start, Highlight::OneOf);
@@ -123,7 +128,7 @@ pub fn conclude(narrator: &mut Narrator<'_>, step: &Step, starts: &[CandidateSet
     let removals = words.removals(step.eliminate);
     narrator
         .say(format!(
-            "One of the cases must be true, and every {qualifier}case has ruled out {}. So remove {}.",
+            "{lead} has ruled out {}. So remove {}.",
             words.targets(step),
             if step.eliminate.len() == 1 { "it" } else { &removals },
         ))

@@ -3,7 +3,8 @@
 use super::words::a_digit;
 use super::{Highlight, Narrator, RecapKind, Role, loops, remote_pair, shapes};
 
-use crate::step::{Chain, Form, Node, Step, StrongLink, Technique};
+use crate::grid::Board;
+use crate::step::{Basis, Chain, Form, Node, Step, StrongLink, Technique};
 
 pub fn tell(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain) {
     narrator.scene.digit = chain.is_single_digit().then_some(chain.ends().0.digit).filter(|&digit| {
@@ -17,7 +18,7 @@ pub fn tell(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain) {
     narrator.define(Highlight::OneOf, "one in each band is true");
     match chain.form {
         Form::Open if step.technique == Technique::RemotePair => remote_pair::tell(narrator, step, chain),
-        Form::Open => open(narrator, step, chain),
+        Form::Open => open(narrator, step, &narrowed(narrator.board, chain), chain.ends().1),
         Form::Perfect => loops::perfect(narrator, step, chain),
         Form::Proves => loops::proves(narrator, step, chain),
         Form::Refutes(target) => loops::refutes(narrator, step, chain, target),
@@ -52,9 +53,26 @@ fn claim(narrator: &mut Narrator<'_>, link: &StrongLink, end: Node) -> String {
     }
 }
 
-fn open(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain) {
+/// The chain with each weak link ruling out all that it can of the next region, as a reader would.
+fn narrowed(board: &Board, chain: &Chain) -> Chain {
+    let mut links = chain.links.clone();
+    for index in 1..links.len() {
+        let on = links[index - 1].to;
+        let link = &mut links[index];
+        let Some(region) = board.layout().regions_holding(on.cells | link.from.cells).first() else { continue };
+        let seen = (link.to.cells & board.layout().cells(region)) - on.cells;
+        if matches!(link.basis, Basis::Region(_)) && on.digit == link.to.digit && seen != link.to.cells {
+            link.from.cells |= seen;
+            link.to.cells -= seen;
+        }
+    }
+    Chain { links, form: chain.form }
+}
+
+/// `whole_last` is the end that the written chain has, which may have more cells.
+fn open(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain, whole_last: Node) {
     let words = narrator.words;
-    let (first, whole_last) = chain.ends();
+    let (first, _) = chain.ends();
     let first_link = &chain.links[0];
     let last_link = &chain.links[chain.links.len() - 1];
     narrator.aim_at(step.eliminate);
@@ -81,7 +99,11 @@ fn open(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain) {
 
     let groups = narrator.scene.highlighted(Highlight::OneOf);
     narrator.highlight(groups | whole_last.candidates(), Highlight::Pattern);
-    narrator.define(Highlight::Pattern, "one in each band is true");
+    let has_groups = !groups.is_subset(&last.candidates());
+    narrator.define(
+        Highlight::Pattern,
+        if has_groups { "one per band is true in case 2" } else { "also ruled out in case 2" },
+    );
     mark_ends(narrator, [first, last]);
     narrator.eliminate(step.eliminate);
     narrator.draw_sight_lines(&[first, last], step.eliminate);
@@ -149,6 +171,6 @@ fn first_case(narrator: &mut Narrator<'_>, link: &StrongLink, step: &Step) {
     narrator.scene.premise = Some(claim.clone());
     let losses = narrator.strike(first, step.eliminate);
     narrator
-        .say(format!("{opening} {losses}, as we want."))
+        .say(format!("{opening} {losses}, which is our goal."))
         .recap(RecapKind::Conclusion, format!("Case 1: if {claim}, done."));
 }

@@ -1,6 +1,6 @@
 //! Colourings: paint along the strong links that the proof uses, then see what the colours show.
 
-use super::words::joined;
+use super::words::{all_digits, joined};
 use super::{Highlight, LinkKind, Narrator, RecapKind, Role, Shade};
 use crate::grid::{Candidate, CandidateSet, Cell, CellSet};
 use crate::step::{Cluster, ColourRule, Colouring, Conjugates, Node, Step, Technique, Truth};
@@ -44,7 +44,10 @@ pub fn tell(narrator: &mut Narrator<'_>, step: &Step, Colouring { cluster, rule 
             let clash = clash(narrator, cluster.root, second.root);
             narrator.say(format!("Blue and pink cannot both be true: {clash}."));
             narrator
-                .say("So blue or pink is false. If blue is false, orange is true. If pink is false, teal is true.")
+                .say(
+                    "One of them is false, then. If blue is false, orange is true. If pink is false, teal is \
+                     true. So at least one of orange and teal is true.",
+                )
                 .recap(RecapKind::Conclusion, "So orange or teal is true.");
             trap(narrator, step, [orange, second.sides()[1]], [FIRST[1], SECOND[1]]);
         }
@@ -102,7 +105,7 @@ fn paint(narrator: &mut Narrator<'_>, cluster: &Cluster, shades: [Shade; 2]) {
     };
     cross(narrator, link);
     let pair = match link.truth {
-        Truth::Cell(cell) => format!("{} has only two candidates", words.cell(cell)),
+        Truth::Cell(cell) => format!("{} has only {}", words.cell(cell), all_digits(narrator.board.marks(cell))),
         Truth::Region(region, digit) => format!("{} has only two places for {digit}", words.region(region)),
     };
     let both = format!("{root} {first}, and {} {second}", words.candidate(link.to));

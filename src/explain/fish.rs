@@ -80,7 +80,7 @@ fn plain(narrator: &mut Narrator<'_>, step: &Step, fish: &Fish) {
         ));
     } else {
         narrator.scene.cover = fish.cover;
-        narrator.say(format!("{}.", fit(narrator, fish, "")));
+        narrator.say(format!("{}.", fit(narrator, fish, CellSet::EMPTY)));
         narrator.say(format!(
             "These {base} need {count} {digit}s, one each, and no two {digit}s can share a {kind}. So each of \
              those {count} {kind}s gets exactly one.",
@@ -134,18 +134,25 @@ fn x_wing_cases(narrator: &mut Narrator<'_>, fish: &Fish, body: Node) {
     }
 }
 
-/// That the places lie in the cover regions, but for the exception, and what such a pattern is called.
-fn fit(narrator: &Narrator<'_>, fish: &Fish, exception: &str) -> String {
+/// That the places lie in the cover regions, but for the strays, and what such a pattern is called.
+fn fit(narrator: &Narrator<'_>, fish: &Fish, strays: CellSet) -> String {
     let size = fish.base.len();
     let [base, cover] = if fish.is_rows_against_columns() {
         [fish.base, fish.cover].map(|lines| counted(size, kind_of(lines)))
     } else {
         [counted(size, "area"), format!("{} others", number(size))]
     };
+    let cover_names = narrator.words.regions(fish.cover);
+    let name = a_name(size_name(fish));
+    let shape = format!("{base} whose places fit in {cover}");
+    if strays.is_empty() {
+        return format!("All those places lie in {cover_names}. {shape} are called {name}");
+    }
     format!(
-        "All those places lie in {}{exception}. {base} whose places fit in {cover} are called {}",
-        narrator.words.regions(fish.cover),
-        a_name(size_name(fish))
+        "All those places lie in {cover_names}, except {}: the {}. Without {} this would be {name}: {shape}",
+        narrator.words.cells(strays),
+        by_count(strays.len(), "\"fin\"", "\"fins\""),
+        by_count(strays.len(), "it", "them"),
     )
 }
 
@@ -224,18 +231,24 @@ fn by_target(narrator: &mut Narrator<'_>, step: &Step, fish: &Fish) {
         }
     }
     narrator.scene.cover = cover;
+    let room = counted(cover.len(), &digit.to_string());
     narrator.set_role(left, Role::Impossible);
     narrator.define_role(Role::Impossible, format!("{needed} cannot fit in these"));
     narrator
         .say_impossible(if cover.is_empty() {
             format!("That leaves {} no place at all for {digit}, which is impossible.", words.regions(fish.base))
+        } else if !fish.is_rows_against_columns() {
+            format!(
+                "That was every place left, and there is room for only {room}. But we need {needed}, so that is \
+                 impossible."
+            )
         } else {
             format!(
-                "{} need {needed}, one each. But all the places left lie in {}, with room for only {}. That is \
-                 impossible.",
+                "{} need {needed}, one each. But all the places left lie in {}, and {} can take only {room}. \
+                 That is impossible.",
                 words.regions(fish.base),
                 words.regions(cover),
-                if cover.len() > 1 { format!("{}, one each", number(cover.len())) } else { "one".to_owned() },
+                counted(cover.len(), kind_of(cover)),
             )
         })
         .recap(RecapKind::Plain, format!("{needed}, room for {}", number(cover.len())));
@@ -251,13 +264,7 @@ fn show_fins(narrator: &mut Narrator<'_>, step: &Step, fish: &Fish) {
     narrator.define(Highlight::Extra, "fin");
     narrator.scene.cover = fish.cover;
     let strays = fish.fins - narrator.board.layout().cells_of_all(fish.cover);
-    let exception = if strays.is_empty() { String::new() } else { format!(", except {}", words.cells(strays)) };
-    let called = match strays.len() {
-        0 => "",
-        1 => ", and the exception is its fin",
-        _ => ", and the exceptions are its fins",
-    };
-    narrator.say(format!("{}{called}.", fit(narrator, fish, &exception)));
+    narrator.say(format!("{}.", fit(narrator, fish, strays)));
     let shared = fish.fins - strays;
     if !shared.is_empty() {
         narrator.say(format!(
@@ -275,8 +282,8 @@ fn show_fins(narrator: &mut Narrator<'_>, step: &Step, fish: &Fish) {
         (Some("Franken"), _) => "It is called Franken only because a box is one of the areas.".to_owned(),
         (Some(_), _) => "It is called Mutant only because rows and columns are mixed among the areas.".to_owned(),
         (None, Some(thin)) if step.technique != Technique::ComplexFish => format!(
-            "Without the {}, {} would have just one place, {}. That is all that \"sashimi\" means: the argument \
-             is the same.",
+            "Without the {}, {} would have just one place, {}. Players call such a thin pattern \"sashimi\". It \
+             works just the same.",
             by_count(fish.fins.len(), "fin", "fins"),
             words.region(thin),
             words.cells(rest(thin)),

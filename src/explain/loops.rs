@@ -95,7 +95,8 @@ fn suppose_wrongly(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain, star
     let goal = format!("We will show that {}.", narrator.words.state(start, !on));
     let suppose = format!("Suppose {}, and follow", narrator.words.state(start, on));
     let text = if step.technique <= Technique::GroupedXCycle && chain.is_single_digit() {
-        let name = a_name(step.technique.name());
+        let name =
+            if chain.has_group() { "an X-Cycle, and this one treats a group of cells as one" } else { "an X-Cycle" };
         format!(
             "{goal} {suppose} the {}s round a loop until something breaks. Such a loop is {name}.",
             chain.ends().0.digit

@@ -11,7 +11,7 @@ use crate::step::{Blocked, Exhausted, Line, Node, Refutation, Truth};
 /// A net with no more causes than this keeps an arrow from each to what it forced.
 const LONGEST_TRAIL: usize = 9;
 /// A step whose reasons grow longer than this goes on in another frame.
-const LONGEST_REASONS: usize = 110;
+const LONGEST_REASONS: usize = 120;
 
 pub fn tell(narrator: &mut Narrator<'_>, refutation: &Refutation) {
     let words = narrator.words;
@@ -107,6 +107,12 @@ fn tell_lemma(narrator: &mut Narrator<'_>, lemma: &Refutation, label: &str, oute
     let words = narrator.words;
     let node = Node::of(lemma.supposed);
     let start = narrator.frames.len();
+    let is_alone = label == "1" && outer.lemmas().count() == 1 && lemma.lemmas().count() == 0;
+    let [opened, name] = if is_alone {
+        ["a side argument".to_owned(), "the side argument".to_owned()]
+    } else {
+        [format!("side argument {label}"), format!("side argument {label}")]
+    };
     narrator.aside(|narrator| {
         // Only what the side argument uses stays on the board.
         let used: CandidateSet = needs_of_lemma(lemma).into_iter().collect();
@@ -122,21 +128,22 @@ fn tell_lemma(narrator: &mut Narrator<'_>, lemma: &Refutation, label: &str, oute
             None => "We need to know more".to_owned(),
         };
         let text = format!(
-            "{aim}. To narrow that down we start side argument {label}: on top of all so far, suppose for a moment \
+            "{aim}. To narrow that down we start {opened}: on top of all so far, suppose for a moment \
              that {}.",
             words.on(node)
         );
         narrator.suppose(node, true, text);
-        narrator.recap(RecapKind::Supposition, format!("Side argument {label}: if also {}:", words.on(node)));
+        narrator.recap(RecapKind::Supposition, format!("{name}: if also {}:", words.on(node)));
         argue(narrator, lemma, &in_branches(lemma), label);
     });
     let outer = words.on(Node::of(outer.supposed));
     narrator.show(node, false);
-    narrator.say(format!(
-        "That ends side argument {label}: as long as {outer}, {}. We keep that result, and go back to where we were.",
-        words.off(node)
-    ))
-    .recap(RecapKind::Plain, words.off(node));
+    narrator
+        .say(format!(
+            "That ends {name}: as long as {outer}, {}. We keep that result, and go back to where we were.",
+            words.off(node)
+        ))
+        .recap(RecapKind::Plain, words.off(node));
     narrator.recap_before(None, RecapKind::Supposition, format!("Back to: if {outer}:"));
     let result = narrator.frames.len() - 1;
     narrator.frames[start..result].iter_mut().for_each(|frame| _ = frame.skip_to.get_or_insert(result));

@@ -26,13 +26,13 @@ impl Narrator<'_> {
             counted(set.cells.len(), "cell")
         );
         let uses = if set.cells.len() == 2 { ", like a pair: it must use both" } else { ", so it must use them all" };
-        let still = if on == set.node(self.board, digit) { "" } else { "still " };
+        let still = if on == set.node(self.board, digit) { "" } else { " left" };
         let result = if on.cells == set.cells {
             format!("So {}.", words.on(on))
         } else if on.cells.is_several() {
-            format!("Its {digit} can {still}only go in {}.", words.any_cell(on.cells))
+            format!("Its only {digit}s{still} are in {}, so one of those is {digit}.", words.cells(on.cells))
         } else {
-            format!("Its {digit} can {still}only go in {}, so that is {digit}.", words.cells(on.cells))
+            format!("Its only {digit}{still} is in {}, so {}.", words.cells(on.cells), words.on(on))
         };
         format!("{left}{uses}. {result}")
     }
@@ -76,7 +76,8 @@ impl Narrator<'_> {
         self.shade(region);
         self.say(text).recap(RecapKind::Plain, format!("Set {letter} has {digits}"));
         if region.is_some() && self.is_new(Idea::SpareDigit) {
-            let name = if self.is_new(Idea::SetName) { "That is an \"almost locked set\", or ALS." } else { "" };
+            let name =
+                if self.is_new(Idea::SetName) { "Such a set is called an almost locked set, or ALS." } else { "" };
             self.shade(region);
             self.say(format!(
                 "Its {size} cells need {size} different digits. So if set {letter} loses any one digit, it must use \

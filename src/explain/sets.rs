@@ -188,9 +188,9 @@ pub fn sue_de_coq(narrator: &mut Narrator<'_>, step: &Step, &SueDeCoq { crossing
         .recap(RecapKind::Plain, format!("Set A has {}", all_digits(digits)));
     let arm_digits = arms.map(|(_, cells)| board.marks_of_all(cells));
     let only_in_a = digits - arm_digits[0] - arm_digits[1];
-    // A digit that only A has can be used once, and is counted with the first region's.
-    let supplies = [arm_digits[0] | only_in_a, arm_digits[1]];
-    for ((&(region, cells), supply), highlight) in arms.iter().zip(supplies).zip([Highlight::Pattern, Highlight::Extra])
+
+    for ((&(region, cells), supply), highlight) in
+        arms.iter().zip(arm_digits).zip([Highlight::Pattern, Highlight::Extra])
     {
         let letter = narrator.letter_set(cells);
         let name = words.region(region);
@@ -208,9 +208,20 @@ pub fn sue_de_coq(narrator: &mut Narrator<'_>, step: &Step, &SueDeCoq { crossing
             ))
             .recap(RecapKind::Plain, format!("A and {letter}: {supply_text} once each"));
     }
+    let mut own = String::new();
+    if !only_in_a.is_empty() {
+        let list = all_digits(only_in_a);
+        only_in_a
+            .iter()
+            .for_each(|digit| narrator.highlight(CandidateSet::of_digit(digit, crossing), Highlight::Pattern));
+        narrator
+            .say(format!("That leaves {list}, which only set A has. The set cannot hold a digit twice either."))
+            .recap(RecapKind::Plain, format!("A alone: {list} once"));
+        own = format!(", plus the {list}");
+    }
     let total = number(step.size());
     let [a, b, c] = [crossing, arms[0].1, arms[1].1].map(|cells| number(cells.len()));
-    let [first, second] = supplies.map(|supply| number(supply.len()));
+    let [first, second] = arm_digits.map(|supply| number(supply.len()));
     let [line, block] = regions.map(|region| words.region(region));
     narrator.shade(regions);
     narrator.say(format!(
@@ -219,8 +230,8 @@ pub fn sue_de_coq(narrator: &mut Narrator<'_>, step: &Step, &SueDeCoq { crossing
     narrator.shade(regions);
     narrator
         .say(format!(
-            "To fill them we found {first} digits in {line} and {second} in {block}, and there are no others. That \
-             is just {total}, so every one is used."
+            "To fill them we found {first} digits in {line} and {second} in {block}{own}. There are no others. \
+             That is just {total} digits, so every one is used."
         ))
         .recap(RecapKind::Conclusion, format!("So all {total} digits are used."));
     let mut left = step.eliminate;

@@ -65,13 +65,14 @@ pub fn describe(step: &Step, chain: &Chain) -> String {
             format!("We use {name}: {run} of forced steps on just one digit, here the marked {digit}s.")
         }
         Links::Sets if chain.has_large_set() => format!(
-            "We use {name}: {run} of {} sets of cells, where a digit that one set gets is lost to the next.",
+            "We use {name}: {run} of {} sets of cells, where what happens in one set decides the next.",
             number(step.proof.sets().len())
         ),
         Links::Cells | Links::IdenticalCells | Links::Sets => {
             format!("We use {name}: {run} of cells with two candidates each, where filling one cell decides the next.")
         }
         Links::PairsGroupsAndSets if chain.has_large_set() => format!("{aic}. Part of it runs through a set of cells."),
+        _ if chain.has_group() => format!("{aic}. Some steps treat several cells as one group."),
         Links::Pairs | Links::TwinCellsAndConjugates | Links::PairsAndGroups | Links::PairsGroupsAndSets => {
             format!("{aic}, {turns}.")
         }
@@ -127,7 +128,7 @@ fn familiar(words: Words<'_>, chain: &Chain) -> Option<Shape> {
     let ties = if chain.form == Form::Perfect {
         "That ties the four cells into a loop"
     } else {
-        "That connects the two lines"
+        "That ties those two facts together"
     };
     let [Some(first), Some(second)] = facts else { return None };
     Some(Shape {

@@ -176,12 +176,9 @@ fn one_deduction_has_several_readings() {
 fn each_lemma_can_be_skipped_to_its_result() {
     let position = drill(Technique::NestedForcingNet, 1);
     let told = walk(position.board(), &steps(&position, Technique::NestedForcingNet)[0], WalkOptions::default());
-    let openings: Vec<&Frame> =
-        told.frames.iter().filter(|frame| frame.text.contains("we start side argument")).collect();
+    let openings: Vec<&Frame> = told.frames.iter().filter(|frame| frame.text.contains("To narrow that down")).collect();
     assert!(!openings.is_empty());
-    assert!(
-        openings.iter().all(|frame| told.frames[frame.skip_to.unwrap()].text.starts_with("That ends side argument"))
-    );
+    assert!(openings.iter().all(|frame| told.frames[frame.skip_to.unwrap()].text.starts_with("That ends")));
 }
 
 #[test]

@@ -35,8 +35,8 @@ fn escape(narrator: &mut Narrator<'_>, step: &Step, rectangle: &Rectangle, extra
     let others = words.one_of(extras);
     narrator
         .say(format!(
-            "The puzzle has only one solution, so some corner must take a digit other than {pair}. Only {} {} any, so \
-             {others}.",
+            "The puzzle has only one solution, so some corner must take a digit other than {pair}. Only {} {} \
+             other candidates, so {others}.",
             words.cells(extras.cells()),
             by_count(extras.cells().len(), "has", "have"),
         ))
@@ -71,8 +71,8 @@ fn two_solutions(narrator: &mut Narrator<'_>, step: &Step, rectangle: &Rectangle
     let placed = cells - board.open();
     if !placed.is_empty() {
         narrator.say(format!(
-            "{} {} filled already, but not by the puzzle's starting digits: we worked {} out. Only starting digits \
-             are fixed in every solution.",
+            "{} {} filled already, but not by the puzzle's starting digits: we worked {} out. Another solution \
+             would have to keep the starting digits, but not these.",
             words.cells(placed),
             by_count(placed.len(), "is", "are"),
             by_count(placed.len(), "it", "them"),

@@ -54,7 +54,9 @@ pub fn blossom(narrator: &mut Narrator<'_>, step: &Step, pattern: &Blossom) {
         narrator.letter_sets();
         let choices: Vec<CandidateSet> =
             board.candidates_in(CellSet::only(stem)).iter().map(CandidateSet::only).collect();
-        return cases::conclude(narrator, step, &choices, "");
+        let lead =
+            format!("{} must be {}, and through its set each choice", words.cell(stem), any_digit(board.marks(stem)));
+        return cases::conclude(narrator, step, &choices, &lead);
     }
     let places = Node { digit, cells: cells & board.places(digit) };
     narrator.recall(&links);

@@ -95,23 +95,25 @@ impl Narrator<'_> {
             clauses.push(format!("it is not {}", any_digit(others)));
         }
         let mut left = targets[on.digit];
-        let mut places = Vec::new();
+        let mut places: Vec<(CellSet, Option<Region>)> = Vec::new();
         while !left.is_empty() {
             let reach = |region: Region| (layout.cells(region) & left).len();
             let widest = layout.regions_holding(on.cells).iter().min_by_key(|&region| Reverse(reach(region)));
-            let Some(region) = widest.filter(|&region| reach(region) > 0) else {
-                places.push(words.cells(left));
-                break;
-            };
-            self.shade([region]);
-            places.push(format!("{} {}", words.cells(left & layout.cells(region)), words.in_the_same(region)));
-            left -= layout.cells(region);
+            let region = widest.filter(|&region| reach(region) > 0);
+            let cells = region.map_or(left, |region| left & layout.cells(region));
+            self.shade(region);
+            places.push((cells, region));
+            left -= cells;
         }
-        if let [first, rest @ ..] = &places[..] {
-            let is = if first.contains(" and ") { "are" } else { "is" };
-            clauses.push(format!("{first} {is} not {}", on.digit));
-            let nor = |place: &String| format!("nor {} {place}", if place.contains(" and ") { "are" } else { "is" });
-            clauses.extend(rest.iter().map(nor));
+        let place = |&(cells, region): &(CellSet, Option<Region>)| match region.map(|region| words.in_the_same(region))
+        {
+            Some(same) if places.len() == 1 => format!("{} {same}", words.cells(cells)),
+            Some(same) => format!("{} ({same})", words.cells(cells)),
+            None => words.cells(cells),
+        };
+        if !places.is_empty() {
+            let is = by_count(targets[on.digit].len(), "is", "are");
+            clauses.push(format!("{} {is} not {}", joined(places.iter().map(place), "and"), on.digit));
         }
         clauses.join(", and ")
     }
@@ -129,7 +131,9 @@ impl Narrator<'_> {
                 None => format!("the {} in the same cell", node.digit),
             }
         });
-        phrases.collect::<Vec<_>>().join(", and ")
+        let mut phrases: Vec<String> = phrases.collect();
+        let Some(last) = phrases.pop() else { return String::new() };
+        if phrases.is_empty() { last } else { format!("{}, and {last}", phrases.join(", ")) }
     }
 
     /// Eliminates the targets. The frames before have shown that one of each target's witnesses is true.
@@ -163,8 +167,11 @@ impl Narrator<'_> {
             }
         }
         let told = if groups.len() > MOST_FRAMES { MOST_FRAMES - 1 } else { groups.len() };
+        let mut said = String::new();
         for group in &groups[..told] {
-            self.tell_group(group, &reason(&group.witnesses));
+            let reason = reason(&group.witnesses);
+            self.tell_group(group, if reason == said { "" } else { &reason });
+            said = reason;
             rest -= group.targets.candidates();
         }
         if !rest.is_empty() {

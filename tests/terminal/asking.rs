@@ -17,7 +17,7 @@ fn a_good_chain_is_named_walked_and_applied() {
     let mut session = play(&home);
     session.press("c").wait_for("Build a chain");
     session.press("jjjll7llll7jjjj7hh7kkk7hhh7kl7").wait_for("That is an X-Cycle");
-    session.press("w").wait_for("We will show");
+    session.press("w").wait_for("We will");
     session.press(ESC).wait_for("6 links");
     session.press(ENTER).wait_for("X-Cycle applied");
 }

@@ -113,7 +113,7 @@ fn a_wrong_move_is_refuted_from_the_board_before_it() {
 fn a_conclusion_that_does_not_follow_is_called_out() {
     let mut trainer = example("perfect-loop");
     trainer.paste(&format!("{LOOP} => r1c3<>7")).shows("it does not follow that r1c3 is not 7. It does prove");
-    trainer.press("\n").shows("We will show").paste("(7)r4c7=r8c7-").shows("Cannot check the chain");
+    trainer.press("\n").shows("We will rule out").paste("(7)r4c7=r8c7-").shows("Cannot check the chain");
     trainer.paste("(7)r4c7=r8c7").shows("removes nothing");
 }
 
@@ -135,7 +135,7 @@ fn a_shared_post_opens_on_its_chain_and_a_picture_is_a_new_file() {
     trainer.paste(LOOP).press("→y").shows("Share the step").press("s→").shows("(7)r4c3").press("→").shows("(7, D3)");
     trainer.press("→").shows("r4c7 =7= r8c7").press("→").shows("-7[D7]+7[H7]");
     trainer.press("→ss").shows("niceloop-2.svg");
-    assert!(trainer.saved("niceloop-1.svg").contains("We will show"));
+    assert!(trainer.saved("niceloop-1.svg").contains("We will rule out"));
     trainer.press("→\n").shows("niceloop-1.png");
     assert!(std::fs::read(trainer.folder.path().join("exports/niceloop-1.png")).unwrap().starts_with(b"\x89PNG"));
     let post = trainer.saved("niceloop-1.txt").replace('\n', "\r");
