@@ -28,10 +28,11 @@ pub fn tell(narrator: &mut Narrator<'_>, step: &Step, branching: &Branching) {
     if let [only] = &branching.branches[..]
         && only.inferences.is_empty()
         && only.is_on
+        && (step.place.is_empty() || branching.deadly().is_some())
     {
         if !step.place.is_empty() {
             branching.split.iter().for_each(|reason| narrator.outline_reason(reason));
-            return conclude(narrator, step, "Nothing else would do");
+            return conclude(narrator, step, "That is the only way to avoid a second solution");
         }
         narrator.highlight(only.supposed, if only.supposed.len() == 1 { Highlight::On } else { Highlight::OneOf });
         narrator.define(Highlight::On, "must be true");
@@ -121,27 +122,32 @@ fn split(narrator: &mut Narrator<'_>, branching: &Branching) {
         narrator.outline_reason(reason);
         narrator.highlight(choices, Highlight::OneOf);
         let need = narrator.need(&Inference { reason: reason.clone(), off: CandidateSet::EMPTY, on: choices });
+        let listed: Vec<String> = branching.branches.iter().map(|branch| words.candidates(branch.supposed)).collect();
+        let listed = listed.join(", and ");
+        let are = by_count(choices.len(), "candidate is", "candidates are");
         let choices_are = match reason {
-            Reason::Deadly(deadly) if DeadlyShape::of(deadly) != DeadlyShape::Grave => format!(
-                "Its only other {} {}.",
-                by_count(choices.len(), "candidate is", "candidates are"),
-                words.candidates(choices)
-            ),
-            Reason::Hidden(_) => format!("The only candidates for that are {}.", words.candidates(choices)),
+            Reason::Deadly(deadly) if DeadlyShape::of(deadly) != DeadlyShape::Grave => {
+                format!("Its only other {are} {listed}.")
+            }
+            Reason::Hidden(_) => format!("For that, the only {are} {listed}."),
             _ => String::new(),
         };
         if cases.len() == 1 {
-            narrator.say(format!("{need}. {choices_are} So {}.", words.one_of(choices)));
+            // The next frame begins with it, if it is one candidate that has been named.
+            let is_named = choices.len() == 1 && !choices_are.is_empty();
+            let so = if is_named { String::new() } else { format!("So {}.", words.one_of(choices)) };
+            narrator.say(format!("{need}. {choices_are} {so}"));
             return narrator.recap(RecapKind::Conclusion, format!("So {}.", words.one_of(choices)));
         }
         if !matches!(reason, Reason::Fish(_)) {
             narrator.say(format!("{need}. {choices_are}"));
         }
-        let name = if matches!(reason, Reason::Fish(_)) { "Following each of them makes this a Kraken." } else { "" };
+        let name =
+            if matches!(reason, Reason::Fish(_)) { "Following the fins like this is called a Kraken." } else { "" };
         narrator.say(format!(
-            "So there are {}, and one of them must be true: {}. {name}",
+            "That makes {}: {}. One of them must be true. {name}",
             counted(cases.len(), "case"),
-            cases.join("; or ")
+            (1..).zip(&cases).map(|(number, case)| format!("({number}) {case}")).collect::<Vec<_>>().join("; ")
         ));
     });
     narrator.scene.regions = Default::default();
@@ -206,7 +212,8 @@ fn tell_case(narrator: &mut Narrator<'_>, step: &Step, branching: &Branching, in
         return cases::rejoin(narrator, on, step.eliminate, number, earlier + 1);
     }
 
-    let causes = branch.causes(narrator.board, branch.inferences.len(), step.eliminate);
+    let mut causes = branch.causes(narrator.board, branch.inferences.len(), step.eliminate);
+    causes.reverse();
     let placed = step.place.iter().map(|placed| words.on(Node::of(placed)));
     let result = joined(placed.chain((!step.eliminate.is_empty()).then(|| words.none_of(step.eliminate))), "and");
     let done = match (step.place.is_empty(), count) {

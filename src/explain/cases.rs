@@ -110,7 +110,7 @@ pub fn one_is_true(count: usize) -> String {
 
 /// The last frame of a proof by cases: one arrow from where each starts to what they all remove.
 ///
-/// `lead` is what "has ruled out" follows.
+/// `lead` is the subject of "has ruled out".
 pub fn conclude(narrator: &mut Narrator<'_>, step: &Step, starts: &[CandidateSet], lead: &str) {
     let words = narrator.words;
     for &start in starts {
@@ -127,10 +127,9 @@ pub fn conclude(narrator: &mut Narrator<'_>, step: &Step, starts: &[CandidateSet
     narrator.eliminate(step.eliminate);
     let removals = words.removals(step.eliminate);
     narrator
-        .say(format!(
-            "{lead} has ruled out {}. So remove {}.",
-            words.targets(step),
-            if step.eliminate.len() == 1 { "it" } else { &removals },
-        ))
+        .say(match step.eliminate.len() {
+            1 => format!("{lead} has ruled out {}. So remove it.", words.targets(step)),
+            _ => format!("{lead} lets us remove {removals}."),
+        })
         .recap(RecapKind::Conclusion, format!("So remove {removals}."));
 }

@@ -15,7 +15,7 @@ pub fn tell(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain) {
     if !chain.has_region_link() {
         narrator.skip_link_names();
     }
-    narrator.define(Highlight::OneOf, "one in each band is true");
+    narrator.define(Highlight::OneOf, "one in each group is true");
     match chain.form {
         Form::Open if step.technique == Technique::RemotePair => remote_pair::tell(narrator, step, chain),
         Form::Open => open(narrator, step, &narrowed(narrator.board, chain), chain.ends().1),
@@ -102,7 +102,7 @@ fn open(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain, whole_last: Nod
     let has_groups = !groups.is_subset(&last.candidates());
     narrator.define(
         Highlight::Pattern,
-        if has_groups { "one per band is true in case 2" } else { "also ruled out in case 2" },
+        if has_groups { "one per group is true in case 2" } else { "also ruled out in case 2" },
     );
     mark_ends(narrator, [first, last]);
     narrator.eliminate(step.eliminate);
@@ -131,7 +131,7 @@ fn plan(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain) {
     let show_ends = |narrator: &mut Narrator<'_>| {
         mark_ends(narrator, [first, last]);
         narrator.define(Highlight::OneOf, "to show: one of these is true");
-        narrator.define_role(Role::Start, "the cells that matter most");
+        narrator.define_role(Role::Start, "the cells to watch");
     };
     if !chain.has_large_set() {
         narrator.aside(|narrator| {

@@ -72,7 +72,11 @@ impl Narrator<'_> {
         let (example, swap) = match (by_lines, DeadlyShape::of(deadly)) {
             (Some((lines, _)), _) => (
                 format!("Say {}", read_out(words, lines, first)),
-                format!("Now let the two sides trade digits: {}", read_out(words, lines, second)),
+                format!(
+                    "Now swap the digits between {}: {}",
+                    words.regions(lines.into_iter().collect()),
+                    read_out(words, lines, second)
+                ),
             ),
             (None, DeadlyShape::Extended) => (
                 format!("Say it has {}", spelt(words, first)),

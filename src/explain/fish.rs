@@ -26,12 +26,14 @@ fn open_with(narrator: &mut Narrator<'_>, step: &Step, fish: &Fish) {
         narrator.highlight(places(narrator, fish, fish.base).candidates(), Highlight::Pattern);
         narrator.aim_at(step.eliminate);
         narrator.scene.base = fish.base;
-        narrator.say(format!(
-            "We will rule out {}, by looking at where {} can put their {}s.",
-            words.targets(step),
-            words.regions(fish.base),
-            fish.digit,
-        ));
+        let base = words.regions(fish.base);
+        let digit = fish.digit;
+        let places = if fish.is_rows_against_columns() {
+            format!("{base} can put their {digit}s")
+        } else {
+            format!("{} can put their {digit}s: {base}", counted(fish.base.len(), "area"))
+        };
+        narrator.say(format!("We will rule out {}, by looking at where {places}.", words.targets(step)));
     });
 }
 

@@ -1,9 +1,10 @@
 //! Chains that come back to their start: a perfect loop agrees with it, and an imperfect one contradicts it.
 
 use super::chain::{follow, follow_from_off, introduce_sets};
-use super::words::{a_digit, a_name, joined};
+use super::links::Drawn;
+use super::words::{Words, a_name, joined};
 use super::{Highlight, Link, LinkKind, Narrator, RecapKind, Role, shapes};
-use crate::grid::{Candidate, CandidateSet};
+use crate::grid::{Candidate, CandidateSet, Region};
 use crate::step::{Basis, Chain, Form, Node, Step, StrongLink, Technique};
 
 /// In strong links.
@@ -212,7 +213,8 @@ pub fn refutes(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain, target: 
     }
     narrator.eliminate(others);
     narrator.say(format!(
-        "Each crossed candidate would start this same loop, and end in a clash. In all, remove {}.",
+        "Here is the first loop again. Each crossed candidate would start the same steps and end in a clash. In \
+         all, remove {}.",
         words.removals(step.eliminate)
     ));
 }
@@ -231,20 +233,30 @@ fn retell(narrator: &mut Narrator<'_>, [first, last]: [Node; 2], previous: Candi
     narrator.join(last, start, LinkKind::Weak);
     narrator.scene.links.iter_mut().for_each(|link| link.is_current = false);
     narrator.eliminate(start.candidates());
-    let [with_first, with_last] = [first, last].map(|end| {
+    let drawn = [first, last].map(|end| {
         let region = words.shared_region(end.cells | start.cells).filter(|_| end.digit == start.digit);
-        narrator.shade(region);
-        let shared = region.map_or_else(|| "a row, column, box or cell".to_owned(), |region| words.region(region));
-        format!("{shared} with {}", words.cells(end.cells))
+        Drawn { kind: LinkKind::Weak, region }
     });
+    narrator.shade(drawn.iter().filter_map(|drawn| drawn.region));
+    let opening = narrator.turned_off(start, first, &drawn[0]);
     narrator
         .say(format!(
-            "{} shares {with_first}, and {with_last}. So {} there would start the same loop, and clash too. Remove {}.",
-            words.cell(target.cell),
-            a_digit(target.digit),
+            "Likewise, if {}, {opening}. The same steps follow, until {}. Then {}, so remove {}.",
+            words.on(start),
+            words.on(last),
+            clash(words, start, last, drawn[1].region),
             words.removals(start.candidates())
         ))
         .recap(RecapKind::Conclusion, format!("Likewise {}.", words.off(start)));
+}
+
+/// What is wrong if both nodes are ON: `row 2 has two 3s`.
+fn clash(words: Words<'_>, start: Node, last: Node, region: Option<Region>) -> String {
+    match region {
+        Some(region) => format!("{} has two {}s", words.region(region), start.digit),
+        None if last.digit == start.digit => format!("two {}s share a row, column or box", start.digit),
+        None => format!("{} holds two digits", words.cells(start.cells)),
+    }
 }
 
 impl Narrator<'_> {
@@ -253,11 +265,7 @@ impl Narrator<'_> {
         let words = self.words;
         let drawn = self.draw_weak(last, start);
         self.highlight(start.candidates(), Highlight::On);
-        let clash = match drawn.region {
-            Some(region) => format!("{} has two {}s", words.region(region), start.digit),
-            None if last.digit == start.digit => format!("two {}s share a row, column or box", start.digit),
-            None => format!("{} holds two digits", words.cells(start.cells)),
-        };
+        let clash = clash(words, start, last, drawn.region);
         let text = format!(
             "{}, and we supposed that {}. Now {clash}, which is impossible. {and_then}",
             words.on(last),

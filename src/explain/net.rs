@@ -1,6 +1,6 @@
 //! A net: one supposition, and each single that it forces, until something breaks.
 //!
-//! Only the links of the current frame are drawn. The greens stay, lettered in order, with a trail if it is short.
+//! Only the links of the current frame are drawn. The greens stay, lettered in order, and carry the rest.
 
 use super::words::any_digit;
 use super::{Highlight, LinkKind, Narrator, RecapKind, Role, outline};
@@ -8,8 +8,8 @@ use crate::grid::{Candidate, CandidateSet, CellSet};
 use crate::sort;
 use crate::step::{Blocked, Exhausted, Line, Node, Refutation, Truth};
 
-/// A net with no more causes than this keeps an arrow from each to what it forced.
-const LONGEST_TRAIL: usize = 9;
+/// A net with no more causes than this ends with an arrow from each to what it forced.
+const LONGEST_TRAIL: usize = 8;
 /// A step whose reasons grow longer than this goes on in another frame.
 const LONGEST_REASONS: usize = 120;
 
@@ -29,6 +29,7 @@ pub fn tell(narrator: &mut Narrator<'_>, refutation: &Refutation) {
     if let Truth::Region(region, _) = refutation.contradiction.truth {
         narrator.shade([region]);
     }
+    draw_trail(narrator, &lines);
     narrator.eliminate(target.candidates());
     narrator
         .say_impossible(format!(
@@ -38,6 +39,20 @@ pub fn tell(narrator: &mut Narrator<'_>, refutation: &Refutation) {
         ))
         .recap(RecapKind::Conclusion, format!("So {}.", words.off(target)));
     outline::prepend(narrator, refutation, &lines, &starts);
+}
+
+/// Joins each forced candidate to those that forced it, unless so many arrows would tangle.
+fn draw_trail(narrator: &mut Narrator<'_>, lines: &[&Line]) {
+    let mut trail = Vec::new();
+    for line in lines {
+        let Line::Forced(forced, rest) = line else { continue };
+        trail.extend(rest.blocked.iter().filter_map(|blocked| Some([blocked.by?, *forced])));
+    }
+    trail.dedup();
+    if trail.len() <= LONGEST_TRAIL {
+        trail.into_iter().for_each(|[cause, forced]| narrator.draw(cause, forced, LinkKind::Leads));
+        narrator.define_link(LinkKind::Leads, "helps to force");
+    }
 }
 
 /// Tells the lines and the contradiction, and returns the frame at which each of those starts.
@@ -50,8 +65,6 @@ fn argue(narrator: &mut Narrator<'_>, refutation: &Refutation, lines: &[&Line], 
         |narrator: &mut Narrator<'_>, node: Node| label.is_empty().then(|| narrator.letter(node.cells)).flatten();
     let mut starts = Vec::new();
     let mut lemmas = 0;
-    let has_trail = label.is_empty() && lines.iter().map(|line| needs_of(line).len()).sum::<usize>() <= LONGEST_TRAIL;
-    narrator.define_link(LinkKind::Leads, "helped to force");
     for line in lines {
         starts.push(narrator.frames.len());
         match line {
@@ -68,13 +81,6 @@ fn argue(narrator: &mut Narrator<'_>, refutation: &Refutation, lines: &[&Line], 
                 narrator.scene.framed = node.cells;
                 narrator.say(format!("{reasons} So {on}.")).recap_at(letter, RecapKind::Plain, on);
                 narrator.scene = before;
-                if has_trail {
-                    rest.blocked
-                        .iter()
-                        .filter_map(|blocked| blocked.by)
-                        .for_each(|by| narrator.draw(by, *forced, LinkKind::Leads));
-                    narrator.scene.links.iter_mut().for_each(|link| link.is_current = false);
-                }
                 narrator.show(node, true);
                 letter_of(narrator, node);
             }

@@ -189,7 +189,10 @@ impl Narrator<'_> {
         let left = reason.candidates(self.board) - *off;
         match reason {
             Reason::Truth(Truth::Cell(cell)) if off.is_empty() => format!("{} needs a digit", words.cell(*cell)),
-            Reason::Truth(Truth::Cell(_)) => "that leaves the cell nothing else".to_owned(),
+            Reason::Truth(Truth::Cell(cell)) => format!("{} has nothing else left", words.cell(*cell)),
+            Reason::Truth(Truth::Region(region, digit)) if on.len() == 1 && !off.is_empty() => {
+                format!("{} has only one place left for {digit}", words.region(*region))
+            }
             Reason::Truth(Truth::Region(region, digit)) => format!("{} needs its {digit}", words.region(*region)),
             Reason::Set(cells) if left.digits().len() == cells.len() => {
                 format!("{} have only {} left, and need them all", words.cells(*cells), all_digits(left.digits()))

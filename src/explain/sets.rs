@@ -208,7 +208,7 @@ pub fn sue_de_coq(narrator: &mut Narrator<'_>, step: &Step, &SueDeCoq { crossing
             ))
             .recap(RecapKind::Plain, format!("A and {letter}: {supply_text} once each"));
     }
-    let mut own = String::new();
+    let mut lists: Vec<String> = arm_digits.into_iter().map(all_digits).collect();
     if !only_in_a.is_empty() {
         let list = all_digits(only_in_a);
         only_in_a
@@ -217,12 +217,11 @@ pub fn sue_de_coq(narrator: &mut Narrator<'_>, step: &Step, &SueDeCoq { crossing
         narrator
             .say(format!("That leaves {list}, which only set A has. The set cannot hold a digit twice either."))
             .recap(RecapKind::Plain, format!("A alone: {list} once"));
-        own = format!(", plus the {list}");
+        lists.push(list);
     }
     let total = number(step.size());
     let [a, b, c] = [crossing, arms[0].1, arms[1].1].map(|cells| number(cells.len()));
-    let [first, second] = arm_digits.map(|supply| number(supply.len()));
-    let [line, block] = regions.map(|region| words.region(region));
+
     narrator.shade(regions);
     narrator.say(format!(
         "Now count. Set A has {a} cells, set B has {b} and set C has {c}. That is {total} cells to fill."
@@ -230,8 +229,9 @@ pub fn sue_de_coq(narrator: &mut Narrator<'_>, step: &Step, &SueDeCoq { crossing
     narrator.shade(regions);
     narrator
         .say(format!(
-            "To fill them we found {first} digits in {line} and {second} in {block}{own}. There are no others. \
-             That is just {total} digits, so every one is used."
+            "All that they can hold is what we listed: {}. That is just {total} digits for the {total} cells, so \
+             every one is used.",
+            lists.join("; ")
         ))
         .recap(RecapKind::Conclusion, format!("So all {total} digits are used."));
     let mut left = step.eliminate;

@@ -36,10 +36,10 @@ fn a_question_in_a_walk_returns_to_the_same_frame() {
     let home = Home::new();
     let mut session = play(&home);
     session.paste(LOOP).wait_for("The chain is sound");
-    session.press(RIGHT).press(RIGHT).wait_for(" 3/");
-    session.press("w").wait_for("(now r4c3)");
-    session.press("lll7").wait_for("Suppose r4c6 is 7");
-    session.press(ESC).wait_for(" 3/");
+    session.press(RIGHT).press(RIGHT).press(RIGHT).wait_for(" 4/");
+    session.press("w").wait_for("(now r4c6)");
+    session.press("hl7").wait_for("Suppose r4c6 is 7");
+    session.press(ESC).wait_for(" 4/");
     session.wait_for("Enter apply");
 }
 
