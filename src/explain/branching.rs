@@ -123,7 +123,8 @@ fn split(narrator: &mut Narrator<'_>, branching: &Branching) {
         narrator.highlight(choices, Highlight::OneOf);
         let need = narrator.need(&Inference { reason: reason.clone(), off: CandidateSet::EMPTY, on: choices });
         let listed: Vec<String> = branching.branches.iter().map(|branch| words.candidates(branch.supposed)).collect();
-        let listed = listed.join(", and ");
+        let is_plain = listed.iter().all(|phrase| !phrase.contains(" and "));
+        let listed = if is_plain { joined(listed, "and") } else { listed.join(", and ") };
         let are = by_count(choices.len(), "candidate is", "candidates are");
         let choices_are = match reason {
             Reason::Deadly(deadly) if DeadlyShape::of(deadly) != DeadlyShape::Grave => {
@@ -180,7 +181,7 @@ fn tell_case(narrator: &mut Narrator<'_>, step: &Step, branching: &Branching, in
     let mut branch = whole.clone();
     branch.inferences.truncate(merge.map_or(usize::MAX, |(told, _)| told));
     let mut supposition = words.supposition(&branch);
-    narrator.letter_case(branch.inferences.len());
+    narrator.skip_letters();
     narrator.define(Highlight::OneOf, "one of these, in this case");
     let mut opening = format!("Case {number} of {count}: suppose {supposition}.");
     if count == 1 {

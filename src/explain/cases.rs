@@ -38,6 +38,7 @@ pub fn tell(narrator: &mut Narrator<'_>, step: &Step, refutation: &Refutation) {
         ));
     });
     narrator.skip_link_names();
+    narrator.skip_letters();
     let mut reached: Vec<(Candidate, usize)> = Vec::new();
     for (number, case) in (1..).zip(cases) {
         let mut links = links_from(refutation, *case);
@@ -47,12 +48,12 @@ pub fn tell(narrator: &mut Narrator<'_>, step: &Step, refutation: &Refutation) {
         let merge = ons[..links.len()].iter().enumerate().find_map(|(index, on)| Some((index, earlier_case(on)?)));
         links.truncate(merge.map_or(links.len(), |(index, _)| index));
         reached.extend(ons.into_iter().map(|on| (on, number)));
-        narrator.letter_case(links.len());
+
         narrator.aside(|narrator| {
             let start = Node::of(case.candidate);
-            let letter = narrator.letter(start.cells);
+
             narrator.suppose(start, true, format!("Case {number} of {}: suppose {}.", cases.len(), words.on(start)));
-            narrator.recap_at(letter, RecapKind::Supposition, format!("Case {number}: if {}:", words.on(start)));
+            narrator.recap(RecapKind::Supposition, format!("Case {number}: if {}:", words.on(start)));
             let end = links.iter().fold(start, |on, link| narrator.tell_hop(on, link, ""));
             if let Some((_, earlier)) = merge {
                 return rejoin(narrator, end, target.candidates(), number, earlier);
@@ -118,8 +119,12 @@ pub fn conclude(narrator: &mut Narrator<'_>, step: &Step, starts: &[CandidateSet
         narrator.set_role(start.cells(), Role::Start);
         let from = nodes(start).next().expect("a case supposes something");
         narrator.bond(from);
-        let targets = nodes(step.eliminate).next();
-        targets.into_iter().for_each(|target| narrator.join(from, target, LinkKind::Leads));
+        let target = nodes(step.eliminate).next().expect("the cases remove something");
+        if narrator.is_bonded(from) {
+            narrator.join(from, target, LinkKind::Leads);
+        } else {
+            from.candidates().iter().for_each(|from| narrator.join(Node::of(from), target, LinkKind::Leads));
+        }
     }
     narrator.define(Highlight::OneOf, "the cases: one is true");
     narrator.scene.role_meanings.entry(Role::Start).or_insert_with(|| "a case starts here".to_owned());

@@ -241,7 +241,7 @@ fn retell(narrator: &mut Narrator<'_>, [first, last]: [Node; 2], previous: Candi
     let opening = narrator.turned_off(start, first, &drawn[0]);
     narrator
         .say(format!(
-            "Likewise, if {}, {opening}. The same steps follow, until {}. Then {}, so remove {}.",
+            "Likewise, if {}, then {opening}. The same steps follow, until {}. Then {}, so remove {}.",
             words.on(start),
             words.on(last),
             clash(words, start, last, drawn[1].region),

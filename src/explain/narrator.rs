@@ -211,12 +211,9 @@ impl<'a> Narrator<'a> {
         Some(next)
     }
 
-    /// Letters the cells of a case only if it is long, and never with a letter that an earlier case has used.
-    pub fn letter_case(&mut self, steps: usize) {
-        const MOST_WITHOUT_LETTERS: usize = 3;
-        let latest = self.frames.iter().flat_map(|frame| frame.scene.letters.values()).max().copied();
-        let unused = CHAIN_LETTERS.trim_start_matches(|letter| Some(letter) <= latest);
-        self.free_letters = if steps > MOST_WITHOUT_LETTERS && unused.len() > 2 * steps { unused } else { "" };
+    /// For a proof by cases, in whose list a letter would stand for a different cell in each case.
+    pub fn skip_letters(&mut self) {
+        self.free_letters = "";
     }
 
     /// Shades regions, for the next frame only.
@@ -258,6 +255,12 @@ impl<'a> Narrator<'a> {
         }
         let members = node.candidates().iter();
         members.clone().zip(members.skip(1)).for_each(|(a, b)| self.draw(a, b, LinkKind::Bond));
+    }
+
+    /// Whether a group's candidates are tied together in the scene.
+    pub(super) fn is_bonded(&self, node: Node) -> bool {
+        let bonds = self.scene.links.iter().filter(|link| link.kind == LinkKind::Bond);
+        node.candidates().is_subset(&bonds.flat_map(|link| [link.from, link.to]).collect())
     }
 
     /// Ends a frame. Text that is too long for one runs on into further frames with the same scene.

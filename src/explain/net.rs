@@ -92,7 +92,12 @@ fn argue(narrator: &mut Narrator<'_>, refutation: &Refutation, lines: &[&Line], 
         }
     }
     starts.push(narrator.frames.len());
-    let reasons = exhaust(narrator, &refutation.contradiction);
+    let mut reasons = exhaust(narrator, &refutation.contradiction);
+    if reasons.len() > LONGEST_REASONS {
+        let regions = narrator.scene.regions;
+        narrator.say(std::mem::replace(&mut reasons, "That was the last one.".to_owned()));
+        narrator.scene.regions = regions;
+    }
     let broken = broken(narrator, &refutation.contradiction);
     narrator.set_role(refutation.contradiction.truth.candidates(narrator.board).cells(), Role::Impossible);
     narrator

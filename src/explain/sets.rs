@@ -21,7 +21,7 @@ pub fn pair(narrator: &mut Narrator<'_>, step: &Step, pair: &AlsPair) {
     let cells = pair.a.cells | pair.b.cells;
     let about = match step.technique {
         Technique::XyzWing | Technique::WxyzWing => format!(
-            "{} have only {} between them: {}. We split them into two sets.",
+            "Look at {}, which have only {} between them: {}. We split them into two sets.",
             words.cells(cells),
             all_digits(board.marks_of_all(cells)),
             a_name(step.technique.name()),
@@ -134,14 +134,11 @@ fn doubly_linked(narrator: &mut Narrator<'_>, step: &Step, pair: &AlsPair) {
     let words = narrator.words;
     let links = all_digits(pair.restricted);
     narrator.say(format!(
-        "So each of {links} is missing from one of the sets: they are doubly linked. But a set can do without only \
-         one digit."
+        "So each of {links} is missing from a set: the sets are doubly linked. No set can miss both, or it would \
+         have too few digits for its cells."
     ));
     narrator
-        .say(format!(
-            "So the sets share out {links}, one each. Having lost the other, each set must use all the rest of \
-             its digits."
-        ))
+        .say(format!("So each set misses one of {links}, and must then use all its other digits."))
         .recap(RecapKind::Conclusion, "Neither set has a digit to spare.");
     let node = |set: Als, digit| set.node(board, digit);
     narrator.rule_out_because(

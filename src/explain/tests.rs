@@ -223,3 +223,44 @@ fn a_set_has_one_letter_in_every_picture_of_its_step() {
         }
     }
 }
+
+/// The walks of a few drills.
+fn walks_of(technique: Technique) -> impl Iterator<Item = (Step, Walk)> {
+    (0..4).map(move |seed| {
+        let position = drill(technique, seed);
+        let step = steps(&position, technique).swap_remove(0);
+        let told = walk(position.board(), &step, WalkOptions::default());
+        (step, told)
+    })
+}
+
+#[test]
+fn a_walk_says_where_a_box_is_the_first_time_only() {
+    for (_, told) in walks_of(Technique::Pointing) {
+        let text = told.frames.iter().map(|frame| frame.text.to_lowercase()).collect::<String>();
+        let mentions: Vec<&str> = text.split("box ").skip(1).map(|after| &after[1..]).collect();
+        assert!(mentions[0].starts_with(" (") && !mentions[1..].iter().any(|after| after.starts_with(" (")), "{text}");
+    }
+}
+
+#[test]
+fn an_open_chain_crosses_its_targets_out_once_and_keeps_both_ends() {
+    let walks = [Technique::XyChain, Technique::SWing, Technique::EmptyRectangle].into_iter().flat_map(walks_of);
+    for (step, told) in walks.filter(|(step, _)| step.chain().is_some_and(|chain| chain.form == Form::Open)) {
+        let crossed = told.frames.iter().filter(|frame| !frame.scene.highlighted(Highlight::Eliminated).is_empty());
+        assert_eq!(crossed.count(), 1, "{}", transcript(&told));
+        let scene = told.last_scene();
+        let ends = scene.highlighted(Highlight::OneOf);
+        assert!(ends.len() > 1 && ends.cells().iter().all(|cell| scene.roles[&cell] == Role::Start), "{step:?}");
+    }
+}
+
+#[test]
+fn a_swap_shows_what_each_cell_held_before() {
+    let techniques = [Technique::UniqueRectangle, Technique::ExtendedRectangle, Technique::UniqueLoop];
+    for (_, told) in techniques.into_iter().flat_map(walks_of) {
+        let swapped = told.frames.iter().map(|frame| &frame.scene).find(|scene| !scene.before_swap.is_empty()).unwrap();
+        assert!(swapped.what_if.iter().all(|(cell, digit)| swapped.before_swap[cell] != *digit));
+        assert!(told.last_scene().what_if.is_empty());
+    }
+}

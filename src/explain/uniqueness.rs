@@ -110,7 +110,15 @@ fn with_subset(narrator: &mut Narrator<'_>, step: &Step, subset: &Subset, extras
     ))
     .recap(RecapKind::Conclusion, format!("They use up {}.", all_digits(subset.digits)));
     let members = extras | narrator.board.candidates_in(subset.cells);
-    narrator.rule_out(step.eliminate, |target| vec![Node { digit: target.digit, cells: members[target.digit] }]);
+    let inside = step.eliminate & CandidateSet::in_cells(narrator.board.layout().cells(subset.region));
+    if !inside.is_empty() {
+        narrator.eliminate(inside);
+        narrator.shade([subset.region]);
+        let digits = any_digit(subset.digits);
+        narrator.say(format!("So no other cell of {region} can be {digits}. Remove {}.", words.removals(inside)));
+    }
+    narrator
+        .rule_out(step.eliminate - inside, |target| vec![Node { digit: target.digit, cells: members[target.digit] }]);
 }
 
 /// The digit cannot leave the rectangle in these regions, so any of the targets would force the swap.

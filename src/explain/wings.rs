@@ -18,7 +18,7 @@ pub fn blossom(narrator: &mut Narrator<'_>, step: &Step, pattern: &Blossom) {
     let words = narrator.words;
     let board = narrator.board;
     narrator.skip_link_names();
-    narrator.letter_case(0);
+    narrator.skip_letters();
     let are_wings = step.proof.sets().is_empty();
     let centre = if are_wings { "pivot" } else { "stem" };
     let cells = petals.iter().fold(CellSet::only(stem), |cells, petal| cells | petal.set.cells);

@@ -65,16 +65,15 @@ impl Narrator<'_> {
     /// Points from the witnesses at the first few targets. Each points only at what it sees from another cell.
     pub fn draw_sight_lines(&mut self, witnesses: &[Node], targets: CandidateSet) {
         let layout = self.board.layout();
-        let bonds = self.scene.links.iter().filter(|link| link.kind == LinkKind::Bond);
-        let bonded: CandidateSet = bonds.flat_map(|link| [link.from, link.to]).collect();
-        let has_one_line =
-            |node: &Node| node.cells.len() > MOST_LINES_FROM_A_GROUP || node.candidates().is_subset(&bonded);
-        let count: usize = witnesses.iter().map(|node| if has_one_line(node) { 1 } else { node.cells.len() }).sum();
+        let has_one_line = |node: &&Node| node.cells.len() > MOST_LINES_FROM_A_GROUP || self.is_bonded(**node);
+        let with_one_line: Vec<&Node> = witnesses.iter().filter(has_one_line).collect();
+        let lines_from = |node: &Node| if with_one_line.contains(&node) { 1 } else { node.cells.len() };
+        let count: usize = witnesses.iter().map(lines_from).sum();
         for target in targets.iter().take((MOST_SIGHT_LINES / count.max(1)).max(1)) {
             for node in witnesses {
                 let cells = (node.cells & layout.seen_by(target)[node.digit]).without(target.cell);
                 let seers = Node { cells, ..*node };
-                if has_one_line(node) {
+                if lines_from(node) == 1 {
                     self.join(seers, Node::of(target), LinkKind::Sight);
                 } else {
                     seers.candidates().iter().for_each(|seer| self.draw(seer, target, LinkKind::Sight));
