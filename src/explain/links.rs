@@ -98,7 +98,7 @@ impl Narrator<'_> {
         if let Some(letter) = self.set_letter_of(link) {
             format!("So set {letter} gets no {}.", link.from.digit)
         } else if self.is_new(Idea::WeakLink) && looks_weak {
-            self.define_link(LinkKind::Weak, "weak link: is → is not");
+            self.define_link(LinkKind::Weak, "weak link: \"is\" forces \"is not\"");
             "When \"is\" forces \"is not\" like this, we draw a dashed arrow: a weak link.".to_owned()
         } else if link.from.cells.is_several() && self.is_new(Idea::Group) {
             "We treat those cells as one group.".to_owned()
@@ -120,7 +120,7 @@ impl Narrator<'_> {
         let remark = if matches!(link.basis, Basis::Region(_)) && on.cells.is_several() && self.is_new(Idea::Group) {
             "We need not know which: we treat them as one group."
         } else if self.set_letter_of(link).is_none() && !link.has_group() && self.is_new(Idea::StrongLink) {
-            self.define_link(LinkKind::Strong, "strong link: is not → is");
+            self.define_link(LinkKind::Strong, "strong link: \"is not\" forces \"is\"");
             "When \"is not\" forces \"is\" like this, we draw a solid arrow: a strong link."
         } else {
             ""

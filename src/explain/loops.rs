@@ -79,6 +79,9 @@ pub fn perfect(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain) {
             let witnesses: Vec<Node> = witnesses_of(target).into_iter().flatten().collect();
             narrator.draw_sight_lines(&witnesses, CandidateSet::only(target));
         }
+    } else {
+        let homes = by_states.iter().filter_map(witnesses_of).filter(|[on, off]| on.digit == off.digit);
+        narrator.shade(homes.filter_map(|[on, off]| words.shared_region(on.cells | off.cells)));
     }
     narrator.define(Highlight::On, "true in the first way");
     narrator.define(Highlight::Off, "false in it, true in the second");
@@ -131,6 +134,9 @@ fn names(narrator: &Narrator<'_>, step: &Step, chain: &Chain) -> String {
 fn second_way(narrator: &mut Narrator<'_>, chain: &Chain) {
     let words = narrator.words;
     let (_, start) = chain.ends();
+    // The letters give the first way's order.
+    narrator.scene.letters.clear();
+    narrator.skip_letters();
     let off = words.off(start);
     let opening = format!("For the second way, suppose {off}. The same steps now run backwards round the loop");
     if chain.links.len() <= MOST_WALKED_TWICE {

@@ -52,6 +52,8 @@ pub fn blossom(narrator: &mut Narrator<'_>, step: &Step, pattern: &Blossom) {
     }
     if !are_wings {
         narrator.letter_sets();
+        narrator.highlight(CandidateSet::of_digit(digit, cells), Highlight::Pattern);
+        narrator.define(Highlight::Pattern, format!("some set gets its {digit}"));
         let choices: Vec<CandidateSet> =
             board.candidates_in(CellSet::only(stem)).iter().map(CandidateSet::only).collect();
         let lead =
