@@ -13,6 +13,7 @@ pub(super) fn draw(painter: &mut Painter) {
     for cell in Cell::all() {
         painter.drawing.rectangle(geometry.corner(cell), Point::from(geometry.cell), painter.fill(cell));
     }
+    draw_track(painter);
     draw_diagonals(painter, layout);
     draw_grid(painter, layout);
     outline(painter, windows(layout), geometry.line_width(0.03), colours[Tint::Focus].with_opacity(0.55));
@@ -97,6 +98,20 @@ impl Painter<'_> {
             }
         };
         self.colours[tint]
+    }
+}
+
+/// From cell to cell of a deadly pattern, in their colour. The cells are painted again over its ends.
+fn draw_track(painter: &mut Painter) {
+    let Painter { geometry, colours, diagram, .. } = *painter;
+    let colour = colours[Tint::of_role(Role::Deadly)];
+    for (colour, width) in [(colour.legible_on(colours[Tint::Cell], 2.0), 0.2), (colour, 0.15)] {
+        for [from, to] in diagram.scene.track().map(|ends| ends.map(|cell| geometry.centre(cell))) {
+            painter.drawing.stroke(line(from, to), Pen::solid(colour, geometry.cell * width));
+        }
+    }
+    for &cell in &diagram.scene.circuit {
+        painter.drawing.rectangle(geometry.corner(cell), Point::from(geometry.cell), painter.fill(cell));
     }
 }
 

@@ -141,6 +141,8 @@ pub struct Scene {
     pub links: Vec<Link>,
     /// Cells that keep a frame round them, whatever role colours them.
     pub framed: CellSet,
+    /// The cells of a deadly pattern in the order of the way round it, which is drawn as a track beneath the digits.
+    pub circuit: Vec<Cell>,
     /// The regions that this frame speaks of.
     pub regions: RegionSet,
     /// Their names, for the legend.
@@ -170,6 +172,11 @@ impl Scene {
     /// The links that are drawn, and those that are to come.
     pub fn planned_links(&self) -> impl Iterator<Item = &Link> + Clone {
         self.links.iter().chain(&self.upcoming)
+    }
+
+    /// Each cell of the circuit with the next.
+    pub fn track(&self) -> impl Iterator<Item = [Cell; 2]> {
+        self.circuit.iter().zip(self.circuit.iter().cycle().skip(1)).map(|(&from, &to)| [from, to])
     }
 
     pub fn is_link_end(&self, candidate: Candidate) -> bool {

@@ -8,7 +8,7 @@ use super::geometry::{MARGIN, Placement, Point};
 use super::painter::Painter;
 use super::{BoardView, CELL_TINTS};
 use crate::config::Tint;
-use crate::explain::{Highlight, Scene, Shade};
+use crate::explain::{Highlight, Role, Scene, Shade};
 use crate::grid::{Cell, CellSet, Layout, Pieces, Region, RegionKind, RegionSet};
 
 pub(super) fn draw(painter: &mut Painter, view: &BoardView, digits: &DigitLayout) {
@@ -93,6 +93,7 @@ fn shade(painter: &mut Painter, view: &BoardView, digits: &DigitLayout) {
             painter.fill(point, fill);
         }
     }
+    lay_track(painter, digits);
     for cell in targets.iter() {
         share_with_role(painter, digits, cell);
     }
@@ -103,6 +104,19 @@ fn shade(painter: &mut Painter, view: &BoardView, digits: &DigitLayout) {
     };
     for cell in targets.iter().filter(|_| scale.is_flat()).filter(is_full) {
         fills[cell.index()].into_iter().for_each(|fill| painter.fill(scale.corner(cell).by(scale.width, 0), fill));
+    }
+}
+
+/// From cell to cell of a deadly pattern, in their colour: along the first one's line, and then up or down.
+fn lay_track(painter: &mut Painter, digits: &DigitLayout) {
+    let Scene { roles, .. } = &digits.scene;
+    let scale = digits.scale();
+    let Some(fill) = painter.look.role_fill(Role::Deadly).map(|fill| painter.look.raised(fill)) else { return };
+    for [from, to] in digits.scene.track().map(|ends| ends.map(|cell| scale.centre(cell))) {
+        let level = (from.x.min(to.x)..=from.x.max(to.x)).map(|x| Point { x, ..from });
+        let upright = (from.y.min(to.y)..=from.y.max(to.y)).flat_map(|y| [0, 1].map(|x| Point { x: to.x + x, y }));
+        let is_plain = |point: &Point| scale.cell_at(*point).is_none_or(|cell| !roles.contains_key(&cell));
+        level.chain(upright).filter(is_plain).for_each(|point| painter.fill(point, fill));
     }
 }
 

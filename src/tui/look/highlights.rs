@@ -33,7 +33,9 @@ impl Look {
 
     /// The colour that ties a group's candidates together.
     pub fn band(&self, highlight: Option<Highlight>) -> Color {
-        self.wash(self.palette.get(highlight.map_or(Tint::Dim, Tint::of_highlight)))
+        let wash = self.wash(self.palette.get(highlight.map_or(Tint::Dim, Tint::of_highlight)));
+        // Half of white would still outshine the chain.
+        if highlight == Some(Highlight::Off) { wash } else { self.raised(wash) }
     }
 
     /// The style of the candidates in focus.
