@@ -101,7 +101,7 @@ impl Painter<'_> {
     }
 }
 
-/// From cell to cell of a deadly pattern, in their colour. The cells are painted again over its ends.
+/// From cell to cell of a deadly pattern, in their colour. The cells that play a part are painted again over it.
 fn draw_track(painter: &mut Painter) {
     let Painter { geometry, colours, diagram, .. } = *painter;
     let colour = colours[Tint::of_role(Role::Deadly)];
@@ -110,7 +110,7 @@ fn draw_track(painter: &mut Painter) {
             painter.drawing.stroke(line(from, to), Pen::solid(colour, geometry.cell * width));
         }
     }
-    for &cell in &diagram.scene.circuit {
+    for cell in diagram.scene.roles.keys().copied().filter(|_| !diagram.scene.circuit.is_empty()) {
         painter.drawing.rectangle(geometry.corner(cell), Point::from(geometry.cell), painter.fill(cell));
     }
 }

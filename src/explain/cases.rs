@@ -3,9 +3,10 @@
 //! Every proof by cases ends its cases, and itself, in the ways that are here.
 
 use super::reasons::nodes;
+use super::witnesses::MOST_SIGHT_LINES;
 use super::words::{counted, joined};
 use super::{Highlight, LinkKind, Narrator, RecapKind, Role};
-use crate::grid::{Candidate, CandidateSet};
+use crate::grid::{Candidate, CandidateSet, CellSet};
 use crate::step::{Blocked, Exhausted, Line, Node, Refutation, Step, StrongLink, Truth};
 
 pub fn tell(narrator: &mut Narrator<'_>, step: &Step, refutation: &Refutation) {
@@ -114,16 +115,26 @@ pub fn one_is_true(count: usize) -> String {
 /// `lead` is the subject of "has ruled out".
 pub fn conclude(narrator: &mut Narrator<'_>, step: &Step, starts: &[CandidateSet], lead: &str) {
     let words = narrator.words;
+    let mut targets: Vec<Node> = step.eliminate.iter().map(Node::of).collect();
+    // With many, each case points at the nearest.
+    if targets.len() * starts.len() > MOST_SIGHT_LINES || !step.eliminate.cells().is_several() {
+        targets = nodes(step.eliminate).take(1).collect();
+    }
+    let mut has_arrow = CellSet::EMPTY;
     for &start in starts {
         narrator.highlight(start, Highlight::OneOf);
         narrator.set_role(start.cells(), Role::Start);
         let from = nodes(start).next().expect("a case supposes something");
         narrator.bond(from);
-        let target = nodes(step.eliminate).next().expect("the cases remove something");
-        if narrator.is_bonded(from) {
-            narrator.join(from, target, LinkKind::Leads);
-        } else {
-            from.candidates().iter().for_each(|from| narrator.join(Node::of(from), target, LinkKind::Leads));
+        // The digits of one cell share an arrow.
+        if start.cells().is_subset(has_arrow) {
+            continue;
+        }
+        has_arrow |= from.cells;
+        let sources =
+            if narrator.is_bonded(from) { vec![from] } else { from.candidates().iter().map(Node::of).collect() };
+        for source in sources {
+            targets.iter().for_each(|&target| narrator.join(source, target, LinkKind::Leads));
         }
     }
     narrator.define(Highlight::OneOf, "the cases: one is true");

@@ -2,7 +2,7 @@
 
 use super::reasons::{deadly_noun, nodes};
 use super::words::{Words, all_digits, joined, number};
-use super::{Highlight, LinkKind, Narrator, RecapKind, Role, bug};
+use super::{Highlight, Narrator, RecapKind, Role, bug};
 use crate::grid::{Candidate, CandidateSet, Cell, CellSet, Layout, Region};
 use crate::step::{DeadlyShape, fillings, twin};
 
@@ -17,7 +17,6 @@ impl Narrator<'_> {
         self.highlight(*deadly, Highlight::Pattern);
         self.define(Highlight::Pattern, format!("its {digits}"));
         self.frame_deadly(deadly);
-        self.draw_loop(deadly);
         let round =
             joined(in_loop_order(self.board.layout(), deadly.cells()).into_iter().map(|cell| words.cell(cell)), "and");
         self.say(match shape {
@@ -27,38 +26,26 @@ impl Narrator<'_> {
             ),
             _ => format!("Look at the rectangle of {}, and at its candidates {digits}.", words.cells(deadly.cells())),
         });
-        self.scene.links.clear();
         let all = fillings(self.board.layout(), deadly);
         let present = *self.board.candidates() | self.board.filled();
         let first = all.iter().max_by_key(|&&filling| (filling & present).len()).expect("it can be filled");
         self.tell_swap(deadly, *first);
     }
 
-    /// Gives the pattern's cells their colour and their frame.
+    /// Gives the pattern's cells their colour, their frame and the track that joins them.
     pub(super) fn frame_deadly(&mut self, deadly: &CandidateSet) {
         self.set_role(deadly.cells(), Role::Deadly);
         self.scene.framed = deadly.cells();
+        self.scene.circuit = match DeadlyShape::of(deadly) {
+            DeadlyShape::Extended => corners(deadly.cells()),
+            _ => in_loop_order(self.board.layout(), deadly.cells()),
+        };
         let meaning = if deadly.cells().is_subset(self.board.open()) {
             format!("the {}", deadly_noun(deadly))
         } else {
             "its digits: worked out, not given".to_owned()
         };
         self.define_role(Role::Deadly, meaning);
-    }
-
-    /// Joins the cells of a unique loop in their order. Other shapes need no line.
-    pub(super) fn draw_loop(&mut self, deadly: &CandidateSet) {
-        if DeadlyShape::of(deadly) != DeadlyShape::Loop {
-            return;
-        }
-        let board = self.board;
-        let anchor = |cell| (*deadly & board.candidates_in(CellSet::only(cell))).first();
-        let anchors: Vec<Candidate> =
-            in_loop_order(board.layout(), deadly.cells()).into_iter().filter_map(anchor).collect();
-        for (&from, &to) in anchors.iter().zip(anchors.iter().cycle().skip(1)) {
-            self.draw(from, to, LinkKind::Pair);
-        }
-        self.define_link(LinkKind::Pair, "the way round the loop");
     }
 
     /// Two frames: the pattern filled like `first`, and then with its digits swapped.
@@ -144,6 +131,13 @@ fn swap_lines(layout: &Layout, filling: CandidateSet) -> Option<([Region; 2], Ca
     let swapped: CandidateSet = filling.iter().map(moved).collect();
     let twin = twin(layout, &[swapped], &filling).filter(|twin| twin.cells() == filling.cells())?;
     Some((lines, twin))
+}
+
+/// The corners of the block that the cells span, clockwise. None unless all four are among them.
+fn corners(cells: CellSet) -> Vec<Cell> {
+    let Some((first, last)) = cells.first().zip(cells.last()) else { return Vec::new() };
+    let corners = vec![first, Cell::at(first.row(), last.column()), last, Cell::at(last.row(), first.column())];
+    if corners.iter().all(|&corner| cells.contains(corner)) { corners } else { Vec::new() }
 }
 
 /// The cells in an order in which each sees the next and the last the first, along lines where that can be done.

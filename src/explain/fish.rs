@@ -91,6 +91,7 @@ fn plain(narrator: &mut Narrator<'_>, step: &Step, fish: &Fish) {
         ));
     }
     narrator.recap(RecapKind::Conclusion, format!("So {covers} have their {digit}s."));
+    narrator.scene.links.clear();
     narrator.eliminate(step.eliminate);
     narrator.say(format!(
         "So {covers} get their {digit}s from {}, and have room for no other. Remove {digit} from {}.",
@@ -298,6 +299,7 @@ fn show_fins(narrator: &mut Narrator<'_>, step: &Step, fish: &Fish) {
 /// The contradiction stays in view, with the target crossed out.
 fn conclude(narrator: &mut Narrator<'_>, step: &Step, fish: &Fish, target: Candidate) {
     let words = narrator.words;
+    narrator.scene.links.clear();
     narrator.eliminate(step.eliminate);
     let start = Node::of(target);
     let others = step.eliminate.cells().without(target.cell);

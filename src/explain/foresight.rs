@@ -1,6 +1,6 @@
 //! Tells each frame what only the whole walk knows, so that a board can hide the rest and hold still.
 
-use super::{Frame, Link, LinkKind, Words};
+use super::{Frame, Highlight, Link, LinkKind, Role, Words};
 use crate::step::Step;
 
 pub fn inform(frames: &mut [Frame], step: &Step, words: Words<'_>) {
@@ -19,6 +19,10 @@ pub fn inform(frames: &mut [Frame], step: &Step, words: Words<'_>) {
             all.clone_from(&own);
         }
         scene.upcoming = all.iter().filter(|link| !is_among(&own, link)).copied().collect();
+        // A supposition that has been refuted is no longer a start, though the end of a chain stays an end.
+        let refuted = scene.highlighted(Highlight::Eliminated).cells() - scene.highlighted(Highlight::OneOf).cells();
+        let starts = scene.roles.iter_mut().filter(|(cell, role)| **role == Role::Start && refuted.contains(**cell));
+        starts.for_each(|(_, role)| *role = Role::Target);
         scene.regions_name = (!scene.regions.is_empty()).then(|| words.regions(scene.regions));
     }
 }

@@ -151,9 +151,8 @@ impl Narrator<'_> {
                 self.set_role(fish.fins, Role::Fin);
                 self.define_role(Role::Fin, "a fin");
             }
-            Reason::Deadly(deadly) => self.draw_loop(deadly),
             Reason::Hidden(_) => self.point_at_reason(reason),
-            Reason::Truth(_) | Reason::Set(_) => {}
+            Reason::Truth(_) | Reason::Set(_) | Reason::Deadly(_) => {}
         }
     }
 

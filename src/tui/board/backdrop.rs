@@ -111,7 +111,7 @@ fn shade(painter: &mut Painter, view: &BoardView, digits: &DigitLayout) {
 fn lay_track(painter: &mut Painter, digits: &DigitLayout) {
     let Scene { roles, .. } = &digits.scene;
     let scale = digits.scale();
-    let Some(fill) = painter.look.role_fill(Role::Deadly).map(|fill| painter.look.raised(fill)) else { return };
+    let Some(fill) = painter.look.role_fill(Role::Deadly).map(|fill| painter.look.wash(fill)) else { return };
     for [from, to] in digits.scene.track().map(|ends| ends.map(|cell| scale.centre(cell))) {
         let level = (from.x.min(to.x)..=from.x.max(to.x)).map(|x| Point { x, ..from });
         let upright = (from.y.min(to.y)..=from.y.max(to.y)).flat_map(|y| [0, 1].map(|x| Point { x: to.x + x, y }));

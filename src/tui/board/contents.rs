@@ -109,7 +109,9 @@ impl BoardView<'_> {
         match between_cells.map(|link| link.to.digit).collect::<DigitSet>().single() {
             Some(digit) => CandidateSet::of_digit(digit, in_regions & self.board.open()),
             // Placed digits matter to a single, but would outshine a proof among the candidates.
-            None if highlighted.is_empty() && scene.sets.is_empty() => CandidateSet::in_cells(in_regions),
+            None if highlighted.is_empty() && scene.sets.is_empty() && scene.what_if.is_empty() => {
+                CandidateSet::in_cells(in_regions)
+            }
             None if !scene.highlighted(Highlight::Placed).is_empty() => CandidateSet::in_cells(in_regions),
             None if scene.hides_the_rest => CandidateSet::EMPTY,
             None => CandidateSet::in_cells(in_regions & self.board.open()),

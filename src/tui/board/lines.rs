@@ -9,6 +9,10 @@ use crate::sort;
 pub fn lines(scene: &Scene) -> Vec<Link> {
     let simplified = |&link: &Link| if link.kind == LinkKind::Sight { legs(scene, link) } else { vec![link] };
     let mut lines: Vec<Link> = scene.links.iter().flat_map(simplified).collect();
+    // The trail of a net would cut across its last step, and its letters give the order.
+    if !scene.letters.is_empty() && lines.iter().any(|line| line.kind == LinkKind::Weak) {
+        lines.retain(|line| line.kind != LinkKind::Leads);
+    }
     sort::by_key(&mut lines, |line| match line.kind {
         LinkKind::Sight => (1, distance(line.from.cell, line.to.cell)),
         LinkKind::Bond => (2, 0),

@@ -189,9 +189,7 @@ fn link_meaning(kind: LinkKind, highlights: &BTreeSet<Highlight>) -> Wordings {
     match kind {
         LinkKind::Weak if is_painted => ["not both", "not both true", "its ends are not both true"],
         LinkKind::Sight if !is_uncertain => ["rules out", "rules out", "rules out what it points at"],
-        LinkKind::Strong | LinkKind::StrongAsWeak => {
-            ["false→true", "is not → is", "\"is not\" forces \"is\""]
-        }
+        LinkKind::Strong | LinkKind::StrongAsWeak => ["false→true", "is not → is", "\"is not\" forces \"is\""],
         LinkKind::Weak => ["true→false", "is → is not", "\"is\" forces \"is not\""],
         LinkKind::Sight => ["rules out", "rules out, if true", "if true, rules out what it points at"],
         LinkKind::Bond => ["group", "one group", "a group: these count as one"],
