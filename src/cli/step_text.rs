@@ -35,7 +35,7 @@ pub fn listed(
 /// The title, the marked grid, the written chain and every sentence of the walk.
 pub fn in_full(board: &Board, step: &Step, notation: Notation) -> String {
     let walk = explain::walk(board, step, WalkOptions { notation, is_reversed: false });
-    let scene = walk.last_scene().clone();
+    let scene = walk.last_scene();
     let annotations = inquiry::annotations(board, step, &scene);
     let mut parts = vec![
         wrapped("", &format!("{}: {}", walk.title, explain::conclusion(step, notation))),

@@ -63,7 +63,7 @@ fn frame_region(painter: &mut Painter, cells: CellSet, tint: Tint) {
 /// A cell that loses a candidate keeps the colour of its part in the pattern, as a thick rim.
 fn share_with_role(painter: &mut Painter, cell: Cell, role: Role) {
     let geometry = painter.geometry;
-    let width = geometry.line_width(0.09);
+    let width = geometry.line_width(0.05);
     let corner = geometry.corner(cell) + Point::from(width / 2.0 + 1.0);
     let rim = rounded_rectangle(corner, Point::from(geometry.cell - width - 1.0), 0.0);
     painter.drawing.stroke(rim, Pen::solid(painter.colours[Tint::of_role(role)], width));
@@ -101,11 +101,11 @@ impl Painter<'_> {
     }
 }
 
-/// From cell to cell of a deadly pattern, in their colour. The cells that play a part are painted again over it.
+/// From cell to cell of a loop, in their colour. The cells that play a part are painted again over it.
 fn draw_track(painter: &mut Painter) {
     let Painter { geometry, colours, diagram, .. } = *painter;
     let colour = colours[Tint::of_role(Role::Deadly)];
-    for (colour, width) in [(colour.legible_on(colours[Tint::Cell], 2.0), 0.2), (colour, 0.15)] {
+    for (colour, width) in [(colour.legible_on(colours[Tint::Cell], 2.0), 0.12), (colour, 0.07)] {
         for [from, to] in diagram.scene.track().map(|ends| ends.map(|cell| geometry.centre(cell))) {
             painter.drawing.stroke(line(from, to), Pen::solid(colour, geometry.cell * width));
         }

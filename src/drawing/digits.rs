@@ -67,7 +67,8 @@ pub(super) fn draw_values(painter: &mut Painter) {
         let paper = painter.fill(cell);
         let is_what_if = diagram.scene.what_if.contains_key(&cell);
         if let Some(&highlight) = diagram.scene.highlights.get(&value) {
-            let mark = Mark { highlight, digit: Some(digit), centre, radius: geometry.cell * 0.34, paper };
+            let mark =
+                Mark { highlight, digit: Some(digit), centre, radius: geometry.cell * 0.34, paper, is_faded: false };
             mark.draw(painter.drawing, colours);
         } else if is_what_if {
             let ink = colours[Tint::Accent].legible_on(paper, CLEAR);
@@ -132,13 +133,13 @@ pub(super) fn draw_candidates(painter: &mut Painter, routes: &[Route], letters: 
         let paper = painter.fill(cell);
         if let Some(&highlight) = diagram.scene.highlights.get(&candidate) {
             // Crosses and diamonds reach further than other marks, and would run into a neighbour.
-            let is_beside = |other: Candidate| {
-                let distance = diagram.spot(geometry, other).distance_to(centre);
-                other != candidate && diagram.scene.highlights.contains_key(&other) && distance < 1.2 * geometry.pitch()
-            };
-            let radius =
-                if diagram.candidates(cell).any(is_beside) { radius.min(geometry.pitch() * 0.45) } else { radius };
-            marks.push(Mark { highlight, digit: Some(digit), centre, radius, paper });
+            let marked = || diagram.candidates(cell).filter(|other| diagram.scene.highlights.contains_key(other));
+            let spots = || marked().map(|other| diagram.spot(geometry, other));
+            let is_crowded = spots().any(|a| spots().any(|b| a != b && a.distance_to(b) < 1.2 * geometry.pitch()));
+            let radius = if is_crowded { radius.min(geometry.pitch() * 0.46) } else { radius };
+            let is_faded = diagram.scene.is_faded(highlight);
+            let radius = if is_faded { radius * 0.88 } else { radius };
+            marks.push(Mark { highlight, digit: Some(digit), centre, radius, paper, is_faded });
         } else if diagram.focused.contains(candidate) {
             painter.drawing.fill(circle(centre, radius * 0.92), colours[Tint::Focus]);
             painter.drawing.text(Text::centred(digit, centre, Font::bold(size), colours[Tint::Focus].ink()));
@@ -149,7 +150,8 @@ pub(super) fn draw_candidates(painter: &mut Painter, routes: &[Route], letters: 
             let ink = match diagram.emphasised.contains(candidate) {
                 true if is_bold => colours[Tint::Text].legible_on(paper, CLEAR),
                 true => colours[Tint::Candidate].legible_on(paper, CLEAR),
-                false => receding.legible_on(paper, FAINT),
+                false => receding
+                    .legible_on(paper, if paper.is_light() == colours[Tint::Cell].is_light() { FAINT } else { CLEAR }),
             };
             painter
                 .drawing

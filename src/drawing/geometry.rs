@@ -41,7 +41,7 @@ impl Geometry {
 
     /// The radius of the shape behind a marked candidate.
     pub(super) fn mark_radius(self) -> f32 {
-        (self.pitch() * 0.56).max(7.5).min(self.pitch() * 0.6)
+        (self.pitch() * 0.53).max(7.5).min(self.pitch() * 0.6)
     }
 
     /// A share of a cell's side as the width of a sharp line.

@@ -1,7 +1,7 @@
 //! The key to a picture, drawn with the same shapes as the board.
 
 use super::curve::{Bend, Curve};
-use super::links::{self, Arrow};
+use super::links::{self, Arrow, Prominence};
 use super::marks::Mark;
 use super::shapes::{Font, Text, rounded};
 use super::{Colours, Drawing, Point, cells, digits};
@@ -14,8 +14,6 @@ use crate::grid::Digit;
 pub enum Sample {
     /// With the role whose colour it stands on, if one entry explains both.
     Mark(Highlight, Option<Role>),
-    /// The tie between the candidates of a group, which have this highlight.
-    Group(Option<Highlight>),
     /// A kind of line, and whether the board gives it an arrowhead.
     Link(LinkKind, bool),
     Role(Role),
@@ -99,7 +97,7 @@ impl Legend {
 
     /// From the left of an item to its words. In columns it is the same for all.
     fn indent(&self, item: &Item) -> f32 {
-        let is_wide = self.has_columns || matches!(item.sample, Sample::Link(..) | Sample::Group(_) | Sample::Swap(_));
+        let is_wide = self.has_columns || matches!(item.sample, Sample::Link(..) | Sample::Swap(_));
         (self.line_height * if is_wide { 1.7 } else { 1.45 }).round()
     }
 
@@ -150,12 +148,15 @@ impl Legend {
                 role.map(Tint::of_role).into_iter().for_each(swatch);
                 let paper = colours[role.map_or(Tint::Background, Tint::of_role)];
                 let radius = if role.is_some() { radius * 0.85 } else { radius };
-                Mark { highlight, digit: None, centre, radius, paper }.draw(drawing, colours);
+                Mark { highlight, digit: None, centre, radius, paper, is_faded: false }.draw(drawing, colours);
             }
-            Sample::Group(highlight) => links::draw_bond(drawing, curve, highlight, radius * 1.2, colours),
+            Sample::Link(LinkKind::Bond, _) => links::draw_bond(drawing, curve, radius * 1.6, colours),
             Sample::Link(kind, has_head) => {
-                Arrow { kind, curve, has_head, is_bright: true, weight: height * 0.11 }
-                    .draw(drawing, colours, |_| colours[Tint::Background]);
+                Arrow { kind, curve, has_head, look: Prominence::Bright, weight: height * 0.11 }.draw(
+                    drawing,
+                    colours,
+                    |_| colours[Tint::Background],
+                );
             }
             Sample::Letter(letter) => {
                 swatch(Tint::PatternCell);

@@ -10,7 +10,20 @@ use crate::explain::{Highlight, LinkKind};
 use crate::grid::Cell;
 
 /// Below this contrast with its cell, a line is lost.
-const SWALLOWED: f32 = 1.75;
+const SWALLOWED: f32 = 2.8;
+/// Cells this much brighter or darker than a plain one can swallow a line.
+const UNLIKE: f32 = 2.0;
+
+/// How much a link stands out.
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Prominence {
+    Bright,
+    /// In the colour of the case that it belongs to.
+    OfCase(Tint),
+    Earlier,
+    /// Behind a verdict.
+    Faded,
+}
 
 /// A link's line, on the board or in the legend.
 #[derive(Clone, Copy, Debug)]
@@ -18,7 +31,7 @@ pub(super) struct Arrow {
     pub kind: LinkKind,
     pub curve: Curve,
     pub has_head: bool,
-    pub is_bright: bool,
+    pub look: Prominence,
     /// The width of a strong link. All other lengths follow from it.
     pub weight: f32,
 }
@@ -31,45 +44,50 @@ pub(super) fn draw(painter: &mut Painter, routes: &[Route]) {
     };
     let fills: Vec<Colour> = Cell::all().map(|cell| painter.fill(cell)).collect();
     let mut routes = routes.to_vec();
-    routes
-        .sort_by_key(|Route { link, .. }| (link.kind != LinkKind::Bond, link.kind != LinkKind::Sight, link.is_current));
+    routes.sort_by_key(|Route { link, .. }| {
+        (link.kind != LinkKind::Bond, (link.kind == LinkKind::Sight) == diagram.scene.fades_the_chain, link.is_current)
+    });
     for Route { link, curve, is_directed } in routes {
         if link.kind == LinkKind::Bond {
-            let highlight = diagram.scene.highlights.get(&link.from).copied();
-            draw_bond(painter.drawing, curve, highlight, geometry.mark_radius(), colours);
+            draw_bond(painter.drawing, curve, geometry.mark_radius(), colours);
         } else {
-            let is_bright = link.is_current || !has_lead(link.kind == LinkKind::Sight);
-            let weight = (geometry.cell * 0.04).max(2.2);
+            let look = match diagram.scene.highlights.get(&link.from) {
+                Some(&shade @ Highlight::Shade(_)) if link.kind == LinkKind::Leads => {
+                    Prominence::OfCase(Tint::of_highlight(shade))
+                }
+                _ if link.is_current => Prominence::Bright,
+                _ if diagram.scene.fades_the_chain => Prominence::Faded,
+                _ if has_lead(link.kind == LinkKind::Sight) => Prominence::Earlier,
+                _ => Prominence::Bright,
+            };
+            let share = match look {
+                Prominence::Faded => 0.75,
+                _ if link.kind == LinkKind::Sight && diagram.scene.fades_the_chain => 1.2,
+                _ => 1.0,
+            };
+            let weight = (geometry.cell * 0.04).max(2.2) * share;
             let paper = |point| geometry.cell_at(point).map_or(colours[Tint::Background], |cell| fills[cell.index()]);
-            Arrow { kind: link.kind, curve, has_head: is_directed, is_bright, weight }.draw(
-                painter.drawing,
-                colours,
-                paper,
-            );
+            Arrow { kind: link.kind, curve, has_head: is_directed, look, weight }.draw(painter.drawing, colours, paper);
         }
     }
 }
 
 /// The width of the ribbon that ties a group together, as a share of a mark's radius.
-pub(super) const RIBBON: f32 = 0.8;
+pub(super) const RIBBON: f32 = 0.52;
 
-pub(super) fn draw_bond(
-    drawing: &mut Drawing,
-    curve: Curve,
-    highlight: Option<Highlight>,
-    radius: f32,
-    colours: &Colours,
-) {
-    let colour = colours[highlight.map_or(Tint::Dim, Tint::of_highlight)];
+pub(super) fn draw_bond(drawing: &mut Drawing, curve: Curve, radius: f32, colours: &Colours) {
+    let colour = colours[Tint::Dim];
     drawing.stroke(curve.path(), Pen::solid(colour, radius * RIBBON));
-    drawing.stroke(curve.path(), Pen::solid(colour.towards(colours[Tint::Cell], 0.62), radius * RIBBON * 0.7));
+    drawing.stroke(curve.path(), Pen::solid(colours[Tint::Background], radius * RIBBON * 0.5));
 }
 
 impl Arrow {
     /// `paper` is the colour of the cell at a point. Over one that would swallow it, the line changes its shade.
     pub fn draw(self, drawing: &mut Drawing, colours: &Colours, paper: impl Fn(Point) -> Colour) {
         let pen = self.pen(colours);
-        let ink = |paper: Colour| match pen.colour.contrast(paper) < SWALLOWED {
+        let ink = |paper: Colour| match paper.contrast(colours[Tint::Cell]) > UNLIKE
+            && pen.colour.contrast(paper) < SWALLOWED
+        {
             true => pen.colour.legible_on(paper, 4.5),
             false => pen.colour,
         };
@@ -100,7 +118,12 @@ impl Arrow {
 
     fn pen(self, colours: &Colours) -> Pen {
         let weight = self.weight;
-        let colour = |bright, earlier| colours[if self.is_bright { bright } else { earlier }];
+        let colour = |bright, earlier: Tint| match self.look {
+            Prominence::Bright => colours[bright],
+            Prominence::OfCase(tint) => colours[tint].legible_on(colours[Tint::Cell], 2.6),
+            Prominence::Earlier => colours[earlier],
+            Prominence::Faded => colours[earlier].towards(colours[Tint::Cell], 0.25),
+        };
         match self.kind {
             LinkKind::Weak => {
                 // Even the shortest weak link shows a gap.

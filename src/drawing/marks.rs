@@ -15,14 +15,16 @@ pub(super) struct Mark {
     pub radius: f32,
     /// What it lies on.
     pub paper: Colour,
+    pub is_faded: bool,
 }
 
 impl Mark {
     pub fn draw(self, drawing: &mut Drawing, colours: &Colours) {
         let Self { highlight, centre, radius, paper, .. } = self;
-        let colour = colours[Tint::of_highlight(highlight)];
+        let colour =
+            colours[Tint::of_highlight(highlight)].towards(colours[Tint::Cell], if self.is_faded { 0.55 } else { 0.0 });
         // An edge parts it from a neighbour, and from a cell that is nearly as bright as it is.
-        let edge = if colour.contrast(paper) < 2.0 {
+        let edge = if colour.contrast(paper) < 2.0 && !self.is_faded {
             paper.ink().towards(paper, if paper.is_light() { 0.5 } else { 0.0 })
         } else {
             paper
@@ -41,7 +43,7 @@ impl Mark {
             self.cross(
                 drawing,
                 Pen::solid(colours[Tint::Off], radius * 0.26),
-                if self.digit.is_some() { 0.62 } else { 0.0 },
+                if self.digit.is_some() { 0.68 } else { 0.0 },
             );
         }
         if let Some(digit) = self.digit {
@@ -53,7 +55,7 @@ impl Mark {
     /// Four arms, which start at this share of their length from the middle.
     fn cross(self, drawing: &mut Drawing, pen: Pen, start: f32) {
         let arms =
-            [[1.0, 1.0], [1.0, -1.0], [-1.0, 1.0], [-1.0, -1.0]].map(|arm| Point::from(arm) * (self.radius * 0.86));
+            [[1.0, 1.0], [1.0, -1.0], [-1.0, 1.0], [-1.0, -1.0]].map(|arm| Point::from(arm) * (self.radius * 0.76));
         drawing
             .stroke(arms.into_iter().flat_map(|arm| line(self.centre + arm * start, self.centre + arm)).collect(), pen);
     }

@@ -142,7 +142,7 @@ impl Router<'_> {
             return End { at: geometry.centre(own.cell), clearance: geometry.cell * 0.36, candidate: Some(own) };
         }
         let on_ribbon = |&(bond, curve): &(Link, Curve)| {
-            let share = (geometry.cell * 0.4 / curve.length()).min(0.5);
+            let share = (geometry.cell * 0.45 / curve.length()).min(0.5);
             [(bond.from, share), (bond.to, 1.0 - share)]
                 .into_iter()
                 .find(|(end, _)| *end == own)
@@ -152,8 +152,8 @@ impl Router<'_> {
         let points = self.bonds.iter().filter(|_| link.kind != LinkKind::Bond).filter_map(on_ribbon);
         // One that came in along the ribbon would have to pass the candidate.
         let spot = diagram.spot(geometry, own);
-        let comes_from_the_side = |at: &Point| (far - *at).normalize().dot((spot - *at).normalize()).abs() < 0.9;
-        let points = points.filter(|at| at.distance_to(far) > 3.0 * radius).filter(comes_from_the_side);
+        let comes_from_the_side = |at: &Point| (far - *at).normalize().dot((spot - *at).normalize()).abs() < 0.97;
+        let points = points.filter(|at| at.distance_to(far) > 2.6 * radius).filter(comes_from_the_side);
         if let Some(at) = points.min_by(|a, b| a.distance_to(far).total_cmp(&b.distance_to(far))) {
             return End { at, clearance: radius * RIBBON * 0.6, candidate: None };
         }

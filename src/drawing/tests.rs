@@ -84,7 +84,7 @@ fn both_exports_read_back_and_show_the_marks() {
     let example = fixtures::example("perfect-loop");
     let position = example.position();
     let walk = explain::walk(position.board(), &example.step(), WalkOptions::default());
-    let diagram = diagram(position.board(), walk.last_scene().clone());
+    let diagram = diagram(position.board(), walk.last_scene());
     let page = Page::new(&diagram, &[], "A <loop> & more", "The words", &colours());
 
     let svg = page.svg();

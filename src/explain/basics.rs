@@ -133,12 +133,12 @@ pub fn locked(narrator: &mut Narrator<'_>, step: &Step, region: Region, digit: D
     narrator.shade([region, other]);
     let other = words.region(other);
     let image = match step.technique {
-        Technique::Claiming => format!("{name} claims it"),
-        _ => format!("they point along {other}"),
+        Technique::Claiming => format!("We say that {name} claims the {digit}"),
+        _ => format!("We say that the {digit}s point along {other}"),
     };
     narrator.say(format!(
-        "Those places lie in {other} too, so {other} gets its {digit} from one of them: {image}. Remove {digit} \
-         from the rest of {other}: {}.",
+        "Those places lie in {other} too, which can have only one {digit}. So remove {digit} from the rest of \
+         {other}: {}. {image}.",
         words.cells(step.eliminate.cells()),
     ));
 }
@@ -181,7 +181,7 @@ pub fn naked_subset(narrator: &mut Narrator<'_>, step: &Step, subset: &Subset) {
     let regions: RegionSet =
         layout.regions_holding(subset.cells).iter().filter(holds_a_target).filter(is_needed).collect();
     let too = regions - RegionSet::only(subset.region);
-    let lead = if too.is_empty() { String::new() } else { format!("The cells all lie in {} too.", words.regions(too)) };
+    let lead = if too.is_empty() { String::new() } else { format!("These cells lie in {} too.", words.regions(too)) };
     let inside = step.eliminate & CandidateSet::in_cells(layout.cells_of_all(regions));
     if !inside.is_empty() {
         narrator.eliminate(inside);
@@ -219,14 +219,15 @@ pub fn hidden_subset(narrator: &mut Narrator<'_>, step: &Step, subset: &Subset) 
     present(narrator, subset, subset.digits);
     narrator
         .say(format!(
-            "That is {size} digits with only {size} cells to go in, so they fill {}. The cells' other \
-         candidates hide this, which makes it a {}.",
+            "That is {size} digits with only {size} cells to go in, so they fill {}: a {}.",
             words.cells(subset.cells),
             step.technique
         ))
         .recap(RecapKind::Conclusion, format!("So {digits} fill these cells."));
     narrator.eliminate(step.eliminate);
     narrator.shade([subset.region]);
-    narrator
-        .say(format!("So those cells have no room for any other digit. Remove {}.", words.removals(step.eliminate)));
+    narrator.say(format!(
+        "So those cells have no room for the other candidates that hid it. Remove {}.",
+        words.removals(step.eliminate)
+    ));
 }

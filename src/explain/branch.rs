@@ -5,7 +5,7 @@ use super::reasons::nodes;
 use super::words::{Words, any_digit};
 use super::{Highlight, LinkKind, Narrator, RecapKind, Role};
 use crate::grid::CandidateSet;
-use crate::step::{Branch, Cause, Inference, Node, Reason};
+use crate::step::{Branch, Cause, Inference, Node, Reason, seers};
 
 /// More lines than this from one cause hide more than they show.
 const MOST_LINES: usize = 3;
@@ -68,7 +68,15 @@ impl Narrator<'_> {
             let Some(on) = on else { return format!("We supposed that {}.", words.none_of(lost)) };
             nodes(lost).take(MOST_LINES).for_each(|to| self.join_all(on, to.candidates(), LinkKind::Weak));
             match (Node::of_all(on), Node::of_all(lost)) {
-                (Some(on), Some(lost)) => format!("{} {}.", words.since(on), self.loss(on, lost)),
+                (Some(on), Some(lost)) if words.shared_region(on.cells | lost.cells).is_some() => {
+                    format!("{} {}.", words.since(on), self.loss(on, lost))
+                }
+                (Some(on), _) if lost.is_subset(&seers(self.board, on.candidates())) => {
+                    self.scene
+                        .links
+                        .retain(|link| !(link.is_current && link.kind == LinkKind::Weak && lost.contains(link.to)));
+                    format!("{} {}.", words.since(on), self.strike(on, lost))
+                }
                 _ if on.cells().single().is_some() && on.cells() == lost.cells() => {
                     format!("{}, so it is not {}.", words.one_of(on), any_digit(lost.digits()))
                 }
@@ -79,7 +87,7 @@ impl Narrator<'_> {
     }
 
     /// What a node that is ON does to one that it sees: `r1c7 in the same row is not 8`.
-    pub(super) fn loss(&self, on: Node, lost: Node) -> String {
+    fn loss(&self, on: Node, lost: Node) -> String {
         let region = self.words.shared_region(on.cells | lost.cells).filter(|_| on.digit == lost.digit);
         self.turned_off(on, lost, &Drawn { kind: LinkKind::Weak, region })
     }

@@ -5,7 +5,7 @@ use super::fish::size_name;
 use super::reasons::nodes;
 
 use super::words::{Words, a_name, by_count, counted, joined};
-use super::{Highlight, Narrator, RecapKind, Role, cases};
+use super::{Highlight, LinkKind, Narrator, RecapKind, Role, cases};
 use crate::grid::{Board, CandidateSet};
 use crate::step::{Branch, Branching, DeadlyShape, Fish, Inference, Node, Reason, Step, seers};
 
@@ -43,19 +43,21 @@ pub fn tell(narrator: &mut Narrator<'_>, step: &Step, branching: &Branching) {
         narrator.aside(|narrator| tell_case(narrator, step, branching, index));
     }
     branching.split.iter().for_each(|reason| narrator.outline_reason(reason));
-    // A loop's own line recedes behind the cases' arrows.
-    narrator.scene.links.iter_mut().for_each(|link| link.is_current = false);
+
     if let Some(Reason::Fish(fish)) = &branching.split {
         narrator.scene.digit =
-            (branching.starts() | step.conclusions()).digits().single().filter(|&digit| digit == fish.digit);
+            (branching.branches.iter().flat_map(Branch::facts).fold(step.conclusions(), |all, fact| all | fact))
+                .digits()
+                .single()
+                .filter(|&digit| digit == fish.digit);
     }
     let possible = branching.branches.iter().filter(|branch| !branch.is_impossible());
     if !step.place.is_empty() || possible.clone().any(|branch| !branch.is_on) {
         return conclude(narrator, step, "One of the cases must be true, and each has come to the same result");
     }
-    let starts: Vec<CandidateSet> = possible.map(|branch| branch.supposed).collect();
+    let starts: Vec<cases::Way> = possible.map(|branch| branch.facts().collect()).collect();
     let lead = match branching.branches.len() {
-        1 => format!("We know that {}, and that", words.one_of(starts[0])),
+        1 => format!("We know that {}, and that", words.one_of(starts[0][0])),
         count if starts.len() < count => "One of the cases must be true, and every one that is possible".to_owned(),
         count => cases::one_is_true(count),
     };
@@ -89,7 +91,7 @@ fn about(words: Words<'_>, step: &Step, branching: &Branching) -> String {
             Some(format!(", by looking at where {} can put their {}s.", words.regions(fish.base), fish.digit))
         }
         Reason::Hidden(homes) => Some(format!(
-            ", with a chain of forced steps, or AIC. It rests on the few places for {} in {}.",
+            ". We start from the few places for {} in {}, and follow chains of forced steps.",
             joined(homes.iter().map(|(_, digit)| digit), "and"),
             words.regions(homes.iter().map(|&(region, _)| region).collect()),
         )),
@@ -130,7 +132,7 @@ fn split(narrator: &mut Narrator<'_>, branching: &Branching) {
             Reason::Deadly(deadly) if DeadlyShape::of(deadly) != DeadlyShape::Grave => {
                 format!("Its only other {are} {listed}.")
             }
-            Reason::Hidden(_) => format!("For that, the only {are} {listed}."),
+            Reason::Hidden(_) => format!("There we find only {listed}."),
             _ => String::new(),
         };
         if cases.len() == 1 {
@@ -226,9 +228,12 @@ fn tell_case(narrator: &mut Narrator<'_>, step: &Step, branching: &Branching, in
     if !is_immediate {
         return narrator.say(format!("{losses} {done}")).recap(RecapKind::Conclusion, format!("So {result}."));
     }
-    let text = match (Node::of_all(branch.supposed), Node::of_all(step.eliminate)) {
+    let text = match Node::of_all(branch.supposed) {
         _ if !step.place.is_empty() => format!("{opening} Then {result}."),
-        (Some(on), Some(lost)) if branch.is_on => format!("{opening} Then {}. {done}", narrator.loss(on, lost)),
+        Some(on) if branch.is_on => {
+            narrator.scene.links.retain(|link| link.kind == LinkKind::Bond);
+            format!("{opening} Then {}. {done}", narrator.strike(on, step.eliminate))
+        }
         _ => format!("{opening} Then {result}. {done}"),
     };
     narrator.say(text).recap(RecapKind::Conclusion, format!("Case {number}: if {supposition}, done."));

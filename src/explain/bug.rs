@@ -2,7 +2,7 @@
 
 use super::words::{all_digits, by_count, counted, joined};
 use super::{Highlight, Narrator, RecapKind, Role};
-use crate::grid::{Candidate, CandidateSet, CellSet, Region};
+use crate::grid::{Candidate, CandidateSet, CellSet};
 use crate::sort;
 use crate::step::{Node, Step};
 
@@ -28,7 +28,8 @@ pub fn plus_one(narrator: &mut Narrator<'_>, step: &Step, deadly: &CandidateSet)
         narrator.define(Highlight::Extra, format!("the extra {digit}"));
         narrator.shade(regions.iter());
         narrator.say(format!(
-            "Of those, {digit} is the odd one out: it has three places in each of {}.",
+            "Of those, {digit} is the odd one out: it has three places in each of {}. The other two digits have \
+             only two.",
             words.regions(regions)
         ));
     });
@@ -36,6 +37,9 @@ pub fn plus_one(narrator: &mut Narrator<'_>, step: &Step, deadly: &CandidateSet)
         narrator.suppose(node, false, format!("Suppose {}. Then {TWO_OF_EACH}.", words.off(node)));
         show_swap(narrator, deadly, step.place);
     });
+    narrator.highlight(CandidateSet::of_digit(digit, layout.peers(cell)), Highlight::Pattern);
+    narrator.define(Highlight::Pattern, format!("the other places for {digit}"));
+    narrator.shade(regions.iter());
     narrator.place(step.place);
     narrator
         .say(format!("Our puzzle has exactly one solution, so it needs its one extra candidate: {}.", words.on(node)))
@@ -53,12 +57,12 @@ pub fn introduce(narrator: &mut Narrator<'_>, deadly: &CandidateSet, extras: Can
     narrator.highlight(extras, Highlight::Extra);
     narrator.define(Highlight::Extra, "an extra candidate");
     let count = extras.len();
-    narrator.shade(extras.cells().iter().map(|cell| Region::row(cell.row())));
+    narrator.shade(narrator.board.layout().regions_meeting(extras.cells()).iter().filter(|_| count == 1));
     narrator.say(format!(
-        "The odd {} {}: {} more than two places in its row. Call {}.",
+        "The odd {} {}: {} more than two places in the row, in the column and in the box. Call {}.",
         by_count(count, "one out is", "ones out are"),
         words.candidates(extras),
-        by_count(count, "that digit has", "each of those digits has"),
+        by_count(count, "that one has", "each of them has"),
         by_count(count, "it the extra candidate", "them the extra candidates"),
     ));
     narrator.say(format!("Without {}, {TWO_OF_EACH}.", by_count(count, "it", "them")));
@@ -69,7 +73,7 @@ impl Narrator<'_> {
     /// Marks the cells that keep the grid from being a BUG.
     pub(super) fn show_extras(&mut self, extras: CandidateSet) {
         self.set_role(extras.cells(), Role::Deadly);
-        self.define_role(Role::Deadly, "more than two candidates");
+        self.define_role(Role::Deadly, "a cell with an extra");
     }
 }
 
@@ -118,10 +122,11 @@ fn show_swap(narrator: &mut Narrator<'_>, deadly: &CandidateSet, extras: Candida
                 "Switch all the grid's other empty cells too. The same happens in every row, column and box, so no \
                  rule is broken. That would be a second solution.",
             )
-            .recap(RecapKind::Plain, "There would be two solutions");
+            .recap(RecapKind::Plain, "Without the extra: two solutions");
     });
     narrator.say(format!(
-        "So such a grid can never have exactly one solution. Players nickname it a BUG. Ours is a BUG plus {}: BUG+{}.",
+        "So such a grid can never have exactly one solution. Players call it a BUG, or \"bivalue universal \
+         grave\". Ours is a BUG plus {}: BUG+{}.",
         counted(extras.len(), "extra candidate"),
         extras.len()
     ));

@@ -3,10 +3,10 @@
 //! Every proof by cases ends its cases, and itself, in the ways that are here.
 
 use super::reasons::nodes;
-use super::witnesses::MOST_SIGHT_LINES;
+
 use super::words::{counted, joined};
-use super::{Highlight, LinkKind, Narrator, RecapKind, Role};
-use crate::grid::{Candidate, CandidateSet, CellSet};
+use super::{Highlight, LinkKind, Narrator, RecapKind, Role, Shade};
+use crate::grid::{Candidate, CandidateSet};
 use crate::step::{Blocked, Exhausted, Line, Node, Refutation, Step, StrongLink, Truth};
 
 pub fn tell(narrator: &mut Narrator<'_>, step: &Step, refutation: &Refutation) {
@@ -40,6 +40,7 @@ pub fn tell(narrator: &mut Narrator<'_>, step: &Step, refutation: &Refutation) {
     });
     narrator.skip_link_names();
     narrator.skip_letters();
+    let mut ways: Vec<Way> = Vec::new();
     let mut reached: Vec<(Candidate, usize)> = Vec::new();
     for (number, case) in (1..).zip(cases) {
         let mut links = links_from(refutation, *case);
@@ -48,6 +49,7 @@ pub fn tell(narrator: &mut Narrator<'_>, step: &Step, refutation: &Refutation) {
         let earlier_case = |on: &Candidate| reached.iter().find(|(earlier, _)| earlier == on).map(|&(_, case)| case);
         let merge = ons[..links.len()].iter().enumerate().find_map(|(index, on)| Some((index, earlier_case(on)?)));
         links.truncate(merge.map_or(links.len(), |(index, _)| index));
+        ways.push(ons.iter().copied().map(CandidateSet::only).collect());
         reached.extend(ons.into_iter().map(|on| (on, number)));
 
         narrator.aside(|narrator| {
@@ -66,8 +68,7 @@ pub fn tell(narrator: &mut Narrator<'_>, step: &Step, refutation: &Refutation) {
                 .recap(RecapKind::Conclusion, format!("So {}.", words.off(target)));
         });
     }
-    let starts: Vec<CandidateSet> = cases.iter().map(|case| CandidateSet::only(case.candidate)).collect();
-    conclude(narrator, step, &starts, &one_is_true(starts.len()));
+    conclude(narrator, step, &ways, &one_is_true(ways.len()));
 }
 
 /// One branch of the refutation, backwards. Its last link turns ON a candidate that sees the target.
@@ -110,36 +111,46 @@ pub fn one_is_true(count: usize) -> String {
     format!("One of the {} must be true, and each", counted(count, "case"))
 }
 
-/// The last frame of a proof by cases: one arrow from where each starts to what they all remove.
+/// What a case supposes, and then each thing that it forces on its way to the targets.
+pub type Way = Vec<CandidateSet>;
+
+const CASE_SHADES: [Shade; 4] = [Shade::Orange, Shade::Teal, Shade::Pink, Shade::Blue];
+/// More arrows than this, and each case gets just one.
+const MOST_ARROWS: usize = 8;
+
+/// The last frame of a proof by cases: each in a colour of its own, from its start to what they all remove.
 ///
 /// `lead` is the subject of "has ruled out".
-pub fn conclude(narrator: &mut Narrator<'_>, step: &Step, starts: &[CandidateSet], lead: &str) {
+pub fn conclude(narrator: &mut Narrator<'_>, step: &Step, ways: &[Way], lead: &str) {
     let words = narrator.words;
-    let mut targets: Vec<Node> = step.eliminate.iter().map(Node::of).collect();
-    // With many, each case points at the nearest.
-    if targets.len() * starts.len() > MOST_SIGHT_LINES || !step.eliminate.cells().is_several() {
-        targets = nodes(step.eliminate).take(1).collect();
-    }
-    let mut has_arrow = CellSet::EMPTY;
-    for &start in starts {
-        narrator.highlight(start, Highlight::OneOf);
-        narrator.set_role(start.cells(), Role::Start);
-        let from = nodes(start).next().expect("a case supposes something");
-        narrator.bond(from);
-        // The digits of one cell share an arrow.
-        if start.cells().is_subset(has_arrow) {
-            continue;
+    let is_coloured = (2..=CASE_SHADES.len()).contains(&ways.len());
+    let is_short = is_coloured && ways.iter().map(Vec::len).sum::<usize>() <= MOST_ARROWS;
+    // Backwards, so that what two cases share has the colour of the earlier one.
+    for (index, way) in ways.iter().enumerate().rev() {
+        let way = if is_short { &way[..] } else { &way[..1] };
+        let mark = if is_coloured { Highlight::Shade(CASE_SHADES[index]) } else { Highlight::OneOf };
+        let meaning = if is_coloured {
+            format!("case {}: {}", index + 1, words.one_of(way[0]))
+        } else {
+            "a case starts here".to_owned()
+        };
+        narrator.define(mark, meaning);
+
+        for &fact in way {
+            narrator.set_role(fact.cells(), Role::Pattern);
+            narrator.highlight(fact, mark);
+            nodes(fact).for_each(|node| narrator.bond(node));
         }
-        has_arrow |= from.cells;
-        let sources =
-            if narrator.is_bonded(from) { vec![from] } else { from.candidates().iter().map(Node::of).collect() };
-        for source in sources {
-            targets.iter().for_each(|&target| narrator.join(source, target, LinkKind::Leads));
+        let stops: Vec<Node> = way.iter().filter_map(|&fact| nodes(fact).next()).collect();
+        stops.windows(2).for_each(|pair| narrator.join(pair[0], pair[1], LinkKind::Leads));
+        let mut targets: Vec<Node> = step.eliminate.iter().map(Node::of).collect();
+        // With many, each case points at the nearest.
+        if targets.len() * ways.len() > MOST_ARROWS / 2 || !step.eliminate.cells().is_several() {
+            targets = nodes(step.eliminate).take(1).collect();
         }
+        targets.into_iter().for_each(|target| narrator.join(stops[stops.len() - 1], target, LinkKind::Leads));
     }
-    narrator.define(Highlight::OneOf, "the cases: one is true");
-    narrator.scene.role_meanings.entry(Role::Start).or_insert_with(|| "a case starts here".to_owned());
-    narrator.define_link(LinkKind::Leads, "leads to removing it");
+    narrator.define_link(LinkKind::Leads, "leads to");
     narrator.eliminate(step.eliminate);
     let removals = words.removals(step.eliminate);
     narrator

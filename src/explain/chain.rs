@@ -15,7 +15,7 @@ pub fn tell(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain) {
     if !chain.has_region_link() {
         narrator.skip_link_names();
     }
-    narrator.define(Highlight::OneOf, "one in each group is true");
+    narrator.define(Highlight::OneOf, "one of these joined cells has it");
     match chain.form {
         Form::Open if step.technique == Technique::RemotePair => remote_pair::tell(narrator, step, chain),
         Form::Open => open(narrator, step, &narrowed(narrator.board, chain), chain.ends().1),
@@ -102,13 +102,13 @@ fn open(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain, whole_last: Nod
     let has_groups = !groups.is_subset(&last.candidates());
     narrator.define(
         Highlight::Pattern,
-        if has_groups { "one per group is true in case 2" } else { "also ruled out in case 2" },
+        if has_groups { "a group that is true in case 2" } else { "also ruled out in case 2" },
     );
     mark_ends(narrator, [first, last]);
     narrator.eliminate(step.eliminate);
-    narrator.draw_sight_lines(&[first, last], step.eliminate);
+    narrator.point_at_targets(&[first, last], step.eliminate);
     let text = format!(
-        "So either {}, or else the chain shows that {}. Whichever of these two ends is true, we can remove {}.",
+        "So either {} (case 1), or else {} (case 2). Both lead to the same result: remove {}.",
         claim(narrator, first_link, first),
         claim(narrator, last_link, last),
         words.removals(step.eliminate)
@@ -119,7 +119,7 @@ fn open(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain, whole_last: Nod
 fn mark_ends(narrator: &mut Narrator<'_>, [first, last]: [Node; 2]) {
     narrator.highlight(first.candidates() | last.candidates(), Highlight::OneOf);
     narrator.set_role(first.cells | last.cells, Role::Start);
-    narrator.define(Highlight::OneOf, "at least one end is true");
+    narrator.define(Highlight::OneOf, "at least one of these is true");
     narrator.define_role(Role::Start, "the chain's ends");
 }
 

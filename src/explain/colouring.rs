@@ -21,12 +21,15 @@ pub fn tell(narrator: &mut Narrator<'_>, step: &Step, Colouring { cluster, rule 
         format!("some of the {digit}s")
     };
     narrator.define_link(LinkKind::Pair, "exactly one end is true");
-    narrator.aim_at(step.eliminate);
-    narrator.say(format!(
-        "We will rule out {}, by painting {painted} in colours. That is called {}.",
-        words.targets(step),
-        step.technique,
-    ));
+    // Its light blue would pass for paint, so the target is shown only at the start and at the end.
+    narrator.aside(|narrator| {
+        narrator.aim_at(step.eliminate);
+        narrator.say(format!(
+            "We will rule out {}, by painting {painted} in colours. That is called {}.",
+            words.targets(step),
+            step.technique
+        ));
+    });
     paint(narrator, cluster, FIRST);
     match rule {
         ColourRule::SeesBoth => trap(narrator, step, [blue, orange], FIRST),
@@ -45,8 +48,8 @@ pub fn tell(narrator: &mut Narrator<'_>, step: &Step, Colouring { cluster, rule 
             narrator.say(format!("Blue and pink cannot both be true: {clash}."));
             narrator
                 .say(
-                    "One of them is false, then. If blue is false, orange is true. If pink is false, teal is \
-                     true. So at least one of orange and teal is true.",
+                    "So at least one of them is false. If blue is false, orange is true. If pink is false, teal is \
+                     true. So orange or teal is true.",
                 )
                 .recap(RecapKind::Conclusion, "So orange or teal is true.");
             trap(narrator, step, [orange, second.sides()[1]], [FIRST[1], SECOND[1]]);
@@ -147,7 +150,7 @@ fn paint(narrator: &mut Narrator<'_>, cluster: &Cluster, shades: [Shade; 2]) {
     if !others.is_empty() {
         narrator
             .say(format!(
-                "Each line joins a true candidate to a false one. So either every {first} is true and every \
+                "Each drawn line joins a true candidate to a false one. So either every {first} is true and every \
                  {second} false, or the other way round."
             ))
             .recap(RecapKind::Conclusion, format!("So {first} or {second} is true."));

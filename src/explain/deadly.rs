@@ -17,12 +17,15 @@ impl Narrator<'_> {
         self.highlight(*deadly, Highlight::Pattern);
         self.define(Highlight::Pattern, format!("its {digits}"));
         self.frame_deadly(deadly);
-        let round =
-            joined(in_loop_order(self.board.layout(), deadly.cells()).into_iter().map(|cell| words.cell(cell)), "and");
+        let order = in_loop_order(self.board.layout(), deadly.cells());
+        let round = joined(order.iter().map(|&cell| words.cell(cell)), "and");
+        if shape == DeadlyShape::Loop {
+            self.scene.circuit = order;
+        }
         self.say(match shape {
             DeadlyShape::Loop => format!(
-                "Follow the loop through {round}. Each row, column and box that it visits has exactly two of \
-                 these cells."
+                "Look at {digits} in {round}. These cells form a loop: every row, column and box that has one of \
+                 them has exactly two."
             ),
             _ => format!("Look at the rectangle of {}, and at its candidates {digits}.", words.cells(deadly.cells())),
         });
@@ -32,18 +35,14 @@ impl Narrator<'_> {
         self.tell_swap(deadly, *first);
     }
 
-    /// Gives the pattern's cells their colour, their frame and the track that joins them.
+    /// Gives the pattern's cells their colour and their frame.
     pub(super) fn frame_deadly(&mut self, deadly: &CandidateSet) {
         self.set_role(deadly.cells(), Role::Deadly);
         self.scene.framed = deadly.cells();
-        self.scene.circuit = match DeadlyShape::of(deadly) {
-            DeadlyShape::Extended => corners(deadly.cells()),
-            _ => in_loop_order(self.board.layout(), deadly.cells()),
-        };
         let meaning = if deadly.cells().is_subset(self.board.open()) {
             format!("the {}", deadly_noun(deadly))
         } else {
-            "its digits: worked out, not given".to_owned()
+            "corners; blue digits are not givens".to_owned()
         };
         self.define_role(Role::Deadly, meaning);
     }
@@ -58,7 +57,7 @@ impl Narrator<'_> {
         let second = second.expect("the verifier has found a twin");
         let (example, swap) = match (by_lines, DeadlyShape::of(deadly)) {
             (Some((lines, _)), _) => (
-                format!("Say {}", read_out(words, lines, first)),
+                format!("For example, {}", read_out(words, lines, first)),
                 format!(
                     "Now swap the digits between {}: {}",
                     words.regions(lines.into_iter().collect()),
@@ -66,13 +65,13 @@ impl Narrator<'_> {
                 ),
             ),
             (None, DeadlyShape::Extended) => (
-                format!("Say it has {}", spelt(words, first)),
+                format!("For example, it has {}", spelt(words, first)),
                 format!("Now move them round: {}", spelt(words, second)),
             ),
             (None, DeadlyShape::Loop) => {
                 ("They would take turns round the loop, as shown".to_owned(), format!("Now swap {digits}"))
             }
-            (None, _) => (format!("Say it has {}", spelt(words, first)), format!("Now swap {digits}")),
+            (None, _) => (format!("For example, it has {}", spelt(words, first)), format!("Now swap {digits}")),
         };
         self.aside(|narrator| {
             narrator.scene.highlights.clear();
@@ -82,14 +81,22 @@ impl Narrator<'_> {
                 number(deadly.cells().len())
             ));
             narrator.imagine(second);
-            let still = "Every row, column and box still has the same digits, and no starting digit has changed. \
-                         That would be a second solution.";
+            let still = "Every row, column and box keeps the same digits, and no starting digit changes. So that would \
+                 be a second solution.";
+            let why = "Any row, column or box that has these cells has two of them, so the digits only trade places.";
             if DeadlyShape::of(deadly) == DeadlyShape::Extended {
                 narrator.say(format!("{swap}.")).say(still);
             } else {
-                narrator.say(format!("{swap}. {still}"));
+                narrator.say(format!("{swap}. {why}")).say(still);
             }
             narrator.recap(RecapKind::Plain, format!("With just {digits}: two solutions"));
+            if let Some(gone) =
+                (second - *narrator.board.candidates()).iter().find(|one| narrator.board.open().contains(one.cell))
+            {
+                narrator.say(format!(
+    "{} has no pencil mark {} now, but that does not matter. The swapped grid breaks no rule, so it would be a \
+     solution all the same.", words.cell(gone.cell), gone.digit));
+            }
         });
     }
 
@@ -131,13 +138,6 @@ fn swap_lines(layout: &Layout, filling: CandidateSet) -> Option<([Region; 2], Ca
     let swapped: CandidateSet = filling.iter().map(moved).collect();
     let twin = twin(layout, &[swapped], &filling).filter(|twin| twin.cells() == filling.cells())?;
     Some((lines, twin))
-}
-
-/// The corners of the block that the cells span, clockwise. None unless all four are among them.
-fn corners(cells: CellSet) -> Vec<Cell> {
-    let Some((first, last)) = cells.first().zip(cells.last()) else { return Vec::new() };
-    let corners = vec![first, Cell::at(first.row(), last.column()), last, Cell::at(last.row(), first.column())];
-    if corners.iter().all(|&corner| cells.contains(corner)) { corners } else { Vec::new() }
 }
 
 /// The cells in an order in which each sees the next and the last the first, along lines where that can be done.

@@ -28,12 +28,19 @@ fn open_with(narrator: &mut Narrator<'_>, step: &Step, fish: &Fish) {
         narrator.scene.base = fish.base;
         let base = words.regions(fish.base);
         let digit = fish.digit;
-        let places = if fish.is_rows_against_columns() {
-            format!("{base} can put their {digit}s")
-        } else {
-            format!("{} can put their {digit}s: {base}", counted(fish.base.len(), "area"))
+        let name = match shape_name(fish) {
+            Some(_) => "Players call such a count a fish, and name it after its size and shape.".to_owned(),
+            None if fish.fins.is_empty() => String::new(),
+            None => format!(
+                "Players call such a count of {} {}.",
+                counted(fish.base.len(), kind_of(fish.base)),
+                a_name(size_name(fish))
+            ),
         };
-        narrator.say(format!("We will rule out {}, by looking at where {places}.", words.targets(step)));
+        narrator.say(format!(
+            "We will rule out {}, by counting where {base} can put their {digit}s. {name}",
+            words.targets(step)
+        ));
     });
 }
 
@@ -77,15 +84,16 @@ fn plain(narrator: &mut Narrator<'_>, step: &Step, fish: &Fish) {
         narrator.define_link(LinkKind::Pair, format!("one stroke has both {digit}s"));
         narrator.scene.cover = fish.cover;
         narrator.say(format!(
-            "Either way the two {digit}s stand at opposite corners, on one stroke of an X: hence the name \
-             X-Wing. So {covers} each get one of them."
+            "The four places make a rectangle, and either way the {digit}s take opposite corners, on one stroke \
+             of an X. So {covers} each get one of them."
         ));
     } else {
         narrator.scene.cover = fish.cover;
         narrator.say(format!("{}.", fit(narrator, fish, CellSet::EMPTY)));
         narrator.say(format!(
-            "These {base} need {count} {digit}s, one each, and no two {digit}s can share a {kind}. So each of \
-             those {count} {kind}s gets exactly one.",
+            "These {base} need {count} {digit}s, one each, and no two {digit}s can share a {kind}. So {covers} \
+             each get their {digit} from one of these {}s.",
+            kind_of(fish.base),
             count = number(size),
             kind = kind_of(fish.cover),
         ));
@@ -118,6 +126,7 @@ fn x_wing_cases(narrator: &mut Narrator<'_>, fish: &Fish, body: Node) {
             let drawn = narrator.draw_weak(corner, blocked);
             narrator.scene.regions = RegionSet::EMPTY;
             narrator.scene.roles.clear();
+            narrator.turn(node(body.cells - corner.cells - opposite.cells), false);
             narrator.turn(opposite, true);
             narrator.join(blocked, opposite, LinkKind::Strong);
             let (opening, either) = if index == 0 { ("Suppose", "Either") } else { ("Suppose instead that", "Or") };
@@ -140,11 +149,7 @@ fn x_wing_cases(narrator: &mut Narrator<'_>, fish: &Fish, body: Node) {
 /// That the places lie in the cover regions, but for the strays, and what such a pattern is called.
 fn fit(narrator: &Narrator<'_>, fish: &Fish, strays: CellSet) -> String {
     let size = fish.base.len();
-    let [base, cover] = if fish.is_rows_against_columns() {
-        [fish.base, fish.cover].map(|lines| counted(size, kind_of(lines)))
-    } else {
-        [counted(size, "area"), format!("{} others", number(size))]
-    };
+    let [base, cover] = [fish.base, fish.cover].map(|lines| counted(size, kind_of(lines)));
     let cover_names = narrator.words.regions(fish.cover);
     let name = a_name(size_name(fish));
     let shape = format!("{base} whose places fit in {cover}");
@@ -152,10 +157,9 @@ fn fit(narrator: &Narrator<'_>, fish: &Fish, strays: CellSet) -> String {
         return format!("All those places lie in {cover_names}. {shape} are called {name}");
     }
     format!(
-        "All those places lie in {cover_names}, except {}: the {}. Without {} this would be {name}: {shape}",
+        "All those places lie in {cover_names}, except {}. Such {}",
         narrator.words.cells(strays),
-        by_count(strays.len(), "\"fin\"", "\"fins\""),
-        by_count(strays.len(), "it", "them"),
+        by_count(strays.len(), "an exception is called a fin", "exceptions are called fins"),
     )
 }
 
@@ -187,7 +191,9 @@ fn by_target(narrator: &mut Narrator<'_>, step: &Step, fish: &Fish) {
     open_with(narrator, step, fish);
     narrator.aim_at(step.eliminate);
     present(narrator, fish);
-    show_fins(narrator, step, fish);
+    if fish.is_rows_against_columns() {
+        show_fins(narrator, step, fish);
+    }
 
     let lost = Node { digit, cells: body.cells & layout.peers(target.cell) };
     let left = body.cells - lost.cells;
@@ -200,13 +206,18 @@ fn by_target(narrator: &mut Narrator<'_>, step: &Step, fish: &Fish) {
     narrator.scene.cover = RegionSet::EMPTY;
     // The arrows show a line well enough.
     narrator.scene.regions = narrator.scene.regions.iter().filter(|&region| !layout.kind(region).is_line()).collect();
-    narrator.scene.roles.retain(|_, role| *role != Role::Fin);
-    narrator.suppose(start, true, format!("Now suppose {}. That rules out {knocked_out}.", words.on(start)));
+    let fins = match fish.fins.len() {
+        _ if !fish.is_rows_against_columns() => "",
+        0 => "",
+        1 => "So the fin is gone.",
+        _ => "So the fins are gone.",
+    };
+    narrator.suppose(start, true, format!("Now suppose {}. That rules out {knocked_out}. {fins}", words.on(start)));
     let needed = format!("{} {digit}s", number(fish.base.len()));
     if !fish.is_rows_against_columns() {
         narrator
             .say(format!(
-                "{} still need {} each. None of the places left lies in two of them, so that takes {needed}.",
+                "{} still need {} each. No place that is left lies in two of them, so they need {needed} in all.",
                 words.regions(fish.base),
                 a_digit(digit)
             ))
@@ -235,8 +246,7 @@ fn by_target(narrator: &mut Narrator<'_>, step: &Step, fish: &Fish) {
     }
     narrator.scene.cover = cover;
     let room = counted(cover.len(), &digit.to_string());
-    narrator.set_role(left, Role::Impossible);
-    narrator.define_role(Role::Impossible, format!("{needed} cannot fit in these"));
+    narrator.define(Highlight::Pattern, "the places that are left");
     narrator
         .say_impossible(if cover.is_empty() {
             format!("That leaves {} no place at all for {digit}, which is impossible.", words.regions(fish.base))
@@ -268,49 +278,43 @@ fn show_fins(narrator: &mut Narrator<'_>, step: &Step, fish: &Fish) {
     narrator.scene.cover = fish.cover;
     let strays = fish.fins - narrator.board.layout().cells_of_all(fish.cover);
     narrator.say(format!("{}.", fit(narrator, fish, strays)));
-    let shared = fish.fins - strays;
-    if !shared.is_empty() {
-        narrator.say(format!(
-            "{} in {} would serve two of the first areas at once, and spoil the count. Such a place is called a fin.",
-            a_digit(fish.digit),
-            words.any_cell(shared)
-        ));
-    }
     if !fish.fins.is_empty() {
         narrator.recap(RecapKind::Plain, format!("{}: {fins}", by_count(fish.fins.len(), "Fin", "Fins")));
     }
     let rest = |region: Region| narrator.board.places_in(region, fish.digit) - fish.fins;
     let thin = fish.base.iter().find(|&region| rest(region).len() == 1);
-    let variety = match (shape_name(fish), thin) {
-        (Some("Franken"), _) => "It is called Franken only because a box is one of the areas.".to_owned(),
-        (Some(_), _) => "It is called Mutant only because rows and columns are mixed among the areas.".to_owned(),
-        (None, Some(thin)) if step.technique != Technique::ComplexFish => format!(
-            "Without the {}, {} would have just one place, {}. Players call such a thin pattern \"sashimi\". It \
-             works just the same.",
-            by_count(fish.fins.len(), "fin", "fins"),
-            words.region(thin),
-            words.cells(rest(thin)),
-        ),
-        (None, _) => return,
-    };
-    narrator.say(variety);
+    if let Some(thin) = thin.filter(|_| step.technique != Technique::ComplexFish) {
+        narrator.aside(|narrator| {
+            narrator.scene.base = RegionSet::only(thin);
+            narrator.say(format!(
+                "Apart from the {}, {} has just one place, {}. That is all that the word \"sashimi\" in the name \
+                 means.",
+                by_count(fish.fins.len(), "fin", "fins"),
+                words.region(thin),
+                words.cells(rest(thin)),
+            ));
+        });
+    }
 }
 
 /// The contradiction stays in view, with the target crossed out.
 fn conclude(narrator: &mut Narrator<'_>, step: &Step, fish: &Fish, target: Candidate) {
     let words = narrator.words;
-    narrator.scene.links.clear();
+
     narrator.eliminate(step.eliminate);
     let start = Node::of(target);
     let others = step.eliminate.cells().without(target.cell);
-    let [base, cover] = [fish.base, narrator.scene.cover]
-        .map(|regions| counted(regions.len(), if fish.is_rows_against_columns() { kind_of(regions) } else { "area" }));
-    let mut text =
-        format!("So {}: that would leave {base} to fit their {}s into {cover}.", words.off(start), fish.digit,);
+    let mut text = format!(
+        "If {} were {digit}, we would need {} {digit}s and have room for only {}.",
+        words.cell(target.cell),
+        number(fish.base.len()),
+        number(narrator.scene.cover.len()),
+        digit = fish.digit,
+    );
     if !others.is_empty() {
         text += &format!(" {} in {} would do the same.", a_digit(fish.digit), words.any_cell(others));
     }
     narrator
-        .say(format!("{text} Remove {}.", words.removals(step.eliminate)))
+        .say(format!("{text} So remove {}.", words.removals(step.eliminate)))
         .recap(RecapKind::Conclusion, format!("So {}.", words.off(Node { cells: step.eliminate.cells(), ..start })));
 }

@@ -4,16 +4,20 @@ use super::{Frame, Highlight, Link, LinkKind, Role, Words};
 use crate::step::Step;
 
 pub fn inform(frames: &mut [Frame], step: &Step, words: Words<'_>) {
+    let last = frames.last().map(|frame| frame.scene.clone()).unwrap_or_default();
+    let concluded = last.highlighted(Highlight::OneOf) | last.highlighted(Highlight::Eliminated);
     // The opening shows the pattern among all the pencil marks, as a player has to find it.
     let first_with_links = frames.iter().skip(1).position(|frame| !frame.scene.links.is_empty());
     for frame in frames.iter_mut().skip(first_with_links.map_or(usize::MAX, |index| index + 1)) {
         frame.scene.hides_the_rest = true;
+        frame.scene.concluded = concluded;
         frame.scene.needed |= step.conclusions();
     }
     // Backwards, so that each run of frames that only add links knows the links of its last.
     let mut all: Vec<Link> = Vec::new();
     for Frame { scene, .. } in frames.iter_mut().rev() {
-        let own: Vec<Link> = scene.links.iter().filter(|link| link.kind != LinkKind::Sight).copied().collect();
+        let needs_room = |link: &&Link| link.kind != LinkKind::Sight || link.is_inside_a_cell();
+        let own: Vec<Link> = scene.links.iter().filter(needs_room).copied().collect();
         let is_among = |links: &[Link], link: &Link| links.iter().any(|other| other.is_same_line(link));
         if !own.iter().all(|link| is_among(&all, link)) {
             all.clone_from(&own);
@@ -23,6 +27,8 @@ pub fn inform(frames: &mut [Frame], step: &Step, words: Words<'_>) {
         let refuted = scene.highlighted(Highlight::Eliminated).cells() - scene.highlighted(Highlight::OneOf).cells();
         let starts = scene.roles.iter_mut().filter(|(cell, role)| **role == Role::Start && refuted.contains(**cell));
         starts.for_each(|(_, role)| *role = Role::Target);
-        scene.regions_name = (!scene.regions.is_empty()).then(|| words.regions(scene.regions));
+        if !scene.regions.is_empty() {
+            scene.regions_name.get_or_insert_with(|| words.regions(scene.regions));
+        }
     }
 }

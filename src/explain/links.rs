@@ -96,6 +96,8 @@ impl Narrator<'_> {
         // With arrows, a pair is drawn solid even here, so it is no example of a weak link.
         let looks_weak = drawn.kind == LinkKind::Weak || self.words.notation != Notation::Arrows;
         if let Some(letter) = self.set_letter_of(link) {
+            // A name that came later would leave this first arrow unexplained.
+            self.is_new(Idea::WeakLink);
             format!("So set {letter} gets no {}.", link.from.digit)
         } else if self.is_new(Idea::WeakLink) && looks_weak {
             self.define_link(LinkKind::Weak, "weak link: \"is\" forces \"is not\"");
@@ -147,7 +149,7 @@ impl Narrator<'_> {
                 let off = words.off(Node { digit, cells: places - on.cells });
                 let result = words.on(on);
                 if has_lead {
-                    format!("{name} has only one place left for {digit}, so {result}.")
+                    format!("The only other {digit} of {name} is in {}, so {result}.", words.cells(on.cells))
                 } else if places.len() == 2 {
                     format!("{name} has only two places for {digit}. {off}, so {result}.")
                 } else {

@@ -21,8 +21,8 @@ pub fn perfect(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain) {
         shapes::show_nodes(narrator, chain);
         narrator.letter_sets();
         narrator.say(format!(
-            "We will rule out {}, by showing that the marked candidates form a loop that can be filled in only two \
-             ways.",
+            "We will rule out {}. Each marked candidate is either true or false, and we will show that there are \
+             only two ways to choose.",
             words.targets(step)
         ));
     });
@@ -99,10 +99,8 @@ fn suppose_wrongly(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain, star
     let goal = format!("We will show that {}.", narrator.words.state(start, !on));
     let suppose = format!("Suppose {}, and follow", narrator.words.state(start, on));
     let text = if step.technique <= Technique::GroupedXCycle && chain.is_single_digit() {
-        let name =
-            if chain.has_group() { "an X-Cycle, and this one treats a group of cells as one" } else { "an X-Cycle" };
         format!(
-            "{goal} {suppose} the {}s round a loop until something breaks. Such a loop is {name}.",
+            "{goal} {suppose} the {}s round a loop until something breaks. Such a loop is an X-Cycle.",
             chain.ends().0.digit
         )
     } else {
@@ -122,12 +120,16 @@ fn suppose_wrongly(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain, star
     narrator.assume(start, on);
 }
 
-/// What the rest of an imperfect loop's title means.
-fn names(narrator: &Narrator<'_>, step: &Step, chain: &Chain) -> String {
-    let nickname = chain.familiar_name(narrator.board.layout()).filter(|_| step.technique == Technique::XCycle);
-    let nickname =
-        nickname.map_or_else(String::new, |name| format!(", and this shape is nicknamed {}", a_name(name.name())));
-    format!("A loop that ends in a clash is called imperfect{nickname}.")
+const IMPERFECT: &str = "A loop that ends in a clash is called imperfect.";
+
+/// What the nickname in an X-Cycle's title means.
+fn nickname(narrator: &Narrator<'_>, step: &Step, chain: &Chain) -> String {
+    match chain.familiar_name(narrator.board.layout()).filter(|_| step.technique == Technique::XCycle) {
+        Some(Technique::Skyscraper) => "Players see its two solid arrows as the towers of a Skyscraper.".to_owned(),
+        Some(Technique::TwoStringKite) => "Players see its two solid arrows as the strings of a Kite.".to_owned(),
+        Some(name) => format!("With just two solid arrows, it is also called {}.", a_name(name.name())),
+        None => String::new(),
+    }
 }
 
 /// From the loop's other state. A short loop is walked again, backwards, and a long one is only shown.
@@ -172,10 +174,9 @@ pub fn proves(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain) {
         frame.is_contradiction = true;
     }
     narrator.place(step.place);
-    let names = names(narrator, step, chain);
     narrator
         .say_impossible(format!(
-            "Supposing that {off} has forced the very opposite. So the supposition was wrong, and {on}. {names}"
+            "Supposing that {off} has forced the very opposite. So the supposition was wrong, and {on}. {IMPERFECT}"
         ))
         .recap(RecapKind::Conclusion, format!("So {on}."));
     if !step.eliminate.is_empty() {
@@ -197,18 +198,15 @@ pub fn refutes(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain, target: 
         frame.scene.highlights.insert(target, Highlight::On);
         frame.is_contradiction = true;
     }
-    let clash = narrator.tell_clash(last, start, "");
+    let clash = narrator.tell_clash(last, start, IMPERFECT);
     narrator.eliminate(start.candidates());
     let removal = words.removals(start.candidates());
     narrator.shade(words.shared_region(last.cells | start.cells).filter(|_| last.digit == start.digit));
-    let roles = narrator.scene.roles.clone();
-    narrator.set_role(last.cells - start.cells, Role::Impossible);
-    narrator.define_role(Role::Impossible, "clashes with the start");
-    let names = names(narrator, step, chain);
+
+    let names = nickname(narrator, step, chain);
     narrator
-        .say(format!("So if {on}, {clash}. That cannot be, so remove {removal}. {names}"))
+        .say(format!("So if {on}, the loop shows that {clash}. Remove {removal}. {names}"))
         .recap(RecapKind::Conclusion, format!("So {off}."));
-    narrator.scene.roles = roles;
     let others = step.eliminate - start.candidates();
     if others.is_empty() {
         return;

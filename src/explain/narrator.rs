@@ -244,15 +244,6 @@ impl<'a> Narrator<'a> {
     ///
     /// Not if the tie would run over a target's cell, which would then look like one of the group.
     pub fn bond(&mut self, node: Node) {
-        let in_line = |a: Cell, b: Cell| a.row() == b.row() || a.column() == b.column();
-        let is_between = |cell: Cell| {
-            let ends = node.cells.first().zip(node.cells.last());
-            ends.is_some_and(|(a, b)| a < cell && cell < b && in_line(a, b) && in_line(a, cell) && in_line(cell, b))
-        };
-        let others = self.board.places(node.digit) - node.cells;
-        if others.iter().any(|cell| self.scene.roles.get(&cell) == Some(&Role::Target) && is_between(cell)) {
-            return;
-        }
         let members = node.candidates().iter();
         members.clone().zip(members.skip(1)).for_each(|(a, b)| self.draw(a, b, LinkKind::Bond));
     }

@@ -78,7 +78,7 @@ fn argue(narrator: &mut Narrator<'_>, refutation: &Refutation, lines: &[&Line], 
                     narrator.draw(only.candidate, *forced, LinkKind::Strong);
                 }
                 let on = words.on(node);
-                narrator.scene.framed = node.cells;
+
                 narrator.say(format!("{reasons} So {on}.")).recap_at(letter, RecapKind::Plain, on);
                 narrator.scene = before;
                 narrator.show(node, true);
@@ -95,7 +95,7 @@ fn argue(narrator: &mut Narrator<'_>, refutation: &Refutation, lines: &[&Line], 
     let mut reasons = exhaust(narrator, &refutation.contradiction);
     if reasons.len() > LONGEST_REASONS {
         let regions = narrator.scene.regions;
-        narrator.say(std::mem::replace(&mut reasons, "That was the last one.".to_owned()));
+        narrator.say(std::mem::replace(&mut reasons, "Every choice has been ruled out.".to_owned()));
         narrator.scene.regions = regions;
     }
     let broken = broken(narrator, &refutation.contradiction);
@@ -139,8 +139,9 @@ fn tell_lemma(narrator: &mut Narrator<'_>, lemma: &Refutation, label: &str, oute
             None => "We need to know more".to_owned(),
         };
         let text = format!(
-            "{aim}. To narrow that down we start {opened}: on top of all so far, suppose for a moment \
+            "{aim}. To narrow that down we start {opened}. Still supposing that {}, suppose for a moment also \
              that {}.",
+            words.on(Node::of(outer.supposed)),
             words.on(node)
         );
         narrator.suppose(node, true, text);
@@ -150,10 +151,7 @@ fn tell_lemma(narrator: &mut Narrator<'_>, lemma: &Refutation, label: &str, oute
     let outer = words.on(Node::of(outer.supposed));
     narrator.show(node, false);
     narrator
-        .say(format!(
-            "That ends {name}: as long as {outer}, {}. We keep that result, and go back to where we were.",
-            words.off(node)
-        ))
+        .say(format!("That ends {name}: as long as {outer}, {}. We keep that result, and go on.", words.off(node)))
         .recap(RecapKind::Plain, words.off(node));
     narrator.recap_before(None, RecapKind::Supposition, format!("Back to: if {outer}:"));
     let result = narrator.frames.len() - 1;

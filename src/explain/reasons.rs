@@ -133,7 +133,7 @@ impl Narrator<'_> {
         ))
         .recap(RecapKind::Plain, format!("Nearly {name} on {digit}"));
         self.say(format!(
-            "{} need {} {digit}s. Unless a fin is {digit}, those must go in {}, one in each. That pattern is \
+            "{} need {} {digit}s. If no fin is {digit}, those must all go in {}, one in each. That pattern is \
              called {name}.",
             words.regions(base),
             number(base.len()),
@@ -206,7 +206,7 @@ impl Narrator<'_> {
                     && !without.intersects(on.cells())
                 {
                     format!(
-                        "{} can hold only {} of {digits}, so at least one of them must go in {}",
+                        "{digits} each need a cell. {} can take only {} of them, so one must go in {}",
                         words.cells(without),
                         number(without.len()),
                         words.any_cell(on.cells() - without)

@@ -39,7 +39,10 @@ pub fn tell(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain) {
     narrator.set_role(ends, Role::Start);
     narrator.define(Highlight::OneOf, format!("one end is {}, the other {}", first.digit, chain.links[0].to.digit));
     narrator.define_role(Role::Start, "the two ends");
-    narrator.scene.links.clear();
+    narrator.scene.links.retain(|link| !link.is_inside_a_cell());
+    narrator.scene.links.iter_mut().for_each(|link| link.kind = LinkKind::Pair);
+    narrator.define_link(LinkKind::Pair, "these two cells differ");
+    narrator.scene.fades_the_chain = true;
     narrator.highlight(narrator.board.candidates_in(chain.cells() - ends), Highlight::Pattern);
     narrator
         .say(format!(
@@ -63,7 +66,7 @@ pub fn tell(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain) {
         });
         let shares = joined(shares, "and");
         narrator.say(format!(
-            "{} shares {shares}. One of those is {} and the other {}, so remove {}.",
+            "{} shares {shares}. One of those two cells is {} and the other {}, so remove {}.",
             words.cell(cell),
             first.digit,
             chain.links[0].to.digit,

@@ -141,7 +141,7 @@ pub struct Scene {
     pub links: Vec<Link>,
     /// Cells that keep a frame round them, whatever role colours them.
     pub framed: CellSet,
-    /// The cells of a deadly pattern in the order of the way round it, which is drawn as a track beneath the digits.
+    /// The cells of a unique loop in the order of the way round it, which is drawn as a track beneath the digits.
     pub circuit: Vec<Cell>,
     /// The regions that this frame speaks of.
     pub regions: RegionSet,
@@ -161,9 +161,16 @@ pub struct Scene {
     pub needed: CandidateSet,
     /// The links that the next frames add. A board keeps room for them, so that nothing moves when they come.
     pub upcoming: Vec<Link>,
+    /// The candidates that the last frame marks as ends or removes. A board keeps room for their signs.
+    pub concluded: CandidateSet,
+    /// Whether the chain is only the background to a verdict, so that its links and colours fade.
+    pub fades_the_chain: bool,
 }
 
 impl Scene {
+    /// The meaning of a weak link that has no direction.
+    pub const RIVALS: &str = "not both";
+
     /// The candidates that have this highlight.
     pub fn highlighted(&self, wanted: Highlight) -> CandidateSet {
         self.highlights.iter().filter(|(_, highlight)| **highlight == wanted).map(|(&candidate, _)| candidate).collect()
@@ -179,6 +186,10 @@ impl Scene {
         self.circuit.iter().zip(self.circuit.iter().cycle().skip(1)).map(|(&from, &to)| [from, to])
     }
 
+    pub const fn is_faded(&self, highlight: Highlight) -> bool {
+        self.fades_the_chain && matches!(highlight, Highlight::On | Highlight::Off | Highlight::Pattern)
+    }
+
     pub fn is_link_end(&self, candidate: Candidate) -> bool {
         self.planned_links().any(|link| link.from == candidate || link.to == candidate)
     }
@@ -187,6 +198,11 @@ impl Scene {
     pub fn has_arrowhead(&self, link: Link) -> bool {
         match link.kind {
             LinkKind::Bond | LinkKind::Pair => false,
+            LinkKind::Leads => true,
+            // Two rivals exclude each other.
+            LinkKind::Weak if self.link_meanings.get(&LinkKind::Weak).is_some_and(|words| words == Self::RIVALS) => {
+                false
+            }
             LinkKind::Sight => {
                 self.highlights.get(&link.to) == Some(&Highlight::Eliminated)
                     || !self.links.iter().any(|other| other.kind == LinkKind::Sight && other.from == link.to)
@@ -265,8 +281,8 @@ pub struct Walk {
 }
 
 impl Walk {
-    /// The whole pattern, with every conclusion.
-    pub fn last_scene(&self) -> &Scene {
-        &self.frames.last().expect("a walk is never empty").scene
+    /// The whole pattern in its full colours, with every conclusion.
+    pub fn last_scene(&self) -> Scene {
+        Scene { fades_the_chain: false, ..self.frames.last().expect("a walk is never empty").scene.clone() }
     }
 }

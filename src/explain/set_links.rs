@@ -80,8 +80,9 @@ impl Narrator<'_> {
                 if self.is_new(Idea::SetName) { "Such a set is called an almost locked set, or ALS." } else { "" };
             self.shade(region);
             self.say(format!(
-                "Its {size} cells need {size} different digits. So if set {letter} loses any one digit, it must use \
-                 all the others. {name}"
+                "Set {letter}'s {size} cells need {size} different digits. So if one of its {} digits is ruled \
+                 out, it must use all the others. {name}",
+                number(set.digits.len())
             ));
         }
     }

@@ -1,8 +1,8 @@
 //! Patterns of almost locked sets that are argued by counting: two linked sets, and the Sue de Coq.
 
 use super::narrator::Idea;
-use super::words::{a_digit, a_name, all_digits, joined, number};
-use super::{Highlight, LinkKind, Narrator, RecapKind};
+use super::words::{a_digit, a_name, all_digits, number};
+use super::{Highlight, LinkKind, Narrator, RecapKind, Scene};
 use crate::grid::{CandidateSet, CellSet, Digit};
 use crate::step::{Als, AlsPair, Node, Step, SueDeCoq, Technique};
 
@@ -21,10 +21,9 @@ pub fn pair(narrator: &mut Narrator<'_>, step: &Step, pair: &AlsPair) {
     let cells = pair.a.cells | pair.b.cells;
     let about = match step.technique {
         Technique::XyzWing | Technique::WxyzWing => format!(
-            "Look at {}, which have only {} between them: {}. We split them into two sets.",
-            words.cells(cells),
-            all_digits(board.marks_of_all(cells)),
+            "We use {}: the cells {}. They make two sets, A and B, which compete for a digit.",
             a_name(step.technique.name()),
+            words.cells(cells),
         ),
         _ => "We use two sets of cells, A and B, which compete for a digit.".to_owned(),
     };
@@ -70,8 +69,8 @@ fn show_rivals(narrator: &mut Narrator<'_>, pair: &AlsPair, digit: Digit) {
         narrator.bond(node);
     }
     narrator.join(rivals[0], rivals[1], LinkKind::Weak);
-    narrator.define(Highlight::Pattern, "only one set can get it");
-    narrator.define_link(LinkKind::Weak, "not both");
+    narrator.define(Highlight::Pattern, format!("only one set gets the {digit}"));
+    narrator.define_link(LinkKind::Weak, Scene::RIVALS);
 }
 
 /// Whichever set lacks `link` holds `digit`.
@@ -107,15 +106,17 @@ fn singly_linked(narrator: &mut Narrator<'_>, step: &Step, pair: &AlsPair, link:
                 .recap(RecapKind::Conclusion, format!("{letter} gets the {digit}: done."));
         });
     }
-    show_rivals(narrator, pair, link);
+    let rivals = pair.a.node(board, link).candidates() | pair.b.node(board, link).candidates();
+    narrator.highlight(rivals, Highlight::Pattern);
+    narrator.define(Highlight::Pattern, format!("only one set gets the {link}"));
     let ends = [pair.a, pair.b].map(|set| set.node(board, digit));
     for end in ends {
         narrator.highlight(end.candidates(), Highlight::OneOf);
-        narrator.bond(end);
     }
     narrator.define(Highlight::OneOf, format!("at least one of these is {digit}"));
     narrator.eliminate(targets);
-    narrator.draw_sight_lines(&ends, targets);
+    narrator.point_at_targets(&ends, targets);
+    narrator.scene.fades_the_chain = false;
     let name = match step.technique {
         Technique::AlsXz => format!("In the name ALS-XZ, X is our {link} and Z our {digit}."),
         _ => String::new(),
@@ -193,19 +194,17 @@ pub fn sue_de_coq(narrator: &mut Narrator<'_>, step: &Step, &SueDeCoq { crossing
         let name = words.region(region);
         let supply_text = all_digits(supply);
         supply.iter().for_each(|digit| narrator.highlight(CandidateSet::of_digit(digit, crossing | cells), highlight));
-        narrator.define(highlight, format!("at most once in {name}"));
+        narrator.define(highlight, format!("not twice in {name}"));
         narrator.shade([region]);
         narrator
             .say(format!(
-                "Set {letter} is {}, with only {}. A and {letter} both lie in {name}, so together they can hold \
-                 at most {}.",
+                "Set {letter} is {}, with only {supply_text}. In our sets, those digits occur only in A and \
+                 {letter}, which both lie in {name}. So none can be used twice.",
                 words.cells(cells),
-                all_digits(board.marks_of_all(cells)),
-                joined(supply.iter().map(|digit| format!("one {digit}")), "and"),
             ))
             .recap(RecapKind::Plain, format!("A and {letter}: {supply_text} once each"));
     }
-    let mut lists: Vec<String> = arm_digits.into_iter().map(all_digits).collect();
+
     if !only_in_a.is_empty() {
         let list = all_digits(only_in_a);
         only_in_a
@@ -214,7 +213,6 @@ pub fn sue_de_coq(narrator: &mut Narrator<'_>, step: &Step, &SueDeCoq { crossing
         narrator
             .say(format!("That leaves {list}, which only set A has. The set cannot hold a digit twice either."))
             .recap(RecapKind::Plain, format!("A alone: {list} once"));
-        lists.push(list);
     }
     let total = number(step.size());
     let [a, b, c] = [crossing, arms[0].1, arms[1].1].map(|cells| number(cells.len()));
@@ -226,9 +224,9 @@ pub fn sue_de_coq(narrator: &mut Narrator<'_>, step: &Step, &SueDeCoq { crossing
     narrator.shade(regions);
     narrator
         .say(format!(
-            "All that they can hold is what we listed: {}. That is just {total} digits for the {total} cells, so \
-             every one is used.",
-            lists.join("; ")
+            "No digit can be used twice, so the {total} cells need {total} different digits. They have only \
+             {total} to choose from: {}. So every one is used.",
+            all_digits(digits | arm_digits[0] | arm_digits[1])
         ))
         .recap(RecapKind::Conclusion, format!("So all {total} digits are used."));
     let mut left = step.eliminate;

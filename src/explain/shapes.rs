@@ -1,6 +1,6 @@
 //! What the name of a chain means, said of the board that it is on.
 
-use super::words::{Words, a_name, all_digits, any_digit, joined, number};
+use super::words::{Words, a_name, all_digits, joined, number};
 use super::{Highlight, LinkKind, Narrator, Role};
 use crate::grid::{CellSet, Region, RegionSet};
 use crate::step::{Basis, Chain, Form, Links, Node, Step, StrongLink, Technique};
@@ -14,7 +14,7 @@ pub fn introduce(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain) {
     let shape = match step.technique {
         Technique::WWing => w_wing(words, chain),
         Technique::XCycle => None,
-        wing if (Technique::MWing..=Technique::HWing).contains(&wing) => Some(lettered_wing(words, step, chain)),
+
         Technique::TurbotFish | Technique::GeneralizedXWing | Technique::XChain => familiar(words, chain),
         technique if chain.familiar_name(narrator.board.layout()) == Some(technique) => familiar(words, chain),
         _ => None,
@@ -22,7 +22,8 @@ pub fn introduce(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain) {
     narrator.aside(|narrator| {
         show_nodes(narrator, chain);
         let Some(shape) = shape else {
-            narrator.say(describe(step, chain));
+            let is_wing = (Technique::MWing..=Technique::HWing).contains(&step.technique);
+            narrator.say(if is_wing { lettered_wing(words, step, chain) } else { describe(step, chain) });
             return;
         };
         narrator.define_link(LinkKind::Pair, "one or the other is true");
@@ -57,8 +58,10 @@ pub fn describe(step: &Step, chain: &Chain) -> String {
     let name = a_name(step.technique.name());
     let digit = chain.ends().0.digit;
     let run = if chain.form == Form::Open { "a chain" } else { "a loop" };
-    let aic = format!("We use an AIC, or alternating inference chain: {run} of forced steps");
-    let turns = "in which \"is\" and \"is not\" take turns";
+    let aic = format!(
+        "We use {run} of forced steps in which \"is\" and \"is not\" take turns: an alternating inference chain, \
+         or AIC"
+    );
     let rule = step.technique.definition().chain_rule();
     match rule.map_or(Links::PairsGroupsAndSets, |rule| rule.links) {
         Links::Conjugates | Links::GroupedConjugates => {
@@ -74,29 +77,23 @@ pub fn describe(step: &Step, chain: &Chain) -> String {
         Links::PairsGroupsAndSets if chain.has_large_set() => format!("{aic}. Part of it runs through a set of cells."),
         _ if chain.has_group() => format!("{aic}. Some steps treat several cells as one group."),
         Links::Pairs | Links::TwinCellsAndConjugates | Links::PairsAndGroups | Links::PairsGroupsAndSets => {
-            format!("{aic}, {turns}.")
+            format!("{aic}.")
         }
     }
 }
 
-fn lettered_wing(words: Words<'_>, step: &Step, chain: &Chain) -> Shape {
-    let fact = |link: &StrongLink| match region_of(link) {
-        Some(region) => {
-            format!("The {} of {} is in {}.", link.from.digit, words.region(region), words.any_cell(link.own_cells()))
-        }
-        None => {
-            format!("{} is {}.", words.cells(link.own_cells()), any_digit(words.board.marks_of_all(link.own_cells())))
-        }
+fn lettered_wing(words: Words<'_>, step: &Step, chain: &Chain) -> String {
+    let choice = |link: &StrongLink| match region_of(link) {
+        Some(region) => format!("the two {}s of {}", link.from.digit, words.region(region)),
+        None => format!("the two digits of {}", words.cells(link.own_cells())),
     };
-    let facts: Vec<String> = chain.links.iter().map(fact).collect();
-    Shape {
-        facts: format!("We use {} either-or facts. {}", number(facts.len()), facts.join(" ")),
-        joints: Vec::new(),
-        name: format!(
-            "Players call this mix of facts {}. The letter is only a label, not a shape to look for.",
-            a_name(&wing_name(step, chain))
-        ),
-    }
+    let choices: Vec<String> = chain.links.iter().map(choice).collect();
+    format!(
+        "We use {}, a short chain through {} pairs of candidates: {}.",
+        a_name(&wing_name(step, chain)),
+        number(choices.len()),
+        choices.join(", then ")
+    )
 }
 
 /// A wing that closes is a ring.
@@ -125,19 +122,19 @@ fn familiar(words: Words<'_>, chain: &Chain) -> Option<Shape> {
     let joints: Vec<Region> = meetings.iter().map(joint).collect::<Option<_>>()?;
     let shares = meetings.iter().zip(&joints);
     let shares = shares.map(|(&cells, &joint)| format!("{} share {}", words.cells(cells), words.region(joint)));
-    let ties = if chain.form == Form::Perfect {
-        "That ties the four cells into a loop"
-    } else {
-        "That ties those two facts together"
+    let ties = match name {
+        _ if chain.form == Form::Perfect => ". That ties the four cells into a loop".to_owned(),
+        _ => format!(", so they cannot both be {digit}"),
+    };
+    let image = match name {
+        Technique::Skyscraper => "The two pairs of places are like towers on one base:",
+        Technique::TwoStringKite => "The two pairs of places are like strings tied to that box:",
+        _ => "Players call this shape",
     };
     let [Some(first), Some(second)] = facts else { return None };
     Some(Shape {
         facts: format!("{first}. {second}."),
-        name: format!(
-            "{}. {ties}. Players call this shape {}.",
-            shares.collect::<Vec<_>>().join(", and "),
-            a_name(name.name())
-        ),
+        name: format!("{}{ties}. {image} {}.", shares.collect::<Vec<_>>().join(", and "), a_name(name.name())),
         joints,
     })
 }
@@ -188,8 +185,8 @@ fn w_wing(words: Words<'_>, chain: &Chain) -> Option<Shape> {
             words.only_places(region_of(&bridge)?, digit),
         ),
         name: format!(
-            "Those {digit}s connect the two cells: {} shares {} with {}, and {} shares {} with {}. Players call \
-             this shape a W-Wing.",
+            "Each cell meets one of those two places: {} shares {} with {}, and {} shares {} with {}. Players \
+             call this shape a W-Wing.",
             words.cells(first.to.cells),
             words.region(*joints.first()?),
             words.any_cell(bridge.from.cells),

@@ -135,8 +135,8 @@ pub fn terms(text: &str, scene: &Scene) -> Vec<Term> {
     let highlights: BTreeSet<Highlight> = scene.highlights.values().copied().collect();
     let links: BTreeSet<LinkKind> = scene.links.iter().map(|link| link.kind).collect();
     let roles: BTreeSet<Role> = scene.roles.values().copied().collect();
-    let marks = (highlights.into_iter().map(of_highlight))
-        .chain(links.into_iter().map(of_link))
+    let marks = (highlights.into_iter().map(|highlight| of_highlight(highlight, links.contains(&LinkKind::Leads))))
+        .chain(links.iter().copied().map(of_link))
         .chain(roles.into_iter().filter_map(of_role))
         .chain((!scene.letters.is_empty()).then_some(LETTERS))
         .chain([CELL_NAMES]);
@@ -154,8 +154,9 @@ fn has_word(text: &str, word: &str) -> bool {
         .any(|(at, _)| is_apart(text[..at].chars().next_back()) && is_apart(text[at + word.len()..].chars().next()))
 }
 
-const fn of_highlight(highlight: Highlight) -> Term {
+const fn of_highlight(highlight: Highlight, has_cases: bool) -> Term {
     match highlight {
+        Highlight::Shade(_) if has_cases => term("A case's colour", "True, if that case is the true one."),
         Highlight::On => term("Green, ON", "True, if what we supposed is true."),
         Highlight::Off => term("Red, OFF", "False, if what we supposed is true."),
         Highlight::OneOf => term("One is true", "At least one of these candidates is true. We do not know which."),

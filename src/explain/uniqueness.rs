@@ -13,9 +13,12 @@ pub fn rectangle(narrator: &mut Narrator<'_>, step: &Step, rectangle: &Rectangle
     escape(narrator, step, rectangle, extras);
     let name = match rectangle_type(narrator.board, rectangle) {
         _ if step.technique == Technique::HiddenRectangle => {
-            "Other candidates crowd the corners, hence the name Hidden Rectangle.".to_owned()
+            "The corners' other candidates hide this rectangle, hence its name.".to_owned()
         }
-        kind => format!("Players number the ways to use a rectangle, and this is type {kind}."),
+        1 => "\"Type 1\" means that just one corner has other candidates.".to_owned(),
+        kind @ (2 | 5) => format!("\"Type {kind}\" means that the corners have just one other digit between them."),
+        3 => "\"Type 3\" means that two corners act as one cell of a pair or a triple.".to_owned(),
+        kind => format!("\"Type {kind}\" means that one digit cannot leave the rectangle."),
     };
     let last = narrator.frames.last_mut().expect("the rectangle has been told");
     if last.text.len() + name.len() < Frame::LONGEST {
@@ -35,10 +38,9 @@ fn escape(narrator: &mut Narrator<'_>, step: &Step, rectangle: &Rectangle, extra
     let others = words.one_of(extras);
     narrator
         .say(format!(
-            "The puzzle has only one solution, so some corner must take a digit other than {pair}. Only {} {} \
-             other candidates, so {others}.",
-            words.cells(extras.cells()),
-            by_count(extras.cells().len(), "has", "have"),
+            "The puzzle has only one solution, so some corner must take a digit other than {pair}. The corners \
+             offer only {}, so {others}.",
+            words.candidates(extras),
         ))
         .recap(RecapKind::Conclusion, format!("So {others}."));
     match rectangle.escape {

@@ -52,10 +52,16 @@ pub fn blossom(narrator: &mut Narrator<'_>, step: &Step, pattern: &Blossom) {
     }
     if !are_wings {
         narrator.letter_sets();
-        narrator.highlight(CandidateSet::of_digit(digit, cells), Highlight::Pattern);
-        narrator.define(Highlight::Pattern, format!("some set gets its {digit}"));
-        let choices: Vec<CandidateSet> =
-            board.candidates_in(CellSet::only(stem)).iter().map(CandidateSet::only).collect();
+        let way = |choice: Candidate| {
+            let petal = petals.iter().find(|petal| petal.link == choice.digit);
+            [CandidateSet::only(choice)]
+                .into_iter()
+                .chain(petal.map(|petal| petal.set.node(board, digit).candidates()))
+                .collect()
+        };
+        let own = board.marks(stem).contains(digit).then_some(digit).filter(|_| petals.len() < board.marks(stem).len());
+        let choices: Vec<cases::Way> =
+            petals.iter().map(|petal| petal.link).chain(own).map(|digit| way(Candidate::new(stem, digit))).collect();
         let lead =
             format!("{} must be {}, and through its set each choice", words.cell(stem), any_digit(board.marks(stem)));
         return cases::conclude(narrator, step, &choices, &lead);
@@ -67,6 +73,8 @@ pub fn blossom(narrator: &mut Narrator<'_>, step: &Step, pattern: &Blossom) {
     narrator
         .say(format!("So whatever the pivot is, {certain}. We do not know which, and we do not need to."))
         .recap(RecapKind::Conclusion, format!("So {certain}."));
+    narrator.scene.fades_the_chain = true;
+    narrator.define(Highlight::Pattern, "the steps of the cases");
     narrator.rule_out(step.eliminate, |_| vec![places]);
 }
 
@@ -84,7 +92,7 @@ fn tell_petal(narrator: &mut Narrator<'_>, step: &Step, pattern: &Blossom, petal
     let lead = format!("Case {number}: suppose {supposed}. Then {}.", narrator.turned_off(choice, lost, &drawn));
     let on = match narrator.set_letter_of(&link) {
         Some(letter) => {
-            narrator.say(format!("{lead} So set {letter} gets no {}.", petal.link));
+            narrator.say(format!("{lead} Set {letter} has no other place for it, so it gets no {}.", petal.link));
             narrator.recap(RecapKind::Supposition, format!("Case {number}: if {supposed}:"));
             narrator.cross(None, &link, "")
         }
@@ -115,8 +123,8 @@ fn open(narrator: &mut Narrator<'_>, step: &Step, Blossom { stem, digit, petals 
         ));
         narrator.letter_sets();
         narrator.say(format!(
-            "Players picture {cell} as a stem and the sets as its petals, and call this {}. We take the sets one \
-             by one.",
+            "Each choice has its own set, coloured here. Players picture {cell} as a stem and the sets as its \
+             petals: {}.",
             a_name(step.technique.name())
         ));
         return;

@@ -11,6 +11,8 @@ use crate::step::Node;
 pub const MOST_SIGHT_LINES: usize = 6;
 /// A larger group, like one that is bonded, has one line, from its nearest candidate.
 const MOST_LINES_FROM_A_GROUP: usize = 3;
+/// More lines than this from the ends to the targets would knot.
+const MOST_IN_A_VERDICT: usize = 4;
 /// Past so many frames of one kind, the reader has the idea.
 const MOST_FRAMES: usize = 4;
 
@@ -62,7 +64,7 @@ impl Narrator<'_> {
         self.draw_sight_lines(&sightings.iter().map(|seen| seen.node).collect::<Vec<_>>(), targets.candidates());
     }
 
-    /// Points from the witnesses at the first few targets. Each points only at what it sees from another cell.
+    /// Points from the witnesses at the first few targets. Each points only at what it sees.
     pub fn draw_sight_lines(&mut self, witnesses: &[Node], targets: CandidateSet) {
         let layout = self.board.layout();
         let has_one_line = |node: &&Node| node.cells.len() > MOST_LINES_FROM_A_GROUP || self.is_bonded(**node);
@@ -71,7 +73,7 @@ impl Narrator<'_> {
         let count: usize = witnesses.iter().map(lines_from).sum();
         for target in targets.iter().take((MOST_SIGHT_LINES / count.max(1)).max(1)) {
             for node in witnesses {
-                let cells = (node.cells & layout.seen_by(target)[node.digit]).without(target.cell);
+                let cells = node.cells & layout.seen_by(target)[node.digit];
                 let seers = Node { cells, ..*node };
                 if lines_from(node) == 1 {
                     self.join(seers, Node::of(target), LinkKind::Sight);
@@ -79,6 +81,20 @@ impl Narrator<'_> {
                     seers.candidates().iter().for_each(|seer| self.draw(seer, target, LinkKind::Sight));
                 }
             }
+        }
+    }
+
+    /// For a verdict: the chain fades, and its ends point at the targets. Many targets get shaded regions instead.
+    pub(super) fn point_at_targets(&mut self, ends: &[Node], targets: CandidateSet) {
+        self.scene.fades_the_chain = true;
+        let lines_from = |end: &Node| if self.is_bonded(*end) { 1 } else { end.cells.len() };
+        if targets.len() * ends.iter().map(lines_from).sum::<usize>() <= MOST_IN_A_VERDICT {
+            return self.draw_sight_lines(ends, targets);
+        }
+        self.scene.regions_name = Some("where they rule it out".to_owned());
+        for target in targets.iter() {
+            let sightings = self.sightings(target, ends);
+            self.shade(sightings.iter().filter_map(|seen| seen.region));
         }
     }
 
@@ -198,8 +214,8 @@ impl Narrator<'_> {
         let all = witnesses.iter().fold(CandidateSet::EMPTY, |all, node| all | node.candidates());
         let is_painted = |candidate| matches!(highlights.get(&candidate), Some(Highlight::Shade(_)));
         match sightings[..] {
-            [only] => self.turn(only.node, true),
             _ if all.iter().all(is_painted) => {}
+            [only] => self.turn(only.node, true),
             _ => self.highlight(all, Highlight::OneOf),
         }
         self.draw_sightings(*targets, sightings);
@@ -235,7 +251,11 @@ impl Narrator<'_> {
                 _ => joined(shares, "and"),
             };
             let share = by_count(count, "shares", "share");
-            let fact = if is_reasoned { "So".to_owned() } else { format!("One of those cells is {digit}, so") };
+            let fact = if is_reasoned {
+                "Whichever is true, we can".to_owned()
+            } else {
+                format!("One of those cells is {digit}, so")
+            };
             return format!("{cells} {share} {shares}. {fact} remove {digit} from {cells}.");
         }
         let mut text = String::new();

@@ -117,7 +117,11 @@ impl Share {
     }
 
     fn page(&self, board: &Board, step: &Step, config: &Config) -> Result<Page> {
-        let walk = explain::walk(board, step, WalkOptions { notation: config.notation, ..WalkOptions::default() });
+        let mut walk = explain::walk(board, step, WalkOptions { notation: config.notation, ..WalkOptions::default() });
+        if self.frame.is_none() {
+            // Alone, the last frame has to show the chain too.
+            walk.frames.iter_mut().for_each(|frame| frame.scene.fades_the_chain = false);
+        }
         let number = self.frame.or(NonZeroUsize::new(walk.frames.len())).unwrap_or(NonZeroUsize::MIN);
         Ok(tui::page(board, &nth("frame", walk.frames, number)?, &walk.title, config))
     }

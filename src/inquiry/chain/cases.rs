@@ -66,7 +66,7 @@ impl<'a> Cases<'a> {
         let mut narrator = Narrator::new(board, notation);
         let mut drawn: Vec<&Path> = self.chain.finished_cases().collect();
         if let Some(step) = proven {
-            narrator.scene = explain::walk(board, step, WalkOptions::default()).last_scene().clone();
+            narrator.scene = explain::walk(board, step, WalkOptions::default()).last_scene();
             drawn.extend(self.chain.path());
         } else if let Some(frame) = self.chain.frames(notation).pop() {
             narrator.scene = frame.scene;

@@ -42,7 +42,7 @@ pub fn question(board: &Board, step: &Step, candidate: Candidate, notation: Nota
                 |_| "This step places a digit.".to_owned(),
             );
         }
-        _ => unlisted(&mut narrator, step, candidate, walk(false).last_scene().clone()),
+        _ => unlisted(&mut narrator, step, candidate, walk(false).last_scene()),
     }
     narrator.finish()
 }

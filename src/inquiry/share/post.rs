@@ -11,7 +11,7 @@ use crate::step::Step;
 /// The title, the marked grid in `[code]` tags, the written chain and the explanation, in whole lines.
 pub fn post(board: &Board, step: &Step, telling: WalkOptions) -> String {
     let walk = explain::walk(board, step, telling);
-    let scene = walk.last_scene().clone();
+    let scene = walk.last_scene();
     let grid = forum_grid(board, &annotations(board, step, &scene));
     let tag = Payoff::of(board, step).finishes.map_or_else(String::new, |finish| format!("; {}", finish.tag()));
     let chain = walk.written.map(|chain| format!("{chain}{tag}\n\n")).unwrap_or_default();

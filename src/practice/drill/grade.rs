@@ -133,7 +133,7 @@ impl<'a> Grader<'a> {
     pub(super) fn answer(&self, step: &Step) -> Vec<Frame> {
         let walk = explain::walk(self.board(), step, WalkOptions { notation: self.notation, is_reversed: false });
         let mut narrator = self.narrator();
-        narrator.scene = walk.last_scene().clone();
+        narrator.scene = walk.last_scene();
         narrator.say(format!(
             "The answer: {}. It shows that {}.",
             walk.title,

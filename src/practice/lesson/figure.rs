@@ -107,7 +107,7 @@ impl Figure {
             Self::Focus => narrator.focus_on(digit),
             Self::Bivalue => narrator.light_bivalue_cells(),
             Self::Pattern => narrator.scene = pattern::scene(board, step),
-            Self::Result => narrator.scene = explain::walk(board, step, WalkOptions::default()).frames.pop()?.scene,
+            Self::Result => narrator.scene = explain::walk(board, step, WalkOptions::default()).last_scene(),
             Self::Links => {
                 narrator.scene.digit = step.chain()?.is_single_digit().then_some(digit);
                 narrator.highlight(step.pattern(board), Highlight::Pattern);

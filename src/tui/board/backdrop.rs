@@ -8,13 +8,14 @@ use super::geometry::{MARGIN, Placement, Point};
 use super::painter::Painter;
 use super::{BoardView, CELL_TINTS};
 use crate::config::Tint;
-use crate::explain::{Highlight, Role, Scene, Shade};
-use crate::grid::{Cell, CellSet, Layout, Pieces, Region, RegionKind, RegionSet};
+use crate::explain::{Highlight, Scene, Shade};
+use crate::grid::{Cell, CellSet, DigitSet, Layout, Pieces, Region, RegionKind, RegionSet};
 
 pub(super) fn draw(painter: &mut Painter, view: &BoardView, digits: &DigitLayout) {
     let layout = view.board.layout();
     shade(painter, view, digits);
     rule(painter, layout);
+    lay_track(painter, digits);
     mark_diagonals(painter, layout);
     hatch(painter, layout, &digits.scene);
     label(painter, view, &digits.scene);
@@ -61,13 +62,17 @@ fn shade(painter: &mut Painter, view: &BoardView, digits: &DigitLayout) {
     };
     let crossings = layout.cells_of_all(scene.base) & layout.cells_of_all(scene.cover);
     let targets = scene.highlighted(Highlight::Eliminated).cells();
+    let in_view =
+        view.counted_cells() | scene.needed.cells() | scene.highlights.keys().map(|marked| marked.cell).collect();
+    let is_blank =
+        |cell, shown: DigitSet| if view.hides_the_rest() { !in_view.contains(cell) } else { shown.is_empty() };
     let fill_if = |is_so: bool, tint| look.fill(tint).filter(|_| is_so);
     let fills: [Option<Color>; 81] = std::array::from_fn(|index| {
         let cell = Cell::from_index(index);
         let layer = layer_of(layout.regions_of(cell));
         // Only open cells are raised tiles. A solved one lies level with the gutters.
         let plain = match digits.contents[index] {
-            Content::Candidates(shown) if shown.is_empty() && view.is_following() => {
+            Content::Candidates(shown) if view.is_following() && is_blank(cell, shown) => {
                 layer.or(look.fill(Tint::Cell)).map(|fill| look.wash(fill))
             }
             Content::Candidates(_) => {
@@ -93,7 +98,7 @@ fn shade(painter: &mut Painter, view: &BoardView, digits: &DigitLayout) {
             painter.fill(point, fill);
         }
     }
-    lay_track(painter, digits);
+
     for cell in targets.iter() {
         share_with_role(painter, digits, cell);
     }
@@ -107,16 +112,19 @@ fn shade(painter: &mut Painter, view: &BoardView, digits: &DigitLayout) {
     }
 }
 
-/// From cell to cell of a deadly pattern, in their colour: along the first one's line, and then up or down.
+/// From cell to cell of a loop: along the first one's line, and then up or down beside the solved digits.
 fn lay_track(painter: &mut Painter, digits: &DigitLayout) {
-    let Scene { roles, .. } = &digits.scene;
     let scale = digits.scale();
-    let Some(fill) = painter.look.role_fill(Role::Deadly).map(|fill| painter.look.wash(fill)) else { return };
-    for [from, to] in digits.scene.track().map(|ends| ends.map(|cell| scale.centre(cell))) {
-        let level = (from.x.min(to.x)..=from.x.max(to.x)).map(|x| Point { x, ..from });
-        let upright = (from.y.min(to.y)..=from.y.max(to.y)).flat_map(|y| [0, 1].map(|x| Point { x: to.x + x, y }));
-        let is_plain = |point: &Point| scale.cell_at(*point).is_none_or(|cell| !roles.contains_key(&cell));
-        level.chain(upright).filter(is_plain).for_each(|point| painter.fill(point, fill));
+    let look = painter.look;
+    for [from, to] in digits.scene.track().map(|ends| ends.map(|cell| scale.centre(cell).by(-scale.width / 2, 0))) {
+        let level = (from.x.min(to.x)..=from.x.max(to.x)).map(|x| (Point { x, ..from }, true));
+        let upright = (from.y.min(to.y)..=from.y.max(to.y)).map(|y| (Point { y, ..to }, false));
+        for (point, is_level) in level.chain(upright) {
+            if scale.cell_at(point).is_none_or(|cell| !digits.scene.circuit.contains(&cell)) {
+                let piece = look.glyphs.bond.piece(|arm| arm.is_horizontal() == is_level);
+                painter.sketch(point, piece, look.ink(Tint::Teal));
+            }
+        }
     }
 }
 

@@ -8,13 +8,12 @@ use super::contents::Content;
 use super::flat_cell::{self, Item, Join};
 use super::geometry::Scale;
 use crate::config::Tint;
-use crate::explain::{Highlight, Scene};
+use crate::explain::{Highlight, Link, LinkKind, Scene};
 use crate::grid::{Candidate, Cell, Digit, DigitSet};
-use crate::sort;
 
 /// How much it is worth to keep a letter in its cell, against the oddness of a tight one.
 const CHAIN_LETTER: i32 = 16;
-const SET_LETTER: i32 = 7;
+const SET_LETTER: i32 = 12;
 
 /// What the cells' arrangements are made from.
 pub(super) struct Cells<'a> {
@@ -35,6 +34,12 @@ impl Cells<'_> {
         self.contents[cell.index()].candidates()
     }
 
+    /// The link inside a cell that gets room. A line of sight does not, as it is not drawn.
+    fn inner_link(&self, cell: Cell) -> Option<[Digit; 2]> {
+        let is_sight = |link: &Link| link.kind == LinkKind::Sight && link.from.cell == cell && link.is_inside_a_cell();
+        self.view.inner_link(cell).filter(|_| !self.scene.planned_links().any(is_sight))
+    }
+
     fn highlight(&self, cell: Cell, digit: Digit) -> Option<Highlight> {
         self.scene.highlights.get(&Candidate::new(cell, digit)).copied()
     }
@@ -48,7 +53,7 @@ impl Cells<'_> {
         };
         let usual = |digit| *self.slots.get(&Candidate::new(cell, digit)).unwrap_or(&digit);
         let mut options = vec![arranged(&usual, 12)];
-        let Some([a, b]) = self.view.inner_link(cell).filter(|_| self.scene.hides_the_rest) else { return options };
+        let Some([a, b]) = self.inner_link(cell).filter(|_| self.scene.hides_the_rest) else { return options };
         let others = digits.without(a).without(b);
         for line in (0..3).filter(|&line| others.iter().all(|other| other.index() / 3 != line)) {
             let [left, right] = [0, 2].map(|column| Digit::from_index(3 * line + column));
@@ -70,17 +75,28 @@ impl Cells<'_> {
             return vec![Arrangement { digits: vec![(digit, scale.corner(cell).by(1, 0))], ..Arrangement::default() }];
         }
         // A set's colour says what its letter does.
+        let is_in_a_set = !self.scene.set_letters(cell).is_empty();
         let has_colour = view.look.fill(Tint::SetCCell).is_some();
-        let letter_worth =
-            if has_colour && !self.scene.set_letters(cell).is_empty() { SET_LETTER } else { CHAIN_LETTER };
+        let letter_worth = if has_colour && is_in_a_set { SET_LETTER } else { CHAIN_LETTER };
         let orders = self.orders(cell);
         let mut options = Vec::new();
         for (oddness, items) in (0..).zip(&orders) {
             let odder = |by: i32| move |option: Arrangement| Arrangement { oddness: option.oddness + by, ..option };
-            options.extend(flat_cell::options(scale, cell, items, letters).into_iter().map(odder(oddness)));
+            options
+                .extend(flat_cell::options(scale, cell, items, letters, is_in_a_set).into_iter().map(odder(oddness)));
             if letters > 0 {
-                options
-                    .extend(flat_cell::options(scale, cell, items, 0).into_iter().map(odder(oddness + letter_worth)));
+                options.extend(
+                    flat_cell::options(scale, cell, items, 0, false).into_iter().map(odder(oddness + letter_worth)),
+                );
+            }
+        }
+        if view.hides_the_rest() && self.scene.needed.cells().contains(cell) {
+            // A target's other candidates are put back later, and need room.
+            let hidden = (view.board.marks(cell) - self.digits(cell)).len() as i32;
+            for option in &mut options {
+                let taken = option.digits.iter().map(|(_, point)| point.x - scale.corner(cell).x);
+                let room = taken.clone().min().unwrap_or(0).max(scale.width - 2 - taken.max().unwrap_or(0));
+                option.oddness += 3 * (hidden + 1 - room).clamp(0, 3) * i32::from(hidden > 0);
             }
         }
         options.push(flat_cell::packed(scale, cell, &orders[0], self.contents));
@@ -90,23 +106,13 @@ impl Cells<'_> {
     /// The orders in which a flat cell may list its candidates, the usual one first.
     fn orders(&self, cell: Cell) -> Vec<Vec<Item>> {
         let is_following = self.view.is_following();
-        let inner = self.view.inner_link(cell);
+        let inner = self.inner_link(cell);
         let is_inner = |digit| inner.is_some_and(|ends| ends.contains(&digit));
         let is_linked = |digit| self.scene.is_link_end(Candidate::new(cell, digit));
         let is_in_run = |digit| {
             matches!(self.highlight(cell, digit), Some(Highlight::Eliminated | Highlight::OneOf)) && !is_inner(digit)
         };
         let mut digits: Vec<Digit> = self.digits(cell).iter().collect();
-        // The ends of a link stand together, and so do the digits that share a sign. What goes comes last.
-        let rank = |&digit: &Digit| match self.highlight(cell, digit) {
-            _ if is_inner(digit) => 1,
-            Some(Highlight::Eliminated) => 3,
-            Some(Highlight::OneOf) => 2,
-            _ => 0,
-        };
-        if is_following && digits.len() > 2 {
-            sort::by_key(&mut digits, rank);
-        }
         let items = |digits: &[Digit]| {
             let item = |(index, &digit): (usize, &Digit)| {
                 let highlight = self.highlight(cell, digit);
@@ -117,19 +123,18 @@ impl Cells<'_> {
                     }
                     _ => Join::Apart,
                 };
-                let has_sign = highlight.is_some_and(|highlight| self.view.look.sign(highlight).is_some());
-                Item { digit, is_marked: highlight.is_some() || is_linked(digit), has_sign, join }
+                let is_to_come = is_following && self.scene.concluded.contains(Candidate::new(cell, digit));
+                let has_sign =
+                    is_to_come || highlight.is_some_and(|highlight| self.view.look.sign(highlight).is_some());
+                Item { digit, is_marked: has_sign || highlight.is_some() || is_linked(digit), has_sign, join }
             };
             digits.iter().enumerate().map(item).collect()
         };
         let mut orders = vec![items(&digits)];
-        if self.scene.hides_the_rest && is_following && (inner.is_some() || digits.len() == 2) {
-            let mut ends: Vec<usize> =
-                (0..digits.len()).filter(|&at| inner.is_none() || is_inner(digits[at])).collect();
-            if let Some((a, b)) = ends.pop().zip(ends.pop()) {
-                digits.swap(a, b);
-                orders.push(items(&digits));
-            }
+        // Only a pair that has an arrow between its digits may be turned round.
+        if self.scene.hides_the_rest && inner.is_some() && digits.len() == 2 {
+            digits.reverse();
+            orders.push(items(&digits));
         }
         orders
     }

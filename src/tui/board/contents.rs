@@ -1,8 +1,8 @@
 //! What each cell shows, and how strongly.
 
 use super::{BoardView, Focus};
-use crate::explain::{Highlight, LinkKind, Role, Scene};
-use crate::grid::{CandidateSet, Cell, CellSet, Digit, DigitSet};
+use crate::explain::{Highlight, Link, LinkKind, Role, Scene};
+use crate::grid::{CandidateSet, Cell, CellSet, Digit, DigitSet, Region, RegionSet};
 
 /// Where a cell's one digit comes from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -43,6 +43,26 @@ impl BoardView<'_> {
     pub(super) fn thinned_contents(&self) -> [Content; 81] {
         let Some(scene) = self.scene.filter(|_| self.hides_the_rest()) else { return self.contents() };
         Self { marks: Some(self.needed_by(scene)), ..*self }.contents()
+    }
+
+    /// The cells of the regions in which this frame counts a digit's places.
+    pub(super) fn counted_cells(&self) -> CellSet {
+        let Some(scene) = self.scene else { return CellSet::EMPTY };
+        let layout = self.board.layout();
+        let ends = |link: &Link| [link.from.cell, link.to.cell].into_iter().collect();
+        let counts = |link: &&Link| link.is_current && matches!(link.kind, LinkKind::Strong | LinkKind::Pair);
+        let regions = scene.links.iter().filter(counts).filter(|link| !link.is_inside_a_cell());
+        let of_links = regions.fold(RegionSet::EMPTY, |all, link| all | layout.regions_holding(ends(link)));
+        let holds_a_count = |&region: &Region| {
+            let in_region = CandidateSet::in_cells(layout.cells(region));
+            let places = |digit| CandidateSet::of_digit(digit, self.board.places_in(region, digit));
+            (scene.needed & in_region)
+                .digits()
+                .iter()
+                .any(|digit| places(digit).len() > 1 && places(digit).is_subset(&scene.needed))
+        };
+        let counted = scene.regions.iter().filter(|region| of_links.contains(*region) || holds_a_count(region));
+        layout.cells_of_all(counted.collect())
     }
 
     /// The unmarked candidates that a frame cannot do without: all those of a cell whose digits are counted.
@@ -86,7 +106,8 @@ impl BoardView<'_> {
             (Focus::None, Some(scene)) if self.hides_the_rest() => {
                 let in_play = CandidateSet::in_cells(scene.roles.keys().copied().collect());
                 let placed = CandidateSet::in_cells(CellSet::ALL - self.board.open());
-                self.used_by(scene) | scene.needed | ((self.needed_by(scene) | placed) & in_play)
+                let counted = self.used_by(scene) & CandidateSet::in_cells(self.counted_cells());
+                counted | scene.needed | ((self.needed_by(scene) | placed) & in_play)
             }
             (Focus::None, Some(scene)) => {
                 self.used_by(scene) | scene.needed | CandidateSet::in_cells(scene.roles.keys().copied().collect())

@@ -24,10 +24,27 @@ pub(super) fn draw(painter: &mut Painter, view: &BoardView, layout: &DigitLayout
             draw_value(painter, view, layout, lines, value, source, emphasised.contains(value));
         }
     }
+    // Their room is kept, but the cells that the chain has yet to reach stay empty.
+    let in_view = view.counted_cells() | layout.scene.needed.cells() | layout.scene.framed;
+    let is_unreached = |candidate: Candidate| {
+        view.hides_the_rest()
+            && !in_view.contains(candidate.cell)
+            && !layout.scene.roles.contains_key(&candidate.cell)
+            && !layout.scene.highlights.keys().any(|marked| marked.cell == candidate.cell)
+    };
     for point in layout.placement.bounds().points() {
         match layout.occupants[point] {
+            Occupant::Candidate(candidate) if is_unreached(candidate) => {}
+
             Occupant::Candidate(candidate) => {
-                let symbol = candidate.digit.to_char();
+                // Alone in a flat cell, a candidate of full size would pass for a placed digit.
+                let is_small = layout.scale().is_flat()
+                    && view.is_following()
+                    && layout.candidates(candidate.cell).len() == 1
+                    && !layout.scene.roles.contains_key(&candidate.cell)
+                    && !layout.scene.highlights.contains_key(&candidate);
+                let symbol =
+                    if is_small { look.glyphs.small_digit(candidate.digit) } else { candidate.digit.to_char() };
                 match candidate_style(view, layout, candidate, emphasised.contains(candidate)) {
                     Some(style) => painter.print(point, symbol, style),
                     None => painter.print_faintly(point, symbol, receding(view)),
@@ -58,6 +75,7 @@ fn candidate_style(view: &BoardView, layout: &DigitLayout, candidate: Candidate,
     };
     let is_selected = view.selected == Some(candidate);
     let style = match layout.scene.highlights.get(&candidate) {
+        Some(&highlight) if layout.scene.is_faded(highlight) => look.faded_highlight(highlight),
         Some(&highlight) => look.highlight(highlight),
         None if is_focused => look.focus(),
         None if layout.scene.roles.get(&candidate.cell).is_some_and(|&role| role != Role::Pattern) => look.text,

@@ -7,6 +7,8 @@ use crate::grid::{Cell, Digit};
 
 /// The room for a link with its arrowhead.
 const LINK: i32 = 2;
+/// How odd it is for a letter to touch a digit.
+const NO_BLANK: i32 = 7;
 
 /// A candidate, and what it needs around it.
 #[derive(Clone, Copy, Debug)]
@@ -27,10 +29,21 @@ pub(super) enum Join {
     Link,
 }
 
-/// The items in this order, with room for so many letters at either side. Empty if they do not fit.
-pub(super) fn options(scale: Scale, cell: Cell, items: &[Item], letters: i32) -> Vec<Arrangement> {
-    // A blank parts the letters from the digits.
-    let lead = if letters > 0 { letters + 1 } else { 0 };
+/// The items in this order, with room for so many letters. A set's letters come first, and others at either side.
+pub(super) fn options(scale: Scale, cell: Cell, items: &[Item], letters: i32, is_in_a_set: bool) -> Vec<Arrangement> {
+    let sides: &[bool] = if letters > 0 && !is_in_a_set { &[true, false] } else { &[true] };
+    // A blank parts the letters from the digits, if there is room.
+    let mut options = with_lead(scale, cell, items, [letters, i32::from(letters > 0)], sides);
+    if letters > 0 {
+        let tight = with_lead(scale, cell, items, [letters, 0], sides).into_iter();
+        options.extend(tight.map(|option| Arrangement { oddness: option.oddness + NO_BLANK, ..option }));
+    }
+    options
+}
+
+fn with_lead(scale: Scale, cell: Cell, items: &[Item], [letters, blank]: [i32; 2], sides: &[bool]) -> Vec<Arrangement> {
+    let lead = letters + blank;
+
     let room = scale.width - lead;
     let span = |offsets: &[i32]| items.last().zip(offsets.last()).map_or(0, |(item, last)| last + 1 + sign(item));
     // Unmarked digits keep a blank at each side, or a row of cells would read as one string.
@@ -42,7 +55,6 @@ pub(super) fn options(scale: Scale, cell: Cell, items: &[Item], letters: i32) ->
         (2, offsets(items, LINK, around_marks)),
         (8, offsets(items, LINK, |pair| i32::from(pair[1].has_sign))),
         (10, offsets(items, LINK, |_| 0)),
-        (14, offsets(items, 1, around_marks)),
         (18, offsets(items, 0, |_| 0)),
     ];
     let Some((tightness, offsets)) = even.chain(tight).find(|(_, offsets)| span(offsets) <= room) else {
@@ -51,7 +63,6 @@ pub(super) fn options(scale: Scale, cell: Cell, items: &[Item], letters: i32) ->
     let corner = scale.corner(cell);
     // A sign hangs off the end, so that a lone digit stays where it is when it gets one.
     let centred = (scale.width - offsets.last().unwrap_or(&0)) / 2;
-    let sides: &[bool] = if letters > 0 { &[true, false] } else { &[true] };
     let option = |letters_lead: bool, shift: i32| {
         let first = shift + if letters_lead { lead } else { 0 };
         Arrangement {
@@ -61,7 +72,7 @@ pub(super) fn options(scale: Scale, cell: Cell, items: &[Item], letters: i32) ->
                 .map(|(item, offset)| (item.digit, corner.by(first + offset, 0)))
                 .collect(),
             letters: (letters > 0).then(|| corner.by(if letters_lead { 0 } else { scale.width - letters }, 0)),
-            oddness: tightness + (first - centred).abs() + i32::from(!letters_lead),
+            oddness: tightness + (first - centred).abs() + 2 * i32::from(!letters_lead),
         }
     };
     sides.iter().flat_map(|&side| (0..=room - span(&offsets)).map(move |shift| option(side, shift))).collect()

@@ -4,18 +4,20 @@ use crate::explain::{Link, LinkKind, Scene};
 use crate::grid::Cell;
 use crate::sort;
 
-/// The chain's links first and in their own order, so that nothing else moves them; then lines of sight, the
-/// shortest first so that they nest; then bonds.
+/// Bonds first, as links end on them; then the chain's links in their own order, so that nothing else moves them; then
+/// lines of sight, the shortest first so that they nest.
 pub fn lines(scene: &Scene) -> Vec<Link> {
     let simplified = |&link: &Link| if link.kind == LinkKind::Sight { legs(scene, link) } else { vec![link] };
     let mut lines: Vec<Link> = scene.links.iter().flat_map(simplified).collect();
+    // Two signs and a line will not go into one cell.
+    lines.retain(|line| line.kind != LinkKind::Sight || !line.is_inside_a_cell());
     // The trail of a net would cut across its last step, and its letters give the order.
     if !scene.letters.is_empty() && lines.iter().any(|line| line.kind == LinkKind::Weak) {
         lines.retain(|line| line.kind != LinkKind::Leads);
     }
     sort::by_key(&mut lines, |line| match line.kind {
         LinkKind::Sight => (1, distance(line.from.cell, line.to.cell)),
-        LinkKind::Bond => (2, 0),
+        LinkKind::Bond => (-1, 0),
         _ => (0, 0),
     });
     lines

@@ -12,7 +12,7 @@ use super::router;
 use super::slant::{self, Slant};
 use super::{BoardView, lines};
 use crate::config::Tint;
-use crate::explain::{Link, LinkKind};
+use crate::explain::{Highlight, Link, LinkKind};
 use crate::grid::Candidate;
 use crate::sort;
 
@@ -23,8 +23,6 @@ const MOST_CROSSINGS: usize = 8;
 /// The lines that are drawn.
 pub(super) struct Drawing {
     pub routes: Vec<Route>,
-    /// The ways along which groups are tied together by a colour.
-    pub bands: Vec<Route>,
     pub slants: Vec<Slant>,
 }
 
@@ -62,17 +60,15 @@ impl Drawing {
         }
         let mut slants = Vec::new();
         distinct.retain(|&link| Slant::new(view, layout, link).map(|slant| slants.push(slant)).is_none());
-        let route = |links: &[Link]| router::route(layout, view.board.layout(), links);
-        // A band lies under the lines, so neither is in the other's way.
-        let is_band = |link: &Link| link.kind == LinkKind::Bond && view.look.fill(Tint::Cell).is_some();
-        let (bands, lines): (Vec<Link>, Vec<Link>) = distinct.into_iter().partition(is_band);
-        let (sights, mut planned): (Vec<Link>, Vec<Link>) = lines.iter().partition(|link| link.kind == LinkKind::Sight);
-        let upcoming = layout.scene.upcoming.iter().filter(|link| view.is_following() && !is_band(link));
+        let (sights, mut planned): (Vec<Link>, Vec<Link>) =
+            distinct.iter().partition(|link| link.kind == LinkKind::Sight);
+        let is_drawn = |link: &&Link| view.is_following() && !matches!(link.kind, LinkKind::Sight | LinkKind::Leads);
+        let upcoming = layout.scene.upcoming.iter().filter(is_drawn);
         planned.extend(upcoming.map(|&link| Link { kind: view.look.drawn_as(link.kind), is_current: false, ..link }));
         planned.extend(sights);
-        let mut routes = route(&planned);
-        routes.retain(|route| lines.contains(&route.link));
-        Self { routes, bands: bands.iter().flat_map(|&band| route(&[band])).collect(), slants }
+        let mut routes = router::route(layout, view.board.layout(), &planned);
+        routes.retain(|route| distinct.contains(&route.link));
+        Self { routes, slants }
     }
 
     fn can_be_traced(&self) -> bool {
@@ -93,21 +89,20 @@ impl Drawing {
 pub(super) fn draw(painter: &mut Painter, view: &BoardView, layout: &DigitLayout) -> BTreeSet<Point> {
     let look = view.look;
     let pairs = view.focused_pairs(&layout.contents);
-    let Drawing { mut routes, bands, slants } = Drawing::new(view, layout, &pairs);
+    let Drawing { mut routes, slants } = Drawing::new(view, layout, &pairs);
     // Links recede behind a current one, but not behind the lines of sight that conclude from them.
     let has_lead = layout.scene.links.iter().any(|link| link.is_current && link.kind != LinkKind::Sight);
     let style = |link: Link| match layout.scene.highlights.get(&link.from) {
-        // A bond takes the colour of its group.
-        Some(&highlight) if link.kind == LinkKind::Bond => look.highlight_ink(highlight),
+        // The way of a case has that case's colour.
+        Some(&shade @ Highlight::Shade(_)) if link.kind == LinkKind::Leads => look.highlight_ink(shade),
+        _ if layout.scene.fades_the_chain && !link.is_current => look.faded_link(link.kind),
         _ => look.link(link.kind, link.is_current || !has_lead).1,
     };
 
-    for Route { link, segments } in &bands {
-        let colour = look.band(layout.scene.highlights.get(&link.from).copied());
-        segments.iter().for_each(|segment| painter.fill(segment.point, colour));
-    }
     // Where two cross, a link is on top of a line of sight, and a current link of an earlier one.
-    sort::by_key(&mut routes, |route| (route.link.kind != LinkKind::Sight, route.link.is_current));
+    sort::by_key(&mut routes, |route| {
+        ((route.link.kind == LinkKind::Sight) == layout.scene.fades_the_chain, route.link.is_current)
+    });
     for route in &routes {
         draw_segments(painter, layout, route.link, &route.segments, &routes, style(route.link));
     }

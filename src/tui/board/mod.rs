@@ -6,6 +6,7 @@ mod cell_options;
 mod contents;
 mod digit_layout;
 mod digits;
+mod fill_in;
 mod flat_cell;
 mod geometry;
 mod large_digits;
@@ -160,5 +161,6 @@ impl Widget for BoardView<'_> {
         backdrop::draw(&mut painter, &self, &layout);
         let lines = links::draw(&mut painter, &self, &layout);
         digits::draw(&mut painter, &self, &layout, &lines);
+        fill_in::draw(&mut painter, &self, &layout, &lines);
     }
 }

@@ -23,8 +23,17 @@ impl BoardView<'_> {
     pub fn slots(&self, contents: &[Content; 81]) -> BTreeMap<Candidate, Digit> {
         let mut slots = BTreeMap::new();
         for (cell, ends) in Cell::all().filter_map(|cell| Some((cell, self.inner_link(cell)?))) {
-            let others = contents[cell.index()].candidates() - ends.into_iter().collect();
-            let moves = ends.into_iter().zip(apart(ends, others).unwrap_or(ends));
+            let all = contents[cell.index()].candidates();
+            let others = all - ends.into_iter().collect();
+            let is_marked = |&digit: &Digit| {
+                self.scene.is_some_and(|scene| scene.highlights.contains_key(&Candidate::new(cell, digit)))
+            };
+            // In a full cell, unmarked candidates give way, and take the slots that the ends have left.
+            let chosen =
+                apart(ends, others).or_else(|| apart(ends, others.iter().filter(is_marked).collect())).unwrap_or(ends);
+            let ousted = others.iter().filter(|other| chosen.contains(other));
+            let left = ends.into_iter().filter(|end| !chosen.contains(end));
+            let moves = ends.into_iter().zip(chosen).chain(ousted.zip(left));
             slots.extend(
                 moves.filter(|(digit, slot)| digit != slot).map(|(digit, slot)| (Candidate::new(cell, digit), slot)),
             );

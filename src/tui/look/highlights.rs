@@ -31,11 +31,12 @@ impl Look {
         self.ink(Tint::of_highlight(highlight)).bold()
     }
 
-    /// The colour that ties a group's candidates together.
-    pub fn band(&self, highlight: Option<Highlight>) -> Color {
-        let wash = self.wash(self.palette.get(highlight.map_or(Tint::Dim, Tint::of_highlight)));
-        // Half of white would still outshine the chain.
-        if highlight == Some(Highlight::Off) { wash } else { self.raised(wash) }
+    /// The style of a highlighted candidate that is only the background to a verdict.
+    pub fn faded_highlight(&self, highlight: Highlight) -> Style {
+        match self.fill(Tint::of_highlight(highlight)).filter(|_| highlight != Highlight::Off) {
+            Some(fill) => Self::patch(self.wash(fill)),
+            None => self.highlight(highlight).not_bold(),
+        }
     }
 
     /// The style of the candidates in focus.
@@ -81,6 +82,7 @@ impl Look {
     pub fn badge_style(&self, badge: char) -> Style {
         match badge {
             'a'..='z' => self.ink(Tint::Letter).bold().italic(),
+            'A'..='Z' => self.ink(Tint::Letter).bold(),
             _ => self.title,
         }
     }
@@ -108,6 +110,11 @@ impl Look {
         }
     }
 
+    pub fn faded_link(&self, kind: LinkKind) -> Style {
+        let (_, style) = self.link(kind, false);
+        style.fg.filter(|&ink| ink != Color::Reset).map_or(style, |ink| style.fg(self.raised(ink)))
+    }
+
     pub fn link(&self, kind: LinkKind, is_current: bool) -> (LineSet, Style) {
         let (line_set, bright, earlier) = match self.drawn_as(kind) {
             LinkKind::Strong | LinkKind::StrongAsWeak => {
@@ -116,7 +123,7 @@ impl Look {
             LinkKind::Weak => (self.glyphs.weak, Tint::WeakLink, Tint::EarlierWeakLink),
             LinkKind::Sight => (self.glyphs.sight, Tint::SightLine, Tint::EarlierSightLine),
             LinkKind::Pair | LinkKind::Leads => (self.glyphs.strong, Tint::Text, Tint::Dim),
-            LinkKind::Bond => (self.glyphs.bond, Tint::Text, Tint::Dim),
+            LinkKind::Bond => (self.glyphs.bond, Tint::Letter, Tint::Letter),
         };
         (line_set, if is_current { self.ink(bright).bold() } else { self.quiet(earlier) })
     }

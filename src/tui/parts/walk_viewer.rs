@@ -45,7 +45,7 @@ impl WalkViewer {
 
     /// The whole pattern, with every conclusion.
     pub fn last_scene(&self) -> Scene {
-        self.walk.last_scene().clone()
+        self.walk.last_scene()
     }
 
     pub const fn options(&self) -> WalkOptions {
@@ -140,7 +140,7 @@ impl WalkViewer {
 
     /// Draws the finished pattern, beside the list of steps in which it is the selected one.
     pub fn draw_in_list<T>(&self, canvas: &mut Canvas, list: &List<T>) {
-        canvas.board(BoardView { scene: self.walk.frames.last().map(|frame| &frame.scene), ..self.view(canvas) });
+        canvas.board(BoardView { scene: Some(&self.last_scene()), ..self.view(canvas) });
         let area = canvas.panel_below(&self.walk.title, &format!("{} of {}", list.position() + 1, list.len()));
         list.draw(canvas, area);
     }

@@ -41,40 +41,53 @@ pub(super) fn lines(
     let mut entries = entries(look, scene);
     if hides_the_rest {
         let sample = Span::styled("  ", look.fill(Tint::Cell).map_or(look.text, |fill| Look::patch(look.wash(fill))));
-        let wordings = ["rest hidden", "other candidates hidden", "other candidates are hidden"].map(String::from);
+        let wordings = ["rest hidden", "unused marks hidden", "unused candidates are hidden"].map(String::from);
         let first_minor = entries.partition_point(|entry| !entry.is_minor);
         entries
             .insert(first_minor, Entry { sample: sample.into(), wordings, length: 0, is_minor: true, is_link: false });
     }
     let is_list = entries.len() <= height;
-    let major = entries.iter().filter(|entry| !entry.is_minor).count();
-    let is_tight = run_together(look, &entries[..major], width, GAP).len() > height;
-    let gap = if is_tight { 1 } else { GAP };
-    // The bit of its cell that stands before a mark goes first.
-    entries
-        .iter_mut()
-        .filter(|entry| is_tight && entry.sample.spans.len() > 1)
-        .for_each(|entry| _ = entry.sample.spans.remove(0));
+    let mut minor = entries.split_off(entries.partition_point(|entry| !entry.is_minor));
+    let is_tight = run_together(look, &entries, width, GAP).len() > height;
+    if is_tight {
+        // The bit of its cell that stands before a mark goes first.
+        entries
+            .iter_mut()
+            .filter(|entry| entry.sample.spans.len() > 1)
+            .for_each(|entry| _ = entry.sample.spans.remove(0));
+    }
     let arrange = |entries: &[Entry]| match is_list {
         true => entries.iter().map(|entry| entry.line(look, 3)).collect(),
-        false => run_together(look, entries, width, gap),
+        false => run_together(look, entries, width, if is_tight { 1 } else { GAP }),
     };
-    let fits = |lines: Vec<Line>| lines.len() <= height && lines.iter().all(|line| line.width() <= width);
-    while !entries.is_empty() && !fits(arrange(&entries)) {
-        entries.pop();
-    }
-    for length in 1..if is_list { 3 } else { 2 } {
-        for index in 0..entries.len() {
+    let fits = |entries: &[Entry]| {
+        let lines: Vec<Line> = arrange(entries);
+        lines.len() <= height && lines.iter().all(|line| line.width() <= width)
+    };
+    let lengthen = |entries: &mut Vec<Entry>, length: usize, is_wanted: fn(&Entry) -> bool| {
+        for index in (0..entries.len()).filter(|&index| is_wanted(&entries[index])).collect::<Vec<_>>() {
             // The kinds of link are read side by side, so their words grow together.
             let is_link = entries[index].is_link;
             let grows = |(other, entry): &(usize, &mut Entry)| *other == index || (is_link && entry.is_link);
             let mut longer = entries.clone();
             longer.iter_mut().enumerate().filter(grows).for_each(|(_, entry)| entry.length = length);
-            if fits(arrange(&longer)) {
-                entries = longer;
+            if fits(&longer) {
+                *entries = longer;
             }
         }
+    };
+    while !entries.is_empty() && !fits(&entries) {
+        entries.pop();
     }
+    lengthen(&mut entries, 1, |entry| !entry.is_link);
+    // A minor entry is better left out than cut to a word that says nothing.
+    for entry in minor.drain(..) {
+        entries.push(Entry { length: usize::from(!is_list), ..entry });
+        if !fits(&entries) {
+            entries.pop();
+        }
+    }
+    (1..if is_list { 3 } else { 2 }).for_each(|length| lengthen(&mut entries, length, |_| true));
     arrange(&entries)
 }
 
@@ -136,8 +149,7 @@ fn span(look: &Look, scene: &Scene, sample: Sample) -> Option<Span<'static>> {
         Sample::Swap([old, new]) => {
             Some(Span::styled(format!("{old}{}{new}", look.glyphs.becomes), look.accent.bold()))
         }
-        Sample::Group(_) if look.fill(Tint::Cell).is_none() => Some(stroke(look, LinkKind::Bond, true)),
-        Sample::Group(highlight) => swatch(None, Some(look.band(highlight))),
+
         Sample::Candidate(digit) => {
             let ink = look.ink(Tint::Candidate);
             Some(Span::styled(format!(" {digit} "), look.fill(Tint::Cell).map_or(ink, |fill| ink.bg(fill))))

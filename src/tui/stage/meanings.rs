@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use crate::config::Tint;
 use crate::drawing::{LegendEntry, Sample};
-use crate::explain::{Highlight, LinkKind, Role, Scene, Shade, a_digit, counted};
+use crate::explain::{Highlight, LinkKind, Role, Scene, Shade, counted};
 use crate::grid::{Cell, CellSet, Region, RegionSet};
 
 /// A mark's meaning in ever more words.
@@ -12,7 +12,7 @@ type Wordings = [&'static str; 3];
 
 /// A premise or a walk's own meaning that is longer than this does not fit beside its mark.
 const LONGEST_PREMISE: usize = 20;
-const LONGEST_NAME: usize = 30;
+const LONGEST_NAME: usize = 34;
 const LONGEST_SHORT_MEANING: usize = 10;
 
 /// The marks of a scene and the kinds of line that are drawn for it, the most important first.
@@ -25,6 +25,11 @@ pub fn entries(scene: &Scene, lines: impl IntoIterator<Item = LinkKind>) -> Vec<
         wordings: highlight_meaning(scene, highlight, highlights.contains(&Highlight::On)),
     };
     let mut entries: Vec<LegendEntry> = highlights.iter().map(mark).collect();
+    // Colours that stand for cases come in the order of their numbers.
+    let first_shade = highlights.iter().take_while(|highlight| !matches!(highlight, Highlight::Shade(_))).count();
+    if scene.links.iter().any(|link| link.kind == LinkKind::Leads) {
+        entries[first_shade..].sort_by(|a, b| a.wordings[1].cmp(&b.wordings[1]));
+    }
     entries.extend(scene.what_if.iter().next().map(|(cell, &digit)| match scene.before_swap.get(cell) {
         Some(&old) => {
             entry(Sample::Swap([old, digit]), ["swapped", "before and after the swap", "before and after the swap"])
@@ -32,11 +37,8 @@ pub fn entries(scene: &Scene, lines: impl IntoIterator<Item = LinkKind>) -> Vec<
         None => entry(Sample::WhatIf(digit), ["what if", "only imagined", "only imagined: if it were filled so"]),
     }));
     let line = |kind| {
-        let bond = scene.links.iter().rfind(|link| link.kind == LinkKind::Bond).filter(|_| kind == LinkKind::Bond);
         let has_head = scene.links.iter().find(|link| link.kind == kind).is_none_or(|&link| scene.has_arrowhead(link));
-        let sample = bond.map_or(Sample::Link(kind, has_head || kind == LinkKind::Sight), |bond| {
-            Sample::Group(scene.highlights.get(&bond.from).copied())
-        });
+        let sample = Sample::Link(kind, has_head || kind == LinkKind::Sight);
         with_own(entry(sample, link_meaning(kind, &highlights)), scene.link_meanings.get(&kind))
     };
     entries.extend(lines.into_iter().collect::<BTreeSet<LinkKind>>().into_iter().map(line));
@@ -45,15 +47,11 @@ pub fn entries(scene: &Scene, lines: impl IntoIterator<Item = LinkKind>) -> Vec<
         entries.push(with_own(entry(Sample::Role(role), wordings), scene.role_meanings.get(&role)));
     }
     entries.extend(regions(scene));
-    let order = ["order", "order of the cells", "the order of the cells"];
+    let order = ["order", "step order", "the order of the steps"];
     entries.extend(scene.letters.values().min().map(|&first| entry(Sample::Letter(first), order)));
     entries.extend(scene.digit.map(|digit| LegendEntry {
         sample: Sample::Candidate(digit),
-        wordings: [
-            "candidate".to_owned(),
-            format!("candidate; all but {digit}s hidden"),
-            format!("a candidate; all but {digit}s are hidden"),
-        ],
+        wordings: ["candidate".to_owned(), "candidate".to_owned(), format!("a candidate; all but {digit}s are hidden")],
     }));
     entries
 }
@@ -63,6 +61,10 @@ fn with_own(mut entry: LegendEntry, own: Option<&String>) -> LegendEntry {
     if let Some(own) = own {
         let first = usize::from(own.len() > LONGEST_SHORT_MEANING);
         entry.wordings[first..].fill(own.clone());
+        // Once a walk has named a link, the name will do.
+        if let Some((name, _)) = own.split_once(" link: ") {
+            entry.wordings[0] = format!("{name} link");
+        }
     }
     entry
 }
@@ -97,7 +99,7 @@ fn roles(scene: &Scene) -> Vec<(Role, Wordings)> {
         Role::Impossible => Some(["impossible", "impossible", "where the rules are broken"]),
         // One set stands for them all.
         Role::Set(_) if Some(role) == first_set => {
-            Some(["set", "cells of a set", "a set: each has a colour and a letter"])
+            Some(["set", "a set's cell", "a set: each has a colour and a letter"])
         }
         // Their letters or their marked candidates explain these, if they have any.
         Role::Pattern if scene.letters.is_empty() && !are_pattern_cells_marked => {
@@ -114,7 +116,7 @@ fn roles(scene: &Scene) -> Vec<(Role, Wordings)> {
 
 /// The colours of the regions in play.
 fn regions(scene: &Scene) -> Vec<LegendEntry> {
-    let digit = scene.digit.map_or_else(|| "the digit".to_owned(), a_digit);
+    let digit = scene.digit.map_or_else(|| "one".to_owned(), |digit| format!("one {digit}"));
     let each = |regions: RegionSet, [one, several]: [&str; 2]| {
         let lines = counted(regions.len(), noun(regions));
         let long = if regions.len() == 1 {
@@ -122,14 +124,14 @@ fn regions(scene: &Scene) -> Vec<LegendEntry> {
         } else {
             format!("{lines} {several} {digit} each")
         };
-        [format!("{one} {digit}"), long.clone(), long]
+        [long.clone(), long.clone(), long]
     };
     let name = scene.regions_name.as_deref().filter(|name| name.len() <= LONGEST_NAME);
     let look = [name.filter(|name| name.len() <= LONGEST_SHORT_MEANING), name, name];
     let look = look.map(|name| name.unwrap_or("look here").to_owned());
     let layers = [
         (!scene.base.is_empty(), Tint::BaseCell, each(scene.base, ["needs", "need"])),
-        (!scene.cover.is_empty(), Tint::CoverCell, each(scene.cover, ["can take", "can take"])),
+        (!scene.cover.is_empty(), Tint::CoverCell, each(scene.cover, ["can take only", "can take only"])),
         (!scene.regions.is_empty(), Tint::RegionCell, look),
     ];
     let shown = layers.into_iter().filter(|(is_shown, ..)| *is_shown);
@@ -151,7 +153,9 @@ fn highlight_meaning(scene: &Scene, highlight: Highlight, has_green: bool) -> [S
     let [short, medium, long] =
         if is_lone_pink { ["pink", "pink: look at these", "pink: look at these"] } else { plain_meaning(highlight) };
     if let Some(own) = scene.meanings.get(&highlight) {
-        let short = if own.len() <= LONGEST_SHORT_MEANING { own } else { short };
+        // What stands before a colon, such as a case's number, is its short form.
+        let name = own.split_once(": ").map_or(own.as_str(), |(name, _)| name);
+        let short = if name.len() <= LONGEST_SHORT_MEANING { name } else { short };
         return [short, own, own].map(String::from);
     }
     let Some(premise) = scene.premise.as_ref().filter(|_| matches!(highlight, Highlight::On | Highlight::Off)) else {
@@ -162,7 +166,7 @@ fn highlight_meaning(scene: &Scene, highlight: Highlight, has_green: bool) -> [S
         Highlight::Off if has_green => "in that case".to_owned(),
         _ => format!("if {premise}"),
     };
-    [short.to_owned(), format!("{short} {condition}"), format!("{long} {condition}")]
+    [format!("{short} if so"), format!("{short} {condition}"), format!("{long} {condition}")]
 }
 
 /// The explanations speak of green and red, so the legend has those words even where there is no colour.
@@ -189,8 +193,8 @@ fn link_meaning(kind: LinkKind, highlights: &BTreeSet<Highlight>) -> Wordings {
     match kind {
         LinkKind::Weak if is_painted => ["not both", "not both true", "its ends are not both true"],
         LinkKind::Sight if !is_uncertain => ["rules out", "rules out", "rules out what it points at"],
-        LinkKind::Strong | LinkKind::StrongAsWeak => ["false→true", "is not → is", "\"is not\" forces \"is\""],
-        LinkKind::Weak => ["true→false", "is → is not", "\"is\" forces \"is not\""],
+        LinkKind::Strong | LinkKind::StrongAsWeak => ["is not→is", "is not → is", "\"is not\" forces \"is\""],
+        LinkKind::Weak => ["is→is not", "is → is not", "\"is\" forces \"is not\""],
         LinkKind::Sight => ["rules out", "rules out, if true", "if true, rules out what it points at"],
         LinkKind::Bond => ["group", "one group", "a group: these count as one"],
         LinkKind::Leads => ["leads to", "if true, leads to", "if true, it leads step by step to"],

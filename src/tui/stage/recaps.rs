@@ -75,7 +75,12 @@ fn recap_lines(look: &Look, recap: &Recap, style: Style, is_current: bool, width
         RecapKind::Plain => vec!["   ".into()],
         RecapKind::Supposition | RecapKind::Conclusion => Vec::new(),
     };
-    lead.extend(recap.letter.map(|letter| letter_span(look, letter)));
+    lead.extend(
+        recap
+            .letter
+            .filter(|letter| letter.is_lowercase() || !opens_or_closes(recap))
+            .map(|letter| letter_span(look, letter)),
+    );
     let indent: usize = lead.iter().map(Span::width).sum();
     let line = |text| {
         let mut spans = std::mem::replace(&mut lead, vec![" ".repeat(indent).into()]);

@@ -89,8 +89,7 @@ fn every_highlight_and_link_of_a_real_walk_is_in_the_legend_under_its_whole_text
         for (index, frame) in walk.frames.iter().enumerate().take(40) {
             let kinds = board::lines(&frame.scene).into_iter().map(|link| look.drawn_as(link.kind));
             let entries = meanings::entries(&frame.scene, kinds).into_iter();
-            let marks =
-                entries.filter(|entry| matches!(entry.sample, Sample::Mark(..) | Sample::Link(..) | Sample::Group(_)));
+            let marks = entries.filter(|entry| matches!(entry.sample, Sample::Mark(..) | Sample::Link(..)));
             let meanings: Vec<_> = marks.map(|entry| entry.wordings).collect();
             for (width, height) in [(80, 24), (113, 24), (120, 40)] {
                 let screen = shown(Panel::walk(&look, walk, index), stage(width, height).unwrap().panel);

@@ -3,6 +3,7 @@
 use super::Router;
 use crate::explain::{Link, LinkKind};
 use crate::grid::Candidate;
+use crate::tui::board::contents::Content;
 use crate::tui::board::digit_layout::Occupant;
 use crate::tui::board::geometry::Point;
 use crate::tui::board::route::{Segment, may_merge};
@@ -19,6 +20,7 @@ const BEND_AT_HEAD: Cost = 9;
 /// One character cannot show both the kind of a link and its direction.
 const TOO_SHORT: Cost = 50;
 const OFF_CENTRE: Cost = 6;
+const AT_ONE_OF_A_GROUP: Cost = 30;
 const CROSSING: Cost = 16;
 /// A crossing right beside an end leaves it unclear which line the candidate is on.
 const CROSSING_AT_END: Cost = 34;
@@ -29,6 +31,7 @@ const PAST_A_NODE: Cost = 7;
 const AGAINST_A_LETTER: Cost = 22;
 const AGAINST_A_DIGIT: Cost = 6;
 const THROUGH_ANOTHER_NODES_CELL: Cost = 2;
+const ALONG_AN_OPEN_CELL: Cost = 7;
 const OUT_OF_ITS_CELL: Cost = 6;
 const ON_A_BORDER: Cost = 1;
 const OVER_A_VALUE: Cost = 2;
@@ -42,19 +45,24 @@ const HIDDEN_BEND_OR_END: Cost = 120;
 
 impl Router<'_> {
     /// The cost of touching a candidate at this point of its patch. A line should aim at the digit.
-    pub fn end_cost(&self, end: Candidate, point: Point, direction: Direction) -> Cost {
+    pub fn end_cost(&self, link: Link, end: Candidate, point: Point, direction: Direction) -> Cost {
+        if self.is_on_bond(link, end, point) {
+            return 0;
+        }
+        let is_bond = |other: &Link| other.kind == LinkKind::Bond && [other.from, other.to].contains(&end);
+        let singles_out = link.kind != LinkKind::Bond && self.layout.scene.planned_links().any(is_bond);
         let aims = |digit: Point| if direction.is_horizontal() { digit.y == point.y } else { digit.x == point.x };
-        Cost::from(!self.layout.point(end).is_some_and(aims)) * OFF_CENTRE
+        Cost::from(!self.layout.point(end).is_some_and(aims)) * OFF_CENTRE + Cost::from(singles_out) * AT_ONE_OF_A_GROUP
     }
 
     pub fn cost(&self, link: Link, segment: Segment) -> Cost {
         let Segment { point, arrives, leaves } = segment;
-        let is_last = self.is_part_of(link.to, point.step(leaves));
-        let is_first = self.is_part_of(link.from, point.step(arrives.reversed()));
+        let is_last = self.is_part_of(link, link.to, point.step(leaves));
+        let is_first = self.is_part_of(link, link.from, point.step(arrives.reversed()));
         let is_end = is_last || is_first;
         let mut cost = if leaves.is_horizontal() { ACROSS } else { DOWN };
         if is_last {
-            cost += self.end_cost(link.to, point.step(leaves), leaves);
+            cost += self.end_cost(link, link.to, point.step(leaves), leaves);
         }
         if is_last && is_first && self.layout.scene.has_arrowhead(link) {
             cost += TOO_SHORT;
@@ -62,7 +70,7 @@ impl Router<'_> {
         if !segment.is_straight() {
             cost += BEND + Cost::from(is_last) * BEND_AT_HEAD;
         }
-        if !self.layout.is_open_to_lines(point) && link.kind != LinkKind::Bond && (is_end || !segment.is_straight()) {
+        if !self.layout.is_open_to_lines(point) && (is_end || !segment.is_straight()) {
             cost += HIDDEN_BEND_OR_END;
         }
         for other in self.laid[point].iter().filter(|other| other.link != link && !may_merge(link, other.link)) {
@@ -85,7 +93,7 @@ impl Router<'_> {
         let weight = if segment.leaves.is_horizontal() { 1 } else { 4 };
         let behind = match self.layout.occupants[segment.point] {
             Occupant::Blank => 0,
-            Occupant::Value(_) | Occupant::Badge(..) if link.kind == LinkKind::Bond => 0,
+
             Occupant::Value(_) if self.layout.is_open_to_lines(segment.point) => OVER_A_VALUE * weight,
             Occupant::Value(_) if self.layout.scale().is_flat() => BEHIND_A_SMALL_VALUE,
             Occupant::Value(_) | Occupant::ColumnLabel => BEHIND_A_VALUE * weight,
@@ -93,11 +101,17 @@ impl Router<'_> {
             Occupant::Candidate(other) if !self.is_node(other) => BEHIND_A_CANDIDATE,
             Occupant::Candidate(_) | Occupant::Patch(..) | Occupant::Badge(..) => BEHIND_A_NODE,
         };
+        let scale_is_flat = self.layout.scale().is_flat() && self.layout.scene.digit.is_none();
         let around = self.layout.scale().around(segment.point);
         let place = match around {
             [Some(cell), .., Some(same)] if cell == same => {
                 let is_foreign = cell != link.from.cell && cell != link.to.cell;
+                // A flat cell's hidden candidates may come back, and a level line would leave them no room.
+                let is_filled_in = scale_is_flat
+                    && segment.leaves.is_horizontal()
+                    && matches!(self.layout.contents[cell.index()], Content::Candidates(_));
                 Cost::from(is_foreign && self.busy_cells.contains(cell)) * THROUGH_ANOTHER_NODES_CELL * weight
+                    + Cost::from(is_foreign && is_filled_in && link.kind != LinkKind::Sight) * ALONG_AN_OPEN_CELL
             }
             _ if link.from.cell == link.to.cell => OUT_OF_ITS_CELL,
             [Some(a), .., Some(b)] if self.pieces.of(a) == self.pieces.of(b) => 0,

@@ -67,11 +67,9 @@ fn no_link_is_left_out_unless_a_tangle_drops_all_those_of_earlier_frames() {
     let mut whole = 0;
     let mut thinned = 0;
     each_shot(Depth::True, |shot| {
-        let Drawing { routes, bands, slants } = Drawing::new(&shot.view, &shot.layout, &[]);
-        let visible = routes
-            .iter()
-            .chain(&bands)
-            .filter(|route| route.segments.iter().any(|piece| shot.layout.is_open_to_lines(piece.point)));
+        let Drawing { routes, slants } = Drawing::new(&shot.view, &shot.layout, &[]);
+        let visible =
+            routes.iter().filter(|route| route.segments.iter().any(|piece| shot.layout.is_open_to_lines(piece.point)));
         let drawn: Vec<Link> = visible.map(|route| route.link).chain(slants.iter().map(|slant| slant.link)).collect();
         let mut missing = lines(&shot.layout.scene);
         missing.retain(|link| !drawn.iter().any(|other| link.is_same_line(other)));
@@ -95,12 +93,14 @@ fn no_link_is_left_out_unless_a_tangle_drops_all_those_of_earlier_frames() {
 fn a_link_joins_its_ends_without_a_break_and_stays_between_their_rows_and_columns() {
     each_shot(Depth::True, |shot| {
         let scale = shot.layout.scale();
-        for route in Drawing::new(&shot.view, &shot.layout, &[]).routes {
+        let routes = Drawing::new(&shot.view, &shot.layout, &[]).routes;
+        let is_on_a_bond = |point| routes.iter().any(|route| route.link.kind == LinkKind::Bond && route.passes(point));
+        for route in &routes {
             let Link { from, to, .. } = route.link;
             let first = route.segments[0];
             let mut point = first.point.step(first.arrives.reversed());
             let mut direction = first.arrives;
-            assert!(shot.is_part_of(from, point));
+            assert!(shot.is_part_of(from, point) || is_on_a_bond(point));
             for segment in &route.segments {
                 assert_eq!((segment.point, segment.arrives), (point.step(direction), direction));
                 point = segment.point;
@@ -111,7 +111,7 @@ fn a_link_joins_its_ends_without_a_break_and_stays_between_their_rows_and_column
                     from.cell.column() != to.cell.column() || touched().any(|cell| cell.column() == to.cell.column())
                 );
             }
-            assert!(shot.is_part_of(to, point.step(direction)));
+            assert!(shot.is_part_of(to, point.step(direction)) || is_on_a_bond(point.step(direction)));
         }
     });
 }
