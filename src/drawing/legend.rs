@@ -16,6 +16,8 @@ pub enum Sample {
     Mark(Highlight, Option<Role>),
     /// A kind of line, and whether the board gives it an arrowhead.
     Link(LinkKind, bool),
+    /// A chain that is only the background to a verdict.
+    Faded,
     Role(Role),
     /// The colour of a region's cells.
     Region(Tint),
@@ -97,7 +99,7 @@ impl Legend {
 
     /// From the left of an item to its words. In columns it is the same for all.
     fn indent(&self, item: &Item) -> f32 {
-        let is_wide = self.has_columns || matches!(item.sample, Sample::Link(..) | Sample::Swap(_));
+        let is_wide = self.has_columns || matches!(item.sample, Sample::Link(..) | Sample::Faded | Sample::Swap(_));
         (self.line_height * if is_wide { 1.7 } else { 1.45 }).round()
     }
 
@@ -125,6 +127,8 @@ impl Legend {
         let bold = Font::bold(height * 0.68);
         let half_line = Point::new(height * 0.62, 0.0);
         let curve = Curve::new(centre - half_line, centre + half_line, Bend::STRAIGHT);
+        let arrow = |kind, has_head, look| Arrow { kind, curve, has_head, look, weight: height * 0.11 };
+        let paper = |_| colours[Tint::Background];
         let mut swatch = |tint: Tint| {
             let half = rounded(Point::new(height * 0.56, height * 0.45));
             let frame = cells::frame_of(tint).unwrap_or(Tint::Grid);
@@ -151,13 +155,8 @@ impl Legend {
                 Mark { highlight, digit: None, centre, radius, paper, is_faded: false }.draw(drawing, colours);
             }
             Sample::Link(LinkKind::Bond, _) => links::draw_bond(drawing, curve, radius * 1.6, colours),
-            Sample::Link(kind, has_head) => {
-                Arrow { kind, curve, has_head, look: Prominence::Bright, weight: height * 0.11 }.draw(
-                    drawing,
-                    colours,
-                    |_| colours[Tint::Background],
-                );
-            }
+            Sample::Link(kind, has_head) => arrow(kind, has_head, Prominence::Bright).draw(drawing, colours, paper),
+            Sample::Faded => arrow(LinkKind::Strong, true, Prominence::Faded).draw(drawing, colours, paper),
             Sample::Letter(letter) => {
                 swatch(Tint::PatternCell);
                 drawing.text(Text::centred(letter, centre, bold, colours[Tint::Letter]));

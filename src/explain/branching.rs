@@ -1,9 +1,7 @@
 //! A proof by cases: why one of them holds, each branch in turn, and what they agree on.
 
 use super::fish::size_name;
-
 use super::reasons::nodes;
-
 use super::words::{Words, a_name, by_count, counted, joined};
 use super::{Highlight, LinkKind, Narrator, RecapKind, Role, cases};
 use crate::grid::{Board, CandidateSet};
@@ -55,13 +53,14 @@ pub fn tell(narrator: &mut Narrator<'_>, step: &Step, branching: &Branching) {
     if !step.place.is_empty() || possible.clone().any(|branch| !branch.is_on) {
         return conclude(narrator, step, "One of the cases must be true, and each has come to the same result");
     }
-    let starts: Vec<cases::Way> = possible.map(|branch| branch.facts().collect()).collect();
+    let way = |branch: &Branch| branch.facts().filter(|_| !branch.is_impossible()).collect();
+    let ways: Vec<cases::Way> = branching.branches.iter().map(way).collect();
     let lead = match branching.branches.len() {
-        1 => format!("We know that {}, and that", words.one_of(starts[0][0])),
-        count if starts.len() < count => "One of the cases must be true, and every one that is possible".to_owned(),
+        1 => format!("We know that {}", words.one_of(branching.starts())),
+        count if possible.count() < count => "One of the possible cases must be true".to_owned(),
         count => cases::one_is_true(count),
     };
-    cases::conclude(narrator, step, &starts, &lead);
+    cases::conclude(narrator, step, &ways, &lead);
 }
 
 /// The fish, if this is the one case in which none of its fins is true.
@@ -91,7 +90,7 @@ fn about(words: Words<'_>, step: &Step, branching: &Branching) -> String {
             Some(format!(", by looking at where {} can put their {}s.", words.regions(fish.base), fish.digit))
         }
         Reason::Hidden(homes) => Some(format!(
-            ". We start from the few places for {} in {}, and follow chains of forced steps.",
+            ". We start from the few places for {} in {}, and follow chains of forced steps, which players call AICs.",
             joined(homes.iter().map(|(_, digit)| digit), "and"),
             words.regions(homes.iter().map(|&(region, _)| region).collect()),
         )),
@@ -132,7 +131,7 @@ fn split(narrator: &mut Narrator<'_>, branching: &Branching) {
             Reason::Deadly(deadly) if DeadlyShape::of(deadly) != DeadlyShape::Grave => {
                 format!("Its only other {are} {listed}.")
             }
-            Reason::Hidden(_) => format!("There we find only {listed}."),
+            Reason::Hidden(_) => format!("Of these digits, those cells have just {listed}."),
             _ => String::new(),
         };
         if cases.len() == 1 {

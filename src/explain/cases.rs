@@ -3,11 +3,10 @@
 //! Every proof by cases ends its cases, and itself, in the ways that are here.
 
 use super::reasons::nodes;
-
 use super::words::{counted, joined};
 use super::{Highlight, LinkKind, Narrator, RecapKind, Role, Shade};
-use crate::grid::{Candidate, CandidateSet};
-use crate::step::{Blocked, Exhausted, Line, Node, Refutation, Step, StrongLink, Truth};
+use crate::grid::{Board, Candidate, CandidateSet};
+use crate::step::{Blocked, Exhausted, Line, Node, Refutation, Step, StrongLink, Truth, seers};
 
 pub fn tell(narrator: &mut Narrator<'_>, step: &Step, refutation: &Refutation) {
     let words = narrator.words;
@@ -106,57 +105,78 @@ pub fn rejoin(narrator: &mut Narrator<'_>, on: Node, targets: CandidateSet, numb
         .recap(RecapKind::Conclusion, format!("Then as in case {earlier}: done."));
 }
 
-/// The usual opening of [`conclude`].
+/// The usual reason for [`conclude`].
 pub fn one_is_true(count: usize) -> String {
-    format!("One of the {} must be true, and each", counted(count, "case"))
+    format!("One of the {} must be true", counted(count, "case"))
 }
 
-/// What a case supposes, and then each thing that it forces on its way to the targets.
+/// What a case supposes, and then each thing that it forces on its way to the targets. Empty if it is impossible.
 pub type Way = Vec<CandidateSet>;
 
 const CASE_SHADES: [Shade; 4] = [Shade::Orange, Shade::Teal, Shade::Pink, Shade::Blue];
-/// More arrows than this, and each case gets just one.
-const MOST_ARROWS: usize = 8;
 
-/// The last frame of a proof by cases: each in a colour of its own, from its start to what they all remove.
+/// The last frames of a proof by cases: all of them side by side, from start to end, and then what the ends remove.
 ///
-/// `lead` is the subject of "has ruled out".
-pub fn conclude(narrator: &mut Narrator<'_>, step: &Step, ways: &[Way], lead: &str) {
+/// `reason` says that one of the cases is true.
+pub fn conclude(narrator: &mut Narrator<'_>, step: &Step, ways: &[Way], reason: &str) {
     let words = narrator.words;
-    let is_coloured = (2..=CASE_SHADES.len()).contains(&ways.len());
-    let is_short = is_coloured && ways.iter().map(Vec::len).sum::<usize>() <= MOST_ARROWS;
-    // Backwards, so that what two cases share has the colour of the earlier one.
-    for (index, way) in ways.iter().enumerate().rev() {
-        let way = if is_short { &way[..] } else { &way[..1] };
-        let mark = if is_coloured { Highlight::Shade(CASE_SHADES[index]) } else { Highlight::OneOf };
-        let meaning = if is_coloured {
-            format!("case {}: {}", index + 1, words.one_of(way[0]))
-        } else {
-            "a case starts here".to_owned()
-        };
-        narrator.define(mark, meaning);
-
-        for &fact in way {
-            narrator.set_role(fact.cells(), Role::Pattern);
-            narrator.highlight(fact, mark);
-            nodes(fact).for_each(|node| narrator.bond(node));
-        }
-        let stops: Vec<Node> = way.iter().filter_map(|&fact| nodes(fact).next()).collect();
-        stops.windows(2).for_each(|pair| narrator.join(pair[0], pair[1], LinkKind::Leads));
-        let mut targets: Vec<Node> = step.eliminate.iter().map(Node::of).collect();
-        // With many, each case points at the nearest.
-        if targets.len() * ways.len() > MOST_ARROWS / 2 || !step.eliminate.cells().is_several() {
-            targets = nodes(step.eliminate).take(1).collect();
-        }
-        targets.into_iter().for_each(|target| narrator.join(stops[stops.len() - 1], target, LinkKind::Leads));
-    }
+    let numbers: Vec<usize> = (1..=ways.len()).filter(|number| !ways[number - 1].is_empty()).collect();
+    let ways: Vec<Way> = numbers.iter().map(|number| ways[number - 1].clone()).collect();
+    let ends: Vec<Way> = ways.iter().map(|way| ends_of(narrator.board, way, step.eliminate)).collect();
+    let all_ends = ends.iter().flatten().fold(CandidateSet::EMPTY, |all, &end| all | end);
+    let starts = ways.iter().fold(CandidateSet::EMPTY, |all, way| all | way[0]);
+    narrator.set_role((starts | all_ends).cells(), Role::Pattern);
+    narrator.highlight(starts, Highlight::Pattern);
+    narrator.highlight(all_ends, if all_ends.len() == 1 && ways.len() == 1 { Highlight::On } else { Highlight::OneOf });
+    narrator.define(Highlight::OneOf, "a case ends here");
+    narrator.define(Highlight::On, "must be true");
     narrator.define_link(LinkKind::Leads, "leads to");
-    narrator.eliminate(step.eliminate);
-    let removals = words.removals(step.eliminate);
-    narrator
-        .say(match step.eliminate.len() {
-            1 => format!("{lead} has ruled out {}. So remove it.", words.targets(step)),
-            _ => format!("{lead} lets us remove {removals}."),
-        })
-        .recap(RecapKind::Conclusion, format!("So remove {removals}."));
+    for (way, ends) in ways.iter().zip(&ends) {
+        for &end in ends.iter().filter(|&&end| end != way[0]) {
+            nodes(way[0]).zip(nodes(end)).take(1).for_each(|(start, end)| narrator.join(start, end, LinkKind::Leads));
+        }
+    }
+    if ways.len() > 1 && all_ends != starts {
+        narrator.aside(|narrator| {
+            colour_cases(narrator, &numbers, &ways, &ends);
+            let result = |(number, ends): (&usize, &Way)| {
+                format!("({number}) {}", joined(ends.iter().map(|&end| words.one_of(end)), "and"))
+            };
+            let results: Vec<String> = numbers.iter().zip(&ends).map(result).collect();
+            narrator.say(format!("To sum up, the cases end like this: {}.", results.join("; ")));
+        });
+    }
+    narrator.scene.links.iter_mut().for_each(|link| link.is_current = false);
+    let mut witnesses: Vec<Node> = Vec::new();
+    for node in ends.iter().flatten().flat_map(|&end| nodes(end)) {
+        if !witnesses.contains(&node) {
+            narrator.bond(node);
+            witnesses.push(node);
+        }
+    }
+    let lead = if ways.len() == 1 { "and what that forces" } else { "and each case ends with something that" };
+    narrator.give_verdict(&witnesses, step.eliminate, &format!("{reason}, {lead}"), "");
+}
+
+/// The latest facts of a case that between them rule out all the targets.
+fn ends_of(board: &Board, way: &Way, mut targets: CandidateSet) -> Way {
+    let mut is_needed = |fact: &CandidateSet| {
+        let seen = targets & seers(board, *fact);
+        targets -= seen;
+        !seen.is_empty()
+    };
+    let ends: Way = way.iter().rev().copied().filter(|fact| is_needed(fact)).collect();
+    if ends.is_empty() { way[way.len() - 1..].to_vec() } else { ends }
+}
+
+/// Gives each case a colour of its own, unless they are too many or sets have taken the colours.
+fn colour_cases(narrator: &mut Narrator<'_>, numbers: &[usize], ways: &[Way], ends: &[Way]) {
+    if ways.len() > CASE_SHADES.len() || !narrator.scene.sets.is_empty() {
+        return narrator.define(Highlight::Pattern, "a case starts here");
+    }
+    // Backwards, so that what two cases share has the colour of the earlier one.
+    for (((way, ends), number), shade) in ways.iter().zip(ends).zip(numbers).zip(CASE_SHADES).rev() {
+        ends.iter().chain(&way[..1]).for_each(|&fact| narrator.highlight(fact, Highlight::Shade(shade)));
+        narrator.define(Highlight::Shade(shade), format!("case {number}: {}", narrator.words.one_of(way[0])));
+    }
 }

@@ -11,11 +11,11 @@ pub fn tell(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain) {
         // A loop that places is about the cell's other candidates too.
         step.conclusions().digits().single() == Some(digit)
     });
-    // A chain of cells and sets reads well enough without them.
-    if !chain.has_region_link() {
+    // A chain of cells, sets or groups reads well enough without them.
+    if !chain.has_region_link() || chain.links.iter().all(|link| link.has_group()) {
         narrator.skip_link_names();
     }
-    narrator.define(Highlight::OneOf, "one of these joined cells has it");
+    narrator.define(Highlight::OneOf, "one of this group");
     match chain.form {
         Form::Open if step.technique == Technique::RemotePair => remote_pair::tell(narrator, step, chain),
         Form::Open => open(narrator, step, &narrowed(narrator.board, chain), chain.ends().1),
@@ -86,8 +86,9 @@ fn open(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain, whole_last: Nod
     };
     narrator.assume(first, false);
     narrator.scene.premise = Some(off.clone());
+    let letters = if narrator.scene.letters.is_empty() { "" } else { " We letter its cells in order, from a." };
     narrator
-        .say(format!("Case 2: suppose {off}. That starts a chain of forced steps."))
+        .say(format!("Case 2: suppose {off}. That starts a chain of forced steps.{letters}"))
         .recap(RecapKind::Supposition, format!("Case 2: if {off}:"));
     let last = follow_from_off(narrator, chain, "");
     narrator.aside(|narrator| {
@@ -105,15 +106,14 @@ fn open(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain, whole_last: Nod
         if has_groups { "a group that is true in case 2" } else { "also ruled out in case 2" },
     );
     mark_ends(narrator, [first, last]);
-    narrator.eliminate(step.eliminate);
-    narrator.point_at_targets(&[first, last], step.eliminate);
-    let text = format!(
-        "So either {} (case 1), or else {} (case 2). Both lead to the same result: remove {}.",
-        claim(narrator, first_link, first),
-        claim(narrator, last_link, last),
-        words.removals(step.eliminate)
-    );
-    narrator.say(text).recap(RecapKind::Conclusion, format!("So remove {}.", words.removals(step.eliminate)));
+    let [one, other] = [claim(narrator, first_link, first), claim(narrator, last_link, last)];
+    narrator
+        .say(format!(
+            "That is the whole chain: either {one} (case 1), or else {other} (case 2). So at least one of its two \
+             ends is true."
+        ))
+        .recap(RecapKind::Conclusion, "So one of the ends is true.");
+    narrator.give_verdict(&[first, last], step.eliminate, "We need not know which end is true, as each of them", "");
 }
 
 fn mark_ends(narrator: &mut Narrator<'_>, [first, last]: [Node; 2]) {

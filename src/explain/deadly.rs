@@ -85,7 +85,8 @@ impl Narrator<'_> {
                  be a second solution.";
             let why = "Any row, column or box that has these cells has two of them, so the digits only trade places.";
             if DeadlyShape::of(deadly) == DeadlyShape::Extended {
-                narrator.say(format!("{swap}.")).say(still);
+                let always = if by_lines.is_some() { "Any filling can be swapped like this." } else { "" };
+                narrator.say(format!("{swap}. {always}")).say(still);
             } else {
                 narrator.say(format!("{swap}. {why}")).say(still);
             }
@@ -94,8 +95,11 @@ impl Narrator<'_> {
                 (second - *narrator.board.candidates()).iter().find(|one| narrator.board.open().contains(one.cell))
             {
                 narrator.say(format!(
-    "{} has no pencil mark {} now, but that does not matter. The swapped grid breaks no rule, so it would be a \
-     solution all the same.", words.cell(gone.cell), gone.digit));
+                    "{} is no longer a candidate in {}, but a solution need only keep the rules and the starting \
+                     digits. The swapped grid does both.",
+                    gone.digit,
+                    words.cell(gone.cell)
+                ));
             }
         });
     }

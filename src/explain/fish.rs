@@ -28,19 +28,8 @@ fn open_with(narrator: &mut Narrator<'_>, step: &Step, fish: &Fish) {
         narrator.scene.base = fish.base;
         let base = words.regions(fish.base);
         let digit = fish.digit;
-        let name = match shape_name(fish) {
-            Some(_) => "Players call such a count a fish, and name it after its size and shape.".to_owned(),
-            None if fish.fins.is_empty() => String::new(),
-            None => format!(
-                "Players call such a count of {} {}.",
-                counted(fish.base.len(), kind_of(fish.base)),
-                a_name(size_name(fish))
-            ),
-        };
-        narrator.say(format!(
-            "We will rule out {}, by counting where {base} can put their {digit}s. {name}",
-            words.targets(step)
-        ));
+        narrator
+            .say(format!("We will rule out {}, by counting where {base} can put their {digit}s.", words.targets(step)));
     });
 }
 
@@ -152,14 +141,14 @@ fn fit(narrator: &Narrator<'_>, fish: &Fish, strays: CellSet) -> String {
     let [base, cover] = [fish.base, fish.cover].map(|lines| counted(size, kind_of(lines)));
     let cover_names = narrator.words.regions(fish.cover);
     let name = a_name(size_name(fish));
-    let shape = format!("{base} whose places fit in {cover}");
+    let shape = format!("{base} that fit in {cover}");
     if strays.is_empty() {
-        return format!("All those places lie in {cover_names}. {shape} are called {name}");
+        return format!("All those places lie in {cover_names}. {base} whose places fit in {cover} are called {name}");
     }
     format!(
-        "All those places lie in {cover_names}, except {}. Such {}",
+        "All those places lie in {cover_names}, except {}. {shape} are {name}, and {}",
         narrator.words.cells(strays),
-        by_count(strays.len(), "an exception is called a fin", "exceptions are called fins"),
+        by_count(strays.len(), "the stray place is its fin", "the stray places are its fins"),
     )
 }
 
@@ -179,6 +168,17 @@ pub fn shape_name(fish: &Fish) -> Option<&'static str> {
         |one: RegionSet, other: RegionSet| (fish.base & one).is_empty() && (fish.cover & other).is_empty();
     let is_franken = keeps_apart(rows, columns) || keeps_apart(columns, rows);
     (!fish.is_rows_against_columns()).then_some(if is_franken { "Franken" } else { "Mutant" })
+}
+
+/// What the title of a fish means that is not of rows against columns.
+fn mixed_name(fish: &Fish) -> String {
+    let Some(shape) = shape_name(fish) else { return String::new() };
+    let mix = if shape == "Franken" { "it uses a box" } else { "it mixes rows and columns" };
+    format!(
+        "Players call a count of {} {}, and \"{shape}\" if {mix}.",
+        number(fish.base.len()),
+        a_name(size_name(fish))
+    )
 }
 
 /// Were the target true, it would take one cover region and every fin, and leave the base one region short.
@@ -217,7 +217,7 @@ fn by_target(narrator: &mut Narrator<'_>, step: &Step, fish: &Fish) {
     if !fish.is_rows_against_columns() {
         narrator
             .say(format!(
-                "{} still need {} each. No place that is left lies in two of them, so they need {needed} in all.",
+                "{} still need {} each. They cannot share one, as none is left where they cross. So we need {needed}.",
                 words.regions(fish.base),
                 a_digit(digit)
             ))
@@ -287,8 +287,8 @@ fn show_fins(narrator: &mut Narrator<'_>, step: &Step, fish: &Fish) {
         narrator.aside(|narrator| {
             narrator.scene.base = RegionSet::only(thin);
             narrator.say(format!(
-                "Apart from the {}, {} has just one place, {}. That is all that the word \"sashimi\" in the name \
-                 means.",
+                "Apart from the {}, {} has just one place, {}. Players call so thin a fish \"sashimi\". It works in \
+                 the same way.",
                 by_count(fish.fins.len(), "fin", "fins"),
                 words.region(thin),
                 words.cells(rest(thin)),
@@ -305,16 +305,17 @@ fn conclude(narrator: &mut Narrator<'_>, step: &Step, fish: &Fish, target: Candi
     let start = Node::of(target);
     let others = step.eliminate.cells().without(target.cell);
     let mut text = format!(
-        "If {} were {digit}, we would need {} {digit}s and have room for only {}.",
+        "{} in {} would leave room for only {} of the {} {}s that are needed.",
+        a_digit(fish.digit),
         words.cell(target.cell),
-        number(fish.base.len()),
         number(narrator.scene.cover.len()),
-        digit = fish.digit,
+        number(fish.base.len()),
+        fish.digit
     );
     if !others.is_empty() {
         text += &format!(" {} in {} would do the same.", a_digit(fish.digit), words.any_cell(others));
     }
     narrator
-        .say(format!("{text} So remove {}.", words.removals(step.eliminate)))
+        .say(format!("{text} So remove {}. {}", words.removals(step.eliminate), mixed_name(fish)))
         .recap(RecapKind::Conclusion, format!("So {}.", words.off(Node { cells: step.eliminate.cells(), ..start })));
 }

@@ -7,8 +7,9 @@ pub fn inform(frames: &mut [Frame], step: &Step, words: Words<'_>) {
     let last = frames.last().map(|frame| frame.scene.clone()).unwrap_or_default();
     let concluded = last.highlighted(Highlight::OneOf) | last.highlighted(Highlight::Eliminated);
     // The opening shows the pattern among all the pencil marks, as a player has to find it.
-    let first_with_links = frames.iter().skip(1).position(|frame| !frame.scene.links.is_empty());
-    for frame in frames.iter_mut().skip(first_with_links.map_or(usize::MAX, |index| index + 1)) {
+    let first_in_detail =
+        frames.iter().skip(1).position(|frame| !frame.scene.links.is_empty() || !frame.scene.sets.is_empty());
+    for frame in frames.iter_mut().skip(first_in_detail.map_or(usize::MAX, |index| index + 1)) {
         frame.scene.hides_the_rest = true;
         frame.scene.concluded = concluded;
         frame.scene.needed |= step.conclusions();

@@ -100,8 +100,8 @@ impl Narrator<'_> {
             self.is_new(Idea::WeakLink);
             format!("So set {letter} gets no {}.", link.from.digit)
         } else if self.is_new(Idea::WeakLink) && looks_weak {
-            self.define_link(LinkKind::Weak, "weak link: \"is\" forces \"is not\"");
-            "When \"is\" forces \"is not\" like this, we draw a dashed arrow: a weak link.".to_owned()
+            self.define_link(LinkKind::Weak, "weak link: true forces false");
+            "A true candidate forcing a false one is a weak link: the dashed arrow.".to_owned()
         } else if link.from.cells.is_several() && self.is_new(Idea::Group) {
             "We treat those cells as one group.".to_owned()
         } else {
@@ -122,15 +122,18 @@ impl Narrator<'_> {
         let remark = if matches!(link.basis, Basis::Region(_)) && on.cells.is_several() && self.is_new(Idea::Group) {
             "We need not know which: we treat them as one group."
         } else if self.set_letter_of(link).is_none() && !link.has_group() && self.is_new(Idea::StrongLink) {
-            self.define_link(LinkKind::Strong, "strong link: \"is not\" forces \"is\"");
-            "When \"is not\" forces \"is\" like this, we draw a solid arrow: a strong link."
+            self.define_link(LinkKind::Strong, "strong link: false forces true");
+            "A false candidate forcing a true one is a strong link: the solid arrow."
         } else {
             ""
         };
         self.show(on, true);
         self.join(link.from, on, LinkKind::Strong);
         let letter = self.letter(on.cells);
-        let recap = self.words.on(on);
+        let recap = match on.single().filter(|_| lead.is_some() && on.cells == link.from.cells) {
+            Some(_) => format!("{}, so it is {}", self.words.off(link.from), on.digit),
+            None => self.words.on(on),
+        };
         let text = format!("{} {blocked} {reason} {remark} {and_then}", lead.unwrap_or_default());
         self.say(text.split_whitespace().collect::<Vec<_>>().join(" "));
         self.recap_at(letter, RecapKind::Link(LinkKind::Strong), recap);

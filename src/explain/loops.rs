@@ -21,8 +21,8 @@ pub fn perfect(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain) {
         shapes::show_nodes(narrator, chain);
         narrator.letter_sets();
         narrator.say(format!(
-            "We will rule out {}. Each marked candidate is either true or false, and we will show that there are \
-             only two ways to choose.",
+            "We will rule out {}. The marked candidates form a loop, and we will show that it can be filled in \
+             only two ways.",
             words.targets(step)
         ));
     });
@@ -84,7 +84,7 @@ pub fn perfect(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain) {
         narrator.shade(homes.filter_map(|[on, off]| words.shared_region(on.cells | off.cells)));
     }
     narrator.define(Highlight::On, "true in the first way");
-    narrator.define(Highlight::Off, "false in it, true in the second");
+    narrator.define(Highlight::Off, "false in the first way");
     let name =
         if step.technique == Technique::GeneralizedXWing { "" } else { "A loop with no clash is called perfect." };
     narrator.say(format!(
@@ -205,7 +205,7 @@ pub fn refutes(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain, target: 
 
     let names = nickname(narrator, step, chain);
     narrator
-        .say(format!("So if {on}, the loop shows that {clash}. Remove {removal}. {names}"))
+        .say(format!("Supposing that {on} led round the loop to a clash: {clash}. So remove {removal}. {names}"))
         .recap(RecapKind::Conclusion, format!("So {off}."));
     let others = step.eliminate - start.candidates();
     if others.is_empty() {

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::words::{Words, any_digit, sentence_case};
+use super::words::{Words, all_digits, sentence_case};
 use super::{Frame, Highlight, Link, LinkKind, Recap, RecapKind, Role, Scene};
 use crate::grid::{Board, Candidate, CandidateSet, Cell, CellSet, Notation, Region, RegionSet};
 use crate::sort;
@@ -95,7 +95,7 @@ impl<'a> Narrator<'a> {
     pub fn aim_at(&mut self, targets: CandidateSet) {
         self.set_role(targets.cells(), Role::Target);
         if (1..=2).contains(&targets.digits().len()) {
-            self.define_role(Role::Target, format!("we want to remove its {}", any_digit(targets.digits())));
+            self.define_role(Role::Target, format!("its {} will go", all_digits(targets.digits())));
         }
     }
 

@@ -4,7 +4,7 @@
 
 use super::words::any_digit;
 use super::{Highlight, LinkKind, Narrator, RecapKind, Role, outline};
-use crate::grid::{Candidate, CandidateSet, CellSet};
+use crate::grid::{Candidate, CandidateSet, CellSet, RegionSet};
 use crate::sort;
 use crate::step::{Blocked, Exhausted, Line, Node, Refutation, Truth};
 
@@ -151,7 +151,10 @@ fn tell_lemma(narrator: &mut Narrator<'_>, lemma: &Refutation, label: &str, oute
     let outer = words.on(Node::of(outer.supposed));
     narrator.show(node, false);
     narrator
-        .say(format!("That ends {name}: as long as {outer}, {}. We keep that result, and go on.", words.off(node)))
+        .say(format!(
+            "That ends {name}: as long as {outer}, {}. We keep that result, and rub out its other steps.",
+            words.off(node)
+        ))
         .recap(RecapKind::Plain, words.off(node));
     narrator.recap_before(None, RecapKind::Supposition, format!("Back to: if {outer}:"));
     let result = narrator.frames.len() - 1;
@@ -186,6 +189,7 @@ fn exhaust(narrator: &mut Narrator<'_>, Exhausted { truth, blocked }: &Exhausted
         Truth::Cell(cell) => format!("{} can be {}.", words.cell(cell), any_digit(narrator.board.marks(cell))),
         Truth::Region(region, digit) => {
             narrator.shade([region]);
+            narrator.scene.counted = RegionSet::only(region);
             format!(
                 "{} can have its {digit} in {}.",
                 words.region(region),

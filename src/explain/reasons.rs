@@ -98,7 +98,7 @@ impl Narrator<'_> {
         };
         let count = format!("{} with just {} to go in", counted(homes.len(), "digit"), counted(cells.len(), "cell"));
         let name = if cells.len() == homes.len() + 1 { ": an \"almost hidden set\", or AHS" } else { "" };
-        self.say(format!("{places} Call those cells set {letter}. That is {count}{name}."))
+        self.say(format!("{places} That is {count}{name}. It is marked {letter}."))
             .recap(RecapKind::Plain, format!("{digits} in {}", words.cells(cells)));
     }
 
@@ -108,7 +108,6 @@ impl Narrator<'_> {
         self.highlight(unmarked.collect(), Highlight::Pattern);
         self.define(Highlight::Pattern, format!("places for {}", all_digits(candidates.digits())));
         self.letter_set(candidates.cells());
-        self.define_role(Role::Set(0), "the set's cells");
     }
 
     fn introduce_fish(&mut self, fish: &Fish, candidates: CandidateSet) {

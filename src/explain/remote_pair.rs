@@ -42,7 +42,6 @@ pub fn tell(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain) {
     narrator.scene.links.retain(|link| !link.is_inside_a_cell());
     narrator.scene.links.iter_mut().for_each(|link| link.kind = LinkKind::Pair);
     narrator.define_link(LinkKind::Pair, "these two cells differ");
-    narrator.scene.fades_the_chain = true;
     narrator.highlight(narrator.board.candidates_in(chain.cells() - ends), Highlight::Pattern);
     narrator
         .say(format!(
@@ -51,6 +50,7 @@ pub fn tell(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain) {
             words.cells(ends)
         ))
         .recap(RecapKind::Conclusion, format!("So the ends hold {digits}."));
+    narrator.scene.fades_the_chain = true;
     for cell in step.eliminate.cells().iter() {
         let targets = step.eliminate & CandidateSet::in_cells(CellSet::only(cell));
         narrator.eliminate(targets);

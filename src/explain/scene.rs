@@ -145,7 +145,9 @@ pub struct Scene {
     pub circuit: Vec<Cell>,
     /// The regions that this frame speaks of.
     pub regions: RegionSet,
-    /// Their names, for the legend.
+    /// Those of them in which it goes through a digit's places, so that all their candidates matter.
+    pub counted: RegionSet,
+    /// The names of `regions`, for the legend.
     pub regions_name: Option<String>,
     /// A fish's base regions.
     pub base: RegionSet,
@@ -170,6 +172,8 @@ pub struct Scene {
 impl Scene {
     /// The meaning of a weak link that has no direction.
     pub const RIVALS: &str = "not both";
+    /// The name of regions that stand in for lines of sight.
+    pub const RULED_OUT_HERE: &str = "where they rule it out";
 
     /// The candidates that have this highlight.
     pub fn highlighted(&self, wanted: Highlight) -> CandidateSet {

@@ -1,9 +1,9 @@
 //! Patterns of almost locked sets that are argued by counting: two linked sets, and the Sue de Coq.
 
 use super::narrator::Idea;
-use super::words::{a_digit, a_name, all_digits, number};
+use super::words::{a_digit, a_name, all_digits, any_digit, number};
 use super::{Highlight, LinkKind, Narrator, RecapKind, Scene};
-use crate::grid::{CandidateSet, CellSet, Digit};
+use crate::grid::{CandidateSet, CellSet, Digit, DigitSet};
 use crate::step::{Als, AlsPair, Node, Step, SueDeCoq, Technique};
 
 /// Shows where the step is going, with the whole pattern in view.
@@ -21,11 +21,11 @@ pub fn pair(narrator: &mut Narrator<'_>, step: &Step, pair: &AlsPair) {
     let cells = pair.a.cells | pair.b.cells;
     let about = match step.technique {
         Technique::XyzWing | Technique::WxyzWing => format!(
-            "We use {}: the cells {}. They make two sets, A and B, which compete for a digit.",
+            "We use {}: the cells {}. We split them into two sets, A and B.",
             a_name(step.technique.name()),
             words.cells(cells),
         ),
-        _ => "We use two sets of cells, A and B, which compete for a digit.".to_owned(),
+        _ => "We use two sets of cells, A and B, and look at which digits they must hold.".to_owned(),
     };
     open_with(narrator, step, &about);
     narrator.aim_at(step.eliminate);
@@ -80,6 +80,7 @@ fn singly_linked(narrator: &mut Narrator<'_>, step: &Step, pair: &AlsPair, link:
     let targets = CandidateSet::of_digit(digit, step.eliminate[digit]);
     narrator.scene.highlights.retain(|_, highlight| *highlight == Highlight::Eliminated);
     narrator.scene.links.clear();
+    narrator.scene.fades_the_chain = false;
     for (number, set) in (1..).zip([pair.b, pair.a]) {
         narrator.aside(|narrator| {
             let letter = narrator.letter_set(set.cells);
@@ -106,28 +107,27 @@ fn singly_linked(narrator: &mut Narrator<'_>, step: &Step, pair: &AlsPair, link:
                 .recap(RecapKind::Conclusion, format!("{letter} gets the {digit}: done."));
         });
     }
-    let rivals = pair.a.node(board, link).candidates() | pair.b.node(board, link).candidates();
-    narrator.highlight(rivals, Highlight::Pattern);
-    narrator.define(Highlight::Pattern, format!("only one set gets the {link}"));
     let ends = [pair.a, pair.b].map(|set| set.node(board, digit));
-    for end in ends {
+    for (set, end) in [pair.a, pair.b].into_iter().zip(ends) {
         narrator.highlight(end.candidates(), Highlight::OneOf);
+        narrator.bond(end);
+        narrator.join(set.node(board, link), end, LinkKind::Strong);
     }
-    narrator.define(Highlight::OneOf, format!("at least one of these is {digit}"));
-    narrator.eliminate(targets);
-    narrator.point_at_targets(&ends, targets);
-    narrator.scene.fades_the_chain = false;
+    narrator.scene.links.iter_mut().for_each(|link| link.is_current = false);
+    show_rivals(narrator, pair, link);
+    narrator.define(Highlight::OneOf, format!("one of these is {digit}"));
+    narrator.define_link(LinkKind::Strong, format!("no {link} forces {digit}"));
     let name = match step.technique {
         Technique::AlsXz => format!("In the name ALS-XZ, X is our {link} and Z our {digit}."),
         _ => String::new(),
     };
     narrator
         .say(format!(
-            "At least one set gets no {link}, and that set then gets {}. Whichever set it is, we can remove {}. {name}",
-            a_digit(digit),
-            words.removals(targets)
+            "To sum up: the sets cannot both get the {link}, and a set that gets no {link} must get {}. {name}",
+            a_digit(digit)
         ))
-        .recap(RecapKind::Conclusion, format!("So remove {}.", words.removals(targets)));
+        .recap(RecapKind::Conclusion, format!("So A or B gets {}.", a_digit(digit)));
+    narrator.give_verdict(&ends, targets, &format!("Set A or set B gets {}, and either one", a_digit(digit)), "");
 }
 
 fn doubly_linked(narrator: &mut Narrator<'_>, step: &Step, pair: &AlsPair) {
@@ -173,8 +173,9 @@ pub fn sue_de_coq(narrator: &mut Narrator<'_>, step: &Step, &SueDeCoq { crossing
     let regions = arms.map(|(region, _)| region);
     let both = words.regions(regions.into_iter().collect());
     let digits = board.marks_of_all(crossing);
-    let about = format!("We count cells and digits in {both}. The pattern is named after its finder, Sue de Coq.");
+    let about = format!("We count the cells and digits of three sets in {both}: a pattern named Sue de Coq.");
     open_with(narrator, step, &about);
+    narrator.aim_at(step.eliminate);
     narrator.letter_set(crossing);
     narrator.shade(regions);
     narrator
@@ -186,51 +187,54 @@ pub fn sue_de_coq(narrator: &mut Narrator<'_>, step: &Step, &SueDeCoq { crossing
         .recap(RecapKind::Plain, format!("Set A has {}", all_digits(digits)));
     let arm_digits = arms.map(|(_, cells)| board.marks_of_all(cells));
     let only_in_a = digits - arm_digits[0] - arm_digits[1];
-
-    for ((&(region, cells), supply), highlight) in
-        arms.iter().zip(arm_digits).zip([Highlight::Pattern, Highlight::Extra])
-    {
+    for (&(region, cells), supply) in arms.iter().zip(arm_digits) {
         let letter = narrator.letter_set(cells);
-        let name = words.region(region);
-        let supply_text = all_digits(supply);
-        supply.iter().for_each(|digit| narrator.highlight(CandidateSet::of_digit(digit, crossing | cells), highlight));
-        narrator.define(highlight, format!("not twice in {name}"));
         narrator.shade([region]);
         narrator
             .say(format!(
-                "Set {letter} is {}, with only {supply_text}. In our sets, those digits occur only in A and \
-                 {letter}, which both lie in {name}. So none can be used twice.",
+                "Set {letter} is {}, in {}. It has only {}.",
                 words.cells(cells),
+                words.region(region),
+                all_digits(supply)
             ))
-            .recap(RecapKind::Plain, format!("A and {letter}: {supply_text} once each"));
-    }
-
-    if !only_in_a.is_empty() {
-        let list = all_digits(only_in_a);
-        only_in_a
-            .iter()
-            .for_each(|digit| narrator.highlight(CandidateSet::of_digit(digit, crossing), Highlight::Pattern));
-        narrator
-            .say(format!("That leaves {list}, which only set A has. The set cannot hold a digit twice either."))
-            .recap(RecapKind::Plain, format!("A alone: {list} once"));
+            .recap(RecapKind::Plain, format!("Set {letter} has {}", all_digits(supply)));
     }
     let total = number(step.size());
-    let [a, b, c] = [crossing, arms[0].1, arms[1].1].map(|cells| number(cells.len()));
-
-    narrator.shade(regions);
     narrator.say(format!(
-        "Now count. Set A has {a} cells, set B has {b} and set C has {c}. That is {total} cells to fill."
+        "Together the three sets have {total} cells, and just {total} digits to fill them with: {}. Could one of \
+         those digits be used twice?",
+        all_digits(digits | arm_digits[0] | arm_digits[1])
     ));
-    narrator.shade(regions);
+    let show_digits = |narrator: &mut Narrator<'_>, digits: DigitSet, cells: CellSet, meaning: String| {
+        narrator.scene.highlights.retain(|_, highlight| *highlight == Highlight::Eliminated);
+        digits.iter().for_each(|digit| narrator.highlight(CandidateSet::of_digit(digit, cells), Highlight::Pattern));
+        narrator.define(Highlight::Pattern, meaning);
+    };
+    for (&(region, cells), supply) in arms.iter().zip(arm_digits) {
+        let letter = narrator.letter_set(cells);
+        let name = words.region(region);
+        show_digits(narrator, supply, crossing | cells, format!("not twice in {name}"));
+        narrator.shade([region]);
+        narrator
+            .say(format!(
+                "Not {}. Only sets A and {letter} have them, and both lie in {name}, where no digit can repeat.",
+                any_digit(supply)
+            ))
+            .recap(RecapKind::Plain, format!("A and {letter}: {} once each", all_digits(supply)));
+    }
+    if !only_in_a.is_empty() {
+        show_digits(narrator, only_in_a, crossing, "only in set A".to_owned());
+        narrator
+            .say(format!("Nor {}, which only set A has. Its cells share a line too.", any_digit(only_in_a)))
+            .recap(RecapKind::Plain, format!("A alone: {} once", all_digits(only_in_a)));
+    }
+    narrator.scene.highlights.clear();
     narrator
         .say(format!(
-            "No digit can be used twice, so the {total} cells need {total} different digits. They have only \
-             {total} to choose from: {}. So every one is used.",
-            all_digits(digits | arm_digits[0] | arm_digits[1])
+            "So the {total} cells take {total} different digits, and there are only {total}. Every one of them is used."
         ))
         .recap(RecapKind::Conclusion, format!("So all {total} digits are used."));
     let mut left = step.eliminate;
-    let mut shaded = Vec::new();
     for ((region, cells), own) in arms.into_iter().zip(arm_digits) {
         let used = own | only_in_a;
         let outside = board.layout().cells(region) - crossing - cells;
@@ -243,8 +247,8 @@ pub fn sue_de_coq(narrator: &mut Narrator<'_>, step: &Step, &SueDeCoq { crossing
         let letter = narrator.letter_set(cells);
         let name = words.region(region);
         narrator.eliminate(targets);
-        shaded.push(region);
-        narrator.shade(shaded.iter().copied());
+        show_digits(narrator, used, crossing | cells, format!("used up in {name}"));
+        narrator.shade([region]);
         narrator
             .say(format!(
                 "So sets A and {letter} use up {} in {name}. No other cell of {name} can have them: remove {}.",

@@ -59,7 +59,7 @@ pub fn describe(step: &Step, chain: &Chain) -> String {
     let digit = chain.ends().0.digit;
     let run = if chain.form == Form::Open { "a chain" } else { "a loop" };
     let aic = format!(
-        "We use {run} of forced steps in which \"is\" and \"is not\" take turns: an alternating inference chain, \
+        "We use {run} of forced steps in which true and false take turns: an alternating inference chain, \
          or AIC"
     );
     let rule = step.technique.definition().chain_rule();
@@ -157,7 +157,7 @@ fn empty_rectangle(narrator: &mut Narrator<'_>, chain: &Chain) -> Option<()> {
     let digit = places.digit;
     narrator.set_role(empty, Role::Deadly);
     narrator.scene.framed = empty;
-    narrator.define_role(Role::Deadly, format!("the empty rectangle: no {digit}s"));
+    narrator.define_role(Role::Deadly, "empty rectangle");
     narrator.aside(|narrator| {
         narrator.highlight(places.candidates(), Highlight::Pattern);
         narrator.define(Highlight::Pattern, format!("place for {digit}"));

@@ -38,8 +38,9 @@ fn escape(narrator: &mut Narrator<'_>, step: &Step, rectangle: &Rectangle, extra
     let others = words.one_of(extras);
     narrator
         .say(format!(
-            "The puzzle has only one solution, so some corner must take a digit other than {pair}. The corners \
-             offer only {}, so {others}.",
+            "The puzzle has only one solution, so a corner must be something other than {pair}. The only other {} \
+             {}, so {others}.",
+            by_count(extras.len(), "candidate there is", "candidates there are"),
             words.candidates(extras),
         ))
         .recap(RecapKind::Conclusion, format!("So {others}."));

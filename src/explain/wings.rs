@@ -30,6 +30,10 @@ pub fn blossom(narrator: &mut Narrator<'_>, step: &Step, pattern: &Blossom) {
     narrator.set_role(if are_wings { cells } else { CellSet::EMPTY }, Role::Pattern);
     narrator.aim_at(step.eliminate);
     narrator.aside(|narrator| open(narrator, step, pattern, are_wings));
+    petals.iter().filter(|_| !are_wings).for_each(|petal| narrator.introduce_set(petal.set));
+    narrator.scene.sets.clear();
+    narrator.scene.roles.retain(|_, role| !matches!(role, Role::Set(_)));
+    narrator.aim_at(step.eliminate);
     let mut links: Vec<Link> = Vec::new();
     for (number, petal) in (1..).zip(petals) {
         narrator.aside(|narrator| {
@@ -62,19 +66,18 @@ pub fn blossom(narrator: &mut Narrator<'_>, step: &Step, pattern: &Blossom) {
         let own = board.marks(stem).contains(digit).then_some(digit).filter(|_| petals.len() < board.marks(stem).len());
         let choices: Vec<cases::Way> =
             petals.iter().map(|petal| petal.link).chain(own).map(|digit| way(Candidate::new(stem, digit))).collect();
-        let lead =
-            format!("{} must be {}, and through its set each choice", words.cell(stem), any_digit(board.marks(stem)));
-        return cases::conclude(narrator, step, &choices, &lead);
+        let reason = format!("{} must be {}", words.cell(stem), any_digit(board.marks(stem)));
+        return cases::conclude(narrator, step, &choices, &reason);
     }
     let places = Node { digit, cells: cells & board.places(digit) };
     narrator.recall(&links);
+    narrator.define(Highlight::Pattern, "steps of the cases");
     narrator.highlight(places.candidates(), Highlight::OneOf);
     let certain = words.on(places);
     narrator
         .say(format!("So whatever the pivot is, {certain}. We do not know which, and we do not need to."))
         .recap(RecapKind::Conclusion, format!("So {certain}."));
     narrator.scene.fades_the_chain = true;
-    narrator.define(Highlight::Pattern, "the steps of the cases");
     narrator.rule_out(step.eliminate, |_| vec![places]);
 }
 
@@ -85,7 +88,9 @@ fn tell_petal(narrator: &mut Narrator<'_>, step: &Step, pattern: &Blossom, petal
     let choice = Node::of(Candidate::new(pattern.stem, petal.link));
     let lost = petal.set.node(board, petal.link);
     let link = StrongLink { from: lost, to: petal.set.node(board, pattern.digit), basis: Basis::Als(petal.set) };
-    narrator.introduce_set_of(&link);
+    if narrator.is_set(petal.set.cells) {
+        narrator.letter_set(petal.set.cells);
+    }
     narrator.assume(choice, true);
     let drawn = narrator.draw_weak(choice, lost);
     let supposed = words.on(choice);

@@ -3,8 +3,8 @@
 use std::cmp::Reverse;
 
 use super::words::{any_digit, by_count, joined};
-use super::{Highlight, LinkKind, Narrator, RecapKind};
-use crate::grid::{Candidate, CandidateSet, CellSet, Region};
+use super::{Highlight, LinkKind, Narrator, RecapKind, Scene};
+use crate::grid::{Candidate, CandidateSet, CellSet, Region, RegionSet};
 use crate::step::Node;
 
 /// More sight lines than this in one frame hide more than they show.
@@ -13,6 +13,7 @@ pub const MOST_SIGHT_LINES: usize = 6;
 const MOST_LINES_FROM_A_GROUP: usize = 3;
 /// More lines than this from the ends to the targets would knot.
 const MOST_IN_A_VERDICT: usize = 4;
+const MOST_SHADED_UNDER_LINES: usize = 2;
 /// Past so many frames of one kind, the reader has the idea.
 const MOST_FRAMES: usize = 4;
 
@@ -84,18 +85,33 @@ impl Narrator<'_> {
         }
     }
 
-    /// For a verdict: the chain fades, and its ends point at the targets. Many targets get shaded regions instead.
-    pub(super) fn point_at_targets(&mut self, ends: &[Node], targets: CandidateSet) {
+    /// The last frame: what led to the ends fades, and they point at the targets. Many targets get shaded regions.
+    ///
+    /// `lead` says that one of the ends is true, and is followed by "rules out".
+    pub(super) fn give_verdict(&mut self, ends: &[Node], targets: CandidateSet, lead: &str, and_then: &str) {
+        self.eliminate(targets);
         self.scene.fades_the_chain = true;
+        let layout = self.board.layout();
+        let seen_by = |target: Candidate| -> Vec<Node> {
+            let seen = ends.iter().map(|end| Node { cells: end.cells & layout.seen_by(target)[end.digit], ..*end });
+            seen.filter(|end| !end.cells.is_empty()).collect()
+        };
+        let sightings = targets.iter().flat_map(|target| self.sightings(target, &seen_by(target)));
+        let regions: RegionSet = sightings.filter_map(|seen| seen.region).collect();
         let lines_from = |end: &Node| if self.is_bonded(*end) { 1 } else { end.cells.len() };
-        if targets.len() * ends.iter().map(lines_from).sum::<usize>() <= MOST_IN_A_VERDICT {
-            return self.draw_sight_lines(ends, targets);
+        let has_lines =
+            targets.iter().flat_map(seen_by).map(|end| lines_from(&end)).sum::<usize>() <= MOST_IN_A_VERDICT;
+        if has_lines {
+            targets.iter().for_each(|target| self.draw_sight_lines(&seen_by(target), CandidateSet::only(target)));
+        } else {
+            self.scene.regions_name = Some(Scene::RULED_OUT_HERE.to_owned());
         }
-        self.scene.regions_name = Some("where they rule it out".to_owned());
-        for target in targets.iter() {
-            let sightings = self.sightings(target, ends);
-            self.shade(sightings.iter().filter_map(|seen| seen.region));
-        }
+        self.shade(regions.iter().filter(|_| !has_lines || regions.len() <= MOST_SHADED_UNDER_LINES));
+        let noun = targets.digits().single().map_or_else(|| "candidate".to_owned(), |digit| digit.to_string());
+        let removals = self.words.removals(targets);
+        let plural = by_count(targets.len(), "", "s");
+        self.say(format!("{lead} rules out the crossed {noun}{plural}. So remove {removals}. {and_then}"))
+            .recap(RecapKind::Conclusion, format!("So remove {removals}."));
     }
 
     /// Turns OFF the targets that a node rules out once it is ON: `r6c7 in the same box is not 2`.

@@ -52,6 +52,8 @@ pub struct Canvas<'a> {
     /// Whether the board keeps the candidates that a scene about one digit would hide.
     shows_every_digit: bool,
     hides_the_rest: bool,
+    /// What the character board shows in place of a scene that it had no room for.
+    untangled: Option<Scene>,
     painted: Painted,
 }
 
@@ -95,6 +97,7 @@ impl<'a> Canvas<'a> {
             picture_style,
             shows_every_digit: false,
             hides_the_rest: false,
+            untangled: None,
             painted: Painted::default(),
         })
     }
@@ -159,6 +162,9 @@ impl<'a> Canvas<'a> {
         let area = self.stage.board;
         self.shows_every_digit = !view.is_following();
         self.hides_the_rest = self.picture_style.is_none() && view.hides_the_rest();
+        self.untangled = self.picture_style.is_none().then(|| view.untangled(area)).flatten();
+        let untangled = self.untangled.clone();
+        let view = BoardView { scene: untangled.as_ref().or(view.scene), ..view };
         let hit = match (self.picture_style, self.pointer) {
             (None, None) => return view.render(area, self.buffer),
             (Some(style), None) => return self.picture(style.board(&view, area)),
@@ -188,10 +194,11 @@ impl<'a> Canvas<'a> {
 
     /// Draws the panel. A message joins its text, or takes the text's place where room is short.
     pub fn panel(&mut self, panel: Panel) {
-        let unfiltered =
-            panel.legend.filter(|_| self.shows_every_digit).map(|scene| Scene { digit: None, ..scene.clone() });
-        let mut panel =
-            Panel { legend: unfiltered.as_ref().or(panel.legend), hides_the_rest: self.hides_the_rest, ..panel };
+        let drawn = panel.legend.map(|scene| {
+            let scene = self.untangled.take().unwrap_or_else(|| scene.clone());
+            Scene { digit: scene.digit.filter(|_| !self.shows_every_digit), ..scene }
+        });
+        let mut panel = Panel { legend: drawn.as_ref(), hides_the_rest: self.hides_the_rest, ..panel };
         let words = panel.paragraphs.iter().fold(panel.title.clone(), |words, (text, _)| words + " " + text);
         self.painted.terms = explain::terms(&words, panel.legend.unwrap_or(&Scene::default()));
         if let Some(notice) = self.notice.take() {

@@ -122,7 +122,9 @@ impl<'a> Plan<'a> {
                 + cost_if(on_the_way.any(|point| point.y == start.y), BLOCKED)
         } else if link.from.cell.column() != link.to.cell.column() {
             blocks
-        } else if start.y.abs_diff(end.y) == 2 && link.kind != LinkKind::Bond {
+        } else if start.y.abs_diff(end.y) == 2
+            && matches!(link.kind, LinkKind::Strong | LinkKind::StrongAsWeak | LinkKind::Weak)
+        {
             // Between two lines there is room for an arrowhead alone, so the link starts sideways and turns once.
             cost_if(start.x.abs_diff(end.x) < 2 || first.stands_between(start, towards), BLOCKED)
         } else {

@@ -7,8 +7,9 @@ use super::arrangement::Arrangement;
 use super::contents::Content;
 use super::flat_cell::{self, Item, Join};
 use super::geometry::Scale;
+use super::lines::is_between_signs;
 use crate::config::Tint;
-use crate::explain::{Highlight, Link, LinkKind, Scene};
+use crate::explain::{Highlight, Link, Scene};
 use crate::grid::{Candidate, Cell, Digit, DigitSet};
 
 /// How much it is worth to keep a letter in its cell, against the oddness of a tight one.
@@ -34,10 +35,14 @@ impl Cells<'_> {
         self.contents[cell.index()].candidates()
     }
 
-    /// The link inside a cell that gets room. A line of sight does not, as it is not drawn.
+    /// The link inside a cell that gets room.
     fn inner_link(&self, cell: Cell) -> Option<[Digit; 2]> {
-        let is_sight = |link: &Link| link.kind == LinkKind::Sight && link.from.cell == cell && link.is_inside_a_cell();
-        self.view.inner_link(cell).filter(|_| !self.scene.planned_links().any(is_sight))
+        let is_undrawn = |link: &Link| link.from.cell == cell && is_between_signs(self.scene, link);
+        self.view.inner_link(cell).filter(|_| !self.scene.planned_links().any(is_undrawn))
+    }
+
+    fn is_concluded(&self, cell: Cell, digit: Digit) -> bool {
+        self.scene.concluded.contains(Candidate::new(cell, digit))
     }
 
     fn highlight(&self, cell: Cell, digit: Digit) -> Option<Highlight> {
@@ -90,15 +95,6 @@ impl Cells<'_> {
                 );
             }
         }
-        if view.hides_the_rest() && self.scene.needed.cells().contains(cell) {
-            // A target's other candidates are put back later, and need room.
-            let hidden = (view.board.marks(cell) - self.digits(cell)).len() as i32;
-            for option in &mut options {
-                let taken = option.digits.iter().map(|(_, point)| point.x - scale.corner(cell).x);
-                let room = taken.clone().min().unwrap_or(0).max(scale.width - 2 - taken.max().unwrap_or(0));
-                option.oddness += 3 * (hidden + 1 - room).clamp(0, 3) * i32::from(hidden > 0);
-            }
-        }
         options.push(flat_cell::packed(scale, cell, &orders[0], self.contents));
         options
     }
@@ -123,7 +119,9 @@ impl Cells<'_> {
                     }
                     _ => Join::Apart,
                 };
-                let is_to_come = is_following && self.scene.concluded.contains(Candidate::new(cell, digit));
+                let is_to_come = is_following
+                    && self.is_concluded(cell, digit)
+                    && !inner.is_some_and(|ends| ends.iter().all(|&end| self.is_concluded(cell, end)));
                 let has_sign =
                     is_to_come || highlight.is_some_and(|highlight| self.view.look.sign(highlight).is_some());
                 Item { digit, is_marked: has_sign || highlight.is_some() || is_linked(digit), has_sign, join }

@@ -2,7 +2,7 @@
 
 use super::{BoardView, Focus};
 use crate::explain::{Highlight, Link, LinkKind, Role, Scene};
-use crate::grid::{CandidateSet, Cell, CellSet, Digit, DigitSet, Region, RegionSet};
+use crate::grid::{CandidateSet, Cell, CellSet, Digit, DigitSet, RegionSet};
 
 /// Where a cell's one digit comes from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -45,6 +45,13 @@ impl BoardView<'_> {
         Self { marks: Some(self.needed_by(scene)), ..*self }.contents()
     }
 
+    /// The cells that show candidates. Those that a chain has yet to reach only keep room for them.
+    pub(super) fn reached_cells(&self) -> CellSet {
+        let Some(scene) = self.scene.filter(|_| self.hides_the_rest()) else { return CellSet::ALL };
+        let marked = scene.highlights.keys().map(|marked| marked.cell).chain(scene.roles.keys().copied());
+        self.counted_cells() | scene.needed.cells() | scene.framed | marked.collect()
+    }
+
     /// The cells of the regions in which this frame counts a digit's places.
     pub(super) fn counted_cells(&self) -> CellSet {
         let Some(scene) = self.scene else { return CellSet::EMPTY };
@@ -53,16 +60,7 @@ impl BoardView<'_> {
         let counts = |link: &&Link| link.is_current && matches!(link.kind, LinkKind::Strong | LinkKind::Pair);
         let regions = scene.links.iter().filter(counts).filter(|link| !link.is_inside_a_cell());
         let of_links = regions.fold(RegionSet::EMPTY, |all, link| all | layout.regions_holding(ends(link)));
-        let holds_a_count = |&region: &Region| {
-            let in_region = CandidateSet::in_cells(layout.cells(region));
-            let places = |digit| CandidateSet::of_digit(digit, self.board.places_in(region, digit));
-            (scene.needed & in_region)
-                .digits()
-                .iter()
-                .any(|digit| places(digit).len() > 1 && places(digit).is_subset(&scene.needed))
-        };
-        let counted = scene.regions.iter().filter(|region| of_links.contains(*region) || holds_a_count(region));
-        layout.cells_of_all(counted.collect())
+        layout.cells_of_all(scene.regions & (of_links | scene.counted))
     }
 
     /// The unmarked candidates that a frame cannot do without: all those of a cell whose digits are counted.

@@ -4,9 +4,9 @@ use super::cell_options::Cells;
 use super::contents::{Content, Source};
 use super::geometry::{Bounds, Placement, Point, PointMap, Scale};
 use super::large_digits::Font;
-use super::{BoardView, arrangement};
+use super::{BoardView, arrangement, lines};
 use crate::config::Tint;
-use crate::explain::{Link, Scene};
+use crate::explain::{Link, LinkKind, Scene};
 use crate::grid::{Candidate, Cell, DigitSet};
 use crate::sort;
 use crate::tui::look::{Direction, Look};
@@ -73,7 +73,11 @@ impl DigitLayout {
         let open = Cell::all().filter(|&cell| !layout.candidates(cell).is_empty());
         let offers = open.map(|cell| (cell, cells.options(cell, badges[cell.index()].len()))).collect();
         // Under a player's hands, candidates stay where they are.
-        let links: Vec<Link> = layout.scene.planned_links().filter(|_| view.is_following()).copied().collect();
+        let mut links: Vec<Link> = [lines(&layout.scene), layout.scene.upcoming.clone()].concat();
+        links.retain(|_| view.is_following());
+        // A line without an arrowhead needs no more room than a bond.
+        let is_headless = |link: &&mut Link| link.kind == LinkKind::Weak && !layout.scene.has_arrowhead(**link);
+        links.iter_mut().filter(is_headless).for_each(|link| link.kind = LinkKind::Bond);
         let chosen = arrangement::choose(scale, offers, &links);
         for (&cell, arrangement) in &chosen {
             for &(digit, point) in &arrangement.digits {
@@ -102,7 +106,7 @@ impl DigitLayout {
                     };
                     let unshown =
                         own.iter().filter(|&&badge| !is_shown_elsewhere(badge) && (badge != ' ' || !scale.is_flat()));
-                    unshown.for_each(|&badge| layout.place_badge(cell, badge, own.len() == 1));
+                    unshown.for_each(|&badge| layout.place_badge(cell, badge, own.len() == 1, view.board.marks(cell)));
                 }
             }
         }
@@ -207,7 +211,7 @@ impl DigitLayout {
     }
 
     /// In a corner of the cell that no digit touches, or else as a tab in the gutter.
-    fn place_badge(&mut self, cell: Cell, badge: char, is_alone: bool) {
+    fn place_badge(&mut self, cell: Cell, badge: char, is_alone: bool, marks: DigitSet) {
         let Scale { width, height } = self.scale();
         let sides = [0, width - 1];
         let lines = [0, height - 1, height / 2, -1, height];
@@ -216,7 +220,12 @@ impl DigitLayout {
         let is_badge = |x| matches!(self.occupants[corner.by(x, 0)], Occupant::Badge(..));
         let second = (height == 1 && is_badge(0)).then(|| corner.by(1, 0));
         let points = second.into_iter().chain(lines.into_iter().flat_map(|y| sides.map(|x| corner.by(x, y))));
-        let touches_digit = |point: &Point| self.has_candidate(point.by(-1, 0)) || self.has_candidate(point.by(1, 0));
+        // A tall cell's hidden candidates come back to their slots.
+        let hidden = (marks - self.candidates(cell)).iter().filter(|_| height > 1);
+        let slots: Vec<Point> = hidden.map(|digit| self.scale().slot(cell, digit)).collect();
+        let touches_digit = |point: &Point| {
+            (-1..=1).map(|x| point.by(x, 0)).any(|beside| self.has_candidate(beside) || slots.contains(&beside))
+        };
         // Links come and go along the lines of their ends.
         let ends = self.candidates(cell).iter().map(|digit| Candidate::new(cell, digit));
         let ends: Vec<Point> =

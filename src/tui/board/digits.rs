@@ -24,22 +24,15 @@ pub(super) fn draw(painter: &mut Painter, view: &BoardView, layout: &DigitLayout
             draw_value(painter, view, layout, lines, value, source, emphasised.contains(value));
         }
     }
-    // Their room is kept, but the cells that the chain has yet to reach stay empty.
-    let in_view = view.counted_cells() | layout.scene.needed.cells() | layout.scene.framed;
-    let is_unreached = |candidate: Candidate| {
-        view.hides_the_rest()
-            && !in_view.contains(candidate.cell)
-            && !layout.scene.roles.contains_key(&candidate.cell)
-            && !layout.scene.highlights.keys().any(|marked| marked.cell == candidate.cell)
-    };
+    let reached = view.reached_cells();
     for point in layout.placement.bounds().points() {
         match layout.occupants[point] {
-            Occupant::Candidate(candidate) if is_unreached(candidate) => {}
-
+            Occupant::Candidate(candidate) if !reached.contains(candidate.cell) => {}
             Occupant::Candidate(candidate) => {
                 // Alone in a flat cell, a candidate of full size would pass for a placed digit.
                 let is_small = layout.scale().is_flat()
                     && view.is_following()
+                    && !view.hides_the_rest()
                     && layout.candidates(candidate.cell).len() == 1
                     && !layout.scene.roles.contains_key(&candidate.cell)
                     && !layout.scene.highlights.contains_key(&candidate);

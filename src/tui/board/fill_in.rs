@@ -3,45 +3,62 @@
 use std::collections::BTreeSet;
 
 use super::BoardView;
+use super::contents::Content;
 use super::digit_layout::DigitLayout;
 use super::geometry::Point;
 use super::painter::Painter;
 use crate::config::Tint;
 use crate::grid::{Candidate, CandidateSet, Cell, CellSet};
 
-/// Those of the chain's cells, which would else pass for singles, and those of a region whose places are counted.
+/// Those of a region whose places are counted, and in tall cells those of the chain. A sign stands for all others.
 pub(super) fn draw(painter: &mut Painter, view: &BoardView, layout: &DigitLayout, lines: &BTreeSet<Point>) {
     if !view.hides_the_rest() {
         return;
     }
     let look = view.look;
     let all = view.marks.unwrap_or(*view.board.candidates());
-    let targets = layout.scene.concluded.cells() & layout.scene.needed.cells();
     let in_play: CellSet = layout.scene.roles.keys().copied().collect();
-    for cell in (in_play | view.counted_cells()).iter() {
-        let is_hidden = |candidate: &Candidate| layout.point(*candidate).is_none();
+    let counted = view.counted_cells();
+    let reached = view.reached_cells();
+    let is_free = |point: Point| layout.is_blank(point) && !lines.contains(&point);
+    for cell in Cell::all().filter(|cell| matches!(layout.contents[cell.index()], Content::Candidates(_))) {
+        let is_reached = reached.contains(cell);
+        let is_hidden = |candidate: &Candidate| layout.point(*candidate).is_none() || !is_reached;
         let hidden: Vec<Candidate> =
             (all & CandidateSet::in_cells(CellSet::only(cell))).iter().filter(is_hidden).collect();
-        let is_free = |point: Point| layout.is_blank(point) && !lines.contains(&point);
+        let is_alone = layout.candidates(cell).is_empty();
         let places = match layout.scale().is_flat() {
             // Among a chain's digits and arrows they would only be in the way.
-            true => in_a_line(layout, cell, hidden.len(), is_free).filter(|run| {
-                let is_unbroken = run.windows(2).all(|pair| pair[0].by(1, 0) == pair[1]);
-                !in_play.contains(cell) || (is_unbroken && (targets.contains(cell) || !touches(layout, lines, run)))
-            }),
-            false => in_their_slots(layout, &hidden, is_free),
+            true if counted.contains(cell) && is_alone => in_a_line(layout, cell, hidden.len(), is_free),
+            false if (in_play | counted).contains(cell) => in_their_slots(layout, &hidden, is_free),
+            _ => None,
         };
-        for (candidate, point) in hidden.iter().zip(places.unwrap_or_default()) {
-            let is_small = layout.scale().is_flat() && (in_play.contains(cell) || hidden.len() == 1);
-            let symbol = if is_small { look.glyphs.small_digit(candidate.digit) } else { candidate.digit.to_char() };
-            painter.print(point, symbol, if targets.contains(cell) { look.text } else { look.ink(Tint::Candidate) });
+        if let Some(places) = places {
+            for (candidate, point) in hidden.iter().zip(places) {
+                painter.print(point, candidate.digit.to_char(), look.ink(Tint::Candidate));
+            }
+        } else if !is_reached {
+            let centre = Some(layout.scale().centre(cell)).filter(|point| !lines.contains(point));
+            centre
+                .into_iter()
+                .for_each(|point| painter.print_shadow(point, look.glyphs.more, look.quiet(Tint::Unused)));
+        } else if let Some(point) = after_the_digits(layout, cell, is_free).filter(|_| !hidden.is_empty()) {
+            painter.print(point, look.glyphs.more, look.text);
         }
     }
 }
 
-fn touches(layout: &DigitLayout, lines: &BTreeSet<Point>, run: &[Point]) -> bool {
-    let mut beside = run.iter().flat_map(|point| [point.by(-1, 0), point.by(1, 0)]);
-    beside.any(|point| !layout.is_blank(point) || lines.contains(&point))
+/// The free place of a cell's middle line that touches least, and of those the nearest to its candidates.
+fn after_the_digits(layout: &DigitLayout, cell: Cell, is_free: impl Fn(Point) -> bool) -> Option<Point> {
+    let scale = layout.scale();
+    let centre = scale.centre(cell);
+    let shown = layout.candidates(cell).iter().filter_map(|digit| layout.point(Candidate::new(cell, digit)));
+    let columns: Vec<i32> = shown.map(|point| point.x).collect();
+    let [first, last] = [columns.iter().min(), columns.iter().max()].map(|x| *x.unwrap_or(&centre.x));
+    let line = (0..scale.width).map(|x| Point { x: scale.corner(cell).x + x, ..centre });
+    let touches = |point: Point| [-1, 1].into_iter().filter(|&x| !is_free(point.by(x, 0))).count();
+    line.filter(|&point| is_free(point))
+        .min_by_key(|&point| ((first..last).contains(&point.x), touches(point), point.x < last, point.x.abs_diff(last)))
 }
 
 /// Side by side and clear of the rest if that can be done. None unless there is room for all.

@@ -7,8 +7,6 @@ use crate::grid::{Cell, Digit};
 
 /// The room for a link with its arrowhead.
 const LINK: i32 = 2;
-/// How odd it is for a letter to touch a digit.
-const NO_BLANK: i32 = 7;
 
 /// A candidate, and what it needs around it.
 #[derive(Clone, Copy, Debug)]
@@ -32,18 +30,8 @@ pub(super) enum Join {
 /// The items in this order, with room for so many letters. A set's letters come first, and others at either side.
 pub(super) fn options(scale: Scale, cell: Cell, items: &[Item], letters: i32, is_in_a_set: bool) -> Vec<Arrangement> {
     let sides: &[bool] = if letters > 0 && !is_in_a_set { &[true, false] } else { &[true] };
-    // A blank parts the letters from the digits, if there is room.
-    let mut options = with_lead(scale, cell, items, [letters, i32::from(letters > 0)], sides);
-    if letters > 0 {
-        let tight = with_lead(scale, cell, items, [letters, 0], sides).into_iter();
-        options.extend(tight.map(|option| Arrangement { oddness: option.oddness + NO_BLANK, ..option }));
-    }
-    options
-}
-
-fn with_lead(scale: Scale, cell: Cell, items: &[Item], [letters, blank]: [i32; 2], sides: &[bool]) -> Vec<Arrangement> {
-    let lead = letters + blank;
-
+    // A blank parts the letters from the digits.
+    let lead = letters + i32::from(letters > 0);
     let room = scale.width - lead;
     let span = |offsets: &[i32]| items.last().zip(offsets.last()).map_or(0, |(item, last)| last + 1 + sign(item));
     // Unmarked digits keep a blank at each side, or a row of cells would read as one string.

@@ -1,26 +1,30 @@
 //! Chooses the lines that show a scene's links, and the order in which they get their room.
 
-use crate::explain::{Link, LinkKind, Scene};
+use crate::explain::{Highlight, Link, LinkKind, Scene};
 use crate::grid::Cell;
 use crate::sort;
 
-/// Bonds first, as links end on them; then the chain's links in their own order, so that nothing else moves them; then
-/// lines of sight, the shortest first so that they nest.
+/// The chain's links in their own order, so that nothing else moves them; then lines of sight, the shortest first so
+/// that they nest.
 pub fn lines(scene: &Scene) -> Vec<Link> {
     let simplified = |&link: &Link| if link.kind == LinkKind::Sight { legs(scene, link) } else { vec![link] };
     let mut lines: Vec<Link> = scene.links.iter().flat_map(simplified).collect();
-    // Two signs and a line will not go into one cell.
-    lines.retain(|line| line.kind != LinkKind::Sight || !line.is_inside_a_cell());
+    lines.retain(|line| !is_between_signs(scene, line));
     // The trail of a net would cut across its last step, and its letters give the order.
     if !scene.letters.is_empty() && lines.iter().any(|line| line.kind == LinkKind::Weak) {
         lines.retain(|line| line.kind != LinkKind::Leads);
     }
     sort::by_key(&mut lines, |line| match line.kind {
         LinkKind::Sight => (1, distance(line.from.cell, line.to.cell)),
-        LinkKind::Bond => (-1, 0),
         _ => (0, 0),
     });
     lines
+}
+
+/// Whether it is a line inside a cell from one sign to another, for which there is no room.
+pub(super) fn is_between_signs(scene: &Scene, link: &Link) -> bool {
+    let is_plain = |end| matches!(scene.highlights.get(end), Some(Highlight::On | Highlight::Off));
+    link.kind == LinkKind::Sight && link.is_inside_a_cell() && !(is_plain(&link.from) && is_plain(&link.to))
 }
 
 /// A line of sight runs on through the other witnesses and targets in its way, instead of round them. Where a link

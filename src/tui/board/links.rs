@@ -1,4 +1,4 @@
-//! Chooses which links there is room to trace, and draws them between the digits.
+//! Draws the links between the digits.
 
 use std::collections::BTreeSet;
 
@@ -16,10 +16,6 @@ use crate::explain::{Highlight, Link, LinkKind};
 use crate::grid::Candidate;
 use crate::sort;
 
-/// More links between cells than this, or more crossings, cannot be traced by eye.
-const MOST_LINKS: usize = 16;
-const MOST_CROSSINGS: usize = 8;
-
 /// The lines that are drawn.
 pub(super) struct Drawing {
     pub routes: Vec<Route>,
@@ -27,28 +23,9 @@ pub(super) struct Drawing {
 }
 
 impl Drawing {
-    /// Every link of the scene and `pairs`. If those make a tangle, earlier frames' links between cells are dropped.
+    /// Every link of the scene, and `pairs`.
     pub fn new(view: &BoardView, layout: &DigitLayout, pairs: &[Link]) -> Self {
-        let all = lines(&layout.scene);
-        let kept: Vec<Link> = all
-            .iter()
-            .filter(|link| link.is_current || link.is_inside_a_cell() || link.kind == LinkKind::Bond)
-            .copied()
-            .collect();
-        let of = |links: &[Link]| Self::of(view, layout, &[links, pairs].concat());
-        if kept.len() == all.len() || !all.iter().any(|link| link.is_current) {
-            return of(&all);
-        }
-        let between_cells = all.iter().filter(|link| link.from.cell != link.to.cell).count();
-        let whole = (between_cells <= MOST_LINKS).then(|| of(&all));
-        // A frame that shows a whole chain in its colours can better spare its lines of sight.
-        let chain: Vec<Link> = all.iter().filter(|link| link.kind != LinkKind::Sight).copied().collect();
-        let is_summary = chain.iter().all(|link| !link.is_current) && layout.scene.premise.is_some();
-        let summary = || (is_summary && between_cells <= MOST_LINKS).then(|| of(&chain));
-        whole.filter(Self::can_be_traced).or_else(summary).unwrap_or_else(|| of(&kept))
-    }
-
-    fn of(view: &BoardView, layout: &DigitLayout, links: &[Link]) -> Self {
+        let links = [&lines(&layout.scene), pairs].concat();
         let mut distinct: Vec<Link> = Vec::new();
         for link in links.iter().map(|&link| Link { kind: view.look.drawn_as(link.kind), ..link }) {
             match distinct.iter_mut().find(|earlier| earlier.is_same_line(&link)) {
@@ -69,19 +46,6 @@ impl Drawing {
         let mut routes = router::route(layout, view.board.layout(), &planned);
         routes.retain(|route| distinct.contains(&route.link));
         Self { routes, slants }
-    }
-
-    fn can_be_traced(&self) -> bool {
-        let mut crossings = 0;
-        for (index, route) in self.routes.iter().enumerate() {
-            for earlier in &self.routes[..index] {
-                if route.overlaps(earlier) {
-                    return false;
-                }
-                crossings += usize::from(route.crosses(earlier) && route.link.kind != LinkKind::Sight);
-            }
-        }
-        crossings <= MOST_CROSSINGS
     }
 }
 

@@ -19,6 +19,7 @@ mod slant;
 mod slots;
 #[cfg(test)]
 pub mod tests;
+mod untangle;
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};

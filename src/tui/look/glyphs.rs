@@ -80,6 +80,8 @@ pub struct Glyphs {
     pub start: char,
     /// Stands for lines of a list that are left out.
     pub gap: char,
+    /// Stands for a cell's candidates that are hidden.
+    pub more: char,
     /// Whether there are half blocks, for large digits and slanting lines.
     pub has_blocks: bool,
     /// What prose is written with instead of symbols that the set lacks.
@@ -114,6 +116,7 @@ pub(super) const UNICODE: Glyphs = Glyphs {
     placed: '✓',
     start: '★',
     gap: '…',
+    more: '…',
     has_blocks: true,
     spellings: &[],
 };
@@ -140,6 +143,7 @@ pub(super) const ASCII: Glyphs = Glyphs {
     placed: '!',
     start: '@',
     gap: ':',
+    more: '_',
     has_blocks: false,
     spellings: &[('⇒', "=>"), ('⇔', "<=>"), ('≠', "<>"), ('→', "->"), ('×', "x"), ('…', "..."), ('·', "-")],
 };

@@ -12,14 +12,25 @@ use crate::tui::look::{Direction, Look};
 /// The room between entries that are run together.
 const GAP: usize = 2;
 
+/// The order in which entries get room. The text names what the later ones mark.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Rank {
+    Needed,
+    Target,
+    Hidden,
+    Set,
+    Letter,
+    Cell,
+    Region,
+}
+
 #[derive(Clone)]
 struct Entry {
     sample: Line<'static>,
     wordings: [String; 3],
     /// Which of the wordings is used.
     length: usize,
-    /// Whether it is one of the first to go, as the text names what it marks.
-    is_minor: bool,
+    rank: Rank,
     is_link: bool,
 }
 
@@ -40,14 +51,15 @@ pub(super) fn lines(
 ) -> Vec<Line<'static>> {
     let mut entries = entries(look, scene);
     if hides_the_rest {
-        let sample = Span::styled("  ", look.fill(Tint::Cell).map_or(look.text, |fill| Look::patch(look.wash(fill))));
-        let wordings = ["rest hidden", "unused marks hidden", "unused candidates are hidden"].map(String::from);
-        let first_minor = entries.partition_point(|entry| !entry.is_minor);
-        entries
-            .insert(first_minor, Entry { sample: sample.into(), wordings, length: 0, is_minor: true, is_link: false });
+        let ink = look.ink(Tint::Candidate);
+        let style = look.fill(Tint::Cell).map_or(ink, |fill| ink.bg(fill));
+        let sample = Span::styled(look.glyphs.more.to_string(), style).into();
+        let wordings = ["more candidates", "other candidates, hidden", "other candidates, hidden"].map(String::from);
+        entries.push(Entry { sample, wordings, length: 0, rank: Rank::Hidden, is_link: false });
     }
+    entries.sort_by_key(|entry| entry.rank);
     let is_list = entries.len() <= height;
-    let mut minor = entries.split_off(entries.partition_point(|entry| !entry.is_minor));
+    let mut minor = entries.split_off(entries.partition_point(|entry| entry.rank == Rank::Needed));
     let is_tight = run_together(look, &entries, width, GAP).len() > height;
     if is_tight {
         // The bit of its cell that stands before a mark goes first.
@@ -79,14 +91,17 @@ pub(super) fn lines(
     while !entries.is_empty() && !fits(&entries) {
         entries.pop();
     }
-    lengthen(&mut entries, 1, |entry| !entry.is_link);
-    // A minor entry is better left out than cut to a word that says nothing.
-    for entry in minor.drain(..) {
-        entries.push(Entry { length: usize::from(!is_list), ..entry });
-        if !fits(&entries) {
+    let add = |entries: &mut Vec<Entry>, entry: Entry| {
+        entries.push(entry);
+        if !fits(entries) {
             entries.pop();
         }
-    }
+    };
+    let least = minor.split_off(minor.partition_point(|entry| entry.rank <= Rank::Letter));
+    minor.into_iter().for_each(|entry| add(&mut entries, entry));
+    lengthen(&mut entries, 1, |entry| entry.rank <= Rank::Target);
+    // These are better left out than cut to a word that says nothing.
+    least.into_iter().for_each(|entry| add(&mut entries, Entry { length: usize::from(!is_list), ..entry }));
     (1..if is_list { 3 } else { 2 }).for_each(|length| lengthen(&mut entries, length, |_| true));
     arrange(&entries)
 }
@@ -114,14 +129,21 @@ pub(super) fn stroke(look: &Look, kind: LinkKind, is_current: bool) -> Span<'sta
     Span::styled(line_set.piece(Direction::is_horizontal).to_string().repeat(2), style)
 }
 
-/// The minor entries come last.
 fn entries(look: &Look, scene: &Scene) -> Vec<Entry> {
     let kinds = board::lines(scene).into_iter().map(|link| look.drawn_as(link.kind));
     let entry = |LegendEntry { sample, wordings }| {
-        let is_minor = matches!(sample, Sample::Role(_) | Sample::Region(_) | Sample::Letter(_) | Sample::Candidate(_));
+        let rank = match sample {
+            Sample::Role(Role::Target) => Rank::Target,
+            Sample::Candidate(_) => Rank::Hidden,
+            Sample::Role(Role::Set(_)) => Rank::Set,
+            Sample::Letter(_) => Rank::Letter,
+            Sample::Role(Role::Start | Role::Pattern) => Rank::Cell,
+            Sample::Region(Tint::RegionCell) => Rank::Region,
+            _ => Rank::Needed,
+        };
         let is_link = matches!(sample, Sample::Link(LinkKind::Strong | LinkKind::Weak, _));
         let wordings = wordings.map(|words| look.spell(&words));
-        Some(Entry { sample: drawn(look, scene, sample)?, wordings, length: 0, is_minor, is_link })
+        Some(Entry { sample: drawn(look, scene, sample)?, wordings, length: 0, rank, is_link })
     };
     meanings::entries(scene, kinds).into_iter().filter_map(entry).collect()
 }
@@ -146,6 +168,10 @@ fn span(look: &Look, scene: &Scene, sample: Sample) -> Option<Span<'static>> {
         }
         Sample::WhatIf(digit) => Some(Span::styled(format!("{digit}?"), look.accent.bold())),
         Sample::Link(kind, _) => Some(stroke(look, kind, true)),
+        Sample::Faded => {
+            let kind = scene.links.iter().find(|link| !link.is_current).map_or(LinkKind::Strong, |link| link.kind);
+            Some(stroke(look, kind, false).style(look.faded_link(kind)))
+        }
         Sample::Swap([old, new]) => {
             Some(Span::styled(format!("{old}{}{new}", look.glyphs.becomes), look.accent.bold()))
         }

@@ -13,13 +13,14 @@ type Wordings = [&'static str; 3];
 /// A premise or a walk's own meaning that is longer than this does not fit beside its mark.
 const LONGEST_PREMISE: usize = 20;
 const LONGEST_NAME: usize = 34;
-const LONGEST_SHORT_MEANING: usize = 10;
+const LONGEST_SHORT_MEANING: usize = 18;
 
 /// The marks of a scene and the kinds of line that are drawn for it, the most important first.
 pub fn entries(scene: &Scene, lines: impl IntoIterator<Item = LinkKind>) -> Vec<LegendEntry> {
     let entry = |sample, wordings: Wordings| LegendEntry { sample, wordings: wordings.map(String::from) };
     let shown = scene.highlights.iter().filter(|(candidate, _)| !scene.what_if.contains_key(&candidate.cell));
-    let highlights: BTreeSet<Highlight> = shown.map(|(_, &highlight)| highlight).collect();
+    let (faded, highlights): (BTreeSet<Highlight>, BTreeSet<Highlight>) =
+        shown.map(|(_, &highlight)| highlight).partition(|&highlight| scene.is_faded(highlight));
     let mark = |&highlight: &Highlight| LegendEntry {
         sample: Sample::Mark(highlight, home(scene, highlight)),
         wordings: highlight_meaning(scene, highlight, highlights.contains(&Highlight::On)),
@@ -27,8 +28,8 @@ pub fn entries(scene: &Scene, lines: impl IntoIterator<Item = LinkKind>) -> Vec<
     let mut entries: Vec<LegendEntry> = highlights.iter().map(mark).collect();
     // Colours that stand for cases come in the order of their numbers.
     let first_shade = highlights.iter().take_while(|highlight| !matches!(highlight, Highlight::Shade(_))).count();
-    if scene.links.iter().any(|link| link.kind == LinkKind::Leads) {
-        entries[first_shade..].sort_by(|a, b| a.wordings[1].cmp(&b.wordings[1]));
+    if entries[first_shade..].iter().all(|entry| entry.wordings[0].starts_with("case")) {
+        entries[first_shade..].sort_by(|a, b| a.wordings[0].cmp(&b.wordings[0]));
     }
     entries.extend(scene.what_if.iter().next().map(|(cell, &digit)| match scene.before_swap.get(cell) {
         Some(&old) => {
@@ -41,17 +42,37 @@ pub fn entries(scene: &Scene, lines: impl IntoIterator<Item = LinkKind>) -> Vec<
         let sample = Sample::Link(kind, has_head || kind == LinkKind::Sight);
         with_own(entry(sample, link_meaning(kind, &highlights)), scene.link_meanings.get(&kind))
     };
-    entries.extend(lines.into_iter().collect::<BTreeSet<LinkKind>>().into_iter().map(line));
+    let is_faded = |&kind: &LinkKind| {
+        scene.fades_the_chain && !scene.links.iter().any(|link| link.kind == kind && link.is_current)
+    };
+    let (faded_lines, lines): (BTreeSet<LinkKind>, BTreeSet<LinkKind>) = lines.into_iter().partition(is_faded);
+    entries.extend(lines.into_iter().map(line));
+    if !faded.is_empty() || !faded_lines.is_empty() {
+        entries.push(entry(Sample::Faded, ["earlier steps", "faded: the earlier steps", "faded: the earlier steps"]));
+    }
     let is_shown_with_a_mark = |role| highlights.iter().any(|&highlight| home(scene, highlight) == Some(role));
     for (role, wordings) in roles(scene).into_iter().filter(|&(role, _)| !is_shown_with_a_mark(role)) {
         entries.push(with_own(entry(Sample::Role(role), wordings), scene.role_meanings.get(&role)));
     }
+    let sets: BTreeSet<u8> = scene
+        .roles
+        .values()
+        .filter_map(|role| if let Role::Set(number) = *role { Some(number) } else { None })
+        .collect();
+    entries.extend(sets.into_iter().map(|number| LegendEntry {
+        sample: Sample::Role(Role::Set(number)),
+        wordings: ["set", "set", "the cells of set"].map(|words| format!("{words} {}", Role::set_letter(number))),
+    }));
     entries.extend(regions(scene));
-    let order = ["order", "step order", "the order of the steps"];
+    let order = ["step order", "step order", "the order of the steps"];
     entries.extend(scene.letters.values().min().map(|&first| entry(Sample::Letter(first), order)));
     entries.extend(scene.digit.map(|digit| LegendEntry {
         sample: Sample::Candidate(digit),
-        wordings: ["candidate".to_owned(), "candidate".to_owned(), format!("a candidate; all but {digit}s are hidden")],
+        wordings: [
+            "candidate".to_owned(),
+            format!("candidate (only {digit}s shown)"),
+            format!("a candidate; all but {digit}s are hidden"),
+        ],
     }));
     entries
 }
@@ -64,6 +85,7 @@ fn with_own(mut entry: LegendEntry, own: Option<&String>) -> LegendEntry {
         // Once a walk has named a link, the name will do.
         if let Some((name, _)) = own.split_once(" link: ") {
             entry.wordings[0] = format!("{name} link");
+            entry.wordings[1] = own.replace(" link: ", ": ");
         }
     }
     entry
@@ -87,7 +109,6 @@ fn home(scene: &Scene, highlight: Highlight) -> Option<Role> {
 /// The cells' colours that need explaining.
 fn roles(scene: &Scene) -> Vec<(Role, Wordings)> {
     let roles: BTreeSet<Role> = scene.roles.values().copied().collect();
-    let first_set = roles.iter().copied().find(|role| matches!(role, Role::Set(_)));
     let marked: CellSet = scene.highlights.keys().map(|candidate| candidate.cell).collect();
     let is_unmarked = |(cell, role): (&Cell, &Role)| *role == Role::Pattern && !marked.contains(*cell);
     let are_pattern_cells_marked =
@@ -97,13 +118,9 @@ fn roles(scene: &Scene) -> Vec<(Role, Wordings)> {
         Role::Start => Some(["start", "the start", "where the argument starts"]),
         Role::Fin => Some(["fin", "a fin's cell", "the cell of a fin"]),
         Role::Impossible => Some(["impossible", "impossible", "where the rules are broken"]),
-        // One set stands for them all.
-        Role::Set(_) if Some(role) == first_set => {
-            Some(["set", "a set's cell", "a set: each has a colour and a letter"])
-        }
         // Their letters or their marked candidates explain these, if they have any.
         Role::Pattern if scene.letters.is_empty() && !are_pattern_cells_marked => {
-            Some(["used", "cells we use", "a cell that we use"])
+            Some(["cells we use", "cells we use", "a cell that we use"])
         }
         // The cross explains its own cell.
         Role::Target if scene.highlighted(Highlight::Eliminated).is_empty() => {
@@ -116,22 +133,23 @@ fn roles(scene: &Scene) -> Vec<(Role, Wordings)> {
 
 /// The colours of the regions in play.
 fn regions(scene: &Scene) -> Vec<LegendEntry> {
-    let digit = scene.digit.map_or_else(|| "one".to_owned(), |digit| format!("one {digit}"));
-    let each = |regions: RegionSet, [one, several]: [&str; 2]| {
+    let digit = scene.digit.or_else(|| scene.highlighted(Highlight::Pattern).digits().single());
+    let digit = digit.map_or_else(|| "one".to_owned(), |digit| format!("one {digit}"));
+    let each = |regions: RegionSet, short: &str, [one, several]: [&str; 2]| {
         let lines = counted(regions.len(), noun(regions));
         let long = if regions.len() == 1 {
             format!("{lines} {one} {digit}")
         } else {
             format!("{lines} {several} {digit} each")
         };
-        [long.clone(), long.clone(), long]
+        [format!("{short} {digit}"), long.clone(), long]
     };
     let name = scene.regions_name.as_deref().filter(|name| name.len() <= LONGEST_NAME);
     let look = [name.filter(|name| name.len() <= LONGEST_SHORT_MEANING), name, name];
     let look = look.map(|name| name.unwrap_or("look here").to_owned());
     let layers = [
-        (!scene.base.is_empty(), Tint::BaseCell, each(scene.base, ["needs", "need"])),
-        (!scene.cover.is_empty(), Tint::CoverCell, each(scene.cover, ["can take only", "can take only"])),
+        (!scene.base.is_empty(), Tint::BaseCell, each(scene.base, "needs", ["needs", "need"])),
+        (!scene.cover.is_empty(), Tint::CoverCell, each(scene.cover, "room for", ["has room for", "have room for"])),
         (!scene.regions.is_empty(), Tint::RegionCell, look),
     ];
     let shown = layers.into_iter().filter(|(is_shown, ..)| *is_shown);
@@ -161,12 +179,12 @@ fn highlight_meaning(scene: &Scene, highlight: Highlight, has_green: bool) -> [S
     let Some(premise) = scene.premise.as_ref().filter(|_| matches!(highlight, Highlight::On | Highlight::Off)) else {
         return [short, medium, long].map(String::from);
     };
-    let condition = match highlight {
-        _ if premise.len() > LONGEST_PREMISE => "in this case".to_owned(),
-        Highlight::Off if has_green => "in that case".to_owned(),
-        _ => format!("if {premise}"),
+    let [near, condition] = match highlight {
+        Highlight::Off if has_green => ["then".to_owned(), "in that case".to_owned()],
+        _ if premise.len() > LONGEST_PREMISE => ["in this case".to_owned(), "in this case".to_owned()],
+        _ => ["in this case".to_owned(), format!("if {premise}")],
     };
-    [format!("{short} if so"), format!("{short} {condition}"), format!("{long} {condition}")]
+    [format!("{short} {near}"), format!("{short} {condition}"), format!("{long} {condition}")]
 }
 
 /// The explanations speak of green and red, so the legend has those words even where there is no colour.
@@ -174,10 +192,10 @@ const fn plain_meaning(highlight: Highlight) -> Wordings {
     match highlight {
         Highlight::On => ["true", "true", "green: true"],
         Highlight::Off => ["false", "false", "red: false"],
-        Highlight::OneOf => ["one is true", "one of these is true", "at least one of these is true"],
+        Highlight::OneOf => ["one of these", "one of these is true", "at least one of these is true"],
         Highlight::Eliminated => ["remove", "remove it", "remove this candidate"],
         Highlight::Placed => ["place", "place it", "place it: this is the cell's digit"],
-        Highlight::Pattern => ["used", "we use these", "a candidate that we use"],
+        Highlight::Pattern => ["in use", "we use these", "a candidate that we use"],
         Highlight::Extra => ["extra", "extra candidate", "an extra candidate, beyond the pattern"],
         Highlight::Shade(Shade::Blue) => ["blue", "blue: all true or all false", "blue: all true, or else all false"],
         Highlight::Shade(Shade::Orange) => ["orange", "orange: blue's opposite", "orange: the opposite of blue"],
@@ -193,11 +211,11 @@ fn link_meaning(kind: LinkKind, highlights: &BTreeSet<Highlight>) -> Wordings {
     match kind {
         LinkKind::Weak if is_painted => ["not both", "not both true", "its ends are not both true"],
         LinkKind::Sight if !is_uncertain => ["rules out", "rules out", "rules out what it points at"],
-        LinkKind::Strong | LinkKind::StrongAsWeak => ["is not→is", "is not → is", "\"is not\" forces \"is\""],
-        LinkKind::Weak => ["is→is not", "is → is not", "\"is\" forces \"is not\""],
+        LinkKind::Strong | LinkKind::StrongAsWeak => ["false→true", "false forces true", "false forces true"],
+        LinkKind::Weak => ["true→false", "true forces false", "true forces false"],
         LinkKind::Sight => ["rules out", "rules out, if true", "if true, rules out what it points at"],
         LinkKind::Bond => ["group", "one group", "a group: these count as one"],
         LinkKind::Leads => ["leads to", "if true, leads to", "if true, it leads step by step to"],
-        LinkKind::Pair => ["one true", "one end is true", "exactly one of its ends is true"],
+        LinkKind::Pair => ["either/or", "one end is true", "exactly one of its ends is true"],
     }
 }

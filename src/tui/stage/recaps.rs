@@ -22,6 +22,10 @@ pub(super) fn supposition(told: &[Frame]) -> Option<String> {
     {
         return None;
     }
+    let sums_up = current.recaps.iter().any(|recap| recap.kind == RecapKind::Conclusion);
+    if sums_up && !current.scene.links.iter().any(|link| link.is_current) {
+        return None;
+    }
     if let Some(premise) = current.scene.premise.as_ref().filter(|_| has_colours) {
         let is_new = current.recaps.iter().any(|recap| recap.kind == RecapKind::Supposition);
         return (!is_new).then(|| format!("If {premise}:"));

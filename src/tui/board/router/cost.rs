@@ -20,7 +20,6 @@ const BEND_AT_HEAD: Cost = 9;
 /// One character cannot show both the kind of a link and its direction.
 const TOO_SHORT: Cost = 50;
 const OFF_CENTRE: Cost = 6;
-const AT_ONE_OF_A_GROUP: Cost = 30;
 const CROSSING: Cost = 16;
 /// A crossing right beside an end leaves it unclear which line the candidate is on.
 const CROSSING_AT_END: Cost = 34;
@@ -45,26 +44,21 @@ const HIDDEN_BEND_OR_END: Cost = 120;
 
 impl Router<'_> {
     /// The cost of touching a candidate at this point of its patch. A line should aim at the digit.
-    pub fn end_cost(&self, link: Link, end: Candidate, point: Point, direction: Direction) -> Cost {
-        if self.is_on_bond(link, end, point) {
-            return 0;
-        }
-        let is_bond = |other: &Link| other.kind == LinkKind::Bond && [other.from, other.to].contains(&end);
-        let singles_out = link.kind != LinkKind::Bond && self.layout.scene.planned_links().any(is_bond);
+    pub fn end_cost(&self, end: Candidate, point: Point, direction: Direction) -> Cost {
         let aims = |digit: Point| if direction.is_horizontal() { digit.y == point.y } else { digit.x == point.x };
-        Cost::from(!self.layout.point(end).is_some_and(aims)) * OFF_CENTRE + Cost::from(singles_out) * AT_ONE_OF_A_GROUP
+        Cost::from(!self.layout.point(end).is_some_and(aims)) * OFF_CENTRE
     }
 
     pub fn cost(&self, link: Link, segment: Segment) -> Cost {
         let Segment { point, arrives, leaves } = segment;
-        let is_last = self.is_part_of(link, link.to, point.step(leaves));
-        let is_first = self.is_part_of(link, link.from, point.step(arrives.reversed()));
+        let is_last = self.is_part_of(link.to, point.step(leaves));
+        let is_first = self.is_part_of(link.from, point.step(arrives.reversed()));
         let is_end = is_last || is_first;
         let mut cost = if leaves.is_horizontal() { ACROSS } else { DOWN };
         if is_last {
-            cost += self.end_cost(link, link.to, point.step(leaves), leaves);
+            cost += self.end_cost(link.to, point.step(leaves), leaves);
         }
-        if is_last && is_first && self.layout.scene.has_arrowhead(link) {
+        if is_last && is_first && self.layout.scene.has_arrowhead(link) && link.kind != LinkKind::Sight {
             cost += TOO_SHORT;
         }
         if !segment.is_straight() {

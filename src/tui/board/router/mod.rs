@@ -4,9 +4,8 @@
 //! can cost extra. The search is confined to the block of cells between the link's ends and its gutters, so a link in
 //! a row stays in that row. Inside that block nothing is forbidden, only costly, so every link gets a route.
 //!
-//! Bonds go first, as a link to a group ends on its bond, and then links inside a cell, which have the fewest ways.
-//! Then each link that met another is routed again, now that it
-//! can see all the rest. If any still meet, two other orders are tried, and the cheapest whole is kept.
+//! Links inside a cell go first, as they have the fewest ways. Then each link that met another is routed again, now
+//! that it can see all the rest. If any still meet, two other orders are tried, and the cheapest whole is kept.
 
 mod cost;
 
@@ -18,7 +17,7 @@ use super::digit_layout::DigitLayout;
 use super::geometry::{Point, PointMap};
 use super::lines::distance;
 use super::route::{Route, Segment, may_merge};
-use crate::explain::{Link, LinkKind};
+use crate::explain::Link;
 use crate::grid::{Candidate, CandidateSet, CellSet, Layout, Pieces};
 use crate::sort;
 use crate::tui::look::Direction;
@@ -30,7 +29,7 @@ pub(super) fn route(layout: &DigitLayout, rules: &Layout, links: &[Link]) -> Vec
     let nodes: CandidateSet = scene.highlights.keys().copied().chain(ends).collect();
     let busy_cells = nodes.cells() | scene.roles.keys().copied().collect();
     let attempt = |mut links: Vec<Link>| {
-        sort::by_key(&mut links, |link| (link.kind != LinkKind::Bond, !link.is_inside_a_cell()));
+        sort::by_key(&mut links, |link| !link.is_inside_a_cell());
         let mut router = Router {
             layout,
             nodes,
@@ -94,7 +93,7 @@ impl Router<'_> {
     fn add_all(&mut self, links: &[Link]) -> Vec<Route> {
         let mut routes: Vec<Route> = links.iter().filter_map(|&link| self.add(link)).collect();
         for route in &mut routes {
-            if route.link.kind != LinkKind::Bond && self.meets_another(route) {
+            if self.meets_another(route) {
                 self.remove(route);
                 *route = self.add(route.link).expect("a link that had a route still has one");
             }
@@ -120,37 +119,24 @@ impl Router<'_> {
         met.any(|laid| laid.link != route.link && !may_merge(laid.link, route.link))
     }
 
-    /// Whether the link can end here at one of its candidates: on its patch, or on the bond of its group.
-    fn is_part_of(&self, link: Link, end: Candidate, point: Point) -> bool {
+    /// Whether the point belongs to the patch of a link's end.
+    fn is_part_of(&self, end: Candidate, point: Point) -> bool {
         self.layout.occupants.get(point).and_then(|occupant| occupant.candidate()) == Some(end)
-            || self.is_on_bond(link, end, point)
-    }
-
-    fn is_on_bond(&self, link: Link, end: Candidate, point: Point) -> bool {
-        let is_its_bond = |laid: &Laid| {
-            laid.link.kind == LinkKind::Bond
-                && [laid.link.from, laid.link.to].contains(&end)
-                && laid.segment.is_straight()
-        };
-
-        link.kind != LinkKind::Bond
-            && self.laid.get(point).is_some_and(|laid| laid.iter().any(is_its_bond))
-            && self.layout.is_blank(point)
     }
 
     fn search(&self, link: Link) -> Option<Vec<Segment>> {
         let goal = self.layout.point(link.to)?;
         let corridor = self.layout.scale().corridor(link.from.cell, link.to.cell);
         let is_open = |point: Point| {
-            corridor.contains(point) && self.laid.get(point).is_some() && !self.is_part_of(link, link.from, point)
+            corridor.contains(point) && self.laid.get(point).is_some() && !self.is_part_of(link.from, point)
         };
         let mut reached = PointMap::new(corridor, [Reached { cost: Cost::MAX, before: Direction::Up }; 4]);
         let mut frontier = BinaryHeap::new();
-        for start in corridor.points().filter(|&point| self.is_part_of(link, link.from, point)) {
+        for start in corridor.points().filter(|&point| self.is_part_of(link.from, point)) {
             for direction in Direction::ALL {
                 let next = start.step(direction);
-                if is_open(next) && !self.is_part_of(link, link.to, next) {
-                    let cost = self.end_cost(link, link.from, start, direction);
+                if is_open(next) && !self.is_part_of(link.to, next) {
+                    let cost = self.end_cost(link.from, start, direction);
                     reached[next][direction as usize].cost = cost;
                     frontier.push(Reverse((cost + least_cost(next, goal), cost, next, direction as usize)));
                 }
@@ -158,7 +144,7 @@ impl Router<'_> {
         }
         while let Some(Reverse((_, cost, point, way))) = frontier.pop() {
             let arrives = Direction::ALL[way];
-            if self.is_part_of(link, link.to, point) {
+            if self.is_part_of(link.to, point) {
                 return Some(self.retrace(&reached, link, point, arrives));
             }
             if cost > reached[point][way].cost {
@@ -185,7 +171,7 @@ impl Router<'_> {
         let mut segments = Vec::new();
         let mut ahead = end;
         let mut leaves = last;
-        while !self.is_part_of(link, link.from, ahead.step(leaves.reversed())) {
+        while !self.is_part_of(link.from, ahead.step(leaves.reversed())) {
             let arrives = reached[ahead][leaves as usize].before;
             ahead = ahead.step(leaves.reversed());
             segments.push(Segment { point: ahead, arrives, leaves });

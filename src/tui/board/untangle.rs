@@ -1,0 +1,128 @@
+//! Leaves out of a scene the lines that characters have no room to trace.
+//!
+//! The scene is routed, and the bends and crossings of its lines are counted. While there are too many, it is made
+//! plainer: first the lines that the frame does not speak of go, and last its lines of sight turn into shaded regions.
+
+use ratatui::layout::Rect;
+
+use super::BoardView;
+use super::digit_layout::{DigitLayout, Occupant};
+use super::geometry::Placement;
+use super::links::Drawing;
+use super::route::Route;
+use crate::explain::{Link, LinkKind, Scene};
+use crate::grid::{CandidateSet, Layout};
+
+/// What each fault of a line counts for. A bend counts for one.
+const CROSSING: usize = 3;
+const BEHIND_A_DIGIT: usize = 3;
+const AMONG_THE_LABELS: usize = 2;
+const OVERLAP: usize = 100;
+/// More links between cells than this cannot be traced, however they run.
+const MOST_LINKS: usize = 16;
+/// A plain chain is one line from end to end, which the eye can follow through much more.
+const FOR_A_PLAIN_CHAIN: usize = 24;
+const FOR_CURRENT_LINKS: usize = 4;
+const FOR_ONE_DIGIT: usize = 3;
+const FOR_TALL_CELLS: usize = 3;
+
+impl BoardView<'_> {
+    /// A plainer scene to draw in `area`, if this view's would be a tangle there.
+    pub fn untangled(&self, area: Rect) -> Option<Scene> {
+        let placement = Placement::new(area);
+        let mut plainer: Option<Scene> = None;
+        for simplify in [without_earlier_links, without_bonds, without_shortcuts, with_sight_shaded] {
+            let scene = plainer.as_ref().or(self.scene)?;
+            let Some(next) = simplify(scene, self.board.layout()) else { continue };
+            if (BoardView { scene: Some(scene), ..*self }).can_be_traced(scene, placement) {
+                break;
+            }
+            plainer = Some(next);
+        }
+        plainer
+    }
+
+    fn can_be_traced(&self, scene: &Scene, placement: Placement) -> bool {
+        let between_cells = scene.links.iter().filter(|link| !link.is_inside_a_cell()).count();
+        if between_cells > MOST_LINKS {
+            return false;
+        }
+        let is_of_a_chain = |link: &Link| !matches!(link.kind, LinkKind::Bond | LinkKind::Leads);
+        let is_plain = scene.sets.is_empty() && !scene.fades_the_chain && scene.links.iter().all(is_of_a_chain);
+        let allowance = between_cells
+            + if scene.links.iter().all(|link| link.is_current && link.kind != LinkKind::Leads) {
+                FOR_CURRENT_LINKS
+            } else {
+                0
+            }
+            + usize::from(!scene.fades_the_chain)
+            + if scene.digit.is_some() { FOR_ONE_DIGIT } else { 0 }
+            + if is_plain || !self.is_following() { FOR_A_PLAIN_CHAIN } else { 0 }
+            + if placement.scale.is_flat() { 0 } else { FOR_TALL_CELLS };
+        let layout = DigitLayout::new(self, placement);
+        faults(&Drawing::new(self, &layout, &[]).routes, &layout) <= allowance
+    }
+}
+
+fn faults(routes: &[Route], layout: &DigitLayout) -> usize {
+    let of_route = |(index, route): (usize, &Route)| {
+        let points = || route.segments.iter().map(|segment| segment.point);
+        let is_hidden = |&point: &_| {
+            matches!(layout.occupants[point], Occupant::Candidate(_) | Occupant::Patch(..) | Occupant::Badge(..))
+        };
+        let meeting = |earlier: &Route| {
+            usize::from(route.overlaps(earlier)) * OVERLAP + usize::from(route.crosses(earlier)) * CROSSING
+        };
+        route.segments.iter().filter(|segment| !segment.is_straight()).count()
+            + points().filter(is_hidden).count() * BEHIND_A_DIGIT
+            + usize::from(points().any(|point| point.y == layout.placement.label_line())) * AMONG_THE_LABELS
+            + routes[..index].iter().map(meeting).sum::<usize>()
+    };
+    routes.iter().enumerate().map(of_route).sum()
+}
+
+/// The scene with only these links, or None if that is all of them. No room is kept for those to come.
+fn keeping(scene: &Scene, is_kept: impl Fn(&Link) -> bool) -> Option<Scene> {
+    let (links, dropped): (Vec<Link>, Vec<Link>) = scene.links.iter().partition(|link| is_kept(link));
+    let ends: CandidateSet = dropped.iter().flat_map(|link| [link.from, link.to]).collect();
+    (!dropped.is_empty()).then(|| Scene { links, upcoming: Vec::new(), needed: scene.needed | ends, ..scene.clone() })
+}
+
+/// The letters carry the order of the rest. A faded chain takes its colours with it.
+fn without_earlier_links(scene: &Scene, _: &Layout) -> Option<Scene> {
+    if !scene.fades_the_chain {
+        let has_lead = scene.links.iter().any(|link| link.is_current);
+        return keeping(scene, |link| link.is_current || link.is_inside_a_cell() || !has_lead);
+    }
+    let mut plainer = keeping(scene, |link| link.is_current)?;
+    plainer.highlights.retain(|_, highlight| !scene.is_faded(*highlight));
+    Some(plainer)
+}
+
+/// A group's candidates all have the same mark, which shows it well enough.
+fn without_bonds(scene: &Scene, _: &Layout) -> Option<Scene> {
+    keeping(scene, |link| link.kind != LinkKind::Bond)
+}
+
+/// In a summary, the lines that stand for several steps: across a set, or along a case.
+fn without_shortcuts(scene: &Scene, _: &Layout) -> Option<Scene> {
+    let is_in_a_set =
+        |link: &Link| scene.sets.values().any(|set| set.contains(link.from.cell) && set.contains(link.to.cell));
+    keeping(scene, |link| match link.kind {
+        LinkKind::Strong => link.is_current || link.is_inside_a_cell() || !is_in_a_set(link),
+        LinkKind::Leads => false,
+        _ => true,
+    })
+}
+
+fn with_sight_shaded(scene: &Scene, rules: &Layout) -> Option<Scene> {
+    let mut plainer = keeping(scene, |link| link.kind != LinkKind::Sight)?;
+    for link in scene.links.iter().filter(|link| link.kind == LinkKind::Sight && !link.is_inside_a_cell()) {
+        let shared = rules.regions_of(link.from.cell) & rules.regions_of(link.to.cell);
+        if let Some(region) = shared.first().filter(|_| (shared & plainer.regions).is_empty()) {
+            plainer.regions.insert(region);
+            plainer.regions_name = Some(Scene::RULED_OUT_HERE.to_owned());
+        }
+    }
+    Some(plainer)
+}
