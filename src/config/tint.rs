@@ -84,6 +84,15 @@ impl Tint {
         }
     }
 
+    pub const fn of_shaded_cell(shade: Shade) -> Self {
+        match shade {
+            Shade::Blue => Self::BlueCell,
+            Shade::Orange => Self::OrangeCell,
+            Shade::Pink => Self::PinkCell,
+            Shade::Teal => Self::TealCell,
+        }
+    }
+
     pub const fn of_role(role: Role) -> Self {
         const SETS: [Tint; 4] = [Tint::SetACell, Tint::SetBCell, Tint::SetCCell, Tint::SetDCell];
         match role {

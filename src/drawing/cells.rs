@@ -83,6 +83,8 @@ impl Painter<'_> {
             Tint::WrongCell
         } else if self.diagram.candidates(cell).any(is_eliminated) {
             Tint::TargetCell
+        } else if let Some(shade) = scene.shade_of(cell) {
+            Tint::of_shaded_cell(shade)
         } else if let Some(&role) = scene.roles.get(&cell) {
             Tint::of_role(role)
         } else if let Some(&(_, tint)) = self.diagram.coloured.iter().find(|(cells, _)| cells.contains(cell)) {

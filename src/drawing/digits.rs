@@ -156,6 +156,9 @@ pub(super) fn draw_candidates(painter: &mut Painter, routes: &[Route], letters: 
             painter
                 .drawing
                 .text(Text { halo: halo(centre, paper), ..Text::centred(digit, centre, Font { size, is_bold }, ink) });
+            if diagram.scene.targets.contains(candidate) && diagram.scene.roles.get(&cell) == Some(&Role::Target) {
+                painter.drawing.stroke(circle(centre, radius * 0.95), Pen::solid(ink, radius * 0.1));
+            }
             if diagram.underlined.contains(candidate) {
                 let [from, to] = [-0.32, 0.32].map(|x| centre + Point::new(x, 0.5) * size);
                 painter.drawing.stroke(line(from, to), Pen::solid(colours[Tint::Accent], (size * 0.1).max(1.0)));

@@ -17,7 +17,7 @@ pub enum Sample {
     /// A kind of line, and whether the board gives it an arrowhead.
     Link(LinkKind, bool),
     /// A chain that is only the background to a verdict.
-    Faded,
+    Faded(LinkKind),
     Role(Role),
     /// The colour of a region's cells.
     Region(Tint),
@@ -99,7 +99,7 @@ impl Legend {
 
     /// From the left of an item to its words. In columns it is the same for all.
     fn indent(&self, item: &Item) -> f32 {
-        let is_wide = self.has_columns || matches!(item.sample, Sample::Link(..) | Sample::Faded | Sample::Swap(_));
+        let is_wide = self.has_columns || matches!(item.sample, Sample::Link(..) | Sample::Faded(_) | Sample::Swap(_));
         (self.line_height * if is_wide { 1.7 } else { 1.45 }).round()
     }
 
@@ -154,9 +154,11 @@ impl Legend {
                 let radius = if role.is_some() { radius * 0.85 } else { radius };
                 Mark { highlight, digit: None, centre, radius, paper, is_faded: false }.draw(drawing, colours);
             }
-            Sample::Link(LinkKind::Bond, _) => links::draw_bond(drawing, curve, radius * 1.6, colours),
+            Sample::Link(LinkKind::Bond, _) => {
+                links::draw_bond(drawing, curve.trimmed(radius * 0.8, radius * 0.8), radius * 0.8, colours)
+            }
             Sample::Link(kind, has_head) => arrow(kind, has_head, Prominence::Bright).draw(drawing, colours, paper),
-            Sample::Faded => arrow(LinkKind::Strong, true, Prominence::Faded).draw(drawing, colours, paper),
+            Sample::Faded(kind) => arrow(kind, kind != LinkKind::Pair, Prominence::Faded).draw(drawing, colours, paper),
             Sample::Letter(letter) => {
                 swatch(Tint::PatternCell);
                 drawing.text(Text::centred(letter, centre, bold, colours[Tint::Letter]));

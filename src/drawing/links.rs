@@ -72,13 +72,11 @@ pub(super) fn draw(painter: &mut Painter, routes: &[Route]) {
     }
 }
 
-/// The width of the ribbon that ties a group together, as a share of a mark's radius.
-pub(super) const RIBBON: f32 = 0.52;
+/// Half the width of the band that holds a group, as a share of a mark's radius.
+pub(super) const BAND: f32 = 1.4;
 
 pub(super) fn draw_bond(drawing: &mut Drawing, curve: Curve, radius: f32, colours: &Colours) {
-    let colour = colours[Tint::Dim];
-    drawing.stroke(curve.path(), Pen::solid(colour, radius * RIBBON));
-    drawing.stroke(curve.path(), Pen::solid(colours[Tint::Background], radius * RIBBON * 0.5));
+    drawing.stroke(curve.path(), Pen::solid(colours[Tint::Text].with_opacity(0.2), radius * BAND * 2.0));
 }
 
 impl Arrow {
@@ -95,8 +93,9 @@ impl Arrow {
             (self.weight * if self.kind == LinkKind::Sight { 3.2 } else { 3.7 }).min(self.curve.length() * 0.45);
         let shaft = if self.has_head { self.curve.trimmed(0.0, head_length) } else { self.curve };
         // A casing in the cell's colour parts the line from a digit or another line that it crosses.
-        let stretches =
-            shaft.split_by(self.weight, |point| Some(paper(point)).filter(|&paper| ink(paper) != pen.colour));
+        let stretches = shaft.split_by(self.weight, |point| {
+            Some(paper(point)).filter(|&paper| paper.contrast(colours[Tint::Cell]) > UNLIKE)
+        });
         for (stretch, dark) in stretches {
             let under = dark.unwrap_or(colours[Tint::Cell]);
             drawing.stroke(

@@ -33,31 +33,19 @@ impl Mark {
         if highlight == Highlight::Placed {
             drawing.stroke(circle(centre, radius * 1.28), Pen::solid(colour, radius * 0.16));
         }
-        if highlight == Highlight::Eliminated {
-            self.cross(drawing, Pen::solid(colour, radius * 0.58), 0.0);
-        }
         drawing.fill(self.outline(), colour);
         if highlight == Highlight::Eliminated {
-            // Faint where it passes behind the digit, which must stay readable.
-            self.cross(drawing, Pen::solid(colours[Tint::Off].with_opacity(0.3), radius * 0.24), 0.0);
-            self.cross(
-                drawing,
-                Pen::solid(colours[Tint::Off], radius * 0.26),
-                if self.digit.is_some() { 0.68 } else { 0.0 },
-            );
+            self.cross(drawing, Pen::solid(colours[Tint::Off], radius * 0.26));
         }
         if let Some(digit) = self.digit {
-            let halo = (highlight == Highlight::Eliminated).then_some(Pen::solid(colour, radius * 0.16));
+            let halo = (highlight == Highlight::Eliminated).then_some(Pen::solid(colour, radius * 0.07));
             drawing.text(Text { halo, ..Text::centred(digit, centre, Font::bold(radius * 1.6), colour.ink()) });
         }
     }
 
-    /// Four arms, which start at this share of their length from the middle.
-    fn cross(self, drawing: &mut Drawing, pen: Pen, start: f32) {
-        let arms =
-            [[1.0, 1.0], [1.0, -1.0], [-1.0, 1.0], [-1.0, -1.0]].map(|arm| Point::from(arm) * (self.radius * 0.76));
-        drawing
-            .stroke(arms.into_iter().flat_map(|arm| line(self.centre + arm * start, self.centre + arm)).collect(), pen);
+    fn cross(self, drawing: &mut Drawing, pen: Pen) {
+        let arms = [[1.0, 1.0], [1.0, -1.0]].map(|arm| Point::from(arm) * (self.radius * 0.9));
+        drawing.stroke(arms.into_iter().flat_map(|arm| line(self.centre - arm, self.centre + arm)).collect(), pen);
     }
 
     fn outline(self) -> Path {

@@ -6,7 +6,7 @@
 
 use super::curve::{Bend, Curve};
 use super::digits::Letter;
-use super::links::RIBBON;
+use super::links::BAND;
 use super::{Diagram, Geometry, Point};
 use crate::explain::{Highlight, Link, LinkKind};
 use crate::grid::{Candidate, Cell};
@@ -82,7 +82,7 @@ struct End {
     at: Point,
     /// How far short of that point the line stops.
     clearance: f32,
-    /// None on the ribbon of a group.
+    /// None on the band of a group.
     candidate: Option<Candidate>,
 }
 
@@ -95,7 +95,15 @@ struct Router<'a> {
 
 impl Router<'_> {
     fn add(&mut self, link: Link) -> Curve {
-        let [start, end] = [[link.from, link.to], [link.to, link.from]].map(|[own, other]| self.end(link, own, other));
+        if link.kind == LinkKind::Bond {
+            let [from, to] = [link.from, link.to].map(|end| self.diagram.spot(self.geometry, end));
+            let curve = Curve::new(from, to, Bend::STRAIGHT);
+            let width = self.geometry.mark_radius() * BAND;
+            curve.points(width).for_each(|point| self.stamp(point, width, LINK));
+            self.bonds.push((link, curve));
+            return curve;
+        }
+        let [start, end] = [[link.from, link.to], [link.to, link.from]].map(|[own, other]| self.end(own, other));
         let [from, to] = [start.at, end.at];
         self.adapt_to(link, [start, end], 1.0);
         let trimmed = |bend| Curve::new(from, to, bend).trimmed(start.clearance, end.clearance);
@@ -114,9 +122,6 @@ impl Router<'_> {
             }
         }
         self.adapt_to(link, [start, end], -1.0);
-        if link.kind == LinkKind::Bond {
-            self.bonds.push((link, curve));
-        }
         let width = self.geometry.cell * 0.13;
         curve.points(width).for_each(|point| self.stamp(point, width, LINK));
         curve
@@ -134,31 +139,25 @@ impl Router<'_> {
         }
     }
 
-    /// A link to a group meets its ribbon, so that it singles out none of its candidates.
-    fn end(&self, link: Link, own: Candidate, other: Candidate) -> End {
+    /// A link to a group meets its band, so that it singles out none of its candidates.
+    fn end(&self, own: Candidate, other: Candidate) -> End {
         let Self { diagram, geometry, .. } = *self;
         let radius = geometry.mark_radius();
         if diagram.value(own.cell).is_some() {
             return End { at: geometry.centre(own.cell), clearance: geometry.cell * 0.36, candidate: Some(own) };
         }
-        let on_ribbon = |&(bond, curve): &(Link, Curve)| {
-            let share = (geometry.cell * 0.45 / curve.length()).min(0.5);
-            [(bond.from, share), (bond.to, 1.0 - share)]
-                .into_iter()
-                .find(|(end, _)| *end == own)
-                .map(|(_, t)| curve.at(t))
-        };
         let far = diagram.spot(geometry, other);
-        let points = self.bonds.iter().filter(|_| link.kind != LinkKind::Bond).filter_map(on_ribbon);
-        // One that came in along the ribbon would have to pass the candidate.
         let spot = diagram.spot(geometry, own);
-        let comes_from_the_side = |at: &Point| (far - *at).normalize().dot((spot - *at).normalize()).abs() < 0.97;
-        let points = points.filter(|at| at.distance_to(far) > 2.6 * radius).filter(comes_from_the_side);
-        if let Some(at) = points.min_by(|a, b| a.distance_to(far).total_cmp(&b.distance_to(far))) {
-            return End { at, clearance: radius * RIBBON * 0.6, candidate: None };
+        let bands = self.bonds.iter().filter(|(bond, _)| [bond.from, bond.to].contains(&own));
+        // One that came in along the band would have to pass the candidate, and so meets the band's end.
+        let comes_from_the_side = |at: &Point| (far - *at).normalize().dot((spot - *at).normalize()).abs() < 0.85;
+        let mut middles = bands.map(|(_, curve)| curve.at(0.5)).peekable();
+        if middles.peek().is_some() {
+            let clearance = radius * BAND;
+            let middle = middles.filter(|at| at.distance_to(far) > 4.0 * radius).find(comes_from_the_side);
+            return End { at: middle.unwrap_or(spot), clearance, candidate: middle.is_none().then_some(own) };
         }
         let reach = match diagram.scene.highlights.get(&own) {
-            _ if link.kind == LinkKind::Bond => 0.5,
             Some(Highlight::Eliminated | Highlight::Placed | Highlight::OneOf) => 1.25,
             _ => 1.08,
         };
@@ -189,7 +188,7 @@ impl Router<'_> {
         };
         let points = curve.points(cell / 12.0);
         let step = curve.length() / cell / points.len() as f32;
-        let is_hidden = curve.length() < cell * SHORTEST && link.kind != LinkKind::Bond;
+        let is_hidden = curve.length() < cell * SHORTEST;
         // Digits lie on top of links, so one that is near the tip would hide the arrowhead.
         let head = curve.at(1.0 - (HEAD * cell / curve.length()).min(0.5));
         self.cost_at(head) * AT_THE_HEAD

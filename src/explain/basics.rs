@@ -124,13 +124,13 @@ pub fn locked(narrator: &mut Narrator<'_>, step: &Step, region: Region, digit: D
     narrator.define(Highlight::OneOf, format!("one of these is {digit}"));
     narrator.set_role(places.cells, Role::Pattern);
     narrator.define_role(Role::Pattern, format!("the {digit}'s places in {name}"));
-    narrator.shade([region]);
+    narrator.scene.base = RegionSet::only(region);
     narrator
         .say(format!("{name} must have {}, and it can only go in {}.", a_digit(digit), words.any_cell(places.cells)))
         .recap(RecapKind::Plain, format!("{name}: {}", words.on(places)));
     let Some(other) = other else { return narrator.rule_out(step.eliminate, |_| vec![places]) };
     narrator.eliminate(step.eliminate);
-    narrator.shade([region, other]);
+    narrator.scene.cover = RegionSet::only(other);
     let other = words.region(other);
     let image = match step.technique {
         Technique::Claiming => format!("We say that {name} claims the {digit}"),
@@ -169,8 +169,8 @@ pub fn naked_subset(narrator: &mut Narrator<'_>, step: &Step, subset: &Subset) {
     present(narrator, subset, subset.digits);
     narrator
         .say(format!(
-            "{size} cells of {} need {size} different digits, and these have just {size} to choose from. So these \
-         cells hold {digits}, in some order.",
+            "These {size} cells share {}, so they need {size} different digits. Only {size} are on offer, so the \
+             cells hold {digits}, in some order.",
             words.region(subset.region)
         ))
         .recap(RecapKind::Conclusion, format!("So they use up {digits}."));
@@ -207,6 +207,7 @@ pub fn hidden_subset(narrator: &mut Narrator<'_>, step: &Step, subset: &Subset) 
         let places = words.any_cell(narrator.board.places_in(subset.region, digit));
         narrator.aside(|narrator| {
             present(narrator, subset, DigitSet::only(digit));
+            narrator.define(Highlight::Pattern, format!("place for {digit}"));
             narrator
                 .say(match index {
                     0 => format!("{name} still needs {digits}, among others. Its {digit} can only go in {places}."),
@@ -214,7 +215,6 @@ pub fn hidden_subset(narrator: &mut Narrator<'_>, step: &Step, subset: &Subset) 
                 })
                 .recap(RecapKind::Plain, format!("{digit}: {places}"));
         });
-        narrator.highlight(CandidateSet::of_digit(digit, subset.cells), Highlight::Pattern);
     }
     present(narrator, subset, subset.digits);
     narrator
@@ -226,8 +226,6 @@ pub fn hidden_subset(narrator: &mut Narrator<'_>, step: &Step, subset: &Subset) 
         .recap(RecapKind::Conclusion, format!("So {digits} fill these cells."));
     narrator.eliminate(step.eliminate);
     narrator.shade([subset.region]);
-    narrator.say(format!(
-        "So those cells have no room for the other candidates that hid it. Remove {}.",
-        words.removals(step.eliminate)
-    ));
+    narrator
+        .say(format!("So those cells have no room for any other digit. Remove {}.", words.removals(step.eliminate)));
 }

@@ -66,7 +66,9 @@ impl Narrator<'_> {
             self.highlight(lost, Highlight::Off);
             self.set_role(lost.cells(), Role::Pattern);
             let Some(on) = on else { return format!("We supposed that {}.", words.none_of(lost)) };
-            nodes(lost).take(MOST_LINES).for_each(|to| self.join_all(on, to.candidates(), LinkKind::Weak));
+            // Several digits of one cell leave no room for an arrow between them.
+            let lines = if on.len() > 1 && on.cells() == lost.cells() { 0 } else { MOST_LINES };
+            nodes(lost).take(lines).for_each(|to| self.join_all(on, to.candidates(), LinkKind::Weak));
             match (Node::of_all(on), Node::of_all(lost)) {
                 (Some(on), Some(lost)) if words.shared_region(on.cells | lost.cells).is_some() => {
                     format!("{} {}.", words.since(on), self.loss(on, lost))

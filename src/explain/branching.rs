@@ -2,9 +2,9 @@
 
 use super::fish::size_name;
 use super::reasons::nodes;
-use super::words::{Words, a_name, by_count, counted, joined};
+use super::words::{Words, a_name, any_digit, by_count, counted, joined};
 use super::{Highlight, LinkKind, Narrator, RecapKind, Role, cases};
-use crate::grid::{Board, CandidateSet};
+use crate::grid::{Board, CandidateSet, CellSet};
 use crate::step::{Branch, Branching, DeadlyShape, Fish, Inference, Node, Reason, Step, seers};
 
 pub fn tell(narrator: &mut Narrator<'_>, step: &Step, branching: &Branching) {
@@ -71,8 +71,11 @@ fn fish_that_holds<'a>(branching: &'a Branching, branch: &Branch) -> Option<&'a 
 }
 
 /// `no fin is 7`.
-fn without_fins(fish: &Fish) -> String {
-    format!("{} {}", by_count(fish.fins.len(), "the fin is not", "no fin is"), fish.digit)
+fn without_fins(words: Words<'_>, fish: &Fish) -> String {
+    match fish.fins.single() {
+        Some(fin) => format!("the fin, {}, is not {}", words.cell(fin), fish.digit),
+        None => format!("no fin is {}", fish.digit),
+    }
 }
 
 fn goal(words: Words<'_>, step: &Step) -> String {
@@ -90,7 +93,7 @@ fn about(words: Words<'_>, step: &Step, branching: &Branching) -> String {
             Some(format!(", by looking at where {} can put their {}s.", words.regions(fish.base), fish.digit))
         }
         Reason::Hidden(homes) => Some(format!(
-            ". We start from the few places for {} in {}, and follow chains of forced steps, which players call AICs.",
+            ". We start from the few places for {} in {}, and follow chains of forced steps (AICs: alternating inference chains).",
             joined(homes.iter().map(|(_, digit)| digit), "and"),
             words.regions(homes.iter().map(|&(region, _)| region).collect()),
         )),
@@ -116,12 +119,21 @@ fn split(narrator: &mut Narrator<'_>, branching: &Branching) {
         narrator.point_at_reason(reason);
     }
     let case = |branch: &Branch| {
-        fish_that_holds(branching, branch).map_or_else(|| words.one_of(branch.supposed), without_fins)
+        fish_that_holds(branching, branch)
+            .map_or_else(|| words.one_of(branch.supposed), |fish| without_fins(words, fish))
     };
     let cases: Vec<String> = branching.branches.iter().map(case).collect();
     narrator.aside(|narrator| {
         narrator.outline_reason(reason);
-        narrator.highlight(choices, Highlight::OneOf);
+        match reason {
+            Reason::Fish(fish) => {
+                narrator.scene.cover = fish.cover;
+                narrator.point_at_reason(reason);
+                narrator.scene.regions = Default::default();
+                narrator.highlight(CandidateSet::of_digit(fish.digit, fish.fins), Highlight::Extra);
+            }
+            _ => narrator.highlight(choices, Highlight::OneOf),
+        }
         let need = narrator.need(&Inference { reason: reason.clone(), off: CandidateSet::EMPTY, on: choices });
         let listed: Vec<String> = branching.branches.iter().map(|branch| words.candidates(branch.supposed)).collect();
         let is_plain = listed.iter().all(|phrase| !phrase.contains(" and "));
@@ -131,7 +143,13 @@ fn split(narrator: &mut Narrator<'_>, branching: &Branching) {
             Reason::Deadly(deadly) if DeadlyShape::of(deadly) != DeadlyShape::Grave => {
                 format!("Its only other {are} {listed}.")
             }
-            Reason::Hidden(_) => format!("Of these digits, those cells have just {listed}."),
+            Reason::Hidden(_) => {
+                let takes = |cell| {
+                    let digits = (choices & CandidateSet::in_cells(CellSet::only(cell))).digits();
+                    format!("{} can take {}", words.cell(cell), any_digit(digits))
+                };
+                format!("Of these digits, {}.", joined(choices.cells().iter().map(takes), "and"))
+            }
             _ => String::new(),
         };
         if cases.len() == 1 {
@@ -195,8 +213,8 @@ fn tell_case(narrator: &mut Narrator<'_>, step: &Step, branching: &Branching, in
         let gets = line.map_or_else(String::new, |line| {
             format!("Then the {} puts one of its {}s in {}.", size_name(fish), fish.digit, words.region(line))
         });
-        opening = format!("Case {number} of {count}: {}. {gets} So {supposition}.", without_fins(fish));
-        supposition = without_fins(fish);
+        opening = format!("Case {number} of {count}: {}. {gets} So {supposition}.", without_fins(words, fish));
+        supposition = without_fins(words, fish);
     }
     let is_immediate = branch.inferences.is_empty() && fish_that_holds(branching, whole).is_none();
     if is_immediate {

@@ -34,6 +34,8 @@ pub fn plus_one(narrator: &mut Narrator<'_>, step: &Step, deadly: &CandidateSet)
         ));
     });
     narrator.aside(|narrator| {
+        narrator.define(Highlight::Off, "left out");
+        narrator.scene.needed = *deadly;
         narrator.suppose(node, false, format!("Suppose {}. Then {TWO_OF_EACH}.", words.off(node)));
         show_swap(narrator, deadly, step.place);
     });
@@ -87,6 +89,7 @@ fn show_swap(narrator: &mut Narrator<'_>, deadly: &CandidateSet, extras: Candida
         .iter()
         .min_by_key(|&region| open_in(region).len())
         .expect("a cell has regions");
+    narrator.scene.needed = *deadly;
     let mut left = *deadly & CandidateSet::in_cells(open_in(region));
     let mut fillings = [CandidateSet::EMPTY; 2];
     let mut next = left.first();
@@ -106,7 +109,8 @@ fn show_swap(narrator: &mut Narrator<'_>, deadly: &CandidateSet, extras: Candida
         joined(filling.iter().map(|each| format!("{} in {}", each.digit, words.cell(each.cell))), "and")
     });
     narrator.aside(|narrator| {
-        narrator.scene.highlights.clear();
+        narrator.highlight(extras, Highlight::Off);
+        narrator.define(Highlight::Off, "left out");
         narrator.imagine(fillings[0]);
         narrator.shade([region]);
         narrator.say(format!("Imagine that such a grid had a solution. In {name} it might have {first}."));
@@ -119,14 +123,14 @@ fn show_swap(narrator: &mut Narrator<'_>, deadly: &CandidateSet, extras: Candida
         narrator.shade([region]);
         narrator
             .say(
-                "Switch all the grid's other empty cells too. The same happens in every row, column and box, so no \
-                 rule is broken. That would be a second solution.",
+                "Switch every other empty cell too. In any row, column or box a digit has just two places, so it \
+                 only moves to the other one. That makes a second solution.",
             )
-            .recap(RecapKind::Plain, "Without the extra: two solutions");
+            .recap(RecapKind::Plain, "Without: no solution, or two");
     });
     narrator.say(format!(
-        "So such a grid can never have exactly one solution. Players call it a BUG, or \"bivalue universal \
-         grave\". Ours is a BUG plus {}: BUG+{}.",
+        "So such a grid has no solution, or at least two. Players call it a BUG (bivalue universal grave). Ours \
+         has {}: BUG+{}.",
         counted(extras.len(), "extra candidate"),
         extras.len()
     ));

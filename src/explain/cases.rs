@@ -2,8 +2,10 @@
 //!
 //! Every proof by cases ends its cases, and itself, in the ways that are here.
 
+use std::collections::{BTreeMap, BTreeSet};
+
 use super::reasons::nodes;
-use super::words::{counted, joined};
+use super::words::{by_count, counted, joined};
 use super::{Highlight, LinkKind, Narrator, RecapKind, Role, Shade};
 use crate::grid::{Board, Candidate, CandidateSet};
 use crate::step::{Blocked, Exhausted, Line, Node, Refutation, Step, StrongLink, Truth, seers};
@@ -113,7 +115,8 @@ pub fn one_is_true(count: usize) -> String {
 /// What a case supposes, and then each thing that it forces on its way to the targets. Empty if it is impossible.
 pub type Way = Vec<CandidateSet>;
 
-const CASE_SHADES: [Shade; 4] = [Shade::Orange, Shade::Teal, Shade::Pink, Shade::Blue];
+/// The colours of cases. Teal is last, as a rectangle's cells have it.
+pub const SHADES: [Shade; 4] = [Shade::Orange, Shade::Pink, Shade::Blue, Shade::Teal];
 
 /// The last frames of a proof by cases: all of them side by side, from start to end, and then what the ends remove.
 ///
@@ -126,6 +129,7 @@ pub fn conclude(narrator: &mut Narrator<'_>, step: &Step, ways: &[Way], reason: 
     let all_ends = ends.iter().flatten().fold(CandidateSet::EMPTY, |all, &end| all | end);
     let starts = ways.iter().fold(CandidateSet::EMPTY, |all, way| all | way[0]);
     narrator.set_role((starts | all_ends).cells(), Role::Pattern);
+    narrator.scene.highlights.retain(|_, highlight| *highlight != Highlight::Pattern);
     narrator.highlight(starts, Highlight::Pattern);
     narrator.highlight(all_ends, if all_ends.len() == 1 && ways.len() == 1 { Highlight::On } else { Highlight::OneOf });
     narrator.define(Highlight::OneOf, "a case ends here");
@@ -136,25 +140,25 @@ pub fn conclude(narrator: &mut Narrator<'_>, step: &Step, ways: &[Way], reason: 
             nodes(way[0]).zip(nodes(end)).take(1).for_each(|(start, end)| narrator.join(start, end, LinkKind::Leads));
         }
     }
-    if ways.len() > 1 && all_ends != starts {
-        narrator.aside(|narrator| {
-            colour_cases(narrator, &numbers, &ways, &ends);
-            let result = |(number, ends): (&usize, &Way)| {
-                format!("({number}) {}", joined(ends.iter().map(|&end| words.one_of(end)), "and"))
-            };
-            let results: Vec<String> = numbers.iter().zip(&ends).map(result).collect();
+    if ways.len() > 1 {
+        colour_cases(narrator, &numbers, &ways, &ends);
+        let result = |(number, ends): (&usize, &Way)| {
+            format!("({number}) {}", joined(ends.iter().map(|&end| words.one_of(end)), "and"))
+        };
+        let results: Vec<String> = numbers.iter().zip(&ends).map(result).collect();
+        if all_ends != starts {
             narrator.say(format!("To sum up, the cases end like this: {}.", results.join("; ")));
-        });
+        }
+        narrator.highlight(starts - all_ends, Highlight::Pattern);
     }
     narrator.scene.links.iter_mut().for_each(|link| link.is_current = false);
     let mut witnesses: Vec<Node> = Vec::new();
     for node in ends.iter().flatten().flat_map(|&end| nodes(end)) {
         if !witnesses.contains(&node) {
-            narrator.bond(node);
             witnesses.push(node);
         }
     }
-    let lead = if ways.len() == 1 { "and what that forces" } else { "and each case ends with something that" };
+    let lead = if ways.len() == 1 { "and what that forces" } else { "and each case" };
     narrator.give_verdict(&witnesses, step.eliminate, &format!("{reason}, {lead}"), "");
 }
 
@@ -169,14 +173,23 @@ fn ends_of(board: &Board, way: &Way, mut targets: CandidateSet) -> Way {
     if ends.is_empty() { way[way.len() - 1..].to_vec() } else { ends }
 }
 
-/// Gives each case a colour of its own, unless they are too many or sets have taken the colours.
+/// Gives each case a colour of its own, and another to what cases share, unless there are too few to go round.
 fn colour_cases(narrator: &mut Narrator<'_>, numbers: &[usize], ways: &[Way], ends: &[Way]) {
-    if ways.len() > CASE_SHADES.len() || !narrator.scene.sets.is_empty() {
-        return narrator.define(Highlight::Pattern, "a case starts here");
+    let mut owners: BTreeMap<Candidate, Vec<usize>> = BTreeMap::new();
+    for ((way, ends), &number) in ways.iter().zip(ends).zip(numbers) {
+        let shown = ends.iter().fold(way[0], |all, &end| all | end);
+        shown.iter().for_each(|candidate| owners.entry(candidate).or_default().push(number));
     }
-    // Backwards, so that what two cases share has the colour of the earlier one.
-    for (((way, ends), number), shade) in ways.iter().zip(ends).zip(numbers).zip(CASE_SHADES).rev() {
-        ends.iter().chain(&way[..1]).for_each(|&fact| narrator.highlight(fact, Highlight::Shade(shade)));
-        narrator.define(Highlight::Shade(shade), format!("case {number}: {}", narrator.words.one_of(way[0])));
+    let kinds: BTreeSet<&Vec<usize>> = owners.values().collect();
+    narrator.define(Highlight::Pattern, "a case starts here");
+    // Sets have taken the colours.
+    if kinds.len() > SHADES.len() || !narrator.scene.sets.is_empty() {
+        return;
+    }
+    for (kind, shade) in kinds.into_iter().zip(SHADES) {
+        let own = owners.iter().filter(|(_, owners)| *owners == kind).map(|(&candidate, _)| candidate);
+        narrator.highlight(own.collect(), Highlight::Shade(shade));
+        let noun = by_count(kind.len(), "case", "cases");
+        narrator.define(Highlight::Shade(shade), format!("{noun} {}", joined(kind, "and")));
     }
 }

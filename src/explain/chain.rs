@@ -1,10 +1,9 @@
 //! Chains: where the chain is going, the supposition, one frame for each hop, and what that shows.
 
-use super::words::a_digit;
 use super::{Highlight, Narrator, RecapKind, Role, loops, remote_pair, shapes};
 
 use crate::grid::Board;
-use crate::step::{Basis, Chain, Form, Node, Step, StrongLink, Technique};
+use crate::step::{Basis, Chain, Form, Node, Step, Technique};
 
 pub fn tell(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain) {
     narrator.scene.digit = chain.is_single_digit().then_some(chain.ends().0.digit).filter(|&digit| {
@@ -15,7 +14,7 @@ pub fn tell(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain) {
     if !chain.has_region_link() || chain.links.iter().all(|link| link.has_group()) {
         narrator.skip_link_names();
     }
-    narrator.define(Highlight::OneOf, "one of this group");
+    narrator.define(Highlight::OneOf, "one of these is true");
     match chain.form {
         Form::Open if step.technique == Technique::RemotePair => remote_pair::tell(narrator, step, chain),
         Form::Open => open(narrator, step, &narrowed(narrator.board, chain), chain.ends().1),
@@ -40,19 +39,6 @@ pub fn follow(narrator: &mut Narrator<'_>, mut on: Node, chain: &Chain, start: u
     on
 }
 
-/// A frame for each of the chain's sets, so that none interrupts the argument.
-pub fn introduce_sets(narrator: &mut Narrator<'_>, chain: &Chain) {
-    chain.links.iter().for_each(|link| narrator.introduce_set_of(link));
-}
-
-/// That an end is true: of its set if it lies in one, since that is shorter than a list of cells.
-fn claim(narrator: &mut Narrator<'_>, link: &StrongLink, end: Node) -> String {
-    match narrator.set_letter_of(link) {
-        Some(letter) => format!("set {letter} gets {}", a_digit(end.digit)),
-        None => narrator.words.on(end),
-    }
-}
-
 /// The chain with each weak link ruling out all that it can of the next region, as a reader would.
 fn narrowed(board: &Board, chain: &Chain) -> Chain {
     let mut links = chain.links.clone();
@@ -73,22 +59,15 @@ fn narrowed(board: &Board, chain: &Chain) -> Chain {
 fn open(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain, whole_last: Node) {
     let words = narrator.words;
     let (first, _) = chain.ends();
-    let first_link = &chain.links[0];
-    let last_link = &chain.links[chain.links.len() - 1];
     narrator.aim_at(step.eliminate);
     plan(narrator, step, chain);
     narrator.letter(first.cells);
-    narrator.aside(|narrator| first_case(narrator, first_link, step));
+    narrator.aside(|narrator| first_case(narrator, first, step));
 
-    let off = match narrator.set_letter_of(first_link) {
-        Some(letter) => format!("set {letter} gets no {}", first.digit),
-        None => words.off(first),
-    };
+    let off = words.off(first);
     narrator.assume(first, false);
-    narrator.scene.premise = Some(off.clone());
-    let letters = if narrator.scene.letters.is_empty() { "" } else { " We letter its cells in order, from a." };
     narrator
-        .say(format!("Case 2: suppose {off}. That starts a chain of forced steps.{letters}"))
+        .say(format!("Case 2: suppose {off}. That starts a chain of forced steps."))
         .recap(RecapKind::Supposition, format!("Case 2: if {off}:"));
     let last = follow_from_off(narrator, chain, "");
     narrator.aside(|narrator| {
@@ -101,19 +80,10 @@ fn open(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain, whole_last: Nod
     let groups = narrator.scene.highlighted(Highlight::OneOf);
     narrator.highlight(groups | whole_last.candidates(), Highlight::Pattern);
     let has_groups = !groups.is_subset(&last.candidates());
-    narrator.define(
-        Highlight::Pattern,
-        if has_groups { "a group that is true in case 2" } else { "also ruled out in case 2" },
-    );
+    narrator.define(Highlight::Pattern, if has_groups { "true group in case 2" } else { "ruled out in case 2" });
     mark_ends(narrator, [first, last]);
-    let [one, other] = [claim(narrator, first_link, first), claim(narrator, last_link, last)];
-    narrator
-        .say(format!(
-            "That is the whole chain: either {one} (case 1), or else {other} (case 2). So at least one of its two \
-             ends is true."
-        ))
-        .recap(RecapKind::Conclusion, "So one of the ends is true.");
-    narrator.give_verdict(&[first, last], step.eliminate, "We need not know which end is true, as each of them", "");
+    let lead = format!("So either {} (case 1), or else {} (case 2). Each", words.on(first), words.on(last));
+    narrator.give_verdict(&[first, last], step.eliminate, &lead, "");
 }
 
 fn mark_ends(narrator: &mut Narrator<'_>, [first, last]: [Node; 2]) {
@@ -128,47 +98,30 @@ fn plan(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain) {
     let words = narrator.words;
     let (first, last) = chain.ends();
     let goal = format!("We will rule out {}", words.targets(step));
-    let show_ends = |narrator: &mut Narrator<'_>| {
+    narrator.aside(|narrator| {
         mark_ends(narrator, [first, last]);
         narrator.define(Highlight::OneOf, "to show: one of these is true");
         narrator.define_role(Role::Start, "the cells to watch");
-    };
+        narrator.say(format!("{goal}, by showing that {}.", words.either(first, last)));
+    });
     if !chain.has_large_set() {
-        narrator.aside(|narrator| {
-            show_ends(narrator);
-            narrator.say(format!("{goal}, by showing that {}.", words.either(first, last)));
-        });
         return shapes::introduce(narrator, step, chain);
     }
     narrator.aside(|narrator| {
         narrator.letter_sets();
-        narrator.say(format!("{goal}. {}", shapes::describe(step, chain)));
-    });
-    introduce_sets(narrator, chain);
-    narrator.aside(|narrator| {
-        show_ends(narrator);
-        let one = claim(narrator, &chain.links[0], first);
-        let other = claim(narrator, &chain.links[chain.links.len() - 1], last);
-        narrator.say(format!(
-            "We will show that either {one}, or else {other}. Each of those rules out {}.",
-            words.targets(step)
-        ));
+        narrator.say(shapes::describe(step, chain));
     });
 }
 
 /// The end at which the chain starts is true, and needs no chain to reach the targets.
-fn first_case(narrator: &mut Narrator<'_>, link: &StrongLink, step: &Step) {
+fn first_case(narrator: &mut Narrator<'_>, first: Node, step: &Step) {
     let words = narrator.words;
-    let first = link.from;
-    let digit = first.digit;
-    let claim = claim(narrator, link, first);
-    let opening = match (narrator.set_letter_of(link), first.single()) {
-        (Some(_), _) => format!("Either {claim} or it does not. Case 1: suppose it does. Then {}", words.since(first)),
-        (None, Some(_)) => format!("Either {claim} or it is not. Case 1: suppose it is {digit}. Then"),
-        (None, None) => format!("There are two cases. Case 1: suppose {}", words.since(first)),
+    let claim = words.on(first);
+    let opening = match first.single() {
+        Some(_) => format!("Either {claim} or it is not. Case 1: suppose it is {}. Then", first.digit),
+        None => format!("There are two cases. Case 1: suppose {}", words.since(first)),
     };
     narrator.assume(first, true);
-    narrator.scene.premise = Some(claim.clone());
     let losses = narrator.strike(first, step.eliminate);
     narrator
         .say(format!("{opening} {losses}, which is our goal."))

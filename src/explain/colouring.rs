@@ -9,13 +9,15 @@ const FIRST: [Shade; 2] = [Shade::Blue, Shade::Orange];
 const SECOND: [Shade; 2] = [Shade::Pink, Shade::Teal];
 /// Once the idea has been told, a frame paints so many links.
 const LINKS_IN_A_FRAME: usize = 2;
+/// So many links after the first have a frame each.
+const TOLD_SINGLY: usize = 4;
 
 pub fn tell(narrator: &mut Narrator<'_>, step: &Step, Colouring { cluster, rule }: &Colouring) {
     let words = narrator.words;
     let [blue, orange] = cluster.sides();
     let digit = cluster.root.digit;
     let painted = if step.technique == Technique::Medusa {
-        "some candidates, of any digit,".to_owned()
+        "linked candidates".to_owned()
     } else {
         narrator.scene.digit = Some(digit);
         format!("some of the {digit}s")
@@ -25,7 +27,7 @@ pub fn tell(narrator: &mut Narrator<'_>, step: &Step, Colouring { cluster, rule 
     narrator.aside(|narrator| {
         narrator.aim_at(step.eliminate);
         narrator.say(format!(
-            "We will rule out {}, by painting {painted} in colours. That is called {}.",
+            "We will rule out {}, by painting {painted} in opposite colours. That is called {}.",
             words.targets(step),
             step.technique
         ));
@@ -45,11 +47,13 @@ pub fn tell(narrator: &mut Narrator<'_>, step: &Step, Colouring { cluster, rule 
         ColourRule::Bridge(second) => {
             paint(narrator, second, SECOND);
             let clash = clash(narrator, cluster.root, second.root);
-            narrator.say(format!("Blue and pink cannot both be true: {clash}."));
+            narrator
+                .say(format!("Blue and pink cannot both be true: {clash}."))
+                .recap(RecapKind::Link(LinkKind::Weak), "Not both blue and pink");
             narrator
                 .say(
-                    "So at least one of them is false. If blue is false, orange is true. If pink is false, teal is \
-                     true. So orange or teal is true.",
+                    "So blue or pink is false. If blue is false, its opposite, orange, is true. If pink is false, its \
+                     opposite, teal, is true. So orange or teal is true.",
                 )
                 .recap(RecapKind::Conclusion, "So orange or teal is true.");
             trap(narrator, step, [orange, second.sides()[1]], [FIRST[1], SECOND[1]]);
@@ -87,12 +91,16 @@ fn paint(narrator: &mut Narrator<'_>, cluster: &Cluster, shades: [Shade; 2]) {
         narrator.draw(link.from, link.to, LinkKind::Pair);
         match link.truth {
             Truth::Cell(cell) => {
-                format!("{} has only one other candidate, {}, so that is {shade}.", words.cell(cell), link.to.digit)
+                format!(
+                    "{} has only one other candidate, {}, so that takes the opposite colour: {shade}.",
+                    words.cell(cell),
+                    link.to.digit
+                )
             }
             Truth::Region(region, digit) => {
                 narrator.shade([region]);
                 format!(
-                    "{} has only one other {digit}, in {}, so that is {shade}.",
+                    "{} has only one other {digit}, in {}, so that takes the opposite colour: {shade}.",
                     words.region(region),
                     words.cell(link.to.cell)
                 )
@@ -115,7 +123,7 @@ fn paint(narrator: &mut Narrator<'_>, cluster: &Cluster, shades: [Shade; 2]) {
     let text = if shades == FIRST {
         format!("{pair}, so one is true (the right answer) and the other false. Give them opposite colours: {both}.")
     } else {
-        format!("Now start afresh with two new colours. {pair}: paint {both}.")
+        format!("{pair}, so again just one is true. They are not linked to our colours, so they get new ones: {both}.")
     };
     let recap = |links: &[Conjugates]| {
         let painted = |link: &Conjugates| {
@@ -131,7 +139,8 @@ fn paint(narrator: &mut Narrator<'_>, cluster: &Cluster, shades: [Shade; 2]) {
         format!("{} in {} {first}", cluster.root.digit, words.cell(cluster.root.cell)),
     );
     let mut latest = link.to;
-    for links in others.chunks(LINKS_IN_A_FRAME) {
+    let (early, late) = others.split_at(TOLD_SINGLY.min(others.len()));
+    for links in early.chunks(1).chain(late.chunks(LINKS_IN_A_FRAME)) {
         let mut text = String::new();
         for (index, link) in links.iter().enumerate() {
             if index == 0 || link.from != latest {

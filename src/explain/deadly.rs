@@ -3,8 +3,8 @@
 use super::reasons::{deadly_noun, nodes};
 use super::words::{Words, all_digits, joined, number};
 use super::{Highlight, Narrator, RecapKind, Role, bug};
-use crate::grid::{Candidate, CandidateSet, Cell, CellSet, Layout, Region};
-use crate::step::{DeadlyShape, fillings, twin};
+use crate::grid::{Candidate, CandidateSet, Cell, CellSet, Layout, Region, RegionSet};
+use crate::step::{DeadlyShape, Node, fillings, twin};
 
 impl Narrator<'_> {
     pub(super) fn introduce_deadly(&mut self, deadly: &CandidateSet, ways_out: CandidateSet) {
@@ -24,8 +24,8 @@ impl Narrator<'_> {
         }
         self.say(match shape {
             DeadlyShape::Loop => format!(
-                "Look at {digits} in {round}. These cells form a loop: every row, column and box that has one of \
-                 them has exactly two."
+                "Look at {digits} in {round}. These cells form a loop: they come two to a row, two to a \
+                 column and two to a box."
             ),
             _ => format!("Look at the rectangle of {}, and at its candidates {digits}.", words.cells(deadly.cells())),
         });
@@ -39,12 +39,7 @@ impl Narrator<'_> {
     pub(super) fn frame_deadly(&mut self, deadly: &CandidateSet) {
         self.set_role(deadly.cells(), Role::Deadly);
         self.scene.framed = deadly.cells();
-        let meaning = if deadly.cells().is_subset(self.board.open()) {
-            format!("the {}", deadly_noun(deadly))
-        } else {
-            "corners; blue digits are not givens".to_owned()
-        };
-        self.define_role(Role::Deadly, meaning);
+        self.define_role(Role::Deadly, format!("the {}", deadly_noun(deadly)));
     }
 
     /// Two frames: the pattern filled like `first`, and then with its digits swapped.
@@ -73,27 +68,40 @@ impl Narrator<'_> {
             }
             (None, _) => (format!("For example, it has {}", spelt(words, first)), format!("Now swap {digits}")),
         };
+        let boxes: RegionSet =
+            layout.regions_meeting(deadly.cells()).iter().filter(|&one| !layout.kind(one).is_line()).collect();
         self.aside(|narrator| {
             narrator.scene.highlights.clear();
             narrator.imagine(first);
-            narrator.say(format!(
-                "Imagine a solution with only {digits} in these {} cells. {example}.",
-                number(deadly.cells().len())
-            ));
+            let size = number(deadly.cells().len());
+            let open = first & CandidateSet::in_cells(narrator.board.open());
+            narrator.say(match open.first().filter(|_| open.len() == 1) {
+                Some(last) => format!(
+                    "Suppose {}. Then our solution would have only {digits} in these {size} cells.",
+                    words.on(Node::of(last))
+                ),
+                None => format!("Imagine a solution with only {digits} in these {size} cells. {example}."),
+            });
             narrator.imagine(second);
-            let still = "Every row, column and box keeps the same digits, and no starting digit changes. So that would \
-                 be a second solution.";
-            let why = "Any row, column or box that has these cells has two of them, so the digits only trade places.";
+            let second_solution = "No starting digit has changed either. So that would be a second solution.";
             if DeadlyShape::of(deadly) == DeadlyShape::Extended {
-                let always = if by_lines.is_some() { "Any filling can be swapped like this." } else { "" };
-                narrator.say(format!("{swap}. {always}")).say(still);
+                let always = if by_lines.is_some() { "Any other filling could be swapped too." } else { "" };
+                narrator.say(format!("{swap}. {always}"));
+                narrator.shade(boxes.iter());
+                narrator.say(format!("Every row, column and box still has the same digits. {second_solution}"));
             } else {
-                narrator.say(format!("{swap}. {why}")).say(still);
+                let each = joined(deadly.digits().iter().map(|digit| format!("one {digit}")), "and");
+                narrator.shade(boxes.iter());
+                narrator.say(format!("{swap}. Each of their rows, columns and boxes still has {each}."));
+                narrator.shade(boxes.iter());
+                narrator.say(format!("So the grid still keeps every rule. {second_solution}"));
             }
             narrator.recap(RecapKind::Plain, format!("With just {digits}: two solutions"));
-            if let Some(gone) =
-                (second - *narrator.board.candidates()).iter().find(|one| narrator.board.open().contains(one.cell))
-            {
+            // A digit that was missing only because of a corner that has now changed needs no excuse.
+            let blocked = (first - open).iter().fold(CandidateSet::EMPTY, |all, one| all | layout.seen_by(one));
+            let missing =
+                (second - blocked - *narrator.board.candidates()) & CandidateSet::in_cells(narrator.board.open());
+            if let Some(gone) = missing.first() {
                 narrator.say(format!(
                     "{} is no longer a candidate in {}, but a solution need only keep the rules and the starting \
                      digits. The swapped grid does both.",

@@ -1,8 +1,8 @@
 //! Fish. A plain one is argued by counting. One with fins, or of mixed regions, by supposing its target.
 
 use super::words::{a_digit, a_name, by_count, counted, number};
-use super::{Highlight, LinkKind, Narrator, RecapKind, Role};
-use crate::grid::{Candidate, CandidateSet, CellSet, Region, RegionSet};
+use super::{Highlight, LinkKind, Narrator, RecapKind, Role, cases};
+use crate::grid::{Candidate, CandidateSet, Cell, CellSet, Region, RegionSet};
 use crate::step::{Fish, Node, Step, Technique};
 
 pub fn tell(narrator: &mut Narrator<'_>, step: &Step, fish: &Fish) {
@@ -68,21 +68,27 @@ fn plain(narrator: &mut Narrator<'_>, step: &Step, fish: &Fish) {
     if size == 2 && body.cells.len() == 4 {
         x_wing_cases(narrator, fish, body);
         let corners: Vec<Candidate> = body.candidates().iter().collect();
-        narrator.draw(corners[0], corners[3], LinkKind::Pair);
-        narrator.draw(corners[1], corners[2], LinkKind::Pair);
-        narrator.define_link(LinkKind::Pair, format!("one stroke has both {digit}s"));
+        narrator.aside(|narrator| {
+            for (way, shade) in [[corners[0], corners[3]], [corners[1], corners[2]]].into_iter().zip(cases::SHADES) {
+                narrator.highlight(way.into_iter().collect(), Highlight::Shade(shade));
+                narrator
+                    .define(Highlight::Shade(shade), if way[0] == corners[0] { "either these" } else { "or these" });
+                narrator.draw(way[0], way[1], LinkKind::Pair);
+            }
+            narrator.define_link(LinkKind::Pair, "opposite corners");
+            narrator.scene.cover = fish.cover;
+            narrator.say(format!(
+                "So the {digit}s take opposite corners of a rectangle, which is called an X-Wing. Either way, {covers} \
+                 get one {digit} each."
+            ));
+        });
         narrator.scene.cover = fish.cover;
-        narrator.say(format!(
-            "The four places make a rectangle, and either way the {digit}s take opposite corners, on one stroke \
-             of an X. So {covers} each get one of them."
-        ));
     } else {
         narrator.scene.cover = fish.cover;
         narrator.say(format!("{}.", fit(narrator, fish, CellSet::EMPTY)));
         narrator.say(format!(
-            "These {base} need {count} {digit}s, one each, and no two {digit}s can share a {kind}. So {covers} \
-             each get their {digit} from one of these {}s.",
-            kind_of(fish.base),
+            "These {base} need {count} {digit}s, each in a different {kind}. They have only {count} {kind}s to \
+             choose from, so each of those gets one.",
             count = number(size),
             kind = kind_of(fish.cover),
         ));
@@ -91,8 +97,7 @@ fn plain(narrator: &mut Narrator<'_>, step: &Step, fish: &Fish) {
     narrator.scene.links.clear();
     narrator.eliminate(step.eliminate);
     narrator.say(format!(
-        "So {covers} get their {digit}s from {}, and have room for no other. Remove {digit} from {}.",
-        words.regions(fish.base),
+        "That leaves {covers} no room for any other {digit}. Remove {digit} from {}.",
         words.cells(step.eliminate.cells()),
     ));
 }
@@ -109,13 +114,11 @@ fn x_wing_cases(narrator: &mut Narrator<'_>, fish: &Fish, body: Node) {
         let opposite = node((body.cells & layout.cells(second)) - in_line);
         let corner = node(CellSet::only(corner));
         narrator.aside(|narrator| {
-            narrator.scene.highlights.clear();
             narrator.turn(corner, true);
             narrator.scene.premise = Some(words.on(corner));
             let drawn = narrator.draw_weak(corner, blocked);
             narrator.scene.regions = RegionSet::EMPTY;
             narrator.scene.roles.clear();
-            narrator.turn(node(body.cells - corner.cells - opposite.cells), false);
             narrator.turn(opposite, true);
             narrator.join(blocked, opposite, LinkKind::Strong);
             let (opening, either) = if index == 0 { ("Suppose", "Either") } else { ("Suppose instead that", "Or") };
@@ -141,14 +144,15 @@ fn fit(narrator: &Narrator<'_>, fish: &Fish, strays: CellSet) -> String {
     let [base, cover] = [fish.base, fish.cover].map(|lines| counted(size, kind_of(lines)));
     let cover_names = narrator.words.regions(fish.cover);
     let name = a_name(size_name(fish));
-    let shape = format!("{base} that fit in {cover}");
     if strays.is_empty() {
         return format!("All those places lie in {cover_names}. {base} whose places fit in {cover} are called {name}");
     }
     format!(
-        "All those places lie in {cover_names}, except {}. {shape} are {name}, and {}",
+        "Nearly all those places lie in just {cover}: {cover_names}. The {} {}, {} called {}",
+        by_count(strays.len(), "exception,", "exceptions,"),
         narrator.words.cells(strays),
-        by_count(strays.len(), "the stray place is its fin", "the stray places are its fins"),
+        by_count(strays.len(), "is", "are"),
+        by_count(strays.len(), "a fin", "fins"),
     )
 }
 
@@ -170,15 +174,34 @@ pub fn shape_name(fish: &Fish) -> Option<&'static str> {
     (!fish.is_rows_against_columns()).then_some(if is_franken { "Franken" } else { "Mutant" })
 }
 
-/// What the title of a fish means that is not of rows against columns.
-fn mixed_name(fish: &Fish) -> String {
-    let Some(shape) = shape_name(fish) else { return String::new() };
-    let mix = if shape == "Franken" { "it uses a box" } else { "it mixes rows and columns" };
-    format!(
-        "Players call a count of {} {}, and \"{shape}\" if {mix}.",
-        number(fish.base.len()),
-        a_name(size_name(fish))
-    )
+/// What the words of the title mean, for a fish that is told by its target.
+fn name(narrator: &Narrator<'_>, step: &Step, fish: &Fish) -> String {
+    let size = a_name(size_name(fish));
+    let count = number(fish.base.len());
+    if let Some(shape) = shape_name(fish) {
+        let mix = if shape == "Franken" { "uses a box" } else { "mixes rows and columns" };
+        let fins = if fish.fins.is_empty() { "" } else { " \"Finned\" means that it needs the supposition." };
+        return format!("Players call a count of {count} {size}, and \"{shape}\" if it {mix}.{fins}");
+    }
+    let fins = by_count(fish.fins.len(), "fin", "fins");
+    let rest = |region: Region| narrator.board.places_in(region, fish.digit) - fish.fins;
+    match fish.base.iter().find(|&region| rest(region).len() == 1).filter(|_| step.technique != Technique::ComplexFish)
+    {
+        Some(thin) => format!(
+            "Players call this {size} with {}, and \"sashimi\" as {} has just one other place.",
+            by_count(fish.fins.len(), "a fin", "fins"),
+            narrator.words.region(thin)
+        ),
+        None => format!("Without its {fins}, this pattern would be called {size}."),
+    }
+}
+
+/// The cover regions that still have a place once the target is true.
+fn room_left(narrator: &Narrator<'_>, fish: &Fish, target: Cell) -> RegionSet {
+    let layout = narrator.board.layout();
+    let left = places(narrator, fish, fish.base).cells - layout.peers(target);
+    let cover: RegionSet = fish.cover.iter().filter(|&region| layout.cells(region).intersects(left)).collect();
+    cover - layout.regions_of(target)
 }
 
 /// Were the target true, it would take one cover region and every fin, and leave the base one region short.
@@ -192,32 +215,29 @@ fn by_target(narrator: &mut Narrator<'_>, step: &Step, fish: &Fish) {
     narrator.aim_at(step.eliminate);
     present(narrator, fish);
     if fish.is_rows_against_columns() {
-        show_fins(narrator, step, fish);
+        show_fins(narrator, fish);
     }
 
+    let pattern = narrator.scene.clone();
     let lost = Node { digit, cells: body.cells & layout.peers(target.cell) };
     let left = body.cells - lost.cells;
     let start = Node::of(target);
     narrator.turn(start, true);
     let knocked_out = narrator.knock_out(target, lost);
     fish.fins.iter().for_each(|cell| narrator.draw(target, Candidate::new(cell, digit), LinkKind::Weak));
-    let cover: RegionSet = fish.cover.iter().filter(|&region| layout.cells(region).intersects(left)).collect();
-    let cover = cover - layout.regions_of(target.cell);
+    let cover = room_left(narrator, fish, target.cell);
     narrator.scene.cover = RegionSet::EMPTY;
     // The arrows show a line well enough.
     narrator.scene.regions = narrator.scene.regions.iter().filter(|&region| !layout.kind(region).is_line()).collect();
-    let fins = match fish.fins.len() {
-        _ if !fish.is_rows_against_columns() => "",
-        0 => "",
-        1 => "So the fin is gone.",
-        _ => "So the fins are gone.",
-    };
-    narrator.suppose(start, true, format!("Now suppose {}. That rules out {knocked_out}. {fins}", words.on(start)));
+    narrator.suppose(start, true, format!("Now suppose {}. That rules out {knocked_out}.", words.on(start)));
+    narrator.scene.links.clear();
+    narrator.scene.roles.retain(|_, role| *role != Role::Fin);
+    narrator.define(Highlight::Pattern, "place that is left");
     let needed = format!("{} {digit}s", number(fish.base.len()));
     if !fish.is_rows_against_columns() {
         narrator
             .say(format!(
-                "{} still need {} each. They cannot share one, as none is left where they cross. So we need {needed}.",
+                "{} still need {} each. No place that is left can serve two of them at once, so we need {needed}.",
                 words.regions(fish.base),
                 a_digit(digit)
             ))
@@ -246,7 +266,8 @@ fn by_target(narrator: &mut Narrator<'_>, step: &Step, fish: &Fish) {
     }
     narrator.scene.cover = cover;
     let room = counted(cover.len(), &digit.to_string());
-    narrator.define(Highlight::Pattern, "the places that are left");
+    narrator.set_role(left, Role::Impossible);
+    narrator.define_role(Role::Impossible, "too little room");
     narrator
         .say_impossible(if cover.is_empty() {
             format!("That leaves {} no place at all for {digit}, which is impossible.", words.regions(fish.base))
@@ -265,11 +286,11 @@ fn by_target(narrator: &mut Narrator<'_>, step: &Step, fish: &Fish) {
             )
         })
         .recap(RecapKind::Plain, format!("{needed}, room for {}", number(cover.len())));
+    narrator.scene = pattern;
     conclude(narrator, step, fish, target);
 }
 
-/// Where the places lie, and what the words of the fish's name mean.
-fn show_fins(narrator: &mut Narrator<'_>, step: &Step, fish: &Fish) {
+fn show_fins(narrator: &mut Narrator<'_>, fish: &Fish) {
     let words = narrator.words;
     let fins = words.cells(fish.fins);
     narrator.highlight(CandidateSet::of_digit(fish.digit, fish.fins), Highlight::Extra);
@@ -281,41 +302,46 @@ fn show_fins(narrator: &mut Narrator<'_>, step: &Step, fish: &Fish) {
     if !fish.fins.is_empty() {
         narrator.recap(RecapKind::Plain, format!("{}: {fins}", by_count(fish.fins.len(), "Fin", "Fins")));
     }
-    let rest = |region: Region| narrator.board.places_in(region, fish.digit) - fish.fins;
-    let thin = fish.base.iter().find(|&region| rest(region).len() == 1);
-    if let Some(thin) = thin.filter(|_| step.technique != Technique::ComplexFish) {
+}
+
+/// A frame for each other target that leaves other regions, and then the whole fish with its crosses.
+fn conclude(narrator: &mut Narrator<'_>, step: &Step, fish: &Fish, target: Candidate) {
+    let words = narrator.words;
+    let layout = narrator.board.layout();
+    let digit = fish.digit;
+    let body = places(narrator, fish, fish.base);
+    let mut told = vec![room_left(narrator, fish, target.cell)];
+    let mut alike = CellSet::EMPTY;
+    for other in step.eliminate.iter().skip(1) {
+        let cover = room_left(narrator, fish, other.cell);
+        if told.contains(&cover) || cover.is_empty() {
+            alike.insert(other.cell);
+            continue;
+        }
+        told.push(cover);
         narrator.aside(|narrator| {
-            narrator.scene.base = RegionSet::only(thin);
-            narrator.say(format!(
-                "Apart from the {}, {} has just one place, {}. Players call so thin a fish \"sashimi\". It works in \
-                 the same way.",
-                by_count(fish.fins.len(), "fin", "fins"),
-                words.region(thin),
-                words.cells(rest(thin)),
+            let lost = Node { digit, cells: body.cells & layout.peers(other.cell) };
+            narrator.assume(Node::of(other), true);
+            narrator.turn(lost, false);
+            narrator.scene.cover = cover;
+            narrator.say_impossible(format!(
+                "Likewise, if {}, that rules out {}. The places left all lie in {}: again too little room.",
+                words.on(Node::of(other)),
+                words.cells(lost.cells),
+                words.regions(cover),
             ));
         });
     }
-}
-
-/// The contradiction stays in view, with the target crossed out.
-fn conclude(narrator: &mut Narrator<'_>, step: &Step, fish: &Fish, target: Candidate) {
-    let words = narrator.words;
-
-    narrator.eliminate(step.eliminate);
     let start = Node::of(target);
-    let others = step.eliminate.cells().without(target.cell);
-    let mut text = format!(
-        "{} in {} would leave room for only {} of the {} {}s that are needed.",
-        a_digit(fish.digit),
-        words.cell(target.cell),
-        number(narrator.scene.cover.len()),
-        number(fish.base.len()),
-        fish.digit
-    );
-    if !others.is_empty() {
-        text += &format!(" {} in {} would do the same.", a_digit(fish.digit), words.any_cell(others));
-    }
+    let same = match alike.is_empty() {
+        true => String::new(),
+        false => format!("{} in {} would leave too little room too.", a_digit(digit), words.any_cell(alike)),
+    };
+    narrator.eliminate(step.eliminate);
+    narrator.scene.cover = if fish.is_rows_against_columns() { fish.cover } else { RegionSet::EMPTY };
+    let all = Node { cells: step.eliminate.cells(), ..start };
+    let name = name(narrator, step, fish);
     narrator
-        .say(format!("{text} So remove {}. {}", words.removals(step.eliminate), mixed_name(fish)))
-        .recap(RecapKind::Conclusion, format!("So {}.", words.off(Node { cells: step.eliminate.cells(), ..start })));
+        .say(format!("{same} So remove {}. {name}", words.removals(step.eliminate)))
+        .recap(RecapKind::Conclusion, format!("So {}.", words.off(all)));
 }

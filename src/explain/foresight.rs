@@ -33,3 +33,19 @@ pub fn inform(frames: &mut [Frame], step: &Step, words: Words<'_>) {
         }
     }
 }
+
+/// A faded chain stays behind a verdict only if it is plain, and keeps out of the targets' cells.
+pub fn clear_crowded_verdicts(frames: &mut [Frame]) {
+    for Frame { scene, .. } in frames.iter_mut().filter(|frame| frame.scene.fades_the_chain) {
+        let targets = scene.highlighted(Highlight::Eliminated).cells();
+        let is_in_the_way = |link: &Link| match link.kind {
+            LinkKind::Sight => false,
+            LinkKind::Bond | LinkKind::Leads => true,
+            _ => targets.contains(link.from.cell) || targets.contains(link.to.cell),
+        };
+        let has_no_chain = scene.links.iter().all(|link| link.kind == LinkKind::Sight);
+        if has_no_chain || !scene.sets.is_empty() || scene.links.iter().any(is_in_the_way) {
+            *scene = scene.without_the_chain();
+        }
+    }
+}

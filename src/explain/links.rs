@@ -98,12 +98,12 @@ impl Narrator<'_> {
         if let Some(letter) = self.set_letter_of(link) {
             // A name that came later would leave this first arrow unexplained.
             self.is_new(Idea::WeakLink);
-            format!("So set {letter} gets no {}.", link.from.digit)
+            format!("Set {letter} has no other {digit}, so it gets no {digit}.", digit = link.from.digit)
         } else if self.is_new(Idea::WeakLink) && looks_weak {
-            self.define_link(LinkKind::Weak, "weak link: true forces false");
-            "A true candidate forcing a false one is a weak link: the dashed arrow.".to_owned()
+            self.define_link(LinkKind::Weak, "weak link: if true, forces false");
+            "A step like this, from \"is\" to \"is not\", is a weak link: a dashed arrow.".to_owned()
         } else if link.from.cells.is_several() && self.is_new(Idea::Group) {
-            "We treat those cells as one group.".to_owned()
+            "We take those cells together, as a group.".to_owned()
         } else {
             String::new()
         }
@@ -120,10 +120,10 @@ impl Narrator<'_> {
         let (on, blocked) = self.still_possible(link.to);
         let reason = self.reason(lead.is_some(), link, on);
         let remark = if matches!(link.basis, Basis::Region(_)) && on.cells.is_several() && self.is_new(Idea::Group) {
-            "We need not know which: we treat them as one group."
+            "We need not know which, so we take them together, as a group."
         } else if self.set_letter_of(link).is_none() && !link.has_group() && self.is_new(Idea::StrongLink) {
-            self.define_link(LinkKind::Strong, "strong link: false forces true");
-            "A false candidate forcing a true one is a strong link: the solid arrow."
+            self.define_link(LinkKind::Strong, "strong link: if false, forces true");
+            "A step like this, from \"is not\" to \"is\", is a strong link: a solid arrow."
         } else {
             ""
         };

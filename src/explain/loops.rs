@@ -1,6 +1,6 @@
 //! Chains that come back to their start: a perfect loop agrees with it, and an imperfect one contradicts it.
 
-use super::chain::{follow, follow_from_off, introduce_sets};
+use super::chain::{follow, follow_from_off};
 use super::links::Drawn;
 use super::words::{Words, a_name, joined};
 use super::{Highlight, Link, LinkKind, Narrator, RecapKind, Role, shapes};
@@ -27,12 +27,11 @@ pub fn perfect(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain) {
         ));
     });
     shapes::introduce(narrator, step, chain);
-    introduce_sets(narrator, chain);
     narrator.letter(start.cells);
     let on = words.on(start);
     narrator.suppose(start, true, format!("Either {on} or not. For the first way, suppose {on}."));
     narrator.recap(RecapKind::Supposition, format!("First way: if {on}:"));
-    follow(narrator, start, chain, 0, "We are back where we began.");
+    follow(narrator, start, chain, 0, "That agrees with what we supposed.");
     narrator.aside(|narrator| second_way(narrator, chain));
     let layout = board.layout();
     let witnesses_of = |target: Candidate| {
@@ -96,7 +95,11 @@ pub fn perfect(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain) {
 
 /// The opening of an imperfect loop: where it is going, and the supposition that will fail.
 fn suppose_wrongly(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain, start: Node, on: bool) {
-    let goal = format!("We will show that {}.", narrator.words.state(start, !on));
+    let words = narrator.words;
+    let others = step.eliminate - start.candidates();
+    let more =
+        if on && !others.is_empty() { format!(", and then rule out {} too", words.few(others)) } else { String::new() };
+    let goal = format!("We will show that {}{more}.", words.state(start, !on));
     let suppose = format!("Suppose {}, and follow", narrator.words.state(start, on));
     let text = if step.technique <= Technique::GroupedXCycle && chain.is_single_digit() {
         format!(
@@ -109,7 +112,6 @@ fn suppose_wrongly(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain, star
             narrator.letter_sets();
             narrator.say(format!("{goal} {}", shapes::describe(step, chain)));
         });
-        introduce_sets(narrator, chain);
         format!("{suppose} what that forces until something breaks.")
     };
     narrator.letter(start.cells);
@@ -212,13 +214,12 @@ pub fn refutes(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain, target: 
         return;
     }
     for other in others.iter().take(MOST_RETOLD) {
-        narrator.eliminate(CandidateSet::only(other));
         narrator.aside(|narrator| retell(narrator, [chain.ends().0, last], target, other));
+        narrator.eliminate(CandidateSet::only(other));
     }
     narrator.eliminate(others);
     narrator.say(format!(
-        "Here is the first loop again. Each crossed candidate would start the same steps and end in a clash. In \
-         all, remove {}.",
+        "So each crossed candidate would start these steps and end in a clash. In all, remove {}.",
         words.removals(step.eliminate)
     ));
 }
@@ -236,7 +237,9 @@ fn retell(narrator: &mut Narrator<'_>, [first, last]: [Node; 2], previous: Candi
     narrator.join(start, first, LinkKind::Weak);
     narrator.join(last, start, LinkKind::Weak);
     narrator.scene.links.iter_mut().for_each(|link| link.is_current = false);
-    narrator.eliminate(start.candidates());
+    narrator.highlight(start.candidates(), Highlight::On);
+    narrator.set_role(start.cells | last.cells, Role::Impossible);
+    narrator.define_role(Role::Impossible, "the clash");
     let drawn = [first, last].map(|end| {
         let region = words.shared_region(end.cells | start.cells).filter(|_| end.digit == start.digit);
         Drawn { kind: LinkKind::Weak, region }
@@ -244,12 +247,11 @@ fn retell(narrator: &mut Narrator<'_>, [first, last]: [Node; 2], previous: Candi
     narrator.shade(drawn.iter().filter_map(|drawn| drawn.region));
     let opening = narrator.turned_off(start, first, &drawn[0]);
     narrator
-        .say(format!(
-            "Likewise, if {}, then {opening}. The same steps follow, until {}. Then {}, so remove {}.",
+        .say_impossible(format!(
+            "Likewise, if {}, then {opening}. The same steps follow, until {}. Then {}, which is impossible.",
             words.on(start),
             words.on(last),
             clash(words, start, last, drawn[1].region),
-            words.removals(start.candidates())
         ))
         .recap(RecapKind::Conclusion, format!("Likewise {}.", words.off(start)));
 }

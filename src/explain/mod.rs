@@ -68,10 +68,13 @@ pub fn walk(board: &Board, step: &Step, WalkOptions { notation, is_reversed }: W
     tell(&mut narrator, step, chain.as_ref(), is_reversed);
     let mut frames = narrator.finish();
     foresight::inform(&mut frames, step, Words { board, notation });
+    let whole = frames.last().map(|frame| frame.scene.clone());
+    foresight::clear_crowded_verdicts(&mut frames);
     Walk {
         title: title(board, step, notation),
         clue: clue::frame(board, step, notation),
         frames,
+        whole,
         is_reversible: chain.is_some()
             || matches!((step.technique, &step.proof), (Technique::ForcingChain, Proof::Forcing(_))),
         written: chain.map(|chain| written(board, &chain, step, notation)).or_else(|| written::kraken(step)),

@@ -94,8 +94,9 @@ impl<'a> Narrator<'a> {
     /// Marks the cells that the walk is going to remove candidates from.
     pub fn aim_at(&mut self, targets: CandidateSet) {
         self.set_role(targets.cells(), Role::Target);
+        self.scene.targets = targets;
         if (1..=2).contains(&targets.digits().len()) {
-            self.define_role(Role::Target, format!("its {} will go", all_digits(targets.digits())));
+            self.define_role(Role::Target, format!("goal: remove its {}", all_digits(targets.digits())));
         }
     }
 

@@ -9,7 +9,7 @@ use crate::sort;
 use crate::step::{Blocked, Exhausted, Line, Node, Refutation, Truth};
 
 /// A net with no more causes than this ends with an arrow from each to what it forced.
-const LONGEST_TRAIL: usize = 8;
+const LONGEST_TRAIL: usize = 5;
 /// A step whose reasons grow longer than this goes on in another frame.
 const LONGEST_REASONS: usize = 120;
 
@@ -19,7 +19,7 @@ pub fn tell(narrator: &mut Narrator<'_>, refutation: &Refutation) {
     let on = words.on(target);
     let plan = "and follow what it forces until something breaks.";
     let name = match refutation.lemmas().count() {
-        0 => "Some steps need several earlier results at once, so this is called a net.",
+        0 => "The steps branch and join again, so this is called a net.",
         _ => "On the way we test further suppositions inside this one, so this is a nested net.",
     };
     narrator.letter(target.cells);
@@ -126,7 +126,7 @@ fn tell_lemma(narrator: &mut Narrator<'_>, lemma: &Refutation, label: &str, oute
     };
     narrator.aside(|narrator| {
         // Only what the side argument uses stays on the board.
-        let used: CandidateSet = needs_of_lemma(lemma).into_iter().collect();
+        let used: CandidateSet = needs_of_lemma(lemma).into_iter().chain([outer.supposed]).collect();
         narrator.scene.highlights.retain(|&candidate, _| used.contains(candidate));
         narrator.scene.roles.retain(|&cell, _| used.cells().contains(cell));
         narrator.scene.letters.retain(|&cell, _| used.cells().contains(cell));
@@ -144,7 +144,9 @@ fn tell_lemma(narrator: &mut Narrator<'_>, lemma: &Refutation, label: &str, oute
             words.on(Node::of(outer.supposed)),
             words.on(node)
         );
-        narrator.suppose(node, true, text);
+        narrator.assume(node, true);
+        narrator.scene.premise = Some(format!("{} and {}", words.on(Node::of(outer.supposed)), words.on(node)));
+        narrator.say(text);
         narrator.recap(RecapKind::Supposition, format!("{name}: if also {}:", words.on(node)));
         argue(narrator, lemma, &in_branches(lemma), label);
     });
@@ -217,7 +219,8 @@ fn exhaust(narrator: &mut Narrator<'_>, Exhausted { truth, blocked }: &Exhausted
             Truth::Region(..) => words.any_cell(lost.cells()),
         };
         text += &match cause {
-            None => format!(" A side argument has ruled out {subject}."),
+            None if lost.len() == 1 => format!(" Not {subject}, as a side argument showed."),
+            None => format!(" Not {subject}, as side arguments showed."),
             Some(by) if lost.cells() == CellSet::only(by.cell) => {
                 format!(" Not {subject}, which we made {}.", by.digit)
             }

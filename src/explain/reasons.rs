@@ -89,6 +89,7 @@ impl Narrator<'_> {
         self.show_hidden_set(candidates);
         let letter = self.letter_set(cells);
         self.shade(regions.iter());
+        self.scene.counted = regions;
         let places = match regions.first().filter(|_| regions.len() == 1) {
             Some(region) => format!("{} can have its {digits} only in {}.", words.region(region), words.cells(cells)),
             None => {
@@ -97,7 +98,11 @@ impl Narrator<'_> {
             }
         };
         let count = format!("{} with just {} to go in", counted(homes.len(), "digit"), counted(cells.len(), "cell"));
-        let name = if cells.len() == homes.len() + 1 { ": an \"almost hidden set\", or AHS" } else { "" };
+        let name = if cells.len() == homes.len() + 1 {
+            ", one more than they need: an \"almost hidden set\", or AHS"
+        } else {
+            ""
+        };
         self.say(format!("{places} That is {count}{name}. It is marked {letter}."))
             .recap(RecapKind::Plain, format!("{digits} in {}", words.cells(cells)));
     }
@@ -132,8 +137,8 @@ impl Narrator<'_> {
         ))
         .recap(RecapKind::Plain, format!("Nearly {name} on {digit}"));
         self.say(format!(
-            "{} need {} {digit}s. If no fin is {digit}, those must all go in {}, one in each. That pattern is \
-             called {name}.",
+            "{} need {} {digit}s. If no fin is {digit}, there is only room in {}, so each gets one of them. That \
+             is called {name}.",
             words.regions(base),
             number(base.len()),
             words.regions(cover),

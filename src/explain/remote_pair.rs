@@ -31,13 +31,13 @@ pub fn tell(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain) {
             format!("{} is {}. Case 1: suppose it is {}.", words.cells(start.cells), any_digit(pair), start.digit);
         narrator.suppose(start, true, text);
         narrator.recap(RecapKind::Supposition, format!("Case 1: if {}:", words.on(start)));
-        follow(narrator, start, chain, 1, "So the first and last cells differ.");
+        follow(narrator, start, chain, 1, "So the two ends differ.");
     });
     second_case(narrator, chain);
     narrator.forget_case();
     narrator.highlight(narrator.board.candidates_in(ends), Highlight::OneOf);
     narrator.set_role(ends, Role::Start);
-    narrator.define(Highlight::OneOf, format!("one end is {}, the other {}", first.digit, chain.links[0].to.digit));
+    narrator.define(Highlight::OneOf, format!("one is {}, the other {}", first.digit, chain.links[0].to.digit));
     narrator.define_role(Role::Start, "the two ends");
     narrator.scene.links.retain(|link| !link.is_inside_a_cell());
     narrator.scene.links.iter_mut().for_each(|link| link.kind = LinkKind::Pair);
@@ -66,7 +66,7 @@ pub fn tell(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain) {
         });
         let shares = joined(shares, "and");
         narrator.say(format!(
-            "{} shares {shares}. One of those two cells is {} and the other {}, so remove {}.",
+            "{} shares {shares}. One end is {} and the other {}, so remove {}.",
             words.cell(cell),
             first.digit,
             chain.links[0].to.digit,
@@ -92,8 +92,8 @@ fn second_case(narrator: &mut Narrator<'_>, chain: &Chain) {
     let last = words.on(chain.links[chain.links.len() - 1].from);
     let on = words.on(first);
     let text = format!(
-        "Case 2: suppose {on}. Then each cell takes its other digit, and {last}. Again the first and last \
-             cells differ."
+        "Case 2: suppose {on}. Then in the same way {}. Again the two ends differ.",
+        joined(chain.links[1..].iter().map(|link| words.on(link.from)), "and")
     );
     narrator.suppose(first, true, text);
     narrator.recap(RecapKind::Supposition, format!("Case 2: if {on}, {last}"));

@@ -161,6 +161,8 @@ pub struct Scene {
     pub hides_the_rest: bool,
     /// Unmarked candidates that the reader must see to check the words.
     pub needed: CandidateSet,
+    /// The candidates that the walk is going to remove.
+    pub targets: CandidateSet,
     /// The links that the next frames add. A board keeps room for them, so that nothing moves when they come.
     pub upcoming: Vec<Link>,
     /// The candidates that the last frame marks as ends or removes. A board keeps room for their signs.
@@ -190,8 +192,28 @@ impl Scene {
         self.circuit.iter().zip(self.circuit.iter().cycle().skip(1)).map(|(&from, &to)| [from, to])
     }
 
+    /// The colour of a cell in a colouring of one digit, where the whole cell can wear it.
+    pub fn shade_of(&self, cell: Cell) -> Option<Shade> {
+        match self.highlights.get(&Candidate::new(cell, self.digit?)) {
+            Some(&Highlight::Shade(shade)) => Some(shade),
+            _ => None,
+        }
+    }
+
     pub const fn is_faded(&self, highlight: Highlight) -> bool {
         self.fades_the_chain && matches!(highlight, Highlight::On | Highlight::Off | Highlight::Pattern)
+    }
+
+    /// A verdict by itself: the ends, what they rule out, and the cells that the pattern is named for.
+    pub fn without_the_chain(&self) -> Self {
+        let mut scene = Self { upcoming: Vec::new(), letters: BTreeMap::new(), base: RegionSet::EMPTY, ..self.clone() };
+        scene.links.retain(|link| link.is_current && link.kind != LinkKind::Bond);
+        scene.highlights.retain(|_, highlight| !self.is_faded(*highlight));
+        let marked: CellSet = scene.highlights.keys().map(|candidate| candidate.cell).collect();
+        scene.roles.retain(|&cell, role| marked.contains(cell) || !matches!(role, Role::Pattern | Role::Fin));
+        let starts = scene.roles.iter().filter(|(_, role)| **role == Role::Start).map(|(&cell, _)| cell).collect();
+        scene.needed |= self.highlights.keys().copied().collect::<CandidateSet>() & CandidateSet::in_cells(starts);
+        scene
     }
 
     pub fn is_link_end(&self, candidate: Candidate) -> bool {
@@ -276,8 +298,10 @@ pub struct Walk {
     pub title: String,
     /// Where to look, without the answer: the second stage of a hint.
     pub clue: Frame,
-    /// Never empty. The last one shows the whole pattern and every conclusion.
+    /// Never empty. The last one shows every conclusion.
     pub frames: Vec<Frame>,
+    /// The last frame with all of its chain, where the frame itself leaves that out.
+    pub whole: Option<Scene>,
     /// The chain in the chosen notation, if the step is one.
     pub written: Option<String>,
     /// Whether the step can also be told from its other end.
@@ -287,6 +311,7 @@ pub struct Walk {
 impl Walk {
     /// The whole pattern in its full colours, with every conclusion.
     pub fn last_scene(&self) -> Scene {
-        Scene { fades_the_chain: false, ..self.frames.last().expect("a walk is never empty").scene.clone() }
+        let last = self.whole.as_ref().or(self.frames.last().map(|frame| &frame.scene));
+        Scene { fades_the_chain: false, ..last.expect("a walk is never empty").clone() }
     }
 }

@@ -2,7 +2,7 @@
 
 use super::narrator::Idea;
 use super::words::{all_digits, counted, number};
-use super::{LinkKind, Narrator, RecapKind, Role};
+use super::{Narrator, RecapKind, Role};
 use crate::grid::{CellSet, Digit};
 use crate::step::{Als, Basis, Node, StrongLink};
 
@@ -63,26 +63,29 @@ impl Narrator<'_> {
         let region = words.shared_region(set.cells).filter(|_| set.cells.is_several());
         let mut text = match region {
             Some(region) => format!(
-                "Set {letter} is {cells}, in {}. These {size} cells have just {} digits between them: {digits}.",
+                "Set {letter} is {cells}, in {}. These {size} cells have just {} digits, {digits}: one to spare.",
                 words.region(region),
                 number(set.digits.len()),
             ),
             None => format!("Set {letter} is the single cell {cells}, which has only {digits}."),
         };
         if let Some((number, cells)) = shared {
-            text += &format!(" Set {} has {} too.", Role::set_letter(number), words.cells(cells));
+            text += &format!(
+                " It shares {} with set {}, which does no harm.",
+                words.cells(cells),
+                Role::set_letter(number)
+            );
         }
-        self.define_link(LinkKind::Bond, "cells taken together");
         self.shade(region);
         self.say(text).recap(RecapKind::Plain, format!("Set {letter} has {digits}"));
-        if region.is_some() && self.is_new(Idea::SpareDigit) {
+        if let Some(home) = region.filter(|_| self.is_new(Idea::SpareDigit)) {
+            let kind = words.in_the_same(home).rsplit(' ').next().unwrap_or_default();
             let name =
                 if self.is_new(Idea::SetName) { "Such a set is called an almost locked set, or ALS." } else { "" };
             self.shade(region);
             self.say(format!(
-                "Set {letter}'s {size} cells need {size} different digits. So if one of its {} digits is ruled \
-                 out, it must use all the others. {name}",
-                number(set.digits.len())
+                "Cells of one {kind} all differ. So if set {letter} loses any one digit, it must use all the others. \
+                 {name}"
             ));
         }
     }

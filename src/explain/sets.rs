@@ -1,7 +1,7 @@
 //! Patterns of almost locked sets that are argued by counting: two linked sets, and the Sue de Coq.
 
 use super::narrator::Idea;
-use super::words::{a_digit, a_name, all_digits, any_digit, number};
+use super::words::{a_digit, a_name, all_digits, any_digit, joined, number};
 use super::{Highlight, LinkKind, Narrator, RecapKind, Scene};
 use crate::grid::{CandidateSet, CellSet, Digit, DigitSet};
 use crate::step::{Als, AlsPair, Node, Step, SueDeCoq, Technique};
@@ -19,13 +19,19 @@ pub fn pair(narrator: &mut Narrator<'_>, step: &Step, pair: &AlsPair) {
     let words = narrator.words;
     let board = narrator.board;
     let cells = pair.a.cells | pair.b.cells;
+    let goal = joined(step.eliminate.digits().iter().map(a_digit), "and one gets");
     let about = match step.technique {
-        Technique::XyzWing | Technique::WxyzWing => format!(
-            "We use {}: the cells {}. We split them into two sets, A and B.",
+        Technique::XyzWing | Technique::WxyzWing if !pair.restricted.is_several() => format!(
+            "We use {}: {} cells with {} digits. We split them into two sets, A and B, and show that one gets {}.",
             a_name(step.technique.name()),
-            words.cells(cells),
+            number(cells.len()),
+            number(board.marks_of_all(cells).len()),
+            goal,
         ),
-        _ => "We use two sets of cells, A and B, and look at which digits they must hold.".to_owned(),
+        _ if pair.restricted.is_several() => {
+            "We use two sets of cells, A and B, and see which digits they use up.".to_owned()
+        }
+        _ => format!("We use two sets of cells, A and B, and show that one of them gets {goal}."),
     };
     open_with(narrator, step, &about);
     narrator.aim_at(step.eliminate);
@@ -108,26 +114,16 @@ fn singly_linked(narrator: &mut Narrator<'_>, step: &Step, pair: &AlsPair, link:
         });
     }
     let ends = [pair.a, pair.b].map(|set| set.node(board, digit));
-    for (set, end) in [pair.a, pair.b].into_iter().zip(ends) {
-        narrator.highlight(end.candidates(), Highlight::OneOf);
-        narrator.bond(end);
-        narrator.join(set.node(board, link), end, LinkKind::Strong);
-    }
-    narrator.scene.links.iter_mut().for_each(|link| link.is_current = false);
     show_rivals(narrator, pair, link);
+    narrator.scene.links.iter_mut().for_each(|link| link.is_current = false);
+    ends.iter().for_each(|end| narrator.highlight(end.candidates(), Highlight::OneOf));
     narrator.define(Highlight::OneOf, format!("one of these is {digit}"));
-    narrator.define_link(LinkKind::Strong, format!("no {link} forces {digit}"));
     let name = match step.technique {
         Technique::AlsXz => format!("In the name ALS-XZ, X is our {link} and Z our {digit}."),
         _ => String::new(),
     };
-    narrator
-        .say(format!(
-            "To sum up: the sets cannot both get the {link}, and a set that gets no {link} must get {}. {name}",
-            a_digit(digit)
-        ))
-        .recap(RecapKind::Conclusion, format!("So A or B gets {}.", a_digit(digit)));
-    narrator.give_verdict(&ends, targets, &format!("Set A or set B gets {}, and either one", a_digit(digit)), "");
+    let lead = format!("One of the two cases is true, so set A or B gets {}. Either", a_digit(digit));
+    narrator.give_verdict(&ends, targets, &lead, &name);
 }
 
 fn doubly_linked(narrator: &mut Narrator<'_>, step: &Step, pair: &AlsPair) {
@@ -217,15 +213,15 @@ pub fn sue_de_coq(narrator: &mut Narrator<'_>, step: &Step, &SueDeCoq { crossing
         narrator.shade([region]);
         narrator
             .say(format!(
-                "Not {}. Only sets A and {letter} have them, and both lie in {name}, where no digit can repeat.",
-                any_digit(supply)
+                "{} cannot be used twice. Only sets A and {letter} have them, and those both lie in {name}.",
+                all_digits(supply)
             ))
             .recap(RecapKind::Plain, format!("A and {letter}: {} once each", all_digits(supply)));
     }
     if !only_in_a.is_empty() {
         show_digits(narrator, only_in_a, crossing, "only in set A".to_owned());
         narrator
-            .say(format!("Nor {}, which only set A has. Its cells share a line too.", any_digit(only_in_a)))
+            .say(format!("Nor can {} be used twice: only set A has that, and it lies in {both}.", any_digit(only_in_a)))
             .recap(RecapKind::Plain, format!("A alone: {} once", all_digits(only_in_a)));
     }
     narrator.scene.highlights.clear();
@@ -247,12 +243,12 @@ pub fn sue_de_coq(narrator: &mut Narrator<'_>, step: &Step, &SueDeCoq { crossing
         let letter = narrator.letter_set(cells);
         let name = words.region(region);
         narrator.eliminate(targets);
-        show_digits(narrator, used, crossing | cells, format!("used up in {name}"));
+        show_digits(narrator, targets.digits(), crossing | cells, format!("used in {name}"));
         narrator.shade([region]);
         narrator
             .say(format!(
-                "So sets A and {letter} use up {} in {name}. No other cell of {name} can have them: remove {}.",
-                all_digits(used),
+                "The {} must then be used in set A or {letter}, inside {name}. That leaves none for the rest of {name}: remove {}.",
+                all_digits(targets.digits()),
                 words.removals(targets)
             ))
             .recap(RecapKind::Conclusion, format!("Not elsewhere in {name}: {}", all_digits(targets.digits())));

@@ -1,7 +1,7 @@
 //! What the name of a chain means, said of the board that it is on.
 
 use super::words::{Words, a_name, all_digits, joined, number};
-use super::{Highlight, LinkKind, Narrator, Role};
+use super::{Highlight, LinkKind, Narrator, Role, Scene};
 use crate::grid::{CellSet, Region, RegionSet};
 use crate::step::{Basis, Chain, Form, Links, Node, Step, StrongLink, Technique};
 
@@ -35,6 +35,11 @@ pub fn introduce(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain) {
         }
         narrator.say(shape.facts);
         narrator.shade(shape.joints);
+        narrator.define_link(LinkKind::Weak, Scene::RIVALS);
+        let last = (chain.form == Form::Perfect).then(|| [chain.links[chain.links.len() - 1], chain.links[0]]);
+        for [before, after] in chain.links.windows(2).map(|pair| [pair[0], pair[1]]).chain(last) {
+            narrator.join(before.to, after.from, LinkKind::Weak);
+        }
         narrator.say(shape.name);
     });
 }
@@ -59,7 +64,7 @@ pub fn describe(step: &Step, chain: &Chain) -> String {
     let digit = chain.ends().0.digit;
     let run = if chain.form == Form::Open { "a chain" } else { "a loop" };
     let aic = format!(
-        "We use {run} of forced steps in which true and false take turns: an alternating inference chain, \
+        "We use {run} of forced steps in which \"is\" and \"is not\" take turns: an alternating inference chain, \
          or AIC"
     );
     let rule = step.technique.definition().chain_rule();
@@ -75,7 +80,7 @@ pub fn describe(step: &Step, chain: &Chain) -> String {
             format!("We use {name}: {run} of cells with two candidates each, where filling one cell decides the next.")
         }
         Links::PairsGroupsAndSets if chain.has_large_set() => format!("{aic}. Part of it runs through a set of cells."),
-        _ if chain.has_group() => format!("{aic}. Some steps treat several cells as one group."),
+        _ if chain.has_group() => format!("{aic}. It is \"grouped\" as some steps take several cells together."),
         Links::Pairs | Links::TwinCellsAndConjugates | Links::PairsAndGroups | Links::PairsGroupsAndSets => {
             format!("{aic}.")
         }
@@ -84,12 +89,12 @@ pub fn describe(step: &Step, chain: &Chain) -> String {
 
 fn lettered_wing(words: Words<'_>, step: &Step, chain: &Chain) -> String {
     let choice = |link: &StrongLink| match region_of(link) {
-        Some(region) => format!("the two {}s of {}", link.from.digit, words.region(region)),
-        None => format!("the two digits of {}", words.cells(link.own_cells())),
+        Some(region) => format!("{}'s two {}s", words.region(region), link.from.digit),
+        None => format!("{} or {} in {}", link.from.digit, link.to.digit, words.cells(link.own_cells())),
     };
     let choices: Vec<String> = chain.links.iter().map(choice).collect();
     format!(
-        "We use {}, a short chain through {} pairs of candidates: {}.",
+        "We use {}, a short chain through {} either-or choices: {}.",
         a_name(&wing_name(step, chain)),
         number(choices.len()),
         choices.join(", then ")
@@ -185,7 +190,7 @@ fn w_wing(words: Words<'_>, chain: &Chain) -> Option<Shape> {
             words.only_places(region_of(&bridge)?, digit),
         ),
         name: format!(
-            "Each cell meets one of those two places: {} shares {} with {}, and {} shares {} with {}. Players \
+            "Those two places join the two cells: {} shares {} with {}, and {} shares {} with {}. Players \
              call this shape a W-Wing.",
             words.cells(first.to.cells),
             words.region(*joints.first()?),

@@ -85,7 +85,11 @@ fn branching_title(words: Words<'_>, name: &str, branching: &Branching) -> Strin
         Some(Reason::Fish(fish)) => format!("Kraken {} on {}", size_name(fish), fish.digit),
         Some(grave @ Reason::Deadly(deadly)) if DeadlyShape::of(deadly) == DeadlyShape::Grave => {
             let grave = format!("BUG+{}", grave.candidates(words.board).len());
-            if branching.truths().is_empty() { grave } else { format!("{name} from a {grave}") }
+            match name {
+                _ if branching.truths().is_empty() => grave,
+                _ if name == Technique::BugPlusN.name() => format!("{grave}, with chains"),
+                _ => format!("{name} from a {grave}"),
+            }
         }
         Some(Reason::Deadly(deadly)) => format!("{name} on {}", joined(deadly.digits().iter(), "and")),
         Some(Reason::Hidden(_) | Reason::Set(_)) | None => name.to_owned(),

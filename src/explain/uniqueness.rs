@@ -2,7 +2,7 @@
 
 use super::title::rectangle_type;
 use super::words::{all_digits, any_digit, by_count, counted, number};
-use super::{Frame, Highlight, LinkKind, Narrator, RecapKind};
+use super::{Frame, Highlight, LinkKind, Narrator, RecapKind, Role};
 use crate::grid::{Candidate, CandidateSet, CellSet, Digit, RegionSet};
 
 use crate::step::{Escape, Node, Rectangle, Step, Subset, Technique, fillings};
@@ -13,10 +13,10 @@ pub fn rectangle(narrator: &mut Narrator<'_>, step: &Step, rectangle: &Rectangle
     escape(narrator, step, rectangle, extras);
     let name = match rectangle_type(narrator.board, rectangle) {
         _ if step.technique == Technique::HiddenRectangle => {
-            "The corners' other candidates hide this rectangle, hence its name.".to_owned()
+            "It is \"hidden\" among the corners' other digits.".to_owned()
         }
         1 => "\"Type 1\" means that just one corner has other candidates.".to_owned(),
-        kind @ (2 | 5) => format!("\"Type {kind}\" means that the corners have just one other digit between them."),
+        kind @ (2 | 5) => format!("\"Type {kind}\" means that the corners' other candidates are all one digit."),
         3 => "\"Type 3\" means that two corners act as one cell of a pair or a triple.".to_owned(),
         kind => format!("\"Type {kind}\" means that one digit cannot leave the rectangle."),
     };
@@ -33,12 +33,13 @@ fn escape(narrator: &mut Narrator<'_>, step: &Step, rectangle: &Rectangle, extra
     if let Escape::Confined { digit, regions } | Escape::Hidden { digit, regions, .. } = rectangle.escape {
         return confined(narrator, step, rectangle, digit, regions);
     }
+    narrator.scene.highlights.clear();
     narrator.highlight(extras, if extras.len() == 1 { Highlight::On } else { Highlight::OneOf });
     narrator.define(Highlight::On, "must be true");
     let others = words.one_of(extras);
     narrator
         .say(format!(
-            "The puzzle has only one solution, so a corner must be something other than {pair}. The only other {} \
+            "The puzzle has only one solution, so some corner must be other than {pair}. The only other {} \
              {}, so {others}.",
             by_count(extras.len(), "candidate there is", "candidates there are"),
             words.candidates(extras),
@@ -50,6 +51,9 @@ fn escape(narrator: &mut Narrator<'_>, step: &Step, rectangle: &Rectangle, extra
         }
         Escape::Subset(subset) => with_subset(narrator, step, &subset, extras),
         Escape::OneCorner | Escape::Confined { .. } | Escape::Hidden { .. } => {
+            if extras.len() > 1 {
+                narrator.scene.highlights.retain(|&marked, _| !extras.contains(marked));
+            }
             narrator.eliminate(step.eliminate);
             narrator.say(format!("{others}, so remove {}.", words.removals(step.eliminate)));
         }
@@ -67,15 +71,15 @@ fn two_solutions(narrator: &mut Narrator<'_>, step: &Step, rectangle: &Rectangle
     narrator.define(Highlight::Pattern, format!("the rectangle's {pair}"));
     narrator.aim_at(step.eliminate);
     narrator.say(format!(
-        "We will rule out {}, using the fact that the puzzle has only one solution. Look at the rectangle of {}.",
+        "We will rule out {}, using the fact that the puzzle has only one solution. Look at {pair} in the rectangle {}.",
         words.targets(step),
         words.cells(cells),
     ));
     let placed = cells - board.open();
     if !placed.is_empty() {
         narrator.say(format!(
-            "{} {} filled already, but not by the puzzle's starting digits: we worked {} out. Another solution \
-             would have to keep the starting digits, but not these.",
+            "{} {} not among the puzzle's starting digits: we filled {} in ourselves. A second solution would be \
+             free to differ there.",
             words.cells(placed),
             by_count(placed.len(), "is", "are"),
             by_count(placed.len(), "it", "them"),
@@ -146,7 +150,7 @@ fn confined(narrator: &mut Narrator<'_>, step: &Step, rectangle: &Rectangle, dig
         force_the_swap(narrator, rectangle, target, digit, regions, index == 0);
     }
     // The greens of a lone target stay, to show why it goes.
-    let greens = narrator.scene.highlighted(Highlight::On);
+    let greens = narrator.scene.what_if.iter().map(|(&cell, &digit)| Candidate::new(cell, digit)).collect();
     let premise = narrator.scene.premise.take();
     narrator.scene = before;
     if step.eliminate.len() == 1 {
@@ -232,8 +236,9 @@ fn force_the_swap(
     let filling = (0..4).map(corner).collect();
     narrator.scene.highlights.clear();
     narrator.scene.links.clear();
-    narrator.highlight(filling, Highlight::On);
     narrator.imagine(filling);
+    narrator.set_role(rectangle.cells(), Role::Impossible);
+    narrator.define_role(Role::Impossible, "could be swapped");
     let pair = all_digits(pair);
     narrator.say_impossible(if is_first {
         format!("Now all four corners hold only {pair}. That is just what must not happen, as they could be swapped.")

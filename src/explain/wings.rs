@@ -29,13 +29,13 @@ pub fn blossom(narrator: &mut Narrator<'_>, step: &Step, pattern: &Blossom) {
     narrator.define(Highlight::OneOf, format!("one of these is {digit}"));
     narrator.set_role(if are_wings { cells } else { CellSet::EMPTY }, Role::Pattern);
     narrator.aim_at(step.eliminate);
+    narrator.scene.needed = board.candidates_in(CellSet::only(stem));
     narrator.aside(|narrator| open(narrator, step, pattern, are_wings));
-    petals.iter().filter(|_| !are_wings).for_each(|petal| narrator.introduce_set(petal.set));
-    narrator.scene.sets.clear();
-    narrator.scene.roles.retain(|_, role| !matches!(role, Role::Set(_)));
-    narrator.aim_at(step.eliminate);
     let mut links: Vec<Link> = Vec::new();
     for (number, petal) in (1..).zip(petals) {
+        if !are_wings {
+            narrator.introduce_set(petal.set);
+        }
         narrator.aside(|narrator| {
             tell_petal(narrator, step, pattern, petal, number);
             links.extend(&narrator.scene.links);
@@ -71,12 +71,19 @@ pub fn blossom(narrator: &mut Narrator<'_>, step: &Step, pattern: &Blossom) {
     }
     let places = Node { digit, cells: cells & board.places(digit) };
     narrator.recall(&links);
-    narrator.define(Highlight::Pattern, "steps of the cases");
+    for (number, (petal, shade)) in (1..).zip(petals.iter().zip(cases::SHADES)) {
+        narrator.highlight(CandidateSet::only(Candidate::new(stem, petal.link)), Highlight::Shade(shade));
+        narrator.define(Highlight::Shade(shade), format!("case {number}"));
+        narrator.highlight(petal.set.node(board, petal.link).candidates(), Highlight::Off);
+    }
+    narrator.define(Highlight::Off, "false in its case");
     narrator.highlight(places.candidates(), Highlight::OneOf);
     let certain = words.on(places);
     narrator
         .say(format!("So whatever the pivot is, {certain}. We do not know which, and we do not need to."))
         .recap(RecapKind::Conclusion, format!("So {certain}."));
+    narrator.highlight(board.candidates_in(cells) - places.candidates(), Highlight::Pattern);
+    narrator.define(Highlight::Pattern, "steps of the cases");
     narrator.scene.fades_the_chain = true;
     narrator.rule_out(step.eliminate, |_| vec![places]);
 }
@@ -88,16 +95,13 @@ fn tell_petal(narrator: &mut Narrator<'_>, step: &Step, pattern: &Blossom, petal
     let choice = Node::of(Candidate::new(pattern.stem, petal.link));
     let lost = petal.set.node(board, petal.link);
     let link = StrongLink { from: lost, to: petal.set.node(board, pattern.digit), basis: Basis::Als(petal.set) };
-    if narrator.is_set(petal.set.cells) {
-        narrator.letter_set(petal.set.cells);
-    }
     narrator.assume(choice, true);
     let drawn = narrator.draw_weak(choice, lost);
     let supposed = words.on(choice);
     let lead = format!("Case {number}: suppose {supposed}. Then {}.", narrator.turned_off(choice, lost, &drawn));
     let on = match narrator.set_letter_of(&link) {
         Some(letter) => {
-            narrator.say(format!("{lead} Set {letter} has no other place for it, so it gets no {}.", petal.link));
+            narrator.say(format!("{lead} Set {letter} has no other {0}, so it gets no {0}.", petal.link));
             narrator.recap(RecapKind::Supposition, format!("Case {number}: if {supposed}:"));
             narrator.cross(None, &link, "")
         }
@@ -123,7 +127,7 @@ fn open(narrator: &mut Narrator<'_>, step: &Step, Blossom { stem, digit, petals 
     narrator.show_cells(CellSet::only(*stem));
     if !are_wings {
         narrator.say(format!(
-            "{goal} {cell} must be {digits}. We will show that each choice forces {} into a set of cells.",
+            "{goal} {cell} must be {digits}. We will show that each choice forces {} into a set of cells, where it does that.",
             a_digit(*digit)
         ));
         narrator.letter_sets();

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use super::words::{any_digit, by_count, joined};
 use super::{Highlight, LinkKind, Narrator, RecapKind, Scene};
-use crate::grid::{Candidate, CandidateSet, CellSet, Region, RegionSet};
+use crate::grid::{Candidate, CandidateSet, Cell, CellSet, Region, RegionSet};
 use crate::step::Node;
 
 /// More sight lines than this in one frame hide more than they show.
@@ -98,11 +98,18 @@ impl Narrator<'_> {
         };
         let sightings = targets.iter().flat_map(|target| self.sightings(target, &seen_by(target)));
         let regions: RegionSet = sightings.filter_map(|seen| seen.region).collect();
-        let lines_from = |end: &Node| if self.is_bonded(*end) { 1 } else { end.cells.len() };
-        let has_lines =
-            targets.iter().flat_map(seen_by).map(|end| lines_from(&end)).sum::<usize>() <= MOST_IN_A_VERDICT;
+        // A line inside a cell is too short to be read beside another mark.
+        let marked = ends.iter().fold(targets, |all, end| all | end.candidates());
+        let has_room = |cell: Cell| (marked & CandidateSet::in_cells(CellSet::only(cell))).len() == 2;
+        let mut lines: Vec<[Candidate; 2]> = Vec::new();
+        for target in targets.iter() {
+            let seers = seen_by(target).iter().fold(CandidateSet::EMPTY, |all, end| all | end.candidates());
+            let shown = seers.iter().filter(|seer| seer.cell != target.cell || has_room(target.cell));
+            lines.extend(shown.map(|seer| [seer, target]));
+        }
+        let has_lines = lines.len() <= MOST_IN_A_VERDICT;
         if has_lines {
-            targets.iter().for_each(|target| self.draw_sight_lines(&seen_by(target), CandidateSet::only(target)));
+            lines.into_iter().for_each(|[seer, target]| self.draw(seer, target, LinkKind::Sight));
         } else {
             self.scene.regions_name = Some(Scene::RULED_OUT_HERE.to_owned());
         }
@@ -270,7 +277,10 @@ impl Narrator<'_> {
             let fact = if is_reasoned {
                 "Whichever is true, we can".to_owned()
             } else {
-                format!("One of those cells is {digit}, so")
+                format!(
+                    "{}, so",
+                    words.on(Node { digit, cells: sightings.iter().flat_map(|seen| seen.node.cells.iter()).collect() })
+                )
             };
             return format!("{cells} {share} {shares}. {fact} remove {digit} from {cells}.");
         }

@@ -118,9 +118,10 @@ impl Share {
 
     fn page(&self, board: &Board, step: &Step, config: &Config) -> Result<Page> {
         let mut walk = explain::walk(board, step, WalkOptions { notation: config.notation, ..WalkOptions::default() });
-        if self.frame.is_none() {
-            // Alone, the last frame has to show the chain too.
-            walk.frames.iter_mut().for_each(|frame| frame.scene.fades_the_chain = false);
+        // Alone, the last frame has to show the chain too.
+        let whole = walk.last_scene();
+        if let Some(last) = walk.frames.last_mut().filter(|_| self.frame.is_none()) {
+            last.scene = whole;
         }
         let number = self.frame.or(NonZeroUsize::new(walk.frames.len())).unwrap_or(NonZeroUsize::MIN);
         Ok(tui::page(board, &nth("frame", walk.frames, number)?, &walk.title, config))

@@ -8,7 +8,7 @@ use super::geometry::{MARGIN, Placement, Point};
 use super::painter::Painter;
 use super::{BoardView, CELL_TINTS};
 use crate::config::Tint;
-use crate::explain::{Highlight, Scene, Shade};
+use crate::explain::{Highlight, Role, Scene, Shade};
 use crate::grid::{Cell, CellSet, DigitSet, Layout, Pieces, Region, RegionKind, RegionSet};
 
 pub(super) fn draw(painter: &mut Painter, view: &BoardView, digits: &DigitLayout) {
@@ -58,9 +58,11 @@ fn shade(painter: &mut Painter, view: &BoardView, digits: &DigitLayout) {
         (windows(layout) | diagonals, Tint::VariantCell),
     ];
     let layer_of = |regions: RegionSet| {
+        if !(scene.base & regions).is_empty() && !(scene.cover & regions).is_empty() {
+            return look.fill(Tint::BaseAndCoverCell);
+        }
         layers.iter().find(|(layer, _)| !(*layer & regions).is_empty()).and_then(|&(_, tint)| look.fill(tint))
     };
-    let crossings = layout.cells_of_all(scene.base) & layout.cells_of_all(scene.cover);
     let targets = scene.highlighted(Highlight::Eliminated).cells();
     let in_view =
         view.counted_cells() | scene.needed.cells() | scene.highlights.keys().map(|marked| marked.cell).collect();
@@ -73,17 +75,18 @@ fn shade(painter: &mut Painter, view: &BoardView, digits: &DigitLayout) {
         // Only open cells are raised tiles. A solved one lies level with the gutters.
         let plain = match digits.contents[index] {
             Content::Candidates(shown) if view.is_following() && is_blank(cell, shown) => {
-                layer.or(look.fill(Tint::Cell)).map(|fill| look.wash(fill))
+                layer.map(|fill| look.raised(fill)).or(look.fill(Tint::Cell).map(|fill| look.wash(fill)))
             }
-            Content::Candidates(_) => {
-                let raised = layer.map(|fill| look.raised(fill));
-                fill_if(crossings.contains(cell), Tint::BaseAndCoverCell).or(raised).or(look.fill(Tint::Cell))
-            }
+            Content::Candidates(_) => layer.map(|fill| look.raised(fill)).or(look.fill(Tint::Cell)),
             Content::Value(..) => layer.map(|fill| look.wash(fill)),
         };
         fill_if(view.wrong.contains(cell), Tint::WrongCell)
             .or_else(|| fill_if(targets.contains(cell), Tint::TargetCell))
-            .or_else(|| look.role_fill(*scene.roles.get(&cell)?))
+            .or_else(|| look.fill(Tint::of_shaded_cell(scene.shade_of(cell)?)))
+            .or_else(|| match *scene.roles.get(&cell)? {
+                Role::Target => look.aim_fill(),
+                role => look.role_fill(role),
+            })
             .or_else(|| look.fill(CELL_TINTS[view.coloured.iter().position(|cells| cells.contains(cell))?]))
             .or_else(|| fill_if(view.cursor == Some(cell) || view.selection.contains(cell), Tint::CursorCell))
             .or(plain)
@@ -99,9 +102,6 @@ fn shade(painter: &mut Painter, view: &BoardView, digits: &DigitLayout) {
         }
     }
 
-    for cell in targets.iter() {
-        share_with_role(painter, digits, cell);
-    }
     // Highlights can cover the whole of a full flat cell, so a target's colour then takes the gutter after it.
     let is_full = |&cell: &Cell| {
         let is_covered = |x| matches!(digits.occupants[scale.corner(cell).by(x, 0)].candidate(), Some(own) if scene.highlights.contains_key(&own));
@@ -126,18 +126,6 @@ fn lay_track(painter: &mut Painter, digits: &DigitLayout) {
             }
         }
     }
-}
-
-/// A cell that loses a candidate keeps the colour of its part in the pattern, on the side away from the cross.
-fn share_with_role(painter: &mut Painter, digits: &DigitLayout, cell: Cell) {
-    let scale = digits.scale();
-    let role = digits.scene.roles.get(&cell).filter(|role| role.outlasts_a_cross());
-    let Some(fill) = role.and_then(|&role| painter.look.role_fill(role)) else { return };
-    let middle = scale.centre(cell).x;
-    let mut crossed = digits.scene.highlighted(Highlight::Eliminated).iter().filter(|lost| lost.cell == cell);
-    let is_cross_on_left = crossed.all(|lost| digits.point(lost).is_some_and(|point| point.x < middle));
-    let is_far = |point: &Point| scale.cell_at(*point) == Some(cell) && (point.x >= middle) == is_cross_on_left;
-    scale.corridor(cell, cell).points().filter(is_far).for_each(|point| painter.fill(point, fill));
 }
 
 /// Outlines the boxes or pieces and the windows, and dots the other corners.

@@ -7,14 +7,16 @@ use super::arrangement::Arrangement;
 use super::contents::Content;
 use super::flat_cell::{self, Item, Join};
 use super::geometry::Scale;
-use super::lines::is_between_signs;
 use crate::config::Tint;
-use crate::explain::{Highlight, Link, Scene};
+use crate::explain::{Highlight, Scene};
 use crate::grid::{Candidate, Cell, Digit, DigitSet};
 
 /// How much it is worth to keep a letter in its cell, against the oddness of a tight one.
 const CHAIN_LETTER: i32 = 16;
-const SET_LETTER: i32 = 12;
+const SET_LETTER: i32 = 9;
+
+/// How odd it is for a cell's removed candidates to leave their order and stand together.
+const REGROUPED: i32 = 4;
 
 /// What the cells' arrangements are made from.
 pub(super) struct Cells<'a> {
@@ -35,12 +37,6 @@ impl Cells<'_> {
         self.contents[cell.index()].candidates()
     }
 
-    /// The link inside a cell that gets room.
-    fn inner_link(&self, cell: Cell) -> Option<[Digit; 2]> {
-        let is_undrawn = |link: &Link| link.from.cell == cell && is_between_signs(self.scene, link);
-        self.view.inner_link(cell).filter(|_| !self.scene.planned_links().any(is_undrawn))
-    }
-
     fn is_concluded(&self, cell: Cell, digit: Digit) -> bool {
         self.scene.concluded.contains(Candidate::new(cell, digit))
     }
@@ -58,16 +54,14 @@ impl Cells<'_> {
         };
         let usual = |digit| *self.slots.get(&Candidate::new(cell, digit)).unwrap_or(&digit);
         let mut options = vec![arranged(&usual, 12)];
-        let Some([a, b]) = self.inner_link(cell).filter(|_| self.scene.hides_the_rest) else { return options };
+        let Some([a, b]) = self.view.inner_link(cell).filter(|_| self.scene.hides_the_rest) else { return options };
         let others = digits.without(a).without(b);
         for line in (0..3).filter(|&line| others.iter().all(|other| other.index() / 3 != line)) {
             let [left, right] = [0, 2].map(|column| Digit::from_index(3 * line + column));
-            for [of_a, of_b] in [[left, right], [right, left]] {
-                let slot_of =
-                    |digit| [(a, of_a), (b, of_b)].iter().find(|pair| pair.0 == digit).map_or(digit, |pair| pair.1);
-                let moved = i32::from(of_a != a) + i32::from(of_b != b);
-                options.push(arranged(&slot_of, moved + i32::from(line != 1)));
-            }
+            let slot_of =
+                |digit| [(a, left), (b, right)].iter().find(|pair| pair.0 == digit).map_or(digit, |pair| pair.1);
+            let moved = i32::from(left != a) + i32::from(right != b);
+            options.push(arranged(&slot_of, moved + i32::from(line != 1)));
         }
         options
     }
@@ -85,14 +79,12 @@ impl Cells<'_> {
         let letter_worth = if has_colour && is_in_a_set { SET_LETTER } else { CHAIN_LETTER };
         let orders = self.orders(cell);
         let mut options = Vec::new();
-        for (oddness, items) in (0..).zip(&orders) {
+        for (oddness, items) in [0, REGROUPED].into_iter().zip(&orders) {
             let odder = |by: i32| move |option: Arrangement| Arrangement { oddness: option.oddness + by, ..option };
-            options
-                .extend(flat_cell::options(scale, cell, items, letters, is_in_a_set).into_iter().map(odder(oddness)));
+            options.extend(flat_cell::options(scale, cell, items, letters).into_iter().map(odder(oddness)));
             if letters > 0 {
-                options.extend(
-                    flat_cell::options(scale, cell, items, 0, false).into_iter().map(odder(oddness + letter_worth)),
-                );
+                options
+                    .extend(flat_cell::options(scale, cell, items, 0).into_iter().map(odder(oddness + letter_worth)));
             }
         }
         options.push(flat_cell::packed(scale, cell, &orders[0], self.contents));
@@ -102,12 +94,10 @@ impl Cells<'_> {
     /// The orders in which a flat cell may list its candidates, the usual one first.
     fn orders(&self, cell: Cell) -> Vec<Vec<Item>> {
         let is_following = self.view.is_following();
-        let inner = self.inner_link(cell);
+        let inner = self.view.inner_link(cell);
         let is_inner = |digit| inner.is_some_and(|ends| ends.contains(&digit));
         let is_linked = |digit| self.scene.is_link_end(Candidate::new(cell, digit));
-        let is_in_run = |digit| {
-            matches!(self.highlight(cell, digit), Some(Highlight::Eliminated | Highlight::OneOf)) && !is_inner(digit)
-        };
+        let is_in_run = |digit| self.highlight(cell, digit) == Some(Highlight::Eliminated) && !is_inner(digit);
         let mut digits: Vec<Digit> = self.digits(cell).iter().collect();
         let items = |digits: &[Digit]| {
             let item = |(index, &digit): (usize, &Digit)| {
@@ -129,9 +119,9 @@ impl Cells<'_> {
             digits.iter().enumerate().map(item).collect()
         };
         let mut orders = vec![items(&digits)];
-        // Only a pair that has an arrow between its digits may be turned round.
-        if self.scene.hides_the_rest && inner.is_some() && digits.len() == 2 {
-            digits.reverse();
+        let is_removed = |&digit: &Digit| self.highlight(cell, digit) == Some(Highlight::Eliminated);
+        if is_following && inner.is_none() && digits.iter().any(is_removed) {
+            digits.sort_by_key(is_removed);
             orders.push(items(&digits));
         }
         orders

@@ -108,7 +108,10 @@ impl BoardView<'_> {
                 counted | scene.needed | ((self.needed_by(scene) | placed) & in_play)
             }
             (Focus::None, Some(scene)) => {
-                self.used_by(scene) | scene.needed | CandidateSet::in_cells(scene.roles.keys().copied().collect())
+                // The solved digits of an Empty Rectangle play no part.
+                let idle = if scene.digit.is_some() { scene.framed } else { CellSet::EMPTY };
+                let in_play = scene.roles.keys().copied().collect::<CellSet>() - idle;
+                self.used_by(scene) | scene.needed | CandidateSet::in_cells(in_play)
             }
         }
     }

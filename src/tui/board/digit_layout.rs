@@ -99,6 +99,7 @@ impl DigitLayout {
                     let is_shown_elsewhere = |badge: char| {
                         let has_it = |other: &Cell| badges[other.index()].contains(&badge);
                         badge.is_uppercase()
+                            && own.len() == 1
                             && view.look.fill(Tint::SetCCell).is_some()
                             && Cell::all()
                                 .filter(has_it)
@@ -199,15 +200,12 @@ impl DigitLayout {
         }
     }
 
-    /// Beside the digit, or where there is no room, over it or under it. In a tall cell it is never wedged between two.
+    /// After the digit, or where there is no room, over it or under it.
     fn sign_point(&self, home: Point) -> Option<Point> {
         use Direction::{Down, Left, Right, Up};
-        let is_clear = |side: &Direction| self.scale().is_flat() || !self.has_candidate(home.step(*side).step(*side));
-        let beside: &[Direction] = if self.scale().is_flat() { &[Right] } else { &[Right, Left] };
         // The top gutter may be the line of the column labels.
-        let over = if home.y == 1 && !self.placement.has_frame { [Down, Up] } else { [Up, Down] };
-        let sides = beside.iter().copied().filter(is_clear).chain(over).chain([Right, Left]);
-        sides.map(|side| home.step(side)).find(|&point| self.is_blank(point))
+        let [near, far] = if home.y == 1 && !self.placement.has_frame { [Down, Up] } else { [Up, Down] };
+        [Right, near, far, Left].into_iter().map(|side| home.step(side)).find(|&point| self.is_blank(point))
     }
 
     /// In a corner of the cell that no digit touches, or else as a tab in the gutter.

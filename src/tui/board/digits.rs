@@ -11,7 +11,7 @@ use super::large_digits::Font;
 use super::painter::Painter;
 use super::{BoardView, Focus};
 use crate::config::Tint;
-use crate::explain::Role;
+use crate::explain::{Highlight, Role};
 use crate::grid::{Candidate, Cell};
 
 /// `lines` has the points that links have taken.
@@ -34,7 +34,7 @@ pub(super) fn draw(painter: &mut Painter, view: &BoardView, layout: &DigitLayout
                     && view.is_following()
                     && !view.hides_the_rest()
                     && layout.candidates(candidate.cell).len() == 1
-                    && !layout.scene.roles.contains_key(&candidate.cell)
+                    && layout.scene.roles.get(&candidate.cell).is_none_or(|&role| role == Role::Target)
                     && !layout.scene.highlights.contains_key(&candidate);
                 let symbol =
                     if is_small { look.glyphs.small_digit(candidate.digit) } else { candidate.digit.to_char() };
@@ -96,6 +96,7 @@ fn draw_value(
     let is_muted = view.is_following()
         && has_proof
         && !layout.scene.roles.contains_key(&value.cell)
+        && (font.is_some() || !layout.scene.links.is_empty() || layout.scene.highlighted(Highlight::Placed).is_empty())
         && (font.is_some() || layout.scene.digit.is_none());
     let style = match (layout.scene.highlights.get(&value), source) {
         _ if view.wrong.contains(value.cell) => Some(look.title),

@@ -48,7 +48,7 @@ pub(super) fn draw(painter: &mut Painter, view: &BoardView, layout: &DigitLayout
     }
 }
 
-/// The free place of a cell's middle line that touches least, and of those the nearest to its candidates.
+/// A free place on a cell's middle line, after its candidates or else well clear of them.
 fn after_the_digits(layout: &DigitLayout, cell: Cell, is_free: impl Fn(Point) -> bool) -> Option<Point> {
     let scale = layout.scale();
     let centre = scale.centre(cell);
@@ -57,8 +57,8 @@ fn after_the_digits(layout: &DigitLayout, cell: Cell, is_free: impl Fn(Point) ->
     let [first, last] = [columns.iter().min(), columns.iter().max()].map(|x| *x.unwrap_or(&centre.x));
     let line = (0..scale.width).map(|x| Point { x: scale.corner(cell).x + x, ..centre });
     let touches = |point: Point| [-1, 1].into_iter().filter(|&x| !is_free(point.by(x, 0))).count();
-    line.filter(|&point| is_free(point))
-        .min_by_key(|&point| ((first..last).contains(&point.x), touches(point), point.x < last, point.x.abs_diff(last)))
+    let is_clear = |&point: &Point| is_free(point) && (point.x > last || (point.x < first && touches(point) == 0));
+    line.filter(is_clear).min_by_key(|&point| (point.x < last, touches(point), point.x.abs_diff(last)))
 }
 
 /// Side by side and clear of the rest if that can be done. None unless there is room for all.

@@ -27,9 +27,8 @@ pub(super) enum Join {
     Link,
 }
 
-/// The items in this order, with room for so many letters. A set's letters come first, and others at either side.
-pub(super) fn options(scale: Scale, cell: Cell, items: &[Item], letters: i32, is_in_a_set: bool) -> Vec<Arrangement> {
-    let sides: &[bool] = if letters > 0 && !is_in_a_set { &[true, false] } else { &[true] };
+/// The items in this order, after room for so many letters.
+pub(super) fn options(scale: Scale, cell: Cell, items: &[Item], letters: i32) -> Vec<Arrangement> {
     // A blank parts the letters from the digits.
     let lead = letters + i32::from(letters > 0);
     let room = scale.width - lead;
@@ -43,6 +42,7 @@ pub(super) fn options(scale: Scale, cell: Cell, items: &[Item], letters: i32, is
         (2, offsets(items, LINK, around_marks)),
         (8, offsets(items, LINK, |pair| i32::from(pair[1].has_sign))),
         (10, offsets(items, LINK, |_| 0)),
+        (14, offsets(items, 1, |_| 0)),
         (18, offsets(items, 0, |_| 0)),
     ];
     let Some((tightness, offsets)) = even.chain(tight).find(|(_, offsets)| span(offsets) <= room) else {
@@ -51,19 +51,12 @@ pub(super) fn options(scale: Scale, cell: Cell, items: &[Item], letters: i32, is
     let corner = scale.corner(cell);
     // A sign hangs off the end, so that a lone digit stays where it is when it gets one.
     let centred = (scale.width - offsets.last().unwrap_or(&0)) / 2;
-    let option = |letters_lead: bool, shift: i32| {
-        let first = shift + if letters_lead { lead } else { 0 };
-        Arrangement {
-            digits: items
-                .iter()
-                .zip(&offsets)
-                .map(|(item, offset)| (item.digit, corner.by(first + offset, 0)))
-                .collect(),
-            letters: (letters > 0).then(|| corner.by(if letters_lead { 0 } else { scale.width - letters }, 0)),
-            oddness: tightness + (first - centred).abs() + 2 * i32::from(!letters_lead),
-        }
+    let option = |first: i32| Arrangement {
+        digits: items.iter().zip(&offsets).map(|(item, offset)| (item.digit, corner.by(first + offset, 0))).collect(),
+        letters: (letters > 0).then_some(corner),
+        oddness: tightness + (first - centred).abs(),
     };
-    sides.iter().flat_map(|&side| (0..=room - span(&offsets)).map(move |shift| option(side, shift))).collect()
+    (lead..=scale.width - span(&offsets)).map(option).collect()
 }
 
 fn sign(item: &Item) -> i32 {

@@ -1,6 +1,6 @@
 //! Chooses the lines that show a scene's links, and the order in which they get their room.
 
-use crate::explain::{Highlight, Link, LinkKind, Scene};
+use crate::explain::{Link, LinkKind, Scene};
 use crate::grid::Cell;
 use crate::sort;
 
@@ -9,7 +9,10 @@ use crate::sort;
 pub fn lines(scene: &Scene) -> Vec<Link> {
     let simplified = |&link: &Link| if link.kind == LinkKind::Sight { legs(scene, link) } else { vec![link] };
     let mut lines: Vec<Link> = scene.links.iter().flat_map(simplified).collect();
-    lines.retain(|line| !is_between_signs(scene, line));
+    // Characters cannot draw the strokes of an X, so the corners' colours stand for them.
+    let is_apart =
+        |line: &Link| line.from.cell.row() != line.to.cell.row() && line.from.cell.column() != line.to.cell.column();
+    lines.retain(|line| line.kind != LinkKind::Pair || scene.base.is_empty() || !is_apart(line));
     // The trail of a net would cut across its last step, and its letters give the order.
     if !scene.letters.is_empty() && lines.iter().any(|line| line.kind == LinkKind::Weak) {
         lines.retain(|line| line.kind != LinkKind::Leads);
@@ -19,12 +22,6 @@ pub fn lines(scene: &Scene) -> Vec<Link> {
         _ => (0, 0),
     });
     lines
-}
-
-/// Whether it is a line inside a cell from one sign to another, for which there is no room.
-pub(super) fn is_between_signs(scene: &Scene, link: &Link) -> bool {
-    let is_plain = |end| matches!(scene.highlights.get(end), Some(Highlight::On | Highlight::Off));
-    link.kind == LinkKind::Sight && link.is_inside_a_cell() && !(is_plain(&link.from) && is_plain(&link.to))
 }
 
 /// A line of sight runs on through the other witnesses and targets in its way, instead of round them. Where a link

@@ -14,6 +14,7 @@ use crate::explain::{Link, LinkKind, Scene};
 use crate::grid::{CandidateSet, Layout};
 
 /// What each fault of a line counts for. A bend counts for one.
+const BEND_IN_A_BOND: usize = 4;
 const CROSSING: usize = 3;
 const BEHIND_A_DIGIT: usize = 3;
 const AMONG_THE_LABELS: usize = 2;
@@ -31,7 +32,9 @@ impl BoardView<'_> {
     pub fn untangled(&self, area: Rect) -> Option<Scene> {
         let placement = Placement::new(area);
         let mut plainer: Option<Scene> = None;
-        for simplify in [without_earlier_links, without_bonds, without_shortcuts, with_sight_shaded] {
+        for simplify in
+            [without_bonds, without_sight_over_a_chain, without_earlier_links, without_leads, with_sight_shaded]
+        {
             let scene = plainer.as_ref().or(self.scene)?;
             let Some(next) = simplify(scene, self.board.layout()) else { continue };
             if (BoardView { scene: Some(scene), ..*self }).can_be_traced(scene, placement) {
@@ -47,7 +50,7 @@ impl BoardView<'_> {
         if between_cells > MOST_LINKS {
             return false;
         }
-        let is_of_a_chain = |link: &Link| !matches!(link.kind, LinkKind::Bond | LinkKind::Leads);
+        let is_of_a_chain = |link: &Link| !matches!(link.kind, LinkKind::Bond | LinkKind::Leads | LinkKind::Sight);
         let is_plain = scene.sets.is_empty() && !scene.fades_the_chain && scene.links.iter().all(is_of_a_chain);
         let allowance = between_cells
             + if scene.links.iter().all(|link| link.is_current && link.kind != LinkKind::Leads) {
@@ -73,7 +76,11 @@ fn faults(routes: &[Route], layout: &DigitLayout) -> usize {
         let meeting = |earlier: &Route| {
             usize::from(route.overlaps(earlier)) * OVERLAP + usize::from(route.crosses(earlier)) * CROSSING
         };
-        route.segments.iter().filter(|segment| !segment.is_straight()).count()
+        let bend = if route.link.kind == LinkKind::Bond { BEND_IN_A_BOND } else { 1 };
+        // A line of sight that ran on from one target to the next would seem to be that target's doing.
+        let is_relayed = route.link.kind == LinkKind::Sight && layout.scene.targets.contains(route.link.from);
+        route.segments.iter().filter(|segment| !segment.is_straight()).count() * bend
+            + usize::from(is_relayed) * OVERLAP
             + points().filter(is_hidden).count() * BEHIND_A_DIGIT
             + usize::from(points().any(|point| point.y == layout.placement.label_line())) * AMONG_THE_LABELS
             + routes[..index].iter().map(meeting).sum::<usize>()
@@ -88,15 +95,13 @@ fn keeping(scene: &Scene, is_kept: impl Fn(&Link) -> bool) -> Option<Scene> {
     (!dropped.is_empty()).then(|| Scene { links, upcoming: Vec::new(), needed: scene.needed | ends, ..scene.clone() })
 }
 
-/// The letters carry the order of the rest. A faded chain takes its colours with it.
+/// The letters carry the order of the rest.
 fn without_earlier_links(scene: &Scene, _: &Layout) -> Option<Scene> {
     if !scene.fades_the_chain {
         let has_lead = scene.links.iter().any(|link| link.is_current);
         return keeping(scene, |link| link.is_current || link.is_inside_a_cell() || !has_lead);
     }
-    let mut plainer = keeping(scene, |link| link.is_current)?;
-    plainer.highlights.retain(|_, highlight| !scene.is_faded(*highlight));
-    Some(plainer)
+    Some(scene.without_the_chain()).filter(|plainer| plainer.links != scene.links)
 }
 
 /// A group's candidates all have the same mark, which shows it well enough.
@@ -104,19 +109,20 @@ fn without_bonds(scene: &Scene, _: &Layout) -> Option<Scene> {
     keeping(scene, |link| link.kind != LinkKind::Bond)
 }
 
-/// In a summary, the lines that stand for several steps: across a set, or along a case.
-fn without_shortcuts(scene: &Scene, _: &Layout) -> Option<Scene> {
-    let is_in_a_set =
-        |link: &Link| scene.sets.values().any(|set| set.contains(link.from.cell) && set.contains(link.to.cell));
-    keeping(scene, |link| match link.kind {
-        LinkKind::Strong => link.is_current || link.is_inside_a_cell() || !is_in_a_set(link),
-        LinkKind::Leads => false,
-        _ => true,
-    })
+/// A frame that has a whole chain in its colours can better spare its lines of sight.
+fn without_sight_over_a_chain(scene: &Scene, rules: &Layout) -> Option<Scene> {
+    let is_whole = scene.links.iter().all(|link| link.is_current == (link.kind == LinkKind::Sight));
+    let has_chain = scene.links.iter().any(|link| !link.is_current);
+    with_sight_shaded(scene, rules).filter(|_| is_whole && has_chain && !scene.fades_the_chain && scene.sets.is_empty())
+}
+
+/// The marks at the two ends of a case show it well enough.
+fn without_leads(scene: &Scene, _: &Layout) -> Option<Scene> {
+    keeping(scene, |link| link.kind != LinkKind::Leads)
 }
 
 fn with_sight_shaded(scene: &Scene, rules: &Layout) -> Option<Scene> {
-    let mut plainer = keeping(scene, |link| link.kind != LinkKind::Sight)?;
+    let mut plainer = keeping(scene, |link| link.kind != LinkKind::Sight || link.is_inside_a_cell())?;
     for link in scene.links.iter().filter(|link| link.kind == LinkKind::Sight && !link.is_inside_a_cell()) {
         let shared = rules.regions_of(link.from.cell) & rules.regions_of(link.to.cell);
         if let Some(region) = shared.first().filter(|_| (shared & plainer.regions).is_empty()) {

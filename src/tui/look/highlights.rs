@@ -18,6 +18,7 @@ impl Look {
             (Highlight::Shade(Shade::Orange), Some(chip)) => chip.bold().underlined(),
             (Highlight::Shade(Shade::Pink), Some(chip)) => chip.bold().italic(),
             (Highlight::Shade(Shade::Teal), Some(chip)) => chip.bold().italic().underlined(),
+            (Highlight::Eliminated, Some(chip)) => chip.bold().crossed_out(),
             (_, Some(chip)) => chip.bold(),
             (Highlight::On | Highlight::Placed | Highlight::Shade(Shade::Blue | Shade::Pink), None) => {
                 Style::new().reversed().bold()
@@ -85,6 +86,11 @@ impl Look {
             'A'..='Z' => self.ink(Tint::Letter).bold(),
             _ => self.title,
         }
+    }
+
+    /// The colour of a cell that is going to lose a candidate, which is quieter than once it has.
+    pub fn aim_fill(&self) -> Option<Color> {
+        self.role_fill(Role::Target).map(|fill| self.raised(fill))
     }
 
     pub fn role_fill(&self, role: Role) -> Option<Color> {

@@ -54,7 +54,7 @@ pub(super) fn lines(
         let ink = look.ink(Tint::Candidate);
         let style = look.fill(Tint::Cell).map_or(ink, |fill| ink.bg(fill));
         let sample = Span::styled(look.glyphs.more.to_string(), style).into();
-        let wordings = ["more candidates", "other candidates, hidden", "other candidates, hidden"].map(String::from);
+        let wordings = ["not shown", "candidates not shown", "more candidates, not shown"].map(String::from);
         entries.push(Entry { sample, wordings, length: 0, rank: Rank::Hidden, is_link: false });
     }
     entries.sort_by_key(|entry| entry.rank);
@@ -168,10 +168,7 @@ fn span(look: &Look, scene: &Scene, sample: Sample) -> Option<Span<'static>> {
         }
         Sample::WhatIf(digit) => Some(Span::styled(format!("{digit}?"), look.accent.bold())),
         Sample::Link(kind, _) => Some(stroke(look, kind, true)),
-        Sample::Faded => {
-            let kind = scene.links.iter().find(|link| !link.is_current).map_or(LinkKind::Strong, |link| link.kind);
-            Some(stroke(look, kind, false).style(look.faded_link(kind)))
-        }
+        Sample::Faded(kind) => Some(stroke(look, kind, false).style(look.faded_link(kind))),
         Sample::Swap([old, new]) => {
             Some(Span::styled(format!("{old}{}{new}", look.glyphs.becomes), look.accent.bold()))
         }
@@ -181,6 +178,7 @@ fn span(look: &Look, scene: &Scene, sample: Sample) -> Option<Span<'static>> {
             Some(Span::styled(format!(" {digit} "), look.fill(Tint::Cell).map_or(ink, |fill| ink.bg(fill))))
         }
         Sample::Role(role @ Role::Set(number)) => swatch(Some(Role::set_letter(number)), look.role_fill(role)),
+        Sample::Role(Role::Target) => swatch(look.badge(Role::Target), look.aim_fill()),
         Sample::Role(role) => swatch(look.badge(role), look.role_fill(role)),
         Sample::Letter(letter) => {
             let style = look.badge_style(letter);

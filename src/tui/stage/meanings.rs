@@ -13,7 +13,7 @@ type Wordings = [&'static str; 3];
 /// A premise or a walk's own meaning that is longer than this does not fit beside its mark.
 const LONGEST_PREMISE: usize = 20;
 const LONGEST_NAME: usize = 34;
-const LONGEST_SHORT_MEANING: usize = 18;
+const LONGEST_SHORT_MEANING: usize = 22;
 
 /// The marks of a scene and the kinds of line that are drawn for it, the most important first.
 pub fn entries(scene: &Scene, lines: impl IntoIterator<Item = LinkKind>) -> Vec<LegendEntry> {
@@ -48,7 +48,11 @@ pub fn entries(scene: &Scene, lines: impl IntoIterator<Item = LinkKind>) -> Vec<
     let (faded_lines, lines): (BTreeSet<LinkKind>, BTreeSet<LinkKind>) = lines.into_iter().partition(is_faded);
     entries.extend(lines.into_iter().map(line));
     if !faded.is_empty() || !faded_lines.is_empty() {
-        entries.push(entry(Sample::Faded, ["earlier steps", "faded: the earlier steps", "faded: the earlier steps"]));
+        let kind = faded_lines.first().copied().unwrap_or(LinkKind::Strong);
+        entries.push(entry(
+            Sample::Faded(kind),
+            ["earlier steps", "faded: the earlier steps", "faded: the earlier steps"],
+        ));
     }
     let is_shown_with_a_mark = |role| highlights.iter().any(|&highlight| home(scene, highlight) == Some(role));
     for (role, wordings) in roles(scene).into_iter().filter(|&(role, _)| !is_shown_with_a_mark(role)) {
@@ -142,14 +146,14 @@ fn regions(scene: &Scene) -> Vec<LegendEntry> {
         } else {
             format!("{lines} {several} {digit} each")
         };
-        [format!("{short} {digit}"), long.clone(), long]
+        [format!("{} {short} {digit}", noun(regions)), long.clone(), long]
     };
     let name = scene.regions_name.as_deref().filter(|name| name.len() <= LONGEST_NAME);
     let look = [name.filter(|name| name.len() <= LONGEST_SHORT_MEANING), name, name];
     let look = look.map(|name| name.unwrap_or("look here").to_owned());
     let layers = [
         (!scene.base.is_empty(), Tint::BaseCell, each(scene.base, "needs", ["needs", "need"])),
-        (!scene.cover.is_empty(), Tint::CoverCell, each(scene.cover, "room for", ["has room for", "have room for"])),
+        (!scene.cover.is_empty(), Tint::CoverCell, each(scene.cover, "fits", ["has room for", "have room for"])),
         (!scene.regions.is_empty(), Tint::RegionCell, look),
     ];
     let shown = layers.into_iter().filter(|(is_shown, ..)| *is_shown);
@@ -180,11 +184,11 @@ fn highlight_meaning(scene: &Scene, highlight: Highlight, has_green: bool) -> [S
         return [short, medium, long].map(String::from);
     };
     let [near, condition] = match highlight {
-        Highlight::Off if has_green => ["then".to_owned(), "in that case".to_owned()],
+        Highlight::Off if has_green => [String::new(), "in that case".to_owned()],
         _ if premise.len() > LONGEST_PREMISE => ["in this case".to_owned(), "in this case".to_owned()],
         _ => ["in this case".to_owned(), format!("if {premise}")],
     };
-    [format!("{short} {near}"), format!("{short} {condition}"), format!("{long} {condition}")]
+    [format!("{short} {near}").trim_end().to_owned(), format!("{short} {condition}"), format!("{long} {condition}")]
 }
 
 /// The explanations speak of green and red, so the legend has those words even where there is no colour.
@@ -192,15 +196,17 @@ const fn plain_meaning(highlight: Highlight) -> Wordings {
     match highlight {
         Highlight::On => ["true", "true", "green: true"],
         Highlight::Off => ["false", "false", "red: false"],
-        Highlight::OneOf => ["one of these", "one of these is true", "at least one of these is true"],
+        Highlight::OneOf => ["one is true", "one of these is true", "at least one of these is true"],
         Highlight::Eliminated => ["remove", "remove it", "remove this candidate"],
         Highlight::Placed => ["place", "place it", "place it: this is the cell's digit"],
-        Highlight::Pattern => ["in use", "we use these", "a candidate that we use"],
+        Highlight::Pattern => ["we use these", "we use these", "a candidate that we use"],
         Highlight::Extra => ["extra", "extra candidate", "an extra candidate, beyond the pattern"],
         Highlight::Shade(Shade::Blue) => ["blue", "blue: all true or all false", "blue: all true, or else all false"],
-        Highlight::Shade(Shade::Orange) => ["orange", "orange: blue's opposite", "orange: the opposite of blue"],
+        Highlight::Shade(Shade::Orange) => {
+            ["opposite of blue", "orange: blue's opposite", "orange: the opposite of blue"]
+        }
         Highlight::Shade(Shade::Pink) => ["pink", "pink: all true or all false", "pink: all true, or else all false"],
-        Highlight::Shade(Shade::Teal) => ["teal", "teal: pink's opposite", "teal: the opposite of pink"],
+        Highlight::Shade(Shade::Teal) => ["opposite of pink", "teal: pink's opposite", "teal: the opposite of pink"],
     }
 }
 
@@ -211,10 +217,12 @@ fn link_meaning(kind: LinkKind, highlights: &BTreeSet<Highlight>) -> Wordings {
     match kind {
         LinkKind::Weak if is_painted => ["not both", "not both true", "its ends are not both true"],
         LinkKind::Sight if !is_uncertain => ["rules out", "rules out", "rules out what it points at"],
-        LinkKind::Strong | LinkKind::StrongAsWeak => ["false→true", "false forces true", "false forces true"],
-        LinkKind::Weak => ["true→false", "true forces false", "true forces false"],
+        LinkKind::Strong | LinkKind::StrongAsWeak => {
+            ["if false→true", "if false, forces true", "if false, forces true"]
+        }
+        LinkKind::Weak => ["if true→false", "if true, forces false", "if true, forces false"],
         LinkKind::Sight => ["rules out", "rules out, if true", "if true, rules out what it points at"],
-        LinkKind::Bond => ["group", "one group", "a group: these count as one"],
+        LinkKind::Bond => ["one group", "one group", "a group: these count as one"],
         LinkKind::Leads => ["leads to", "if true, leads to", "if true, it leads step by step to"],
         LinkKind::Pair => ["either/or", "one end is true", "exactly one of its ends is true"],
     }

@@ -28,6 +28,8 @@ const ALONGSIDE_A_LINK: Cost = 2;
 /// Passing close to another node looks like calling at it.
 const PAST_A_NODE: Cost = 7;
 const AGAINST_A_LETTER: Cost = 22;
+/// A line that turned at a solved digit would seem to come from it.
+const TURNING_AT_A_VALUE: Cost = 16;
 const AGAINST_A_DIGIT: Cost = 6;
 const THROUGH_ANOTHER_NODES_CELL: Cost = 2;
 const ALONG_AN_OPEN_CELL: Cost = 7;
@@ -128,6 +130,9 @@ impl Router<'_> {
             let is_at_a_letter = side.is_horizontal() && matches!(self.layout.occupants[beside], Occupant::Badge(..));
             cost += Cost::from(is_at_a_letter && !segment.is_straight()) * AGAINST_A_LETTER;
             cost += Cost::from(is_wedged && self.layout.scale().is_flat()) * AGAINST_A_DIGIT;
+            let is_at_a_value =
+                matches!(self.layout.occupants[beside], Occupant::Value(_)) && self.layout.scale().is_flat();
+            cost += Cost::from(is_at_a_value && !segment.is_straight()) * TURNING_AT_A_VALUE;
             let looks_like_a_node = match self.layout.occupants[beside] {
                 Occupant::Candidate(other) | Occupant::Patch(other, _) if other != link.from && other != link.to => {
                     other.digit == link.to.digit || self.is_node(other)

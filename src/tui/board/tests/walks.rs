@@ -7,7 +7,7 @@ use ratatui::buffer::Buffer;
 
 use super::drawing::{LARGE, MEDIUM, SMALL, draw, text};
 use crate::config::{Config, Tint};
-use crate::explain::{self, Highlight, Link, LinkKind, Walk, WalkOptions};
+use crate::explain::{self, Highlight, Link, LinkKind, Scene, Walk, WalkOptions};
 use crate::fixtures::{drill, example, steps};
 use crate::grid::{Board, Candidate, Cell};
 use crate::step::Technique;
@@ -33,6 +33,8 @@ pub fn sample_walks() -> &'static [(Board, Walk)] {
 
 /// One frame, as drawn.
 struct Shot<'a> {
+    /// The frame's own scene, which the view may have made plainer.
+    told: &'a Scene,
     view: BoardView<'a>,
     layout: DigitLayout,
     buffer: Buffer,
@@ -54,16 +56,19 @@ fn each_shot(depth: Depth, mut check: impl FnMut(&Shot)) {
     for (board, walk) in sample_walks() {
         for (scale, frames) in [(SMALL, 5), (MEDIUM, 3), (LARGE, 1)] {
             for frame in walk.frames.iter().rev().take(frames) {
-                let view = BoardView { scene: Some(&frame.scene), ..BoardView::new(board, &look) };
+                let told = &frame.scene;
+                let view = BoardView { scene: Some(told), ..BoardView::new(board, &look) };
+                let untangled = view.untangled(scale.size().into());
+                let view = BoardView { scene: untangled.as_ref().or(view.scene), ..view };
                 let buffer = draw(view, scale);
-                check(&Shot { view, layout: DigitLayout::new(&view, Placement::new(buffer.area)), buffer });
+                check(&Shot { told, view, layout: DigitLayout::new(&view, Placement::new(buffer.area)), buffer });
             }
         }
     }
 }
 
 #[test]
-fn no_link_is_left_out_unless_a_tangle_drops_all_those_of_earlier_frames() {
+fn a_step_that_a_frame_speaks_of_is_always_drawn_and_most_frames_keep_every_link() {
     let mut whole = 0;
     let mut thinned = 0;
     each_shot(Depth::True, |shot| {
@@ -71,22 +76,19 @@ fn no_link_is_left_out_unless_a_tangle_drops_all_those_of_earlier_frames() {
         let visible =
             routes.iter().filter(|route| route.segments.iter().any(|piece| shot.layout.is_open_to_lines(piece.point)));
         let drawn: Vec<Link> = visible.map(|route| route.link).chain(slants.iter().map(|slant| slant.link)).collect();
-        let mut missing = lines(&shot.layout.scene);
+        let mut missing = lines(shot.told);
         missing.retain(|link| !drawn.iter().any(|other| link.is_same_line(other)));
-        let is_summary = shot.layout.scene.premise.is_some();
-        if missing.iter().all(|link| is_summary && link.kind == LinkKind::Sight) {
-            whole += 1;
-        } else {
-            thinned += 1;
-            assert!(missing.iter().all(|link| !link.is_current), "{missing:?}\n{}", text(&shot.buffer));
-            assert!(
-                !drawn.is_empty() && drawn.iter().all(|link| link.is_current || link.from.cell == link.to.cell),
-                "{}",
-                text(&shot.buffer)
-            );
+        *if missing.is_empty() { &mut whole } else { &mut thinned } += 1;
+        for link in missing.iter().filter(|link| link.is_current && !link.is_inside_a_cell()) {
+            let shared = shot.view.board.layout().regions_holding([link.from.cell, link.to.cell].into_iter().collect());
+            let is_shown_otherwise = match link.kind {
+                LinkKind::Sight => !(shared & shot.layout.scene.regions).is_empty(),
+                kind => matches!(kind, LinkKind::Bond | LinkKind::Leads),
+            };
+            assert!(is_shown_otherwise, "{link:?}\n{}", text(&shot.buffer));
         }
     });
-    assert!(thinned * 20 < whole, "{thinned} frames are thinned, and {whole} whole");
+    assert!(thinned * 3 < whole, "{thinned} frames are thinned, and {whole} whole");
 }
 
 #[test]
@@ -94,13 +96,12 @@ fn a_link_joins_its_ends_without_a_break_and_stays_between_their_rows_and_column
     each_shot(Depth::True, |shot| {
         let scale = shot.layout.scale();
         let routes = Drawing::new(&shot.view, &shot.layout, &[]).routes;
-        let is_on_a_bond = |point| routes.iter().any(|route| route.link.kind == LinkKind::Bond && route.passes(point));
         for route in &routes {
             let Link { from, to, .. } = route.link;
             let first = route.segments[0];
             let mut point = first.point.step(first.arrives.reversed());
             let mut direction = first.arrives;
-            assert!(shot.is_part_of(from, point) || is_on_a_bond(point));
+            assert!(shot.is_part_of(from, point));
             for segment in &route.segments {
                 assert_eq!((segment.point, segment.arrives), (point.step(direction), direction));
                 point = segment.point;
@@ -111,7 +112,7 @@ fn a_link_joins_its_ends_without_a_break_and_stays_between_their_rows_and_column
                     from.cell.column() != to.cell.column() || touched().any(|cell| cell.column() == to.cell.column())
                 );
             }
-            assert!(shot.is_part_of(to, point.step(direction)) || is_on_a_bond(point.step(direction)));
+            assert!(shot.is_part_of(to, point.step(direction)));
         }
     });
 }
@@ -158,15 +159,10 @@ fn a_chain_of_eight_cells_keeps_every_link_while_it_is_followed() {
     let look = Look::new(&Config::default(), Depth::True);
     for frame in explain::walk(position.board(), &example.step(), WalkOptions::default()).frames {
         let view = BoardView { scene: Some(&frame.scene), ..BoardView::new(position.board(), &look) };
-        // Rows 4 and 5 hold three long links, and flat cells leave no fourth lane for the conclusion's line of sight.
-        for scale in Scale::all() {
-            let layout = DigitLayout::new(&view, Placement::new(scale.size().into()));
-            let routes = Drawing::new(&view, &layout, &[]).routes;
-            let is_drawn = |link: &Link| {
-                (scale.is_flat() && link.kind == LinkKind::Sight)
-                    || routes.iter().any(|route| link.is_same_line(&route.link))
-            };
-            assert!(lines(&frame.scene).iter().all(is_drawn), "{}", text(&draw(view, scale)));
+        // Rows 4 and 5 hold three long links, and flat cells leave no fourth lane for a line of sight.
+        let has_sight = frame.scene.links.iter().any(|link| link.kind == LinkKind::Sight);
+        for scale in Scale::all().filter(|scale| !has_sight || !scale.is_flat() && !frame.scene.fades_the_chain) {
+            assert_eq!(view.untangled(scale.size().into()), None, "{}", text(&draw(view, scale)));
         }
     }
 }
