@@ -15,7 +15,7 @@ const CLEAR: f32 = 4.5;
 const FAINT: f32 = 1.9;
 const FAINT_AND_LARGE: f32 = 1.6;
 
-/// A letter in a free place of its cell.
+/// A chain's letter in a free place of its cell, or a set's on a tab at its corner.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Letter {
     symbol: char,
@@ -35,7 +35,11 @@ impl Letter {
             let middle = |link: &Link| (diagram.spot(geometry, link.from) + diagram.spot(geometry, link.to)) / 2.0;
             taken.extend(diagram.scene.planned_links().filter(is_inside).map(middle));
             let others = [diagram.scene.letters.get(&cell).copied(), alarm];
-            for symbol in diagram.scene.set_letters(cell).into_iter().chain(others.into_iter().flatten()) {
+            for (symbol, side) in diagram.scene.set_letters(cell).into_iter().zip([0.06, 0.94, 0.5].into_iter().cycle())
+            {
+                letters.push(Self { symbol, cell, at: geometry.corner(cell) + Point::new(side, 0.03) * geometry.cell });
+            }
+            for symbol in others.into_iter().flatten() {
                 let at = free_place(geometry, cell, &taken);
                 taken.push(at);
                 letters.push(Self { symbol, cell, at });
@@ -126,6 +130,7 @@ pub(super) fn draw_candidates(painter: &mut Painter, routes: &[Route], letters: 
     let size = (geometry.pitch() * 0.8).max(12.5).min(geometry.pitch() * 0.95);
     // A player who is looking for something must still be able to read what has receded.
     let share = if diagram.scene.hides_the_rest && diagram.selection.is_empty() { 0.3 } else { 0.0 };
+    let goal = diagram.scene.goal();
     let mut marks = Vec::new();
     for candidate in Cell::all().flat_map(|cell| diagram.candidates(cell)) {
         let Candidate { cell, digit } = candidate;
@@ -147,7 +152,7 @@ pub(super) fn draw_candidates(painter: &mut Painter, routes: &[Route], letters: 
             // A set is all of its candidates, so they are there to be counted.
             let is_bold = matches!(diagram.scene.roles.get(&cell), Some(Role::Set(_)));
             let receding = colours[Tint::Faded].towards(colours[Tint::Unused], 0.5).towards(paper, share);
-            let ink = match diagram.emphasised.contains(candidate) {
+            let ink = match diagram.emphasised.contains(candidate) || goal.contains(candidate) {
                 true if is_bold => colours[Tint::Text].legible_on(paper, CLEAR),
                 true => colours[Tint::Candidate].legible_on(paper, CLEAR),
                 false => receding
@@ -156,7 +161,7 @@ pub(super) fn draw_candidates(painter: &mut Painter, routes: &[Route], letters: 
             painter
                 .drawing
                 .text(Text { halo: halo(centre, paper), ..Text::centred(digit, centre, Font { size, is_bold }, ink) });
-            if diagram.scene.targets.contains(candidate) && diagram.scene.roles.get(&cell) == Some(&Role::Target) {
+            if goal.contains(candidate) {
                 painter.drawing.stroke(circle(centre, radius * 0.95), Pen::solid(ink, radius * 0.1));
             }
             if diagram.underlined.contains(candidate) {
@@ -167,6 +172,13 @@ pub(super) fn draw_candidates(painter: &mut Painter, routes: &[Route], letters: 
     }
     let letter_size = size.min((geometry.cell * 0.25).max(12.5)) * 1.05;
     for &Letter { symbol, cell, at } in letters {
+        if symbol.is_ascii_uppercase() {
+            let tint = Tint::of_role(Role::Set(symbol as u8 - b'A'));
+            let tab = colours[tint].legible_on(colours[Tint::Cell], CLEAR);
+            painter.drawing.fill(rounded_square(at, letter_size * 0.46, letter_size * 0.16), tab);
+            painter.drawing.text(Text::centred(symbol, at, Font::bold(letter_size * 0.8), tab.ink()));
+            continue;
+        }
         let paper = painter.fill(cell);
         let ink = colours[if symbol.is_alphabetic() { Tint::Letter } else { Tint::Text }].legible_on(paper, CLEAR);
         painter.drawing.text(Text { halo: halo(at, paper), ..Text::centred(symbol, at, Font::bold(letter_size), ink) });

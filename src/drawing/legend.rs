@@ -3,7 +3,7 @@
 use super::curve::{Bend, Curve};
 use super::links::{self, Arrow, Prominence};
 use super::marks::Mark;
-use super::shapes::{Font, Text, rounded};
+use super::shapes::{Font, Pen, Text, circle, rounded};
 use super::{Colours, Drawing, Point, cells, digits};
 use crate::config::Tint;
 use crate::explain::{Highlight, LinkKind, Role};
@@ -139,6 +139,10 @@ impl Legend {
             Sample::Region(tint) => swatch(tint),
             Sample::Role(role) => {
                 swatch(Tint::of_role(role));
+                if role == Role::Target {
+                    let ink = colours[Tint::of_role(role)].ink();
+                    drawing.stroke(circle(centre, radius * 0.8), Pen::solid(ink, radius * 0.14));
+                }
                 if let Role::Set(number) = role {
                     drawing.text(Text::centred(
                         Role::set_letter(number),
@@ -155,7 +159,7 @@ impl Legend {
                 Mark { highlight, digit: None, centre, radius, paper, is_faded: false }.draw(drawing, colours);
             }
             Sample::Link(LinkKind::Bond, _) => {
-                links::draw_bond(drawing, curve.trimmed(radius * 0.8, radius * 0.8), radius * 0.8, colours)
+                links::draw_bond(drawing, curve.trimmed(radius * 0.6, radius * 0.6), radius * 0.45, colours)
             }
             Sample::Link(kind, has_head) => arrow(kind, has_head, Prominence::Bright).draw(drawing, colours, paper),
             Sample::Faded(kind) => arrow(kind, kind != LinkKind::Pair, Prominence::Faded).draw(drawing, colours, paper),

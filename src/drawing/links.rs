@@ -3,7 +3,7 @@
 use super::curve::Curve;
 use super::diagram::Painter;
 use super::routing::Route;
-use super::shapes::{Pen, polygon};
+use super::shapes::{Pen, circle, polygon};
 use super::{Colour, Colours, Drawing, Point};
 use crate::config::Tint;
 use crate::explain::{Highlight, LinkKind};
@@ -42,6 +42,7 @@ pub(super) fn draw(painter: &mut Painter, routes: &[Route]) {
     let has_lead = |is_sight: bool| {
         routes.iter().any(|Route { link, .. }| link.is_current && (is_sight || link.kind != LinkKind::Sight))
     };
+    let has_earlier = routes.iter().any(|Route { link, .. }| !link.is_current);
     let fills: Vec<Colour> = Cell::all().map(|cell| painter.fill(cell)).collect();
     let mut routes = routes.to_vec();
     routes.sort_by_key(|Route { link, .. }| {
@@ -56,13 +57,14 @@ pub(super) fn draw(painter: &mut Painter, routes: &[Route]) {
                     Prominence::OfCase(Tint::of_highlight(shade))
                 }
                 _ if link.is_current => Prominence::Bright,
-                _ if diagram.scene.fades_the_chain => Prominence::Faded,
+                _ if diagram.scene.fades_the_chain || link.kind == LinkKind::Leads => Prominence::Faded,
                 _ if has_lead(link.kind == LinkKind::Sight) => Prominence::Earlier,
                 _ => Prominence::Bright,
             };
             let share = match look {
-                Prominence::Faded => 0.75,
-                _ if link.kind == LinkKind::Sight && diagram.scene.fades_the_chain => 1.2,
+                Prominence::Faded => 0.65,
+                Prominence::Earlier => 0.75,
+                _ if link.is_current && (has_earlier || link.kind == LinkKind::Sight) => 1.25,
                 _ => 1.0,
             };
             let weight = (geometry.cell * 0.04).max(2.2) * share;
@@ -72,11 +74,14 @@ pub(super) fn draw(painter: &mut Painter, routes: &[Route]) {
     }
 }
 
-/// Half the width of the band that holds a group, as a share of a mark's radius.
-pub(super) const BAND: f32 = 1.4;
+/// The radius of the halo round each candidate of a group, as a share of a mark's.
+pub(super) const HALO: f32 = 1.45;
 
+/// Two halos and a neck, which is narrow so that it takes in no other digit.
 pub(super) fn draw_bond(drawing: &mut Drawing, curve: Curve, radius: f32, colours: &Colours) {
-    drawing.stroke(curve.path(), Pen::solid(colours[Tint::Text].with_opacity(0.2), radius * BAND * 2.0));
+    let colour = colours[Tint::Cell].towards(colours[Tint::Text], 0.42);
+    drawing.stroke(curve.path(), Pen::solid(colour, radius * 0.5));
+    [0.0, 1.0].into_iter().for_each(|end| drawing.fill(circle(curve.at(end), radius * HALO), colour));
 }
 
 impl Arrow {

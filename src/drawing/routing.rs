@@ -6,7 +6,7 @@
 
 use super::curve::{Bend, Curve};
 use super::digits::Letter;
-use super::links::BAND;
+use super::links::HALO;
 use super::{Diagram, Geometry, Point};
 use crate::explain::{Highlight, Link, LinkKind};
 use crate::grid::{Candidate, Cell};
@@ -52,8 +52,8 @@ pub(super) struct Route {
     pub is_directed: bool,
 }
 
-/// Bonds go first, as links end on them, and then links inside a cell, which have the least room. The rest keep the scene's order, so that one that a frame
-/// adds seldom pushes the earlier ones about.
+/// Bonds go first, as links end on them, and then links inside a cell, which have the least room. The rest keep the
+/// scene's order, so that one that a frame adds seldom pushes the earlier ones about.
 pub(super) fn route(diagram: &Diagram, geometry: Geometry, letters: &[Letter]) -> Vec<Route> {
     let directed = diagram.scene.links.iter().map(|&link| (link, diagram.scene.has_arrowhead(link)));
     let mut links: Vec<_> = directed.chain(diagram.pairs.iter().map(|&link| (link, false))).collect();
@@ -82,7 +82,7 @@ struct End {
     at: Point,
     /// How far short of that point the line stops.
     clearance: f32,
-    /// None on the band of a group.
+    /// None on the neck of a group.
     candidate: Option<Candidate>,
 }
 
@@ -95,15 +95,8 @@ struct Router<'a> {
 
 impl Router<'_> {
     fn add(&mut self, link: Link) -> Curve {
-        if link.kind == LinkKind::Bond {
-            let [from, to] = [link.from, link.to].map(|end| self.diagram.spot(self.geometry, end));
-            let curve = Curve::new(from, to, Bend::STRAIGHT);
-            let width = self.geometry.mark_radius() * BAND;
-            curve.points(width).for_each(|point| self.stamp(point, width, LINK));
-            self.bonds.push((link, curve));
-            return curve;
-        }
-        let [start, end] = [[link.from, link.to], [link.to, link.from]].map(|[own, other]| self.end(own, other));
+        let [start, end] =
+            [[link.from, link.to], [link.to, link.from]].map(|[own, other]| self.end(link.kind, own, other));
         let [from, to] = [start.at, end.at];
         self.adapt_to(link, [start, end], 1.0);
         let trimmed = |bend| Curve::new(from, to, bend).trimmed(start.clearance, end.clearance);
@@ -124,6 +117,9 @@ impl Router<'_> {
         self.adapt_to(link, [start, end], -1.0);
         let width = self.geometry.cell * 0.13;
         curve.points(width).for_each(|point| self.stamp(point, width, LINK));
+        if link.kind == LinkKind::Bond {
+            self.bonds.push((link, curve));
+        }
         curve
     }
 
@@ -139,8 +135,8 @@ impl Router<'_> {
         }
     }
 
-    /// A link to a group meets its band, so that it singles out none of its candidates.
-    fn end(&self, own: Candidate, other: Candidate) -> End {
+    /// A group's one link meets the neck between two neighbours, so that it singles out neither.
+    fn end(&self, kind: LinkKind, own: Candidate, other: Candidate) -> End {
         let Self { diagram, geometry, .. } = *self;
         let radius = geometry.mark_radius();
         if diagram.value(own.cell).is_some() {
@@ -148,14 +144,24 @@ impl Router<'_> {
         }
         let far = diagram.spot(geometry, other);
         let spot = diagram.spot(geometry, own);
-        let bands = self.bonds.iter().filter(|(bond, _)| [bond.from, bond.to].contains(&own));
-        // One that came in along the band would have to pass the candidate, and so meets the band's end.
-        let comes_from_the_side = |at: &Point| (far - *at).normalize().dot((spot - *at).normalize()).abs() < 0.85;
-        let mut middles = bands.map(|(_, curve)| curve.at(0.5)).peekable();
-        if middles.peek().is_some() {
-            let clearance = radius * BAND;
-            let middle = middles.filter(|at| at.distance_to(far) > 4.0 * radius).find(comes_from_the_side);
-            return End { at: middle.unwrap_or(spot), clearance, candidate: middle.is_none().then_some(own) };
+        if kind == LinkKind::Bond {
+            return End { at: spot, clearance: 0.0, candidate: Some(own) };
+        }
+        let bonds = || self.bonds.iter().filter(|(bond, _)| [bond.from, bond.to].contains(&own));
+        if bonds().next().is_some() {
+            let is_joined = |end| {
+                diagram.scene.links.iter().any(|link| [[end, other], [other, end]].contains(&[link.from, link.to]))
+            };
+            let short = bonds().filter(|(bond, curve)| {
+                curve.length() < 1.5 * geometry.cell && !(is_joined(bond.from) && is_joined(bond.to))
+            });
+            // One that came in along the neck would have to pass the candidate, and so meets its halo.
+            let is_from_the_side = |at: &Point| (far - *at).normalize().dot((spot - *at).normalize()).abs() < 0.75;
+            let middles = short.map(|(_, curve)| curve.at(0.5));
+            return match middles.filter(|at| at.distance_to(far) > 4.0 * radius).find(is_from_the_side) {
+                Some(at) => End { at, clearance: radius * 0.3, candidate: None },
+                None => End { at: spot, clearance: radius * HALO, candidate: Some(own) },
+            };
         }
         let reach = match diagram.scene.highlights.get(&own) {
             Some(Highlight::Eliminated | Highlight::Placed | Highlight::OneOf) => 1.25,

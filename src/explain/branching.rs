@@ -1,8 +1,9 @@
 //! A proof by cases: why one of them holds, each branch in turn, and what they agree on.
 
+use super::finned_fish::without_fins;
 use super::fish::size_name;
 use super::reasons::nodes;
-use super::words::{Words, a_name, any_digit, by_count, counted, joined};
+use super::words::{Words, a_name, all_digits, by_count, counted, joined};
 use super::{Highlight, LinkKind, Narrator, RecapKind, Role, cases};
 use crate::grid::{Board, CandidateSet, CellSet};
 use crate::step::{Branch, Branching, DeadlyShape, Fish, Inference, Node, Reason, Step, seers};
@@ -57,7 +58,7 @@ pub fn tell(narrator: &mut Narrator<'_>, step: &Step, branching: &Branching) {
     let ways: Vec<cases::Way> = branching.branches.iter().map(way).collect();
     let lead = match branching.branches.len() {
         1 => format!("We know that {}", words.one_of(branching.starts())),
-        count if possible.count() < count => "One of the possible cases must be true".to_owned(),
+        count if possible.count() < count => "One of the possible cases must hold".to_owned(),
         count => cases::one_is_true(count),
     };
     cases::conclude(narrator, step, &ways, &lead);
@@ -68,14 +69,6 @@ fn fish_that_holds<'a>(branching: &'a Branching, branch: &Branch) -> Option<&'a 
     let Some(Reason::Fish(fish)) = &branching.split else { return None };
     let mut finless = branching.branches.iter().filter(|branch| !branch.supposed.cells().intersects(fish.fins));
     (finless.next() == Some(branch) && finless.next().is_none()).then_some(fish)
-}
-
-/// `no fin is 7`.
-fn without_fins(words: Words<'_>, fish: &Fish) -> String {
-    match fish.fins.single() {
-        Some(fin) => format!("the fin, {}, is not {}", words.cell(fin), fish.digit),
-        None => format!("no fin is {}", fish.digit),
-    }
 }
 
 fn goal(words: Words<'_>, step: &Step) -> String {
@@ -93,7 +86,7 @@ fn about(words: Words<'_>, step: &Step, branching: &Branching) -> String {
             Some(format!(", by looking at where {} can put their {}s.", words.regions(fish.base), fish.digit))
         }
         Reason::Hidden(homes) => Some(format!(
-            ". We start from the few places for {} in {}, and follow chains of forced steps (AICs: alternating inference chains).",
+            ". We start from the few places for {} in {}, and follow what they force.",
             joined(homes.iter().map(|(_, digit)| digit), "and"),
             words.regions(homes.iter().map(|&(region, _)| region).collect()),
         )),
@@ -120,7 +113,7 @@ fn split(narrator: &mut Narrator<'_>, branching: &Branching) {
     }
     let case = |branch: &Branch| {
         fish_that_holds(branching, branch)
-            .map_or_else(|| words.one_of(branch.supposed), |fish| without_fins(words, fish))
+            .map_or_else(|| words.one_of(branch.supposed), |fish| without_fins(narrator, fish))
     };
     let cases: Vec<String> = branching.branches.iter().map(case).collect();
     narrator.aside(|narrator| {
@@ -131,6 +124,10 @@ fn split(narrator: &mut Narrator<'_>, branching: &Branching) {
                 narrator.point_at_reason(reason);
                 narrator.scene.regions = Default::default();
                 narrator.highlight(CandidateSet::of_digit(fish.digit, fish.fins), Highlight::Extra);
+            }
+            _ if choices.len() == 1 => {
+                narrator.highlight(choices, Highlight::On);
+                narrator.define(Highlight::On, "must be true");
             }
             _ => narrator.highlight(choices, Highlight::OneOf),
         }
@@ -146,9 +143,9 @@ fn split(narrator: &mut Narrator<'_>, branching: &Branching) {
             Reason::Hidden(_) => {
                 let takes = |cell| {
                     let digits = (choices & CandidateSet::in_cells(CellSet::only(cell))).digits();
-                    format!("{} can take {}", words.cell(cell), any_digit(digits))
+                    format!("{} has only the {}", words.cell(cell), all_digits(digits))
                 };
-                format!("Of these digits, {}.", joined(choices.cells().iter().map(takes), "and"))
+                format!("Of those digits, {}.", joined(choices.cells().iter().map(takes), "and"))
             }
             _ => String::new(),
         };
@@ -162,8 +159,11 @@ fn split(narrator: &mut Narrator<'_>, branching: &Branching) {
         if !matches!(reason, Reason::Fish(_)) {
             narrator.say(format!("{need}. {choices_are}"));
         }
-        let name =
-            if matches!(reason, Reason::Fish(_)) { "Following the fins like this is called a Kraken." } else { "" };
+        let name = match reason {
+            Reason::Fish(_) => "Following the fins like this is called a Kraken.",
+            Reason::Hidden(_) => "We follow each with a chain of forced steps, which players call an AIC.",
+            _ => "",
+        };
         narrator.say(format!(
             "That makes {}: {}. One of them must be true. {name}",
             counted(cases.len(), "case"),
@@ -208,13 +208,15 @@ fn tell_case(narrator: &mut Narrator<'_>, step: &Step, branching: &Branching, in
     } else if let Some(fish) = fish_that_holds(branching, whole) {
         narrator.outline_reason(&Reason::Fish(*fish));
         narrator.highlight(CandidateSet::of_digit(fish.digit, fish.fins), Highlight::Off);
+        narrator.scene.needed |= CandidateSet::of_digit(fish.digit, narrator.board.places(fish.digit));
         let line =
             fish.cover.iter().find(|&line| branch.supposed.cells().is_subset(narrator.board.layout().cells(line)));
+        narrator.scene.cover = line.into_iter().collect();
         let gets = line.map_or_else(String::new, |line| {
             format!("Then the {} puts one of its {}s in {}.", size_name(fish), fish.digit, words.region(line))
         });
-        opening = format!("Case {number} of {count}: {}. {gets} So {supposition}.", without_fins(words, fish));
-        supposition = without_fins(words, fish);
+        opening = format!("Case {number} of {count}: {}. {gets} So {supposition}.", without_fins(narrator, fish));
+        supposition = without_fins(narrator, fish);
     }
     let is_immediate = branch.inferences.is_empty() && fish_that_holds(branching, whole).is_none();
     if is_immediate {
@@ -253,7 +255,8 @@ fn tell_case(narrator: &mut Narrator<'_>, step: &Step, branching: &Branching, in
         }
         _ => format!("{opening} Then {result}. {done}"),
     };
-    narrator.say(text).recap(RecapKind::Conclusion, format!("Case {number}: if {supposition}, done."));
+    narrator.say(text).recap(RecapKind::Conclusion, format!("So {result}."));
+    narrator.recap_before(None, RecapKind::Supposition, format!("Case {number}: if {supposition}:"));
 }
 
 fn by_contradiction(narrator: &mut Narrator<'_>, step: &Step, branch: &Branch) {

@@ -1,8 +1,8 @@
 //! A BUG: a grid with two candidates in every cell, which cannot have just one solution.
 
 use super::words::{all_digits, by_count, counted, joined};
-use super::{Highlight, Narrator, RecapKind, Role};
-use crate::grid::{Candidate, CandidateSet, CellSet};
+use super::{Highlight, Narrator, RecapKind, Role, Shade};
+use crate::grid::{Candidate, CandidateSet, CellSet, Layout, Region};
 use crate::sort;
 use crate::step::{Node, Step};
 
@@ -44,7 +44,10 @@ pub fn plus_one(narrator: &mut Narrator<'_>, step: &Step, deadly: &CandidateSet)
     narrator.shade(regions.iter());
     narrator.place(step.place);
     narrator
-        .say(format!("Our puzzle has exactly one solution, so it needs its one extra candidate: {}.", words.on(node)))
+        .say(format!(
+            "Our puzzle has exactly one solution, so the supposition was wrong. It needs its extra candidate: {}.",
+            words.on(node)
+        ))
         .recap(RecapKind::Conclusion, format!("So {}.", words.on(node)));
 }
 
@@ -61,13 +64,16 @@ pub fn introduce(narrator: &mut Narrator<'_>, deadly: &CandidateSet, extras: Can
     let count = extras.len();
     narrator.shade(narrator.board.layout().regions_meeting(extras.cells()).iter().filter(|_| count == 1));
     narrator.say(format!(
-        "The odd {} {}: {} more than two places in the row, in the column and in the box. Call {}.",
+        "The odd {} {}: {} more than two places in its row, its column and its box alike. Call {}.",
         by_count(count, "one out is", "ones out are"),
         words.candidates(extras),
         by_count(count, "that one has", "each of them has"),
         by_count(count, "it the extra candidate", "them the extra candidates"),
     ));
-    narrator.say(format!("Without {}, {TWO_OF_EACH}.", by_count(count, "it", "them")));
+    narrator.highlight(extras, Highlight::Off);
+    narrator.define(Highlight::Off, "left out");
+    narrator.scene.needed = *deadly;
+    narrator.say(format!("Leave {} out for a moment. Then {TWO_OF_EACH}.", by_count(count, "it", "them")));
     show_swap(narrator, deadly, extras);
 }
 
@@ -79,20 +85,11 @@ impl Narrator<'_> {
     }
 }
 
-/// Shows, in the smallest region that will do, a way of filling the cells and its opposite.
-fn show_swap(narrator: &mut Narrator<'_>, deadly: &CandidateSet, extras: CandidateSet) {
-    let words = narrator.words;
-    let layout = narrator.board.layout();
-    let open_in = |region| layout.cells(region) & deadly.cells();
-    let region = layout
-        .regions_meeting(extras.cells())
-        .iter()
-        .min_by_key(|&region| open_in(region).len())
-        .expect("a cell has regions");
-    narrator.scene.needed = *deadly;
-    let mut left = *deadly & CandidateSet::in_cells(open_in(region));
+/// Two opposite ways to fill the open cells of a region. The first takes `start`.
+fn fillings(layout: &Layout, deadly: &CandidateSet, region: Region, start: Candidate) -> [CandidateSet; 2] {
+    let mut left = *deadly & CandidateSet::in_cells(layout.cells(region));
     let mut fillings = [CandidateSet::EMPTY; 2];
-    let mut next = left.first();
+    let mut next = Some(start);
     // The digit that a cell does not take has to go in its one other place, which is the next cell to fill.
     while let Some(taken) = next {
         let in_cell = left & CandidateSet::in_cells(CellSet::only(taken.cell));
@@ -102,36 +99,56 @@ fn show_swap(narrator: &mut Narrator<'_>, deadly: &CandidateSet, extras: Candida
         left -= in_cell;
         next = left.iter().find(|candidate| other.digits().contains(candidate.digit)).or(left.first());
     }
-    let name = words.region(region);
-    let [first, second] = fillings.map(|filling| {
+    fillings
+}
+
+/// Shows, in the smallest region that will do and then in another, a way of filling the cells and its opposite.
+fn show_swap(narrator: &mut Narrator<'_>, deadly: &CandidateSet, extras: CandidateSet) {
+    let words = narrator.words;
+    let layout = narrator.board.layout();
+    let start = (*deadly & CandidateSet::in_cells(extras.cells())).first().expect("a cell with an extra has a pair");
+    let mut regions: Vec<Region> = layout.regions_of(start.cell).iter().collect();
+    sort::by_key(&mut regions, |&region| (layout.cells(region) & deadly.cells()).len());
+    let ways = fillings(layout, deadly, regions[0], start);
+    let name = words.region(regions[0]);
+    let [first, second] = ways.map(|filling| {
         let mut filling: Vec<Candidate> = filling.iter().collect();
         sort::ascending(&mut filling);
         joined(filling.iter().map(|each| format!("{} in {}", each.digit, words.cell(each.cell))), "and")
     });
-    narrator.aside(|narrator| {
-        narrator.highlight(extras, Highlight::Off);
-        narrator.define(Highlight::Off, "left out");
-        narrator.imagine(fillings[0]);
+    let marks = [Shade::Blue, Shade::Orange].map(Highlight::Shade);
+    narrator.scene.needed = *deadly;
+    narrator.define(marks[0], "the imagined solution");
+    narrator.define(marks[1], "a second solution");
+    narrator.highlight(ways[0], marks[0]);
+    narrator.shade([regions[0]]);
+    narrator.say(format!("Imagine that such a grid had a solution. In {name} it might have {first}."));
+    narrator.highlight(ways[1], marks[1]);
+    narrator.shade([regions[0]]);
+    narrator.say(format!(
+        "Now switch each of those cells to its other candidate: {second}. Each digit has only moved to its other \
+         place in {name}."
+    ));
+    let agrees = |&(_, more): &(Region, [CandidateSet; 2])| {
+        let is_sound = |way: CandidateSet| way.iter().all(|each| !way.intersects(&layout.seen_by(each)));
+        more != ways && is_sound(more[0] | ways[0]) && is_sound(more[1] | ways[1])
+    };
+    let another = regions[1..].iter().map(|&region| (region, fillings(layout, deadly, region, start))).find(agrees);
+    let such_as = another.map_or_else(String::new, |(region, more)| {
+        more.into_iter().zip(marks).for_each(|(way, mark)| narrator.highlight(way, mark));
         narrator.shade([region]);
-        narrator.say(format!("Imagine that such a grid had a solution. In {name} it might have {first}."));
-        narrator.imagine(fillings[1]);
-        narrator.shade([region]);
-        narrator.say(format!(
-            "Now switch each of those cells to its other candidate: {second}. Each digit has only moved to its other \
-             place in {name}."
-        ));
-        narrator.shade([region]);
-        narrator
-            .say(
-                "Switch every other empty cell too. In any row, column or box a digit has just two places, so it \
-                 only moves to the other one. That makes a second solution.",
-            )
-            .recap(RecapKind::Plain, "Without: no solution, or two");
+        format!(", such as {}", words.region(region))
     });
     narrator.say(format!(
-        "So such a grid has no solution, or at least two. Players call it a BUG (bivalue universal grave). Ours \
-         has {}: BUG+{}.",
-        counted(extras.len(), "extra candidate"),
-        extras.len()
+        "That works in any row, column or box{such_as}. A digit leaves one of its two places, and the cell at the \
+         other switches to it. So switching every empty cell gives a second solution."
     ));
+    narrator
+        .say(format!(
+            "So such a grid has no solution, or at least two. Players call it a BUG: a \"grave\" in which every \
+             cell has two candidates. Ours has {}: BUG+{}.",
+            counted(extras.len(), "extra candidate"),
+            extras.len()
+        ))
+        .recap(RecapKind::Plain, "With no extra: no solution, or two");
 }

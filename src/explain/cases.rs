@@ -109,7 +109,7 @@ pub fn rejoin(narrator: &mut Narrator<'_>, on: Node, targets: CandidateSet, numb
 
 /// The usual reason for [`conclude`].
 pub fn one_is_true(count: usize) -> String {
-    format!("One of the {} must be true", counted(count, "case"))
+    format!("One of the {} must hold", counted(count, "case"))
 }
 
 /// What a case supposes, and then each thing that it forces on its way to the targets. Empty if it is impossible.
@@ -118,7 +118,7 @@ pub type Way = Vec<CandidateSet>;
 /// The colours of cases. Teal is last, as a rectangle's cells have it.
 pub const SHADES: [Shade; 4] = [Shade::Orange, Shade::Pink, Shade::Blue, Shade::Teal];
 
-/// The last frames of a proof by cases: all of them side by side, from start to end, and then what the ends remove.
+/// The last frame of a proof by cases: where they end, and what that removes.
 ///
 /// `reason` says that one of the cases is true.
 pub fn conclude(narrator: &mut Narrator<'_>, step: &Step, ways: &[Way], reason: &str) {
@@ -132,7 +132,8 @@ pub fn conclude(narrator: &mut Narrator<'_>, step: &Step, ways: &[Way], reason: 
     narrator.scene.highlights.retain(|_, highlight| *highlight != Highlight::Pattern);
     narrator.highlight(starts, Highlight::Pattern);
     narrator.highlight(all_ends, if all_ends.len() == 1 && ways.len() == 1 { Highlight::On } else { Highlight::OneOf });
-    narrator.define(Highlight::OneOf, "a case ends here");
+    narrator.define(Highlight::OneOf, "at least one of these is true");
+    narrator.define(Highlight::Pattern, "a case starts here");
     narrator.define(Highlight::On, "must be true");
     narrator.define_link(LinkKind::Leads, "leads to");
     for (way, ends) in ways.iter().zip(&ends) {
@@ -140,16 +141,9 @@ pub fn conclude(narrator: &mut Narrator<'_>, step: &Step, ways: &[Way], reason: 
             nodes(way[0]).zip(nodes(end)).take(1).for_each(|(start, end)| narrator.join(start, end, LinkKind::Leads));
         }
     }
-    if ways.len() > 1 {
-        colour_cases(narrator, &numbers, &ways, &ends);
-        let result = |(number, ends): (&usize, &Way)| {
-            format!("({number}) {}", joined(ends.iter().map(|&end| words.one_of(end)), "and"))
-        };
-        let results: Vec<String> = numbers.iter().zip(&ends).map(result).collect();
-        if all_ends != starts {
-            narrator.say(format!("To sum up, the cases end like this: {}.", results.join("; ")));
-        }
-        narrator.highlight(starts - all_ends, Highlight::Pattern);
+    // "One of these" says too little of a case that needs several facts at once.
+    if ways.len() > 1 && ends.iter().any(|facts| facts.len() > 1) {
+        colour_cases(narrator, &numbers, &ends);
     }
     narrator.scene.links.iter_mut().for_each(|link| link.is_current = false);
     let mut witnesses: Vec<Node> = Vec::new();
@@ -158,8 +152,27 @@ pub fn conclude(narrator: &mut Narrator<'_>, step: &Step, ways: &[Way], reason: 
             witnesses.push(node);
         }
     }
-    let lead = if ways.len() == 1 { "and what that forces" } else { "and each case" };
-    narrator.give_verdict(&witnesses, step.eliminate, &format!("{reason}, {lead}"), "");
+    let mut results: Vec<(&Way, Vec<usize>)> = Vec::new();
+    for (facts, &number) in ends.iter().zip(&numbers) {
+        match results.iter_mut().find(|(earlier, _)| *earlier == facts) {
+            Some((_, cases)) => cases.push(number),
+            None => results.push((facts, vec![number])),
+        }
+    }
+    let result = |(facts, cases): &(&Way, Vec<usize>)| {
+        format!("{} ({})", joined(facts.iter().map(|&fact| words.one_of(fact)), "and"), named(cases))
+    };
+    let lead = match &results[..] {
+        _ if ways.len() == 1 => format!("{reason}, and what that forces"),
+        [only] => format!("{reason}, so {}. That", result(only)),
+        _ => format!("{reason}, so {}. Each", results.iter().map(result).collect::<Vec<_>>().join(", or ")),
+    };
+    narrator.give_verdict(&witnesses, step.eliminate, &lead, "");
+}
+
+/// `case 2`, `cases 1 and 3`.
+fn named(cases: &[usize]) -> String {
+    format!("{} {}", by_count(cases.len(), "case", "cases"), joined(cases, "and"))
 }
 
 /// The latest facts of a case that between them rule out all the targets.
@@ -174,14 +187,13 @@ fn ends_of(board: &Board, way: &Way, mut targets: CandidateSet) -> Way {
 }
 
 /// Gives each case a colour of its own, and another to what cases share, unless there are too few to go round.
-fn colour_cases(narrator: &mut Narrator<'_>, numbers: &[usize], ways: &[Way], ends: &[Way]) {
+fn colour_cases(narrator: &mut Narrator<'_>, numbers: &[usize], ends: &[Way]) {
     let mut owners: BTreeMap<Candidate, Vec<usize>> = BTreeMap::new();
-    for ((way, ends), &number) in ways.iter().zip(ends).zip(numbers) {
-        let shown = ends.iter().fold(way[0], |all, &end| all | end);
+    for (ends, &number) in ends.iter().zip(numbers) {
+        let shown = ends.iter().fold(CandidateSet::EMPTY, |all, &end| all | end);
         shown.iter().for_each(|candidate| owners.entry(candidate).or_default().push(number));
     }
     let kinds: BTreeSet<&Vec<usize>> = owners.values().collect();
-    narrator.define(Highlight::Pattern, "a case starts here");
     // Sets have taken the colours.
     if kinds.len() > SHADES.len() || !narrator.scene.sets.is_empty() {
         return;
@@ -189,7 +201,6 @@ fn colour_cases(narrator: &mut Narrator<'_>, numbers: &[usize], ways: &[Way], en
     for (kind, shade) in kinds.into_iter().zip(SHADES) {
         let own = owners.iter().filter(|(_, owners)| *owners == kind).map(|(&candidate, _)| candidate);
         narrator.highlight(own.collect(), Highlight::Shade(shade));
-        let noun = by_count(kind.len(), "case", "cases");
-        narrator.define(Highlight::Shade(shade), format!("{noun} {}", joined(kind, "and")));
+        narrator.define(Highlight::Shade(shade), format!("true in {}", named(kind)));
     }
 }

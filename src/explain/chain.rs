@@ -3,7 +3,7 @@
 use super::{Highlight, Narrator, RecapKind, Role, loops, remote_pair, shapes};
 
 use crate::grid::Board;
-use crate::step::{Basis, Chain, Form, Node, Step, Technique};
+use crate::step::{Als, Basis, Chain, Form, Node, Step, Technique};
 
 pub fn tell(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain) {
     narrator.scene.digit = chain.is_single_digit().then_some(chain.ends().0.digit).filter(|&digit| {
@@ -79,7 +79,7 @@ fn open(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain, whole_last: Nod
 
     let groups = narrator.scene.highlighted(Highlight::OneOf);
     narrator.highlight(groups | whole_last.candidates(), Highlight::Pattern);
-    let has_groups = !groups.is_subset(&last.candidates());
+    let has_groups = chain.links.iter().rev().skip(1).any(|link| link.to.cells.is_several());
     narrator.define(Highlight::Pattern, if has_groups { "true group in case 2" } else { "ruled out in case 2" });
     mark_ends(narrator, [first, last]);
     let lead = format!("So either {} (case 1), or else {} (case 2). Each", words.on(first), words.on(last));
@@ -110,6 +110,12 @@ fn plan(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain) {
     narrator.aside(|narrator| {
         narrator.letter_sets();
         narrator.say(shapes::describe(step, chain));
+    });
+    // The rule of a set is told before the cases, which it would interrupt.
+    let sets = step.proof.sets();
+    let first_large = sets.iter().take_while(|cells| !cells.is_several()).count();
+    narrator.aside(|narrator| {
+        sets.iter().take(first_large + 1).for_each(|&cells| narrator.introduce_set(Als::of(narrator.board, cells)));
     });
 }
 

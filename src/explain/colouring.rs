@@ -17,7 +17,7 @@ pub fn tell(narrator: &mut Narrator<'_>, step: &Step, Colouring { cluster, rule 
     let [blue, orange] = cluster.sides();
     let digit = cluster.root.digit;
     let painted = if step.technique == Technique::Medusa {
-        "linked candidates".to_owned()
+        "some candidates".to_owned()
     } else {
         narrator.scene.digit = Some(digit);
         format!("some of the {digit}s")
@@ -50,12 +50,19 @@ pub fn tell(narrator: &mut Narrator<'_>, step: &Step, Colouring { cluster, rule 
             narrator
                 .say(format!("Blue and pink cannot both be true: {clash}."))
                 .recap(RecapKind::Link(LinkKind::Weak), "Not both blue and pink");
-            narrator
-                .say(
-                    "So blue or pink is false. If blue is false, its opposite, orange, is true. If pink is false, its \
-                     opposite, teal, is true. So orange or teal is true.",
-                )
-                .recap(RecapKind::Conclusion, "So orange or teal is true.");
+            narrator.aside(|narrator| {
+                narrator.scene.links.retain(|link| link.kind == LinkKind::Pair);
+                narrator.highlight(blue | second.sides()[0], Highlight::Pattern);
+                narrator.define(Highlight::Pattern, "blue and pink: not both");
+                narrator.define(Highlight::Shade(FIRST[1]), "orange is true,");
+                narrator.define(Highlight::Shade(SECOND[1]), "or teal is");
+                narrator
+                    .say(
+                        "So at least one of blue and pink is false. If blue is false, its opposite, orange, is true. If \
+                         pink is false, its opposite, teal, is true. So orange or teal is true.",
+                    )
+                    .recap(RecapKind::Conclusion, "So orange or teal is true.");
+            });
             trap(narrator, step, [orange, second.sides()[1]], [FIRST[1], SECOND[1]]);
         }
         ColourRule::Overrules(second) => {
@@ -123,7 +130,9 @@ fn paint(narrator: &mut Narrator<'_>, cluster: &Cluster, shades: [Shade; 2]) {
     let text = if shades == FIRST {
         format!("{pair}, so one is true (the right answer) and the other false. Give them opposite colours: {both}.")
     } else {
-        format!("{pair}, so again just one is true. They are not linked to our colours, so they get new ones: {both}.")
+        format!(
+            "{pair}, so again just one is true. We cannot tell which goes with blue, so they get new colours: {both}."
+        )
     };
     let recap = |links: &[Conjugates]| {
         let painted = |link: &Conjugates| {
@@ -189,6 +198,7 @@ fn trap(narrator: &mut Narrator<'_>, step: &Step, sides: [CandidateSet; 2], shad
     let layout = narrator.board.layout();
     let [first, second] = shades.map(Shade::name);
     let least = if shades == FIRST { "" } else { "at least " };
+    narrator.scene.fades_the_chain = true;
     narrator.rule_out_because(
         step.eliminate,
         |target| sides.iter().filter_map(|&side| (side & layout.seen_by(target)).first()).map(Node::of).collect(),

@@ -70,6 +70,12 @@ impl Narrator<'_> {
         };
         let boxes: RegionSet =
             layout.regions_meeting(deadly.cells()).iter().filter(|&one| !layout.kind(one).is_line()).collect();
+        let is_within_boxes = |lines: [Region; 2]| {
+            boxes.iter().all(|one| {
+                let [a, b] = lines.map(|line| (layout.cells(one) & layout.cells(line) & deadly.cells()).len());
+                a == b
+            }) && layout.jigsaw().is_none()
+        };
         self.aside(|narrator| {
             narrator.scene.highlights.clear();
             narrator.imagine(first);
@@ -88,7 +94,15 @@ impl Narrator<'_> {
                 let always = if by_lines.is_some() { "Any other filling could be swapped too." } else { "" };
                 narrator.say(format!("{swap}. {always}"));
                 narrator.shade(boxes.iter());
-                narrator.say(format!("Every row, column and box still has the same digits. {second_solution}"));
+                let why = match by_lines {
+                    Some((lines, _)) if is_within_boxes(lines) => format!(
+                        "Each digit has only moved within its {} and its box, and {} both keep {digits}.",
+                        if lines[0] < Region::column(0) { "column" } else { "row" },
+                        words.regions(lines.into_iter().collect())
+                    ),
+                    _ => "Every row, column and box still has the same digits.".to_owned(),
+                };
+                narrator.say(format!("{why} {second_solution}"));
             } else {
                 let each = joined(deadly.digits().iter().map(|digit| format!("one {digit}")), "and");
                 narrator.shade(boxes.iter());

@@ -1,6 +1,7 @@
 //! Tells each frame what only the whole walk knows, so that a board can hide the rest and hold still.
 
 use super::{Frame, Highlight, Link, LinkKind, Role, Words};
+use crate::grid::{Candidate, CandidateSet};
 use crate::step::Step;
 
 pub fn inform(frames: &mut [Frame], step: &Step, words: Words<'_>) {
@@ -28,14 +29,16 @@ pub fn inform(frames: &mut [Frame], step: &Step, words: Words<'_>) {
         let refuted = scene.highlighted(Highlight::Eliminated).cells() - scene.highlighted(Highlight::OneOf).cells();
         let starts = scene.roles.iter_mut().filter(|(cell, role)| **role == Role::Start && refuted.contains(**cell));
         starts.for_each(|(_, role)| *role = Role::Target);
+        scene.has_diagonals = words.board.layout().variant().diagonal;
         if !scene.regions.is_empty() {
             scene.regions_name.get_or_insert_with(|| words.regions(scene.regions));
         }
     }
 }
 
-/// A faded chain stays behind a verdict only if it is plain, and keeps out of the targets' cells.
+/// A faded chain stays behind a verdict only if both are plain, and it keeps out of the ends' and the targets' cells.
 pub fn clear_crowded_verdicts(frames: &mut [Frame]) {
+    const MOST_LINES_OVER_A_CHAIN: usize = 2;
     for Frame { scene, .. } in frames.iter_mut().filter(|frame| frame.scene.fades_the_chain) {
         let targets = scene.highlighted(Highlight::Eliminated).cells();
         let is_in_the_way = |link: &Link| match link.kind {
@@ -43,9 +46,18 @@ pub fn clear_crowded_verdicts(frames: &mut [Frame]) {
             LinkKind::Bond | LinkKind::Leads => true,
             _ => targets.contains(link.from.cell) || targets.contains(link.to.cell),
         };
-        let has_no_chain = scene.links.iter().all(|link| link.kind == LinkKind::Sight);
-        if has_no_chain || !scene.sets.is_empty() || scene.links.iter().any(is_in_the_way) {
+        let sights = scene.links.iter().filter(|link| link.kind == LinkKind::Sight).count();
+        let is_crowded = sights > MOST_LINES_OVER_A_CHAIN || !scene.sets.is_empty();
+        if is_crowded || sights == scene.links.len() || scene.links.iter().any(is_in_the_way) {
             *scene = scene.without_the_chain();
+        } else {
+            let ends = scene.highlighted(Highlight::OneOf).cells();
+            let is_faded = |(candidate, highlight): &(&Candidate, &Highlight)| {
+                ends.contains(candidate.cell) && scene.is_faded(**highlight)
+            };
+            let cleared: CandidateSet = scene.highlights.iter().filter(is_faded).map(|(&marked, _)| marked).collect();
+            scene.highlights.retain(|&marked, _| !cleared.contains(marked));
+            scene.links.retain(|link| link.is_current || !link.is_inside_a_cell() || !ends.contains(link.from.cell));
         }
     }
 }

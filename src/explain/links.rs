@@ -117,10 +117,13 @@ impl Narrator<'_> {
 
     /// One frame for the strong link. `lead` has just told that its start is OFF, or else the frame says that itself.
     pub(super) fn cross(&mut self, lead: Option<&str>, link: &StrongLink, and_then: &str) -> Node {
-        let (on, blocked) = self.still_possible(link.to);
+        let on = self.still_possible(link.to);
+        self.retire_groups();
         let reason = self.reason(lead.is_some(), link, on);
         let remark = if matches!(link.basis, Basis::Region(_)) && on.cells.is_several() && self.is_new(Idea::Group) {
             "We need not know which, so we take them together, as a group."
+        } else if matches!(link.basis, Basis::Region(_)) && link.from.cells.is_several() && self.is_new(Idea::Group) {
+            "Cells that count together like those are called a group."
         } else if self.set_letter_of(link).is_none() && !link.has_group() && self.is_new(Idea::StrongLink) {
             self.define_link(LinkKind::Strong, "strong link: if false, forces true");
             "A step like this, from \"is not\" to \"is\", is a strong link: a solid arrow."
@@ -134,7 +137,7 @@ impl Narrator<'_> {
             Some(_) => format!("{}, so it is {}", self.words.off(link.from), on.digit),
             None => self.words.on(on),
         };
-        let text = format!("{} {blocked} {reason} {remark} {and_then}", lead.unwrap_or_default());
+        let text = format!("{} {reason} {remark} {and_then}", lead.unwrap_or_default());
         self.say(text.split_whitespace().collect::<Vec<_>>().join(" "));
         self.recap_at(letter, RecapKind::Link(LinkKind::Strong), recap);
         on
@@ -163,6 +166,12 @@ impl Narrator<'_> {
             Basis::Cell(_) | Basis::Als(_) => {
                 let cell = words.cells(on.cells);
                 let digits = all_digits(self.board.marks_of_all(on.cells));
+                let cell = match self.scene.set_letters(on.cells.first().expect("a node has a cell"))[..] {
+                    [letter] if self.is_set(on.cells) && self.is_new(Idea::Set(on.cells)) => {
+                        format!("{cell}, which is set {letter} by itself,")
+                    }
+                    _ => cell,
+                };
                 if has_lead {
                     format!("{cell} has only {digits}, so it is {digit}.")
                 } else {
@@ -175,27 +184,44 @@ impl Narrator<'_> {
         }
     }
 
-    /// The group without its red candidates and those that a green rules out, and a sentence on the latter.
-    fn still_possible(&mut self, node: Node) -> (Node, String) {
+    /// Quietens the groups that earlier steps made true, so that only the latest is "one of these".
+    fn retire_groups(&mut self) {
+        const MEANING: &str = "an earlier true group";
+        let is_free = self.scene.highlighted(Highlight::Pattern).is_empty()
+            || self.scene.meanings.get(&Highlight::Pattern).is_some_and(|meaning| meaning == MEANING);
+        let groups = self.scene.highlighted(Highlight::OneOf);
+        if is_free && !groups.is_empty() {
+            self.highlight(groups, Highlight::Pattern);
+            self.define(Highlight::Pattern, MEANING);
+        }
+    }
+
+    /// The group without its red candidates and those that a green rules out, each of which gets a frame.
+    fn still_possible(&mut self, node: Node) -> Node {
         let layout = self.board.layout();
         let mut cells = node.cells - self.scene.highlighted(Highlight::Off)[node.digit];
         if cells.is_empty() {
-            return (node, String::new());
+            return node;
         }
-        let mut sentences = Vec::new();
         for green in self.scene.highlighted(Highlight::On).iter() {
             let lost = Node { cells: cells & layout.seen_by(green)[node.digit], ..node };
-            if !lost.cells.is_empty() && lost.cells != cells {
-                cells -= lost.cells;
-                self.turn(lost, false);
-                let out = by_count(lost.cells.len(), "is out", "are out");
-                sentences.push(format!(
-                    "{} {out}, as {}.",
-                    self.words.cells(lost.cells),
-                    self.words.on(Node::of(green))
-                ));
+            if lost.cells.is_empty() || lost.cells == cells {
+                continue;
             }
+            cells -= lost.cells;
+            self.aside(|narrator| {
+                let on = Node::of(green);
+                let drawn = narrator.draw_weak(on, lost);
+                let text = format!(
+                    "Remember too that {} {}.",
+                    narrator.words.since(on),
+                    narrator.turned_off(on, lost, &drawn)
+                );
+                let recap = narrator.words.off(lost);
+                narrator.say(text).recap(RecapKind::Plain, recap);
+            });
+            self.turn(lost, false);
         }
-        (Node { cells, ..node }, sentences.join(" "))
+        Node { cells, ..node }
     }
 }

@@ -31,7 +31,7 @@ pub fn perfect(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain) {
     let on = words.on(start);
     narrator.suppose(start, true, format!("Either {on} or not. For the first way, suppose {on}."));
     narrator.recap(RecapKind::Supposition, format!("First way: if {on}:"));
-    follow(narrator, start, chain, 0, "That agrees with what we supposed.");
+    follow(narrator, start, chain, 0, "We are back at the start with no clash.");
     narrator.aside(|narrator| second_way(narrator, chain));
     let layout = board.layout();
     let witnesses_of = |target: Candidate| {
@@ -46,6 +46,9 @@ pub fn perfect(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain) {
         narrator.forget_case();
         chain.nodes().for_each(|node| narrator.highlight(node.candidates(), Highlight::Pattern));
         narrator.define(Highlight::Pattern, "in the loop");
+        // The arrows and letters are the first way's alone.
+        narrator.scene.links.retain(|link| link.kind == LinkKind::Bond);
+        narrator.scene.letters.clear();
         narrator.rule_out_because(
             by_states,
             |target| witnesses_of(target).into_iter().flatten().collect(),
@@ -127,9 +130,7 @@ const IMPERFECT: &str = "A loop that ends in a clash is called imperfect.";
 /// What the nickname in an X-Cycle's title means.
 fn nickname(narrator: &Narrator<'_>, step: &Step, chain: &Chain) -> String {
     match chain.familiar_name(narrator.board.layout()).filter(|_| step.technique == Technique::XCycle) {
-        Some(Technique::Skyscraper) => "Players see its two solid arrows as the towers of a Skyscraper.".to_owned(),
-        Some(Technique::TwoStringKite) => "Players see its two solid arrows as the strings of a Kite.".to_owned(),
-        Some(name) => format!("With just two solid arrows, it is also called {}.", a_name(name.name())),
+        Some(name) => format!("Players also call this short loop {}.", a_name(name.name())),
         None => String::new(),
     }
 }
@@ -218,6 +219,14 @@ pub fn refutes(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain, target: 
         narrator.eliminate(CandidateSet::only(other));
     }
     narrator.eliminate(others);
+    narrator.forget_case();
+    narrator.define(Highlight::Pattern, "the steps that they share");
+    narrator.scene.letters.clear();
+    for other in others.iter().take(MOST_RETOLD).map(Node::of) {
+        narrator.join(other, chain.ends().0, LinkKind::Weak);
+        narrator.join(last, other, LinkKind::Weak);
+    }
+    narrator.scene.links.iter_mut().for_each(|link| link.is_current = false);
     narrator.say(format!(
         "So each crossed candidate would start these steps and end in a clash. In all, remove {}.",
         words.removals(step.eliminate)
@@ -253,7 +262,8 @@ fn retell(narrator: &mut Narrator<'_>, [first, last]: [Node; 2], previous: Candi
             words.on(last),
             clash(words, start, last, drawn[1].region),
         ))
-        .recap(RecapKind::Conclusion, format!("Likewise {}.", words.off(start)));
+        .recap(RecapKind::Conclusion, format!("The same steps clash. So {}.", words.off(start)));
+    narrator.recap_before(None, RecapKind::Supposition, format!("If {}:", words.on(start)));
 }
 
 /// What is wrong if both nodes are ON: `row 2 has two 3s`.

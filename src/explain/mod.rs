@@ -9,6 +9,7 @@ mod chain;
 mod clue;
 mod colouring;
 mod deadly;
+mod finned_fish;
 mod fish;
 mod foresight;
 mod links;

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::words::{Words, all_digits, sentence_case};
+use super::words::{Words, sentence_case};
 use super::{Frame, Highlight, Link, LinkKind, Recap, RecapKind, Role, Scene};
 use crate::grid::{Board, Candidate, CandidateSet, Cell, CellSet, Notation, Region, RegionSet};
 use crate::sort;
@@ -95,9 +95,9 @@ impl<'a> Narrator<'a> {
     pub fn aim_at(&mut self, targets: CandidateSet) {
         self.set_role(targets.cells(), Role::Target);
         self.scene.targets = targets;
-        if (1..=2).contains(&targets.digits().len()) {
-            self.define_role(Role::Target, format!("goal: remove its {}", all_digits(targets.digits())));
-        }
+        let digit = targets.digits().single().filter(|_| targets.len() == 1);
+        let which = digit.map_or_else(|| "these".to_owned(), |digit| format!("this {digit}"));
+        self.define_role(Role::Target, format!("goal: remove {which}"));
     }
 
     /// Takes the greens and reds back, for a frame that speaks of more than the case that they hold in.
@@ -242,8 +242,6 @@ impl<'a> Narrator<'a> {
     }
 
     /// Ties a group's candidates together as one node.
-    ///
-    /// Not if the tie would run over a target's cell, which would then look like one of the group.
     pub fn bond(&mut self, node: Node) {
         let members = node.candidates().iter();
         members.clone().zip(members.skip(1)).for_each(|(a, b)| self.draw(a, b, LinkKind::Bond));

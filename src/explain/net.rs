@@ -51,6 +51,7 @@ fn draw_trail(narrator: &mut Narrator<'_>, lines: &[&Line]) {
     trail.dedup();
     if trail.len() <= LONGEST_TRAIL {
         trail.into_iter().for_each(|[cause, forced]| narrator.draw(cause, forced, LinkKind::Leads));
+        narrator.scene.links.iter_mut().for_each(|link| link.is_current = false);
         narrator.define_link(LinkKind::Leads, "helps to force");
     }
 }
@@ -100,8 +101,13 @@ fn argue(narrator: &mut Narrator<'_>, refutation: &Refutation, lines: &[&Line], 
     }
     let broken = broken(narrator, &refutation.contradiction);
     narrator.set_role(refutation.contradiction.truth.candidates(narrator.board).cells(), Role::Impossible);
+    let blame = match (label.is_empty(), lemmas) {
+        (true, 0) => String::new(),
+        (true, _) => "This time no side argument is open, so our first supposition is to blame.".to_owned(),
+        (false, _) => format!("So the side supposition, that {}, fails.", words.on(Node::of(refutation.supposed))),
+    };
     narrator
-        .say_impossible(format!("{reasons} Now {broken}, which is impossible."))
+        .say_impossible(format!("{reasons} Now {broken}, which is impossible. {blame}"))
         .recap(RecapKind::Plain, format!("But then {broken}"));
     starts
 }
@@ -139,11 +145,13 @@ fn tell_lemma(narrator: &mut Narrator<'_>, lemma: &Refutation, label: &str, oute
             None => "We need to know more".to_owned(),
         };
         let text = format!(
-            "{aim}. To narrow that down we start {opened}. Still supposing that {}, suppose for a moment also \
-             that {}.",
+            "{aim}. To narrow that down we test one choice, in {opened}. Still supposing that {}, suppose for a \
+             moment also that {}.",
             words.on(Node::of(outer.supposed)),
             words.on(node)
         );
+        narrator.scene.roles.values_mut().filter(|role| **role == Role::Start).for_each(|role| *role = Role::Pattern);
+        narrator.define_role(Role::Start, "side supposition");
         narrator.assume(node, true);
         narrator.scene.premise = Some(format!("{} and {}", words.on(Node::of(outer.supposed)), words.on(node)));
         narrator.say(text);
@@ -157,8 +165,8 @@ fn tell_lemma(narrator: &mut Narrator<'_>, lemma: &Refutation, label: &str, oute
             "That ends {name}: as long as {outer}, {}. We keep that result, and rub out its other steps.",
             words.off(node)
         ))
-        .recap(RecapKind::Plain, words.off(node));
-    narrator.recap_before(None, RecapKind::Supposition, format!("Back to: if {outer}:"));
+        .recap(RecapKind::Supposition, format!("Back to: if {outer}:"));
+    narrator.recap_before(None, RecapKind::Conclusion, format!("So {}.", words.off(node)));
     let result = narrator.frames.len() - 1;
     narrator.frames[start..result].iter_mut().for_each(|frame| _ = frame.skip_to.get_or_insert(result));
 }

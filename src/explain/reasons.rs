@@ -1,5 +1,6 @@
 //! The patterns that a branch can pass through: what each one is, and what it forces.
 
+use super::finned_fish::one_in_each;
 use super::fish::size_name;
 use super::narrator::Idea;
 use super::words::{Batch, Words, a_name, all_digits, any_digit, batches, by_count, counted, joined, number};
@@ -97,13 +98,13 @@ impl Narrator<'_> {
                 format!("{} can go only in {}.", joined(homes.iter().map(home), "and"), words.cells(cells))
             }
         };
-        let count = format!("{} with just {} to go in", counted(homes.len(), "digit"), counted(cells.len(), "cell"));
+        let count = format!("{} for {}", counted(cells.len(), "place"), counted(homes.len(), "digit"));
         let name = if cells.len() == homes.len() + 1 {
-            ", one more than they need: an \"almost hidden set\", or AHS"
+            ", so just one is spare: an \"almost hidden set\", or AHS"
         } else {
             ""
         };
-        self.say(format!("{places} That is {count}{name}. It is marked {letter}."))
+        self.say(format!("{places} Those cells, marked {letter}, are {count}{name}."))
             .recap(RecapKind::Plain, format!("{digits} in {}", words.cells(cells)));
     }
 
@@ -136,13 +137,18 @@ impl Narrator<'_> {
             by_count(fins.len(), "a fin", "fins"),
         ))
         .recap(RecapKind::Plain, format!("Nearly {name} on {digit}"));
-        self.say(format!(
-            "{} need {} {digit}s. If no fin is {digit}, there is only room in {}, so each gets one of them. That \
-             is called {name}.",
+        let need = format!(
+            "{} need {} {digit}s. If no fin is {digit}, they must all go in {}.",
             words.regions(base),
             number(base.len()),
             words.regions(cover),
-        ));
+        );
+        if fish.is_rows_against_columns() {
+            self.say(need);
+            self.say(format!("{}. That pattern is called {name}.", one_in_each(fish)));
+        } else {
+            self.say(format!("{need} Each of those has room for one, so each takes one. That is called {name}."));
+        }
     }
 
     /// Shows the whole of a pattern behind the cases that come from it.
@@ -168,6 +174,7 @@ impl Narrator<'_> {
             Reason::Set(cells) => self.set_role(*cells, Role::Pattern),
             Reason::Hidden(homes) => {
                 self.shade(homes.iter().map(|&(region, _)| region));
+                self.scene.counted = homes.iter().map(|&(region, _)| region).collect();
                 self.show_hidden_set(reason.candidates(self.board));
             }
             Reason::Fish(fish) => {
@@ -210,9 +217,9 @@ impl Narrator<'_> {
                     && !without.intersects(on.cells())
                 {
                     format!(
-                        "{digits} each need a cell. {} can take only {} of them, so one must go in {}",
+                        "{digits} cannot {} fit in {}, so one of them must go in {}",
+                        if homes.len() == 2 { "both" } else { "all" },
                         words.cells(without),
-                        number(without.len()),
                         words.any_cell(on.cells() - without)
                     )
                 } else if left.cells().len() == homes.len() {

@@ -1,5 +1,6 @@
 //! A Remote Pair: cells with the same two candidates, whose ends always differ.
 
+use super::cases::SHADES;
 use super::chain::follow;
 use super::words::{all_digits, any_digit, joined};
 use super::{Highlight, LinkKind, Narrator, RecapKind, Role};
@@ -31,25 +32,34 @@ pub fn tell(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain) {
             format!("{} is {}. Case 1: suppose it is {}.", words.cells(start.cells), any_digit(pair), start.digit);
         narrator.suppose(start, true, text);
         narrator.recap(RecapKind::Supposition, format!("Case 1: if {}:", words.on(start)));
-        follow(narrator, start, chain, 1, "So the two ends differ.");
+        follow(narrator, start, chain, 1, "So the first and last cells, the two ends, differ.");
     });
     second_case(narrator, chain);
     narrator.forget_case();
-    narrator.highlight(narrator.board.candidates_in(ends), Highlight::OneOf);
     narrator.set_role(ends, Role::Start);
-    narrator.define(Highlight::OneOf, format!("one is {}, the other {}", first.digit, chain.links[0].to.digit));
     narrator.define_role(Role::Start, "the two ends");
+    narrator.aside(|narrator| {
+        narrator.scene.links.clear();
+        for (shade, number) in SHADES.into_iter().zip(1..=2) {
+            let own = chain.links.iter().filter_map(|link| if number == 1 { link.to } else { link.from }.single());
+            narrator.highlight(own.collect(), Highlight::Shade(shade));
+            narrator.define(Highlight::Shade(shade), format!("true in case {number}"));
+        }
+        narrator
+            .say(format!(
+                "So the two ends, {}, hold {digits}, one way round or the other. They act as a pair although they \
+                 are apart: a Remote Pair.",
+                words.cells(ends)
+            ))
+            .recap(RecapKind::Conclusion, format!("So the ends hold {digits}."));
+    });
+    let other = chain.links[0].to.digit;
+    narrator.highlight(narrator.board.candidates_in(chain.cells()), Highlight::Pattern);
+    narrator.highlight(CandidateSet::in_cells(ends), Highlight::OneOf);
+    narrator.define(Highlight::OneOf, format!("one end is {}, the other {other}", first.digit));
     narrator.scene.links.retain(|link| !link.is_inside_a_cell());
     narrator.scene.links.iter_mut().for_each(|link| link.kind = LinkKind::Pair);
     narrator.define_link(LinkKind::Pair, "these two cells differ");
-    narrator.highlight(narrator.board.candidates_in(chain.cells() - ends), Highlight::Pattern);
-    narrator
-        .say(format!(
-            "So the two ends, {}, hold {digits}, one way round or the other. They act as a pair although they \
-             are apart: a Remote Pair.",
-            words.cells(ends)
-        ))
-        .recap(RecapKind::Conclusion, format!("So the ends hold {digits}."));
     narrator.scene.fades_the_chain = true;
     for cell in step.eliminate.cells().iter() {
         let targets = step.eliminate & CandidateSet::in_cells(CellSet::only(cell));
@@ -69,7 +79,7 @@ pub fn tell(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain) {
             "{} shares {shares}. One end is {} and the other {}, so remove {}.",
             words.cell(cell),
             first.digit,
-            chain.links[0].to.digit,
+            other,
             words.removals(targets)
         ));
     }

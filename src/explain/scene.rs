@@ -149,6 +149,8 @@ pub struct Scene {
     pub counted: RegionSet,
     /// The names of `regions`, for the legend.
     pub regions_name: Option<String>,
+    /// Whether the legend has to explain the colour of the diagonals.
+    pub has_diagonals: bool,
     /// A fish's base regions.
     pub base: RegionSet,
     /// A fish's cover regions.
@@ -182,6 +184,13 @@ impl Scene {
         self.highlights.iter().filter(|(_, highlight)| **highlight == wanted).map(|(&candidate, _)| candidate).collect()
     }
 
+    /// The targets that are shown as such: those in a cell that plays a part, until they get a mark.
+    pub fn goal(&self) -> CandidateSet {
+        let is_shown =
+            |target: &Candidate| self.roles.contains_key(&target.cell) && !self.highlights.contains_key(target);
+        self.targets.iter().filter(is_shown).collect()
+    }
+
     /// The links that are drawn, and those that are to come.
     pub fn planned_links(&self) -> impl Iterator<Item = &Link> + Clone {
         self.links.iter().chain(&self.upcoming)
@@ -207,9 +216,12 @@ impl Scene {
     /// A verdict by itself: the ends, what they rule out, and the cells that the pattern is named for.
     pub fn without_the_chain(&self) -> Self {
         let mut scene = Self { upcoming: Vec::new(), letters: BTreeMap::new(), base: RegionSet::EMPTY, ..self.clone() };
-        scene.links.retain(|link| link.is_current && link.kind != LinkKind::Bond);
+        scene.links.retain(|link| link.is_current);
         scene.highlights.retain(|_, highlight| !self.is_faded(*highlight));
         let marked: CellSet = scene.highlights.keys().map(|candidate| candidate.cell).collect();
+        scene.sets.retain(|_, cells| cells.intersects(marked));
+        let sets = &scene.sets;
+        scene.roles.retain(|_, role| !matches!(role, Role::Set(number) if !sets.contains_key(number)));
         scene.roles.retain(|&cell, role| marked.contains(cell) || !matches!(role, Role::Pattern | Role::Fin));
         let starts = scene.roles.iter().filter(|(_, role)| **role == Role::Start).map(|(&cell, _)| cell).collect();
         scene.needed |= self.highlights.keys().copied().collect::<CandidateSet>() & CandidateSet::in_cells(starts);

@@ -26,30 +26,35 @@ impl Narrator<'_> {
             counted(set.cells.len(), "cell")
         );
         let uses = if set.cells.len() == 2 { ", like a pair: it must use both" } else { ", so it must use them all" };
-        let still = if on == set.node(self.board, digit) { "" } else { " left" };
+        let still = if on == set.node(self.board, digit) { "" } else { " now" };
         let result = if on.cells == set.cells {
-            format!("So {}.", words.on(on))
+            format!("We follow the {digit}: {}.", words.on(on))
         } else if on.cells.is_several() {
-            format!("Its only {digit}s{still} are in {}, so one of those is {digit}.", words.cells(on.cells))
+            format!("We follow the {digit}: it can{still} only go in {}.", words.any_cell(on.cells))
         } else {
-            format!("Its only {digit}{still} is in {}, so {}.", words.cells(on.cells), words.on(on))
+            format!("We follow the {digit}: only {} can{still} take it, so {}.", words.cells(on.cells), words.on(on))
         };
         format!("{left}{uses}. {result}")
     }
 
     pub(super) fn introduce_set_of(&mut self, link: &StrongLink) {
         let cells = link.own_cells();
-        let is_lettered = match link.basis {
-            Basis::Als(_) | Basis::Cell(_) => cells.is_several() || self.is_set(cells),
-            Basis::Region(_) => false,
-        };
-        if is_lettered {
-            self.introduce_set(Als::of(self.board, cells));
+        match link.basis {
+            Basis::Region(_) => {}
+            _ if cells.is_several() => {
+                self.present_set(Als::of(self.board, cells), "The next step needs a set of cells.")
+            }
+            _ if self.is_set(cells) => _ = self.letter_set(cells),
+            Basis::Als(_) | Basis::Cell(_) => {}
         }
     }
 
     /// A frame that shows the set and counts its digits, unless it has had one. The first set also has its rule told.
     pub fn introduce_set(&mut self, set: Als) {
+        self.present_set(set, "");
+    }
+
+    fn present_set(&mut self, set: Als, lead: &str) {
         if !self.is_new(Idea::Set(set.cells)) {
             return;
         }
@@ -63,7 +68,7 @@ impl Narrator<'_> {
         let region = words.shared_region(set.cells).filter(|_| set.cells.is_several());
         let mut text = match region {
             Some(region) => format!(
-                "Set {letter} is {cells}, in {}. These {size} cells have just {} digits, {digits}: one to spare.",
+                "{lead} Set {letter} is {cells}, in {}. These {size} cells have just {} digits, {digits}: one to spare.",
                 words.region(region),
                 number(set.digits.len()),
             ),
@@ -71,7 +76,7 @@ impl Narrator<'_> {
         };
         if let Some((number, cells)) = shared {
             text += &format!(
-                " It shares {} with set {}, which does no harm.",
+                " It shares {} with set {}; each set is counted by itself.",
                 words.cells(cells),
                 Role::set_letter(number)
             );
@@ -83,9 +88,11 @@ impl Narrator<'_> {
             let name =
                 if self.is_new(Idea::SetName) { "Such a set is called an almost locked set, or ALS." } else { "" };
             self.shade(region);
+            let rest = if set.cells.len() == 2 { "both" } else { "all" };
             self.say(format!(
-                "Cells of one {kind} all differ. So if set {letter} loses any one digit, it must use all the others. \
-                 {name}"
+                "These cells share a {kind}, so they need {size} different digits. If one of the {} is ruled out for \
+                 the whole set, the other {size} must {rest} be used. {name}",
+                number(set.digits.len())
             ));
         }
     }

@@ -86,6 +86,7 @@ fn singly_linked(narrator: &mut Narrator<'_>, step: &Step, pair: &AlsPair, link:
     let targets = CandidateSet::of_digit(digit, step.eliminate[digit]);
     narrator.scene.highlights.retain(|_, highlight| *highlight == Highlight::Eliminated);
     narrator.scene.links.clear();
+    narrator.scene.link_meanings.clear();
     narrator.scene.fades_the_chain = false;
     for (number, set) in (1..).zip([pair.b, pair.a]) {
         narrator.aside(|narrator| {
@@ -104,7 +105,7 @@ fn singly_linked(narrator: &mut Narrator<'_>, step: &Step, pair: &AlsPair, link:
                 format!("{} has only {}, so it is {digit}.", words.cells(set.cells), all_digits(set.digits))
             };
             narrator
-                .say(format!("Case {number}: {premise}. {result}"))
+                .say(format!("Case {number}: {premise}, so {}. {result}", words.off(lost)))
                 .recap(RecapKind::Supposition, format!("Case {number}: if {premise}:"));
             let losses = narrator.strike(on, targets);
             let verdict = if number == 1 { "That is what we want." } else { "That is the same result as in case 1." };
@@ -122,7 +123,7 @@ fn singly_linked(narrator: &mut Narrator<'_>, step: &Step, pair: &AlsPair, link:
         Technique::AlsXz => format!("In the name ALS-XZ, X is our {link} and Z our {digit}."),
         _ => String::new(),
     };
-    let lead = format!("One of the two cases is true, so set A or B gets {}. Either", a_digit(digit));
+    let lead = format!("So {} (case 1), or else {} (case 2). Each", words.on(ends[1]), words.on(ends[0]));
     narrator.give_verdict(&ends, targets, &lead, &name);
 }
 
@@ -171,7 +172,6 @@ pub fn sue_de_coq(narrator: &mut Narrator<'_>, step: &Step, &SueDeCoq { crossing
     let digits = board.marks_of_all(crossing);
     let about = format!("We count the cells and digits of three sets in {both}: a pattern named Sue de Coq.");
     open_with(narrator, step, &about);
-    narrator.aim_at(step.eliminate);
     narrator.letter_set(crossing);
     narrator.shade(regions);
     narrator
@@ -198,7 +198,7 @@ pub fn sue_de_coq(narrator: &mut Narrator<'_>, step: &Step, &SueDeCoq { crossing
     let total = number(step.size());
     narrator.say(format!(
         "Together the three sets have {total} cells, and just {total} digits to fill them with: {}. Could one of \
-         those digits be used twice?",
+         those digits be used twice in these cells?",
         all_digits(digits | arm_digits[0] | arm_digits[1])
     ));
     let show_digits = |narrator: &mut Narrator<'_>, digits: DigitSet, cells: CellSet, meaning: String| {
@@ -213,15 +213,16 @@ pub fn sue_de_coq(narrator: &mut Narrator<'_>, step: &Step, &SueDeCoq { crossing
         narrator.shade([region]);
         narrator
             .say(format!(
-                "{} cannot be used twice. Only sets A and {letter} have them, and those both lie in {name}.",
-                all_digits(supply)
+                "Not {}. Set {} has none of those, and sets A and {letter} lie together in {name}, where no digit repeats.",
+                any_digit(supply),
+                if letter == 'B' { 'C' } else { 'B' }
             ))
             .recap(RecapKind::Plain, format!("A and {letter}: {} once each", all_digits(supply)));
     }
     if !only_in_a.is_empty() {
         show_digits(narrator, only_in_a, crossing, "only in set A".to_owned());
         narrator
-            .say(format!("Nor can {} be used twice: only set A has that, and it lies in {both}.", any_digit(only_in_a)))
+            .say(format!("Nor {}. That is only in set A, which lies in {both}.", any_digit(only_in_a)))
             .recap(RecapKind::Plain, format!("A alone: {} once", all_digits(only_in_a)));
     }
     narrator.scene.highlights.clear();
@@ -243,12 +244,12 @@ pub fn sue_de_coq(narrator: &mut Narrator<'_>, step: &Step, &SueDeCoq { crossing
         let letter = narrator.letter_set(cells);
         let name = words.region(region);
         narrator.eliminate(targets);
-        show_digits(narrator, targets.digits(), crossing | cells, format!("used in {name}"));
+        show_digits(narrator, used, crossing | cells, format!("used in {name}"));
         narrator.shade([region]);
         narrator
             .say(format!(
-                "The {} must then be used in set A or {letter}, inside {name}. That leaves none for the rest of {name}: remove {}.",
-                all_digits(targets.digits()),
+                "So sets A and {letter} use up {} in {name}, and no other cell there can have them. Remove {}.",
+                all_digits(used),
                 words.removals(targets)
             ))
             .recap(RecapKind::Conclusion, format!("Not elsewhere in {name}: {}", all_digits(targets.digits())));

@@ -1,6 +1,6 @@
 //! What the name of a chain means, said of the board that it is on.
 
-use super::words::{Words, a_name, all_digits, joined, number};
+use super::words::{Words, a_name, all_digits, counted, joined, number};
 use super::{Highlight, LinkKind, Narrator, Role, Scene};
 use crate::grid::{CellSet, Region, RegionSet};
 use crate::step::{Basis, Chain, Form, Links, Node, Step, StrongLink, Technique};
@@ -23,7 +23,7 @@ pub fn introduce(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain) {
         show_nodes(narrator, chain);
         let Some(shape) = shape else {
             let is_wing = (Technique::MWing..=Technique::HWing).contains(&step.technique);
-            narrator.say(if is_wing { lettered_wing(words, step, chain) } else { describe(step, chain) });
+            narrator.say(if is_wing { lettered_wing(step, chain) } else { describe(step, chain) });
             return;
         };
         narrator.define_link(LinkKind::Pair, "one or the other is true");
@@ -79,7 +79,9 @@ pub fn describe(step: &Step, chain: &Chain) -> String {
         Links::Cells | Links::IdenticalCells | Links::Sets => {
             format!("We use {name}: {run} of cells with two candidates each, where filling one cell decides the next.")
         }
-        Links::PairsGroupsAndSets if chain.has_large_set() => format!("{aic}. Part of it runs through a set of cells."),
+        Links::PairsGroupsAndSets if chain.has_large_set() => {
+            format!("{aic}. It passes through {} of cells.", counted(step.proof.sets().len(), "coloured set"))
+        }
         _ if chain.has_group() => format!("{aic}. It is \"grouped\" as some steps take several cells together."),
         Links::Pairs | Links::TwinCellsAndConjugates | Links::PairsAndGroups | Links::PairsGroupsAndSets => {
             format!("{aic}.")
@@ -87,17 +89,10 @@ pub fn describe(step: &Step, chain: &Chain) -> String {
     }
 }
 
-fn lettered_wing(words: Words<'_>, step: &Step, chain: &Chain) -> String {
-    let choice = |link: &StrongLink| match region_of(link) {
-        Some(region) => format!("{}'s two {}s", words.region(region), link.from.digit),
-        None => format!("{} or {} in {}", link.from.digit, link.to.digit, words.cells(link.own_cells())),
-    };
-    let choices: Vec<String> = chain.links.iter().map(choice).collect();
+fn lettered_wing(step: &Step, chain: &Chain) -> String {
     format!(
-        "We use {}, a short chain through {} either-or choices: {}.",
-        a_name(&wing_name(step, chain)),
-        number(choices.len()),
-        choices.join(", then ")
+        "We use a short chain of forced steps through the marked candidates. Players call this kind of chain {}.",
+        a_name(&wing_name(step, chain))
     )
 }
 
@@ -144,7 +139,7 @@ fn familiar(words: Words<'_>, chain: &Chain) -> Option<Shape> {
     })
 }
 
-/// Frames the four cells that give the name, for the rest of the walk.
+/// Shows the four cells that give the name, and what they do for the chain.
 fn empty_rectangle(narrator: &mut Narrator<'_>, chain: &Chain) -> Option<()> {
     let words = narrator.words;
     let layout = words.board.layout();
@@ -160,18 +155,19 @@ fn empty_rectangle(narrator: &mut Narrator<'_>, chain: &Chain) -> Option<()> {
     let cross: RegionSet = crosses.into_iter().find(covers)?.into_iter().collect();
     let empty = block - layout.cells_of_all(cross);
     let digit = places.digit;
-    narrator.set_role(empty, Role::Deadly);
-    narrator.scene.framed = empty;
-    narrator.define_role(Role::Deadly, "empty rectangle");
     narrator.aside(|narrator| {
+        narrator.set_role(empty, Role::Deadly);
+        narrator.scene.framed = empty;
+        narrator.define_role(Role::Deadly, format!("empty of {digit}s"));
         narrator.highlight(places.candidates(), Highlight::Pattern);
         narrator.define(Highlight::Pattern, format!("place for {digit}"));
         narrator.shade([region]);
         narrator.say(format!(
-            "In {}, every {digit} lies in {}. The other cells, {}, have none: they are the Empty Rectangle.",
+            "In {}, the cells {} are empty of {digit}s: an Empty Rectangle. So the box has its {digit} in {}, which \
+             we will use.",
             words.region(region),
-            joined(cross.iter().map(|line| words.region(line)), "or"),
             words.cells(empty),
+            joined(cross.iter().map(|line| words.region(line)), "or"),
         ));
     });
     Some(())
@@ -190,7 +186,7 @@ fn w_wing(words: Words<'_>, chain: &Chain) -> Option<Shape> {
             words.only_places(region_of(&bridge)?, digit),
         ),
         name: format!(
-            "Those two places join the two cells: {} shares {} with {}, and {} shares {} with {}. Players \
+            "Each of the two cells is tied to one of those places: {} shares {} with {}, and {} shares {} with {}. Players \
              call this shape a W-Wing.",
             words.cells(first.to.cells),
             words.region(*joints.first()?),

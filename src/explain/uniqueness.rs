@@ -1,8 +1,8 @@
 //! Uniqueness steps: the two solutions that would otherwise exist, and what avoiding them forces.
 
 use super::title::rectangle_type;
-use super::words::{all_digits, any_digit, by_count, counted, number};
-use super::{Frame, Highlight, LinkKind, Narrator, RecapKind, Role};
+use super::words::{all_digits, any_digit, by_count, counted, joined, number};
+use super::{Frame, Highlight, LinkKind, Narrator, RecapKind};
 use crate::grid::{Candidate, CandidateSet, CellSet, Digit, RegionSet};
 
 use crate::step::{Escape, Node, Rectangle, Step, Subset, Technique, fillings};
@@ -13,12 +13,9 @@ pub fn rectangle(narrator: &mut Narrator<'_>, step: &Step, rectangle: &Rectangle
     escape(narrator, step, rectangle, extras);
     let name = match rectangle_type(narrator.board, rectangle) {
         _ if step.technique == Technique::HiddenRectangle => {
-            "It is \"hidden\" among the corners' other digits.".to_owned()
+            "The corners' other candidates hide this rectangle, hence its name.".to_owned()
         }
-        1 => "\"Type 1\" means that just one corner has other candidates.".to_owned(),
-        kind @ (2 | 5) => format!("\"Type {kind}\" means that the corners' other candidates are all one digit."),
-        3 => "\"Type 3\" means that two corners act as one cell of a pair or a triple.".to_owned(),
-        kind => format!("\"Type {kind}\" means that one digit cannot leave the rectangle."),
+        kind => format!("\"Type {kind}\" is just the number that players give this variety."),
     };
     let last = narrator.frames.last_mut().expect("the rectangle has been told");
     if last.text.len() + name.len() < Frame::LONGEST {
@@ -78,8 +75,8 @@ fn two_solutions(narrator: &mut Narrator<'_>, step: &Step, rectangle: &Rectangle
     let placed = cells - board.open();
     if !placed.is_empty() {
         narrator.say(format!(
-            "{} {} not among the puzzle's starting digits: we filled {} in ourselves. A second solution would be \
-             free to differ there.",
+            "{} {} not among the puzzle's starting digits: we filled {} in ourselves. Any grid that keeps the rules \
+             and the starting digits would count as a solution.",
             words.cells(placed),
             by_count(placed.len(), "is", "are"),
             by_count(placed.len(), "it", "them"),
@@ -142,7 +139,7 @@ fn confined(narrator: &mut Narrator<'_>, step: &Step, rectangle: &Rectangle, dig
         narrator.define(Highlight::Pattern, format!("place for {digit}"));
         narrator
             .say(format!("Now notice that {}.", places.join(", and ")))
-            .recap(RecapKind::Plain, format!("{digit} stays inside the rectangle"));
+            .recap(RecapKind::Plain, format!("{} must put {digit} in a corner", words.regions(regions)));
     });
     let before = narrator.scene.clone();
     for (index, target) in step.eliminate.iter().enumerate() {
@@ -195,6 +192,7 @@ fn force_the_swap(
         );
     }
     let mut filled = CellSet::only(target.cell);
+    let mut forced = Vec::new();
     // A corner follows from a filled neighbour if it has only the pair, or if it is the last place for the digit.
     let sides = (0..4).flat_map(|index| [[corner(index), corner(index + 1)], [corner(index + 1), corner(index)]]);
     for [from, to] in sides.cycle().take(8 * 3) {
@@ -219,6 +217,7 @@ fn force_the_swap(
             _ => continue,
         };
         filled.insert(to.cell);
+        forced.push(words.on(Node::of(to)));
         narrator.highlight(CandidateSet::only(to), Highlight::On);
         let lost =
             if last_place.is_some() { Candidate { digit, ..from } } else { Candidate { digit: from.digit, ..to } };
@@ -233,18 +232,21 @@ fn force_the_swap(
             narrator.say(format!("{}, so {reason}, so {on}.", words.on(Node::of(from)))).recap(RecapKind::Plain, on);
         }
     }
-    let filling = (0..4).map(corner).collect();
-    narrator.scene.highlights.clear();
-    narrator.scene.links.clear();
-    narrator.imagine(filling);
-    narrator.set_role(rectangle.cells(), Role::Impossible);
-    narrator.define_role(Role::Impossible, "could be swapped");
     let pair = all_digits(pair);
-    narrator.say_impossible(if is_first {
-        format!("Now all four corners hold only {pair}. That is just what must not happen, as they could be swapped.")
+    if is_first {
+        narrator.scene.highlights.clear();
+        narrator.scene.links.clear();
+        narrator.imagine((0..4).map(corner).collect());
+        let text = format!("Now all four corners hold only {pair}. That must not happen, as they could be swapped.");
+        narrator.say_impossible(text).recap(RecapKind::Conclusion, "That gives two solutions.");
     } else {
-        format!(
-            "Suppose instead that {supposition}. In the same way, that would leave only {pair} in all four corners."
-        )
-    });
+        narrator.scene.links.iter_mut().for_each(|link| link.is_current = false);
+        narrator
+            .say_impossible(format!(
+                "Suppose instead that {supposition}. In the same way {}. Again the corners hold only {pair}.",
+                joined(forced, "and")
+            ))
+            .recap(RecapKind::Conclusion, "That gives two solutions too.");
+        narrator.recap_before(None, RecapKind::Supposition, format!("If {supposition}:"));
+    }
 }

@@ -1,6 +1,6 @@
 //! A cell whose every candidate leads to the same digit: the pivot and its wings, or the stem and its petals.
 
-use super::words::{a_digit, a_name, all_digits, any_digit};
+use super::words::{a_digit, a_name, all_digits, any_digit, by_count};
 use super::{Highlight, Link, Narrator, RecapKind, Role, cases};
 use crate::grid::{Candidate, CandidateSet, CellSet};
 use crate::step::{Als, Basis, Blossom, Chain, Node, Petal, Step, StrongLink};
@@ -127,12 +127,13 @@ fn open(narrator: &mut Narrator<'_>, step: &Step, Blossom { stem, digit, petals 
     narrator.show_cells(CellSet::only(*stem));
     if !are_wings {
         narrator.say(format!(
-            "{goal} {cell} must be {digits}. We will show that each choice forces {} into a set of cells, where it does that.",
-            a_digit(*digit)
+            "{goal} {cell} must be {digits}. We will show that each choice forces {} that rules {} out.",
+            a_digit(*digit),
+            by_count(step.eliminate.len(), "it", "them")
         ));
         narrator.letter_sets();
         narrator.say(format!(
-            "Each choice has its own set, coloured here. Players picture {cell} as a stem and the sets as its \
+            "Each choice works through its own set of cells, coloured here. Players picture {cell} as a stem and the sets as its \
              petals: {}.",
             a_name(step.technique.name())
         ));

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use super::words::{any_digit, by_count, joined};
-use super::{Highlight, LinkKind, Narrator, RecapKind, Scene};
+use super::{Highlight, LinkKind, Narrator, RecapKind};
 use crate::grid::{Candidate, CandidateSet, Cell, CellSet, Region, RegionSet};
 use crate::step::Node;
 
@@ -11,8 +11,10 @@ use crate::step::Node;
 pub const MOST_SIGHT_LINES: usize = 6;
 /// A larger group, like one that is bonded, has one line, from its nearest candidate.
 const MOST_LINES_FROM_A_GROUP: usize = 3;
-/// More lines than this from the ends to the targets would knot.
-const MOST_IN_A_VERDICT: usize = 4;
+/// With more lines than this from the ends to the targets, a group has just one.
+const MOST_FROM_EVERY_CANDIDATE: usize = 4;
+/// Targets past so many lines get none.
+const MOST_IN_A_VERDICT: usize = 8;
 const MOST_SHADED_UNDER_LINES: usize = 2;
 /// Past so many frames of one kind, the reader has the idea.
 const MOST_FRAMES: usize = 4;
@@ -67,8 +69,15 @@ impl Narrator<'_> {
 
     /// Points from the witnesses at the first few targets. Each points only at what it sees.
     pub fn draw_sight_lines(&mut self, witnesses: &[Node], targets: CandidateSet) {
+        self.point(witnesses, targets, LinkKind::Sight);
+    }
+
+    fn point(&mut self, witnesses: &[Node], targets: CandidateSet, kind: LinkKind) {
         let layout = self.board.layout();
-        let has_one_line = |node: &&Node| node.cells.len() > MOST_LINES_FROM_A_GROUP || self.is_bonded(**node);
+        let has_one_line = |node: &&Node| {
+            node.cells.len() > MOST_LINES_FROM_A_GROUP
+                || (self.is_bonded(**node) && node.cells.len() * targets.len() > 2)
+        };
         let with_one_line: Vec<&Node> = witnesses.iter().filter(has_one_line).collect();
         let lines_from = |node: &Node| if with_one_line.contains(&node) { 1 } else { node.cells.len() };
         let count: usize = witnesses.iter().map(lines_from).sum();
@@ -77,15 +86,15 @@ impl Narrator<'_> {
                 let cells = node.cells & layout.seen_by(target)[node.digit];
                 let seers = Node { cells, ..*node };
                 if lines_from(node) == 1 {
-                    self.join(seers, Node::of(target), LinkKind::Sight);
+                    self.join(seers, Node::of(target), kind);
                 } else {
-                    seers.candidates().iter().for_each(|seer| self.draw(seer, target, LinkKind::Sight));
+                    seers.candidates().iter().for_each(|seer| self.draw(seer, target, kind));
                 }
             }
         }
     }
 
-    /// The last frame: what led to the ends fades, and they point at the targets. Many targets get shaded regions.
+    /// The last frame: what led to the ends fades, and they point at the targets.
     ///
     /// `lead` says that one of the ends is true, and is followed by "rules out".
     pub(super) fn give_verdict(&mut self, ends: &[Node], targets: CandidateSet, lead: &str, and_then: &str) {
@@ -101,19 +110,22 @@ impl Narrator<'_> {
         // A line inside a cell is too short to be read beside another mark.
         let marked = ends.iter().fold(targets, |all, end| all | end.candidates());
         let has_room = |cell: Cell| (marked & CandidateSet::in_cells(CellSet::only(cell))).len() == 2;
-        let mut lines: Vec<[Candidate; 2]> = Vec::new();
-        for target in targets.iter() {
-            let seers = seen_by(target).iter().fold(CandidateSet::EMPTY, |all, end| all | end.candidates());
-            let shown = seers.iter().filter(|seer| seer.cell != target.cell || has_room(target.cell));
-            lines.extend(shown.map(|seer| [seer, target]));
+        let pointing = |target: Candidate| -> Vec<Node> {
+            let is_readable = |end: &Node| end.cells != CellSet::only(target.cell) || has_room(target.cell);
+            seen_by(target).into_iter().filter(is_readable).collect()
+        };
+        let from_every_candidate: usize = targets.iter().flat_map(pointing).map(|end| end.cells.len()).sum();
+        for target in targets.iter().take((MOST_IN_A_VERDICT / ends.len().max(1)).max(1)) {
+            for end in pointing(target) {
+                if from_every_candidate > MOST_FROM_EVERY_CANDIDATE || end.cells.len() > 2 {
+                    self.bond(end);
+                    self.join(end, Node::of(target), LinkKind::Sight);
+                } else {
+                    end.candidates().iter().for_each(|seer| self.draw(seer, target, LinkKind::Sight));
+                }
+            }
         }
-        let has_lines = lines.len() <= MOST_IN_A_VERDICT;
-        if has_lines {
-            lines.into_iter().for_each(|[seer, target]| self.draw(seer, target, LinkKind::Sight));
-        } else {
-            self.scene.regions_name = Some(Scene::RULED_OUT_HERE.to_owned());
-        }
-        self.shade(regions.iter().filter(|_| !has_lines || regions.len() <= MOST_SHADED_UNDER_LINES));
+        self.shade(regions.iter().filter(|_| regions.len() <= MOST_SHADED_UNDER_LINES));
         let noun = targets.digits().single().map_or_else(|| "candidate".to_owned(), |digit| digit.to_string());
         let removals = self.words.removals(targets);
         let plural = by_count(targets.len(), "", "s");
@@ -126,7 +138,7 @@ impl Narrator<'_> {
         let words = self.words;
         let layout = self.board.layout();
         self.highlight(targets, Highlight::Off);
-        self.draw_sight_lines(&[on], targets);
+        self.point(&[on], targets, LinkKind::Weak);
         let others = targets.digits().without(on.digit);
         let mut clauses = Vec::new();
         if !others.is_empty() {

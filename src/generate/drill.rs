@@ -22,6 +22,8 @@ const MOST_PUZZLES: usize = 300;
 const CHOOSY_PUZZLES: usize = 30;
 /// Positions of about one difficulty are taken in turn from so many, so that they do not soon come back.
 const NEAREST: usize = 32;
+/// A set of more cells than this cannot be counted at a glance.
+const LARGEST_PLAIN_SET: usize = 4;
 
 /// A drill position, with the shortest true example of its topic.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -149,6 +151,8 @@ pub struct Sighting {
     pub size: usize,
     /// The position's easiest technique, or the topic's ideal if that is less. Harder is better.
     pub easiest: Technique,
+    /// Whether the example's sets, if it has any, are small and apart. The bank takes no others.
+    pub has_plain_sets: bool,
 }
 
 impl Sighting {
@@ -160,7 +164,10 @@ impl Sighting {
     ) -> Option<Self> {
         let capped = easiest.min(topic.ideal_easiest());
         let step = (topic.is_ripe(easiest) && Some(capped) > to_beat).then(|| topic.qualify(analysis))??;
-        Some(Self { position: position.clone(), size: step.size(), easiest: capped })
+        let sets = step.proof.sets();
+        let has_plain_sets =
+            sets.is_empty() || (!step.proof.has_overlap() && sets.iter().all(|set| set.len() <= LARGEST_PLAIN_SET));
+        Some(Self { position: position.clone(), size: step.size(), easiest: capped, has_plain_sets })
     }
 
     /// The sighting in this very position.

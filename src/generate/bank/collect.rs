@@ -36,7 +36,9 @@ impl Bucket {
     }
 
     fn would_take(&self, sighting: &Sighting) -> bool {
-        self.topic.length(sighting.size) == self.length && Some(sighting.easiest) > self.worst()
+        sighting.has_plain_sets
+            && self.topic.length(sighting.size) == self.length
+            && Some(sighting.easiest) > self.worst()
     }
 
     fn add(&mut self, sighting: Sighting) {
@@ -172,9 +174,9 @@ impl Collector {
                     }
                     let board = dig::neighbour(&kept.position, random);
                     let found = Sighting::along(topic, &Position::new(board)?, None, cancel)?;
-                    if let Some(found) =
-                        found.filter(|found| found.easiest >= kept.easiest && topic.length(found.size) == length)
-                    {
+                    if let Some(found) = found.filter(|found| {
+                        found.has_plain_sets && found.easiest >= kept.easiest && topic.length(found.size) == length
+                    }) {
                         *kept = found;
                     }
                 }

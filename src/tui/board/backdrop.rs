@@ -75,7 +75,9 @@ fn shade(painter: &mut Painter, view: &BoardView, digits: &DigitLayout) {
         // Only open cells are raised tiles. A solved one lies level with the gutters.
         let plain = match digits.contents[index] {
             Content::Candidates(shown) if view.is_following() && is_blank(cell, shown) => {
-                layer.map(|fill| look.raised(fill)).or(look.fill(Tint::Cell).map(|fill| look.wash(fill)))
+                let is_even = scene.digit.is_some();
+                let band = layer.map(|fill| if is_even { look.wash(fill) } else { look.raised(fill) });
+                band.or(look.fill(Tint::Cell).map(|fill| look.wash(fill)))
             }
             Content::Candidates(_) => layer.map(|fill| look.raised(fill)).or(look.fill(Tint::Cell)),
             Content::Value(..) => layer.map(|fill| look.wash(fill)),

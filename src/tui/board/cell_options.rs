@@ -7,13 +7,11 @@ use super::arrangement::Arrangement;
 use super::contents::Content;
 use super::flat_cell::{self, Item, Join};
 use super::geometry::Scale;
-use crate::config::Tint;
 use crate::explain::{Highlight, Scene};
 use crate::grid::{Candidate, Cell, Digit, DigitSet};
 
 /// How much it is worth to keep a letter in its cell, against the oddness of a tight one.
 const CHAIN_LETTER: i32 = 16;
-const SET_LETTER: i32 = 9;
 
 /// How odd it is for a cell's removed candidates to leave their order and stand together.
 const REGROUPED: i32 = 4;
@@ -73,10 +71,6 @@ impl Cells<'_> {
             // In the middle of its cell, a lone note would pass for a placed digit.
             return vec![Arrangement { digits: vec![(digit, scale.corner(cell).by(1, 0))], ..Arrangement::default() }];
         }
-        // A set's colour says what its letter does.
-        let is_in_a_set = !self.scene.set_letters(cell).is_empty();
-        let has_colour = view.look.fill(Tint::SetCCell).is_some();
-        let letter_worth = if has_colour && is_in_a_set { SET_LETTER } else { CHAIN_LETTER };
         let orders = self.orders(cell);
         let mut options = Vec::new();
         for (oddness, items) in [0, REGROUPED].into_iter().zip(&orders) {
@@ -84,7 +78,7 @@ impl Cells<'_> {
             options.extend(flat_cell::options(scale, cell, items, letters).into_iter().map(odder(oddness)));
             if letters > 0 {
                 options
-                    .extend(flat_cell::options(scale, cell, items, 0).into_iter().map(odder(oddness + letter_worth)));
+                    .extend(flat_cell::options(scale, cell, items, 0).into_iter().map(odder(oddness + CHAIN_LETTER)));
             }
         }
         options.push(flat_cell::packed(scale, cell, &orders[0], self.contents));
@@ -99,6 +93,10 @@ impl Cells<'_> {
         let is_linked = |digit| self.scene.is_link_end(Candidate::new(cell, digit));
         let is_in_run = |digit| self.highlight(cell, digit) == Some(Highlight::Eliminated) && !is_inner(digit);
         let mut digits: Vec<Digit> = self.digits(cell).iter().collect();
+        // A link's ends stand side by side, so that it runs through no other digit.
+        if let Some([low, high]) = inner {
+            digits.sort_by_key(|&digit| (if digit == high { low } else { digit }, digit));
+        }
         let items = |digits: &[Digit]| {
             let item = |(index, &digit): (usize, &Digit)| {
                 let highlight = self.highlight(cell, digit);

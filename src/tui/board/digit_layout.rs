@@ -7,7 +7,7 @@ use super::large_digits::Font;
 use super::{BoardView, arrangement, lines};
 use crate::config::Tint;
 use crate::explain::{Link, LinkKind, Scene};
-use crate::grid::{Candidate, Cell, DigitSet};
+use crate::grid::{Candidate, Cell, CellSet, DigitSet};
 use crate::sort;
 use crate::tui::look::{Direction, Look};
 
@@ -71,7 +71,12 @@ impl DigitLayout {
         let scale = placement.scale;
         let cells = Cells { view, scene: &layout.scene, contents: &contents, scale, slots: view.slots(&contents) };
         let open = Cell::all().filter(|&cell| !layout.candidates(cell).is_empty());
-        let offers = open.map(|cell| (cell, cells.options(cell, badges[cell.index()].len()))).collect();
+        // A set's letter stands on a tab of the set's colour, which leaves a flat cell to its digits.
+        let has_tabs = scale.is_flat() && view.look.fill(Tint::SetCCell).is_some();
+        let tabbed: CellSet =
+            Cell::all().filter(|&cell| has_tabs && !layout.scene.set_letters(cell).is_empty()).collect();
+        let inside = |cell: Cell| if tabbed.contains(cell) { 0 } else { badges[cell.index()].len() };
+        let offers = open.map(|cell| (cell, cells.options(cell, inside(cell)))).collect();
         // Under a player's hands, candidates stay where they are.
         let mut links: Vec<Link> = [lines(&layout.scene), layout.scene.upcoming.clone()].concat();
         links.retain(|_| view.is_following());
@@ -89,25 +94,17 @@ impl DigitLayout {
         layout.place_patches(view.look);
         for cell in Cell::all() {
             let own = &badges[cell.index()];
-            match chosen.get(&cell).and_then(|arrangement| arrangement.letters) {
+            let tab = Some(scale.corner(cell).by(0, -1))
+                .filter(|&tab| tabbed.contains(cell) && (0..own.len() as i32).all(|x| layout.is_blank(tab.by(x, 0))));
+            match tab.or(chosen.get(&cell).and_then(|arrangement| arrangement.letters)) {
                 Some(start) => {
                     (0..)
                         .zip(own)
                         .for_each(|(x, &badge)| layout.occupants[start.by(x, 0)] = Occupant::Badge(cell, badge));
                 }
                 None => {
-                    let is_shown_elsewhere = |badge: char| {
-                        let has_it = |other: &Cell| badges[other.index()].contains(&badge);
-                        badge.is_uppercase()
-                            && own.len() == 1
-                            && view.look.fill(Tint::SetCCell).is_some()
-                            && Cell::all()
-                                .filter(has_it)
-                                .any(|other| chosen.get(&other).is_some_and(|it| it.letters.is_some()))
-                    };
-                    let unshown =
-                        own.iter().filter(|&&badge| !is_shown_elsewhere(badge) && (badge != ' ' || !scale.is_flat()));
-                    unshown.for_each(|&badge| layout.place_badge(cell, badge, own.len() == 1, view.board.marks(cell)));
+                    let shown = own.iter().filter(|&&badge| badge != ' ' || !scale.is_flat());
+                    shown.for_each(|&badge| layout.place_badge(cell, badge, own.len() == 1, view.board.marks(cell)));
                 }
             }
         }

@@ -34,7 +34,7 @@ pub(super) fn draw(painter: &mut Painter, view: &BoardView, layout: &DigitLayout
                     && view.is_following()
                     && !view.hides_the_rest()
                     && layout.candidates(candidate.cell).len() == 1
-                    && layout.scene.roles.get(&candidate.cell).is_none_or(|&role| role == Role::Target)
+                    && !layout.scene.roles.contains_key(&candidate.cell)
                     && !layout.scene.highlights.contains_key(&candidate);
                 let symbol =
                     if is_small { look.glyphs.small_digit(candidate.digit) } else { candidate.digit.to_char() };
@@ -71,7 +71,11 @@ fn candidate_style(view: &BoardView, layout: &DigitLayout, candidate: Candidate,
         Some(&highlight) if layout.scene.is_faded(highlight) => look.faded_highlight(highlight),
         Some(&highlight) => look.highlight(highlight),
         None if is_focused => look.focus(),
-        None if layout.scene.roles.get(&candidate.cell).is_some_and(|&role| role != Role::Pattern) => look.text,
+        None if layout.scene.goal().contains(candidate) => look.goal(),
+        None if let Some(&role) = layout.scene.roles.get(&candidate.cell).filter(|&&role| role != Role::Pattern) => {
+            let is_counted = matches!(role, Role::Set(_) | Role::Deadly) || !view.is_following();
+            if is_counted { look.text } else { look.ink(Tint::Candidate) }
+        }
         None if is_emphasised && view.underlined.contains(candidate) => look.text.underlined(),
         None if is_emphasised || is_selected => look.ink(Tint::Candidate),
         None => return None,

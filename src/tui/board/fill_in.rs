@@ -37,7 +37,7 @@ pub(super) fn draw(painter: &mut Painter, view: &BoardView, layout: &DigitLayout
             for (candidate, point) in hidden.iter().zip(places) {
                 painter.print(point, candidate.digit.to_char(), look.ink(Tint::Candidate));
             }
-        } else if !is_reached {
+        } else if !is_reached || is_alone {
             let centre = Some(layout.scale().centre(cell)).filter(|point| !lines.contains(point));
             centre
                 .into_iter()
@@ -74,18 +74,8 @@ fn in_a_line(layout: &DigitLayout, cell: Cell, count: usize, is_free: impl Fn(Po
     (count > 0).then(|| free.windows(count).min_by_key(cost).map(<[Point]>::to_vec))?
 }
 
-/// Each in its slot, or else in the nearest free place of its cell.
+/// Each in its own slot, where the reader has seen it. None unless all of those are free.
 fn in_their_slots(layout: &DigitLayout, hidden: &[Candidate], is_free: impl Fn(Point) -> bool) -> Option<Vec<Point>> {
-    let scale = layout.scale();
-    let homes: Vec<Point> = hidden.iter().map(|candidate| scale.slot(candidate.cell, candidate.digit)).collect();
-    let mut places: Vec<Point> = Vec::new();
-    for (&Candidate { cell, .. }, &home) in hidden.iter().zip(&homes) {
-        let is_open = |&point: &Point| {
-            let is_taken = places.contains(&point) || (point != home && homes.contains(&point));
-            scale.cell_at(point) == Some(cell) && is_free(point) && !is_taken
-        };
-        let distance = |point: &Point| (point.x - home.x).abs() + 2 * (point.y - home.y).abs();
-        places.push(scale.corridor(cell, cell).points().filter(is_open).min_by_key(distance)?);
-    }
-    Some(places)
+    let home = |candidate: &Candidate| layout.scale().slot(candidate.cell, candidate.digit);
+    hidden.iter().map(|candidate| Some(home(candidate)).filter(|&point| is_free(point))).collect()
 }

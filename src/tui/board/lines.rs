@@ -1,6 +1,6 @@
 //! Chooses the lines that show a scene's links, and the order in which they get their room.
 
-use crate::explain::{Link, LinkKind, Scene};
+use crate::explain::{Highlight, Link, LinkKind, Scene};
 use crate::grid::Cell;
 use crate::sort;
 
@@ -24,12 +24,14 @@ pub fn lines(scene: &Scene) -> Vec<Link> {
     lines
 }
 
-/// A line of sight runs on through the other witnesses and targets in its way, instead of round them. Where a link
+/// A line of sight runs on through the other witnesses in its way, instead of round them. Where a link
 /// already joins two of them, that link lights up.
 fn legs(scene: &Scene, sight: Link) -> Vec<Link> {
     let Link { from, to, .. } = sight;
     let fellows = scene.links.iter().filter(|other| other.kind == sight.kind && other.is_current == sight.is_current);
     let ends = fellows.filter(|other| other.from == from || other.to == to).flat_map(|other| [other.from, other.to]);
+    // One that ran on from a crossed target would seem to be that target's doing.
+    let ends = ends.filter(|end| scene.highlights.get(end) != Some(&Highlight::Eliminated));
     let mut stops: Vec<_> =
         ends.filter(|end| end.digit == to.digit && is_between(from.cell, end.cell, to.cell)).collect();
     if stops.is_empty() {

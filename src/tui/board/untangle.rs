@@ -1,7 +1,8 @@
 //! Leaves out of a scene the lines that characters have no room to trace.
 //!
 //! The scene is routed, and the bends and crossings of its lines are counted. While there are too many, it is made
-//! plainer: first the lines that the frame does not speak of go, and last its lines of sight turn into shaded regions.
+//! plainer: first the lines that the frame does not speak of go, oldest first. A verdict then points at one target
+//! only, and last its lines of sight turn into shaded regions.
 
 use ratatui::layout::Rect;
 
@@ -10,11 +11,11 @@ use super::digit_layout::{DigitLayout, Occupant};
 use super::geometry::Placement;
 use super::links::Drawing;
 use super::route::Route;
-use crate::explain::{Link, LinkKind, Scene};
+use crate::explain::{Highlight, Link, LinkKind, Scene};
 use crate::grid::{CandidateSet, Layout};
 
 /// What each fault of a line counts for. A bend counts for one.
-const BEND_IN_A_BOND: usize = 4;
+const BEND_IN_A_BOND: usize = 2;
 const CROSSING: usize = 3;
 const BEHIND_A_DIGIT: usize = 3;
 const AMONG_THE_LABELS: usize = 2;
@@ -23,7 +24,10 @@ const OVERLAP: usize = 100;
 const MOST_LINKS: usize = 16;
 /// A plain chain is one line from end to end, which the eye can follow through much more.
 const FOR_A_PLAIN_CHAIN: usize = 24;
-const FOR_CURRENT_LINKS: usize = 4;
+const FOR_CURRENT_LINKS: usize = 9;
+/// The links between cells that stay when older ones have to go.
+const LATEST: usize = 4;
+const FOR_ANY_STEP: usize = 8;
 const FOR_ONE_DIGIT: usize = 3;
 const FOR_TALL_CELLS: usize = 3;
 
@@ -32,9 +36,15 @@ impl BoardView<'_> {
     pub fn untangled(&self, area: Rect) -> Option<Scene> {
         let placement = Placement::new(area);
         let mut plainer: Option<Scene> = None;
-        for simplify in
-            [without_bonds, without_sight_over_a_chain, without_earlier_links, without_leads, with_sight_shaded]
-        {
+        for simplify in [
+            without_earlier_bonds,
+            with_latest_links,
+            without_earlier_links,
+            without_bonds,
+            without_leads,
+            with_one_target,
+            with_sight_shaded,
+        ] {
             let scene = plainer.as_ref().or(self.scene)?;
             let Some(next) = simplify(scene, self.board.layout()) else { continue };
             if (BoardView { scene: Some(scene), ..*self }).can_be_traced(scene, placement) {
@@ -50,7 +60,7 @@ impl BoardView<'_> {
         if between_cells > MOST_LINKS {
             return false;
         }
-        let is_of_a_chain = |link: &Link| !matches!(link.kind, LinkKind::Bond | LinkKind::Leads | LinkKind::Sight);
+        let is_of_a_chain = |link: &Link| !matches!(link.kind, LinkKind::Leads | LinkKind::Sight);
         let is_plain = scene.sets.is_empty() && !scene.fades_the_chain && scene.links.iter().all(is_of_a_chain);
         let allowance = between_cells
             + if scene.links.iter().all(|link| link.is_current && link.kind != LinkKind::Leads) {
@@ -58,7 +68,7 @@ impl BoardView<'_> {
             } else {
                 0
             }
-            + usize::from(!scene.fades_the_chain)
+            + if scene.fades_the_chain { 0 } else { FOR_ANY_STEP }
             + if scene.digit.is_some() { FOR_ONE_DIGIT } else { 0 }
             + if is_plain || !self.is_following() { FOR_A_PLAIN_CHAIN } else { 0 }
             + if placement.scale.is_flat() { 0 } else { FOR_TALL_CELLS };
@@ -77,10 +87,7 @@ fn faults(routes: &[Route], layout: &DigitLayout) -> usize {
             usize::from(route.overlaps(earlier)) * OVERLAP + usize::from(route.crosses(earlier)) * CROSSING
         };
         let bend = if route.link.kind == LinkKind::Bond { BEND_IN_A_BOND } else { 1 };
-        // A line of sight that ran on from one target to the next would seem to be that target's doing.
-        let is_relayed = route.link.kind == LinkKind::Sight && layout.scene.targets.contains(route.link.from);
         route.segments.iter().filter(|segment| !segment.is_straight()).count() * bend
-            + usize::from(is_relayed) * OVERLAP
             + points().filter(is_hidden).count() * BEHIND_A_DIGIT
             + usize::from(points().any(|point| point.y == layout.placement.label_line())) * AMONG_THE_LABELS
             + routes[..index].iter().map(meeting).sum::<usize>()
@@ -109,11 +116,24 @@ fn without_bonds(scene: &Scene, _: &Layout) -> Option<Scene> {
     keeping(scene, |link| link.kind != LinkKind::Bond)
 }
 
-/// A frame that has a whole chain in its colours can better spare its lines of sight.
-fn without_sight_over_a_chain(scene: &Scene, rules: &Layout) -> Option<Scene> {
-    let is_whole = scene.links.iter().all(|link| link.is_current == (link.kind == LinkKind::Sight));
-    let has_chain = scene.links.iter().any(|link| !link.is_current);
-    with_sight_shaded(scene, rules).filter(|_| is_whole && has_chain && !scene.fades_the_chain && scene.sets.is_empty())
+fn without_earlier_bonds(scene: &Scene, _: &Layout) -> Option<Scene> {
+    let spoken_of: CandidateSet =
+        scene.links.iter().filter(|link| link.is_current).flat_map(|link| [link.from, link.to]).collect();
+    keeping(scene, |link| link.kind != LinkKind::Bond || spoken_of.contains(link.from) || spoken_of.contains(link.to))
+}
+
+fn with_latest_links(scene: &Scene, _: &Layout) -> Option<Scene> {
+    let is_a_step = |link: &&Link| !link.is_inside_a_cell() && link.kind != LinkKind::Bond;
+    let older: Vec<&Link> = scene.links.iter().filter(is_a_step).rev().skip(LATEST).collect();
+    let has_lead = !scene.fades_the_chain && scene.links.iter().any(|link| link.is_current);
+    keeping(scene, |link| link.is_current || !older.contains(&link)).filter(|_| has_lead)
+}
+
+/// The others go for the same reason.
+fn with_one_target(scene: &Scene, _: &Layout) -> Option<Scene> {
+    let first = scene.links.iter().find(|link| link.kind == LinkKind::Sight)?.to;
+    let is_verdict = scene.highlights.get(&first) == Some(&Highlight::Eliminated);
+    keeping(scene, |link| link.kind != LinkKind::Sight || link.to == first).filter(|_| is_verdict)
 }
 
 /// The marks at the two ends of a case show it well enough.

@@ -40,6 +40,11 @@ impl Look {
         }
     }
 
+    /// The style of a candidate that the walk is going to remove.
+    pub fn goal(&self) -> Style {
+        self.ink(Tint::Warning).bold()
+    }
+
     /// The style of the candidates in focus.
     pub fn focus(&self) -> Style {
         self.chip(Tint::Focus).unwrap_or(Style::new().reversed()).bold()

@@ -155,7 +155,9 @@ impl Look {
         }
         let clearest = colour::ink_on(paper);
         let half = colour::halfway(ink, clearest);
-        let steps = [colour::halfway(ink, half), half, self.palette.get(Tint::Dim)];
+        let quarter = colour::halfway(ink, half);
+        let eighth = colour::halfway(ink, quarter);
+        let steps = [colour::halfway(ink, eighth), eighth, quarter, half, self.palette.get(Tint::Dim)];
         steps.into_iter().find(reads).unwrap_or(clearest)
     }
 }

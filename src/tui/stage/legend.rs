@@ -138,7 +138,7 @@ fn entries(look: &Look, scene: &Scene) -> Vec<Entry> {
             Sample::Role(Role::Set(_)) => Rank::Set,
             Sample::Letter(_) => Rank::Letter,
             Sample::Role(Role::Start | Role::Pattern) => Rank::Cell,
-            Sample::Region(Tint::RegionCell) => Rank::Region,
+            Sample::Region(Tint::RegionCell | Tint::BaseAndCoverCell | Tint::VariantCell) => Rank::Region,
             _ => Rank::Needed,
         };
         let is_link = matches!(sample, Sample::Link(LinkKind::Strong | LinkKind::Weak, _));
@@ -178,6 +178,10 @@ fn span(look: &Look, scene: &Scene, sample: Sample) -> Option<Span<'static>> {
             Some(Span::styled(format!(" {digit} "), look.fill(Tint::Cell).map_or(ink, |fill| ink.bg(fill))))
         }
         Sample::Role(role @ Role::Set(number)) => swatch(Some(Role::set_letter(number)), look.role_fill(role)),
+        Sample::Role(Role::Target) if let Some(goal) = scene.goal().first() => Some(Span::styled(
+            format!(" {} ", goal.digit),
+            look.aim_fill().map_or(look.goal(), |fill| look.goal().bg(fill)),
+        )),
         Sample::Role(Role::Target) => swatch(look.badge(Role::Target), look.aim_fill()),
         Sample::Role(role) => swatch(look.badge(role), look.role_fill(role)),
         Sample::Letter(letter) => {
@@ -185,6 +189,9 @@ fn span(look: &Look, scene: &Scene, sample: Sample) -> Option<Span<'static>> {
             Some(Span::styled(letter.to_string(), look.role_fill(Role::Pattern).map_or(style, |fill| style.bg(fill))))
         }
         Sample::Region(tint) => {
+            if matches!(tint, Tint::BaseAndCoverCell | Tint::VariantCell) {
+                return swatch(None, look.fill(tint).map(|fill| look.wash(fill)));
+            }
             let texture = if tint == Tint::CoverCell { look.glyphs.cover } else { look.glyphs.region };
             let fill = look.fill(tint).map(|fill| look.wash(fill));
             swatch(fill.is_none().then_some(texture), fill)

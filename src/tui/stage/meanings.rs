@@ -56,7 +56,12 @@ pub fn entries(scene: &Scene, lines: impl IntoIterator<Item = LinkKind>) -> Vec<
     }
     let is_shown_with_a_mark = |role| highlights.iter().any(|&highlight| home(scene, highlight) == Some(role));
     for (role, wordings) in roles(scene).into_iter().filter(|&(role, _)| !is_shown_with_a_mark(role)) {
-        entries.push(with_own(entry(Sample::Role(role), wordings), scene.role_meanings.get(&role)));
+        // A target that has turned red no longer looks like the goal that the walk's words are for.
+        let is_struck = role == Role::Target && !scene.targets.is_empty() && scene.goal().is_empty();
+        entries.push(match is_struck {
+            true => entry(Sample::Role(role), ["our goal", "our goal", "our goal"]),
+            false => with_own(entry(Sample::Role(role), wordings), scene.role_meanings.get(&role)),
+        });
     }
     let sets: BTreeSet<u8> = scene
         .roles
@@ -112,7 +117,8 @@ fn home(scene: &Scene, highlight: Highlight) -> Option<Role> {
 
 /// The cells' colours that need explaining.
 fn roles(scene: &Scene) -> Vec<(Role, Wordings)> {
-    let roles: BTreeSet<Role> = scene.roles.values().copied().collect();
+    let aim = (!scene.goal().is_empty()).then_some(Role::Target);
+    let roles: BTreeSet<Role> = scene.roles.values().copied().chain(aim).collect();
     let marked: CellSet = scene.highlights.keys().map(|candidate| candidate.cell).collect();
     let is_unmarked = |(cell, role): (&Cell, &Role)| *role == Role::Pattern && !marked.contains(*cell);
     let are_pattern_cells_marked =
@@ -151,10 +157,14 @@ fn regions(scene: &Scene) -> Vec<LegendEntry> {
     let name = scene.regions_name.as_deref().filter(|name| name.len() <= LONGEST_NAME);
     let look = [name.filter(|name| name.len() <= LONGEST_SHORT_MEANING), name, name];
     let look = look.map(|name| name.unwrap_or("look here").to_owned());
+    let crossing = ["both", "where they cross", "where they cross"];
+    let diagonal = ["diagonal", "a diagonal", "a diagonal: each digit once"];
     let layers = [
         (!scene.base.is_empty(), Tint::BaseCell, each(scene.base, "needs", ["needs", "need"])),
         (!scene.cover.is_empty(), Tint::CoverCell, each(scene.cover, "fits", ["has room for", "have room for"])),
+        (!scene.base.is_empty() && !scene.cover.is_empty(), Tint::BaseAndCoverCell, crossing.map(String::from)),
         (!scene.regions.is_empty(), Tint::RegionCell, look),
+        (scene.has_diagonals, Tint::VariantCell, diagonal.map(String::from)),
     ];
     let shown = layers.into_iter().filter(|(is_shown, ..)| *is_shown);
     shown.map(|(_, tint, wordings)| LegendEntry { sample: Sample::Region(tint), wordings }).collect()

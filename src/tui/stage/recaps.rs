@@ -37,9 +37,17 @@ pub(super) fn supposition(told: &[Frame]) -> Option<String> {
 
 /// The latest recaps that fit, whole. A supposition that is in force stays at their head when it would scroll away.
 pub(super) fn list(look: &Look, told: &[Frame], width: usize, height: usize) -> Vec<Line<'static>> {
-    let entry = |index: usize, recap: &Recap| {
+    let recaps: Vec<(usize, &Recap)> = told
+        .iter()
+        .enumerate()
+        .flat_map(|(index, frame)| frame.recaps.iter().map(move |recap| (index, recap)))
+        .collect();
+    let (closed, open) =
+        recaps.split_at(recaps.iter().rposition(|(_, recap)| recap.kind == RecapKind::Supposition).unwrap_or(0));
+    let entry = |&(index, recap): &(usize, &Recap), is_closed: bool| {
         let is_current = index + 1 == told.len();
         let style = match recap.kind {
+            _ if is_closed => look.dim,
             RecapKind::Link(_) | RecapKind::Plain if told[index].is_contradiction && recap.letter.is_none() => look.bad,
             RecapKind::Supposition => look.accent,
             RecapKind::Conclusion => look.title,
@@ -48,9 +56,8 @@ pub(super) fn list(look: &Look, told: &[Frame], width: usize, height: usize) -> 
         };
         (recap.kind, recap_lines(look, recap, style, is_current, width))
     };
-    let recaps =
-        told.iter().enumerate().flat_map(|(index, frame)| frame.recaps.iter().map(move |recap| (index, recap)));
-    let entries: Vec<_> = recaps.map(|(index, recap)| entry(index, recap)).collect();
+    let closed = folded(closed).into_iter().map(|recap| entry(&recap, true));
+    let entries: Vec<_> = closed.chain(open.iter().map(|recap| entry(recap, false))).collect();
     let latest = |height: usize| {
         let mut used = 0;
         let fitting = entries.iter().rev().take_while(|(_, lines)| {
@@ -71,6 +78,21 @@ pub(super) fn list(look: &Look, told: &[Frame], width: usize, height: usize) -> 
     }
     lines.extend(entries[first..].iter().flat_map(|(_, lines)| lines.clone()));
     lines
+}
+
+/// Of a case that is over, only what it supposed and what it showed.
+fn folded<'a>(recaps: &[(usize, &'a Recap)]) -> Vec<(usize, &'a Recap)> {
+    let mut kept: Vec<(usize, &Recap)> = Vec::new();
+    for &(index, recap) in recaps {
+        let opening = kept.iter().rposition(|(_, earlier)| opens_or_closes(earlier));
+        if let Some(at) =
+            opening.filter(|&at| recap.kind == RecapKind::Conclusion && kept[at].1.kind == RecapKind::Supposition)
+        {
+            kept.truncate(at + 1);
+        }
+        kept.push((index, recap));
+    }
+    kept
 }
 
 fn recap_lines(look: &Look, recap: &Recap, style: Style, is_current: bool, width: usize) -> Vec<Line<'static>> {
