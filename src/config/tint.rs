@@ -31,7 +31,6 @@ choice! {
         RegionCell "region-cell"
         BaseCell "base-cell"
         CoverCell "cover-cell"
-        BaseAndCoverCell "base-and-cover-cell"
         StartCell "start-cell"
         TargetCell "target-cell"
         SolvedCell "solved-cell"

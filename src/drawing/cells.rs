@@ -91,9 +91,8 @@ impl Painter<'_> {
             tint
         } else {
             match [scene.base, scene.cover, scene.regions].map(|layer| !(layer & regions).is_empty()) {
-                [true, true, _] => Tint::BaseAndCoverCell,
-                [true, ..] => Tint::BaseCell,
                 [_, true, _] => Tint::CoverCell,
+                [true, ..] => Tint::BaseCell,
                 [.., true] => Tint::RegionCell,
                 _ if regions.iter().any(is_variant) => Tint::VariantCell,
                 _ => Tint::Cell,

@@ -1,7 +1,5 @@
 //! What a picture of the board shows, and the order of its layers.
 
-use std::collections::BTreeMap;
-
 use super::digits::{self, Letter};
 use super::{Colours, Drawing, Geometry, Point, cells, links, routing};
 use crate::config::Tint;
@@ -16,8 +14,6 @@ pub struct Diagram<'a> {
     pub scene: Scene,
     /// The candidates that are drawn.
     pub shown: CandidateSet,
-    /// The candidates that stand in another digit's place, to leave room for a link inside their cell.
-    pub slots: BTreeMap<Candidate, Digit>,
     /// The digits that stay clear. The rest recede.
     pub emphasised: CandidateSet,
     /// The candidates that the player has asked to have picked out.
@@ -52,15 +48,10 @@ impl Diagram<'_> {
         Geometry { is_roomy: self.scene.digit.is_some() && self.shown.digits().len() == 1, ..geometry }
     }
 
-    /// Where a candidate is drawn.
-    pub(super) fn spot(&self, geometry: Geometry, candidate: Candidate) -> Point {
-        geometry.spot(Candidate { digit: *self.slots.get(&candidate).unwrap_or(&candidate.digit), ..candidate })
-    }
-
     /// The cell's nearest candidate to a point that is known only to within `slack` each way.
     pub fn digit_at(&self, geometry: Geometry, cell: Cell, point: Point, slack: Point) -> Option<Digit> {
         let geometry = self.fitted(geometry);
-        let offset = |candidate| self.spot(geometry, candidate) - point;
+        let offset = |candidate| geometry.spot(candidate) - point;
         let reach = slack + Point::from(geometry.pitch() * 0.6);
         let near =
             self.candidates(cell).filter(|&one| offset(one).x.abs() <= reach.x && offset(one).y.abs() <= reach.y);

@@ -15,7 +15,7 @@ const CLEAR: f32 = 4.5;
 const FAINT: f32 = 1.9;
 const FAINT_AND_LARGE: f32 = 1.6;
 
-/// A chain's letter in a free place of its cell, or a set's on a tab at its corner.
+/// A letter in a free place of its cell. A set's stands on a tab.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Letter {
     symbol: char,
@@ -29,17 +29,12 @@ impl Letter {
         let mut letters = Vec::new();
         for cell in Cell::all() {
             let alarm = diagram.wrong.contains(cell).then_some('!');
-            let mut taken: Vec<Point> =
-                diagram.candidates(cell).map(|candidate| diagram.spot(geometry, candidate)).collect();
+            let mut taken: Vec<Point> = diagram.candidates(cell).map(|candidate| geometry.spot(candidate)).collect();
             let is_inside = |link: &&Link| link.from.cell == cell && link.is_inside_a_cell();
-            let middle = |link: &Link| (diagram.spot(geometry, link.from) + diagram.spot(geometry, link.to)) / 2.0;
+            let middle = |link: &Link| (geometry.spot(link.from) + geometry.spot(link.to)) / 2.0;
             taken.extend(diagram.scene.planned_links().filter(is_inside).map(middle));
             let others = [diagram.scene.letters.get(&cell).copied(), alarm];
-            for (symbol, side) in diagram.scene.set_letters(cell).into_iter().zip([0.06, 0.94, 0.5].into_iter().cycle())
-            {
-                letters.push(Self { symbol, cell, at: geometry.corner(cell) + Point::new(side, 0.03) * geometry.cell });
-            }
-            for symbol in others.into_iter().flatten() {
+            for symbol in diagram.scene.set_letters(cell).into_iter().chain(others.into_iter().flatten()) {
                 let at = free_place(geometry, cell, &taken);
                 taken.push(at);
                 letters.push(Self { symbol, cell, at });
@@ -134,15 +129,15 @@ pub(super) fn draw_candidates(painter: &mut Painter, routes: &[Route], letters: 
     let mut marks = Vec::new();
     for candidate in Cell::all().flat_map(|cell| diagram.candidates(cell)) {
         let Candidate { cell, digit } = candidate;
-        let centre = diagram.spot(geometry, candidate);
+        let centre = geometry.spot(candidate);
         let paper = painter.fill(cell);
         if let Some(&highlight) = diagram.scene.highlights.get(&candidate) {
             // Crosses and diamonds reach further than other marks, and would run into a neighbour.
             let marked = || diagram.candidates(cell).filter(|other| diagram.scene.highlights.contains_key(other));
-            let spots = || marked().map(|other| diagram.spot(geometry, other));
+            let spots = || marked().map(|other| geometry.spot(other));
             let is_crowded = spots().any(|a| spots().any(|b| a != b && a.distance_to(b) < 1.2 * geometry.pitch()));
             let radius = if is_crowded { radius.min(geometry.pitch() * 0.46) } else { radius };
-            let is_faded = diagram.scene.is_faded(highlight);
+            let is_faded = diagram.scene.is_faded(candidate);
             let radius = if is_faded { radius * 0.88 } else { radius };
             marks.push(Mark { highlight, digit: Some(digit), centre, radius, paper, is_faded });
         } else if diagram.focused.contains(candidate) {
@@ -150,7 +145,7 @@ pub(super) fn draw_candidates(painter: &mut Painter, routes: &[Route], letters: 
             painter.drawing.text(Text::centred(digit, centre, Font::bold(size), colours[Tint::Focus].ink()));
         } else {
             // A set is all of its candidates, so they are there to be counted.
-            let is_bold = matches!(diagram.scene.roles.get(&cell), Some(Role::Set(_)));
+            let is_bold = matches!(diagram.scene.roles.get(&cell), Some(Role::Set(_))) || goal.contains(candidate);
             let receding = colours[Tint::Faded].towards(colours[Tint::Unused], 0.5).towards(paper, share);
             let ink = match diagram.emphasised.contains(candidate) || goal.contains(candidate) {
                 true if is_bold => colours[Tint::Text].legible_on(paper, CLEAR),
@@ -188,6 +183,6 @@ pub(super) fn draw_candidates(painter: &mut Painter, routes: &[Route], letters: 
     marks.into_iter().for_each(|mark| mark.draw(painter.drawing, colours));
     if let Some(candidate) = diagram.pointed_at {
         let ink = colours[Tint::Cursor].legible_on(painter.fill(candidate.cell), CLEAR);
-        painter.drawing.stroke(circle(diagram.spot(geometry, candidate), radius * 1.4), Pen::solid(ink, radius * 0.22));
+        painter.drawing.stroke(circle(geometry.spot(candidate), radius * 1.4), Pen::solid(ink, radius * 0.22));
     }
 }

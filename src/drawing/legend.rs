@@ -18,7 +18,11 @@ pub enum Sample {
     Link(LinkKind, bool),
     /// A chain that is only the background to a verdict.
     Faded(LinkKind),
+    /// The mark of an earlier step.
+    FadedMark(Highlight),
     Role(Role),
+    /// A candidate that is going to be removed, and whether its cell is coloured.
+    Goal(Digit, bool),
     /// The colour of a region's cells.
     Region(Tint),
     Letter(char),
@@ -139,10 +143,6 @@ impl Legend {
             Sample::Region(tint) => swatch(tint),
             Sample::Role(role) => {
                 swatch(Tint::of_role(role));
-                if role == Role::Target {
-                    let ink = colours[Tint::of_role(role)].ink();
-                    drawing.stroke(circle(centre, radius * 0.8), Pen::solid(ink, radius * 0.14));
-                }
                 if let Role::Set(number) = role {
                     drawing.text(Text::centred(
                         Role::set_letter(number),
@@ -152,11 +152,21 @@ impl Legend {
                     ));
                 }
             }
+            Sample::Goal(digit, is_filled) => {
+                let tint = if is_filled { Tint::TargetCell } else { Tint::Cell };
+                swatch(tint);
+                drawing.stroke(circle(centre, radius * 1.05), Pen::solid(colours[tint].ink(), radius * 0.14));
+                drawing.text(Text::centred(digit, centre, Font::bold(height * 0.56), colours[tint].ink()));
+            }
             Sample::Mark(highlight, role) => {
                 role.map(Tint::of_role).into_iter().for_each(swatch);
                 let paper = colours[role.map_or(Tint::Background, Tint::of_role)];
                 let radius = if role.is_some() { radius * 0.85 } else { radius };
                 Mark { highlight, digit: None, centre, radius, paper, is_faded: false }.draw(drawing, colours);
+            }
+            Sample::FadedMark(highlight) => {
+                let paper = colours[Tint::Background];
+                Mark { highlight, digit: None, centre, radius, paper, is_faded: true }.draw(drawing, colours);
             }
             Sample::Link(LinkKind::Bond, _) => {
                 links::draw_bond(drawing, curve.trimmed(radius * 0.6, radius * 0.6), radius * 0.45, colours)

@@ -75,11 +75,11 @@ pub(super) fn draw(painter: &mut Painter, routes: &[Route]) {
 }
 
 /// The radius of the halo round each candidate of a group, as a share of a mark's.
-pub(super) const HALO: f32 = 1.45;
+pub(super) const HALO: f32 = 1.35;
 
 /// Two halos and a neck, which is narrow so that it takes in no other digit.
 pub(super) fn draw_bond(drawing: &mut Drawing, curve: Curve, radius: f32, colours: &Colours) {
-    let colour = colours[Tint::Cell].towards(colours[Tint::Text], 0.42);
+    let colour = colours[Tint::Cell].towards(colours[Tint::Text], 0.3);
     drawing.stroke(curve.path(), Pen::solid(colour, radius * 0.5));
     [0.0, 1.0].into_iter().for_each(|end| drawing.fill(circle(curve.at(end), radius * HALO), colour));
 }

@@ -2,8 +2,9 @@
 
 use std::collections::HashMap;
 
-use zeno::{Cap, Fill, Join, Mask, Placement, Stroke, Style};
+use zeno::{Cap, Command, Fill, Join, Mask, Placement, Stroke, Style};
 
+use super::curve::Curve;
 use super::shapes::{Path, Pen, Shape, Text};
 use super::{Colour, Drawing, Point};
 
@@ -55,9 +56,32 @@ impl Coverage {
         let dashes = dashes.as_ref().map_or(&[][..], |dashes| dashes);
         let stroke =
             |pen: Pen| Style::Stroke(*Stroke::new(pen.width).cap(Cap::Round).join(Join::Round).dash(dashes, 0.0));
-        let (alphas, place) = Mask::new(path).style(pen.map_or(Style::Fill(Fill::NonZero), stroke)).render();
+        let flat = (!dashes.is_empty()).then(|| flattened(path));
+        let (alphas, place) =
+            Mask::new(flat.as_ref().unwrap_or(path)).style(pen.map_or(Style::Fill(Fill::NonZero), stroke)).render();
         Self { alphas, place }
     }
+}
+
+/// The path with its curves as short lines. zeno's dashes skip a stretch of a curve where it turns upright or level.
+fn flattened(path: &Path) -> Path {
+    const STEP: f32 = 6.0;
+    let mut flat = Path::new();
+    let mut at = Point::ZERO;
+    for &command in path {
+        match command {
+            Command::CurveTo(first, second, end) => {
+                flat.extend(Curve([at, first, second, end]).points(STEP).chain([end]).map(Command::LineTo));
+            }
+            other => flat.push(other),
+        }
+        if let Command::MoveTo(end) | Command::LineTo(end) | Command::QuadTo(_, end) | Command::CurveTo(.., end) =
+            command
+        {
+            at = end;
+        }
+    }
+    flat
 }
 
 impl Raster {
@@ -174,4 +198,28 @@ fn blend(pixel: &mut u32, colour: Colour, coverage: u8) {
     // Red and blue are far enough apart to be worked out in one multiplication.
     let mix = |mask: u32| (((packed(colour) & mask) * share + (*pixel & mask) * (256 - share)) >> 8) & mask;
     *pixel = mix(0xff_00ff) | mix(0xff00);
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::drawing::curve::Bend;
+
+    #[test]
+    fn a_dashed_curve_has_no_gap_longer_than_its_own() {
+        let pen = Pen { dashes: Some([6.0, 6.0]), ..Pen::solid(Colour::opaque([0; 3]), 3.0) };
+        for (shift, depth) in
+            (0..12).flat_map(|shift| (1..12).map(move |depth| (shift as f32 * 3.0, depth as f32 * 5.0)))
+        {
+            let bend = Bend { depth, insets: [0.14, 0.14] };
+            let curve = Curve::new(Point::new(200.0, 700.0), Point::new(190.0 + shift, 100.0), bend);
+            let Coverage { alphas, place } = Coverage::new(&curve.path(), Some(pen));
+            let is_inked = |point: Point| {
+                let [x, y] = [point.x as i32 - place.left, point.y as i32 - place.top];
+                alphas.get((y * place.width as i32 + x) as usize).is_some_and(|&alpha| alpha > 0)
+            };
+            let inked: Vec<bool> = curve.points(1.0).map(is_inked).collect();
+            assert!(inked.windows(20).all(|stretch| stretch.contains(&true)), "{shift} {depth}");
+        }
+    }
 }

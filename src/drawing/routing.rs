@@ -24,7 +24,8 @@ const USED_CANDIDATE: f32 = 22.0;
 const VALUE: f32 = 0.8;
 const LINK: f32 = 9.0;
 /// A link that ran along a thick line would be lost in it.
-const BORDER: f32 = 5.0;
+const BORDER: f32 = 9.0;
+const THIN_LINE: f32 = 2.0;
 const OFF_THE_BOARD: f32 = 40.0;
 /// Out of the cell, row or column that both of its ends are in.
 const ASTRAY: f32 = 4.0;
@@ -129,21 +130,21 @@ impl Router<'_> {
         let places = self.diagram.shown[link.to.digit] & self.diagram.board.open();
         for cell in places.iter().filter(|&cell| cell != link.from.cell && cell != link.to.cell) {
             let candidate = Candidate::new(cell, link.to.digit);
-            let at = self.diagram.spot(self.geometry, candidate);
+            let at = self.geometry.spot(candidate);
             let cost = if self.diagram.emphasised.contains(candidate) { SAME_DIGIT } else { CANDIDATE };
             self.stamp(at, self.geometry.pitch() * 0.62, sign * cost);
         }
     }
 
-    /// A group's one link meets the neck between two neighbours, so that it singles out neither.
+    /// A group's one link meets its neck, so that it singles out none of its candidates.
     fn end(&self, kind: LinkKind, own: Candidate, other: Candidate) -> End {
         let Self { diagram, geometry, .. } = *self;
         let radius = geometry.mark_radius();
         if diagram.value(own.cell).is_some() {
             return End { at: geometry.centre(own.cell), clearance: geometry.cell * 0.36, candidate: Some(own) };
         }
-        let far = diagram.spot(geometry, other);
-        let spot = diagram.spot(geometry, own);
+        let far = geometry.spot(other);
+        let spot = geometry.spot(own);
         if kind == LinkKind::Bond {
             return End { at: spot, clearance: 0.0, candidate: Some(own) };
         }
@@ -152,13 +153,21 @@ impl Router<'_> {
             let is_joined = |end| {
                 diagram.scene.links.iter().any(|link| [[end, other], [other, end]].contains(&[link.from, link.to]))
             };
-            let short = bonds().filter(|(bond, curve)| {
-                curve.length() < 1.5 * geometry.cell && !(is_joined(bond.from) && is_joined(bond.to))
+            let necks = bonds().filter(|(bond, _)| !(is_joined(bond.from) && is_joined(bond.to)));
+            // Where the neck crosses from one cell to the next it is clear of every digit.
+            let crossings = necks.flat_map(|(_, curve)| {
+                curve
+                    .split_by(radius / 2.0, |point| geometry.cell_at(point))
+                    .into_iter()
+                    .skip(1)
+                    .map(|(part, _)| part.at(0.0))
             });
+            let is_clear = |at: &Point| at.distance_to(far) > 4.0 * radius && at.distance_to(spot) > 1.7 * radius;
             // One that came in along the neck would have to pass the candidate, and so meets its halo.
-            let is_from_the_side = |at: &Point| (far - *at).normalize().dot((spot - *at).normalize()).abs() < 0.75;
-            let middles = short.map(|(_, curve)| curve.at(0.5));
-            return match middles.filter(|at| at.distance_to(far) > 4.0 * radius).find(is_from_the_side) {
+            let is_from_the_side = |at: &Point| (far - *at).normalize().dot((spot - *at).normalize()).abs() < 0.9;
+            let nearest =
+                crossings.filter(is_clear).filter(is_from_the_side).min_by_key(|at| at.distance_to(far) as u32);
+            return match nearest {
                 Some(at) => End { at, clearance: radius * 0.3, candidate: None },
                 None => End { at: spot, clearance: radius * HALO, candidate: Some(own) },
             };
@@ -214,7 +223,7 @@ impl Router<'_> {
 
     /// With a `sign` of -1, takes the stamp off again.
     fn stamp_candidate(&mut self, candidate: Candidate, sign: f32) {
-        let at = self.diagram.spot(self.geometry, candidate);
+        let at = self.geometry.spot(candidate);
         if self.diagram.value(candidate.cell).is_some() || !self.diagram.shown.contains(candidate) {
             return;
         }
@@ -236,11 +245,13 @@ impl Router<'_> {
     }
 
     fn stamp_borders(&mut self) {
-        for edge in [3 * FINENESS, 6 * FINENESS].into_iter().flat_map(|edge| [edge - 1, edge]).chain([0, MAP_SIDE - 1])
+        for (edge, line) in
+            (0..MAP_SIDE).filter(|edge| (edge + 1) % FINENESS <= 1).map(|edge| (edge, (edge + 1) / FINENESS))
         {
+            let cost = if line % 3 == 0 { BORDER } else { THIN_LINE };
             for along in 0..MAP_SIDE {
-                self.costs[edge * MAP_SIDE + along] += BORDER;
-                self.costs[along * MAP_SIDE + edge] += BORDER;
+                self.costs[edge * MAP_SIDE + along] += cost;
+                self.costs[along * MAP_SIDE + edge] += cost;
             }
         }
     }

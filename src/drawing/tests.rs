@@ -10,7 +10,6 @@ fn diagram(board: &Board, scene: Scene) -> Diagram<'_> {
         board,
         notation: Notation::Eureka,
         scene,
-        slots: Default::default(),
         shown: *board.candidates(),
         emphasised: CandidateSet::ALL,
         focused: CandidateSet::EMPTY,

@@ -161,7 +161,9 @@ fn split(narrator: &mut Narrator<'_>, branching: &Branching) {
         }
         let name = match reason {
             Reason::Fish(_) => "Following the fins like this is called a Kraken.",
-            Reason::Hidden(_) => "We follow each with a chain of forced steps, which players call an AIC.",
+            Reason::Hidden(_) => {
+                "We follow each with a chain of forced steps, an \"alternating inference chain\" or AIC."
+            }
             _ => "",
         };
         narrator.say(format!(
@@ -213,7 +215,13 @@ fn tell_case(narrator: &mut Narrator<'_>, step: &Step, branching: &Branching, in
             fish.cover.iter().find(|&line| branch.supposed.cells().is_subset(narrator.board.layout().cells(line)));
         narrator.scene.cover = line.into_iter().collect();
         let gets = line.map_or_else(String::new, |line| {
-            format!("Then the {} puts one of its {}s in {}.", size_name(fish), fish.digit, words.region(line))
+            let places = words.any_cell(branch.supposed.cells());
+            format!(
+                "Then the {} puts one of its {}s in {}, where it can only use {places}.",
+                size_name(fish),
+                fish.digit,
+                words.region(line)
+            )
         });
         opening = format!("Case {number} of {count}: {}. {gets} So {supposition}.", without_fins(narrator, fish));
         supposition = without_fins(narrator, fish);
@@ -224,6 +232,14 @@ fn tell_case(narrator: &mut Narrator<'_>, step: &Step, branching: &Branching, in
     } else {
         let first = narrator.frames.len();
         narrator.tell_branch(&branch, &opening);
+        if let Some(fish) = fish_that_holds(branching, whole) {
+            let digit = Some(fish.digit).filter(|_| branch.inferences.is_empty());
+            for scene in narrator.frames[first..].iter_mut().map(|frame| &mut frame.scene).chain([&mut narrator.scene])
+            {
+                scene.premise = Some(supposition.clone());
+                scene.digit = digit.filter(|&digit| step.conclusions().digits().single() == Some(digit));
+            }
+        }
         let recaps = narrator.frames[first..].iter_mut().flat_map(|frame| &mut frame.recaps);
         recaps.take(1).filter(|_| count > 1).for_each(|recap| recap.text = format!("Case {number}: if {supposition}:"));
     }

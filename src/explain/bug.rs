@@ -62,18 +62,29 @@ pub fn introduce(narrator: &mut Narrator<'_>, deadly: &CandidateSet, extras: Can
     narrator.highlight(extras, Highlight::Extra);
     narrator.define(Highlight::Extra, "an extra candidate");
     let count = extras.len();
-    narrator.shade(narrator.board.layout().regions_meeting(extras.cells()).iter().filter(|_| count == 1));
-    narrator.say(format!(
-        "The odd {} {}: {} more than two places in its row, its column and its box alike. Call {}.",
-        by_count(count, "one out is", "ones out are"),
-        words.candidates(extras),
-        by_count(count, "that one has", "each of them has"),
-        by_count(count, "it the extra candidate", "them the extra candidates"),
-    ));
+    let first = extras.first().expect("a BUG has an extra");
+    let layout = narrator.board.layout();
+    let region = layout.regions_of(first.cell).first().expect("a cell has regions");
+    let places = narrator.board.places_in(region, first.digit);
+    narrator.aside(|narrator| {
+        narrator.shade([region]);
+        narrator.highlight(CandidateSet::of_digit(first.digit, places) - extras, Highlight::Pattern);
+        narrator.define(Highlight::Pattern, format!("the other places for {}", first.digit));
+        narrator.say(format!(
+            "The odd {} {}. Call {}. For example, the {} has {} in {}, where most digits have two.",
+            by_count(count, "one out is", "ones out are"),
+            words.candidates(extras),
+            by_count(count, "it the extra candidate", "them the extra candidates"),
+            first.digit,
+            counted(places.len(), "place"),
+            words.region(region),
+        ));
+    });
     narrator.highlight(extras, Highlight::Off);
     narrator.define(Highlight::Off, "left out");
     narrator.scene.needed = *deadly;
     narrator.say(format!("Leave {} out for a moment. Then {TWO_OF_EACH}.", by_count(count, "it", "them")));
+    narrator.recap(RecapKind::Supposition, "If no extra candidate is true:");
     show_swap(narrator, deadly, extras);
 }
 
@@ -118,8 +129,8 @@ fn show_swap(narrator: &mut Narrator<'_>, deadly: &CandidateSet, extras: Candida
     });
     let marks = [Shade::Blue, Shade::Orange].map(Highlight::Shade);
     narrator.scene.needed = *deadly;
-    narrator.define(marks[0], "the imagined solution");
-    narrator.define(marks[1], "a second solution");
+    narrator.define(marks[0], "before the switch");
+    narrator.define(marks[1], "after the switch");
     narrator.highlight(ways[0], marks[0]);
     narrator.shade([regions[0]]);
     narrator.say(format!("Imagine that such a grid had a solution. In {name} it might have {first}."));
@@ -134,21 +145,30 @@ fn show_swap(narrator: &mut Narrator<'_>, deadly: &CandidateSet, extras: Candida
         more != ways && is_sound(more[0] | ways[0]) && is_sound(more[1] | ways[1])
     };
     let another = regions[1..].iter().map(|&region| (region, fillings(layout, deadly, region, start))).find(agrees);
-    let such_as = another.map_or_else(String::new, |(region, more)| {
+    if let Some((region, more)) = another {
         more.into_iter().zip(marks).for_each(|(way, mark)| narrator.highlight(way, mark));
         narrator.shade([region]);
-        format!(", such as {}", words.region(region))
-    });
-    narrator.say(format!(
-        "That works in any row, column or box{such_as}. A digit leaves one of its two places, and the cell at the \
-         other switches to it. So switching every empty cell gives a second solution."
-    ));
+        let taker = more[1][start.digit];
+        narrator.say(format!(
+            "{} works the same way. {} gives up its {digit}. The only other place for {digit} is {}, which held \
+             its other candidate, and so switches to the {digit}.",
+            words.region(region),
+            words.cell(start.cell),
+            words.cells(taker),
+            digit = start.digit
+        ));
+    }
+    narrator.say(
+        "Each digit has just two places in every row, column and box, so it always moves to the other one. Switch \
+         all the empty cells at once, and we have a second solution.",
+    );
+    narrator.scene.highlights.retain(|_, mark| !marks.contains(mark));
     narrator
         .say(format!(
-            "So such a grid has no solution, or at least two. Players call it a BUG: a \"grave\" in which every \
-             cell has two candidates. Ours has {}: BUG+{}.",
+            "So such a grid has no solution, or at least two. Players call it a BUG, for \"bivalue (two-candidate) \
+             universal grave\". Ours has {}: BUG+{}.",
             counted(extras.len(), "extra candidate"),
             extras.len()
         ))
-        .recap(RecapKind::Plain, "With no extra: no solution, or two");
+        .recap(RecapKind::Plain, "Then it has no solution, or two");
 }

@@ -34,7 +34,7 @@ pub fn follow_from_off(narrator: &mut Narrator<'_>, chain: &Chain, ending: &str)
 /// From a node that is ON, over the chain's links from the one at `start`. The last frame ends with `ending`.
 pub fn follow(narrator: &mut Narrator<'_>, mut on: Node, chain: &Chain, start: usize, ending: &str) -> Node {
     for (index, link) in chain.links.iter().enumerate().skip(start) {
-        on = narrator.tell_hop(on, link, if index + 1 == chain.links.len() { ending } else { "" });
+        on = narrator.tell_hop_slowly(on, link, if index + 1 == chain.links.len() { ending } else { "" });
     }
     on
 }
@@ -96,7 +96,11 @@ fn mark_ends(narrator: &mut Narrator<'_>, [first, last]: [Node; 2]) {
 /// What will be shown, and with what.
 fn plan(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain) {
     let words = narrator.words;
-    let (first, last) = chain.ends();
+    let (first, _) = chain.ends();
+    // On the way, some of the last group may be ruled out.
+    let mut rehearsal = Narrator::of_step(narrator.board, step, words.notation);
+    rehearsal.assume(first, false);
+    let last = follow_from_off(&mut rehearsal, chain, "");
     let goal = format!("We will rule out {}", words.targets(step));
     narrator.aside(|narrator| {
         mark_ends(narrator, [first, last]);
@@ -111,11 +115,9 @@ fn plan(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain) {
         narrator.letter_sets();
         narrator.say(shapes::describe(step, chain));
     });
-    // The rule of a set is told before the cases, which it would interrupt.
-    let sets = step.proof.sets();
-    let first_large = sets.iter().take_while(|cells| !cells.is_several()).count();
+    // The sets are told before the cases, which they would interrupt.
     narrator.aside(|narrator| {
-        sets.iter().take(first_large + 1).for_each(|&cells| narrator.introduce_set(Als::of(narrator.board, cells)));
+        step.proof.sets().into_iter().for_each(|cells| narrator.introduce_set(Als::of(narrator.board, cells)));
     });
 }
 

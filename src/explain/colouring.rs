@@ -23,7 +23,7 @@ pub fn tell(narrator: &mut Narrator<'_>, step: &Step, Colouring { cluster, rule 
         format!("some of the {digit}s")
     };
     narrator.define_link(LinkKind::Pair, "exactly one end is true");
-    // Its light blue would pass for paint, so the target is shown only at the start and at the end.
+    // Its light blue would pass for paint, so the target's cell is coloured only at the start and at the end.
     narrator.aside(|narrator| {
         narrator.aim_at(step.eliminate);
         narrator.say(format!(
@@ -32,6 +32,7 @@ pub fn tell(narrator: &mut Narrator<'_>, step: &Step, Colouring { cluster, rule 
             step.technique
         ));
     });
+    narrator.ring(step.eliminate);
     paint(narrator, cluster, FIRST);
     match rule {
         ColourRule::SeesBoth => trap(narrator, step, [blue, orange], FIRST),
@@ -51,11 +52,8 @@ pub fn tell(narrator: &mut Narrator<'_>, step: &Step, Colouring { cluster, rule 
                 .say(format!("Blue and pink cannot both be true: {clash}."))
                 .recap(RecapKind::Link(LinkKind::Weak), "Not both blue and pink");
             narrator.aside(|narrator| {
-                narrator.scene.links.retain(|link| link.kind == LinkKind::Pair);
-                narrator.highlight(blue | second.sides()[0], Highlight::Pattern);
-                narrator.define(Highlight::Pattern, "blue and pink: not both");
-                narrator.define(Highlight::Shade(FIRST[1]), "orange is true,");
-                narrator.define(Highlight::Shade(SECOND[1]), "or teal is");
+                narrator.define(Highlight::Shade(FIRST[1]), "orange: true if blue is false");
+                narrator.define(Highlight::Shade(SECOND[1]), "teal: true if pink is false");
                 narrator
                     .say(
                         "So at least one of blue and pink is false. If blue is false, its opposite, orange, is true. If \

@@ -21,10 +21,18 @@ pub fn tell(narrator: &mut Narrator<'_>, step: &Step, fish: &Fish) {
         narrator.aside(|narrator| with_a_fin(narrator, step, fish));
         lead = format!("Whether {} is {} or not, we reach our goal.", the_fin(fish), fish.digit);
     }
-    narrator.scene.cover = covers_of(narrator, fish, step.eliminate.cells());
     narrator.eliminate(step.eliminate);
-    if fins.cells.len() * step.eliminate.len() <= MOST_LINES_FROM_FINS {
-        narrator.draw_sight_lines(&[fins], step.eliminate);
+    if fish.is_rows_against_columns() {
+        narrator.scene.cover = fish.cover;
+    } else {
+        narrator.scene.cover = RegionSet::EMPTY;
+    }
+    // One target shows what happens to them all.
+    let body = places(narrator, fish, fish.base).cells - fish.fins;
+    if let Some(target) = step.eliminate.first().filter(|target| !body.contains(target.cell)) {
+        let line = covers_of(narrator, fish, CellSet::only(target.cell)).first();
+        let own = Node { cells: body & narrator.board.layout().cells_of_all(line.into_iter().collect()), ..fins };
+        narrator.draw_sight_lines(&[own, fins], CandidateSet::only(target));
     }
     let removals = words.removals(step.eliminate);
     let name = name(narrator, step, fish);
@@ -102,7 +110,7 @@ fn count(narrator: &mut Narrator<'_>, step: &Step, fish: &Fish) {
     } else {
         narrator.scene.cover = RegionSet::EMPTY;
         narrator.say(format!(
-            "{opening} {base} need {} each. No marked place lies in two of them, so they need {needed} in all.",
+            "{opening} {base} need {} each. No place that is left serves two of them, so they need {needed} in all.",
             a_digit(digit)
         ));
     }
@@ -116,8 +124,8 @@ fn count(narrator: &mut Narrator<'_>, step: &Step, fish: &Fish) {
     } else {
         show_room(narrator, fish, body);
         narrator.say(format!(
-            "That was every marked place. {needed} are needed, and {cover} have room for just {}. So each of \
-             those takes its {digit} from the marked places.",
+            "That was every place. {needed} are needed, and {cover} have room for just {}. So each of \
+             those takes one of these {digit}s.",
             number(size)
         ));
     }
@@ -131,7 +139,7 @@ pub fn one_in_each(fish: &Fish) -> String {
     let count = number(fish.base.len());
     let kind = kind_of(fish.cover);
     format!(
-        "a {kind} can take only one {digit}. So with {count} {digit}s to fit into {}, each {kind} takes one",
+        "a {kind} can take only one {digit}. So with {count} {digit}s to fit into {}, each {kind} takes one of them",
         counted(fish.cover.len(), kind)
     )
 }
@@ -139,21 +147,24 @@ pub fn one_in_each(fish: &Fish) -> String {
 /// A frame for each cover region, with the places that it accounts for.
 fn show_room(narrator: &mut Narrator<'_>, fish: &Fish, body: Node) {
     let words = narrator.words;
-    for region in fish.cover.iter() {
-        let inside = body.cells & narrator.board.layout().cells(region);
+    let mut uncounted = body.cells;
+    for (count, region) in (1..).zip(fish.cover.iter()) {
+        let inside = uncounted & narrator.board.layout().cells(region);
+        uncounted -= inside;
         if inside.is_empty() {
             continue;
         }
         narrator.aside(|narrator| {
             narrator.scene.base = RegionSet::EMPTY;
-            narrator.scene.cover = RegionSet::only(region);
+            narrator.scene.cover = fish.cover.iter().take(count).collect();
             let name = words.region(region);
             narrator
                 .say(format!(
-                    "Of the marked places, {} {} in {name}, which has room for one {}.",
+                    "Of the places left, {} {} in {name}, which has room for one {}. {}",
                     words.cells(inside),
                     by_count(inside.len(), "lies", "lie"),
-                    fish.digit
+                    fish.digit,
+                    if count > 1 { format!("That makes room for {}.", number(count)) } else { String::new() }
                 ))
                 .recap(RecapKind::Plain, format!("{name} has room for one"));
         });
@@ -165,6 +176,7 @@ fn strike(narrator: &mut Narrator<'_>, step: &Step, fish: &Fish, body: Node) {
     let words = narrator.words;
     let layout = narrator.board.layout();
     let digit = fish.digit;
+    let in_this_case = if fish.fins.is_empty() { "" } else { "in this case " };
     let mut left = step.eliminate[digit] - body.cells;
     narrator.define(Highlight::OneOf, format!("one of these is {digit}"));
     for cell in (step.eliminate[digit] & body.cells).iter() {
@@ -198,9 +210,13 @@ fn strike(narrator: &mut Narrator<'_>, step: &Step, fish: &Fish, body: Node) {
             narrator.highlight(own.candidates(), if own.cells.is_several() { Highlight::OneOf } else { Highlight::On });
             let goal = if left.is_empty() { "That is our goal." } else { "" };
             let off = words.off(lost);
-            narrator
-                .say(format!("So {name} has its {digit} in {}, and {off}. {goal}", words.any_cell(own.cells)))
-                .recap(if left.is_empty() { RecapKind::Conclusion } else { RecapKind::Plain }, format!("So {off}."));
+            narrator.say(format!(
+                "So {in_this_case}{name} has its {digit} in {}, and {off}. {goal}",
+                words.any_cell(own.cells)
+            ));
+            if left.is_empty() {
+                narrator.recap(RecapKind::Conclusion, format!("So {}.", words.none_of(step.eliminate)));
+            }
         });
     }
 }

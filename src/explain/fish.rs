@@ -65,6 +65,7 @@ fn plain(narrator: &mut Narrator<'_>, step: &Step, fish: &Fish) {
     let body = places(narrator, fish, fish.base);
     let base = counted(size, kind_of(fish.base));
     open_with(narrator, step, fish);
+    narrator.ring(step.eliminate);
     present(narrator, fish);
     let covers = words.regions(fish.cover);
     if size == 2 && body.cells.len() == 4 {

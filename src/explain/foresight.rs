@@ -1,7 +1,6 @@
 //! Tells each frame what only the whole walk knows, so that a board can hide the rest and hold still.
 
 use super::{Frame, Highlight, Link, LinkKind, Role, Words};
-use crate::grid::{Candidate, CandidateSet};
 use crate::step::Step;
 
 pub fn inform(frames: &mut [Frame], step: &Step, words: Words<'_>) {
@@ -32,32 +31,6 @@ pub fn inform(frames: &mut [Frame], step: &Step, words: Words<'_>) {
         scene.has_diagonals = words.board.layout().variant().diagonal;
         if !scene.regions.is_empty() {
             scene.regions_name.get_or_insert_with(|| words.regions(scene.regions));
-        }
-    }
-}
-
-/// A faded chain stays behind a verdict only if both are plain, and it keeps out of the ends' and the targets' cells.
-pub fn clear_crowded_verdicts(frames: &mut [Frame]) {
-    const MOST_LINES_OVER_A_CHAIN: usize = 2;
-    for Frame { scene, .. } in frames.iter_mut().filter(|frame| frame.scene.fades_the_chain) {
-        let targets = scene.highlighted(Highlight::Eliminated).cells();
-        let is_in_the_way = |link: &Link| match link.kind {
-            LinkKind::Sight => false,
-            LinkKind::Bond | LinkKind::Leads => true,
-            _ => targets.contains(link.from.cell) || targets.contains(link.to.cell),
-        };
-        let sights = scene.links.iter().filter(|link| link.kind == LinkKind::Sight).count();
-        let is_crowded = sights > MOST_LINES_OVER_A_CHAIN || !scene.sets.is_empty();
-        if is_crowded || sights == scene.links.len() || scene.links.iter().any(is_in_the_way) {
-            *scene = scene.without_the_chain();
-        } else {
-            let ends = scene.highlighted(Highlight::OneOf).cells();
-            let is_faded = |(candidate, highlight): &(&Candidate, &Highlight)| {
-                ends.contains(candidate.cell) && scene.is_faded(**highlight)
-            };
-            let cleared: CandidateSet = scene.highlights.iter().filter(is_faded).map(|(&marked, _)| marked).collect();
-            scene.highlights.retain(|&marked, _| !cleared.contains(marked));
-            scene.links.retain(|link| link.is_current || !link.is_inside_a_cell() || !ends.contains(link.from.cell));
         }
     }
 }

@@ -73,13 +73,22 @@ impl Narrator<'_> {
 
     /// From a node that is ON, over a weak link and a strong one. Between plain candidates that takes one frame.
     pub fn tell_hop(&mut self, on: Node, link: &StrongLink, and_then: &str) -> Node {
+        self.hop(on, link, and_then, false)
+    }
+
+    /// The same for a chain that is the whole proof, where only the two links of a cell share a frame.
+    pub(super) fn tell_hop_slowly(&mut self, on: Node, link: &StrongLink, and_then: &str) -> Node {
+        self.hop(on, link, and_then, matches!(link.basis, Basis::Region(_)))
+    }
+
+    fn hop(&mut self, on: Node, link: &StrongLink, and_then: &str, takes_two_frames: bool) -> Node {
         self.introduce_set_of(link);
         let drawn = self.draw_weak(on, link.from);
         let letter = self.letter(link.from.cells);
         let lead = format!("{} {}.", self.words.since(on), self.turned_off(on, link.from, &drawn));
         let recap = self.words.off(link.from);
         let remark = self.remark_on_weak(&drawn, link);
-        if !remark.is_empty() || link.has_group() || on.cells.is_several() {
+        if takes_two_frames || !remark.is_empty() || link.has_group() || on.cells.is_several() {
             self.say(format!("{lead} {remark}")).recap_at(letter, RecapKind::Link(drawn.kind), recap);
             return self.tell_strong(link, and_then);
         }
@@ -118,12 +127,11 @@ impl Narrator<'_> {
     /// One frame for the strong link. `lead` has just told that its start is OFF, or else the frame says that itself.
     pub(super) fn cross(&mut self, lead: Option<&str>, link: &StrongLink, and_then: &str) -> Node {
         let on = self.still_possible(link.to);
-        self.retire_groups();
         let reason = self.reason(lead.is_some(), link, on);
         let remark = if matches!(link.basis, Basis::Region(_)) && on.cells.is_several() && self.is_new(Idea::Group) {
             "We need not know which, so we take them together, as a group."
         } else if matches!(link.basis, Basis::Region(_)) && link.from.cells.is_several() && self.is_new(Idea::Group) {
-            "Cells that count together like those are called a group."
+            "The red cells count together here, as a group."
         } else if self.set_letter_of(link).is_none() && !link.has_group() && self.is_new(Idea::StrongLink) {
             self.define_link(LinkKind::Strong, "strong link: if false, forces true");
             "A step like this, from \"is not\" to \"is\", is a strong link: a solid arrow."
@@ -166,12 +174,6 @@ impl Narrator<'_> {
             Basis::Cell(_) | Basis::Als(_) => {
                 let cell = words.cells(on.cells);
                 let digits = all_digits(self.board.marks_of_all(on.cells));
-                let cell = match self.scene.set_letters(on.cells.first().expect("a node has a cell"))[..] {
-                    [letter] if self.is_set(on.cells) && self.is_new(Idea::Set(on.cells)) => {
-                        format!("{cell}, which is set {letter} by itself,")
-                    }
-                    _ => cell,
-                };
                 if has_lead {
                     format!("{cell} has only {digits}, so it is {digit}.")
                 } else {
@@ -181,18 +183,6 @@ impl Narrator<'_> {
                     )
                 }
             }
-        }
-    }
-
-    /// Quietens the groups that earlier steps made true, so that only the latest is "one of these".
-    fn retire_groups(&mut self) {
-        const MEANING: &str = "an earlier true group";
-        let is_free = self.scene.highlighted(Highlight::Pattern).is_empty()
-            || self.scene.meanings.get(&Highlight::Pattern).is_some_and(|meaning| meaning == MEANING);
-        let groups = self.scene.highlighted(Highlight::OneOf);
-        if is_free && !groups.is_empty() {
-            self.highlight(groups, Highlight::Pattern);
-            self.define(Highlight::Pattern, MEANING);
         }
     }
 

@@ -76,15 +76,8 @@ pub fn perfect(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain) {
         }
     });
     narrator.eliminate(step.eliminate);
-    if by_states.len() <= MOST_RETOLD {
-        for target in by_states.iter() {
-            let witnesses: Vec<Node> = witnesses_of(target).into_iter().flatten().collect();
-            narrator.draw_sight_lines(&witnesses, CandidateSet::only(target));
-        }
-    } else {
-        let homes = by_states.iter().filter_map(witnesses_of).filter(|[on, off]| on.digit == off.digit);
-        narrator.shade(homes.filter_map(|[on, off]| words.shared_region(on.cells | off.cells)));
-    }
+    let homes = by_states.iter().filter_map(witnesses_of).filter(|[on, off]| on.digit == off.digit);
+    narrator.shade(homes.filter_map(|[on, off]| words.shared_region(on.cells | off.cells)));
     narrator.define(Highlight::On, "true in the first way");
     narrator.define(Highlight::Off, "false in the first way");
     let name =

@@ -9,6 +9,7 @@ mod chain;
 mod clue;
 mod colouring;
 mod deadly;
+mod emphasis;
 mod finned_fish;
 mod fish;
 mod foresight;
@@ -70,7 +71,7 @@ pub fn walk(board: &Board, step: &Step, WalkOptions { notation, is_reversed }: W
     let mut frames = narrator.finish();
     foresight::inform(&mut frames, step, Words { board, notation });
     let whole = frames.last().map(|frame| frame.scene.clone());
-    foresight::clear_crowded_verdicts(&mut frames);
+    emphasis::sharpen(&mut frames);
     Walk {
         title: title(board, step, notation),
         clue: clue::frame(board, step, notation),

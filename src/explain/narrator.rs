@@ -94,6 +94,11 @@ impl<'a> Narrator<'a> {
     /// Marks the cells that the walk is going to remove candidates from.
     pub fn aim_at(&mut self, targets: CandidateSet) {
         self.set_role(targets.cells(), Role::Target);
+        self.ring(targets);
+    }
+
+    /// Marks the candidates that the walk is going to remove, and leaves their cells' colours alone.
+    pub fn ring(&mut self, targets: CandidateSet) {
         self.scene.targets = targets;
         let digit = targets.digits().single().filter(|_| targets.len() == 1);
         let which = digit.map_or_else(|| "these".to_owned(), |digit| format!("this {digit}"));
@@ -202,6 +207,13 @@ impl<'a> Narrator<'a> {
             Some(&Role::Set(number)) => Some(Role::set_letter(number)),
             _ => scene.letters.get(&cell).copied(),
         };
+        // A set that is yet to be lettered will take its cells' letters away.
+        if cells
+            .iter()
+            .any(|cell| letter_of(&self.scene, cell).is_none() && self.sets.iter().any(|set| set.contains(cell)))
+        {
+            return None;
+        }
         let fresh: CellSet = cells.iter().filter(|&cell| letter_of(&self.scene, cell).is_none()).collect();
         if fresh.is_empty() {
             return letter_of(&self.scene, cells.first()?);

@@ -96,14 +96,14 @@ fn argue(narrator: &mut Narrator<'_>, refutation: &Refutation, lines: &[&Line], 
     let mut reasons = exhaust(narrator, &refutation.contradiction);
     if reasons.len() > LONGEST_REASONS {
         let regions = narrator.scene.regions;
-        narrator.say(std::mem::replace(&mut reasons, "Every choice has been ruled out.".to_owned()));
+        narrator.say(std::mem::replace(&mut reasons, "That was the last one.".to_owned()));
         narrator.scene.regions = regions;
     }
     let broken = broken(narrator, &refutation.contradiction);
     narrator.set_role(refutation.contradiction.truth.candidates(narrator.board).cells(), Role::Impossible);
     let blame = match (label.is_empty(), lemmas) {
         (true, 0) => String::new(),
-        (true, _) => "This time no side argument is open, so our first supposition is to blame.".to_owned(),
+        (true, _) => "No side argument is open, so the first supposition fails.".to_owned(),
         (false, _) => format!("So the side supposition, that {}, fails.", words.on(Node::of(refutation.supposed))),
     };
     narrator

@@ -171,6 +171,8 @@ pub struct Scene {
     pub concluded: CandidateSet,
     /// Whether the chain is only the background to a verdict, so that its links and colours fade.
     pub fades_the_chain: bool,
+    /// Marks of earlier steps that would be taken for the latest if they did not fade.
+    pub past: CandidateSet,
 }
 
 impl Scene {
@@ -184,11 +186,22 @@ impl Scene {
         self.highlights.iter().filter(|(_, highlight)| **highlight == wanted).map(|(&candidate, _)| candidate).collect()
     }
 
-    /// The targets that are shown as such: those in a cell that plays a part, until they get a mark.
+    /// The targets that are shown as such, which they are until they get a mark or their cell a digit.
     pub fn goal(&self) -> CandidateSet {
         let is_shown =
-            |target: &Candidate| self.roles.contains_key(&target.cell) && !self.highlights.contains_key(target);
+            |target: &Candidate| !self.what_if.contains_key(&target.cell) && !self.highlights.contains_key(target);
         self.targets.iter().filter(is_shown).collect()
+    }
+
+    /// The candidate with all those that bonds tie to it.
+    pub fn group_of(&self, candidate: Candidate) -> CandidateSet {
+        let bonds = self.links.iter().filter(|link| link.kind == LinkKind::Bond);
+        let mut group = CandidateSet::only(candidate);
+        for _ in bonds.clone() {
+            let touching = bonds.clone().filter(|bond| group.contains(bond.from) || group.contains(bond.to));
+            group |= touching.flat_map(|bond| [bond.from, bond.to]).collect::<CandidateSet>();
+        }
+        group
     }
 
     /// The links that are drawn, and those that are to come.
@@ -209,15 +222,18 @@ impl Scene {
         }
     }
 
-    pub const fn is_faded(&self, highlight: Highlight) -> bool {
-        self.fades_the_chain && matches!(highlight, Highlight::On | Highlight::Off | Highlight::Pattern)
+    /// Whether a candidate's mark is only the background to what the frame says.
+    pub fn is_faded(&self, candidate: Candidate) -> bool {
+        let is_of_the_chain = |mark: &Highlight| matches!(mark, Highlight::On | Highlight::Off | Highlight::Pattern);
+        self.past.contains(candidate)
+            || (self.fades_the_chain && self.highlights.get(&candidate).is_some_and(is_of_the_chain))
     }
 
     /// A verdict by itself: the ends, what they rule out, and the cells that the pattern is named for.
     pub fn without_the_chain(&self) -> Self {
         let mut scene = Self { upcoming: Vec::new(), letters: BTreeMap::new(), base: RegionSet::EMPTY, ..self.clone() };
         scene.links.retain(|link| link.is_current);
-        scene.highlights.retain(|_, highlight| !self.is_faded(*highlight));
+        scene.highlights.retain(|&candidate, _| !self.is_faded(candidate));
         let marked: CellSet = scene.highlights.keys().map(|candidate| candidate.cell).collect();
         scene.sets.retain(|_, cells| cells.intersects(marked));
         let sets = &scene.sets;
@@ -324,6 +340,6 @@ impl Walk {
     /// The whole pattern in its full colours, with every conclusion.
     pub fn last_scene(&self) -> Scene {
         let last = self.whole.as_ref().or(self.frames.last().map(|frame| &frame.scene));
-        Scene { fades_the_chain: false, ..last.expect("a walk is never empty").clone() }
+        Scene { fades_the_chain: false, past: CandidateSet::EMPTY, ..last.expect("a walk is never empty").clone() }
     }
 }

@@ -28,11 +28,12 @@ impl Narrator<'_> {
         let uses = if set.cells.len() == 2 { ", like a pair: it must use both" } else { ", so it must use them all" };
         let still = if on == set.node(self.board, digit) { "" } else { " now" };
         let result = if on.cells == set.cells {
-            format!("We follow the {digit}: {}.", words.on(on))
+            format!("So {}.", words.on(on))
         } else if on.cells.is_several() {
-            format!("We follow the {digit}: it can{still} only go in {}.", words.any_cell(on.cells))
+            format!("One of them is the {digit}, which in this set can{still} only go in {}.", words.any_cell(on.cells))
         } else {
-            format!("We follow the {digit}: only {} can{still} take it, so {}.", words.cells(on.cells), words.on(on))
+            let cell = words.cells(on.cells);
+            format!("One of them is the {digit}, which in this set can{still} only go in {cell}. So {cell} is {digit}.")
         };
         format!("{left}{uses}. {result}")
     }
@@ -41,9 +42,7 @@ impl Narrator<'_> {
         let cells = link.own_cells();
         match link.basis {
             Basis::Region(_) => {}
-            _ if cells.is_several() => {
-                self.present_set(Als::of(self.board, cells), "The next step needs a set of cells.")
-            }
+            _ if cells.is_several() => self.introduce_set(Als::of(self.board, cells)),
             _ if self.is_set(cells) => _ = self.letter_set(cells),
             Basis::Als(_) | Basis::Cell(_) => {}
         }
@@ -51,10 +50,6 @@ impl Narrator<'_> {
 
     /// A frame that shows the set and counts its digits, unless it has had one. The first set also has its rule told.
     pub fn introduce_set(&mut self, set: Als) {
-        self.present_set(set, "");
-    }
-
-    fn present_set(&mut self, set: Als, lead: &str) {
         if !self.is_new(Idea::Set(set.cells)) {
             return;
         }
@@ -68,7 +63,7 @@ impl Narrator<'_> {
         let region = words.shared_region(set.cells).filter(|_| set.cells.is_several());
         let mut text = match region {
             Some(region) => format!(
-                "{lead} Set {letter} is {cells}, in {}. These {size} cells have just {} digits, {digits}: one to spare.",
+                "Set {letter} is {cells}, in {}. Between them these {size} cells have just {} digits, {digits}: one to spare.",
                 words.region(region),
                 number(set.digits.len()),
             ),
@@ -88,10 +83,9 @@ impl Narrator<'_> {
             let name =
                 if self.is_new(Idea::SetName) { "Such a set is called an almost locked set, or ALS." } else { "" };
             self.shade(region);
-            let rest = if set.cells.len() == 2 { "both" } else { "all" };
             self.say(format!(
-                "These cells share a {kind}, so they need {size} different digits. If one of the {} is ruled out for \
-                 the whole set, the other {size} must {rest} be used. {name}",
+                "{size} cells of one {kind} need {size} different digits. So if set {letter} ever loses one of its {} \
+                 digits, it must use the other {size}. {name}",
                 number(set.digits.len())
             ));
         }

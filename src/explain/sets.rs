@@ -2,7 +2,7 @@
 
 use super::narrator::Idea;
 use super::words::{a_digit, a_name, all_digits, any_digit, joined, number};
-use super::{Highlight, LinkKind, Narrator, RecapKind, Scene};
+use super::{Highlight, LinkKind, Narrator, RecapKind, Scene, Shade};
 use crate::grid::{CandidateSet, CellSet, Digit, DigitSet};
 use crate::step::{Als, AlsPair, Node, Step, SueDeCoq, Technique};
 
@@ -96,6 +96,10 @@ fn singly_linked(narrator: &mut Narrator<'_>, step: &Step, pair: &AlsPair, link:
             let premise = format!("set {letter} gets no {link}");
             narrator.scene.premise = Some(premise.clone());
             narrator.define(Highlight::OneOf, format!("one of these is {digit}"));
+            narrator.turn(lost, false);
+            narrator
+                .say(format!("Case {number}: suppose {premise}. That means that {}.", words.off(lost)))
+                .recap(RecapKind::Supposition, format!("Case {number}: if {premise}:"));
             narrator.show(lost, false);
             narrator.show(on, true);
             narrator.join(lost, on, LinkKind::Strong);
@@ -104,9 +108,7 @@ fn singly_linked(narrator: &mut Narrator<'_>, step: &Step, pair: &AlsPair, link:
             } else {
                 format!("{} has only {}, so it is {digit}.", words.cells(set.cells), all_digits(set.digits))
             };
-            narrator
-                .say(format!("Case {number}: {premise}, so {}. {result}", words.off(lost)))
-                .recap(RecapKind::Supposition, format!("Case {number}: if {premise}:"));
+            narrator.say(result).recap(RecapKind::Plain, words.on(on));
             let losses = narrator.strike(on, targets);
             let verdict = if number == 1 { "That is what we want." } else { "That is the same result as in case 1." };
             narrator
@@ -213,8 +215,9 @@ pub fn sue_de_coq(narrator: &mut Narrator<'_>, step: &Step, &SueDeCoq { crossing
         narrator.shade([region]);
         narrator
             .say(format!(
-                "Not {}. Set {} has none of those, and sets A and {letter} lie together in {name}, where no digit repeats.",
-                any_digit(supply),
+                "{} cannot be used twice. Set {} has none of them, and sets A and {letter} lie together in {name}, \
+                 where no digit repeats.",
+                all_digits(supply),
                 if letter == 'B' { 'C' } else { 'B' }
             ))
             .recap(RecapKind::Plain, format!("A and {letter}: {} once each", all_digits(supply)));
@@ -222,10 +225,15 @@ pub fn sue_de_coq(narrator: &mut Narrator<'_>, step: &Step, &SueDeCoq { crossing
     if !only_in_a.is_empty() {
         show_digits(narrator, only_in_a, crossing, "only in set A".to_owned());
         narrator
-            .say(format!("Nor {}. That is only in set A, which lies in {both}.", any_digit(only_in_a)))
+            .say(format!("Nor can {} be used twice: only set A has that, and it lies in {both}.", any_digit(only_in_a)))
             .recap(RecapKind::Plain, format!("A alone: {} once", all_digits(only_in_a)));
     }
     narrator.scene.highlights.clear();
+    for (((region, cells), supply), shade) in arms.into_iter().zip(arm_digits).zip([Shade::Blue, Shade::Orange]) {
+        let own = supply.iter().flat_map(|digit| CandidateSet::of_digit(digit, crossing | cells).iter());
+        narrator.highlight(own.collect(), Highlight::Shade(shade));
+        narrator.define(Highlight::Shade(shade), format!("once each, in {}", words.region(region)));
+    }
     narrator
         .say(format!(
             "So the {total} cells take {total} different digits, and there are only {total}. Every one of them is used."
@@ -248,7 +256,7 @@ pub fn sue_de_coq(narrator: &mut Narrator<'_>, step: &Step, &SueDeCoq { crossing
         narrator.shade([region]);
         narrator
             .say(format!(
-                "So sets A and {letter} use up {} in {name}, and no other cell there can have them. Remove {}.",
+                "Only sets A and {letter} can take {}, so they use them up in {name}. Remove {}.",
                 all_digits(used),
                 words.removals(targets)
             ))

@@ -1,7 +1,7 @@
 //! Uniqueness steps: the two solutions that would otherwise exist, and what avoiding them forces.
 
 use super::title::rectangle_type;
-use super::words::{all_digits, any_digit, by_count, counted, joined, number};
+use super::words::{all_digits, any_digit, by_count, counted, number};
 use super::{Frame, Highlight, LinkKind, Narrator, RecapKind};
 use crate::grid::{Candidate, CandidateSet, CellSet, Digit, RegionSet};
 
@@ -31,6 +31,15 @@ fn escape(narrator: &mut Narrator<'_>, step: &Step, rectangle: &Rectangle, extra
         return confined(narrator, step, rectangle, digit, regions);
     }
     narrator.scene.highlights.clear();
+    if let Some(supposed) = step.eliminate.first().filter(|_| (rectangle.cells() & narrator.board.open()).len() == 1) {
+        narrator.eliminate(step.eliminate);
+        narrator.say(format!(
+            "The puzzle has only one solution, so it was wrong to suppose that {}. Remove {}.",
+            words.on(Node::of(supposed)),
+            words.removals(step.eliminate)
+        ));
+        return;
+    }
     narrator.highlight(extras, if extras.len() == 1 { Highlight::On } else { Highlight::OneOf });
     narrator.define(Highlight::On, "must be true");
     let others = words.one_of(extras);
@@ -74,9 +83,10 @@ fn two_solutions(narrator: &mut Narrator<'_>, step: &Step, rectangle: &Rectangle
     ));
     let placed = cells - board.open();
     if !placed.is_empty() {
+        narrator.scene.highlights.clear();
         narrator.say(format!(
-            "{} {} not among the puzzle's starting digits: we filled {} in ourselves. Any grid that keeps the rules \
-             and the starting digits would count as a solution.",
+            "{} {} not among the puzzle's starting digits: we filled {} in ourselves. Remember that, as only \
+             starting digits are fixed.",
             words.cells(placed),
             by_count(placed.len(), "is", "are"),
             by_count(placed.len(), "it", "them"),
@@ -144,7 +154,14 @@ fn confined(narrator: &mut Narrator<'_>, step: &Step, rectangle: &Rectangle, dig
     let before = narrator.scene.clone();
     for (index, target) in step.eliminate.iter().enumerate() {
         narrator.scene = before.clone();
-        force_the_swap(narrator, rectangle, target, digit, regions, index == 0);
+        force_the_swap(
+            narrator,
+            rectangle,
+            target,
+            digit,
+            regions,
+            if index == 0 { "Suppose" } else { "Suppose instead that" },
+        );
     }
     // The greens of a lone target stay, to show why it goes.
     let greens = narrator.scene.what_if.iter().map(|(&cell, &digit)| Candidate::new(cell, digit)).collect();
@@ -166,14 +183,14 @@ fn confined(narrator: &mut Narrator<'_>, step: &Step, rectangle: &Rectangle, dig
         .recap(RecapKind::Conclusion, format!("So remove {}.", words.removals(step.eliminate)));
 }
 
-/// Fills the corners one by one from the target. Only the first target gets a frame for each.
+/// Fills the corners one by one from the target.
 fn force_the_swap(
     narrator: &mut Narrator<'_>,
     rectangle: &Rectangle,
     target: Candidate,
     digit: Digit,
     regions: RegionSet,
-    is_first: bool,
+    suppose: &str,
 ) {
     let words = narrator.words;
     let board = narrator.board;
@@ -182,17 +199,12 @@ fn force_the_swap(
     let shift = start + usize::from(rectangle.digits[1] == target.digit);
     let corner = |index: usize| Candidate::new(rectangle.corners[index % 4], rectangle.digits[(index + shift) % 2]);
     let supposition = words.on(Node::of(target));
-    narrator.highlight(CandidateSet::only(target), Highlight::On);
-    narrator.scene.premise = Some(supposition.clone());
-    if is_first {
-        narrator.suppose(
-            Node::of(target),
-            true,
-            format!("Suppose {supposition}, and see what that does to the other corners."),
-        );
-    }
+    narrator.suppose(
+        Node::of(target),
+        true,
+        format!("{suppose} {supposition}, and see what that does to the other corners."),
+    );
     let mut filled = CellSet::only(target.cell);
-    let mut forced = Vec::new();
     // A corner follows from a filled neighbour if it has only the pair, or if it is the last place for the digit.
     let sides = (0..4).flat_map(|index| [[corner(index), corner(index + 1)], [corner(index + 1), corner(index)]]);
     for [from, to] in sides.cycle().take(8 * 3) {
@@ -217,7 +229,6 @@ fn force_the_swap(
             _ => continue,
         };
         filled.insert(to.cell);
-        forced.push(words.on(Node::of(to)));
         narrator.highlight(CandidateSet::only(to), Highlight::On);
         let lost =
             if last_place.is_some() { Candidate { digit, ..from } } else { Candidate { digit: from.digit, ..to } };
@@ -226,27 +237,18 @@ fn force_the_swap(
             narrator.draw(from, lost, LinkKind::Weak);
             narrator.draw(lost, to, LinkKind::Strong);
         }
-        if is_first {
-            narrator.shade(last_place.or(shared.first()));
-            let on = words.on(Node::of(to));
-            narrator.say(format!("{}, so {reason}, so {on}.", words.on(Node::of(from)))).recap(RecapKind::Plain, on);
-        }
+        narrator.shade(last_place.or(shared.first()));
+        let on = words.on(Node::of(to));
+        narrator.say(format!("{}, so {reason}, so {on}.", words.on(Node::of(from)))).recap(RecapKind::Plain, on);
     }
-    let pair = all_digits(pair);
-    if is_first {
-        narrator.scene.highlights.clear();
-        narrator.scene.links.clear();
-        narrator.imagine((0..4).map(corner).collect());
-        let text = format!("Now all four corners hold only {pair}. That must not happen, as they could be swapped.");
-        narrator.say_impossible(text).recap(RecapKind::Conclusion, "That gives two solutions.");
-    } else {
-        narrator.scene.links.iter_mut().for_each(|link| link.is_current = false);
-        narrator
-            .say_impossible(format!(
-                "Suppose instead that {supposition}. In the same way {}. Again the corners hold only {pair}.",
-                joined(forced, "and")
-            ))
-            .recap(RecapKind::Conclusion, "That gives two solutions too.");
-        narrator.recap_before(None, RecapKind::Supposition, format!("If {supposition}:"));
-    }
+    narrator.scene.highlights.clear();
+    narrator.scene.links.clear();
+    narrator.imagine((0..4).map(corner).collect());
+    narrator
+        .say_impossible(format!(
+            "Now all four corners hold only {}, and could be swapped for a second solution. So {}.",
+            all_digits(pair),
+            words.off(Node::of(target))
+        ))
+        .recap(RecapKind::Conclusion, "That gives two solutions.");
 }

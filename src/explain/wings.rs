@@ -71,19 +71,13 @@ pub fn blossom(narrator: &mut Narrator<'_>, step: &Step, pattern: &Blossom) {
     }
     let places = Node { digit, cells: cells & board.places(digit) };
     narrator.recall(&links);
-    for (number, (petal, shade)) in (1..).zip(petals.iter().zip(cases::SHADES)) {
-        narrator.highlight(CandidateSet::only(Candidate::new(stem, petal.link)), Highlight::Shade(shade));
-        narrator.define(Highlight::Shade(shade), format!("case {number}"));
-        narrator.highlight(petal.set.node(board, petal.link).candidates(), Highlight::Off);
-    }
-    narrator.define(Highlight::Off, "false in its case");
+    narrator.highlight(board.candidates_in(cells) - places.candidates(), Highlight::Pattern);
     narrator.highlight(places.candidates(), Highlight::OneOf);
+    narrator.define(Highlight::Pattern, "steps of the two cases");
     let certain = words.on(places);
     narrator
         .say(format!("So whatever the pivot is, {certain}. We do not know which, and we do not need to."))
         .recap(RecapKind::Conclusion, format!("So {certain}."));
-    narrator.highlight(board.candidates_in(cells) - places.candidates(), Highlight::Pattern);
-    narrator.define(Highlight::Pattern, "steps of the cases");
     narrator.scene.fades_the_chain = true;
     narrator.rule_out(step.eliminate, |_| vec![places]);
 }

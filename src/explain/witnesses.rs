@@ -8,7 +8,7 @@ use crate::grid::{Candidate, CandidateSet, Cell, CellSet, Region, RegionSet};
 use crate::step::Node;
 
 /// More sight lines than this in one frame hide more than they show.
-pub const MOST_SIGHT_LINES: usize = 6;
+pub const MOST_SIGHT_LINES: usize = 4;
 /// A larger group, like one that is bonded, has one line, from its nearest candidate.
 const MOST_LINES_FROM_A_GROUP: usize = 3;
 /// With more lines than this from the ends to the targets, a group has just one.

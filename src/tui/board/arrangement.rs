@@ -16,9 +16,9 @@ const OUT_OF_LINE: i32 = 9;
 /// So does one that has a third cell's candidate in its way.
 const OBSTRUCTED: i32 = 12;
 /// The least odd arrangements of a cell, so many at most, are tried.
-const MOST_TRIED: usize = 12;
+const MOST_TRIED: usize = 16;
 /// A link has to go round whatever stands between its end and the side that it comes from.
-const BLOCKED: i32 = 5;
+const BLOCKED: i32 = 8;
 /// The middle of a column is where its solved digits are.
 const AMONG_VALUES: i32 = 10;
 const BESIDE_VALUES: i32 = 3;

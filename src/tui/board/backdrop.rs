@@ -52,15 +52,12 @@ fn shade(painter: &mut Painter, view: &BoardView, digits: &DigitLayout) {
     let diagonals = regions_where(layout, |kind| matches!(kind, RegionKind::MainDiagonal | RegionKind::AntiDiagonal));
     // The first layer that has a cell gives it its colour.
     let layers = [
-        (scene.base, Tint::BaseCell),
         (scene.cover, Tint::CoverCell),
+        (scene.base, Tint::BaseCell),
         (scene.regions, Tint::RegionCell),
         (windows(layout) | diagonals, Tint::VariantCell),
     ];
     let layer_of = |regions: RegionSet| {
-        if !(scene.base & regions).is_empty() && !(scene.cover & regions).is_empty() {
-            return look.fill(Tint::BaseAndCoverCell);
-        }
         layers.iter().find(|(layer, _)| !(*layer & regions).is_empty()).and_then(|&(_, tint)| look.fill(tint))
     };
     let targets = scene.highlighted(Highlight::Eliminated).cells();
@@ -78,6 +75,10 @@ fn shade(painter: &mut Painter, view: &BoardView, digits: &DigitLayout) {
                 let is_even = scene.digit.is_some();
                 let band = layer.map(|fill| if is_even { look.wash(fill) } else { look.raised(fill) });
                 band.or(look.fill(Tint::Cell).map(|fill| look.wash(fill)))
+            }
+            // A band stays even, and only the marks stand out of it.
+            Content::Candidates(_) if view.is_following() && !(scene.base | scene.cover).is_empty() => {
+                layer.map(|fill| look.wash(fill)).or(look.fill(Tint::Cell))
             }
             Content::Candidates(_) => layer.map(|fill| look.raised(fill)).or(look.fill(Tint::Cell)),
             Content::Value(..) => layer.map(|fill| look.wash(fill)),

@@ -11,10 +11,9 @@ use crate::explain::{Highlight, Scene};
 use crate::grid::{Candidate, Cell, Digit, DigitSet};
 
 /// How much it is worth to keep a letter in its cell, against the oddness of a tight one.
-const CHAIN_LETTER: i32 = 16;
-
-/// How odd it is for a cell's removed candidates to leave their order and stand together.
-const REGROUPED: i32 = 4;
+const LETTER: i32 = 16;
+/// How odd it is for a linked pair to stand in the order in which the chain passes through.
+const REVERSED: i32 = 4;
 
 /// What the cells' arrangements are made from.
 pub(super) struct Cells<'a> {
@@ -71,22 +70,25 @@ impl Cells<'_> {
             // In the middle of its cell, a lone note would pass for a placed digit.
             return vec![Arrangement { digits: vec![(digit, scale.corner(cell).by(1, 0))], ..Arrangement::default() }];
         }
-        let orders = self.orders(cell);
-        let mut options = Vec::new();
-        for (oddness, items) in [0, REGROUPED].into_iter().zip(&orders) {
-            let odder = |by: i32| move |option: Arrangement| Arrangement { oddness: option.oddness + by, ..option };
-            options.extend(flat_cell::options(scale, cell, items, letters).into_iter().map(odder(oddness)));
-            if letters > 0 {
-                options
-                    .extend(flat_cell::options(scale, cell, items, 0).into_iter().map(odder(oddness + CHAIN_LETTER)));
-            }
+        let items = self.items(cell);
+        let mut options = flat_cell::options(scale, cell, &items, letters);
+        if letters > 0 {
+            let without_them = flat_cell::options(scale, cell, &items, 0).into_iter();
+            options.extend(without_them.map(|option| Arrangement { oddness: option.oddness + LETTER, ..option }));
         }
-        options.push(flat_cell::packed(scale, cell, &orders[0], self.contents));
+        if let [low, high] = items[..]
+            && low.join == Join::Link
+        {
+            let reversed = [Item { join: Join::Link, ..high }, Item { join: Join::Apart, ..low }];
+            let reversed = flat_cell::options(scale, cell, &reversed, letters).into_iter();
+            options.extend(reversed.map(|option| Arrangement { oddness: option.oddness + REVERSED, ..option }));
+        }
+        options.push(flat_cell::packed(scale, cell, &items, self.contents));
         options
     }
 
-    /// The orders in which a flat cell may list its candidates, the usual one first.
-    fn orders(&self, cell: Cell) -> Vec<Vec<Item>> {
+    /// A flat cell's candidates, in the order in which it lists them.
+    fn items(&self, cell: Cell) -> Vec<Item> {
         let is_following = self.view.is_following();
         let inner = self.view.inner_link(cell);
         let is_inner = |digit| inner.is_some_and(|ends| ends.contains(&digit));
@@ -116,12 +118,11 @@ impl Cells<'_> {
             };
             digits.iter().enumerate().map(item).collect()
         };
-        let mut orders = vec![items(&digits)];
         let is_removed = |&digit: &Digit| self.highlight(cell, digit) == Some(Highlight::Eliminated);
-        if is_following && inner.is_none() && digits.iter().any(is_removed) {
+        // Several that go stand together at the right, and share a cross.
+        if is_following && inner.is_none() && digits.iter().filter(|digit| is_removed(digit)).count() > 1 {
             digits.sort_by_key(is_removed);
-            orders.push(items(&digits));
         }
-        orders
+        items(&digits)
     }
 }

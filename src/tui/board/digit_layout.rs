@@ -71,10 +71,12 @@ impl DigitLayout {
         let scale = placement.scale;
         let cells = Cells { view, scene: &layout.scene, contents: &contents, scale, slots: view.slots(&contents) };
         let open = Cell::all().filter(|&cell| !layout.candidates(cell).is_empty());
-        // A set's letter stands on a tab of the set's colour, which leaves a flat cell to its digits.
+        // A crowded cell has its set's letter on a tab of the set's colour.
         let has_tabs = scale.is_flat() && view.look.fill(Tint::SetCCell).is_some();
-        let tabbed: CellSet =
-            Cell::all().filter(|&cell| has_tabs && !layout.scene.set_letters(cell).is_empty()).collect();
+        let is_crowded = |cell: Cell| layout.candidates(cell).len() as i32 + 3 > scale.width;
+        let tabbed: CellSet = Cell::all()
+            .filter(|&cell| has_tabs && is_crowded(cell) && !layout.scene.set_letters(cell).is_empty())
+            .collect();
         let inside = |cell: Cell| if tabbed.contains(cell) { 0 } else { badges[cell.index()].len() };
         let offers = open.map(|cell| (cell, cells.options(cell, inside(cell)))).collect();
         // Under a player's hands, candidates stay where they are.

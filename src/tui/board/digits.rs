@@ -68,7 +68,7 @@ fn candidate_style(view: &BoardView, layout: &DigitLayout, candidate: Candidate,
     };
     let is_selected = view.selected == Some(candidate);
     let style = match layout.scene.highlights.get(&candidate) {
-        Some(&highlight) if layout.scene.is_faded(highlight) => look.faded_highlight(highlight),
+        Some(&highlight) if layout.scene.is_faded(candidate) => look.faded_highlight(highlight),
         Some(&highlight) => look.highlight(highlight),
         None if is_focused => look.focus(),
         None if layout.scene.goal().contains(candidate) => look.goal(),

@@ -7,6 +7,8 @@ use crate::grid::{Cell, Digit};
 
 /// The room for a link with its arrowhead.
 const LINK: i32 = 2;
+/// How odd it is for letters to stand at the right, out of the way of a link from the left.
+const LETTERS_LAST: i32 = 3;
 
 /// A candidate, and what it needs around it.
 #[derive(Clone, Copy, Debug)]
@@ -27,7 +29,7 @@ pub(super) enum Join {
     Link,
 }
 
-/// The items in this order, after room for so many letters.
+/// The items in this order, with room for so many letters.
 pub(super) fn options(scale: Scale, cell: Cell, items: &[Item], letters: i32) -> Vec<Arrangement> {
     // A blank parts the letters from the digits.
     let lead = letters + i32::from(letters > 0);
@@ -51,12 +53,14 @@ pub(super) fn options(scale: Scale, cell: Cell, items: &[Item], letters: i32) ->
     let corner = scale.corner(cell);
     // A sign hangs off the end, so that a lone digit stays where it is when it gets one.
     let centred = (scale.width - offsets.last().unwrap_or(&0)) / 2;
-    let option = |first: i32| Arrangement {
+    let option = |first: i32, at: i32, oddness: i32| Arrangement {
         digits: items.iter().zip(&offsets).map(|(item, offset)| (item.digit, corner.by(first + offset, 0))).collect(),
-        letters: (letters > 0).then_some(corner),
-        oddness: tightness + (first - centred).abs(),
+        letters: (letters > 0).then_some(corner.by(at, 0)),
+        oddness: tightness + (first - centred).abs() + oddness,
     };
-    (lead..=scale.width - span(&offsets)).map(option).collect()
+    let after_letters = (lead..=scale.width - span(&offsets)).map(|first| option(first, 0, 0));
+    let before_letters = (0..=room - span(&offsets)).map(|first| option(first, scale.width - letters, LETTERS_LAST));
+    after_letters.chain(before_letters.filter(|_| letters > 0)).collect()
 }
 
 fn sign(item: &Item) -> i32 {

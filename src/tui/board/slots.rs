@@ -20,7 +20,7 @@ impl BoardView<'_> {
     }
 
     /// The slot of each candidate that has left its own.
-    pub fn slots(&self, contents: &[Content; 81]) -> BTreeMap<Candidate, Digit> {
+    pub(super) fn slots(&self, contents: &[Content; 81]) -> BTreeMap<Candidate, Digit> {
         let mut slots = BTreeMap::new();
         for (cell, ends) in Cell::all().filter_map(|cell| Some((cell, self.inner_link(cell)?))) {
             let all = contents[cell.index()].candidates();

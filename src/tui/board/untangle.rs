@@ -15,19 +15,23 @@ use crate::explain::{Highlight, Link, LinkKind, Scene};
 use crate::grid::{CandidateSet, Layout};
 
 /// What each fault of a line counts for. A bend counts for one.
-const BEND_IN_A_BOND: usize = 2;
-const CROSSING: usize = 3;
+const BEND_IN_A_BOND: usize = 100;
+const CROSSING: usize = 4;
+/// Between flat cells there is no room to see which line is which.
+const CROSSING_WHEN_FLAT: usize = 12;
 const BEHIND_A_DIGIT: usize = 3;
-const AMONG_THE_LABELS: usize = 2;
+const AMONG_THE_LABELS: usize = 6;
 const OVERLAP: usize = 100;
 /// More links between cells than this cannot be traced, however they run.
 const MOST_LINKS: usize = 16;
 /// A plain chain is one line from end to end, which the eye can follow through much more.
-const FOR_A_PLAIN_CHAIN: usize = 24;
-const FOR_CURRENT_LINKS: usize = 9;
+const FOR_A_PLAIN_CHAIN: usize = 10;
+/// Such a chain in tall cells, or any on a board that the player is working on.
+const FOR_THE_WHOLE: usize = 30;
+const FOR_CURRENT_LINKS: usize = 5;
 /// The links between cells that stay when older ones have to go.
-const LATEST: usize = 4;
-const FOR_ANY_STEP: usize = 8;
+const LATEST: usize = 3;
+const FOR_ANY_STEP: usize = 3;
 const FOR_ONE_DIGIT: usize = 3;
 const FOR_TALL_CELLS: usize = 3;
 
@@ -36,15 +40,9 @@ impl BoardView<'_> {
     pub fn untangled(&self, area: Rect) -> Option<Scene> {
         let placement = Placement::new(area);
         let mut plainer: Option<Scene> = None;
-        for simplify in [
-            without_earlier_bonds,
-            with_latest_links,
-            without_earlier_links,
-            without_bonds,
-            without_leads,
-            with_one_target,
-            with_sight_shaded,
-        ] {
+        for simplify in
+            [without_bonds, with_latest_links, without_earlier_links, without_leads, with_one_target, with_sight_shaded]
+        {
             let scene = plainer.as_ref().or(self.scene)?;
             let Some(next) = simplify(scene, self.board.layout()) else { continue };
             if (BoardView { scene: Some(scene), ..*self }).can_be_traced(scene, placement) {
@@ -70,7 +68,8 @@ impl BoardView<'_> {
             }
             + if scene.fades_the_chain { 0 } else { FOR_ANY_STEP }
             + if scene.digit.is_some() { FOR_ONE_DIGIT } else { 0 }
-            + if is_plain || !self.is_following() { FOR_A_PLAIN_CHAIN } else { 0 }
+            + if is_plain { FOR_A_PLAIN_CHAIN } else { 0 }
+            + if !self.is_following() || (is_plain && !placement.scale.is_flat()) { FOR_THE_WHOLE } else { 0 }
             + if placement.scale.is_flat() { 0 } else { FOR_TALL_CELLS };
         let layout = DigitLayout::new(self, placement);
         faults(&Drawing::new(self, &layout, &[]).routes, &layout) <= allowance
@@ -78,13 +77,14 @@ impl BoardView<'_> {
 }
 
 fn faults(routes: &[Route], layout: &DigitLayout) -> usize {
+    let crossing = if layout.scale().is_flat() { CROSSING_WHEN_FLAT } else { CROSSING };
     let of_route = |(index, route): (usize, &Route)| {
         let points = || route.segments.iter().map(|segment| segment.point);
         let is_hidden = |&point: &_| {
             matches!(layout.occupants[point], Occupant::Candidate(_) | Occupant::Patch(..) | Occupant::Badge(..))
         };
         let meeting = |earlier: &Route| {
-            usize::from(route.overlaps(earlier)) * OVERLAP + usize::from(route.crosses(earlier)) * CROSSING
+            usize::from(route.overlaps(earlier)) * OVERLAP + usize::from(route.crosses(earlier)) * crossing
         };
         let bend = if route.link.kind == LinkKind::Bond { BEND_IN_A_BOND } else { 1 };
         route.segments.iter().filter(|segment| !segment.is_straight()).count() * bend
@@ -116,12 +116,6 @@ fn without_bonds(scene: &Scene, _: &Layout) -> Option<Scene> {
     keeping(scene, |link| link.kind != LinkKind::Bond)
 }
 
-fn without_earlier_bonds(scene: &Scene, _: &Layout) -> Option<Scene> {
-    let spoken_of: CandidateSet =
-        scene.links.iter().filter(|link| link.is_current).flat_map(|link| [link.from, link.to]).collect();
-    keeping(scene, |link| link.kind != LinkKind::Bond || spoken_of.contains(link.from) || spoken_of.contains(link.to))
-}
-
 fn with_latest_links(scene: &Scene, _: &Layout) -> Option<Scene> {
     let is_a_step = |link: &&Link| !link.is_inside_a_cell() && link.kind != LinkKind::Bond;
     let older: Vec<&Link> = scene.links.iter().filter(is_a_step).rev().skip(LATEST).collect();
@@ -131,9 +125,10 @@ fn with_latest_links(scene: &Scene, _: &Layout) -> Option<Scene> {
 
 /// The others go for the same reason.
 fn with_one_target(scene: &Scene, _: &Layout) -> Option<Scene> {
-    let first = scene.links.iter().find(|link| link.kind == LinkKind::Sight)?.to;
-    let is_verdict = scene.highlights.get(&first) == Some(&Highlight::Eliminated);
-    keeping(scene, |link| link.kind != LinkKind::Sight || link.to == first).filter(|_| is_verdict)
+    let targets = scene.targets | scene.highlighted(Highlight::Eliminated);
+    let is_aimed = |link: &Link| link.is_current && targets.contains(link.to);
+    let first = scene.links.iter().find(|link| is_aimed(link))?.to;
+    keeping(scene, |link| !is_aimed(link) || link.to == first)
 }
 
 /// The marks at the two ends of a case show it well enough.

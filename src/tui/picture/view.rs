@@ -52,7 +52,6 @@ pub(super) fn diagram<'a>(view: &BoardView<'a>) -> Diagram<'a> {
         board: view.board,
         notation: view.look.notation,
         emphasised: view.emphasised(),
-        slots: view.slots(&contents),
         scene,
         shown,
         focused,

@@ -59,6 +59,9 @@ pub(super) fn lines(
     }
     entries.sort_by_key(|entry| entry.rank);
     let is_list = entries.len() <= height;
+    if !is_list {
+        merge_sets(&mut entries);
+    }
     let mut minor = entries.split_off(entries.partition_point(|entry| entry.rank == Rank::Needed));
     let is_tight = run_together(look, &entries, width, GAP).len() > height;
     if is_tight {
@@ -106,6 +109,18 @@ pub(super) fn lines(
     arrange(&entries)
 }
 
+/// One entry for all the sets, whose letters say the rest.
+fn merge_sets(entries: &mut Vec<Entry>) {
+    entries.dedup_by(|later, earlier| {
+        let are_sets = later.rank == Rank::Set && earlier.rank == Rank::Set;
+        if are_sets {
+            earlier.sample.spans.append(&mut later.sample.spans);
+            earlier.wordings = ["sets"; 3].map(String::from);
+        }
+        are_sets
+    });
+}
+
 /// Whether one line has room for every entry, in more than its fewest words.
 pub(super) fn fits_one_line(look: &Look, scene: &Scene, width: usize) -> bool {
     let entries: Vec<Entry> = entries(look, scene).into_iter().map(|entry| Entry { length: 1, ..entry }).collect();
@@ -133,12 +148,14 @@ fn entries(look: &Look, scene: &Scene) -> Vec<Entry> {
     let kinds = board::lines(scene).into_iter().map(|link| look.drawn_as(link.kind));
     let entry = |LegendEntry { sample, wordings }| {
         let rank = match sample {
-            Sample::Role(Role::Target) => Rank::Target,
-            Sample::Candidate(_) => Rank::Hidden,
+            Sample::Role(Role::Target) | Sample::Goal(..) => Rank::Target,
+            Sample::Candidate(_) | Sample::Faded(_) | Sample::FadedMark(_) | Sample::Link(LinkKind::Bond, _) => {
+                Rank::Hidden
+            }
             Sample::Role(Role::Set(_)) => Rank::Set,
             Sample::Letter(_) => Rank::Letter,
             Sample::Role(Role::Start | Role::Pattern) => Rank::Cell,
-            Sample::Region(Tint::RegionCell | Tint::BaseAndCoverCell | Tint::VariantCell) => Rank::Region,
+            Sample::Region(Tint::RegionCell | Tint::VariantCell) => Rank::Region,
             _ => Rank::Needed,
         };
         let is_link = matches!(sample, Sample::Link(LinkKind::Strong | LinkKind::Weak, _));
@@ -166,6 +183,11 @@ fn span(look: &Look, scene: &Scene, sample: Sample) -> Option<Span<'static>> {
             let text: String = digit.into_iter().chain(look.sign(highlight)).collect();
             Some(Span::styled(text, look.highlight(highlight)))
         }
+        Sample::FadedMark(highlight) => {
+            let faded = scene.highlighted(highlight).iter().find(|&candidate| scene.is_faded(candidate))?;
+            let text: String = [faded.digit.to_char()].into_iter().chain(look.sign(highlight)).collect();
+            Some(Span::styled(text, look.faded_highlight(highlight)))
+        }
         Sample::WhatIf(digit) => Some(Span::styled(format!("{digit}?"), look.accent.bold())),
         Sample::Link(kind, _) => Some(stroke(look, kind, true)),
         Sample::Faded(kind) => Some(stroke(look, kind, false).style(look.faded_link(kind))),
@@ -178,10 +200,10 @@ fn span(look: &Look, scene: &Scene, sample: Sample) -> Option<Span<'static>> {
             Some(Span::styled(format!(" {digit} "), look.fill(Tint::Cell).map_or(ink, |fill| ink.bg(fill))))
         }
         Sample::Role(role @ Role::Set(number)) => swatch(Some(Role::set_letter(number)), look.role_fill(role)),
-        Sample::Role(Role::Target) if let Some(goal) = scene.goal().first() => Some(Span::styled(
-            format!(" {} ", goal.digit),
-            look.aim_fill().map_or(look.goal(), |fill| look.goal().bg(fill)),
-        )),
+        Sample::Goal(digit, is_filled) => {
+            let fill = look.aim_fill().filter(|_| is_filled);
+            Some(Span::styled(format!(" {digit} "), fill.map_or(look.goal(), |fill| look.goal().bg(fill))))
+        }
         Sample::Role(Role::Target) => swatch(look.badge(Role::Target), look.aim_fill()),
         Sample::Role(role) => swatch(look.badge(role), look.role_fill(role)),
         Sample::Letter(letter) => {
@@ -189,7 +211,7 @@ fn span(look: &Look, scene: &Scene, sample: Sample) -> Option<Span<'static>> {
             Some(Span::styled(letter.to_string(), look.role_fill(Role::Pattern).map_or(style, |fill| style.bg(fill))))
         }
         Sample::Region(tint) => {
-            if matches!(tint, Tint::BaseAndCoverCell | Tint::VariantCell) {
+            if tint == Tint::VariantCell {
                 return swatch(None, look.fill(tint).map(|fill| look.wash(fill)));
             }
             let texture = if tint == Tint::CoverCell { look.glyphs.cover } else { look.glyphs.region };

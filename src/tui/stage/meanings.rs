@@ -19,8 +19,8 @@ const LONGEST_SHORT_MEANING: usize = 22;
 pub fn entries(scene: &Scene, lines: impl IntoIterator<Item = LinkKind>) -> Vec<LegendEntry> {
     let entry = |sample, wordings: Wordings| LegendEntry { sample, wordings: wordings.map(String::from) };
     let shown = scene.highlights.iter().filter(|(candidate, _)| !scene.what_if.contains_key(&candidate.cell));
-    let (faded, highlights): (BTreeSet<Highlight>, BTreeSet<Highlight>) =
-        shown.map(|(_, &highlight)| highlight).partition(|&highlight| scene.is_faded(highlight));
+    let (faded, clear): (Vec<_>, Vec<_>) = shown.partition(|(candidate, _)| scene.is_faded(**candidate));
+    let highlights: BTreeSet<Highlight> = clear.into_iter().map(|(_, &highlight)| highlight).collect();
     let mark = |&highlight: &Highlight| LegendEntry {
         sample: Sample::Mark(highlight, home(scene, highlight)),
         wordings: highlight_meaning(scene, highlight, highlights.contains(&Highlight::On)),
@@ -47,20 +47,20 @@ pub fn entries(scene: &Scene, lines: impl IntoIterator<Item = LinkKind>) -> Vec<
     };
     let (faded_lines, lines): (BTreeSet<LinkKind>, BTreeSet<LinkKind>) = lines.into_iter().partition(is_faded);
     entries.extend(lines.into_iter().map(line));
-    if !faded.is_empty() || !faded_lines.is_empty() {
-        let kind = faded_lines.first().copied().unwrap_or(LinkKind::Strong);
-        entries.push(entry(
-            Sample::Faded(kind),
-            ["earlier steps", "faded: the earlier steps", "faded: the earlier steps"],
-        ));
-    }
+    let of_lines = faded_lines.first().map(|&kind| Sample::Faded(kind));
+    let sample = of_lines.or(faded.first().map(|&(_, &highlight)| Sample::FadedMark(highlight)));
+    entries.extend(sample.map(|sample| entry(sample, ["earlier", "faded: earlier steps", "faded: the earlier steps"])));
     let is_shown_with_a_mark = |role| highlights.iter().any(|&highlight| home(scene, highlight) == Some(role));
     for (role, wordings) in roles(scene).into_iter().filter(|&(role, _)| !is_shown_with_a_mark(role)) {
-        // A target that has turned red no longer looks like the goal that the walk's words are for.
-        let is_struck = role == Role::Target && !scene.targets.is_empty() && scene.goal().is_empty();
-        entries.push(match is_struck {
-            true => entry(Sample::Role(role), ["our goal", "our goal", "our goal"]),
-            false => with_own(entry(Sample::Role(role), wordings), scene.role_meanings.get(&role)),
+        let own = scene.role_meanings.get(&role);
+        entries.push(match scene.goal().first().filter(|_| role == Role::Target) {
+            Some(goal) => {
+                let is_filled = scene.roles.get(&goal.cell) == Some(&Role::Target);
+                with_own(entry(Sample::Goal(goal.digit, is_filled), wordings), own)
+            }
+            // A target that has turned red no longer looks like the goal that the walk's words are for.
+            None if role == Role::Target && !scene.targets.is_empty() => entry(Sample::Role(role), ["our goal"; 3]),
+            None => with_own(entry(Sample::Role(role), wordings), own),
         });
     }
     let sets: BTreeSet<u8> = scene
@@ -157,12 +157,10 @@ fn regions(scene: &Scene) -> Vec<LegendEntry> {
     let name = scene.regions_name.as_deref().filter(|name| name.len() <= LONGEST_NAME);
     let look = [name.filter(|name| name.len() <= LONGEST_SHORT_MEANING), name, name];
     let look = look.map(|name| name.unwrap_or("look here").to_owned());
-    let crossing = ["both", "where they cross", "where they cross"];
     let diagonal = ["diagonal", "a diagonal", "a diagonal: each digit once"];
     let layers = [
         (!scene.base.is_empty(), Tint::BaseCell, each(scene.base, "needs", ["needs", "need"])),
         (!scene.cover.is_empty(), Tint::CoverCell, each(scene.cover, "fits", ["has room for", "have room for"])),
-        (!scene.base.is_empty() && !scene.cover.is_empty(), Tint::BaseAndCoverCell, crossing.map(String::from)),
         (!scene.regions.is_empty(), Tint::RegionCell, look),
         (scene.has_diagonals, Tint::VariantCell, diagonal.map(String::from)),
     ];
@@ -227,10 +225,8 @@ fn link_meaning(kind: LinkKind, highlights: &BTreeSet<Highlight>) -> Wordings {
     match kind {
         LinkKind::Weak if is_painted => ["not both", "not both true", "its ends are not both true"],
         LinkKind::Sight if !is_uncertain => ["rules out", "rules out", "rules out what it points at"],
-        LinkKind::Strong | LinkKind::StrongAsWeak => {
-            ["if false→true", "if false, forces true", "if false, forces true"]
-        }
-        LinkKind::Weak => ["if true→false", "if true, forces false", "if true, forces false"],
+        LinkKind::Strong | LinkKind::StrongAsWeak => ["forces true", "if false, forces true", "if false, forces true"],
+        LinkKind::Weak => ["forces false", "if true, forces false", "if true, forces false"],
         LinkKind::Sight => ["rules out", "rules out, if true", "if true, rules out what it points at"],
         LinkKind::Bond => ["one group", "one group", "a group: these count as one"],
         LinkKind::Leads => ["leads to", "if true, leads to", "if true, it leads step by step to"],

@@ -153,7 +153,7 @@ impl<'a> Panel<'a> {
             if self.legend.is_none_or(|scene| legend::fits_one_line(self.look, scene, width)) { 1 } else { 2 };
         let trail =
             Some(recaps::trail(self.look, self.told, width)).filter(|line| line.width() > 0 && room > legend_height);
-        let legend = self.legend(width, room.saturating_sub(trail.iter().len()).min(2));
+        let legend = self.legend(width, room.saturating_sub(trail.iter().len()).min(3));
         Parts { top, foot: trail.into_iter().chain(legend).collect() }
     }
 

@@ -56,7 +56,7 @@ pub(super) fn list(look: &Look, told: &[Frame], width: usize, height: usize) -> 
         };
         (recap.kind, recap_lines(look, recap, style, is_current, width))
     };
-    let closed = folded(closed).into_iter().map(|recap| entry(&recap, true));
+    let closed = folded(told, closed).into_iter().map(|recap| entry(&recap, true));
     let entries: Vec<_> = closed.chain(open.iter().map(|recap| entry(recap, false))).collect();
     let latest = |height: usize| {
         let mut used = 0;
@@ -80,15 +80,16 @@ pub(super) fn list(look: &Look, told: &[Frame], width: usize, height: usize) -> 
     lines
 }
 
-/// Of a case that is over, only what it supposed and what it showed.
-fn folded<'a>(recaps: &[(usize, &'a Recap)]) -> Vec<(usize, &'a Recap)> {
+/// Of a case that is over, only what it supposed, what went wrong, and what it showed.
+fn folded<'a>(told: &[Frame], recaps: &[(usize, &'a Recap)]) -> Vec<(usize, &'a Recap)> {
     let mut kept: Vec<(usize, &Recap)> = Vec::new();
     for &(index, recap) in recaps {
         let opening = kept.iter().rposition(|(_, earlier)| opens_or_closes(earlier));
         if let Some(at) =
             opening.filter(|&at| recap.kind == RecapKind::Conclusion && kept[at].1.kind == RecapKind::Supposition)
         {
-            kept.truncate(at + 1);
+            let clash = kept.drain(at + 1..).next_back().filter(|&(index, _)| told[index].is_contradiction);
+            kept.extend(clash);
         }
         kept.push((index, recap));
     }

@@ -16,7 +16,7 @@ const ACROSS: Cost = 2;
 const DOWN: Cost = 4;
 const BEND: Cost = 13;
 /// An arrowhead reads best at the end of a straight piece.
-const BEND_AT_HEAD: Cost = 9;
+const BEND_AT_HEAD: Cost = 18;
 /// One character cannot show both the kind of a link and its direction.
 const TOO_SHORT: Cost = 50;
 const OFF_CENTRE: Cost = 6;
@@ -37,7 +37,8 @@ const OUT_OF_ITS_CELL: Cost = 6;
 const ON_A_BORDER: Cost = 1;
 const OVER_A_VALUE: Cost = 2;
 const BEHIND_A_VALUE: Cost = 9;
-const AMONG_THE_LABELS: Cost = 12;
+const AMONG_THE_LABELS: Cost = 20;
+const PASSING_A_SMALL_VALUE: Cost = 2;
 const BEHIND_A_SMALL_VALUE: Cost = 55;
 const BEHIND_A_CANDIDATE: Cost = 60;
 const BEHIND_A_NODE: Cost = 130;
@@ -91,7 +92,14 @@ impl Router<'_> {
             Occupant::Blank => 0,
 
             Occupant::Value(_) if self.layout.is_open_to_lines(segment.point) => OVER_A_VALUE * weight,
-            Occupant::Value(_) if self.layout.scale().is_flat() => BEHIND_A_SMALL_VALUE,
+            // A level line that comes straight out again reads as passing, and a detour round it would not.
+            Occupant::Value(other) if self.layout.scale().is_flat() => {
+                if segment.leaves.is_horizontal() && other.digit != link.to.digit {
+                    PASSING_A_SMALL_VALUE
+                } else {
+                    BEHIND_A_SMALL_VALUE
+                }
+            }
             Occupant::Value(_) | Occupant::ColumnLabel => BEHIND_A_VALUE * weight,
             Occupant::Candidate(other) if other.digit == link.to.digit => BEHIND_A_NODE,
             Occupant::Candidate(other) if !self.is_node(other) => BEHIND_A_CANDIDATE,
@@ -102,12 +110,12 @@ impl Router<'_> {
         let place = match around {
             [Some(cell), .., Some(same)] if cell == same => {
                 let is_foreign = cell != link.from.cell && cell != link.to.cell;
-                // A flat cell's hidden candidates may come back, and a level line would leave them no room.
+                // A strong link's hidden candidates come back, and a level line would leave them no room.
                 let is_filled_in = scale_is_flat
                     && segment.leaves.is_horizontal()
                     && matches!(self.layout.contents[cell.index()], Content::Candidates(_));
                 Cost::from(is_foreign && self.busy_cells.contains(cell)) * THROUGH_ANOTHER_NODES_CELL * weight
-                    + Cost::from(is_foreign && is_filled_in && link.kind != LinkKind::Sight) * ALONG_AN_OPEN_CELL
+                    + Cost::from(is_foreign && is_filled_in && link.kind == LinkKind::Strong) * ALONG_AN_OPEN_CELL
             }
             _ if link.from.cell == link.to.cell => OUT_OF_ITS_CELL,
             [Some(a), .., Some(b)] if self.pieces.of(a) == self.pieces.of(b) => 0,
