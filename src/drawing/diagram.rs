@@ -1,7 +1,7 @@
 //! What a picture of the board shows, and the order of its layers.
 
 use super::digits::{self, Letter};
-use super::{Colours, Drawing, Geometry, Point, cells, links, routing};
+use super::{Colours, Drawing, Geometry, Point, cells, links, routing, tags};
 use crate::config::Tint;
 use crate::explain::{Link, Scene};
 use crate::grid::{Board, Candidate, CandidateSet, Cell, CellSet, Digit, Notation};
@@ -40,6 +40,7 @@ impl Diagram<'_> {
         cells::draw(&mut painter);
         digits::draw_values(&mut painter);
         links::draw(&mut painter, &routes);
+        tags::draw(&mut painter);
         digits::draw_candidates(&mut painter, &routes, &letters);
     }
 

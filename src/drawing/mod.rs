@@ -19,6 +19,7 @@ mod raster;
 mod routing;
 mod shapes;
 mod svg;
+mod tags;
 #[cfg(test)]
 mod tests;
 

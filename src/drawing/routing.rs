@@ -7,7 +7,7 @@
 use super::curve::{Bend, Curve};
 use super::digits::Letter;
 use super::links::HALO;
-use super::{Diagram, Geometry, Point};
+use super::{Diagram, Geometry, Point, tags};
 use crate::explain::{Highlight, Link, LinkKind};
 use crate::grid::{Candidate, Cell};
 use crate::sort;
@@ -22,7 +22,9 @@ const CANDIDATE: f32 = 5.0;
 /// A candidate of a cell that the proof uses.
 const USED_CANDIDATE: f32 = 22.0;
 const VALUE: f32 = 0.8;
-const LINK: f32 = 9.0;
+const LINK: f32 = 12.0;
+/// A link inside a cell is too short to survive a crossing.
+const SHORT_LINK: f32 = 90.0;
 /// A link that ran along a thick line would be lost in it.
 const BORDER: f32 = 9.0;
 const THIN_LINE: f32 = 2.0;
@@ -36,7 +38,7 @@ const HEAD: f32 = 0.1;
 const AT_THE_HEAD: f32 = 1.5;
 const TOO_SHORT_TO_SEE: f32 = 200.0;
 /// The least length at which an arrow shows its kind and its head, in cells.
-const SHORTEST: f32 = 0.22;
+const SHORTEST: f32 = 0.26;
 
 /// The depths that are tried, in cells.
 const DEPTHS: [f32; 8] = [0.08, 0.15, 0.22, 0.3, 0.4, 0.52, 0.66, 0.85];
@@ -74,6 +76,11 @@ pub(super) fn route(diagram: &Diagram, geometry: Geometry, letters: &[Letter]) -
         }
     }
     letters.iter().for_each(|letter| router.stamp(letter.at, geometry.pitch() * 0.6, LETTER));
+    for at in diagram.scene.tags.keys().map(|&cell| tags::place(diagram, geometry, cell)) {
+        [-0.2, 0.0, 0.2]
+            .into_iter()
+            .for_each(|x| router.stamp(at + Point::new(x * geometry.cell, 0.0), geometry.cell * 0.17, LETTER));
+    }
     links.into_iter().map(|(link, is_directed)| Route { link, curve: router.add(link), is_directed }).collect()
 }
 
@@ -117,7 +124,8 @@ impl Router<'_> {
         }
         self.adapt_to(link, [start, end], -1.0);
         let width = self.geometry.cell * 0.13;
-        curve.points(width).for_each(|point| self.stamp(point, width, LINK));
+        let cost = if link.is_inside_a_cell() { SHORT_LINK } else { LINK };
+        curve.points(width).for_each(|point| self.stamp(point, width, cost));
         if link.kind == LinkKind::Bond {
             self.bonds.push((link, curve));
         }
@@ -186,7 +194,7 @@ impl Router<'_> {
         let mut bends: Vec<_> = depths.flat_map(|depth| INSETS.map(|insets| Bend { depth, insets })).collect();
         if distance < 2.4 * pitch {
             let inset = if distance < 1.2 * pitch { -0.55 } else { -0.05 };
-            bends.extend([1.3, 1.55].map(|depth| Bend { depth: depth * pitch, insets: [inset; 2] }));
+            bends.extend([1.3, 1.6, 1.9].map(|depth| Bend { depth: depth * pitch, insets: [inset; 2] }));
         }
         bends.into_iter().flat_map(|bend| [bend, Bend { depth: -bend.depth, ..bend }]).collect()
     }

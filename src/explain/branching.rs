@@ -42,7 +42,7 @@ pub fn tell(narrator: &mut Narrator<'_>, step: &Step, branching: &Branching) {
         narrator.aside(|narrator| tell_case(narrator, step, branching, index));
     }
     branching.split.iter().for_each(|reason| narrator.outline_reason(reason));
-
+    narrator.scene.regions = Default::default();
     if let Some(Reason::Fish(fish)) = &branching.split {
         narrator.scene.digit =
             (branching.branches.iter().flat_map(Branch::facts).fold(step.conclusions(), |all, fact| all | fact))
@@ -121,6 +121,7 @@ fn split(narrator: &mut Narrator<'_>, branching: &Branching) {
         match reason {
             Reason::Fish(fish) => {
                 narrator.scene.cover = fish.cover;
+                narrator.scene.digit = Some(fish.digit);
                 narrator.point_at_reason(reason);
                 narrator.scene.regions = Default::default();
                 narrator.highlight(CandidateSet::of_digit(fish.digit, fish.fins), Highlight::Extra);
@@ -166,11 +167,7 @@ fn split(narrator: &mut Narrator<'_>, branching: &Branching) {
             }
             _ => "",
         };
-        narrator.say(format!(
-            "That makes {}: {}. One of them must be true. {name}",
-            counted(cases.len(), "case"),
-            (1..).zip(&cases).map(|(number, case)| format!("({number}) {case}")).collect::<Vec<_>>().join("; ")
-        ));
+        narrator.say(format!("So there are {}: either {}. {name}", counted(cases.len(), "case"), cases.join(", or ")));
     });
     narrator.scene.regions = Default::default();
 }
@@ -202,7 +199,6 @@ fn tell_case(narrator: &mut Narrator<'_>, step: &Step, branching: &Branching, in
     let mut branch = whole.clone();
     branch.inferences.truncate(merge.map_or(usize::MAX, |(told, _)| told));
     let mut supposition = words.supposition(&branch);
-    narrator.skip_letters();
     narrator.define(Highlight::OneOf, "one of these, in this case");
     let mut opening = format!("Case {number} of {count}: suppose {supposition}.");
     if count == 1 {

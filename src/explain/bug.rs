@@ -64,7 +64,8 @@ pub fn introduce(narrator: &mut Narrator<'_>, deadly: &CandidateSet, extras: Can
     let count = extras.len();
     let first = extras.first().expect("a BUG has an extra");
     let layout = narrator.board.layout();
-    let region = layout.regions_of(first.cell).first().expect("a cell has regions");
+    let count_in = |&region: &Region| narrator.board.places_in(region, first.digit).len();
+    let region = layout.regions_of(first.cell).iter().min_by_key(count_in).expect("a cell has regions");
     let places = narrator.board.places_in(region, first.digit);
     narrator.aside(|narrator| {
         narrator.shade([region]);
@@ -122,47 +123,50 @@ fn show_swap(narrator: &mut Narrator<'_>, deadly: &CandidateSet, extras: Candida
     sort::by_key(&mut regions, |&region| (layout.cells(region) & deadly.cells()).len());
     let ways = fillings(layout, deadly, regions[0], start);
     let name = words.region(regions[0]);
-    let [first, second] = ways.map(|filling| {
+    let name_each = |filling: CandidateSet, phrase: &dyn Fn(Candidate) -> String| {
         let mut filling: Vec<Candidate> = filling.iter().collect();
         sort::ascending(&mut filling);
-        joined(filling.iter().map(|each| format!("{} in {}", each.digit, words.cell(each.cell))), "and")
-    });
-    let marks = [Shade::Blue, Shade::Orange].map(Highlight::Shade);
-    narrator.scene.needed = *deadly;
-    narrator.define(marks[0], "before the switch");
-    narrator.define(marks[1], "after the switch");
-    narrator.highlight(ways[0], marks[0]);
-    narrator.shade([regions[0]]);
-    narrator.say(format!("Imagine that such a grid had a solution. In {name} it might have {first}."));
-    narrator.highlight(ways[1], marks[1]);
-    narrator.shade([regions[0]]);
-    narrator.say(format!(
-        "Now switch each of those cells to its other candidate: {second}. Each digit has only moved to its other \
-         place in {name}."
-    ));
+        joined(filling.into_iter().map(phrase), "and")
+    };
+    let switches = |[before, after]: [CandidateSet; 2]| {
+        name_each(before, &|Candidate { cell, digit }| {
+            let other = (after & CandidateSet::in_cells(CellSet::only(cell))).digits();
+            format!("{} from {digit} to {other}", words.cell(cell))
+        })
+    };
     let agrees = |&(_, more): &(Region, [CandidateSet; 2])| {
         let is_sound = |way: CandidateSet| way.iter().all(|each| !way.intersects(&layout.seen_by(each)));
-        more != ways && is_sound(more[0] | ways[0]) && is_sound(more[1] | ways[1])
+        !more[0].is_subset(&ways[0]) && is_sound(more[0] | ways[0]) && is_sound(more[1] | ways[1])
     };
     let another = regions[1..].iter().map(|&region| (region, fillings(layout, deadly, region, start))).find(agrees);
-    if let Some((region, more)) = another {
-        more.into_iter().zip(marks).for_each(|(way, mark)| narrator.highlight(way, mark));
-        narrator.shade([region]);
-        let taker = more[1][start.digit];
+    narrator.scene.needed = *deadly;
+    narrator.aside(|narrator| {
+        narrator.highlight(ways[0], Highlight::Shade(Shade::Orange));
+        narrator.define(Highlight::Shade(Shade::Orange), "the imagined solution");
+        narrator.shade([regions[0]]);
+        let first = name_each(ways[0], &|each| format!("{} in {}", each.digit, words.cell(each.cell)));
+        narrator.say(format!("Imagine that such a grid had a solution. In {name} it might have {first}."));
+        narrator.scene.highlights.clear();
+        ways.into_iter().for_each(|way| narrator.imagine(way));
+        narrator.shade([regions[0]]);
         narrator.say(format!(
-            "{} works the same way. {} gives up its {digit}. The only other place for {digit} is {}, which held \
-             its other candidate, and so switches to the {digit}.",
-            words.region(region),
-            words.cell(start.cell),
-            words.cells(taker),
-            digit = start.digit
+            "Now switch each cell to its other candidate: {}. {name} still has each digit once.",
+            switches(ways)
         ));
-    }
-    narrator.say(
-        "Each digit has just two places in every row, column and box, so it always moves to the other one. Switch \
-         all the empty cells at once, and we have a second solution.",
-    );
-    narrator.scene.highlights.retain(|_, mark| !marks.contains(mark));
+        if let Some((region, more)) = another {
+            [0, 1].into_iter().for_each(|way| narrator.imagine(more[way] | ways[way]));
+            narrator.shade([region]);
+            narrator.say(format!(
+                "Likewise in {}: {}. Again each digit is there once.",
+                words.region(region),
+                switches(more)
+            ));
+        }
+        narrator.say(
+            "That works in every row, column and box. A digit has just two places there: the solution uses one, so \
+             the switch uses the other. Switching every empty cell gives a second solution.",
+        );
+    });
     narrator
         .say(format!(
             "So such a grid has no solution, or at least two. Players call it a BUG, for \"bivalue (two-candidate) \
@@ -170,5 +174,5 @@ fn show_swap(narrator: &mut Narrator<'_>, deadly: &CandidateSet, extras: Candida
             counted(extras.len(), "extra candidate"),
             extras.len()
         ))
-        .recap(RecapKind::Plain, "Then it has no solution, or two");
+        .recap(RecapKind::Plain, "Then there is not just one solution");
 }

@@ -2,12 +2,10 @@
 //!
 //! Every proof by cases ends its cases, and itself, in the ways that are here.
 
-use std::collections::{BTreeMap, BTreeSet};
-
 use super::reasons::nodes;
 use super::words::{by_count, counted, joined};
-use super::{Highlight, LinkKind, Narrator, RecapKind, Role, Shade};
-use crate::grid::{Board, Candidate, CandidateSet};
+use super::{Highlight, LinkKind, Narrator, RecapKind, Role};
+use crate::grid::{Board, Candidate, CandidateSet, CellSet};
 use crate::step::{Blocked, Exhausted, Line, Node, Refutation, Step, StrongLink, Truth, seers};
 
 pub fn tell(narrator: &mut Narrator<'_>, step: &Step, refutation: &Refutation) {
@@ -40,7 +38,6 @@ pub fn tell(narrator: &mut Narrator<'_>, step: &Step, refutation: &Refutation) {
         ));
     });
     narrator.skip_link_names();
-    narrator.skip_letters();
     let mut ways: Vec<Way> = Vec::new();
     let mut reached: Vec<(Candidate, usize)> = Vec::new();
     for (number, case) in (1..).zip(cases) {
@@ -55,7 +52,7 @@ pub fn tell(narrator: &mut Narrator<'_>, step: &Step, refutation: &Refutation) {
 
         narrator.aside(|narrator| {
             let start = Node::of(case.candidate);
-
+            narrator.letter(start.cells);
             narrator.suppose(start, true, format!("Case {number} of {}: suppose {}.", cases.len(), words.on(start)));
             narrator.recap(RecapKind::Supposition, format!("Case {number}: if {}:", words.on(start)));
             let end = links.iter().fold(start, |on, link| narrator.tell_hop(on, link, ""));
@@ -96,7 +93,7 @@ pub fn rejoin(narrator: &mut Narrator<'_>, on: Node, targets: CandidateSet, numb
     let words = narrator.words;
     narrator.highlight(targets, Highlight::Off);
     nodes(targets).for_each(|target| narrator.join(on, target, LinkKind::Leads));
-    narrator.define_link(LinkKind::Leads, format!("the same steps as in case {earlier}"));
+    narrator.define_link(LinkKind::Leads, format!("as in case {earlier}"));
     narrator
         .say(format!(
             "{}, just as in case {earlier}. The same steps follow from there, and rule out {}. So case {number} \
@@ -115,9 +112,6 @@ pub fn one_is_true(count: usize) -> String {
 /// What a case supposes, and then each thing that it forces on its way to the targets. Empty if it is impossible.
 pub type Way = Vec<CandidateSet>;
 
-/// The colours of cases. Teal is last, as a rectangle's cells have it.
-pub const SHADES: [Shade; 4] = [Shade::Orange, Shade::Pink, Shade::Blue, Shade::Teal];
-
 /// The last frame of a proof by cases: where they end, and what that removes.
 ///
 /// `reason` says that one of the cases is true.
@@ -128,6 +122,7 @@ pub fn conclude(narrator: &mut Narrator<'_>, step: &Step, ways: &[Way], reason: 
     let ends: Vec<Way> = ways.iter().map(|way| ends_of(narrator.board, way, step.eliminate)).collect();
     let all_ends = ends.iter().flatten().fold(CandidateSet::EMPTY, |all, &end| all | end);
     let starts = ways.iter().fold(CandidateSet::EMPTY, |all, way| all | way[0]);
+    narrator.scene.regions = Default::default();
     narrator.set_role((starts | all_ends).cells(), Role::Pattern);
     narrator.scene.highlights.retain(|_, highlight| *highlight != Highlight::Pattern);
     narrator.highlight(starts, Highlight::Pattern);
@@ -141,9 +136,13 @@ pub fn conclude(narrator: &mut Narrator<'_>, step: &Step, ways: &[Way], reason: 
             nodes(way[0]).zip(nodes(end)).take(1).for_each(|(start, end)| narrator.join(start, end, LinkKind::Leads));
         }
     }
-    // "One of these" says too little of a case that needs several facts at once.
-    if ways.len() > 1 && ends.iter().any(|facts| facts.len() > 1) {
-        colour_cases(narrator, &numbers, &ends);
+    if ways.len() > 1 {
+        let cells_of = |number: usize| -> CellSet {
+            let own = numbers.iter().zip(&ends).filter(|&(&own, _)| own == number).flat_map(|(_, facts)| facts);
+            own.filter_map(|fact| fact.cells().first()).collect()
+        };
+        narrator.scene.tags.clear();
+        narrator.tag_cases((1..=numbers[numbers.len() - 1]).map(cells_of));
     }
     narrator.scene.links.iter_mut().for_each(|link| link.is_current = false);
     let mut witnesses: Vec<Node> = Vec::new();
@@ -184,23 +183,4 @@ fn ends_of(board: &Board, way: &Way, mut targets: CandidateSet) -> Way {
     };
     let ends: Way = way.iter().rev().copied().filter(|fact| is_needed(fact)).collect();
     if ends.is_empty() { way[way.len() - 1..].to_vec() } else { ends }
-}
-
-/// Gives each case a colour of its own, and another to what cases share, unless there are too few to go round.
-fn colour_cases(narrator: &mut Narrator<'_>, numbers: &[usize], ends: &[Way]) {
-    let mut owners: BTreeMap<Candidate, Vec<usize>> = BTreeMap::new();
-    for (ends, &number) in ends.iter().zip(numbers) {
-        let shown = ends.iter().fold(CandidateSet::EMPTY, |all, &end| all | end);
-        shown.iter().for_each(|candidate| owners.entry(candidate).or_default().push(number));
-    }
-    let kinds: BTreeSet<&Vec<usize>> = owners.values().collect();
-    // Sets have taken the colours.
-    if kinds.len() > SHADES.len() || !narrator.scene.sets.is_empty() {
-        return;
-    }
-    for (kind, shade) in kinds.into_iter().zip(SHADES) {
-        let own = owners.iter().filter(|(_, owners)| *owners == kind).map(|(&candidate, _)| candidate);
-        narrator.highlight(own.collect(), Highlight::Shade(shade));
-        narrator.define(Highlight::Shade(shade), format!("true in {}", named(kind)));
-    }
 }

@@ -82,6 +82,7 @@ fn open(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain, whole_last: Nod
     let has_groups = chain.links.iter().rev().skip(1).any(|link| link.to.cells.is_several());
     narrator.define(Highlight::Pattern, if has_groups { "true group in case 2" } else { "ruled out in case 2" });
     mark_ends(narrator, [first, last]);
+    narrator.tag_cases([first, last].map(|end| end.cells.first().into_iter().collect()));
     let lead = format!("So either {} (case 1), or else {} (case 2). Each", words.on(first), words.on(last));
     narrator.give_verdict(&[first, last], step.eliminate, &lead, "");
 }
@@ -106,7 +107,11 @@ fn plan(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain) {
         mark_ends(narrator, [first, last]);
         narrator.define(Highlight::OneOf, "to show: one of these is true");
         narrator.define_role(Role::Start, "the cells to watch");
-        narrator.say(format!("{goal}, by showing that {}.", words.either(first, last)));
+        let marked = if first.digit == last.digit { format!("{}s", first.digit) } else { "candidates".to_owned() };
+        narrator.say(match (first.cells | last.cells).len() {
+            ..=2 => format!("{goal}, by showing that {}.", words.either(first, last)),
+            _ => format!("{goal}, by showing that at least one of the marked {marked} is true."),
+        });
     });
     if !chain.has_large_set() {
         return shapes::introduce(narrator, step, chain);
@@ -116,9 +121,7 @@ fn plan(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain) {
         narrator.say(shapes::describe(step, chain));
     });
     // The sets are told before the cases, which they would interrupt.
-    narrator.aside(|narrator| {
-        step.proof.sets().into_iter().for_each(|cells| narrator.introduce_set(Als::of(narrator.board, cells)));
-    });
+    step.proof.sets().into_iter().for_each(|cells| narrator.introduce_set(Als::of(narrator.board, cells)));
 }
 
 /// The end at which the chain starts is true, and needs no chain to reach the targets.

@@ -105,7 +105,7 @@ fn paint(narrator: &mut Narrator<'_>, cluster: &Cluster, shades: [Shade; 2]) {
             Truth::Region(region, digit) => {
                 narrator.shade([region]);
                 format!(
-                    "{} has only one other {digit}, in {}, so that takes the opposite colour: {shade}.",
+                    "{} has only one other {digit}, in {}, and needs exactly one. So that takes the opposite colour: {shade}.",
                     words.region(region),
                     words.cell(link.to.cell)
                 )

@@ -117,8 +117,8 @@ impl Narrator<'_> {
                 (second - blocked - *narrator.board.candidates()) & CandidateSet::in_cells(narrator.board.open());
             if let Some(gone) = missing.first() {
                 narrator.say(format!(
-                    "{} is no longer a candidate in {}, but a solution need only keep the rules and the starting \
-                     digits. The swapped grid does both.",
+                    "You may notice that we have already removed {} from {}. That is no way out: the swapped grid would \
+                     still keep every rule, and so would still be a solution.",
                     gone.digit,
                     words.cell(gone.cell)
                 ));

@@ -39,32 +39,27 @@ fn clear_verdict(scene: &mut Scene) {
     scene.links.retain(|link| link.is_current || !link.is_inside_a_cell() || !ends.contains(link.from.cell));
 }
 
-/// Only the latest group is "one of these". Among sets, which are busy enough, every earlier mark fades.
+/// Only the latest group is "one of these".
 fn fade_earlier_groups(scene: &mut Scene) {
-    if scene.premise.is_none() {
-        return;
-    }
     let current = scene.links.iter().filter(|link| link.is_current).flat_map(|link| [link.from, link.to]);
-    let spoken_of = current.fold(scene.targets, |all, end| all | scene.group_of(end));
-    let mut earlier = scene.highlighted(Highlight::OneOf);
-    if !scene.sets.is_empty() {
-        earlier |= scene.highlighted(Highlight::On) | scene.highlighted(Highlight::Off);
-    }
-    scene.past = earlier - spoken_of;
+    let spoken_of = current.fold(CandidateSet::EMPTY, |all, end| all | scene.group_of(end));
+    let earlier = (scene.highlighted(Highlight::OneOf) - spoken_of).iter();
+    scene.past = earlier.filter(|&member| scene.premise.is_some() && scene.group_of(member).len() > 1).collect();
 }
 
-/// A set's colour holds its groups together, and its marks say what it does: an arrow would single out one cell.
+/// A set's colour holds its groups together, so they need no bonds, except for an arrow to end on.
 fn let_sets_stand_for_links(scene: &mut Scene) {
     let is_in_a_set = |cells: CellSet| scene.sets.values().any(|set| cells.is_subset(*set));
+    let is_forcing = |link: &Link| link.is_current && link.kind == LinkKind::Strong;
+    let weak_links = scene.links.iter().filter(|link| link.is_current && link.kind == LinkKind::Weak).count();
     let mut links = Vec::new();
     for &link in &scene.links {
         let [from, to] = [link.from, link.to].map(|end| scene.group_of(end));
         let is_of_a_group_in_a_set = [from, to].iter().any(|end| end.len() > 1 && is_in_a_set(end.cells()));
         match link.kind {
             _ if !is_of_a_group_in_a_set => links.push(link),
-            LinkKind::Bond => {}
-            LinkKind::Strong if is_in_a_set((from | to).cells()) => {}
-            LinkKind::Weak if link.is_current && from.len() * to.len() <= MOST_IN_A_FORK => {
+            LinkKind::Bond if !scene.links.iter().any(|other| is_forcing(other) && from.contains(other.to)) => {}
+            LinkKind::Weak if link.is_current && from.len() * to.len() * weak_links <= MOST_IN_A_FORK => {
                 let fork = |from: Candidate| to.iter().map(move |to| Link { from, to, ..link });
                 links.extend(from.iter().flat_map(fork));
             }

@@ -22,17 +22,15 @@ pub fn tell(narrator: &mut Narrator<'_>, step: &Step, fish: &Fish) {
         lead = format!("Whether {} is {} or not, we reach our goal.", the_fin(fish), fish.digit);
     }
     narrator.eliminate(step.eliminate);
-    if fish.is_rows_against_columns() {
-        narrator.scene.cover = fish.cover;
-    } else {
-        narrator.scene.cover = RegionSet::EMPTY;
-    }
+    narrator.scene.cover = fish.cover;
     // One target shows what happens to them all.
     let body = places(narrator, fish, fish.base).cells - fish.fins;
     if let Some(target) = step.eliminate.first().filter(|target| !body.contains(target.cell)) {
         let line = covers_of(narrator, fish, CellSet::only(target.cell)).first();
         let own = Node { cells: body & narrator.board.layout().cells_of_all(line.into_iter().collect()), ..fins };
-        narrator.draw_sight_lines(&[own, fins], CandidateSet::only(target));
+        if (own.cells | fins.cells).len() <= MOST_LINES_FROM_FINS {
+            narrator.draw_sight_lines(&[own, fins], CandidateSet::only(target));
+        }
     }
     let removals = words.removals(step.eliminate);
     let name = name(narrator, step, fish);
@@ -41,7 +39,7 @@ pub fn tell(narrator: &mut Narrator<'_>, step: &Step, fish: &Fish) {
         .recap(RecapKind::Conclusion, format!("So remove {removals}."));
 }
 
-const MOST_LINES_FROM_FINS: usize = 4;
+const MOST_LINES_FROM_FINS: usize = 3;
 
 const fn the_fin(fish: &Fish) -> &'static str {
     if fish.fins.is_several() { "a fin" } else { "the fin" }
@@ -64,6 +62,7 @@ fn show_fins(narrator: &mut Narrator<'_>, fish: &Fish) {
     let words = narrator.words;
     narrator.highlight(CandidateSet::of_digit(fish.digit, fish.fins), Highlight::Extra);
     narrator.set_role(fish.fins, Role::Fin);
+    narrator.tag(fish.fins, "fin");
     narrator.define(Highlight::Extra, "fin");
     narrator.define_role(Role::Fin, "fin");
     narrator.scene.cover = fish.cover;
@@ -110,7 +109,7 @@ fn count(narrator: &mut Narrator<'_>, step: &Step, fish: &Fish) {
     } else {
         narrator.scene.cover = RegionSet::EMPTY;
         narrator.say(format!(
-            "{opening} {base} need {} each. No place that is left serves two of them, so they need {needed} in all.",
+            "{opening} {base} need {} each. No place that is left lies where two of them cross, so that takes {needed}.",
             a_digit(digit)
         ));
     }
@@ -155,7 +154,6 @@ fn show_room(narrator: &mut Narrator<'_>, fish: &Fish, body: Node) {
             continue;
         }
         narrator.aside(|narrator| {
-            narrator.scene.base = RegionSet::EMPTY;
             narrator.scene.cover = fish.cover.iter().take(count).collect();
             let name = words.region(region);
             narrator
@@ -164,7 +162,11 @@ fn show_room(narrator: &mut Narrator<'_>, fish: &Fish, body: Node) {
                     words.cells(inside),
                     by_count(inside.len(), "lies", "lie"),
                     fish.digit,
-                    if count > 1 { format!("That makes room for {}.", number(count)) } else { String::new() }
+                    if count > 1 {
+                        format!("So far that is room for {} in all.", number(count))
+                    } else {
+                        String::new()
+                    }
                 ))
                 .recap(RecapKind::Plain, format!("{name} has room for one"));
         });
@@ -176,7 +178,7 @@ fn strike(narrator: &mut Narrator<'_>, step: &Step, fish: &Fish, body: Node) {
     let words = narrator.words;
     let layout = narrator.board.layout();
     let digit = fish.digit;
-    let in_this_case = if fish.fins.is_empty() { "" } else { "in this case " };
+    let in_this_case = if fish.fins.is_empty() { "" } else { "In this case" };
     let mut left = step.eliminate[digit] - body.cells;
     narrator.define(Highlight::OneOf, format!("one of these is {digit}"));
     for cell in (step.eliminate[digit] & body.cells).iter() {
@@ -211,7 +213,7 @@ fn strike(narrator: &mut Narrator<'_>, step: &Step, fish: &Fish, body: Node) {
             let goal = if left.is_empty() { "That is our goal." } else { "" };
             let off = words.off(lost);
             narrator.say(format!(
-                "So {in_this_case}{name} has its {digit} in {}, and {off}. {goal}",
+                "{in_this_case} {name} takes one of the marked {digit}s, which means {}. So {off}. {goal}",
                 words.any_cell(own.cells)
             ));
             if left.is_empty() {
@@ -258,9 +260,9 @@ fn name(narrator: &Narrator<'_>, step: &Step, fish: &Fish) -> String {
     let thin = fish.base.iter().find(is_thin).filter(|_| step.technique != Technique::ComplexFish);
     thin.map_or_else(String::new, |thin| {
         format!(
-            "\"Sashimi\" only means that {} has a single place besides its {}.",
+            "Players say \"sashimi\" when, like {} here, a line has just one place besides its {}.",
             narrator.words.region(thin),
-            by_count(fish.fins.len(), "fin", "fins")
+            by_count((narrator.board.places_in(thin, fish.digit) & fish.fins).len(), "fin", "fins")
         )
     })
 }

@@ -107,7 +107,7 @@ impl Narrator<'_> {
         if let Some(letter) = self.set_letter_of(link) {
             // A name that came later would leave this first arrow unexplained.
             self.is_new(Idea::WeakLink);
-            format!("Set {letter} has no other {digit}, so it gets no {digit}.", digit = link.from.digit)
+            format!("Set {letter} has no other place for {digit}, so it has lost that digit.", digit = link.from.digit)
         } else if self.is_new(Idea::WeakLink) && looks_weak {
             self.define_link(LinkKind::Weak, "weak link: if true, forces false");
             "A step like this, from \"is\" to \"is not\", is a weak link: a dashed arrow.".to_owned()
@@ -128,13 +128,14 @@ impl Narrator<'_> {
     pub(super) fn cross(&mut self, lead: Option<&str>, link: &StrongLink, and_then: &str) -> Node {
         let on = self.still_possible(link.to);
         let reason = self.reason(lead.is_some(), link, on);
-        let remark = if matches!(link.basis, Basis::Region(_)) && on.cells.is_several() && self.is_new(Idea::Group) {
+        let is_in_a_region = matches!(link.basis, Basis::Region(_));
+        let remark = if is_in_a_region && on.cells.is_several() && self.is_new(Idea::Group) {
             "We need not know which, so we take them together, as a group."
-        } else if matches!(link.basis, Basis::Region(_)) && link.from.cells.is_several() && self.is_new(Idea::Group) {
-            "The red cells count together here, as a group."
-        } else if self.set_letter_of(link).is_none() && !link.has_group() && self.is_new(Idea::StrongLink) {
+        } else if self.set_letter_of(link).is_none() && self.is_new(Idea::StrongLink) {
             self.define_link(LinkKind::Strong, "strong link: if false, forces true");
             "A step like this, from \"is not\" to \"is\", is a strong link: a solid arrow."
+        } else if is_in_a_region && link.from.cells.is_several() && self.is_new(Idea::Group) {
+            "Those cells were false together, so we draw them as a group."
         } else {
             ""
         };

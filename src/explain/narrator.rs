@@ -105,6 +105,21 @@ impl<'a> Narrator<'a> {
         self.define_role(Role::Target, format!("goal: remove {which}"));
     }
 
+    /// Puts a word or two beside each of the cells.
+    pub fn tag(&mut self, cells: CellSet, words: &str) {
+        self.scene.tags.extend(cells.iter().map(|cell| (cell, words.to_owned())));
+    }
+
+    /// Says beside the cells in which the cases end whose they are. The first case is number 1.
+    pub fn tag_cases(&mut self, ends: impl IntoIterator<Item = CellSet>) {
+        for (number, cells) in (1..).zip(ends) {
+            for cell in cells.iter() {
+                let add = |tag: &mut String| *tag += &format!(",{number}");
+                self.scene.tags.entry(cell).and_modify(add).or_insert_with(|| format!("case {number}"));
+            }
+        }
+    }
+
     /// Takes the greens and reds back, for a frame that speaks of more than the case that they hold in.
     pub fn forget_case(&mut self) {
         let decided = self.scene.highlighted(Highlight::On) | self.scene.highlighted(Highlight::Off);
@@ -224,7 +239,7 @@ impl<'a> Narrator<'a> {
         Some(next)
     }
 
-    /// For a proof by cases, in whose list a letter would stand for a different cell in each case.
+    /// For steps that have no order worth showing.
     pub fn skip_letters(&mut self) {
         self.free_letters = "";
     }

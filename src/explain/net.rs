@@ -9,7 +9,7 @@ use crate::sort;
 use crate::step::{Blocked, Exhausted, Line, Node, Refutation, Truth};
 
 /// A net with no more causes than this ends with an arrow from each to what it forced.
-const LONGEST_TRAIL: usize = 5;
+const LONGEST_TRAIL: usize = 12;
 /// A step whose reasons grow longer than this goes on in another frame.
 const LONGEST_REASONS: usize = 120;
 
@@ -96,14 +96,14 @@ fn argue(narrator: &mut Narrator<'_>, refutation: &Refutation, lines: &[&Line], 
     let mut reasons = exhaust(narrator, &refutation.contradiction);
     if reasons.len() > LONGEST_REASONS {
         let regions = narrator.scene.regions;
-        narrator.say(std::mem::replace(&mut reasons, "That was the last one.".to_owned()));
+        narrator.say(std::mem::replace(&mut reasons, "No choice is left.".to_owned()));
         narrator.scene.regions = regions;
     }
     let broken = broken(narrator, &refutation.contradiction);
     narrator.set_role(refutation.contradiction.truth.candidates(narrator.board).cells(), Role::Impossible);
     let blame = match (label.is_empty(), lemmas) {
         (true, 0) => String::new(),
-        (true, _) => "No side argument is open, so the first supposition fails.".to_owned(),
+        (true, _) => format!("So the main supposition, that {}, fails.", words.on(Node::of(refutation.supposed))),
         (false, _) => format!("So the side supposition, that {}, fails.", words.on(Node::of(refutation.supposed))),
     };
     narrator

@@ -125,6 +125,7 @@ impl Narrator<'_> {
         self.highlight(candidates, Highlight::Pattern);
         self.highlight(CandidateSet::of_digit(digit, fins), Highlight::Extra);
         self.set_role(fins, Role::Fin);
+        self.tag(fins, "fin");
         self.define(Highlight::Pattern, format!("place for {digit}"));
         self.define(Highlight::Extra, "fin");
         let name = a_name(size_name(fish));
@@ -160,6 +161,7 @@ impl Narrator<'_> {
                 self.define(Highlight::Pattern, format!("the {}'s {}s", size_name(fish), fish.digit));
                 self.set_role(fish.fins, Role::Fin);
                 self.define_role(Role::Fin, "a fin");
+                self.tag(fish.fins, "fin");
             }
             Reason::Hidden(_) => self.point_at_reason(reason),
             Reason::Truth(_) | Reason::Set(_) | Reason::Deadly(_) => {}

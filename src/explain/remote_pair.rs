@@ -1,11 +1,10 @@
 //! A Remote Pair: cells with the same two candidates, whose ends always differ.
 
-use super::cases::SHADES;
 use super::chain::follow;
 use super::words::{all_digits, any_digit, joined};
-use super::{Highlight, LinkKind, Narrator, RecapKind, Role};
-use crate::grid::{Candidate, CandidateSet, CellSet};
-use crate::step::{Chain, Step};
+use super::{Highlight, LinkKind, Narrator, RecapKind, Role, Shade};
+use crate::grid::{CandidateSet, CellSet};
+use crate::step::{Chain, Node, Step};
 
 pub fn tell(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain) {
     let words = narrator.words;
@@ -16,6 +15,7 @@ pub fn tell(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain) {
     chain.nodes().for_each(|node| _ = narrator.letter(node.cells));
     narrator.set_role(chain.cells(), Role::Pattern);
     narrator.aim_at(step.eliminate);
+    narrator.scene.needed = narrator.board.candidates_in(chain.cells());
     narrator.define(Highlight::Pattern, format!("only {digits} in these cells"));
     narrator.aside(|narrator| {
         narrator.show_cells(chain.cells());
@@ -40,7 +40,7 @@ pub fn tell(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain) {
     narrator.define_role(Role::Start, "the two ends");
     narrator.aside(|narrator| {
         narrator.scene.links.clear();
-        for (shade, number) in SHADES.into_iter().zip(1..=2) {
+        for (shade, number) in [Shade::Orange, Shade::Blue].into_iter().zip(1..=2) {
             let own = chain.links.iter().filter_map(|link| if number == 1 { link.to } else { link.from }.single());
             narrator.highlight(own.collect(), Highlight::Shade(shade));
             narrator.define(Highlight::Shade(shade), format!("true in case {number}"));
@@ -65,10 +65,9 @@ pub fn tell(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain) {
         let targets = step.eliminate & CandidateSet::in_cells(CellSet::only(cell));
         narrator.eliminate(targets);
         narrator.scene.needed |= narrator.board.candidates_in(CellSet::only(cell));
-        // One line from each end will do for both digits.
-        for (end, target) in ends.iter().zip(targets.iter().cycle()) {
-            narrator.draw(Candidate::new(end, target.digit), target, LinkKind::Sight);
-        }
+        // Either end may hold the digit.
+        let witnesses = targets.first().map(|target| Node { digit: target.digit, cells: ends });
+        narrator.draw_sight_lines(witnesses.as_slice(), targets);
         let shares = ends.iter().map(|end| {
             let region = words.shared_region([cell, end].into_iter().collect()).expect("a target sees both ends");
             narrator.shade([region]);

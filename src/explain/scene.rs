@@ -135,6 +135,8 @@ pub struct Scene {
     pub sets: BTreeMap<u8, CellSet>,
     /// The order of a chain's cells: a, b, c and so on. The cells of a group share a letter.
     pub letters: BTreeMap<Cell, char>,
+    /// A word or two that stand beside a cell: `case 1`, `fin`.
+    pub tags: BTreeMap<Cell, String>,
     /// The one digit that the pattern is about, if the others play no part.
     pub digit: Option<Digit>,
     /// Oldest first. A link keeps its place in later frames, so a router that takes them in order is steady.
@@ -217,7 +219,10 @@ impl Scene {
     /// The colour of a cell in a colouring of one digit, where the whole cell can wear it.
     pub fn shade_of(&self, cell: Cell) -> Option<Shade> {
         match self.highlights.get(&Candidate::new(cell, self.digit?)) {
-            Some(&Highlight::Shade(shade)) => Some(shade),
+            // The light blue of a target would pass for paint.
+            Some(&Highlight::Shade(shade)) if !self.highlights.values().any(|&mark| mark == Highlight::Eliminated) => {
+                Some(shade)
+            }
             _ => None,
         }
     }

@@ -87,6 +87,7 @@ fn singly_linked(narrator: &mut Narrator<'_>, step: &Step, pair: &AlsPair, link:
     narrator.scene.highlights.retain(|_, highlight| *highlight == Highlight::Eliminated);
     narrator.scene.links.clear();
     narrator.scene.link_meanings.clear();
+    narrator.scene.tags.clear();
     narrator.scene.fades_the_chain = false;
     for (number, set) in (1..).zip([pair.b, pair.a]) {
         narrator.aside(|narrator| {
@@ -121,8 +122,9 @@ fn singly_linked(narrator: &mut Narrator<'_>, step: &Step, pair: &AlsPair, link:
     narrator.scene.links.iter_mut().for_each(|link| link.is_current = false);
     ends.iter().for_each(|end| narrator.highlight(end.candidates(), Highlight::OneOf));
     narrator.define(Highlight::OneOf, format!("one of these is {digit}"));
+    narrator.tag_cases([ends[1], ends[0]].map(|end| end.cells.first().into_iter().collect()));
     let name = match step.technique {
-        Technique::AlsXz => format!("In the name ALS-XZ, X is our {link} and Z our {digit}."),
+        Technique::AlsXz => format!("The X and Z of the name stand for our {link} and {digit}."),
         _ => String::new(),
     };
     let lead = format!("So {} (case 1), or else {} (case 2). Each", words.on(ends[1]), words.on(ends[0]));
@@ -174,6 +176,7 @@ pub fn sue_de_coq(narrator: &mut Narrator<'_>, step: &Step, &SueDeCoq { crossing
     let digits = board.marks_of_all(crossing);
     let about = format!("We count the cells and digits of three sets in {both}: a pattern named Sue de Coq.");
     open_with(narrator, step, &about);
+    narrator.ring(step.eliminate);
     narrator.letter_set(crossing);
     narrator.shade(regions);
     narrator
@@ -256,8 +259,9 @@ pub fn sue_de_coq(narrator: &mut Narrator<'_>, step: &Step, &SueDeCoq { crossing
         narrator.shade([region]);
         narrator
             .say(format!(
-                "Only sets A and {letter} can take {}, so they use them up in {name}. Remove {}.",
-                all_digits(used),
+                "Set {} cannot take {}, so sets A and {letter} must, inside {name}. That leaves none for the rest of {name}. Remove {}.",
+                if letter == 'B' { 'C' } else { 'B' },
+                any_digit(used),
                 words.removals(targets)
             ))
             .recap(RecapKind::Conclusion, format!("Not elsewhere in {name}: {}", all_digits(targets.digits())));

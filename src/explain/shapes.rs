@@ -163,8 +163,8 @@ fn empty_rectangle(narrator: &mut Narrator<'_>, chain: &Chain) -> Option<()> {
         narrator.define(Highlight::Pattern, format!("place for {digit}"));
         narrator.shade([region]);
         narrator.say(format!(
-            "In {}, the cells {} are empty of {digit}s: an Empty Rectangle. So the box has its {digit} in {}, which \
-             we will use.",
+            "In {}, the cells {} are empty of {digit}s: an Empty Rectangle. So the box can have its {digit} only \
+             in {}.",
             words.region(region),
             words.cells(empty),
             joined(cross.iter().map(|line| words.region(line)), "or"),
@@ -186,7 +186,7 @@ fn w_wing(words: Words<'_>, chain: &Chain) -> Option<Shape> {
             words.only_places(region_of(&bridge)?, digit),
         ),
         name: format!(
-            "Each of the two cells is tied to one of those places: {} shares {} with {}, and {} shares {} with {}. Players \
+            "Each of the two-candidate cells is tied to one of those {digit}s: {} shares {} with {}, and {} shares {} with {}. Players \
              call this shape a W-Wing.",
             words.cells(first.to.cells),
             words.region(*joints.first()?),

@@ -84,14 +84,16 @@ fn two_solutions(narrator: &mut Narrator<'_>, step: &Step, rectangle: &Rectangle
     let placed = cells - board.open();
     if !placed.is_empty() {
         narrator.scene.highlights.clear();
+        narrator.tag(placed, "ours");
         narrator.say(format!(
-            "{} {} not among the puzzle's starting digits: we filled {} in ourselves. Remember that, as only \
-             starting digits are fixed.",
+            "{} {} not among the puzzle's starting digits: we filled {} in ourselves. So a different solution, if \
+             there were one, could have other digits there.",
             words.cells(placed),
             by_count(placed.len(), "is", "are"),
             by_count(placed.len(), "it", "them"),
         ));
     }
+    narrator.scene.tags.clear();
     // The filling that a target would force is the one to imagine.
     let target = step.eliminate.first();
     let present = *board.candidates() | board.filled();

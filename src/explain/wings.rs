@@ -1,6 +1,6 @@
 //! A cell whose every candidate leads to the same digit: the pivot and its wings, or the stem and its petals.
 
-use super::words::{a_digit, a_name, all_digits, any_digit, by_count};
+use super::words::{a_name, all_digits, any_digit};
 use super::{Highlight, Link, Narrator, RecapKind, Role, cases};
 use crate::grid::{Candidate, CandidateSet, CellSet};
 use crate::step::{Als, Basis, Blossom, Chain, Node, Petal, Step, StrongLink};
@@ -24,6 +24,7 @@ pub fn blossom(narrator: &mut Narrator<'_>, step: &Step, pattern: &Blossom) {
     let cells = petals.iter().fold(CellSet::only(stem), |cells, petal| cells | petal.set.cells);
     narrator.set_role(CellSet::only(stem), Role::Start);
     narrator.define_role(Role::Start, format!("the {centre}"));
+    narrator.tag(CellSet::only(stem), centre);
     narrator.define_role(Role::Pattern, "the wings");
     narrator.define(Highlight::Pattern, if are_wings { "the pivot's and wings' digits" } else { "the stem's digits" });
     narrator.define(Highlight::OneOf, format!("one of these is {digit}"));
@@ -74,6 +75,7 @@ pub fn blossom(narrator: &mut Narrator<'_>, step: &Step, pattern: &Blossom) {
     narrator.highlight(board.candidates_in(cells) - places.candidates(), Highlight::Pattern);
     narrator.highlight(places.candidates(), Highlight::OneOf);
     narrator.define(Highlight::Pattern, "steps of the two cases");
+    narrator.tag_cases(petals.iter().map(|petal| petal.set.cells));
     let certain = words.on(places);
     narrator
         .say(format!("So whatever the pivot is, {certain}. We do not know which, and we do not need to."))
@@ -95,7 +97,7 @@ fn tell_petal(narrator: &mut Narrator<'_>, step: &Step, pattern: &Blossom, petal
     let lead = format!("Case {number}: suppose {supposed}. Then {}.", narrator.turned_off(choice, lost, &drawn));
     let on = match narrator.set_letter_of(&link) {
         Some(letter) => {
-            narrator.say(format!("{lead} Set {letter} has no other {0}, so it gets no {0}.", petal.link));
+            narrator.say(format!("{lead} So set {letter} has lost its {}.", petal.link));
             narrator.recap(RecapKind::Supposition, format!("Case {number}: if {supposed}:"));
             narrator.cross(None, &link, "")
         }
@@ -113,7 +115,7 @@ fn tell_petal(narrator: &mut Narrator<'_>, step: &Step, pattern: &Blossom, petal
     }
 }
 
-fn open(narrator: &mut Narrator<'_>, step: &Step, Blossom { stem, digit, petals }: &Blossom, are_wings: bool) {
+fn open(narrator: &mut Narrator<'_>, step: &Step, Blossom { stem, petals, .. }: &Blossom, are_wings: bool) {
     let words = narrator.words;
     let goal = format!("We will rule out {}.", words.targets(step));
     let cell = words.cell(*stem);
@@ -121,13 +123,11 @@ fn open(narrator: &mut Narrator<'_>, step: &Step, Blossom { stem, digit, petals 
     narrator.show_cells(CellSet::only(*stem));
     if !are_wings {
         narrator.say(format!(
-            "{goal} {cell} must be {digits}. We will show that each choice forces {} that rules {} out.",
-            a_digit(*digit),
-            by_count(step.eliminate.len(), "it", "them")
+            "{goal} {cell} must be {digits}. We will try each choice, and see that they all reach that goal.",
         ));
         narrator.letter_sets();
         narrator.say(format!(
-            "Each choice works through its own set of cells, coloured here. Players picture {cell} as a stem and the sets as its \
+            "Each choice works through one of the coloured sets of cells. Players picture {cell} as a stem and the sets as its \
              petals: {}.",
             a_name(step.technique.name())
         ));

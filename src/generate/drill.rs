@@ -10,11 +10,11 @@ use super::quick_solve::{applies, quick_solve};
 use super::symmetry::Symmetry;
 use super::{GenerateError, Length, Random, Topic, fill};
 use crate::analysis::Analysis;
-use crate::grid::Layout;
+use crate::grid::{Board, CandidateSet, Layout};
 use crate::position::Position;
 use crate::solve::{Cancel, Cancelled};
 use crate::sort;
-use crate::step::{Step, Technique};
+use crate::step::{Deduction, Step, Technique};
 
 /// How many puzzles a search looks through before it gives up.
 const MOST_PUZZLES: usize = 300;
@@ -151,8 +151,8 @@ pub struct Sighting {
     pub size: usize,
     /// The position's easiest technique, or the topic's ideal if that is less. Harder is better.
     pub easiest: Technique,
-    /// Whether the example's sets, if it has any, are small and apart. The bank takes no others.
-    pub has_plain_sets: bool,
+    /// The bank takes no others.
+    pub is_plain: bool,
 }
 
 impl Sighting {
@@ -164,10 +164,8 @@ impl Sighting {
     ) -> Option<Self> {
         let capped = easiest.min(topic.ideal_easiest());
         let step = (topic.is_ripe(easiest) && Some(capped) > to_beat).then(|| topic.qualify(analysis))??;
-        let sets = step.proof.sets();
-        let has_plain_sets =
-            sets.is_empty() || (!step.proof.has_overlap() && sets.iter().all(|set| set.len() <= LARGEST_PLAIN_SET));
-        Some(Self { position: position.clone(), size: step.size(), easiest: capped, has_plain_sets })
+        let is_plain = is_plain(analysis.board, &step);
+        Some(Self { position: position.clone(), size: step.size(), easiest: capped, is_plain })
     }
 
     /// The sighting in this very position.
@@ -193,6 +191,17 @@ impl Sighting {
         })?;
         Ok(best)
     }
+}
+
+/// Whether an example is free of what is sound but confuses a learner: large or overlapping sets, and a deadly pattern
+/// of two digits that has lost some of its candidates.
+fn is_plain(board: &Board, step: &Deduction) -> bool {
+    let sets = step.proof.sets();
+    let is_worn = |deadly: CandidateSet| {
+        deadly.digits().len() == 2 && deadly.cells().is_subset(board.open()) && !deadly.is_subset(board.candidates())
+    };
+    (sets.is_empty() || (!step.proof.has_overlap() && sets.iter().all(|set| set.len() <= LARGEST_PLAIN_SET)))
+        && !step.deadly().is_some_and(is_worn)
 }
 
 /// A puzzle with as few givens as will do, since those need the most techniques.

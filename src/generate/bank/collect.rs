@@ -36,9 +36,7 @@ impl Bucket {
     }
 
     fn would_take(&self, sighting: &Sighting) -> bool {
-        sighting.has_plain_sets
-            && self.topic.length(sighting.size) == self.length
-            && Some(sighting.easiest) > self.worst()
+        sighting.is_plain && self.topic.length(sighting.size) == self.length && Some(sighting.easiest) > self.worst()
     }
 
     fn add(&mut self, sighting: Sighting) {
@@ -175,7 +173,7 @@ impl Collector {
                     let board = dig::neighbour(&kept.position, random);
                     let found = Sighting::along(topic, &Position::new(board)?, None, cancel)?;
                     if let Some(found) = found.filter(|found| {
-                        found.has_plain_sets && found.easiest >= kept.easiest && topic.length(found.size) == length
+                        found.is_plain && found.easiest >= kept.easiest && topic.length(found.size) == length
                     }) {
                         *kept = found;
                     }

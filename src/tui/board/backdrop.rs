@@ -16,7 +16,10 @@ pub(super) fn draw(painter: &mut Painter, view: &BoardView, digits: &DigitLayout
     shade(painter, view, digits);
     rule(painter, layout);
     lay_track(painter, digits);
-    mark_diagonals(painter, layout);
+    // Their strokes would be mistaken for those of a slanting link.
+    if !view.is_following() || digits.scene.links.is_empty() || view.look.fill(Tint::VariantCell).is_none() {
+        mark_diagonals(painter, layout);
+    }
     hatch(painter, layout, &digits.scene);
     label(painter, view, &digits.scene);
     letter_colours(painter, view);

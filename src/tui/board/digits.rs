@@ -35,6 +35,7 @@ pub(super) fn draw(painter: &mut Painter, view: &BoardView, layout: &DigitLayout
                     && !view.hides_the_rest()
                     && layout.candidates(candidate.cell).len() == 1
                     && !layout.scene.roles.contains_key(&candidate.cell)
+                    && !layout.scene.targets.contains(candidate)
                     && !layout.scene.highlights.contains_key(&candidate);
                 let symbol =
                     if is_small { look.glyphs.small_digit(candidate.digit) } else { candidate.digit.to_char() };
@@ -114,9 +115,9 @@ fn draw_value(
         (None, Source::Entered) => Some(look.ink(Tint::Entered)),
     };
     let mut print = |point: Point, symbol: char| match style {
-        // A link lies over a large digit.
+        // A link lies over the digit, of which a large one still shows.
         _ if layout.is_open_to_lines(point) && lines.contains(&point) => {
-            if symbol != ' ' && look.glyphs.has_blocks {
+            if symbol != ' ' && look.glyphs.has_blocks && font.is_some() {
                 painter.underlay(point, receding(view));
             }
         }

@@ -28,14 +28,17 @@ pub(super) fn draw(painter: &mut Painter, view: &BoardView, layout: &DigitLayout
             (all & CandidateSet::in_cells(CellSet::only(cell))).iter().filter(is_hidden).collect();
         let is_alone = layout.candidates(cell).is_empty();
         let places = match layout.scale().is_flat() {
-            // Among a chain's digits and arrows they would only be in the way.
-            true if counted.contains(cell) && is_alone => in_a_line(layout, cell, hidden.len(), is_free),
+            true if counted.contains(cell) => in_a_line(layout, cell, hidden.len(), is_free),
+            // One digit takes no more room than the sign for it.
+            true if hidden.len() == 1 && is_reached && !is_alone => {
+                after_the_digits(layout, cell, is_free).map(|point| vec![point])
+            }
             false if (in_play | counted).contains(cell) => in_their_slots(layout, &hidden, is_free),
             _ => None,
         };
         if let Some(places) = places {
             for (candidate, point) in hidden.iter().zip(places) {
-                painter.print(point, candidate.digit.to_char(), look.ink(Tint::Candidate));
+                painter.print(point, candidate.digit.to_char(), look.ink(Tint::Faded));
             }
         } else if !is_reached || is_alone {
             let centre = Some(layout.scale().centre(cell)).filter(|point| !lines.contains(point));
@@ -57,7 +60,7 @@ fn after_the_digits(layout: &DigitLayout, cell: Cell, is_free: impl Fn(Point) ->
     let [first, last] = [columns.iter().min(), columns.iter().max()].map(|x| *x.unwrap_or(&centre.x));
     let line = (0..scale.width).map(|x| Point { x: scale.corner(cell).x + x, ..centre });
     let touches = |point: Point| [-1, 1].into_iter().filter(|&x| !is_free(point.by(x, 0))).count();
-    let is_clear = |&point: &Point| is_free(point) && (point.x > last || (point.x < first && touches(point) == 0));
+    let is_clear = |&point: &Point| is_free(point) && (point.x > last || point.x < first);
     line.filter(is_clear).min_by_key(|&point| (point.x < last, touches(point), point.x.abs_diff(last)))
 }
 
@@ -71,7 +74,9 @@ fn in_a_line(layout: &DigitLayout, cell: Cell, count: usize, is_free: impl Fn(Po
         let touches = [first.by(-1, 0), last.by(1, 0)].into_iter().filter(|&beside| !layout.is_blank(beside)).count();
         (last.x - first.x, touches, (first.x + last.x - 2 * scale.centre(cell).x).abs())
     };
-    (count > 0).then(|| free.windows(count).min_by_key(cost).map(<[Point]>::to_vec))?
+    let is_unbroken =
+        |run: &&[Point]| (run[count - 1].x - run[0].x) as usize + 1 == count || layout.candidates(cell).is_empty();
+    (count > 0).then(|| free.windows(count).filter(is_unbroken).min_by_key(cost).map(<[Point]>::to_vec))?
 }
 
 /// Each in its own slot, where the reader has seen it. None unless all of those are free.

@@ -70,9 +70,6 @@ pub(super) fn draw(painter: &mut Painter, view: &BoardView, layout: &DigitLayout
     for route in &routes {
         draw_segments(painter, layout, route.link, &route.segments, &routes, style(route.link));
     }
-    for line in &slants {
-        slant::draw(painter, line, layout.scene.has_arrowhead(line.link), style(line.link));
-    }
     // No crossing may part a line from its ends.
     for Route { link, segments } in &routes {
         draw_segments(painter, layout, *link, &[segments[0], segments[segments.len() - 1]], &routes, style(*link));
@@ -85,6 +82,9 @@ pub(super) fn draw(painter: &mut Painter, view: &BoardView, layout: &DigitLayout
         if let Some(head) = route.segments.last().filter(|head| layout.is_open_to_lines(head.point)) {
             painter.print(head.point, heads[head.leaves as usize], style(route.link));
         }
+    }
+    for line in &slants {
+        slant::draw(painter, line, layout.scene.has_arrowhead(line.link), style(line.link));
     }
     if let Some(candidate) = view.selected {
         point_at(painter, layout, &routes, candidate);

@@ -17,6 +17,7 @@ mod route;
 mod router;
 mod slant;
 mod slots;
+mod tags;
 #[cfg(test)]
 pub mod tests;
 mod untangle;
@@ -163,5 +164,6 @@ impl Widget for BoardView<'_> {
         let lines = links::draw(&mut painter, &self, &layout);
         digits::draw(&mut painter, &self, &layout, &lines);
         fill_in::draw(&mut painter, &self, &layout, &lines);
+        tags::draw(&mut painter, &layout, &lines);
     }
 }

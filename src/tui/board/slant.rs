@@ -8,6 +8,7 @@ use super::geometry::Point;
 use super::painter::Painter;
 use crate::explain::{Link, LinkKind};
 use crate::grid::RegionKind;
+use crate::tui::look::Direction;
 
 /// A link, and the characters that show it.
 pub(super) struct Slant {
@@ -53,12 +54,8 @@ pub(super) fn draw(painter: &mut Painter, slant: &Slant, has_head: bool, style: 
     slant.pieces.iter().for_each(|&(point, symbol)| painter.print(point, symbol, style));
     if let Some(&(point, _)) = slant.pieces.last().filter(|_| has_head) {
         let Link { from, to, .. } = slant.link;
-        let head = match (to.cell.row() > from.cell.row(), to.cell.column() > from.cell.column()) {
-            (true, true) => '◢',
-            (true, false) => '◣',
-            (false, true) => '◥',
-            (false, false) => '◤',
-        };
+        let way = if to.cell.row() > from.cell.row() { Direction::Down } else { Direction::Up };
+        let head = painter.look.glyphs.arrowheads[way as usize];
         painter.print(point, head, style);
     }
 }

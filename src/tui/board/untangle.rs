@@ -15,17 +15,17 @@ use crate::explain::{Highlight, Link, LinkKind, Scene};
 use crate::grid::{CandidateSet, Layout};
 
 /// What each fault of a line counts for. A bend counts for one.
-const BEND_IN_A_BOND: usize = 100;
+const BEND_IN_A_BOND: usize = 4;
 const CROSSING: usize = 4;
 /// Between flat cells there is no room to see which line is which.
-const CROSSING_WHEN_FLAT: usize = 12;
+const CROSSING_WHEN_FLAT: usize = 8;
 const BEHIND_A_DIGIT: usize = 3;
 const AMONG_THE_LABELS: usize = 6;
 const OVERLAP: usize = 100;
 /// More links between cells than this cannot be traced, however they run.
 const MOST_LINKS: usize = 16;
 /// A plain chain is one line from end to end, which the eye can follow through much more.
-const FOR_A_PLAIN_CHAIN: usize = 10;
+const FOR_A_PLAIN_CHAIN: usize = 14;
 /// Such a chain in tall cells, or any on a board that the player is working on.
 const FOR_THE_WHOLE: usize = 30;
 const FOR_CURRENT_LINKS: usize = 5;
@@ -39,9 +39,9 @@ impl BoardView<'_> {
     /// A plainer scene to draw in `area`, if this view's would be a tangle there.
     pub fn untangled(&self, area: Rect) -> Option<Scene> {
         let placement = Placement::new(area);
-        let mut plainer: Option<Scene> = None;
+        let mut plainer = self.without_bent_bonds(self.scene?, placement);
         for simplify in
-            [without_bonds, with_latest_links, without_earlier_links, without_leads, with_one_target, with_sight_shaded]
+            [with_latest_links, without_earlier_links, without_bonds, without_leads, with_one_target, with_sight_shaded]
         {
             let scene = plainer.as_ref().or(self.scene)?;
             let Some(next) = simplify(scene, self.board.layout()) else { continue };
@@ -51,6 +51,15 @@ impl BoardView<'_> {
             plainer = Some(next);
         }
         plainer
+    }
+
+    /// A bond that turned corners would look like one more link.
+    fn without_bent_bonds(&self, scene: &Scene, placement: Placement) -> Option<Scene> {
+        scene.links.iter().find(|link| link.kind == LinkKind::Bond)?;
+        let routes = Drawing::new(self, &DigitLayout::new(self, placement), &[]).routes;
+        let bent: Vec<&Route> =
+            routes.iter().filter(|route| !route.segments.iter().all(|piece| piece.is_straight())).collect();
+        keeping(scene, |link| link.kind != LinkKind::Bond || !bent.iter().any(|route| route.link.is_same_line(link)))
     }
 
     fn can_be_traced(&self, scene: &Scene, placement: Placement) -> bool {

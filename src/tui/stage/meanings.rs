@@ -26,11 +26,6 @@ pub fn entries(scene: &Scene, lines: impl IntoIterator<Item = LinkKind>) -> Vec<
         wordings: highlight_meaning(scene, highlight, highlights.contains(&Highlight::On)),
     };
     let mut entries: Vec<LegendEntry> = highlights.iter().map(mark).collect();
-    // Colours that stand for cases come in the order of their numbers.
-    let first_shade = highlights.iter().take_while(|highlight| !matches!(highlight, Highlight::Shade(_))).count();
-    if entries[first_shade..].iter().all(|entry| entry.wordings[0].starts_with("case")) {
-        entries[first_shade..].sort_by(|a, b| a.wordings[0].cmp(&b.wordings[0]));
-    }
     entries.extend(scene.what_if.iter().next().map(|(cell, &digit)| match scene.before_swap.get(cell) {
         Some(&old) => {
             entry(Sample::Swap([old, digit]), ["swapped", "before and after the swap", "before and after the swap"])
@@ -49,7 +44,12 @@ pub fn entries(scene: &Scene, lines: impl IntoIterator<Item = LinkKind>) -> Vec<
     entries.extend(lines.into_iter().map(line));
     let of_lines = faded_lines.first().map(|&kind| Sample::Faded(kind));
     let sample = of_lines.or(faded.first().map(|&(_, &highlight)| Sample::FadedMark(highlight)));
-    entries.extend(sample.map(|sample| entry(sample, ["earlier", "faded: earlier steps", "faded: the earlier steps"])));
+    entries.extend(sample.map(|sample| match sample {
+        Sample::FadedMark(Highlight::OneOf) => {
+            entry(sample, ["earlier group", "earlier: one is true", "earlier group: one of these is true"])
+        }
+        _ => entry(sample, ["earlier steps", "faded: earlier steps", "faded: the earlier steps"]),
+    }));
     let is_shown_with_a_mark = |role| highlights.iter().any(|&highlight| home(scene, highlight) == Some(role));
     for (role, wordings) in roles(scene).into_iter().filter(|&(role, _)| !is_shown_with_a_mark(role)) {
         let own = scene.role_meanings.get(&role);

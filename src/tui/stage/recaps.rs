@@ -125,8 +125,10 @@ fn letter_span(look: &Look, letter: char) -> Span<'static> {
 pub(super) fn trail(look: &Look, told: &[Frame], width: usize) -> Line<'static> {
     let recaps = told.iter().flat_map(|frame| &frame.recaps).rev();
     let mut line = Line::default();
+    let mut later = None;
     for recap in recaps.take_while(|recap| !opens_or_closes(recap)) {
-        let Some(letter) = recap.letter else { continue };
+        // What a cell came to be says more than what it was not.
+        let Some(letter) = recap.letter.filter(|&letter| later.replace(letter) != Some(letter)) else { continue };
         let text = Span::styled(format!("{}  ", look.spell(&recap.text)), look.dim);
         if line.width() + text.width() > width {
             break;

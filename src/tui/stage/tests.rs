@@ -90,12 +90,14 @@ fn every_highlight_and_link_of_a_real_walk_is_in_the_legend_under_its_whole_text
             let kinds = board::lines(&frame.scene).into_iter().map(|link| look.drawn_as(link.kind));
             let entries = meanings::entries(&frame.scene, kinds).into_iter();
             let marks = entries.filter(|entry| matches!(entry.sample, Sample::Mark(..) | Sample::Link(..)));
-            let meanings: Vec<_> = marks.map(|entry| entry.wordings).collect();
+            let meanings: Vec<_> = marks.map(|entry| (entry.sample, entry.wordings)).collect();
             for (width, height) in [(80, 24), (113, 24), (120, 40)] {
                 let screen = shown(Panel::walk(&look, walk, index), stage(width, height).unwrap().panel);
                 let flowed = flowing(&screen);
                 let (_, after_text) = flowed.split_once(&flowing(&frame.text)).expect(&screen);
-                for wordings in &meanings {
+                // A single line of legend may have no room for a group's bond.
+                let is_needed = |sample: &Sample| width > 80 || !matches!(sample, Sample::Link(LinkKind::Bond, _));
+                for (_, wordings) in meanings.iter().filter(|(sample, _)| is_needed(sample)) {
                     assert!(
                         wordings.iter().any(|words| after_text.contains(&flowing(words))),
                         "{wordings:?}\n{screen}"

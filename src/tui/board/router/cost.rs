@@ -32,13 +32,12 @@ const AGAINST_A_LETTER: Cost = 22;
 const TURNING_AT_A_VALUE: Cost = 16;
 const AGAINST_A_DIGIT: Cost = 6;
 const THROUGH_ANOTHER_NODES_CELL: Cost = 2;
-const ALONG_AN_OPEN_CELL: Cost = 7;
+const ALONG_AN_OPEN_CELL: Cost = 11;
 const OUT_OF_ITS_CELL: Cost = 6;
 const ON_A_BORDER: Cost = 1;
 const OVER_A_VALUE: Cost = 2;
 const BEHIND_A_VALUE: Cost = 9;
 const AMONG_THE_LABELS: Cost = 20;
-const PASSING_A_SMALL_VALUE: Cost = 2;
 const BEHIND_A_SMALL_VALUE: Cost = 55;
 const BEHIND_A_CANDIDATE: Cost = 60;
 const BEHIND_A_NODE: Cost = 130;
@@ -90,16 +89,8 @@ impl Router<'_> {
         let weight = if segment.leaves.is_horizontal() { 1 } else { 4 };
         let behind = match self.layout.occupants[segment.point] {
             Occupant::Blank => 0,
-
             Occupant::Value(_) if self.layout.is_open_to_lines(segment.point) => OVER_A_VALUE * weight,
-            // A level line that comes straight out again reads as passing, and a detour round it would not.
-            Occupant::Value(other) if self.layout.scale().is_flat() => {
-                if segment.leaves.is_horizontal() && other.digit != link.to.digit {
-                    PASSING_A_SMALL_VALUE
-                } else {
-                    BEHIND_A_SMALL_VALUE
-                }
-            }
+            Occupant::Value(_) if self.layout.scale().is_flat() => BEHIND_A_SMALL_VALUE,
             Occupant::Value(_) | Occupant::ColumnLabel => BEHIND_A_VALUE * weight,
             Occupant::Candidate(other) if other.digit == link.to.digit => BEHIND_A_NODE,
             Occupant::Candidate(other) if !self.is_node(other) => BEHIND_A_CANDIDATE,

@@ -1,0 +1,30 @@
+//! A word or two over or under a cell, such as `case 1`, in a gutter that the links have left free.
+
+use std::collections::BTreeSet;
+
+use super::digit_layout::DigitLayout;
+use super::geometry::Point;
+use super::painter::Painter;
+use crate::config::Tint;
+use crate::tui::look::Look;
+
+pub(super) fn draw(painter: &mut Painter, layout: &DigitLayout, lines: &BTreeSet<Point>) {
+    let look = painter.look;
+    let scale = layout.scale();
+    let mut taken = lines.clone();
+    for (&cell, words) in &layout.scene.tags {
+        let length = words.len() as i32;
+        let points = |start: Point| (0..length).map(move |x| start.by(x, 0));
+        let is_free = |&start: &Point| points(start).all(|point| layout.is_blank(point) && !taken.contains(&point));
+        let centred = (scale.width - length) / 2;
+        // It may hang over a corner, so long as half of it touches its cell.
+        let mut along: Vec<i32> = (-length / 2..=scale.width - length / 2).collect();
+        along.sort_by_key(|x| (x - centred).abs());
+        let mut starts = along.into_iter().flat_map(|x| [-1, scale.height].map(|y| scale.corner(cell).by(x, y)));
+        let Some(start) = starts.find(is_free) else { continue };
+        // In its cell's colour, so that it is not read as the neighbour's.
+        let fill = layout.scene.roles.get(&cell).and_then(|&role| look.role_fill(role)).or(look.fill(Tint::Cell));
+        painter.write(start, words, fill.map_or(look.text, Look::patch));
+        taken.extend(points(start));
+    }
+}
