@@ -91,6 +91,7 @@ impl Painter<'_> {
             tint
         } else {
             match [scene.base, scene.cover, scene.regions].map(|layer| !(layer & regions).is_empty()) {
+                [true, true, _] => return self.colours[Tint::BaseCell].towards(self.colours[Tint::CoverCell], 0.5),
                 [_, true, _] => Tint::CoverCell,
                 [true, ..] => Tint::BaseCell,
                 [.., true] => Tint::RegionCell,

@@ -40,8 +40,8 @@ impl Diagram<'_> {
         cells::draw(&mut painter);
         digits::draw_values(&mut painter);
         links::draw(&mut painter, &routes);
-        tags::draw(&mut painter);
         digits::draw_candidates(&mut painter, &routes, &letters);
+        tags::draw(&mut painter);
     }
 
     /// Where the scene is about one digit and shows no other, its candidates are drawn larger.

@@ -4,7 +4,7 @@ use super::diagram::Painter;
 use super::marks::Mark;
 use super::routing::Route;
 use super::shapes::{Font, Pen, Text, circle, line, rounded_square};
-use super::{Colour, Diagram, Geometry, Point};
+use super::{Colour, Diagram, Geometry, Point, tags};
 use crate::config::Tint;
 use crate::explain::{Link, Role};
 use crate::grid::{Candidate, Cell, Digit};
@@ -33,6 +33,8 @@ impl Letter {
             let is_inside = |link: &&Link| link.from.cell == cell && link.is_inside_a_cell();
             let middle = |link: &Link| (geometry.spot(link.from) + geometry.spot(link.to)) / 2.0;
             taken.extend(diagram.scene.planned_links().filter(is_inside).map(middle));
+            let tag = tags::place(diagram, geometry, cell).into_iter();
+            taken.extend(tag.flat_map(|at| [-1.0, 0.0, 1.0].map(|x| at + Point::new(x * geometry.pitch(), 0.0))));
             let others = [diagram.scene.letters.get(&cell).copied(), alarm];
             for symbol in diagram.scene.set_letters(cell).into_iter().chain(others.into_iter().flatten()) {
                 let at = free_place(geometry, cell, &taken);
@@ -50,7 +52,7 @@ fn free_place(geometry: Geometry, cell: Cell, taken: &[Point]) -> Point {
     let room = |at: Point| taken.iter().map(|other| other.distance_to(at)).fold(geometry.cell, f32::min);
     let slots: Vec<Point> = Digit::all().map(|digit| geometry.spot(Candidate::new(cell, digit))).collect();
     let best = |indices: &[usize]| {
-        let free = indices.iter().rev().map(|&index| slots[index]).filter(|&at| room(at) > 1.0);
+        let free = indices.iter().rev().map(|&index| slots[index]).filter(|&at| room(at) > geometry.pitch() * 0.4);
         free.max_by_key(|&at| room(at).min(2.0 * geometry.pitch()) as u32)
     };
     let on_edge = slots[0] + Point::new(0.5, -0.6) * geometry.pitch();

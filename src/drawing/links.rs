@@ -63,8 +63,8 @@ pub(super) fn draw(painter: &mut Painter, routes: &[Route]) {
             };
             let share = match look {
                 Prominence::Faded => 0.65,
-                Prominence::Earlier => 0.75,
                 _ if link.is_inside_a_cell() => 1.0,
+                Prominence::Earlier => 0.8,
                 _ if link.is_current && (has_earlier || link.kind == LinkKind::Sight) => 1.25,
                 _ => 1.0,
             };

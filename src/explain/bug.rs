@@ -45,7 +45,7 @@ pub fn plus_one(narrator: &mut Narrator<'_>, step: &Step, deadly: &CandidateSet)
     narrator.place(step.place);
     narrator
         .say(format!(
-            "Our puzzle has exactly one solution, so the supposition was wrong. It needs its extra candidate: {}.",
+            "Our puzzle has exactly one solution, so it was wrong to leave out its extra candidate: {}.",
             words.on(node)
         ))
         .recap(RecapKind::Conclusion, format!("So {}.", words.on(node)));
@@ -145,7 +145,9 @@ fn show_swap(narrator: &mut Narrator<'_>, deadly: &CandidateSet, extras: Candida
         narrator.define(Highlight::Shade(Shade::Orange), "the imagined solution");
         narrator.shade([regions[0]]);
         let first = name_each(ways[0], &|each| format!("{} in {}", each.digit, words.cell(each.cell)));
-        narrator.say(format!("Imagine that such a grid had a solution. In {name} it might have {first}."));
+        narrator.say(format!(
+            "Any solution of such a grid would have a twin. To see why, imagine one. In {name} it might have {first}."
+        ));
         narrator.scene.highlights.clear();
         ways.into_iter().for_each(|way| narrator.imagine(way));
         narrator.shade([regions[0]]);
@@ -169,10 +171,10 @@ fn show_swap(narrator: &mut Narrator<'_>, deadly: &CandidateSet, extras: Candida
     });
     narrator
         .say(format!(
-            "So such a grid has no solution, or at least two. Players call it a BUG, for \"bivalue (two-candidate) \
+            "So such a grid can never have exactly one solution. Players call it a BUG, for \"bivalue (two-candidate) \
              universal grave\". Ours has {}: BUG+{}.",
             counted(extras.len(), "extra candidate"),
             extras.len()
         ))
-        .recap(RecapKind::Plain, "Then there is not just one solution");
+        .recap(RecapKind::Conclusion, "That gives no solution, or several.");
 }

@@ -123,6 +123,17 @@ pub fn conclude(narrator: &mut Narrator<'_>, step: &Step, ways: &[Way], reason: 
     let all_ends = ends.iter().flatten().fold(CandidateSet::EMPTY, |all, &end| all | end);
     let starts = ways.iter().fold(CandidateSet::EMPTY, |all, way| all | way[0]);
     narrator.scene.regions = Default::default();
+    // Cases that end in several facts at once have no one mark to show for themselves.
+    if ways.len() > 1 && ends.iter().any(|facts| facts.len() > 1 || facts[0].digits().is_several()) {
+        let removals = words.removals(step.eliminate);
+        narrator.eliminate(step.eliminate);
+        return narrator
+            .say(format!(
+                "{reason}, and each of them has ruled out {}. So remove {removals}.",
+                words.few(step.eliminate)
+            ))
+            .recap(RecapKind::Conclusion, format!("So remove {removals}."));
+    }
     narrator.set_role((starts | all_ends).cells(), Role::Pattern);
     narrator.scene.highlights.retain(|_, highlight| *highlight != Highlight::Pattern);
     narrator.highlight(starts, Highlight::Pattern);
@@ -139,7 +150,7 @@ pub fn conclude(narrator: &mut Narrator<'_>, step: &Step, ways: &[Way], reason: 
     if ways.len() > 1 {
         let cells_of = |number: usize| -> CellSet {
             let own = numbers.iter().zip(&ends).filter(|&(&own, _)| own == number).flat_map(|(_, facts)| facts);
-            own.filter_map(|fact| fact.cells().first()).collect()
+            own.flat_map(|fact| fact.cells().iter()).collect()
         };
         narrator.scene.tags.clear();
         narrator.tag_cases((1..=numbers[numbers.len() - 1]).map(cells_of));
@@ -158,9 +169,7 @@ pub fn conclude(narrator: &mut Narrator<'_>, step: &Step, ways: &[Way], reason: 
             None => results.push((facts, vec![number])),
         }
     }
-    let result = |(facts, cases): &(&Way, Vec<usize>)| {
-        format!("{} ({})", joined(facts.iter().map(|&fact| words.one_of(fact)), "and"), named(cases))
-    };
+    let result = |(facts, cases): &(&Way, Vec<usize>)| format!("{} (from {})", words.one_of(facts[0]), named(cases));
     let lead = match &results[..] {
         _ if ways.len() == 1 => format!("{reason}, and what that forces"),
         [only] => format!("{reason}, so {}. That", result(only)),

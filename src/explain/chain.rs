@@ -2,7 +2,7 @@
 
 use super::{Highlight, Narrator, RecapKind, Role, loops, remote_pair, shapes};
 
-use crate::grid::Board;
+use crate::grid::{Board, CandidateSet};
 use crate::step::{Als, Basis, Chain, Form, Node, Step, Technique};
 
 pub fn tell(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain) {
@@ -82,8 +82,8 @@ fn open(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain, whole_last: Nod
     let has_groups = chain.links.iter().rev().skip(1).any(|link| link.to.cells.is_several());
     narrator.define(Highlight::Pattern, if has_groups { "true group in case 2" } else { "ruled out in case 2" });
     mark_ends(narrator, [first, last]);
-    narrator.tag_cases([first, last].map(|end| end.cells.first().into_iter().collect()));
-    let lead = format!("So either {} (case 1), or else {} (case 2). Each", words.on(first), words.on(last));
+    narrator.tag_cases([first.cells, last.cells]);
+    let lead = format!("So {}. Each", words.by_cases(first, last));
     narrator.give_verdict(&[first, last], step.eliminate, &lead, "");
 }
 
@@ -107,11 +107,11 @@ fn plan(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain) {
         mark_ends(narrator, [first, last]);
         narrator.define(Highlight::OneOf, "to show: one of these is true");
         narrator.define_role(Role::Start, "the cells to watch");
-        let marked = if first.digit == last.digit { format!("{}s", first.digit) } else { "candidates".to_owned() };
-        narrator.say(match (first.cells | last.cells).len() {
-            ..=2 => format!("{goal}, by showing that {}.", words.either(first, last)),
-            _ => format!("{goal}, by showing that at least one of the marked {marked} is true."),
-        });
+        let claim = match first.digit == last.digit && (first.cells | last.cells).len() > 2 {
+            true => words.on(Node { cells: first.cells | last.cells, ..first }),
+            false => words.either(first, last),
+        };
+        narrator.say(format!("{goal}, by showing that {claim}."));
     });
     if !chain.has_large_set() {
         return shapes::introduce(narrator, step, chain);
@@ -133,6 +133,8 @@ fn first_case(narrator: &mut Narrator<'_>, first: Node, step: &Step) {
         None => format!("There are two cases. Case 1: suppose {}", words.since(first)),
     };
     narrator.assume(first, true);
+    let own = narrator.board.candidates_in(first.cells);
+    narrator.scene.needed |= if own.len() == 2 { own } else { CandidateSet::EMPTY };
     let losses = narrator.strike(first, step.eliminate);
     narrator
         .say(format!("{opening} {losses}, which is our goal."))

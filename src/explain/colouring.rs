@@ -91,25 +91,19 @@ fn paint(narrator: &mut Narrator<'_>, cluster: &Cluster, shades: [Shade; 2]) {
         narrator.set_role(CellSet::only(candidate.cell), Role::Pattern);
         shade.name()
     };
-    let cross = |narrator: &mut Narrator<'_>, link: &Conjugates| {
+    let cross = |narrator: &mut Narrator<'_>, link: &Conjugates, is_brief: bool| {
         let shade = colour(narrator, link.to);
         narrator.draw(link.from, link.to, LinkKind::Pair);
-        match link.truth {
-            Truth::Cell(cell) => {
-                format!(
-                    "{} has only one other candidate, {}, so that takes the opposite colour: {shade}.",
-                    words.cell(cell),
-                    link.to.digit
-                )
-            }
+        let fact = match link.truth {
+            Truth::Cell(cell) => format!("{} has only one other candidate, {}", words.cell(cell), link.to.digit),
             Truth::Region(region, digit) => {
                 narrator.shade([region]);
-                format!(
-                    "{} has only one other {digit}, in {}, and needs exactly one. So that takes the opposite colour: {shade}.",
-                    words.region(region),
-                    words.cell(link.to.cell)
-                )
+                format!("{} has only one other {digit}, in {}", words.region(region), words.cell(link.to.cell))
             }
+        };
+        match is_brief {
+            true => format!("{fact}: {shade}."),
+            false => format!("{fact}. Exactly one of the two is true, so it takes the opposite colour: {shade}."),
         }
     };
     colour(narrator, cluster.root);
@@ -119,7 +113,7 @@ fn paint(narrator: &mut Narrator<'_>, cluster: &Cluster, shades: [Shade; 2]) {
             .say(format!("{opening} {root} {first}."))
             .recap(RecapKind::Plain, format!("{root} is {first}"));
     };
-    cross(narrator, link);
+    cross(narrator, link, true);
     let pair = match link.truth {
         Truth::Cell(cell) => format!("{} has only {}", words.cell(cell), all_digits(narrator.board.marks(cell))),
         Truth::Region(region, digit) => format!("{} has only two places for {digit}", words.region(region)),
@@ -129,7 +123,7 @@ fn paint(narrator: &mut Narrator<'_>, cluster: &Cluster, shades: [Shade; 2]) {
         format!("{pair}, so one is true (the right answer) and the other false. Give them opposite colours: {both}.")
     } else {
         format!(
-            "{pair}, so again just one is true. We cannot tell which goes with blue, so they get new colours: {both}."
+            "{pair}, so again just one is true. No such pair joins them to our colours, so they get new ones: {both}."
         )
     };
     let recap = |links: &[Conjugates]| {
@@ -158,7 +152,7 @@ fn paint(narrator: &mut Narrator<'_>, cluster: &Cluster, shades: [Shade; 2]) {
                     words.cell(link.from.cell)
                 );
             }
-            text += &(cross(narrator, link) + " ");
+            text += &(cross(narrator, link, links.len() > 1) + " ");
             latest = link.to;
         }
         narrator.say(text).recap(RecapKind::Link(LinkKind::Pair), recap(links));

@@ -1,7 +1,7 @@
 //! A deadly pattern of a few cells: one way to fill it, and the swap that would be a second solution.
 
 use super::reasons::{deadly_noun, nodes};
-use super::words::{Words, all_digits, joined, number};
+use super::words::{Words, a_digit, all_digits, joined, number};
 use super::{Highlight, Narrator, RecapKind, Role, bug};
 use crate::grid::{Candidate, CandidateSet, Cell, CellSet, Layout, Region, RegionSet};
 use crate::step::{DeadlyShape, Node, fillings, twin};
@@ -31,7 +31,14 @@ impl Narrator<'_> {
         });
         let all = fillings(self.board.layout(), deadly);
         let present = *self.board.candidates() | self.board.filled();
-        let first = all.iter().max_by_key(|&&filling| (filling & present).len()).expect("it can be filled");
+        // The example should use no candidate that is gone, before the swap or after it.
+        let layout = self.board.layout();
+        let kept = |filling: CandidateSet| (filling & present).len();
+        let swapped = |filling: &CandidateSet| {
+            swap_lines(layout, *filling).map(|(_, second)| second).or_else(|| twin(layout, &all, filling))
+        };
+        let first =
+            all.iter().max_by_key(|filling| (kept(**filling), swapped(filling).map(kept))).expect("it can be filled");
         self.tell_swap(deadly, *first);
     }
 
@@ -117,9 +124,9 @@ impl Narrator<'_> {
                 (second - blocked - *narrator.board.candidates()) & CandidateSet::in_cells(narrator.board.open());
             if let Some(gone) = missing.first() {
                 narrator.say(format!(
-                    "You may notice that we have already removed {} from {}. That is no way out: the swapped grid would \
-                     still keep every rule, and so would still be a solution.",
-                    gone.digit,
+                    "The swap puts {} in {}, where it is no candidate. That does not matter: whatever keeps the rules \
+                     and the starting digits is a solution.",
+                    a_digit(gone.digit),
                     words.cell(gone.cell)
                 ));
             }

@@ -1,10 +1,10 @@
 //! Takes out of a frame what would hide the step that it speaks of.
 
 use super::{Frame, Highlight, Link, LinkKind, Scene};
-use crate::grid::{Candidate, CandidateSet, CellSet};
+use crate::grid::CandidateSet;
 
 const MOST_LINES_OVER_A_CHAIN: usize = 2;
-/// A weak link between groups is drawn candidate by candidate, if that takes no more lines than this.
+/// A link between groups is drawn candidate by candidate, if that takes no more lines than this.
 const MOST_IN_A_FORK: usize = 3;
 
 pub fn sharpen(frames: &mut [Frame]) {
@@ -13,7 +13,7 @@ pub fn sharpen(frames: &mut [Frame]) {
             clear_verdict(scene);
         } else if scene.links.iter().any(|link| link.is_current && link.kind != LinkKind::Bond) {
             fade_earlier_groups(scene);
-            let_sets_stand_for_links(scene);
+            fork_links_of_sets(scene);
         }
     }
 }
@@ -30,8 +30,10 @@ fn clear_verdict(scene: &mut Scene) {
     let is_crowded = sights > MOST_LINES_OVER_A_CHAIN || !scene.sets.is_empty();
     if is_crowded || sights == scene.links.len() || scene.links.iter().any(is_in_the_way) {
         *scene = scene.without_the_chain();
+        fork_links_of_sets(scene);
         return;
     }
+    scene.letters.clear();
     let ends = scene.highlighted(Highlight::OneOf).cells();
     let marked = scene.highlights.keys().copied();
     let cleared: CandidateSet = marked.filter(|&marked| ends.contains(marked.cell) && scene.is_faded(marked)).collect();
@@ -47,30 +49,29 @@ fn fade_earlier_groups(scene: &mut Scene) {
     scene.past = earlier.filter(|&member| scene.premise.is_some() && scene.group_of(member).len() > 1).collect();
 }
 
-/// A set's colour holds its groups together, so they need no bonds, except for an arrow to end on.
-fn let_sets_stand_for_links(scene: &mut Scene) {
-    let is_in_a_set = |cells: CellSet| scene.sets.values().any(|set| cells.is_subset(*set));
-    let is_forcing = |link: &Link| link.is_current && link.kind == LinkKind::Strong;
-    let weak_links = scene.links.iter().filter(|link| link.is_current && link.kind == LinkKind::Weak).count();
-    let mut links = Vec::new();
-    for &link in &scene.links {
+/// A set's colour holds its groups together. A link then needs no bond, and reaches each candidate of a small group.
+/// Such forks would tangle, so only the current ones are drawn.
+fn fork_links_of_sets(scene: &mut Scene) {
+    if scene.sets.is_empty() {
+        return;
+    }
+    let aimed = scene.links.iter().filter(|link| link.is_current && scene.targets.contains(link.to));
+    let aimed = aimed.map(|link| link.to).collect::<CandidateSet>().len();
+    let mut links: Vec<Link> = Vec::new();
+    for &link in scene.links.iter().filter(|link| link.kind != LinkKind::Bond) {
         let [from, to] = [link.from, link.to].map(|end| scene.group_of(end));
-        let is_of_a_group_in_a_set = [from, to].iter().any(|end| end.len() > 1 && is_in_a_set(end.cells()));
-        match link.kind {
-            _ if !is_of_a_group_in_a_set => links.push(link),
-            LinkKind::Bond if !scene.links.iter().any(|other| is_forcing(other) && from.contains(other.to)) => {}
-            LinkKind::Weak if link.is_current && from.len() * to.len() * weak_links <= MOST_IN_A_FORK => {
-                let fork = |from: Candidate| to.iter().map(move |to| Link { from, to, ..link });
-                links.extend(from.iter().flat_map(fork));
+        let count = from.len().max(to.len());
+        if count > 1 && !link.is_current {
+            continue;
+        }
+        let times = if scene.targets.contains(link.to) { aimed } else { 1 };
+        let pairs = from.iter().cycle().zip(to.iter().cycle()).take(count).map(|(from, to)| Link { from, to, ..link });
+        for link in if count * times <= MOST_IN_A_FORK { pairs.collect() } else { vec![link] } {
+            if !links.contains(&link) {
+                links.push(link);
             }
-            _ => links.push(link),
         }
     }
-    if links != scene.links {
-        let is_first = |(index, link): &(usize, &Link)| !links[..*index].contains(link);
-        scene.links = links.iter().enumerate().filter(is_first).map(|(_, &link)| link).collect();
-    }
-    if !scene.sets.is_empty() {
-        scene.upcoming.clear();
-    }
+    scene.links = links;
+    scene.upcoming.clear();
 }

@@ -101,7 +101,11 @@ fn count(narrator: &mut Narrator<'_>, step: &Step, fish: &Fish) {
     let [base, cover] = [fish.base, fish.cover].map(|regions| words.regions(regions));
     let needed = format!("{} {digit}s", number(size));
     let premise = without_fins(narrator, fish);
-    let opening = if fish.fins.is_empty() { String::new() } else { format!("Case 1: suppose {premise}.") };
+    let opening = if fish.fins.is_empty() {
+        String::new()
+    } else {
+        format!("Either {} is {digit} or not. Case 1: suppose {premise}.", the_fin(fish))
+    };
     narrator.highlight(CandidateSet::of_digit(digit, fish.fins), Highlight::Off);
     narrator.define(Highlight::Off, "false in this case");
     if fish.is_rows_against_columns() {
@@ -109,7 +113,7 @@ fn count(narrator: &mut Narrator<'_>, step: &Step, fish: &Fish) {
     } else {
         narrator.scene.cover = RegionSet::EMPTY;
         narrator.say(format!(
-            "{opening} {base} need {} each. No place that is left lies where two of them cross, so that takes {needed}.",
+            "{opening} {base} need {} each. No one {digit} can serve two of them here, so they need {needed}.",
             a_digit(digit)
         ));
     }
@@ -212,9 +216,10 @@ fn strike(narrator: &mut Narrator<'_>, step: &Step, fish: &Fish, body: Node) {
             narrator.highlight(own.candidates(), if own.cells.is_several() { Highlight::OneOf } else { Highlight::On });
             let goal = if left.is_empty() { "That is our goal." } else { "" };
             let off = words.off(lost);
+            let are = by_count(own.cells.len(), "place is", "places are");
             narrator.say(format!(
-                "{in_this_case} {name} takes one of the marked {digit}s, which means {}. So {off}. {goal}",
-                words.any_cell(own.cells)
+                "{in_this_case} {name} takes one of those {digit}s. Its marked {are} {}. So {off}. {goal}",
+                words.cells(own.cells)
             ));
             if left.is_empty() {
                 narrator.recap(RecapKind::Conclusion, format!("So {}.", words.none_of(step.eliminate)));

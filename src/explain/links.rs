@@ -135,7 +135,7 @@ impl Narrator<'_> {
             self.define_link(LinkKind::Strong, "strong link: if false, forces true");
             "A step like this, from \"is not\" to \"is\", is a strong link: a solid arrow."
         } else if is_in_a_region && link.from.cells.is_several() && self.is_new(Idea::Group) {
-            "Those cells were false together, so we draw them as a group."
+            "The linked red candidates count as one: a group."
         } else {
             ""
         };

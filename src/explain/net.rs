@@ -140,6 +140,7 @@ fn tell_lemma(narrator: &mut Narrator<'_>, lemma: &Refutation, label: &str, oute
             Some(Truth::Cell(cell)) => format!("{} can be {}", words.cell(cell), any_digit(narrator.board.marks(cell))),
             Some(Truth::Region(region, digit)) => {
                 narrator.shade([region]);
+                narrator.scene.needed = CandidateSet::of_digit(digit, narrator.board.places_in(region, digit));
                 words.only_places(region, digit)
             }
             None => "We need to know more".to_owned(),

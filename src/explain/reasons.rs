@@ -144,9 +144,15 @@ impl Narrator<'_> {
             number(base.len()),
             words.regions(cover),
         );
+        self.highlight(CandidateSet::of_digit(digit, fins), Highlight::Off);
+        self.define(Highlight::Off, "suppose these are false");
         if fish.is_rows_against_columns() {
             self.say(need);
-            self.say(format!("{}. That pattern is called {name}.", one_in_each(fish)));
+            self.say(format!(
+                "{}. That pattern, without the {}, is called {name}.",
+                one_in_each(fish),
+                by_count(fins.len(), "fin", "fins")
+            ));
         } else {
             self.say(format!("{need} Each of those has room for one, so each takes one. That is called {name}."));
         }

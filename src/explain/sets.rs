@@ -122,12 +122,12 @@ fn singly_linked(narrator: &mut Narrator<'_>, step: &Step, pair: &AlsPair, link:
     narrator.scene.links.iter_mut().for_each(|link| link.is_current = false);
     ends.iter().for_each(|end| narrator.highlight(end.candidates(), Highlight::OneOf));
     narrator.define(Highlight::OneOf, format!("one of these is {digit}"));
-    narrator.tag_cases([ends[1], ends[0]].map(|end| end.cells.first().into_iter().collect()));
+    narrator.tag_cases([ends[1].cells, ends[0].cells]);
     let name = match step.technique {
         Technique::AlsXz => format!("The X and Z of the name stand for our {link} and {digit}."),
         _ => String::new(),
     };
-    let lead = format!("So {} (case 1), or else {} (case 2). Each", words.on(ends[1]), words.on(ends[0]));
+    let lead = format!("So {}. Each", words.by_cases(ends[1], ends[0]));
     narrator.give_verdict(&ends, targets, &lead, &name);
 }
 
@@ -232,7 +232,7 @@ pub fn sue_de_coq(narrator: &mut Narrator<'_>, step: &Step, &SueDeCoq { crossing
             .recap(RecapKind::Plain, format!("A alone: {} once", all_digits(only_in_a)));
     }
     narrator.scene.highlights.clear();
-    for (((region, cells), supply), shade) in arms.into_iter().zip(arm_digits).zip([Shade::Blue, Shade::Orange]) {
+    for (((region, cells), supply), shade) in arms.into_iter().zip(arm_digits).zip([Shade::Blue, Shade::Pink]) {
         let own = supply.iter().flat_map(|digit| CandidateSet::of_digit(digit, crossing | cells).iter());
         narrator.highlight(own.collect(), Highlight::Shade(shade));
         narrator.define(Highlight::Shade(shade), format!("once each, in {}", words.region(region)));
@@ -259,7 +259,7 @@ pub fn sue_de_coq(narrator: &mut Narrator<'_>, step: &Step, &SueDeCoq { crossing
         narrator.shade([region]);
         narrator
             .say(format!(
-                "Set {} cannot take {}, so sets A and {letter} must, inside {name}. That leaves none for the rest of {name}. Remove {}.",
+                "Set {} cannot take {}, so those go in sets A and {letter}, which lie in {name}. That leaves none for its other cells. Remove {}.",
                 if letter == 'B' { 'C' } else { 'B' },
                 any_digit(used),
                 words.removals(targets)

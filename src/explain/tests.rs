@@ -264,3 +264,37 @@ fn a_swap_shows_what_each_cell_held_before() {
         assert!(told.last_scene().what_if.is_empty());
     }
 }
+
+#[test]
+fn a_verdict_says_beside_each_end_whose_case_it_is() {
+    let walks = [Technique::XyChain, Technique::Aic, Technique::AlsXz].into_iter().flat_map(walks_of);
+    for (step, told) in walks.filter(|(_, told)| told.frames.iter().any(|frame| frame.text.contains("Case 2"))) {
+        let scene = &told.frames[told.frames.len() - 1].scene;
+        let ends = scene.highlighted(Highlight::OneOf).cells();
+        assert_eq!(scene.tags.keys().copied().collect::<crate::grid::CellSet>(), ends, "{step:?}");
+        assert!(['1', '2'].iter().all(|&case| scene.tags.values().any(|tag| tag.contains(case))), "{step:?}");
+    }
+}
+
+#[test]
+fn a_finned_fish_rules_every_target_out_with_its_fins_and_without_them() {
+    let techniques = [Technique::FinnedXWing, Technique::SashimiSwordfish, Technique::FinnedJellyfish];
+    for (step, told) in techniques.into_iter().flat_map(walks_of) {
+        let second = told.frames.iter().position(|frame| frame.text.starts_with("Case 2")).unwrap();
+        for frame in &told.frames[second - 1..=second] {
+            assert!(step.eliminate.is_subset(&frame.scene.highlighted(Highlight::Off)), "{}", transcript(&told));
+        }
+    }
+}
+
+#[test]
+fn a_drill_has_small_sets_that_do_not_overlap() {
+    for technique in [Technique::AlsXz, Technique::AlsXyWing, Technique::AlsChain, Technique::DeathBlossom] {
+        for seed in 0..6 {
+            let layout = crate::grid::Layout::classic();
+            let made = crate::generate::exercise(technique.into(), None, &layout, seed, &Default::default()).unwrap();
+            assert!(!made.step.proof.has_overlap(), "{:?}", made.step);
+            assert!(made.step.proof.sets().iter().all(|set| set.len() <= 4), "{:?}", made.step);
+        }
+    }
+}

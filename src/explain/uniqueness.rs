@@ -165,16 +165,8 @@ fn confined(narrator: &mut Narrator<'_>, step: &Step, rectangle: &Rectangle, dig
             if index == 0 { "Suppose" } else { "Suppose instead that" },
         );
     }
-    // The greens of a lone target stay, to show why it goes.
-    let greens = narrator.scene.what_if.iter().map(|(&cell, &digit)| Candidate::new(cell, digit)).collect();
-    let premise = narrator.scene.premise.take();
     narrator.scene = before;
-    if step.eliminate.len() == 1 {
-        narrator.highlight(greens, Highlight::On);
-        narrator.scene.premise = premise;
-    } else {
-        narrator.highlight(rectangle.deadly(), Highlight::Pattern);
-    }
+    narrator.highlight(rectangle.deadly(), Highlight::Pattern);
     narrator.eliminate(step.eliminate);
     narrator
         .say(format!(

@@ -103,7 +103,8 @@ fn tell_petal(narrator: &mut Narrator<'_>, step: &Step, pattern: &Blossom, petal
         }
         None => {
             let on = narrator.cross(Some(&lead), &link, "");
-            narrator.recap(RecapKind::Plain, format!("Case {number}: if {supposed}, {}", words.on(on)));
+            narrator.recap(RecapKind::Plain, words.on(on));
+            narrator.recap_before(None, RecapKind::Supposition, format!("Case {number}: if {supposed}:"));
             on
         }
     };

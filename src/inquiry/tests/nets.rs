@@ -156,7 +156,7 @@ fn concluding(position: &Position, step: &Step, targets: CandidateSet) -> Step {
 #[test]
 fn a_rectangle_may_be_guarded_from_outside() {
     let mut tried = 0;
-    for position in (0..2).map(|seed| drill(Technique::UniquenessChain, seed)) {
+    for position in (0..8).map(|seed| drill(Technique::UniquenessChain, seed)) {
         let board = position.board();
         let cancel = Cancel::default();
         let analysis = Analysis::new(&position, &cancel);

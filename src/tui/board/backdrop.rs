@@ -10,6 +10,7 @@ use super::{BoardView, CELL_TINTS};
 use crate::config::Tint;
 use crate::explain::{Highlight, Role, Scene, Shade};
 use crate::grid::{Cell, CellSet, DigitSet, Layout, Pieces, Region, RegionKind, RegionSet};
+use crate::tui::look::Look;
 
 pub(super) fn draw(painter: &mut Painter, view: &BoardView, digits: &DigitLayout) {
     let layout = view.board.layout();
@@ -61,6 +62,10 @@ fn shade(painter: &mut Painter, view: &BoardView, digits: &DigitLayout) {
         (windows(layout) | diagonals, Tint::VariantCell),
     ];
     let layer_of = |regions: RegionSet| {
+        let is_crossing = !(scene.base & regions).is_empty() && !(scene.cover & regions).is_empty();
+        if let Some((base, cover)) = look.fill(Tint::BaseCell).zip(look.fill(Tint::CoverCell)).filter(|_| is_crossing) {
+            return Some(Look::blend(base, cover));
+        }
         layers.iter().find(|(layer, _)| !(*layer & regions).is_empty()).and_then(|&(_, tint)| look.fill(tint))
     };
     let targets = scene.highlighted(Highlight::Eliminated).cells();

@@ -28,11 +28,8 @@ pub(super) fn draw(painter: &mut Painter, view: &BoardView, layout: &DigitLayout
             (all & CandidateSet::in_cells(CellSet::only(cell))).iter().filter(is_hidden).collect();
         let is_alone = layout.candidates(cell).is_empty();
         let places = match layout.scale().is_flat() {
-            true if counted.contains(cell) => in_a_line(layout, cell, hidden.len(), is_free),
-            // One digit takes no more room than the sign for it.
-            true if hidden.len() == 1 && is_reached && !is_alone => {
-                after_the_digits(layout, cell, is_free).map(|point| vec![point])
-            }
+            // Among a chain's digits and arrows they would only be in the way.
+            true if counted.contains(cell) && is_alone => in_a_line(layout, cell, hidden.len(), is_free),
             false if (in_play | counted).contains(cell) => in_their_slots(layout, &hidden, is_free),
             _ => None,
         };
@@ -74,9 +71,7 @@ fn in_a_line(layout: &DigitLayout, cell: Cell, count: usize, is_free: impl Fn(Po
         let touches = [first.by(-1, 0), last.by(1, 0)].into_iter().filter(|&beside| !layout.is_blank(beside)).count();
         (last.x - first.x, touches, (first.x + last.x - 2 * scale.centre(cell).x).abs())
     };
-    let is_unbroken =
-        |run: &&[Point]| (run[count - 1].x - run[0].x) as usize + 1 == count || layout.candidates(cell).is_empty();
-    (count > 0).then(|| free.windows(count).filter(is_unbroken).min_by_key(cost).map(<[Point]>::to_vec))?
+    (count > 0).then(|| free.windows(count).min_by_key(cost).map(<[Point]>::to_vec))?
 }
 
 /// Each in its own slot, where the reader has seen it. None unless all of those are free.

@@ -163,7 +163,7 @@ impl Widget for BoardView<'_> {
         backdrop::draw(&mut painter, &self, &layout);
         let lines = links::draw(&mut painter, &self, &layout);
         digits::draw(&mut painter, &self, &layout, &lines);
-        fill_in::draw(&mut painter, &self, &layout, &lines);
-        tags::draw(&mut painter, &layout, &lines);
+        let taken = tags::draw(&mut painter, &layout, &lines);
+        fill_in::draw(&mut painter, &self, &layout, &taken);
     }
 }

@@ -1,4 +1,4 @@
-//! A word or two over or under a cell, such as `case 1`, in a gutter that the links have left free.
+//! A word or two in, over or under a cell, such as `case 1`, where the links have left room.
 
 use std::collections::BTreeSet;
 
@@ -8,7 +8,8 @@ use super::painter::Painter;
 use crate::config::Tint;
 use crate::tui::look::Look;
 
-pub(super) fn draw(painter: &mut Painter, layout: &DigitLayout, lines: &BTreeSet<Point>) {
+/// Returns the points that it and the links have taken.
+pub(super) fn draw(painter: &mut Painter, layout: &DigitLayout, lines: &BTreeSet<Point>) -> BTreeSet<Point> {
     let look = painter.look;
     let scale = layout.scale();
     let mut taken = lines.clone();
@@ -21,10 +22,14 @@ pub(super) fn draw(painter: &mut Painter, layout: &DigitLayout, lines: &BTreeSet
         let mut along: Vec<i32> = (-length / 2..=scale.width - length / 2).collect();
         along.sort_by_key(|x| (x - centred).abs());
         let mut starts = along.into_iter().flat_map(|x| [-1, scale.height].map(|y| scale.corner(cell).by(x, y)));
-        let Some(start) = starts.find(is_free) else { continue };
+        // A tall cell may have a line to spare.
+        let inside = [0, scale.height - 1].map(|y| scale.corner(cell).by(centred, y));
+        let is_spare = |start: &Point| is_free(start) && !scale.is_flat() && length <= scale.width;
+        let Some(start) = inside.into_iter().find(is_spare).or_else(|| starts.find(is_free)) else { continue };
         // In its cell's colour, so that it is not read as the neighbour's.
         let fill = layout.scene.roles.get(&cell).and_then(|&role| look.role_fill(role)).or(look.fill(Tint::Cell));
         painter.write(start, words, fill.map_or(look.text, Look::patch));
-        taken.extend(points(start));
+        taken.extend((-1..=length).map(|x| start.by(x, 0)));
     }
+    taken
 }

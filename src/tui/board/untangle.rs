@@ -25,7 +25,7 @@ const OVERLAP: usize = 100;
 /// More links between cells than this cannot be traced, however they run.
 const MOST_LINKS: usize = 16;
 /// A plain chain is one line from end to end, which the eye can follow through much more.
-const FOR_A_PLAIN_CHAIN: usize = 14;
+const FOR_A_PLAIN_CHAIN: usize = 22;
 /// Such a chain in tall cells, or any on a board that the player is working on.
 const FOR_THE_WHOLE: usize = 30;
 const FOR_CURRENT_LINKS: usize = 5;
@@ -63,6 +63,9 @@ impl BoardView<'_> {
     }
 
     fn can_be_traced(&self, scene: &Scene, placement: Placement) -> bool {
+        if placement.scale.is_flat() && scene.fades_the_chain && scene.links.iter().any(|link| !link.is_current) {
+            return false;
+        }
         let between_cells = scene.links.iter().filter(|link| !link.is_inside_a_cell()).count();
         if between_cells > MOST_LINKS {
             return false;

@@ -121,6 +121,11 @@ impl Look {
         colour::halfway(fill, self.palette.get(Tint::Background))
     }
 
+    /// The colour where two bands cross.
+    pub fn blend(first: Color, second: Color) -> Color {
+        colour::halfway(first, second)
+    }
+
     /// A little stronger than the wash, for the open cells among them.
     pub fn raised(&self, fill: Color) -> Color {
         colour::halfway(fill, self.wash(fill))

@@ -149,9 +149,7 @@ fn entries(look: &Look, scene: &Scene) -> Vec<Entry> {
     let entry = |LegendEntry { sample, wordings }| {
         let rank = match sample {
             Sample::Role(Role::Target) | Sample::Goal(..) => Rank::Target,
-            Sample::Candidate(_) | Sample::Faded(_) | Sample::FadedMark(_) | Sample::Link(LinkKind::Bond, _) => {
-                Rank::Hidden
-            }
+            Sample::Candidate(_) | Sample::Faded(_) | Sample::FadedMark(_) => Rank::Hidden,
             Sample::Role(Role::Set(_)) => Rank::Set,
             Sample::Letter(_) => Rank::Letter,
             Sample::Role(Role::Start | Role::Pattern) => Rank::Cell,

@@ -45,6 +45,13 @@ pub(super) fn list(look: &Look, told: &[Frame], width: usize, height: usize) -> 
     let (closed, open) =
         recaps.split_at(recaps.iter().rposition(|(_, recap)| recap.kind == RecapKind::Supposition).unwrap_or(0));
     let entry = |&(index, recap): &(usize, &Recap), is_closed: bool| {
+        // A cell's letter stands only at the first of its lines.
+        let at = recaps.iter().position(|(_, own)| std::ptr::eq(*own, recap));
+        let earlier = at.and_then(|at| Some(recaps[at.checked_sub(1)?].1.letter));
+        let recap = &Recap {
+            letter: recap.letter.map(|letter| if earlier == Some(Some(letter)) { ' ' } else { letter }),
+            ..recap.clone()
+        };
         let is_current = index + 1 == told.len();
         let style = match recap.kind {
             _ if is_closed => look.dim,

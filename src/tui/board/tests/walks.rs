@@ -159,9 +159,7 @@ fn a_chain_of_eight_cells_keeps_every_link_while_it_is_followed() {
     let look = Look::new(&Config::default(), Depth::True);
     for frame in explain::walk(position.board(), &example.step(), WalkOptions::default()).frames {
         let view = BoardView { scene: Some(&frame.scene), ..BoardView::new(position.board(), &look) };
-        // Rows 4 and 5 hold three long links, and flat cells leave no fourth lane for a line of sight.
-        let has_sight = frame.scene.links.iter().any(|link| link.kind == LinkKind::Sight);
-        for scale in Scale::all().filter(|scale| !has_sight || !scale.is_flat() && !frame.scene.fades_the_chain) {
+        for scale in Scale::all().filter(|_| !frame.scene.fades_the_chain) {
             assert_eq!(view.untangled(scale.size().into()), None, "{}", text(&draw(view, scale)));
         }
     }
