@@ -79,7 +79,7 @@ pub(super) fn route(diagram: &Diagram, geometry: Geometry, letters: &[Letter]) -
     for at in diagram.scene.tags.keys().filter_map(|&cell| tags::place(diagram, geometry, cell)) {
         [-0.2, 0.0, 0.2]
             .into_iter()
-            .for_each(|x| router.stamp(at + Point::new(x * geometry.cell, 0.0), geometry.cell * 0.17, LETTER));
+            .for_each(|x| router.stamp(at + Point::new(x * geometry.cell, 0.0), geometry.cell * 0.19, MARK));
     }
     links.into_iter().map(|(link, is_directed)| Route { link, curve: router.add(link), is_directed }).collect()
 }

@@ -1,23 +1,32 @@
-//! A word or two in a cell, such as `case 1`, which saves a look at the legend.
+//! A word or two at a cell, such as `case 1`, which saves a look at the legend.
 
 use super::diagram::Painter;
-use super::shapes::{Font, Text, rounded_rectangle};
+use super::shapes::{Font, Text, polygon, rounded_rectangle};
 use super::{Diagram, Geometry, Point};
 use crate::config::Tint;
 use crate::grid::Cell;
 
-/// The middle of a cell's tag: the row of candidates that has no mark and hides the fewest others, if there is one.
+/// From a cell's centre to a tag in it, and to one just outside it, in cells.
+const INSIDE: f32 = 0.33;
+const OUTSIDE: f32 = 0.7;
+
+/// The middle of a cell's tag: at its top or its foot if no digit is there, and else on a neighbour that plays no part.
 pub(super) fn place(diagram: &Diagram, geometry: Geometry, cell: Cell) -> Option<Point> {
-    diagram.scene.tags.get(&cell)?;
-    let centre = geometry.centre(cell);
-    let is_full = geometry.is_roomy || diagram.value(cell).is_some();
-    let shares: &[f32] = if is_full { &[-0.35, 0.35] } else { &[-0.32, 0.32, 0.0] };
-    let hidden = |at: Point| {
-        diagram.candidates(cell).filter(move |&one| (geometry.spot(one).y - at.y).abs() < geometry.pitch() * 0.8)
+    let scene = &diagram.scene;
+    scene.tags.get(&cell)?;
+    let at = |share: f32| geometry.centre(cell) + Point::new(0.0, share * geometry.cell);
+    let is_left = |share: f32| {
+        let ends = scene.links.iter().flat_map(|link| [[link.from, link.to], [link.to, link.from]]);
+        let mut far_ends = ends.filter(|[own, _]| own.cell == cell).map(|[_, other]| other.cell);
+        far_ends.any(|far| far == cell || (geometry.centre(far).y - geometry.centre(cell).y) * share > 0.0)
     };
-    let rows = shares.iter().map(|share| centre + Point::new(0.0, share * geometry.cell));
-    let free = rows.filter(|&at| hidden(at).all(|candidate| !diagram.scene.highlights.contains_key(&candidate)));
-    free.min_by_key(|&at| hidden(at).count())
+    let is_empty = |&share: &f32| {
+        diagram.candidates(cell).all(|one| (geometry.spot(one).y - at(share).y).abs() > geometry.pitch() * 0.8)
+    };
+    let is_idle = |&share: &f32| geometry.cell_at(at(share)).is_some_and(|other| !scene.roles.contains_key(&other));
+    let free = [-INSIDE, INSIDE].into_iter().filter(is_empty).chain([-OUTSIDE, OUTSIDE].into_iter().filter(is_idle));
+    // Links come and go on the side of their other ends.
+    free.min_by_key(|&share| is_left(share)).map(at)
 }
 
 pub(super) fn draw(painter: &mut Painter) {
@@ -26,8 +35,13 @@ pub(super) fn draw(painter: &mut Painter) {
         let Some(at) = place(diagram, geometry, cell) else { continue };
         let fitting = geometry.cell * 0.8 / Font::bold(1.0).width(words);
         let font = Font::bold((geometry.cell * 0.2).max(10.0).min(fitting));
-        let size = Point::new(geometry.cell * 0.9, geometry.cell * 0.26);
+        let size = Point::new(font.width(words) + geometry.cell * 0.12, geometry.cell * 0.26);
         painter.drawing.fill(rounded_rectangle(at - size / 2.0, size, geometry.cell * 0.08), colours[Tint::Text]);
+        if geometry.cell_at(at) != Some(cell) {
+            let side = Point::new(geometry.cell * 0.16, 0.0);
+            let tip = at + (geometry.centre(cell) - at) * 0.38;
+            painter.drawing.fill(polygon([at - side, at + side, tip]), colours[Tint::Text]);
+        }
         painter.drawing.text(Text::centred(words, at, font, colours[Tint::Background]));
     }
 }

@@ -148,7 +148,7 @@ fn show_swap(narrator: &mut Narrator<'_>, deadly: &CandidateSet, extras: Candida
         narrator.say(format!(
             "Any solution of such a grid would have a twin. To see why, imagine one. In {name} it might have {first}."
         ));
-        narrator.scene.highlights.clear();
+        narrator.scene.highlights.retain(|&marked, _| extras.contains(marked));
         ways.into_iter().for_each(|way| narrator.imagine(way));
         narrator.shade([regions[0]]);
         narrator.say(format!(
@@ -171,7 +171,7 @@ fn show_swap(narrator: &mut Narrator<'_>, deadly: &CandidateSet, extras: Candida
     });
     narrator
         .say(format!(
-            "So such a grid can never have exactly one solution. Players call it a BUG, for \"bivalue (two-candidate) \
+            "So such a grid has no solution, or at least two. Players call it a BUG, for \"bivalue (two-candidate) \
              universal grave\". Ours has {}: BUG+{}.",
             counted(extras.len(), "extra candidate"),
             extras.len()

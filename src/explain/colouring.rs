@@ -103,7 +103,9 @@ fn paint(narrator: &mut Narrator<'_>, cluster: &Cluster, shades: [Shade; 2]) {
         };
         match is_brief {
             true => format!("{fact}: {shade}."),
-            false => format!("{fact}. Exactly one of the two is true, so it takes the opposite colour: {shade}."),
+            false => {
+                format!("{fact}. Exactly one of the two is true, so the new one gets the opposite colour: {shade}.")
+            }
         }
     };
     colour(narrator, cluster.root);
@@ -123,7 +125,7 @@ fn paint(narrator: &mut Narrator<'_>, cluster: &Cluster, shades: [Shade; 2]) {
         format!("{pair}, so one is true (the right answer) and the other false. Give them opposite colours: {both}.")
     } else {
         format!(
-            "{pair}, so again just one is true. No such pair joins them to our colours, so they get new ones: {both}."
+            "{pair}, so again just one is true. We do not know how they go with blue and orange, so they get new colours: {both}."
         )
     };
     let recap = |links: &[Conjugates]| {

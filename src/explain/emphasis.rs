@@ -58,6 +58,7 @@ fn fork_links_of_sets(scene: &mut Scene) {
     let aimed = scene.links.iter().filter(|link| link.is_current && scene.targets.contains(link.to));
     let aimed = aimed.map(|link| link.to).collect::<CandidateSet>().len();
     let mut links: Vec<Link> = Vec::new();
+    let mut forces_a_group = false;
     for &link in scene.links.iter().filter(|link| link.kind != LinkKind::Bond) {
         let [from, to] = [link.from, link.to].map(|end| scene.group_of(end));
         let count = from.len().max(to.len());
@@ -66,11 +67,19 @@ fn fork_links_of_sets(scene: &mut Scene) {
         }
         let times = if scene.targets.contains(link.to) { aimed } else { 1 };
         let pairs = from.iter().cycle().zip(to.iter().cycle()).take(count).map(|(from, to)| Link { from, to, ..link });
-        for link in if count * times <= MOST_IN_A_FORK { pairs.collect() } else { vec![link] } {
+        let is_forked = count * times <= MOST_IN_A_FORK;
+        forces_a_group |= link.kind == LinkKind::Strong && to.len() > 1;
+        // A group that has one line for all its candidates still needs its bonds.
+        let bonds = scene.links.iter().filter(|bond| bond.kind == LinkKind::Bond && (from | to).contains(bond.from));
+        let shown: Vec<Link> = if is_forked { pairs.collect() } else { bonds.copied().chain([link]).collect() };
+        for link in shown {
             if !links.contains(&link) {
                 links.push(link);
             }
         }
+    }
+    if forces_a_group {
+        scene.link_meanings.insert(LinkKind::Strong, "forces one of these".to_owned());
     }
     scene.links = links;
     scene.upcoming.clear();

@@ -113,7 +113,7 @@ fn count(narrator: &mut Narrator<'_>, step: &Step, fish: &Fish) {
     } else {
         narrator.scene.cover = RegionSet::EMPTY;
         narrator.say(format!(
-            "{opening} {base} need {} each. No one {digit} can serve two of them here, so they need {needed}.",
+            "{opening} {base} need {} each. They share no place that is left, so they need {needed}.",
             a_digit(digit)
         ));
     }
@@ -216,10 +216,9 @@ fn strike(narrator: &mut Narrator<'_>, step: &Step, fish: &Fish, body: Node) {
             narrator.highlight(own.candidates(), if own.cells.is_several() { Highlight::OneOf } else { Highlight::On });
             let goal = if left.is_empty() { "That is our goal." } else { "" };
             let off = words.off(lost);
-            let are = by_count(own.cells.len(), "place is", "places are");
             narrator.say(format!(
-                "{in_this_case} {name} takes one of those {digit}s. Its marked {are} {}. So {off}. {goal}",
-                words.cells(own.cells)
+                "{in_this_case} {name} takes one of those {digit}s, so {}. Then {off}. {goal}",
+                words.on(own)
             ));
             if left.is_empty() {
                 narrator.recap(RecapKind::Conclusion, format!("So {}.", words.none_of(step.eliminate)));

@@ -31,7 +31,7 @@ pub fn perfect(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain) {
     let on = words.on(start);
     narrator.suppose(start, true, format!("Either {on} or not. For the first way, suppose {on}."));
     narrator.recap(RecapKind::Supposition, format!("First way: if {on}:"));
-    follow(narrator, start, chain, 0, "We are back at the start with no clash.");
+    follow(narrator, start, chain, 0, "That closes the loop, and completes the first way.");
     narrator.aside(|narrator| second_way(narrator, chain));
     let layout = board.layout();
     let witnesses_of = |target: Candidate| {
@@ -78,8 +78,8 @@ pub fn perfect(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain) {
     narrator.eliminate(step.eliminate);
     let homes = by_states.iter().filter_map(witnesses_of).filter(|[on, off]| on.digit == off.digit);
     narrator.shade(homes.filter_map(|[on, off]| words.shared_region(on.cells | off.cells)));
-    narrator.define(Highlight::On, "true in the first way");
-    narrator.define(Highlight::Off, "false in the first way");
+    narrator.define(Highlight::On, "true: in the first way");
+    narrator.define(Highlight::Off, "false: in the first way");
     let name =
         if step.technique == Technique::GeneralizedXWing { "" } else { "A loop with no clash is called perfect." };
     narrator.say(format!(

@@ -1,6 +1,6 @@
 //! Builds a walk: change the scene, say a sentence, and repeat.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::words::{Words, sentence_case};
 use super::{Frame, Highlight, Link, LinkKind, Recap, RecapKind, Role, Scene};
@@ -38,6 +38,8 @@ pub struct Narrator<'a> {
     explained: BTreeSet<Idea>,
     /// Whether to say where each box is. A walk does, as it may be the reader's first.
     pub(super) locates_boxes: bool,
+    /// The name of the side argument that has refuted each candidate.
+    pub(super) refuted_by: BTreeMap<Candidate, String>,
     /// The letters that cells may still be given.
     free_letters: &'static str,
 }
@@ -52,6 +54,7 @@ impl<'a> Narrator<'a> {
             sets: Vec::new(),
             explained: BTreeSet::new(),
             locates_boxes: false,
+            refuted_by: BTreeMap::new(),
             free_letters: CHAIN_LETTERS,
         }
     }
@@ -113,7 +116,8 @@ impl<'a> Narrator<'a> {
     /// Says beside the cells in which the cases end whose they are. The first case is number 1.
     pub fn tag_cases(&mut self, ends: impl IntoIterator<Item = CellSet>) {
         for (number, cells) in (1..).zip(ends) {
-            for cell in cells.iter() {
+            // One tag will do for a group.
+            if let Some(cell) = cells.iter().min_by_key(|cell| self.scene.tags.contains_key(cell)) {
                 let add = |tag: &mut String| *tag += &format!(",{number}");
                 self.scene.tags.entry(cell).and_modify(add).or_insert_with(|| format!("case {number}"));
             }

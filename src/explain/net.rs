@@ -9,7 +9,7 @@ use crate::sort;
 use crate::step::{Blocked, Exhausted, Line, Node, Refutation, Truth};
 
 /// A net with no more causes than this ends with an arrow from each to what it forced.
-const LONGEST_TRAIL: usize = 12;
+const LONGEST_TRAIL: usize = 6;
 /// A step whose reasons grow longer than this goes on in another frame.
 const LONGEST_REASONS: usize = 120;
 
@@ -153,6 +153,9 @@ fn tell_lemma(narrator: &mut Narrator<'_>, lemma: &Refutation, label: &str, oute
         );
         narrator.scene.roles.values_mut().filter(|role| **role == Role::Start).for_each(|role| *role = Role::Pattern);
         narrator.define_role(Role::Start, "side supposition");
+        narrator.scene.tags.retain(|&cell, _| used.cells().contains(cell));
+        narrator.tag(CellSet::only(outer.supposed.cell), "main");
+        narrator.tag(node.cells, "side");
         narrator.assume(node, true);
         narrator.scene.premise = Some(format!("{} and {}", words.on(Node::of(outer.supposed)), words.on(node)));
         narrator.say(text);
@@ -161,6 +164,8 @@ fn tell_lemma(narrator: &mut Narrator<'_>, lemma: &Refutation, label: &str, oute
     });
     let outer = words.on(Node::of(outer.supposed));
     narrator.show(node, false);
+    narrator.tag(node.cells, "tested");
+    narrator.refuted_by.insert(lemma.supposed, name.clone());
     narrator
         .say(format!(
             "That ends {name}: as long as {outer}, {}. We keep that result, and rub out its other steps.",
@@ -214,8 +219,10 @@ fn exhaust(narrator: &mut Narrator<'_>, Exhausted { truth, blocked }: &Exhausted
             narrator.say(&text);
             narrator.scene.regions = regions;
             text = match *truth {
-                Truth::Cell(cell) => format!("What else can {} be?", words.cell(cell)),
-                Truth::Region(region, digit) => format!("Where else can {} have its {digit}?", words.region(region)),
+                Truth::Cell(cell) => format!("That is not all: {} has more candidates.", words.cell(cell)),
+                Truth::Region(region, digit) => {
+                    format!("That is not all: {} has more places for {digit}.", words.region(region))
+                }
             };
         }
         let lost = lost_to(cause);
@@ -228,7 +235,10 @@ fn exhaust(narrator: &mut Narrator<'_>, Exhausted { truth, blocked }: &Exhausted
             Truth::Region(..) => words.any_cell(lost.cells()),
         };
         text += &match cause {
-            None if lost.len() == 1 => format!(" Not {subject}, as a side argument showed."),
+            None if lost.len() == 1 => {
+                let name = lost.first().and_then(|lost| narrator.refuted_by.get(&lost));
+                format!(" Not {subject}, as {} showed.", name.map_or("a side argument", String::as_str))
+            }
             None => format!(" Not {subject}, as side arguments showed."),
             Some(by) if lost.cells() == CellSet::only(by.cell) => {
                 format!(" Not {subject}, which we made {}.", by.digit)

@@ -73,7 +73,7 @@ pub fn describe(step: &Step, chain: &Chain) -> String {
             format!("We use {name}: {run} of forced steps on just one digit, here the marked {digit}s.")
         }
         Links::Sets if chain.has_large_set() => format!(
-            "We use {name}: {run} of {} sets of cells, where what happens in one set decides the next.",
+            "We use {run} of {} sets of cells, where what happens in one set decides the next.",
             number(step.proof.sets().len())
         ),
         Links::Cells | Links::IdenticalCells | Links::Sets => {

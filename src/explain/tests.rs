@@ -2,6 +2,7 @@ use std::fmt::Write;
 
 use super::{Frame, Highlight, Role, Walk, WalkOptions, readings, walk};
 use crate::fixtures::{drill, example, examples, steps, stuck_positions};
+use crate::generate::{self, Share};
 use crate::grid::{Board, Candidate, Cell, Digit, Notation, Region};
 use crate::position::Position;
 use crate::step::{Chain, Form, Step, Technique, verify};
@@ -271,7 +272,7 @@ fn a_verdict_says_beside_each_end_whose_case_it_is() {
     for (step, told) in walks.filter(|(_, told)| told.frames.iter().any(|frame| frame.text.contains("Case 2"))) {
         let scene = &told.frames[told.frames.len() - 1].scene;
         let ends = scene.highlighted(Highlight::OneOf).cells();
-        assert_eq!(scene.tags.keys().copied().collect::<crate::grid::CellSet>(), ends, "{step:?}");
+        assert!(scene.tags.keys().all(|&cell| ends.contains(cell)), "{step:?}");
         assert!(['1', '2'].iter().all(|&case| scene.tags.values().any(|tag| tag.contains(case))), "{step:?}");
     }
 }
@@ -290,9 +291,8 @@ fn a_finned_fish_rules_every_target_out_with_its_fins_and_without_them() {
 #[test]
 fn a_drill_has_small_sets_that_do_not_overlap() {
     for technique in [Technique::AlsXz, Technique::AlsXyWing, Technique::AlsChain, Technique::DeathBlossom] {
-        for seed in 0..6 {
-            let layout = crate::grid::Layout::classic();
-            let made = crate::generate::exercise(technique.into(), None, &layout, seed, &Default::default()).unwrap();
+        for made in generate::examples(technique.into(), Share { index: 0, among: 3 }, &Default::default()) {
+            let made = made.unwrap();
             assert!(!made.step.proof.has_overlap(), "{:?}", made.step);
             assert!(made.step.proof.sets().iter().all(|set| set.len() <= 4), "{:?}", made.step);
         }

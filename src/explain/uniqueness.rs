@@ -86,14 +86,12 @@ fn two_solutions(narrator: &mut Narrator<'_>, step: &Step, rectangle: &Rectangle
         narrator.scene.highlights.clear();
         narrator.tag(placed, "ours");
         narrator.say(format!(
-            "{} {} not among the puzzle's starting digits: we filled {} in ourselves. So a different solution, if \
-             there were one, could have other digits there.",
+            "{} {} not among the puzzle's starting digits: we filled {} in ourselves. That will matter in a moment.",
             words.cells(placed),
             by_count(placed.len(), "is", "are"),
             by_count(placed.len(), "it", "them"),
         ));
     }
-    narrator.scene.tags.clear();
     // The filling that a target would force is the one to imagine.
     let target = step.eliminate.first();
     let present = *board.candidates() | board.filled();
@@ -101,6 +99,7 @@ fn two_solutions(narrator: &mut Narrator<'_>, step: &Step, rectangle: &Rectangle
         |filling: &CandidateSet| ((*filling & present).len(), target.is_some_and(|target| filling.contains(target)));
     let first = fillings(board.layout(), &deadly).into_iter().max_by_key(fit).expect("a rectangle can be filled");
     narrator.tell_swap(&deadly, first);
+    narrator.scene.tags.clear();
 }
 
 fn with_subset(narrator: &mut Narrator<'_>, step: &Step, subset: &Subset, extras: CandidateSet) {
@@ -213,11 +212,11 @@ fn force_the_swap(
             }
             (None, Some(region)) if board.marks(to.cell).is_subset(pair) => {
                 format!(
-                    "{} {} is not {}. That cell has only {}",
-                    words.cell(to.cell),
+                    "{cell} {} is not {}. {cell} has only {}",
                     words.in_the_same(region),
                     from.digit,
-                    all_digits(pair)
+                    all_digits(pair),
+                    cell = words.cell(to.cell)
                 )
             }
             _ => continue,

@@ -159,6 +159,9 @@ impl Narrator<'_> {
         {
             Some(same) if places.len() == 1 => format!("{} {same}", words.cells(cells)),
             Some(same) => format!("{} ({same})", words.cells(cells)),
+            None if on.cells.is_several() => {
+                format!("{} (in a row, column or box with each)", words.cells(cells))
+            }
             None => words.cells(cells),
         };
         if !places.is_empty() {

@@ -6,6 +6,7 @@ use super::contents::Content;
 use super::digit_layout::DigitLayout;
 use super::geometry::{MARGIN, Placement, Point};
 use super::painter::Painter;
+use super::slant::Slant;
 use super::{BoardView, CELL_TINTS};
 use crate::config::Tint;
 use crate::explain::{Highlight, Role, Scene, Shade};
@@ -18,7 +19,8 @@ pub(super) fn draw(painter: &mut Painter, view: &BoardView, digits: &DigitLayout
     rule(painter, layout);
     lay_track(painter, digits);
     // Their strokes would be mistaken for those of a slanting link.
-    if !view.is_following() || digits.scene.links.is_empty() || view.look.fill(Tint::VariantCell).is_none() {
+    let slants = digits.scene.links.iter().any(|&link| Slant::new(view, digits, link).is_some());
+    if !slants || view.look.fill(Tint::VariantCell).is_none() {
         mark_diagonals(painter, layout);
     }
     hatch(painter, layout, &digits.scene);

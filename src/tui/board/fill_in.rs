@@ -30,7 +30,8 @@ pub(super) fn draw(painter: &mut Painter, view: &BoardView, layout: &DigitLayout
         let places = match layout.scale().is_flat() {
             // Among a chain's digits and arrows they would only be in the way.
             true if counted.contains(cell) && is_alone => in_a_line(layout, cell, hidden.len(), is_free),
-            false if (in_play | counted).contains(cell) => in_their_slots(layout, &hidden, is_free),
+            false if counted.contains(cell) => near_their_slots(layout, &hidden, is_free),
+            false if in_play.contains(cell) => in_their_slots(layout, &hidden, is_free),
             _ => None,
         };
         if let Some(places) = places {
@@ -78,4 +79,20 @@ fn in_a_line(layout: &DigitLayout, cell: Cell, count: usize, is_free: impl Fn(Po
 fn in_their_slots(layout: &DigitLayout, hidden: &[Candidate], is_free: impl Fn(Point) -> bool) -> Option<Vec<Point>> {
     let home = |candidate: &Candidate| layout.scale().slot(candidate.cell, candidate.digit);
     hidden.iter().map(|candidate| Some(home(candidate)).filter(|&point| is_free(point))).collect()
+}
+
+/// Each in its slot, or else in the nearest free place of its cell.
+fn near_their_slots(layout: &DigitLayout, hidden: &[Candidate], is_free: impl Fn(Point) -> bool) -> Option<Vec<Point>> {
+    let scale = layout.scale();
+    let homes: Vec<Point> = hidden.iter().map(|candidate| scale.slot(candidate.cell, candidate.digit)).collect();
+    let mut places: Vec<Point> = Vec::new();
+    for (&Candidate { cell, .. }, &home) in hidden.iter().zip(&homes) {
+        let is_open = |&point: &Point| {
+            let is_taken = places.contains(&point) || (point != home && homes.contains(&point));
+            scale.cell_at(point) == Some(cell) && is_free(point) && !is_taken
+        };
+        let distance = |point: &Point| (point.x - home.x).abs() + 2 * (point.y - home.y).abs();
+        places.push(scale.corridor(cell, cell).points().filter(is_open).min_by_key(distance)?);
+    }
+    Some(places)
 }

@@ -5,7 +5,7 @@ use ratatui::text::{Line, Span};
 use super::meanings;
 use crate::config::Tint;
 use crate::drawing::{LegendEntry, Sample};
-use crate::explain::{LinkKind, Role, Scene};
+use crate::explain::{Link, LinkKind, Role, Scene};
 use crate::tui::board;
 use crate::tui::look::{Direction, Look};
 
@@ -54,7 +54,14 @@ pub(super) fn lines(
         let ink = look.ink(Tint::Candidate);
         let style = look.fill(Tint::Cell).map_or(ink, |fill| ink.bg(fill));
         let sample = Span::styled(look.glyphs.more.to_string(), style).into();
-        let wordings = ["not shown", "candidates not shown", "more candidates, not shown"].map(String::from);
+        let mut wordings = ["not shown", "candidates not shown", "more candidates, not shown"].map(String::from);
+        // The reader is told that a region has just two places for a digit, and cannot see all its candidates.
+        let counts = |link: &&Link| link.is_current && link.kind == LinkKind::Strong && !link.is_inside_a_cell();
+        let region = scene.regions_name.as_ref().filter(|_| scene.regions.len() == 1 && scene.sets.is_empty());
+        let is_only = |link: &&Link| !scene.links.iter().any(|other| other.is_current && other != *link);
+        if let Some((link, region)) = scene.links.iter().find(counts).filter(is_only).zip(region) {
+            wordings[1..].fill(format!("not shown; {region} hides no {}", link.to.digit));
+        }
         entries.push(Entry { sample, wordings, length: 0, rank: Rank::Hidden, is_link: false });
     }
     entries.sort_by_key(|entry| entry.rank);
