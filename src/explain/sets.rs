@@ -259,7 +259,7 @@ pub fn sue_de_coq(narrator: &mut Narrator<'_>, step: &Step, &SueDeCoq { crossing
         narrator.shade([region]);
         narrator
             .say(format!(
-                "Set {} cannot take {}, so those go in sets A and {letter}, which lie in {name}. That leaves none for its other cells. Remove {}.",
+                "Set {} cannot take {}, so those go in sets A and {letter}, which lie in {name}. That leaves none for the rest of {name}. Remove {}.",
                 if letter == 'B' { 'C' } else { 'B' },
                 any_digit(used),
                 words.removals(targets)

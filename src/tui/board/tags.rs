@@ -24,7 +24,12 @@ pub(super) fn draw(painter: &mut Painter, layout: &DigitLayout, lines: &BTreeSet
         let mut starts = along.into_iter().flat_map(|x| [-1, scale.height].map(|y| scale.corner(cell).by(x, y)));
         // A tall cell may have a line to spare.
         let inside = [0, scale.height - 1].map(|y| scale.corner(cell).by(centred, y));
-        let is_spare = |start: &Point| is_free(start) && !scale.is_flat() && length <= scale.width;
+        // Against a digit or its letter, it would read as one word with them.
+        let is_apart = |start: &Point| {
+            let beside = [start.by(-1, 0), start.by(length, 0)];
+            length + 2 > scale.width || beside.into_iter().all(|point| layout.is_blank(point))
+        };
+        let is_spare = |start: &Point| is_free(start) && is_apart(start) && !scale.is_flat() && length <= scale.width;
         let Some(start) = inside.into_iter().find(is_spare).or_else(|| starts.find(is_free)) else { continue };
         // In its cell's colour, so that it is not read as the neighbour's.
         let fill = layout.scene.roles.get(&cell).and_then(|&role| look.role_fill(role)).or(look.fill(Tint::Cell));
