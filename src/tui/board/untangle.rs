@@ -25,7 +25,7 @@ const OVERLAP: usize = 100;
 /// More links between cells than this cannot be traced, however they run.
 const MOST_LINKS: usize = 16;
 /// A plain chain is one line from end to end, which the eye can follow through much more.
-const FOR_A_PLAIN_CHAIN: usize = 30;
+const FOR_A_PLAIN_CHAIN: usize = 40;
 /// Such a chain in tall cells, or any on a board that the player is working on.
 const FOR_THE_WHOLE: usize = 30;
 const FOR_CURRENT_LINKS: usize = 5;
