@@ -91,9 +91,8 @@ impl Painter<'_> {
             tint
         } else {
             match [scene.base, scene.cover, scene.regions].map(|layer| !(layer & regions).is_empty()) {
-                [true, true, _] => return self.colours[Tint::BaseCell].towards(self.colours[Tint::CoverCell], 0.5),
-                [_, true, _] => Tint::CoverCell,
                 [true, ..] => Tint::BaseCell,
+                [_, true, _] => Tint::CoverCell,
                 [.., true] => Tint::RegionCell,
                 _ if regions.iter().any(is_variant) => Tint::VariantCell,
                 _ => Tint::Cell,
@@ -103,16 +102,16 @@ impl Painter<'_> {
     }
 }
 
-/// From cell to cell of a loop, in their colour. The cells that play a part are painted again over it.
+/// From cell to cell of a loop, in their colour. Its own cells are painted again over it.
 fn draw_track(painter: &mut Painter) {
     let Painter { geometry, colours, diagram, .. } = *painter;
     let colour = colours[Tint::of_role(Role::Deadly)];
-    for (colour, width) in [(colour.legible_on(colours[Tint::Cell], 2.0), 0.12), (colour, 0.07)] {
+    for (colour, width) in [(colour.legible_on(colours[Tint::Cell], 3.5), 0.09), (colour, 0.04)] {
         for [from, to] in diagram.scene.track().map(|ends| ends.map(|cell| geometry.centre(cell))) {
             painter.drawing.stroke(line(from, to), Pen::solid(colour, geometry.cell * width));
         }
     }
-    for cell in diagram.scene.roles.keys().copied().filter(|_| !diagram.scene.circuit.is_empty()) {
+    for &cell in &diagram.scene.circuit {
         painter.drawing.rectangle(geometry.corner(cell), Point::from(geometry.cell), painter.fill(cell));
     }
 }

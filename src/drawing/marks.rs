@@ -35,16 +35,16 @@ impl Mark {
         }
         drawing.fill(self.outline(), colour);
         if highlight == Highlight::Eliminated {
-            self.cross(drawing, Pen::solid(colours[Tint::Off], radius * 0.26));
+            self.cross(drawing, Pen::solid(colours[Tint::Off], radius * 0.2));
         }
         if let Some(digit) = self.digit {
-            let halo = (highlight == Highlight::Eliminated).then_some(Pen::solid(colour, radius * 0.07));
+            let halo = (highlight == Highlight::Eliminated).then_some(Pen::solid(colour, radius * 0.3));
             drawing.text(Text { halo, ..Text::centred(digit, centre, Font::bold(radius * 1.6), colour.ink()) });
         }
     }
 
     fn cross(self, drawing: &mut Drawing, pen: Pen) {
-        let arms = [[1.0, 1.0], [1.0, -1.0]].map(|arm| Point::from(arm) * (self.radius * 0.9));
+        let arms = [[1.0, 1.0], [1.0, -1.0]].map(|arm| Point::from(arm) * (self.radius * 0.95));
         drawing.stroke(arms.into_iter().flat_map(|arm| line(self.centre - arm, self.centre + arm)).collect(), pen);
     }
 

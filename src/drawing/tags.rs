@@ -4,13 +4,20 @@ use super::diagram::Painter;
 use super::shapes::{Font, Text, polygon, rounded_rectangle};
 use super::{Diagram, Geometry, Point};
 use crate::config::Tint;
-use crate::grid::Cell;
+use crate::explain::Highlight;
+use crate::grid::{Candidate, Cell};
 
 /// From a cell's centre to a tag in it, and to one just outside it, in cells.
 const INSIDE: f32 = 0.33;
 const OUTSIDE: f32 = 0.7;
 
-/// The middle of a cell's tag: at its top or its foot if no digit is there, and else on a neighbour that plays no part.
+/// The candidate that a cell's tag is about, if that is just one.
+fn subject(diagram: &Diagram, cell: Cell) -> Option<Candidate> {
+    let mut ends = diagram.candidates(cell).filter(|one| diagram.scene.highlights.get(one) == Some(&Highlight::OneOf));
+    ends.next().filter(|_| ends.next().is_none())
+}
+
+/// The middle of a cell's tag: at its top or its foot if no digit is there, and else on a neighbour, hiding no mark.
 pub(super) fn place(diagram: &Diagram, geometry: Geometry, cell: Cell) -> Option<Point> {
     let scene = &diagram.scene;
     scene.tags.get(&cell)?;
@@ -18,15 +25,25 @@ pub(super) fn place(diagram: &Diagram, geometry: Geometry, cell: Cell) -> Option
     let is_left = |share: f32| {
         let ends = scene.links.iter().flat_map(|link| [[link.from, link.to], [link.to, link.from]]);
         let mut far_ends = ends.filter(|[own, _]| own.cell == cell).map(|[_, other]| other.cell);
-        far_ends.any(|far| far == cell || (geometry.centre(far).y - geometry.centre(cell).y) * share > 0.0)
+        far_ends.any(|far| (geometry.centre(far).y - geometry.centre(cell).y) * share > 0.0)
     };
-    let is_empty = |&share: &f32| {
-        diagram.candidates(cell).all(|one| (geometry.spot(one).y - at(share).y).abs() > geometry.pitch() * 0.8)
+    let distance = |one: Candidate, share: f32| (geometry.spot(one).y - at(share).y).abs() / geometry.pitch();
+    let has_inner_link = scene.links.iter().any(|link| link.is_inside_a_cell() && link.from.cell == cell);
+    let is_empty = |&share: &f32| diagram.candidates(cell).all(|one| distance(one, share) > 0.8);
+    let marks_of = |cell| {
+        diagram.candidates(cell).filter(|one| scene.highlights.contains_key(one) || scene.targets.contains(*one))
     };
-    let is_idle = |&share: &f32| geometry.cell_at(at(share)).is_some_and(|other| !scene.roles.contains_key(&other));
-    let free = [-INSIDE, INSIDE].into_iter().filter(is_empty).chain([-OUTSIDE, OUTSIDE].into_iter().filter(is_idle));
+    let hides_no_mark = |&share: &f32| {
+        geometry.cell_at(at(share)).is_some_and(|other| marks_of(other).all(|one| distance(one, share) > 0.9))
+    };
+    let is_misleading = |share: f32| {
+        subject(diagram, cell).is_some_and(|own| marks_of(cell).any(|one| distance(one, share) < distance(own, share)))
+    };
+    let free =
+        [-INSIDE, INSIDE].into_iter().filter(is_empty).chain([-OUTSIDE, OUTSIDE].into_iter().filter(hides_no_mark));
     // Links come and go on the side of their other ends.
-    free.min_by_key(|&share| is_left(share)).map(at)
+    let is_inside = |share: f32| share.abs() < OUTSIDE;
+    free.min_by_key(|&share| (is_misleading(share), is_left(share) || (has_inner_link && is_inside(share)))).map(at)
 }
 
 pub(super) fn draw(painter: &mut Painter) {
@@ -38,9 +55,11 @@ pub(super) fn draw(painter: &mut Painter) {
         let size = Point::new(font.width(words) + geometry.cell * 0.12, geometry.cell * 0.26);
         painter.drawing.fill(rounded_rectangle(at - size / 2.0, size, geometry.cell * 0.08), colours[Tint::Text]);
         if geometry.cell_at(at) != Some(cell) {
-            let side = Point::new(geometry.cell * 0.16, 0.0);
-            let tip = at + (geometry.centre(cell) - at) * 0.38;
-            painter.drawing.fill(polygon([at - side, at + side, tip]), colours[Tint::Text]);
+            let side = Point::new(geometry.cell * 0.14, 0.0);
+            let across = subject(diagram, cell).map_or(0.0, |own| geometry.spot(own).x - at.x);
+            let root = at + Point::new(across * 0.6, 0.0);
+            let tip = at + Point::new(across, (geometry.centre(cell).y - at.y) * 0.38);
+            painter.drawing.fill(polygon([root - side, root + side, tip]), colours[Tint::Text]);
         }
         painter.drawing.text(Text::centred(words, at, font, colours[Tint::Background]));
     }

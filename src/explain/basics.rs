@@ -137,8 +137,8 @@ pub fn locked(narrator: &mut Narrator<'_>, step: &Step, region: Region, digit: D
         _ => format!("We say that the {digit}s point along {other}"),
     };
     narrator.say(format!(
-        "Those places lie in {other} too, which can have only one {digit}. So remove {digit} from the rest of \
-         {other}: {}. {image}.",
+        "Those places lie in {other} too. Whichever is {digit}, it is the one {digit} that {other} can have. So remove \
+         {digit} from {}. {image}.",
         words.cells(step.eliminate.cells()),
     ));
 }

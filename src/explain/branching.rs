@@ -3,7 +3,7 @@
 use super::finned_fish::without_fins;
 use super::fish::size_name;
 use super::reasons::nodes;
-use super::words::{Words, a_name, any_digit, by_count, counted, joined};
+use super::words::{Words, a_name, all_digits, any_digit, by_count, counted, joined};
 use super::{Highlight, LinkKind, Narrator, RecapKind, Role, cases};
 use crate::grid::{Board, CandidateSet, CellSet};
 use crate::step::{Branch, Branching, DeadlyShape, Fish, Inference, Node, Reason, Step, seers};
@@ -146,7 +146,11 @@ fn split(narrator: &mut Narrator<'_>, branching: &Branching) {
                     let digits = (choices & CandidateSet::in_cells(CellSet::only(cell))).digits();
                     format!("{} could take the {}", words.cell(cell), any_digit(digits))
                 };
-                format!("Of those digits, {}.", joined(choices.cells().iter().map(takes), "and"))
+                format!(
+                    "Of {}, {}.",
+                    all_digits(reason.candidates(narrator.board).digits()),
+                    joined(choices.cells().iter().map(takes), "and")
+                )
             }
             _ => String::new(),
         };
@@ -162,12 +166,14 @@ fn split(narrator: &mut Narrator<'_>, branching: &Branching) {
         }
         let name = match reason {
             Reason::Fish(_) => "Following the fins like this is called a Kraken.",
-            Reason::Hidden(_) => {
-                "We follow each with a chain of forced steps, an \"alternating inference chain\" or AIC."
-            }
+            Reason::Hidden(_) => "We follow the chain of steps that each one forces. Players call such a chain an AIC.",
             _ => "",
         };
-        narrator.say(format!("So there are {}: either {}. {name}", counted(cases.len(), "case"), cases.join(", or ")));
+        let numbered: Vec<String> = (1..).zip(&cases).map(|(number, case)| format!("Case {number}: {case}.")).collect();
+        if !matches!(reason, Reason::Fish(_)) {
+            narrator.tag_cases(branching.branches.iter().map(|branch| branch.supposed.cells()));
+        }
+        narrator.say(format!("So there are {}. {} {name}", counted(cases.len(), "case"), numbered.join(" ")));
     });
     narrator.scene.regions = Default::default();
 }
@@ -213,7 +219,7 @@ fn tell_case(narrator: &mut Narrator<'_>, step: &Step, branching: &Branching, in
         let gets = line.map_or_else(String::new, |line| {
             let places = words.any_cell(branch.supposed.cells());
             format!(
-                "Then the {} puts one of its {}s in {}, where it can only use {places}.",
+                "Then the {} puts one of its {}s in {}, which has no marked place but {places}.",
                 size_name(fish),
                 fish.digit,
                 words.region(line)

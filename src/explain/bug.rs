@@ -16,11 +16,13 @@ pub fn plus_one(narrator: &mut Narrator<'_>, step: &Step, deadly: &CandidateSet)
     narrator.show_extras(step.place);
     narrator
         .say(format!("We will show that {}, using the fact that the puzzle has only one solution.", words.on(node)));
+    narrator.scene.needed = *deadly;
     narrator.say(format!(
         "Every empty cell has just two candidates, except {}, which has {}.",
         words.cell(cell),
         all_digits(narrator.board.marks(cell)),
     ));
+    narrator.scene.needed = CandidateSet::EMPTY;
     narrator.aside(|narrator| {
         narrator.highlight(CandidateSet::of_digit(digit, layout.peers(cell)), Highlight::Pattern);
         narrator.define(Highlight::Pattern, format!("the other places for {digit}"));
@@ -28,8 +30,9 @@ pub fn plus_one(narrator: &mut Narrator<'_>, step: &Step, deadly: &CandidateSet)
         narrator.define(Highlight::Extra, format!("the extra {digit}"));
         narrator.shade(regions.iter());
         narrator.say(format!(
-            "Of those, {digit} is the odd one out: it has three places in each of {}. The other two digits have \
-             only two.",
+            "The {digit} in {} is the extra one: {digit} has three places in each of {}. Every other missing digit has \
+             just two places there.",
+            words.cell(cell),
             words.regions(regions)
         ));
     });
@@ -58,7 +61,10 @@ const TWO_OF_EACH: &str = "every empty cell has two candidates, and in every row
 pub fn introduce(narrator: &mut Narrator<'_>, deadly: &CandidateSet, extras: CandidateSet) {
     let words = narrator.words;
     narrator.show_extras(extras);
-    narrator.say(format!("Every empty cell has just two candidates, except {}.", words.cells(extras.cells())));
+    narrator.aside(|narrator| {
+        narrator.scene.needed = *deadly;
+        narrator.say(format!("Every empty cell has just two candidates, except {}.", words.cells(extras.cells())));
+    });
     narrator.highlight(extras, Highlight::Extra);
     narrator.define(Highlight::Extra, "an extra candidate");
     let count = extras.len();
@@ -72,10 +78,11 @@ pub fn introduce(narrator: &mut Narrator<'_>, deadly: &CandidateSet, extras: Can
         narrator.highlight(CandidateSet::of_digit(first.digit, places) - extras, Highlight::Pattern);
         narrator.define(Highlight::Pattern, format!("the other places for {}", first.digit));
         narrator.say(format!(
-            "The odd {} {}. Call {}. For example, the {} has {} in {}, where most digits have two.",
-            by_count(count, "one out is", "ones out are"),
+            "Call {} the extra {}. {} one place too many for its digit: {} has {} in {}, say, where the other \
+             digits have two.",
             words.candidates(extras),
-            by_count(count, "it the extra candidate", "them the extra candidates"),
+            by_count(count, "candidate", "candidates"),
+            by_count(count, "It is", "Each is"),
             first.digit,
             counted(places.len(), "place"),
             words.region(region),
@@ -93,7 +100,7 @@ impl Narrator<'_> {
     /// Marks the cells that keep the grid from being a BUG.
     pub(super) fn show_extras(&mut self, extras: CandidateSet) {
         self.set_role(extras.cells(), Role::Deadly);
-        self.define_role(Role::Deadly, "a cell with an extra");
+        self.define_role(Role::Deadly, "has an extra candidate");
     }
 }
 
@@ -128,11 +135,11 @@ fn show_swap(narrator: &mut Narrator<'_>, deadly: &CandidateSet, extras: Candida
         sort::ascending(&mut filling);
         joined(filling.into_iter().map(phrase), "and")
     };
-    let switches = |[before, after]: [CandidateSet; 2]| {
-        name_each(before, &|Candidate { cell, digit }| {
-            let other = (after & CandidateSet::in_cells(CellSet::only(cell))).digits();
-            format!("{} from {digit} to {other}", words.cell(cell))
-        })
+    let other = |ways: [CandidateSet; 2]| {
+        ways[1].iter().find(|each| each.digit == start.digit).map(|each| words.cell(each.cell))
+    };
+    let moves = |ways| {
+        format!("the {} moves from {} to {}", start.digit, words.cell(start.cell), other(ways).unwrap_or_default())
     };
     let agrees = |&(_, more): &(Region, [CandidateSet; 2])| {
         let is_sound = |way: CandidateSet| way.iter().all(|each| !way.intersects(&layout.seen_by(each)));
@@ -146,35 +153,37 @@ fn show_swap(narrator: &mut Narrator<'_>, deadly: &CandidateSet, extras: Candida
         narrator.shade([regions[0]]);
         let first = name_each(ways[0], &|each| format!("{} in {}", each.digit, words.cell(each.cell)));
         narrator.say(format!(
-            "Any solution of such a grid would have a twin. To see why, imagine one. In {name} it might have {first}."
+            "Such a grid cannot have just one solution. To see why, imagine that we have a solution. In {name} it might \
+             have {first}."
         ));
         narrator.scene.highlights.retain(|&marked, _| extras.contains(marked));
         ways.into_iter().for_each(|way| narrator.imagine(way));
         narrator.shade([regions[0]]);
         narrator.say(format!(
-            "Now switch each cell to its other candidate: {}. {name} still has each digit once.",
-            switches(ways)
+            "Now swap every empty cell to its other candidate. In {name}, {}, its only other place. Every digit there \
+             moves like that, so {name} still has each digit once.",
+            moves(ways)
         ));
         if let Some((region, more)) = another {
             [0, 1].into_iter().for_each(|way| narrator.imagine(more[way] | ways[way]));
             narrator.shade([region]);
             narrator.say(format!(
-                "Likewise in {}: {}. Again each digit is there once.",
+                "Likewise in {}: {}, and every other digit moves to its own second place.",
                 words.region(region),
-                switches(more)
+                moves(more)
             ));
         }
         narrator.say(
-            "That works in every row, column and box. A digit has just two places there: the solution uses one, so \
-             the switch uses the other. Switching every empty cell gives a second solution.",
+            "Every row, column and box works the same way, as each missing digit has just two places there. So the \
+             swapped grid keeps all the rules: it is a second solution.",
         );
     });
     narrator
         .say(format!(
-            "So such a grid has no solution, or at least two. Players call it a BUG, for \"bivalue (two-candidate) \
+            "So if such a grid has one solution, it has two. Players call it a BUG, for \"bivalue (two-candidate) \
              universal grave\". Ours has {}: BUG+{}.",
             counted(extras.len(), "extra candidate"),
             extras.len()
         ))
-        .recap(RecapKind::Conclusion, "That gives no solution, or several.");
+        .recap(RecapKind::Conclusion, "That never gives just one solution.");
 }

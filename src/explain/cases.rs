@@ -123,9 +123,15 @@ pub fn conclude(narrator: &mut Narrator<'_>, step: &Step, ways: &[Way], reason: 
     let all_ends = ends.iter().flatten().fold(CandidateSet::EMPTY, |all, &end| all | end);
     let starts = ways.iter().fold(CandidateSet::EMPTY, |all, way| all | way[0]);
     narrator.scene.regions = Default::default();
-    // Cases that end in several facts at once have no one mark to show for themselves.
+    // Cases that end in several facts at once have no one end to show, so their starts stand for them.
     if ways.len() > 1 && ends.iter().any(|facts| facts.len() > 1 || facts[0].digits().is_several()) {
         let removals = words.removals(step.eliminate);
+        narrator.highlight(starts, Highlight::OneOf);
+        narrator.define(Highlight::OneOf, "the cases: one is true");
+        narrator.set_role(starts.cells(), Role::Pattern);
+        narrator.scene.tags.clear();
+        let start_of = |number| numbers.iter().position(|&own| own == number).map(|index| ways[index][0].cells());
+        narrator.tag_cases((1..=numbers[numbers.len() - 1]).map(|number| start_of(number).unwrap_or_default()));
         narrator.eliminate(step.eliminate);
         return narrator
             .say(format!(
@@ -175,7 +181,7 @@ pub fn conclude(narrator: &mut Narrator<'_>, step: &Step, ways: &[Way], reason: 
         [only] => format!("{reason}, so {}. That", result(only)),
         _ => format!("{reason}, so {}. Each", results.iter().map(result).collect::<Vec<_>>().join(", or ")),
     };
-    narrator.give_verdict(&witnesses, step.eliminate, &lead, "");
+    narrator.give_verdict(&witnesses, step.eliminate, &lead);
 }
 
 /// `case 2`, `cases 1 and 3`.

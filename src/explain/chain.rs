@@ -1,9 +1,10 @@
 //! Chains: where the chain is going, the supposition, one frame for each hop, and what that shows.
 
+use super::words::a_digit;
 use super::{Highlight, Narrator, RecapKind, Role, loops, remote_pair, shapes};
 
 use crate::grid::{Board, CandidateSet};
-use crate::step::{Als, Basis, Chain, Form, Node, Step, Technique};
+use crate::step::{Als, Basis, Chain, Form, Node, Step, StrongLink, Technique};
 
 pub fn tell(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain) {
     narrator.scene.digit = chain.is_single_digit().then_some(chain.ends().0.digit).filter(|&digit| {
@@ -62,12 +63,16 @@ fn open(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain, whole_last: Nod
     narrator.aim_at(step.eliminate);
     plan(narrator, step, chain);
     narrator.letter(first.cells);
-    narrator.aside(|narrator| first_case(narrator, first, step));
+    narrator.aside(|narrator| first_case(narrator, &chain.links[0], step));
 
     let off = words.off(first);
     narrator.assume(first, false);
+    let loss = match narrator.set_letter_of(&chain.links[0]) {
+        Some(letter) => format!("So set {letter} has lost its {}.", first.digit),
+        None => String::new(),
+    };
     narrator
-        .say(format!("Case 2: suppose {off}. That starts a chain of forced steps."))
+        .say(format!("Case 2: suppose {off}. {loss} We follow what that forces, one step at a time."))
         .recap(RecapKind::Supposition, format!("Case 2: if {off}:"));
     let last = follow_from_off(narrator, chain, "");
     narrator.aside(|narrator| {
@@ -84,7 +89,7 @@ fn open(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain, whole_last: Nod
     mark_ends(narrator, [first, last]);
     narrator.tag_cases([first.cells, last.cells]);
     let lead = format!("So {}. Each", words.by_cases(first, last));
-    narrator.give_verdict(&[first, last], step.eliminate, &lead, "");
+    narrator.give_verdict(&[first, last], step.eliminate, &lead);
 }
 
 fn mark_ends(narrator: &mut Narrator<'_>, [first, last]: [Node; 2]) {
@@ -107,11 +112,15 @@ fn plan(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain) {
         mark_ends(narrator, [first, last]);
         narrator.define(Highlight::OneOf, "to show: one of these is true");
         narrator.define_role(Role::Start, "the cells to watch");
+        let them = match step.eliminate.first().filter(|_| step.eliminate.len() == 1) {
+            Some(target) => format!("that {}", target.digit),
+            None => "those candidates".to_owned(),
+        };
         let claim = match first.digit == last.digit && (first.cells | last.cells).len() > 2 {
             true => words.on(Node { cells: first.cells | last.cells, ..first }),
             false => words.either(first, last),
         };
-        narrator.say(format!("{goal}, by showing that {claim}."));
+        narrator.say(format!("{goal}. We will show that {claim}. Whichever it is, that leaves no room for {them}."));
     });
     if !chain.has_large_set() {
         return shapes::introduce(narrator, step, chain);
@@ -125,12 +134,19 @@ fn plan(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain) {
 }
 
 /// The end at which the chain starts is true, and needs no chain to reach the targets.
-fn first_case(narrator: &mut Narrator<'_>, first: Node, step: &Step) {
+fn first_case(narrator: &mut Narrator<'_>, link: &StrongLink, step: &Step) {
     let words = narrator.words;
+    let first = link.from;
     let claim = words.on(first);
-    let opening = match first.single() {
-        Some(_) => format!("Either {claim} or it is not. Case 1: suppose it is {}. Then", first.digit),
-        None => format!("There are two cases. Case 1: suppose {}", words.since(first)),
+    let opening = match (narrator.set_letter_of(link), first.single()) {
+        (Some(letter), _) => format!(
+            "Set {letter} can have {} only in {}. Either it has one or not. Case 1: suppose {}",
+            a_digit(first.digit),
+            words.any_cell(first.cells),
+            if first.cells.is_several() { words.since(first) } else { format!("{claim}. Then") }
+        ),
+        (None, Some(_)) => format!("Either {claim} or it is not. Case 1: suppose it is {}. Then", first.digit),
+        (None, None) => format!("There are two cases. Case 1: suppose {}", words.since(first)),
     };
     narrator.assume(first, true);
     let own = narrator.board.candidates_in(first.cells);
@@ -138,5 +154,6 @@ fn first_case(narrator: &mut Narrator<'_>, first: Node, step: &Step) {
     let losses = narrator.strike(first, step.eliminate);
     narrator
         .say(format!("{opening} {losses}, which is our goal."))
-        .recap(RecapKind::Conclusion, format!("Case 1: if {claim}, done."));
+        .recap(RecapKind::Conclusion, format!("So {}.", words.none_of(step.eliminate)));
+    narrator.recap_before(None, RecapKind::Supposition, format!("Case 1: if {claim}:"));
 }

@@ -23,16 +23,13 @@ pub fn tell(narrator: &mut Narrator<'_>, step: &Step, Colouring { cluster, rule 
         format!("some of the {digit}s")
     };
     narrator.define_link(LinkKind::Pair, "exactly one end is true");
-    // Its light blue would pass for paint, so the target's cell is coloured only at the start and at the end.
-    narrator.aside(|narrator| {
-        narrator.aim_at(step.eliminate);
-        narrator.say(format!(
-            "We will rule out {}, by painting {painted} in opposite colours. That is called {}.",
-            words.targets(step),
-            step.technique
-        ));
-    });
+    // Its light blue would pass for paint, so the target's cell is coloured only at the end.
     narrator.ring(step.eliminate);
+    narrator.say(format!(
+        "We will rule out {}, by painting {painted} in opposite colours. That is called {}.",
+        words.targets(step),
+        step.technique
+    ));
     paint(narrator, cluster, FIRST);
     match rule {
         ColourRule::SeesBoth => trap(narrator, step, [blue, orange], FIRST),
@@ -125,7 +122,7 @@ fn paint(narrator: &mut Narrator<'_>, cluster: &Cluster, shades: [Shade; 2]) {
         format!("{pair}, so one is true (the right answer) and the other false. Give them opposite colours: {both}.")
     } else {
         format!(
-            "{pair}, so again just one is true. We do not know how they go with blue and orange, so they get new colours: {both}."
+            "{pair}, so again just one is true. Blue and orange do not tell us which, so they get two new colours: {both}."
         )
     };
     let recap = |links: &[Conjugates]| {

@@ -59,7 +59,7 @@ impl Narrator<'_> {
         let second = second.expect("the verifier has found a twin");
         let (example, swap) = match (by_lines, DeadlyShape::of(deadly)) {
             (Some((lines, _)), _) => (
-                format!("For example, {}", read_out(words, lines, first)),
+                format!("For example, in these cells {}", read_out(words, lines, first)),
                 format!(
                     "Now swap the digits between {}: {}",
                     words.regions(lines.into_iter().collect()),
@@ -70,10 +70,14 @@ impl Narrator<'_> {
                 format!("For example, it has {}", spelt(words, first)),
                 format!("Now move them round: {}", spelt(words, second)),
             ),
-            (None, DeadlyShape::Loop) => {
-                ("They would take turns round the loop, as shown".to_owned(), format!("Now swap {digits}"))
-            }
-            (None, _) => (format!("For example, it has {}", spelt(words, first)), format!("Now swap {digits}")),
+            (None, DeadlyShape::Loop) => (
+                "They would take turns round the loop, as shown".to_owned(),
+                format!("Now swap {digits} in just these cells"),
+            ),
+            (None, _) => (
+                format!("For example, it has {}", spelt(words, first)),
+                format!("Now swap {digits} in just these cells"),
+            ),
         };
         let boxes: RegionSet =
             layout.regions_meeting(deadly.cells()).iter().filter(|&one| !layout.kind(one).is_line()).collect();
@@ -88,6 +92,8 @@ impl Narrator<'_> {
             narrator.imagine(first);
             let size = number(deadly.cells().len());
             let open = first & CandidateSet::in_cells(narrator.board.open());
+            // The filled cells need no imagining.
+            narrator.scene.what_if.retain(|&cell, _| open.cells().contains(cell));
             narrator.say(match open.first().filter(|_| open.len() == 1) {
                 Some(last) => format!(
                     "Suppose {}. Then our solution would have only {digits} in these {size} cells.",
@@ -95,11 +101,10 @@ impl Narrator<'_> {
                 ),
                 None => format!("Imagine a solution with only {digits} in these {size} cells. {example}."),
             });
-            narrator.imagine(second);
+            [first, second].into_iter().for_each(|filling| narrator.imagine(filling));
             let second_solution = "No starting digit has changed either. So that would be a second solution.";
             if DeadlyShape::of(deadly) == DeadlyShape::Extended {
-                let always = if by_lines.is_some() { "Any other filling could be swapped too." } else { "" };
-                narrator.say(format!("{swap}. {always}"));
+                narrator.say(format!("{swap}."));
                 narrator.shade(boxes.iter());
                 let why = match by_lines {
                     Some((lines, _)) if is_within_boxes(lines) => format!(
@@ -110,10 +115,13 @@ impl Narrator<'_> {
                     _ => "Every row, column and box still has the same digits.".to_owned(),
                 };
                 narrator.say(format!("{why} {second_solution}"));
+                narrator.say(format!(
+                    "That was one example, but any way of filling these cells with {digits} has such a twin."
+                ));
             } else {
                 let each = joined(deadly.digits().iter().map(|digit| format!("one {digit}")), "and");
                 narrator.shade(boxes.iter());
-                narrator.say(format!("{swap}. Each of their rows, columns and boxes still has {each}."));
+                narrator.say(format!("{swap}. Every row, column and box through them still has {each}."));
                 narrator.shade(boxes.iter());
                 narrator.say(format!("So the grid still keeps every rule. {second_solution}"));
             }

@@ -50,7 +50,7 @@ fn fade_earlier_groups(scene: &mut Scene) {
 }
 
 /// A set's colour holds its groups together. A link then needs no bond, and reaches each candidate of a small group.
-/// Such forks would tangle, so only the current ones are drawn.
+/// Such forks would tangle, so only a current link is forked.
 fn fork_links_of_sets(scene: &mut Scene) {
     if scene.sets.is_empty() {
         return;
@@ -62,13 +62,11 @@ fn fork_links_of_sets(scene: &mut Scene) {
     for &link in scene.links.iter().filter(|link| link.kind != LinkKind::Bond) {
         let [from, to] = [link.from, link.to].map(|end| scene.group_of(end));
         let count = from.len().max(to.len());
-        if count > 1 && !link.is_current {
-            continue;
-        }
         let times = if scene.targets.contains(link.to) { aimed } else { 1 };
         let pairs = from.iter().cycle().zip(to.iter().cycle()).take(count).map(|(from, to)| Link { from, to, ..link });
-        let is_forked = count * times <= MOST_IN_A_FORK;
-        forces_a_group |= link.kind == LinkKind::Strong && to.len() > 1;
+        let is_forked =
+            count == 1 || (link.is_current && count * times <= MOST_IN_A_FORK && from.len().min(to.len()) == 1);
+        forces_a_group |= link.is_current && link.kind == LinkKind::Strong && to.len() > 1;
         // A group that has one line for all its candidates still needs its bonds.
         let bonds = scene.links.iter().filter(|bond| bond.kind == LinkKind::Bond && (from | to).contains(bond.from));
         let shown: Vec<Link> = if is_forked { pairs.collect() } else { bonds.copied().chain([link]).collect() };

@@ -1,9 +1,9 @@
 //! A fish with fins, or of mixed regions. Without its fins it is argued by counting, and a fin sees the targets itself.
 
 use super::fish::{self, kind_of, places, shape_name, size_name};
-use super::words::{a_digit, a_name, by_count, counted, number};
+use super::words::{Words, a_digit, a_name, by_count, number};
 use super::{Highlight, LinkKind, Narrator, RecapKind, Role};
-use crate::grid::{CandidateSet, CellSet, Region, RegionSet};
+use crate::grid::{Candidate, CandidateSet, CellSet, Region, RegionSet};
 use crate::step::{Fish, Node, Step, Technique};
 
 pub fn tell(narrator: &mut Narrator<'_>, step: &Step, fish: &Fish) {
@@ -17,9 +17,10 @@ pub fn tell(narrator: &mut Narrator<'_>, step: &Step, fish: &Fish) {
         narrator.aside(|narrator| count(narrator, step, fish));
     } else {
         show_fins(narrator, fish);
+        name_sashimi(narrator, step, fish);
         narrator.aside(|narrator| count(narrator, step, fish));
         narrator.aside(|narrator| with_a_fin(narrator, step, fish));
-        lead = format!("Whether {} is {} or not, we reach our goal.", the_fin(fish), fish.digit);
+        lead = format!("One of the two cases must hold, and each rules out {}.", words.targets(step));
     }
     narrator.eliminate(step.eliminate);
     narrator.scene.cover = fish.cover;
@@ -31,15 +32,18 @@ pub fn tell(narrator: &mut Narrator<'_>, step: &Step, fish: &Fish) {
         if (own.cells | fins.cells).len() <= MOST_LINES_FROM_FINS {
             narrator.draw_sight_lines(&[own, fins], CandidateSet::only(target));
         }
+        if !fish.fins.is_empty() && !own.cells.is_empty() {
+            narrator.scene.tags.clear();
+            narrator.tag_cases([own.cells, fish.fins]);
+        }
     }
     let removals = words.removals(step.eliminate);
-    let name = name(narrator, step, fish);
     narrator
-        .say(format!("{lead} So remove {removals}. {name}"))
+        .say(format!("{lead} So remove {removals}."))
         .recap(RecapKind::Conclusion, format!("So remove {removals}."));
 }
 
-const MOST_LINES_FROM_FINS: usize = 3;
+const MOST_LINES_FROM_FINS: usize = 4;
 
 const fn the_fin(fish: &Fish) -> &'static str {
     if fish.fins.is_several() { "a fin" } else { "the fin" }
@@ -101,19 +105,16 @@ fn count(narrator: &mut Narrator<'_>, step: &Step, fish: &Fish) {
     let [base, cover] = [fish.base, fish.cover].map(|regions| words.regions(regions));
     let needed = format!("{} {digit}s", number(size));
     let premise = without_fins(narrator, fish);
-    let opening = if fish.fins.is_empty() {
-        String::new()
-    } else {
-        format!("Either {} is {digit} or not. Case 1: suppose {premise}.", the_fin(fish))
-    };
+    let opening = if fish.fins.is_empty() { String::new() } else { format!("Case 1 of 2: suppose {premise}.") };
     narrator.highlight(CandidateSet::of_digit(digit, fish.fins), Highlight::Off);
+    narrator.scene.premise = (!fish.fins.is_empty()).then(|| without_fins(narrator, fish));
     narrator.define(Highlight::Off, "false in this case");
     if fish.is_rows_against_columns() {
-        narrator.say(format!("{opening} {base} still need {needed}, and every place left lies in {cover}."));
+        narrator.say(format!("{opening} {base} still need one {digit} each, and every place left lies in {cover}."));
     } else {
         narrator.scene.cover = RegionSet::EMPTY;
         narrator.say(format!(
-            "{opening} {base} need {} each. They share no place that is left, so they need {needed}.",
+            "{opening} {base} need {} each. No marked place lies in two of them, so that makes {needed}.",
             a_digit(digit)
         ));
     }
@@ -123,27 +124,32 @@ fn count(narrator: &mut Narrator<'_>, step: &Step, fish: &Fish) {
     let name = a_name(size_name(fish));
     narrator.scene.cover = fish.cover;
     if fish.is_rows_against_columns() {
-        narrator.say(format!("{}. That pattern is called {name}.", one_in_each(fish)));
+        narrator.say(format!("{}. That pattern is called {name}.", one_in_each(words, fish)));
     } else {
         show_room(narrator, fish, body);
         narrator.say(format!(
             "That was every place. {needed} are needed, and {cover} have room for just {}. So each of \
-             those takes one of these {digit}s.",
+             them gets exactly one of the marked {digit}s.",
             number(size)
         ));
     }
     narrator.recap(RecapKind::Plain, format!("{cover} get one each"));
+    if let Some(shape) = shape_name(fish) {
+        let mix = if shape == "Franken" { "uses a box" } else { "mixes rows and columns" };
+        narrator.say(format!("Players call a count of {needed} like this {name}, and \"{shape}\" if it {mix}."));
+    }
     strike(narrator, step, fish, body);
 }
 
 /// Why rows that fit in as many columns fill them all, or the other way round.
-pub fn one_in_each(fish: &Fish) -> String {
+pub fn one_in_each(words: Words<'_>, fish: &Fish) -> String {
     let digit = fish.digit;
-    let count = number(fish.base.len());
     let kind = kind_of(fish.cover);
     format!(
-        "a {kind} can take only one {digit}. So with {count} {digit}s to fit into {}, each {kind} takes one of them",
-        counted(fish.cover.len(), kind)
+        "a {kind} can take only one {digit}, so those {} {digit}s fill {}. Each of these {kind}s has its {digit} in {}",
+        number(fish.base.len()),
+        words.regions(fish.cover),
+        words.regions(fish.base).replacen("s ", " ", 1).replace(" and ", " or "),
     )
 }
 
@@ -215,10 +221,15 @@ fn strike(narrator: &mut Narrator<'_>, step: &Step, fish: &Fish, body: Node) {
         narrator.aside(|narrator| {
             narrator.highlight(own.candidates(), if own.cells.is_several() { Highlight::OneOf } else { Highlight::On });
             let goal = if left.is_empty() { "That is our goal." } else { "" };
-            let off = words.off(lost);
+            let losses = narrator.strike(own, lost.candidates());
+            narrator.scene.regions = RegionSet::EMPTY;
+            if own.cells.len() * lost.cells.len() > MOST_LINES_FROM_FINS {
+                narrator.scene.links.clear();
+            }
+            let only = if own.cells.is_several() { "" } else { "It has just one: " };
             narrator.say(format!(
-                "{in_this_case} {name} takes one of those {digit}s, so {}. Then {off}. {goal}",
-                words.on(own)
+                "{in_this_case} {name} gets one of the marked {digit}s. {only}{} {losses}. {goal}",
+                words.since(own)
             ));
             if left.is_empty() {
                 narrator.recap(RecapKind::Conclusion, format!("So {}.", words.none_of(step.eliminate)));
@@ -235,38 +246,39 @@ fn with_a_fin(narrator: &mut Narrator<'_>, step: &Step, fish: &Fish) {
     narrator.scene.premise = Some(format!("{} is {}", the_fin(fish), fish.digit));
     narrator.turn(fins, true);
     narrator.define(Highlight::OneOf, format!("one of these is {}", fish.digit));
-    let losses = narrator.strike(fins, step.eliminate);
+    let is_scattered =
+        step.eliminate.cells().iter().any(|cell| words.shared_region(fish.fins | CellSet::only(cell)).is_none());
+    let losses = if is_scattered && fish.fins.is_several() {
+        let by_fin = |fin: Candidate| {
+            format!("if it is {}, {}", words.cell(fin.cell), narrator.strike(Node::of(fin), step.eliminate))
+        };
+        fins.candidates().iter().map(by_fin).collect::<Vec<_>>().join(". ")
+    } else {
+        let losses = narrator.strike(fins, step.eliminate);
+        format!("{} {losses}", by_count(fish.fins.len(), "then", "whichever it is,"))
+    };
     if fins.cells.len() * step.eliminate.len() > MOST_LINES_FROM_FINS && !narrator.scene.regions.is_empty() {
         narrator.scene.links.retain(|link| link.kind != LinkKind::Weak);
     }
     let supposed = match fish.fins.single() {
-        Some(fin) => format!("the fin, {}, is {}. Then", words.cell(fin), fish.digit),
-        None => format!("a fin, {}, is {}. Whichever it is,", words.any_cell(fish.fins), fish.digit),
+        Some(fin) => format!("the fin, {}, is {}.", words.cell(fin), fish.digit),
+        None => format!("a fin, {}, is {}.", words.any_cell(fish.fins), fish.digit),
     };
     narrator
-        .say(format!("Case 2: suppose {supposed} {losses}. That is the same result as in case 1."))
+        .say(format!("Case 2 of 2: suppose {supposed} {losses}. That is the same result as in case 1."))
         .recap(RecapKind::Conclusion, "Case 2 rules it out too.");
     narrator.recap_before(None, RecapKind::Supposition, format!("Case 2: if {}:", words.on(fins)));
 }
 
-/// What the words of the title mean, where the walk has not said so.
-fn name(narrator: &Narrator<'_>, step: &Step, fish: &Fish) -> String {
-    if let Some(shape) = shape_name(fish) {
-        let mix = if shape == "Franken" { "uses a box" } else { "mixes rows and columns" };
-        return format!(
-            "Players call a pattern that needs {} {}s {}, and \"{shape}\" if it {mix}.",
-            number(fish.base.len()),
-            fish.digit,
-            a_name(size_name(fish))
-        );
-    }
+/// What the title's "sashimi" means, if it has that word.
+fn name_sashimi(narrator: &mut Narrator<'_>, step: &Step, fish: &Fish) {
     let is_thin = |&region: &Region| (narrator.board.places_in(region, fish.digit) - fish.fins).len() == 1;
-    let thin = fish.base.iter().find(is_thin).filter(|_| step.technique != Technique::ComplexFish);
-    thin.map_or_else(String::new, |thin| {
-        format!(
-            "Players say \"sashimi\" when, like {} here, a line has just one place besides its {}.",
-            narrator.words.region(thin),
-            by_count((narrator.board.places_in(thin, fish.digit) & fish.fins).len(), "fin", "fins")
-        )
-    })
+    let is_named = step.technique != Technique::ComplexFish && fish.is_rows_against_columns();
+    let Some(thin) = fish.base.iter().find(is_thin).filter(|_| is_named) else { return };
+    narrator.say(format!(
+        "Besides its {}, {} has just one place. Players call such a thin pattern \"sashimi\". That makes no difference \
+         to the reasoning.",
+        by_count((narrator.board.places_in(thin, fish.digit) & fish.fins).len(), "fin", "fins"),
+        narrator.words.region(thin),
+    ));
 }

@@ -1,7 +1,7 @@
 //! Fish: some rows need a digit each, and their places fit in as many columns, or the other way round.
 
 use super::finned_fish::{self, one_in_each};
-use super::words::{a_digit, a_name, counted, number};
+use super::words::{a_digit, a_name, counted};
 use super::{Highlight, LinkKind, Narrator, RecapKind, Shade};
 use crate::grid::{Candidate, CellSet, Region, RegionSet};
 use crate::step::{Fish, Node, Step, Technique};
@@ -65,7 +65,7 @@ fn plain(narrator: &mut Narrator<'_>, step: &Step, fish: &Fish) {
     let body = places(narrator, fish, fish.base);
     let base = counted(size, kind_of(fish.base));
     open_with(narrator, step, fish);
-    narrator.ring(step.eliminate);
+    narrator.aim_at(step.eliminate);
     present(narrator, fish);
     let covers = words.regions(fish.cover);
     if size == 2 && body.cells.len() == 4 {
@@ -73,7 +73,7 @@ fn plain(narrator: &mut Narrator<'_>, step: &Step, fish: &Fish) {
         let corners: Vec<Candidate> = body.candidates().iter().collect();
         narrator.aside(|narrator| {
             for (way, shade) in
-                [[corners[0], corners[3]], [corners[1], corners[2]]].into_iter().zip([Shade::Blue, Shade::Pink])
+                [[corners[0], corners[3]], [corners[1], corners[2]]].into_iter().zip([Shade::Orange, Shade::Pink])
             {
                 narrator.highlight(way.into_iter().collect(), Highlight::Shade(shade));
                 narrator
@@ -83,8 +83,8 @@ fn plain(narrator: &mut Narrator<'_>, step: &Step, fish: &Fish) {
             narrator.define_link(LinkKind::Pair, "opposite corners");
             narrator.scene.cover = fish.cover;
             narrator.say(format!(
-                "So the {digit}s take opposite corners of a rectangle, which is called an X-Wing. Either way, {covers} \
-                 get one {digit} each."
+                "So the {digit}s take opposite corners of a rectangle. Either way, {covers} get one {digit} each. \
+                 This pattern is called an X-Wing."
             ));
         });
         narrator.scene.cover = fish.cover;
@@ -95,7 +95,7 @@ fn plain(narrator: &mut Narrator<'_>, step: &Step, fish: &Fish) {
             counted(size, kind_of(fish.cover)),
             a_name(size_name(fish))
         ));
-        narrator.say(format!("These {base} need {} {digit}s. {}.", number(size), one_in_each(fish)));
+        narrator.say(format!("These {base} need one {digit} each. {}.", one_in_each(words, fish)));
     }
     narrator.recap(RecapKind::Conclusion, format!("So {covers} have their {digit}s."));
     narrator.scene.links.clear();

@@ -28,6 +28,7 @@ pub fn inform(frames: &mut [Frame], step: &Step, words: Words<'_>) {
         let refuted = scene.highlighted(Highlight::Eliminated).cells() - scene.highlighted(Highlight::OneOf).cells();
         let starts = scene.roles.iter_mut().filter(|(cell, role)| **role == Role::Start && refuted.contains(**cell));
         starts.for_each(|(_, role)| *role = Role::Target);
+        scene.band_names = [scene.base, scene.cover].map(|regions| words.regions(regions));
         scene.has_diagonals = words.board.layout().variant().diagonal;
         if !scene.regions.is_empty() {
             scene.regions_name.get_or_insert_with(|| words.regions(scene.regions));

@@ -112,7 +112,7 @@ impl Narrator<'_> {
             self.define_link(LinkKind::Weak, "weak link: if true, forces false");
             "A step like this, from \"is\" to \"is not\", is a weak link: a dashed arrow.".to_owned()
         } else if link.from.cells.is_several() && self.is_new(Idea::Group) {
-            "We take those cells together, as a group.".to_owned()
+            "The next step needs them all out of the way, so we tie them together as a group.".to_owned()
         } else {
             String::new()
         }
@@ -164,7 +164,7 @@ impl Narrator<'_> {
                 let off = words.off(Node { digit, cells: places - on.cells });
                 let result = words.on(on);
                 if has_lead {
-                    format!("The only other {digit} of {name} is in {}, so {result}.", words.cells(on.cells))
+                    format!("{name} has only one other place for {digit}, so {result}.")
                 } else if places.len() == 2 {
                     format!("{name} has only two places for {digit}. {off}, so {result}.")
                 } else {

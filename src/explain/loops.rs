@@ -83,10 +83,11 @@ pub fn perfect(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain) {
     let name =
         if step.technique == Technique::GeneralizedXWing { "" } else { "A loop with no clash is called perfect." };
     narrator.say(format!(
-        "The whole loop, filled the first way. The second way swaps green and red. Whichever is right, it rules out \
-         {}. {name}",
+        "Here is the whole loop again, filled the first way. The second way swaps green and red. Whichever is right, \
+         it rules out {}. {name}",
         words.targets(step)
-    ));
+    ))
+    .recap(RecapKind::Supposition, "Now shown: the first way");
 }
 
 /// The opening of an imperfect loop: where it is going, and the supposition that will fail.
@@ -99,7 +100,7 @@ fn suppose_wrongly(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain, star
     let suppose = format!("Suppose {}, and follow", narrator.words.state(start, on));
     let text = if step.technique <= Technique::GroupedXCycle && chain.is_single_digit() {
         format!(
-            "{goal} {suppose} the {}s round a loop until something breaks. Such a loop is an X-Cycle.",
+            "{goal} {suppose} the {}s round a loop until something breaks. A loop on one digit is an X-Cycle, and one that breaks is called imperfect.",
             chain.ends().0.digit
         )
     } else {
@@ -108,7 +109,7 @@ fn suppose_wrongly(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain, star
             narrator.letter_sets();
             narrator.say(format!("{goal} {}", shapes::describe(step, chain)));
         });
-        format!("{suppose} what that forces until something breaks.")
+        format!("{suppose} what that forces until something breaks. A loop that breaks is called imperfect.")
     };
     narrator.letter(start.cells);
     narrator.aside(|narrator| {
@@ -117,8 +118,6 @@ fn suppose_wrongly(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain, star
     });
     narrator.assume(start, on);
 }
-
-const IMPERFECT: &str = "A loop that ends in a clash is called imperfect.";
 
 /// What the nickname in an X-Cycle's title means.
 fn nickname(narrator: &Narrator<'_>, step: &Step, chain: &Chain) -> String {
@@ -144,7 +143,7 @@ fn second_way(narrator: &mut Narrator<'_>, chain: &Chain) {
         narrator.suppose(start, false, format!("{opening}."));
         narrator.recap(RecapKind::Supposition, format!("Second way: if {off}:"));
         let backwards = Chain { links: links.collect(), form: Form::Perfect };
-        follow_from_off(narrator, &backwards, "That completes the second way.");
+        follow_from_off(narrator, &backwards, "That fills the loop the second way.");
         return;
     }
     chain.links.iter().for_each(|link| narrator.turn(link.to, false));
@@ -172,7 +171,7 @@ pub fn proves(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain) {
     narrator.place(step.place);
     narrator
         .say_impossible(format!(
-            "Supposing that {off} has forced the very opposite. So the supposition was wrong, and {on}. {IMPERFECT}"
+            "Supposing that {off} has forced the very opposite. So the supposition was wrong, and {on}."
         ))
         .recap(RecapKind::Conclusion, format!("So {on}."));
     if !step.eliminate.is_empty() {
@@ -194,7 +193,7 @@ pub fn refutes(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain, target: 
         frame.scene.highlights.insert(target, Highlight::On);
         frame.is_contradiction = true;
     }
-    let clash = narrator.tell_clash(last, start, IMPERFECT);
+    let clash = narrator.tell_clash(last, start);
     narrator.eliminate(start.candidates());
     let removal = words.removals(start.candidates());
     narrator.shade(words.shared_region(last.cells | start.cells).filter(|_| last.digit == start.digit));
@@ -270,16 +269,13 @@ fn clash(words: Words<'_>, start: Node, last: Node, region: Option<Region>) -> S
 
 impl Narrator<'_> {
     /// One frame for a line of reasoning that has turned ON a node that sees its own supposition. Returns what is wrong.
-    pub fn tell_clash(&mut self, last: Node, start: Node, and_then: &str) -> String {
+    pub fn tell_clash(&mut self, last: Node, start: Node) -> String {
         let words = self.words;
         let drawn = self.draw_weak(last, start);
         self.highlight(start.candidates(), Highlight::On);
         let clash = clash(words, start, last, drawn.region);
-        let text = format!(
-            "{}, and we supposed that {}. Now {clash}, which is impossible. {and_then}",
-            words.on(last),
-            words.on(start)
-        );
+        let text =
+            format!("{}, and we supposed that {}. Now {clash}, which is impossible.", words.on(last), words.on(start));
         let roles = self.scene.roles.clone();
         self.set_role(last.cells | start.cells, Role::Impossible);
         self.define_role(Role::Impossible, "the clash");

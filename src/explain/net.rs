@@ -2,14 +2,14 @@
 //!
 //! Only the links of the current frame are drawn. The greens stay, lettered in order, and carry the rest.
 
-use super::words::any_digit;
+use super::words::{a_digit, any_digit};
 use super::{Highlight, LinkKind, Narrator, RecapKind, Role, outline};
 use crate::grid::{Candidate, CandidateSet, CellSet, RegionSet};
 use crate::sort;
 use crate::step::{Blocked, Exhausted, Line, Node, Refutation, Truth};
 
 /// A net with no more causes than this ends with an arrow from each to what it forced.
-const LONGEST_TRAIL: usize = 6;
+const LONGEST_TRAIL: usize = 10;
 /// A step whose reasons grow longer than this goes on in another frame.
 const LONGEST_REASONS: usize = 120;
 
@@ -20,6 +20,7 @@ pub fn tell(narrator: &mut Narrator<'_>, refutation: &Refutation) {
     let plan = "and follow what it forces until something breaks.";
     let name = match refutation.lemmas().count() {
         0 => "The steps branch and join again, so this is called a net.",
+        1 => "On the way we test a second supposition inside this one, so this is a nested net.",
         _ => "On the way we test further suppositions inside this one, so this is a nested net.",
     };
     narrator.letter(target.cells);
@@ -93,22 +94,29 @@ fn argue(narrator: &mut Narrator<'_>, refutation: &Refutation, lines: &[&Line], 
         }
     }
     starts.push(narrator.frames.len());
-    let mut reasons = exhaust(narrator, &refutation.contradiction);
-    if reasons.len() > LONGEST_REASONS {
-        let regions = narrator.scene.regions;
-        narrator.say(std::mem::replace(&mut reasons, "No choice is left.".to_owned()));
-        narrator.scene.regions = regions;
-    }
+    let reasons = exhaust(narrator, &refutation.contradiction);
     let broken = broken(narrator, &refutation.contradiction);
     narrator.set_role(refutation.contradiction.truth.candidates(narrator.board).cells(), Role::Impossible);
+    let need = match refutation.contradiction.truth {
+        Truth::Cell(cell) => format!("{} must have a digit, so this is impossible", words.cell(cell)),
+        Truth::Region(region, digit) => {
+            format!("{} must have {}, so this is impossible", words.region(region), a_digit(digit))
+        }
+    };
     let blame = match (label.is_empty(), lemmas) {
         (true, 0) => String::new(),
         (true, _) => format!("So the main supposition, that {}, fails.", words.on(Node::of(refutation.supposed))),
         (false, _) => format!("So the side supposition, that {}, fails.", words.on(Node::of(refutation.supposed))),
     };
-    narrator
-        .say_impossible(format!("{reasons} Now {broken}, which is impossible. {blame}"))
-        .recap(RecapKind::Plain, format!("But then {broken}"));
+    let mut text = format!("{reasons} So {broken}.");
+    if reasons.len() > LONGEST_REASONS {
+        let regions = narrator.scene.regions;
+        narrator.say_impossible(std::mem::replace(&mut text, format!("But {need}.")));
+        narrator.scene.regions = regions;
+    } else {
+        text += " That is impossible.";
+    }
+    narrator.say_impossible(format!("{text} {blame}")).recap(RecapKind::Plain, format!("But then {broken}"));
     starts
 }
 
@@ -164,7 +172,6 @@ fn tell_lemma(narrator: &mut Narrator<'_>, lemma: &Refutation, label: &str, oute
     });
     let outer = words.on(Node::of(outer.supposed));
     narrator.show(node, false);
-    narrator.tag(node.cells, "tested");
     narrator.refuted_by.insert(lemma.supposed, name.clone());
     narrator
         .say(format!(
@@ -207,7 +214,7 @@ fn exhaust(narrator: &mut Narrator<'_>, Exhausted { truth, blocked }: &Exhausted
             narrator.shade([region]);
             narrator.scene.counted = RegionSet::only(region);
             format!(
-                "{} can have its {digit} in {}.",
+                "{} can have its {digit} only in {}.",
                 words.region(region),
                 words.any_cell(narrator.board.places_in(region, digit))
             )

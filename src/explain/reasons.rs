@@ -137,9 +137,9 @@ impl Narrator<'_> {
             by_count(fins.len(), "Such an exception is", "Such exceptions are"),
             by_count(fins.len(), "a fin", "fins"),
         ))
-        .recap(RecapKind::Plain, format!("Nearly {name} on {digit}"));
+        .recap(RecapKind::Plain, format!("{}: {}", by_count(fins.len(), "Fin", "Fins"), words.cells(fins)));
         let need = format!(
-            "{} need {} {digit}s. If no fin is {digit}, they must all go in {}.",
+            "{} need one {digit} each. If no fin is {digit}, those {} {digit}s must go in {}.",
             words.regions(base),
             number(base.len()),
             words.regions(cover),
@@ -150,7 +150,7 @@ impl Narrator<'_> {
             self.say(need);
             self.say(format!(
                 "{}. That pattern, without the {}, is called {name}.",
-                one_in_each(fish),
+                one_in_each(words, fish),
                 by_count(fins.len(), "fin", "fins")
             ));
         } else {
@@ -225,9 +225,10 @@ impl Narrator<'_> {
                     && !without.intersects(on.cells())
                 {
                     format!(
-                        "{digits} cannot {} fit in {}, so one of them must go in {}",
-                        if homes.len() == 2 { "both" } else { "all" },
+                        "{} can hold only {} of those {} digits, so at least one must go in {}",
                         words.cells(without),
+                        number(without.len()),
+                        number(homes.len()),
                         words.any_cell(on.cells() - without)
                     )
                 } else if left.cells().len() == homes.len() {

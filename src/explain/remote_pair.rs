@@ -21,9 +21,9 @@ pub fn tell(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain) {
         narrator.show_cells(chain.cells());
         let cells = joined(chain.links.iter().map(|link| words.cells(link.from.cells)), "and");
         narrator.say(format!(
-            "We will rule out {}. Look at {cells}. Each has only {digits}, and shares a row, column or box with \
+            "We will rule out {}. To do so we use {cells}. Each has only {digits}, and shares a row, column or box with \
              the next.",
-            words.targets(step),
+            if step.eliminate.cells().len() <= 2 { words.candidates(step.eliminate) } else { words.targets(step) },
         ));
     });
     narrator.aside(|narrator| {
@@ -40,7 +40,7 @@ pub fn tell(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain) {
     narrator.define_role(Role::Start, "the two ends");
     narrator.aside(|narrator| {
         narrator.scene.links.clear();
-        for (shade, number) in [Shade::Orange, Shade::Blue].into_iter().zip(1..=2) {
+        for (shade, number) in [Shade::Orange, Shade::Pink].into_iter().zip(1..=2) {
             let own = chain.links.iter().filter_map(|link| if number == 1 { link.to } else { link.from }.single());
             narrator.highlight(own.collect(), Highlight::Shade(shade));
             narrator.define(Highlight::Shade(shade), format!("true in case {number}"));
@@ -66,8 +66,9 @@ pub fn tell(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain) {
         narrator.eliminate(targets);
         narrator.scene.needed |= narrator.board.candidates_in(CellSet::only(cell));
         // Either end may hold the digit.
-        let witnesses = targets.first().map(|target| Node { digit: target.digit, cells: ends });
-        narrator.draw_sight_lines(witnesses.as_slice(), targets);
+        for target in targets.iter() {
+            narrator.draw_sight_lines(&[Node { digit: target.digit, cells: ends }], CandidateSet::only(target));
+        }
         let shares = ends.iter().map(|end| {
             let region = words.shared_region([cell, end].into_iter().collect()).expect("a target sees both ends");
             narrator.shade([region]);

@@ -157,6 +157,8 @@ pub struct Scene {
     pub base: RegionSet,
     /// A fish's cover regions.
     pub cover: RegionSet,
+    /// The names of `base` and `cover`, for the legend.
+    pub band_names: [String; 2],
     /// Digits shown in place of what their cells hold, as in "what if it were filled like this".
     pub what_if: BTreeMap<Cell, Digit>,
     /// What those cells held before a swap.
@@ -219,10 +221,7 @@ impl Scene {
     /// The colour of a cell in a colouring of one digit, where the whole cell can wear it.
     pub fn shade_of(&self, cell: Cell) -> Option<Shade> {
         match self.highlights.get(&Candidate::new(cell, self.digit?)) {
-            // The light blue of a target would pass for paint.
-            Some(&Highlight::Shade(shade)) if !self.highlights.values().any(|&mark| mark == Highlight::Eliminated) => {
-                Some(shade)
-            }
+            Some(&Highlight::Shade(shade)) => Some(shade),
             _ => None,
         }
     }

@@ -29,11 +29,9 @@ impl Narrator<'_> {
         let still = if on == set.node(self.board, digit) { "" } else { " now" };
         let result = if on.cells == set.cells {
             format!("So {}.", words.on(on))
-        } else if on.cells.is_several() {
-            format!("One of them is the {digit}, which in this set can{still} only go in {}.", words.any_cell(on.cells))
         } else {
-            let cell = words.cells(on.cells);
-            format!("One of them is the {digit}, which in this set can{still} only go in {cell}. So {cell} is {digit}.")
+            let places = words.any_cell(on.cells);
+            format!("That includes the {digit}, and{still} only {places} can take it. So {}.", words.on(on))
         };
         format!("{left}{uses}. {result}")
     }
@@ -63,7 +61,7 @@ impl Narrator<'_> {
         let region = words.shared_region(set.cells).filter(|_| set.cells.is_several());
         let mut text = match region {
             Some(region) => format!(
-                "Set {letter} is {cells}, in {}. Between them these {size} cells have just {} digits, {digits}: one to spare.",
+                "Set {letter} is {cells}, in {}. Between them these {size} cells have just {} digits, {digits}: one more than they need.",
                 words.region(region),
                 number(set.digits.len()),
             ),

@@ -1,6 +1,5 @@
 //! Patterns of almost locked sets that are argued by counting: two linked sets, and the Sue de Coq.
 
-use super::narrator::Idea;
 use super::words::{a_digit, a_name, all_digits, any_digit, joined, number};
 use super::{Highlight, LinkKind, Narrator, RecapKind, Scene, Shade};
 use crate::grid::{CandidateSet, CellSet, Digit, DigitSet};
@@ -22,23 +21,22 @@ pub fn pair(narrator: &mut Narrator<'_>, step: &Step, pair: &AlsPair) {
     let goal = joined(step.eliminate.digits().iter().map(a_digit), "and one gets");
     let about = match step.technique {
         Technique::XyzWing | Technique::WxyzWing if !pair.restricted.is_several() => format!(
-            "We use {}: {} cells with {} digits. We split them into two sets, A and B, and show that one gets {}.",
+            "We use {}: {} cells that have only {} between them. We split them into two sets, A and B, and show that one of the sets gets {}.",
             a_name(step.technique.name()),
             number(cells.len()),
-            number(board.marks_of_all(cells).len()),
+            all_digits(board.marks_of_all(cells)),
             goal,
         ),
         _ if pair.restricted.is_several() => {
             "We use two sets of cells, A and B, and see which digits they use up.".to_owned()
         }
-        _ => format!("We use two sets of cells, A and B, and show that one of them gets {goal}."),
+        _ => format!(
+            "We use two sets of cells, A and B, and show that one of the sets gets {goal}. The X and Z in the title \
+             just stand for two digits that the sets share."
+        ),
     };
     open_with(narrator, step, &about);
     narrator.aim_at(step.eliminate);
-    // Two cells that are left with two digits are a pair, which needs no theory.
-    if step.technique == Technique::XyzWing {
-        narrator.is_new(Idea::SpareDigit);
-    }
     narrator.introduce_set(pair.a);
     narrator.introduce_set(pair.b);
     narrator.letter_sets();
@@ -69,7 +67,7 @@ pub fn pair(narrator: &mut Narrator<'_>, step: &Step, pair: &AlsPair) {
 
 /// Shows a digit that at most one of the sets can get.
 fn show_rivals(narrator: &mut Narrator<'_>, pair: &AlsPair, digit: Digit) {
-    let rivals = [pair.b, pair.a].map(|set| set.node(narrator.board, digit));
+    let rivals = [pair.a, pair.b].map(|set| set.node(narrator.board, digit));
     for node in rivals {
         narrator.highlight(node.candidates(), Highlight::Pattern);
         narrator.bond(node);
@@ -89,7 +87,7 @@ fn singly_linked(narrator: &mut Narrator<'_>, step: &Step, pair: &AlsPair, link:
     narrator.scene.link_meanings.clear();
     narrator.scene.tags.clear();
     narrator.scene.fades_the_chain = false;
-    for (number, set) in (1..).zip([pair.b, pair.a]) {
+    for (number, set) in (1..).zip([pair.a, pair.b]) {
         narrator.aside(|narrator| {
             let letter = narrator.letter_set(set.cells);
             let lost = set.node(board, link);
@@ -114,7 +112,7 @@ fn singly_linked(narrator: &mut Narrator<'_>, step: &Step, pair: &AlsPair, link:
             let verdict = if number == 1 { "That is what we want." } else { "That is the same result as in case 1." };
             narrator
                 .say(format!("{} {losses}. {verdict}", words.since(on)))
-                .recap(RecapKind::Conclusion, format!("{letter} gets the {digit}: done."));
+                .recap(RecapKind::Conclusion, format!("So {}.", words.none_of(targets)));
         });
     }
     let ends = [pair.a, pair.b].map(|set| set.node(board, digit));
@@ -122,13 +120,9 @@ fn singly_linked(narrator: &mut Narrator<'_>, step: &Step, pair: &AlsPair, link:
     narrator.scene.links.iter_mut().for_each(|link| link.is_current = false);
     ends.iter().for_each(|end| narrator.highlight(end.candidates(), Highlight::OneOf));
     narrator.define(Highlight::OneOf, format!("one of these is {digit}"));
-    narrator.tag_cases([ends[1].cells, ends[0].cells]);
-    let name = match step.technique {
-        Technique::AlsXz => format!("The X and Z of the name stand for our {link} and {digit}."),
-        _ => String::new(),
-    };
-    let lead = format!("So {}. Each", words.by_cases(ends[1], ends[0]));
-    narrator.give_verdict(&ends, targets, &lead, &name);
+    narrator.tag_cases(ends.map(|end| end.cells));
+    let lead = format!("So {}. Each", words.by_cases(ends[0], ends[1]));
+    narrator.give_verdict(&ends, targets, &lead);
 }
 
 fn doubly_linked(narrator: &mut Narrator<'_>, step: &Step, pair: &AlsPair) {
@@ -218,18 +212,17 @@ pub fn sue_de_coq(narrator: &mut Narrator<'_>, step: &Step, &SueDeCoq { crossing
         narrator.shade([region]);
         narrator
             .say(format!(
-                "{} cannot be used twice. Set {} has none of them, and sets A and {letter} lie together in {name}, \
-                 where no digit repeats.",
+                "Take {}. Only sets A and {letter} have them, and both lie in {name}, where no digit repeats. So those \
+                 cannot be used twice.",
                 all_digits(supply),
-                if letter == 'B' { 'C' } else { 'B' }
             ))
-            .recap(RecapKind::Plain, format!("A and {letter}: {} once each", all_digits(supply)));
+            .recap(RecapKind::Plain, format!("{}: not twice", all_digits(supply)));
     }
     if !only_in_a.is_empty() {
         show_digits(narrator, only_in_a, crossing, "only in set A".to_owned());
         narrator
             .say(format!("Nor can {} be used twice: only set A has that, and it lies in {both}.", any_digit(only_in_a)))
-            .recap(RecapKind::Plain, format!("A alone: {} once", all_digits(only_in_a)));
+            .recap(RecapKind::Plain, format!("{}: not twice", all_digits(only_in_a)));
     }
     narrator.scene.highlights.clear();
     for (((region, cells), supply), shade) in arms.into_iter().zip(arm_digits).zip([Shade::Blue, Shade::Pink]) {

@@ -23,7 +23,7 @@ pub fn introduce(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain) {
         show_nodes(narrator, chain);
         let Some(shape) = shape else {
             let is_wing = (Technique::MWing..=Technique::HWing).contains(&step.technique);
-            narrator.say(if is_wing { lettered_wing(step, chain) } else { describe(step, chain) });
+            narrator.say(if is_wing { lettered_wing(words, step, chain) } else { describe(step, chain) });
             return;
         };
         narrator.define_link(LinkKind::Pair, "one or the other is true");
@@ -77,7 +77,9 @@ pub fn describe(step: &Step, chain: &Chain) -> String {
             number(step.proof.sets().len())
         ),
         Links::Cells | Links::IdenticalCells | Links::Sets => {
-            format!("We use {name}: {run} of cells with two candidates each, where filling one cell decides the next.")
+            format!(
+                "We use {name}: {run} of cells with two candidates each. The digit that one cell gets will knock a candidate out of the next."
+            )
         }
         Links::PairsGroupsAndSets if chain.has_large_set() => {
             format!("{aic}. It passes through {} of cells.", counted(step.proof.sets().len(), "coloured set"))
@@ -89,9 +91,17 @@ pub fn describe(step: &Step, chain: &Chain) -> String {
     }
 }
 
-fn lettered_wing(step: &Step, chain: &Chain) -> String {
+fn lettered_wing(words: Words<'_>, step: &Step, chain: &Chain) -> String {
+    let choice = |link: &StrongLink| match region_of(link) {
+        Some(region) => {
+            format!("the {} {}s of {}", number(link.own_cells().len()), link.from.digit, words.region(region))
+        }
+        None => format!("the digits of {}", words.cells(link.own_cells())),
+    };
     format!(
-        "We use a short chain of forced steps through the marked candidates. Players call this kind of chain {}.",
+        "We use {} either-or choices in turn: {}. Players call a chain of this make {}.",
+        number(chain.links.len()),
+        chain.links.iter().map(choice).collect::<Vec<_>>().join(", then "),
         a_name(&wing_name(step, chain))
     )
 }
@@ -127,9 +137,12 @@ fn familiar(words: Words<'_>, chain: &Chain) -> Option<Shape> {
         _ => format!(", so they cannot both be {digit}"),
     };
     let image = match name {
-        Technique::Skyscraper => "The two pairs of places are like towers on one base:",
-        Technique::TwoStringKite => "The two pairs of places are like strings tied to that box:",
-        _ => "Players call this shape",
+        Technique::Skyscraper => {
+            format!("Picture the two lines as towers, with {} as their base:", words.region(joints[0]))
+        }
+        Technique::TwoStringKite => "Picture that box as a kite, and the row and the column as its strings:".to_owned(),
+        _ if chain.form == Form::Perfect => "Players call such a loop".to_owned(),
+        _ => "Two either-or choices, tied together at one end, are called".to_owned(),
     };
     let [Some(first), Some(second)] = facts else { return None };
     Some(Shape {
@@ -164,7 +177,7 @@ fn empty_rectangle(narrator: &mut Narrator<'_>, chain: &Chain) -> Option<()> {
         narrator.shade([region]);
         narrator.say(format!(
             "In {}, the cells {} are empty of {digit}s: an Empty Rectangle. So the box can have its {digit} only \
-             in {}.",
+             in {}. We will shut it out of one, and so force it into the other.",
             words.region(region),
             words.cells(empty),
             joined(cross.iter().map(|line| words.region(line)), "or"),
@@ -186,8 +199,8 @@ fn w_wing(words: Words<'_>, chain: &Chain) -> Option<Shape> {
             words.only_places(region_of(&bridge)?, digit),
         ),
         name: format!(
-            "Each of the two-candidate cells is tied to one of those {digit}s: {} shares {} with {}, and {} shares {} with {}. Players \
-             call this shape a W-Wing.",
+            "{} shares {} with {}, and {} shares {} with {}. So one of those {digit}s will knock the {digit} out of a \
+             two-candidate cell. Players call this shape a W-Wing.",
             words.cells(first.to.cells),
             words.region(*joints.first()?),
             words.any_cell(bridge.from.cells),

@@ -2,8 +2,8 @@
 
 use super::title::rectangle_type;
 use super::words::{all_digits, any_digit, by_count, counted, number};
-use super::{Frame, Highlight, LinkKind, Narrator, RecapKind};
-use crate::grid::{Candidate, CandidateSet, CellSet, Digit, RegionSet};
+use super::{Highlight, LinkKind, Narrator, RecapKind};
+use crate::grid::{Board, Candidate, CandidateSet, CellSet, Digit, RegionSet};
 
 use crate::step::{Escape, Node, Rectangle, Step, Subset, Technique, fillings};
 
@@ -11,16 +11,23 @@ pub fn rectangle(narrator: &mut Narrator<'_>, step: &Step, rectangle: &Rectangle
     let extras = narrator.board.candidates_in(rectangle.cells()) - rectangle.deadly();
     two_solutions(narrator, step, rectangle);
     escape(narrator, step, rectangle, extras);
-    let name = match rectangle_type(narrator.board, rectangle) {
+}
+
+/// What the title says of this rectangle.
+fn variety(board: &Board, step: &Step, rectangle: &Rectangle) -> String {
+    let kind = rectangle_type(board, rectangle);
+    let feature = match kind {
         _ if step.technique == Technique::HiddenRectangle => {
-            "The corners' other candidates hide this rectangle, hence its name.".to_owned()
+            return "The corners' other candidates hide this rectangle, hence its name.".to_owned();
         }
-        kind => format!("\"Type {kind}\" is just the number that players give this variety."),
+        1 => "only one corner has any other candidate",
+        2 => "two corners on one side have the same one candidate more",
+        3 => "the corners' other candidates team up with cells nearby",
+        4 => "two corners are a row's, column's or box's only places for one of the two digits",
+        5 => "opposite corners have the same one candidate more",
+        _ => "one of the two digits is confined to the corners on two sides",
     };
-    let last = narrator.frames.last_mut().expect("the rectangle has been told");
-    if last.text.len() + name.len() < Frame::LONGEST {
-        last.text = format!("{} {name}", last.text);
-    }
+    format!("Players call it Type {kind} when, as here, {feature}.")
 }
 
 /// What follows from the corners not being left with just the pair.
@@ -73,7 +80,7 @@ fn two_solutions(narrator: &mut Narrator<'_>, step: &Step, rectangle: &Rectangle
     let deadly = rectangle.deadly();
     let pair = all_digits(deadly.digits());
     narrator.frame_deadly(&deadly);
-    narrator.highlight(deadly, Highlight::Pattern);
+    narrator.highlight(deadly - step.eliminate, Highlight::Pattern);
     narrator.define(Highlight::Pattern, format!("the rectangle's {pair}"));
     narrator.aim_at(step.eliminate);
     narrator.say(format!(
@@ -81,6 +88,7 @@ fn two_solutions(narrator: &mut Narrator<'_>, step: &Step, rectangle: &Rectangle
         words.targets(step),
         words.cells(cells),
     ));
+    narrator.say(variety(board, step, rectangle));
     let placed = cells - board.open();
     if !placed.is_empty() {
         narrator.scene.highlights.clear();
@@ -192,6 +200,7 @@ fn force_the_swap(
     let shift = start + usize::from(rectangle.digits[1] == target.digit);
     let corner = |index: usize| Candidate::new(rectangle.corners[index % 4], rectangle.digits[(index + shift) % 2]);
     let supposition = words.on(Node::of(target));
+    narrator.tag(CellSet::only(target.cell), "start");
     narrator.suppose(
         Node::of(target),
         true,
@@ -206,13 +215,21 @@ fn force_the_swap(
         }
         let shared = board.layout().regions_holding([from.cell, to.cell].into_iter().collect());
         let last_place = (shared & regions).first().filter(|_| to.digit == digit);
+        let since = words.since(Node::of(from));
+        let is_known = last_place.is_some()
+            && narrator.scene.highlights.get(&Candidate { digit, ..from }) == Some(&Highlight::Off);
         let reason = match (last_place, shared.first()) {
             (Some(region), _) => {
-                format!("it is not {digit}. That leaves {} only one place for {digit}", words.region(region))
+                let leaves = format!("is not {digit}. That leaves {} only one place for {digit}", words.region(region));
+                if is_known {
+                    format!("we saw that {} {leaves}", words.cell(from.cell))
+                } else {
+                    format!("{since} it {leaves}")
+                }
             }
             (None, Some(region)) if board.marks(to.cell).is_subset(pair) => {
                 format!(
-                    "{cell} {} is not {}. {cell} has only {}",
+                    "{since} {cell} {} is not {}. {cell} has only {}",
                     words.in_the_same(region),
                     from.digit,
                     all_digits(pair),
@@ -227,15 +244,18 @@ fn force_the_swap(
             if last_place.is_some() { Candidate { digit, ..from } } else { Candidate { digit: from.digit, ..to } };
         if board.contains(from) && board.contains(lost) && board.contains(to) {
             narrator.highlight(CandidateSet::only(lost), Highlight::Off);
-            narrator.draw(from, lost, LinkKind::Weak);
+            if !is_known {
+                narrator.draw(from, lost, LinkKind::Weak);
+            }
             narrator.draw(lost, to, LinkKind::Strong);
         }
         narrator.shade(last_place.or(shared.first()));
         let on = words.on(Node::of(to));
-        narrator.say(format!("{}, so {reason}, so {on}.", words.on(Node::of(from)))).recap(RecapKind::Plain, on);
+        narrator.say(format!("{reason}, so {on}.")).recap(RecapKind::Plain, on);
     }
     narrator.scene.highlights.clear();
     narrator.scene.links.clear();
+    narrator.scene.tags.clear();
     narrator.imagine((0..4).map(corner).collect());
     narrator
         .say_impossible(format!(

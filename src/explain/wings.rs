@@ -97,7 +97,8 @@ fn tell_petal(narrator: &mut Narrator<'_>, step: &Step, pattern: &Blossom, petal
     let lead = format!("Case {number}: suppose {supposed}. Then {}.", narrator.turned_off(choice, lost, &drawn));
     let on = match narrator.set_letter_of(&link) {
         Some(letter) => {
-            narrator.say(format!("{lead} So set {letter} has lost its {}.", petal.link));
+            narrator
+                .say(format!("{lead} Set {letter} has no other place for {}, so it has lost that digit.", petal.link));
             narrator.recap(RecapKind::Supposition, format!("Case {number}: if {supposed}:"));
             narrator.cross(None, &link, "")
         }
@@ -139,9 +140,17 @@ fn open(narrator: &mut Narrator<'_>, step: &Step, Blossom { stem, petals, .. }: 
         step.technique
     ));
     petals.iter().for_each(|petal| narrator.show_cells(petal.set.cells));
-    let wing = |petal: &Petal| format!("{} has only {}", words.cells(petal.set.cells), all_digits(petal.set.digits));
+    let wing = |petal: &Petal| {
+        let shared = words.shared_region(petal.set.cells | CellSet::only(*stem)).map(|region| words.region(region));
+        let digits = all_digits(petal.set.digits);
+        format!(
+            "{} shares {} with the pivot, and has only {digits}.",
+            words.cells(petal.set.cells),
+            shared.unwrap_or_default()
+        )
+    };
     narrator.say(format!(
-        "{}. These are the wings: each shares a row, column or box with the pivot. We try each digit of the pivot.",
-        petals.iter().map(wing).collect::<Vec<_>>().join(", and "),
+        "{} These are the wings. We try each digit of the pivot.",
+        petals.iter().map(wing).collect::<Vec<_>>().join(" "),
     ));
 }

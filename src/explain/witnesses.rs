@@ -97,7 +97,7 @@ impl Narrator<'_> {
     /// The last frame: what led to the ends fades, and they point at the targets.
     ///
     /// `lead` says that one of the ends is true, and is followed by "rules out".
-    pub(super) fn give_verdict(&mut self, ends: &[Node], targets: CandidateSet, lead: &str, and_then: &str) {
+    pub(super) fn give_verdict(&mut self, ends: &[Node], targets: CandidateSet, lead: &str) {
         self.eliminate(targets);
         self.scene.fades_the_chain = true;
         let layout = self.board.layout();
@@ -129,7 +129,7 @@ impl Narrator<'_> {
         let noun = targets.digits().single().map_or_else(|| "candidate".to_owned(), |digit| digit.to_string());
         let removals = self.words.removals(targets);
         let plural = by_count(targets.len(), "", "s");
-        self.say(format!("{lead} rules out the crossed {noun}{plural}. So remove {removals}. {and_then}"))
+        self.say(format!("{lead} rules out the crossed {noun}{plural}. So remove {removals}."))
             .recap(RecapKind::Conclusion, format!("So remove {removals}."));
     }
 

@@ -153,6 +153,7 @@ fn appearance(config: &Config, findings: Findings) -> Appearance {
     let depth = match Depth::detect(terminal::variable) {
         // Whatever TERM says, a terminal with images has 256 colours, and text can then match the picture exactly.
         Depth::Sixteen if findings.graphics.is_some() => Depth::Indexed,
+        Depth::Indexed if findings.has_true_colour => Depth::True,
         depth => depth,
     };
     let look = Look::new(&config, depth);

@@ -14,7 +14,7 @@ pub fn tell(narrator: &mut Narrator<'_>, step: &Step, candidate: Candidate) -> b
     narrator.skip_link_names();
     narrator.letter(target.cells);
     let last = links.iter().fold(target, |on, link| narrator.tell_hop(on, link, ""));
-    narrator.tell_clash(last, target, "");
+    narrator.tell_clash(last, target);
     true
 }
 

@@ -11,7 +11,6 @@ use super::{BoardView, CELL_TINTS};
 use crate::config::Tint;
 use crate::explain::{Highlight, Role, Scene, Shade};
 use crate::grid::{Cell, CellSet, DigitSet, Layout, Pieces, Region, RegionKind, RegionSet};
-use crate::tui::look::Look;
 
 pub(super) fn draw(painter: &mut Painter, view: &BoardView, digits: &DigitLayout) {
     let layout = view.board.layout();
@@ -58,16 +57,12 @@ fn shade(painter: &mut Painter, view: &BoardView, digits: &DigitLayout) {
     let diagonals = regions_where(layout, |kind| matches!(kind, RegionKind::MainDiagonal | RegionKind::AntiDiagonal));
     // The first layer that has a cell gives it its colour.
     let layers = [
-        (scene.cover, Tint::CoverCell),
         (scene.base, Tint::BaseCell),
+        (scene.cover, Tint::CoverCell),
         (scene.regions, Tint::RegionCell),
         (windows(layout) | diagonals, Tint::VariantCell),
     ];
     let layer_of = |regions: RegionSet| {
-        let is_crossing = !(scene.base & regions).is_empty() && !(scene.cover & regions).is_empty();
-        if let Some((base, cover)) = look.fill(Tint::BaseCell).zip(look.fill(Tint::CoverCell)).filter(|_| is_crossing) {
-            return Some(Look::blend(base, cover));
-        }
         layers.iter().find(|(layer, _)| !(*layer & regions).is_empty()).and_then(|&(_, tint)| look.fill(tint))
     };
     let targets = scene.highlighted(Highlight::Eliminated).cells();

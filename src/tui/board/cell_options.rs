@@ -119,8 +119,9 @@ impl Cells<'_> {
             digits.iter().enumerate().map(item).collect()
         };
         let is_removed = |&digit: &Digit| self.highlight(cell, digit) == Some(Highlight::Eliminated);
-        // Several that go stand together at the right, and share a cross.
-        if is_following && inner.is_none() && digits.iter().filter(|digit| is_removed(digit)).count() > 1 {
+        // If there is no room for a cross after each run of those that go, they stand together and share one.
+        let runs = digits.split(|digit| !is_removed(digit)).filter(|run| !run.is_empty()).count();
+        if is_following && inner.is_none() && runs > 1 && (digits.len() + runs) as i32 > self.scale.width {
             digits.sort_by_key(is_removed);
         }
         items(&digits)

@@ -76,7 +76,7 @@ impl BoardView<'_> {
         let mut shown = self.marks.unwrap_or(*self.board.candidates());
         if let Some(scene) = self.scene {
             if let Some(digit) = scene.digit.filter(|_| self.is_following()) {
-                shown &= CandidateSet::of_digit(digit, CellSet::ALL);
+                shown &= CandidateSet::of_digit(digit, CellSet::ALL) | scene.targets;
             }
             // Whatever is spoken of must be visible, even if the player has not pencilled it in.
             let ends = scene.links.iter().flat_map(|link| [link.from, link.to]);

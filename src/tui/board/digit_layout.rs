@@ -55,7 +55,7 @@ impl DigitLayout {
             scene: view.painted_scene(&contents),
             occupants: PointMap::new(placement.bounds(), Occupant::Blank),
             points: [None; _],
-            covers_values: view.is_following(),
+            covers_values: view.is_following() && !placement.scale.is_flat(),
         };
         if !placement.has_frame {
             for centre in (0..9).map(|column| placement.scale.centre(Cell::at(0, column))) {
@@ -126,7 +126,7 @@ impl DigitLayout {
         self.occupants.get(point) == Some(&Occupant::Blank)
     }
 
-    /// Whether a line may be drawn here. In a walk it runs over the solved digits that play no part.
+    /// Whether a line may be drawn here. In a walk it runs over the large digits that play no part, which still show.
     pub fn is_open_to_lines(&self, point: Point) -> bool {
         match self.occupants.get(point) {
             Some(Occupant::Blank) => true,

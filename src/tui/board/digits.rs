@@ -114,13 +114,10 @@ fn draw_value(
         (None, Source::Given) => Some(look.ink(Tint::Given)),
         (None, Source::Entered) => Some(look.ink(Tint::Entered)),
     };
-    // Without its digit, a solved cell of a region that the words go through would pass for an open one.
-    let is_spoken_of = !(view.board.layout().regions_of(value.cell) & layout.scene.regions).is_empty()
-        && (view.counted_cells().contains(value.cell) || layout.scene.letters.is_empty());
     let mut print = |point: Point, symbol: char| match style {
         // A link lies over the digit, of which a large one still shows.
-        _ if layout.is_open_to_lines(point) && lines.contains(&point) && (font.is_some() || !is_spoken_of) => {
-            if symbol != ' ' && look.glyphs.has_blocks && font.is_some() {
+        _ if layout.is_open_to_lines(point) && lines.contains(&point) => {
+            if symbol != ' ' && look.glyphs.has_blocks {
                 painter.underlay(point, receding(view));
             }
         }

@@ -21,7 +21,8 @@ pub(super) fn draw(painter: &mut Painter, layout: &DigitLayout, lines: &BTreeSet
         // It may hang over a corner, so long as half of it touches its cell.
         let mut along: Vec<i32> = (-length / 2..=scale.width - length / 2).collect();
         along.sort_by_key(|x| (x - centred).abs());
-        let mut starts = along.into_iter().flat_map(|x| [-1, scale.height].map(|y| scale.corner(cell).by(x, y)));
+        let starts = along.into_iter().flat_map(|x| [-1, scale.height].map(|y| scale.corner(cell).by(x, y)));
+        let mut starts = starts.filter(|start| start.y != layout.placement.label_line());
         // A tall cell may have a line to spare.
         let inside = [0, scale.height - 1].map(|y| scale.corner(cell).by(centred, y));
         // Against a digit or its letter, it would read as one word with them.

@@ -92,6 +92,10 @@ pub fn rgb(colour: Color) -> Option<[u8; 3]> {
     }
 }
 
+pub(super) fn is_grey(colour: Color) -> bool {
+    rgb(colour).is_some_and(|[red, green, blue]| red == green && green == blue)
+}
+
 /// The contrast ratio, from 1 to 21, much as the web's accessibility guidelines define it.
 pub(super) fn contrast(a: Color, b: Color) -> Option<f32> {
     let luminance = |colour| {

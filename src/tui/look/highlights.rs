@@ -18,7 +18,6 @@ impl Look {
             (Highlight::Shade(Shade::Orange), Some(chip)) => chip.bold().underlined(),
             (Highlight::Shade(Shade::Pink), Some(chip)) => chip.bold().italic(),
             (Highlight::Shade(Shade::Teal), Some(chip)) => chip.bold().italic().underlined(),
-            (Highlight::Eliminated, Some(chip)) => chip.bold().crossed_out(),
             (_, Some(chip)) => chip.bold(),
             (Highlight::On | Highlight::Placed | Highlight::Shade(Shade::Blue | Shade::Pink), None) => {
                 Style::new().reversed().bold()

@@ -117,13 +117,10 @@ impl Look {
     }
 
     /// A paler form of a cell's colour, for the gutters that join such cells.
+    /// Where 256 colours have only a grey for that, it stays as it is.
     pub fn wash(&self, fill: Color) -> Color {
-        colour::halfway(fill, self.palette.get(Tint::Background))
-    }
-
-    /// The colour where two bands cross.
-    pub fn blend(first: Color, second: Color) -> Color {
-        colour::halfway(first, second)
+        let paler = colour::halfway(fill, self.palette.get(Tint::Background));
+        if colour::is_grey(paler) && !colour::is_grey(fill) { fill } else { paler }
     }
 
     /// A little stronger than the wash, for the open cells among them.

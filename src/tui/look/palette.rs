@@ -49,7 +49,8 @@ fn read(file: &str) -> BTreeMap<String, [String; 3]> {
 
 #[cfg(test)]
 mod tests {
-    use super::super::colour::contrast;
+    use super::super::Look;
+    use super::super::colour::{contrast, is_grey};
     use super::*;
 
     #[test]
@@ -81,6 +82,15 @@ mod tests {
                     assert!(ratio >= 3.0, "{tint:?} in {theme:?} {depth:?}: {ratio}");
                 }
             }
+        }
+    }
+
+    #[test]
+    fn a_fishs_two_kinds_of_band_keep_their_hues_in_256_colours() {
+        for theme in [ThemeName::Dark, ThemeName::Light] {
+            let look = Look::new(&Config { theme, ..Config::default() }, Depth::Indexed);
+            let [base, cover] = [Tint::BaseCell, Tint::CoverCell].map(|tint| look.wash(look.fill(tint).unwrap()));
+            assert!(base != cover && !is_grey(base) && !is_grey(cover), "{theme:?}");
         }
     }
 

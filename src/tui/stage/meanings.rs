@@ -48,6 +48,9 @@ pub fn entries(scene: &Scene, lines: impl IntoIterator<Item = LinkKind>) -> Vec<
         Sample::FadedMark(Highlight::OneOf) => {
             entry(sample, ["earlier group", "earlier: one is true", "earlier group: one of these is true"])
         }
+        _ if scene.sets.is_empty() && !scene.highlighted(Highlight::On).is_empty() && scene.tags.len() == 2 => {
+            entry(sample, ["case 2's steps", "faded: only in case 2", "faded: the steps of case 2"])
+        }
         _ => entry(sample, ["earlier steps", "faded: earlier steps", "faded: the earlier steps"]),
     }));
     let is_shown_with_a_mark = |role| highlights.iter().any(|&highlight| home(scene, highlight) == Some(role));
@@ -145,22 +148,23 @@ fn roles(scene: &Scene) -> Vec<(Role, Wordings)> {
 fn regions(scene: &Scene) -> Vec<LegendEntry> {
     let digit = scene.digit.or_else(|| scene.highlighted(Highlight::Pattern).digits().single());
     let digit = digit.map_or_else(|| "one".to_owned(), |digit| format!("one {digit}"));
-    let each = |regions: RegionSet, short: &str, [one, several]: [&str; 2]| {
-        let lines = counted(regions.len(), noun(regions));
-        let long = if regions.len() == 1 {
-            format!("{lines} {one} {digit}")
-        } else {
-            format!("{lines} {several} {digit} each")
-        };
-        [format!("{} {short} {digit}", noun(regions)), long.clone(), long]
+    let each = |regions: RegionSet, name: &str, short: &str, [one, several]: [&str; 2]| match regions.len() {
+        1 if !name.is_empty() => [short, one, one].map(|verb| format!("{name} {verb} {digit}")),
+        count => {
+            let lines = counted(count, noun(regions));
+            let long =
+                if count == 1 { format!("{lines} {one} {digit}") } else { format!("{lines} {several} {digit} each") };
+            [format!("{} {short} {digit}", noun(regions)), long.clone(), long]
+        }
     };
+    let [base, cover] = &scene.band_names;
     let name = scene.regions_name.as_deref().filter(|name| name.len() <= LONGEST_NAME);
     let look = [name.filter(|name| name.len() <= LONGEST_SHORT_MEANING), name, name];
     let look = look.map(|name| name.unwrap_or("look here").to_owned());
     let diagonal = ["diagonal", "a diagonal", "a diagonal: each digit once"];
     let layers = [
-        (!scene.base.is_empty(), Tint::BaseCell, each(scene.base, "needs", ["needs", "need"])),
-        (!scene.cover.is_empty(), Tint::CoverCell, each(scene.cover, "fits", ["has room for", "have room for"])),
+        (!scene.base.is_empty(), Tint::BaseCell, each(scene.base, base, "needs", ["needs", "need"])),
+        (!scene.cover.is_empty(), Tint::CoverCell, each(scene.cover, cover, "fits", ["has room for", "have room for"])),
         (!scene.regions.is_empty(), Tint::RegionCell, look),
         (scene.has_diagonals, Tint::VariantCell, diagonal.map(String::from)),
     ];

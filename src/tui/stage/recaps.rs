@@ -45,13 +45,16 @@ pub(super) fn list(look: &Look, told: &[Frame], width: usize, height: usize) -> 
     let (closed, open) =
         recaps.split_at(recaps.iter().rposition(|(_, recap)| recap.kind == RecapKind::Supposition).unwrap_or(0));
     let entry = |&(index, recap): &(usize, &Recap), is_closed: bool| {
-        // A cell's letter stands only at the first of its lines.
+        // A cell's letter stands only at the first of its lines, and only while the board has it.
         let at = recaps.iter().position(|(_, own)| std::ptr::eq(*own, recap));
         let earlier = at.and_then(|at| Some(recaps[at.checked_sub(1)?].1.letter));
-        let recap = &Recap {
-            letter: recap.letter.map(|letter| if earlier == Some(Some(letter)) { ' ' } else { letter }),
-            ..recap.clone()
+        let is_on_the_board = |letter: char| {
+            let shown = told.last().is_some_and(|frame| frame.scene.letters.values().any(|&own| own == letter));
+            letter.is_uppercase() || (shown && !is_closed)
         };
+        let is_shown = |letter| earlier != Some(Some(letter)) && is_on_the_board(letter);
+        let recap =
+            &Recap { letter: recap.letter.map(|letter| if is_shown(letter) { letter } else { ' ' }), ..recap.clone() };
         let is_current = index + 1 == told.len();
         let style = match recap.kind {
             _ if is_closed => look.dim,

@@ -13,6 +13,8 @@ const ASK_IMAGES: &str = "\x1b[>0q\x1b_Gi=31,s=1,v=1,a=q,t=d,f=24;AAAA\x1b\\\x1b
 pub const ASK_SIZES: &str = "\x1b[16t\x1b[14t";
 pub const ASK_ATTRIBUTES: &str = "\x1b[c";
 
+/// Terminals that have had 16 million colours for as long as they have told their names.
+const TRUE_COLOUR: [&str; 9] = ["xterm", "kitty", "foot", "wezterm", "iterm2", "vte", "konsole", "ghostty", "mintty"];
 /// The size that Windows Terminal gives every character in Sixel, and near enough where the terminal scales.
 const USUAL_CHARACTER: Size = Size::new(10, 20);
 /// With fewer, as on a real VT340, the meanings of the colours would run together.
@@ -44,6 +46,8 @@ pub struct Findings {
     pub graphics: Option<Graphics>,
     /// The settings ask for the picture, and the terminal has said that it shows none.
     pub is_picture_refused: bool,
+    /// Whether it has 16 million colours, which the environment may not say, as over ssh.
+    pub has_true_colour: bool,
 }
 
 /// The questions for this terminal, and its answers so far.
@@ -56,6 +60,7 @@ pub struct Probe {
     name: String,
     background: Option<Colour>,
     has_answered: bool,
+    has_true_colour: bool,
     has_kitty_images: bool,
     has_sixel: bool,
     sixel_colours: Option<usize>,
@@ -103,7 +108,10 @@ impl Probe {
     pub fn hear(&mut self, reply: Reply) {
         match reply {
             Reply::Background(colour) => self.background = Some(colour),
-            Reply::Name(name) => self.name = name.to_lowercase(),
+            Reply::Name(name) => {
+                self.name = name.to_lowercase();
+                self.has_true_colour = TRUE_COLOUR.iter().any(|known| self.name.starts_with(known));
+            }
             Reply::KittyImages => self.has_kitty_images = true,
             Reply::CharacterSize(size) => self.character = Some(size),
             Reply::WindowSize(size) => self.window = Some(size),
@@ -127,7 +135,12 @@ impl Probe {
             let has_pixel_mouse = self.has_pixel_mouse && measured.is_some() && protocol != Protocol::Iterm;
             Some(Graphics { protocol, character: measured.or(can_guess.then_some(USUAL_CHARACTER))?, has_pixel_mouse })
         });
-        Findings { background: self.background, graphics, is_picture_refused: self.is_forced && graphics.is_none() }
+        Findings {
+            background: self.background,
+            graphics,
+            is_picture_refused: self.is_forced && graphics.is_none(),
+            has_true_colour: self.has_true_colour,
+        }
     }
 
     fn protocol(&self) -> Option<Protocol> {
@@ -186,6 +199,15 @@ mod tests {
         assert_eq!(auto(&[name("xterm.js(5.5)"), SIZE, ANSWER]), None);
         let inherited = probe(BoardStyle::Auto, &[("TERM_PROGRAM", "iTerm.app")]);
         assert_eq!(protocol(inherited, &[name("XTerm(379)"), SIZE, ANSWER]), None);
+    }
+
+    #[test]
+    fn a_terminals_own_name_vouches_for_its_colours() {
+        for (name, expected) in [(Some("XTerm(379)"), true), (Some("tmux 3.3a"), false), (None, false)] {
+            let mut probe = probe(BoardStyle::Auto, &[]);
+            name.into_iter().for_each(|name| probe.hear(Reply::Name(name.to_owned())));
+            assert_eq!(probe.findings(Size::new(80, 24), Size::ZERO).has_true_colour, expected, "{name:?}");
+        }
     }
 
     #[test]
