@@ -114,7 +114,7 @@ fn plan(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain) {
         narrator.define_role(Role::Start, "the cells to watch");
         let them = match step.eliminate.first().filter(|_| step.eliminate.len() == 1) {
             Some(target) => format!("that {}", target.digit),
-            None => "those candidates".to_owned(),
+            None => step.eliminate.digits().single().map_or("those candidates".to_owned(), |d| format!("those {d}s")),
         };
         let claim = match first.digit == last.digit && (first.cells | last.cells).len() > 2 {
             true => words.on(Node { cells: first.cells | last.cells, ..first }),

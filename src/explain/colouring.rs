@@ -77,6 +77,14 @@ pub fn tell(narrator: &mut Narrator<'_>, step: &Step, Colouring { cluster, rule 
     }
 }
 
+/// How much is said of a link. The reason for the opposite colour is given once.
+#[derive(Clone, Copy)]
+enum Detail {
+    Reasoned,
+    Plain,
+    Brief,
+}
+
 fn paint(narrator: &mut Narrator<'_>, cluster: &Cluster, shades: [Shade; 2]) {
     let words = narrator.words;
     let [first, second] = shades.map(Shade::name);
@@ -88,7 +96,7 @@ fn paint(narrator: &mut Narrator<'_>, cluster: &Cluster, shades: [Shade; 2]) {
         narrator.set_role(CellSet::only(candidate.cell), Role::Pattern);
         shade.name()
     };
-    let cross = |narrator: &mut Narrator<'_>, link: &Conjugates, is_brief: bool| {
+    let cross = |narrator: &mut Narrator<'_>, link: &Conjugates, detail: Detail| {
         let shade = colour(narrator, link.to);
         narrator.draw(link.from, link.to, LinkKind::Pair);
         let fact = match link.truth {
@@ -98,9 +106,10 @@ fn paint(narrator: &mut Narrator<'_>, cluster: &Cluster, shades: [Shade; 2]) {
                 format!("{} has only one other {digit}, in {}", words.region(region), words.cell(link.to.cell))
             }
         };
-        match is_brief {
-            true => format!("{fact}: {shade}."),
-            false => {
+        match detail {
+            Detail::Brief => format!("{fact}: {shade}."),
+            Detail::Plain => format!("{fact}, so that one is {shade}."),
+            Detail::Reasoned => {
                 format!("{fact}. Exactly one of the two is true, so the new one gets the opposite colour: {shade}.")
             }
         }
@@ -112,7 +121,7 @@ fn paint(narrator: &mut Narrator<'_>, cluster: &Cluster, shades: [Shade; 2]) {
             .say(format!("{opening} {root} {first}."))
             .recap(RecapKind::Plain, format!("{root} is {first}"));
     };
-    cross(narrator, link, true);
+    cross(narrator, link, Detail::Brief);
     let pair = match link.truth {
         Truth::Cell(cell) => format!("{} has only {}", words.cell(cell), all_digits(narrator.board.marks(cell))),
         Truth::Region(region, digit) => format!("{} has only two places for {digit}", words.region(region)),
@@ -140,7 +149,12 @@ fn paint(narrator: &mut Narrator<'_>, cluster: &Cluster, shades: [Shade; 2]) {
     );
     let mut latest = link.to;
     let (early, late) = others.split_at(TOLD_SINGLY.min(others.len()));
-    for links in early.chunks(1).chain(late.chunks(LINKS_IN_A_FRAME)) {
+    for (frame, links) in early.chunks(1).chain(late.chunks(LINKS_IN_A_FRAME)).enumerate() {
+        let detail = match (frame, links) {
+            (0, _) => Detail::Reasoned,
+            (_, [_]) => Detail::Plain,
+            _ => Detail::Brief,
+        };
         let mut text = String::new();
         for (index, link) in links.iter().enumerate() {
             if index == 0 || link.from != latest {
@@ -151,7 +165,7 @@ fn paint(narrator: &mut Narrator<'_>, cluster: &Cluster, shades: [Shade; 2]) {
                     words.cell(link.from.cell)
                 );
             }
-            text += &(cross(narrator, link, links.len() > 1) + " ");
+            text += &(cross(narrator, link, detail) + " ");
             latest = link.to;
         }
         narrator.say(text).recap(RecapKind::Link(LinkKind::Pair), recap(links));

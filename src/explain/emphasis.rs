@@ -77,7 +77,7 @@ fn fork_links_of_sets(scene: &mut Scene) {
         }
     }
     if forces_a_group {
-        scene.link_meanings.insert(LinkKind::Strong, "forces one of these".to_owned());
+        scene.link_meanings.insert(LinkKind::Strong, "forces one true".to_owned());
     }
     scene.links = links;
     scene.upcoming.clear();

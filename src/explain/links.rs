@@ -3,7 +3,7 @@
 use super::narrator::Idea;
 use super::words::{all_digits, by_count};
 use super::{Highlight, LinkKind, Narrator, RecapKind, Role};
-use crate::grid::{Notation, Region};
+use crate::grid::{CellSet, Notation, Region};
 use crate::step::{Basis, Node, StrongLink, Truth};
 
 /// A weak link that has been drawn.
@@ -51,7 +51,14 @@ impl Narrator<'_> {
             None if from.digit != to.digit => format!("it is not {}", to.digit),
             None => {
                 let share = by_count(to.cells.len(), "shares", "share");
-                format!("{cells}, which {share} a row, column or box with it, {is} not {}", to.digit)
+                let with = |cell| {
+                    let region = self.words.shared_region(CellSet::only(cell) | to.cells)?;
+                    Some(format!("{} with {}", self.words.region(region), self.words.cell(cell)))
+                };
+                let each: Option<Vec<String>> = from.cells.iter().map(with).collect();
+                let ties = each.filter(|each| each.len() == 2).map(|each| each.join(" and "));
+                let ties = ties.as_deref().unwrap_or("a row, column or box with it");
+                format!("{cells}, which {share} {ties}, {is} not {}", to.digit)
             }
         }
     }

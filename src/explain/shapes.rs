@@ -99,7 +99,7 @@ fn lettered_wing(words: Words<'_>, step: &Step, chain: &Chain) -> String {
         None => format!("the digits of {}", words.cells(link.own_cells())),
     };
     format!(
-        "We use {} either-or choices in turn: {}. Players call a chain of this make {}.",
+        "We use {} either-or choices in turn: {}. Players call a chain built this way {}.",
         number(chain.links.len()),
         chain.links.iter().map(choice).collect::<Vec<_>>().join(", then "),
         a_name(&wing_name(step, chain))
@@ -138,7 +138,8 @@ fn familiar(words: Words<'_>, chain: &Chain) -> Option<Shape> {
     };
     let image = match name {
         Technique::Skyscraper => {
-            format!("Picture the two lines as towers, with {} as their base:", words.region(joints[0]))
+            let lie = if (0..9).map(Region::column).any(|column| column == joints[0]) { " on their side" } else { "" };
+            format!("Picture the two lines as towers{lie}, with {} as their base:", words.region(joints[0]))
         }
         Technique::TwoStringKite => "Picture that box as a kite, and the row and the column as its strings:".to_owned(),
         _ if chain.form == Form::Perfect => "Players call such a loop".to_owned(),

@@ -85,8 +85,9 @@ fn check_claims(board: &Board, text: &str) -> usize {
     for at in (0..text.len()).filter(|&at| text.is_char_boundary(at)) {
         if let Some(region) = region_at(board, &text[at..]) {
             let end = at + Notation::Eureka.region(board.layout().kind(region)).len();
-            if text[end..].starts_with(" has only one other ") {
-                assert_eq!(board.places_in(region, digit_at(end + 20).unwrap()).len(), 2, "{text}");
+            if let Some(rest) = text[end..].strip_prefix(" has only one other ") {
+                let digit = digit_at(text.len() - rest.trim_start_matches("place for ").len());
+                assert_eq!(board.places_in(region, digit.unwrap()).len(), 2, "{text}");
                 claims += 1;
             }
             // `r3c6 shares box 2 with r1c5`: the region holds that cell.

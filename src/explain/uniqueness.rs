@@ -18,16 +18,17 @@ fn variety(board: &Board, step: &Step, rectangle: &Rectangle) -> String {
     let kind = rectangle_type(board, rectangle);
     let feature = match kind {
         _ if step.technique == Technique::HiddenRectangle => {
-            return "The corners' other candidates hide this rectangle, hence its name.".to_owned();
+            return "The corners' other candidates make this rectangle hard to spot, so it is called hidden."
+                .to_owned();
         }
         1 => "only one corner has any other candidate",
-        2 => "two corners on one side have the same one candidate more",
+        2 => "two corners on one side have the same single extra candidate",
         3 => "the corners' other candidates team up with cells nearby",
         4 => "two corners are a row's, column's or box's only places for one of the two digits",
-        5 => "opposite corners have the same one candidate more",
+        5 => "opposite corners have the same single extra candidate",
         _ => "one of the two digits is confined to the corners on two sides",
     };
-    format!("Players call it Type {kind} when, as here, {feature}.")
+    format!("The title's \"Type {kind}\" only names what we will use: {feature}.")
 }
 
 /// What follows from the corners not being left with just the pair.

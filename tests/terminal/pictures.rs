@@ -144,7 +144,7 @@ fn keys_among_the_answers_are_kept_and_late_answers_are_not_keys() {
     session.press(&format!("4\x1b]11;rgb:fafa/fafa/fafa\x1b\\{RIGHT}\x1bP>|XTerm(379)\x1b\\{RIGHT}\x1b[?64;1c6"));
     session.wait_for("47 cells to go");
     session.wait_until("the light theme", |session| {
-        session.screen().cell(0, 0).is_some_and(|cell| cell.bgcolor() == vt100::Color::Idx(231))
+        session.screen().cell(0, 0).is_some_and(|cell| cell.bgcolor() == vt100::Color::Rgb(0xfb, 0xfa, 0xf7))
     });
     assert!(!session.raw().contains(SIXEL.image));
 }
