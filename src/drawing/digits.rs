@@ -27,13 +27,14 @@ impl Letter {
     /// Only what is inside a cell decides where its letters go, so they hold still while a walk goes on.
     pub fn place_all(diagram: &Diagram, geometry: Geometry) -> Vec<Self> {
         let mut letters = Vec::new();
+        let tags = tags::places(diagram, geometry);
         for cell in Cell::all() {
             let alarm = diagram.wrong.contains(cell).then_some('!');
             let mut taken: Vec<Point> = diagram.candidates(cell).map(|candidate| geometry.spot(candidate)).collect();
             let is_inside = |link: &&Link| link.from.cell == cell && link.is_inside_a_cell();
             let middle = |link: &Link| (geometry.spot(link.from) + geometry.spot(link.to)) / 2.0;
             taken.extend(diagram.scene.planned_links().filter(is_inside).map(middle));
-            let tag = tags::place(diagram, geometry, cell).into_iter();
+            let tag = tags.values().copied().filter(|&at| geometry.cell_at(at) == Some(cell));
             taken.extend(tag.flat_map(|at| [-1.0, 0.0, 1.0].map(|x| at + Point::new(x * geometry.pitch(), 0.0))));
             let others = [diagram.scene.letters.get(&cell).copied(), alarm];
             for symbol in diagram.scene.set_letters(cell).into_iter().chain(others.into_iter().flatten()) {

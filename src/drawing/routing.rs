@@ -76,7 +76,7 @@ pub(super) fn route(diagram: &Diagram, geometry: Geometry, letters: &[Letter]) -
         }
     }
     letters.iter().for_each(|letter| router.stamp(letter.at, geometry.pitch() * 0.6, LETTER));
-    for at in diagram.scene.tags.keys().filter_map(|&cell| tags::place(diagram, geometry, cell)) {
+    for at in tags::places(diagram, geometry).into_values() {
         [-0.2, 0.0, 0.2]
             .into_iter()
             .for_each(|x| router.stamp(at + Point::new(x * geometry.cell, 0.0), geometry.cell * 0.19, MARK));

@@ -1,5 +1,7 @@
 //! A word or two at a cell, such as `case 1`, which saves a look at the legend.
 
+use std::collections::BTreeMap;
+
 use super::diagram::Painter;
 use super::shapes::{Font, Text, polygon, rounded_rectangle};
 use super::{Diagram, Geometry, Point};
@@ -10,6 +12,7 @@ use crate::grid::{Candidate, Cell};
 /// From a cell's centre to a tag in it, and to one just outside it, in cells.
 const INSIDE: f32 = 0.33;
 const OUTSIDE: f32 = 0.7;
+const HEIGHT: f32 = 0.28;
 
 /// The candidate that a cell's tag is about, if that is just one.
 fn subject(diagram: &Diagram, cell: Cell) -> Option<Candidate> {
@@ -17,10 +20,21 @@ fn subject(diagram: &Diagram, cell: Cell) -> Option<Candidate> {
     ends.next().filter(|_| ends.next().is_none())
 }
 
-/// The middle of a cell's tag: at its top or its foot if no digit is there, and else on a neighbour, hiding no mark.
-pub(super) fn place(diagram: &Diagram, geometry: Geometry, cell: Cell) -> Option<Point> {
+/// The middle of each tag. An earlier one keeps a later one away.
+pub(super) fn places(diagram: &Diagram, geometry: Geometry) -> BTreeMap<Cell, Point> {
+    let mut places = BTreeMap::new();
+    for &cell in diagram.scene.tags.keys() {
+        let is_taken = |at: Point| places.values().any(|&other| at.distance_to(other) < HEIGHT * geometry.cell);
+        if let Some(at) = place(diagram, geometry, cell, is_taken) {
+            places.insert(cell, at);
+        }
+    }
+    places
+}
+
+/// At the cell's top or foot if no digit that matters is there, and else on a neighbour, hiding no mark.
+fn place(diagram: &Diagram, geometry: Geometry, cell: Cell, is_taken: impl Fn(Point) -> bool) -> Option<Point> {
     let scene = &diagram.scene;
-    scene.tags.get(&cell)?;
     let at = |share: f32| geometry.centre(cell) + Point::new(0.0, share * geometry.cell);
     let is_left = |share: f32| {
         let ends = scene.links.iter().flat_map(|link| [[link.from, link.to], [link.to, link.from]]);
@@ -29,7 +43,7 @@ pub(super) fn place(diagram: &Diagram, geometry: Geometry, cell: Cell) -> Option
     };
     let distance = |one: Candidate, share: f32| (geometry.spot(one).y - at(share).y).abs() / geometry.pitch();
     let has_inner_link = scene.links.iter().any(|link| link.is_inside_a_cell() && link.from.cell == cell);
-    let is_empty = |&share: &f32| diagram.candidates(cell).all(|one| distance(one, share) > 0.8);
+    let is_empty = |share: f32| diagram.candidates(cell).all(|one| distance(one, share) > 0.8);
     let marks_of = |cell| {
         diagram.candidates(cell).filter(|one| scene.highlights.contains_key(one) || scene.targets.contains(*one))
     };
@@ -39,20 +53,29 @@ pub(super) fn place(diagram: &Diagram, geometry: Geometry, cell: Cell) -> Option
     let is_misleading = |share: f32| {
         subject(diagram, cell).is_some_and(|own| marks_of(cell).any(|one| distance(one, share) < distance(own, share)))
     };
+    // A verdict no longer needs the other candidates of its cells.
+    let is_verdict = !scene.highlighted(Highlight::Eliminated).is_empty();
+    let inside = [-INSIDE, INSIDE].into_iter().filter(|share| is_empty(*share) || (is_verdict && hides_no_mark(share)));
     let free =
-        [-INSIDE, INSIDE].into_iter().filter(is_empty).chain([-OUTSIDE, OUTSIDE].into_iter().filter(hides_no_mark));
+        inside.chain([-OUTSIDE, OUTSIDE].into_iter().filter(hides_no_mark)).filter(|&share| !is_taken(at(share)));
     // Links come and go on the side of their other ends.
     let is_inside = |share: f32| share.abs() < OUTSIDE;
-    free.min_by_key(|&share| (is_misleading(share), is_left(share) || (has_inner_link && is_inside(share)))).map(at)
+    let is_in_the_way = |share| is_left(share) || (has_inner_link && is_inside(share));
+    let is_on_a_tagged_cell =
+        |share| geometry.cell_at(at(share)).is_some_and(|other| other != cell && scene.tags.contains_key(&other));
+    free.min_by_key(|&share| {
+        (is_misleading(share), is_on_a_tagged_cell(share), !is_inside(share), is_in_the_way(share))
+    })
+    .map(at)
 }
 
 pub(super) fn draw(painter: &mut Painter) {
     let Painter { geometry, colours, diagram, .. } = *painter;
-    for (&cell, words) in &diagram.scene.tags {
-        let Some(at) = place(diagram, geometry, cell) else { continue };
+    for (cell, at) in places(diagram, geometry) {
+        let words = &diagram.scene.tags[&cell];
         let fitting = geometry.cell * 0.8 / Font::bold(1.0).width(words);
         let font = Font::bold((geometry.cell * 0.2).max(10.0).min(fitting));
-        let size = Point::new(font.width(words) + geometry.cell * 0.12, geometry.cell * 0.26);
+        let size = Point::new(0.92, HEIGHT) * geometry.cell;
         painter.drawing.fill(rounded_rectangle(at - size / 2.0, size, geometry.cell * 0.08), colours[Tint::Text]);
         if geometry.cell_at(at) != Some(cell) {
             let side = Point::new(geometry.cell * 0.14, 0.0);

@@ -137,7 +137,7 @@ pub fn locked(narrator: &mut Narrator<'_>, step: &Step, region: Region, digit: D
         _ => format!("We say that the {digit}s point along {other}"),
     };
     narrator.say(format!(
-        "Those places lie in {other} too. Whichever is {digit}, it is the one {digit} that {other} can have. So remove \
+        "Those places lie in {other} too. One of them is {digit}, so no other cell of {other} can be. Remove \
          {digit} from {}. {image}.",
         words.cells(step.eliminate.cells()),
     ));

@@ -144,7 +144,7 @@ fn split(narrator: &mut Narrator<'_>, branching: &Branching) {
             Reason::Hidden(_) => {
                 let takes = |cell| {
                     let digits = (choices & CandidateSet::in_cells(CellSet::only(cell))).digits();
-                    format!("{} could take the {}", words.cell(cell), any_digit(digits))
+                    format!("{} can take only the {}", words.cell(cell), any_digit(digits))
                 };
                 format!(
                     "Of {}, {}.",
@@ -166,7 +166,7 @@ fn split(narrator: &mut Narrator<'_>, branching: &Branching) {
         }
         let name = match reason {
             Reason::Fish(_) => "Following the fins like this is called a Kraken.",
-            Reason::Hidden(_) => "We follow the chain of steps that each one forces. Players call such a chain an AIC.",
+            Reason::Hidden(_) => "We follow the steps that each one forces: an alternating inference chain, or AIC.",
             _ => "",
         };
         let numbered: Vec<String> = (1..).zip(&cases).map(|(number, case)| format!("Case {number}: {case}.")).collect();
@@ -218,12 +218,7 @@ fn tell_case(narrator: &mut Narrator<'_>, step: &Step, branching: &Branching, in
         narrator.scene.cover = line.into_iter().collect();
         let gets = line.map_or_else(String::new, |line| {
             let places = words.any_cell(branch.supposed.cells());
-            format!(
-                "Then the {} puts one of its {}s in {}, which has no marked place but {places}.",
-                size_name(fish),
-                fish.digit,
-                words.region(line)
-            )
+            format!("Then the {} gives {} its {}, in {places}.", size_name(fish), words.region(line), fish.digit,)
         });
         opening = format!("Case {number} of {count}: {}. {gets} So {supposition}.", without_fins(narrator, fish));
         supposition = without_fins(narrator, fish);

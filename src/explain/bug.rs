@@ -139,7 +139,8 @@ fn show_swap(narrator: &mut Narrator<'_>, deadly: &CandidateSet, extras: Candida
         ways[1].iter().find(|each| each.digit == start.digit).map(|each| words.cell(each.cell))
     };
     let moves = |ways| {
-        format!("the {} moves from {} to {}", start.digit, words.cell(start.cell), other(ways).unwrap_or_default())
+        let back = other(ways).unwrap_or_default();
+        format!("loses its {} in {}, but gets it back in {back}", start.digit, words.cell(start.cell))
     };
     let agrees = |&(_, more): &(Region, [CandidateSet; 2])| {
         let is_sound = |way: CandidateSet| way.iter().all(|each| !way.intersects(&layout.seen_by(each)));
@@ -153,34 +154,34 @@ fn show_swap(narrator: &mut Narrator<'_>, deadly: &CandidateSet, extras: Candida
         narrator.shade([regions[0]]);
         let first = name_each(ways[0], &|each| format!("{} in {}", each.digit, words.cell(each.cell)));
         narrator.say(format!(
-            "Such a grid cannot have just one solution. To see why, imagine that we have a solution. In {name} it might \
+            "In such a grid, solutions come in pairs. To see why, imagine that we have one. In {name} it might \
              have {first}."
         ));
         narrator.scene.highlights.retain(|&marked, _| extras.contains(marked));
         ways.into_iter().for_each(|way| narrator.imagine(way));
         narrator.shade([regions[0]]);
         narrator.say(format!(
-            "Now swap every empty cell to its other candidate. In {name}, {}, its only other place. Every digit there \
-             moves like that, so {name} still has each digit once.",
+            "Now swap every empty cell to its other candidate. Then {name} {}, its only other place. The same goes \
+             for every digit, so {name} still has each of them once.",
             moves(ways)
         ));
         if let Some((region, more)) = another {
             [0, 1].into_iter().for_each(|way| narrator.imagine(more[way] | ways[way]));
             narrator.shade([region]);
             narrator.say(format!(
-                "Likewise in {}: {}, and every other digit moves to its own second place.",
+                "Likewise {} {}. It gets its other digits back too.",
                 words.region(region),
                 moves(more)
             ));
         }
         narrator.say(
-            "Every row, column and box works the same way, as each missing digit has just two places there. So the \
-             swapped grid keeps all the rules: it is a second solution.",
+            "Only a few cells are drawn swapped, but every row, column and box works the same way: each missing digit \
+             has just two places there. So the swapped grid is a second solution.",
         );
     });
     narrator
         .say(format!(
-            "So if such a grid has one solution, it has two. Players call it a BUG, for \"bivalue (two-candidate) \
+            "So every solution of such a grid has a twin. Players call it a BUG, for \"bivalue (two-candidate) \
              universal grave\". Ours has {}: BUG+{}.",
             counted(extras.len(), "extra candidate"),
             extras.len()

@@ -96,8 +96,8 @@ pub fn rejoin(narrator: &mut Narrator<'_>, on: Node, targets: CandidateSet, numb
     narrator.define_link(LinkKind::Leads, format!("as in case {earlier}"));
     narrator
         .say(format!(
-            "{}, just as in case {earlier}. The same steps follow from there, and rule out {}. So case {number} \
-             is done.",
+            "{}, just as in case {earlier}. There we saw that this leads on to ruling out {}, so case {number} is \
+             done too.",
             words.on(on),
             words.few(targets)
         ))
@@ -175,11 +175,11 @@ pub fn conclude(narrator: &mut Narrator<'_>, step: &Step, ways: &[Way], reason: 
             None => results.push((facts, vec![number])),
         }
     }
-    let result = |(facts, cases): &(&Way, Vec<usize>)| format!("{} (from {})", words.one_of(facts[0]), named(cases));
+    let result = |(facts, cases): &(&Way, Vec<usize>)| format!("In {}, {}.", named(cases), words.one_of(facts[0]));
     let lead = match &results[..] {
         _ if ways.len() == 1 => format!("{reason}, and what that forces"),
-        [only] => format!("{reason}, so {}. That", result(only)),
-        _ => format!("{reason}, so {}. Each", results.iter().map(result).collect::<Vec<_>>().join(", or ")),
+        [(facts, _)] => format!("{reason}, and in every case {}. That", words.one_of(facts[0])),
+        _ => format!("{reason}. {} Each", results.iter().map(result).collect::<Vec<_>>().join(" ")),
     };
     narrator.give_verdict(&witnesses, step.eliminate, &lead);
 }

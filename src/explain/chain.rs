@@ -1,6 +1,6 @@
 //! Chains: where the chain is going, the supposition, one frame for each hop, and what that shows.
 
-use super::words::a_digit;
+use super::words::{a_digit, by_count};
 use super::{Highlight, Narrator, RecapKind, Role, loops, remote_pair, shapes};
 
 use crate::grid::{Board, CandidateSet};
@@ -79,7 +79,7 @@ fn open(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain, whole_last: Nod
         let losses = narrator.strike(last, step.eliminate);
         narrator
             .say(format!("{} {losses}. That is the same result as in case 1.", words.since(last)))
-            .recap(RecapKind::Conclusion, "Case 2 rules it out too.");
+            .recap(RecapKind::Conclusion, format!("Again {}.", words.none_of(step.eliminate)));
     });
 
     let groups = narrator.scene.highlighted(Highlight::OneOf);
@@ -112,15 +112,14 @@ fn plan(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain) {
         mark_ends(narrator, [first, last]);
         narrator.define(Highlight::OneOf, "to show: one of these is true");
         narrator.define_role(Role::Start, "the cells to watch");
-        let them = match step.eliminate.first().filter(|_| step.eliminate.len() == 1) {
-            Some(target) => format!("that {}", target.digit),
-            None => step.eliminate.digits().single().map_or("those candidates".to_owned(), |d| format!("those {d}s")),
+        let they = by_count(step.eliminate.len(), "It", "They");
+        let (condition, claim) = if first.digit == last.digit {
+            let digit = first.digit;
+            (format!("{} is {digit}", words.any_cell(first.cells | last.cells)), format!("those cells is {digit}"))
+        } else {
+            (format!("{}, and also if {}", words.on(first), words.on(last)), "those two things is true".to_owned())
         };
-        let claim = match first.digit == last.digit && (first.cells | last.cells).len() > 2 {
-            true => words.on(Node { cells: first.cells | last.cells, ..first }),
-            false => words.either(first, last),
-        };
-        narrator.say(format!("{goal}. We will show that {claim}. Whichever it is, that leaves no room for {them}."));
+        narrator.say(format!("{goal}. {they} must go if {condition}. So we will show that one of {claim}."));
     });
     if !chain.has_large_set() {
         return shapes::introduce(narrator, step, chain);
@@ -140,7 +139,7 @@ fn first_case(narrator: &mut Narrator<'_>, link: &StrongLink, step: &Step) {
     let claim = words.on(first);
     let opening = match (narrator.set_letter_of(link), first.single()) {
         (Some(letter), _) => format!(
-            "Set {letter} can have {} only in {}. Either it has one or not. Case 1: suppose {}",
+            "Set {letter} can have {} only in {}, and either gets one or does not. Case 1: suppose {}",
             a_digit(first.digit),
             words.any_cell(first.cells),
             if first.cells.is_several() { words.since(first) } else { format!("{claim}. Then") }

@@ -77,14 +77,6 @@ pub fn tell(narrator: &mut Narrator<'_>, step: &Step, Colouring { cluster, rule 
     }
 }
 
-/// How much is said of a link. The reason for the opposite colour is given once.
-#[derive(Clone, Copy)]
-enum Detail {
-    Reasoned,
-    Plain,
-    Brief,
-}
-
 fn paint(narrator: &mut Narrator<'_>, cluster: &Cluster, shades: [Shade; 2]) {
     let words = narrator.words;
     let [first, second] = shades.map(Shade::name);
@@ -96,7 +88,7 @@ fn paint(narrator: &mut Narrator<'_>, cluster: &Cluster, shades: [Shade; 2]) {
         narrator.set_role(CellSet::only(candidate.cell), Role::Pattern);
         shade.name()
     };
-    let cross = |narrator: &mut Narrator<'_>, link: &Conjugates, detail: Detail| {
+    let cross = |narrator: &mut Narrator<'_>, link: &Conjugates, gives_reason: bool| {
         let shade = colour(narrator, link.to);
         narrator.draw(link.from, link.to, LinkKind::Pair);
         let fact = match link.truth {
@@ -106,10 +98,9 @@ fn paint(narrator: &mut Narrator<'_>, cluster: &Cluster, shades: [Shade; 2]) {
                 format!("{} has only one other {digit}, in {}", words.region(region), words.cell(link.to.cell))
             }
         };
-        match detail {
-            Detail::Brief => format!("{fact}: {shade}."),
-            Detail::Plain => format!("{fact}, so that one is {shade}."),
-            Detail::Reasoned => {
+        match gives_reason {
+            false => format!("{fact}, so that one is {shade}."),
+            true => {
                 format!("{fact}. Exactly one of the two is true, so the new one gets the opposite colour: {shade}.")
             }
         }
@@ -121,7 +112,7 @@ fn paint(narrator: &mut Narrator<'_>, cluster: &Cluster, shades: [Shade; 2]) {
             .say(format!("{opening} {root} {first}."))
             .recap(RecapKind::Plain, format!("{root} is {first}"));
     };
-    cross(narrator, link, Detail::Brief);
+    cross(narrator, link, false);
     let pair = match link.truth {
         Truth::Cell(cell) => format!("{} has only {}", words.cell(cell), all_digits(narrator.board.marks(cell))),
         Truth::Region(region, digit) => format!("{} has only two places for {digit}", words.region(region)),
@@ -131,7 +122,7 @@ fn paint(narrator: &mut Narrator<'_>, cluster: &Cluster, shades: [Shade; 2]) {
         format!("{pair}, so one is true (the right answer) and the other false. Give them opposite colours: {both}.")
     } else {
         format!(
-            "{pair}, so again just one is true. Blue and orange do not tell us which, so they get two new colours: {both}."
+            "{pair}, so again just one is true. No line ties this pair to blue or orange, so it gets two new colours: {both}."
         )
     };
     let recap = |links: &[Conjugates]| {
@@ -150,11 +141,6 @@ fn paint(narrator: &mut Narrator<'_>, cluster: &Cluster, shades: [Shade; 2]) {
     let mut latest = link.to;
     let (early, late) = others.split_at(TOLD_SINGLY.min(others.len()));
     for (frame, links) in early.chunks(1).chain(late.chunks(LINKS_IN_A_FRAME)).enumerate() {
-        let detail = match (frame, links) {
-            (0, _) => Detail::Reasoned,
-            (_, [_]) => Detail::Plain,
-            _ => Detail::Brief,
-        };
         let mut text = String::new();
         for (index, link) in links.iter().enumerate() {
             if index == 0 || link.from != latest {
@@ -165,7 +151,7 @@ fn paint(narrator: &mut Narrator<'_>, cluster: &Cluster, shades: [Shade; 2]) {
                     words.cell(link.from.cell)
                 );
             }
-            text += &(cross(narrator, link, detail) + " ");
+            text += &(cross(narrator, link, frame == 0) + " ");
             latest = link.to;
         }
         narrator.say(text).recap(RecapKind::Link(LinkKind::Pair), recap(links));
@@ -245,7 +231,8 @@ fn remove_blue(narrator: &mut Narrator<'_>, step: &Step) {
     narrator.define(Highlight::Shade(Shade::Orange), "orange: true");
     narrator
         .say(format!(
-            "So every candidate that we painted blue is false. They now have crosses: remove {}.",
+            "So every candidate that we painted blue is false, and every orange one true. Remove the blue ones, now \
+             crossed: {}.",
             narrator.words.removals(step.eliminate)
         ))
         .recap(RecapKind::Conclusion, "So blue is false.");

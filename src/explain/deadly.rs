@@ -116,7 +116,7 @@ impl Narrator<'_> {
                 };
                 narrator.say(format!("{why} {second_solution}"));
                 narrator.say(format!(
-                    "That was one example, but any way of filling these cells with {digits} has such a twin."
+                    "That was one example. The same swap works in whatever order {digits} fill these cells."
                 ));
             } else {
                 let each = joined(deadly.digits().iter().map(|digit| format!("one {digit}")), "and");

@@ -39,6 +39,9 @@ fn clear_verdict(scene: &mut Scene) {
     let cleared: CandidateSet = marked.filter(|&marked| ends.contains(marked.cell) && scene.is_faded(marked)).collect();
     scene.highlights.retain(|&marked, _| !cleared.contains(marked));
     scene.links.retain(|link| link.is_current || !link.is_inside_a_cell() || !ends.contains(link.from.cell));
+    // Greens and reds held in one case only, and a verdict speaks of all.
+    let decided = scene.highlights.values_mut().filter(|mark| matches!(mark, Highlight::On | Highlight::Off));
+    decided.for_each(|mark| *mark = Highlight::Pattern);
 }
 
 /// Only the latest group is "one of these".

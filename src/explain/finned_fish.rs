@@ -32,9 +32,14 @@ pub fn tell(narrator: &mut Narrator<'_>, step: &Step, fish: &Fish) {
         if (own.cells | fins.cells).len() <= MOST_LINES_FROM_FINS {
             narrator.draw_sight_lines(&[own, fins], CandidateSet::only(target));
         }
-        if !fish.fins.is_empty() && !own.cells.is_empty() {
+        let has_one_line =
+            step.eliminate.cells().is_subset(narrator.board.layout().cells_of_all(line.into_iter().collect()));
+        if !fish.fins.is_empty() && !own.cells.is_empty() && has_one_line && !step.eliminate.cells().intersects(body) {
             narrator.scene.tags.clear();
             narrator.tag_cases([own.cells, fish.fins]);
+            narrator.highlight(own.candidates() | fins.candidates(), Highlight::OneOf);
+            narrator.define(Highlight::OneOf, format!("one of these is {}", fish.digit));
+            lead = format!("So {}. Each rules out {}.", words.by_cases(own, fins), words.targets(step));
         }
     }
     let removals = words.removals(step.eliminate);
@@ -114,7 +119,7 @@ fn count(narrator: &mut Narrator<'_>, step: &Step, fish: &Fish) {
     } else {
         narrator.scene.cover = RegionSet::EMPTY;
         narrator.say(format!(
-            "{opening} {base} need {} each. No marked place lies in two of them, so that makes {needed}.",
+            "{opening} {base} need {} each. Where they cross there is no place left, so they cannot share one. That makes {needed}.",
             a_digit(digit)
         ));
     }
@@ -124,7 +129,7 @@ fn count(narrator: &mut Narrator<'_>, step: &Step, fish: &Fish) {
     let name = a_name(size_name(fish));
     narrator.scene.cover = fish.cover;
     if fish.is_rows_against_columns() {
-        narrator.say(format!("{}. That pattern is called {name}.", one_in_each(words, fish)));
+        narrator.say(format!("{}. This pattern is called {name}.", one_in_each(words, fish)));
     } else {
         show_room(narrator, fish, body);
         narrator.say(format!(
@@ -146,10 +151,9 @@ pub fn one_in_each(words: Words<'_>, fish: &Fish) -> String {
     let digit = fish.digit;
     let kind = kind_of(fish.cover);
     format!(
-        "a {kind} can take only one {digit}, so those {} {digit}s fill {}. Each of these {kind}s has its {digit} in {}",
+        "no {kind} can take two, so those {} {digit}s go in different {kind}s. That makes exactly one in each of {}",
         number(fish.base.len()),
         words.regions(fish.cover),
-        words.regions(fish.base).replacen("s ", " ", 1).replace(" and ", " or "),
     )
 }
 
@@ -226,11 +230,15 @@ fn strike(narrator: &mut Narrator<'_>, step: &Step, fish: &Fish, body: Node) {
             if own.cells.len() * lost.cells.len() > MOST_LINES_FROM_FINS {
                 narrator.scene.links.clear();
             }
-            let only = if own.cells.is_several() { "" } else { "It has just one: " };
-            narrator.say(format!(
-                "{in_this_case} {name} gets one of the marked {digit}s. {only}{} {losses}. {goal}",
-                words.since(own)
-            ));
+            let sources = match fish.is_rows_against_columns() {
+                true => format!("one of those {} {}s", number(fish.base.len()), kind_of(fish.base)),
+                false => "one of the places that we counted".to_owned(),
+            };
+            let fact = match own.single() {
+                Some(_) => format!("Only {} is left for it, so {}. Then", words.cells(own.cells), words.on(own)),
+                None => format!("That means {}. Whichever it is,", words.any_cell(own.cells)),
+            };
+            narrator.say(format!("{in_this_case} {name} has its {digit} in {sources}. {fact} {losses}. {goal}"));
             if left.is_empty() {
                 narrator.recap(RecapKind::Conclusion, format!("So {}.", words.none_of(step.eliminate)));
             }
@@ -266,7 +274,7 @@ fn with_a_fin(narrator: &mut Narrator<'_>, step: &Step, fish: &Fish) {
     };
     narrator
         .say(format!("Case 2 of 2: suppose {supposed} {losses}. That is the same result as in case 1."))
-        .recap(RecapKind::Conclusion, "Case 2 rules it out too.");
+        .recap(RecapKind::Conclusion, format!("Again {}.", words.none_of(step.eliminate)));
     narrator.recap_before(None, RecapKind::Supposition, format!("Case 2: if {}:", words.on(fins)));
 }
 
@@ -276,9 +284,9 @@ fn name_sashimi(narrator: &mut Narrator<'_>, step: &Step, fish: &Fish) {
     let is_named = step.technique != Technique::ComplexFish && fish.is_rows_against_columns();
     let Some(thin) = fish.base.iter().find(is_thin).filter(|_| is_named) else { return };
     narrator.say(format!(
-        "Besides its {}, {} has just one place. Players call such a thin pattern \"sashimi\". That makes no difference \
-         to the reasoning.",
+        "Besides its {}, {} has just one place, {}. That is all that \"sashimi\" in the title means.",
         by_count((narrator.board.places_in(thin, fish.digit) & fish.fins).len(), "fin", "fins"),
         narrator.words.region(thin),
+        narrator.words.cells(narrator.board.places_in(thin, fish.digit) - fish.fins),
     ));
 }

@@ -101,7 +101,8 @@ fn plain(narrator: &mut Narrator<'_>, step: &Step, fish: &Fish) {
     narrator.scene.links.clear();
     narrator.eliminate(step.eliminate);
     narrator.say(format!(
-        "That leaves {covers} no room for any other {digit}. Remove {digit} from {}.",
+        "So {covers} get their {digit}s from {}, and no other cell in them can be {digit}. Remove {digit} from {}.",
+        words.regions(fish.base),
         words.cells(step.eliminate.cells()),
     ));
 }

@@ -119,7 +119,7 @@ impl Narrator<'_> {
             self.define_link(LinkKind::Weak, "weak link: if true, forces false");
             "A step like this, from \"is\" to \"is not\", is a weak link: a dashed arrow.".to_owned()
         } else if link.from.cells.is_several() && self.is_new(Idea::Group) {
-            "The next step needs them all out of the way, so we tie them together as a group.".to_owned()
+            "From here on we treat them as one: a group.".to_owned()
         } else {
             String::new()
         }

@@ -116,8 +116,7 @@ impl<'a> Narrator<'a> {
     /// Says beside the cells in which the cases end whose they are. The first case is number 1.
     pub fn tag_cases(&mut self, ends: impl IntoIterator<Item = CellSet>) {
         for (number, cells) in (1..).zip(ends) {
-            // One tag will do for a group.
-            if let Some(cell) = cells.iter().min_by_key(|cell| self.scene.tags.contains_key(cell)) {
+            for cell in cells.iter() {
                 let add = |tag: &mut String| *tag += &format!(",{number}");
                 self.scene.tags.entry(cell).and_modify(add).or_insert_with(|| format!("case {number}"));
             }

@@ -220,19 +220,21 @@ fn exhaust(narrator: &mut Narrator<'_>, Exhausted { truth, blocked }: &Exhausted
             )
         }
     };
+    let mut left = truth.candidates(narrator.board);
     for cause in causes {
         if text.len() > LONGEST_REASONS {
             let regions = narrator.scene.regions;
             narrator.say(&text);
             narrator.scene.regions = regions;
             text = match *truth {
-                Truth::Cell(cell) => format!("That is not all: {} has more candidates.", words.cell(cell)),
+                Truth::Cell(cell) => format!("That leaves {} with {}.", words.cell(cell), any_digit(left.digits())),
                 Truth::Region(region, digit) => {
-                    format!("That is not all: {} has more places for {digit}.", words.region(region))
+                    format!("That leaves {} for the {digit} of {}.", words.any_cell(left.cells()), words.region(region))
                 }
             };
         }
         let lost = lost_to(cause);
+        left -= lost;
         narrator.highlight(lost, Highlight::Off);
         narrator.set_role(lost.cells(), Role::Pattern);
         cause.inspect(|&by| lost.iter().for_each(|lost| narrator.draw(by, lost, LinkKind::Weak)));

@@ -99,11 +99,7 @@ impl Narrator<'_> {
             }
         };
         let count = format!("{} for {}", counted(cells.len(), "place"), counted(homes.len(), "digit"));
-        let name = if cells.len() == homes.len() + 1 {
-            ", so just one is spare: an \"almost hidden set\", or AHS"
-        } else {
-            ""
-        };
+        let name = if cells.len() == homes.len() + 1 { ". Players call that an almost hidden set, or AHS" } else { "" };
         self.say(format!("{places} Those cells, marked {letter}, are {count}{name}."))
             .recap(RecapKind::Plain, format!("{digits} in {}", words.cells(cells)));
     }

@@ -257,6 +257,8 @@ impl Scene {
         match link.kind {
             LinkKind::Bond | LinkKind::Pair => false,
             LinkKind::Leads => true,
+            // Behind a verdict, a chain ties its two ends together and runs neither way.
+            _ if self.fades_the_chain && !link.is_current => false,
             // Two rivals exclude each other.
             LinkKind::Weak if self.link_meanings.get(&LinkKind::Weak).is_some_and(|words| words == Self::RIVALS) => {
                 false

@@ -31,8 +31,9 @@ pub fn pair(narrator: &mut Narrator<'_>, step: &Step, pair: &AlsPair) {
             "We use two sets of cells, A and B, and see which digits they use up.".to_owned()
         }
         _ => format!(
-            "We use two sets of cells, A and B, and show that one of the sets gets {goal}. The X and Z in the title \
-             just stand for two digits that the sets share."
+            "We use two sets of cells, A and B, and show that one of the sets gets {goal}. The title's X and Z are \
+             the digits that matter in both sets: here {}.",
+            joined(pair.restricted.iter().chain(step.eliminate.digits().iter()), "and")
         ),
     };
     open_with(narrator, step, &about);
@@ -47,7 +48,7 @@ pub fn pair(narrator: &mut Narrator<'_>, step: &Step, pair: &AlsPair) {
         show_rivals(narrator, pair, digit);
         narrator.shade(region);
         let why = match region {
-            Some(region) => format!("Those cells lie in {}, which holds only one {digit}", words.region(region)),
+            Some(region) => format!("Those cells share {}, so at most one of them is {digit}", words.region(region)),
             None => "Each of A's shares a row, column or box with each of B's".to_owned(),
         };
         narrator
@@ -105,7 +106,8 @@ fn singly_linked(narrator: &mut Narrator<'_>, step: &Step, pair: &AlsPair, link:
             let result = if set.cells.is_several() {
                 narrator.locked_sentence(set, link, on)
             } else {
-                format!("{} has only {}, so it is {digit}.", words.cells(set.cells), all_digits(set.digits))
+                let cell = words.cells(set.cells);
+                format!("{cell} has only {}. It is not {link}, so it is {digit}.", all_digits(set.digits))
             };
             narrator.say(result).recap(RecapKind::Plain, words.on(on));
             let losses = narrator.strike(on, targets);
@@ -212,8 +214,8 @@ pub fn sue_de_coq(narrator: &mut Narrator<'_>, step: &Step, &SueDeCoq { crossing
         narrator.shade([region]);
         narrator
             .say(format!(
-                "Take {}. Only sets A and {letter} have them, and both lie in {name}, where no digit repeats. So those \
-                 cannot be used twice.",
+                "Among our cells, {} appear only in sets A and {letter}. Those sets lie in {name}, where no digit \
+                 repeats. So none of these digits is used twice.",
                 all_digits(supply),
             ))
             .recap(RecapKind::Plain, format!("{}: not twice", all_digits(supply)));

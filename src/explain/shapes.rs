@@ -93,15 +93,13 @@ pub fn describe(step: &Step, chain: &Chain) -> String {
 
 fn lettered_wing(words: Words<'_>, step: &Step, chain: &Chain) -> String {
     let choice = |link: &StrongLink| match region_of(link) {
-        Some(region) => {
-            format!("the {} {}s of {}", number(link.own_cells().len()), link.from.digit, words.region(region))
-        }
-        None => format!("the digits of {}", words.cells(link.own_cells())),
+        Some(_) => format!("{} in {}", link.from.digit, words.any_cell(link.own_cells())),
+        None => format!("{} or {} in {}", link.from.digit, link.to.digit, words.cells(link.own_cells())),
     };
     format!(
-        "We use {} either-or choices in turn: {}. Players call a chain built this way {}.",
+        "We use a short chain of forced steps, through {} either-or choices: {}. Players call this kind {}.",
         number(chain.links.len()),
-        chain.links.iter().map(choice).collect::<Vec<_>>().join(", then "),
+        chain.links.iter().map(choice).collect::<Vec<_>>().join("; "),
         a_name(&wing_name(step, chain))
     )
 }
@@ -139,11 +137,12 @@ fn familiar(words: Words<'_>, chain: &Chain) -> Option<Shape> {
     let image = match name {
         Technique::Skyscraper => {
             let lie = if (0..9).map(Region::column).any(|column| column == joints[0]) { " on their side" } else { "" };
-            format!("Picture the two lines as towers{lie}, with {} as their base:", words.region(joints[0]))
+            let towers = words.regions([first, second].iter().filter_map(region_of).collect());
+            format!("Picture {towers} as two towers{lie}, joined by {}:", words.region(joints[0]))
         }
         Technique::TwoStringKite => "Picture that box as a kite, and the row and the column as its strings:".to_owned(),
         _ if chain.form == Form::Perfect => "Players call such a loop".to_owned(),
-        _ => "Two either-or choices, tied together at one end, are called".to_owned(),
+        _ => "Players call two pairs that are joined like this".to_owned(),
     };
     let [Some(first), Some(second)] = facts else { return None };
     Some(Shape {
@@ -178,7 +177,7 @@ fn empty_rectangle(narrator: &mut Narrator<'_>, chain: &Chain) -> Option<()> {
         narrator.shade([region]);
         narrator.say(format!(
             "In {}, the cells {} are empty of {digit}s: an Empty Rectangle. So the box can have its {digit} only \
-             in {}. We will shut it out of one, and so force it into the other.",
+             in {}. If it cannot go in one of those lines, it must go in the other.",
             words.region(region),
             words.cells(empty),
             joined(cross.iter().map(|line| words.region(line)), "or"),
@@ -200,14 +199,15 @@ fn w_wing(words: Words<'_>, chain: &Chain) -> Option<Shape> {
             words.only_places(region_of(&bridge)?, digit),
         ),
         name: format!(
-            "{} shares {} with {}, and {} shares {} with {}. So one of those {digit}s will knock the {digit} out of a \
-             two-candidate cell. Players call this shape a W-Wing.",
+            "{} shares {} with {}, and {} shares {} with {}. So {} cannot both be {digit}, as we will see step by \
+             step. Players call this shape a W-Wing.",
             words.cells(first.to.cells),
             words.region(*joints.first()?),
             words.any_cell(bridge.from.cells),
             words.cells(last.from.cells),
             words.region(*joints.get(1)?),
             words.any_cell(bridge.to.cells),
+            words.cells(first.to.cells | last.from.cells),
         ),
         joints,
     })

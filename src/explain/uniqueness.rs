@@ -1,9 +1,9 @@
 //! Uniqueness steps: the two solutions that would otherwise exist, and what avoiding them forces.
 
 use super::title::rectangle_type;
-use super::words::{all_digits, any_digit, by_count, counted, number};
+use super::words::{Words, all_digits, any_digit, by_count, counted, number};
 use super::{Highlight, LinkKind, Narrator, RecapKind};
-use crate::grid::{Board, Candidate, CandidateSet, CellSet, Digit, RegionSet};
+use crate::grid::{Candidate, CandidateSet, CellSet, Digit, RegionSet};
 
 use crate::step::{Escape, Node, Rectangle, Step, Subset, Technique, fillings};
 
@@ -14,21 +14,22 @@ pub fn rectangle(narrator: &mut Narrator<'_>, step: &Step, rectangle: &Rectangle
 }
 
 /// What the title says of this rectangle.
-fn variety(board: &Board, step: &Step, rectangle: &Rectangle) -> String {
-    let kind = rectangle_type(board, rectangle);
+fn variety(words: Words<'_>, step: &Step, rectangle: &Rectangle) -> String {
+    let extras = words.board.candidates_in(rectangle.cells()) - rectangle.deadly();
+    let others = format!("Besides {}, the corners have {}", all_digits(rectangle.deadly().digits()), words.few(extras));
+    if step.technique == Technique::HiddenRectangle {
+        return format!("{others}. Those make the rectangle hard to spot, so it is called hidden.");
+    }
+    let kind = rectangle_type(words.board, rectangle);
     let feature = match kind {
-        _ if step.technique == Technique::HiddenRectangle => {
-            return "The corners' other candidates make this rectangle hard to spot, so it is called hidden."
-                .to_owned();
-        }
-        1 => "only one corner has any other candidate",
-        2 => "two corners on one side have the same single extra candidate",
-        3 => "the corners' other candidates team up with cells nearby",
-        4 => "two corners are a row's, column's or box's only places for one of the two digits",
-        5 => "opposite corners have the same single extra candidate",
-        _ => "one of the two digits is confined to the corners on two sides",
+        1 => "just one corner with anything extra",
+        2 => "the same single extra digit in two corners on one side",
+        3 => "extras that team up with cells nearby",
+        4 => "one of the two digits tied to one side of it",
+        5 => "the same single extra digit in opposite corners",
+        _ => "one of the two digits tied to two sides of it",
     };
-    format!("The title's \"Type {kind}\" only names what we will use: {feature}.")
+    format!("{others}. Players call a rectangle with {feature} Type {kind}.")
 }
 
 /// What follows from the corners not being left with just the pair.
@@ -89,7 +90,7 @@ fn two_solutions(narrator: &mut Narrator<'_>, step: &Step, rectangle: &Rectangle
         words.targets(step),
         words.cells(cells),
     ));
-    narrator.say(variety(board, step, rectangle));
+    narrator.say(variety(words, step, rectangle));
     let placed = cells - board.open();
     if !placed.is_empty() {
         narrator.scene.highlights.clear();

@@ -252,7 +252,10 @@ impl Narrator<'_> {
         let all = witnesses.iter().fold(CandidateSet::EMPTY, |all, node| all | node.candidates());
         let is_painted = |candidate| matches!(highlights.get(&candidate), Some(Highlight::Shade(_)));
         match sightings[..] {
-            _ if all.iter().all(is_painted) => {}
+            _ if all.iter().all(is_painted) => {
+                self.scene.past =
+                    highlights.keys().copied().filter(|&one| is_painted(one) && !all.contains(one)).collect();
+            }
             [only] => self.turn(only.node, true),
             _ => self.highlight(all, Highlight::OneOf),
         }
@@ -261,6 +264,7 @@ impl Narrator<'_> {
         self.say(format!("{reason} {}", self.argument(*targets, sightings, !reason.is_empty())))
             .recap(RecapKind::Conclusion, recap);
         self.scene.highlights = highlights;
+        self.scene.past = CandidateSet::EMPTY;
     }
 
     /// Goes through the witnesses, and says what each would do to the targets.

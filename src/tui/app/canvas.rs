@@ -14,7 +14,7 @@ use crate::config::{Action, Config, GlyphSet};
 use crate::explain::{self, Scene, Term};
 use crate::grid::Cell;
 use crate::photo::Rgb;
-use crate::tui::board::BoardView;
+use crate::tui::board::{BoardView, Unused};
 use crate::tui::look::Look;
 use crate::tui::picture::{self, Picture, PictureStyle, Pointer};
 use crate::tui::stage::{Panel, Stage};
@@ -51,7 +51,7 @@ pub struct Canvas<'a> {
     picture_style: Option<&'a PictureStyle>,
     /// Whether the board keeps the candidates that a scene about one digit would hide.
     shows_every_digit: bool,
-    hides_the_rest: bool,
+    unused: Unused,
     /// What the character board shows in place of a scene that it had no room for.
     untangled: Option<Scene>,
     painted: Painted,
@@ -96,7 +96,7 @@ impl<'a> Canvas<'a> {
             pointer,
             picture_style,
             shows_every_digit: false,
-            hides_the_rest: false,
+            unused: Unused::Plain,
             untangled: None,
             painted: Painted::default(),
         })
@@ -161,7 +161,7 @@ impl<'a> Canvas<'a> {
     pub fn board(&mut self, view: BoardView) {
         let area = self.stage.board;
         self.shows_every_digit = !view.is_following();
-        self.hides_the_rest = self.picture_style.is_none() && view.hides_the_rest();
+        self.unused = if self.picture_style.is_none() { view.unused(area) } else { Unused::Plain };
         self.untangled = self.picture_style.is_none().then(|| view.untangled(area)).flatten();
         let untangled = self.untangled.clone();
         let view = BoardView { scene: untangled.as_ref().or(view.scene), ..view };
@@ -198,7 +198,7 @@ impl<'a> Canvas<'a> {
             let scene = self.untangled.take().unwrap_or_else(|| scene.clone());
             Scene { digit: scene.digit.filter(|_| !self.shows_every_digit), ..scene }
         });
-        let mut panel = Panel { legend: drawn.as_ref(), hides_the_rest: self.hides_the_rest, ..panel };
+        let mut panel = Panel { legend: drawn.as_ref(), unused: self.unused, ..panel };
         let words = panel.paragraphs.iter().fold(panel.title.clone(), |words, (text, _)| words + " " + text);
         self.painted.terms = explain::terms(&words, panel.legend.unwrap_or(&Scene::default()));
         if let Some(notice) = self.notice.take() {

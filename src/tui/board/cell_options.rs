@@ -93,8 +93,11 @@ impl Cells<'_> {
         let inner = self.view.inner_link(cell);
         let is_inner = |digit| inner.is_some_and(|ends| ends.contains(&digit));
         let is_linked = |digit| self.scene.is_link_end(Candidate::new(cell, digit));
-        let is_in_run = |digit| self.highlight(cell, digit) == Some(Highlight::Eliminated) && !is_inner(digit);
         let mut digits: Vec<Digit> = self.digits(cell).iter().collect();
+        let is_removed = |&digit: &Digit| self.highlight(cell, digit) == Some(Highlight::Eliminated);
+        let shares_crosses =
+            (digits.len() + digits.iter().filter(|digit| is_removed(digit)).count()) as i32 > self.scale.width;
+        let is_in_run = |digit| is_following && shares_crosses && is_removed(&digit) && !is_inner(digit);
         // A link's ends stand side by side, so that it runs through no other digit.
         if let Some([low, high]) = inner {
             digits.sort_by_key(|&digit| (if digit == high { low } else { digit }, digit));
@@ -104,9 +107,7 @@ impl Cells<'_> {
                 let highlight = self.highlight(cell, digit);
                 let join = match digits.get(index + 1) {
                     Some(&next) if is_inner(digit) && is_inner(next) => Join::Link,
-                    Some(&next) if is_following && is_in_run(digit) && self.highlight(cell, next) == highlight => {
-                        Join::Run
-                    }
+                    Some(&next) if is_in_run(digit) && self.highlight(cell, next) == highlight => Join::Run,
                     _ => Join::Apart,
                 };
                 let is_to_come = is_following
@@ -118,7 +119,6 @@ impl Cells<'_> {
             };
             digits.iter().enumerate().map(item).collect()
         };
-        let is_removed = |&digit: &Digit| self.highlight(cell, digit) == Some(Highlight::Eliminated);
         // If there is no room for a cross after each run of those that go, they stand together and share one.
         let runs = digits.split(|digit| !is_removed(digit)).filter(|run| !run.is_empty()).count();
         if is_following && inner.is_none() && runs > 1 && (digits.len() + runs) as i32 > self.scale.width {

@@ -1,5 +1,8 @@
 //! What each cell shows, and how strongly.
 
+use ratatui::layout::Rect;
+
+use super::geometry::Placement;
 use super::{BoardView, Focus};
 use crate::explain::{Highlight, Link, LinkKind, Role, Scene};
 use crate::grid::{CandidateSet, Cell, CellSet, Digit, DigitSet, RegionSet};
@@ -28,7 +31,24 @@ impl Content {
     }
 }
 
+/// How the character board shows the candidates that a frame has no use for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Unused {
+    Plain,
+    /// Small, where one is alone in a flat cell.
+    Small,
+    Hidden,
+}
+
 impl BoardView<'_> {
+    pub fn unused(&self, area: Rect) -> Unused {
+        match (self.hides_the_rest(), self.is_following() && Placement::new(area).scale.is_flat()) {
+            (true, _) => Unused::Hidden,
+            (false, true) => Unused::Small,
+            (false, false) => Unused::Plain,
+        }
+    }
+
     /// Whether the player is only following a scene, and not looking for anything on the board.
     pub fn is_following(&self) -> bool {
         self.scene.is_some() && self.cursor.is_none() && self.focus == Focus::None

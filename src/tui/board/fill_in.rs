@@ -49,7 +49,7 @@ pub(super) fn draw(painter: &mut Painter, view: &BoardView, layout: &DigitLayout
     }
 }
 
-/// A free place on a cell's middle line, after its candidates or else well clear of them.
+/// A free place on a cell's middle line, after its candidates or else well clear of them. Failing that, on another.
 fn after_the_digits(layout: &DigitLayout, cell: Cell, is_free: impl Fn(Point) -> bool) -> Option<Point> {
     let scale = layout.scale();
     let centre = scale.centre(cell);
@@ -59,7 +59,9 @@ fn after_the_digits(layout: &DigitLayout, cell: Cell, is_free: impl Fn(Point) ->
     let line = (0..scale.width).map(|x| Point { x: scale.corner(cell).x + x, ..centre });
     let touches = |point: Point| [-1, 1].into_iter().filter(|&x| !is_free(point.by(x, 0))).count();
     let is_clear = |&point: &Point| is_free(point) && (point.x > last || point.x < first);
-    line.filter(is_clear).min_by_key(|&point| (point.x < last, touches(point), point.x.abs_diff(last)))
+    let beside = line.filter(is_clear).min_by_key(|&point| (point.x < last, touches(point), point.x.abs_diff(last)));
+    let on_another_line = |point: &Point| point.y != centre.y && scale.cell_at(*point) == Some(cell) && is_free(*point);
+    beside.or_else(|| scale.corridor(cell, cell).points().filter(on_another_line).last())
 }
 
 /// Side by side and clear of the rest if that can be done. None unless there is room for all.

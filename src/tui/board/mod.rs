@@ -27,6 +27,7 @@ use ratatui::layout::{Position, Rect};
 use ratatui::widgets::Widget;
 
 use contents::Content;
+pub use contents::Unused;
 use digit_layout::DigitLayout;
 use geometry::Placement;
 pub use geometry::Scale;

@@ -1,4 +1,4 @@
-//! A word or two in, over or under a cell, such as `case 1`, where the links have left room.
+//! A word or two in or beside a cell, such as `case 1`, where the links have left room.
 
 use std::collections::BTreeSet;
 
@@ -6,36 +6,77 @@ use super::digit_layout::DigitLayout;
 use super::geometry::Point;
 use super::painter::Painter;
 use crate::config::Tint;
-use crate::tui::look::Look;
+use crate::grid::Cell;
+use crate::tui::look::{Direction, Look};
+
+struct Tag {
+    start: Point,
+    text: String,
+}
+
+impl Tag {
+    fn points(&self) -> impl Iterator<Item = Point> + use<> {
+        let start = self.start;
+        (0..self.text.chars().count() as i32).map(move |x| start.by(x, 0))
+    }
+
+    /// The points just before and after it.
+    fn margins(&self) -> [Point; 2] {
+        [self.start.by(-1, 0), self.start.by(self.text.chars().count() as i32, 0)]
+    }
+}
 
 /// Returns the points that it and the links have taken.
 pub(super) fn draw(painter: &mut Painter, layout: &DigitLayout, lines: &BTreeSet<Point>) -> BTreeSet<Point> {
     let look = painter.look;
-    let scale = layout.scale();
     let mut taken = lines.clone();
+    let mut placed: Vec<(&str, Tag)> = Vec::new();
     for (&cell, words) in &layout.scene.tags {
-        let length = words.len() as i32;
-        let points = |start: Point| (0..length).map(move |x| start.by(x, 0));
-        let is_free = |&start: &Point| points(start).all(|point| layout.is_blank(point) && !taken.contains(&point));
-        let centred = (scale.width - length) / 2;
-        // It may hang over a corner, so long as half of it touches its cell.
-        let mut along: Vec<i32> = (-length / 2..=scale.width - length / 2).collect();
-        along.sort_by_key(|x| (x - centred).abs());
-        let starts = along.into_iter().flat_map(|x| [-1, scale.height].map(|y| scale.corner(cell).by(x, y)));
-        let mut starts = starts.filter(|start| start.y != layout.placement.label_line());
-        // A tall cell may have a line to spare.
-        let inside = [0, scale.height - 1].map(|y| scale.corner(cell).by(centred, y));
-        // Against a digit or its letter, it would read as one word with them.
-        let is_apart = |start: &Point| {
-            let beside = [start.by(-1, 0), start.by(length, 0)];
-            length + 2 > scale.width || beside.into_iter().all(|point| layout.is_blank(point))
-        };
-        let is_spare = |start: &Point| is_free(start) && is_apart(start) && !scale.is_flat() && length <= scale.width;
-        let Some(start) = inside.into_iter().find(is_spare).or_else(|| starts.find(is_free)) else { continue };
-        // In its cell's colour, so that it is not read as the neighbour's.
-        let fill = layout.scene.roles.get(&cell).and_then(|&role| look.role_fill(role)).or(look.fill(Tint::Cell));
-        painter.write(start, words, fill.map_or(look.text, Look::patch));
-        taken.extend((-1..=length).map(|x| start.by(x, 0)));
+        let is_free = |tag: &Tag| tag.points().all(|point| layout.is_blank(point) && !taken.contains(&point));
+        if let Some(tag) = inside(layout, cell, words).chain(outside(look, layout, cell, words)).find(is_free) {
+            taken.extend(tag.points().chain(tag.margins()));
+            placed.push((words, tag));
+        }
     }
+    // One case with a tag and another without would read as if there were only one.
+    if layout.scene.tags.values().any(|words| placed.iter().all(|(shown, _)| shown != words)) {
+        return lines.clone();
+    }
+    let style = look.fill(Tint::Text).map_or(look.text, Look::patch);
+    placed.iter().for_each(|(_, tag)| painter.write(tag.start, &tag.text, style));
     taken
+}
+
+/// On a tall cell's first or last line.
+fn inside<'a>(layout: &'a DigitLayout, cell: Cell, words: &'a str) -> impl Iterator<Item = Tag> + 'a {
+    let scale = layout.scale();
+    let length = words.len() as i32;
+    let lines = [0, scale.height - 1].into_iter().filter(move |_| !scale.is_flat() && length <= scale.width);
+    let tags =
+        lines.map(move |y| Tag { start: scale.corner(cell).by((scale.width - length) / 2, y), text: words.to_owned() });
+    // Against a digit or its letter, it would read as one word with them.
+    tags.filter(move |tag| length + 2 > scale.width || tag.margins().into_iter().all(|point| layout.is_blank(point)))
+}
+
+/// Over or under the cell, as near its middle as can be, or else beside it. Each points at the cell.
+fn outside(look: &Look, layout: &DigitLayout, cell: Cell, words: &str) -> Vec<Tag> {
+    let scale = layout.scale();
+    let corner = scale.corner(cell);
+    let length = words.len() as i32 + 1;
+    let pointer = |way: Direction| look.glyphs.pointers[way as usize];
+    let centred = (scale.width - length) / 2;
+    let mut along: Vec<i32> = (1 - length..scale.width).collect();
+    along.sort_by_key(|x| (x - centred).abs());
+    let mut tags = Vec::new();
+    for (x, (y, way)) in
+        along.into_iter().flat_map(|x| [(x, (-1, Direction::Down)), (x, (scale.height, Direction::Up))])
+    {
+        let text = if x < 0 { format!("{words}{}", pointer(way)) } else { format!("{}{words}", pointer(way)) };
+        tags.push(Tag { start: corner.by(x, y), text });
+    }
+    let middle = scale.height / 2;
+    tags.push(Tag { start: corner.by(scale.width, middle), text: format!("{}{words}", pointer(Direction::Left)) });
+    tags.push(Tag { start: corner.by(-length, middle), text: format!("{words}{}", pointer(Direction::Right)) });
+    tags.retain(|tag| tag.start.y != layout.placement.label_line());
+    tags
 }

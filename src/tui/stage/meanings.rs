@@ -48,8 +48,11 @@ pub fn entries(scene: &Scene, lines: impl IntoIterator<Item = LinkKind>) -> Vec<
         Sample::FadedMark(Highlight::OneOf) => {
             entry(sample, ["earlier group", "earlier: one is true", "earlier group: one of these is true"])
         }
-        _ if scene.sets.is_empty() && !scene.highlighted(Highlight::On).is_empty() && scene.tags.len() == 2 => {
-            entry(sample, ["case 2's steps", "faded: only in case 2", "faded: the steps of case 2"])
+        Sample::FadedMark(Highlight::Shade(_)) => {
+            entry(sample, ["not needed", "faded: not needed", "faded: not needed here"])
+        }
+        Sample::Faded(LinkKind::Strong | LinkKind::Weak) => {
+            entry(sample, ["the chain", "faded: the chain", "faded: the chain between them"])
         }
         _ => entry(sample, ["earlier steps", "faded: earlier steps", "faded: the earlier steps"]),
     }));

@@ -10,6 +10,7 @@ use unicode_width::UnicodeWidthStr;
 use super::wrap::{GLUE, wrap};
 use super::{legend, recaps};
 use crate::explain::{Frame, Scene, Walk};
+use crate::tui::board::Unused;
 use crate::tui::look::Look;
 
 /// A panel lower than this has no blank lines to spare.
@@ -32,8 +33,8 @@ pub struct Panel<'a> {
     pub written: Option<&'a str>,
     /// The scene whose marks the legend explains.
     pub legend: Option<&'a Scene>,
-    /// Whether the board hides the candidates that the frame has no use for, which the legend then says.
-    pub hides_the_rest: bool,
+    /// How the board shows the candidates that the frame has no use for, which the legend then says.
+    pub unused: Unused,
 }
 
 impl<'a> Panel<'a> {
@@ -47,7 +48,7 @@ impl<'a> Panel<'a> {
             told: &[],
             written: None,
             legend: None,
-            hides_the_rest: false,
+            unused: Unused::Plain,
         }
     }
 
@@ -141,7 +142,7 @@ impl<'a> Panel<'a> {
     }
 
     fn legend(&self, width: usize, height: usize) -> Vec<Line<'static>> {
-        self.legend.map_or_else(Vec::new, |scene| legend::lines(self.look, scene, self.hides_the_rest, width, height))
+        self.legend.map_or_else(Vec::new, |scene| legend::lines(self.look, scene, self.unused, width, height))
     }
 
     /// Under the board: the text, then the chain's last few cells if a line is spare, and the legend.
