@@ -53,8 +53,8 @@ fn place(diagram: &Diagram, geometry: Geometry, cell: Cell, is_taken: impl Fn(Po
     let is_misleading = |share: f32| {
         subject(diagram, cell).is_some_and(|own| marks_of(cell).any(|one| distance(one, share) < distance(own, share)))
     };
-    // A verdict no longer needs the other candidates of its cells.
-    let is_verdict = !scene.highlighted(Highlight::Eliminated).is_empty();
+    // A verdict no longer needs the other candidates of its cells, unless they make up a set.
+    let is_verdict = !scene.highlighted(Highlight::Eliminated).is_empty() && scene.set_letters(cell).is_empty();
     let inside = [-INSIDE, INSIDE].into_iter().filter(|share| is_empty(*share) || (is_verdict && hides_no_mark(share)));
     let free =
         inside.chain([-OUTSIDE, OUTSIDE].into_iter().filter(hides_no_mark)).filter(|&share| !is_taken(at(share)));

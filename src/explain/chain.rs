@@ -117,9 +117,9 @@ fn plan(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain) {
             let digit = first.digit;
             (format!("{} is {digit}", words.any_cell(first.cells | last.cells)), format!("those cells is {digit}"))
         } else {
-            (format!("{}, and also if {}", words.on(first), words.on(last)), "those two things is true".to_owned())
+            (format!("{}, nor if {}", words.on(first), words.on(last)), "those two things is true".to_owned())
         };
-        narrator.say(format!("{goal}. {they} must go if {condition}. So we will show that one of {claim}."));
+        narrator.say(format!("{goal}. {they} cannot stay if {condition}. So we will show that one of {claim}."));
     });
     if !chain.has_large_set() {
         return shapes::introduce(narrator, step, chain);

@@ -231,8 +231,8 @@ fn remove_blue(narrator: &mut Narrator<'_>, step: &Step) {
     narrator.define(Highlight::Shade(Shade::Orange), "orange: true");
     narrator
         .say(format!(
-            "So every candidate that we painted blue is false, and every orange one true. Remove the blue ones, now \
-             crossed: {}.",
+            "So every candidate that we painted blue is false, and every orange one true. The blue ones now have \
+             crosses: remove {}.",
             narrator.words.removals(step.eliminate)
         ))
         .recap(RecapKind::Conclusion, "So blue is false.");

@@ -110,6 +110,10 @@ fn singly_linked(narrator: &mut Narrator<'_>, step: &Step, pair: &AlsPair, link:
                 format!("{cell} has only {}. It is not {link}, so it is {digit}.", all_digits(set.digits))
             };
             narrator.say(result).recap(RecapKind::Plain, words.on(on));
+            if on.cells.is_several() {
+                // One faded arrow into a group would single out one of its cells.
+                narrator.scene.links.clear();
+            }
             let losses = narrator.strike(on, targets);
             let verdict = if number == 1 { "That is what we want." } else { "That is the same result as in case 1." };
             narrator

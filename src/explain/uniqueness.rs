@@ -7,6 +7,8 @@ use crate::grid::{Candidate, CandidateSet, CellSet, Digit, RegionSet};
 
 use crate::step::{Escape, Node, Rectangle, Step, Subset, Technique, fillings};
 
+const MOST_EXTRAS_NAMED: usize = 4;
+
 pub fn rectangle(narrator: &mut Narrator<'_>, step: &Step, rectangle: &Rectangle) {
     let extras = narrator.board.candidates_in(rectangle.cells()) - rectangle.deadly();
     two_solutions(narrator, step, rectangle);
@@ -16,20 +18,25 @@ pub fn rectangle(narrator: &mut Narrator<'_>, step: &Step, rectangle: &Rectangle
 /// What the title says of this rectangle.
 fn variety(words: Words<'_>, step: &Step, rectangle: &Rectangle) -> String {
     let extras = words.board.candidates_in(rectangle.cells()) - rectangle.deadly();
-    let others = format!("Besides {}, the corners have {}", all_digits(rectangle.deadly().digits()), words.few(extras));
+    let named = if extras.len() <= MOST_EXTRAS_NAMED {
+        words.candidates(extras)
+    } else {
+        counted(extras.len(), "more candidate")
+    };
+    let others = format!("Besides {}, the corners have {named}", all_digits(rectangle.deadly().digits()));
     if step.technique == Technique::HiddenRectangle {
         return format!("{others}. Those make the rectangle hard to spot, so it is called hidden.");
     }
     let kind = rectangle_type(words.board, rectangle);
     let feature = match kind {
-        1 => "just one corner with anything extra",
-        2 => "the same single extra digit in two corners on one side",
-        3 => "extras that team up with cells nearby",
-        4 => "one of the two digits tied to one side of it",
-        5 => "the same single extra digit in opposite corners",
-        _ => "one of the two digits tied to two sides of it",
+        1 => "just one corner has anything extra",
+        2 => "two corners on one side have the same single extra",
+        3 => "the extras team up with cells nearby",
+        4 => "one of the two digits is tied to one side of the rectangle",
+        5 => "opposite corners have the same single extra",
+        _ => "one of the two digits is tied to two sides of the rectangle",
     };
-    format!("{others}. Players call a rectangle with {feature} Type {kind}.")
+    format!("{others}. Players call this Type {kind}: {feature}.")
 }
 
 /// What follows from the corners not being left with just the pair.

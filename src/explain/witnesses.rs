@@ -118,7 +118,10 @@ impl Narrator<'_> {
         for target in targets.iter().take((MOST_IN_A_VERDICT / ends.len().max(1)).max(1)) {
             for end in pointing(target) {
                 if from_every_candidate > MOST_FROM_EVERY_CANDIDATE || end.cells.len() > 2 {
-                    self.bond(end);
+                    // Tags already say which cells belong together.
+                    if self.scene.tags.is_empty() {
+                        self.bond(end);
+                    }
                     self.join(end, Node::of(target), LinkKind::Sight);
                 } else {
                     end.candidates().iter().for_each(|seer| self.draw(seer, target, LinkKind::Sight));

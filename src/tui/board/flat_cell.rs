@@ -47,7 +47,10 @@ pub(super) fn options(scale: Scale, cell: Cell, items: &[Item], letters: i32) ->
         (14, offsets(items, 1, |_| 0)),
         (18, offsets(items, 0, |_| 0)),
     ];
-    let Some((tightness, offsets)) = even.chain(tight).find(|(_, offsets)| span(offsets) <= room) else {
+    // Spaced from edge to edge, plain digits would run on into the next cell's.
+    let is_plain = items.iter().all(|item| item.join == Join::Apart && !item.has_sign);
+    let room_for_digits = if is_plain && letters == 0 { (room - 1).max(items.len() as i32).min(room) } else { room };
+    let Some((tightness, offsets)) = even.chain(tight).find(|(_, offsets)| span(offsets) <= room_for_digits) else {
         return Vec::new();
     };
     let corner = scale.corner(cell);

@@ -30,20 +30,23 @@ impl Tag {
 pub(super) fn draw(painter: &mut Painter, layout: &DigitLayout, lines: &BTreeSet<Point>) -> BTreeSet<Point> {
     let look = painter.look;
     let mut taken = lines.clone();
-    let mut placed: Vec<(&str, Tag)> = Vec::new();
+    let mut placed: Vec<(Cell, Tag)> = Vec::new();
     for (&cell, words) in &layout.scene.tags {
         let is_free = |tag: &Tag| tag.points().all(|point| layout.is_blank(point) && !taken.contains(&point));
         if let Some(tag) = inside(layout, cell, words).chain(outside(look, layout, cell, words)).find(is_free) {
             taken.extend(tag.points().chain(tag.margins()));
-            placed.push((words, tag));
+            placed.push((cell, tag));
         }
     }
     // One case with a tag and another without would read as if there were only one.
-    if layout.scene.tags.values().any(|words| placed.iter().all(|(shown, _)| shown != words)) {
+    if layout.scene.tags.values().any(|words| placed.iter().all(|(cell, _)| layout.scene.tags[cell] != *words)) {
         return lines.clone();
     }
-    let style = look.fill(Tint::Text).map_or(look.text, Look::patch);
-    placed.iter().for_each(|(_, tag)| painter.write(tag.start, &tag.text, style));
+    for (cell, tag) in placed {
+        // In its cell's colour, so that it is not read as the neighbour's.
+        let fill = layout.scene.roles.get(&cell).and_then(|&role| look.role_fill(role)).or(look.fill(Tint::Cell));
+        painter.write(tag.start, &tag.text, fill.map_or(look.text, Look::patch));
+    }
     taken
 }
 

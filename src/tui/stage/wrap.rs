@@ -8,7 +8,7 @@ pub(super) fn wrap(text: &str, width: usize) -> Vec<String> {
     let mut glued = String::new();
     let mut follows_digit = true;
     for word in text.split(' ') {
-        let is_digit = matches!(word.as_bytes(), [b'1'..=b'9'] | [b'1'..=b'9', b'.' | b',' | b':' | b';']);
+        let is_digit = matches!(word.trim_end_matches(['.', ',', ':', ';', ')']).as_bytes(), [b'1'..=b'9']);
         glued.push(if is_digit && !follows_digit { GLUE } else { ' ' });
         glued += word;
         follows_digit = is_digit;
