@@ -192,7 +192,7 @@ fn highlight_meaning(scene: &Scene, highlight: Highlight, has_green: bool) -> [S
     if let Some(own) = scene.meanings.get(&highlight) {
         // What stands before a colon, such as a case's number, is its short form.
         let name = own.split_once(": ").map_or(own.as_str(), |(name, _)| name);
-        let short = if name.len() <= LONGEST_SHORT_MEANING && name != medium { name } else { short };
+        let short = if name.len() <= LONGEST_SHORT_MEANING && !name.starts_with("one of these") { name } else { short };
         return [short, own, own].map(String::from);
     }
     let Some(premise) = scene.premise.as_ref().filter(|_| matches!(highlight, Highlight::On | Highlight::Off)) else {
