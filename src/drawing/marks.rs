@@ -35,23 +35,17 @@ impl Mark {
         }
         drawing.fill(self.outline(), colour);
         if highlight == Highlight::Eliminated {
-            drawing.stroke(self.arm(1.0), Pen::solid(colours[Tint::Off], radius * 0.24));
-            drawing.stroke(self.arm(-1.0), Pen::solid(colours[Tint::Off], radius * 0.24));
+            self.cross(drawing, Pen::solid(colours[Tint::Off], radius * 0.24));
         }
         if let Some(digit) = self.digit {
-            let halo = (highlight == Highlight::Eliminated).then_some(Pen::solid(colour, radius * 0.16));
+            let halo = (highlight == Highlight::Eliminated).then_some(Pen::solid(colour, radius * 0.18));
             drawing.text(Text { halo, ..Text::centred(digit, centre, Font::bold(radius * 1.6), colour.ink()) });
-        }
-        // One thin stroke over the digit strikes it out. Two would hide it.
-        if highlight == Highlight::Eliminated {
-            drawing.stroke(self.arm(-1.0), Pen::solid(colours[Tint::Off], radius * 0.16));
         }
     }
 
-    /// One stroke of a cross.
-    fn arm(self, slope: f32) -> Path {
-        let reach = Point::new(1.0, slope) * self.radius;
-        line(self.centre - reach, self.centre + reach).into_iter().collect()
+    fn cross(self, drawing: &mut Drawing, pen: Pen) {
+        let arms = [[1.0, 1.0], [1.0, -1.0]].map(|arm| Point::from(arm) * self.radius);
+        drawing.stroke(arms.into_iter().flat_map(|arm| line(self.centre - arm, self.centre + arm)).collect(), pen);
     }
 
     fn outline(self) -> Path {

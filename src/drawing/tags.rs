@@ -6,19 +6,13 @@ use super::diagram::Painter;
 use super::shapes::{Font, Text, polygon, rounded_rectangle};
 use super::{Diagram, Geometry, Point};
 use crate::config::Tint;
-use crate::explain::Highlight;
 use crate::grid::{Candidate, Cell};
 
 /// From a cell's centre to a tag in it, and to one just outside it, in cells.
 const INSIDE: f32 = 0.33;
+const OVER_A_DIGIT: f32 = 0.42;
 const OUTSIDE: f32 = 0.7;
 const HEIGHT: f32 = 0.28;
-
-/// The candidate that a cell's tag is about, if that is just one.
-fn subject(diagram: &Diagram, cell: Cell) -> Option<Candidate> {
-    let mut ends = diagram.candidates(cell).filter(|one| diagram.scene.highlights.get(one) == Some(&Highlight::OneOf));
-    ends.next().filter(|_| ends.next().is_none())
-}
 
 /// The middle of each tag. An earlier one keeps a later one away.
 pub(super) fn places(diagram: &Diagram, geometry: Geometry) -> BTreeMap<Cell, Point> {
@@ -29,10 +23,13 @@ pub(super) fn places(diagram: &Diagram, geometry: Geometry) -> BTreeMap<Cell, Po
             places.insert(cell, at);
         }
     }
+    if !diagram.scene.are_tags_told_by(places.keys().copied().collect()) {
+        places.clear();
+    }
     places
 }
 
-/// At the cell's top or foot if no digit that matters is there, and else on a neighbour, hiding no mark.
+/// At the cell's top or foot if no candidate is there, and else on a neighbour that has no mark.
 fn place(diagram: &Diagram, geometry: Geometry, cell: Cell, is_taken: impl Fn(Point) -> bool) -> Option<Point> {
     let scene = &diagram.scene;
     let at = |share: f32| geometry.centre(cell) + Point::new(0.0, share * geometry.cell);
@@ -47,26 +44,24 @@ fn place(diagram: &Diagram, geometry: Geometry, cell: Cell, is_taken: impl Fn(Po
     let marks_of = |cell| {
         diagram.candidates(cell).filter(|one| scene.highlights.contains_key(one) || scene.targets.contains(*one))
     };
-    let hides_no_mark = |&share: &f32| {
-        geometry.cell_at(at(share)).is_some_and(|other| marks_of(other).all(|one| distance(one, share) > 0.9))
-    };
     let is_misleading = |share: f32| {
-        subject(diagram, cell).is_some_and(|own| marks_of(cell).any(|one| distance(one, share) < distance(own, share)))
+        scene
+            .subject_of_tag(cell)
+            .is_some_and(|own| marks_of(cell).any(|one| distance(one, share) < distance(own, share)))
     };
-    // A verdict no longer needs the other candidates of its cells, unless they make up a set.
-    let is_verdict = !scene.highlighted(Highlight::Eliminated).is_empty() && scene.set_letters(cell).is_empty();
-    let inside = [-INSIDE, INSIDE].into_iter().filter(|share| is_empty(*share) || (is_verdict && hides_no_mark(share)));
-    let free =
-        inside.chain([-OUTSIDE, OUTSIDE].into_iter().filter(hides_no_mark)).filter(|&share| !is_taken(at(share)));
+    // On another cell of the argument, it would be read as that one's.
+    let is_idle = |share: f32| {
+        geometry
+            .cell_at(at(share))
+            .is_some_and(|other| !scene.tags.contains_key(&other) && marks_of(other).next().is_none())
+    };
+    let inner = if diagram.value(cell).is_some() { OVER_A_DIGIT } else { INSIDE };
+    let inside = [-inner, inner].into_iter().filter(|&share| is_empty(share));
+    let outside = [-OUTSIDE, OUTSIDE].into_iter().filter(|&share| is_idle(share));
+    let free = inside.chain(outside).filter(|&share| !is_taken(at(share)));
     // Links come and go on the side of their other ends.
-    let is_inside = |share: f32| share.abs() < OUTSIDE;
-    let is_in_the_way = |share| is_left(share) || (has_inner_link && is_inside(share));
-    let is_on_a_tagged_cell =
-        |share| geometry.cell_at(at(share)).is_some_and(|other| other != cell && scene.tags.contains_key(&other));
-    free.min_by_key(|&share| {
-        (is_misleading(share), is_on_a_tagged_cell(share), !is_inside(share), is_in_the_way(share))
-    })
-    .map(at)
+    let is_in_the_way = |share: f32| is_left(share) || (has_inner_link && share.abs() < OUTSIDE);
+    free.min_by_key(|&share| (is_misleading(share), is_in_the_way(share))).map(at)
 }
 
 pub(super) fn draw(painter: &mut Painter) {
@@ -79,7 +74,7 @@ pub(super) fn draw(painter: &mut Painter) {
         painter.drawing.fill(rounded_rectangle(at - size / 2.0, size, geometry.cell * 0.08), colours[Tint::Text]);
         if geometry.cell_at(at) != Some(cell) {
             let side = Point::new(geometry.cell * 0.14, 0.0);
-            let across = subject(diagram, cell).map_or(0.0, |own| geometry.spot(own).x - at.x);
+            let across = diagram.scene.subject_of_tag(cell).map_or(0.0, |own| geometry.spot(own).x - at.x);
             let root = at + Point::new(across * 0.6, 0.0);
             let tip = at + Point::new(across, (geometry.centre(cell).y - at.y) * 0.38);
             painter.drawing.fill(polygon([root - side, root + side, tip]), colours[Tint::Text]);

@@ -102,7 +102,7 @@ fn other_places_are_gone(narrator: &mut Narrator<'_>, region: Region, digit: Dig
                     words.regions(shared),
                     words.cell(blocker)
                 ))
-                .recap(RecapKind::Plain, format!("Not {cells}"));
+                .recap(RecapKind::Plain, format!("Not {}", words.any_cell(blocked)));
         });
 
         left -= blocked;

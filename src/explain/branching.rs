@@ -139,7 +139,7 @@ fn split(narrator: &mut Narrator<'_>, branching: &Branching) {
         let are = by_count(choices.len(), "candidate is", "candidates are");
         let choices_are = match reason {
             Reason::Deadly(deadly) if DeadlyShape::of(deadly) != DeadlyShape::Grave => {
-                format!("Its only other {are} {listed}.")
+                format!("The only other {are} {listed}.")
             }
             Reason::Hidden(_) => {
                 let takes = |cell| {

@@ -78,8 +78,8 @@ pub fn introduce(narrator: &mut Narrator<'_>, deadly: &CandidateSet, extras: Can
         narrator.highlight(CandidateSet::of_digit(first.digit, places) - extras, Highlight::Pattern);
         narrator.define(Highlight::Pattern, format!("the other places for {}", first.digit));
         narrator.say(format!(
-            "Call {} the extra {}. {} one place too many for its digit: {} has {} in {}, say, where the other \
-             digits have two.",
+            "Call {} the extra {}. {} one place too many for its digit: {} has {} in {}, say, where a digit \
+             with no extra has two.",
             words.candidates(extras),
             by_count(count, "candidate", "candidates"),
             by_count(count, "It is", "Each is"),
@@ -154,7 +154,7 @@ fn show_swap(narrator: &mut Narrator<'_>, deadly: &CandidateSet, extras: Candida
         narrator.shade([regions[0]]);
         let first = name_each(ways[0], &|each| format!("{} in {}", each.digit, words.cell(each.cell)));
         narrator.say(format!(
-            "In such a grid, solutions come in pairs. To see why, imagine that we have one. In {name} it might \
+            "In such a grid, any solution has a twin. To see why, imagine that we have a solution. In {name} it might \
              have {first}."
         ));
         narrator.scene.highlights.retain(|&marked, _| extras.contains(marked));
@@ -181,7 +181,7 @@ fn show_swap(narrator: &mut Narrator<'_>, deadly: &CandidateSet, extras: Candida
     });
     narrator
         .say(format!(
-            "So every solution of such a grid has a twin. Players call it a BUG, for \"bivalue (two-candidate) \
+            "So such a grid has two solutions or none, never just one. Players call it a BUG, for \"bivalue (two-candidate) \
              universal grave\". Ours has {}: BUG+{}.",
             counted(extras.len(), "extra candidate"),
             extras.len()

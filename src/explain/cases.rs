@@ -96,7 +96,7 @@ pub fn rejoin(narrator: &mut Narrator<'_>, on: Node, targets: CandidateSet, numb
     narrator.define_link(LinkKind::Leads, format!("as in case {earlier}"));
     narrator
         .say(format!(
-            "{}, just as in case {earlier}. There we saw that this leads on to ruling out {}, so case {number} is \
+            "{}, just as in case {earlier}. From there the steps of case {earlier} rule out {} again, so case {number} is \
              done too.",
             words.on(on),
             words.few(targets)

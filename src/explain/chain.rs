@@ -1,6 +1,6 @@
 //! Chains: where the chain is going, the supposition, one frame for each hop, and what that shows.
 
-use super::words::{a_digit, by_count};
+use super::words::a_digit;
 use super::{Highlight, Narrator, RecapKind, Role, loops, remote_pair, shapes};
 
 use crate::grid::{Board, CandidateSet};
@@ -112,14 +112,13 @@ fn plan(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain) {
         mark_ends(narrator, [first, last]);
         narrator.define(Highlight::OneOf, "to show: one of these is true");
         narrator.define_role(Role::Start, "the cells to watch");
-        let they = by_count(step.eliminate.len(), "It", "They");
-        let (condition, claim) = if first.digit == last.digit {
-            let digit = first.digit;
-            (format!("{} is {digit}", words.any_cell(first.cells | last.cells)), format!("those cells is {digit}"))
-        } else {
-            (format!("{}, nor if {}", words.on(first), words.on(last)), "those two things is true".to_owned())
+        let claim = match first.digit == last.digit {
+            true => format!("{} is {}", words.any_cell(first.cells | last.cells), first.digit),
+            false => words.either(first, last),
         };
-        narrator.say(format!("{goal}. {they} cannot stay if {condition}. So we will show that one of {claim}."));
+        narrator.say(format!(
+            "{goal}. To do so, we will show that {claim}. We need not find out which, as each is enough."
+        ));
     });
     if !chain.has_large_set() {
         return shapes::introduce(narrator, step, chain);

@@ -21,6 +21,10 @@ pub fn sharpen(frames: &mut [Frame]) {
 /// A faded chain stays behind a verdict only if both are plain, and it keeps out of the ends' and the targets' cells.
 fn clear_verdict(scene: &mut Scene) {
     let targets = scene.highlighted(Highlight::Eliminated).cells();
+    // A cell with a cross and a diamond has no room for more.
+    if scene.tags.keys().any(|&cell| targets.contains(cell)) {
+        scene.tags.clear();
+    }
     let is_in_the_way = |link: &Link| match link.kind {
         LinkKind::Sight => false,
         LinkKind::Bond | LinkKind::Leads => true,

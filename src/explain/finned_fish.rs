@@ -24,13 +24,14 @@ pub fn tell(narrator: &mut Narrator<'_>, step: &Step, fish: &Fish) {
     }
     narrator.eliminate(step.eliminate);
     narrator.scene.cover = fish.cover;
-    // One target shows what happens to them all.
+    // The targets in one line show what happens to them all.
     let body = places(narrator, fish, fish.base).cells - fish.fins;
     if let Some(target) = step.eliminate.first().filter(|target| !body.contains(target.cell)) {
         let line = covers_of(narrator, fish, CellSet::only(target.cell)).first();
         let own = Node { cells: body & narrator.board.layout().cells_of_all(line.into_iter().collect()), ..fins };
         if (own.cells | fins.cells).len() <= MOST_LINES_FROM_FINS {
-            narrator.draw_sight_lines(&[own, fins], CandidateSet::only(target));
+            let alike = CandidateSet::in_cells(narrator.board.layout().cells_of_all(line.into_iter().collect()) - body);
+            narrator.draw_sight_lines(&[own, fins], step.eliminate & alike);
         }
         let has_one_line =
             step.eliminate.cells().is_subset(narrator.board.layout().cells_of_all(line.into_iter().collect()));
@@ -119,7 +120,7 @@ fn count(narrator: &mut Narrator<'_>, step: &Step, fish: &Fish) {
     } else {
         narrator.scene.cover = RegionSet::EMPTY;
         narrator.say(format!(
-            "{opening} {base} need {} each. Where they cross there is no place left, so they cannot share one. That makes {needed}.",
+            "{opening} {base} need {} each. No place that is left lies in two of them at once, so that makes {needed} in different cells.",
             a_digit(digit)
         ));
     }
@@ -151,7 +152,7 @@ pub fn one_in_each(words: Words<'_>, fish: &Fish) -> String {
     let digit = fish.digit;
     let kind = kind_of(fish.cover);
     format!(
-        "no {kind} can take two, so those {} {digit}s go in different {kind}s. That makes exactly one in each of {}",
+        "no {kind} can take two {digit}s, so those {} go in different {kind}s. That makes exactly one in each of {}",
         number(fish.base.len()),
         words.regions(fish.cover),
     )
@@ -230,15 +231,14 @@ fn strike(narrator: &mut Narrator<'_>, step: &Step, fish: &Fish, body: Node) {
             if own.cells.len() * lost.cells.len() > MOST_LINES_FROM_FINS {
                 narrator.scene.links.clear();
             }
-            let sources = match fish.is_rows_against_columns() {
-                true => format!("one of those {} {}s", number(fish.base.len()), kind_of(fish.base)),
-                false => "one of the places that we counted".to_owned(),
-            };
+            let base = words.regions(fish.base);
             let fact = match own.single() {
-                Some(_) => format!("Only {} is left for it, so {}. Then", words.cells(own.cells), words.on(own)),
-                None => format!("That means {}. Whichever it is,", words.any_cell(own.cells)),
+                Some(_) => {
+                    format!("which can put one there only in {}. So {}, and", words.cells(own.cells), words.on(own))
+                }
+                None => format!("so it is in {}. Whichever it is,", words.any_cell(own.cells)),
             };
-            narrator.say(format!("{in_this_case} {name} has its {digit} in {sources}. {fact} {losses}. {goal}"));
+            narrator.say(format!("{in_this_case} {name} gets its {digit} from {base}, {fact} {losses}. {goal}"));
             if left.is_empty() {
                 narrator.recap(RecapKind::Conclusion, format!("So {}.", words.none_of(step.eliminate)));
             }

@@ -101,8 +101,9 @@ fn plain(narrator: &mut Narrator<'_>, step: &Step, fish: &Fish) {
     narrator.scene.links.clear();
     narrator.eliminate(step.eliminate);
     narrator.say(format!(
-        "So {covers} get their {digit}s from {}, and no other cell in them can be {digit}. Remove {digit} from {}.",
+        "So {covers} get their {digit}s from {}, and no other cell of these {}s can be {digit}. Remove {digit} from {}.",
         words.regions(fish.base),
+        kind_of(fish.cover),
         words.cells(step.eliminate.cells()),
     ));
 }

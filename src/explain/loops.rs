@@ -3,7 +3,7 @@
 use super::chain::{follow, follow_from_off};
 use super::links::Drawn;
 use super::words::{Words, a_name, joined};
-use super::{Highlight, Link, LinkKind, Narrator, RecapKind, Role, shapes};
+use super::{Highlight, Link, LinkKind, Narrator, Recap, RecapKind, Role, shapes};
 use crate::grid::{Candidate, CandidateSet, Region};
 use crate::step::{Basis, Chain, Form, Node, Step, StrongLink, Technique};
 
@@ -42,6 +42,7 @@ pub fn perfect(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain) {
         pairs.min_by_key(|[on, off]| !on.sees(*off, layout))
     };
     let by_states: CandidateSet = step.eliminate.iter().filter(|&target| witnesses_of(target).is_some()).collect();
+    let first_of_both = narrator.frames.len();
     narrator.aside(|narrator| {
         narrator.forget_case();
         chain.nodes().for_each(|node| narrator.highlight(node.candidates(), Highlight::Pattern));
@@ -75,6 +76,9 @@ pub fn perfect(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain) {
             );
         }
     });
+    if let Some(frame) = narrator.frames.get_mut(first_of_both) {
+        frame.recaps.insert(0, Recap { letter: None, kind: RecapKind::Conclusion, text: "Either way:".to_owned() });
+    }
     narrator.eliminate(step.eliminate);
     let homes = by_states.iter().filter_map(witnesses_of).filter(|[on, off]| on.digit == off.digit);
     narrator.shade(homes.filter_map(|[on, off]| words.shared_region(on.cells | off.cells)));

@@ -307,6 +307,12 @@ impl<'a> Narrator<'a> {
     /// Sums up the last frame in a few words.
     pub fn recap(&mut self, kind: RecapKind, text: impl AsRef<str>) {
         self.recap_at(None, kind, text);
+        // The list has a line for each letter on the board, and the first is the supposition's.
+        let first = self.scene.letters.values().max().copied().filter(|&latest| CHAIN_LETTERS.starts_with(latest));
+        let start = first.zip(self.scene.premise.as_ref()).filter(|_| kind == RecapKind::Supposition);
+        if let Some(((letter, premise), frame)) = start.zip(self.frames.last_mut()) {
+            frame.recaps.push(Recap { letter: Some(letter), kind: RecapKind::Plain, text: sentence_case(premise) });
+        }
     }
 
     /// The same, under the letter of the cell or set that the frame has reached.

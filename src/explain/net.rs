@@ -2,7 +2,7 @@
 //!
 //! Only the links of the current frame are drawn. The greens stay, lettered in order, and carry the rest.
 
-use super::words::{a_digit, any_digit};
+use super::words::{a_digit, all_digits, any_digit};
 use super::{Highlight, LinkKind, Narrator, RecapKind, Role, outline};
 use crate::grid::{Candidate, CandidateSet, CellSet, RegionSet};
 use crate::sort;
@@ -227,9 +227,15 @@ fn exhaust(narrator: &mut Narrator<'_>, Exhausted { truth, blocked }: &Exhausted
             narrator.say(&text);
             narrator.scene.regions = regions;
             text = match *truth {
-                Truth::Cell(cell) => format!("That leaves {} with {}.", words.cell(cell), any_digit(left.digits())),
+                Truth::Cell(cell) => {
+                    format!("We still have to check {} for {}.", words.cell(cell), all_digits(left.digits()))
+                }
                 Truth::Region(region, digit) => {
-                    format!("That leaves {} for the {digit} of {}.", words.any_cell(left.cells()), words.region(region))
+                    format!(
+                        "We still have to check {} for the {digit} of {}.",
+                        words.cells(left.cells()),
+                        words.region(region)
+                    )
                 }
             };
         }

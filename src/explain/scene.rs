@@ -237,7 +237,7 @@ impl Scene {
     pub fn without_the_chain(&self) -> Self {
         let mut scene = Self { upcoming: Vec::new(), letters: BTreeMap::new(), base: RegionSet::EMPTY, ..self.clone() };
         scene.links.retain(|link| link.is_current);
-        scene.highlights.retain(|&candidate, _| !self.is_faded(candidate));
+        scene.highlights.retain(|&candidate, mark| !self.is_faded(candidate) || matches!(mark, Highlight::Shade(_)));
         let marked: CellSet = scene.highlights.keys().map(|candidate| candidate.cell).collect();
         scene.sets.retain(|_, cells| cells.intersects(marked));
         let sets = &scene.sets;
@@ -246,6 +246,18 @@ impl Scene {
         let starts = scene.roles.iter().filter(|(_, role)| **role == Role::Start).map(|(&cell, _)| cell).collect();
         scene.needed |= self.highlights.keys().copied().collect::<CandidateSet>() & CandidateSet::in_cells(starts);
         scene
+    }
+
+    /// The candidate that a cell's tag is about, if that is just one.
+    pub fn subject_of_tag(&self, cell: Cell) -> Option<Candidate> {
+        let marked = |highlight| self.highlighted(highlight) & CandidateSet::in_cells(CellSet::only(cell));
+        let subjects = [Highlight::OneOf, Highlight::On, Highlight::Extra].map(marked);
+        subjects.into_iter().find(|subjects| subjects.len() == 1)?.first()
+    }
+
+    /// Whether the tags of these cells say all that the tags do. One case with a tag and another without would mislead.
+    pub fn are_tags_told_by(&self, cells: CellSet) -> bool {
+        self.tags.values().all(|words| cells.iter().any(|cell| self.tags.get(&cell) == Some(words)))
     }
 
     pub fn is_link_end(&self, candidate: Candidate) -> bool {
@@ -281,71 +293,5 @@ impl Scene {
             numbers.insert(number);
         }
         numbers.into_iter().map(Role::set_letter).collect()
-    }
-}
-
-/// One idea: a few sentences, and the board that goes with them.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Frame {
-    /// At most [`Frame::LONGEST`] characters.
-    pub text: String,
-    /// The short lines that stand for this frame in the list of what has been said so far.
-    pub recaps: Vec<Recap>,
-    pub scene: Scene,
-    /// Whether the text says that the greens and reds cannot all hold.
-    pub is_contradiction: bool,
-    /// Whether it belongs to the outline that a long proof opens with.
-    pub is_outline: bool,
-    /// The frame to skip to: in a side argument its result, and in an outline the details of this stage.
-    pub skip_to: Option<usize>,
-}
-
-impl Frame {
-    pub const LONGEST: usize = 230;
-}
-
-/// What a line does in the list of what has been said.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum RecapKind {
-    /// It opens a case, and the lines after it hold only in that case.
-    Supposition,
-    /// It follows along a link of this kind.
-    Link(LinkKind),
-    Plain,
-    /// What a case, or the whole chain, has shown.
-    Conclusion,
-}
-
-/// A frame in a few words.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Recap {
-    /// The letter of the cell or set that it speaks of.
-    pub letter: Option<char>,
-    pub kind: RecapKind,
-    pub text: String,
-}
-
-/// A step, told frame by frame.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Walk {
-    /// Such as `X-Cycle on 3, imperfect loop (Skyscraper)`.
-    pub title: String,
-    /// Where to look, without the answer: the second stage of a hint.
-    pub clue: Frame,
-    /// Never empty. The last one shows every conclusion.
-    pub frames: Vec<Frame>,
-    /// The last frame with all of its chain, where the frame itself leaves that out.
-    pub whole: Option<Scene>,
-    /// The chain in the chosen notation, if the step is one.
-    pub written: Option<String>,
-    /// Whether the step can also be told from its other end.
-    pub is_reversible: bool,
-}
-
-impl Walk {
-    /// The whole pattern in its full colours, with every conclusion.
-    pub fn last_scene(&self) -> Scene {
-        let last = self.whole.as_ref().or(self.frames.last().map(|frame| &frame.scene));
-        Scene { fades_the_chain: false, past: CandidateSet::EMPTY, ..last.expect("a walk is never empty").clone() }
     }
 }

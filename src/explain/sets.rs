@@ -1,6 +1,6 @@
 //! Patterns of almost locked sets that are argued by counting: two linked sets, and the Sue de Coq.
 
-use super::words::{a_digit, a_name, all_digits, any_digit, joined, number};
+use super::words::{a_digit, a_name, all_digits, any_digit, by_count, joined, number};
 use super::{Highlight, LinkKind, Narrator, RecapKind, Scene, Shade};
 use crate::grid::{CandidateSet, CellSet, Digit, DigitSet};
 use crate::step::{Als, AlsPair, Node, Step, SueDeCoq, Technique};
@@ -227,7 +227,11 @@ pub fn sue_de_coq(narrator: &mut Narrator<'_>, step: &Step, &SueDeCoq { crossing
     if !only_in_a.is_empty() {
         show_digits(narrator, only_in_a, crossing, "only in set A".to_owned());
         narrator
-            .say(format!("Nor can {} be used twice: only set A has that, and it lies in {both}.", any_digit(only_in_a)))
+            .say(format!(
+                "Only set A has {}. Its cells all lie in {}, so no digit is used twice there either.",
+                all_digits(only_in_a),
+                words.region(regions[0])
+            ))
             .recap(RecapKind::Plain, format!("{}: not twice", all_digits(only_in_a)));
     }
     narrator.scene.highlights.clear();
@@ -251,6 +255,7 @@ pub fn sue_de_coq(narrator: &mut Narrator<'_>, step: &Step, &SueDeCoq { crossing
             continue;
         }
         left -= targets;
+        let used = targets.digits();
         let letter = narrator.letter_set(cells);
         let name = words.region(region);
         narrator.eliminate(targets);
@@ -258,11 +263,12 @@ pub fn sue_de_coq(narrator: &mut Narrator<'_>, step: &Step, &SueDeCoq { crossing
         narrator.shade([region]);
         narrator
             .say(format!(
-                "Set {} cannot take {}, so those go in sets A and {letter}, which lie in {name}. That leaves none for the rest of {name}. Remove {}.",
+                "Set {} cannot take {}, so {} in set A or set {letter}. Both lie in {name}, which leaves none for the rest of {name}. Remove {}.",
                 if letter == 'B' { 'C' } else { 'B' },
                 any_digit(used),
+                by_count(used.len(), "that goes", "each goes"),
                 words.removals(targets)
             ))
-            .recap(RecapKind::Conclusion, format!("Not elsewhere in {name}: {}", all_digits(targets.digits())));
+            .recap(RecapKind::Conclusion, format!("So no other {} in {name}.", any_digit(used)));
     }
 }

@@ -92,15 +92,16 @@ pub fn describe(step: &Step, chain: &Chain) -> String {
 }
 
 fn lettered_wing(words: Words<'_>, step: &Step, chain: &Chain) -> String {
-    let choice = |link: &StrongLink| match region_of(link) {
-        Some(_) => format!("{} in {}", link.from.digit, words.any_cell(link.own_cells())),
-        None => format!("{} or {} in {}", link.from.digit, link.to.digit, words.cells(link.own_cells())),
-    };
+    let in_cells = chain.links.iter().filter(|link| region_of(link).is_none()).count();
+    let regions: RegionSet = chain.links.iter().filter_map(region_of).collect();
+    let parts = [
+        (in_cells > 0).then(|| format!("{} with just two candidates", counted(in_cells, "cell"))),
+        (!regions.is_empty()).then(|| format!("a digit's only two places in {}", words.regions(regions))),
+    ];
+    let name = a_name(&wing_name(step, chain));
     format!(
-        "We use a short chain of forced steps, through {} either-or choices: {}. Players call this kind {}.",
-        number(chain.links.len()),
-        chain.links.iter().map(choice).collect::<Vec<_>>().join("; "),
-        a_name(&wing_name(step, chain))
+        "We use a short chain of forced steps through the marked candidates. Players call it {name}, for what it is made of: {}.",
+        joined(parts.into_iter().flatten(), "and")
     )
 }
 
@@ -142,7 +143,7 @@ fn familiar(words: Words<'_>, chain: &Chain) -> Option<Shape> {
         }
         Technique::TwoStringKite => "Picture that box as a kite, and the row and the column as its strings:".to_owned(),
         _ if chain.form == Form::Perfect => "Players call such a loop".to_owned(),
-        _ => "Players call two pairs that are joined like this".to_owned(),
+        _ => "Players call a chain of this shape".to_owned(),
     };
     let [Some(first), Some(second)] = facts else { return None };
     Some(Shape {

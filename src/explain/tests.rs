@@ -3,7 +3,7 @@ use std::fmt::Write;
 use super::{Frame, Highlight, Role, Walk, WalkOptions, readings, walk};
 use crate::fixtures::{drill, example, examples, steps, stuck_positions};
 use crate::generate::{self, Share};
-use crate::grid::{Board, Candidate, Cell, Digit, Notation, Region};
+use crate::grid::{Board, Candidate, Cell, CellSet, Digit, Notation, Region};
 use crate::position::Position;
 use crate::step::{Chain, Form, Step, Technique, verify};
 
@@ -273,8 +273,11 @@ fn a_verdict_says_beside_each_end_whose_case_it_is() {
     for (step, told) in walks.filter(|(_, told)| told.frames.iter().any(|frame| frame.text.contains("Case 2"))) {
         let scene = &told.frames[told.frames.len() - 1].scene;
         let ends = scene.highlighted(Highlight::OneOf).cells();
-        assert!(scene.tags.keys().all(|&cell| ends.contains(cell)), "{step:?}");
-        assert!(['1', '2'].iter().all(|&case| scene.tags.values().any(|tag| tag.contains(case))), "{step:?}");
+        let has_room = !ends.intersects(step.eliminate.cells());
+        let tagged: CellSet = scene.tags.keys().copied().collect();
+        assert_eq!(tagged, if has_room { ends } else { CellSet::EMPTY }, "{step:?}");
+        assert!(['1', '2'].iter().all(|&case| scene.tags.values().any(|tag| tag.contains(case)) == has_room));
+        assert!((scene.highlighted(Highlight::On) | scene.highlighted(Highlight::Off)).is_empty(), "{step:?}");
     }
 }
 

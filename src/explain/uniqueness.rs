@@ -32,9 +32,9 @@ fn variety(words: Words<'_>, step: &Step, rectangle: &Rectangle) -> String {
         1 => "just one corner has anything extra",
         2 => "two corners on one side have the same single extra",
         3 => "the extras team up with cells nearby",
-        4 => "one of the two digits is tied to one side of the rectangle",
+        4 => "a row, column or box must put one of the two digits in a corner, as we will see",
         5 => "opposite corners have the same single extra",
-        _ => "one of the two digits is tied to two sides of the rectangle",
+        _ => "two lines must each put one of the two digits in a corner, as we will see",
     };
     format!("{others}. Players call this Type {kind}: {feature}.")
 }

@@ -113,7 +113,7 @@ fn tell_petal(narrator: &mut Narrator<'_>, step: &Step, pattern: &Blossom, petal
         let losses = narrator.strike(on, step.eliminate);
         narrator
             .say(format!("{} {losses}. {}", words.since(on), cases::done(number)))
-            .recap(RecapKind::Conclusion, format!("Case {number} is done."));
+            .recap(RecapKind::Conclusion, format!("So {}.", words.none_of(step.eliminate)));
     }
 }
 

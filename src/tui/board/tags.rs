@@ -32,14 +32,17 @@ pub(super) fn draw(painter: &mut Painter, layout: &DigitLayout, lines: &BTreeSet
     let mut taken = lines.clone();
     let mut placed: Vec<(Cell, Tag)> = Vec::new();
     for (&cell, words) in &layout.scene.tags {
-        let is_free = |tag: &Tag| tag.points().all(|point| layout.is_blank(point) && !taken.contains(&point));
+        // Against a line, it would be read as that line's.
+        let is_free = |tag: &Tag| {
+            tag.points().all(|point| layout.is_blank(point) && !taken.contains(&point))
+                && tag.margins().iter().all(|point| !lines.contains(point))
+        };
         if let Some(tag) = inside(layout, cell, words).chain(outside(look, layout, cell, words)).find(is_free) {
             taken.extend(tag.points().chain(tag.margins()));
             placed.push((cell, tag));
         }
     }
-    // One case with a tag and another without would read as if there were only one.
-    if layout.scene.tags.values().any(|words| placed.iter().all(|(cell, _)| layout.scene.tags[cell] != *words)) {
+    if !layout.scene.are_tags_told_by(placed.iter().map(|&(cell, _)| cell).collect()) {
         return lines.clone();
     }
     for (cell, tag) in placed {
@@ -61,25 +64,23 @@ fn inside<'a>(layout: &'a DigitLayout, cell: Cell, words: &'a str) -> impl Itera
     tags.filter(move |tag| length + 2 > scale.width || tag.margins().into_iter().all(|point| layout.is_blank(point)))
 }
 
-/// Over or under the cell, as near its middle as can be, or else beside it. Each points at the cell.
+/// Over or under the cell, with a pointer at the candidate that it is about.
 fn outside(look: &Look, layout: &DigitLayout, cell: Cell, words: &str) -> Vec<Tag> {
     let scale = layout.scale();
     let corner = scale.corner(cell);
-    let length = words.len() as i32 + 1;
-    let pointer = |way: Direction| look.glyphs.pointers[way as usize];
-    let centred = (scale.width - length) / 2;
-    let mut along: Vec<i32> = (1 - length..scale.width).collect();
-    along.sort_by_key(|x| (x - centred).abs());
-    let mut tags = Vec::new();
-    for (x, (y, way)) in
-        along.into_iter().flat_map(|x| [(x, (-1, Direction::Down)), (x, (scale.height, Direction::Up))])
-    {
-        let text = if x < 0 { format!("{words}{}", pointer(way)) } else { format!("{}{words}", pointer(way)) };
-        tags.push(Tag { start: corner.by(x, y), text });
-    }
-    let middle = scale.height / 2;
-    tags.push(Tag { start: corner.by(scale.width, middle), text: format!("{}{words}", pointer(Direction::Left)) });
-    tags.push(Tag { start: corner.by(-length, middle), text: format!("{words}{}", pointer(Direction::Right)) });
-    tags.retain(|tag| tag.start.y != layout.placement.label_line());
+    let length = words.len() as i32;
+    let x = layout.scene.subject_of_tag(cell).and_then(|subject| layout.point(subject)).unwrap_or(scale.centre(cell)).x;
+    let both_ways = |(y, way): (i32, Direction)| {
+        let pointer = look.glyphs.pointers[way as usize];
+        let at = Point { x, y: corner.y + y };
+        [
+            Tag { start: at, text: format!("{pointer}{words}") },
+            Tag { start: at.by(-length, 0), text: format!("{words}{pointer}") },
+        ]
+    };
+    let sides = [(-1, Direction::Down), (scale.height, Direction::Up)].into_iter();
+    let mut tags: Vec<Tag> =
+        sides.flat_map(both_ways).filter(|tag| tag.start.y != layout.placement.label_line()).collect();
+    tags.sort_by_key(|tag| (tag.start.x - corner.x).abs());
     tags
 }

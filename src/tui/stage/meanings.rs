@@ -30,7 +30,7 @@ pub fn entries(scene: &Scene, lines: impl IntoIterator<Item = LinkKind>) -> Vec<
         Some(&old) => {
             entry(Sample::Swap([old, digit]), ["swapped", "before and after the swap", "before and after the swap"])
         }
-        None => entry(Sample::WhatIf(digit), ["what if", "only imagined", "only imagined: if it were filled so"]),
+        None => entry(Sample::WhatIf(digit), ["what if", "only imagined", "a digit that we only imagine"]),
     }));
     let line = |kind| {
         let has_head = scene.links.iter().find(|link| link.kind == kind).is_none_or(|&link| scene.has_arrowhead(link));
