@@ -51,9 +51,9 @@ fn place(diagram: &Diagram, geometry: Geometry, cell: Cell, is_taken: impl Fn(Po
     };
     // On another cell of the argument, it would be read as that one's.
     let is_idle = |share: f32| {
-        geometry
-            .cell_at(at(share))
-            .is_some_and(|other| !scene.tags.contains_key(&other) && marks_of(other).next().is_none())
+        geometry.cell_at(at(share)).is_some_and(|other| {
+            !scene.tags.contains_key(&other) && scene.set_letters(other).is_empty() && marks_of(other).next().is_none()
+        })
     };
     let inner = if diagram.value(cell).is_some() { OVER_A_DIGIT } else { INSIDE };
     let inside = [-inner, inner].into_iter().filter(|&share| is_empty(share));

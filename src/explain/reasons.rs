@@ -221,7 +221,7 @@ impl Narrator<'_> {
                     && !without.intersects(on.cells())
                 {
                     format!(
-                        "{} can hold only {} of those {} digits, so at least one must go in {}",
+                        "{} can be filled with only {} of those {} digits, so at least one must go in {}",
                         words.cells(without),
                         number(without.len()),
                         number(homes.len()),

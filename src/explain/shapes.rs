@@ -101,7 +101,7 @@ fn lettered_wing(words: Words<'_>, step: &Step, chain: &Chain) -> String {
     let name = a_name(&wing_name(step, chain));
     format!(
         "We use a short chain of forced steps through the marked candidates. Players call it {name}, for what it is made of: {}.",
-        joined(parts.into_iter().flatten(), "and")
+        parts.into_iter().flatten().collect::<Vec<_>>().join(", and ")
     )
 }
 
