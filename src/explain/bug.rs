@@ -181,7 +181,7 @@ fn show_swap(narrator: &mut Narrator<'_>, deadly: &CandidateSet, extras: Candida
     });
     narrator
         .say(format!(
-            "So such a grid has two solutions or none, never just one. Players call it a BUG, for \"bivalue (two-candidate) \
+            "So such a grid never has just one solution. Players call it a BUG, for \"bivalue (two-candidate) \
              universal grave\". Ours has {}: BUG+{}.",
             counted(extras.len(), "extra candidate"),
             extras.len()

@@ -1,6 +1,6 @@
 //! Chains: where the chain is going, the supposition, one frame for each hop, and what that shows.
 
-use super::words::a_digit;
+use super::words::{a_digit, by_count};
 use super::{Highlight, Narrator, RecapKind, Role, loops, remote_pair, shapes};
 
 use crate::grid::{Board, CandidateSet};
@@ -112,13 +112,12 @@ fn plan(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain) {
         mark_ends(narrator, [first, last]);
         narrator.define(Highlight::OneOf, "to show: one of these is true");
         narrator.define_role(Role::Start, "the cells to watch");
+        let them = by_count(step.eliminate.len(), "it", "them");
         let claim = match first.digit == last.digit {
             true => format!("{} is {}", words.any_cell(first.cells | last.cells), first.digit),
             false => words.either(first, last),
         };
-        narrator.say(format!(
-            "{goal}. To do so, we will show that {claim}. We need not find out which, as each is enough."
-        ));
+        narrator.say(format!("{goal}. To do so, we will show that {claim}. Whichever is true will rule {them} out."));
     });
     if !chain.has_large_set() {
         return shapes::introduce(narrator, step, chain);
@@ -138,7 +137,7 @@ fn first_case(narrator: &mut Narrator<'_>, link: &StrongLink, step: &Step) {
     let claim = words.on(first);
     let opening = match (narrator.set_letter_of(link), first.single()) {
         (Some(letter), _) => format!(
-            "Set {letter} can have {} only in {}, and either gets one or does not. Case 1: suppose {}",
+            "Either set {letter} gets {}, in {}, or it does not. Case 1: suppose {}",
             a_digit(first.digit),
             words.any_cell(first.cells),
             if first.cells.is_several() { words.since(first) } else { format!("{claim}. Then") }

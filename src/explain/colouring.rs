@@ -122,7 +122,7 @@ fn paint(narrator: &mut Narrator<'_>, cluster: &Cluster, shades: [Shade; 2]) {
         format!("{pair}, so one is true (the right answer) and the other false. Give them opposite colours: {both}.")
     } else {
         format!(
-            "{pair}, so again just one is true. We cannot paint these two blue and orange, as we do not know which would be which. They get new colours: {both}."
+            "{pair}, so again just one is true. Nothing tells us which of the two goes with blue, so they get new colours: {both}."
         )
     };
     let recap = |links: &[Conjugates]| {

@@ -231,14 +231,12 @@ fn strike(narrator: &mut Narrator<'_>, step: &Step, fish: &Fish, body: Node) {
             if own.cells.len() * lost.cells.len() > MOST_LINES_FROM_FINS {
                 narrator.scene.links.clear();
             }
-            let base = words.regions(fish.base);
+            let cells = words.cells(own.cells);
             let fact = match own.single() {
-                Some(_) => {
-                    format!("which can put one there only in {}. So {}, and", words.cells(own.cells), words.on(own))
-                }
-                None => format!("so it is in {}. Whichever it is,", words.any_cell(own.cells)),
+                Some(_) => format!("Of the places that we counted, it has only {cells}. So {}, and", words.on(own)),
+                None => format!("Of the places that we counted, it has {cells}. Whichever is {digit},"),
             };
-            narrator.say(format!("{in_this_case} {name} gets its {digit} from {base}, {fact} {losses}. {goal}"));
+            narrator.say(format!("{in_this_case} {name} gets one of those {digit}s. {fact} {losses}. {goal}"));
             if left.is_empty() {
                 narrator.recap(RecapKind::Conclusion, format!("So {}.", words.none_of(step.eliminate)));
             }

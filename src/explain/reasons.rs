@@ -221,7 +221,7 @@ impl Narrator<'_> {
                     && !without.intersects(on.cells())
                 {
                     format!(
-                        "{} can be filled with only {} of those {} digits, so at least one must go in {}",
+                        "{} has room for just {} of those {} digits, so at least one must go in {}",
                         words.cells(without),
                         number(without.len()),
                         number(homes.len()),

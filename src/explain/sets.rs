@@ -31,9 +31,7 @@ pub fn pair(narrator: &mut Narrator<'_>, step: &Step, pair: &AlsPair) {
             "We use two sets of cells, A and B, and see which digits they use up.".to_owned()
         }
         _ => format!(
-            "We use two sets of cells, A and B, and show that one of the sets gets {goal}. The title's X and Z are \
-             the digits that matter in both sets: here {}.",
-            joined(pair.restricted.iter().chain(step.eliminate.digits().iter()), "and")
+            "We use two sets of cells, A and B, and show that one of the sets gets {goal}. Players call this ALS-XZ."
         ),
     };
     open_with(narrator, step, &about);
@@ -242,7 +240,7 @@ pub fn sue_de_coq(narrator: &mut Narrator<'_>, step: &Step, &SueDeCoq { crossing
     }
     narrator
         .say(format!(
-            "So the {total} cells take {total} different digits, and there are only {total}. Every one of them is used."
+            "So the {total} cells take {total} different digits, and only {total} digits are on offer. So every one of them is used."
         ))
         .recap(RecapKind::Conclusion, format!("So all {total} digits are used."));
     let mut left = step.eliminate;
@@ -263,10 +261,11 @@ pub fn sue_de_coq(narrator: &mut Narrator<'_>, step: &Step, &SueDeCoq { crossing
         narrator.shade([region]);
         narrator
             .say(format!(
-                "Set {} cannot take {}, so {} in set A or set {letter}. Both lie in {name}, which leaves none for the rest of {name}. Remove {}.",
+                "Every digit is used, but set {} cannot take {}, so {} in set A or set {letter}. Both lie in {name}, so no other cell there can have {}. Remove {}.",
                 if letter == 'B' { 'C' } else { 'B' },
                 any_digit(used),
                 by_count(used.len(), "that goes", "each goes"),
+                by_count(used.len(), "it", "them"),
                 words.removals(targets)
             ))
             .recap(RecapKind::Conclusion, format!("So no other {} in {name}.", any_digit(used)));

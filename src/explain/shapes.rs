@@ -23,7 +23,7 @@ pub fn introduce(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain) {
         show_nodes(narrator, chain);
         let Some(shape) = shape else {
             let is_wing = (Technique::MWing..=Technique::HWing).contains(&step.technique);
-            narrator.say(if is_wing { lettered_wing(words, step, chain) } else { describe(step, chain) });
+            narrator.say(if is_wing { lettered_wing(step, chain) } else { describe(step, chain) });
             return;
         };
         narrator.define_link(LinkKind::Pair, "one or the other is true");
@@ -91,17 +91,11 @@ pub fn describe(step: &Step, chain: &Chain) -> String {
     }
 }
 
-fn lettered_wing(words: Words<'_>, step: &Step, chain: &Chain) -> String {
-    let in_cells = chain.links.iter().filter(|link| region_of(link).is_none()).count();
-    let regions: RegionSet = chain.links.iter().filter_map(region_of).collect();
-    let parts = [
-        (in_cells > 0).then(|| format!("{} with just two candidates", counted(in_cells, "cell"))),
-        (!regions.is_empty()).then(|| format!("a digit's only two places in {}", words.regions(regions))),
-    ];
-    let name = a_name(&wing_name(step, chain));
+fn lettered_wing(step: &Step, chain: &Chain) -> String {
     format!(
-        "We use a short chain of forced steps through the marked candidates. Players call it {name}, for what it is made of: {}.",
-        parts.into_iter().flatten().collect::<Vec<_>>().join(", and ")
+        "We use a short chain of forced steps through the marked candidates. Players call this kind {}, and its lesson \
+         tells how to spot one.",
+        a_name(&wing_name(step, chain))
     )
 }
 

@@ -30,10 +30,10 @@ fn variety(words: Words<'_>, step: &Step, rectangle: &Rectangle) -> String {
     let kind = rectangle_type(words.board, rectangle);
     let feature = match kind {
         1 => "just one corner has anything extra",
-        2 => "two corners on one side have the same single extra",
-        3 => "the extras team up with cells nearby",
+        2 => "two corners on one side have one more candidate each, of the same digit",
+        3 => "those candidates team up with cells nearby",
         4 => "a row, column or box must put one of the two digits in a corner, as we will see",
-        5 => "opposite corners have the same single extra",
+        5 => "opposite corners have one more candidate each, of the same digit",
         _ => "two lines must each put one of the two digits in a corner, as we will see",
     };
     format!("{others}. Players call this Type {kind}: {feature}.")

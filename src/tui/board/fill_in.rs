@@ -49,7 +49,7 @@ pub(super) fn draw(painter: &mut Painter, view: &BoardView, layout: &DigitLayout
     }
 }
 
-/// A free place on a cell's middle line, after its candidates or else well clear of them. Failing that, on another.
+/// A free place on a cell's middle line, after its candidates or else well clear of them. Failing that, over or under.
 fn after_the_digits(layout: &DigitLayout, cell: Cell, is_free: impl Fn(Point) -> bool) -> Option<Point> {
     let scale = layout.scale();
     let centre = scale.centre(cell);
@@ -60,8 +60,15 @@ fn after_the_digits(layout: &DigitLayout, cell: Cell, is_free: impl Fn(Point) ->
     let touches = |point: Point| [-1, 1].into_iter().filter(|&x| !is_free(point.by(x, 0))).count();
     let is_clear = |&point: &Point| is_free(point) && (point.x > last || point.x < first);
     let beside = line.filter(is_clear).min_by_key(|&point| (point.x < last, touches(point), point.x.abs_diff(last)));
-    let on_another_line = |point: &Point| point.y != centre.y && scale.cell_at(*point) == Some(cell) && is_free(*point);
-    beside.or_else(|| scale.corridor(cell, cell).points().filter(on_another_line).last())
+    // Without the sign, a crossed candidate would seem to be its cell's last.
+    let rows = if scale.is_flat() { vec![1, -1] } else { (0..scale.height).rev().collect() };
+    let columns = (0..scale.width).rev();
+    let others = rows.into_iter().flat_map(|y| columns.clone().map(move |x| scale.corner(cell).by(x, y)));
+    beside.or_else(|| {
+        others
+            .filter(|point| point.y != centre.y && point.y != layout.placement.label_line())
+            .find(|&point| is_free(point))
+    })
 }
 
 /// Side by side and clear of the rest if that can be done. None unless there is room for all.

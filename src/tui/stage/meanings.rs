@@ -48,9 +48,6 @@ pub fn entries(scene: &Scene, lines: impl IntoIterator<Item = LinkKind>) -> Vec<
         Sample::FadedMark(Highlight::OneOf) => {
             entry(sample, ["earlier group", "earlier: one is true", "earlier group: one of these is true"])
         }
-        Sample::FadedMark(Highlight::Shade(_)) => {
-            entry(sample, ["not needed", "faded: not needed", "faded: not needed here"])
-        }
         Sample::Faded(LinkKind::Strong | LinkKind::Weak) => {
             entry(sample, ["the chain", "faded: the chain", "faded: the chain between them"])
         }
@@ -199,7 +196,7 @@ fn highlight_meaning(scene: &Scene, highlight: Highlight, has_green: bool) -> [S
         return [short, medium, long].map(String::from);
     };
     let [near, condition] = match highlight {
-        Highlight::Off if has_green => [String::new(), "in that case".to_owned()],
+        Highlight::Off if has_green => [String::new(), "in the same case".to_owned()],
         _ if premise.len() > LONGEST_PREMISE => ["in this case".to_owned(), "in this case".to_owned()],
         _ => ["in this case".to_owned(), format!("if {premise}")],
     };
