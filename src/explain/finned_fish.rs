@@ -27,15 +27,14 @@ pub fn tell(narrator: &mut Narrator<'_>, step: &Step, fish: &Fish) {
     // The targets in one line show what happens to them all.
     let body = places(narrator, fish, fish.base).cells - fish.fins;
     if let Some(target) = step.eliminate.first().filter(|target| !body.contains(target.cell)) {
-        let line = covers_of(narrator, fish, CellSet::only(target.cell)).first();
-        let own = Node { cells: body & narrator.board.layout().cells_of_all(line.into_iter().collect()), ..fins };
+        let cover = covers_of(narrator, fish, CellSet::only(target.cell)).first();
+        let line = cover.map_or(CellSet::EMPTY, |cover| narrator.board.layout().cells(cover));
+        let own = Node { cells: body & line, ..fins };
+        let in_line = step.eliminate & CandidateSet::in_cells(line - body);
         if (own.cells | fins.cells).len() <= MOST_LINES_FROM_FINS {
-            let alike = CandidateSet::in_cells(narrator.board.layout().cells_of_all(line.into_iter().collect()) - body);
-            narrator.draw_sight_lines(&[own, fins], step.eliminate & alike);
+            narrator.draw_sight_lines(&[own, fins], in_line);
         }
-        let has_one_line =
-            step.eliminate.cells().is_subset(narrator.board.layout().cells_of_all(line.into_iter().collect()));
-        if !fish.fins.is_empty() && !own.cells.is_empty() && has_one_line && !step.eliminate.cells().intersects(body) {
+        if !fish.fins.is_empty() && !own.cells.is_empty() && in_line == step.eliminate {
             narrator.scene.tags.clear();
             narrator.tag_cases([own.cells, fish.fins]);
             narrator.highlight(own.candidates() | fins.candidates(), Highlight::OneOf);

@@ -7,7 +7,7 @@ use super::geometry::Point;
 use super::painter::Painter;
 use crate::config::Tint;
 use crate::grid::Cell;
-use crate::tui::look::{Direction, Look};
+use crate::tui::look::Look;
 
 struct Tag {
     start: Point,
@@ -70,15 +70,14 @@ fn outside(look: &Look, layout: &DigitLayout, cell: Cell, words: &str) -> Vec<Ta
     let corner = scale.corner(cell);
     let length = words.len() as i32;
     let x = layout.scene.subject_of_tag(cell).and_then(|subject| layout.point(subject)).unwrap_or(scale.centre(cell)).x;
-    let both_ways = |(y, way): (i32, Direction)| {
-        let pointer = look.glyphs.pointers[way as usize];
+    let both_ways = |(y, pointer): (i32, char)| {
         let at = Point { x, y: corner.y + y };
         [
             Tag { start: at, text: format!("{pointer}{words}") },
             Tag { start: at.by(-length, 0), text: format!("{words}{pointer}") },
         ]
     };
-    let sides = [(-1, Direction::Down), (scale.height, Direction::Up)].into_iter();
+    let sides = [-1, scale.height].into_iter().zip(look.glyphs.pointers);
     let mut tags: Vec<Tag> =
         sides.flat_map(both_ways).filter(|tag| tag.start.y != layout.placement.label_line()).collect();
     tags.sort_by_key(|tag| (tag.start.x - corner.x).abs());

@@ -69,8 +69,8 @@ pub struct Glyphs {
     /// In the order of [`Direction::ALL`].
     pub arrowheads: [char; 4],
     pub hollow_heads: [char; 4],
-    /// From a tag to its cell.
-    pub pointers: [char; 4],
+    /// From a tag down to its cell, and up to it.
+    pub pointers: [char; 2],
 
     /// The digits 1 to 9, as small as the set has them.
     small_digits: &'static str,
@@ -111,7 +111,7 @@ pub(super) const UNICODE: Glyphs = Glyphs {
     bond: LineSet("─│╭╮╰╯"),
     arrowheads: ['▲', '►', '▼', '◄'],
     hollow_heads: ['△', '▷', '▽', '◁'],
-    pointers: ['↑', '→', '↓', '←'],
+    pointers: ['↓', '↑'],
     small_digits: "¹²³⁴⁵⁶⁷⁸⁹",
     becomes: '→',
     one_of: '◆',
@@ -139,7 +139,7 @@ pub(super) const ASCII: Glyphs = Glyphs {
     bond: LineSet("&&&&&&"),
     arrowheads: ['^', '>', 'v', '<'],
     hollow_heads: [':', '~', ':', '~'],
-    pointers: ['^', '>', 'v', '<'],
+    pointers: ['v', '^'],
     small_digits: "123456789",
     becomes: '>',
     one_of: '?',
