@@ -20,6 +20,10 @@ pub(super) fn draw(painter: &mut Painter) {
     for (regions, tint) in [(diagram.scene.cover, Tint::CoverCell), (diagram.scene.base, Tint::BaseCell)] {
         regions.iter().for_each(|region| frame_region(painter, layout.cells(region), tint));
     }
+    // Two shaded regions would run together into one shape.
+    for region in diagram.scene.regions.iter().filter(|_| diagram.scene.regions.len() == 2) {
+        frame_region(painter, layout.cells(region), Tint::RegionCell);
+    }
     for (&cell, &role) in diagram.scene.roles.iter().filter(|(_, role)| role.outlasts_a_cross()) {
         if painter.fill(cell) != colours[Tint::of_role(role)] {
             share_with_role(painter, cell, role);
@@ -44,7 +48,8 @@ pub(super) fn frame_of(tint: Tint) -> Option<Tint> {
 /// Inside the grid's lines, so that the boxes still show. A cover's is dashed, to differ by more than colour.
 fn frame_region(painter: &mut Painter, cells: CellSet, tint: Tint) {
     let geometry = painter.geometry;
-    let colour = painter.colours[frame_of(tint).unwrap_or(tint)];
+    let colours = painter.colours;
+    let colour = frame_of(tint).map_or_else(|| colours[tint].legible_on(colours[tint], 2.0), |frame| colours[frame]);
     let width = geometry.line_width(0.025);
     let Some((first, last)) = cells.first().zip(cells.iter().last()) else { return };
     let is_inside = |cell: &Cell| {
@@ -53,7 +58,7 @@ fn frame_region(painter: &mut Painter, cells: CellSet, tint: Tint) {
     if cells != Cell::all().filter(is_inside).collect() {
         return outline(painter, cells, width, colour);
     }
-    let inset = Point::from(geometry.cell * if tint == Tint::BaseCell { 0.05 } else { 0.085 });
+    let inset = Point::from(geometry.cell * if tint == Tint::CoverCell { 0.085 } else { 0.05 });
     let corner = geometry.corner(first) + inset;
     let size = geometry.corner(last) + Point::from(geometry.cell) - inset - corner;
     let dashes = (tint == Tint::CoverCell).then_some([width * 4.0, width * 2.5]);

@@ -1,5 +1,7 @@
 //! What a picture of the board shows, and the order of its layers.
 
+use std::collections::BTreeMap;
+
 use super::digits::{self, Letter};
 use super::{Colours, Drawing, Geometry, Point, cells, links, routing, tags};
 use crate::config::Tint;
@@ -14,6 +16,8 @@ pub struct Diagram<'a> {
     pub scene: Scene,
     /// The candidates that are drawn.
     pub shown: CandidateSet,
+    /// The candidates that have left their own places for another digit's, to make room for a link.
+    pub slots: BTreeMap<Candidate, Digit>,
     /// The digits that stay clear. The rest recede.
     pub emphasised: CandidateSet,
     /// The candidates that the player has asked to have picked out.
@@ -52,11 +56,16 @@ impl Diagram<'_> {
     /// The cell's nearest candidate to a point that is known only to within `slack` each way.
     pub fn digit_at(&self, geometry: Geometry, cell: Cell, point: Point, slack: Point) -> Option<Digit> {
         let geometry = self.fitted(geometry);
-        let offset = |candidate| geometry.spot(candidate) - point;
+        let offset = |candidate| self.spot(geometry, candidate) - point;
         let reach = slack + Point::from(geometry.pitch() * 0.6);
         let near =
             self.candidates(cell).filter(|&one| offset(one).x.abs() <= reach.x && offset(one).y.abs() <= reach.y);
         near.min_by(|&a, &b| offset(a).length().total_cmp(&offset(b).length())).map(|nearest| nearest.digit)
+    }
+
+    /// Where a candidate is drawn.
+    pub(super) fn spot(&self, geometry: Geometry, candidate: Candidate) -> Point {
+        geometry.spot(self.slots.get(&candidate).map_or(candidate, |&digit| Candidate { digit, ..candidate }))
     }
 
     /// The one large digit of a cell, if it shows one.

@@ -30,9 +30,10 @@ impl Letter {
         let tags = tags::places(diagram, geometry);
         for cell in Cell::all() {
             let alarm = diagram.wrong.contains(cell).then_some('!');
-            let mut taken: Vec<Point> = diagram.candidates(cell).map(|candidate| geometry.spot(candidate)).collect();
+            let mut taken: Vec<Point> =
+                diagram.candidates(cell).map(|candidate| diagram.spot(geometry, candidate)).collect();
             let is_inside = |link: &&Link| link.from.cell == cell && link.is_inside_a_cell();
-            let middle = |link: &Link| (geometry.spot(link.from) + geometry.spot(link.to)) / 2.0;
+            let middle = |link: &Link| (diagram.spot(geometry, link.from) + diagram.spot(geometry, link.to)) / 2.0;
             taken.extend(diagram.scene.planned_links().filter(is_inside).map(middle));
             let tag = tags.values().copied().filter(|&at| geometry.cell_at(at) == Some(cell));
             taken.extend(tag.flat_map(|at| [-1.0, 0.0, 1.0].map(|x| at + Point::new(x * geometry.pitch(), 0.0))));
@@ -132,12 +133,12 @@ pub(super) fn draw_candidates(painter: &mut Painter, routes: &[Route], letters: 
     let mut marks = Vec::new();
     for candidate in Cell::all().flat_map(|cell| diagram.candidates(cell)) {
         let Candidate { cell, digit } = candidate;
-        let centre = geometry.spot(candidate);
+        let centre = diagram.spot(geometry, candidate);
         let paper = painter.fill(cell);
         if let Some(&highlight) = diagram.scene.highlights.get(&candidate) {
             // Crosses and diamonds reach further than other marks, and would run into a neighbour.
             let marked = || diagram.candidates(cell).filter(|other| diagram.scene.highlights.contains_key(other));
-            let spots = || marked().map(|other| geometry.spot(other));
+            let spots = || marked().map(|other| diagram.spot(geometry, other));
             let is_crowded = spots().any(|a| spots().any(|b| a != b && a.distance_to(b) < 1.2 * geometry.pitch()));
             let radius = if is_crowded { radius.min(geometry.pitch() * 0.46) } else { radius };
             let is_faded = diagram.scene.is_faded(candidate);
@@ -186,6 +187,6 @@ pub(super) fn draw_candidates(painter: &mut Painter, routes: &[Route], letters: 
     marks.into_iter().for_each(|mark| mark.draw(painter.drawing, colours));
     if let Some(candidate) = diagram.pointed_at {
         let ink = colours[Tint::Cursor].legible_on(painter.fill(candidate.cell), CLEAR);
-        painter.drawing.stroke(circle(geometry.spot(candidate), radius * 1.4), Pen::solid(ink, radius * 0.22));
+        painter.drawing.stroke(circle(diagram.spot(geometry, candidate), radius * 1.4), Pen::solid(ink, radius * 0.22));
     }
 }

@@ -138,7 +138,7 @@ impl Router<'_> {
         let places = self.diagram.shown[link.to.digit] & self.diagram.board.open();
         for cell in places.iter().filter(|&cell| cell != link.from.cell && cell != link.to.cell) {
             let candidate = Candidate::new(cell, link.to.digit);
-            let at = self.geometry.spot(candidate);
+            let at = self.diagram.spot(self.geometry, candidate);
             let cost = if self.diagram.emphasised.contains(candidate) { SAME_DIGIT } else { CANDIDATE };
             self.stamp(at, self.geometry.pitch() * 0.62, sign * cost);
         }
@@ -151,8 +151,8 @@ impl Router<'_> {
         if diagram.value(own.cell).is_some() {
             return End { at: geometry.centre(own.cell), clearance: geometry.cell * 0.36, candidate: Some(own) };
         }
-        let far = geometry.spot(other);
-        let spot = geometry.spot(own);
+        let far = diagram.spot(geometry, other);
+        let spot = diagram.spot(geometry, own);
         if kind == LinkKind::Bond {
             return End { at: spot, clearance: 0.0, candidate: Some(own) };
         }
@@ -231,7 +231,7 @@ impl Router<'_> {
 
     /// With a `sign` of -1, takes the stamp off again.
     fn stamp_candidate(&mut self, candidate: Candidate, sign: f32) {
-        let at = self.geometry.spot(candidate);
+        let at = self.diagram.spot(self.geometry, candidate);
         if self.diagram.value(candidate.cell).is_some() || !self.diagram.shown.contains(candidate) {
             return;
         }

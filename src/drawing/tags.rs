@@ -38,7 +38,7 @@ fn place(diagram: &Diagram, geometry: Geometry, cell: Cell, is_taken: impl Fn(Po
         let mut far_ends = ends.filter(|[own, _]| own.cell == cell).map(|[_, other]| other.cell);
         far_ends.any(|far| (geometry.centre(far).y - geometry.centre(cell).y) * share > 0.0)
     };
-    let distance = |one: Candidate, share: f32| (geometry.spot(one).y - at(share).y).abs() / geometry.pitch();
+    let distance = |one: Candidate, share: f32| (diagram.spot(geometry, one).y - at(share).y).abs() / geometry.pitch();
     let has_inner_link = scene.links.iter().any(|link| link.is_inside_a_cell() && link.from.cell == cell);
     let is_empty = |share: f32| diagram.candidates(cell).all(|one| distance(one, share) > 0.8);
     let marks_of = |cell| {
@@ -74,7 +74,7 @@ pub(super) fn draw(painter: &mut Painter) {
         painter.drawing.fill(rounded_rectangle(at - size / 2.0, size, geometry.cell * 0.08), colours[Tint::Text]);
         if geometry.cell_at(at) != Some(cell) {
             let side = Point::new(geometry.cell * 0.14, 0.0);
-            let across = diagram.scene.subject_of_tag(cell).map_or(0.0, |own| geometry.spot(own).x - at.x);
+            let across = diagram.scene.subject_of_tag(cell).map_or(0.0, |own| diagram.spot(geometry, own).x - at.x);
             let root = at + Point::new(across * 0.6, 0.0);
             let tip = at + Point::new(across, (geometry.centre(cell).y - at.y) * 0.38);
             painter.drawing.fill(polygon([root - side, root + side, tip]), colours[Tint::Text]);

@@ -7,6 +7,7 @@ use crate::grid::{Board, CandidateSet, CellSet, Notation};
 
 fn diagram(board: &Board, scene: Scene) -> Diagram<'_> {
     Diagram {
+        slots: Default::default(),
         board,
         notation: Notation::Eureka,
         scene,

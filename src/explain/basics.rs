@@ -58,7 +58,7 @@ fn other_digits_are_gone(narrator: &mut Narrator<'_>, Candidate { cell, digit }:
         let filled = holders(narrator, layout.cells(region), |value| left.contains(value));
         let digits: DigitSet = filled.iter().filter_map(|cell| narrator.board.value(cell)).collect();
         if !digits.is_empty() {
-            let has = if clauses.is_empty() { "already has" } else { "adds" };
+            let has = if clauses.is_empty() { "already has" } else { "has" };
             clauses.push(format!("{} {has} {}", words.region(region), all_digits(digits)));
             narrator.set_role(filled, Role::Pattern);
             narrator.shade([region]);

@@ -47,6 +47,7 @@ impl Narrator<'_> {
         self.set_role(branch.supposed.cells(), Role::Start);
         self.show_all(branch.supposed, branch.is_on);
         self.scene.premise = Some(self.words.supposition(branch));
+        self.scene.supposed = branch.supposed;
         self.letter(branch.supposed.cells())
     }
 

@@ -1,11 +1,10 @@
 //! A proof by cases: why one of them holds, each branch in turn, and what they agree on.
 
 use super::finned_fish::without_fins;
-use super::fish::size_name;
 use super::reasons::nodes;
-use super::words::{Words, a_name, all_digits, any_digit, by_count, counted, joined};
+use super::words::{Words, a_name, by_count, counted, joined};
 use super::{Highlight, LinkKind, Narrator, RecapKind, Role, cases};
-use crate::grid::{Board, CandidateSet, CellSet};
+use crate::grid::{Board, CandidateSet};
 use crate::step::{Branch, Branching, DeadlyShape, Fish, Inference, Node, Reason, Step, seers};
 
 pub fn tell(narrator: &mut Narrator<'_>, step: &Step, branching: &Branching) {
@@ -139,19 +138,10 @@ fn split(narrator: &mut Narrator<'_>, branching: &Branching) {
         let are = by_count(choices.len(), "candidate is", "candidates are");
         let choices_are = match reason {
             Reason::Deadly(deadly) if DeadlyShape::of(deadly) != DeadlyShape::Grave => {
-                format!("The only other {are} {listed}.")
+                let listed = if cases.len() > 2 { "marked on the board" } else { &listed };
+                format!("Its only other {are} {listed}.")
             }
-            Reason::Hidden(_) => {
-                let takes = |cell| {
-                    let digits = (choices & CandidateSet::in_cells(CellSet::only(cell))).digits();
-                    format!("{} can take only the {}", words.cell(cell), any_digit(digits))
-                };
-                format!(
-                    "Of {}, {}.",
-                    all_digits(reason.candidates(narrator.board).digits()),
-                    joined(choices.cells().iter().map(takes), "and")
-                )
-            }
+            Reason::Hidden(_) => format!("The only candidates for that are {listed}."),
             _ => String::new(),
         };
         if cases.len() == 1 {
@@ -166,7 +156,7 @@ fn split(narrator: &mut Narrator<'_>, branching: &Branching) {
         }
         let name = match reason {
             Reason::Fish(_) => "Following the fins like this is called a Kraken.",
-            Reason::Hidden(_) => "We follow the steps that each one forces: an alternating inference chain, or AIC.",
+            Reason::Hidden(_) => "We follow the chain of steps that each one forces. Players call such a chain an AIC.",
             _ => "",
         };
         let numbered: Vec<String> = (1..).zip(&cases).map(|(number, case)| format!("Case {number}: {case}.")).collect();
@@ -216,11 +206,18 @@ fn tell_case(narrator: &mut Narrator<'_>, step: &Step, branching: &Branching, in
         let line =
             fish.cover.iter().find(|&line| branch.supposed.cells().is_subset(narrator.board.layout().cells(line)));
         narrator.scene.cover = line.into_iter().collect();
-        let gets = line.map_or_else(String::new, |line| {
-            let places = words.any_cell(branch.supposed.cells());
-            format!("Then the {} gives {} its {}, in {places}.", size_name(fish), words.region(line), fish.digit,)
-        });
-        opening = format!("Case {number} of {count}: {}. {gets} So {supposition}.", without_fins(narrator, fish));
+        let gets = line.map_or_else(
+            || format!("Then {supposition}."),
+            |line| {
+                let places = words.any_cell(branch.supposed.cells());
+                format!(
+                    "As we saw, one of the marked {}s in {} is then true: {places}.",
+                    fish.digit,
+                    words.region(line)
+                )
+            },
+        );
+        opening = format!("Case {number} of {count}: suppose {}. {gets}", without_fins(narrator, fish));
         supposition = without_fins(narrator, fish);
     }
     let is_immediate = branch.inferences.is_empty() && fish_that_holds(branching, whole).is_none();
@@ -253,7 +250,7 @@ fn tell_case(narrator: &mut Narrator<'_>, step: &Step, branching: &Branching, in
     let result = joined(placed.chain((!step.eliminate.is_empty()).then(|| words.none_of(step.eliminate))), "and");
     let done = match (step.place.is_empty(), count) {
         (false, _) => format!("So in this case {result}."),
-        (true, 1) => "That is what we want.".to_owned(),
+        (true, 1) => "That is our goal.".to_owned(),
         (true, _) => cases::done(number),
     };
     let losses = narrator.show_losses(&causes);

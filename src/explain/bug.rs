@@ -1,8 +1,8 @@
 //! A BUG: a grid with two candidates in every cell, which cannot have just one solution.
 
-use super::words::{all_digits, by_count, counted, joined};
+use super::words::{all_digits, by_count, counted, joined, number};
 use super::{Highlight, Narrator, RecapKind, Role, Shade};
-use crate::grid::{Candidate, CandidateSet, CellSet, Layout, Region};
+use crate::grid::{Candidate, CandidateSet, Cell, CellSet, DigitSet, Layout, Region};
 use crate::sort;
 use crate::step::{Node, Step};
 
@@ -37,7 +37,7 @@ pub fn plus_one(narrator: &mut Narrator<'_>, step: &Step, deadly: &CandidateSet)
         ));
     });
     narrator.aside(|narrator| {
-        narrator.define(Highlight::Off, "left out");
+        narrator.define(Highlight::Off, "supposed false");
         narrator.scene.needed = *deadly;
         narrator.suppose(node, false, format!("Suppose {}. Then {TWO_OF_EACH}.", words.off(node)));
         show_swap(narrator, deadly, step.place);
@@ -48,12 +48,14 @@ pub fn plus_one(narrator: &mut Narrator<'_>, step: &Step, deadly: &CandidateSet)
     narrator.place(step.place);
     narrator
         .say(format!(
-            "Our puzzle has exactly one solution, so it was wrong to leave out its extra candidate: {}.",
+            "But our puzzle has exactly one solution. So it was wrong to suppose that {}, and {}.",
+            words.off(node),
             words.on(node)
         ))
         .recap(RecapKind::Conclusion, format!("So {}.", words.on(node)));
 }
 
+const MOST_TOLD_SINGLY: usize = 3;
 const TWO_OF_EACH: &str = "every empty cell has two candidates, and in every row, column and box each missing digit has just two \
      places";
 
@@ -65,35 +67,59 @@ pub fn introduce(narrator: &mut Narrator<'_>, deadly: &CandidateSet, extras: Can
         narrator.scene.needed = *deadly;
         narrator.say(format!("Every empty cell has just two candidates, except {}.", words.cells(extras.cells())));
     });
-    narrator.highlight(extras, Highlight::Extra);
     narrator.define(Highlight::Extra, "an extra candidate");
     let count = extras.len();
-    let first = extras.first().expect("a BUG has an extra");
-    let layout = narrator.board.layout();
-    let count_in = |&region: &Region| narrator.board.places_in(region, first.digit).len();
-    let region = layout.regions_of(first.cell).iter().min_by_key(count_in).expect("a cell has regions");
-    let places = narrator.board.places_in(region, first.digit);
-    narrator.aside(|narrator| {
-        narrator.shade([region]);
-        narrator.highlight(CandidateSet::of_digit(first.digit, places) - extras, Highlight::Pattern);
-        narrator.define(Highlight::Pattern, format!("the other places for {}", first.digit));
-        narrator.say(format!(
-            "Call {} the extra {}. {} one place too many for its digit: {} has {} in {}, say, where a digit \
-             with no extra has two.",
-            words.candidates(extras),
-            by_count(count, "candidate", "candidates"),
-            by_count(count, "It is", "Each is"),
-            first.digit,
-            counted(places.len(), "place"),
-            words.region(region),
-        ));
-    });
+    if extras.cells().len() <= MOST_TOLD_SINGLY {
+        extras.cells().iter().for_each(|cell| narrator.aside(|narrator| show_extra(narrator, extras, cell)));
+    } else {
+        let first = extras.cells().first().expect("a BUG has an extra");
+        narrator.aside(|narrator| show_extra(narrator, extras, first));
+        let others = extras - CandidateSet::in_cells(CellSet::only(first));
+        narrator.highlight(extras, Highlight::Extra);
+        narrator.say(format!("The same count finds the other extra candidates: {}.", words.candidates(others)));
+    }
     narrator.highlight(extras, Highlight::Off);
-    narrator.define(Highlight::Off, "left out");
+    narrator.define(Highlight::Off, "supposed false");
     narrator.scene.needed = *deadly;
-    narrator.say(format!("Leave {} out for a moment. Then {TWO_OF_EACH}.", by_count(count, "it", "them")));
+    narrator.say(format!(
+        "Suppose {}. Then {TWO_OF_EACH}.",
+        by_count(count, "it is false", "all the extra candidates are false")
+    ));
     narrator.recap(RecapKind::Supposition, "If no extra candidate is true:");
     show_swap(narrator, deadly, extras);
+}
+
+/// Tells a cell's extra candidates from its pair, by counting their places in the region that shows it best.
+fn show_extra(narrator: &mut Narrator<'_>, extras: CandidateSet, cell: Cell) {
+    let words = narrator.words;
+    let board = narrator.board;
+    let own = (extras & CandidateSet::in_cells(CellSet::only(cell))).digits();
+    let pair = board.marks(cell) - own;
+    let count =
+        |region, digits: DigitSet| digits.iter().map(|digit| board.places_in(region, digit).len()).sum::<usize>();
+    let regions = board.layout().regions_of(cell).iter();
+    let region = regions.min_by_key(|&region| count(region, board.marks(cell))).expect("a cell has regions");
+    for digit in own.iter() {
+        narrator.highlight(CandidateSet::of_digit(digit, board.places_in(region, digit)), Highlight::Pattern);
+        narrator.highlight(CandidateSet::only(Candidate::new(cell, digit)), Highlight::Extra);
+    }
+    narrator.define(Highlight::Pattern, format!("the other places for {}", all_digits(own)));
+    narrator.shade([region]);
+    narrator.scene.needed = board.candidates_in(board.layout().cells(region));
+    let surplus = |digit| format!("{} places for {digit}", number(board.places_in(region, digit).len()));
+    let surplus = joined(own.iter().map(surplus), "and");
+    let count = match count(region, pair) == 2 * pair.len() {
+        true => format!("two places each for {}, but {surplus}", all_digits(pair)),
+        false => format!("{surplus}, where two is usual"),
+    };
+    narrator.say(format!(
+        "{} has {}. {} has {count}. So we call this cell's {} {}.",
+        words.cell(cell),
+        all_digits(board.marks(cell)),
+        words.region(region),
+        all_digits(own),
+        by_count(own.len(), "an extra candidate", "extra candidates"),
+    ));
 }
 
 impl Narrator<'_> {
@@ -121,7 +147,7 @@ fn fillings(layout: &Layout, deadly: &CandidateSet, region: Region, start: Candi
     fillings
 }
 
-/// Shows, in the smallest region that will do and then in another, a way of filling the cells and its opposite.
+/// Shows, in the smallest region that will do, a way of filling the cells and its opposite.
 fn show_swap(narrator: &mut Narrator<'_>, deadly: &CandidateSet, extras: CandidateSet) {
     let words = narrator.words;
     let layout = narrator.board.layout();
@@ -130,61 +156,40 @@ fn show_swap(narrator: &mut Narrator<'_>, deadly: &CandidateSet, extras: Candida
     sort::by_key(&mut regions, |&region| (layout.cells(region) & deadly.cells()).len());
     let ways = fillings(layout, deadly, regions[0], start);
     let name = words.region(regions[0]);
-    let name_each = |filling: CandidateSet, phrase: &dyn Fn(Candidate) -> String| {
+    let spelt = |filling: CandidateSet| {
         let mut filling: Vec<Candidate> = filling.iter().collect();
-        sort::ascending(&mut filling);
-        joined(filling.into_iter().map(phrase), "and")
+        sort::by_key(&mut filling, |each| each.cell);
+        joined(filling.into_iter().map(|each| format!("{} in {}", each.digit, words.cell(each.cell))), "and")
     };
-    let other = |ways: [CandidateSet; 2]| {
-        ways[1].iter().find(|each| each.digit == start.digit).map(|each| words.cell(each.cell))
-    };
-    let moves = |ways| {
-        let back = other(ways).unwrap_or_default();
-        format!("loses its {} in {}, but gets it back in {back}", start.digit, words.cell(start.cell))
-    };
-    let agrees = |&(_, more): &(Region, [CandidateSet; 2])| {
-        let is_sound = |way: CandidateSet| way.iter().all(|each| !way.intersects(&layout.seen_by(each)));
-        !more[0].is_subset(&ways[0]) && is_sound(more[0] | ways[0]) && is_sound(more[1] | ways[1])
-    };
-    let another = regions[1..].iter().map(|&region| (region, fillings(layout, deadly, region, start))).find(agrees);
     narrator.scene.needed = *deadly;
     narrator.aside(|narrator| {
         narrator.highlight(ways[0], Highlight::Shade(Shade::Orange));
-        narrator.define(Highlight::Shade(Shade::Orange), "the imagined solution");
+        narrator.define(Highlight::Shade(Shade::Orange), "one way to fill it");
         narrator.shade([regions[0]]);
-        let first = name_each(ways[0], &|each| format!("{} in {}", each.digit, words.cell(each.cell)));
-        narrator.say(format!(
-            "In such a grid, any solution has a twin. To see why, imagine that we have a solution. In {name} it might \
-             have {first}."
-        ));
-        narrator.scene.highlights.retain(|&marked, _| extras.contains(marked));
-        ways.into_iter().for_each(|way| narrator.imagine(way));
+        narrator
+            .say(format!("See what that does to {name}, for example. Here is one way to fill it: {}.", spelt(ways[0])))
+            .recap(RecapKind::Plain, format!("{name} can be filled one way"));
+        narrator.highlight(ways[1], Highlight::Shade(Shade::Blue));
+        narrator.define(Highlight::Shade(Shade::Blue), "the switched way");
         narrator.shade([regions[0]]);
-        narrator.say(format!(
-            "Now swap every empty cell to its other candidate. Then {name} {}, its only other place. The same goes \
-             for every digit, so {name} still has each of them once.",
-            moves(ways)
-        ));
-        if let Some((region, more)) = another {
-            [0, 1].into_iter().for_each(|way| narrator.imagine(more[way] | ways[way]));
-            narrator.shade([region]);
-            narrator.say(format!(
-                "Likewise {} {}. It gets its other digits back too.",
-                words.region(region),
-                moves(more)
-            ));
-        }
-        narrator.say(
-            "Only a few cells are drawn swapped, but every row, column and box works the same way: each missing digit \
-             has just two places there. So the swapped grid is a second solution.",
-        );
+        narrator
+            .say(format!(
+                "Now switch each of those cells to its other candidate: {}. Each digit has just moved to its other \
+             place, so {name} is still right.",
+                spelt(ways[1])
+            ))
+            .recap(RecapKind::Plain, "Or with every cell switched");
     });
+    narrator.say(
+        "Every row, column and box allows that switch. So if the whole grid had a solution, we could switch all its \
+         empty cells at once, and get a second solution.",
+    );
     narrator
         .say(format!(
-            "So such a grid never has just one solution. Players call it a BUG, for \"bivalue (two-candidate) \
-             universal grave\". Ours has {}: BUG+{}.",
+            "So such a grid never has exactly one solution. Players call it a BUG, for \"bivalue (two-candidate) \
+             universal grave\". Ours is a BUG plus {}: BUG+{}.",
             counted(extras.len(), "extra candidate"),
             extras.len()
         ))
-        .recap(RecapKind::Conclusion, "That never gives just one solution.");
+        .recap(RecapKind::Conclusion, "Then any solution has a twin.");
 }

@@ -3,9 +3,9 @@
 //! Every proof by cases ends its cases, and itself, in the ways that are here.
 
 use super::reasons::nodes;
-use super::words::{by_count, counted, joined};
+use super::words::{counted, joined};
 use super::{Highlight, LinkKind, Narrator, RecapKind, Role};
-use crate::grid::{Board, Candidate, CandidateSet, CellSet};
+use crate::grid::{Board, Candidate, CandidateSet};
 use crate::step::{Blocked, Exhausted, Line, Node, Refutation, Step, StrongLink, Truth, seers};
 
 pub fn tell(narrator: &mut Narrator<'_>, step: &Step, refutation: &Refutation) {
@@ -85,7 +85,7 @@ fn links_from(refutation: &Refutation, mut on: Blocked) -> Vec<StrongLink> {
 
 /// How a case ends once it has ruled the targets out.
 pub fn done(number: usize) -> String {
-    format!("That is what we want, so case {number} is done.")
+    format!("That is our goal, so case {number} is done.")
 }
 
 /// Ends a case that has come to a node from which an earlier one has shown the way.
@@ -117,8 +117,7 @@ pub type Way = Vec<CandidateSet>;
 /// `reason` says that one of the cases is true.
 pub fn conclude(narrator: &mut Narrator<'_>, step: &Step, ways: &[Way], reason: &str) {
     let words = narrator.words;
-    let numbers: Vec<usize> = (1..=ways.len()).filter(|number| !ways[number - 1].is_empty()).collect();
-    let ways: Vec<Way> = numbers.iter().map(|number| ways[number - 1].clone()).collect();
+    let ways: Vec<&Way> = ways.iter().filter(|way| !way.is_empty()).collect();
     let ends: Vec<Way> = ways.iter().map(|way| ends_of(narrator.board, way, step.eliminate)).collect();
     let all_ends = ends.iter().flatten().fold(CandidateSet::EMPTY, |all, &end| all | end);
     let starts = ways.iter().fold(CandidateSet::EMPTY, |all, way| all | way[0]);
@@ -130,8 +129,6 @@ pub fn conclude(narrator: &mut Narrator<'_>, step: &Step, ways: &[Way], reason: 
         narrator.define(Highlight::OneOf, "the cases: one is true");
         narrator.set_role(starts.cells(), Role::Pattern);
         narrator.scene.tags.clear();
-        let start_of = |number| numbers.iter().position(|&own| own == number).map(|index| ways[index][0].cells());
-        narrator.tag_cases((1..=numbers[numbers.len() - 1]).map(|number| start_of(number).unwrap_or_default()));
         narrator.eliminate(step.eliminate);
         return narrator
             .say(format!(
@@ -153,14 +150,6 @@ pub fn conclude(narrator: &mut Narrator<'_>, step: &Step, ways: &[Way], reason: 
             nodes(way[0]).zip(nodes(end)).take(1).for_each(|(start, end)| narrator.join(start, end, LinkKind::Leads));
         }
     }
-    if ways.len() > 1 {
-        let cells_of = |number: usize| -> CellSet {
-            let own = numbers.iter().zip(&ends).filter(|&(&own, _)| own == number).flat_map(|(_, facts)| facts);
-            own.flat_map(|fact| fact.cells().iter()).collect()
-        };
-        narrator.scene.tags.clear();
-        narrator.tag_cases((1..=numbers[numbers.len() - 1]).map(cells_of));
-    }
     narrator.scene.links.iter_mut().for_each(|link| link.is_current = false);
     let mut witnesses: Vec<Node> = Vec::new();
     for node in ends.iter().flatten().flat_map(|&end| nodes(end)) {
@@ -168,25 +157,12 @@ pub fn conclude(narrator: &mut Narrator<'_>, step: &Step, ways: &[Way], reason: 
             witnesses.push(node);
         }
     }
-    let mut results: Vec<(&Way, Vec<usize>)> = Vec::new();
-    for (facts, &number) in ends.iter().zip(&numbers) {
-        match results.iter_mut().find(|(earlier, _)| *earlier == facts) {
-            Some((_, cases)) => cases.push(number),
-            None => results.push((facts, vec![number])),
-        }
-    }
-    let result = |(facts, cases): &(&Way, Vec<usize>)| format!("In {}, {}.", named(cases), words.one_of(facts[0]));
-    let lead = match &results[..] {
+    let lead = match witnesses.len() {
         _ if ways.len() == 1 => format!("{reason}, and what that forces"),
-        [(facts, _)] => format!("{reason}, and in every case {}. That", words.one_of(facts[0])),
-        _ => format!("{reason}. {} Each", results.iter().map(result).collect::<Vec<_>>().join(" ")),
+        1 if all_ends.len() == 1 => format!("{reason}, and in every case {}. That", words.one_of(all_ends)),
+        _ => format!("{reason}, and their last steps show that {}. Each", words.any_of(all_ends)),
     };
     narrator.give_verdict(&witnesses, step.eliminate, &lead);
-}
-
-/// `case 2`, `cases 1 and 3`.
-fn named(cases: &[usize]) -> String {
-    format!("{} {}", by_count(cases.len(), "case", "cases"), joined(cases, "and"))
 }
 
 /// The latest facts of a case that between them rule out all the targets.

@@ -4,7 +4,7 @@ use super::words::{a_digit, by_count};
 use super::{Highlight, Narrator, RecapKind, Role, loops, remote_pair, shapes};
 
 use crate::grid::{Board, CandidateSet};
-use crate::step::{Als, Basis, Chain, Form, Node, Step, StrongLink, Technique};
+use crate::step::{Basis, Chain, Form, Node, Step, StrongLink, Technique};
 
 pub fn tell(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain) {
     narrator.scene.digit = chain.is_single_digit().then_some(chain.ends().0.digit).filter(|&digit| {
@@ -87,8 +87,7 @@ fn open(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain, whole_last: Nod
     let has_groups = chain.links.iter().rev().skip(1).any(|link| link.to.cells.is_several());
     narrator.define(Highlight::Pattern, if has_groups { "true group in case 2" } else { "ruled out in case 2" });
     mark_ends(narrator, [first, last]);
-    narrator.tag_cases([first.cells, last.cells]);
-    let lead = format!("So {}. Each", words.by_cases(first, last));
+    let lead = format!("One of the two cases must hold, so {}. Each", words.one_end(first, last));
     narrator.give_verdict(&[first, last], step.eliminate, &lead);
 }
 
@@ -113,10 +112,7 @@ fn plan(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain) {
         narrator.define(Highlight::OneOf, "to show: one of these is true");
         narrator.define_role(Role::Start, "the cells to watch");
         let them = by_count(step.eliminate.len(), "it", "them");
-        let claim = match first.digit == last.digit {
-            true => format!("{} is {}", words.any_cell(first.cells | last.cells), first.digit),
-            false => words.either(first, last),
-        };
+        let claim = words.one_end(first, last);
         narrator.say(format!("{goal}. To do so, we will show that {claim}. Whichever is true will rule {them} out."));
     });
     if !chain.has_large_set() {
@@ -126,8 +122,7 @@ fn plan(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain) {
         narrator.letter_sets();
         narrator.say(shapes::describe(step, chain));
     });
-    // The sets are told before the cases, which they would interrupt.
-    step.proof.sets().into_iter().for_each(|cells| narrator.introduce_set(Als::of(narrator.board, cells)));
+    narrator.introduce_set_of(&chain.links[0]);
 }
 
 /// The end at which the chain starts is true, and needs no chain to reach the targets.
@@ -137,9 +132,8 @@ fn first_case(narrator: &mut Narrator<'_>, link: &StrongLink, step: &Step) {
     let claim = words.on(first);
     let opening = match (narrator.set_letter_of(link), first.single()) {
         (Some(letter), _) => format!(
-            "Either set {letter} gets {}, in {}, or it does not. Case 1: suppose {}",
+            "Either set {letter} gets {} or it does not. Case 1: suppose it does, so {}",
             a_digit(first.digit),
-            words.any_cell(first.cells),
             if first.cells.is_several() { words.since(first) } else { format!("{claim}. Then") }
         ),
         (None, Some(_)) => format!("Either {claim} or it is not. Case 1: suppose it is {}. Then", first.digit),

@@ -156,10 +156,23 @@ fn paint(narrator: &mut Narrator<'_>, cluster: &Cluster, shades: [Shade; 2]) {
         }
         narrator.say(text).recap(RecapKind::Link(LinkKind::Pair), recap(links));
     }
-    if !others.is_empty() {
+    if let Some(next) = others.iter().find(|next| [link.from, link.to].contains(&next.from)) {
+        let start = if next.from == link.to { link.from } else { link.to };
+        let name = |candidate: Candidate| {
+            let shade = if sides[0].contains(candidate) { first } else { second };
+            format!("the {shade} {} in {}", candidate.digit, words.cell(candidate.cell))
+        };
+        narrator.draw(link.from, link.to, LinkKind::Pair);
+        narrator.draw(next.from, next.to, LinkKind::Pair);
+        narrator.say(format!(
+            "Now see what the colours tell us. If {} is true, then {} is false, and so {} is true.",
+            name(start),
+            name(next.from),
+            name(next.to)
+        ));
         narrator
             .say(format!(
-                "Each drawn line joins a true candidate to a false one. So either every {first} is true and every \
+                "It goes on like that along every line, so candidates of one colour agree. Either every {first} is true and every \
                  {second} false, or the other way round."
             ))
             .recap(RecapKind::Conclusion, format!("So {first} or {second} is true."));

@@ -57,6 +57,7 @@ impl Narrator<'_> {
         let by_lines = swap_lines(layout, first).filter(|_| DeadlyShape::of(deadly) == DeadlyShape::Extended);
         let second = by_lines.map(|(_, second)| second).or_else(|| twin(layout, &fillings(layout, deadly), &first));
         let second = second.expect("the verifier has found a twin");
+        let is_part_filled = !deadly.cells().is_subset(self.board.open());
         let (example, swap) = match (by_lines, DeadlyShape::of(deadly)) {
             (Some((lines, _)), _) => (
                 format!("For example, in these cells {}", read_out(words, lines, first)),
@@ -75,7 +76,7 @@ impl Narrator<'_> {
                 format!("Now swap {digits} in just these cells"),
             ),
             (None, _) => (
-                format!("For example, it has {}", spelt(words, first)),
+                format!("{} has {}", if is_part_filled { "It" } else { "For example, it" }, spelt(words, first)),
                 format!("Now swap {digits} in just these cells"),
             ),
         };
@@ -122,7 +123,6 @@ impl Narrator<'_> {
                 let each = joined(deadly.digits().iter().map(|digit| format!("one {digit}")), "and");
                 narrator.shade(boxes.iter());
                 narrator.say(format!("{swap}. Every row, column and box through them still has {each}."));
-                narrator.shade(boxes.iter());
                 narrator.say(format!("So the grid still keeps every rule. {second_solution}"));
             }
             narrator.recap(RecapKind::Plain, format!("With just {digits}: two solutions"));

@@ -1,30 +1,46 @@
 //! Takes out of a frame what would hide the step that it speaks of.
 
-use super::{Frame, Highlight, Link, LinkKind, Scene};
-use crate::grid::CandidateSet;
+use super::{Frame, Highlight, Link, LinkKind, Role, Scene};
+use crate::grid::{Candidate, CandidateSet, CellSet, RegionSet};
 
 const MOST_LINES_OVER_A_CHAIN: usize = 2;
 /// A link between groups is drawn candidate by candidate, if that takes no more lines than this.
 const MOST_IN_A_FORK: usize = 3;
+const MOST_IN_A_SET: usize = 2;
 
 pub fn sharpen(frames: &mut [Frame]) {
+    let mut latest = CandidateSet::EMPTY;
     for Frame { scene, .. } in frames {
         if scene.fades_the_chain {
             clear_verdict(scene);
-        } else if scene.links.iter().any(|link| link.is_current && link.kind != LinkKind::Bond) {
-            fade_earlier_groups(scene);
-            fork_links_of_sets(scene);
+        } else {
+            let spoken_of = spoken_of(scene);
+            if !scene.sets.is_empty() && scene.premise.is_some() && !scene.links.is_empty() {
+                // A frame that introduces a set has no step of its own, and keeps the result of the one before.
+                latest = if spoken_of.is_empty() { latest - scene.highlighted(Highlight::Off) } else { spoken_of };
+                keep_to_the_step(scene, latest);
+            } else if !spoken_of.is_empty() {
+                fade_earlier_groups(scene, spoken_of);
+            }
         }
+        fork_links(scene);
     }
+}
+
+/// The ends of the current links, each with its group.
+fn spoken_of(scene: &Scene) -> CandidateSet {
+    let current = scene.links.iter().filter(|link| link.is_current && link.kind != LinkKind::Bond);
+    current.flat_map(|link| [link.from, link.to]).fold(CandidateSet::EMPTY, |all, end| all | scene.group_of(end))
 }
 
 /// A faded chain stays behind a verdict only if both are plain, and it keeps out of the ends' and the targets' cells.
 fn clear_verdict(scene: &mut Scene) {
-    let targets = scene.highlighted(Highlight::Eliminated).cells();
-    // A cell with a cross and a diamond has no room for more.
-    if scene.tags.keys().any(|&cell| targets.contains(cell)) {
-        scene.tags.clear();
+    // A fish's bands would hide the regions through which the target is seen.
+    if !scene.cover.is_empty() {
+        [scene.base, scene.cover] = [RegionSet::EMPTY; 2];
+        return;
     }
+    let targets = scene.highlighted(Highlight::Eliminated).cells();
     let is_in_the_way = |link: &Link| match link.kind {
         LinkKind::Sight => false,
         LinkKind::Bond | LinkKind::Leads => true,
@@ -34,7 +50,6 @@ fn clear_verdict(scene: &mut Scene) {
     let is_crowded = sights > MOST_LINES_OVER_A_CHAIN || !scene.sets.is_empty();
     if is_crowded || sights == scene.links.len() || scene.links.iter().any(is_in_the_way) {
         *scene = scene.without_the_chain();
-        fork_links_of_sets(scene);
         return;
     }
     scene.letters.clear();
@@ -49,37 +64,38 @@ fn clear_verdict(scene: &mut Scene) {
 }
 
 /// Only the latest group is "one of these".
-fn fade_earlier_groups(scene: &mut Scene) {
-    let current = scene.links.iter().filter(|link| link.is_current).flat_map(|link| [link.from, link.to]);
-    let spoken_of = current.fold(CandidateSet::EMPTY, |all, end| all | scene.group_of(end));
+fn fade_earlier_groups(scene: &mut Scene, spoken_of: CandidateSet) {
     let earlier = (scene.highlighted(Highlight::OneOf) - spoken_of).iter();
     scene.past = earlier.filter(|&member| scene.premise.is_some() && scene.group_of(member).len() > 1).collect();
 }
 
-/// A set's colour holds its groups together. A link then needs no bond, and reaches each candidate of a small group.
-/// Such forks would tangle, so only a current link is forked.
-fn fork_links_of_sets(scene: &mut Scene) {
-    if scene.sets.is_empty() {
-        return;
-    }
+/// Sets are too crowded for a whole chain. Of the earlier steps, only the supposition and the greens stay.
+fn keep_to_the_step(scene: &mut Scene, step: CandidateSet) {
+    let touched = scene.sets.values().filter(|cells| step.cells().is_subset(**cells));
+    let in_the_set = CandidateSet::in_cells(touched.fold(CellSet::EMPTY, |all, &cells| all | cells));
+    let kept = step | scene.supposed | scene.targets | in_the_set;
+    let is_passed = |mark: &Highlight| matches!(mark, Highlight::Off | Highlight::OneOf);
+    scene.highlights.retain(|&candidate, mark| kept.contains(candidate) || !is_passed(mark));
+    scene.links.retain(|link| link.is_current || (link.kind == LinkKind::Bond && step.contains(link.from)));
+    let marked: CellSet = scene.highlights.keys().map(|candidate| candidate.cell).collect();
+    scene.roles.retain(|&cell, role| *role != Role::Pattern || marked.contains(cell));
+    scene.letters.retain(|&cell, _| marked.contains(cell));
+}
+
+/// A link reaches each candidate of a small group, which then needs no bond.
+fn fork_links(scene: &mut Scene) {
     let aimed = scene.links.iter().filter(|link| link.is_current && scene.targets.contains(link.to));
     let aimed = aimed.map(|link| link.to).collect::<CandidateSet>().len();
     let mut links: Vec<Link> = Vec::new();
     let mut forces_a_group = false;
     for &link in scene.links.iter().filter(|link| link.kind != LinkKind::Bond) {
-        let [from, to] = [link.from, link.to].map(|end| scene.group_of(end));
-        let count = from.len().max(to.len());
         let times = if scene.targets.contains(link.to) { aimed } else { 1 };
-        let pairs = from.iter().cycle().zip(to.iter().cycle()).take(count).map(|(from, to)| Link { from, to, ..link });
-        let is_forked =
-            count == 1 || (link.is_current && count * times <= MOST_IN_A_FORK && from.len().min(to.len()) == 1);
-        forces_a_group |= link.is_current && link.kind == LinkKind::Strong && to.len() > 1;
-        // A group that has one line for all its candidates still needs its bonds.
-        let bonds = scene.links.iter().filter(|bond| bond.kind == LinkKind::Bond && (from | to).contains(bond.from));
-        let shown: Vec<Link> = if is_forked { pairs.collect() } else { bonds.copied().chain([link]).collect() };
-        for link in shown {
-            if !links.contains(&link) {
-                links.push(link);
+        let fork = fork(scene, link, MOST_IN_A_FORK / times.max(1));
+        forces_a_group |= link.is_current && link.kind == LinkKind::Strong && scene.group_of(link.to).len() > 1;
+        for link in fork {
+            match links.iter_mut().find(|earlier| earlier.is_same_line(&link)) {
+                Some(earlier) => earlier.is_current |= link.is_current,
+                None => links.push(link),
             }
         }
     }
@@ -87,5 +103,29 @@ fn fork_links_of_sets(scene: &mut Scene) {
         scene.link_meanings.insert(LinkKind::Strong, "forces one true".to_owned());
     }
     scene.links = links;
-    scene.upcoming.clear();
+}
+
+/// The lines that stand for one link.
+fn fork(scene: &Scene, link: Link, most: usize) -> Vec<Link> {
+    let [from, to] = [link.from, link.to].map(|end| scene.group_of(end));
+    let count = from.len().max(to.len());
+    if count == 1 {
+        return vec![link];
+    }
+    let pairs = from.iter().cycle().zip(to.iter().cycle()).take(count);
+    let lines: Vec<Link> = pairs.map(|(from, to)| Link { from, to, ..link }).collect();
+    let is_in_a_set = scene.sets.values().any(|&cells| (from | to).cells().is_subset(cells));
+    if is_in_a_set && link.kind == LinkKind::Strong {
+        // What a set loses and what it must then hold are plain from its marks, and arrows would only cover them.
+        let is_clear = count <= MOST_IN_A_SET && !from.cells().intersects(to.cells()) && from.len() != to.len();
+        return if is_clear { lines } else { Vec::new() };
+    }
+    if count <= most {
+        return lines;
+    }
+    // One line to the far end passes all the others.
+    let distance = |end: &Candidate| {
+        end.cell.row().abs_diff(link.from.cell.row()) + end.cell.column().abs_diff(link.from.cell.column())
+    };
+    vec![Link { to: to.iter().max_by_key(distance).unwrap_or(link.to), ..link }]
 }

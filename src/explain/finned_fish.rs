@@ -1,10 +1,11 @@
 //! A fish with fins, or of mixed regions. Without its fins it is argued by counting, and a fin sees the targets itself.
 
 use super::fish::{self, kind_of, places, shape_name, size_name};
+use super::further::ends_in_a_fish;
 use super::words::{Words, a_digit, a_name, by_count, number};
 use super::{Highlight, LinkKind, Narrator, RecapKind, Role};
 use crate::grid::{Candidate, CandidateSet, CellSet, Region, RegionSet};
-use crate::step::{Fish, Node, Step, Technique};
+use crate::step::{Fish, Node, Step, Technique, seers};
 
 pub fn tell(narrator: &mut Narrator<'_>, step: &Step, fish: &Fish) {
     let words = narrator.words;
@@ -12,36 +13,32 @@ pub fn tell(narrator: &mut Narrator<'_>, step: &Step, fish: &Fish) {
     fish::open_with(narrator, step, fish);
     narrator.aim_at(step.eliminate);
     fish::present(narrator, fish);
-    let mut lead = String::new();
-    if fish.fins.is_empty() {
-        narrator.aside(|narrator| count(narrator, step, fish));
-    } else {
+    if !fish.fins.is_empty() {
         show_fins(narrator, fish);
-        name_sashimi(narrator, step, fish);
-        narrator.aside(|narrator| count(narrator, step, fish));
+    }
+    narrator.aside(|narrator| count(narrator, step, fish));
+    if !fish.fins.is_empty() {
         narrator.aside(|narrator| with_a_fin(narrator, step, fish));
-        lead = format!("One of the two cases must hold, and each rules out {}.", words.targets(step));
+    }
+    narrator.scene.cover = fish.cover;
+    let ends = step.eliminate.first().map(|target| ends_in_a_fish(narrator.board, fish, target)).unwrap_or_default();
+    let own = Node { cells: ends.cells() - fish.fins, ..fins };
+    if !fish.fins.is_empty() && !own.cells.is_empty() && step.eliminate.is_subset(&seers(narrator.board, ends)) {
+        narrator.highlight(ends, Highlight::OneOf);
+        narrator.define(Highlight::OneOf, format!("one of these is {}", fish.digit));
+        let lead = format!(
+            "Case 1 puts {} in {}, and case 2 in {}. One of the cases must hold, and each",
+            a_digit(fish.digit),
+            words.any_cell(own.cells),
+            words.any_cell(fish.fins)
+        );
+        return narrator.give_verdict(&[own, fins], step.eliminate, &lead);
     }
     narrator.eliminate(step.eliminate);
-    narrator.scene.cover = fish.cover;
-    // The targets in one line show what happens to them all.
-    let body = places(narrator, fish, fish.base).cells - fish.fins;
-    if let Some(target) = step.eliminate.first().filter(|target| !body.contains(target.cell)) {
-        let cover = covers_of(narrator, fish, CellSet::only(target.cell)).first();
-        let line = cover.map_or(CellSet::EMPTY, |cover| narrator.board.layout().cells(cover));
-        let own = Node { cells: body & line, ..fins };
-        let in_line = step.eliminate & CandidateSet::in_cells(line - body);
-        if (own.cells | fins.cells).len() <= MOST_LINES_FROM_FINS {
-            narrator.draw_sight_lines(&[own, fins], in_line);
-        }
-        if !fish.fins.is_empty() && !own.cells.is_empty() && in_line == step.eliminate {
-            narrator.scene.tags.clear();
-            narrator.tag_cases([own.cells, fish.fins]);
-            narrator.highlight(own.candidates() | fins.candidates(), Highlight::OneOf);
-            narrator.define(Highlight::OneOf, format!("one of these is {}", fish.digit));
-            lead = format!("So {}. Each rules out {}.", words.by_cases(own, fins), words.targets(step));
-        }
-    }
+    let lead = match fish.fins.is_empty() {
+        true => String::new(),
+        false => format!("One of the two cases must hold, and each rules out {}.", words.targets(step)),
+    };
     let removals = words.removals(step.eliminate);
     narrator
         .say(format!("{lead} So remove {removals}."))
@@ -67,7 +64,7 @@ fn covers_of(narrator: &Narrator<'_>, fish: &Fish, cells: CellSet) -> RegionSet 
     fish.cover & narrator.board.layout().regions_meeting(cells)
 }
 
-fn show_fins(narrator: &mut Narrator<'_>, fish: &Fish) {
+pub(super) fn show_fins(narrator: &mut Narrator<'_>, fish: &Fish) {
     let words = narrator.words;
     narrator.highlight(CandidateSet::of_digit(fish.digit, fish.fins), Highlight::Extra);
     narrator.set_role(fish.fins, Role::Fin);
@@ -119,8 +116,9 @@ fn count(narrator: &mut Narrator<'_>, step: &Step, fish: &Fish) {
     } else {
         narrator.scene.cover = RegionSet::EMPTY;
         narrator.say(format!(
-            "{opening} {base} need {} each. No place that is left lies in two of them at once, so that makes {needed} in different cells.",
-            a_digit(digit)
+            "{opening} {base} need {} each, and share none of the marked places. So {} of the marked {digit}s are true. Now count the room for them.",
+            a_digit(digit),
+            number(size)
         ));
     }
     if !fish.fins.is_empty() {
@@ -129,7 +127,11 @@ fn count(narrator: &mut Narrator<'_>, step: &Step, fish: &Fish) {
     let name = a_name(size_name(fish));
     narrator.scene.cover = fish.cover;
     if fish.is_rows_against_columns() {
-        narrator.say(format!("{}. This pattern is called {name}.", one_in_each(words, fish)));
+        narrator.say(format!(
+            "{}. This pattern is called {name}{}.",
+            one_in_each(words, fish),
+            sashimi(narrator, step, fish)
+        ));
     } else {
         show_room(narrator, fish, body);
         narrator.say(format!(
@@ -168,11 +170,12 @@ fn show_room(narrator: &mut Narrator<'_>, fish: &Fish, body: Node) {
             continue;
         }
         narrator.aside(|narrator| {
-            narrator.scene.cover = fish.cover.iter().take(count).collect();
+            narrator.scene.base = RegionSet::EMPTY;
+            narrator.scene.cover = RegionSet::only(region);
             let name = words.region(region);
             narrator
                 .say(format!(
-                    "Of the places left, {} {} in {name}, which has room for one {}. {}",
+                    "Of the marked places, {} {} in {name}, which has room for one {}. {}",
                     words.cells(inside),
                     by_count(inside.len(), "lies", "lie"),
                     fish.digit,
@@ -192,7 +195,7 @@ fn strike(narrator: &mut Narrator<'_>, step: &Step, fish: &Fish, body: Node) {
     let words = narrator.words;
     let layout = narrator.board.layout();
     let digit = fish.digit;
-    let in_this_case = if fish.fins.is_empty() { "" } else { "In this case" };
+    let in_this_case = if fish.fins.is_empty() { "" } else { "in this case " };
     let mut left = step.eliminate[digit] - body.cells;
     narrator.define(Highlight::OneOf, format!("one of these is {digit}"));
     for cell in (step.eliminate[digit] & body.cells).iter() {
@@ -226,16 +229,18 @@ fn strike(narrator: &mut Narrator<'_>, step: &Step, fish: &Fish, body: Node) {
             narrator.highlight(own.candidates(), if own.cells.is_several() { Highlight::OneOf } else { Highlight::On });
             let goal = if left.is_empty() { "That is our goal." } else { "" };
             let losses = narrator.strike(own, lost.candidates());
+            narrator.scene.base = if fish.is_rows_against_columns() { fish.base } else { RegionSet::EMPTY };
             narrator.scene.regions = RegionSet::EMPTY;
             if own.cells.len() * lost.cells.len() > MOST_LINES_FROM_FINS {
                 narrator.scene.links.clear();
             }
-            let cells = words.cells(own.cells);
+            let cells = words.any_cell(own.cells);
             let fact = match own.single() {
-                Some(_) => format!("Of the places that we counted, it has only {cells}. So {}, and", words.on(own)),
-                None => format!("Of the places that we counted, it has {cells}. Whichever is {digit},"),
+                Some(_) => format!(". It has only {cells} marked, so {}. Then", words.on(own)),
+                None => format!(": {cells}. Whichever it is,"),
             };
-            narrator.say(format!("{in_this_case} {name} gets one of those {digit}s. {fact} {losses}. {goal}"));
+            narrator
+                .say(format!("So {in_this_case}one of the marked {digit}s in {name} is true{fact} {losses}. {goal}"));
             if left.is_empty() {
                 narrator.recap(RecapKind::Conclusion, format!("So {}.", words.none_of(step.eliminate)));
             }
@@ -275,15 +280,10 @@ fn with_a_fin(narrator: &mut Narrator<'_>, step: &Step, fish: &Fish) {
     narrator.recap_before(None, RecapKind::Supposition, format!("Case 2: if {}:", words.on(fins)));
 }
 
-/// What the title's "sashimi" means, if it has that word.
-fn name_sashimi(narrator: &mut Narrator<'_>, step: &Step, fish: &Fish) {
+/// What the title's "sashimi" means, as the end of a sentence. Nothing if it lacks that word.
+fn sashimi(narrator: &Narrator<'_>, step: &Step, fish: &Fish) -> String {
     let is_thin = |&region: &Region| (narrator.board.places_in(region, fish.digit) - fish.fins).len() == 1;
-    let is_named = step.technique != Technique::ComplexFish && fish.is_rows_against_columns();
-    let Some(thin) = fish.base.iter().find(is_thin).filter(|_| is_named) else { return };
-    narrator.say(format!(
-        "Besides its {}, {} has just one place, {}. That is all that \"sashimi\" in the title means.",
-        by_count((narrator.board.places_in(thin, fish.digit) & fish.fins).len(), "fin", "fins"),
-        narrator.words.region(thin),
-        narrator.words.cells(narrator.board.places_in(thin, fish.digit) - fish.fins),
-    ));
+    let thin = fish.base.iter().find(is_thin).filter(|_| step.technique != Technique::ComplexFish);
+    thin.map(|thin| format!(", and \"sashimi\" as {} is down to one place", narrator.words.region(thin)))
+        .unwrap_or_default()
 }

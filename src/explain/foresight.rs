@@ -1,6 +1,9 @@
 //! Tells each frame what only the whole walk knows, so that a board can hide the rest and hold still.
 
+use std::collections::BTreeMap;
+
 use super::{Frame, Highlight, Link, LinkKind, Role, Words};
+use crate::grid::{Cell, Digit};
 use crate::step::Step;
 
 pub fn inform(frames: &mut [Frame], step: &Step, words: Words<'_>) {
@@ -12,18 +15,9 @@ pub fn inform(frames: &mut [Frame], step: &Step, words: Words<'_>) {
     for frame in frames.iter_mut().skip(first_in_detail.map_or(usize::MAX, |index| index + 1)) {
         frame.scene.hides_the_rest = true;
         frame.scene.concluded = concluded;
-        frame.scene.needed |= step.conclusions();
+        frame.scene.needed |= if frame.scene.targets.is_empty() { step.conclusions() } else { frame.scene.targets };
     }
-    // Backwards, so that each run of frames that only add links knows the links of its last.
-    let mut all: Vec<Link> = Vec::new();
-    for Frame { scene, .. } in frames.iter_mut().rev() {
-        let needs_room = |link: &&Link| link.kind != LinkKind::Sight || link.is_inside_a_cell();
-        let own: Vec<Link> = scene.links.iter().filter(needs_room).copied().collect();
-        let is_among = |links: &[Link], link: &Link| links.iter().any(|other| other.is_same_line(link));
-        if !own.iter().all(|link| is_among(&all, link)) {
-            all.clone_from(&own);
-        }
-        scene.upcoming = all.iter().filter(|link| !is_among(&own, link)).copied().collect();
+    for Frame { scene, .. } in frames {
         // A supposition that has been refuted is no longer a start, though the end of a chain stays an end.
         let refuted = scene.highlighted(Highlight::Eliminated).cells() - scene.highlighted(Highlight::OneOf).cells();
         let starts = scene.roles.iter_mut().filter(|(cell, role)| **role == Role::Start && refuted.contains(**cell));
@@ -34,4 +28,40 @@ pub fn inform(frames: &mut [Frame], step: &Step, words: Words<'_>) {
             scene.regions_name.get_or_insert_with(|| words.regions(scene.regions));
         }
     }
+}
+
+/// Gives each frame the links that are to come, and the pairs that the walk ever links inside a cell.
+pub fn plan_links(frames: &mut [Frame]) {
+    let scenes = frames.iter().map(|frame| &frame.scene);
+    let pairs: BTreeMap<Cell, [Digit; 2]> = scenes.flat_map(|scene| linked_pairs(&scene.links)).collect();
+    // Backwards, so that each run of frames that only add links knows the links of its last.
+    let mut all: Vec<Link> = Vec::new();
+    for Frame { scene, .. } in frames.iter_mut().rev() {
+        let needs_room = |link: &&Link| link.kind != LinkKind::Sight || link.is_inside_a_cell();
+        let own: Vec<Link> = scene.links.iter().filter(needs_room).copied().collect();
+        let is_among = |links: &[Link], link: &Link| links.iter().any(|other| other.is_same_line(link));
+        if !own.iter().all(|link| is_among(&all, link)) {
+            all.clone_from(&own);
+        }
+        scene.upcoming = all.iter().filter(|link| !is_among(&own, link)).copied().collect();
+        // The lines of a fork come and go, so no room is kept for them.
+        if all.iter().any(|a| all.iter().any(|b| a != b && a.kind == b.kind && (a.from == b.from || a.to == b.to))) {
+            scene.upcoming.retain(Link::is_inside_a_cell);
+        }
+        scene.linked_pairs.clone_from(&pairs);
+    }
+}
+
+/// The ends of each link inside a cell, left to right as the chain runs through it.
+fn linked_pairs(links: &[Link]) -> impl Iterator<Item = (Cell, [Digit; 2])> {
+    links.iter().filter(|link| link.is_inside_a_cell()).map(|inner| {
+        let neighbours = links.iter().filter(|link| link.to == inner.from || link.from == inner.to);
+        let eastward: i32 = neighbours.map(|link| link.to.cell.column().cmp(&link.from.cell.column()) as i32).sum();
+        let pair = match eastward {
+            1.. => [inner.from.digit, inner.to.digit],
+            0 => inner.digits(),
+            _ => [inner.to.digit, inner.from.digit],
+        };
+        (inner.from.cell, pair)
+    })
 }

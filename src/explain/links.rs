@@ -26,6 +26,7 @@ impl Narrator<'_> {
         self.set_role(node.cells, Role::Start);
         self.show(node, on);
         self.scene.premise = Some(self.words.state(node, on));
+        self.scene.supposed = node.candidates();
     }
 
     /// Draws the link by which `from`, being ON, turns `to` OFF.
@@ -142,12 +143,17 @@ impl Narrator<'_> {
             self.define_link(LinkKind::Strong, "strong link: if false, forces true");
             "A step like this, from \"is not\" to \"is\", is a strong link: a solid arrow."
         } else if is_in_a_region && link.from.cells.is_several() && self.is_new(Idea::Group) {
-            "The linked red candidates count as one: a group."
+            "Cells that take one step together like this are called a group."
         } else {
             ""
         };
         self.show(on, true);
         self.join(link.from, on, LinkKind::Strong);
+        // What an earlier fact has ruled out helps to force it too.
+        let lost = Node { cells: link.to.cells - on.cells, ..on };
+        if !lost.cells.is_empty() {
+            self.join(lost, on, LinkKind::Strong);
+        }
         let letter = self.letter(on.cells);
         let recap = match on.single().filter(|_| lead.is_some() && on.cells == link.from.cells) {
             Some(_) => format!("{}, so it is {}", self.words.off(link.from), on.digit),
@@ -207,18 +213,17 @@ impl Narrator<'_> {
                 continue;
             }
             cells -= lost.cells;
-            self.aside(|narrator| {
-                let on = Node::of(green);
-                let drawn = narrator.draw_weak(on, lost);
-                let text = format!(
-                    "Remember too that {} {}.",
-                    narrator.words.since(on),
-                    narrator.turned_off(on, lost, &drawn)
-                );
-                let recap = narrator.words.off(lost);
-                narrator.say(text).recap(RecapKind::Plain, recap);
-            });
-            self.turn(lost, false);
+            let on = Node::of(green);
+            let drawn = self.draw_weak(on, lost);
+            let step =
+                self.scene.letters.get(&green.cell).map(|letter| format!(", at step {letter}")).unwrap_or_default();
+            let text = format!(
+                "One earlier fact helps here{step}: {} {} either.",
+                self.words.since(on),
+                self.turned_off(on, lost, &drawn)
+            );
+            let recap = self.words.off(lost);
+            self.say(text).recap(RecapKind::Link(drawn.kind), recap);
         }
         Node { cells, ..node }
     }

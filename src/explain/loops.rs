@@ -21,8 +21,8 @@ pub fn perfect(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain) {
         shapes::show_nodes(narrator, chain);
         narrator.letter_sets();
         narrator.say(format!(
-            "We will rule out {}. The marked candidates form a loop, and we will show that it can be filled in \
-             only two ways.",
+            "We will rule out {}. The marked candidates form a loop. We will show that there are only two ways to \
+             choose the true ones among them, and that both ways reach our goal.",
             words.targets(step)
         ));
     });
@@ -31,7 +31,7 @@ pub fn perfect(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain) {
     let on = words.on(start);
     narrator.suppose(start, true, format!("Either {on} or not. For the first way, suppose {on}."));
     narrator.recap(RecapKind::Supposition, format!("First way: if {on}:"));
-    follow(narrator, start, chain, 0, "That closes the loop, and completes the first way.");
+    follow(narrator, start, chain, 0, "That agrees with what we supposed, so the first way fits.");
     narrator.aside(|narrator| second_way(narrator, chain));
     let layout = board.layout();
     let witnesses_of = |target: Candidate| {

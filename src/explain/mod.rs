@@ -14,6 +14,7 @@ mod finned_fish;
 mod fish;
 mod foresight;
 mod frame;
+mod further;
 mod links;
 mod loops;
 mod narrator;
@@ -50,7 +51,7 @@ pub use written::{why_in_eureka, writable_reading, written, written_step};
 #[cfg(test)]
 pub use {tests::check_walk, written::written_links};
 
-use crate::grid::{Board, Notation};
+use crate::grid::{Board, CandidateSet, Notation};
 use crate::step::{Chain, Proof, Step, Technique};
 
 /// How a step is to be told.
@@ -63,17 +64,25 @@ pub struct WalkOptions {
 
 /// Argues the step, one idea to a frame.
 pub fn walk(board: &Board, step: &Step, WalkOptions { notation, is_reversed }: WalkOptions) -> Walk {
-    let mut narrator = Narrator::of_step(board, step, notation);
-    narrator.locates_boxes = true;
-    if !step.technique.name().contains("ALS") {
-        narrator.is_new(narrator::Idea::SetName);
-    }
     let chain = step.chain().map(|chain| if is_reversed { chain.reversed() } else { chain.clone() });
-    tell(&mut narrator, step, chain.as_ref(), is_reversed);
-    let mut frames = narrator.finish();
+    let told = |step: &Step| {
+        let mut narrator = Narrator::of_step(board, step, notation);
+        narrator.locates_boxes = true;
+        if !step.technique.name().contains("ALS") {
+            narrator.is_new(narrator::Idea::SetName);
+        }
+        tell(&mut narrator, step, chain.as_ref(), is_reversed);
+        narrator
+    };
+    let target_by_target = further::lead(step).and_then(|lead| {
+        let mut narrator = told(&step.narrowed(CandidateSet::only(lead)));
+        further::tell(&mut narrator, step, lead).map(|()| narrator)
+    });
+    let mut frames = target_by_target.unwrap_or_else(|| told(step)).finish();
     foresight::inform(&mut frames, step, Words { board, notation });
     let whole = frames.last().map(|frame| frame.scene.clone());
     emphasis::sharpen(&mut frames);
+    foresight::plan_links(&mut frames);
     Walk {
         title: title(board, step, notation),
         clue: clue::frame(board, step, notation),

@@ -2,7 +2,7 @@
 //!
 //! Only the links of the current frame are drawn. The greens stay, lettered in order, and carry the rest.
 
-use super::words::{a_digit, all_digits, any_digit};
+use super::words::{a_digit, any_digit};
 use super::{Highlight, LinkKind, Narrator, RecapKind, Role, outline};
 use crate::grid::{Candidate, CandidateSet, CellSet, RegionSet};
 use crate::sort;
@@ -145,17 +145,20 @@ fn tell_lemma(narrator: &mut Narrator<'_>, lemma: &Refutation, label: &str, oute
         narrator.scene.roles.retain(|&cell, _| used.cells().contains(cell));
         narrator.scene.letters.retain(|&cell, _| used.cells().contains(cell));
         let aim = match first_use(outer, lemma.supposed) {
-            Some(Truth::Cell(cell)) => format!("{} can be {}", words.cell(cell), any_digit(narrator.board.marks(cell))),
             Some(Truth::Region(region, digit)) => {
                 narrator.shade([region]);
                 narrator.scene.needed = CandidateSet::of_digit(digit, narrator.board.places_in(region, digit));
-                words.only_places(region, digit)
+                format!("To find where {} has its {digit}", words.region(region))
             }
-            None => "We need to know more".to_owned(),
+            _ => {
+                narrator.scene.needed = narrator.board.candidates_in(node.cells);
+                format!("To find the digit of {}", words.cells(node.cells))
+            }
         };
         let text = format!(
-            "{aim}. To narrow that down we test one choice, in {opened}. Still supposing that {}, suppose for a \
-             moment also that {}.",
+            "{aim}, we first rule out {}. That takes {opened}: still supposing that {}, suppose for a moment also \
+             that {}.",
+            words.node(node),
             words.on(Node::of(outer.supposed)),
             words.on(node)
         );
@@ -222,18 +225,19 @@ fn exhaust(narrator: &mut Narrator<'_>, Exhausted { truth, blocked }: &Exhausted
     };
     let mut left = truth.candidates(narrator.board);
     for cause in causes {
-        if text.len() > LONGEST_REASONS {
+        let goes_on = text.len() > LONGEST_REASONS;
+        if goes_on {
             let regions = narrator.scene.regions;
             narrator.say(&text);
             narrator.scene.regions = regions;
             text = match *truth {
                 Truth::Cell(cell) => {
-                    format!("We still have to check {} for {}.", words.cell(cell), all_digits(left.digits()))
+                    format!("So far that leaves {} for {}.", any_digit(left.digits()), words.cell(cell))
                 }
                 Truth::Region(region, digit) => {
                     format!(
-                        "We still have to check {} for the {digit} of {}.",
-                        words.cells(left.cells()),
+                        "So far that leaves {} for the {digit} of {}.",
+                        words.any_cell(left.cells()),
                         words.region(region)
                     )
                 }
@@ -249,19 +253,20 @@ fn exhaust(narrator: &mut Narrator<'_>, Exhausted { truth, blocked }: &Exhausted
             Truth::Cell(_) => any_digit(lost.digits()),
             Truth::Region(..) => words.any_cell(lost.cells()),
         };
+        let not = if goes_on { format!("But it cannot be {subject} either") } else { format!("Not {subject}") };
         text += &match cause {
             None if lost.len() == 1 => {
                 let name = lost.first().and_then(|lost| narrator.refuted_by.get(&lost));
-                format!(" Not {subject}, as {} showed.", name.map_or("a side argument", String::as_str))
+                format!(" {not}, as {} showed.", name.map_or("a side argument", String::as_str))
             }
-            None => format!(" Not {subject}, as side arguments showed."),
+            None => format!(" {not}, as side arguments showed."),
             Some(by) if lost.cells() == CellSet::only(by.cell) => {
-                format!(" Not {subject}, which we made {}.", by.digit)
+                format!(" {not}, which we made {}.", by.digit)
             }
             Some(by) => {
                 let region = words.shared_region(lost.cells() | CellSet::only(by.cell));
                 let place = region.map_or_else(String::new, |region| format!(" {}", words.in_the_same(region)));
-                format!(" Not {subject}, because {}{place} is {}.", words.cell(by.cell), by.digit)
+                format!(" {not}, because {}{place} is {}.", words.cell(by.cell), by.digit)
             }
         };
     }

@@ -1,7 +1,7 @@
 //! The patterns that a branch can pass through: what each one is, and what it forces.
 
-use super::finned_fish::one_in_each;
-use super::fish::size_name;
+use super::finned_fish::{one_in_each, show_fins};
+use super::fish::{present, size_name};
 use super::narrator::Idea;
 use super::words::{Batch, Words, a_name, all_digits, any_digit, batches, by_count, counted, joined, number};
 use super::{Highlight, Narrator, RecapKind, Role};
@@ -14,6 +14,11 @@ impl Words<'_> {
         if let Some(node) = Node::of_all(candidates) {
             return self.on(node);
         }
+        self.any_of(candidates)
+    }
+
+    /// `r1c1 or r1c2 is 7`, `r1c1 is 2 or 3, or r5c5 is 4`.
+    pub fn any_of(self, candidates: CandidateSet) -> String {
         let phrase = |Batch { digits, cells }| format!("{} is {}", self.any_cell(cells), any_digit(digits));
         batches(candidates).into_iter().map(phrase).collect::<Vec<_>>().join(", or ")
     }
@@ -66,7 +71,7 @@ impl Narrator<'_> {
             narrator.scene.letters.clear();
             match reason {
                 Reason::Hidden(homes) => narrator.introduce_hidden_set(homes, candidates),
-                Reason::Fish(fish) => narrator.introduce_fish(fish, candidates),
+                Reason::Fish(fish) => narrator.introduce_fish(fish),
                 Reason::Deadly(deadly) => narrator.introduce_deadly(deadly, candidates),
                 Reason::Truth(_) | Reason::Set(_) => {}
             }
@@ -112,28 +117,14 @@ impl Narrator<'_> {
         self.letter_set(candidates.cells());
     }
 
-    fn introduce_fish(&mut self, fish: &Fish, candidates: CandidateSet) {
+    fn introduce_fish(&mut self, fish: &Fish) {
         let words = self.words;
         let Fish { digit, base, cover, fins } = *fish;
         self.scene.digit = Some(digit);
-        self.scene.base = base;
-        self.scene.cover = cover;
-        self.highlight(candidates, Highlight::Pattern);
-        self.highlight(CandidateSet::of_digit(digit, fins), Highlight::Extra);
-        self.set_role(fins, Role::Fin);
-        self.tag(fins, "fin");
         self.define(Highlight::Pattern, format!("place for {digit}"));
-        self.define(Highlight::Extra, "fin");
+        present(self, fish);
+        show_fins(self, fish);
         let name = a_name(size_name(fish));
-        self.say(format!(
-            "In {}, every place for {digit} lies in {}, except {}. {} called {}.",
-            words.regions(base),
-            words.regions(cover),
-            words.cells(fins),
-            by_count(fins.len(), "Such an exception is", "Such exceptions are"),
-            by_count(fins.len(), "a fin", "fins"),
-        ))
-        .recap(RecapKind::Plain, format!("{}: {}", by_count(fins.len(), "Fin", "Fins"), words.cells(fins)));
         let need = format!(
             "{} need one {digit} each. If no fin is {digit}, those {} {digit}s must go in {}.",
             words.regions(base),
@@ -221,10 +212,9 @@ impl Narrator<'_> {
                     && !without.intersects(on.cells())
                 {
                     format!(
-                        "{} has room for just {} of those {} digits, so at least one must go in {}",
+                        "a cell holds one digit, so {digits} cannot {} go in {}. At least one must go in {}",
+                        if homes.len() == 2 { "both" } else { "all" },
                         words.cells(without),
-                        number(without.len()),
-                        number(homes.len()),
                         words.any_cell(on.cells() - without)
                     )
                 } else if left.cells().len() == homes.len() {

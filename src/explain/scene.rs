@@ -113,6 +113,11 @@ impl Link {
         [[other.from, other.to], [other.to, other.from]].contains(&[self.from, self.to])
     }
 
+    /// The digits of its ends, the lower first.
+    pub fn digits(&self) -> [Digit; 2] {
+        [self.from.digit.min(self.to.digit), self.from.digit.max(self.to.digit)]
+    }
+
     pub fn is_inside_a_cell(&self) -> bool {
         self.from.cell == self.to.cell
     }
@@ -124,6 +129,8 @@ pub struct Scene {
     pub highlights: BTreeMap<Candidate, Highlight>,
     /// What the greens and reds follow from: `r4c3 is 7`.
     pub premise: Option<String>,
+    /// The candidates that the premise is about.
+    pub supposed: CandidateSet,
     /// What a highlight stands for here, in a few words, where the walk can say more than the legend would.
     pub meanings: BTreeMap<Highlight, String>,
     pub roles: BTreeMap<Cell, Role>,
@@ -171,6 +178,8 @@ pub struct Scene {
     pub targets: CandidateSet,
     /// The links that the next frames add. A board keeps room for them, so that nothing moves when they come.
     pub upcoming: Vec<Link>,
+    /// The two digits that some frame of the walk links inside a cell, left to right. They stand apart in all its frames.
+    pub linked_pairs: BTreeMap<Cell, [Digit; 2]>,
     /// The candidates that the last frame marks as ends or removes. A board keeps room for their signs.
     pub concluded: CandidateSet,
     /// Whether the chain is only the background to a verdict, so that its links and colours fade.
@@ -211,6 +220,13 @@ impl Scene {
     /// The links that are drawn, and those that are to come.
     pub fn planned_links(&self) -> impl Iterator<Item = &Link> + Clone {
         self.links.iter().chain(&self.upcoming)
+    }
+
+    /// The cells that have a role, a mark or a target, or that a link touches now or later.
+    pub fn cells_in_play(&self) -> CellSet {
+        let ends = self.planned_links().flat_map(|link| [link.from, link.to]);
+        let marked = self.highlights.keys().copied().chain(ends).chain(self.targets.iter());
+        marked.map(|candidate| candidate.cell).chain(self.roles.keys().copied()).collect()
     }
 
     /// Each cell of the circuit with the next.
@@ -274,6 +290,11 @@ impl Scene {
             // Two rivals exclude each other.
             LinkKind::Weak if self.link_meanings.get(&LinkKind::Weak).is_some_and(|words| words == Self::RIVALS) => {
                 false
+            }
+            LinkKind::Weak
+                if self.highlights.get(&link.to) == Some(&Highlight::OneOf) && link.from.digit == link.to.digit =>
+            {
+                self.highlights.get(&link.from) != Some(&Highlight::OneOf)
             }
             LinkKind::Sight => {
                 self.highlights.get(&link.to) == Some(&Highlight::Eliminated)

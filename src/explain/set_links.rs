@@ -59,13 +59,16 @@ impl Narrator<'_> {
         let digits = all_digits(set.digits);
         let size = number(set.cells.len());
         let region = words.shared_region(set.cells).filter(|_| set.cells.is_several());
+        let is_under_way = self.scene.premise.is_some();
+        let set_is =
+            if is_under_way { format!("The next step needs set {letter}:") } else { format!("Set {letter} is") };
         let mut text = match region {
             Some(region) => format!(
-                "Set {letter} is {cells}, in {}. Between them these {size} cells have just {} digits, {digits}: one more than they need.",
+                "{set_is} {cells}, in {}. Between them these {size} cells have just {} digits, {digits}: one more than they need.",
                 words.region(region),
                 number(set.digits.len()),
             ),
-            None => format!("Set {letter} is the single cell {cells}, which has only {digits}."),
+            None => format!("{set_is} the single cell {cells}, which has only {digits}."),
         };
         if let Some((number, cells)) = shared {
             text += &format!(
@@ -75,7 +78,10 @@ impl Narrator<'_> {
             );
         }
         self.shade(region);
-        self.say(text).recap(RecapKind::Plain, format!("Set {letter} has {digits}"));
+        self.say(text);
+        if !is_under_way {
+            self.recap(RecapKind::Plain, format!("Set {letter} has {digits}"));
+        }
         if let Some(home) = region.filter(|_| self.is_new(Idea::SpareDigit)) {
             let kind = words.in_the_same(home).rsplit(' ').next().unwrap_or_default();
             let name =

@@ -1,7 +1,7 @@
 //! Patterns of almost locked sets that are argued by counting: two linked sets, and the Sue de Coq.
 
 use super::words::{a_digit, a_name, all_digits, any_digit, by_count, joined, number};
-use super::{Highlight, LinkKind, Narrator, RecapKind, Scene, Shade};
+use super::{Highlight, LinkKind, Narrator, RecapKind, Scene};
 use crate::grid::{CandidateSet, CellSet, Digit, DigitSet};
 use crate::step::{Als, AlsPair, Node, Step, SueDeCoq, Technique};
 
@@ -45,17 +45,19 @@ pub fn pair(narrator: &mut Narrator<'_>, step: &Step, pair: &AlsPair) {
         let region = words.shared_region(in_a.cells | in_b.cells);
         show_rivals(narrator, pair, digit);
         narrator.shade(region);
+        narrator.say(format!(
+            "Look at the {digit}, which ties the sets together. Set A can have it only in {}, and set B only in {}.",
+            words.any_cell(in_a.cells),
+            words.any_cell(in_b.cells),
+        ));
+        show_rivals(narrator, pair, digit);
+        narrator.shade(region);
         let why = match region {
-            Some(region) => format!("Those cells share {}, so at most one of them is {digit}", words.region(region)),
-            None => "Each of A's shares a row, column or box with each of B's".to_owned(),
+            Some(region) => format!("Those cells share {}", words.region(region)),
+            None => "Each of A's places shares a row, column or box with each of B's".to_owned(),
         };
         narrator
-            .say(format!(
-                "Set A can have {} only in {}, and set B only in {}. {why}. So at least one set gets no {digit}.",
-                a_digit(digit),
-                words.any_cell(in_a.cells),
-                words.any_cell(in_b.cells),
-            ))
+            .say(format!("{why}, so the sets cannot both get {}. At least one of them gets none.", a_digit(digit)))
             .recap(RecapKind::Link(LinkKind::Weak), format!("A or B gets no {digit}"));
     }
     match pair.restricted.single() {
@@ -94,6 +96,7 @@ fn singly_linked(narrator: &mut Narrator<'_>, step: &Step, pair: &AlsPair, link:
             let premise = format!("set {letter} gets no {link}");
             narrator.scene.premise = Some(premise.clone());
             narrator.define(Highlight::OneOf, format!("one of these is {digit}"));
+            narrator.scene.supposed = lost.candidates();
             narrator.turn(lost, false);
             narrator
                 .say(format!("Case {number}: suppose {premise}. That means that {}.", words.off(lost)))
@@ -113,7 +116,7 @@ fn singly_linked(narrator: &mut Narrator<'_>, step: &Step, pair: &AlsPair, link:
                 narrator.scene.links.clear();
             }
             let losses = narrator.strike(on, targets);
-            let verdict = if number == 1 { "That is what we want." } else { "That is the same result as in case 1." };
+            let verdict = if number == 1 { "That is our goal." } else { "That is the same result as in case 1." };
             narrator
                 .say(format!("{} {losses}. {verdict}", words.since(on)))
                 .recap(RecapKind::Conclusion, format!("So {}.", words.none_of(targets)));
@@ -124,8 +127,7 @@ fn singly_linked(narrator: &mut Narrator<'_>, step: &Step, pair: &AlsPair, link:
     narrator.scene.links.iter_mut().for_each(|link| link.is_current = false);
     ends.iter().for_each(|end| narrator.highlight(end.candidates(), Highlight::OneOf));
     narrator.define(Highlight::OneOf, format!("one of these is {digit}"));
-    narrator.tag_cases(ends.map(|end| end.cells));
-    let lead = format!("So {}. Each", words.by_cases(ends[0], ends[1]));
+    let lead = format!("One of the two cases must hold, so {}. Each", words.one_end(ends[0], ends[1]));
     narrator.give_verdict(&ends, targets, &lead);
 }
 
@@ -233,14 +235,10 @@ pub fn sue_de_coq(narrator: &mut Narrator<'_>, step: &Step, &SueDeCoq { crossing
             .recap(RecapKind::Plain, format!("{}: not twice", all_digits(only_in_a)));
     }
     narrator.scene.highlights.clear();
-    for (((region, cells), supply), shade) in arms.into_iter().zip(arm_digits).zip([Shade::Blue, Shade::Pink]) {
-        let own = supply.iter().flat_map(|digit| CandidateSet::of_digit(digit, crossing | cells).iter());
-        narrator.highlight(own.collect(), Highlight::Shade(shade));
-        narrator.define(Highlight::Shade(shade), format!("once each, in {}", words.region(region)));
-    }
     narrator
         .say(format!(
-            "So the {total} cells take {total} different digits, and only {total} digits are on offer. So every one of them is used."
+            "So the {total} cells take {total} different digits, and only {total} digits are on offer. So each of {} goes in one of these cells.",
+            all_digits(digits | arm_digits[0] | arm_digits[1])
         ))
         .recap(RecapKind::Conclusion, format!("So all {total} digits are used."));
     let mut left = step.eliminate;
@@ -261,11 +259,10 @@ pub fn sue_de_coq(narrator: &mut Narrator<'_>, step: &Step, &SueDeCoq { crossing
         narrator.shade([region]);
         narrator
             .say(format!(
-                "Every digit is used, but set {} cannot take {}, so {} in set A or set {letter}. Both lie in {name}, so no other cell there can have {}. Remove {}.",
-                if letter == 'B' { 'C' } else { 'B' },
+                "Take the {}. Among our cells {} only in sets A and {letter}, which lie in {name}. So no other cell of {name} can be {}. Remove {}.",
+                all_digits(used),
+                by_count(used.len(), "it can go", "they can go"),
                 any_digit(used),
-                by_count(used.len(), "that goes", "each goes"),
-                by_count(used.len(), "it", "them"),
                 words.removals(targets)
             ))
             .recap(RecapKind::Conclusion, format!("So no other {} in {name}.", any_digit(used)));

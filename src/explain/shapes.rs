@@ -171,10 +171,9 @@ fn empty_rectangle(narrator: &mut Narrator<'_>, chain: &Chain) -> Option<()> {
         narrator.define(Highlight::Pattern, format!("place for {digit}"));
         narrator.shade([region]);
         narrator.say(format!(
-            "In {}, the cells {} are empty of {digit}s: an Empty Rectangle. So the box can have its {digit} only \
-             in {}. If it cannot go in one of those lines, it must go in the other.",
+            "In {}, every {digit} lies in {}. Our chain will come in along one of those lines and leave along the \
+             other. The box's other cells are empty of {digit}s, so this is called an Empty Rectangle.",
             words.region(region),
-            words.cells(empty),
             joined(cross.iter().map(|line| words.region(line)), "or"),
         ));
     });
@@ -194,15 +193,11 @@ fn w_wing(words: Words<'_>, chain: &Chain) -> Option<Shape> {
             words.only_places(region_of(&bridge)?, digit),
         ),
         name: format!(
-            "{} shares {} with {}, and {} shares {} with {}. So {} cannot both be {digit}, as we will see step by \
-             step. Players call this shape a W-Wing.",
-            words.cells(first.to.cells),
+            "One of those places shares {} with {}, and the other shares {} with {}. That ties them all together, in a shape that players call a W-Wing.",
             words.region(*joints.first()?),
-            words.any_cell(bridge.from.cells),
-            words.cells(last.from.cells),
+            words.cells(first.to.cells),
             words.region(*joints.get(1)?),
-            words.any_cell(bridge.to.cells),
-            words.cells(first.to.cells | last.from.cells),
+            words.cells(last.from.cells),
         ),
         joints,
     })

@@ -1,9 +1,9 @@
 use std::fmt::Write;
 
-use super::{Frame, Highlight, Role, Walk, WalkOptions, readings, walk};
+use super::{Frame, Highlight, LinkKind, Role, Walk, WalkOptions, readings, walk};
 use crate::fixtures::{drill, example, examples, steps, stuck_positions};
 use crate::generate::{self, Share};
-use crate::grid::{Board, Candidate, Cell, CellSet, Digit, Notation, Region};
+use crate::grid::{Board, Candidate, CandidateSet, Cell, Digit, Notation, Region};
 use crate::position::Position;
 use crate::step::{Chain, Form, Step, Technique, verify};
 
@@ -178,7 +178,8 @@ fn one_deduction_has_several_readings() {
 fn each_lemma_can_be_skipped_to_its_result() {
     let position = drill(Technique::NestedForcingNet, 1);
     let told = walk(position.board(), &steps(&position, Technique::NestedForcingNet)[0], WalkOptions::default());
-    let openings: Vec<&Frame> = told.frames.iter().filter(|frame| frame.text.contains("To narrow that down")).collect();
+    let openings: Vec<&Frame> =
+        told.frames.iter().filter(|frame| frame.text.contains("suppose for a moment")).collect();
     assert!(!openings.is_empty());
     assert!(openings.iter().all(|frame| told.frames[frame.skip_to.unwrap()].text.starts_with("That ends")));
 }
@@ -246,11 +247,12 @@ fn a_walk_says_where_a_box_is_the_first_time_only() {
 }
 
 #[test]
-fn an_open_chain_crosses_its_targets_out_once_and_keeps_both_ends() {
+fn an_open_chain_crosses_its_targets_out_last_and_keeps_both_ends() {
     let walks = [Technique::XyChain, Technique::SWing, Technique::EmptyRectangle].into_iter().flat_map(walks_of);
     for (step, told) in walks.filter(|(step, _)| step.chain().is_some_and(|chain| chain.form == Form::Open)) {
-        let crossed = told.frames.iter().filter(|frame| !frame.scene.highlighted(Highlight::Eliminated).is_empty());
-        assert_eq!(crossed.count(), 1, "{}", transcript(&told));
+        let is_crossed = |frame: &&Frame| !frame.scene.highlighted(Highlight::Eliminated).is_empty();
+        let verdicts: Vec<&Frame> = told.frames.iter().skip_while(|frame| !is_crossed(frame)).collect();
+        assert!(verdicts.len() <= step.eliminate.len() && verdicts.iter().all(is_crossed), "{}", transcript(&told));
         let scene = told.last_scene();
         let ends = scene.highlighted(Highlight::OneOf);
         assert!(ends.len() > 1 && ends.cells().iter().all(|cell| scene.roles[&cell] == Role::Start), "{step:?}");
@@ -268,26 +270,55 @@ fn a_swap_shows_what_each_cell_held_before() {
 }
 
 #[test]
-fn a_verdict_says_beside_each_end_whose_case_it_is() {
-    let walks = [Technique::XyChain, Technique::Aic, Technique::AlsXz].into_iter().flat_map(walks_of);
-    for (step, told) in walks.filter(|(_, told)| told.frames.iter().any(|frame| frame.text.contains("Case 2"))) {
-        let scene = &told.frames[told.frames.len() - 1].scene;
-        let ends = scene.highlighted(Highlight::OneOf).cells();
-        let has_room = !ends.intersects(step.eliminate.cells());
-        let tagged: CellSet = scene.tags.keys().copied().collect();
-        assert_eq!(tagged, if has_room { ends } else { CellSet::EMPTY }, "{step:?}");
-        assert!(['1', '2'].iter().all(|&case| scene.tags.values().any(|tag| tag.contains(case)) == has_room));
-        assert!((scene.highlighted(Highlight::On) | scene.highlighted(Highlight::Off)).is_empty(), "{step:?}");
+fn a_verdict_takes_no_side_and_points_at_one_target_at_a_time() {
+    let techniques = [Technique::XyChain, Technique::Aic, Technique::AlsXz, Technique::FinnedSwordfish];
+    let mut further = 0;
+    for (step, told) in techniques.into_iter().flat_map(walks_of) {
+        for scene in told.frames.iter().map(|frame| &frame.scene).filter(|scene| scene.fades_the_chain) {
+            let sights = scene.links.iter().filter(|link| link.kind == LinkKind::Sight);
+            assert!(sights.map(|link| link.to).collect::<CandidateSet>().len() <= 1, "{}", transcript(&told));
+            assert!((scene.highlighted(Highlight::On) | scene.highlighted(Highlight::Off)).is_empty(), "{step:?}");
+            further += usize::from(scene.highlighted(Highlight::Eliminated).len() > 1);
+        }
+    }
+    assert!(further > 0);
+}
+
+#[test]
+fn a_chain_of_sets_draws_only_the_step_in_hand_and_brings_each_set_in_when_it_is_needed() {
+    for (step, told) in [Technique::AlsChain, Technique::AlsXyWing].into_iter().flat_map(walks_of) {
+        let Some(second) = told.frames.iter().position(|frame| frame.text.starts_with("Case 2")) else { continue };
+        assert!(told.frames[second].scene.sets.len() <= 1, "{step:?}");
+        let mut links = told.frames.iter().flat_map(|frame| &frame.scene.links);
+        assert!(links.all(|link| link.is_current && link.kind != LinkKind::Bond), "{step:?}");
     }
 }
 
 #[test]
-fn a_finned_fish_rules_every_target_out_with_its_fins_and_without_them() {
+fn a_link_reaches_every_candidate_of_a_small_group() {
+    let mut groups = 0;
+    for (_, told) in walks_of(Technique::GroupedXCycle) {
+        for Frame { scene, text, .. } in told.frames.iter().filter(|frame| frame.text.starts_with("One of")) {
+            let starts: CandidateSet =
+                scene.links.iter().filter(|link| link.is_current).map(|link| link.from).collect();
+            assert_eq!(starts, scene.highlighted(Highlight::OneOf) - scene.past, "{text}");
+            groups += 1;
+        }
+    }
+    assert!(groups > 0);
+}
+
+#[test]
+fn a_finned_fish_rules_its_first_target_out_with_its_fins_and_without_them() {
     let techniques = [Technique::FinnedXWing, Technique::SashimiSwordfish, Technique::FinnedJellyfish];
     for (step, told) in techniques.into_iter().flat_map(walks_of) {
         let second = told.frames.iter().position(|frame| frame.text.starts_with("Case 2")).unwrap();
         for frame in &told.frames[second - 1..=second] {
-            assert!(step.eliminate.is_subset(&frame.scene.highlighted(Highlight::Off)), "{}", transcript(&told));
+            assert!(
+                frame.scene.highlighted(Highlight::Off).contains(step.eliminate.first().unwrap()),
+                "{}",
+                transcript(&told)
+            );
         }
     }
 }

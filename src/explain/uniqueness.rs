@@ -18,25 +18,29 @@ pub fn rectangle(narrator: &mut Narrator<'_>, step: &Step, rectangle: &Rectangle
 /// What the title says of this rectangle.
 fn variety(words: Words<'_>, step: &Step, rectangle: &Rectangle) -> String {
     let extras = words.board.candidates_in(rectangle.cells()) - rectangle.deadly();
-    let named = if extras.len() <= MOST_EXTRAS_NAMED {
-        words.candidates(extras)
-    } else {
-        counted(extras.len(), "more candidate")
+    let pair = all_digits(rectangle.deadly().digits());
+    let plain = rectangle.cells() - extras.cells();
+    let more = match extras.cells().single() {
+        Some(cell) => format!("The fourth, {}, also has {}", words.cell(cell), all_digits(extras.digits())),
+        None if extras.len() <= MOST_EXTRAS_NAMED => format!("The others also have {}", words.candidates(extras)),
+        None => format!("The others have {}", counted(extras.len(), "more candidate")),
     };
-    let others = format!("Besides {}, the corners have {named}", all_digits(rectangle.deadly().digits()));
+    let has = by_count(plain.len(), "has", "have");
+    let others = match plain.is_empty() {
+        true => format!("Every corner also has candidates other than {pair}"),
+        false => format!("{} {has} nothing but {pair}. {more}", counted(plain.len(), "corner")),
+    };
     if step.technique == Technique::HiddenRectangle {
         return format!("{others}. Those make the rectangle hard to spot, so it is called hidden.");
     }
     let kind = rectangle_type(words.board, rectangle);
     let feature = match kind {
-        1 => "just one corner has anything extra",
-        2 => "two corners on one side have one more candidate each, of the same digit",
-        3 => "those candidates team up with cells nearby",
-        4 => "a row, column or box must put one of the two digits in a corner, as we will see",
-        5 => "opposite corners have one more candidate each, of the same digit",
-        _ => "two lines must each put one of the two digits in a corner, as we will see",
+        3 => ", as those candidates will team up with cells nearby",
+        4 => ", as a row, column or box will have to put one of the two digits in a corner",
+        6 => ", as two lines will each have to put one of the two digits in a corner",
+        _ => "",
     };
-    format!("{others}. Players call this Type {kind}: {feature}.")
+    format!("{others}. Players call this Type {kind}{feature}.")
 }
 
 /// What follows from the corners not being left with just the pair.
@@ -101,7 +105,9 @@ fn two_solutions(narrator: &mut Narrator<'_>, step: &Step, rectangle: &Rectangle
     let placed = cells - board.open();
     if !placed.is_empty() {
         narrator.scene.highlights.clear();
-        narrator.tag(placed, "ours");
+        let own = board.filled() & CandidateSet::in_cells(placed);
+        narrator.scene.highlights.extend(own.iter().map(|digit| (digit, Highlight::Pattern)));
+        narrator.define(Highlight::Pattern, "we filled these in");
         narrator.say(format!(
             "{} {} not among the puzzle's starting digits: we filled {} in ourselves. That will matter in a moment.",
             words.cells(placed),
@@ -116,7 +122,6 @@ fn two_solutions(narrator: &mut Narrator<'_>, step: &Step, rectangle: &Rectangle
         |filling: &CandidateSet| ((*filling & present).len(), target.is_some_and(|target| filling.contains(target)));
     let first = fillings(board.layout(), &deadly).into_iter().max_by_key(fit).expect("a rectangle can be filled");
     narrator.tell_swap(&deadly, first);
-    narrator.scene.tags.clear();
 }
 
 fn with_subset(narrator: &mut Narrator<'_>, step: &Step, subset: &Subset, extras: CandidateSet) {

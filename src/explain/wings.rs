@@ -67,7 +67,7 @@ pub fn blossom(narrator: &mut Narrator<'_>, step: &Step, pattern: &Blossom) {
         let own = board.marks(stem).contains(digit).then_some(digit).filter(|_| petals.len() < board.marks(stem).len());
         let choices: Vec<cases::Way> =
             petals.iter().map(|petal| petal.link).chain(own).map(|digit| way(Candidate::new(stem, digit))).collect();
-        let reason = format!("{} must be {}", words.cell(stem), any_digit(board.marks(stem)));
+        let reason = cases::one_is_true(choices.len());
         return cases::conclude(narrator, step, &choices, &reason);
     }
     let places = Node { digit, cells: cells & board.places(digit) };
@@ -75,7 +75,6 @@ pub fn blossom(narrator: &mut Narrator<'_>, step: &Step, pattern: &Blossom) {
     narrator.highlight(board.candidates_in(cells) - places.candidates(), Highlight::Pattern);
     narrator.highlight(places.candidates(), Highlight::OneOf);
     narrator.define(Highlight::Pattern, "steps of the two cases");
-    narrator.tag_cases(petals.iter().map(|petal| petal.set.cells));
     let certain = words.on(places);
     narrator
         .say(format!("So whatever the pivot is, {certain}. We do not know which, and we do not need to."))

@@ -4,17 +4,17 @@ use std::cmp::Reverse;
 
 use super::words::{any_digit, by_count, joined};
 use super::{Highlight, LinkKind, Narrator, RecapKind};
-use crate::grid::{Candidate, CandidateSet, Cell, CellSet, Region, RegionSet};
+use crate::grid::{Candidate, CandidateSet, CellSet, Region, RegionSet};
 use crate::step::Node;
 
 /// More sight lines than this in one frame hide more than they show.
 pub const MOST_SIGHT_LINES: usize = 4;
 /// A larger group, like one that is bonded, has one line, from its nearest candidate.
 const MOST_LINES_FROM_A_GROUP: usize = 3;
-/// With more lines than this from the ends to the targets, a group has just one.
+/// With more lines than this from the ends to a target, a group has just one.
 const MOST_FROM_EVERY_CANDIDATE: usize = 4;
-/// Targets past so many lines get none.
-const MOST_IN_A_VERDICT: usize = 8;
+/// Targets past so many get no lines.
+const MOST_POINTED_AT: usize = 2;
 const MOST_SHADED_UNDER_LINES: usize = 2;
 /// Past so many frames of one kind, the reader has the idea.
 const MOST_FRAMES: usize = 4;
@@ -99,41 +99,48 @@ impl Narrator<'_> {
     /// `lead` says that one of the ends is true, and is followed by "rules out".
     pub(super) fn give_verdict(&mut self, ends: &[Node], targets: CandidateSet, lead: &str) {
         self.eliminate(targets);
+        targets.iter().take(MOST_POINTED_AT).for_each(|target| self.point_at_target(ends, target));
+        if self.scene.regions.len() > MOST_SHADED_UNDER_LINES {
+            self.scene.regions = RegionSet::EMPTY;
+        }
+        let removals = self.words.removals(targets);
+        let removal = by_count(targets.len(), "it", "them");
+        self.say(format!("{lead} rules out {}. So remove {removal}.", self.words.candidates(targets)))
+            .recap(RecapKind::Conclusion, format!("So remove {removals}."));
+    }
+
+    /// Crosses a target out, with a line from each end that sees it, in the regions through which they do.
+    pub(super) fn point_at_target(&mut self, ends: &[Node], target: Candidate) {
+        self.eliminate(CandidateSet::only(target));
         self.scene.fades_the_chain = true;
+        self.scene.tags.clear();
         let layout = self.board.layout();
-        let seen_by = |target: Candidate| -> Vec<Node> {
-            let seen = ends.iter().map(|end| Node { cells: end.cells & layout.seen_by(target)[end.digit], ..*end });
-            seen.filter(|end| !end.cells.is_empty()).collect()
-        };
-        let sightings = targets.iter().flat_map(|target| self.sightings(target, &seen_by(target)));
-        let regions: RegionSet = sightings.filter_map(|seen| seen.region).collect();
-        // A line inside a cell is too short to be read beside another mark.
-        let marked = ends.iter().fold(targets, |all, end| all | end.candidates());
-        let has_room = |cell: Cell| (marked & CandidateSet::in_cells(CellSet::only(cell))).len() == 2;
-        let pointing = |target: Candidate| -> Vec<Node> {
-            let is_readable = |end: &Node| end.cells != CellSet::only(target.cell) || has_room(target.cell);
-            seen_by(target).into_iter().filter(is_readable).collect()
-        };
-        let from_every_candidate: usize = targets.iter().flat_map(pointing).map(|end| end.cells.len()).sum();
-        for target in targets.iter().take((MOST_IN_A_VERDICT / ends.len().max(1)).max(1)) {
-            for end in pointing(target) {
-                if from_every_candidate > MOST_FROM_EVERY_CANDIDATE || end.cells.len() > 2 {
-                    // Tags already say which cells belong together.
-                    if self.scene.tags.is_empty() {
-                        self.bond(end);
-                    }
-                    self.join(end, Node::of(target), LinkKind::Sight);
-                } else {
-                    end.candidates().iter().for_each(|seer| self.draw(seer, target, LinkKind::Sight));
-                }
+        let seen = ends.iter().map(|end| Node { cells: end.cells & layout.seen_by(target)[end.digit], ..*end });
+        let seen: Vec<Node> = seen.filter(|end| !end.cells.is_empty()).collect();
+        let sightings = self.sightings(target, &seen);
+        let regions: RegionSet = sightings.iter().filter_map(|seen| seen.region).collect();
+        self.shade(regions.iter().filter(|_| regions.len() <= MOST_SHADED_UNDER_LINES));
+        let count: usize = sightings.iter().map(|seen| seen.node.cells.len()).sum();
+        // Several lines inside one cell could not be told apart.
+        let are_in_its_cell = sightings.iter().filter(|seen| seen.region.is_none()).count() > 1;
+        for Sighting { node, .. } in sightings.into_iter().filter(|seen| seen.region.is_some() || !are_in_its_cell) {
+            if count > MOST_FROM_EVERY_CANDIDATE {
+                self.join(node, Node::of(target), LinkKind::Sight);
+            } else {
+                node.candidates().iter().for_each(|seer| self.draw(seer, target, LinkKind::Sight));
             }
         }
-        self.shade(regions.iter().filter(|_| regions.len() <= MOST_SHADED_UNDER_LINES));
-        let noun = targets.digits().single().map_or_else(|| "candidate".to_owned(), |digit| digit.to_string());
-        let removals = self.words.removals(targets);
-        let plural = by_count(targets.len(), "", "s");
-        self.say(format!("{lead} rules out the crossed {noun}{plural}. So remove {removals}."))
-            .recap(RecapKind::Conclusion, format!("So remove {removals}."));
+    }
+
+    /// How a target sees its witnesses: `it shares row 3 with r3c1, and box 2 with r2c5`.
+    pub(super) fn ties(&self, target: Candidate, witnesses: &[Node]) -> String {
+        let words = self.words;
+        let tie = |Sighting { node, region }| match region {
+            Some(region) => format!("{} with {}", words.region(region), words.cells(node.cells)),
+            None => format!("its cell with the {}", node.digit),
+        };
+        let ties: Vec<String> = self.sightings(target, witnesses).into_iter().map(tie).collect();
+        format!("it shares {}", if ties.len() == 2 { ties.join(", and ") } else { joined(ties, "and") })
     }
 
     /// Turns OFF the targets that a node rules out once it is ON: `r6c7 in the same box is not 2`.

@@ -184,13 +184,11 @@ impl Words<'_> {
         }
     }
 
-    /// `either r1c1 is 5 (case 1), or else r2c2 is 5 (case 2)`.
-    pub fn by_cases(self, a: Node, b: Node) -> String {
-        if a.digit == b.digit && (a.cells.is_several() || b.cells.is_several()) {
-            let [first, second] = [a, b].map(|node| self.any_cell(node.cells));
-            format!("there is {} in {first} (case 1), or else in {second} (case 2)", a_digit(a.digit))
-        } else {
-            format!("either {} (case 1), or else {} (case 2)", self.on(a), self.on(b))
+    /// `r1c5 or r8c4 is 8`, `r1c5, r1c6 or r8c4 is 8`, `r5c1 is 6 or r5c2 is 1`.
+    pub fn one_end(self, a: Node, b: Node) -> String {
+        match a.digit == b.digit {
+            true => format!("{} is {}", self.any_cell(a.cells | b.cells), a.digit),
+            false => self.either(a, b),
         }
     }
 

@@ -40,6 +40,11 @@ impl Step {
         debug_assert_eq!(verdict, Ok(()), "{deduction:?}");
         verdict.ok().map(|()| Self(deduction))
     }
+
+    /// The same proof, for only those of its eliminations.
+    pub(crate) fn narrowed(&self, targets: CandidateSet) -> Self {
+        Self(Deduction { eliminate: self.eliminate & targets, ..self.0.clone() })
+    }
 }
 
 impl std::ops::Deref for Step {

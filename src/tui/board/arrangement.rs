@@ -5,7 +5,8 @@
 
 use std::collections::BTreeMap;
 
-use super::geometry::{Point, Scale};
+use super::geometry::Point;
+use super::lines::passed;
 use crate::explain::{Link, LinkKind};
 use crate::grid::{Cell, Digit};
 use crate::sort;
@@ -19,9 +20,6 @@ const OBSTRUCTED: i32 = 12;
 const MOST_TRIED: usize = 16;
 /// A link has to go round whatever stands between its end and the side that it comes from.
 const BLOCKED: i32 = 8;
-/// The middle of a column is where its solved digits are.
-const AMONG_VALUES: i32 = 10;
-const BESIDE_VALUES: i32 = 3;
 
 /// One way to set a cell out.
 #[derive(Clone, Debug, Default)]
@@ -48,16 +46,12 @@ impl Arrangement {
 }
 
 /// One arrangement for each cell, out of those on offer.
-pub(super) fn choose(
-    scale: Scale,
-    mut offers: BTreeMap<Cell, Vec<Arrangement>>,
-    links: &[Link],
-) -> BTreeMap<Cell, Arrangement> {
+pub(super) fn choose(mut offers: BTreeMap<Cell, Vec<Arrangement>>, links: &[Link]) -> BTreeMap<Cell, Arrangement> {
     for options in offers.values_mut() {
         sort::by_key(options, |option| option.oddness);
         options.truncate(MOST_TRIED);
     }
-    let mut plan = Plan { scale, chosen: [None; 81] };
+    let mut plan = Plan { chosen: [None; 81] };
     offers.iter().for_each(|(cell, options)| plan.chosen[cell.index()] = options.first());
     let is_movable = |link: &&Link| [link.from, link.to].iter().all(|end| offers.contains_key(&end.cell));
     let (sights, chain): (Vec<Link>, Vec<Link>) = links
@@ -85,7 +79,6 @@ pub(super) fn choose(
 
 /// The arrangement that each cell has for now.
 struct Plan<'a> {
-    scale: Scale,
     chosen: [Option<&'a Arrangement>; 81],
 }
 
@@ -128,20 +121,8 @@ impl<'a> Plan<'a> {
             // Between two lines there is room for an arrowhead alone, so the link starts sideways and turns once.
             cost_if(start.x.abs_diff(end.x) < 2 || first.stands_between(start, towards), BLOCKED)
         } else {
-            let has_values = passed(link).any(|cell| self.chosen[cell.index()].is_none());
-            let off_centre = start.x.abs_diff(self.scale.centre(link.from.cell).x);
             cost_if(start.x != end.x, OUT_OF_LINE)
-                + cost_if(has_values && off_centre == 0, AMONG_VALUES)
-                + cost_if(has_values && off_centre == 1, BESIDE_VALUES)
                 + cost_if(on_the_way.any(|point| point.x.abs_diff(start.x) <= 1), OBSTRUCTED)
         }
     }
-}
-
-/// The cells between the ends of a link in a row or a column.
-fn passed(link: &Link) -> impl Iterator<Item = Cell> + use<> {
-    let [first, last] = [link.from.cell.min(link.to.cell), link.from.cell.max(link.to.cell)];
-    let is_in_line = first.row() == last.row() || first.column() == last.column();
-    let step = if first.row() == last.row() { 1 } else { 9 };
-    (first.index() + step..last.index()).step_by(step).filter(move |_| is_in_line).map(Cell::from_index)
 }

@@ -4,7 +4,7 @@ use ratatui::style::{Color, Style};
 
 use super::contents::Content;
 use super::digit_layout::DigitLayout;
-use super::geometry::{MARGIN, Placement, Point};
+use super::geometry::{Bounds, MARGIN, Placement, Point};
 use super::painter::Painter;
 use super::slant::Slant;
 use super::{BoardView, CELL_TINTS};
@@ -109,6 +109,7 @@ fn shade(painter: &mut Painter, view: &BoardView, digits: &DigitLayout) {
             painter.fill(point, fill);
         }
     }
+    join_groups(painter, view, digits, &fills);
 
     // Highlights can cover the whole of a full flat cell, so a target's colour then takes the gutter after it.
     let is_full = |&cell: &Cell| {
@@ -117,6 +118,24 @@ fn shade(painter: &mut Painter, view: &BoardView, digits: &DigitLayout) {
     };
     for cell in targets.iter().filter(|_| scale.is_flat()).filter(is_full) {
         fills[cell.index()].into_iter().for_each(|fill| painter.fill(scale.corner(cell).by(scale.width, 0), fill));
+    }
+}
+
+/// Runs the cells of a group together into one tile, unless an open cell parts them.
+fn join_groups(painter: &mut Painter, view: &BoardView, digits: &DigitLayout, fills: &[Option<Color>; 81]) {
+    let scale = digits.scale();
+    let letters = &digits.scene.letters;
+    for ((&first, letter), (&last, other)) in letters.iter().flat_map(|a| letters.iter().map(move |b| (a, b))) {
+        let shared = view.board.layout().regions_holding([first, last].into_iter().collect());
+        let is_in_line = first.row() == last.row() || first.column() == last.column();
+        let is_one_group = first < last && letter == other && is_in_line && shared.len() > 1;
+        let Some(fill) = fills[first.index()].filter(|_| is_one_group) else { continue };
+        let tile =
+            Bounds { first: scale.corner(first), last: scale.corner(last).by(scale.width - 1, scale.height - 1) };
+        let between = || tile.points().filter(|&point| ![Some(first), Some(last)].contains(&scale.cell_at(point)));
+        if between().filter_map(|point| scale.cell_at(point)).all(|cell| view.board.value(cell).is_some()) {
+            between().for_each(|point| painter.fill(point, fill));
+        }
     }
 }
 

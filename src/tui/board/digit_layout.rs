@@ -44,6 +44,8 @@ pub(super) struct DigitLayout {
     pub occupants: PointMap<Occupant>,
     points: [Option<Point>; Candidate::COUNT],
     covers_values: bool,
+    /// The cells whose one small candidate a line may hide.
+    idle: CellSet,
 }
 
 impl DigitLayout {
@@ -55,8 +57,12 @@ impl DigitLayout {
             scene: view.painted_scene(&contents),
             occupants: PointMap::new(placement.bounds(), Occupant::Blank),
             points: [None; _],
-            covers_values: view.is_following() && !placement.scale.is_flat(),
+            covers_values: view.is_following(),
+            idle: CellSet::EMPTY,
         };
+        if view.is_following() && placement.scale.is_flat() && layout.scene.digit.is_some() {
+            layout.idle = CellSet::ALL - layout.scene.cells_in_play();
+        }
         if !placement.has_frame {
             for centre in (0..9).map(|column| placement.scale.centre(Cell::at(0, column))) {
                 (-1..=0).for_each(|x| layout.occupants[Point { x: centre.x + x, y: 0 }] = Occupant::ColumnLabel);
@@ -85,7 +91,7 @@ impl DigitLayout {
         // A line without an arrowhead needs no more room than a bond.
         let is_headless = |link: &&mut Link| link.kind == LinkKind::Weak && !layout.scene.has_arrowhead(**link);
         links.iter_mut().filter(is_headless).for_each(|link| link.kind = LinkKind::Bond);
-        let chosen = arrangement::choose(scale, offers, &links);
+        let chosen = arrangement::choose(offers, &links);
         for (&cell, arrangement) in &chosen {
             for &(digit, point) in &arrangement.digits {
                 let candidate = Candidate::new(cell, digit);
@@ -126,11 +132,12 @@ impl DigitLayout {
         self.occupants.get(point) == Some(&Occupant::Blank)
     }
 
-    /// Whether a line may be drawn here. In a walk it runs over the large digits that play no part, which still show.
+    /// Whether a line may be drawn here. In a walk it runs straight over the digits that play no part.
     pub fn is_open_to_lines(&self, point: Point) -> bool {
         match self.occupants.get(point) {
             Some(Occupant::Blank) => true,
             Some(Occupant::Value(value)) => self.covers_values && !self.scene.roles.contains_key(&value.cell),
+            Some(Occupant::Candidate(candidate)) => self.idle.contains(candidate.cell),
             _ => false,
         }
     }
@@ -183,13 +190,6 @@ impl DigitLayout {
             let is_candidate = |point: &Point| self.occupants[*point] == Occupant::Candidate(candidate);
             let Some(home) = self.point(candidate).filter(is_candidate) else { continue };
             let sign = look.sign(highlight);
-            let next = self.occupants[home.by(1, 0)].candidate();
-            if next
-                .is_some_and(|next| next.cell == candidate.cell && self.scene.highlights.get(&next) == Some(&highlight))
-            {
-                // The last of a run has the sign for them all.
-                continue;
-            }
             if self.scale().has_wide_patches() {
                 self.occupants[home.by(-1, 0)] = Occupant::Patch(candidate, ' ');
                 self.occupants[home.by(1, 0)] = Occupant::Patch(candidate, sign.unwrap_or(' '));
@@ -199,12 +199,19 @@ impl DigitLayout {
         }
     }
 
-    /// After the digit, or where there is no room, over it or under it.
+    /// After the digit, or else over it or under it. Between two digits, a cross would read as "times".
     fn sign_point(&self, home: Point) -> Option<Point> {
         use Direction::{Down, Left, Right, Up};
         // The top gutter may be the line of the column labels.
         let [near, far] = if home.y == 1 && !self.placement.has_frame { [Down, Up] } else { [Up, Down] };
-        [Right, near, far, Left].into_iter().map(|side| home.step(side)).find(|&point| self.is_blank(point))
+        let cell = self.scale().cell_at(home);
+        let is_wedged = |point: Point| {
+            let has_digit = |x| self.has_candidate(point.by(x, 0)) && self.scale().cell_at(point.by(x, 0)) == cell;
+            point.y == home.y && has_digit(-1) && has_digit(1)
+        };
+        let sides = if self.scale().is_flat() { [Right, near, far, Left] } else { [Right, Left, near, far] };
+        let free = sides.into_iter().map(|side| home.step(side)).filter(|&point| self.is_blank(point));
+        free.min_by_key(|&point| is_wedged(point))
     }
 
     /// In a corner of the cell that no digit touches, or else as a tab in the gutter.

@@ -27,7 +27,8 @@ pub(super) fn draw(painter: &mut Painter, view: &BoardView, layout: &DigitLayout
     let reached = view.reached_cells();
     for point in layout.placement.bounds().points() {
         match layout.occupants[point] {
-            Occupant::Candidate(candidate) if !reached.contains(candidate.cell) => {}
+            Occupant::Candidate(candidate)
+                if !reached.contains(candidate.cell) || (lines.contains(&point) && layout.is_open_to_lines(point)) => {}
             Occupant::Candidate(candidate) => {
                 // Alone in a flat cell, a candidate of full size would pass for a placed digit.
                 let is_small = layout.scale().is_flat()
@@ -117,7 +118,7 @@ fn draw_value(
     let mut print = |point: Point, symbol: char| match style {
         // A link lies over the digit, of which a large one still shows.
         _ if layout.is_open_to_lines(point) && lines.contains(&point) => {
-            if symbol != ' ' && look.glyphs.has_blocks {
+            if symbol != ' ' && font.is_some() && look.glyphs.has_blocks {
                 painter.underlay(point, receding(view));
             }
         }

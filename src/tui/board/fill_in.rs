@@ -44,7 +44,7 @@ pub(super) fn draw(painter: &mut Painter, view: &BoardView, layout: &DigitLayout
                 .into_iter()
                 .for_each(|point| painter.print_shadow(point, look.glyphs.more, look.quiet(Tint::Unused)));
         } else if let Some(point) = after_the_digits(layout, cell, is_free).filter(|_| !hidden.is_empty()) {
-            painter.print(point, look.glyphs.more, look.text);
+            painter.print(point, look.glyphs.more, look.ink(Tint::Faded));
         }
     }
 }

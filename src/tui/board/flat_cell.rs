@@ -17,16 +17,8 @@ pub(super) struct Item {
     pub is_marked: bool,
     /// Its sign goes to its right.
     pub has_sign: bool,
-    pub join: Join,
-}
-
-/// How an item stands to the one after it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Join {
-    Apart,
-    /// They have one patch and one sign between them.
-    Run,
-    Link,
+    /// Whether a link joins it to the next.
+    pub is_linked_on: bool,
 }
 
 /// The items in this order, with room for so many letters.
@@ -34,7 +26,9 @@ pub(super) fn options(scale: Scale, cell: Cell, items: &[Item], letters: i32) ->
     // A blank parts the letters from the digits.
     let lead = letters + i32::from(letters > 0);
     let room = scale.width - lead;
-    let span = |offsets: &[i32]| items.last().zip(offsets.last()).map_or(0, |(item, last)| last + 1 + sign(item));
+    let span = |offsets: &[i32]| {
+        items.last().zip(offsets.last()).map_or(0, |(item, last)| last + 1 + i32::from(item.has_sign))
+    };
     // Unmarked digits keep a blank at each side, or a row of cells would read as one string.
     let least = 1 + i32::from(items.iter().any(|item| item.is_marked));
     let widest_gap = ((scale.width - 3) / (items.len() as i32 - 1).max(1)).clamp(least, scale.width / 2) - 1;
@@ -42,13 +36,12 @@ pub(super) fn options(scale: Scale, cell: Cell, items: &[Item], letters: i32) ->
     let around_marks = |pair: &[Item]| i32::from(pair[0].is_marked || pair[1].is_marked);
     let tight = [
         (2, offsets(items, LINK, around_marks)),
-        (8, offsets(items, LINK, |pair| i32::from(pair[1].has_sign))),
         (10, offsets(items, LINK, |_| 0)),
         (14, offsets(items, 1, |_| 0)),
         (18, offsets(items, 0, |_| 0)),
     ];
     // Spaced from edge to edge, plain digits would run on into the next cell's.
-    let is_plain = items.iter().all(|item| item.join == Join::Apart && !item.has_sign);
+    let is_plain = items.iter().all(|item| !item.is_linked_on && !item.has_sign);
     let room_for_digits = if is_plain && letters == 0 { (room - 1).max(items.len() as i32).min(room) } else { room };
     let Some((tightness, offsets)) = even.chain(tight).find(|(_, offsets)| span(offsets) <= room_for_digits) else {
         return Vec::new();
@@ -66,20 +59,11 @@ pub(super) fn options(scale: Scale, cell: Cell, items: &[Item], letters: i32) ->
     after_letters.chain(before_letters.filter(|_| letters > 0)).collect()
 }
 
-fn sign(item: &Item) -> i32 {
-    i32::from(item.has_sign && item.join != Join::Run)
-}
-
 /// How far each digit is from the first, with `link` blanks for a link and `gap` between two that stand apart.
 fn offsets(items: &[Item], link: i32, gap: impl Fn(&[Item]) -> i32) -> Vec<i32> {
     let mut offsets = vec![0; items.len().min(1)];
     for (index, pair) in items.windows(2).enumerate() {
-        let blanks = match pair[0].join {
-            Join::Apart => gap(pair),
-            Join::Run => 0,
-            Join::Link => link,
-        };
-        offsets.push(offsets[index] + 1 + sign(&pair[0]) + blanks);
+        offsets.push(offsets[index] + 1 + if pair[0].is_linked_on { link } else { gap(pair) });
     }
     offsets
 }

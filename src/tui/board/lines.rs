@@ -1,6 +1,6 @@
 //! Chooses the lines that show a scene's links, and the order in which they get their room.
 
-use crate::explain::{Link, LinkKind, Scene};
+use crate::explain::{Highlight, Link, LinkKind, Scene};
 use crate::grid::Cell;
 use crate::sort;
 
@@ -16,6 +16,32 @@ pub fn lines(scene: &Scene) -> Vec<Link> {
     if !scene.letters.is_empty() && lines.iter().any(|line| line.kind == LinkKind::Weak) {
         lines.retain(|line| line.kind != LinkKind::Leads);
     }
+    // A group's cells are one tile, so only the step in hand needs a line to each.
+    let is_whole = !scene.highlighted(Highlight::Eliminated).is_empty();
+    let step = |line: &Link| {
+        let [from, to] = [line.from, line.to].map(|end| Some((*scene.letters.get(&end.cell)?, end.digit)));
+        from.zip(to).filter(|_| is_whole || !line.is_current)
+    };
+    let length = |line: &&Link| distance(line.from.cell, line.to.cell);
+    let shortest = |line: &Link| scene.links.iter().filter(|other| step(other) == step(line)).min_by_key(length);
+    lines.retain(|line| step(line).is_none() || shortest(line) == Some(line));
+    // A line that would have to go round another member of its group runs on through it instead.
+    let all = lines.clone();
+    for line in lines.iter_mut().filter(|line| matches!(line.kind, LinkKind::Sight | LinkKind::Weak)) {
+        let is_one_of = |end| scene.highlights.get(&end) == Some(&Highlight::OneOf);
+        let is_in_the_way = |other: &&Link| {
+            other.to == line.to
+                && other.from.digit == line.from.digit
+                && is_one_of(other.from)
+                && is_one_of(line.from)
+                && passed(line).any(|cell| cell == other.from.cell)
+        };
+        if let Some(next) =
+            all.iter().filter(is_in_the_way).min_by_key(|other| distance(line.from.cell, other.from.cell))
+        {
+            line.to = next.from;
+        }
+    }
     sort::by_key(&mut lines, |line| match line.kind {
         LinkKind::Sight => (1, distance(line.from.cell, line.to.cell)),
         _ => (0, 0),
@@ -25,4 +51,12 @@ pub fn lines(scene: &Scene) -> Vec<Link> {
 
 pub(super) fn distance(from: Cell, to: Cell) -> isize {
     (from.row().abs_diff(to.row()) + from.column().abs_diff(to.column())) as isize
+}
+
+/// The cells between the ends of a link in a row or a column.
+pub(super) fn passed(link: &Link) -> impl Iterator<Item = Cell> + use<> {
+    let [first, last] = [link.from.cell.min(link.to.cell), link.from.cell.max(link.to.cell)];
+    let is_in_line = first.row() == last.row() || first.column() == last.column();
+    let step = if first.row() == last.row() { 1 } else { 9 };
+    (first.index() + step..last.index()).step_by(step).filter(move |_| is_in_line).map(Cell::from_index)
 }

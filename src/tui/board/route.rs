@@ -2,6 +2,7 @@
 
 use super::geometry::Point;
 use crate::explain::{Link, LinkKind};
+use crate::grid::{Candidate, Cell};
 use crate::tui::look::Direction;
 
 /// One character of a route.
@@ -54,11 +55,22 @@ impl Route {
     }
 }
 
-/// Lines that fan out from one candidate may share a stretch as a tree's branches do. Lines that fan in may not, as
-/// they would look like one link between their starts.
+/// Lines that fan out from one candidate may share a stretch as a tree's branches do, and so may those from one group
+/// to one candidate. Other lines that fan in may not, as they would look like one link between their starts.
 pub(super) fn may_merge(a: Link, b: Link) -> bool {
-    matches!(a.kind, LinkKind::Weak | LinkKind::Sight)
+    let is_a_fan = a.from == b.from || (a.to == b.to && is_one_group([a.from, b.from], a.to.cell));
+    !matches!(a.kind, LinkKind::Pair | LinkKind::Bond | LinkKind::Leads)
         && a.kind == b.kind
         && a.is_current == b.is_current
-        && a.from == b.from
+        && is_a_fan
+}
+
+/// Whether they are one digit in one line, close together or else both on one side of the cell that they point at.
+fn is_one_group([a, b]: [Candidate; 2], aim: Cell) -> bool {
+    let lies_along = |line: fn(Cell) -> usize, place: fn(Cell) -> usize| {
+        let [first, second, aimed] = [a.cell, b.cell, aim].map(place);
+        let is_on_one_side = line(aim) == line(a.cell) && first.cmp(&aimed) == second.cmp(&aimed);
+        line(a.cell) == line(b.cell) && (is_on_one_side || (first / 3 == second / 3 && line(aim) != line(a.cell)))
+    };
+    a.digit == b.digit && (lies_along(Cell::row, Cell::column) || lies_along(Cell::column, Cell::row))
 }

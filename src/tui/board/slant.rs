@@ -14,6 +14,8 @@ use crate::tui::look::Direction;
 pub(super) struct Slant {
     pub link: Link,
     pub pieces: Vec<(Point, char)>,
+    /// The way that its arrowhead points.
+    heading: Direction,
 }
 
 impl Slant {
@@ -38,7 +40,11 @@ impl Slant {
         let run = (bottom.x - top.x).abs();
         let line_at = |step: i32| top.y + (step * (bottom.y - top.y) + run - 2) / (run - 1).max(1);
         let piece = |step: i32| {
-            let symbol = if line_at(step) > line_at(step - 1) { Some(stroke) } else { is_solid.then_some('▁') };
+            let symbol = if line_at(step) > line_at(step - 1) {
+                Some(stroke)
+            } else {
+                (is_solid || step % 2 == 0).then_some('▁')
+            };
             Some((Point { x: top.x + step * across, y: line_at(step).min(bottom.y) }, symbol?))
         };
         let mut pieces: Vec<_> =
@@ -46,16 +52,21 @@ impl Slant {
         if start.y > goal.y {
             pieces.reverse();
         }
-        (!pieces.is_empty()).then_some(Self { link, pieces })
+        let &(last, _) = pieces.last()?;
+        let heading = match (last.y == goal.y, last.x < goal.x, start.y < goal.y) {
+            (true, true, _) => Direction::Right,
+            (true, false, _) => Direction::Left,
+            (false, _, true) => Direction::Down,
+            (false, _, false) => Direction::Up,
+        };
+        Some(Self { link, pieces, heading })
     }
 }
 
 pub(super) fn draw(painter: &mut Painter, slant: &Slant, has_head: bool, style: Style) {
     slant.pieces.iter().for_each(|&(point, symbol)| painter.print(point, symbol, style));
     if let Some(&(point, _)) = slant.pieces.last().filter(|_| has_head) {
-        let Link { from, to, .. } = slant.link;
-        let way = if to.cell.row() > from.cell.row() { Direction::Down } else { Direction::Up };
-        let head = painter.look.glyphs.arrowheads[way as usize];
+        let head = painter.look.glyphs.arrowheads[slant.heading as usize];
         painter.print(point, head, style);
     }
 }

@@ -15,14 +15,22 @@ impl BoardView<'_> {
     pub(super) fn inner_link(&self, cell: Cell) -> Option<[Digit; 2]> {
         let links = self.scene.filter(|_| self.is_following())?.planned_links();
         let mut inner = links.filter(|link| link.is_inside_a_cell() && link.from.cell == cell);
-        let Link { from, to, .. } = inner.next().filter(|_| inner.next().is_none())?;
-        Some([from.digit.min(to.digit), from.digit.max(to.digit)])
+        inner.next().filter(|_| inner.next().is_none()).map(Link::digits)
+    }
+
+    /// The two digits that some frame of the walk links inside the cell, left to right.
+    pub(super) fn linked_pair(&self, cell: Cell) -> Option<[Digit; 2]> {
+        let scene = self.scene.filter(|_| self.is_following())?;
+        let inner = self.inner_link(cell);
+        let is_the_same = |pair: &[Digit; 2]| inner.is_none_or(|ends| ends.iter().all(|end| pair.contains(end)));
+        scene.linked_pairs.get(&cell).copied().filter(is_the_same).or(inner)
     }
 
     /// The slot of each candidate that has left its own.
-    pub(super) fn slots(&self, contents: &[Content; 81]) -> BTreeMap<Candidate, Digit> {
+    pub fn slots(&self, contents: &[Content; 81]) -> BTreeMap<Candidate, Digit> {
         let mut slots = BTreeMap::new();
-        for (cell, ends) in Cell::all().filter_map(|cell| Some((cell, self.inner_link(cell)?))) {
+        for (cell, mut ends) in Cell::all().filter_map(|cell| Some((cell, self.linked_pair(cell)?))) {
+            ends.sort();
             let all = contents[cell.index()].candidates();
             let others = all - ends.into_iter().collect();
             let is_marked = |&digit: &Digit| {
