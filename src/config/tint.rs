@@ -93,7 +93,8 @@ impl Tint {
     }
 
     pub const fn of_role(role: Role) -> Self {
-        const SETS: [Tint; 4] = [Tint::SetACell, Tint::SetBCell, Tint::SetCCell, Tint::SetDCell];
+        const SETS: [Tint; Role::SET_COLOURS as usize] =
+            [Tint::SetACell, Tint::SetBCell, Tint::SetCCell, Tint::SetDCell];
         match role {
             Role::Start => Self::StartCell,
             Role::Target => Self::TargetCell,
@@ -102,7 +103,7 @@ impl Tint {
             Role::Fin => Self::FinCell,
             Role::Deadly => Self::SetBCell,
             Role::Impossible => Self::WrongCell,
-            Role::Set(number) => SETS[number as usize % SETS.len()],
+            Role::Set(number) => SETS[(number % Role::SET_COLOURS) as usize],
         }
     }
 }

@@ -20,8 +20,8 @@ pub(super) fn draw(painter: &mut Painter) {
     for (regions, tint) in [(diagram.scene.cover, Tint::CoverCell), (diagram.scene.base, Tint::BaseCell)] {
         regions.iter().for_each(|region| frame_region(painter, layout.cells(region), tint));
     }
-    // Two shaded regions would run together into one shape.
-    for region in diagram.scene.regions.iter().filter(|_| diagram.scene.regions.len() == 2) {
+    // A few shaded regions would run together into one shape.
+    for region in diagram.scene.regions.iter().filter(|_| (2..=3).contains(&diagram.scene.regions.len())) {
         frame_region(painter, layout.cells(region), Tint::RegionCell);
     }
     for (&cell, &role) in diagram.scene.roles.iter().filter(|(_, role)| role.outlasts_a_cross()) {

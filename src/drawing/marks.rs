@@ -34,18 +34,21 @@ impl Mark {
             drawing.stroke(circle(centre, radius * 1.28), Pen::solid(colour, radius * 0.16));
         }
         drawing.fill(self.outline(), colour);
-        if highlight == Highlight::Eliminated {
-            self.cross(drawing, Pen::solid(colours[Tint::Off], radius * 0.24));
-        }
         if let Some(digit) = self.digit {
-            let halo = (highlight == Highlight::Eliminated).then_some(Pen::solid(colour, radius * 0.18));
-            drawing.text(Text { halo, ..Text::centred(digit, centre, Font::bold(radius * 1.6), colour.ink()) });
+            drawing.text(Text::centred(digit, centre, Font::bold(radius * 1.6), colour.ink()));
+        }
+        if highlight == Highlight::Eliminated {
+            self.cross(drawing, colours[Tint::Off], colour);
         }
     }
 
-    fn cross(self, drawing: &mut Drawing, pen: Pen) {
-        let arms = [[1.0, 1.0], [1.0, -1.0]].map(|arm| Point::from(arm) * self.radius);
-        drawing.stroke(arms.into_iter().flat_map(|arm| line(self.centre - arm, self.centre + arm)).collect(), pen);
+    /// On a badge at the mark's shoulder, where it leaves the digit readable.
+    fn cross(self, drawing: &mut Drawing, ink: Colour, badge: Colour) {
+        let centre = self.centre + Point::new(0.88, -0.78) * self.radius;
+        let arms = [[1.0, 1.0], [1.0, -1.0]].map(|arm| Point::from(arm) * self.radius * 0.42);
+        let cross = || arms.into_iter().flat_map(|arm| line(centre - arm, centre + arm)).collect();
+        drawing.stroke(cross(), Pen::solid(badge, self.radius * 0.58));
+        drawing.stroke(cross(), Pen::solid(ink, self.radius * 0.3));
     }
 
     fn outline(self) -> Path {

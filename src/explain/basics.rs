@@ -58,7 +58,7 @@ fn other_digits_are_gone(narrator: &mut Narrator<'_>, Candidate { cell, digit }:
         let filled = holders(narrator, layout.cells(region), |value| left.contains(value));
         let digits: DigitSet = filled.iter().filter_map(|cell| narrator.board.value(cell)).collect();
         if !digits.is_empty() {
-            let has = if clauses.is_empty() { "already has" } else { "has" };
+            let has = if clauses.is_empty() { "rules out" } else { "also rules out" };
             clauses.push(format!("{} {has} {}", words.region(region), all_digits(digits)));
             narrator.set_role(filled, Role::Pattern);
             narrator.shade([region]);
@@ -93,7 +93,7 @@ fn other_places_are_gone(narrator: &mut Narrator<'_>, region: Region, digit: Dig
         arrows.push(arrow);
         narrator.aside(|narrator| {
             narrator.shade(shared.iter().chain([region]));
-            narrator.join(arrow[0], arrow[1], LinkKind::Sight);
+            gone.candidates().iter().for_each(|place| narrator.join(arrow[0], Node::of(place), LinkKind::Sight));
             let has = by_count(shared.len(), "has its", "have their");
             let cells = words.cells(blocked);
             narrator

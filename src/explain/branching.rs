@@ -1,6 +1,7 @@
 //! A proof by cases: why one of them holds, each branch in turn, and what they agree on.
 
 use super::finned_fish::without_fins;
+use super::fish::size_name;
 use super::reasons::nodes;
 use super::words::{Words, a_name, by_count, counted, joined};
 use super::{Highlight, LinkKind, Narrator, RecapKind, Role, cases};
@@ -138,10 +139,10 @@ fn split(narrator: &mut Narrator<'_>, branching: &Branching) {
         let are = by_count(choices.len(), "candidate is", "candidates are");
         let choices_are = match reason {
             Reason::Deadly(deadly) if DeadlyShape::of(deadly) != DeadlyShape::Grave => {
-                let listed = if cases.len() > 2 { "marked on the board" } else { &listed };
-                format!("Its only other {are} {listed}.")
+                let listed = if cases.len() > 2 { "the marked ones" } else { &listed };
+                format!("The only other {are} {listed}.")
             }
-            Reason::Hidden(_) => format!("The only candidates for that are {listed}."),
+            Reason::Hidden(_) => format!("Of those digits, these cells have only {listed}."),
             _ => String::new(),
         };
         if cases.len() == 1 {
@@ -156,7 +157,7 @@ fn split(narrator: &mut Narrator<'_>, branching: &Branching) {
         }
         let name = match reason {
             Reason::Fish(_) => "Following the fins like this is called a Kraken.",
-            Reason::Hidden(_) => "We follow the chain of steps that each one forces. Players call such a chain an AIC.",
+            Reason::Hidden(_) => "We follow the chain of steps that each one forces. Players call it an AIC: an alternating inference chain.",
             _ => "",
         };
         let numbered: Vec<String> = (1..).zip(&cases).map(|(number, case)| format!("Case {number}: {case}.")).collect();
@@ -211,7 +212,8 @@ fn tell_case(narrator: &mut Narrator<'_>, step: &Step, branching: &Branching, in
             |line| {
                 let places = words.any_cell(branch.supposed.cells());
                 format!(
-                    "As we saw, one of the marked {}s in {} is then true: {places}.",
+                    "Then the {} puts exactly one {} in {}, at one of the places that we listed: {places}.",
+                    size_name(fish),
                     fish.digit,
                     words.region(line)
                 )

@@ -98,7 +98,7 @@ fn show_extra(narrator: &mut Narrator<'_>, extras: CandidateSet, cell: Cell) {
     let count =
         |region, digits: DigitSet| digits.iter().map(|digit| board.places_in(region, digit).len()).sum::<usize>();
     let regions = board.layout().regions_of(cell).iter();
-    let region = regions.min_by_key(|&region| count(region, board.marks(cell))).expect("a cell has regions");
+    let region = regions.min_by_key(|&region| (count(region, pair), count(region, own))).expect("a cell has regions");
     for digit in own.iter() {
         narrator.highlight(CandidateSet::of_digit(digit, board.places_in(region, digit)), Highlight::Pattern);
         narrator.highlight(CandidateSet::only(Candidate::new(cell, digit)), Highlight::Extra);
@@ -108,15 +108,23 @@ fn show_extra(narrator: &mut Narrator<'_>, extras: CandidateSet, cell: Cell) {
     narrator.scene.needed = board.candidates_in(board.layout().cells(region));
     let surplus = |digit| format!("{} places for {digit}", number(board.places_in(region, digit).len()));
     let surplus = joined(own.iter().map(surplus), "and");
-    let count = match count(region, pair) == 2 * pair.len() {
-        true => format!("two places each for {}, but {surplus}", all_digits(pair)),
-        false => format!("{surplus}, where two is usual"),
+    let has_two = |digit| {
+        let region =
+            board.layout().regions_of(cell).iter().find(|&region| board.places_in(region, digit).len() == 2)?;
+        Some(format!("{} has just two places for {digit}", words.region(region)))
+    };
+    let name = words.region(region);
+    let count = match (count(region, pair) == 2 * pair.len(), pair.iter().map(has_two).collect::<Option<Vec<_>>>()) {
+        (true, _) => format!("{name} has two places each for {}, but {surplus}", all_digits(pair)),
+        (false, Some(usual)) => {
+            format!("{}. But for {}, its row, column and box all have more", joined(usual, "and"), all_digits(own))
+        }
+        (false, None) => format!("{name} has {surplus}, where two is usual"),
     };
     narrator.say(format!(
-        "{} has {}. {} has {count}. So we call this cell's {} {}.",
+        "{} has {}. {count}. So we call this cell's {} {}.",
         words.cell(cell),
         all_digits(board.marks(cell)),
-        words.region(region),
         all_digits(own),
         by_count(own.len(), "an extra candidate", "extra candidates"),
     ));
@@ -168,7 +176,7 @@ fn show_swap(narrator: &mut Narrator<'_>, deadly: &CandidateSet, extras: Candida
         narrator.shade([regions[0]]);
         narrator
             .say(format!("See what that does to {name}, for example. Here is one way to fill it: {}.", spelt(ways[0])))
-            .recap(RecapKind::Plain, format!("{name} can be filled one way"));
+            .recap(RecapKind::Plain, format!("Fill {name} in some way"));
         narrator.highlight(ways[1], Highlight::Shade(Shade::Blue));
         narrator.define(Highlight::Shade(Shade::Blue), "the switched way");
         narrator.shade([regions[0]]);
@@ -178,15 +186,15 @@ fn show_swap(narrator: &mut Narrator<'_>, deadly: &CandidateSet, extras: Candida
              place, so {name} is still right.",
                 spelt(ways[1])
             ))
-            .recap(RecapKind::Plain, "Or with every cell switched");
+            .recap(RecapKind::Plain, "The switched way fits too");
+        narrator.say(
+            "That works in every row, column and box, as each has two places for a missing digit. So take any solution, \
+             and switch all the empty cells at once. Every row, column and box is still right: a second solution.",
+        );
     });
-    narrator.say(
-        "Every row, column and box allows that switch. So if the whole grid had a solution, we could switch all its \
-         empty cells at once, and get a second solution.",
-    );
     narrator
         .say(format!(
-            "So such a grid never has exactly one solution. Players call it a BUG, for \"bivalue (two-candidate) \
+            "So such a grid has no solution, or at least two, but never just one. Players call it a BUG, for \"bivalue (two-candidate) \
              universal grave\". Ours is a BUG plus {}: BUG+{}.",
             counted(extras.len(), "extra candidate"),
             extras.len()

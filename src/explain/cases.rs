@@ -30,7 +30,10 @@ pub fn tell(narrator: &mut Narrator<'_>, step: &Step, refutation: &Refutation) {
         narrator.set_role(choices.cells(), Role::Start);
         narrator.define_role(Role::Start, "a case starts here");
         show_choices(narrator);
-        narrator.say(format!("We will show that {}. {demand}, though we do not know which.", words.off(target)));
+        narrator.say(format!(
+            "We will show that {}. Our starting point is that {demand}, though we do not know which.",
+            words.off(target)
+        ));
         show_choices(narrator);
         narrator.say(format!(
             "That makes {}. We follow the chain of steps that each one forces: a Forcing Chain.",

@@ -27,6 +27,10 @@ impl Narrator<'_> {
                 "Look at {digits} in {round}. These cells form a loop: they come two to a row, two to a \
                  column and two to a box."
             ),
+            DeadlyShape::Extended => format!(
+                "Look at {digits} in {}. These cells come in two matching strips, which players call an extended rectangle.",
+                words.cells(deadly.cells())
+            ),
             _ => format!("Look at the rectangle of {}, and at its candidates {digits}.", words.cells(deadly.cells())),
         });
         let all = fillings(self.board.layout(), deadly);

@@ -24,6 +24,7 @@ pub fn sharpen(frames: &mut [Frame]) {
             }
         }
         fork_links(scene);
+        free_colours(scene);
     }
 }
 
@@ -69,17 +70,31 @@ fn fade_earlier_groups(scene: &mut Scene, spoken_of: CandidateSet) {
     scene.past = earlier.filter(|&member| scene.premise.is_some() && scene.group_of(member).len() > 1).collect();
 }
 
-/// Sets are too crowded for a whole chain. Of the earlier steps, only the supposition and the greens stay.
+/// Sets are too crowded for a whole chain. Earlier steps fade, and keep only their plainest lines.
 fn keep_to_the_step(scene: &mut Scene, step: CandidateSet) {
     let touched = scene.sets.values().filter(|cells| step.cells().is_subset(**cells));
     let in_the_set = CandidateSet::in_cells(touched.fold(CellSet::EMPTY, |all, &cells| all | cells));
-    let kept = step | scene.supposed | scene.targets | in_the_set;
-    let is_passed = |mark: &Highlight| matches!(mark, Highlight::Off | Highlight::OneOf);
-    scene.highlights.retain(|&candidate, mark| kept.contains(candidate) || !is_passed(mark));
-    scene.links.retain(|link| link.is_current || (link.kind == LinkKind::Bond && step.contains(link.from)));
-    let marked: CellSet = scene.highlights.keys().map(|candidate| candidate.cell).collect();
-    scene.roles.retain(|&cell, role| *role != Role::Pattern || marked.contains(cell));
-    scene.letters.retain(|&cell, _| marked.contains(cell));
+    let passed = scene.highlighted(Highlight::Off) | scene.highlighted(Highlight::OneOf);
+    scene.past = passed - step - scene.supposed - scene.targets - in_the_set;
+    let is_plain = |link: &Link| {
+        let ends = scene.group_of(link.from) | scene.group_of(link.to);
+        ends.len() == 2 && !scene.sets.values().any(|&cells| cells.is_several() && ends.cells().is_subset(cells))
+    };
+    let is_kept = |link: &Link| match link.kind {
+        LinkKind::Bond => step.contains(link.from),
+        _ => link.is_current || is_plain(link),
+    };
+    scene.links = scene.links.iter().copied().filter(is_kept).collect();
+}
+
+/// In a long chain of sets, one gives its colour up when a later one needs it.
+fn free_colours(scene: &mut Scene) {
+    let numbers: Vec<u8> = scene.sets.keys().copied().collect();
+    let is_outdated = |number: u8| scene.premise.is_some() && numbers.contains(&(number + Role::SET_COLOURS));
+    let outdated: Vec<u8> = numbers.iter().copied().filter(|&number| is_outdated(number)).collect();
+    scene.sets.retain(|number, _| !outdated.contains(number));
+    let roles = scene.roles.values_mut().filter(|role| matches!(role, Role::Set(number) if outdated.contains(number)));
+    roles.for_each(|role| *role = Role::Pattern);
 }
 
 /// A link reaches each candidate of a small group, which then needs no bond.
@@ -91,6 +106,12 @@ fn fork_links(scene: &mut Scene) {
     for &link in scene.links.iter().filter(|link| link.kind != LinkKind::Bond) {
         let times = if scene.targets.contains(link.to) { aimed } else { 1 };
         let fork = fork(scene, link, MOST_IN_A_FORK / times.max(1));
+        if fork.is_empty() && link.is_current {
+            // With no line of its own to stand out, the step would be lost among the earlier ones.
+            let lost = scene.group_of(link.from);
+            links.retain(|earlier| lost.contains(earlier.to));
+            continue;
+        }
         forces_a_group |= link.is_current && link.kind == LinkKind::Strong && scene.group_of(link.to).len() > 1;
         for link in fork {
             match links.iter_mut().find(|earlier| earlier.is_same_line(&link)) {

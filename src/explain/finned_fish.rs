@@ -4,7 +4,7 @@ use super::fish::{self, kind_of, places, shape_name, size_name};
 use super::further::ends_in_a_fish;
 use super::words::{Words, a_digit, a_name, by_count, number};
 use super::{Highlight, LinkKind, Narrator, RecapKind, Role};
-use crate::grid::{Candidate, CandidateSet, CellSet, Region, RegionSet};
+use crate::grid::{Candidate, CandidateSet, CellSet, RegionSet};
 use crate::step::{Fish, Node, Step, Technique, seers};
 
 pub fn tell(narrator: &mut Narrator<'_>, step: &Step, fish: &Fish) {
@@ -14,7 +14,7 @@ pub fn tell(narrator: &mut Narrator<'_>, step: &Step, fish: &Fish) {
     narrator.aim_at(step.eliminate);
     fish::present(narrator, fish);
     if !fish.fins.is_empty() {
-        show_fins(narrator, fish);
+        show_fins(narrator, fish, &sashimi(narrator, step, fish));
     }
     narrator.aside(|narrator| count(narrator, step, fish));
     if !fish.fins.is_empty() {
@@ -64,7 +64,7 @@ fn covers_of(narrator: &Narrator<'_>, fish: &Fish, cells: CellSet) -> RegionSet 
     fish.cover & narrator.board.layout().regions_meeting(cells)
 }
 
-pub(super) fn show_fins(narrator: &mut Narrator<'_>, fish: &Fish) {
+pub(super) fn show_fins(narrator: &mut Narrator<'_>, fish: &Fish, remark: &str) {
     let words = narrator.words;
     narrator.highlight(CandidateSet::of_digit(fish.digit, fish.fins), Highlight::Extra);
     narrator.set_role(fish.fins, Role::Fin);
@@ -85,17 +85,22 @@ pub(super) fn show_fins(narrator: &mut Narrator<'_>, fish: &Fish) {
             called(strays)
         ),
     };
+    let fins = format!("{}: {}", by_count(fish.fins.len(), "Fin", "Fins"), words.cells(fish.fins));
     if !shared.is_empty() {
-        text += &format!(
-            " {} in {} would be counted twice, so {} {}.",
+        narrator.say(std::mem::take(&mut text));
+        let twice = shared.first().map(|cell| fish.base & narrator.board.layout().regions_of(cell)).unwrap_or_default();
+        text = format!(
+            "We are going to count one {digit} for each of {}. But {} in {} would serve {} at once, and spoil the \
+             count. So we treat {}.",
+            words.regions(fish.base),
             a_digit(fish.digit),
             words.any_cell(shared),
-            by_count(shared.len(), "that", "those"),
-            called(shared)
+            if shared.is_several() { "two of them".to_owned() } else { words.regions(twice) },
+            by_count(shared.len(), "it as a fin", "those as fins"),
+            digit = fish.digit,
         );
     }
-    let fins = format!("{}: {}", by_count(fish.fins.len(), "Fin", "Fins"), words.cells(fish.fins));
-    narrator.say(text).recap(RecapKind::Plain, fins);
+    narrator.say(format!("{text} {remark}")).recap(RecapKind::Plain, fins);
 }
 
 /// With no fin true, the base regions fill the cover regions.
@@ -116,7 +121,7 @@ fn count(narrator: &mut Narrator<'_>, step: &Step, fish: &Fish) {
     } else {
         narrator.scene.cover = RegionSet::EMPTY;
         narrator.say(format!(
-            "{opening} {base} need {} each, and share none of the marked places. So {} of the marked {digit}s are true. Now count the room for them.",
+            "{opening} {base} each need {} of their own. So {} of the marked {digit}s are true. Now count the room for them.",
             a_digit(digit),
             number(size)
         ));
@@ -127,11 +132,7 @@ fn count(narrator: &mut Narrator<'_>, step: &Step, fish: &Fish) {
     let name = a_name(size_name(fish));
     narrator.scene.cover = fish.cover;
     if fish.is_rows_against_columns() {
-        narrator.say(format!(
-            "{}. This pattern is called {name}{}.",
-            one_in_each(words, fish),
-            sashimi(narrator, step, fish)
-        ));
+        narrator.say(format!("{}. This pattern is called {name}.", one_in_each(words, fish)));
     } else {
         show_room(narrator, fish, body);
         narrator.say(format!(
@@ -153,7 +154,7 @@ pub fn one_in_each(words: Words<'_>, fish: &Fish) -> String {
     let digit = fish.digit;
     let kind = kind_of(fish.cover);
     format!(
-        "no {kind} can take two {digit}s, so those {} go in different {kind}s. That makes exactly one in each of {}",
+        "no {kind} can take two {digit}s, so the {} {digit}s go in different {kind}s. That makes exactly one in each of {}",
         number(fish.base.len()),
         words.regions(fish.cover),
     )
@@ -171,7 +172,7 @@ fn show_room(narrator: &mut Narrator<'_>, fish: &Fish, body: Node) {
         }
         narrator.aside(|narrator| {
             narrator.scene.base = RegionSet::EMPTY;
-            narrator.scene.cover = RegionSet::only(region);
+            narrator.scene.cover = fish.cover.iter().take(count).collect();
             let name = words.region(region);
             narrator
                 .say(format!(
@@ -236,11 +237,15 @@ fn strike(narrator: &mut Narrator<'_>, step: &Step, fish: &Fish, body: Node) {
             }
             let cells = words.any_cell(own.cells);
             let fact = match own.single() {
-                Some(_) => format!(". It has only {cells} marked, so {}. Then", words.on(own)),
-                None => format!(": {cells}. Whichever it is,"),
+                Some(_) => {
+                    format!(". Of the places that we listed, only {cells} is in {name}, so {}. Then", words.on(own))
+                }
+                None => format!(", in {cells}. Whichever it is,"),
             };
-            narrator
-                .say(format!("So {in_this_case}one of the marked {digit}s in {name} is true{fact} {losses}. {goal}"));
+            narrator.say(format!(
+                "So {in_this_case}{name} has one of those {} {digit}s{fact} {losses}. {goal}",
+                number(fish.base.len())
+            ));
             if left.is_empty() {
                 narrator.recap(RecapKind::Conclusion, format!("So {}.", words.none_of(step.eliminate)));
             }
@@ -280,10 +285,11 @@ fn with_a_fin(narrator: &mut Narrator<'_>, step: &Step, fish: &Fish) {
     narrator.recap_before(None, RecapKind::Supposition, format!("Case 2: if {}:", words.on(fins)));
 }
 
-/// What the title's "sashimi" means, as the end of a sentence. Nothing if it lacks that word.
+/// What the title's "sashimi" means. Nothing if it lacks that word.
 fn sashimi(narrator: &Narrator<'_>, step: &Step, fish: &Fish) -> String {
-    let is_thin = |&region: &Region| (narrator.board.places_in(region, fish.digit) - fish.fins).len() == 1;
-    let thin = fish.base.iter().find(is_thin).filter(|_| step.technique != Technique::ComplexFish);
-    thin.map(|thin| format!(", and \"sashimi\" as {} is down to one place", narrator.words.region(thin)))
-        .unwrap_or_default()
+    let words = narrator.words;
+    let left = |region| narrator.board.places_in(region, fish.digit) - fish.fins;
+    let thin = fish.base.iter().find(|&region| left(region).len() == 1);
+    let Some(thin) = thin.filter(|_| step.technique != Technique::ComplexFish) else { return String::new() };
+    format!("Fins aside, {} has only {}. Players call that \"sashimi\".", words.region(thin), words.cells(left(thin)))
 }

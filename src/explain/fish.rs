@@ -2,7 +2,7 @@
 
 use super::finned_fish::{self, one_in_each};
 use super::words::{a_digit, a_name, counted};
-use super::{Highlight, LinkKind, Narrator, RecapKind, Shade};
+use super::{Highlight, LinkKind, Narrator, RecapKind, Role, Shade};
 use crate::grid::{Candidate, CellSet, Region, RegionSet};
 use crate::step::{Fish, Node, Step, Technique};
 
@@ -124,7 +124,7 @@ fn x_wing_cases(narrator: &mut Narrator<'_>, fish: &Fish, body: Node) {
             narrator.scene.premise = Some(words.on(corner));
             let drawn = narrator.draw_weak(corner, blocked);
             narrator.scene.regions = RegionSet::EMPTY;
-            narrator.scene.roles.clear();
+            narrator.scene.roles.retain(|_, role| *role == Role::Target);
             narrator.turn(opposite, true);
             narrator.join(blocked, opposite, LinkKind::Strong);
             let (opening, either) = if index == 0 { ("Suppose", "Either") } else { ("Suppose instead that", "Or") };

@@ -3,18 +3,46 @@
 use std::collections::BTreeMap;
 
 use super::{Frame, Highlight, Link, LinkKind, Role, Words};
-use crate::grid::{Cell, Digit};
+use crate::grid::{CandidateSet, Cell, CellSet, Digit};
 use crate::step::Step;
 
+/// What the frames of a walk show between them. A board keeps room for it in all of them, so that nothing moves.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Outlook {
+    /// The candidates that are crossed out, placed or "one of these".
+    pub signed: CandidateSet,
+    /// The cells that have a chain's letter or a set's.
+    pub lettered: CellSet,
+    /// The cells whose digits are all counted.
+    pub counted: CellSet,
+    /// The two digits that are linked inside a cell, left to right.
+    pub linked_pairs: BTreeMap<Cell, [Digit; 2]>,
+    pub is_of_one_digit: bool,
+}
+
+impl Outlook {
+    fn of(frames: &[Frame]) -> Self {
+        let mut outlook = Self { is_of_one_digit: true, ..Self::default() };
+        for Frame { scene, .. } in frames {
+            let in_sets = scene.sets.values().fold(CellSet::EMPTY, |all, &cells| all | cells);
+            for mark in [Highlight::OneOf, Highlight::Eliminated, Highlight::Placed] {
+                outlook.signed |= scene.highlighted(mark);
+            }
+            outlook.lettered |= in_sets | scene.letters.keys().copied().collect();
+            outlook.counted |= in_sets | scene.framed;
+            outlook.linked_pairs.extend(linked_pairs(&scene.links));
+            outlook.is_of_one_digit &= scene.digit.is_some();
+        }
+        outlook
+    }
+}
+
 pub fn inform(frames: &mut [Frame], step: &Step, words: Words<'_>) {
-    let last = frames.last().map(|frame| frame.scene.clone()).unwrap_or_default();
-    let concluded = last.highlighted(Highlight::OneOf) | last.highlighted(Highlight::Eliminated);
     // The opening shows the pattern among all the pencil marks, as a player has to find it.
     let first_in_detail =
         frames.iter().skip(1).position(|frame| !frame.scene.links.is_empty() || !frame.scene.sets.is_empty());
     for frame in frames.iter_mut().skip(first_in_detail.map_or(usize::MAX, |index| index + 1)) {
         frame.scene.hides_the_rest = true;
-        frame.scene.concluded = concluded;
         frame.scene.needed |= if frame.scene.targets.is_empty() { step.conclusions() } else { frame.scene.targets };
     }
     for Frame { scene, .. } in frames {
@@ -30,10 +58,9 @@ pub fn inform(frames: &mut [Frame], step: &Step, words: Words<'_>) {
     }
 }
 
-/// Gives each frame the links that are to come, and the pairs that the walk ever links inside a cell.
+/// Gives each frame the links that are to come, and the outlook.
 pub fn plan_links(frames: &mut [Frame]) {
-    let scenes = frames.iter().map(|frame| &frame.scene);
-    let pairs: BTreeMap<Cell, [Digit; 2]> = scenes.flat_map(|scene| linked_pairs(&scene.links)).collect();
+    let outlook = Outlook::of(frames);
     // Backwards, so that each run of frames that only add links knows the links of its last.
     let mut all: Vec<Link> = Vec::new();
     for Frame { scene, .. } in frames.iter_mut().rev() {
@@ -48,7 +75,7 @@ pub fn plan_links(frames: &mut [Frame]) {
         if all.iter().any(|a| all.iter().any(|b| a != b && a.kind == b.kind && (a.from == b.from || a.to == b.to))) {
             scene.upcoming.retain(Link::is_inside_a_cell);
         }
-        scene.linked_pairs.clone_from(&pairs);
+        scene.outlook.clone_from(&outlook);
     }
 }
 

@@ -1,8 +1,8 @@
 //! A step with several targets is argued for one. Each of the others then needs only a look at the same ends.
 
 use super::reasons::nodes;
-use super::words::{by_count, counted};
-use super::{Highlight, Narrator, RecapKind};
+use super::words::{by_count, capitalised, counted};
+use super::{Frame, Highlight, Narrator, RecapKind};
 use crate::grid::{Board, Candidate, CandidateSet};
 use crate::sort;
 use crate::step::{Fish, Form, Node, Proof, Step, Technique, seers};
@@ -36,14 +36,19 @@ pub fn tell(narrator: &mut Narrator<'_>, step: &Step, lead: Candidate) -> Option
         return None;
     }
     let (one_by_one, rest) = others.split_at(if others.len() > MOST_SHOWN { MOST_SHOWN - 1 } else { others.len() });
+    let more = format!(" {} will then go the same way.", capitalised(&counted(others.len(), "more candidate")));
+    let opening = &mut narrator.frames.first_mut()?.text;
+    if opening.chars().count() + more.len() <= Frame::LONGEST {
+        *opening += &more;
+    }
     let in_all = format!("In all, remove {}.", words.removals(step.eliminate));
     let mut known = shown;
     for &target in one_by_one {
         let ends = ends_of(target);
         let opening = match fish.filter(|_| ends != known) {
             Some(fish) => {
-                let own = ends.cells() - fish.fins;
-                format!("Case 1 also puts {} in {}.", super::a_digit(fish.digit), words.any_cell(own))
+                let cover = fish.cover & board.layout().regions_of(target.cell);
+                format!("In case 1, {} too has one of the {}s that we counted.", words.regions(cover), fish.digit)
             }
             None => String::new(),
         };
@@ -55,7 +60,7 @@ pub fn tell(narrator: &mut Narrator<'_>, step: &Step, lead: Candidate) -> Option
         let closing = if Some(&target) == others.last() { &in_all } else { "Remove it too." };
         let ties = narrator.ties(target, &witnesses);
         narrator
-            .say(format!("{opening} {} goes for the same reason: {ties}. {closing}", words.candidate(target)))
+            .say(format!("{opening} The same cases also rule out {}, as {ties}. {closing}", words.candidate(target)))
             .recap(RecapKind::Conclusion, format!("And {} from {}.", target.digit, words.cell(target.cell)));
     }
     if !rest.is_empty() {

@@ -137,13 +137,14 @@ impl Narrator<'_> {
         let on = self.still_possible(link.to);
         let reason = self.reason(lead.is_some(), link, on);
         let is_in_a_region = matches!(link.basis, Basis::Region(_));
+        let red_group = format!("{} acted as one here: a group.", self.words.cells(link.from.cells));
         let remark = if is_in_a_region && on.cells.is_several() && self.is_new(Idea::Group) {
             "We need not know which, so we take them together, as a group."
         } else if self.set_letter_of(link).is_none() && self.is_new(Idea::StrongLink) {
             self.define_link(LinkKind::Strong, "strong link: if false, forces true");
             "A step like this, from \"is not\" to \"is\", is a strong link: a solid arrow."
         } else if is_in_a_region && link.from.cells.is_several() && self.is_new(Idea::Group) {
-            "Cells that take one step together like this are called a group."
+            &red_group
         } else {
             ""
         };
@@ -215,10 +216,8 @@ impl Narrator<'_> {
             cells -= lost.cells;
             let on = Node::of(green);
             let drawn = self.draw_weak(on, lost);
-            let step =
-                self.scene.letters.get(&green.cell).map(|letter| format!(", at step {letter}")).unwrap_or_default();
             let text = format!(
-                "One earlier fact helps here{step}: {} {} either.",
+                "Before the next step, recall that {} {} either.",
                 self.words.since(on),
                 self.turned_off(on, lost, &drawn)
             );

@@ -21,8 +21,8 @@ pub fn perfect(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain) {
         shapes::show_nodes(narrator, chain);
         narrator.letter_sets();
         narrator.say(format!(
-            "We will rule out {}. The marked candidates form a loop. We will show that there are only two ways to \
-             choose the true ones among them, and that both ways reach our goal.",
+            "We will rule out {}. The marked candidates depend on each other in a loop. We will see that the loop can \
+             turn out in only two ways, and that both reach our goal.",
             words.targets(step)
         ));
     });

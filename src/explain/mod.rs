@@ -39,6 +39,7 @@ mod witnesses;
 mod words;
 mod written;
 
+pub use foresight::Outlook;
 pub use frame::{Frame, Recap, RecapKind, Walk};
 pub use narrator::Narrator;
 pub use payoff::{outcome, payoff_remark, payoff_tag, promise};

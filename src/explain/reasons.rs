@@ -123,7 +123,7 @@ impl Narrator<'_> {
         self.scene.digit = Some(digit);
         self.define(Highlight::Pattern, format!("place for {digit}"));
         present(self, fish);
-        show_fins(self, fish);
+        show_fins(self, fish, "");
         let name = a_name(size_name(fish));
         let need = format!(
             "{} need one {digit} each. If no fin is {digit}, those {} {digit}s must go in {}.",

@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use super::Outlook;
 use crate::grid::{Candidate, CandidateSet, Cell, CellSet, Digit, RegionSet};
 
 /// What is being said about a candidate.
@@ -67,6 +68,9 @@ pub enum Role {
 }
 
 impl Role {
+    /// Sets take so many colours in turn.
+    pub const SET_COLOURS: u8 = 4;
+
     /// Whether a cell keeps showing it beside the light blue of a candidate that it loses.
     pub const fn outlasts_a_cross(self) -> bool {
         matches!(self, Self::Start | Self::Set(_) | Self::Deadly)
@@ -178,10 +182,7 @@ pub struct Scene {
     pub targets: CandidateSet,
     /// The links that the next frames add. A board keeps room for them, so that nothing moves when they come.
     pub upcoming: Vec<Link>,
-    /// The two digits that some frame of the walk links inside a cell, left to right. They stand apart in all its frames.
-    pub linked_pairs: BTreeMap<Cell, [Digit; 2]>,
-    /// The candidates that the last frame marks as ends or removes. A board keeps room for their signs.
-    pub concluded: CandidateSet,
+    pub outlook: Outlook,
     /// Whether the chain is only the background to a verdict, so that its links and colours fade.
     pub fades_the_chain: bool,
     /// Marks of earlier steps that would be taken for the latest if they did not fade.
@@ -290,11 +291,6 @@ impl Scene {
             // Two rivals exclude each other.
             LinkKind::Weak if self.link_meanings.get(&LinkKind::Weak).is_some_and(|words| words == Self::RIVALS) => {
                 false
-            }
-            LinkKind::Weak
-                if self.highlights.get(&link.to) == Some(&Highlight::OneOf) && link.from.digit == link.to.digit =>
-            {
-                self.highlights.get(&link.from) != Some(&Highlight::OneOf)
             }
             LinkKind::Sight => {
                 self.highlights.get(&link.to) == Some(&Highlight::Eliminated)

@@ -41,7 +41,7 @@ impl Narrator<'_> {
         match link.basis {
             Basis::Region(_) => {}
             _ if cells.is_several() => self.introduce_set(Als::of(self.board, cells)),
-            _ if self.is_set(cells) => _ = self.letter_set(cells),
+            _ if self.is_set(cells) => self.introduce_set(Als::of(self.board, cells)),
             Basis::Als(_) | Basis::Cell(_) => {}
         }
     }
@@ -64,7 +64,7 @@ impl Narrator<'_> {
             if is_under_way { format!("The next step needs set {letter}:") } else { format!("Set {letter} is") };
         let mut text = match region {
             Some(region) => format!(
-                "{set_is} {cells}, in {}. Between them these {size} cells have just {} digits, {digits}: one more than they need.",
+                "{set_is} {cells}, in {}. Between them these {size} cells have just {} digits, {digits}: one to spare.",
                 words.region(region),
                 number(set.digits.len()),
             ),
@@ -83,14 +83,14 @@ impl Narrator<'_> {
             self.recap(RecapKind::Plain, format!("Set {letter} has {digits}"));
         }
         if let Some(home) = region.filter(|_| self.is_new(Idea::SpareDigit)) {
-            let kind = words.in_the_same(home).rsplit(' ').next().unwrap_or_default();
-            let name =
-                if self.is_new(Idea::SetName) { "Such a set is called an almost locked set, or ALS." } else { "" };
+            let name = if self.is_new(Idea::SetName) { "This is an almost locked set, or ALS." } else { "" };
             self.shade(region);
+            let Some(lost) = set.digits.iter().next() else { return };
             self.say(format!(
-                "{size} cells of one {kind} need {size} different digits. So if set {letter} ever loses one of its {} \
-                 digits, it must use the other {size}. {name}",
-                number(set.digits.len())
+                "The cells share {}, so they need {size} different digits. If we ruled out their {lost}s, say, they \
+                 would have to use {}. Likewise if they lost any other digit. {name}",
+                words.region(home),
+                all_digits(set.digits.without(lost)),
             ));
         }
     }

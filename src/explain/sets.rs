@@ -53,11 +53,14 @@ pub fn pair(narrator: &mut Narrator<'_>, step: &Step, pair: &AlsPair) {
         show_rivals(narrator, pair, digit);
         narrator.shade(region);
         let why = match region {
-            Some(region) => format!("Those cells share {}", words.region(region)),
+            Some(region) => format!("All those places lie in {}", words.region(region)),
             None => "Each of A's places shares a row, column or box with each of B's".to_owned(),
         };
         narrator
-            .say(format!("{why}, so the sets cannot both get {}. At least one of them gets none.", a_digit(digit)))
+            .say(format!(
+                "{why}, so the sets cannot both get {}. So set A gets no {digit}, or set B gets none.",
+                a_digit(digit)
+            ))
             .recap(RecapKind::Link(LinkKind::Weak), format!("A or B gets no {digit}"));
     }
     match pair.restricted.single() {

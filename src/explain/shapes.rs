@@ -23,7 +23,7 @@ pub fn introduce(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain) {
         show_nodes(narrator, chain);
         let Some(shape) = shape else {
             let is_wing = (Technique::MWing..=Technique::HWing).contains(&step.technique);
-            narrator.say(if is_wing { lettered_wing(step, chain) } else { describe(step, chain) });
+            narrator.say(if is_wing { lettered_wing(words, step, chain) } else { describe(step, chain) });
             return;
         };
         narrator.define_link(LinkKind::Pair, "one or the other is true");
@@ -82,7 +82,7 @@ pub fn describe(step: &Step, chain: &Chain) -> String {
             )
         }
         Links::PairsGroupsAndSets if chain.has_large_set() => {
-            format!("{aic}. It passes through {} of cells.", counted(step.proof.sets().len(), "coloured set"))
+            format!("{aic}. On the way we will meet {} of cells.", counted(step.proof.sets().len(), "set"))
         }
         _ if chain.has_group() => format!("{aic}. It is \"grouped\" as some steps take several cells together."),
         Links::Pairs | Links::TwinCellsAndConjugates | Links::PairsAndGroups | Links::PairsGroupsAndSets => {
@@ -91,10 +91,18 @@ pub fn describe(step: &Step, chain: &Chain) -> String {
     }
 }
 
-fn lettered_wing(step: &Step, chain: &Chain) -> String {
+fn lettered_wing(words: Words<'_>, step: &Step, chain: &Chain) -> String {
+    let fact = |link: &StrongLink| match region_of(link) {
+        Some(region) => {
+            let count = number((link.from.cells | link.to.cells).len());
+            format!("{} has just {count} places for {}", words.region(region), link.to.digit)
+        }
+        None => format!("{} has just two candidates", words.cells(link.to.cells)),
+    };
     format!(
-        "We use a short chain of forced steps through the marked candidates. Players call this kind {}, and its lesson \
-         tells how to spot one.",
+        "We will chain {} facts: {}. Players give each such mix a letter, and this one is {}.",
+        number(chain.links.len()),
+        joined(chain.links.iter().map(fact), "and"),
         a_name(&wing_name(step, chain))
     )
 }
@@ -137,7 +145,7 @@ fn familiar(words: Words<'_>, chain: &Chain) -> Option<Shape> {
         }
         Technique::TwoStringKite => "Picture that box as a kite, and the row and the column as its strings:".to_owned(),
         _ if chain.form == Form::Perfect => "Players call such a loop".to_owned(),
-        _ => "Players call a chain of this shape".to_owned(),
+        _ => "Players call this shape of four cells".to_owned(),
     };
     let [Some(first), Some(second)] = facts else { return None };
     Some(Shape {
@@ -171,8 +179,8 @@ fn empty_rectangle(narrator: &mut Narrator<'_>, chain: &Chain) -> Option<()> {
         narrator.define(Highlight::Pattern, format!("place for {digit}"));
         narrator.shade([region]);
         narrator.say(format!(
-            "In {}, every {digit} lies in {}. Our chain will come in along one of those lines and leave along the \
-             other. The box's other cells are empty of {digit}s, so this is called an Empty Rectangle.",
+            "In {}, every {digit} lies in {}, which we will use on the way. The box's other cells are empty of \
+             {digit}s, and give the pattern its name: an Empty Rectangle.",
             words.region(region),
             joined(cross.iter().map(|line| words.region(line)), "or"),
         ));
@@ -193,11 +201,14 @@ fn w_wing(words: Words<'_>, chain: &Chain) -> Option<Shape> {
             words.only_places(region_of(&bridge)?, digit),
         ),
         name: format!(
-            "One of those places shares {} with {}, and the other shares {} with {}. That ties them all together, in a shape that players call a W-Wing.",
-            words.region(*joints.first()?),
+            "{} shares {} with {}, and {} shares {} with {}. Players call this shape a W-Wing. We now follow it step \
+             by step.",
             words.cells(first.to.cells),
-            words.region(*joints.get(1)?),
+            words.region(*joints.first()?),
+            words.cells(bridge.from.cells),
             words.cells(last.from.cells),
+            words.region(*joints.get(1)?),
+            words.cells(bridge.to.cells),
         ),
         joints,
     })

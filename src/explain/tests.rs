@@ -285,12 +285,19 @@ fn a_verdict_takes_no_side_and_points_at_one_target_at_a_time() {
 }
 
 #[test]
-fn a_chain_of_sets_draws_only_the_step_in_hand_and_brings_each_set_in_when_it_is_needed() {
+fn a_chain_of_sets_brings_each_set_in_when_it_is_needed_and_leaves_no_old_line_in_one() {
     for (step, told) in [Technique::AlsChain, Technique::AlsXyWing].into_iter().flat_map(walks_of) {
         let Some(second) = told.frames.iter().position(|frame| frame.text.starts_with("Case 2")) else { continue };
         assert!(told.frames[second].scene.sets.len() <= 1, "{step:?}");
-        let mut links = told.frames.iter().flat_map(|frame| &frame.scene.links);
-        assert!(links.all(|link| link.is_current && link.kind != LinkKind::Bond), "{step:?}");
+        for scene in told.frames.iter().map(|frame| &frame.scene) {
+            let is_in_a_set = |link: &&super::Link| {
+                scene
+                    .sets
+                    .values()
+                    .any(|set| set.is_several() && set.contains(link.from.cell) && set.contains(link.to.cell))
+            };
+            assert!(scene.links.iter().filter(is_in_a_set).all(|link| link.is_current), "{step:?}");
+        }
     }
 }
 

@@ -1,13 +1,11 @@
 //! Uniqueness steps: the two solutions that would otherwise exist, and what avoiding them forces.
 
 use super::title::rectangle_type;
-use super::words::{Words, all_digits, any_digit, by_count, counted, number};
+use super::words::{Words, all_digits, any_digit, by_count, counted, joined, number};
 use super::{Highlight, LinkKind, Narrator, RecapKind};
 use crate::grid::{Candidate, CandidateSet, CellSet, Digit, RegionSet};
 
 use crate::step::{Escape, Node, Rectangle, Step, Subset, Technique, fillings};
-
-const MOST_EXTRAS_NAMED: usize = 4;
 
 pub fn rectangle(narrator: &mut Narrator<'_>, step: &Step, rectangle: &Rectangle) {
     let extras = narrator.board.candidates_in(rectangle.cells()) - rectangle.deadly();
@@ -20,27 +18,26 @@ fn variety(words: Words<'_>, step: &Step, rectangle: &Rectangle) -> String {
     let extras = words.board.candidates_in(rectangle.cells()) - rectangle.deadly();
     let pair = all_digits(rectangle.deadly().digits());
     let plain = rectangle.cells() - extras.cells();
-    let more = match extras.cells().single() {
-        Some(cell) => format!("The fourth, {}, also has {}", words.cell(cell), all_digits(extras.digits())),
-        None if extras.len() <= MOST_EXTRAS_NAMED => format!("The others also have {}", words.candidates(extras)),
-        None => format!("The others have {}", counted(extras.len(), "more candidate")),
+    let also = |cell| {
+        let digits = (extras & CandidateSet::in_cells(CellSet::only(cell))).digits();
+        format!("{} also has {}", words.cell(cell), all_digits(digits))
     };
+    let more = extras.cells().iter().map(also).collect::<Vec<_>>().join(". ");
     let has = by_count(plain.len(), "has", "have");
     let others = match plain.is_empty() {
         true => format!("Every corner also has candidates other than {pair}"),
-        false => format!("{} {has} nothing but {pair}. {more}", counted(plain.len(), "corner")),
+        false if !plain.intersects(words.board.open()) => {
+            let can_be = |cell| format!("{} can still be {}", words.cell(cell), any_digit(words.board.marks(cell)));
+            let open = joined(extras.cells().iter().map(can_be), "and");
+            format!("{} are already filled, with nothing but {pair}. {open}", words.cells(plain))
+        }
+        false => format!("{} {has} nothing but {pair}. {more}", words.cells(plain)),
     };
     if step.technique == Technique::HiddenRectangle {
         return format!("{others}. Those make the rectangle hard to spot, so it is called hidden.");
     }
     let kind = rectangle_type(words.board, rectangle);
-    let feature = match kind {
-        3 => ", as those candidates will team up with cells nearby",
-        4 => ", as a row, column or box will have to put one of the two digits in a corner",
-        6 => ", as two lines will each have to put one of the two digits in a corner",
-        _ => "",
-    };
-    format!("{others}. Players call this Type {kind}{feature}.")
+    format!("{others}. Players number the kinds of rectangle, and this is Type {kind}.")
 }
 
 /// What follows from the corners not being left with just the pair.
@@ -214,7 +211,7 @@ fn force_the_swap(
     let shift = start + usize::from(rectangle.digits[1] == target.digit);
     let corner = |index: usize| Candidate::new(rectangle.corners[index % 4], rectangle.digits[(index + shift) % 2]);
     let supposition = words.on(Node::of(target));
-    narrator.tag(CellSet::only(target.cell), "start");
+    narrator.letter(CellSet::only(target.cell));
     narrator.suppose(
         Node::of(target),
         true,
@@ -265,11 +262,12 @@ fn force_the_swap(
         }
         narrator.shade(last_place.or(shared.first()));
         let on = words.on(Node::of(to));
-        narrator.say(format!("{reason}, so {on}.")).recap(RecapKind::Plain, on);
+        let letter = narrator.letter(CellSet::only(to.cell));
+        narrator.say(format!("{reason}, so {on}.")).recap_at(letter, RecapKind::Plain, on);
     }
     narrator.scene.highlights.clear();
     narrator.scene.links.clear();
-    narrator.scene.tags.clear();
+    narrator.scene.letters.clear();
     narrator.imagine((0..4).map(corner).collect());
     narrator
         .say_impossible(format!(

@@ -11,11 +11,11 @@ use crate::step::Node;
 pub const MOST_SIGHT_LINES: usize = 4;
 /// A larger group, like one that is bonded, has one line, from its nearest candidate.
 const MOST_LINES_FROM_A_GROUP: usize = 3;
-/// With more lines than this from the ends to a target, a group has just one.
-const MOST_FROM_EVERY_CANDIDATE: usize = 4;
+/// More lines than this would pile up on a target, so the outlines of its regions stand for them.
+const MOST_TO_A_TARGET: usize = 3;
 /// Targets past so many get no lines.
 const MOST_POINTED_AT: usize = 2;
-const MOST_SHADED_UNDER_LINES: usize = 2;
+const MOST_SHADED: usize = 3;
 /// Past so many frames of one kind, the reader has the idea.
 const MOST_FRAMES: usize = 4;
 
@@ -100,12 +100,16 @@ impl Narrator<'_> {
     pub(super) fn give_verdict(&mut self, ends: &[Node], targets: CandidateSet, lead: &str) {
         self.eliminate(targets);
         targets.iter().take(MOST_POINTED_AT).for_each(|target| self.point_at_target(ends, target));
-        if self.scene.regions.len() > MOST_SHADED_UNDER_LINES {
+        if self.scene.regions.len() > MOST_SHADED {
             self.scene.regions = RegionSet::EMPTY;
         }
         let removals = self.words.removals(targets);
         let removal = by_count(targets.len(), "it", "them");
-        self.say(format!("{lead} rules out {}. So remove {removal}.", self.words.candidates(targets)))
+        let without_lines = targets
+            .first()
+            .filter(|_| targets.len() == 1 && !self.scene.links.iter().any(|link| link.kind == LinkKind::Sight));
+        let why = without_lines.map(|target| format!(", as {}", self.ties(target, ends))).unwrap_or_default();
+        self.say(format!("{lead} rules out {}{why}. So remove {removal}.", self.words.candidates(targets)))
             .recap(RecapKind::Conclusion, format!("So remove {removals}."));
     }
 
@@ -119,16 +123,12 @@ impl Narrator<'_> {
         let seen: Vec<Node> = seen.filter(|end| !end.cells.is_empty()).collect();
         let sightings = self.sightings(target, &seen);
         let regions: RegionSet = sightings.iter().filter_map(|seen| seen.region).collect();
-        self.shade(regions.iter().filter(|_| regions.len() <= MOST_SHADED_UNDER_LINES));
+        self.shade(regions.iter());
         let count: usize = sightings.iter().map(|seen| seen.node.cells.len()).sum();
-        // Several lines inside one cell could not be told apart.
-        let are_in_its_cell = sightings.iter().filter(|seen| seen.region.is_none()).count() > 1;
-        for Sighting { node, .. } in sightings.into_iter().filter(|seen| seen.region.is_some() || !are_in_its_cell) {
-            if count > MOST_FROM_EVERY_CANDIDATE {
-                self.join(node, Node::of(target), LinkKind::Sight);
-            } else {
-                node.candidates().iter().for_each(|seer| self.draw(seer, target, LinkKind::Sight));
-            }
+        let is_in_its_cell = sightings.iter().any(|seen| seen.region.is_none());
+        if count <= MOST_TO_A_TARGET - usize::from(is_in_its_cell) {
+            let seers = sightings.iter().flat_map(|seen| seen.node.candidates().iter());
+            seers.for_each(|seer| self.draw(seer, target, LinkKind::Sight));
         }
     }
 

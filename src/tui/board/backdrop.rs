@@ -26,9 +26,9 @@ pub(super) fn draw(painter: &mut Painter, view: &BoardView, digits: &DigitLayout
     label(painter, view, &digits.scene);
     letter_colours(painter, view);
     let [left, right] = painter.look.glyphs.cursor;
-    let sides = [(-1, left), (digits.scale().width, right)];
-    view.selection.iter().for_each(|cell| flank(painter, cell, sides, painter.look.ink(Tint::Accent)));
-    view.cursor.into_iter().for_each(|cell| flank(painter, cell, sides, painter.look.ink(Tint::Cursor)));
+    let sides = |cell| [(-1, left), (digits.scale().width(cell), right)];
+    view.selection.iter().for_each(|cell| flank(painter, cell, sides(cell), painter.look.ink(Tint::Accent)));
+    view.cursor.into_iter().for_each(|cell| flank(painter, cell, sides(cell), painter.look.ink(Tint::Cursor)));
 }
 
 /// Where there is no colour for a cell that the player has coloured, the colour's initial stands before it.
@@ -114,10 +114,12 @@ fn shade(painter: &mut Painter, view: &BoardView, digits: &DigitLayout) {
     // Highlights can cover the whole of a full flat cell, so a target's colour then takes the gutter after it.
     let is_full = |&cell: &Cell| {
         let is_covered = |x| matches!(digits.occupants[scale.corner(cell).by(x, 0)].candidate(), Some(own) if scene.highlights.contains_key(&own));
-        (scale.width / 2..scale.width).all(is_covered)
+        (scale.width(cell) / 2..scale.width(cell)).all(is_covered)
     };
     for cell in targets.iter().filter(|_| scale.is_flat()).filter(is_full) {
-        fills[cell.index()].into_iter().for_each(|fill| painter.fill(scale.corner(cell).by(scale.width, 0), fill));
+        fills[cell.index()]
+            .into_iter()
+            .for_each(|fill| painter.fill(scale.corner(cell).by(scale.width(cell), 0), fill));
     }
 }
 
@@ -131,7 +133,7 @@ fn join_groups(painter: &mut Painter, view: &BoardView, digits: &DigitLayout, fi
         let is_one_group = first < last && letter == other && is_in_line && shared.len() > 1;
         let Some(fill) = fills[first.index()].filter(|_| is_one_group) else { continue };
         let tile =
-            Bounds { first: scale.corner(first), last: scale.corner(last).by(scale.width - 1, scale.height - 1) };
+            Bounds { first: scale.corner(first), last: scale.corner(last).by(scale.width(last) - 1, scale.height - 1) };
         let between = || tile.points().filter(|&point| ![Some(first), Some(last)].contains(&scale.cell_at(point)));
         if between().filter_map(|point| scale.cell_at(point)).all(|cell| view.board.value(cell).is_some()) {
             between().for_each(|point| painter.fill(point, fill));
@@ -143,7 +145,8 @@ fn join_groups(painter: &mut Painter, view: &BoardView, digits: &DigitLayout, fi
 fn lay_track(painter: &mut Painter, digits: &DigitLayout) {
     let scale = digits.scale();
     let look = painter.look;
-    for [from, to] in digits.scene.track().map(|ends| ends.map(|cell| scale.centre(cell).by(-scale.width / 2, 0))) {
+    for [from, to] in digits.scene.track().map(|ends| ends.map(|cell| scale.centre(cell).by(-scale.width(cell) / 2, 0)))
+    {
         let level = (from.x.min(to.x)..=from.x.max(to.x)).map(|x| (Point { x, ..from }, true));
         let upright = (from.y.min(to.y)..=from.y.max(to.y)).map(|y| (Point { y, ..to }, false));
         for (point, is_level) in level.chain(upright) {
@@ -188,13 +191,14 @@ fn mark_diagonals(painter: &mut Painter, layout: &Layout) {
     let look = painter.look;
     let scale = painter.placement.scale;
     for region in layout.regions() {
-        let (symbol, x) = match layout.kind(region) {
-            RegionKind::MainDiagonal => (look.glyphs.main_diagonal, -1),
-            RegionKind::AntiDiagonal => (look.glyphs.anti_diagonal, scale.width),
+        let (symbol, rises) = match layout.kind(region) {
+            RegionKind::MainDiagonal => (look.glyphs.main_diagonal, false),
+            RegionKind::AntiDiagonal => (look.glyphs.anti_diagonal, true),
             _ => continue,
         };
         // Between each cell and the one before it.
         for cell in layout.cells(region).iter().skip(1) {
+            let x = if rises { scale.width(cell) } else { -1 };
             painter.sketch(scale.corner(cell).by(x, -1), symbol, look.quiet(Tint::Faded));
         }
     }
@@ -203,13 +207,13 @@ fn mark_diagonals(painter: &mut Painter, layout: &Layout) {
 /// Where there is no colour for the regions in play, gives their cells a texture at the sides.
 fn hatch(painter: &mut Painter, layout: &Layout, scene: &Scene) {
     let look = painter.look;
-    let last = painter.placement.scale.width - 1;
     let cells = |regions, tint| if look.fill(tint).is_none() { layout.cells_of_all(regions) } else { CellSet::EMPTY };
     let covered = cells(scene.cover, Tint::CoverCell);
     let plain = cells(scene.base, Tint::BaseCell) | (cells(scene.regions, Tint::RegionCell) - covered);
     for cell in (plain | covered).iter() {
         let left = if plain.contains(cell) { look.glyphs.region } else { look.glyphs.cover };
         let right = if covered.contains(cell) { look.glyphs.cover } else { look.glyphs.region };
+        let last = painter.placement.scale.width(cell) - 1;
         flank(painter, cell, [(0, left), (last, right)], look.quiet(Tint::Grid));
     }
 }

@@ -32,8 +32,8 @@ impl Cells<'_> {
         self.contents[cell.index()].candidates()
     }
 
-    fn is_concluded(&self, cell: Cell, digit: Digit) -> bool {
-        self.scene.concluded.contains(Candidate::new(cell, digit))
+    fn gets_a_sign(&self, cell: Cell, digit: Digit) -> bool {
+        self.scene.outlook.signed.contains(Candidate::new(cell, digit))
     }
 
     fn highlight(&self, cell: Cell, digit: Digit) -> Option<Highlight> {
@@ -80,6 +80,11 @@ impl Cells<'_> {
             let without_them = flat_cell::options(scale, cell, &items, 0).into_iter();
             options.extend(without_them.map(|option| Arrangement { oddness: option.oddness + LETTER, ..option }));
         }
+        if options.is_empty() {
+            // The signs then go over or under their digits.
+            let unsigned: Vec<Item> = items.iter().map(|&item| Item { has_sign: false, ..item }).collect();
+            options = flat_cell::options(scale, cell, &unsigned, 0);
+        }
         options.push(flat_cell::packed(scale, cell, &items, self.contents));
         options
     }
@@ -92,7 +97,7 @@ impl Cells<'_> {
         let is_linked = |digit| self.scene.is_link_end(Candidate::new(cell, digit));
         let mut digits: Vec<Digit> = self.digits(cell).iter().collect();
         // A link's ends stand side by side, so that it runs through no other digit.
-        if let Some([left, right]) = self.view.linked_pair(cell) {
+        if let Some([left, right]) = self.view.linked_pair(cell).filter(|_| inner.is_some() || digits.len() == 2) {
             digits.sort_by_key(|&digit| {
                 (if digit == left || digit == right { left.min(right) } else { digit }, digit == right)
             });
@@ -101,11 +106,10 @@ impl Cells<'_> {
             let highlight = self.highlight(cell, digit);
             let next = digits.get(index + 1);
             let is_linked_on = next.is_some_and(|&next| is_inner(digit) && is_inner(next));
-            let is_to_come = is_following && self.is_concluded(cell, digit);
+            let is_to_come = is_following && self.gets_a_sign(cell, digit);
             let has_sign = is_to_come || highlight.is_some_and(|highlight| self.view.look.sign(highlight).is_some());
             let is_marked = has_sign || highlight.is_some() || is_linked(digit);
-            // The sign of any but the last goes over or under it.
-            Item { digit, is_marked, has_sign: has_sign && next.is_none(), is_linked_on }
+            Item { digit, is_marked, has_sign, is_linked_on }
         };
         digits.iter().enumerate().map(item).collect()
     }

@@ -44,7 +44,7 @@ pub(super) struct DigitLayout {
     pub occupants: PointMap<Occupant>,
     points: [Option<Point>; Candidate::COUNT],
     covers_values: bool,
-    /// The cells whose one small candidate a line may hide.
+    /// The flat cells whose one candidate steps aside for a line.
     idle: CellSet,
 }
 
@@ -79,7 +79,7 @@ impl DigitLayout {
         let open = Cell::all().filter(|&cell| !layout.candidates(cell).is_empty());
         // A crowded cell has its set's letter on a tab of the set's colour.
         let has_tabs = scale.is_flat() && view.look.fill(Tint::SetCCell).is_some();
-        let is_crowded = |cell: Cell| layout.candidates(cell).len() as i32 + 3 > scale.width;
+        let is_crowded = |cell: Cell| layout.candidates(cell).len() as i32 + 2 > scale.width(cell);
         let tabbed: CellSet = Cell::all()
             .filter(|&cell| has_tabs && is_crowded(cell) && !layout.scene.set_letters(cell).is_empty())
             .collect();
@@ -199,24 +199,17 @@ impl DigitLayout {
         }
     }
 
-    /// After the digit, or else over it or under it. Between two digits, a cross would read as "times".
+    /// After the digit, or where there is no room, over it or under it.
     fn sign_point(&self, home: Point) -> Option<Point> {
         use Direction::{Down, Left, Right, Up};
         // The top gutter may be the line of the column labels.
         let [near, far] = if home.y == 1 && !self.placement.has_frame { [Down, Up] } else { [Up, Down] };
-        let cell = self.scale().cell_at(home);
-        let is_wedged = |point: Point| {
-            let has_digit = |x| self.has_candidate(point.by(x, 0)) && self.scale().cell_at(point.by(x, 0)) == cell;
-            point.y == home.y && has_digit(-1) && has_digit(1)
-        };
-        let sides = if self.scale().is_flat() { [Right, near, far, Left] } else { [Right, Left, near, far] };
-        let free = sides.into_iter().map(|side| home.step(side)).filter(|&point| self.is_blank(point));
-        free.min_by_key(|&point| is_wedged(point))
+        [Right, near, far, Left].into_iter().map(|side| home.step(side)).find(|&point| self.is_blank(point))
     }
 
     /// In a corner of the cell that no digit touches, or else as a tab in the gutter.
     fn place_badge(&mut self, cell: Cell, badge: char, is_alone: bool, marks: DigitSet) {
-        let Scale { width, height } = self.scale();
+        let [width, height] = [self.scale().width(cell), self.scale().height];
         let sides = [0, width - 1];
         let lines = [0, height - 1, height / 2, -1, height];
         let corner = self.placement.scale.corner(cell);

@@ -27,20 +27,12 @@ pub(super) fn draw(painter: &mut Painter, view: &BoardView, layout: &DigitLayout
     let reached = view.reached_cells();
     for point in layout.placement.bounds().points() {
         match layout.occupants[point] {
-            Occupant::Candidate(candidate)
-                if !reached.contains(candidate.cell) || (lines.contains(&point) && layout.is_open_to_lines(point)) => {}
+            Occupant::Candidate(candidate) if !reached.contains(candidate.cell) => {}
             Occupant::Candidate(candidate) => {
-                // Alone in a flat cell, a candidate of full size would pass for a placed digit.
-                let is_small = layout.scale().is_flat()
-                    && view.is_following()
-                    && !view.hides_the_rest()
-                    && layout.candidates(candidate.cell).len() == 1
-                    && !layout.scene.roles.contains_key(&candidate.cell)
-                    && !layout.scene.targets.contains(candidate)
-                    && !layout.scene.highlights.contains_key(&candidate);
-                let symbol =
-                    if is_small { look.glyphs.small_digit(candidate.digit) } else { candidate.digit.to_char() };
-                match candidate_style(view, layout, candidate, emphasised.contains(candidate)) {
+                let symbol = candidate.digit.to_char();
+                let point = if layout.is_open_to_lines(point) { beside_the_lines(layout, lines, point) } else { point };
+                let is_passed = lines.contains(&point) && layout.is_open_to_lines(point);
+                match candidate_style(view, layout, candidate, emphasised.contains(candidate)).filter(|_| !is_passed) {
                     Some(style) => painter.print(point, symbol, style),
                     None => painter.print_faintly(point, symbol, receding(view)),
                 }
@@ -53,6 +45,15 @@ pub(super) fn draw(painter: &mut Painter, view: &BoardView, layout: &DigitLayout
             _ => {}
         }
     }
+}
+
+/// Where a flat cell's lone digit goes. It steps out of the way of an upright line, and a level one passes behind it.
+fn beside_the_lines(layout: &DigitLayout, lines: &BTreeSet<Point>, home: Point) -> Point {
+    let cell = layout.scale().cell_at(home);
+    let is_free =
+        |point: &Point| layout.scale().cell_at(*point) == cell && layout.is_blank(*point) && !lines.contains(point);
+    let aside = [2, -2, 1, -1].into_iter().map(|x| home.by(x, 0)).find(is_free);
+    aside.filter(|_| lines.contains(&home)).unwrap_or(home)
 }
 
 /// A player who is looking for something must still be able to read what has receded.
@@ -116,11 +117,14 @@ fn draw_value(
         (None, Source::Entered) => Some(look.ink(Tint::Entered)),
     };
     let mut print = |point: Point, symbol: char| match style {
-        // A link lies over the digit, of which a large one still shows.
-        _ if layout.is_open_to_lines(point) && lines.contains(&point) => {
-            if symbol != ' ' && font.is_some() && look.glyphs.has_blocks {
+        // A link lies over a large digit, which still shows.
+        _ if font.is_some() && layout.is_open_to_lines(point) && lines.contains(&point) => {
+            if symbol != ' ' && look.glyphs.has_blocks {
                 painter.underlay(point, receding(view));
             }
+        }
+        _ if lines.contains(&point) && layout.is_open_to_lines(point) => {
+            painter.print_shadow(point, symbol, receding(view))
         }
         Some(style) if font.is_none() => painter.print(point, symbol, style.bold()),
         Some(style) => painter.print(point, symbol, style),
@@ -132,7 +136,7 @@ fn draw_value(
     let bounds = font.map_or(Bounds { first: centre, last: centre }, |font| font.bounds(scale, value.cell));
     match font {
         Some(font) => bounds.points().zip(font.shape(value.digit)).for_each(|(point, symbol)| print(point, symbol)),
-        None => print(centre, value.digit.to_char()),
+        None => print(beside_the_lines(layout, lines, centre), value.digit.to_char()),
     }
     if let Some([left, right]) = brackets(view, scale, value.cell, source) {
         print(Point { x: bounds.first.x - 1, ..centre }, left);

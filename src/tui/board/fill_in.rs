@@ -56,13 +56,13 @@ fn after_the_digits(layout: &DigitLayout, cell: Cell, is_free: impl Fn(Point) ->
     let shown = layout.candidates(cell).iter().filter_map(|digit| layout.point(Candidate::new(cell, digit)));
     let columns: Vec<i32> = shown.map(|point| point.x).collect();
     let [first, last] = [columns.iter().min(), columns.iter().max()].map(|x| *x.unwrap_or(&centre.x));
-    let line = (0..scale.width).map(|x| Point { x: scale.corner(cell).x + x, ..centre });
+    let line = (0..scale.width(cell)).map(|x| Point { x: scale.corner(cell).x + x, ..centre });
     let touches = |point: Point| [-1, 1].into_iter().filter(|&x| !is_free(point.by(x, 0))).count();
     let is_clear = |&point: &Point| is_free(point) && (point.x > last || point.x < first);
     let beside = line.filter(is_clear).min_by_key(|&point| (point.x < last, touches(point), point.x.abs_diff(last)));
     // Without the sign, a crossed candidate would seem to be its cell's last.
     let rows = if scale.is_flat() { vec![1, -1] } else { (0..scale.height).rev().collect() };
-    let columns = (0..scale.width).rev();
+    let columns = (0..scale.width(cell)).rev();
     let others = rows.into_iter().flat_map(|y| columns.clone().map(move |x| scale.corner(cell).by(x, y)));
     beside.or_else(|| {
         others
@@ -75,7 +75,7 @@ fn after_the_digits(layout: &DigitLayout, cell: Cell, is_free: impl Fn(Point) ->
 fn in_a_line(layout: &DigitLayout, cell: Cell, count: usize, is_free: impl Fn(Point) -> bool) -> Option<Vec<Point>> {
     let scale = layout.scale();
     let free: Vec<Point> =
-        (0..scale.width).map(|x| scale.corner(cell).by(x, 0)).filter(|&point| is_free(point)).collect();
+        (0..scale.width(cell)).map(|x| scale.corner(cell).by(x, 0)).filter(|&point| is_free(point)).collect();
     let cost = |run: &&[Point]| {
         let [first, last] = [run[0], run[count - 1]];
         let touches = [first.by(-1, 0), last.by(1, 0)].into_iter().filter(|&beside| !layout.is_blank(beside)).count();

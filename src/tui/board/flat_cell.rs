@@ -7,6 +7,7 @@ use crate::grid::{Cell, Digit};
 
 /// The room for a link with its arrowhead.
 const LINK: i32 = 2;
+const WIDEST_GAP: i32 = 2;
 /// How odd it is for letters to stand at the right, out of the way of a link from the left.
 const LETTERS_LAST: i32 = 3;
 
@@ -25,17 +26,22 @@ pub(super) struct Item {
 pub(super) fn options(scale: Scale, cell: Cell, items: &[Item], letters: i32) -> Vec<Arrangement> {
     // A blank parts the letters from the digits.
     let lead = letters + i32::from(letters > 0);
-    let room = scale.width - lead;
+    let room = scale.width(cell) - lead;
     let span = |offsets: &[i32]| {
         items.last().zip(offsets.last()).map_or(0, |(item, last)| last + 1 + i32::from(item.has_sign))
     };
     // Unmarked digits keep a blank at each side, or a row of cells would read as one string.
     let least = 1 + i32::from(items.iter().any(|item| item.is_marked));
-    let widest_gap = ((scale.width - 3) / (items.len() as i32 - 1).max(1)).clamp(least, scale.width / 2) - 1;
+    let widest_gap = ((scale.width(cell) - 3) / (items.len() as i32 - 1).max(1))
+        .min(WIDEST_GAP + 1)
+        .min(scale.width(cell) / 2)
+        .max(least)
+        - 1;
     let even = (1..=widest_gap).rev().map(|gap| (0, offsets(items, LINK, |_| gap)));
     let around_marks = |pair: &[Item]| i32::from(pair[0].is_marked || pair[1].is_marked);
     let tight = [
         (2, offsets(items, LINK, around_marks)),
+        (6, offsets(items, LINK, |pair| i32::from(pair[0].has_sign))),
         (10, offsets(items, LINK, |_| 0)),
         (14, offsets(items, 1, |_| 0)),
         (18, offsets(items, 0, |_| 0)),
@@ -48,14 +54,15 @@ pub(super) fn options(scale: Scale, cell: Cell, items: &[Item], letters: i32) ->
     };
     let corner = scale.corner(cell);
     // A sign hangs off the end, so that a lone digit stays where it is when it gets one.
-    let centred = (scale.width - offsets.last().unwrap_or(&0)) / 2;
+    let centred = (scale.width(cell) - offsets.last().unwrap_or(&0)) / 2;
     let option = |first: i32, at: i32, oddness: i32| Arrangement {
         digits: items.iter().zip(&offsets).map(|(item, offset)| (item.digit, corner.by(first + offset, 0))).collect(),
         letters: (letters > 0).then_some(corner.by(at, 0)),
         oddness: tightness + (first - centred).abs() + oddness,
     };
-    let after_letters = (lead..=scale.width - span(&offsets)).map(|first| option(first, 0, 0));
-    let before_letters = (0..=room - span(&offsets)).map(|first| option(first, scale.width - letters, LETTERS_LAST));
+    let after_letters = (lead..=scale.width(cell) - span(&offsets)).map(|first| option(first, 0, 0));
+    let before_letters =
+        (0..=room - span(&offsets)).map(|first| option(first, scale.width(cell) - letters, LETTERS_LAST));
     after_letters.chain(before_letters.filter(|_| letters > 0)).collect()
 }
 
@@ -63,7 +70,9 @@ pub(super) fn options(scale: Scale, cell: Cell, items: &[Item], letters: i32) ->
 fn offsets(items: &[Item], link: i32, gap: impl Fn(&[Item]) -> i32) -> Vec<i32> {
     let mut offsets = vec![0; items.len().min(1)];
     for (index, pair) in items.windows(2).enumerate() {
-        offsets.push(offsets[index] + 1 + if pair[0].is_linked_on { link } else { gap(pair) });
+        offsets.push(
+            offsets[index] + 1 + i32::from(pair[0].has_sign) + if pair[0].is_linked_on { link } else { gap(pair) },
+        );
     }
     offsets
 }
@@ -71,7 +80,7 @@ fn offsets(items: &[Item], link: i32, gap: impl Fn(&[Item]) -> i32) -> Vec<i32> 
 /// For a cell that has room for no sign, or not even for its digits.
 pub(super) fn packed(scale: Scale, cell: Cell, items: &[Item], contents: &[Content; 81]) -> Arrangement {
     let point = |order| match items.len() as i32 {
-        count if count > scale.width => overflowing(scale, cell, order, contents),
+        count if count > scale.width(cell) => overflowing(scale, cell, order, contents),
         _ => scale.corner(cell).by(order, 0),
     };
     let digits = (0..).zip(items).map(|(order, item)| (item.digit, point(order))).collect();
@@ -91,9 +100,9 @@ fn overflowing(scale: Scale, cell: Cell, order: i32, contents: &[Content; 81]) -
     match count {
         8 if can_borrow(1) => corner.by(order, 0),
         _ if can_borrow(-1) && (count == 8 || can_borrow(1)) => corner.by(order - 1, 0),
-        _ if order < scale.width => corner.by(order, 0),
+        _ if order < scale.width(cell) => corner.by(order, 0),
         // The last row may have no gutter below it.
-        _ if cell.row() == 8 => corner.by(order - scale.width, -1),
-        _ => corner.by(scale.width - count + order, 1),
+        _ if cell.row() == 8 => corner.by(order - scale.width(cell), -1),
+        _ => corner.by(scale.width(cell) - count + order, 1),
     }
 }

@@ -49,10 +49,11 @@ impl Bounds {
     }
 }
 
-/// The size of a cell, in characters. A gutter of one character runs between cells.
+/// The size of the cells, in characters. A gutter of one character runs between cells.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Scale {
-    pub(super) width: i32,
+    /// Of each column. They differ only in a walk.
+    widths: [i32; 9],
     pub(super) height: i32,
 }
 
@@ -74,8 +75,36 @@ impl Scale {
     /// The lines that a frame round the board adds.
     pub const FRAME_LINES: u16 = 2;
 
-    const fn new(width: i32, height: i32) -> Self {
-        Self { width, height }
+    pub(super) const fn new(width: i32, height: i32) -> Self {
+        Self { widths: [width; 9], height }
+    }
+
+    pub(super) const fn width(self, cell: Cell) -> i32 {
+        self.widths[cell.column()]
+    }
+
+    pub(super) const fn usual_width(self) -> i32 {
+        self.gutter(9) / 9 - 1
+    }
+
+    /// Where the gutter before a column is.
+    const fn gutter(self, mut column: usize) -> i32 {
+        let mut x = 0;
+        while column > 0 {
+            column -= 1;
+            x += self.widths[column] + 1;
+        }
+        x
+    }
+
+    /// The column that this place is in, with the gutter before it. -1 and 9 are off the board.
+    fn column_at(self, x: i32) -> i32 {
+        let mut gutter = 0;
+        let ends = self.widths.iter().take_while(|&width| {
+            gutter += width + 1;
+            gutter <= x
+        });
+        if x < 0 { -1 } else { ends.count() as i32 }
     }
 
     pub fn all() -> impl Iterator<Item = Self> {
@@ -94,34 +123,34 @@ impl Scale {
 
     /// Whether a highlighted candidate has room for a patch three characters wide.
     pub(super) const fn has_wide_patches(self) -> bool {
-        self.width >= 13
+        self.usual_width() >= 13
     }
 
     /// The cells and every gutter, the outer ones too.
     pub(super) const fn bounds(self) -> Bounds {
-        Bounds { first: Point { x: 0, y: 0 }, last: Point { x: 9 * (self.width + 1), y: 9 * (self.height + 1) } }
+        Bounds { first: Point { x: 0, y: 0 }, last: Point { x: self.gutter(9), y: 9 * (self.height + 1) } }
     }
 
     /// The cell's top-left character.
     pub(super) const fn corner(self, cell: Cell) -> Point {
-        Point { x: cell.column() as i32 * (self.width + 1) + 1, y: cell.row() as i32 * (self.height + 1) + 1 }
+        Point { x: self.gutter(cell.column()) + 1, y: cell.row() as i32 * (self.height + 1) + 1 }
     }
 
     pub(super) const fn centre(self, cell: Cell) -> Point {
-        self.corner(cell).by(self.width / 2, self.height / 2)
+        self.corner(cell).by(self.width(cell) / 2, self.height / 2)
     }
 
     /// The smallest block of cells that holds both, with the gutters round it.
     pub(super) fn corridor(self, a: Cell, b: Cell) -> Bounds {
         let first = Cell::at(a.row().min(b.row()), a.column().min(b.column()));
         let last = Cell::at(a.row().max(b.row()), a.column().max(b.column()));
-        Bounds { first: self.corner(first).by(-1, -1), last: self.corner(last).by(self.width, self.height) }
+        Bounds { first: self.corner(first).by(-1, -1), last: self.corner(last).by(self.width(last), self.height) }
     }
 
     /// A candidate's fixed place in a tall cell, as on a telephone's keypad.
     pub(super) const fn slot(self, cell: Cell, digit: Digit) -> Point {
         let index = digit.index() as i32;
-        self.centre(cell).by((index % 3 - 1) * (self.width / 3), (index / 3 - 1) * ((self.height - 1) / 2))
+        self.centre(cell).by((index % 3 - 1) * (self.width(cell) / 3), (index / 3 - 1) * ((self.height - 1) / 2))
     }
 
     /// The cells to the top left, top right, bottom left and bottom right of a point. Inside a cell all four are that
@@ -129,7 +158,7 @@ impl Scale {
     pub(super) fn around(self, point: Point) -> [Option<Cell>; 4] {
         [(-1, -1), (0, -1), (-1, 0), (0, 0)].map(|(x, y)| {
             let row = (point.y + y).div_euclid(self.height + 1);
-            let column = (point.x + x).div_euclid(self.width + 1);
+            let column = self.column_at(point.x + x);
             ((0..9).contains(&row) && (0..9).contains(&column)).then(|| Cell::at(row as usize, column as usize))
         })
     }
@@ -141,8 +170,8 @@ impl Scale {
     }
 
     /// Whether four cells, or the board's edge and two, meet here.
-    pub(super) const fn is_junction(self, point: Point) -> bool {
-        point.x % (self.width + 1) == 0 && point.y % (self.height + 1) == 0
+    pub(super) fn is_junction(self, point: Point) -> bool {
+        self.column_at(point.x - 1) != self.column_at(point.x) && point.y % (self.height + 1) == 0
     }
 
     /// The arms of the outline that passes through a point, between cells whose `side` differs.
@@ -168,6 +197,11 @@ impl Placement {
         let fits = |scale: &Scale| scale.size().width <= area.width && scale.size().height <= area.height;
         let scale = Scale::all().find(fits).unwrap_or(Scale::SMALLEST);
         Self { scale, has_frame: area.height >= scale.size().height + Scale::FRAME_LINES, area }
+    }
+
+    /// The widths must add up to what they did.
+    pub const fn with_widths(self, widths: [i32; 9]) -> Self {
+        Self { scale: Scale { widths, ..self.scale }, ..self }
     }
 
     /// The line of the column labels.

@@ -25,23 +25,6 @@ pub fn lines(scene: &Scene) -> Vec<Link> {
     let length = |line: &&Link| distance(line.from.cell, line.to.cell);
     let shortest = |line: &Link| scene.links.iter().filter(|other| step(other) == step(line)).min_by_key(length);
     lines.retain(|line| step(line).is_none() || shortest(line) == Some(line));
-    // A line that would have to go round another member of its group runs on through it instead.
-    let all = lines.clone();
-    for line in lines.iter_mut().filter(|line| matches!(line.kind, LinkKind::Sight | LinkKind::Weak)) {
-        let is_one_of = |end| scene.highlights.get(&end) == Some(&Highlight::OneOf);
-        let is_in_the_way = |other: &&Link| {
-            other.to == line.to
-                && other.from.digit == line.from.digit
-                && is_one_of(other.from)
-                && is_one_of(line.from)
-                && passed(line).any(|cell| cell == other.from.cell)
-        };
-        if let Some(next) =
-            all.iter().filter(is_in_the_way).min_by_key(|other| distance(line.from.cell, other.from.cell))
-        {
-            line.to = next.from;
-        }
-    }
     sort::by_key(&mut lines, |line| match line.kind {
         LinkKind::Sight => (1, distance(line.from.cell, line.to.cell)),
         _ => (0, 0),

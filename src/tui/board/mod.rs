@@ -3,6 +3,7 @@
 mod arrangement;
 mod backdrop;
 mod cell_options;
+mod columns;
 mod contents;
 mod digit_layout;
 mod digits;
@@ -29,7 +30,6 @@ use ratatui::widgets::Widget;
 use contents::Content;
 pub use contents::Unused;
 use digit_layout::DigitLayout;
-use geometry::Placement;
 pub use geometry::Scale;
 pub use lines::lines;
 use painter::Painter;
@@ -119,7 +119,7 @@ impl<'a> BoardView<'a> {
 
     /// What is at a position of the screen, when this view is drawn in `area`.
     pub fn hit(&self, area: Rect, position: Position) -> Option<Hit> {
-        let layout = DigitLayout::new(self, Placement::new(area));
+        let layout = DigitLayout::new(self, self.placement(area));
         let point = layout.placement.point_at(position);
         let candidate = layout.occupants.get(point)?.candidate();
         match candidate.filter(|candidate| layout.candidates(candidate.cell).contains(candidate.digit)) {
@@ -158,7 +158,7 @@ impl<'a> BoardView<'a> {
 
 impl Widget for BoardView<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        let placement = Placement::new(area);
+        let placement = self.placement(area);
         let layout = DigitLayout::new(&self, placement);
         let mut painter = Painter { buffer, placement, look: self.look };
         backdrop::draw(&mut painter, &self, &layout);

@@ -23,7 +23,7 @@ impl BoardView<'_> {
         let scene = self.scene.filter(|_| self.is_following())?;
         let inner = self.inner_link(cell);
         let is_the_same = |pair: &[Digit; 2]| inner.is_none_or(|ends| ends.iter().all(|end| pair.contains(end)));
-        scene.linked_pairs.get(&cell).copied().filter(is_the_same).or(inner)
+        scene.outlook.linked_pairs.get(&cell).copied().filter(is_the_same).or(inner)
     }
 
     /// The slot of each candidate that has left its own.

@@ -57,11 +57,15 @@ pub(super) fn draw(painter: &mut Painter, layout: &DigitLayout, lines: &BTreeSet
 fn inside<'a>(layout: &'a DigitLayout, cell: Cell, words: &'a str) -> impl Iterator<Item = Tag> + 'a {
     let scale = layout.scale();
     let length = words.len() as i32;
-    let lines = [0, scale.height - 1].into_iter().filter(move |_| !scale.is_flat() && length <= scale.width);
-    let tags =
-        lines.map(move |y| Tag { start: scale.corner(cell).by((scale.width - length) / 2, y), text: words.to_owned() });
+    let lines = [0, scale.height - 1].into_iter().filter(move |_| !scale.is_flat() && length <= scale.width(cell));
+    let tags = lines.map(move |y| Tag {
+        start: scale.corner(cell).by((scale.width(cell) - length) / 2, y),
+        text: words.to_owned(),
+    });
     // Against a digit or its letter, it would read as one word with them.
-    tags.filter(move |tag| length + 2 > scale.width || tag.margins().into_iter().all(|point| layout.is_blank(point)))
+    tags.filter(move |tag| {
+        length + 2 > scale.width(cell) || tag.margins().into_iter().all(|point| layout.is_blank(point))
+    })
 }
 
 /// Over or under the cell, with a pointer at the candidate that it is about.

@@ -38,7 +38,7 @@ const FOR_TALL_CELLS: usize = 3;
 impl BoardView<'_> {
     /// A plainer scene to draw in `area`, if this view's would be a tangle there.
     pub fn untangled(&self, area: Rect) -> Option<Scene> {
-        let placement = Placement::new(area);
+        let placement = self.placement(area);
         let mut plainer = self.without_bent_bonds(self.scene?, placement);
         for simplify in
             [with_latest_links, without_earlier_links, without_bonds, without_leads, with_one_target, with_sight_shaded]

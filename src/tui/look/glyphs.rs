@@ -1,7 +1,5 @@
 //! The characters that the board is drawn with. Grid lines and links share none.
 
-use crate::grid::Digit;
-
 /// A way across the screen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Direction {
@@ -72,8 +70,6 @@ pub struct Glyphs {
     /// From a tag down to its cell, and up to it.
     pub pointers: [char; 2],
 
-    /// The digits 1 to 9, as small as the set has them.
-    small_digits: &'static str,
     /// Between what a cell held and what it holds after a swap.
     pub becomes: char,
     pub one_of: char,
@@ -88,12 +84,6 @@ pub struct Glyphs {
     pub has_blocks: bool,
     /// What prose is written with instead of symbols that the set lacks.
     pub spellings: &'static [(char, &'static str)],
-}
-
-impl Glyphs {
-    pub fn small_digit(&self, digit: Digit) -> char {
-        self.small_digits.chars().nth(digit.index()).expect("there are nine")
-    }
 }
 
 pub(super) const UNICODE: Glyphs = Glyphs {
@@ -112,7 +102,6 @@ pub(super) const UNICODE: Glyphs = Glyphs {
     arrowheads: ['▲', '►', '▼', '◄'],
     hollow_heads: ['△', '▷', '▽', '◁'],
     pointers: ['↓', '↑'],
-    small_digits: "¹²³⁴⁵⁶⁷⁸⁹",
     becomes: '→',
     one_of: '◆',
     eliminated: '✗',
@@ -140,7 +129,6 @@ pub(super) const ASCII: Glyphs = Glyphs {
     arrowheads: ['^', '>', 'v', '<'],
     hollow_heads: [':', '~', ':', '~'],
     pointers: ['v', '^'],
-    small_digits: "123456789",
     becomes: '>',
     one_of: '?',
     eliminated: 'x',

@@ -48,6 +48,9 @@ pub fn entries(scene: &Scene, lines: impl IntoIterator<Item = LinkKind>) -> Vec<
         Sample::FadedMark(Highlight::OneOf) => {
             entry(sample, ["earlier group", "earlier: one is true", "earlier group: one of these is true"])
         }
+        Sample::FadedMark(Highlight::Off) => {
+            entry(sample, ["earlier: false", "faded: found false earlier", "faded: found false earlier"])
+        }
         Sample::Faded(LinkKind::Strong | LinkKind::Weak) => {
             entry(sample, ["the chain", "faded: the chain", "faded: the chain between them"])
         }

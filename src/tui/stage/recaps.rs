@@ -86,6 +86,10 @@ pub(super) fn list(look: &Look, told: &[Frame], width: usize, height: usize) -> 
         lines.push(Line::styled(format!(" {}", look.glyphs.gap), look.dim));
         first = latest(height - lines.len());
     }
+    // What a case has shown is no use without what it supposed.
+    let is_orphan =
+        |index: usize| entries[index].0 == RecapKind::Conclusion && entries[index - 1].0 == RecapKind::Supposition;
+    first += usize::from(lines.is_empty() && (1..entries.len().saturating_sub(1)).contains(&first) && is_orphan(first));
     lines.extend(entries[first..].iter().flat_map(|(_, lines)| lines.clone()));
     lines
 }
@@ -135,15 +139,15 @@ fn letter_span(look: &Look, letter: char) -> Span<'static> {
 pub(super) fn trail(look: &Look, told: &[Frame], width: usize) -> Line<'static> {
     let recaps = told.iter().flat_map(|frame| &frame.recaps).rev();
     let mut line = Line::default();
-    let mut later = None;
-    for recap in recaps.take_while(|recap| !opens_or_closes(recap)) {
-        // What a cell came to be says more than what it was not.
-        let Some(letter) = recap.letter.filter(|&letter| later.replace(letter) != Some(letter)) else { continue };
-        let text = Span::styled(format!("{}  ", look.spell(&recap.text)), look.dim);
+    let lettered: Vec<&Recap> =
+        recaps.take_while(|recap| !opens_or_closes(recap)).filter(|recap| recap.letter.is_some()).collect();
+    for of_a_cell in lettered.chunk_by(|a, b| a.letter == b.letter) {
+        let facts: Vec<String> = of_a_cell.iter().rev().map(|recap| look.spell(&recap.text)).collect();
+        let text = Span::styled(format!("{}  ", facts.join(", ")), look.dim);
         if line.width() + text.width() > width {
             break;
         }
-        line.spans.splice(..0, [letter_span(look, letter), text]);
+        line.spans.splice(..0, of_a_cell[0].letter.map(|letter| letter_span(look, letter)).into_iter().chain([text]));
     }
     line
 }

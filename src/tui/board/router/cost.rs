@@ -3,6 +3,7 @@
 use super::Router;
 use crate::explain::{Link, LinkKind};
 use crate::grid::Candidate;
+use crate::tui::board::contents::Content;
 use crate::tui::board::digit_layout::Occupant;
 use crate::tui::board::geometry::Point;
 use crate::tui::board::route::{Segment, may_merge};
@@ -31,10 +32,11 @@ const AGAINST_A_LETTER: Cost = 22;
 const TURNING_AT_A_VALUE: Cost = 16;
 const AGAINST_A_DIGIT: Cost = 6;
 const THROUGH_ANOTHER_NODES_CELL: Cost = 2;
+const ALONG_AN_OPEN_CELL: Cost = 11;
 const OUT_OF_ITS_CELL: Cost = 6;
 const ON_A_BORDER: Cost = 1;
 const OVER_A_VALUE: Cost = 2;
-const OVER_AN_IDLE_CANDIDATE: Cost = 8;
+const OVER_AN_IDLE_CANDIDATE: Cost = 24;
 const BEHIND_A_VALUE: Cost = 9;
 const AMONG_THE_LABELS: Cost = 20;
 const BEHIND_A_SMALL_VALUE: Cost = 55;
@@ -65,7 +67,8 @@ impl Router<'_> {
         if !segment.is_straight() {
             cost += BEND + Cost::from(is_last) * BEND_AT_HEAD;
         }
-        if !self.layout.is_open_to_lines(point) && (is_end || !segment.is_straight()) {
+        let is_on_a_small_digit = self.layout.scale().is_flat() && !self.layout.is_blank(point);
+        if (is_on_a_small_digit || !self.layout.is_open_to_lines(point)) && (is_end || !segment.is_straight()) {
             cost += HIDDEN_BEND_OR_END;
         }
         for other in self.laid[point].iter().filter(|other| other.link != link && !may_merge(link, other.link)) {
@@ -93,7 +96,7 @@ impl Router<'_> {
             }
             Occupant::Value(_) if self.layout.scale().is_flat() => BEHIND_A_SMALL_VALUE,
             Occupant::Value(_) | Occupant::ColumnLabel => BEHIND_A_VALUE * weight,
-            Occupant::Candidate(_) if self.layout.is_open_to_lines(segment.point) => OVER_AN_IDLE_CANDIDATE,
+            Occupant::Candidate(_) if self.layout.is_open_to_lines(segment.point) => OVER_AN_IDLE_CANDIDATE / weight,
             Occupant::Candidate(other) if other.digit == link.to.digit => BEHIND_A_NODE,
             Occupant::Candidate(other) if !self.is_node(other) => BEHIND_A_CANDIDATE,
             Occupant::Candidate(_) | Occupant::Patch(..) | Occupant::Badge(..) => BEHIND_A_NODE,
@@ -102,7 +105,13 @@ impl Router<'_> {
         let place = match around {
             [Some(cell), .., Some(same)] if cell == same => {
                 let is_foreign = cell != link.from.cell && cell != link.to.cell;
+                // A strong link's hidden candidates come back, and a level line would leave them no room.
+                let is_filled_in = self.layout.scale().is_flat()
+                    && self.layout.scene.digit.is_none()
+                    && segment.leaves.is_horizontal()
+                    && matches!(self.layout.contents[cell.index()], Content::Candidates(_));
                 Cost::from(is_foreign && self.busy_cells.contains(cell)) * THROUGH_ANOTHER_NODES_CELL * weight
+                    + Cost::from(is_foreign && is_filled_in && link.kind == LinkKind::Strong) * ALONG_AN_OPEN_CELL
             }
             _ if link.from.cell == link.to.cell => OUT_OF_ITS_CELL,
             [Some(a), .., Some(b)] if self.pieces.of(a) == self.pieces.of(b) => 0,

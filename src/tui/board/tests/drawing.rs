@@ -13,9 +13,9 @@ use crate::tui::board::large_digits::Font;
 use crate::tui::board::{BoardView, Focus, Scale};
 use crate::tui::look::{Depth, Look};
 
-pub const SMALL: Scale = Scale { width: 7, height: 1 };
-pub const MEDIUM: Scale = Scale { width: 7, height: 3 };
-pub const LARGE: Scale = Scale { width: 15, height: 5 };
+pub const SMALL: Scale = Scale::new(7, 1);
+pub const MEDIUM: Scale = Scale::new(7, 3);
+pub const LARGE: Scale = Scale::new(15, 5);
 const SCALES: [Scale; 2] = [SMALL, MEDIUM];
 
 fn look(depth: Depth) -> Look {

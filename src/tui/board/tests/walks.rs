@@ -61,7 +61,7 @@ fn each_shot(depth: Depth, mut check: impl FnMut(&Shot)) {
                 let untangled = view.untangled(scale.size().into());
                 let view = BoardView { scene: untangled.as_ref().or(view.scene), ..view };
                 let buffer = draw(view, scale);
-                check(&Shot { told, view, layout: DigitLayout::new(&view, Placement::new(buffer.area)), buffer });
+                check(&Shot { told, view, layout: DigitLayout::new(&view, view.placement(buffer.area)), buffer });
             }
         }
     }
@@ -173,7 +173,7 @@ fn a_walk_opens_with_every_candidate_and_then_shows_only_what_it_uses() {
     let frames = explain::walk(position.board(), &example.step(), WalkOptions::default()).frames;
     let shown = |index: usize, cursor| {
         let view = BoardView { scene: Some(&frames[index].scene), cursor, ..BoardView::new(position.board(), &look) };
-        let layout = DigitLayout::new(&view, Placement::new(SMALL.size().into()));
+        let layout = DigitLayout::new(&view, view.placement(SMALL.size().into()));
         position.board().candidates().iter().filter(|&candidate| layout.point(candidate).is_some()).count()
     };
     let all = position.board().candidates().len();
@@ -193,7 +193,7 @@ fn a_link_keeps_its_way_while_a_chain_grows() {
         let mut ways = BTreeMap::new();
         for frame in growing.clone() {
             let view = BoardView { scene: Some(&frame.scene), ..BoardView::new(position.board(), &look) };
-            let layout = DigitLayout::new(&view, Placement::new(scale.size().into()));
+            let layout = DigitLayout::new(&view, view.placement(scale.size().into()));
             for Route { link, segments } in Drawing::new(&view, &layout, &[]).routes {
                 let first = ways.entry([link.from, link.to]).or_insert_with(|| segments.clone());
                 assert_eq!(*first, segments, "{link:?}\n{}", text(&draw(view, scale)));

@@ -1,0 +1,85 @@
+//! Widens the columns in which a walk has most to show, at the cost of the others.
+//!
+//! The widths follow from the whole walk, so they hold still from frame to frame, and the board keeps its size.
+
+use ratatui::layout::Rect;
+
+use super::BoardView;
+use super::geometry::{Placement, Scale};
+use crate::explain::Outlook;
+use crate::grid::{Candidate, CandidateSet, Cell, CellSet, DigitSet};
+
+/// A flat cell that is narrower than this looks like no cell.
+const NARROWEST_FLAT: i32 = 5;
+/// A tall cell keeps a blank between its slots at the first width, and one after a sign at the second.
+const NARROWEST_TALL: i32 = 6;
+const TALL_WITH_SIGNS: i32 = 9;
+const WIDEST: i32 = 13;
+/// A letter or the sign for hidden candidates, with its blank.
+const ASIDE: i32 = 2;
+
+impl BoardView<'_> {
+    /// Where this view lies when it is drawn in `area`.
+    pub(super) fn placement(&self, area: Rect) -> Placement {
+        let placement = Placement::new(area);
+        let Some(scene) = self.scene.filter(|_| self.is_following()) else { return placement };
+        let scale = placement.scale;
+        let shown = self.marks.unwrap_or(*self.board.candidates());
+        let digits = |cell: Cell| -> DigitSet { (shown & CandidateSet::in_cells(CellSet::only(cell))).digits() };
+        let of_columns = |measure: &dyn Fn(Cell) -> i32| -> [i32; 9] {
+            std::array::from_fn(|column| (0..9).map(|row| measure(Cell::at(row, column))).max().unwrap_or(0))
+        };
+        let usual = scale.usual_width();
+        let least = of_columns(&|cell| match scale.is_flat() {
+            true => (digits(cell).len() as i32).clamp(NARROWEST_FLAT, usual),
+            false => NARROWEST_TALL,
+        });
+        let wanted = of_columns(&|cell| wanted_width(scale, &scene.outlook, cell, digits(cell)).min(WIDEST));
+        if wanted.iter().all(|&width| width <= usual) {
+            return placement;
+        }
+        placement.with_widths(share_out(9 * usual, least, wanted))
+    }
+}
+
+/// The width at which no two things in the cell touch.
+fn wanted_width(scale: Scale, outlook: &Outlook, cell: Cell, digits: DigitSet) -> i32 {
+    let signs = digits.iter().filter(|&digit| outlook.signed.contains(Candidate::new(cell, digit))).count() as i32;
+    let has_link = outlook.linked_pairs.contains_key(&cell);
+    if outlook.is_of_one_digit {
+        0
+    } else if !scale.is_flat() {
+        if signs > 0 || has_link { TALL_WITH_SIGNS } else { 0 }
+    } else {
+        let letter = if outlook.lettered.contains(cell) { ASIDE } else { 0 };
+        let spelt_out = 2 * digits.len() as i32 - 1 + signs + i32::from(has_link);
+        match (signs > 0 || outlook.counted.contains(cell), has_link) {
+            (true, _) => letter + spelt_out,
+            (false, true) => letter + 4 + if digits.len() > 2 { ASIDE } else { 0 },
+            (false, false) if letter > 0 => scale.usual_width(),
+            (false, false) => 0,
+        }
+    }
+}
+
+/// Gives each character in turn to the column that is shortest of what it wants, or else to the narrowest.
+fn share_out(total: i32, least: [i32; 9], wanted: [i32; 9]) -> [i32; 9] {
+    let mut widths = least;
+    for _ in least.iter().sum()..total {
+        let neediest = (0..9).min_by_key(|&column| ((widths[column] - wanted[column]).min(0), widths[column]));
+        widths[neediest.unwrap_or(0)] += 1;
+    }
+    widths
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn crowded_columns_get_what_the_others_can_spare() {
+        assert_eq!(share_out(63, [5; 9], [11, 0, 0, 0, 10, 0, 0, 0, 0]), [11, 6, 6, 6, 10, 6, 6, 6, 6]);
+        assert_eq!(share_out(63, [6; 9], [13, 13, 13, 0, 0, 0, 0, 0, 0]), [9, 9, 9, 6, 6, 6, 6, 6, 6]);
+        assert_eq!(share_out(63, [7; 9], [13; 9]), [7; 9]);
+    }
+}
