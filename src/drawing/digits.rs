@@ -80,7 +80,11 @@ pub(super) fn draw_values(painter: &mut Painter) {
                 None => draw_what_if(painter.drawing, digit, centre, geometry.cell, ink),
             }
         } else {
-            let is_given = diagram.board.givens().contains(cell);
+            // A proof does not care who filled a cell, unless it is about that.
+            let is_in_a_proof =
+                diagram.scene.outlook.is_known && diagram.selection.is_empty() && diagram.scene.framed.is_empty();
+            let is_given =
+                diagram.board.givens().contains(cell) || (is_in_a_proof && diagram.emphasised.contains(value));
             let ink = colours[if is_given { Tint::Given } else { Tint::Entered }];
             let is_clear = diagram.emphasised.contains(value) || diagram.wrong.contains(cell);
             let is_unrivalled = diagram.scene.links.is_empty() || diagram.scene.roles.contains_key(&cell);

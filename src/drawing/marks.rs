@@ -21,8 +21,10 @@ pub(super) struct Mark {
 impl Mark {
     pub fn draw(self, drawing: &mut Drawing, colours: &Colours) {
         let Self { highlight, centre, radius, paper, .. } = self;
-        let colour =
-            colours[Tint::of_highlight(highlight)].towards(colours[Tint::Cell], if self.is_faded { 0.55 } else { 0.0 });
+        // Red is dark to begin with.
+        let fading = if highlight == Highlight::Off { 0.25 } else { 0.55 };
+        let colour = colours[Tint::of_highlight(highlight)]
+            .towards(colours[Tint::Cell], if self.is_faded { fading } else { 0.0 });
         // An edge parts it from a neighbour, and from a cell that is nearly as bright as it is.
         let edge = if colour.contrast(paper) < 2.0 && !self.is_faded {
             paper.ink().towards(paper, if paper.is_light() { 0.5 } else { 0.0 })
@@ -44,11 +46,11 @@ impl Mark {
 
     /// On a badge at the mark's shoulder, where it leaves the digit readable.
     fn cross(self, drawing: &mut Drawing, ink: Colour, badge: Colour) {
-        let centre = self.centre + Point::new(0.88, -0.78) * self.radius;
-        let arms = [[1.0, 1.0], [1.0, -1.0]].map(|arm| Point::from(arm) * self.radius * 0.42);
+        let centre = self.centre + Point::new(0.72, -0.8) * self.radius;
+        let arms = [[1.0, 1.0], [1.0, -1.0]].map(|arm| Point::from(arm) * self.radius * 0.34);
         let cross = || arms.into_iter().flat_map(|arm| line(centre - arm, centre + arm)).collect();
-        drawing.stroke(cross(), Pen::solid(badge, self.radius * 0.58));
-        drawing.stroke(cross(), Pen::solid(ink, self.radius * 0.3));
+        drawing.stroke(cross(), Pen::solid(badge, self.radius * 0.5));
+        drawing.stroke(cross(), Pen::solid(ink, self.radius * 0.27));
     }
 
     fn outline(self) -> Path {

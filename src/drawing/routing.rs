@@ -181,6 +181,8 @@ impl Router<'_> {
             };
         }
         let reach = match diagram.scene.highlights.get(&own) {
+            // Several arrowheads meet at a target, and its cross needs room too.
+            Some(Highlight::Eliminated) if own.cell != other.cell => 1.7,
             Some(Highlight::Eliminated | Highlight::Placed | Highlight::OneOf) => 1.25,
             _ => 1.08,
         };

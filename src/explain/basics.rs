@@ -81,8 +81,9 @@ fn other_places_are_gone(narrator: &mut Narrator<'_>, region: Region, digit: Dig
     while let Some(blocker) = placed.iter().filter(|&cell| reach(cell, left) > 0).max_by_key(|&cell| reach(cell, left))
     {
         let blocked = layout.peers(blocker) & left;
-        let shared: RegionSet =
-            blocked.iter().filter_map(|cell| words.shared_region([cell, blocker].into_iter().collect())).collect();
+        let one_by_one = blocked.iter().filter_map(|cell| words.shared_region([cell, blocker].into_iter().collect()));
+        let for_all = words.shared_region(blocked | CellSet::only(blocker));
+        let shared = for_all.map_or_else(|| one_by_one.collect(), RegionSet::only);
         narrator.set_role(CellSet::only(blocker), Role::Pattern);
         // The digit is shown in cells that no longer have it as a candidate.
         let gone = Node { digit, cells: blocked };

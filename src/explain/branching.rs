@@ -142,7 +142,7 @@ fn split(narrator: &mut Narrator<'_>, branching: &Branching) {
                 let listed = if cases.len() > 2 { "the marked ones" } else { &listed };
                 format!("The only other {are} {listed}.")
             }
-            Reason::Hidden(_) => format!("Of those digits, these cells have only {listed}."),
+            Reason::Hidden(_) => format!("The only candidates there that will do are {listed}."),
             _ => String::new(),
         };
         if cases.len() == 1 {

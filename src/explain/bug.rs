@@ -171,14 +171,14 @@ fn show_swap(narrator: &mut Narrator<'_>, deadly: &CandidateSet, extras: Candida
     };
     narrator.scene.needed = *deadly;
     narrator.aside(|narrator| {
-        narrator.highlight(ways[0], Highlight::Shade(Shade::Orange));
-        narrator.define(Highlight::Shade(Shade::Orange), "one way to fill it");
+        narrator.highlight(ways[0], Highlight::Shade(Shade::Blue));
+        narrator.define(Highlight::Shade(Shade::Blue), "the first way");
         narrator.shade([regions[0]]);
         narrator
             .say(format!("See what that does to {name}, for example. Here is one way to fill it: {}.", spelt(ways[0])))
             .recap(RecapKind::Plain, format!("Fill {name} in some way"));
-        narrator.highlight(ways[1], Highlight::Shade(Shade::Blue));
-        narrator.define(Highlight::Shade(Shade::Blue), "the switched way");
+        narrator.highlight(ways[1], Highlight::Shade(Shade::Orange));
+        narrator.define(Highlight::Shade(Shade::Orange), "the switched way");
         narrator.shade([regions[0]]);
         narrator
             .say(format!(
@@ -188,13 +188,13 @@ fn show_swap(narrator: &mut Narrator<'_>, deadly: &CandidateSet, extras: Candida
             ))
             .recap(RecapKind::Plain, "The switched way fits too");
         narrator.say(
-            "That works in every row, column and box, as each has two places for a missing digit. So take any solution, \
-             and switch all the empty cells at once. Every row, column and box is still right: a second solution.",
+            "Every other row, column and box allows the same switch, as it too has just two places for each missing digit. \
+             So if we had a solution, switching all these two-candidate cells at once would give us a second one.",
         );
     });
     narrator
         .say(format!(
-            "So such a grid has no solution, or at least two, but never just one. Players call it a BUG, for \"bivalue (two-candidate) \
+            "So in such a grid every solution has a twin, and there is never just one. Players call it a BUG, for \"bivalue (two-candidate) \
              universal grave\". Ours is a BUG plus {}: BUG+{}.",
             counted(extras.len(), "extra candidate"),
             extras.len()

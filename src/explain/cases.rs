@@ -163,6 +163,9 @@ pub fn conclude(narrator: &mut Narrator<'_>, step: &Step, ways: &[Way], reason: 
     let lead = match witnesses.len() {
         _ if ways.len() == 1 => format!("{reason}, and what that forces"),
         1 if all_ends.len() == 1 => format!("{reason}, and in every case {}. That", words.one_of(all_ends)),
+        _ if all_ends.len() > 3 || (all_ends.len() > 2 && all_ends.digits().is_several()) => {
+            format!("{reason}. The diamonds show where the cases ended, and each of them")
+        }
         _ => format!("{reason}, and their last steps show that {}. Each", words.any_of(all_ends)),
     };
     narrator.give_verdict(&witnesses, step.eliminate, &lead);

@@ -122,7 +122,7 @@ fn paint(narrator: &mut Narrator<'_>, cluster: &Cluster, shades: [Shade; 2]) {
         format!("{pair}, so one is true (the right answer) and the other false. Give them opposite colours: {both}.")
     } else {
         format!(
-            "{pair}, so again just one is true. They are not tied to the first ones, so they get two new colours: {both}."
+            "{pair}, so again just one is true. We cannot tell which of them agrees with blue, so they get two new colours: {both}."
         )
     };
     let recap = |links: &[Conjugates]| {
@@ -172,7 +172,7 @@ fn paint(narrator: &mut Narrator<'_>, cluster: &Cluster, shades: [Shade; 2]) {
         ));
         narrator
             .say(format!(
-                "It goes on like that across every link that we drew, so candidates of one colour agree. Either every {first} is true and every \
+                "It goes on like that through all the painted candidates. So either every {first} is true and every \
                  {second} false, or the other way round."
             ))
             .recap(RecapKind::Conclusion, format!("So {first} or {second} is true."));

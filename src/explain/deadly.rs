@@ -28,7 +28,7 @@ impl Narrator<'_> {
                  column and two to a box."
             ),
             DeadlyShape::Extended => format!(
-                "Look at {digits} in {}. These cells come in two matching strips, which players call an extended rectangle.",
+                "Look at {digits} in {}. These cells face each other in two lines, like a stretched rectangle.",
                 words.cells(deadly.cells())
             ),
             _ => format!("Look at the rectangle of {}, and at its candidates {digits}.", words.cells(deadly.cells())),
@@ -125,8 +125,9 @@ impl Narrator<'_> {
                 ));
             } else {
                 let each = joined(deadly.digits().iter().map(|digit| format!("one {digit}")), "and");
-                narrator.shade(boxes.iter());
-                narrator.say(format!("{swap}. Every row, column and box through them still has {each}."));
+                narrator.say(format!(
+                    "{swap}. Every row, column and box through them holds two of these cells, so it still has {each}."
+                ));
                 narrator.say(format!("So the grid still keeps every rule. {second_solution}"));
             }
             narrator.recap(RecapKind::Plain, format!("With just {digits}: two solutions"));

@@ -6,6 +6,7 @@ use crate::grid::{Candidate, CandidateSet, CellSet, RegionSet};
 const MOST_LINES_OVER_A_CHAIN: usize = 2;
 /// A link between groups is drawn candidate by candidate, if that takes no more lines than this.
 const MOST_IN_A_FORK: usize = 3;
+const MOST_BRIGHT_GREENS: usize = 4;
 const MOST_IN_A_SET: usize = 2;
 
 pub fn sharpen(frames: &mut [Frame]) {
@@ -14,6 +15,8 @@ pub fn sharpen(frames: &mut [Frame]) {
         if scene.fades_the_chain {
             clear_verdict(scene);
         } else {
+            // The trail of a net criss-crosses the board, and its letters give the order.
+            scene.links.retain(|link| link.is_current || link.kind != LinkKind::Leads || scene.letters.is_empty());
             let spoken_of = spoken_of(scene);
             if !scene.sets.is_empty() && scene.premise.is_some() && !scene.links.is_empty() {
                 // A frame that introduces a set has no step of its own, and keeps the result of the one before.
@@ -21,6 +24,7 @@ pub fn sharpen(frames: &mut [Frame]) {
                 keep_to_the_step(scene, latest);
             } else if !spoken_of.is_empty() {
                 fade_earlier_groups(scene, spoken_of);
+                fade_idle_greens(scene, spoken_of);
             }
         }
         fork_links(scene);
@@ -67,7 +71,18 @@ fn clear_verdict(scene: &mut Scene) {
 /// Only the latest group is "one of these".
 fn fade_earlier_groups(scene: &mut Scene, spoken_of: CandidateSet) {
     let earlier = (scene.highlighted(Highlight::OneOf) - spoken_of).iter();
-    scene.past = earlier.filter(|&member| scene.premise.is_some() && scene.group_of(member).len() > 1).collect();
+    scene.past |=
+        earlier.filter(|&member| scene.premise.is_some() && scene.group_of(member).len() > 1).collect::<CandidateSet>();
+}
+
+/// A net draws only its latest links. Among many greens, those that it uses must stand out.
+fn fade_idle_greens(scene: &mut Scene, spoken_of: CandidateSet) {
+    let greens = scene.highlighted(Highlight::On);
+    if greens.len() > MOST_BRIGHT_GREENS && scene.links.iter().all(|link| link.is_current) {
+        let newest = scene.letters.iter().max_by_key(|(_, letter)| **letter).map(|(&cell, _)| cell);
+        let in_hand = CandidateSet::in_cells(spoken_of.cells() | newest.into_iter().collect());
+        scene.past |= greens - in_hand - scene.supposed;
+    }
 }
 
 /// Sets are too crowded for a whole chain. Earlier steps fade, and keep only their plainest lines.

@@ -4,7 +4,8 @@ use super::fish::{self, kind_of, places, shape_name, size_name};
 use super::further::ends_in_a_fish;
 use super::words::{Words, a_digit, a_name, by_count, number};
 use super::{Highlight, LinkKind, Narrator, RecapKind, Role};
-use crate::grid::{Candidate, CandidateSet, CellSet, RegionSet};
+use crate::grid::{Candidate, CandidateSet, CellSet, Region, RegionSet};
+use crate::sort;
 use crate::step::{Fish, Node, Step, Technique, seers};
 
 pub fn tell(narrator: &mut Narrator<'_>, step: &Step, fish: &Fish) {
@@ -27,7 +28,7 @@ pub fn tell(narrator: &mut Narrator<'_>, step: &Step, fish: &Fish) {
         narrator.highlight(ends, Highlight::OneOf);
         narrator.define(Highlight::OneOf, format!("one of these is {}", fish.digit));
         let lead = format!(
-            "Case 1 puts {} in {}, and case 2 in {}. One of the cases must hold, and each",
+            "One of the two cases must hold. So there is {} in {} (case 1), or else in {} (case 2). Each",
             a_digit(fish.digit),
             words.any_cell(own.cells),
             words.any_cell(fish.fins)
@@ -76,10 +77,13 @@ pub(super) fn show_fins(narrator: &mut Narrator<'_>, fish: &Fish, remark: &str) 
     let shared = fish.fins - strays;
     let called = |cells: CellSet| by_count(cells.len(), "is called a fin", "are called fins");
     let cover = words.regions(fish.cover);
+    let kind = if fish.is_rows_against_columns() { kind_of(fish.cover) } else { "area" };
+    let size = number(fish.base.len());
+    let aim = format!("That is {size} {}s to place, so we look for {size} {kind}s that hold those places.", fish.digit);
     let mut text = match strays.is_empty() {
-        true => format!("All those places lie in {cover}."),
+        true => format!("{aim} {cover} hold them all."),
         false => format!(
-            "Nearly all those places lie in {cover}. The {}, {}, {}.",
+            "{aim} {cover} hold nearly all. The {}, {}, {}.",
             by_count(strays.len(), "exception", "exceptions"),
             words.cells(strays),
             called(strays)
@@ -100,7 +104,10 @@ pub(super) fn show_fins(narrator: &mut Narrator<'_>, fish: &Fish, remark: &str) 
             digit = fish.digit,
         );
     }
-    narrator.say(format!("{text} {remark}")).recap(RecapKind::Plain, fins);
+    narrator.say(text).recap(RecapKind::Plain, fins);
+    if !remark.is_empty() {
+        narrator.say(remark);
+    }
 }
 
 /// With no fin true, the base regions fill the cover regions.
@@ -116,12 +123,15 @@ fn count(narrator: &mut Narrator<'_>, step: &Step, fish: &Fish) {
     narrator.highlight(CandidateSet::of_digit(digit, fish.fins), Highlight::Off);
     narrator.scene.premise = (!fish.fins.is_empty()).then(|| without_fins(narrator, fish));
     narrator.define(Highlight::Off, "false in this case");
+    if is_a_short_chain(narrator, step, fish) {
+        return follow_the_lone_place(narrator, step, fish, &opening);
+    }
     if fish.is_rows_against_columns() {
         narrator.say(format!("{opening} {base} still need one {digit} each, and every place left lies in {cover}."));
     } else {
         narrator.scene.cover = RegionSet::EMPTY;
         narrator.say(format!(
-            "{opening} {base} each need {} of their own. So {} of the marked {digit}s are true. Now count the room for them.",
+            "{opening} {base} each need {}, and no marked place is in two of them. So {} of the marked {digit}s are true. Now count the room for them.",
             a_digit(digit),
             number(size)
         ));
@@ -132,7 +142,12 @@ fn count(narrator: &mut Narrator<'_>, step: &Step, fish: &Fish) {
     let name = a_name(size_name(fish));
     narrator.scene.cover = fish.cover;
     if fish.is_rows_against_columns() {
-        narrator.say(format!("{}. This pattern is called {name}.", one_in_each(words, fish)));
+        let corners: Vec<String> = body.cells.iter().map(|cell| words.cell(cell)).collect();
+        let ways = match &corners[..] {
+            [a, b, c, d] if size == 2 => format!(": in {a} and {d}, or else in {b} and {c}"),
+            _ => String::new(),
+        };
+        narrator.say(format!("{}{ways}. This pattern is called {name}.", one_in_each(words, fish)));
     } else {
         show_room(narrator, fish, body);
         narrator.say(format!(
@@ -149,13 +164,60 @@ fn count(narrator: &mut Narrator<'_>, step: &Step, fish: &Fish) {
     strike(narrator, step, fish, body);
 }
 
+/// An X-Wing that lacks a corner is no X, and is easier to follow than to count.
+fn is_a_short_chain(narrator: &Narrator<'_>, step: &Step, fish: &Fish) -> bool {
+    let body = places(narrator, fish, fish.base).cells - fish.fins;
+    let layout = narrator.board.layout();
+    let lone = body
+        .iter()
+        .filter(|&cell| !layout.cells_of_all(fish.cover & layout.regions_of(cell)).intersects(body.without(cell)));
+    let reaches = |cell| step.eliminate.is_subset(&layout.seen_by(Candidate::new(cell, fish.digit)));
+    fish.base.len() == 2 && body.len() == 3 && fish.is_rows_against_columns() && lone.into_iter().any(reaches)
+}
+
+/// From the line that has one place left, through the other, to the targets.
+fn follow_the_lone_place(narrator: &mut Narrator<'_>, step: &Step, fish: &Fish, opening: &str) {
+    let words = narrator.words;
+    let layout = narrator.board.layout();
+    let node = |cells| Node { digit: fish.digit, cells };
+    let mut lines: Vec<(Region, CellSet)> =
+        fish.base.iter().map(|line| (line, narrator.board.places_in(line, fish.digit) - fish.fins)).collect();
+    sort::by_key(&mut lines, |(_, cells)| cells.len());
+    let [(thin, lone), (other, pair)] = lines[..] else { unreachable!("an X-Wing has two lines") };
+    let blocked = node(pair & layout.cells_of_all(covers_of(narrator, fish, lone)));
+    let [lone, last] = [lone, pair - blocked.cells].map(node);
+    narrator.scene.cover = RegionSet::EMPTY;
+    narrator.turn(lone, true);
+    let supposition = format!("Case 1: if {}:", without_fins(narrator, fish));
+    narrator
+        .say(format!("{opening} Then {} has only one place left, so {}.", words.region(thin), words.on(lone)))
+        .recap(RecapKind::Supposition, supposition);
+    let drawn = narrator.draw_weak(lone, blocked);
+    narrator.scene.regions = RegionSet::EMPTY;
+    narrator.turn(last, true);
+    narrator.join(blocked, last, LinkKind::Strong);
+    let loss = narrator.turned_off(lone, blocked, &drawn);
+    narrator
+        .say(format!(
+            "{} {loss}. That leaves {} one place, so {}.",
+            words.since(lone),
+            words.region(other),
+            words.on(last)
+        ))
+        .recap(RecapKind::Plain, words.on(last));
+    let losses = narrator.strike(last, step.eliminate);
+    narrator
+        .say(format!("{} {losses}. That is our goal.", words.since(last)))
+        .recap(RecapKind::Conclusion, format!("So {}.", words.none_of(step.eliminate)));
+}
+
 /// Why rows that fit in as many columns fill them all, or the other way round.
 pub fn one_in_each(words: Words<'_>, fish: &Fish) -> String {
     let digit = fish.digit;
     let kind = kind_of(fish.cover);
     format!(
-        "no {kind} can take two {digit}s, so the {} {digit}s go in different {kind}s. That makes exactly one in each of {}",
-        number(fish.base.len()),
+        "no {kind} can take two {digit}s, so each {}'s {digit} is in a different {kind}. That makes exactly one in each of {}",
+        kind_of(fish.base),
         words.regions(fish.cover),
     )
 }
@@ -172,7 +234,9 @@ fn show_room(narrator: &mut Narrator<'_>, fish: &Fish, body: Node) {
         }
         narrator.aside(|narrator| {
             narrator.scene.base = RegionSet::EMPTY;
-            narrator.scene.cover = fish.cover.iter().take(count).collect();
+            narrator.scene.cover = RegionSet::only(region);
+            narrator.scene.past =
+                (body.candidates() - CandidateSet::of_digit(fish.digit, inside)) & *narrator.board.candidates();
             let name = words.region(region);
             narrator
                 .say(format!(
@@ -181,7 +245,11 @@ fn show_room(narrator: &mut Narrator<'_>, fish: &Fish, body: Node) {
                     by_count(inside.len(), "lies", "lie"),
                     fish.digit,
                     if count > 1 {
-                        format!("So far that is room for {} in all.", number(count))
+                        format!(
+                            "With {}, that is room for {}.",
+                            words.regions(fish.cover.iter().take(count - 1).collect()),
+                            number(count)
+                        )
                     } else {
                         String::new()
                     }
@@ -291,5 +359,9 @@ fn sashimi(narrator: &Narrator<'_>, step: &Step, fish: &Fish) -> String {
     let left = |region| narrator.board.places_in(region, fish.digit) - fish.fins;
     let thin = fish.base.iter().find(|&region| left(region).len() == 1);
     let Some(thin) = thin.filter(|_| step.technique != Technique::ComplexFish) else { return String::new() };
-    format!("Fins aside, {} has only {}. Players call that \"sashimi\".", words.region(thin), words.cells(left(thin)))
+    format!(
+        "Without {}, {} would have only one place left. That is all that \"sashimi\" means: the argument is the same.",
+        by_count(fish.fins.len(), "the fin", "the fins"),
+        words.region(thin)
+    )
 }

@@ -126,6 +126,7 @@ fn x_wing_cases(narrator: &mut Narrator<'_>, fish: &Fish, body: Node) {
             narrator.scene.regions = RegionSet::EMPTY;
             narrator.scene.roles.retain(|_, role| *role == Role::Target);
             narrator.turn(opposite, true);
+            narrator.turn(node((body.cells & layout.cells(first)) - corner.cells), false);
             narrator.join(blocked, opposite, LinkKind::Strong);
             let (opening, either) = if index == 0 { ("Suppose", "Either") } else { ("Suppose instead that", "Or") };
             narrator

@@ -9,6 +9,8 @@ use crate::step::Step;
 /// What the frames of a walk show between them. A board keeps room for it in all of them, so that nothing moves.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Outlook {
+    /// False for a scene that is no frame of a walk.
+    pub is_known: bool,
     /// The candidates that are crossed out, placed or "one of these".
     pub signed: CandidateSet,
     /// The cells that have a chain's letter or a set's.
@@ -22,7 +24,7 @@ pub struct Outlook {
 
 impl Outlook {
     fn of(frames: &[Frame]) -> Self {
-        let mut outlook = Self { is_of_one_digit: true, ..Self::default() };
+        let mut outlook = Self { is_known: true, is_of_one_digit: true, ..Self::default() };
         for Frame { scene, .. } in frames {
             let in_sets = scene.sets.values().fold(CellSet::EMPTY, |all, &cells| all | cells);
             for mark in [Highlight::OneOf, Highlight::Eliminated, Highlight::Placed] {

@@ -1,7 +1,7 @@
 //! A step with several targets is argued for one. Each of the others then needs only a look at the same ends.
 
 use super::reasons::nodes;
-use super::words::{by_count, capitalised, counted};
+use super::words::{by_count, counted};
 use super::{Frame, Highlight, Narrator, RecapKind};
 use crate::grid::{Board, Candidate, CandidateSet};
 use crate::sort;
@@ -36,7 +36,7 @@ pub fn tell(narrator: &mut Narrator<'_>, step: &Step, lead: Candidate) -> Option
         return None;
     }
     let (one_by_one, rest) = others.split_at(if others.len() > MOST_SHOWN { MOST_SHOWN - 1 } else { others.len() });
-    let more = format!(" {} will then go the same way.", capitalised(&counted(others.len(), "more candidate")));
+    let more = format!(" After that, {} will go too.", words.few(others.iter().copied().collect()));
     let opening = &mut narrator.frames.first_mut()?.text;
     if opening.chars().count() + more.len() <= Frame::LONGEST {
         *opening += &more;
@@ -61,7 +61,7 @@ pub fn tell(narrator: &mut Narrator<'_>, step: &Step, lead: Candidate) -> Option
         let ties = narrator.ties(target, &witnesses);
         narrator
             .say(format!("{opening} The same cases also rule out {}, as {ties}. {closing}", words.candidate(target)))
-            .recap(RecapKind::Conclusion, format!("And {} from {}.", target.digit, words.cell(target.cell)));
+            .recap(RecapKind::Conclusion, format!("Remove {} from {} too.", target.digit, words.cell(target.cell)));
     }
     if !rest.is_empty() {
         narrator.eliminate(step.eliminate);

@@ -120,7 +120,7 @@ impl Narrator<'_> {
             self.define_link(LinkKind::Weak, "weak link: if true, forces false");
             "A step like this, from \"is\" to \"is not\", is a weak link: a dashed arrow.".to_owned()
         } else if link.from.cells.is_several() && self.is_new(Idea::Group) {
-            "From here on we treat them as one: a group.".to_owned()
+            "Cells that take a step together like this are called a group.".to_owned()
         } else {
             String::new()
         }
@@ -137,14 +137,13 @@ impl Narrator<'_> {
         let on = self.still_possible(link.to);
         let reason = self.reason(lead.is_some(), link, on);
         let is_in_a_region = matches!(link.basis, Basis::Region(_));
-        let red_group = format!("{} acted as one here: a group.", self.words.cells(link.from.cells));
         let remark = if is_in_a_region && on.cells.is_several() && self.is_new(Idea::Group) {
             "We need not know which, so we take them together, as a group."
         } else if self.set_letter_of(link).is_none() && self.is_new(Idea::StrongLink) {
             self.define_link(LinkKind::Strong, "strong link: if false, forces true");
             "A step like this, from \"is not\" to \"is\", is a strong link: a solid arrow."
         } else if is_in_a_region && link.from.cells.is_several() && self.is_new(Idea::Group) {
-            &red_group
+            "The cells that were ruled out together are called a group."
         } else {
             ""
         };

@@ -2,7 +2,7 @@
 
 use super::chain::{follow, follow_from_off};
 use super::links::Drawn;
-use super::words::{Words, a_name, joined};
+use super::words::{Words, a_name, counted, joined};
 use super::{Highlight, Link, LinkKind, Narrator, Recap, RecapKind, Role, shapes};
 use crate::grid::{Candidate, CandidateSet, Region};
 use crate::step::{Basis, Chain, Form, Node, Step, StrongLink, Technique};
@@ -21,9 +21,10 @@ pub fn perfect(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain) {
         shapes::show_nodes(narrator, chain);
         narrator.letter_sets();
         narrator.say(format!(
-            "We will rule out {}. The marked candidates depend on each other in a loop. We will see that the loop can \
+            "We will rule out {}. The marked candidates in {} depend on each other in a loop. We will see that the loop can \
              turn out in only two ways, and that both reach our goal.",
-            words.targets(step)
+            words.targets(step),
+            if chain.cells().len() <= 4 { words.cells(chain.cells()) } else { counted(chain.cells().len(), "cell") }
         ));
     });
     shapes::introduce(narrator, step, chain);
@@ -32,7 +33,9 @@ pub fn perfect(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain) {
     narrator.suppose(start, true, format!("Either {on} or not. For the first way, suppose {on}."));
     narrator.recap(RecapKind::Supposition, format!("First way: if {on}:"));
     follow(narrator, start, chain, 0, "That agrees with what we supposed, so the first way fits.");
+    close_a_way(narrator, chain.links.iter().map(|link| link.to));
     narrator.aside(|narrator| second_way(narrator, chain));
+    close_a_way(narrator, chain.links.iter().map(|link| link.from));
     let layout = board.layout();
     let witnesses_of = |target: Candidate| {
         let sees = move |node: &Node| node.sees(Node::of(target), layout);
@@ -84,8 +87,11 @@ pub fn perfect(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain) {
     narrator.shade(homes.filter_map(|[on, off]| words.shared_region(on.cells | off.cells)));
     narrator.define(Highlight::On, "true: in the first way");
     narrator.define(Highlight::Off, "false: in the first way");
-    let name =
-        if step.technique == Technique::GeneralizedXWing { "" } else { "A loop with no clash is called perfect." };
+    let name = if step.technique == Technique::GeneralizedXWing {
+        ""
+    } else {
+        "A loop that fits both ways is called perfect."
+    };
     narrator.say(format!(
         "Here is the whole loop again, filled the first way. The second way swaps green and red. Whichever is right, \
          it rules out {}. {name}",
@@ -94,13 +100,23 @@ pub fn perfect(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain) {
     .recap(RecapKind::Supposition, "Now shown: the first way");
 }
 
+/// Lists what one way of a perfect loop has made true.
+fn close_a_way(narrator: &mut Narrator<'_>, ons: impl Iterator<Item = Node>) {
+    let text = format!("So {}.", joined(ons.map(|on| narrator.words.on(on)), "and"));
+    if let Some(frame) = narrator.frames.last_mut() {
+        frame.recaps.push(Recap { letter: None, kind: RecapKind::Conclusion, text });
+    }
+}
+
 /// The opening of an imperfect loop: where it is going, and the supposition that will fail.
 fn suppose_wrongly(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain, start: Node, on: bool) {
     let words = narrator.words;
     let others = step.eliminate - start.candidates();
-    let more =
-        if on && !others.is_empty() { format!(", and then rule out {} too", words.few(others)) } else { String::new() };
-    let goal = format!("We will show that {}{more}.", words.state(start, !on));
+    let goal = format!(
+        "We will {} that {}.",
+        if on && !others.is_empty() { "first show" } else { "show" },
+        words.state(start, !on)
+    );
     let suppose = format!("Suppose {}, and follow", narrator.words.state(start, on));
     let text = if step.technique <= Technique::GroupedXCycle && chain.is_single_digit() {
         format!(
@@ -218,13 +234,12 @@ pub fn refutes(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain, target: 
     narrator.forget_case();
     narrator.define(Highlight::Pattern, "the steps that they share");
     narrator.scene.letters.clear();
-    for other in others.iter().take(MOST_RETOLD).map(Node::of) {
-        narrator.join(other, chain.ends().0, LinkKind::Weak);
-        narrator.join(last, other, LinkKind::Weak);
-    }
+    narrator.scene.links.retain(|link| link.from != target && link.to != target);
+    narrator.highlight(chain.ends().0.candidates() | last.candidates(), Highlight::OneOf);
     narrator.scene.links.iter_mut().for_each(|link| link.is_current = false);
     narrator.say(format!(
-        "So each crossed candidate would start these steps and end in a clash. In all, remove {}.",
+        "In short, these steps show that {}, and each crossed candidate clashes with both. In all, remove {}.",
+        words.one_end(chain.ends().0, last),
         words.removals(step.eliminate)
     ));
 }

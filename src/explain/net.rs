@@ -8,7 +8,7 @@ use crate::grid::{Candidate, CandidateSet, CellSet, RegionSet};
 use crate::sort;
 use crate::step::{Blocked, Exhausted, Line, Node, Refutation, Truth};
 
-/// A net with no more causes than this ends with an arrow from each to what it forced.
+/// A net with no more causes than this has an arrow from each to what it forced, in an export.
 const LONGEST_TRAIL: usize = 10;
 /// A step whose reasons grow longer than this goes on in another frame.
 const LONGEST_REASONS: usize = 120;
@@ -20,8 +20,8 @@ pub fn tell(narrator: &mut Narrator<'_>, refutation: &Refutation) {
     let plan = "and follow what it forces until something breaks.";
     let name = match refutation.lemmas().count() {
         0 => "The steps branch and join again, so this is called a net.",
-        1 => "On the way we test a second supposition inside this one, so this is a nested net.",
-        _ => "On the way we test further suppositions inside this one, so this is a nested net.",
+        1 => "On the way we test a second supposition inside this one, so this is called a nested net.",
+        _ => "On the way we test further suppositions inside this one, so this is called a nested net.",
     };
     narrator.letter(target.cells);
     narrator.suppose(target, true, format!("We will show that {}. Suppose {on}, {plan} {name}", words.off(target)));
@@ -30,11 +30,12 @@ pub fn tell(narrator: &mut Narrator<'_>, refutation: &Refutation) {
     if let Truth::Region(region, _) = refutation.contradiction.truth {
         narrator.shade([region]);
     }
+    narrator.scene.links.clear();
     draw_trail(narrator, &lines);
     narrator.eliminate(target.candidates());
     narrator
         .say_impossible(format!(
-            "So if {on}, all the greens follow, and then {}. That is impossible, so remove {}.",
+            "So if {on}, the lettered steps follow one by one, until {}. That is impossible, so remove {}.",
             broken(narrator, &refutation.contradiction),
             words.removals(target.candidates()),
         ))

@@ -79,7 +79,7 @@ impl Narrator<'_> {
         match *reason {
             Reason::Truth(_) => {}
             Reason::Set(cells) if Als::of(self.board, cells).digits.len() == cells.len() + 1 => {
-                self.introduce_set(Als::of(self.board, cells));
+                self.introduce_set(Als::of(self.board, cells), None);
             }
             Reason::Set(_) => {}
             _ if self.is_new(Idea::Pattern(candidates.cells())) => self.aside(tell),

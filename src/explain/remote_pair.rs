@@ -21,7 +21,7 @@ pub fn tell(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain) {
         narrator.show_cells(chain.cells());
         let cells = joined(chain.links.iter().map(|link| words.cells(link.from.cells)), "and");
         narrator.say(format!(
-            "We will rule out {}. To do so we use {cells}. Each has only {digits}, and shares a row, column or box with \
+            "We will rule out {}. To do so we use other cells: {cells}. Each has only {digits}, and shares a row, column or box with \
              the next.",
             if step.eliminate.cells().len() <= 2 { words.candidates(step.eliminate) } else { words.targets(step) },
         ));
@@ -57,16 +57,14 @@ pub fn tell(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain) {
     narrator.highlight(narrator.board.candidates_in(chain.cells()), Highlight::Pattern);
     narrator.highlight(CandidateSet::in_cells(ends), Highlight::OneOf);
     narrator.define(Highlight::OneOf, format!("one end is {}, the other {other}", first.digit));
-    narrator.scene.links.retain(|link| !link.is_inside_a_cell());
-    narrator.scene.links.iter_mut().for_each(|link| link.kind = LinkKind::Pair);
-    narrator.define_link(LinkKind::Pair, "these two cells differ");
+    narrator.scene.links.clear();
     narrator.scene.fades_the_chain = true;
     for cell in step.eliminate.cells().iter() {
         let targets = step.eliminate & CandidateSet::in_cells(CellSet::only(cell));
         narrator.eliminate(targets);
         narrator.scene.needed |= narrator.board.candidates_in(CellSet::only(cell));
-        // Either end may hold the digit.
-        for target in targets.iter() {
+        // Either end may hold a digit. With both digits, the outlines of the regions stand for four lines.
+        for target in targets.iter().filter(|_| targets.len() == 1) {
             narrator.draw_sight_lines(&[Node { digit: target.digit, cells: ends }], CandidateSet::only(target));
         }
         let shares = ends.iter().map(|end| {

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::Outlook;
-use crate::grid::{Candidate, CandidateSet, Cell, CellSet, Digit, RegionSet};
+use crate::grid::{Candidate, CandidateSet, Cell, CellSet, Digit, Layout, RegionSet};
 
 /// What is being said about a candidate.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -146,7 +146,7 @@ pub struct Scene {
     pub sets: BTreeMap<u8, CellSet>,
     /// The order of a chain's cells: a, b, c and so on. The cells of a group share a letter.
     pub letters: BTreeMap<Cell, char>,
-    /// A word or two that stand beside a cell: `case 1`, `fin`.
+    /// A word or two for a cell, where it has room: `case 1`, `fin`.
     pub tags: BTreeMap<Cell, String>,
     /// The one digit that the pattern is about, if the others play no part.
     pub digit: Option<Digit>,
@@ -218,6 +218,19 @@ impl Scene {
         group
     }
 
+    /// The cells of each group of a chain that lies side by side in a line.
+    pub fn groups(&self, layout: &Layout) -> Vec<CellSet> {
+        let letters: BTreeSet<char> = self.letters.values().copied().collect();
+        let cells_of = |letter| self.letters.iter().filter(|(_, own)| **own == letter).map(|(&cell, _)| cell).collect();
+        let is_a_run = |cells: &CellSet| {
+            let span =
+                cells.first().zip(cells.last()).map(|(a, b)| (b.row() - a.row(), b.column().abs_diff(a.column())));
+            let is_unbroken = [(0, cells.len() - 1), (cells.len() - 1, 0)].map(Some).contains(&span);
+            cells.is_several() && is_unbroken && layout.regions_holding(*cells).len() > 1
+        };
+        letters.into_iter().map(cells_of).filter(is_a_run).collect()
+    }
+
     /// The links that are drawn, and those that are to come.
     pub fn planned_links(&self) -> impl Iterator<Item = &Link> + Clone {
         self.links.iter().chain(&self.upcoming)
@@ -263,13 +276,6 @@ impl Scene {
         let starts = scene.roles.iter().filter(|(_, role)| **role == Role::Start).map(|(&cell, _)| cell).collect();
         scene.needed |= self.highlights.keys().copied().collect::<CandidateSet>() & CandidateSet::in_cells(starts);
         scene
-    }
-
-    /// The candidate that a cell's tag is about, if that is just one.
-    pub fn subject_of_tag(&self, cell: Cell) -> Option<Candidate> {
-        let marked = |highlight| self.highlighted(highlight) & CandidateSet::in_cells(CellSet::only(cell));
-        let subjects = [Highlight::OneOf, Highlight::On, Highlight::Extra].map(marked);
-        subjects.into_iter().find(|subjects| subjects.len() == 1)?.first()
     }
 
     /// Whether the tags of these cells say all that the tags do. One case with a tag and another without would mislead.

@@ -40,14 +40,15 @@ impl Narrator<'_> {
         let cells = link.own_cells();
         match link.basis {
             Basis::Region(_) => {}
-            _ if cells.is_several() => self.introduce_set(Als::of(self.board, cells)),
-            _ if self.is_set(cells) => self.introduce_set(Als::of(self.board, cells)),
+            _ if cells.is_several() => self.introduce_set(Als::of(self.board, cells), Some(link.from.digit)),
+            _ if self.is_set(cells) => self.introduce_set(Als::of(self.board, cells), Some(link.from.digit)),
             Basis::Als(_) | Basis::Cell(_) => {}
         }
     }
 
-    /// A frame that shows the set and counts its digits, unless it has had one. The first set also has its rule told.
-    pub fn introduce_set(&mut self, set: Als) {
+    /// A frame that shows the set and counts its digits, unless it has had one. The first set also has its rule told,
+    /// with the digit that it is going to lose as the example.
+    pub fn introduce_set(&mut self, set: Als, lost: Option<Digit>) {
         if !self.is_new(Idea::Set(set.cells)) {
             return;
         }
@@ -83,12 +84,12 @@ impl Narrator<'_> {
             self.recap(RecapKind::Plain, format!("Set {letter} has {digits}"));
         }
         if let Some(home) = region.filter(|_| self.is_new(Idea::SpareDigit)) {
-            let name = if self.is_new(Idea::SetName) { "This is an almost locked set, or ALS." } else { "" };
+            let name = if self.is_new(Idea::SetName) { "Players call it an almost locked set, or ALS." } else { "" };
             self.shade(region);
-            let Some(lost) = set.digits.iter().next() else { return };
+            let Some(lost) = lost.or(set.digits.iter().next()) else { return };
             self.say(format!(
-                "The cells share {}, so they need {size} different digits. If we ruled out their {lost}s, say, they \
-                 would have to use {}. Likewise if they lost any other digit. {name}",
+                "They share {}, so they need {size} different digits. If they lost the {lost}, say, they \
+                 would have to use {}. So set {letter} can spare just one digit. {name}",
                 words.region(home),
                 all_digits(set.digits.without(lost)),
             ));

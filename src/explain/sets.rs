@@ -36,8 +36,8 @@ pub fn pair(narrator: &mut Narrator<'_>, step: &Step, pair: &AlsPair) {
     };
     open_with(narrator, step, &about);
     narrator.aim_at(step.eliminate);
-    narrator.introduce_set(pair.a);
-    narrator.introduce_set(pair.b);
+    narrator.introduce_set(pair.a, pair.restricted.iter().next());
+    narrator.introduce_set(pair.b, pair.restricted.iter().next());
     narrator.letter_sets();
     for digit in pair.restricted.iter() {
         let in_a = pair.a.node(board, digit);
@@ -53,7 +53,7 @@ pub fn pair(narrator: &mut Narrator<'_>, step: &Step, pair: &AlsPair) {
         show_rivals(narrator, pair, digit);
         narrator.shade(region);
         let why = match region {
-            Some(region) => format!("All those places lie in {}", words.region(region)),
+            Some(region) => format!("{} share {}", words.cells(in_a.cells | in_b.cells), words.region(region)),
             None => "Each of A's places shares a row, column or box with each of B's".to_owned(),
         };
         narrator
@@ -77,7 +77,7 @@ fn show_rivals(narrator: &mut Narrator<'_>, pair: &AlsPair, digit: Digit) {
         narrator.bond(node);
     }
     narrator.join(rivals[0], rivals[1], LinkKind::Weak);
-    narrator.define(Highlight::Pattern, format!("only one set gets the {digit}"));
+    narrator.define(Highlight::Pattern, format!("the sets' places for {digit}"));
     narrator.define_link(LinkKind::Weak, Scene::RIVALS);
 }
 
@@ -262,9 +262,9 @@ pub fn sue_de_coq(narrator: &mut Narrator<'_>, step: &Step, &SueDeCoq { crossing
         narrator.shade([region]);
         narrator
             .say(format!(
-                "Take the {}. Among our cells {} only in sets A and {letter}, which lie in {name}. So no other cell of {name} can be {}. Remove {}.",
+                "Our cells must use the {}, and can have {} only in set A or {letter}, inside {name}. So no other cell of {name} can be {}. Remove {}.",
                 all_digits(used),
-                by_count(used.len(), "it can go", "they can go"),
+                by_count(used.len(), "it", "them"),
                 any_digit(used),
                 words.removals(targets)
             ))

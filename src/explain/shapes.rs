@@ -73,7 +73,7 @@ pub fn describe(step: &Step, chain: &Chain) -> String {
             format!("We use {name}: {run} of forced steps on just one digit, here the marked {digit}s.")
         }
         Links::Sets if chain.has_large_set() => format!(
-            "We use {run} of {} sets of cells, where what happens in one set decides the next.",
+            "We use {name}: {run} of {} sets of cells, where what happens in one set decides the next.",
             number(step.proof.sets().len())
         ),
         Links::Cells | Links::IdenticalCells | Links::Sets => {
@@ -100,9 +100,9 @@ fn lettered_wing(words: Words<'_>, step: &Step, chain: &Chain) -> String {
         None => format!("{} has just two candidates", words.cells(link.to.cells)),
     };
     format!(
-        "We will chain {} facts: {}. Players give each such mix a letter, and this one is {}.",
+        "We will use {} facts. {}. A chain of such facts is called {}.",
         number(chain.links.len()),
-        joined(chain.links.iter().map(fact), "and"),
+        chain.links.iter().map(fact).collect::<Vec<_>>().join(". "),
         a_name(&wing_name(step, chain))
     )
 }
@@ -145,7 +145,7 @@ fn familiar(words: Words<'_>, chain: &Chain) -> Option<Shape> {
         }
         Technique::TwoStringKite => "Picture that box as a kite, and the row and the column as its strings:".to_owned(),
         _ if chain.form == Form::Perfect => "Players call such a loop".to_owned(),
-        _ => "Players call this shape of four cells".to_owned(),
+        _ => "Players call the shape of all four cells".to_owned(),
     };
     let [Some(first), Some(second)] = facts else { return None };
     Some(Shape {
@@ -179,7 +179,7 @@ fn empty_rectangle(narrator: &mut Narrator<'_>, chain: &Chain) -> Option<()> {
         narrator.define(Highlight::Pattern, format!("place for {digit}"));
         narrator.shade([region]);
         narrator.say(format!(
-            "In {}, every {digit} lies in {}, which we will use on the way. The box's other cells are empty of \
+            "In {}, every {digit} lies in {}. The box's other cells are empty of \
              {digit}s, and give the pattern its name: an Empty Rectangle.",
             words.region(region),
             joined(cross.iter().map(|line| words.region(line)), "or"),

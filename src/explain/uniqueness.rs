@@ -34,10 +34,10 @@ fn variety(words: Words<'_>, step: &Step, rectangle: &Rectangle) -> String {
         false => format!("{} {has} nothing but {pair}. {more}", words.cells(plain)),
     };
     if step.technique == Technique::HiddenRectangle {
-        return format!("{others}. Those make the rectangle hard to spot, so it is called hidden.");
+        return format!("{others}. So many candidates make the rectangle hard to spot, and it is called hidden.");
     }
     let kind = rectangle_type(words.board, rectangle);
-    format!("{others}. Players number the kinds of rectangle, and this is Type {kind}.")
+    format!("{others}. The title's \"Type {kind}\" is just a name for this kind.")
 }
 
 /// What follows from the corners not being left with just the pair.
@@ -172,16 +172,20 @@ fn confined(narrator: &mut Narrator<'_>, step: &Step, rectangle: &Rectangle, dig
             .recap(RecapKind::Plain, format!("{} must put {digit} in a corner", words.regions(regions)));
     });
     let before = narrator.scene.clone();
-    for (index, target) in step.eliminate.iter().enumerate() {
+    let mut targets = step.eliminate.iter();
+    targets.next().into_iter().for_each(|target| force_the_swap(narrator, rectangle, target, digit, regions));
+    for target in targets {
         narrator.scene = before.clone();
-        force_the_swap(
-            narrator,
-            rectangle,
-            target,
-            digit,
-            regions,
-            if index == 0 { "Suppose" } else { "Suppose instead that" },
-        );
+        narrator.imagine((0..4).map(corners_from(rectangle, target)).collect());
+        let node = Node::of(target);
+        narrator
+            .say_impossible(format!(
+                "Likewise if {}: steps of the same kind fill the corners as shown, again with only {pair}. So {}.",
+                words.on(node),
+                words.off(node)
+            ))
+            .recap(RecapKind::Conclusion, "That gives two solutions too.");
+        narrator.recap_before(None, RecapKind::Supposition, format!("If {}:", words.on(node)));
     }
     narrator.scene = before;
     narrator.highlight(rectangle.deadly(), Highlight::Pattern);
@@ -195,6 +199,13 @@ fn confined(narrator: &mut Narrator<'_>, step: &Step, rectangle: &Rectangle, dig
         .recap(RecapKind::Conclusion, format!("So remove {}.", words.removals(step.eliminate)));
 }
 
+/// The candidate that each corner has, counted round the rectangle, if its two digits take turns from the target.
+fn corners_from(rectangle: &Rectangle, target: Candidate) -> impl Fn(usize) -> Candidate + Copy {
+    let start = rectangle.corners.iter().take_while(|&&corner| corner != target.cell).count();
+    let shift = start + usize::from(rectangle.digits[1] == target.digit);
+    move |index| Candidate::new(rectangle.corners[index % 4], rectangle.digits[(index + shift) % 2])
+}
+
 /// Fills the corners one by one from the target.
 fn force_the_swap(
     narrator: &mut Narrator<'_>,
@@ -202,20 +213,17 @@ fn force_the_swap(
     target: Candidate,
     digit: Digit,
     regions: RegionSet,
-    suppose: &str,
 ) {
     let words = narrator.words;
     let board = narrator.board;
     let pair = rectangle.digits.into_iter().collect();
-    let start = rectangle.corners.iter().take_while(|&&corner| corner != target.cell).count();
-    let shift = start + usize::from(rectangle.digits[1] == target.digit);
-    let corner = |index: usize| Candidate::new(rectangle.corners[index % 4], rectangle.digits[(index + shift) % 2]);
+    let corner = corners_from(rectangle, target);
     let supposition = words.on(Node::of(target));
     narrator.letter(CellSet::only(target.cell));
     narrator.suppose(
         Node::of(target),
         true,
-        format!("{suppose} {supposition}, and see what that does to the other corners."),
+        format!("Suppose {supposition}, and see what that does to the other corners."),
     );
     let mut filled = CellSet::only(target.cell);
     // A corner follows from a filled neighbour if it has only the pair, or if it is the last place for the digit.
@@ -250,6 +258,8 @@ fn force_the_swap(
             _ => continue,
         };
         filled.insert(to.cell);
+        // Four cells have no room for all the arrows, and the letters give their order.
+        narrator.scene.links.clear();
         narrator.highlight(CandidateSet::only(to), Highlight::On);
         let lost =
             if last_place.is_some() { Candidate { digit, ..from } } else { Candidate { digit: from.digit, ..to } };

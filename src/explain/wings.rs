@@ -26,7 +26,7 @@ pub fn blossom(narrator: &mut Narrator<'_>, step: &Step, pattern: &Blossom) {
     narrator.define_role(Role::Start, format!("the {centre}"));
     narrator.tag(CellSet::only(stem), centre);
     narrator.define_role(Role::Pattern, "the wings");
-    narrator.define(Highlight::Pattern, if are_wings { "the pivot's and wings' digits" } else { "the stem's digits" });
+    narrator.define(Highlight::Pattern, if are_wings { "the digits that we use" } else { "the stem's digits" });
     narrator.define(Highlight::OneOf, format!("one of these is {digit}"));
     narrator.set_role(if are_wings { cells } else { CellSet::EMPTY }, Role::Pattern);
     narrator.aim_at(step.eliminate);
@@ -35,7 +35,7 @@ pub fn blossom(narrator: &mut Narrator<'_>, step: &Step, pattern: &Blossom) {
     let mut links: Vec<Link> = Vec::new();
     for (number, petal) in (1..).zip(petals) {
         if !are_wings {
-            narrator.introduce_set(petal.set);
+            narrator.introduce_set(petal.set, Some(petal.link));
         }
         narrator.aside(|narrator| {
             tell_petal(narrator, step, pattern, petal, number);

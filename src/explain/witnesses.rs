@@ -104,12 +104,7 @@ impl Narrator<'_> {
             self.scene.regions = RegionSet::EMPTY;
         }
         let removals = self.words.removals(targets);
-        let removal = by_count(targets.len(), "it", "them");
-        let without_lines = targets
-            .first()
-            .filter(|_| targets.len() == 1 && !self.scene.links.iter().any(|link| link.kind == LinkKind::Sight));
-        let why = without_lines.map(|target| format!(", as {}", self.ties(target, ends))).unwrap_or_default();
-        self.say(format!("{lead} rules out {}{why}. So remove {removal}.", self.words.candidates(targets)))
+        self.say(format!("{lead} rules out {}. So remove {removals}.", self.words.candidates(targets)))
             .recap(RecapKind::Conclusion, format!("So remove {removals}."));
     }
 
@@ -125,9 +120,10 @@ impl Narrator<'_> {
         let regions: RegionSet = sightings.iter().filter_map(|seen| seen.region).collect();
         self.shade(regions.iter());
         let count: usize = sightings.iter().map(|seen| seen.node.cells.len()).sum();
-        let is_in_its_cell = sightings.iter().any(|seen| seen.region.is_none());
-        if count <= MOST_TO_A_TARGET - usize::from(is_in_its_cell) {
-            let seers = sightings.iter().flat_map(|seen| seen.node.candidates().iter());
+        if count <= MOST_TO_A_TARGET {
+            // Inside the target's cell a line would be a speck between two marks.
+            let seers =
+                sightings.iter().filter(|seen| seen.region.is_some()).flat_map(|seen| seen.node.candidates().iter());
             seers.for_each(|seer| self.draw(seer, target, LinkKind::Sight));
         }
     }
@@ -135,12 +131,19 @@ impl Narrator<'_> {
     /// How a target sees its witnesses: `it shares row 3 with r3c1, and box 2 with r2c5`.
     pub(super) fn ties(&self, target: Candidate, witnesses: &[Node]) -> String {
         let words = self.words;
+        let sightings = self.sightings(target, witnesses);
+        if sightings.len() > 2 || sightings.iter().map(|seen| seen.node.cells.len()).sum::<usize>() > MOST_TO_A_TARGET {
+            let name =
+                |seen: &Sighting| seen.region.map_or_else(|| "its cell".to_owned(), |region| words.region(region));
+            let mut names: Vec<String> = sightings.iter().map(name).collect();
+            names.dedup();
+            return format!("it shares {} with every diamond", joined(names, "or"));
+        }
         let tie = |Sighting { node, region }| match region {
             Some(region) => format!("{} with {}", words.region(region), words.cells(node.cells)),
             None => format!("its cell with the {}", node.digit),
         };
-        let ties: Vec<String> = self.sightings(target, witnesses).into_iter().map(tie).collect();
-        format!("it shares {}", if ties.len() == 2 { ties.join(", and ") } else { joined(ties, "and") })
+        format!("it shares {}", sightings.into_iter().map(tie).collect::<Vec<_>>().join(", and "))
     }
 
     /// Turns OFF the targets that a node rules out once it is ON: `r6c7 in the same box is not 2`.

@@ -187,6 +187,14 @@ impl Words<'_> {
     /// `r1c5 or r8c4 is 8`, `r1c5, r1c6 or r8c4 is 8`, `r5c1 is 6 or r5c2 is 1`.
     pub fn one_end(self, a: Node, b: Node) -> String {
         match a.digit == b.digit {
+            true if (a.cells | b.cells).len() > 3 => {
+                format!(
+                    "there is {} in {}, or else in {}",
+                    a_digit(a.digit),
+                    self.any_cell(a.cells),
+                    self.any_cell(b.cells)
+                )
+            }
             true => format!("{} is {}", self.any_cell(a.cells | b.cells), a.digit),
             false => self.either(a, b),
         }

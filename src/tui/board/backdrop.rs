@@ -123,21 +123,18 @@ fn shade(painter: &mut Painter, view: &BoardView, digits: &DigitLayout) {
     }
 }
 
-/// Runs the cells of a group together into one tile, unless an open cell parts them.
+/// Runs the cells of a group together into one tile.
 fn join_groups(painter: &mut Painter, view: &BoardView, digits: &DigitLayout, fills: &[Option<Color>; 81]) {
     let scale = digits.scale();
-    let letters = &digits.scene.letters;
-    for ((&first, letter), (&last, other)) in letters.iter().flat_map(|a| letters.iter().map(move |b| (a, b))) {
-        let shared = view.board.layout().regions_holding([first, last].into_iter().collect());
-        let is_in_line = first.row() == last.row() || first.column() == last.column();
-        let is_one_group = first < last && letter == other && is_in_line && shared.len() > 1;
-        let Some(fill) = fills[first.index()].filter(|_| is_one_group) else { continue };
+    for (first, last) in
+        digits.scene.groups(view.board.layout()).iter().filter_map(|cells| cells.first().zip(cells.last()))
+    {
         let tile =
             Bounds { first: scale.corner(first), last: scale.corner(last).by(scale.width(last) - 1, scale.height - 1) };
-        let between = || tile.points().filter(|&point| ![Some(first), Some(last)].contains(&scale.cell_at(point)));
-        if between().filter_map(|point| scale.cell_at(point)).all(|cell| view.board.value(cell).is_some()) {
-            between().for_each(|point| painter.fill(point, fill));
-        }
+        let gutters = tile.points().filter(|&point| scale.cell_at(point).is_none());
+        gutters
+            .filter_map(|point| Some((point, fills[first.index()]?)))
+            .for_each(|(point, fill)| painter.fill(point, fill));
     }
 }
 

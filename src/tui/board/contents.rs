@@ -131,7 +131,7 @@ impl BoardView<'_> {
         let highlighted: DigitSet = scene.highlights.keys().map(|candidate| candidate.digit).collect();
         if let Some(digit) = scene.digit.or(highlighted.single().filter(|_| !self.is_following())) {
             // In a proof among the candidates, the placed digits have done their work.
-            let is_proof = self.is_following() && !highlighted.is_empty();
+            let is_proof = self.is_following() && !(highlighted.is_empty() && scene.targets.is_empty());
             return CandidateSet::of_digit(digit, if is_proof { self.board.open() } else { CellSet::ALL });
         }
         if highlighted.is_empty() && (scene.roles.is_empty() || !self.is_following()) {

@@ -114,6 +114,10 @@ fn draw_value(
         _ if !is_emphasised => None,
         (None, _) if is_muted => Some(look.ink(Tint::Faded)),
         (None, Source::Given) => Some(look.ink(Tint::Given)),
+        // A proof does not care who filled a cell, unless it is about that.
+        _ if view.is_following() && layout.scene.outlook.is_known && layout.scene.framed.is_empty() => {
+            Some(look.ink(Tint::Given))
+        }
         (None, Source::Entered) => Some(look.ink(Tint::Entered)),
     };
     let mut print = |point: Point, symbol: char| match style {

@@ -12,10 +12,8 @@ pub fn lines(scene: &Scene) -> Vec<Link> {
     let is_apart =
         |line: &Link| line.from.cell.row() != line.to.cell.row() && line.from.cell.column() != line.to.cell.column();
     lines.retain(|line| line.kind != LinkKind::Pair || scene.base.is_empty() || !is_apart(line));
-    // The trail of a net would cut across its last step, and its letters give the order.
-    if !scene.letters.is_empty() && lines.iter().any(|line| line.kind == LinkKind::Weak) {
-        lines.retain(|line| line.kind != LinkKind::Leads);
-    }
+    // The trail of a net would criss-cross the board, and its letters give the order.
+    lines.retain(|line| line.is_current || line.kind != LinkKind::Leads || scene.letters.is_empty());
     // A group's cells are one tile, so only the step in hand needs a line to each.
     let is_whole = !scene.highlighted(Highlight::Eliminated).is_empty();
     let step = |line: &Link| {

@@ -13,7 +13,10 @@ use crate::grid::{Candidate, Cell, Digit, DigitSet};
 impl BoardView<'_> {
     /// The two digits that a link joins inside the cell, the lower first, if it has just one such link.
     pub(super) fn inner_link(&self, cell: Cell) -> Option<[Digit; 2]> {
-        let links = self.scene.filter(|_| self.is_following())?.planned_links();
+        let links = self
+            .scene
+            .filter(|scene| self.is_following() && (scene.hides_the_rest || !scene.links.is_empty()))?
+            .planned_links();
         let mut inner = links.filter(|link| link.is_inside_a_cell() && link.from.cell == cell);
         inner.next().filter(|_| inner.next().is_none()).map(Link::digits)
     }
@@ -26,8 +29,20 @@ impl BoardView<'_> {
         scene.outlook.linked_pairs.get(&cell).copied().filter(is_the_same).or(inner)
     }
 
+    /// As [`Self::slots`], but the same in every frame of a walk. No other candidate gives way.
+    pub fn steady_slots(&self, contents: &[Content; 81]) -> BTreeMap<Candidate, Digit> {
+        let pairs =
+            self.scene.filter(|_| self.is_following()).into_iter().flat_map(|scene| &scene.outlook.linked_pairs);
+        let moves = pairs.flat_map(|(&cell, &[left, right])| {
+            let ends = [left.min(right), left.max(right)];
+            let chosen = apart(ends, contents[cell.index()].candidates() - ends.into_iter().collect()).unwrap_or(ends);
+            ends.into_iter().zip(chosen).map(move |(digit, slot)| (Candidate::new(cell, digit), slot))
+        });
+        moves.collect()
+    }
+
     /// The slot of each candidate that has left its own.
-    pub fn slots(&self, contents: &[Content; 81]) -> BTreeMap<Candidate, Digit> {
+    pub(super) fn slots(&self, contents: &[Content; 81]) -> BTreeMap<Candidate, Digit> {
         let mut slots = BTreeMap::new();
         for (cell, mut ends) in Cell::all().filter_map(|cell| Some((cell, self.linked_pair(cell)?))) {
             ends.sort();

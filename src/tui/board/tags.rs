@@ -1,4 +1,4 @@
-//! A word or two in or beside a cell, such as `case 1`, where the links have left room.
+//! A word or two in a tall cell, such as `case 1`, where the links have left room.
 
 use std::collections::BTreeSet;
 
@@ -37,7 +37,7 @@ pub(super) fn draw(painter: &mut Painter, layout: &DigitLayout, lines: &BTreeSet
             tag.points().all(|point| layout.is_blank(point) && !taken.contains(&point))
                 && tag.margins().iter().all(|point| !lines.contains(point))
         };
-        if let Some(tag) = inside(layout, cell, words).chain(outside(look, layout, cell, words)).find(is_free) {
+        if let Some(tag) = inside(layout, cell, words).find(is_free) {
             taken.extend(tag.points().chain(tag.margins()));
             placed.push((cell, tag));
         }
@@ -66,24 +66,4 @@ fn inside<'a>(layout: &'a DigitLayout, cell: Cell, words: &'a str) -> impl Itera
     tags.filter(move |tag| {
         length + 2 > scale.width(cell) || tag.margins().into_iter().all(|point| layout.is_blank(point))
     })
-}
-
-/// Over or under the cell, with a pointer at the candidate that it is about.
-fn outside(look: &Look, layout: &DigitLayout, cell: Cell, words: &str) -> Vec<Tag> {
-    let scale = layout.scale();
-    let corner = scale.corner(cell);
-    let length = words.len() as i32;
-    let x = layout.scene.subject_of_tag(cell).and_then(|subject| layout.point(subject)).unwrap_or(scale.centre(cell)).x;
-    let both_ways = |(y, pointer): (i32, char)| {
-        let at = Point { x, y: corner.y + y };
-        [
-            Tag { start: at, text: format!("{pointer}{words}") },
-            Tag { start: at.by(-length, 0), text: format!("{words}{pointer}") },
-        ]
-    };
-    let sides = [-1, scale.height].into_iter().zip(look.glyphs.pointers);
-    let mut tags: Vec<Tag> =
-        sides.flat_map(both_ways).filter(|tag| tag.start.y != layout.placement.label_line()).collect();
-    tags.sort_by_key(|tag| (tag.start.x - corner.x).abs());
-    tags
 }

@@ -67,8 +67,6 @@ pub struct Glyphs {
     /// In the order of [`Direction::ALL`].
     pub arrowheads: [char; 4],
     pub hollow_heads: [char; 4],
-    /// From a tag down to its cell, and up to it.
-    pub pointers: [char; 2],
 
     /// Between what a cell held and what it holds after a swap.
     pub becomes: char,
@@ -101,7 +99,6 @@ pub(super) const UNICODE: Glyphs = Glyphs {
     bond: LineSet("─│╭╮╰╯"),
     arrowheads: ['▲', '►', '▼', '◄'],
     hollow_heads: ['△', '▷', '▽', '◁'],
-    pointers: ['↓', '↑'],
     becomes: '→',
     one_of: '◆',
     eliminated: '✗',
@@ -128,7 +125,6 @@ pub(super) const ASCII: Glyphs = Glyphs {
     bond: LineSet("&&&&&&"),
     arrowheads: ['^', '>', 'v', '<'],
     hollow_heads: [':', '~', ':', '~'],
-    pointers: ['v', '^'],
     becomes: '>',
     one_of: '?',
     eliminated: 'x',

@@ -7,10 +7,11 @@ use crate::config::Tint;
 use crate::explain::{Highlight, LinkKind, Role, Shade};
 
 impl Look {
-    /// The style of a highlighted candidate. Every patch is filled but OFF's, which is hollow and underlined.
+    /// The style of a highlighted candidate. OFF's is underlined, and hollow too where hues cannot be relied on.
     pub fn highlight(&self, highlight: Highlight) -> Style {
         let tint = Tint::of_highlight(highlight);
         match (highlight, self.chip(tint)) {
+            (Highlight::Off, Some(chip)) if !self.needs_signs => chip.bold().underlined(),
             (Highlight::Off, Some(_)) => {
                 Style::new().bg(self.palette.get(Tint::Background)).fg(self.off_ink).bold().underlined()
             }
@@ -35,6 +36,9 @@ impl Look {
     pub fn faded_highlight(&self, highlight: Highlight) -> Style {
         match self.fill(Tint::of_highlight(highlight)).filter(|_| highlight != Highlight::Off) {
             Some(fill) => Self::patch(self.wash(fill)),
+            None if highlight == Highlight::Off && self.fill(Tint::Off).is_some() => {
+                Style::new().fg(self.off_ink).underlined()
+            }
             None => self.highlight(highlight).not_bold(),
         }
     }

@@ -54,7 +54,7 @@ pub(super) fn diagram<'a>(view: &BoardView<'a>) -> Diagram<'a> {
         emphasised: view.emphasised(),
         scene,
         shown,
-        slots: view.slots(&contents),
+        slots: view.steady_slots(&contents),
         focused,
         pairs,
         underlined: view.underlined,

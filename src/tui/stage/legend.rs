@@ -54,7 +54,7 @@ pub(super) fn lines(look: &Look, scene: &Scene, unused: Unused, width: usize, he
         let region = scene.regions_name.as_ref().filter(|_| scene.regions.len() == 1 && scene.sets.is_empty());
         let is_only = |link: &&Link| !scene.links.iter().any(|other| other.is_current && other != *link);
         if let Some((link, region)) = scene.links.iter().find(counts).filter(is_only).zip(region) {
-            wordings[1..].fill(format!("not shown; {region} hides no {}", link.to.digit));
+            wordings[1..].fill(format!("other digits (no {} of {region})", link.to.digit));
         }
         entries.push(Entry { sample, wordings, length: 0, rank: Rank::Hidden, is_link: false });
     }

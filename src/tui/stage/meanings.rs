@@ -48,6 +48,12 @@ pub fn entries(scene: &Scene, lines: impl IntoIterator<Item = LinkKind>) -> Vec<
         Sample::FadedMark(Highlight::OneOf) => {
             entry(sample, ["earlier group", "earlier: one is true", "earlier group: one of these is true"])
         }
+        Sample::FadedMark(Highlight::Pattern) if scene.digit.is_some() => {
+            entry(sample, ["other places", "the pattern's other places", "the pattern's other places"])
+        }
+        Sample::FadedMark(Highlight::On) => {
+            entry(sample, ["earlier: true", "faded: found true earlier", "faded: found true earlier"])
+        }
         Sample::FadedMark(Highlight::Off) => {
             entry(sample, ["earlier: false", "faded: found false earlier", "faded: found false earlier"])
         }

@@ -36,7 +36,7 @@ const ALONG_AN_OPEN_CELL: Cost = 11;
 const OUT_OF_ITS_CELL: Cost = 6;
 const ON_A_BORDER: Cost = 1;
 const OVER_A_VALUE: Cost = 2;
-const OVER_AN_IDLE_CANDIDATE: Cost = 24;
+const OVER_AN_IDLE_CANDIDATE: Cost = 44;
 const BEHIND_A_VALUE: Cost = 9;
 const AMONG_THE_LABELS: Cost = 20;
 const BEHIND_A_SMALL_VALUE: Cost = 55;
@@ -96,7 +96,9 @@ impl Router<'_> {
             }
             Occupant::Value(_) if self.layout.scale().is_flat() => BEHIND_A_SMALL_VALUE,
             Occupant::Value(_) | Occupant::ColumnLabel => BEHIND_A_VALUE * weight,
-            Occupant::Candidate(_) if self.layout.is_open_to_lines(segment.point) => OVER_AN_IDLE_CANDIDATE / weight,
+            Occupant::Candidate(_) if self.layout.is_open_to_lines(segment.point) => {
+                OVER_AN_IDLE_CANDIDATE / (weight * weight)
+            }
             Occupant::Candidate(other) if other.digit == link.to.digit => BEHIND_A_NODE,
             Occupant::Candidate(other) if !self.is_node(other) => BEHIND_A_CANDIDATE,
             Occupant::Candidate(_) | Occupant::Patch(..) | Occupant::Badge(..) => BEHIND_A_NODE,
