@@ -172,7 +172,9 @@ impl Legend {
                 links::draw_bond(drawing, curve.trimmed(radius * 0.6, radius * 0.6), radius * 0.45, colours)
             }
             Sample::Link(kind, has_head) => arrow(kind, has_head, Prominence::Bright).draw(drawing, colours, paper),
-            Sample::Faded(kind) => arrow(kind, kind != LinkKind::Pair, Prominence::Faded).draw(drawing, colours, paper),
+            Sample::Faded(kind) => {
+                arrow(kind, kind == LinkKind::Leads, Prominence::Faded).draw(drawing, colours, paper)
+            }
             Sample::Letter(letter) => {
                 swatch(Tint::PatternCell);
                 drawing.text(Text::centred(letter, centre, bold, colours[Tint::Letter]));

@@ -94,6 +94,7 @@ impl Arrow {
         let pen = self.pen(colours);
         let ink = |paper: Colour| match paper.contrast(colours[Tint::Cell]) > UNLIKE
             && pen.colour.contrast(paper) < SWALLOWED
+            && !matches!(self.look, Prominence::Faded)
         {
             true => pen.colour.legible_on(paper, 4.5),
             false => pen.colour,

@@ -76,7 +76,6 @@ fn other_places_are_gone(narrator: &mut Narrator<'_>, region: Region, digit: Dig
     let layout = narrator.board.layout();
     let placed = holders(narrator, CellSet::ALL, |value| value == digit);
     let reach = |cell: Cell, left: CellSet| (layout.peers(cell) & left).len();
-    let mut arrows = Vec::new();
     narrator.define_role(Role::Pattern, format!("{} that is in the way", a_digit(digit)));
     while let Some(blocker) = placed.iter().filter(|&cell| reach(cell, left) > 0).max_by_key(|&cell| reach(cell, left))
     {
@@ -88,13 +87,10 @@ fn other_places_are_gone(narrator: &mut Narrator<'_>, region: Region, digit: Dig
         // The digit is shown in cells that no longer have it as a candidate.
         let gone = Node { digit, cells: blocked };
         narrator.scene.highlights.extend(gone.candidates().iter().map(|candidate| (candidate, Highlight::Off)));
-        let distance = |cell: &Cell| cell.row().abs_diff(blocker.row()) + cell.column().abs_diff(blocker.column());
-        let farthest = Node { digit, cells: blocked.iter().max_by_key(distance).into_iter().collect() };
-        let arrow = [Node::of(Candidate::new(blocker, digit)), farthest];
-        arrows.push(arrow);
+        let placed = Candidate::new(blocker, digit);
         narrator.aside(|narrator| {
             narrator.shade(shared.iter().chain([region]));
-            gone.candidates().iter().for_each(|place| narrator.join(arrow[0], Node::of(place), LinkKind::Sight));
+            gone.candidates().iter().for_each(|place| narrator.draw(placed, place, LinkKind::Sight));
             let has = by_count(shared.len(), "has its", "have their");
             let cells = words.cells(blocked);
             narrator
@@ -112,7 +108,6 @@ fn other_places_are_gone(narrator: &mut Narrator<'_>, region: Region, digit: Dig
         narrator.shade([region]);
         narrator.say(format!("{digit} has already been removed from {}.", words.cells(left)));
     }
-    arrows.into_iter().for_each(|[placed, gone]| narrator.join(placed, gone, LinkKind::Sight));
 }
 
 pub fn locked(narrator: &mut Narrator<'_>, step: &Step, region: Region, digit: Digit) {
@@ -123,8 +118,6 @@ pub fn locked(narrator: &mut Narrator<'_>, step: &Step, region: Region, digit: D
     narrator.scene.digit = Some(digit);
     narrator.highlight(places.candidates(), Highlight::OneOf);
     narrator.define(Highlight::OneOf, format!("one of these is {digit}"));
-    narrator.set_role(places.cells, Role::Pattern);
-    narrator.define_role(Role::Pattern, format!("the {digit}'s places in {name}"));
     narrator.scene.base = RegionSet::only(region);
     narrator
         .say(format!("{name} must have {}, and it can only go in {}.", a_digit(digit), words.any_cell(places.cells)))
@@ -162,7 +155,7 @@ pub fn naked_subset(narrator: &mut Narrator<'_>, step: &Step, subset: &Subset) {
     present(narrator, subset, subset.digits);
     narrator
         .say(format!(
-            "Look at {cells}, in {}. Between them they have only {digits}, and nothing else: a {}.",
+            "Look at {cells}, in {}. Between them they have only {digits}: a {}.",
             words.region(subset.region),
             step.technique
         ))

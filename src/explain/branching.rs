@@ -140,9 +140,9 @@ fn split(narrator: &mut Narrator<'_>, branching: &Branching) {
         let choices_are = match reason {
             Reason::Deadly(deadly) if DeadlyShape::of(deadly) != DeadlyShape::Grave => {
                 let listed = if cases.len() > 2 { "the marked ones" } else { &listed };
-                format!("The only other {are} {listed}.")
+                format!("In its cells, the only other {are} {listed}.")
             }
-            Reason::Hidden(_) => format!("The only candidates there that will do are {listed}."),
+            Reason::Hidden(_) => format!("Their candidates allow that only if {}.", words.any_of(choices)),
             _ => String::new(),
         };
         if cases.len() == 1 {
@@ -157,7 +157,7 @@ fn split(narrator: &mut Narrator<'_>, branching: &Branching) {
         }
         let name = match reason {
             Reason::Fish(_) => "Following the fins like this is called a Kraken.",
-            Reason::Hidden(_) => "We follow the chain of steps that each one forces. Players call it an AIC: an alternating inference chain.",
+            Reason::Hidden(_) => "We follow the chain of steps that each one forces, which players call an AIC.",
             _ => "",
         };
         let numbered: Vec<String> = (1..).zip(&cases).map(|(number, case)| format!("Case {number}: {case}.")).collect();

@@ -42,9 +42,6 @@ pub fn plus_one(narrator: &mut Narrator<'_>, step: &Step, deadly: &CandidateSet)
         narrator.suppose(node, false, format!("Suppose {}. Then {TWO_OF_EACH}.", words.off(node)));
         show_swap(narrator, deadly, step.place);
     });
-    narrator.highlight(CandidateSet::of_digit(digit, layout.peers(cell)), Highlight::Pattern);
-    narrator.define(Highlight::Pattern, format!("the other places for {digit}"));
-    narrator.shade(regions.iter());
     narrator.place(step.place);
     narrator
         .say(format!(
@@ -119,7 +116,9 @@ fn show_extra(narrator: &mut Narrator<'_>, extras: CandidateSet, cell: Cell) {
         (false, Some(usual)) => {
             format!("{}. But for {}, its row, column and box all have more", joined(usual, "and"), all_digits(own))
         }
-        (false, None) => format!("{name} has {surplus}, where two is usual"),
+        (false, None) => {
+            format!("The one to leave out, if each digit is to have two places in {name}, is {}", all_digits(own))
+        }
     };
     narrator.say(format!(
         "{} has {}. {count}. So we call this cell's {} {}.",

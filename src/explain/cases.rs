@@ -166,7 +166,7 @@ pub fn conclude(narrator: &mut Narrator<'_>, step: &Step, ways: &[Way], reason: 
         _ if all_ends.len() > 3 || (all_ends.len() > 2 && all_ends.digits().is_several()) => {
             format!("{reason}. The diamonds show where the cases ended, and each of them")
         }
-        _ => format!("{reason}, and their last steps show that {}. Each", words.any_of(all_ends)),
+        _ => format!("{reason}, and between them they have shown that {}. Each", words.any_of(all_ends)),
     };
     narrator.give_verdict(&witnesses, step.eliminate, &lead);
 }

@@ -1,6 +1,6 @@
 //! Chains: where the chain is going, the supposition, one frame for each hop, and what that shows.
 
-use super::words::{a_digit, by_count};
+use super::words::a_digit;
 use super::{Highlight, Narrator, RecapKind, Role, loops, remote_pair, shapes};
 
 use crate::grid::{Board, CandidateSet};
@@ -111,9 +111,11 @@ fn plan(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain) {
         mark_ends(narrator, [first, last]);
         narrator.define(Highlight::OneOf, "to show: one of these is true");
         narrator.define_role(Role::Start, "the cells to watch");
-        let them = by_count(step.eliminate.len(), "it", "them");
         let claim = words.one_end(first, last);
-        narrator.say(format!("{goal}. To do so, we will show that {claim}. Whichever is true will rule {them} out."));
+        narrator.say(format!(
+            "{goal}. To do so, we will show that {claim}. Whichever is true rules out {}.",
+            words.targets(step)
+        ));
     });
     if !chain.has_large_set() {
         return shapes::introduce(narrator, step, chain);

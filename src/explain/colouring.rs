@@ -121,9 +121,7 @@ fn paint(narrator: &mut Narrator<'_>, cluster: &Cluster, shades: [Shade; 2]) {
     let text = if shades == FIRST {
         format!("{pair}, so one is true (the right answer) and the other false. Give them opposite colours: {both}.")
     } else {
-        format!(
-            "{pair}, so again just one is true. We cannot tell which of them agrees with blue, so they get two new colours: {both}."
-        )
+        format!("{pair}, so again just one is true. This is a separate pair, so it gets two new colours: {both}.")
     };
     let recap = |links: &[Conjugates]| {
         let painted = |link: &Conjugates| {
@@ -165,7 +163,7 @@ fn paint(narrator: &mut Narrator<'_>, cluster: &Cluster, shades: [Shade; 2]) {
         narrator.draw(link.from, link.to, LinkKind::Pair);
         narrator.draw(next.from, next.to, LinkKind::Pair);
         narrator.say(format!(
-            "Now see what the colours tell us. If {} is true, then {} is false, and so {} is true.",
+            "Now see what the colours tell us. If {} is true, then {} is false, and so {} is true. If the first is false, all three are the other way round.",
             name(start),
             name(next.from),
             name(next.to)

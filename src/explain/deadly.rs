@@ -28,8 +28,9 @@ impl Narrator<'_> {
                  column and two to a box."
             ),
             DeadlyShape::Extended => format!(
-                "Look at {digits} in {}. These cells face each other in two lines, like a stretched rectangle.",
-                words.cells(deadly.cells())
+                "Look at {digits} in {}. They make a stretched rectangle, with {} cells on each long side.",
+                words.cells(deadly.cells()),
+                number(deadly.cells().len() / 2)
             ),
             _ => format!("Look at the rectangle of {}, and at its candidates {digits}.", words.cells(deadly.cells())),
         });
@@ -64,11 +65,10 @@ impl Narrator<'_> {
         let is_part_filled = !deadly.cells().is_subset(self.board.open());
         let (example, swap) = match (by_lines, DeadlyShape::of(deadly)) {
             (Some((lines, _)), _) => (
-                format!("For example, in these cells {}", read_out(words, lines, first)),
+                "The board shows one example".to_owned(),
                 format!(
-                    "Now swap the digits between {}: {}",
-                    words.regions(lines.into_iter().collect()),
-                    read_out(words, lines, second)
+                    "Now let {} trade their digits in these cells, each with the one that faces it",
+                    words.regions(lines.into_iter().collect())
                 ),
             ),
             (None, DeadlyShape::Extended) => (
@@ -126,7 +126,7 @@ impl Narrator<'_> {
             } else {
                 let each = joined(deadly.digits().iter().map(|digit| format!("one {digit}")), "and");
                 narrator.say(format!(
-                    "{swap}. Every row, column and box through them holds two of these cells, so it still has {each}."
+                    "{swap}. Each of their rows, columns and boxes had {each} among them, and still has."
                 ));
                 narrator.say(format!("So the grid still keeps every rule. {second_solution}"));
             }
@@ -157,16 +157,6 @@ impl Narrator<'_> {
 fn spelt(words: Words<'_>, filling: CandidateSet) -> String {
     let places = nodes(filling).map(|node| format!("{} in {}", node.digit, words.cells(node.cells)));
     places.collect::<Vec<_>>().join(", and ")
-}
-
-/// `row 7 reads 8, 2, 1 and row 9 reads 2, 1, 8`.
-fn read_out(words: Words<'_>, lines: [Region; 2], filling: CandidateSet) -> String {
-    let read = |line: Region| {
-        let cells = words.board.layout().cells(line) & filling.cells();
-        let digit_in = |cell| (filling & CandidateSet::in_cells(CellSet::only(cell))).digits().to_string();
-        format!("{} reads {}", words.region(line), cells.iter().map(digit_in).collect::<Vec<_>>().join("-"))
-    };
-    joined(lines.map(read), "and")
 }
 
 /// The two lines that a filling lies in, and its twin in which they have traded digits, if it has one.

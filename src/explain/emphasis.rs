@@ -58,11 +58,6 @@ fn clear_verdict(scene: &mut Scene) {
         return;
     }
     scene.letters.clear();
-    let ends = scene.highlighted(Highlight::OneOf).cells();
-    let marked = scene.highlights.keys().copied();
-    let cleared: CandidateSet = marked.filter(|&marked| ends.contains(marked.cell) && scene.is_faded(marked)).collect();
-    scene.highlights.retain(|&marked, _| !cleared.contains(marked));
-    scene.links.retain(|link| link.is_current || !link.is_inside_a_cell() || !ends.contains(link.from.cell));
     // Greens and reds held in one case only, and a verdict speaks of all.
     let decided = scene.highlights.values_mut().filter(|mark| matches!(mark, Highlight::On | Highlight::Off));
     decided.for_each(|mark| *mark = Highlight::Pattern);
@@ -92,8 +87,8 @@ fn keep_to_the_step(scene: &mut Scene, step: CandidateSet) {
     let passed = scene.highlighted(Highlight::Off) | scene.highlighted(Highlight::OneOf);
     scene.past = passed - step - scene.supposed - scene.targets - in_the_set;
     let is_plain = |link: &Link| {
-        let ends = scene.group_of(link.from) | scene.group_of(link.to);
-        ends.len() == 2 && !scene.sets.values().any(|&cells| cells.is_several() && ends.cells().is_subset(cells))
+        let ends = (scene.group_of(link.from) | scene.group_of(link.to)).cells();
+        !scene.sets.values().any(|&cells| ends.len() > 2 && ends.is_subset(cells))
     };
     let is_kept = |link: &Link| match link.kind {
         LinkKind::Bond => step.contains(link.from),
@@ -155,6 +150,10 @@ fn fork(scene: &Scene, link: Link, most: usize) -> Vec<Link> {
         // What a set loses and what it must then hold are plain from its marks, and arrows would only cover them.
         let is_clear = count <= MOST_IN_A_SET && !from.cells().intersects(to.cells()) && from.len() != to.len();
         return if is_clear { lines } else { Vec::new() };
+    }
+    // Lines from group to group would pair their candidates off, which says more than is known.
+    if from.len() > 1 && to.len() > 1 {
+        return vec![link];
     }
     if count <= most {
         return lines;

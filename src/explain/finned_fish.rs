@@ -1,12 +1,12 @@
 //! A fish with fins, or of mixed regions. Without its fins it is argued by counting, and a fin sees the targets itself.
 
-use super::fish::{self, kind_of, places, shape_name, size_name};
+use super::fish::{self, kind_of, places, size_name};
 use super::further::ends_in_a_fish;
 use super::words::{Words, a_digit, a_name, by_count, number};
 use super::{Highlight, LinkKind, Narrator, RecapKind, Role};
 use crate::grid::{Candidate, CandidateSet, CellSet, Region, RegionSet};
 use crate::sort;
-use crate::step::{Fish, Node, Step, Technique, seers};
+use crate::step::{Fish, Node, Step, seers};
 
 pub fn tell(narrator: &mut Narrator<'_>, step: &Step, fish: &Fish) {
     let words = narrator.words;
@@ -15,7 +15,7 @@ pub fn tell(narrator: &mut Narrator<'_>, step: &Step, fish: &Fish) {
     narrator.aim_at(step.eliminate);
     fish::present(narrator, fish);
     if !fish.fins.is_empty() {
-        show_fins(narrator, fish, &sashimi(narrator, step, fish));
+        show_fins(narrator, fish);
     }
     narrator.aside(|narrator| count(narrator, step, fish));
     if !fish.fins.is_empty() {
@@ -65,7 +65,7 @@ fn covers_of(narrator: &Narrator<'_>, fish: &Fish, cells: CellSet) -> RegionSet 
     fish.cover & narrator.board.layout().regions_meeting(cells)
 }
 
-pub(super) fn show_fins(narrator: &mut Narrator<'_>, fish: &Fish, remark: &str) {
+pub(super) fn show_fins(narrator: &mut Narrator<'_>, fish: &Fish) {
     let words = narrator.words;
     narrator.highlight(CandidateSet::of_digit(fish.digit, fish.fins), Highlight::Extra);
     narrator.set_role(fish.fins, Role::Fin);
@@ -77,14 +77,13 @@ pub(super) fn show_fins(narrator: &mut Narrator<'_>, fish: &Fish, remark: &str) 
     let shared = fish.fins - strays;
     let called = |cells: CellSet| by_count(cells.len(), "is called a fin", "are called fins");
     let cover = words.regions(fish.cover);
-    let kind = if fish.is_rows_against_columns() { kind_of(fish.cover) } else { "area" };
-    let size = number(fish.base.len());
-    let aim = format!("That is {size} {}s to place, so we look for {size} {kind}s that hold those places.", fish.digit);
+    let aim =
+        format!("If all those places lay in {cover}, they would leave no room for any other {} there.", fish.digit);
     let mut text = match strays.is_empty() {
-        true => format!("{aim} {cover} hold them all."),
+        true => format!("All those places lie in {cover}."),
         false => format!(
-            "{aim} {cover} hold nearly all. The {}, {}, {}.",
-            by_count(strays.len(), "exception", "exceptions"),
+            "{aim} They nearly do. The {}, {}, {}.",
+            by_count(strays.len(), "one exception", "exceptions"),
             words.cells(strays),
             called(strays)
         ),
@@ -105,9 +104,6 @@ pub(super) fn show_fins(narrator: &mut Narrator<'_>, fish: &Fish, remark: &str) 
         );
     }
     narrator.say(text).recap(RecapKind::Plain, fins);
-    if !remark.is_empty() {
-        narrator.say(remark);
-    }
 }
 
 /// With no fin true, the base regions fill the cover regions.
@@ -142,12 +138,15 @@ fn count(narrator: &mut Narrator<'_>, step: &Step, fish: &Fish) {
     let name = a_name(size_name(fish));
     narrator.scene.cover = fish.cover;
     if fish.is_rows_against_columns() {
-        let corners: Vec<String> = body.cells.iter().map(|cell| words.cell(cell)).collect();
-        let ways = match &corners[..] {
-            [a, b, c, d] if size == 2 => format!(": in {a} and {d}, or else in {b} and {c}"),
-            _ => String::new(),
-        };
-        narrator.say(format!("{}{ways}. This pattern is called {name}.", one_in_each(words, fish)));
+        narrator.aside(|narrator| {
+            let corners: Vec<String> = body.cells.iter().map(|cell| words.cell(cell)).collect();
+            let mut ways = String::new();
+            if let ([a, b, c, d], 2) = (&corners[..], size) {
+                fish::show_opposite_corners(narrator, body);
+                ways = format!(": in {a} and {d}, or else in {b} and {c}");
+            }
+            narrator.say(format!("{}{ways}. This pattern is called {name}.", one_in_each(words, fish)));
+        });
     } else {
         show_room(narrator, fish, body);
         narrator.say(format!(
@@ -157,10 +156,6 @@ fn count(narrator: &mut Narrator<'_>, step: &Step, fish: &Fish) {
         ));
     }
     narrator.recap(RecapKind::Plain, format!("{cover} get one each"));
-    if let Some(shape) = shape_name(fish) {
-        let mix = if shape == "Franken" { "uses a box" } else { "mixes rows and columns" };
-        narrator.say(format!("Players call a count of {needed} like this {name}, and \"{shape}\" if it {mix}."));
-    }
     strike(narrator, step, fish, body);
 }
 
@@ -188,12 +183,14 @@ fn follow_the_lone_place(narrator: &mut Narrator<'_>, step: &Step, fish: &Fish, 
     let [lone, last] = [lone, pair - blocked.cells].map(node);
     narrator.scene.cover = RegionSet::EMPTY;
     narrator.turn(lone, true);
+    let own_fins = fish.fins & layout.cells(thin);
+    own_fins.iter().for_each(|fin| narrator.join(node(CellSet::only(fin)), lone, LinkKind::Strong));
     let supposition = format!("Case 1: if {}:", without_fins(narrator, fish));
     narrator
         .say(format!("{opening} Then {} has only one place left, so {}.", words.region(thin), words.on(lone)))
         .recap(RecapKind::Supposition, supposition);
     let drawn = narrator.draw_weak(lone, blocked);
-    narrator.scene.regions = RegionSet::EMPTY;
+    narrator.scene.roles.retain(|_, role| *role != Role::Pattern);
     narrator.turn(last, true);
     narrator.join(blocked, last, LinkKind::Strong);
     let loss = narrator.turned_off(lone, blocked, &drawn);
@@ -351,17 +348,4 @@ fn with_a_fin(narrator: &mut Narrator<'_>, step: &Step, fish: &Fish) {
         .say(format!("Case 2 of 2: suppose {supposed} {losses}. That is the same result as in case 1."))
         .recap(RecapKind::Conclusion, format!("Again {}.", words.none_of(step.eliminate)));
     narrator.recap_before(None, RecapKind::Supposition, format!("Case 2: if {}:", words.on(fins)));
-}
-
-/// What the title's "sashimi" means. Nothing if it lacks that word.
-fn sashimi(narrator: &Narrator<'_>, step: &Step, fish: &Fish) -> String {
-    let words = narrator.words;
-    let left = |region| narrator.board.places_in(region, fish.digit) - fish.fins;
-    let thin = fish.base.iter().find(|&region| left(region).len() == 1);
-    let Some(thin) = thin.filter(|_| step.technique != Technique::ComplexFish) else { return String::new() };
-    format!(
-        "Without {}, {} would have only one place left. That is all that \"sashimi\" means: the argument is the same.",
-        by_count(fish.fins.len(), "the fin", "the fins"),
-        words.region(thin)
-    )
 }

@@ -29,8 +29,17 @@ pub(super) fn open_with(narrator: &mut Narrator<'_>, step: &Step, fish: &Fish) {
         narrator.scene.base = fish.base;
         let base = words.regions(fish.base);
         let digit = fish.digit;
-        narrator
-            .say(format!("We will rule out {}, by counting where {base} can put their {digit}s.", words.targets(step)));
+        let name = match shape_name(fish) {
+            Some(shape) => format!("Players call the pattern a {shape} {}.", size_name(fish)),
+            None if step.technique.name().starts_with("Sashimi") => {
+                format!("Players call the pattern {}.", a_name(step.technique.name()))
+            }
+            None => String::new(),
+        };
+        narrator.say(format!(
+            "We will rule out {}, by looking at where {base} can put their {digit}s. {name}",
+            words.targets(step)
+        ));
     });
 }
 
@@ -70,17 +79,8 @@ fn plain(narrator: &mut Narrator<'_>, step: &Step, fish: &Fish) {
     let covers = words.regions(fish.cover);
     if size == 2 && body.cells.len() == 4 {
         x_wing_cases(narrator, fish, body);
-        let corners: Vec<Candidate> = body.candidates().iter().collect();
         narrator.aside(|narrator| {
-            for (way, shade) in
-                [[corners[0], corners[3]], [corners[1], corners[2]]].into_iter().zip([Shade::Orange, Shade::Pink])
-            {
-                narrator.highlight(way.into_iter().collect(), Highlight::Shade(shade));
-                narrator
-                    .define(Highlight::Shade(shade), if way[0] == corners[0] { "either these" } else { "or these" });
-                narrator.draw(way[0], way[1], LinkKind::Pair);
-            }
-            narrator.define_link(LinkKind::Pair, "opposite corners");
+            show_opposite_corners(narrator, body);
             narrator.scene.cover = fish.cover;
             narrator.say(format!(
                 "So the {digit}s take opposite corners of a rectangle. Either way, {covers} get one {digit} each. \
@@ -108,6 +108,17 @@ fn plain(narrator: &mut Narrator<'_>, step: &Step, fish: &Fish) {
     ));
 }
 
+/// Colours the two pairs of an X-Wing's four corners.
+pub(super) fn show_opposite_corners(narrator: &mut Narrator<'_>, body: Node) {
+    let [a, b, c, d] = body.candidates().iter().collect::<Vec<Candidate>>()[..] else { return };
+    for (way, shade, meaning) in [([a, d], Shade::Orange, "either these"), ([b, c], Shade::Pink, "or these")] {
+        narrator.highlight(way.into_iter().collect(), Highlight::Shade(shade));
+        narrator.define(Highlight::Shade(shade), meaning);
+        narrator.draw(way[0], way[1], LinkKind::Pair);
+    }
+    narrator.define_link(LinkKind::Pair, "opposite corners");
+}
+
 /// The two ways to fill an X-Wing.
 fn x_wing_cases(narrator: &mut Narrator<'_>, fish: &Fish, body: Node) {
     let words = narrator.words;
@@ -126,7 +137,7 @@ fn x_wing_cases(narrator: &mut Narrator<'_>, fish: &Fish, body: Node) {
             narrator.scene.regions = RegionSet::EMPTY;
             narrator.scene.roles.retain(|_, role| *role == Role::Target);
             narrator.turn(opposite, true);
-            narrator.turn(node((body.cells & layout.cells(first)) - corner.cells), false);
+            narrator.scene.highlights.retain(|_, mark| *mark != Highlight::Pattern);
             narrator.join(blocked, opposite, LinkKind::Strong);
             let (opening, either) = if index == 0 { ("Suppose", "Either") } else { ("Suppose instead that", "Or") };
             narrator

@@ -36,10 +36,11 @@ pub fn tell(narrator: &mut Narrator<'_>, step: &Step, lead: Candidate) -> Option
         return None;
     }
     let (one_by_one, rest) = others.split_at(if others.len() > MOST_SHOWN { MOST_SHOWN - 1 } else { others.len() });
-    let more = format!(" After that, {} will go too.", words.few(others.iter().copied().collect()));
+    let more = format!(", and later {}", words.few(others.iter().copied().collect()));
+    let first = words.candidate(lead);
     let opening = &mut narrator.frames.first_mut()?.text;
-    if opening.chars().count() + more.len() <= Frame::LONGEST {
-        *opening += &more;
+    if opening.chars().count() + more.len() <= Frame::LONGEST && opening.contains(&format!("{first}.")) {
+        *opening = opening.replacen(&format!("{first}."), &format!("{first}{more}."), 1);
     }
     let in_all = format!("In all, remove {}.", words.removals(step.eliminate));
     let mut known = shown;

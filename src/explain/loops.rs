@@ -32,7 +32,13 @@ pub fn perfect(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain) {
     let on = words.on(start);
     narrator.suppose(start, true, format!("Either {on} or not. For the first way, suppose {on}."));
     narrator.recap(RecapKind::Supposition, format!("First way: if {on}:"));
-    follow(narrator, start, chain, 0, "That agrees with what we supposed, so the first way fits.");
+    // The last link only leads back to the start, and to say so would sound like arguing in a circle.
+    let (closing, open) = chain.links.split_last().expect("a loop has links");
+    let last = follow(narrator, start, &Chain { links: open.to_vec(), form: Form::Open }, 0, "");
+    narrator.introduce_set_of(closing);
+    narrator.tell_weak(last, closing.from, "That settles the whole loop, the first way.");
+    narrator.join(closing.from, start, LinkKind::Strong);
+    narrator.scene.links.iter_mut().for_each(|link| link.is_current = false);
     close_a_way(narrator, chain.links.iter().map(|link| link.to));
     narrator.aside(|narrator| second_way(narrator, chain));
     close_a_way(narrator, chain.links.iter().map(|link| link.from));
@@ -163,7 +169,7 @@ fn second_way(narrator: &mut Narrator<'_>, chain: &Chain) {
         narrator.suppose(start, false, format!("{opening}."));
         narrator.recap(RecapKind::Supposition, format!("Second way: if {off}:"));
         let backwards = Chain { links: links.collect(), form: Form::Perfect };
-        follow_from_off(narrator, &backwards, "That fills the loop the second way.");
+        follow_from_off(narrator, &backwards, "That settles it the second way.");
         return;
     }
     chain.links.iter().for_each(|link| narrator.turn(link.to, false));

@@ -35,7 +35,7 @@ pub fn tell(narrator: &mut Narrator<'_>, refutation: &Refutation) {
     narrator.eliminate(target.candidates());
     narrator
         .say_impossible(format!(
-            "So if {on}, the lettered steps follow one by one, until {}. That is impossible, so remove {}.",
+            "So supposing that {on} has led, step by step, to this: {}. That is impossible, so remove {}.",
             broken(narrator, &refutation.contradiction),
             words.removals(target.candidates()),
         ))
@@ -149,7 +149,7 @@ fn tell_lemma(narrator: &mut Narrator<'_>, lemma: &Refutation, label: &str, oute
             Some(Truth::Region(region, digit)) => {
                 narrator.shade([region]);
                 narrator.scene.needed = CandidateSet::of_digit(digit, narrator.board.places_in(region, digit));
-                format!("To find where {} has its {digit}", words.region(region))
+                format!("{}. To settle which", words.only_places(region, digit))
             }
             _ => {
                 narrator.scene.needed = narrator.board.candidates_in(node.cells);

@@ -79,7 +79,7 @@ impl Narrator<'_> {
         match *reason {
             Reason::Truth(_) => {}
             Reason::Set(cells) if Als::of(self.board, cells).digits.len() == cells.len() + 1 => {
-                self.introduce_set(Als::of(self.board, cells), None);
+                self.introduce_set(Als::of(self.board, cells));
             }
             Reason::Set(_) => {}
             _ if self.is_new(Idea::Pattern(candidates.cells())) => self.aside(tell),
@@ -123,7 +123,7 @@ impl Narrator<'_> {
         self.scene.digit = Some(digit);
         self.define(Highlight::Pattern, format!("place for {digit}"));
         present(self, fish);
-        show_fins(self, fish, "");
+        show_fins(self, fish);
         let name = a_name(size_name(fish));
         let need = format!(
             "{} need one {digit} each. If no fin is {digit}, those {} {digit}s must go in {}.",

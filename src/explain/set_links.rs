@@ -40,15 +40,14 @@ impl Narrator<'_> {
         let cells = link.own_cells();
         match link.basis {
             Basis::Region(_) => {}
-            _ if cells.is_several() => self.introduce_set(Als::of(self.board, cells), Some(link.from.digit)),
-            _ if self.is_set(cells) => self.introduce_set(Als::of(self.board, cells), Some(link.from.digit)),
+            _ if cells.is_several() => self.introduce_set(Als::of(self.board, cells)),
+            _ if self.is_set(cells) => self.introduce_set(Als::of(self.board, cells)),
             Basis::Als(_) | Basis::Cell(_) => {}
         }
     }
 
-    /// A frame that shows the set and counts its digits, unless it has had one. The first set also has its rule told,
-    /// with the digit that it is going to lose as the example.
-    pub fn introduce_set(&mut self, set: Als, lost: Option<Digit>) {
+    /// A frame that shows the set and counts its digits, unless it has had one.
+    pub fn introduce_set(&mut self, set: Als) {
         if !self.is_new(Idea::Set(set.cells)) {
             return;
         }
@@ -65,7 +64,7 @@ impl Narrator<'_> {
             if is_under_way { format!("The next step needs set {letter}:") } else { format!("Set {letter} is") };
         let mut text = match region {
             Some(region) => format!(
-                "{set_is} {cells}, in {}. Between them these {size} cells have just {} digits, {digits}: one to spare.",
+                "{set_is} {cells}, in {}. These {size} cells need {size} different digits, and have only {} to choose from: {digits}.",
                 words.region(region),
                 number(set.digits.len()),
             ),
@@ -78,21 +77,13 @@ impl Narrator<'_> {
                 Role::set_letter(number)
             );
         }
+        if region.is_some() && self.is_new(Idea::SetName) {
+            text += " With just one digit too many, it is called an almost locked set, or ALS.";
+        }
         self.shade(region);
         self.say(text);
         if !is_under_way {
             self.recap(RecapKind::Plain, format!("Set {letter} has {digits}"));
-        }
-        if let Some(home) = region.filter(|_| self.is_new(Idea::SpareDigit)) {
-            let name = if self.is_new(Idea::SetName) { "Players call it an almost locked set, or ALS." } else { "" };
-            self.shade(region);
-            let Some(lost) = lost.or(set.digits.iter().next()) else { return };
-            self.say(format!(
-                "They share {}, so they need {size} different digits. If they lost the {lost}, say, they \
-                 would have to use {}. So set {letter} can spare just one digit. {name}",
-                words.region(home),
-                all_digits(set.digits.without(lost)),
-            ));
         }
     }
 }

@@ -36,8 +36,8 @@ pub fn pair(narrator: &mut Narrator<'_>, step: &Step, pair: &AlsPair) {
     };
     open_with(narrator, step, &about);
     narrator.aim_at(step.eliminate);
-    narrator.introduce_set(pair.a, pair.restricted.iter().next());
-    narrator.introduce_set(pair.b, pair.restricted.iter().next());
+    narrator.introduce_set(pair.a);
+    narrator.introduce_set(pair.b);
     narrator.letter_sets();
     for digit in pair.restricted.iter() {
         let in_a = pair.a.node(board, digit);
@@ -231,7 +231,7 @@ pub fn sue_de_coq(narrator: &mut Narrator<'_>, step: &Step, &SueDeCoq { crossing
         show_digits(narrator, only_in_a, crossing, "only in set A".to_owned());
         narrator
             .say(format!(
-                "Only set A has {}. Its cells all lie in {}, so no digit is used twice there either.",
+                "That leaves the {}, in set A alone. Set A lies in {}, where no digit repeats either.",
                 all_digits(only_in_a),
                 words.region(regions[0])
             ))
@@ -258,7 +258,7 @@ pub fn sue_de_coq(narrator: &mut Narrator<'_>, step: &Step, &SueDeCoq { crossing
         let letter = narrator.letter_set(cells);
         let name = words.region(region);
         narrator.eliminate(targets);
-        show_digits(narrator, used, crossing | cells, format!("used in {name}"));
+        show_digits(narrator, used, crossing | cells, format!("where {} can go", all_digits(used)));
         narrator.shade([region]);
         narrator
             .say(format!(

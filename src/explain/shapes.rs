@@ -73,7 +73,8 @@ pub fn describe(step: &Step, chain: &Chain) -> String {
             format!("We use {name}: {run} of forced steps on just one digit, here the marked {digit}s.")
         }
         Links::Sets if chain.has_large_set() => format!(
-            "We use {name}: {run} of {} sets of cells, where what happens in one set decides the next.",
+            "We use {run} of {} sets of cells, each in its own colour. Each set in turn will lose one digit, and so be \
+             forced to take another.",
             number(step.proof.sets().len())
         ),
         Links::Cells | Links::IdenticalCells | Links::Sets => {
@@ -93,17 +94,16 @@ pub fn describe(step: &Step, chain: &Chain) -> String {
 
 fn lettered_wing(words: Words<'_>, step: &Step, chain: &Chain) -> String {
     let fact = |link: &StrongLink| match region_of(link) {
-        Some(region) => {
-            let count = number((link.from.cells | link.to.cells).len());
-            format!("{} has just {count} places for {}", words.region(region), link.to.digit)
+        Some(region) => words.only_places(region, link.to.digit),
+        None => {
+            format!("{} has only {}", words.cells(link.to.cells), all_digits(words.board.marks_of_all(link.to.cells)))
         }
-        None => format!("{} has just two candidates", words.cells(link.to.cells)),
     };
     format!(
-        "We will use {} facts. {}. A chain of such facts is called {}.",
+        "We will use {} facts, one after another, in what is called {}. {}.",
         number(chain.links.len()),
-        chain.links.iter().map(fact).collect::<Vec<_>>().join(". "),
-        a_name(&wing_name(step, chain))
+        a_name(&wing_name(step, chain)),
+        chain.links.iter().map(fact).collect::<Vec<_>>().join(". ")
     )
 }
 
@@ -145,7 +145,7 @@ fn familiar(words: Words<'_>, chain: &Chain) -> Option<Shape> {
         }
         Technique::TwoStringKite => "Picture that box as a kite, and the row and the column as its strings:".to_owned(),
         _ if chain.form == Form::Perfect => "Players call such a loop".to_owned(),
-        _ => "Players call the shape of all four cells".to_owned(),
+        _ => "With the other two places, that makes what players call".to_owned(),
     };
     let [Some(first), Some(second)] = facts else { return None };
     Some(Shape {
@@ -179,10 +179,11 @@ fn empty_rectangle(narrator: &mut Narrator<'_>, chain: &Chain) -> Option<()> {
         narrator.define(Highlight::Pattern, format!("place for {digit}"));
         narrator.shade([region]);
         narrator.say(format!(
-            "In {}, every {digit} lies in {}. The box's other cells are empty of \
+            "In {}, every {digit} lies in {}. Its other cells, {}, are empty of \
              {digit}s, and give the pattern its name: an Empty Rectangle.",
             words.region(region),
             joined(cross.iter().map(|line| words.region(line)), "or"),
+            words.cells(empty),
         ));
     });
     Some(())

@@ -1,6 +1,5 @@
 //! Uniqueness steps: the two solutions that would otherwise exist, and what avoiding them forces.
 
-use super::title::rectangle_type;
 use super::words::{Words, all_digits, any_digit, by_count, counted, joined, number};
 use super::{Highlight, LinkKind, Narrator, RecapKind};
 use crate::grid::{Candidate, CandidateSet, CellSet, Digit, RegionSet};
@@ -13,7 +12,7 @@ pub fn rectangle(narrator: &mut Narrator<'_>, step: &Step, rectangle: &Rectangle
     escape(narrator, step, rectangle, extras);
 }
 
-/// What the title says of this rectangle.
+/// What the corners hold besides the pair.
 fn variety(words: Words<'_>, step: &Step, rectangle: &Rectangle) -> String {
     let extras = words.board.candidates_in(rectangle.cells()) - rectangle.deadly();
     let pair = all_digits(rectangle.deadly().digits());
@@ -29,15 +28,15 @@ fn variety(words: Words<'_>, step: &Step, rectangle: &Rectangle) -> String {
         false if !plain.intersects(words.board.open()) => {
             let can_be = |cell| format!("{} can still be {}", words.cell(cell), any_digit(words.board.marks(cell)));
             let open = joined(extras.cells().iter().map(can_be), "and");
-            format!("{} are already filled, with nothing but {pair}. {open}", words.cells(plain))
+            let filled = words.board.filled() & CandidateSet::in_cells(plain);
+            format!("{} already. {open}", joined(filled.iter().map(|own| words.on(Node::of(own))), "and"))
         }
         false => format!("{} {has} nothing but {pair}. {more}", words.cells(plain)),
     };
     if step.technique == Technique::HiddenRectangle {
-        return format!("{others}. So many candidates make the rectangle hard to spot, and it is called hidden.");
+        return format!("{others}. The extra candidates hide the rectangle, which gives it its name.");
     }
-    let kind = rectangle_type(words.board, rectangle);
-    format!("{others}. The title's \"Type {kind}\" is just a name for this kind.")
+    format!("{others}.")
 }
 
 /// What follows from the corners not being left with just the pair.

@@ -35,7 +35,7 @@ pub fn blossom(narrator: &mut Narrator<'_>, step: &Step, pattern: &Blossom) {
     let mut links: Vec<Link> = Vec::new();
     for (number, petal) in (1..).zip(petals) {
         if !are_wings {
-            narrator.introduce_set(petal.set, Some(petal.link));
+            narrator.introduce_set(petal.set);
         }
         narrator.aside(|narrator| {
             tell_petal(narrator, step, pattern, petal, number);
@@ -124,7 +124,7 @@ fn open(narrator: &mut Narrator<'_>, step: &Step, Blossom { stem, petals, .. }: 
     narrator.show_cells(CellSet::only(*stem));
     if !are_wings {
         narrator.say(format!(
-            "{goal} {cell} must be {digits}. We will try each choice, and see that they all reach that goal.",
+            "{goal} Start from {cell}, which must be {digits}. We will try each choice, and see that they all reach that goal.",
         ));
         narrator.letter_sets();
         narrator.say(format!(

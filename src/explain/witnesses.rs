@@ -121,9 +121,11 @@ impl Narrator<'_> {
         self.shade(regions.iter());
         let count: usize = sightings.iter().map(|seen| seen.node.cells.len()).sum();
         if count <= MOST_TO_A_TARGET {
-            // Inside the target's cell a line would be a speck between two marks.
-            let seers =
-                sightings.iter().filter(|seen| seen.region.is_some()).flat_map(|seen| seen.node.candidates().iter());
+            // Inside the target's cell there is room for a line only if few others arrive.
+            let seers = sightings
+                .iter()
+                .filter(|seen| seen.region.is_some() || count <= 2)
+                .flat_map(|seen| seen.node.candidates().iter());
             seers.for_each(|seer| self.draw(seer, target, LinkKind::Sight));
         }
     }

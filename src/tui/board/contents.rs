@@ -80,7 +80,9 @@ impl BoardView<'_> {
         let counted = scene.roles.iter().filter(|(_, role)| matches!(role, Role::Set(_) | Role::Deadly));
         let whole: CellSet = inner.map(|link| link.from.cell).chain(counted.map(|(&cell, _)| cell)).collect();
         let ends: CandidateSet = scene.upcoming.iter().flat_map(|link| [link.from, link.to]).collect();
-        (scene.needed | ends | CandidateSet::in_cells(whole | scene.framed)) & *self.board.candidates()
+        // A cell that the chain has yet to reach shows all that it has while its region is counted.
+        let ahead = (ends.cells() & self.counted_cells()) - scene.roles.keys().copied().collect();
+        (scene.needed | ends | CandidateSet::in_cells(whole | ahead | scene.framed)) & *self.board.candidates()
     }
 
     pub fn contents(&self) -> [Content; 81] {

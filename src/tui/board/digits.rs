@@ -121,12 +121,8 @@ fn draw_value(
         (None, Source::Entered) => Some(look.ink(Tint::Entered)),
     };
     let mut print = |point: Point, symbol: char| match style {
-        // A link lies over a large digit, which still shows.
-        _ if font.is_some() && layout.is_open_to_lines(point) && lines.contains(&point) => {
-            if symbol != ' ' && look.glyphs.has_blocks {
-                painter.underlay(point, receding(view));
-            }
-        }
+        // A link cuts through a large digit, the rest of which still shows.
+        _ if font.is_some() && layout.is_open_to_lines(point) && lines.contains(&point) => {}
         _ if lines.contains(&point) && layout.is_open_to_lines(point) => {
             painter.print_shadow(point, symbol, receding(view))
         }

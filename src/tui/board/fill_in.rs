@@ -49,7 +49,7 @@ pub(super) fn draw(painter: &mut Painter, view: &BoardView, layout: &DigitLayout
     }
 }
 
-/// A free place on a cell's middle line, after its candidates or else well clear of them. Failing that, over or under.
+/// A free place on a cell's middle line, after its candidates or else well clear of them. Failing that, on another of its lines.
 fn after_the_digits(layout: &DigitLayout, cell: Cell, is_free: impl Fn(Point) -> bool) -> Option<Point> {
     let scale = layout.scale();
     let centre = scale.centre(cell);
@@ -61,14 +61,9 @@ fn after_the_digits(layout: &DigitLayout, cell: Cell, is_free: impl Fn(Point) ->
     let is_clear = |&point: &Point| is_free(point) && (point.x > last || point.x < first);
     let beside = line.filter(is_clear).min_by_key(|&point| (point.x < last, touches(point), point.x.abs_diff(last)));
     // Without the sign, a crossed candidate would seem to be its cell's last.
-    let rows = if scale.is_flat() { vec![1, -1] } else { (0..scale.height).rev().collect() };
     let columns = (0..scale.width(cell)).rev();
-    let others = rows.into_iter().flat_map(|y| columns.clone().map(move |x| scale.corner(cell).by(x, y)));
-    beside.or_else(|| {
-        others
-            .filter(|point| point.y != centre.y && point.y != layout.placement.label_line())
-            .find(|&point| is_free(point))
-    })
+    let others = (0..scale.height).rev().flat_map(|y| columns.clone().map(move |x| scale.corner(cell).by(x, y)));
+    beside.or_else(|| others.into_iter().find(|&point| point.y != centre.y && is_free(point)))
 }
 
 /// Side by side and clear of the rest if that can be done. None unless there is room for all.

@@ -26,8 +26,6 @@ const OVERLAP: usize = 100;
 const MOST_LINKS: usize = 16;
 /// A plain chain is one line from end to end, which the eye can follow through much more.
 const FOR_A_PLAIN_CHAIN: usize = 40;
-/// Where its cells are lines of several digits, that soon ends.
-const FOR_A_PLAIN_CHAIN_WHEN_FLAT: usize = 16;
 /// A plain chain in tall cells, or any on a board that the player is working on.
 const FOR_THE_WHOLE: usize = 30;
 const FOR_CURRENT_LINKS: usize = 5;
@@ -82,11 +80,7 @@ impl BoardView<'_> {
             }
             + if scene.fades_the_chain { 0 } else { FOR_ANY_STEP }
             + if scene.digit.is_some() { FOR_ONE_DIGIT } else { 0 }
-            + match (is_plain, placement.scale.is_flat() && scene.digit.is_none() && self.is_following()) {
-                (true, true) => FOR_A_PLAIN_CHAIN_WHEN_FLAT,
-                (true, false) => FOR_A_PLAIN_CHAIN,
-                (false, _) => 0,
-            }
+            + if is_plain { FOR_A_PLAIN_CHAIN } else { 0 }
             + if !self.is_following() || (is_plain && !placement.scale.is_flat()) { FOR_THE_WHOLE } else { 0 }
             + if placement.scale.is_flat() { 0 } else { FOR_TALL_CELLS };
         let layout = DigitLayout::new(self, placement);

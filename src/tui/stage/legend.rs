@@ -5,7 +5,7 @@ use ratatui::text::{Line, Span};
 use super::meanings;
 use crate::config::Tint;
 use crate::drawing::{LegendEntry, Sample};
-use crate::explain::{Link, LinkKind, Role, Scene};
+use crate::explain::{LinkKind, Role, Scene};
 use crate::tui::board::{self, Unused};
 use crate::tui::look::{Direction, Look};
 
@@ -48,14 +48,7 @@ pub(super) fn lines(look: &Look, scene: &Scene, unused: Unused, width: usize, he
         let ink = look.ink(Tint::Candidate);
         let style = look.fill(Tint::Cell).map_or(ink, |fill| ink.bg(fill));
         let sample = Span::styled(look.glyphs.more.to_string(), style).into();
-        let mut wordings = ["not shown", "candidates not shown", "more candidates, not shown"].map(String::from);
-        // The reader is told that a region has just two places for a digit, and cannot see all its candidates.
-        let counts = |link: &&Link| link.is_current && link.kind == LinkKind::Strong && !link.is_inside_a_cell();
-        let region = scene.regions_name.as_ref().filter(|_| scene.regions.len() == 1 && scene.sets.is_empty());
-        let is_only = |link: &&Link| !scene.links.iter().any(|other| other.is_current && other != *link);
-        if let Some((link, region)) = scene.links.iter().find(counts).filter(is_only).zip(region) {
-            wordings[1..].fill(format!("other digits (no {} of {region})", link.to.digit));
-        }
+        let wordings = ["not shown", "candidates not shown", "more candidates, not shown"].map(String::from);
         entries.push(Entry { sample, wordings, length: 0, rank: Rank::Hidden, is_link: false });
     }
     entries.sort_by_key(|entry| entry.rank);
