@@ -29,9 +29,6 @@ pub(super) fn draw(painter: &mut Painter) {
             share_with_role(painter, cell, role);
         }
     }
-    for group in diagram.scene.groups(layout) {
-        outline(painter, group, geometry.line_width(0.035), colours[Tint::Letter]);
-    }
     for cell in diagram.scene.framed.iter() {
         let colour = colours[Tint::of_role(Role::Deadly)].legible_on(colours[Tint::Cell], 4.0);
         outline(painter, CellSet::only(cell), geometry.line_width(0.045), colour);

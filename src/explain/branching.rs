@@ -3,9 +3,9 @@
 use super::finned_fish::without_fins;
 use super::fish::size_name;
 use super::reasons::nodes;
-use super::words::{Words, a_name, by_count, counted, joined};
+use super::words::{Words, a_name, all_digits, any_digit, by_count, counted, joined};
 use super::{Highlight, LinkKind, Narrator, RecapKind, Role, cases};
-use crate::grid::{Board, CandidateSet};
+use crate::grid::{Board, CandidateSet, CellSet};
 use crate::step::{Branch, Branching, DeadlyShape, Fish, Inference, Node, Reason, Step, seers};
 
 pub fn tell(narrator: &mut Narrator<'_>, step: &Step, branching: &Branching) {
@@ -139,10 +139,19 @@ fn split(narrator: &mut Narrator<'_>, branching: &Branching) {
         let are = by_count(choices.len(), "candidate is", "candidates are");
         let choices_are = match reason {
             Reason::Deadly(deadly) if DeadlyShape::of(deadly) != DeadlyShape::Grave => {
-                let listed = if cases.len() > 2 { "the marked ones" } else { &listed };
                 format!("In its cells, the only other {are} {listed}.")
             }
-            Reason::Hidden(_) => format!("Their candidates allow that only if {}.", words.any_of(choices)),
+            Reason::Hidden(_) => {
+                let takes = |cell| {
+                    let digits = (choices & CandidateSet::in_cells(CellSet::only(cell))).digits();
+                    format!("{} can take only the {}", words.cell(cell), any_digit(digits))
+                };
+                format!(
+                    "Of {}, {}.",
+                    all_digits(reason.candidates(narrator.board).digits()),
+                    joined(choices.cells().iter().map(takes), "and")
+                )
+            }
             _ => String::new(),
         };
         if cases.len() == 1 {
@@ -157,7 +166,7 @@ fn split(narrator: &mut Narrator<'_>, branching: &Branching) {
         }
         let name = match reason {
             Reason::Fish(_) => "Following the fins like this is called a Kraken.",
-            Reason::Hidden(_) => "We follow the chain of steps that each one forces, which players call an AIC.",
+            Reason::Hidden(_) => "We follow the chain of steps that each one forces, which players call an alternating inference chain, or AIC.",
             _ => "",
         };
         let numbered: Vec<String> = (1..).zip(&cases).map(|(number, case)| format!("Case {number}: {case}.")).collect();

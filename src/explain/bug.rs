@@ -1,7 +1,7 @@
 //! A BUG: a grid with two candidates in every cell, which cannot have just one solution.
 
 use super::words::{all_digits, by_count, counted, joined, number};
-use super::{Highlight, Narrator, RecapKind, Role, Shade};
+use super::{Highlight, Narrator, RecapKind, Role};
 use crate::grid::{Candidate, CandidateSet, Cell, CellSet, DigitSet, Layout, Region};
 use crate::sort;
 use crate::step::{Node, Step};
@@ -170,14 +170,12 @@ fn show_swap(narrator: &mut Narrator<'_>, deadly: &CandidateSet, extras: Candida
     };
     narrator.scene.needed = *deadly;
     narrator.aside(|narrator| {
-        narrator.highlight(ways[0], Highlight::Shade(Shade::Blue));
-        narrator.define(Highlight::Shade(Shade::Blue), "the first way");
+        narrator.imagine(ways[0]);
         narrator.shade([regions[0]]);
         narrator
             .say(format!("See what that does to {name}, for example. Here is one way to fill it: {}.", spelt(ways[0])))
             .recap(RecapKind::Plain, format!("Fill {name} in some way"));
-        narrator.highlight(ways[1], Highlight::Shade(Shade::Orange));
-        narrator.define(Highlight::Shade(Shade::Orange), "the switched way");
+        narrator.imagine(ways[1]);
         narrator.shade([regions[0]]);
         narrator
             .say(format!(

@@ -3,7 +3,7 @@
 //! Every proof by cases ends its cases, and itself, in the ways that are here.
 
 use super::reasons::nodes;
-use super::words::{counted, joined};
+use super::words::{by_count, counted, joined};
 use super::{Highlight, LinkKind, Narrator, RecapKind, Role};
 use crate::grid::{Board, Candidate, CandidateSet};
 use crate::step::{Blocked, Exhausted, Line, Node, Refutation, Step, StrongLink, Truth, seers};
@@ -120,6 +120,8 @@ pub type Way = Vec<CandidateSet>;
 /// `reason` says that one of the cases is true.
 pub fn conclude(narrator: &mut Narrator<'_>, step: &Step, ways: &[Way], reason: &str) {
     let words = narrator.words;
+    let numbers: Vec<usize> = (1..=ways.len()).filter(|number| !ways[number - 1].is_empty()).collect();
+    let is_complete = numbers.len() == ways.len();
     let ways: Vec<&Way> = ways.iter().filter(|way| !way.is_empty()).collect();
     let ends: Vec<Way> = ways.iter().map(|way| ends_of(narrator.board, way, step.eliminate)).collect();
     let all_ends = ends.iter().flatten().fold(CandidateSet::EMPTY, |all, &end| all | end);
@@ -160,15 +162,28 @@ pub fn conclude(narrator: &mut Narrator<'_>, step: &Step, ways: &[Way], reason: 
             witnesses.push(node);
         }
     }
-    let lead = match witnesses.len() {
-        _ if ways.len() == 1 => format!("{reason}, and what that forces"),
-        1 if all_ends.len() == 1 => format!("{reason}, and in every case {}. That", words.one_of(all_ends)),
-        _ if all_ends.len() > 3 || (all_ends.len() > 2 && all_ends.digits().is_several()) => {
-            format!("{reason}. The diamonds show where the cases ended, and each of them")
+    let mut results: Vec<(&Way, Vec<usize>)> = Vec::new();
+    for (facts, &number) in ends.iter().zip(&numbers) {
+        match results.iter_mut().find(|(earlier, _)| *earlier == facts) {
+            Some((_, cases)) => cases.push(number),
+            None => results.push((facts, vec![number])),
         }
-        _ => format!("{reason}, and between them they have shown that {}. Each", words.any_of(all_ends)),
+    }
+    let result = |(facts, cases): &(&Way, Vec<usize>)| format!("In {}, {}.", named(cases), words.one_of(facts[0]));
+    let lead = match &results[..] {
+        _ if ways.len() == 1 => format!("{reason}, and what that forces"),
+        [(facts, _)] => format!("{reason}, and in every case {}. That", words.one_of(facts[0])),
+        _ => format!("{reason}. {} Each", results.iter().map(result).collect::<Vec<_>>().join(" ")),
     };
+    let tagged: Vec<CandidateSet> =
+        ends.iter().map(|facts| facts[0]).filter(|_| is_complete && ways.len() > 1).collect();
+    narrator.tag_ends(&tagged, step.eliminate);
     narrator.give_verdict(&witnesses, step.eliminate, &lead);
+}
+
+/// `case 2`, `cases 1 and 3`.
+fn named(cases: &[usize]) -> String {
+    format!("{} {}", by_count(cases.len(), "case", "cases"), joined(cases, "and"))
 }
 
 /// The latest facts of a case that between them rule out all the targets.

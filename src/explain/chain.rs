@@ -87,7 +87,8 @@ fn open(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain, whole_last: Nod
     let has_groups = chain.links.iter().rev().skip(1).any(|link| link.to.cells.is_several());
     narrator.define(Highlight::Pattern, if has_groups { "true group in case 2" } else { "ruled out in case 2" });
     mark_ends(narrator, [first, last]);
-    let lead = format!("One of the two cases must hold, so {}. Each", words.one_end(first, last));
+    let lead = format!("One of the two cases must hold: {}. Each", words.by_cases(first, last));
+    narrator.tag_ends(&[first.candidates(), last.candidates()], step.eliminate);
     narrator.give_verdict(&[first, last], step.eliminate, &lead);
 }
 
@@ -112,10 +113,12 @@ fn plan(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain) {
         narrator.define(Highlight::OneOf, "to show: one of these is true");
         narrator.define_role(Role::Start, "the cells to watch");
         let claim = words.one_end(first, last);
-        narrator.say(format!(
-            "{goal}. To do so, we will show that {claim}. Whichever is true rules out {}.",
-            words.targets(step)
-        ));
+        let them = match step.eliminate.digits().single() {
+            Some(digit) if step.eliminate.len() == 1 => format!("that {digit}"),
+            Some(digit) => format!("those {digit}s"),
+            None => "them".to_owned(),
+        };
+        narrator.say(format!("{goal}. To do so, we will show that {claim}. Whichever is true will rule {them} out."));
     });
     if !chain.has_large_set() {
         return shapes::introduce(narrator, step, chain);

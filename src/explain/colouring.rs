@@ -121,7 +121,9 @@ fn paint(narrator: &mut Narrator<'_>, cluster: &Cluster, shades: [Shade; 2]) {
     let text = if shades == FIRST {
         format!("{pair}, so one is true (the right answer) and the other false. Give them opposite colours: {both}.")
     } else {
-        format!("{pair}, so again just one is true. This is a separate pair, so it gets two new colours: {both}.")
+        format!(
+            "{pair}, so again just one is true. Nothing tells us which of the two goes with blue, so they get new colours: {both}."
+        )
     };
     let recap = |links: &[Conjugates]| {
         let painted = |link: &Conjugates| {

@@ -65,10 +65,11 @@ impl Narrator<'_> {
         let is_part_filled = !deadly.cells().is_subset(self.board.open());
         let (example, swap) = match (by_lines, DeadlyShape::of(deadly)) {
             (Some((lines, _)), _) => (
-                "The board shows one example".to_owned(),
+                format!("For example, in these cells {}", read_out(words, lines, first)),
                 format!(
-                    "Now let {} trade their digits in these cells, each with the one that faces it",
-                    words.regions(lines.into_iter().collect())
+                    "Now swap the digits between {}: {}",
+                    words.regions(lines.into_iter().collect()),
+                    read_out(words, lines, second)
                 ),
             ),
             (None, DeadlyShape::Extended) => (
@@ -157,6 +158,16 @@ impl Narrator<'_> {
 fn spelt(words: Words<'_>, filling: CandidateSet) -> String {
     let places = nodes(filling).map(|node| format!("{} in {}", node.digit, words.cells(node.cells)));
     places.collect::<Vec<_>>().join(", and ")
+}
+
+/// `row 7 reads 8, 2, 1 and row 9 reads 2, 1, 8`.
+fn read_out(words: Words<'_>, lines: [Region; 2], filling: CandidateSet) -> String {
+    let read = |line: Region| {
+        let cells = words.board.layout().cells(line) & filling.cells();
+        let digit_in = |cell| (filling & CandidateSet::in_cells(CellSet::only(cell))).digits().to_string();
+        format!("{} reads {}", words.region(line), cells.iter().map(digit_in).collect::<Vec<_>>().join("-"))
+    };
+    joined(lines.map(read), "and")
 }
 
 /// The two lines that a filling lies in, and its twin in which they have traded digits, if it has one.

@@ -1,13 +1,11 @@
 //! Takes out of a frame what would hide the step that it speaks of.
 
+use super::forks::fork_links;
 use super::{Frame, Highlight, Link, LinkKind, Role, Scene};
-use crate::grid::{Candidate, CandidateSet, CellSet, RegionSet};
+use crate::grid::{CandidateSet, CellSet, RegionSet};
 
 const MOST_LINES_OVER_A_CHAIN: usize = 2;
-/// A link between groups is drawn candidate by candidate, if that takes no more lines than this.
-const MOST_IN_A_FORK: usize = 3;
 const MOST_BRIGHT_GREENS: usize = 4;
-const MOST_IN_A_SET: usize = 2;
 
 pub fn sharpen(frames: &mut [Frame]) {
     let mut latest = CandidateSet::EMPTY;
@@ -27,7 +25,10 @@ pub fn sharpen(frames: &mut [Frame]) {
                 fade_idle_greens(scene, spoken_of);
             }
         }
-        fork_links(scene);
+        // Among sets, and wherever a group is no stop of a lettered chain, a bond would be one more thing to explain.
+        if !scene.sets.is_empty() || scene.letters.is_empty() || !scene.base.is_empty() {
+            fork_links(scene);
+        }
         free_colours(scene);
     }
 }
@@ -88,7 +89,7 @@ fn keep_to_the_step(scene: &mut Scene, step: CandidateSet) {
     scene.past = passed - step - scene.supposed - scene.targets - in_the_set;
     let is_plain = |link: &Link| {
         let ends = (scene.group_of(link.from) | scene.group_of(link.to)).cells();
-        !scene.sets.values().any(|&cells| ends.len() > 2 && ends.is_subset(cells))
+        !scene.sets.values().any(|&cells| ends.len().max(cells.len()) > 2 && ends.is_subset(cells))
     };
     let is_kept = |link: &Link| match link.kind {
         LinkKind::Bond => step.contains(link.from),
@@ -105,62 +106,4 @@ fn free_colours(scene: &mut Scene) {
     scene.sets.retain(|number, _| !outdated.contains(number));
     let roles = scene.roles.values_mut().filter(|role| matches!(role, Role::Set(number) if outdated.contains(number)));
     roles.for_each(|role| *role = Role::Pattern);
-}
-
-/// A link reaches each candidate of a small group, which then needs no bond.
-fn fork_links(scene: &mut Scene) {
-    let aimed = scene.links.iter().filter(|link| link.is_current && scene.targets.contains(link.to));
-    let aimed = aimed.map(|link| link.to).collect::<CandidateSet>().len();
-    let mut links: Vec<Link> = Vec::new();
-    let mut forces_a_group = false;
-    for &link in scene.links.iter().filter(|link| link.kind != LinkKind::Bond) {
-        let times = if scene.targets.contains(link.to) { aimed } else { 1 };
-        let fork = fork(scene, link, MOST_IN_A_FORK / times.max(1));
-        if fork.is_empty() && link.is_current {
-            // With no line of its own to stand out, the step would be lost among the earlier ones.
-            let lost = scene.group_of(link.from);
-            links.retain(|earlier| lost.contains(earlier.to));
-            continue;
-        }
-        forces_a_group |= link.is_current && link.kind == LinkKind::Strong && scene.group_of(link.to).len() > 1;
-        for link in fork {
-            match links.iter_mut().find(|earlier| earlier.is_same_line(&link)) {
-                Some(earlier) => earlier.is_current |= link.is_current,
-                None => links.push(link),
-            }
-        }
-    }
-    if forces_a_group {
-        scene.link_meanings.insert(LinkKind::Strong, "forces one true".to_owned());
-    }
-    scene.links = links;
-}
-
-/// The lines that stand for one link.
-fn fork(scene: &Scene, link: Link, most: usize) -> Vec<Link> {
-    let [from, to] = [link.from, link.to].map(|end| scene.group_of(end));
-    let count = from.len().max(to.len());
-    if count == 1 {
-        return vec![link];
-    }
-    let pairs = from.iter().cycle().zip(to.iter().cycle()).take(count);
-    let lines: Vec<Link> = pairs.map(|(from, to)| Link { from, to, ..link }).collect();
-    let is_in_a_set = scene.sets.values().any(|&cells| (from | to).cells().is_subset(cells));
-    if is_in_a_set && link.kind == LinkKind::Strong {
-        // What a set loses and what it must then hold are plain from its marks, and arrows would only cover them.
-        let is_clear = count <= MOST_IN_A_SET && !from.cells().intersects(to.cells()) && from.len() != to.len();
-        return if is_clear { lines } else { Vec::new() };
-    }
-    // Lines from group to group would pair their candidates off, which says more than is known.
-    if from.len() > 1 && to.len() > 1 {
-        return vec![link];
-    }
-    if count <= most {
-        return lines;
-    }
-    // One line to the far end passes all the others.
-    let distance = |end: &Candidate| {
-        end.cell.row().abs_diff(link.from.cell.row()) + end.cell.column().abs_diff(link.from.cell.column())
-    };
-    vec![Link { to: to.iter().max_by_key(distance).unwrap_or(link.to), ..link }]
 }

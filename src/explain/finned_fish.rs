@@ -1,12 +1,11 @@
 //! A fish with fins, or of mixed regions. Without its fins it is argued by counting, and a fin sees the targets itself.
 
 use super::fish::{self, kind_of, places, size_name};
-use super::further::ends_in_a_fish;
 use super::words::{Words, a_digit, a_name, by_count, number};
 use super::{Highlight, LinkKind, Narrator, RecapKind, Role};
 use crate::grid::{Candidate, CandidateSet, CellSet, Region, RegionSet};
 use crate::sort;
-use crate::step::{Fish, Node, Step, seers};
+use crate::step::{Fish, Node, Step, Technique, seers};
 
 pub fn tell(narrator: &mut Narrator<'_>, step: &Step, fish: &Fish) {
     let words = narrator.words;
@@ -17,22 +16,21 @@ pub fn tell(narrator: &mut Narrator<'_>, step: &Step, fish: &Fish) {
     if !fish.fins.is_empty() {
         show_fins(narrator, fish);
     }
+    name_sashimi(narrator, step, fish);
     narrator.aside(|narrator| count(narrator, step, fish));
     if !fish.fins.is_empty() {
         narrator.aside(|narrator| with_a_fin(narrator, step, fish));
     }
     narrator.scene.cover = fish.cover;
-    let ends = step.eliminate.first().map(|target| ends_in_a_fish(narrator.board, fish, target)).unwrap_or_default();
-    let own = Node { cells: ends.cells() - fish.fins, ..fins };
+    // Targets in one region have the same two ends: the fish's places there, and the fins.
+    let line = narrator.board.layout().cells_of_all(covers_of(narrator, fish, step.eliminate.cells()));
+    let own = Node { cells: (places(narrator, fish, fish.base).cells & line) - fish.fins, ..fins };
+    let ends = own.candidates() | fins.candidates();
     if !fish.fins.is_empty() && !own.cells.is_empty() && step.eliminate.is_subset(&seers(narrator.board, ends)) {
         narrator.highlight(ends, Highlight::OneOf);
         narrator.define(Highlight::OneOf, format!("one of these is {}", fish.digit));
-        let lead = format!(
-            "One of the two cases must hold. So there is {} in {} (case 1), or else in {} (case 2). Each",
-            a_digit(fish.digit),
-            words.any_cell(own.cells),
-            words.any_cell(fish.fins)
-        );
+        let lead = format!("One of the two cases must hold: {}. Each", words.by_cases(own, fins));
+        narrator.tag_ends(&[own.candidates(), fins.candidates()], step.eliminate);
         return narrator.give_verdict(&[own, fins], step.eliminate, &lead);
     }
     narrator.eliminate(step.eliminate);
@@ -78,7 +76,7 @@ pub(super) fn show_fins(narrator: &mut Narrator<'_>, fish: &Fish) {
     let called = |cells: CellSet| by_count(cells.len(), "is called a fin", "are called fins");
     let cover = words.regions(fish.cover);
     let aim =
-        format!("If all those places lay in {cover}, they would leave no room for any other {} there.", fish.digit);
+        format!("If all those places lay in {cover}, we could count the {}s there, and reach our goal.", fish.digit);
     let mut text = match strays.is_empty() {
         true => format!("All those places lie in {cover}."),
         false => format!(
@@ -348,4 +346,17 @@ fn with_a_fin(narrator: &mut Narrator<'_>, step: &Step, fish: &Fish) {
         .say(format!("Case 2 of 2: suppose {supposed} {losses}. That is the same result as in case 1."))
         .recap(RecapKind::Conclusion, format!("Again {}.", words.none_of(step.eliminate)));
     narrator.recap_before(None, RecapKind::Supposition, format!("Case 2: if {}:", words.on(fins)));
+}
+
+/// What the title's "sashimi" means, if it has that word.
+fn name_sashimi(narrator: &mut Narrator<'_>, step: &Step, fish: &Fish) {
+    let is_thin = |&region: &Region| (narrator.board.places_in(region, fish.digit) - fish.fins).len() == 1;
+    let is_named = step.technique != Technique::ComplexFish && !fish.fins.is_empty() && fish.is_rows_against_columns();
+    let Some(thin) = fish.base.iter().find(is_thin).filter(|_| is_named) else { return };
+    narrator.say(format!(
+        "Besides its {}, {} has just one place, {}. That is all that \"sashimi\" in the title means.",
+        by_count((narrator.board.places_in(thin, fish.digit) & fish.fins).len(), "fin", "fins"),
+        narrator.words.region(thin),
+        narrator.words.cells(narrator.board.places_in(thin, fish.digit) - fish.fins),
+    ));
 }

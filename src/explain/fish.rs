@@ -30,10 +30,8 @@ pub(super) fn open_with(narrator: &mut Narrator<'_>, step: &Step, fish: &Fish) {
         let base = words.regions(fish.base);
         let digit = fish.digit;
         let name = match shape_name(fish) {
-            Some(shape) => format!("Players call the pattern a {shape} {}.", size_name(fish)),
-            None if step.technique.name().starts_with("Sashimi") => {
-                format!("Players call the pattern {}.", a_name(step.technique.name()))
-            }
+            Some("Franken") => format!("As a box takes part, players call this a Franken {}.", size_name(fish)),
+            Some(shape) => format!("As it mixes rows and columns, players call this a {shape} {}.", size_name(fish)),
             None => String::new(),
         };
         narrator.say(format!(

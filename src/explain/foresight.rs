@@ -83,7 +83,7 @@ pub fn plan_links(frames: &mut [Frame]) {
 
 /// The ends of each link inside a cell, left to right as the chain runs through it.
 fn linked_pairs(links: &[Link]) -> impl Iterator<Item = (Cell, [Digit; 2])> {
-    links.iter().filter(|link| link.is_inside_a_cell()).map(|inner| {
+    links.iter().filter(|link| link.is_inside_a_cell() && link.kind != LinkKind::Pair).map(|inner| {
         let neighbours = links.iter().filter(|link| link.to == inner.from || link.from == inner.to);
         let eastward: i32 = neighbours.map(|link| link.to.cell.column().cmp(&link.from.cell.column()) as i32).sum();
         let pair = match eastward {

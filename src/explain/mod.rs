@@ -13,6 +13,7 @@ mod emphasis;
 mod finned_fish;
 mod fish;
 mod foresight;
+mod forks;
 mod frame;
 mod further;
 mod links;

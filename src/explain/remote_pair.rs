@@ -57,7 +57,9 @@ pub fn tell(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain) {
     narrator.highlight(narrator.board.candidates_in(chain.cells()), Highlight::Pattern);
     narrator.highlight(CandidateSet::in_cells(ends), Highlight::OneOf);
     narrator.define(Highlight::OneOf, format!("one end is {}, the other {other}", first.digit));
-    narrator.scene.links.clear();
+    narrator.scene.links.retain(|link| !link.is_inside_a_cell());
+    narrator.scene.links.iter_mut().for_each(|link| link.kind = LinkKind::Pair);
+    narrator.define_link(LinkKind::Pair, "these two cells differ");
     narrator.scene.fades_the_chain = true;
     for cell in step.eliminate.cells().iter() {
         let targets = step.eliminate & CandidateSet::in_cells(CellSet::only(cell));

@@ -278,6 +278,13 @@ impl Scene {
         scene
     }
 
+    /// The candidate that a cell's tag is about, if that is just one.
+    pub fn subject_of_tag(&self, cell: Cell) -> Option<Candidate> {
+        let marked = |highlight| self.highlighted(highlight) & CandidateSet::in_cells(CellSet::only(cell));
+        let subjects = [Highlight::OneOf, Highlight::On, Highlight::Extra].map(marked);
+        subjects.into_iter().find(|subjects| subjects.len() == 1)?.first()
+    }
+
     /// Whether the tags of these cells say all that the tags do. One case with a tag and another without would mislead.
     pub fn are_tags_told_by(&self, cells: CellSet) -> bool {
         self.tags.values().all(|words| cells.iter().any(|cell| self.tags.get(&cell) == Some(words)))

@@ -77,8 +77,11 @@ impl Narrator<'_> {
                 Role::set_letter(number)
             );
         }
+        if region.is_some() && self.is_new(Idea::SpareDigit) {
+            text += " So if they lose one of those, they must use all the rest.";
+        }
         if region.is_some() && self.is_new(Idea::SetName) {
-            text += " With just one digit too many, it is called an almost locked set, or ALS.";
+            text += " A set like that, with just one digit too many, is called an almost locked set, or ALS.";
         }
         self.shade(region);
         self.say(text);

@@ -1,7 +1,7 @@
 //! Patterns of almost locked sets that are argued by counting: two linked sets, and the Sue de Coq.
 
 use super::words::{a_digit, a_name, all_digits, any_digit, by_count, joined, number};
-use super::{Highlight, LinkKind, Narrator, RecapKind, Scene};
+use super::{Highlight, LinkKind, Narrator, RecapKind, Scene, Shade};
 use crate::grid::{CandidateSet, CellSet, Digit, DigitSet};
 use crate::step::{Als, AlsPair, Node, Step, SueDeCoq, Technique};
 
@@ -130,7 +130,8 @@ fn singly_linked(narrator: &mut Narrator<'_>, step: &Step, pair: &AlsPair, link:
     narrator.scene.links.iter_mut().for_each(|link| link.is_current = false);
     ends.iter().for_each(|end| narrator.highlight(end.candidates(), Highlight::OneOf));
     narrator.define(Highlight::OneOf, format!("one of these is {digit}"));
-    let lead = format!("One of the two cases must hold, so {}. Each", words.one_end(ends[0], ends[1]));
+    let lead = format!("One of the two cases must hold: {}. Each", words.by_cases(ends[0], ends[1]));
+    narrator.tag_ends(&ends.map(Node::candidates), targets);
     narrator.give_verdict(&ends, targets, &lead);
 }
 
@@ -238,6 +239,11 @@ pub fn sue_de_coq(narrator: &mut Narrator<'_>, step: &Step, &SueDeCoq { crossing
             .recap(RecapKind::Plain, format!("{}: not twice", all_digits(only_in_a)));
     }
     narrator.scene.highlights.clear();
+    for (((region, cells), supply), shade) in arms.into_iter().zip(arm_digits).zip([Shade::Blue, Shade::Pink]) {
+        let own = supply.iter().flat_map(|digit| CandidateSet::of_digit(digit, crossing | cells).iter());
+        narrator.highlight(own.collect(), Highlight::Shade(shade));
+        narrator.define(Highlight::Shade(shade), format!("once each, in {}", words.region(region)));
+    }
     narrator
         .say(format!(
             "So the {total} cells take {total} different digits, and only {total} digits are on offer. So each of {} goes in one of these cells.",

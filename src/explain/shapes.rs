@@ -145,7 +145,7 @@ fn familiar(words: Words<'_>, chain: &Chain) -> Option<Shape> {
         }
         Technique::TwoStringKite => "Picture that box as a kite, and the row and the column as its strings:".to_owned(),
         _ if chain.form == Form::Perfect => "Players call such a loop".to_owned(),
-        _ => "With the other two places, that makes what players call".to_owned(),
+        _ => "Players call this shape".to_owned(),
     };
     let [Some(first), Some(second)] = facts else { return None };
     Some(Shape {
@@ -179,8 +179,8 @@ fn empty_rectangle(narrator: &mut Narrator<'_>, chain: &Chain) -> Option<()> {
         narrator.define(Highlight::Pattern, format!("place for {digit}"));
         narrator.shade([region]);
         narrator.say(format!(
-            "In {}, every {digit} lies in {}. Its other cells, {}, are empty of \
-             {digit}s, and give the pattern its name: an Empty Rectangle.",
+            "In {}, every {digit} lies in {}, so if it cannot go in one of those lines, it must go in the other. The cells {} are empty of \
+             {digit}s: an Empty Rectangle.",
             words.region(region),
             joined(cross.iter().map(|line| words.region(line)), "or"),
             words.cells(empty),
@@ -202,14 +202,15 @@ fn w_wing(words: Words<'_>, chain: &Chain) -> Option<Shape> {
             words.only_places(region_of(&bridge)?, digit),
         ),
         name: format!(
-            "{} shares {} with {}, and {} shares {} with {}. Players call this shape a W-Wing. We now follow it step \
-             by step.",
+            "{} shares {} with {}, and {} shares {} with {}. So {} cannot both be {digit}, as we will see \
+             step by step. Players call this shape a W-Wing.",
             words.cells(first.to.cells),
             words.region(*joints.first()?),
             words.cells(bridge.from.cells),
             words.cells(last.from.cells),
             words.region(*joints.get(1)?),
             words.cells(bridge.to.cells),
+            words.cells(first.to.cells | last.from.cells),
         ),
         joints,
     })

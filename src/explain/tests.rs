@@ -270,15 +270,16 @@ fn a_swap_shows_what_each_cell_held_before() {
 }
 
 #[test]
-fn a_verdict_takes_no_side_and_points_at_one_target_at_a_time() {
-    let techniques = [Technique::XyChain, Technique::Aic, Technique::AlsXz, Technique::FinnedSwordfish];
+fn a_verdict_takes_no_side_and_goes_target_by_target_if_its_lines_would_be_many() {
+    let techniques =
+        [Technique::XyChain, Technique::Aic, Technique::AlsXz, Technique::AlsChain, Technique::FinnedSwordfish];
     let mut further = 0;
     for (step, told) in techniques.into_iter().flat_map(walks_of) {
         for scene in told.frames.iter().map(|frame| &frame.scene).filter(|scene| scene.fades_the_chain) {
             let sights = scene.links.iter().filter(|link| link.kind == LinkKind::Sight);
-            assert!(sights.map(|link| link.to).collect::<CandidateSet>().len() <= 1, "{}", transcript(&told));
+            assert!(sights.count() <= 4, "{}", transcript(&told));
             assert!((scene.highlighted(Highlight::On) | scene.highlighted(Highlight::Off)).is_empty(), "{step:?}");
-            further += usize::from(scene.highlighted(Highlight::Eliminated).len() > 1);
+            further += usize::from(scene.highlighted(Highlight::Eliminated) != step.eliminate);
         }
     }
     assert!(further > 0);
@@ -294,7 +295,7 @@ fn a_chain_of_sets_brings_each_set_in_when_it_is_needed_and_leaves_no_old_line_i
                 scene
                     .sets
                     .values()
-                    .any(|set| set.is_several() && set.contains(link.from.cell) && set.contains(link.to.cell))
+                    .any(|set| set.len() > 2 && set.contains(link.from.cell) && set.contains(link.to.cell))
             };
             assert!(scene.links.iter().filter(is_in_a_set).all(|link| link.is_current), "{step:?}");
         }
@@ -302,13 +303,15 @@ fn a_chain_of_sets_brings_each_set_in_when_it_is_needed_and_leaves_no_old_line_i
 }
 
 #[test]
-fn a_link_reaches_every_candidate_of_a_small_group() {
+fn a_group_is_bonded_and_its_link_can_be_forked_to_reach_every_candidate() {
     let mut groups = 0;
     for (_, told) in walks_of(Technique::GroupedXCycle) {
         for Frame { scene, text, .. } in told.frames.iter().filter(|frame| frame.text.starts_with("One of")) {
-            let starts: CandidateSet =
-                scene.links.iter().filter(|link| link.is_current).map(|link| link.from).collect();
-            assert_eq!(starts, scene.highlighted(Highlight::OneOf) - scene.past, "{text}");
+            let link = *scene.links.iter().find(|link| link.is_current && link.kind != LinkKind::Bond).unwrap();
+            let group = scene.highlighted(Highlight::OneOf) - scene.past;
+            assert_eq!(scene.group_of(link.from), group, "{text}");
+            let starts: CandidateSet = scene.forked(link).iter().map(|line| line.from).collect();
+            assert!(starts == group || scene.group_of(link.to).len() > 1, "{text}");
             groups += 1;
         }
     }
@@ -316,16 +319,12 @@ fn a_link_reaches_every_candidate_of_a_small_group() {
 }
 
 #[test]
-fn a_finned_fish_rules_its_first_target_out_with_its_fins_and_without_them() {
+fn a_finned_fish_rules_every_target_out_with_its_fins_and_without_them() {
     let techniques = [Technique::FinnedXWing, Technique::SashimiSwordfish, Technique::FinnedJellyfish];
     for (step, told) in techniques.into_iter().flat_map(walks_of) {
         let second = told.frames.iter().position(|frame| frame.text.starts_with("Case 2")).unwrap();
         for frame in &told.frames[second - 1..=second] {
-            assert!(
-                frame.scene.highlighted(Highlight::Off).contains(step.eliminate.first().unwrap()),
-                "{}",
-                transcript(&told)
-            );
+            assert!(step.eliminate.is_subset(&frame.scene.highlighted(Highlight::Off)), "{}", transcript(&told));
         }
     }
 }

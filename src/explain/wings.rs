@@ -75,6 +75,8 @@ pub fn blossom(narrator: &mut Narrator<'_>, step: &Step, pattern: &Blossom) {
     narrator.highlight(board.candidates_in(cells) - places.candidates(), Highlight::Pattern);
     narrator.highlight(places.candidates(), Highlight::OneOf);
     narrator.define(Highlight::Pattern, "steps of the two cases");
+    let ends: Vec<CandidateSet> = petals.iter().map(|petal| petal.set.node(board, digit).candidates()).collect();
+    narrator.tag_ends(&ends, step.eliminate);
     let certain = words.on(places);
     narrator
         .say(format!("So whatever the pivot is, {certain}. We do not know which, and we do not need to."))

@@ -13,8 +13,6 @@ pub const MOST_SIGHT_LINES: usize = 4;
 const MOST_LINES_FROM_A_GROUP: usize = 3;
 /// More lines than this would pile up on a target, so the outlines of its regions stand for them.
 const MOST_TO_A_TARGET: usize = 3;
-/// Targets past so many get no lines.
-const MOST_POINTED_AT: usize = 2;
 const MOST_SHADED: usize = 3;
 /// Past so many frames of one kind, the reader has the idea.
 const MOST_FRAMES: usize = 4;
@@ -99,20 +97,32 @@ impl Narrator<'_> {
     /// `lead` says that one of the ends is true, and is followed by "rules out".
     pub(super) fn give_verdict(&mut self, ends: &[Node], targets: CandidateSet, lead: &str) {
         self.eliminate(targets);
-        targets.iter().take(MOST_POINTED_AT).for_each(|target| self.point_at_target(ends, target));
+        targets.iter().for_each(|target| self.point_at_target(ends, target));
+        if self.scene.links.iter().filter(|link| link.kind == LinkKind::Sight).count() > MOST_SIGHT_LINES {
+            self.scene.links.retain(|link| link.kind != LinkKind::Sight);
+        }
         if self.scene.regions.len() > MOST_SHADED {
             self.scene.regions = RegionSet::EMPTY;
         }
         let removals = self.words.removals(targets);
-        self.say(format!("{lead} rules out {}. So remove {removals}.", self.words.candidates(targets)))
+        let named = self.words.few(targets);
+        let them = if named.starts_with("the ") { by_count(targets.len(), "it", "them") } else { &removals };
+        self.say(format!("{lead} rules out {named}, so remove {them}."))
             .recap(RecapKind::Conclusion, format!("So remove {removals}."));
+    }
+
+    /// Says beside the ends of a verdict whose case each is, unless a group or a cross leaves no room for that.
+    pub(super) fn tag_ends(&mut self, ends: &[CandidateSet], targets: CandidateSet) {
+        self.scene.tags.clear();
+        if ends.iter().all(|end| end.len() <= 1 && !end.cells().intersects(targets.cells())) {
+            self.tag_cases(ends.iter().map(|end| end.cells()));
+        }
     }
 
     /// Crosses a target out, with a line from each end that sees it, in the regions through which they do.
     pub(super) fn point_at_target(&mut self, ends: &[Node], target: Candidate) {
         self.eliminate(CandidateSet::only(target));
         self.scene.fades_the_chain = true;
-        self.scene.tags.clear();
         let layout = self.board.layout();
         let seen = ends.iter().map(|end| Node { cells: end.cells & layout.seen_by(target)[end.digit], ..*end });
         let seen: Vec<Node> = seen.filter(|end| !end.cells.is_empty()).collect();

@@ -200,6 +200,16 @@ impl Words<'_> {
         }
     }
 
+    /// `either r1c1 is 5 (case 1), or else r2c2 is 5 (case 2)`.
+    pub fn by_cases(self, a: Node, b: Node) -> String {
+        if a.digit == b.digit && (a.cells.is_several() || b.cells.is_several()) {
+            let [first, second] = [a, b].map(|node| self.any_cell(node.cells));
+            format!("there is {} in {first} (case 1), or else in {second} (case 2)", a_digit(a.digit))
+        } else {
+            format!("either {} (case 1), or else {} (case 2)", self.on(a), self.on(b))
+        }
+    }
+
     /// A region that holds all the cells.
     pub fn shared_region(self, cells: CellSet) -> Option<Region> {
         self.board.layout().regions_holding(cells).first()

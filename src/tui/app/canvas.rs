@@ -161,7 +161,7 @@ impl<'a> Canvas<'a> {
     pub fn board(&mut self, view: BoardView) {
         let area = self.stage.board;
         self.shows_every_digit = !view.is_following();
-        self.unused = if self.picture_style.is_none() { view.unused() } else { Unused::Plain };
+        self.unused = if self.picture_style.is_none() { view.unused(area) } else { Unused::Plain };
         self.untangled = self.picture_style.is_none().then(|| view.untangled(area)).flatten();
         let untangled = self.untangled.clone();
         let view = BoardView { scene: untangled.as_ref().or(view.scene), ..view };

@@ -1,5 +1,8 @@
 //! What each cell shows, and how strongly.
 
+use ratatui::layout::Rect;
+
+use super::geometry::Placement;
 use super::{BoardView, Focus};
 use crate::explain::{Highlight, Link, LinkKind, Role, Scene};
 use crate::grid::{CandidateSet, Cell, CellSet, Digit, DigitSet, RegionSet};
@@ -32,12 +35,18 @@ impl Content {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Unused {
     Plain,
+    /// Small, where one is alone in a flat cell.
+    Small,
     Hidden,
 }
 
 impl BoardView<'_> {
-    pub fn unused(&self) -> Unused {
-        if self.hides_the_rest() { Unused::Hidden } else { Unused::Plain }
+    pub fn unused(&self, area: Rect) -> Unused {
+        match (self.hides_the_rest(), self.is_following() && Placement::new(area).scale.is_flat()) {
+            (true, _) => Unused::Hidden,
+            (false, true) => Unused::Small,
+            (false, false) => Unused::Plain,
+        }
     }
 
     /// Whether the player is only following a scene, and not looking for anything on the board.

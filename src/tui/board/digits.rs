@@ -29,7 +29,10 @@ pub(super) fn draw(painter: &mut Painter, view: &BoardView, layout: &DigitLayout
         match layout.occupants[point] {
             Occupant::Candidate(candidate) if !reached.contains(candidate.cell) => {}
             Occupant::Candidate(candidate) => {
-                let symbol = candidate.digit.to_char();
+                // Alone in a flat cell, an idle candidate of full size would pass for a placed digit.
+                let is_small = layout.is_open_to_lines(point);
+                let symbol =
+                    if is_small { look.glyphs.small_digit(candidate.digit) } else { candidate.digit.to_char() };
                 let point = if layout.is_open_to_lines(point) { beside_the_lines(layout, lines, point) } else { point };
                 let is_passed = lines.contains(&point) && layout.is_open_to_lines(point);
                 match candidate_style(view, layout, candidate, emphasised.contains(candidate)).filter(|_| !is_passed) {
@@ -121,8 +124,12 @@ fn draw_value(
         (None, Source::Entered) => Some(look.ink(Tint::Entered)),
     };
     let mut print = |point: Point, symbol: char| match style {
-        // A link cuts through a large digit, the rest of which still shows.
-        _ if font.is_some() && layout.is_open_to_lines(point) && lines.contains(&point) => {}
+        // A link lies over a large digit, which still shows.
+        _ if font.is_some() && layout.is_open_to_lines(point) && lines.contains(&point) => {
+            if symbol != ' ' && look.glyphs.has_blocks {
+                painter.underlay(point, receding(view));
+            }
+        }
         _ if lines.contains(&point) && layout.is_open_to_lines(point) => {
             painter.print_shadow(point, symbol, receding(view))
         }

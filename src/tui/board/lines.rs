@@ -14,15 +14,17 @@ pub fn lines(scene: &Scene) -> Vec<Link> {
     lines.retain(|line| line.kind != LinkKind::Pair || scene.base.is_empty() || !is_apart(line));
     // The trail of a net would criss-cross the board, and its letters give the order.
     lines.retain(|line| line.is_current || line.kind != LinkKind::Leads || scene.letters.is_empty());
-    // A group's cells are one tile, so only the step in hand needs a line to each.
+    // A group's cells are one tile with one letter, so only the step in hand needs a line to each.
     let is_whole = !scene.highlighted(Highlight::Eliminated).is_empty();
-    let step = |line: &Link| {
-        let [from, to] = [line.from, line.to].map(|end| Some((*scene.letters.get(&end.cell)?, end.digit)));
-        from.zip(to).filter(|_| is_whole || !line.is_current)
+    let shown = |line: Link| match line.kind {
+        LinkKind::Bond if scene.letters.contains_key(&line.from.cell) => Vec::new(),
+        LinkKind::Bond => vec![line],
+        // It takes the whole group to force anything, which a line from each would belie.
+        LinkKind::Strong if scene.group_of(line.from).len() > 1 => vec![line],
+        _ if line.is_current && !is_whole => scene.forked(line),
+        _ => vec![line],
     };
-    let length = |line: &&Link| distance(line.from.cell, line.to.cell);
-    let shortest = |line: &Link| scene.links.iter().filter(|other| step(other) == step(line)).min_by_key(length);
-    lines.retain(|line| step(line).is_none() || shortest(line) == Some(line));
+    let mut lines: Vec<Link> = lines.into_iter().flat_map(shown).collect();
     sort::by_key(&mut lines, |line| match line.kind {
         LinkKind::Sight => (1, distance(line.from.cell, line.to.cell)),
         _ => (0, 0),

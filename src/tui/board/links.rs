@@ -39,7 +39,9 @@ impl Drawing {
         distinct.retain(|&link| Slant::new(view, layout, link).map(|slant| slants.push(slant)).is_none());
         let (sights, mut planned): (Vec<Link>, Vec<Link>) =
             distinct.iter().partition(|link| link.kind == LinkKind::Sight);
-        let is_drawn = |link: &&Link| view.is_following() && !matches!(link.kind, LinkKind::Sight | LinkKind::Leads);
+        let is_drawn = |link: &&Link| {
+            view.is_following() && !matches!(link.kind, LinkKind::Sight | LinkKind::Leads | LinkKind::Bond)
+        };
         let upcoming = layout.scene.upcoming.iter().filter(is_drawn);
         planned.extend(upcoming.map(|&link| Link { kind: view.look.drawn_as(link.kind), is_current: false, ..link }));
         planned.extend(sights);

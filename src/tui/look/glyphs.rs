@@ -1,5 +1,7 @@
 //! The characters that the board is drawn with. Grid lines and links share none.
 
+use crate::grid::Digit;
+
 /// A way across the screen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Direction {
@@ -68,6 +70,8 @@ pub struct Glyphs {
     pub arrowheads: [char; 4],
     pub hollow_heads: [char; 4],
 
+    /// The digits 1 to 9, as small as the set has them.
+    small_digits: &'static str,
     /// Between what a cell held and what it holds after a swap.
     pub becomes: char,
     pub one_of: char,
@@ -82,6 +86,12 @@ pub struct Glyphs {
     pub has_blocks: bool,
     /// What prose is written with instead of symbols that the set lacks.
     pub spellings: &'static [(char, &'static str)],
+}
+
+impl Glyphs {
+    pub fn small_digit(&self, digit: Digit) -> char {
+        self.small_digits.chars().nth(digit.index()).expect("there are nine")
+    }
 }
 
 pub(super) const UNICODE: Glyphs = Glyphs {
@@ -99,6 +109,7 @@ pub(super) const UNICODE: Glyphs = Glyphs {
     bond: LineSet("─│╭╮╰╯"),
     arrowheads: ['▲', '►', '▼', '◄'],
     hollow_heads: ['△', '▷', '▽', '◁'],
+    small_digits: "¹²³⁴⁵⁶⁷⁸⁹",
     becomes: '→',
     one_of: '◆',
     eliminated: '✗',
@@ -125,6 +136,7 @@ pub(super) const ASCII: Glyphs = Glyphs {
     bond: LineSet("&&&&&&"),
     arrowheads: ['^', '>', 'v', '<'],
     hollow_heads: [':', '~', ':', '~'],
+    small_digits: "123456789",
     becomes: '>',
     one_of: '?',
     eliminated: 'x',

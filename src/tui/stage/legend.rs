@@ -43,7 +43,7 @@ impl Entry {
 
 /// The legend in at most `height` lines: a list if there is room, and else run together.
 pub(super) fn lines(look: &Look, scene: &Scene, unused: Unused, width: usize, height: usize) -> Vec<Line<'static>> {
-    let mut entries = entries(look, scene);
+    let mut entries = entries(look, scene, unused);
     if unused == Unused::Hidden {
         let ink = look.ink(Tint::Candidate);
         let style = look.fill(Tint::Cell).map_or(ink, |fill| ink.bg(fill));
@@ -117,7 +117,8 @@ fn merge_sets(entries: &mut Vec<Entry>) {
 
 /// Whether one line has room for every entry, in more than its fewest words.
 pub(super) fn fits_one_line(look: &Look, scene: &Scene, width: usize) -> bool {
-    let entries: Vec<Entry> = entries(look, scene).into_iter().map(|entry| Entry { length: 1, ..entry }).collect();
+    let entries: Vec<Entry> =
+        entries(look, scene, Unused::Plain).into_iter().map(|entry| Entry { length: 1, ..entry }).collect();
     run_together(look, &entries, width, GAP).len() <= 1
 }
 
@@ -138,7 +139,7 @@ pub(super) fn stroke(look: &Look, kind: LinkKind, is_current: bool) -> Span<'sta
     Span::styled(line_set.piece(Direction::is_horizontal).to_string().repeat(2), style)
 }
 
-fn entries(look: &Look, scene: &Scene) -> Vec<Entry> {
+fn entries(look: &Look, scene: &Scene, unused: Unused) -> Vec<Entry> {
     let kinds = board::lines(scene).into_iter().map(|link| look.drawn_as(link.kind));
     let entry = |LegendEntry { sample, wordings }| {
         let rank = match sample {
@@ -152,7 +153,11 @@ fn entries(look: &Look, scene: &Scene) -> Vec<Entry> {
         };
         let is_link = matches!(sample, Sample::Link(LinkKind::Strong | LinkKind::Weak, _));
         let wordings = wordings.map(|words| look.spell(&words));
-        Some(Entry { sample: drawn(look, scene, sample)?, wordings, length: 0, rank, is_link })
+        let mut line = drawn(look, scene, sample)?;
+        if let (Sample::Candidate(digit), Unused::Small) = (sample, unused) {
+            line.spans[0].content = format!(" {} ", look.glyphs.small_digit(digit)).into();
+        }
+        Some(Entry { sample: line, wordings, length: 0, rank, is_link })
     };
     meanings::entries(scene, kinds).into_iter().filter_map(entry).collect()
 }

@@ -29,7 +29,7 @@ const ALONGSIDE_A_LINK: Cost = 2;
 const PAST_A_NODE: Cost = 7;
 const AGAINST_A_LETTER: Cost = 22;
 /// A line that turned at a solved digit would seem to come from it.
-const TURNING_AT_A_VALUE: Cost = 16;
+const TURNING_AT_A_VALUE: Cost = 4;
 const AGAINST_A_DIGIT: Cost = 6;
 const THROUGH_ANOTHER_NODES_CELL: Cost = 2;
 const ALONG_AN_OPEN_CELL: Cost = 11;
@@ -68,7 +68,8 @@ impl Router<'_> {
             cost += BEND + Cost::from(is_last) * BEND_AT_HEAD;
         }
         let is_on_a_small_digit = self.layout.scale().is_flat() && !self.layout.is_blank(point);
-        if (is_on_a_small_digit || !self.layout.is_open_to_lines(point)) && (is_end || !segment.is_straight()) {
+        let is_hidden = !self.layout.is_open_to_lines(point);
+        if (is_hidden && !segment.is_straight()) || (is_end && (is_hidden || is_on_a_small_digit)) {
             cost += HIDDEN_BEND_OR_END;
         }
         for other in self.laid[point].iter().filter(|other| other.link != link && !may_merge(link, other.link)) {

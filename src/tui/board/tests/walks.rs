@@ -12,7 +12,7 @@ use crate::fixtures::{drill, example, steps};
 use crate::grid::{Board, Candidate, Cell};
 use crate::step::Technique;
 use crate::tui::board::digit_layout::{DigitLayout, Occupant};
-use crate::tui::board::geometry::{Placement, Point};
+use crate::tui::board::geometry::Point;
 use crate::tui::board::links::Drawing;
 use crate::tui::board::route::Route;
 use crate::tui::board::{BoardView, Scale, lines};

@@ -1,0 +1,72 @@
+//! Draws a link to or from a group as a line for each candidate, where a bond would be in the way.
+
+use super::{Link, LinkKind, Scene};
+use crate::grid::{Candidate, CandidateSet};
+
+const MOST_IN_A_FORK: usize = 3;
+const MOST_IN_A_SET: usize = 2;
+
+/// A link reaches each candidate of a small group, which then needs no bond.
+pub fn fork_links(scene: &mut Scene) {
+    let aimed = scene.links.iter().filter(|link| link.is_current && scene.targets.contains(link.to));
+    let aimed = aimed.map(|link| link.to).collect::<CandidateSet>().len();
+    let mut links: Vec<Link> = Vec::new();
+    let mut forces_a_group = false;
+    for &link in scene.links.iter().filter(|link| link.kind != LinkKind::Bond) {
+        let times = if scene.targets.contains(link.to) { aimed } else { 1 };
+        let fork = fork(scene, link, MOST_IN_A_FORK / times.max(1));
+        if fork.is_empty() && link.is_current {
+            // With no line of its own to stand out, the step would be lost among the earlier ones.
+            let lost = scene.group_of(link.from);
+            links.retain(|earlier| lost.contains(earlier.to));
+            continue;
+        }
+        forces_a_group |= link.is_current && link.kind == LinkKind::Strong && scene.group_of(link.to).len() > 1;
+        for link in fork {
+            match links.iter_mut().find(|earlier| earlier.is_same_line(&link)) {
+                Some(earlier) => earlier.is_current |= link.is_current,
+                None => links.push(link),
+            }
+        }
+    }
+    if forces_a_group {
+        scene.link_meanings.insert(LinkKind::Strong, "forces one true".to_owned());
+    }
+    scene.links = links;
+}
+
+/// The lines that stand for one link, which reach each candidate of a group if `most` lines can.
+fn fork(scene: &Scene, link: Link, most: usize) -> Vec<Link> {
+    let [from, to] = [link.from, link.to].map(|end| scene.group_of(end));
+    let count = from.len().max(to.len());
+    if count == 1 {
+        return vec![link];
+    }
+    let pairs = from.iter().cycle().zip(to.iter().cycle()).take(count);
+    let lines: Vec<Link> = pairs.map(|(from, to)| Link { from, to, ..link }).collect();
+    let is_in_a_set = scene.sets.values().any(|&cells| (from | to).cells().is_subset(cells));
+    if is_in_a_set && link.kind == LinkKind::Strong {
+        // What a set loses and what it must then hold are plain from its marks, and arrows would only cover them.
+        let is_clear = count <= MOST_IN_A_SET && !from.cells().intersects(to.cells()) && from.len() != to.len();
+        return if is_clear { lines } else { Vec::new() };
+    }
+    // Lines from group to group would pair their candidates off, which says more than is known.
+    if from.len() > 1 && to.len() > 1 {
+        return vec![link];
+    }
+    if count <= most {
+        return lines;
+    }
+    // One line to the far end passes all the others.
+    let distance = |end: &Candidate| {
+        end.cell.row().abs_diff(link.from.cell.row()) + end.cell.column().abs_diff(link.from.cell.column())
+    };
+    vec![Link { to: to.iter().max_by_key(distance).unwrap_or(link.to), ..link }]
+}
+
+impl Scene {
+    /// The lines that reach each candidate of a link's groups, or just the link if they would be too many.
+    pub fn forked(&self, link: Link) -> Vec<Link> {
+        fork(self, link, MOST_IN_A_FORK)
+    }
+}
