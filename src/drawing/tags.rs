@@ -34,7 +34,11 @@ fn place(diagram: &Diagram, geometry: Geometry, cell: Cell, is_taken: impl Fn(Po
     let scene = &diagram.scene;
     let at = |share: f32| geometry.centre(cell) + Point::new(0.0, share * geometry.cell);
     let is_left = |share: f32| {
-        let ends = scene.links.iter().flat_map(|link| [[link.from, link.to], [link.to, link.from]]);
+        let ends = scene
+            .links
+            .iter()
+            .filter(|link| link.is_current)
+            .flat_map(|link| [[link.from, link.to], [link.to, link.from]]);
         let mut far_ends = ends.filter(|[own, _]| own.cell == cell).map(|[_, other]| other.cell);
         far_ends.any(|far| (geometry.centre(far).y - geometry.centre(cell).y) * share > 0.0)
     };
@@ -60,7 +64,7 @@ fn place(diagram: &Diagram, geometry: Geometry, cell: Cell, is_taken: impl Fn(Po
     };
     let inner = if diagram.value(cell).is_some() { OVER_A_DIGIT } else { INSIDE };
     let inside = [-inner, inner].into_iter().filter(|&share| is_empty(share));
-    let outside = [-OUTSIDE, OUTSIDE].into_iter().filter(|&share| is_idle(share));
+    let outside = [-OUTSIDE, OUTSIDE].into_iter().filter(|&share| is_idle(share) && !is_left(share));
     let free = inside.chain(outside).filter(|&share| !is_taken(at(share)));
     // Links come and go on the side of their other ends.
     let is_in_the_way = |share: f32| is_left(share) || (has_inner_link && share.abs() < OUTSIDE);

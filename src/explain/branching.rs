@@ -3,7 +3,7 @@
 use super::finned_fish::without_fins;
 use super::fish::size_name;
 use super::reasons::nodes;
-use super::words::{Words, a_name, all_digits, any_digit, by_count, counted, joined};
+use super::words::{Words, a_name, all_digits, by_count, counted, joined};
 use super::{Highlight, LinkKind, Narrator, RecapKind, Role, cases};
 use crate::grid::{Board, CandidateSet, CellSet};
 use crate::step::{Branch, Branching, DeadlyShape, Fish, Inference, Node, Reason, Step, seers};
@@ -144,7 +144,7 @@ fn split(narrator: &mut Narrator<'_>, branching: &Branching) {
             Reason::Hidden(_) => {
                 let takes = |cell| {
                     let digits = (choices & CandidateSet::in_cells(CellSet::only(cell))).digits();
-                    format!("{} can take only the {}", words.cell(cell), any_digit(digits))
+                    format!("{} has {}the {}", words.cell(cell), by_count(digits.len(), "only ", ""), all_digits(digits))
                 };
                 format!(
                     "Of {}, {}.",

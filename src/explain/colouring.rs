@@ -165,10 +165,11 @@ fn paint(narrator: &mut Narrator<'_>, cluster: &Cluster, shades: [Shade; 2]) {
         narrator.draw(link.from, link.to, LinkKind::Pair);
         narrator.draw(next.from, next.to, LinkKind::Pair);
         narrator.say(format!(
-            "Now see what the colours tell us. If {} is true, then {} is false, and so {} is true. If the first is false, all three are the other way round.",
+            "Now see what the colours tell us. If {} is true, then {} is false, and so {} is true. If {} is false instead, all three are the other way round.",
             name(start),
             name(next.from),
-            name(next.to)
+            name(next.to),
+            name(start)
         ));
         narrator
             .say(format!(

@@ -65,7 +65,7 @@ impl Narrator<'_> {
         let is_part_filled = !deadly.cells().is_subset(self.board.open());
         let (example, swap) = match (by_lines, DeadlyShape::of(deadly)) {
             (Some((lines, _)), _) => (
-                format!("For example, in these cells {}", read_out(words, lines, first)),
+                format!("In the example on the board, {}", read_out(words, lines, first)),
                 format!(
                     "Now swap the digits between {}: {}",
                     words.regions(lines.into_iter().collect()),

@@ -1,11 +1,11 @@
 //! A fish with fins, or of mixed regions. Without its fins it is argued by counting, and a fin sees the targets itself.
 
 use super::fish::{self, kind_of, places, size_name};
-use super::words::{Words, a_digit, a_name, by_count, number};
+use super::sashimi::{follow_the_lone_place, is_a_short_chain, name_sashimi};
+use super::words::{Words, a_digit, a_name, by_count, counted, number};
 use super::{Highlight, LinkKind, Narrator, RecapKind, Role};
-use crate::grid::{Candidate, CandidateSet, CellSet, Region, RegionSet};
-use crate::sort;
-use crate::step::{Fish, Node, Step, Technique, seers};
+use crate::grid::{Candidate, CandidateSet, CellSet, RegionSet};
+use crate::step::{Fish, Node, Step, seers};
 
 pub fn tell(narrator: &mut Narrator<'_>, step: &Step, fish: &Fish) {
     let words = narrator.words;
@@ -59,7 +59,7 @@ pub fn without_fins(narrator: &Narrator<'_>, fish: &Fish) -> String {
 }
 
 /// The cover regions that have any of the cells.
-fn covers_of(narrator: &Narrator<'_>, fish: &Fish, cells: CellSet) -> RegionSet {
+pub(super) fn covers_of(narrator: &Narrator<'_>, fish: &Fish, cells: CellSet) -> RegionSet {
     fish.cover & narrator.board.layout().regions_meeting(cells)
 }
 
@@ -75,13 +75,13 @@ pub(super) fn show_fins(narrator: &mut Narrator<'_>, fish: &Fish) {
     let shared = fish.fins - strays;
     let called = |cells: CellSet| by_count(cells.len(), "is called a fin", "are called fins");
     let cover = words.regions(fish.cover);
-    let aim =
-        format!("If all those places lay in {cover}, we could count the {}s there, and reach our goal.", fish.digit);
+    let kind = if fish.is_rows_against_columns() { kind_of(fish.cover) } else { "area" };
     let mut text = match strays.is_empty() {
         true => format!("All those places lie in {cover}."),
         false => format!(
-            "{aim} They nearly do. The {}, {}, {}.",
-            by_count(strays.len(), "one exception", "exceptions"),
+            "Nearly all those places fit in just {}: {cover}. The {}, {}, {}.",
+            counted(fish.cover.len(), kind),
+            by_count(strays.len(), "exception", "exceptions"),
             words.cells(strays),
             called(strays)
         ),
@@ -155,55 +155,6 @@ fn count(narrator: &mut Narrator<'_>, step: &Step, fish: &Fish) {
     }
     narrator.recap(RecapKind::Plain, format!("{cover} get one each"));
     strike(narrator, step, fish, body);
-}
-
-/// An X-Wing that lacks a corner is no X, and is easier to follow than to count.
-fn is_a_short_chain(narrator: &Narrator<'_>, step: &Step, fish: &Fish) -> bool {
-    let body = places(narrator, fish, fish.base).cells - fish.fins;
-    let layout = narrator.board.layout();
-    let lone = body
-        .iter()
-        .filter(|&cell| !layout.cells_of_all(fish.cover & layout.regions_of(cell)).intersects(body.without(cell)));
-    let reaches = |cell| step.eliminate.is_subset(&layout.seen_by(Candidate::new(cell, fish.digit)));
-    fish.base.len() == 2 && body.len() == 3 && fish.is_rows_against_columns() && lone.into_iter().any(reaches)
-}
-
-/// From the line that has one place left, through the other, to the targets.
-fn follow_the_lone_place(narrator: &mut Narrator<'_>, step: &Step, fish: &Fish, opening: &str) {
-    let words = narrator.words;
-    let layout = narrator.board.layout();
-    let node = |cells| Node { digit: fish.digit, cells };
-    let mut lines: Vec<(Region, CellSet)> =
-        fish.base.iter().map(|line| (line, narrator.board.places_in(line, fish.digit) - fish.fins)).collect();
-    sort::by_key(&mut lines, |(_, cells)| cells.len());
-    let [(thin, lone), (other, pair)] = lines[..] else { unreachable!("an X-Wing has two lines") };
-    let blocked = node(pair & layout.cells_of_all(covers_of(narrator, fish, lone)));
-    let [lone, last] = [lone, pair - blocked.cells].map(node);
-    narrator.scene.cover = RegionSet::EMPTY;
-    narrator.turn(lone, true);
-    let own_fins = fish.fins & layout.cells(thin);
-    own_fins.iter().for_each(|fin| narrator.join(node(CellSet::only(fin)), lone, LinkKind::Strong));
-    let supposition = format!("Case 1: if {}:", without_fins(narrator, fish));
-    narrator
-        .say(format!("{opening} Then {} has only one place left, so {}.", words.region(thin), words.on(lone)))
-        .recap(RecapKind::Supposition, supposition);
-    let drawn = narrator.draw_weak(lone, blocked);
-    narrator.scene.roles.retain(|_, role| *role != Role::Pattern);
-    narrator.turn(last, true);
-    narrator.join(blocked, last, LinkKind::Strong);
-    let loss = narrator.turned_off(lone, blocked, &drawn);
-    narrator
-        .say(format!(
-            "{} {loss}. That leaves {} one place, so {}.",
-            words.since(lone),
-            words.region(other),
-            words.on(last)
-        ))
-        .recap(RecapKind::Plain, words.on(last));
-    let losses = narrator.strike(last, step.eliminate);
-    narrator
-        .say(format!("{} {losses}. That is our goal.", words.since(last)))
-        .recap(RecapKind::Conclusion, format!("So {}.", words.none_of(step.eliminate)));
 }
 
 /// Why rows that fit in as many columns fill them all, or the other way round.
@@ -346,17 +297,4 @@ fn with_a_fin(narrator: &mut Narrator<'_>, step: &Step, fish: &Fish) {
         .say(format!("Case 2 of 2: suppose {supposed} {losses}. That is the same result as in case 1."))
         .recap(RecapKind::Conclusion, format!("Again {}.", words.none_of(step.eliminate)));
     narrator.recap_before(None, RecapKind::Supposition, format!("Case 2: if {}:", words.on(fins)));
-}
-
-/// What the title's "sashimi" means, if it has that word.
-fn name_sashimi(narrator: &mut Narrator<'_>, step: &Step, fish: &Fish) {
-    let is_thin = |&region: &Region| (narrator.board.places_in(region, fish.digit) - fish.fins).len() == 1;
-    let is_named = step.technique != Technique::ComplexFish && !fish.fins.is_empty() && fish.is_rows_against_columns();
-    let Some(thin) = fish.base.iter().find(is_thin).filter(|_| is_named) else { return };
-    narrator.say(format!(
-        "Besides its {}, {} has just one place, {}. That is all that \"sashimi\" in the title means.",
-        by_count((narrator.board.places_in(thin, fish.digit) & fish.fins).len(), "fin", "fins"),
-        narrator.words.region(thin),
-        narrator.words.cells(narrator.board.places_in(thin, fish.digit) - fish.fins),
-    ));
 }

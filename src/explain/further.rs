@@ -20,7 +20,8 @@ pub fn lead(step: &Step) -> Option<Candidate> {
             chain.form == Form::Open && step.technique != Technique::RemotePair && lines > MOST_SIGHT_LINES
         }
         Proof::AlsPair(pair) => !pair.restricted.is_several(),
-        Proof::Blossom(_) | Proof::Branching(_) => true,
+        Proof::Blossom(_) => true,
+        // A branch may take a detour that only a later target needs.
         _ => false,
     };
     step.eliminate.first().filter(|_| has_verdict && step.place.is_empty() && step.eliminate.len() > 1)

@@ -8,7 +8,7 @@ use crate::grid::{Candidate, CandidateSet, Region};
 use crate::step::{Basis, Chain, Form, Node, Step, StrongLink, Technique};
 
 /// In strong links.
-const MOST_WALKED_TWICE: usize = 3;
+const MOST_WALKED_TWICE: usize = 4;
 /// Past so many further targets, the reader has the idea.
 const MOST_RETOLD: usize = 2;
 
@@ -176,7 +176,11 @@ fn second_way(narrator: &mut Narrator<'_>, chain: &Chain) {
     chain.links.iter().for_each(|link| narrator.turn(link.from, true));
     narrator.scene.links.iter_mut().for_each(|link| *link = Link { from: link.to, to: link.from, ..*link });
     let forced = joined(chain.links.iter().rev().map(|link| words.on(link.from)), "and");
-    narrator.suppose(start, false, format!("{opening}: {forced}."));
+    narrator.suppose(
+        start,
+        false,
+        format!("{opening}, as each works both ways. So every red turns green, and every green red: {forced}."),
+    );
     narrator.recap(RecapKind::Supposition, "Second way: all flip");
 }
 
@@ -244,8 +248,10 @@ pub fn refutes(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain, target: 
     narrator.highlight(chain.ends().0.candidates() | last.candidates(), Highlight::OneOf);
     narrator.scene.links.iter_mut().for_each(|link| link.is_current = false);
     narrator.say(format!(
-        "In short, these steps show that {}, and each crossed candidate clashes with both. In all, remove {}.",
-        words.one_end(chain.ends().0, last),
+        "Each time the same steps served: if {}, then {}. So a diamond is true, and each crossed candidate \
+         clashes with them all. In all, remove {}.",
+        words.off(chain.ends().0),
+        words.on(last),
         words.removals(step.eliminate)
     ));
 }

@@ -77,7 +77,7 @@ fn show_rivals(narrator: &mut Narrator<'_>, pair: &AlsPair, digit: Digit) {
         narrator.bond(node);
     }
     narrator.join(rivals[0], rivals[1], LinkKind::Weak);
-    narrator.define(Highlight::Pattern, format!("the sets' places for {digit}"));
+    narrator.define(Highlight::Pattern, format!("the sets' places for {}", all_digits(pair.restricted)));
     narrator.define_link(LinkKind::Weak, Scene::RIVALS);
 }
 
@@ -138,13 +138,19 @@ fn singly_linked(narrator: &mut Narrator<'_>, step: &Step, pair: &AlsPair, link:
 fn doubly_linked(narrator: &mut Narrator<'_>, step: &Step, pair: &AlsPair) {
     let board = narrator.board;
     let words = narrator.words;
-    let links = all_digits(pair.restricted);
+    let [first, second] = pair.restricted.iter().collect::<Vec<_>>()[..2] else {
+        unreachable!("they are doubly linked")
+    };
+    narrator.scene.links.clear();
     narrator.say(format!(
-        "So each of {links} is missing from a set: the sets are doubly linked. No set can miss both, or it would \
-         have too few digits for its cells."
+        "So a set goes without the {first}, and a set goes without the {second}. It cannot be the same set, which \
+         would have too few digits left for its cells."
     ));
     narrator
-        .say(format!("So each set misses one of {links}, and must then use all its other digits."))
+        .say(format!(
+            "So if set A lacks the {first}, set B lacks the {second}, or else the other way round. Either way, each \
+             set has lost one digit, and must use all its others."
+        ))
         .recap(RecapKind::Conclusion, "Neither set has a digit to spare.");
     let node = |set: Als, digit| set.node(board, digit);
     narrator.rule_out_because(
@@ -184,11 +190,7 @@ pub fn sue_de_coq(narrator: &mut Narrator<'_>, step: &Step, &SueDeCoq { crossing
     narrator.letter_set(crossing);
     narrator.shade(regions);
     narrator
-        .say(format!(
-            "Set A is {}, where {both} cross. Its candidates are {}.",
-            words.cells(crossing),
-            all_digits(digits)
-        ))
+        .say(format!("Set A is {}, in both {both}. Its candidates are {}.", words.cells(crossing), all_digits(digits)))
         .recap(RecapKind::Plain, format!("Set A has {}", all_digits(digits)));
     let arm_digits = arms.map(|(_, cells)| board.marks_of_all(cells));
     let only_in_a = digits - arm_digits[0] - arm_digits[1];

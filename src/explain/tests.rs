@@ -330,6 +330,14 @@ fn a_finned_fish_rules_every_target_out_with_its_fins_and_without_them() {
 }
 
 #[test]
+fn a_sashimi_x_wing_without_its_fins_is_followed_step_by_step() {
+    for (step, told) in walks_of(Technique::SashimiXWing) {
+        let first = told.frames.iter().find(|frame| frame.text.starts_with("Case 1")).unwrap();
+        assert_eq!(first.scene.highlighted(Highlight::On).len(), 1, "{step:?}");
+    }
+}
+
+#[test]
 fn a_drill_has_small_sets_that_do_not_overlap() {
     for technique in [Technique::AlsXz, Technique::AlsXyWing, Technique::AlsChain, Technique::DeathBlossom] {
         for made in generate::examples(technique.into(), Share { index: 0, among: 3 }, &Default::default()) {

@@ -126,7 +126,8 @@ fn with_subset(narrator: &mut Narrator<'_>, step: &Step, subset: &Subset, extras
     let region = words.region(subset.region);
     narrator.shade([subset.region]);
     narrator.say(format!(
-        "Both those corners are in {region}. So {region} has one cell, whichever corner it is, that must be {}.",
+        "Both those corners are in {region}, and one of them must be {}. We need not know which, so picture them as \
+         a single cell with just those candidates.",
         any_digit(extras.digits()),
     ));
     narrator.scene.highlights.clear();
@@ -134,14 +135,19 @@ fn with_subset(narrator: &mut Narrator<'_>, step: &Step, subset: &Subset, extras
     narrator.highlight(extras, Highlight::Pattern);
     narrator.define(Highlight::Pattern, format!("these use up {}", all_digits(subset.digits)));
     narrator.shade([subset.region]);
-    narrator.say(format!(
-        "Together with {}, that makes {} of {region} with only {} digits between them: {}. They use up all of those.",
-        words.cells(subset.cells),
-        counted(count, "cell"),
-        number(count),
-        all_digits(subset.digits),
-    ))
-    .recap(RecapKind::Conclusion, format!("They use up {}.", all_digits(subset.digits)));
+    narrator
+        .say(format!(
+            "Add {} to that pictured cell. That makes {} of {region} with only {} digits between them: {}. Like a \
+         pair, they use them all up.",
+            words.cells(subset.cells),
+            counted(count, "cell"),
+            number(count),
+            all_digits(subset.digits),
+        ))
+        .recap(
+            RecapKind::Conclusion,
+            format!("With {}, they use up {}.", words.cells(subset.cells), all_digits(subset.digits)),
+        );
     let members = extras | narrator.board.candidates_in(subset.cells);
     let inside = step.eliminate & CandidateSet::in_cells(narrator.board.layout().cells(subset.region));
     if !inside.is_empty() {

@@ -4,25 +4,22 @@ use std::cmp::Reverse;
 
 use super::words::{any_digit, by_count, joined};
 use super::{Highlight, LinkKind, Narrator, RecapKind};
-use crate::grid::{Candidate, CandidateSet, CellSet, Region, RegionSet};
+use crate::grid::{Candidate, CandidateSet, CellSet, Region};
 use crate::step::Node;
 
 /// More sight lines than this in one frame hide more than they show.
 pub const MOST_SIGHT_LINES: usize = 4;
 /// A larger group, like one that is bonded, has one line, from its nearest candidate.
 const MOST_LINES_FROM_A_GROUP: usize = 3;
-/// More lines than this would pile up on a target, so the outlines of its regions stand for them.
-const MOST_TO_A_TARGET: usize = 3;
-const MOST_SHADED: usize = 3;
 /// Past so many frames of one kind, the reader has the idea.
 const MOST_FRAMES: usize = 4;
 
 /// Witnesses that a target sees in one way.
 #[derive(Clone, Copy, PartialEq, Eq)]
-struct Sighting {
-    node: Node,
+pub(super) struct Sighting {
+    pub node: Node,
     /// None if they share the target's cell.
-    region: Option<Region>,
+    pub region: Option<Region>,
 }
 
 /// Targets that see the same witnesses in the same ways.
@@ -34,7 +31,7 @@ struct Group {
 
 impl Narrator<'_> {
     /// Sorts the witnesses by the regions through which they are seen, using as few as will do.
-    fn sightings(&self, target: Candidate, witnesses: &[Node]) -> Vec<Sighting> {
+    pub(super) fn sightings(&self, target: Candidate, witnesses: &[Node]) -> Vec<Sighting> {
         let layout = self.board.layout();
         let everything = witnesses.iter().fold(CellSet::EMPTY, |cells, node| cells | node.cells);
         let mut sightings: Vec<Sighting> = Vec::new();
@@ -90,72 +87,6 @@ impl Narrator<'_> {
                 }
             }
         }
-    }
-
-    /// The last frame: what led to the ends fades, and they point at the targets.
-    ///
-    /// `lead` says that one of the ends is true, and is followed by "rules out".
-    pub(super) fn give_verdict(&mut self, ends: &[Node], targets: CandidateSet, lead: &str) {
-        self.eliminate(targets);
-        targets.iter().for_each(|target| self.point_at_target(ends, target));
-        if self.scene.links.iter().filter(|link| link.kind == LinkKind::Sight).count() > MOST_SIGHT_LINES {
-            self.scene.links.retain(|link| link.kind != LinkKind::Sight);
-        }
-        if self.scene.regions.len() > MOST_SHADED {
-            self.scene.regions = RegionSet::EMPTY;
-        }
-        let removals = self.words.removals(targets);
-        let named = self.words.few(targets);
-        let them = if named.starts_with("the ") { by_count(targets.len(), "it", "them") } else { &removals };
-        self.say(format!("{lead} rules out {named}, so remove {them}."))
-            .recap(RecapKind::Conclusion, format!("So remove {removals}."));
-    }
-
-    /// Says beside the ends of a verdict whose case each is, unless a group or a cross leaves no room for that.
-    pub(super) fn tag_ends(&mut self, ends: &[CandidateSet], targets: CandidateSet) {
-        self.scene.tags.clear();
-        if ends.iter().all(|end| end.len() <= 1 && !end.cells().intersects(targets.cells())) {
-            self.tag_cases(ends.iter().map(|end| end.cells()));
-        }
-    }
-
-    /// Crosses a target out, with a line from each end that sees it, in the regions through which they do.
-    pub(super) fn point_at_target(&mut self, ends: &[Node], target: Candidate) {
-        self.eliminate(CandidateSet::only(target));
-        self.scene.fades_the_chain = true;
-        let layout = self.board.layout();
-        let seen = ends.iter().map(|end| Node { cells: end.cells & layout.seen_by(target)[end.digit], ..*end });
-        let seen: Vec<Node> = seen.filter(|end| !end.cells.is_empty()).collect();
-        let sightings = self.sightings(target, &seen);
-        let regions: RegionSet = sightings.iter().filter_map(|seen| seen.region).collect();
-        self.shade(regions.iter());
-        let count: usize = sightings.iter().map(|seen| seen.node.cells.len()).sum();
-        if count <= MOST_TO_A_TARGET {
-            // Inside the target's cell there is room for a line only if few others arrive.
-            let seers = sightings
-                .iter()
-                .filter(|seen| seen.region.is_some() || count <= 2)
-                .flat_map(|seen| seen.node.candidates().iter());
-            seers.for_each(|seer| self.draw(seer, target, LinkKind::Sight));
-        }
-    }
-
-    /// How a target sees its witnesses: `it shares row 3 with r3c1, and box 2 with r2c5`.
-    pub(super) fn ties(&self, target: Candidate, witnesses: &[Node]) -> String {
-        let words = self.words;
-        let sightings = self.sightings(target, witnesses);
-        if sightings.len() > 2 || sightings.iter().map(|seen| seen.node.cells.len()).sum::<usize>() > MOST_TO_A_TARGET {
-            let name =
-                |seen: &Sighting| seen.region.map_or_else(|| "its cell".to_owned(), |region| words.region(region));
-            let mut names: Vec<String> = sightings.iter().map(name).collect();
-            names.dedup();
-            return format!("it shares {} with every diamond", joined(names, "or"));
-        }
-        let tie = |Sighting { node, region }| match region {
-            Some(region) => format!("{} with {}", words.region(region), words.cells(node.cells)),
-            None => format!("its cell with the {}", node.digit),
-        };
-        format!("it shares {}", sightings.into_iter().map(tie).collect::<Vec<_>>().join(", and "))
     }
 
     /// Turns OFF the targets that a node rules out once it is ON: `r6c7 in the same box is not 2`.

@@ -17,7 +17,11 @@ pub fn lines(scene: &Scene) -> Vec<Link> {
     // A group's cells are one tile with one letter, so only the step in hand needs a line to each.
     let is_whole = !scene.highlighted(Highlight::Eliminated).is_empty();
     let shown = |line: Link| match line.kind {
-        LinkKind::Bond if scene.letters.contains_key(&line.from.cell) => Vec::new(),
+        LinkKind::Bond
+            if scene.letters.contains_key(&line.from.cell) && distance(line.from.cell, line.to.cell) == 1 =>
+        {
+            Vec::new()
+        }
         LinkKind::Bond => vec![line],
         // It takes the whole group to force anything, which a line from each would belie.
         LinkKind::Strong if scene.group_of(line.from).len() > 1 => vec![line],

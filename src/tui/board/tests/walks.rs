@@ -202,3 +202,28 @@ fn a_link_keeps_its_way_while_a_chain_grows() {
         assert!(ways.len() > 10);
     }
 }
+
+#[test]
+fn a_walks_columns_keep_their_widths_and_a_click_finds_each_marked_candidate() {
+    let look = Look::new(&Config::default(), Depth::True);
+    let mut uneven = 0;
+    for (name, scale) in ["xyz-wing", "xy-chain-8"].into_iter().flat_map(|name| [(name, SMALL), (name, MEDIUM)]) {
+        let example = example(name);
+        let position = example.position();
+        let area = scale.size().into();
+        let mut first = None;
+        for frame in explain::walk(position.board(), &example.step(), WalkOptions::default()).frames {
+            let view = BoardView { scene: Some(&frame.scene), ..BoardView::new(position.board(), &look) };
+            let placement = view.placement(area);
+            assert_eq!(placement.scale, *first.get_or_insert(placement.scale));
+            assert_eq!(placement.scale.size(), scale.size());
+            let layout = DigitLayout::new(&view, placement);
+            for &marked in frame.scene.highlights.keys() {
+                let hit = view.hit(area, placement.on_screen(layout.point(marked).unwrap()).unwrap()).unwrap();
+                assert_eq!((hit.cell, hit.digit), (marked.cell, Some(marked.digit)));
+            }
+        }
+        uneven += usize::from(first != Some(scale));
+    }
+    assert!(uneven > 1);
+}

@@ -1,0 +1,71 @@
+//! A finned fish in which a line has only one place besides its fins.
+
+use super::finned_fish::{covers_of, without_fins};
+use super::fish::places;
+use super::words::by_count;
+use super::{LinkKind, Narrator, RecapKind, Role};
+use crate::grid::{Candidate, CellSet, Region, RegionSet};
+use crate::sort;
+use crate::step::{Fish, Node, Step, Technique};
+
+/// What the title's "sashimi" means, if it has that word.
+pub fn name_sashimi(narrator: &mut Narrator<'_>, step: &Step, fish: &Fish) {
+    let is_thin = |&region: &Region| (narrator.board.places_in(region, fish.digit) - fish.fins).len() == 1;
+    let is_named = step.technique != Technique::ComplexFish && !fish.fins.is_empty() && fish.is_rows_against_columns();
+    let Some(thin) = fish.base.iter().find(is_thin).filter(|_| is_named) else { return };
+    narrator.say(format!(
+        "Besides its {}, {} has just one place, {}. That is all that \"sashimi\" in the title means.",
+        by_count((narrator.board.places_in(thin, fish.digit) & fish.fins).len(), "fin", "fins"),
+        narrator.words.region(thin),
+        narrator.words.cells(narrator.board.places_in(thin, fish.digit) - fish.fins),
+    ));
+}
+
+/// An X-Wing that lacks a corner is no X, and is easier to follow than to count.
+pub fn is_a_short_chain(narrator: &Narrator<'_>, step: &Step, fish: &Fish) -> bool {
+    let body = places(narrator, fish, fish.base).cells - fish.fins;
+    let layout = narrator.board.layout();
+    let lone = body
+        .iter()
+        .filter(|&cell| !layout.cells_of_all(fish.cover & layout.regions_of(cell)).intersects(body.without(cell)));
+    let reaches = |cell| step.eliminate.is_subset(&layout.seen_by(Candidate::new(cell, fish.digit)));
+    fish.base.len() == 2 && body.len() == 3 && fish.is_rows_against_columns() && lone.into_iter().any(reaches)
+}
+
+/// From the line that has one place left, through the other, to the targets.
+pub fn follow_the_lone_place(narrator: &mut Narrator<'_>, step: &Step, fish: &Fish, opening: &str) {
+    let words = narrator.words;
+    let layout = narrator.board.layout();
+    let node = |cells| Node { digit: fish.digit, cells };
+    let mut lines: Vec<(Region, CellSet)> =
+        fish.base.iter().map(|line| (line, narrator.board.places_in(line, fish.digit) - fish.fins)).collect();
+    sort::by_key(&mut lines, |(_, cells)| cells.len());
+    let [(thin, lone), (other, pair)] = lines[..] else { unreachable!("an X-Wing has two lines") };
+    let blocked = node(pair & layout.cells_of_all(covers_of(narrator, fish, lone)));
+    let [lone, last] = [lone, pair - blocked.cells].map(node);
+    narrator.scene.cover = RegionSet::EMPTY;
+    narrator.turn(lone, true);
+    let own_fins = fish.fins & layout.cells(thin);
+    own_fins.iter().for_each(|fin| narrator.join(node(CellSet::only(fin)), lone, LinkKind::Strong));
+    let supposition = format!("Case 1: if {}:", without_fins(narrator, fish));
+    narrator
+        .say(format!("{opening} Then {} has only one place left, so {}.", words.region(thin), words.on(lone)))
+        .recap(RecapKind::Supposition, supposition);
+    let drawn = narrator.draw_weak(lone, blocked);
+    narrator.scene.roles.retain(|_, role| *role != Role::Pattern);
+    narrator.turn(last, true);
+    narrator.join(blocked, last, LinkKind::Strong);
+    let loss = narrator.turned_off(lone, blocked, &drawn);
+    narrator
+        .say(format!(
+            "{} {loss}. That leaves {} one place, so {}.",
+            words.since(lone),
+            words.region(other),
+            words.on(last)
+        ))
+        .recap(RecapKind::Plain, words.on(last));
+    let losses = narrator.strike(last, step.eliminate);
+    narrator
+        .say(format!("{} {losses}. That is our goal.", words.since(last)))
+        .recap(RecapKind::Conclusion, format!("So {}.", words.none_of(step.eliminate)));
+}
