@@ -43,8 +43,9 @@ pub fn entries(scene: &Scene, lines: impl IntoIterator<Item = LinkKind>) -> Vec<
     let (faded_lines, lines): (BTreeSet<LinkKind>, BTreeSet<LinkKind>) = lines.into_iter().partition(is_faded);
     entries.extend(lines.into_iter().map(line));
     let of_lines = faded_lines.first().map(|&kind| Sample::Faded(kind));
-    let sample = of_lines.or(faded.first().map(|&(_, &highlight)| Sample::FadedMark(highlight)));
-    entries.extend(sample.map(|sample| match sample {
+    let faded: BTreeSet<Highlight> = faded.into_iter().map(|(_, &highlight)| highlight).collect();
+    let of_marks = faded.into_iter().map(Sample::FadedMark).filter(|_| of_lines.is_none());
+    entries.extend(of_lines.into_iter().chain(of_marks).map(|sample| match sample {
         Sample::FadedMark(Highlight::OneOf) => {
             entry(sample, ["earlier group", "earlier: one is true", "earlier group: one of these is true"])
         }
