@@ -1,5 +1,6 @@
 //! Singles, locked candidates and subsets.
 
+use super::witnesses::MOST_SIGHT_LINES;
 use super::words::{a_digit, all_digits, any_digit, by_count, capitalised, counted, joined, number};
 use super::{Highlight, LinkKind, Narrator, RecapKind, Role};
 use crate::grid::{Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, Region, RegionSet};
@@ -76,6 +77,7 @@ fn other_places_are_gone(narrator: &mut Narrator<'_>, region: Region, digit: Dig
     let layout = narrator.board.layout();
     let placed = holders(narrator, CellSet::ALL, |value| value == digit);
     let reach = |cell: Cell, left: CellSet| (layout.peers(cell) & left).len();
+    let mut arrows = Vec::new();
     narrator.define_role(Role::Pattern, format!("{} that is in the way", a_digit(digit)));
     while let Some(blocker) = placed.iter().filter(|&cell| reach(cell, left) > 0).max_by_key(|&cell| reach(cell, left))
     {
@@ -88,6 +90,7 @@ fn other_places_are_gone(narrator: &mut Narrator<'_>, region: Region, digit: Dig
         let gone = Node { digit, cells: blocked };
         narrator.scene.highlights.extend(gone.candidates().iter().map(|candidate| (candidate, Highlight::Off)));
         let placed = Candidate::new(blocker, digit);
+        arrows.extend(gone.candidates().iter().map(|place| [placed, place]));
         narrator.aside(|narrator| {
             narrator.shade(shared.iter().chain([region]));
             gone.candidates().iter().for_each(|place| narrator.draw(placed, place, LinkKind::Sight));
@@ -107,6 +110,9 @@ fn other_places_are_gone(narrator: &mut Narrator<'_>, region: Region, digit: Dig
     if !left.is_empty() {
         narrator.shade([region]);
         narrator.say(format!("{digit} has already been removed from {}.", words.cells(left)));
+    }
+    if arrows.len() <= MOST_SIGHT_LINES {
+        arrows.into_iter().for_each(|[placed, place]| narrator.draw(placed, place, LinkKind::Sight));
     }
 }
 

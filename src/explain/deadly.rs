@@ -126,9 +126,8 @@ impl Narrator<'_> {
                 ));
             } else {
                 let each = joined(deadly.digits().iter().map(|digit| format!("one {digit}")), "and");
-                narrator.say(format!(
-                    "{swap}. Each of their rows, columns and boxes had {each} among them, and still has."
-                ));
+                narrator.shade(boxes.iter());
+                narrator.say(format!("{swap}. Every row, column and box through them still has {each}."));
                 narrator.say(format!("So the grid still keeps every rule. {second_solution}"));
             }
             narrator.recap(RecapKind::Plain, format!("With just {digits}: two solutions"));

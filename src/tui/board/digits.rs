@@ -30,7 +30,13 @@ pub(super) fn draw(painter: &mut Painter, view: &BoardView, layout: &DigitLayout
             Occupant::Candidate(candidate) if !reached.contains(candidate.cell) => {}
             Occupant::Candidate(candidate) => {
                 // Alone in a flat cell, an idle candidate of full size would pass for a placed digit.
-                let is_small = layout.is_open_to_lines(point);
+                let scene = &layout.scene;
+                let is_small = layout.scale().is_flat()
+                    && view.is_following()
+                    && scene.digit.is_some()
+                    && !scene.roles.contains_key(&candidate.cell)
+                    && !scene.targets.contains(candidate)
+                    && !scene.highlights.contains_key(&candidate);
                 let symbol =
                     if is_small { look.glyphs.small_digit(candidate.digit) } else { candidate.digit.to_char() };
                 let point = if layout.is_open_to_lines(point) { beside_the_lines(layout, lines, point) } else { point };

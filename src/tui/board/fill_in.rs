@@ -8,6 +8,7 @@ use super::digit_layout::DigitLayout;
 use super::geometry::Point;
 use super::painter::Painter;
 use crate::config::Tint;
+use crate::explain::Highlight;
 use crate::grid::{Candidate, CandidateSet, Cell, CellSet};
 
 /// Those of a region whose places are counted, and in tall cells those of the chain. A sign stands for all others.
@@ -49,7 +50,7 @@ pub(super) fn draw(painter: &mut Painter, view: &BoardView, layout: &DigitLayout
     }
 }
 
-/// A free place on a cell's middle line, after its candidates or else well clear of them. Failing that, on another of its lines.
+/// A free place on a cell's middle line, after its candidates or else well clear of them. Failing that, over or under.
 fn after_the_digits(layout: &DigitLayout, cell: Cell, is_free: impl Fn(Point) -> bool) -> Option<Point> {
     let scale = layout.scale();
     let centre = scale.centre(cell);
@@ -61,9 +62,15 @@ fn after_the_digits(layout: &DigitLayout, cell: Cell, is_free: impl Fn(Point) ->
     let is_clear = |&point: &Point| is_free(point) && (point.x > last || point.x < first);
     let beside = line.filter(is_clear).min_by_key(|&point| (point.x < last, touches(point), point.x.abs_diff(last)));
     // Without the sign, a crossed candidate would seem to be its cell's last.
+    let is_crossed = layout.scene.highlighted(Highlight::Eliminated).cells().contains(cell);
+    let rows = if scale.is_flat() && is_crossed { vec![1, -1] } else { (0..scale.height).rev().collect() };
     let columns = (0..scale.width(cell)).rev();
-    let others = (0..scale.height).rev().flat_map(|y| columns.clone().map(move |x| scale.corner(cell).by(x, y)));
-    beside.or_else(|| others.into_iter().find(|&point| point.y != centre.y && is_free(point)))
+    let others = rows.into_iter().flat_map(|y| columns.clone().map(move |x| scale.corner(cell).by(x, y)));
+    beside.or_else(|| {
+        others
+            .into_iter()
+            .find(|&point| ![centre.y, layout.placement.label_line()].contains(&point.y) && is_free(point))
+    })
 }
 
 /// Side by side and clear of the rest if that can be done. None unless there is room for all.
