@@ -13,8 +13,7 @@ pub fn sharpen(frames: &mut [Frame]) {
         if scene.fades_the_chain {
             clear_verdict(scene);
         } else {
-            // The trail of a net criss-crosses the board, and its letters give the order.
-            scene.links.retain(|link| link.is_current || link.kind != LinkKind::Leads || scene.letters.is_empty());
+            scene.links = scene.links.iter().copied().filter(|link| !scene.is_of_a_trail(link)).collect();
             let spoken_of = spoken_of(scene);
             if !scene.sets.is_empty() && scene.premise.is_some() && !scene.links.is_empty() {
                 // A frame that introduces a set has no step of its own, and keeps the result of the one before.

@@ -290,6 +290,11 @@ impl Scene {
         self.tags.values().all(|words| cells.iter().any(|cell| self.tags.get(&cell) == Some(words)))
     }
 
+    /// Whether a link is part of a net's trail. On a screen it would criss-cross the board, and letters give the order.
+    pub fn is_of_a_trail(&self, link: &Link) -> bool {
+        !link.is_current && link.kind == LinkKind::Leads && !self.letters.is_empty()
+    }
+
     pub fn is_link_end(&self, candidate: Candidate) -> bool {
         self.planned_links().any(|link| link.from == candidate || link.to == candidate)
     }

@@ -12,8 +12,7 @@ pub fn lines(scene: &Scene) -> Vec<Link> {
     let is_apart =
         |line: &Link| line.from.cell.row() != line.to.cell.row() && line.from.cell.column() != line.to.cell.column();
     lines.retain(|line| line.kind != LinkKind::Pair || scene.base.is_empty() || !is_apart(line));
-    // The trail of a net would criss-cross the board, and its letters give the order.
-    lines.retain(|line| line.is_current || line.kind != LinkKind::Leads || scene.letters.is_empty());
+    lines.retain(|line| !scene.is_of_a_trail(line));
     // A group's cells are one tile with one letter, so only the step in hand needs a line to each.
     let is_whole = !scene.highlighted(Highlight::Eliminated).is_empty();
     let shown = |line: Link| match line.kind {
