@@ -33,6 +33,7 @@ pub(super) fn draw(painter: &mut Painter) {
         let colour = colours[Tint::of_role(Role::Deadly)].legible_on(colours[Tint::Cell], 4.0);
         outline(painter, CellSet::only(cell), geometry.line_width(0.045), colour);
     }
+    join_corners(painter);
     outline(painter, diagram.selection, geometry.line_width(0.06), colours[Tint::Cursor]);
     draw_labels(painter);
 }
@@ -63,6 +64,26 @@ fn frame_region(painter: &mut Painter, cells: CellSet, tint: Tint) {
     let size = geometry.corner(last) + Point::from(geometry.cell) - inset - corner;
     let dashes = (tint == Tint::CoverCell).then_some([width * 4.0, width * 2.5]);
     painter.drawing.stroke(rounded_rectangle(corner, size, geometry.cell * 0.16), Pen { colour, width, dashes });
+}
+
+/// A thin line round the rectangle that the framed cells are the corners of, if they are.
+fn join_corners(painter: &mut Painter) {
+    let Painter { geometry, colours, diagram, .. } = *painter;
+    let cells = diagram.scene.framed;
+    let Some((first, last)) = cells.first().zip(cells.last()) else { return };
+    let is_cornered =
+        [Cell::at(first.row(), last.column()), Cell::at(last.row(), first.column())].map(|one| cells.contains(one));
+    let is_on_a_side =
+        |line: fn(Cell) -> usize| cells.iter().all(|cell| [line(first), line(last)].contains(&line(cell)));
+    if is_cornered == [true; 2]
+        && (is_on_a_side(Cell::row) || is_on_a_side(Cell::column))
+        && diagram.scene.digit.is_none()
+    {
+        let corner = geometry.corner(first) + Point::from(0.5);
+        let size = geometry.corner(last) + Point::from(geometry.cell) - geometry.corner(first);
+        let colour = colours[Tint::of_role(Role::Deadly)].legible_on(colours[Tint::Cell], 4.0);
+        painter.drawing.stroke(rounded_rectangle(corner, size, 0.0), Pen::solid(colour, geometry.line_width(0.035)));
+    }
 }
 
 /// A cell that loses a candidate keeps the colour of its part in the pattern, as a thick rim.

@@ -1,10 +1,12 @@
 //! The digits, large and small, and the letters of chains and sets.
 
+use std::collections::BTreeMap;
+
 use super::diagram::Painter;
 use super::marks::Mark;
 use super::routing::Route;
 use super::shapes::{Font, Pen, Text, circle, line, rounded_square};
-use super::{Colour, Diagram, Geometry, Point, tags};
+use super::{Colour, Diagram, Geometry, Point};
 use crate::config::Tint;
 use crate::explain::{Link, Role};
 use crate::grid::{Candidate, Cell, Digit};
@@ -25,9 +27,8 @@ pub(super) struct Letter {
 
 impl Letter {
     /// Only what is inside a cell decides where its letters go, so they hold still while a walk goes on.
-    pub fn place_all(diagram: &Diagram, geometry: Geometry) -> Vec<Self> {
+    pub fn place_all(diagram: &Diagram, geometry: Geometry, tags: &BTreeMap<Cell, Point>) -> Vec<Self> {
         let mut letters = Vec::new();
-        let tags = tags::places(diagram, geometry);
         for cell in Cell::all() {
             let alarm = diagram.wrong.contains(cell).then_some('!');
             let mut taken: Vec<Point> =

@@ -25,7 +25,8 @@ pub enum Sample {
     Goal(Digit, bool),
     /// The colour of a region's cells.
     Region(Tint),
-    Letter(char),
+    /// On the colour of its cell.
+    Letter(char, Role),
     /// The one digit whose candidates are shown.
     Candidate(Digit),
     WhatIf(Digit),
@@ -175,9 +176,10 @@ impl Legend {
             Sample::Faded(kind) => {
                 arrow(kind, kind == LinkKind::Leads, Prominence::Faded).draw(drawing, colours, paper)
             }
-            Sample::Letter(letter) => {
-                swatch(Tint::PatternCell);
-                drawing.text(Text::centred(letter, centre, bold, colours[Tint::Letter]));
+            Sample::Letter(letter, role) => {
+                swatch(Tint::of_role(role));
+                let ink = colours[Tint::Letter].legible_on(colours[Tint::of_role(role)], 4.5);
+                drawing.text(Text::centred(letter, centre, bold, ink));
             }
             Sample::Candidate(digit) => {
                 swatch(Tint::Cell);

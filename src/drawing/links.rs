@@ -58,7 +58,8 @@ pub(super) fn draw(painter: &mut Painter, routes: &[Route]) {
                 }
                 _ if link.is_current => Prominence::Bright,
                 _ if diagram.scene.fades_the_chain || link.kind == LinkKind::Leads => Prominence::Faded,
-                _ if has_lead(link.kind == LinkKind::Sight) => Prominence::Earlier,
+                // Inside a cell a link is too short to show unless it is bright.
+                _ if has_lead(link.kind == LinkKind::Sight) && !link.is_inside_a_cell() => Prominence::Earlier,
                 _ => Prominence::Bright,
             };
             let share = match look {

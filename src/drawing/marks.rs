@@ -35,22 +35,21 @@ impl Mark {
         if highlight == Highlight::Placed {
             drawing.stroke(circle(centre, radius * 1.28), Pen::solid(colour, radius * 0.16));
         }
+        if highlight == Highlight::Eliminated {
+            self.cross(drawing, colours[Tint::Off], colour);
+        }
         drawing.fill(self.outline(), colour);
         if let Some(digit) = self.digit {
             drawing.text(Text::centred(digit, centre, Font::bold(radius * 1.6), colour.ink()));
         }
-        if highlight == Highlight::Eliminated {
-            self.cross(drawing, colours[Tint::Off], colour);
-        }
     }
 
-    /// On a badge at the mark's shoulder, where it leaves the digit readable.
-    fn cross(self, drawing: &mut Drawing, ink: Colour, badge: Colour) {
-        let centre = self.centre + Point::new(0.72, -0.8) * self.radius;
-        let arms = [[1.0, 1.0], [1.0, -1.0]].map(|arm| Point::from(arm) * self.radius * 0.34);
-        let cross = || arms.into_iter().flat_map(|arm| line(centre - arm, centre + arm)).collect();
-        drawing.stroke(cross(), Pen::solid(badge, self.radius * 0.5));
-        drawing.stroke(cross(), Pen::solid(ink, self.radius * 0.27));
+    /// Behind the mark, so that the digit stays whole. Its arms reach into the corners, where no neighbour is.
+    fn cross(self, drawing: &mut Drawing, ink: Colour, edge: Colour) {
+        let arms = [[1.0, 1.0], [1.0, -1.0]].map(|arm| Point::from(arm) * self.radius * 0.92);
+        let cross = || arms.into_iter().flat_map(|arm| line(self.centre - arm, self.centre + arm)).collect();
+        drawing.stroke(cross(), Pen::solid(edge, self.radius * 0.62));
+        drawing.stroke(cross(), Pen::solid(ink, self.radius * 0.4));
     }
 
     fn outline(self) -> Path {
@@ -62,7 +61,8 @@ impl Mark {
             |y: f32| corners(&[[-0.9, -0.88 * y], [0.9, -0.88 * y], [0.9, 0.5 * y], [0.0, 1.25 * y], [-0.9, 0.5 * y]]);
         let wedge = |y: f32| corners(&[[-1.15, -0.9 * y], [1.15, -0.9 * y], [0.62, 0.95 * y], [-0.62, 0.95 * y]]);
         match self.highlight {
-            Highlight::On | Highlight::Eliminated | Highlight::Placed => circle(centre, radius),
+            Highlight::On | Highlight::Placed => circle(centre, radius),
+            Highlight::Eliminated => circle(centre, radius * 0.8),
             Highlight::Off => rounded_square(centre, radius * 0.9, radius * 0.14),
             Highlight::OneOf => corners(&[[0.0, -1.34], [1.24, 0.0], [0.0, 1.34], [-1.24, 0.0]]),
             Highlight::Pattern => rounded_square(centre, radius * 0.92, radius * 0.55),

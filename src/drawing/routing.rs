@@ -4,10 +4,12 @@
 //! letters and plain candidates, then large digits. Each link in turn tries a few dozen bends, takes the one whose
 //! path over the map costs least, and is stamped on the map itself, so that later links keep clear of it.
 
+use std::collections::BTreeMap;
+
 use super::curve::{Bend, Curve};
 use super::digits::Letter;
 use super::links::HALO;
-use super::{Diagram, Geometry, Point, tags};
+use super::{Diagram, Geometry, Point};
 use crate::explain::{Highlight, Link, LinkKind};
 use crate::grid::{Candidate, Cell};
 use crate::sort;
@@ -57,7 +59,12 @@ pub(super) struct Route {
 
 /// Bonds go first, as links end on them, and then links inside a cell, which have the least room. The rest keep the
 /// scene's order, so that one that a frame adds seldom pushes the earlier ones about.
-pub(super) fn route(diagram: &Diagram, geometry: Geometry, letters: &[Letter]) -> Vec<Route> {
+pub(super) fn route(
+    diagram: &Diagram,
+    geometry: Geometry,
+    letters: &[Letter],
+    tags: &BTreeMap<Cell, Point>,
+) -> Vec<Route> {
     let directed = diagram.scene.links.iter().map(|&link| (link, diagram.scene.has_arrowhead(link)));
     let mut links: Vec<_> = directed.chain(diagram.pairs.iter().map(|&link| (link, false))).collect();
     links.retain(|(link, _)| link.from != link.to);
@@ -76,10 +83,10 @@ pub(super) fn route(diagram: &Diagram, geometry: Geometry, letters: &[Letter]) -
         }
     }
     letters.iter().for_each(|letter| router.stamp(letter.at, geometry.pitch() * 0.6, LETTER));
-    for at in tags::places(diagram, geometry).into_values() {
+    for &at in tags.values() {
         [-0.2, 0.0, 0.2]
             .into_iter()
-            .for_each(|x| router.stamp(at + Point::new(x * geometry.cell, 0.0), geometry.cell * 0.19, MARK));
+            .for_each(|x| router.stamp(at + Point::new(x * geometry.cell, 0.0), geometry.cell * 0.17, MARK));
     }
     links.into_iter().map(|(link, is_directed)| Route { link, curve: router.add(link), is_directed }).collect()
 }
@@ -161,7 +168,11 @@ impl Router<'_> {
             let is_joined = |end| {
                 diagram.scene.links.iter().any(|link| [[end, other], [other, end]].contains(&[link.from, link.to]))
             };
-            let necks = bonds().filter(|(bond, _)| !(is_joined(bond.from) && is_joined(bond.to)));
+            // A neck that runs over another cell would seem to point at that cell's digit.
+            let is_short = |bond: &Link| {
+                geometry.centre(bond.from.cell).distance_to(geometry.centre(bond.to.cell)) < 1.1 * geometry.cell
+            };
+            let necks = bonds().filter(|(bond, _)| is_short(bond) && !(is_joined(bond.from) && is_joined(bond.to)));
             // Where the neck crosses from one cell to the next it is clear of every digit.
             let crossings = necks.flat_map(|(_, curve)| {
                 curve
@@ -182,7 +193,7 @@ impl Router<'_> {
         }
         let reach = match diagram.scene.highlights.get(&own) {
             // Several arrowheads meet at a target, and its cross needs room too.
-            Some(Highlight::Eliminated) if own.cell != other.cell => 1.7,
+            Some(Highlight::Eliminated) if own.cell != other.cell => 1.45,
             Some(Highlight::Eliminated | Highlight::Placed | Highlight::OneOf) => 1.25,
             _ => 1.08,
         };

@@ -1,91 +1,92 @@
-//! A word or two at a cell, such as `case 1`, which saves a look at the legend.
+//! A word or two in a cell, such as `case 1`, which saves a look at the legend.
 
 use std::collections::BTreeMap;
 
 use super::diagram::Painter;
-use super::shapes::{Font, Text, polygon, rounded_rectangle};
+use super::shapes::{Font, Text, rounded_rectangle};
 use super::{Diagram, Geometry, Point};
 use crate::config::Tint;
-use crate::grid::{Candidate, Cell};
+use crate::explain::Highlight;
+use crate::grid::{Candidate, Cell, Digit};
 
-/// From a cell's centre to a tag in it, and to one just outside it, in cells.
-const INSIDE: f32 = 0.33;
+/// From a cell's centre to a tag at its top or foot, in cells.
+const AT_THE_EDGE: f32 = 0.36;
 const OVER_A_DIGIT: f32 = 0.42;
-const OUTSIDE: f32 = 0.7;
-const HEIGHT: f32 = 0.28;
+const HEIGHT: f32 = 0.23;
 
-/// The middle of each tag. An earlier one keeps a later one away.
+/// The middle of each tag.
 pub(super) fn places(diagram: &Diagram, geometry: Geometry) -> BTreeMap<Cell, Point> {
-    let mut places = BTreeMap::new();
-    for &cell in diagram.scene.tags.keys() {
-        let is_taken = |at: Point| places.values().any(|&other| at.distance_to(other) < HEIGHT * geometry.cell);
-        if let Some(at) = place(diagram, geometry, cell, is_taken) {
-            places.insert(cell, at);
-        }
-    }
-    if !diagram.scene.are_tags_told_by(places.keys().copied().collect()) {
-        places.clear();
-    }
-    places
+    let place = |&cell: &Cell| Some((cell, place(diagram, geometry, cell)?));
+    let places: BTreeMap<Cell, Point> = diagram.scene.tags.keys().filter_map(place).collect();
+    if diagram.scene.are_tags_told_by(places.keys().copied().collect()) { places } else { BTreeMap::new() }
 }
 
-/// At the cell's top or foot if no candidate is there, and else on a neighbour that has no mark, clear of its candidates.
-fn place(diagram: &Diagram, geometry: Geometry, cell: Cell, is_taken: impl Fn(Point) -> bool) -> Option<Point> {
+/// The slots that the candidates under a tag move to: in their own columns if those have room.
+pub(super) fn make_way(diagram: &Diagram, geometry: Geometry) -> BTreeMap<Candidate, Digit> {
+    let mut moves = BTreeMap::new();
+    for (cell, tag) in places(diagram, geometry) {
+        let mut free: Vec<Digit> = free_slots(diagram, geometry, cell, tag).collect();
+        for candidate in diagram.candidates(cell).filter(|&one| is_under(geometry, tag, diagram.spot(geometry, one))) {
+            let home = diagram.spot(geometry, candidate);
+            let distance = |&index: &usize| geometry.spot(Candidate::new(cell, free[index])).distance_to(home) as u32;
+            let nearest = (0..free.len()).min_by_key(distance);
+            moves.extend(nearest.map(|index| (candidate, free.remove(index))));
+        }
+    }
+    moves
+}
+
+fn is_under(geometry: Geometry, tag: Point, spot: Point) -> bool {
+    (spot.y - tag.y).abs() < geometry.pitch() * 0.8
+}
+
+/// The slots of a cell that neither a candidate nor this tag takes.
+fn free_slots(diagram: &Diagram, geometry: Geometry, cell: Cell, tag: Point) -> impl Iterator<Item = Digit> {
+    Digit::all().filter(move |&slot| {
+        let at = geometry.spot(Candidate::new(cell, slot));
+        !is_under(geometry, tag, at) && diagram.candidates(cell).all(|one| diagram.spot(geometry, one) != at)
+    })
+}
+
+/// On a line of the cell that has no mark, and if it can be, neither a link nor a candidate.
+fn place(diagram: &Diagram, geometry: Geometry, cell: Cell) -> Option<Point> {
     let scene = &diagram.scene;
     let at = |share: f32| geometry.centre(cell) + Point::new(0.0, share * geometry.cell);
-    let is_left = |share: f32| {
-        let ends = scene
-            .links
-            .iter()
-            .filter(|link| link.is_current)
-            .flat_map(|link| [[link.from, link.to], [link.to, link.from]]);
-        let mut far_ends = ends.filter(|[own, _]| own.cell == cell).map(|[_, other]| other.cell);
-        far_ends.any(|far| (geometry.centre(far).y - geometry.centre(cell).y) * share > 0.0)
+    let covered =
+        |tag: Point| diagram.candidates(cell).filter(move |&one| is_under(geometry, tag, diagram.spot(geometry, one)));
+    let is_marked = |one: Candidate| scene.highlights.contains_key(&one) || scene.targets.contains(one);
+    let ends = scene.links.iter().flat_map(|link| [[link.from, link.to], [link.to, link.from]]);
+    let ends = ends.filter(|[own, _]| own.cell == cell);
+    let ways: Vec<[Point; 2]> = ends.map(|ends| ends.map(|end| diagram.spot(geometry, end))).collect();
+    let crossings = |tag: Point| {
+        let crosses = |[own, other]: &&[Point; 2]| {
+            let part = (tag.y - own.y) / (other.y - own.y);
+            (0.0..1.0).contains(&part) && (own.x + part * (other.x - own.x) - tag.x).abs() < geometry.cell * 0.5
+        };
+        ways.iter().filter(crosses).count()
     };
-    let distance = |one: Candidate, share: f32| (diagram.spot(geometry, one).y - at(share).y).abs() / geometry.pitch();
-    let has_inner_link = scene.links.iter().any(|link| link.is_inside_a_cell() && link.from.cell == cell);
-    let is_empty = |share: f32| diagram.candidates(cell).all(|one| distance(one, share) > 0.8);
-    let marks_of = |cell| {
-        diagram.candidates(cell).filter(|one| scene.highlights.contains_key(one) || scene.targets.contains(*one))
+    // Between a cross and another mark, it could be about either.
+    let has_a_cross = scene.highlighted(Highlight::Eliminated).cells().contains(cell);
+    let shares: &[f32] = match diagram.value(cell) {
+        Some(_) => &[-OVER_A_DIGIT],
+        None if has_a_cross || geometry.is_roomy => &[-AT_THE_EDGE, AT_THE_EDGE],
+        None => &[-AT_THE_EDGE, AT_THE_EDGE, 0.0],
     };
-    let is_misleading = |share: f32| {
-        scene
-            .subject_of_tag(cell)
-            .is_some_and(|own| marks_of(cell).any(|one| distance(one, share) < distance(own, share)))
+    let is_free = |&tag: &Point| {
+        !covered(tag).any(is_marked) && covered(tag).count() <= free_slots(diagram, geometry, cell, tag).count()
     };
-    // On another cell of the argument, it would be read as that one's.
-    let is_idle = |share: f32| {
-        geometry.cell_at(at(share)).is_some_and(|other| {
-            !scene.tags.contains_key(&other)
-                && scene.set_letters(other).is_empty()
-                && marks_of(other).next().is_none()
-                && diagram.candidates(other).all(|one| distance(one, share) > 0.8)
-        })
-    };
-    let inner = if diagram.value(cell).is_some() { OVER_A_DIGIT } else { INSIDE };
-    let inside = [-inner, inner].into_iter().filter(|&share| is_empty(share));
-    let outside = [-OUTSIDE, OUTSIDE].into_iter().filter(|&share| is_idle(share) && !is_left(share));
-    let free = inside.chain(outside).filter(|&share| !is_taken(at(share)));
-    // Links come and go on the side of their other ends.
-    let is_in_the_way = |share: f32| is_left(share) || (has_inner_link && share.abs() < OUTSIDE);
-    free.min_by_key(|&share| (is_misleading(share), is_in_the_way(share))).map(at)
+    shares.iter().copied().map(at).filter(is_free).min_by_key(|&tag| (crossings(tag), covered(tag).count()))
 }
 
-pub(super) fn draw(painter: &mut Painter) {
+pub(super) fn draw(painter: &mut Painter, places: &BTreeMap<Cell, Point>) {
     let Painter { geometry, colours, diagram, .. } = *painter;
-    for (cell, at) in places(diagram, geometry) {
-        let words = &diagram.scene.tags[&cell];
-        let fitting = geometry.cell * 0.8 / Font::bold(1.0).width(words);
-        let font = Font::bold((geometry.cell * 0.2).max(10.0).min(fitting));
-        let size = Point::new(0.92, HEIGHT) * geometry.cell;
-        painter.drawing.fill(rounded_rectangle(at - size / 2.0, size, geometry.cell * 0.08), colours[Tint::Text]);
-        if geometry.cell_at(at) != Some(cell) {
-            let side = Point::new(geometry.cell * 0.14, 0.0);
-            let across = diagram.scene.subject_of_tag(cell).map_or(0.0, |own| diagram.spot(geometry, own).x - at.x);
-            let root = at + Point::new(across * 0.6, 0.0);
-            let tip = at + Point::new(across, (geometry.centre(cell).y - at.y) * 0.38);
-            painter.drawing.fill(polygon([root - side, root + side, tip]), colours[Tint::Text]);
-        }
-        painter.drawing.text(Text::centred(words, at, font, colours[Tint::Background]));
+    for (cell, &at) in places {
+        let words = &diagram.scene.tags[cell];
+        let fitting = geometry.cell * 0.85 / Font::bold(1.0).width(words);
+        let font = Font::bold((geometry.cell * 0.21).max(10.0).min(fitting));
+        let size = Point::new(font.width(words) + geometry.cell * 0.06, HEIGHT * geometry.cell);
+        let paper = painter.fill(*cell);
+        painter.drawing.fill(rounded_rectangle(at - size / 2.0, size, geometry.cell * 0.06), paper);
+        painter.drawing.text(Text::centred(words, at, font, colours[Tint::Text].legible_on(paper, 7.0)));
     }
 }

@@ -28,7 +28,7 @@ fn colours() -> Colours {
     Colours::new(|tint| Colour::opaque([1, 4, 16].map(|step| tint as u8 / step % 4 * 80)))
 }
 
-fn for_each_frame(check: impl Fn(&str, &Diagram)) {
+fn for_each_frame(mut check: impl FnMut(&str, &Diagram)) {
     for example in fixtures::examples() {
         let position = example.position();
         for frame in explain::walk(position.board(), &example.step(), WalkOptions::default()).frames {
@@ -41,7 +41,8 @@ fn for_each_frame(check: impl Fn(&str, &Diagram)) {
 fn every_link_can_be_seen_and_passes_through_no_other_mark() {
     for_each_frame(|name, diagram| {
         for geometry in [432.0, 738.0].map(|side| Geometry::fit(Point::ZERO, side)) {
-            let routes = routing::route(diagram, geometry, &Letter::place_all(diagram, geometry));
+            let tags = tags::places(diagram, geometry);
+            let routes = routing::route(diagram, geometry, &Letter::place_all(diagram, geometry, &tags), &tags);
             assert_eq!(routes.len(), diagram.scene.links.len(), "{name}");
             for route in routes.iter().filter(|route| route.link.kind != LinkKind::Bond) {
                 let ends = [route.link.from, route.link.to];
@@ -71,7 +72,7 @@ fn a_thrifty_raster_smooths_only_text_that_stands_out() {
 fn a_letter_lies_in_its_cell_and_on_no_candidate() {
     let geometry = Geometry::fit(Point::ZERO, 432.0);
     for_each_frame(|name, diagram| {
-        let letters = Letter::place_all(diagram, geometry);
+        let letters = Letter::place_all(diagram, geometry, &tags::places(diagram, geometry));
         for &cell in diagram.scene.letters.keys() {
             let letter = letters.iter().find(|letter| geometry.cell_at(letter.at) == Some(cell)).unwrap();
             assert!(diagram.candidates(cell).all(|candidate| geometry.spot(candidate) != letter.at), "{name}");
@@ -115,4 +116,21 @@ fn shapes_that_cross_the_edge_are_clipped() {
     let raster = Raster::new(&drawing);
     let rows: Vec<_> = raster.rows(raster.whole()).collect();
     assert_eq!([rows[2][2], rows[10][0], rows[10][19], rows[18][18]], [0xff_ffff, 0, 0, 0xff_ffff]);
+}
+
+#[test]
+fn a_tag_lies_in_its_cell_and_hides_no_candidate() {
+    let geometry = Geometry::fit(Point::ZERO, 540.0);
+    let mut count = 0;
+    for_each_frame(|name, diagram| {
+        let mut moved = diagram.clone();
+        moved.slots.extend(tags::make_way(diagram, geometry));
+        for (cell, at) in tags::places(diagram, geometry) {
+            assert_eq!(geometry.cell_at(at), Some(cell), "{name}");
+            let is_clear = |one| (moved.spot(geometry, one).y - at.y).abs() > geometry.pitch() * 0.75;
+            assert!(diagram.candidates(cell).all(is_clear), "{name}");
+            count += 1;
+        }
+    });
+    assert!(count > 4);
 }

@@ -2,7 +2,7 @@
 
 use super::witnesses::MOST_SIGHT_LINES;
 use super::words::{a_digit, all_digits, any_digit, by_count, capitalised, counted, joined, number};
-use super::{Highlight, LinkKind, Narrator, RecapKind, Role};
+use super::{Highlight, Link, LinkKind, Narrator, RecapKind, Role};
 use crate::grid::{Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, Region, RegionSet};
 use crate::step::{Node, Step, Subset, Technique, Truth};
 
@@ -90,10 +90,17 @@ fn other_places_are_gone(narrator: &mut Narrator<'_>, region: Region, digit: Dig
         let gone = Node { digit, cells: blocked };
         narrator.scene.highlights.extend(gone.candidates().iter().map(|candidate| (candidate, Highlight::Off)));
         let placed = Candidate::new(blocker, digit);
-        arrows.extend(gone.candidates().iter().map(|place| [placed, place]));
+        // An arrow to the nearest place in a line serves for those behind it.
+        let is_in_front = |&to: &Candidate| {
+            !Link { from: placed, to, kind: LinkKind::Sight, is_current: true }
+                .passed()
+                .any(|cell| blocked.contains(cell))
+        };
+        let pointed: Vec<Candidate> = gone.candidates().iter().filter(is_in_front).collect();
+        arrows.extend(pointed.iter().map(|&place| [placed, place]));
         narrator.aside(|narrator| {
             narrator.shade(shared.iter().chain([region]));
-            gone.candidates().iter().for_each(|place| narrator.draw(placed, place, LinkKind::Sight));
+            pointed.iter().for_each(|&place| narrator.draw(placed, place, LinkKind::Sight));
             let has = by_count(shared.len(), "has its", "have their");
             let cells = words.cells(blocked);
             narrator

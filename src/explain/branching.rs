@@ -1,9 +1,9 @@
 //! A proof by cases: why one of them holds, each branch in turn, and what they agree on.
 
-use super::finned_fish::without_fins;
+use super::finned_fish::{takes_one, without_fins};
 use super::fish::size_name;
 use super::reasons::nodes;
-use super::words::{Words, a_name, all_digits, by_count, counted, joined};
+use super::words::{Words, a_name, any_digit, by_count, counted, joined};
 use super::{Highlight, LinkKind, Narrator, RecapKind, Role, cases};
 use crate::grid::{Board, CandidateSet, CellSet};
 use crate::step::{Branch, Branching, DeadlyShape, Fish, Inference, Node, Reason, Step, seers};
@@ -108,6 +108,7 @@ fn split(narrator: &mut Narrator<'_>, branching: &Branching) {
         return;
     };
     narrator.introduce_reason(reason);
+    let pattern = narrator.scene.clone();
     if !matches!(reason, Reason::Fish(_)) {
         narrator.point_at_reason(reason);
     }
@@ -144,13 +145,14 @@ fn split(narrator: &mut Narrator<'_>, branching: &Branching) {
             Reason::Hidden(_) => {
                 let takes = |cell| {
                     let digits = (choices & CandidateSet::in_cells(CellSet::only(cell))).digits();
-                    format!("{} has {}the {}", words.cell(cell), by_count(digits.len(), "only ", ""), all_digits(digits))
+                    format!(
+                        "{} can take {}the {}",
+                        words.cell(cell),
+                        by_count(digits.len(), "only ", ""),
+                        any_digit(digits)
+                    )
                 };
-                format!(
-                    "Of {}, {}.",
-                    all_digits(reason.candidates(narrator.board).digits()),
-                    joined(choices.cells().iter().map(takes), "and")
-                )
+                format!("{}.", choices.cells().iter().map(takes).collect::<Vec<_>>().join(", and "))
             }
             _ => String::new(),
         };
@@ -166,7 +168,9 @@ fn split(narrator: &mut Narrator<'_>, branching: &Branching) {
         }
         let name = match reason {
             Reason::Fish(_) => "Following the fins like this is called a Kraken.",
-            Reason::Hidden(_) => "We follow the chain of steps that each one forces, which players call an alternating inference chain, or AIC.",
+            Reason::Hidden(_) => {
+                "We follow each one along a chain of forced steps: an alternating inference chain, or AIC."
+            }
             _ => "",
         };
         let numbered: Vec<String> = (1..).zip(&cases).map(|(number, case)| format!("Case {number}: {case}.")).collect();
@@ -175,6 +179,10 @@ fn split(narrator: &mut Narrator<'_>, branching: &Branching) {
         }
         narrator.say(format!("So there are {}. {} {name}", counted(cases.len(), "case"), numbered.join(" ")));
     });
+    // A pattern that has given its cases need not show all its candidates beside their chains.
+    if branching.branches.iter().any(|branch| !branch.inferences.is_empty()) && matches!(reason, Reason::Hidden(_)) {
+        narrator.scene = pattern;
+    }
     narrator.scene.regions = Default::default();
 }
 
@@ -212,6 +220,7 @@ fn tell_case(narrator: &mut Narrator<'_>, step: &Step, branching: &Branching, in
     } else if let Some(fish) = fish_that_holds(branching, whole) {
         narrator.outline_reason(&Reason::Fish(*fish));
         narrator.highlight(CandidateSet::of_digit(fish.digit, fish.fins), Highlight::Off);
+        narrator.scene.roles.retain(|_, role| *role != Role::Fin);
         narrator.scene.needed |= CandidateSet::of_digit(fish.digit, narrator.board.places(fish.digit));
         let line =
             fish.cover.iter().find(|&line| branch.supposed.cells().is_subset(narrator.board.layout().cells(line)));
@@ -219,12 +228,10 @@ fn tell_case(narrator: &mut Narrator<'_>, step: &Step, branching: &Branching, in
         let gets = line.map_or_else(
             || format!("Then {supposition}."),
             |line| {
-                let places = words.any_cell(branch.supposed.cells());
                 format!(
-                    "Then the {} puts exactly one {} in {}, at one of the places that we listed: {places}.",
+                    "Then, by the {}, {}",
                     size_name(fish),
-                    fish.digit,
-                    words.region(line)
+                    takes_one(narrator, fish, line, branch.supposed.cells())
                 )
             },
         );

@@ -2,7 +2,7 @@
 
 use super::words::{all_digits, by_count, counted, joined, number};
 use super::{Highlight, Narrator, RecapKind, Role};
-use crate::grid::{Candidate, CandidateSet, Cell, CellSet, DigitSet, Layout, Region};
+use crate::grid::{Candidate, CandidateSet, CellSet, Layout, Region};
 use crate::sort;
 use crate::step::{Node, Step};
 
@@ -52,7 +52,6 @@ pub fn plus_one(narrator: &mut Narrator<'_>, step: &Step, deadly: &CandidateSet)
         .recap(RecapKind::Conclusion, format!("So {}.", words.on(node)));
 }
 
-const MOST_TOLD_SINGLY: usize = 3;
 const TWO_OF_EACH: &str = "every empty cell has two candidates, and in every row, column and box each missing digit has just two \
      places";
 
@@ -66,15 +65,17 @@ pub fn introduce(narrator: &mut Narrator<'_>, deadly: &CandidateSet, extras: Can
     });
     narrator.define(Highlight::Extra, "an extra candidate");
     let count = extras.len();
-    if extras.cells().len() <= MOST_TOLD_SINGLY {
-        extras.cells().iter().for_each(|cell| narrator.aside(|narrator| show_extra(narrator, extras, cell)));
-    } else {
-        let first = extras.cells().first().expect("a BUG has an extra");
-        narrator.aside(|narrator| show_extra(narrator, extras, first));
-        let others = extras - CandidateSet::in_cells(CellSet::only(first));
+    narrator.aside(|narrator| {
+        narrator.scene.needed = *deadly;
         narrator.highlight(extras, Highlight::Extra);
-        narrator.say(format!("The same count finds the other extra candidates: {}.", words.candidates(others)));
-    }
+        narrator.say(format!(
+            "We look for {} to take away, so that every cell has two left and every missing digit has two places in each row, column and box. {}: {}.",
+            by_count(count, "a candidate", "a few extra candidates"),
+            by_count(count, "This one will do", "These will do"),
+            words.candidates(extras),
+        ));
+    });
+    narrator.aside(|narrator| show_extra(narrator, extras));
     narrator.highlight(extras, Highlight::Off);
     narrator.define(Highlight::Off, "supposed false");
     narrator.scene.needed = *deadly;
@@ -86,46 +87,30 @@ pub fn introduce(narrator: &mut Narrator<'_>, deadly: &CandidateSet, extras: Can
     show_swap(narrator, deadly, extras);
 }
 
-/// Tells a cell's extra candidates from its pair, by counting their places in the region that shows it best.
-fn show_extra(narrator: &mut Narrator<'_>, extras: CandidateSet, cell: Cell) {
+/// Shows how to tell an extra candidate, in the region that has the fewest of them.
+fn show_extra(narrator: &mut Narrator<'_>, extras: CandidateSet) {
     let words = narrator.words;
     let board = narrator.board;
-    let own = (extras & CandidateSet::in_cells(CellSet::only(cell))).digits();
-    let pair = board.marks(cell) - own;
-    let count =
-        |region, digits: DigitSet| digits.iter().map(|digit| board.places_in(region, digit).len()).sum::<usize>();
-    let regions = board.layout().regions_of(cell).iter();
-    let region = regions.min_by_key(|&region| (count(region, pair), count(region, own))).expect("a cell has regions");
-    for digit in own.iter() {
+    let layout = board.layout();
+    let inside = |region| extras & CandidateSet::in_cells(layout.cells(region));
+    let regions = layout.regions_meeting(extras.cells()).iter();
+    let region = regions
+        .min_by_key(|&region| (inside(region).len(), (layout.cells(region) & board.open()).len()))
+        .expect("a cell has regions");
+    let own = inside(region);
+    for digit in own.digits().iter() {
         narrator.highlight(CandidateSet::of_digit(digit, board.places_in(region, digit)), Highlight::Pattern);
-        narrator.highlight(CandidateSet::only(Candidate::new(cell, digit)), Highlight::Extra);
     }
-    narrator.define(Highlight::Pattern, format!("the other places for {}", all_digits(own)));
+    narrator.highlight(own, Highlight::Extra);
+    narrator.define(Highlight::Pattern, format!("the other places for {}", all_digits(own.digits())));
     narrator.shade([region]);
-    narrator.scene.needed = board.candidates_in(board.layout().cells(region));
+    narrator.scene.needed = board.candidates_in(layout.cells(region));
     let surplus = |digit| format!("{} places for {digit}", number(board.places_in(region, digit).len()));
-    let surplus = joined(own.iter().map(surplus), "and");
-    let has_two = |digit| {
-        let region =
-            board.layout().regions_of(cell).iter().find(|&region| board.places_in(region, digit).len() == 2)?;
-        Some(format!("{} has just two places for {digit}", words.region(region)))
-    };
-    let name = words.region(region);
-    let count = match (count(region, pair) == 2 * pair.len(), pair.iter().map(has_two).collect::<Option<Vec<_>>>()) {
-        (true, _) => format!("{name} has two places each for {}, but {surplus}", all_digits(pair)),
-        (false, Some(usual)) => {
-            format!("{}. But for {}, its row, column and box all have more", joined(usual, "and"), all_digits(own))
-        }
-        (false, None) => {
-            format!("The one to leave out, if each digit is to have two places in {name}, is {}", all_digits(own))
-        }
-    };
     narrator.say(format!(
-        "{} has {}. {count}. So we call this cell's {} {}.",
-        words.cell(cell),
-        all_digits(board.marks(cell)),
-        all_digits(own),
-        by_count(own.len(), "an extra candidate", "extra candidates"),
+        "For example, {} has {}. Without {}, it would have two for each missing digit.",
+        words.region(region),
+        joined(own.digits().iter().map(surplus), "and"),
+        words.candidates(own),
     ));
 }
 
@@ -185,16 +170,16 @@ fn show_swap(narrator: &mut Narrator<'_>, deadly: &CandidateSet, extras: Candida
             ))
             .recap(RecapKind::Plain, "The switched way fits too");
         narrator.say(
-            "Every other row, column and box allows the same switch, as it too has just two places for each missing digit. \
-             So if we had a solution, switching all these two-candidate cells at once would give us a second one.",
+            "That works in any row, column or box, as each missing digit has just two places in each. So take any solution, \
+             and switch all the empty cells of the grid at once. Every row, column and box is still right: a second solution.",
         );
     });
     narrator
         .say(format!(
-            "So in such a grid every solution has a twin, and there is never just one. Players call it a BUG, for \"bivalue (two-candidate) \
+            "So such a grid never has just one solution. Players call it a BUG, for \"bivalue (two-candidate) \
              universal grave\". Ours is a BUG plus {}: BUG+{}.",
             counted(extras.len(), "extra candidate"),
             extras.len()
         ))
-        .recap(RecapKind::Conclusion, "Then any solution has a twin.");
+        .recap(RecapKind::Conclusion, "Then never just one solution.");
 }

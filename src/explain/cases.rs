@@ -133,7 +133,7 @@ pub fn conclude(narrator: &mut Narrator<'_>, step: &Step, ways: &[Way], reason: 
         narrator.highlight(starts, Highlight::OneOf);
         narrator.define(Highlight::OneOf, "the cases: one is true");
         narrator.set_role(starts.cells(), Role::Pattern);
-        narrator.scene.tags.clear();
+        narrator.tag_ends(&ways.iter().map(|way| way[0]).filter(|_| is_complete).collect::<Vec<_>>());
         narrator.eliminate(step.eliminate);
         return narrator
             .say(format!(
@@ -177,7 +177,7 @@ pub fn conclude(narrator: &mut Narrator<'_>, step: &Step, ways: &[Way], reason: 
     };
     let tagged: Vec<CandidateSet> =
         ends.iter().map(|facts| facts[0]).filter(|_| is_complete && ways.len() > 1).collect();
-    narrator.tag_ends(&tagged, step.eliminate);
+    narrator.tag_ends(&tagged);
     narrator.give_verdict(&witnesses, step.eliminate, &lead);
 }
 

@@ -11,8 +11,9 @@ pub fn tell(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain) {
         // A loop that places is about the cell's other candidates too.
         step.conclusions().digits().single() == Some(digit)
     });
-    // A chain of cells, sets or groups reads well enough without them.
-    if !chain.has_region_link() || chain.links.iter().all(|link| link.has_group()) {
+    // Only the techniques that are taught as strong and weak links have a use for those words.
+    let is_of_links = matches!(step.technique, Technique::XCycle | Technique::XChain | Technique::Aic);
+    if !is_of_links || !chain.has_region_link() {
         narrator.skip_link_names();
     }
     narrator.define(Highlight::OneOf, "one of these is true");
@@ -87,8 +88,8 @@ fn open(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain, whole_last: Nod
     let has_groups = chain.links.iter().rev().skip(1).any(|link| link.to.cells.is_several());
     narrator.define(Highlight::Pattern, if has_groups { "true group in case 2" } else { "ruled out in case 2" });
     mark_ends(narrator, [first, last]);
-    let lead = format!("One of the two cases must hold: {}. Each", words.by_cases(first, last));
-    narrator.tag_ends(&[first.candidates(), last.candidates()], step.eliminate);
+    let lead = words.by_cases(first, last);
+    narrator.tag_ends(&[first.candidates(), last.candidates()]);
     narrator.give_verdict(&[first, last], step.eliminate, &lead);
 }
 
@@ -114,11 +115,11 @@ fn plan(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain) {
         narrator.define_role(Role::Start, "the cells to watch");
         let claim = words.one_end(first, last);
         let them = match step.eliminate.digits().single() {
-            Some(digit) if step.eliminate.len() == 1 => format!("that {digit}"),
+            Some(_) if step.eliminate.len() == 1 => words.targets(step),
             Some(digit) => format!("those {digit}s"),
-            None => "them".to_owned(),
+            None => "those candidates".to_owned(),
         };
-        narrator.say(format!("{goal}. To do so, we will show that {claim}. Whichever is true will rule {them} out."));
+        narrator.say(format!("{goal}. To do so, we will show that {claim}. Whichever is true will rule out {them}."));
     });
     if !chain.has_large_set() {
         return shapes::introduce(narrator, step, chain);

@@ -121,9 +121,7 @@ fn paint(narrator: &mut Narrator<'_>, cluster: &Cluster, shades: [Shade; 2]) {
     let text = if shades == FIRST {
         format!("{pair}, so one is true (the right answer) and the other false. Give them opposite colours: {both}.")
     } else {
-        format!(
-            "{pair}, so again just one is true. Nothing tells us which of the two goes with blue, so they get new colours: {both}."
-        )
+        format!("{pair}, so again just one is true. This is a separate pair, so it gets two new colours: {both}.")
     };
     let recap = |links: &[Conjugates]| {
         let painted = |link: &Conjugates| {
@@ -165,11 +163,19 @@ fn paint(narrator: &mut Narrator<'_>, cluster: &Cluster, shades: [Shade; 2]) {
         narrator.draw(link.from, link.to, LinkKind::Pair);
         narrator.draw(next.from, next.to, LinkKind::Pair);
         narrator.say(format!(
-            "Now see what the colours tell us. If {} is true, then {} is false, and so {} is true. If {} is false instead, all three are the other way round.",
+            "Now see what the colours tell us. If {} is true, then {} is false, and so {} is true. ",
             name(start),
             name(next.from),
             name(next.to),
-            name(start)
+        ));
+        narrator.draw(link.from, link.to, LinkKind::Pair);
+        narrator.draw(next.from, next.to, LinkKind::Pair);
+        narrator.say(format!(
+            "If {} is false instead, then {} is true, and so {} is false. Either way, the two {} ones stand or fall together.",
+            name(start),
+            name(next.from),
+            name(next.to),
+            if sides[0].contains(start) { first } else { second },
         ));
         narrator
             .say(format!(

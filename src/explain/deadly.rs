@@ -19,9 +19,7 @@ impl Narrator<'_> {
         self.frame_deadly(deadly);
         let order = in_loop_order(self.board.layout(), deadly.cells());
         let round = joined(order.iter().map(|&cell| words.cell(cell)), "and");
-        if shape == DeadlyShape::Loop {
-            self.scene.circuit = order;
-        }
+        self.scene.circuit = order.into_iter().filter(|_| shape == DeadlyShape::Loop).collect();
         self.say(match shape {
             DeadlyShape::Loop => format!(
                 "Look at {digits} in {round}. These cells form a loop: they come two to a row, two to a \
@@ -34,6 +32,7 @@ impl Narrator<'_> {
             ),
             _ => format!("Look at the rectangle of {}, and at its candidates {digits}.", words.cells(deadly.cells())),
         });
+        self.scene.circuit.clear();
         let all = fillings(self.board.layout(), deadly);
         let present = *self.board.candidates() | self.board.filled();
         // The example should use no candidate that is gone, before the swap or after it.
@@ -122,12 +121,14 @@ impl Narrator<'_> {
                 };
                 narrator.say(format!("{why} {second_solution}"));
                 narrator.say(format!(
-                    "That was one example. The same swap works in whatever order {digits} fill these cells."
+                    "Nothing in that depended on our example. In whatever order {digits} fill these cells, swapping the two sides gives a second solution."
                 ));
             } else {
                 let each = joined(deadly.digits().iter().map(|digit| format!("one {digit}")), "and");
-                narrator.shade(boxes.iter());
-                narrator.say(format!("{swap}. Every row, column and box through them still has {each}."));
+                let row = Region::row(deadly.cells().first().map_or(0, Cell::row));
+                narrator.shade([row]);
+                let row = words.region(row);
+                narrator.say(format!("{swap}. {row} still has {each}. So does any other row, column or box that they are in, as it has two of these cells."));
                 narrator.say(format!("So the grid still keeps every rule. {second_solution}"));
             }
             narrator.recap(RecapKind::Plain, format!("With just {digits}: two solutions"));
@@ -137,8 +138,8 @@ impl Narrator<'_> {
                 (second - blocked - *narrator.board.candidates()) & CandidateSet::in_cells(narrator.board.open());
             if let Some(gone) = missing.first() {
                 narrator.say(format!(
-                    "The swap puts {} in {}, where it is no candidate. That does not matter: whatever keeps the rules \
-                     and the starting digits is a solution.",
+                    "The swap puts {} in {}, where it is not pencilled in. That is allowed: pencil marks are only our notes, and a \
+                     solution just has to keep the rules and the starting digits.",
                     a_digit(gone.digit),
                     words.cell(gone.cell)
                 ));

@@ -1,13 +1,20 @@
 //! Takes out of a frame what would hide the step that it speaks of.
 
+use std::collections::BTreeSet;
+
 use super::forks::fork_links;
 use super::{Frame, Highlight, Link, LinkKind, Role, Scene};
-use crate::grid::{CandidateSet, CellSet, RegionSet};
+use crate::grid::{Candidate, CandidateSet, CellSet, RegionSet};
 
 const MOST_LINES_OVER_A_CHAIN: usize = 2;
 const MOST_BRIGHT_GREENS: usize = 4;
+/// More shaded regions than this run together into one shape.
+const MOST_SHADED: usize = 2;
+/// A case with fewer stops has no order to show.
+const FEWEST_LETTERS: usize = 3;
 
 pub fn sharpen(frames: &mut [Frame]) {
+    drop_needless_letters(frames);
     let mut latest = CandidateSet::EMPTY;
     for Frame { scene, .. } in frames {
         if scene.fades_the_chain {
@@ -32,6 +39,22 @@ pub fn sharpen(frames: &mut [Frame]) {
     }
 }
 
+/// Beside the letters of sets, a second alphabet would only confuse.
+fn drop_needless_letters(frames: &mut [Frame]) {
+    let has_sets = frames.iter().any(|frame| !frame.scene.sets.is_empty() && !frame.scene.letters.is_empty());
+    let count = |frame: &Frame| frame.scene.letters.values().collect::<BTreeSet<_>>().len();
+    for case in
+        frames.chunk_by_mut(|a, b| a.scene.letters.is_empty() == b.scene.letters.is_empty() && count(a) <= count(b))
+    {
+        if has_sets || case.iter().all(|frame| count(frame) < FEWEST_LETTERS) {
+            for frame in case {
+                frame.scene.letters.clear();
+                frame.recaps.iter_mut().for_each(|recap| _ = recap.letter.take_if(|letter| letter.is_lowercase()));
+            }
+        }
+    }
+}
+
 /// The ends of the current links, each with its group.
 fn spoken_of(scene: &Scene) -> CandidateSet {
     let current = scene.links.iter().filter(|link| link.is_current && link.kind != LinkKind::Bond);
@@ -40,10 +63,15 @@ fn spoken_of(scene: &Scene) -> CandidateSet {
 
 /// A faded chain stays behind a verdict only if both are plain, and it keeps out of the ends' and the targets' cells.
 fn clear_verdict(scene: &mut Scene) {
-    // A fish's bands would hide the regions through which the target is seen.
-    if !scene.cover.is_empty() {
-        [scene.base, scene.cover] = [RegionSet::EMPTY; 2];
-        return;
+    let aimed: CandidateSet =
+        scene.links.iter().filter(|link| link.kind == LinkKind::Sight).map(|link| link.to).collect();
+    if scene.regions.len() > MOST_SHADED && aimed.len() == 1 {
+        scene.regions = RegionSet::EMPTY;
+    }
+    let is_painted = scene.highlights.values().any(|mark| matches!(mark, Highlight::Shade(_)));
+    let has_start = scene.roles.values().any(|&role| role == Role::Start);
+    if !scene.cover.is_empty() || !scene.sets.is_empty() || !(has_start || is_painted) {
+        return keep_to_the_ends(scene);
     }
     let targets = scene.highlighted(Highlight::Eliminated).cells();
     let is_in_the_way = |link: &Link| match link.kind {
@@ -52,7 +80,7 @@ fn clear_verdict(scene: &mut Scene) {
         _ => targets.contains(link.from.cell) || targets.contains(link.to.cell),
     };
     let sights = scene.links.iter().filter(|link| link.kind == LinkKind::Sight).count();
-    let is_crowded = sights > MOST_LINES_OVER_A_CHAIN || !scene.sets.is_empty();
+    let is_crowded = sights > MOST_LINES_OVER_A_CHAIN;
     if is_crowded || sights == scene.links.len() || scene.links.iter().any(is_in_the_way) {
         *scene = scene.without_the_chain();
         return;
@@ -63,11 +91,28 @@ fn clear_verdict(scene: &mut Scene) {
     decided.for_each(|mark| *mark = Highlight::Pattern);
 }
 
+/// Sets and a fish's bands have done their work. The ends alone are left, in the colour of a chain's ends.
+fn keep_to_the_ends(scene: &mut Scene) {
+    let sights = scene.links.iter().filter(|link| link.kind == LinkKind::Sight);
+    let proven = scene.highlighted(Highlight::On) & sights.map(|link| link.from).collect::<CandidateSet>();
+    let ends = (scene.highlighted(Highlight::OneOf) | proven).cells();
+    *scene = Scene { cover: RegionSet::EMPTY, framed: CellSet::EMPTY, ..scene.without_the_chain() };
+    scene.highlights.extend(proven.iter().map(|candidate| (candidate, Highlight::On)));
+    scene.sets.clear();
+    scene.tags.retain(|&cell, _| ends.contains(cell));
+    let losers = (scene.targets | scene.highlighted(Highlight::Eliminated)).cells();
+    scene.roles =
+        losers.iter().map(|cell| (cell, Role::Target)).chain(ends.iter().map(|cell| (cell, Role::Start))).collect();
+}
+
 /// Only the latest group is "one of these".
 fn fade_earlier_groups(scene: &mut Scene, spoken_of: CandidateSet) {
-    let earlier = (scene.highlighted(Highlight::OneOf) - spoken_of).iter();
-    scene.past |=
-        earlier.filter(|&member| scene.premise.is_some() && scene.group_of(member).len() > 1).collect::<CandidateSet>();
+    let groups = scene.highlighted(Highlight::OneOf);
+    let is_a_group = |&member: &Candidate| scene.premise.is_some() && scene.group_of(member).len() > 1;
+    let members: CandidateSet = groups.iter().filter(is_a_group).collect();
+    let latest = scene.links.iter().rev().find(|link| members.contains(link.to) && link.kind != LinkKind::Bond);
+    let latest = latest.map(|link| link.to).or(members.first()).map(|member| scene.group_of(member));
+    scene.past |= members - latest.unwrap_or_default() - spoken_of;
 }
 
 /// A net draws only its latest links. Among many greens, those that it uses must stand out.
@@ -80,21 +125,23 @@ fn fade_idle_greens(scene: &mut Scene, spoken_of: CandidateSet) {
     }
 }
 
-/// Sets are too crowded for a whole chain. Earlier steps fade, and keep only their plainest lines.
+/// Sets are too crowded for a whole chain, and one with gaps would look broken. So earlier marks fade, and of earlier
+/// links a frame keeps those that lead up to its step without a gap.
 fn keep_to_the_step(scene: &mut Scene, step: CandidateSet) {
     let touched = scene.sets.values().filter(|cells| step.cells().is_subset(**cells));
     let in_the_set = CandidateSet::in_cells(touched.fold(CellSet::EMPTY, |all, &cells| all | cells));
     let passed = scene.highlighted(Highlight::Off) | scene.highlighted(Highlight::OneOf);
     scene.past = passed - step - scene.supposed - scene.targets - in_the_set;
-    let is_plain = |link: &Link| {
-        let ends = (scene.group_of(link.from) | scene.group_of(link.to)).cells();
-        !scene.sets.values().any(|&cells| ends.len().max(cells.len()) > 2 && ends.is_subset(cells))
-    };
-    let is_kept = |link: &Link| match link.kind {
-        LinkKind::Bond => step.contains(link.from),
-        _ => link.is_current || is_plain(link),
-    };
-    scene.links = scene.links.iter().copied().filter(is_kept).collect();
+    let ends = |link: &Link| (scene.group_of(link.from) | scene.group_of(link.to)).cells();
+    let is_plain =
+        |link: &Link| !scene.sets.values().any(|&set| set.len().max(ends(link).len()) > 2 && ends(link).is_subset(set));
+    let earlier = scene.links.iter().rev().filter(|link| link.kind != LinkKind::Bond && !link.is_current);
+    let tail: Vec<Link> = earlier.copied().take_while(is_plain).collect();
+    let reached = tail.iter().fold(step, |all, link| all | scene.group_of(link.from) | scene.group_of(link.to));
+    scene.links.retain(|link| match link.kind {
+        LinkKind::Bond => reached.contains(link.from),
+        _ => link.is_current || tail.contains(link),
+    });
 }
 
 /// In a long chain of sets, one gives its colour up when a later one needs it.

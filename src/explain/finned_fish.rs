@@ -2,9 +2,9 @@
 
 use super::fish::{self, kind_of, places, size_name};
 use super::sashimi::{follow_the_lone_place, is_a_short_chain, name_sashimi};
-use super::words::{Words, a_digit, a_name, by_count, counted, number};
+use super::words::{Words, a_digit, a_name, by_count, number};
 use super::{Highlight, LinkKind, Narrator, RecapKind, Role};
-use crate::grid::{Candidate, CandidateSet, CellSet, RegionSet};
+use crate::grid::{Candidate, CandidateSet, CellSet, Region, RegionSet};
 use crate::step::{Fish, Node, Step, seers};
 
 pub fn tell(narrator: &mut Narrator<'_>, step: &Step, fish: &Fish) {
@@ -29,8 +29,8 @@ pub fn tell(narrator: &mut Narrator<'_>, step: &Step, fish: &Fish) {
     if !fish.fins.is_empty() && !own.cells.is_empty() && step.eliminate.is_subset(&seers(narrator.board, ends)) {
         narrator.highlight(ends, Highlight::OneOf);
         narrator.define(Highlight::OneOf, format!("one of these is {}", fish.digit));
-        let lead = format!("One of the two cases must hold: {}. Each", words.by_cases(own, fins));
-        narrator.tag_ends(&[own.candidates(), fins.candidates()], step.eliminate);
+        let lead = words.by_cases(own, fins);
+        narrator.tag_ends(&[own.candidates(), fins.candidates()]);
         return narrator.give_verdict(&[own, fins], step.eliminate, &lead);
     }
     narrator.eliminate(step.eliminate);
@@ -75,14 +75,12 @@ pub(super) fn show_fins(narrator: &mut Narrator<'_>, fish: &Fish) {
     let shared = fish.fins - strays;
     let called = |cells: CellSet| by_count(cells.len(), "is called a fin", "are called fins");
     let cover = words.regions(fish.cover);
-    let kind = if fish.is_rows_against_columns() { kind_of(fish.cover) } else { "area" };
     let mut text = match strays.is_empty() {
         true => format!("All those places lie in {cover}."),
         false => format!(
-            "Nearly all those places fit in just {}: {cover}. The {}, {}, {}.",
-            counted(fish.cover.len(), kind),
-            by_count(strays.len(), "exception", "exceptions"),
+            "Now look at {cover}. All those places lie there, except {}. {} like that {}.",
             words.cells(strays),
+            by_count(strays.len(), "A stray place", "Stray places"),
             called(strays)
         ),
     };
@@ -114,20 +112,21 @@ fn count(narrator: &mut Narrator<'_>, step: &Step, fish: &Fish) {
     let needed = format!("{} {digit}s", number(size));
     let premise = without_fins(narrator, fish);
     let opening = if fish.fins.is_empty() { String::new() } else { format!("Case 1 of 2: suppose {premise}.") };
-    narrator.highlight(CandidateSet::of_digit(digit, fish.fins), Highlight::Off);
-    narrator.scene.premise = (!fish.fins.is_empty()).then(|| without_fins(narrator, fish));
     narrator.define(Highlight::Off, "false in this case");
     if is_a_short_chain(narrator, step, fish) {
         return follow_the_lone_place(narrator, step, fish, &opening);
     }
+    narrator.highlight(CandidateSet::of_digit(digit, fish.fins), Highlight::Off);
+    narrator.scene.premise = (!fish.fins.is_empty()).then(|| without_fins(narrator, fish));
+    // Red and a tag say all that there is to say of a fin here.
+    narrator.scene.roles.retain(|_, role| *role != Role::Fin);
     if fish.is_rows_against_columns() {
         narrator.say(format!("{opening} {base} still need one {digit} each, and every place left lies in {cover}."));
     } else {
         narrator.scene.cover = RegionSet::EMPTY;
         narrator.say(format!(
-            "{opening} {base} each need {}, and no marked place is in two of them. So {} of the marked {digit}s are true. Now count the room for them.",
+            "{opening} {base} each need {}. They have no place for it in common, so that makes {needed}. We will see that there is only just room for them.",
             a_digit(digit),
-            number(size)
         ));
     }
     if !fish.fins.is_empty() {
@@ -138,19 +137,24 @@ fn count(narrator: &mut Narrator<'_>, step: &Step, fish: &Fish) {
     if fish.is_rows_against_columns() {
         narrator.aside(|narrator| {
             let corners: Vec<String> = body.cells.iter().map(|cell| words.cell(cell)).collect();
-            let mut ways = String::new();
-            if let ([a, b, c, d], 2) = (&corners[..], size) {
-                fish::show_opposite_corners(narrator, body);
-                ways = format!(": in {a} and {d}, or else in {b} and {c}");
-            }
-            narrator.say(format!("{}{ways}. This pattern is called {name}.", one_in_each(words, fish)));
+            let count = one_in_each(words, fish);
+            let ([a, b, c, d], 2) = (&corners[..], size) else {
+                narrator.say(format!("{count}. This pattern is called {name}."));
+                return;
+            };
+            narrator.say(format!("{count}."));
+            fish::show_opposite_corners(narrator, body);
+            narrator.say(format!(
+                "So the {digit}s take opposite corners: {a} and {d}, or else {b} and {c}. This pattern is called {name}."
+            ));
         });
     } else {
         show_room(narrator, fish, body);
+        narrator.scene.base = RegionSet::EMPTY;
         narrator.say(format!(
-            "That was every place. {needed} are needed, and {cover} have room for just {}. So each of \
-             them gets exactly one of the marked {digit}s.",
-            number(size)
+            "There are no other places. So {needed} must fit in {cover}, which take at most one each. Then each takes \
+             exactly one. Players call this {}.",
+            fish::mixed_name(fish),
         ));
     }
     narrator.recap(RecapKind::Plain, format!("{cover} get one each"));
@@ -161,10 +165,30 @@ fn count(narrator: &mut Narrator<'_>, step: &Step, fish: &Fish) {
 pub fn one_in_each(words: Words<'_>, fish: &Fish) -> String {
     let digit = fish.digit;
     let kind = kind_of(fish.cover);
+    let count = number(fish.base.len());
+    let all = if fish.base.len() == 2 { "both".to_owned() } else { format!("all {count}") };
     format!(
-        "no {kind} can take two {digit}s, so each {}'s {digit} is in a different {kind}. That makes exactly one in each of {}",
-        kind_of(fish.base),
+        "a {kind} cannot hold two {digit}s, so those {count} {digit}s need {count} different {kind}s. They have only {} to \
+         choose from, so they use up {all}",
         words.regions(fish.cover),
+    )
+}
+
+/// Where a cover region's digit is, once it has to come from a base region.
+pub fn takes_one(narrator: &Narrator<'_>, fish: &Fish, region: Region, places: CellSet) -> String {
+    let words = narrator.words;
+    let digit = fish.digit;
+    format!(
+        "{} gets one of those {} {digit}s. {} can put it there only in {}, so {}.",
+        words.region(region),
+        number(fish.base.len()),
+        words.regions(fish.base),
+        words.any_cell(places),
+        if places.is_several() {
+            format!("one of those cells is {digit}")
+        } else {
+            words.on(Node { digit, cells: places })
+        },
     )
 }
 
@@ -180,25 +204,15 @@ fn show_room(narrator: &mut Narrator<'_>, fish: &Fish, body: Node) {
         }
         narrator.aside(|narrator| {
             narrator.scene.base = RegionSet::EMPTY;
-            narrator.scene.cover = RegionSet::only(region);
-            narrator.scene.past =
-                (body.candidates() - CandidateSet::of_digit(fish.digit, inside)) & *narrator.board.candidates();
+            narrator.scene.cover = fish.cover.iter().take(count).collect();
             let name = words.region(region);
+            let so_far =
+                if count > 1 { format!("That makes room for {} so far.", number(count)) } else { String::new() };
             narrator
                 .say(format!(
-                    "Of the marked places, {} {} in {name}, which has room for one {}. {}",
-                    words.cells(inside),
-                    by_count(inside.len(), "lies", "lie"),
+                    "{name} can take at most one of those {}s, in {}. {so_far}",
                     fish.digit,
-                    if count > 1 {
-                        format!(
-                            "With {}, that is room for {}.",
-                            words.regions(fish.cover.iter().take(count - 1).collect()),
-                            number(count)
-                        )
-                    } else {
-                        String::new()
-                    }
+                    words.any_cell(inside),
                 ))
                 .recap(RecapKind::Plain, format!("{name} has room for one"));
         });
@@ -235,35 +249,29 @@ fn strike(narrator: &mut Narrator<'_>, step: &Step, fish: &Fish, body: Node) {
         left -= lost.cells;
         let name = words.region(region);
         narrator.scene.cover = RegionSet::only(region);
-        narrator.highlight(lost.candidates(), Highlight::Off);
+        narrator.scene.base = fish.base;
         if own.cells.is_empty() {
-            narrator.say_impossible(format!("But {name} has no marked place, so this case is impossible."));
+            narrator.highlight(lost.candidates(), Highlight::Off);
+            narrator.say_impossible(format!("But none of their places lies in {name}, so this case is impossible."));
             return;
         }
         narrator.aside(|narrator| {
             narrator.highlight(own.candidates(), if own.cells.is_several() { Highlight::OneOf } else { Highlight::On });
+            narrator.say(format!("{in_this_case}{}", takes_one(narrator, fish, region, own.cells)));
             let goal = if left.is_empty() { "That is our goal." } else { "" };
+            narrator.scene.highlights.retain(|_, mark| *mark != Highlight::Pattern);
             let losses = narrator.strike(own, lost.candidates());
-            narrator.scene.base = if fish.is_rows_against_columns() { fish.base } else { RegionSet::EMPTY };
+            narrator.scene.base = RegionSet::EMPTY;
             narrator.scene.regions = RegionSet::EMPTY;
             if own.cells.len() * lost.cells.len() > MOST_LINES_FROM_FINS {
                 narrator.scene.links.clear();
             }
-            let cells = words.any_cell(own.cells);
-            let fact = match own.single() {
-                Some(_) => {
-                    format!(". Of the places that we listed, only {cells} is in {name}, so {}. Then", words.on(own))
-                }
-                None => format!(", in {cells}. Whichever it is,"),
-            };
-            narrator.say(format!(
-                "So {in_this_case}{name} has one of those {} {digit}s{fact} {losses}. {goal}",
-                number(fish.base.len())
-            ));
+            narrator.say(format!("{} {losses}. {goal}", words.since(own)));
             if left.is_empty() {
                 narrator.recap(RecapKind::Conclusion, format!("So {}.", words.none_of(step.eliminate)));
             }
         });
+        narrator.highlight(lost.candidates(), Highlight::Off);
     }
 }
 

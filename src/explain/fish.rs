@@ -29,13 +29,8 @@ pub(super) fn open_with(narrator: &mut Narrator<'_>, step: &Step, fish: &Fish) {
         narrator.scene.base = fish.base;
         let base = words.regions(fish.base);
         let digit = fish.digit;
-        let name = match shape_name(fish) {
-            Some("Franken") => format!("As a box takes part, players call this a Franken {}.", size_name(fish)),
-            Some(shape) => format!("As it mixes rows and columns, players call this a {shape} {}.", size_name(fish)),
-            None => String::new(),
-        };
         narrator.say(format!(
-            "We will rule out {}, by looking at where {base} can put their {digit}s. {name}",
+            "We will rule out {}, by looking at where {base} can put their {digit}s.",
             words.targets(step)
         ));
     });
@@ -160,6 +155,16 @@ pub fn size_name(fish: &Fish) -> &'static str {
         ..=2 => Technique::XWing.name(),
         3 => Technique::Swordfish.name(),
         _ => Technique::Jellyfish.name(),
+    }
+}
+
+/// `a Swordfish, and a "Franken" one as a box takes part`.
+pub(super) fn mixed_name(fish: &Fish) -> String {
+    let name = a_name(size_name(fish));
+    match shape_name(fish) {
+        Some("Franken") => format!("{name}, and a \"Franken\" one as a box takes part"),
+        Some(shape) => format!("{name}, and a \"{shape}\" one as it mixes rows and columns"),
+        None => name,
     }
 }
 

@@ -2,8 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use super::{Frame, Highlight, Link, LinkKind, Role, Words};
+use super::{Frame, Highlight, Link, LinkKind, Role, Scene, Words};
 use crate::grid::{CandidateSet, Cell, CellSet, Digit};
+use crate::sort;
 use crate::step::Step;
 
 /// What the frames of a walk show between them. A board keeps room for it in all of them, so that nothing moves.
@@ -17,6 +18,12 @@ pub struct Outlook {
     pub lettered: CellSet,
     /// The cells whose digits are all counted.
     pub counted: CellSet,
+    /// The cells that a link passes on its way along their column.
+    pub passed: CellSet,
+    /// The cells that any frame uses.
+    pub used: CellSet,
+    /// For the gap under each row, the cells that have an arrow across it to the very next row.
+    pub short_arrows: [CellSet; 8],
     /// The two digits that are linked inside a cell, left to right.
     pub linked_pairs: BTreeMap<Cell, [Digit; 2]>,
     pub is_of_one_digit: bool,
@@ -31,10 +38,22 @@ impl Outlook {
                 outlook.signed |= scene.highlighted(mark);
             }
             outlook.lettered |= in_sets | scene.letters.keys().copied().collect();
+            let upright = scene.links.iter().filter(|link| link.from.cell.column() == link.to.cell.column());
+            outlook.passed |= upright.flat_map(Link::passed).collect();
+            outlook.used |= scene.cells_in_play();
+            for Link { from, to, .. } in scene.links.iter().filter(|link| scene.has_arrowhead(**link)) {
+                if from.cell.row().abs_diff(to.cell.row()) == 1 {
+                    outlook.short_arrows[from.cell.row().min(to.cell.row())].insert(from.cell);
+                }
+            }
             outlook.counted |= in_sets | scene.framed;
-            outlook.linked_pairs.extend(linked_pairs(&scene.links));
+
             outlook.is_of_one_digit &= scene.digit.is_some();
         }
+        // The frame that has most of a cell's links knows best, and of those the first.
+        let mut fullest: Vec<&Scene> = frames.iter().map(|frame| &frame.scene).rev().collect();
+        sort::by_key(&mut fullest, |scene| (!scene.fades_the_chain, scene.links.len()));
+        fullest.into_iter().for_each(|scene| outlook.linked_pairs.extend(linked_pairs(&scene.links)));
         outlook
     }
 }
@@ -85,10 +104,27 @@ pub fn plan_links(frames: &mut [Frame]) {
 fn linked_pairs(links: &[Link]) -> impl Iterator<Item = (Cell, [Digit; 2])> {
     links.iter().filter(|link| link.is_inside_a_cell() && link.kind != LinkKind::Pair).map(|inner| {
         let neighbours = links.iter().filter(|link| link.to == inner.from || link.from == inner.to);
-        let eastward: i32 = neighbours.map(|link| link.to.cell.column().cmp(&link.from.cell.column()) as i32).sum();
+        // A link along the row has to go round the other digit if that is in its way, and so counts double.
+        let pull = |link: &Link| {
+            let [from, to] = [link.from.cell, link.to.cell];
+            to.column().cmp(&from.column()) as i32 * (1 + i32::from(from.row() == to.row()))
+        };
+        let eastward: i32 = neighbours.clone().map(pull).sum();
+        let side = |link: &Link| (link.from.cell.row() + link.to.cell.row()).cmp(&(2 * inner.from.cell.row()));
         let pair = match eastward {
             1.. => [inner.from.digit, inner.to.digit],
-            0 => inner.digits(),
+            // Of two links that leave the same way, the longer has to pass the other's end, and does so on the right.
+            0 => match neighbours.collect::<Vec<_>>()[..] {
+                [a, b] if side(a) == side(b) => {
+                    let longer = if a.passed().count() > b.passed().count() { a } else { b };
+                    if longer.to == inner.from {
+                        [inner.to.digit, inner.from.digit]
+                    } else {
+                        [inner.from.digit, inner.to.digit]
+                    }
+                }
+                _ => inner.digits(),
+            },
             _ => [inner.to.digit, inner.from.digit],
         };
         (inner.from.cell, pair)

@@ -58,8 +58,8 @@ pub fn tell(narrator: &mut Narrator<'_>, step: &Step, lead: Candidate) -> Option
 /// Adds the other targets to the goal that the first frame names and marks.
 fn announce(opening: &mut Frame, words: Words<'_>, lead: Candidate, others: CandidateSet) {
     let first = words.candidate(lead);
-    let text = opening.text.replacen(&format!("{first}."), &format!("{first}, and later {}.", words.few(others)), 1);
-    if text != opening.text && text.chars().count() <= Frame::LONGEST {
+    let text = format!("{} Later, {} will go in the same way.", opening.text, words.few(others));
+    if opening.text.contains(&first) && text.chars().count() <= Frame::LONGEST {
         opening.text = text;
         opening.scene.targets |= others;
         others.cells().iter().for_each(|cell| _ = opening.scene.roles.entry(cell).or_insert(Role::Target));

@@ -126,7 +126,7 @@ fn suppose_wrongly(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain, star
     let suppose = format!("Suppose {}, and follow", narrator.words.state(start, on));
     let text = if step.technique <= Technique::GroupedXCycle && chain.is_single_digit() {
         format!(
-            "{goal} {suppose} the {}s round a loop until something breaks. A loop on one digit is an X-Cycle, and one that breaks is called imperfect.",
+            "{goal} {suppose} the {}s round a loop until something breaks. A loop on one digit is an X-Cycle, \"imperfect\" if it breaks.",
             chain.ends().0.digit
         )
     } else {

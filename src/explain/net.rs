@@ -68,7 +68,7 @@ fn argue(narrator: &mut Narrator<'_>, refutation: &Refutation, lines: &[&Line], 
         |narrator: &mut Narrator<'_>, node: Node| label.is_empty().then(|| narrator.letter(node.cells)).flatten();
     let mut starts = Vec::new();
     let mut lemmas = 0;
-    for line in lines {
+    for (index, line) in lines.iter().enumerate() {
         starts.push(narrator.frames.len());
         match line {
             Line::Forced(forced, rest) => {
@@ -82,7 +82,10 @@ fn argue(narrator: &mut Narrator<'_>, refutation: &Refutation, lines: &[&Line], 
                 }
                 let on = words.on(node);
 
-                narrator.say(format!("{reasons} So {on}.")).recap_at(letter, RecapKind::Plain, on);
+                // The next line starts another branch, and leaves this one's result waiting.
+                let waits = lines.get(index + 1).is_some_and(|next| !needs_of(next).contains(forced));
+                let later = if waits { "We keep that for later." } else { "" };
+                narrator.say(format!("{reasons} So {on}. {later}")).recap_at(letter, RecapKind::Plain, on);
                 narrator.scene = before;
                 narrator.show(node, true);
                 letter_of(narrator, node);
@@ -149,16 +152,19 @@ fn tell_lemma(narrator: &mut Narrator<'_>, lemma: &Refutation, label: &str, oute
             Some(Truth::Region(region, digit)) => {
                 narrator.shade([region]);
                 narrator.scene.needed = CandidateSet::of_digit(digit, narrator.board.places_in(region, digit));
-                format!("{}. To settle which", words.only_places(region, digit))
+                format!("Next, {}", words.only_places(region, digit))
             }
             _ => {
                 narrator.scene.needed = narrator.board.candidates_in(node.cells);
-                format!("To find the digit of {}", words.cells(node.cells))
+                format!(
+                    "Next, {} can be {}",
+                    words.cells(node.cells),
+                    any_digit(narrator.board.marks_of_all(node.cells))
+                )
             }
         };
         let text = format!(
-            "{aim}, we first rule out {}. That takes {opened}: still supposing that {}, suppose for a moment also \
-             that {}.",
+            "{aim}. We will rule out {}, in {opened}. Still supposing that {}, suppose for a moment also that {}.",
             words.node(node),
             words.on(Node::of(outer.supposed)),
             words.on(node)

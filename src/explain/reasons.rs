@@ -1,6 +1,6 @@
 //! The patterns that a branch can pass through: what each one is, and what it forces.
 
-use super::finned_fish::{one_in_each, show_fins};
+use super::finned_fish::{one_in_each, show_fins, without_fins};
 use super::fish::{present, size_name};
 use super::narrator::Idea;
 use super::words::{Batch, Words, a_name, all_digits, any_digit, batches, by_count, counted, joined, number};
@@ -125,23 +125,19 @@ impl Narrator<'_> {
         present(self, fish);
         show_fins(self, fish);
         let name = a_name(size_name(fish));
-        let need = format!(
-            "{} need one {digit} each. If no fin is {digit}, those {} {digit}s must go in {}.",
-            words.regions(base),
-            number(base.len()),
-            words.regions(cover),
-        );
         self.highlight(CandidateSet::of_digit(digit, fins), Highlight::Off);
         self.define(Highlight::Off, "suppose these are false");
+        let count = number(base.len());
+        let need =
+            format!("Imagine that {}. {} still need one {digit} each", without_fins(self, fish), words.regions(base));
         if fish.is_rows_against_columns() {
-            self.say(need);
-            self.say(format!(
-                "{}. That pattern, without the {}, is called {name}.",
-                one_in_each(words, fish),
-                by_count(fins.len(), "fin", "fins")
-            ));
+            self.say(format!("{need}, and every place left lies in {}.", words.regions(cover)));
+            self.say(format!("{}. This pattern is called {name}.", one_in_each(words, fish)));
         } else {
-            self.say(format!("{need} Each of those has room for one, so each takes one. That is called {name}."));
+            self.say(format!(
+                "{need}, and those {count} {digit}s must go in {}. Each of those has room for one, so each takes one. That is called {name}.",
+                words.regions(cover)
+            ));
         }
     }
 
@@ -212,10 +208,11 @@ impl Narrator<'_> {
                     && !without.intersects(on.cells())
                 {
                     format!(
-                        "a cell holds one digit, so {digits} cannot {} go in {}. At least one must go in {}",
+                        "{digits} need {}, so they cannot {} go in {}. At least one of them must go in {}",
+                        counted(homes.len(), "cell"),
                         if homes.len() == 2 { "both" } else { "all" },
                         words.cells(without),
-                        words.any_cell(on.cells() - without)
+                        words.any_cell(on.cells()),
                     )
                 } else if left.cells().len() == homes.len() {
                     format!("now {digits} can go only in {}, and must fill them", words.cells(left.cells()))

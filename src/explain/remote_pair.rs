@@ -65,8 +65,8 @@ pub fn tell(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain) {
         let targets = step.eliminate & CandidateSet::in_cells(CellSet::only(cell));
         narrator.eliminate(targets);
         narrator.scene.needed |= narrator.board.candidates_in(CellSet::only(cell));
-        // Either end may hold a digit. With both digits, the outlines of the regions stand for four lines.
-        for target in targets.iter().filter(|_| targets.len() == 1) {
+        // The lines to one digit stand for those to the other too.
+        if let Some(target) = targets.first() {
             narrator.draw_sight_lines(&[Node { digit: target.digit, cells: ends }], CandidateSet::only(target));
         }
         let shares = ends.iter().map(|end| {
@@ -76,10 +76,10 @@ pub fn tell(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain) {
         });
         let shares = joined(shares, "and");
         narrator.say(format!(
-            "{} shares {shares}. One end is {} and the other {}, so remove {}.",
+            "{} shares {shares}. One of those ends is {} and the other is {other}, so {} can be neither. Remove {}.",
             words.cell(cell),
             first.digit,
-            other,
+            words.cell(cell),
             words.removals(targets)
         ));
     }

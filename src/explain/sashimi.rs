@@ -2,8 +2,8 @@
 
 use super::finned_fish::{covers_of, without_fins};
 use super::fish::places;
-use super::words::by_count;
-use super::{LinkKind, Narrator, RecapKind, Role};
+use super::words::a_digit;
+use super::{Highlight, LinkKind, Narrator, RecapKind, Role};
 use crate::grid::{Candidate, CellSet, Region, RegionSet};
 use crate::sort;
 use crate::step::{Fish, Node, Step, Technique};
@@ -12,10 +12,12 @@ use crate::step::{Fish, Node, Step, Technique};
 pub fn name_sashimi(narrator: &mut Narrator<'_>, step: &Step, fish: &Fish) {
     let is_thin = |&region: &Region| (narrator.board.places_in(region, fish.digit) - fish.fins).len() == 1;
     let is_named = step.technique != Technique::ComplexFish && !fish.fins.is_empty() && fish.is_rows_against_columns();
-    let Some(thin) = fish.base.iter().find(is_thin).filter(|_| is_named) else { return };
+    let Some(thin) = fish.base.iter().find(is_thin).filter(|_| is_named && !is_a_short_chain(narrator, step, fish))
+    else {
+        return;
+    };
     narrator.say(format!(
-        "Besides its {}, {} has just one place, {}. That is all that \"sashimi\" in the title means.",
-        by_count((narrator.board.places_in(thin, fish.digit) & fish.fins).len(), "fin", "fins"),
+        "Apart from fins, {} has just one place, {}. Players call so thin a pattern \"sashimi\". It works like any other.",
         narrator.words.region(thin),
         narrator.words.cells(narrator.board.places_in(thin, fish.digit) - fish.fins),
     ));
@@ -43,10 +45,23 @@ pub fn follow_the_lone_place(narrator: &mut Narrator<'_>, step: &Step, fish: &Fi
     let [(thin, lone), (other, pair)] = lines[..] else { unreachable!("an X-Wing has two lines") };
     let blocked = node(pair & layout.cells_of_all(covers_of(narrator, fish, lone)));
     let [lone, last] = [lone, pair - blocked.cells].map(node);
+    let missing = layout.cells(thin) & layout.cells_of_all(covers_of(narrator, fish, last.cells));
+    narrator.say(format!(
+        "{} cross {} in four cells. If all four could take {}, they would be called an X-Wing. Here {} cannot, which players call \"sashimi\".",
+        words.regions(fish.base),
+        words.regions(fish.cover),
+        a_digit(fish.digit),
+        words.cells(missing),
+    ));
     narrator.scene.cover = RegionSet::EMPTY;
+    narrator.highlight(node(fish.fins).candidates(), Highlight::Off);
+    narrator.scene.premise = Some(without_fins(narrator, fish));
     narrator.turn(lone, true);
     let own_fins = fish.fins & layout.cells(thin);
-    own_fins.iter().for_each(|fin| narrator.join(node(CellSet::only(fin)), lone, LinkKind::Strong));
+    // It takes all the fins to force it, which a line from each would belie.
+    if !own_fins.is_several() {
+        narrator.join(node(own_fins), lone, LinkKind::Strong);
+    }
     let supposition = format!("Case 1: if {}:", without_fins(narrator, fish));
     narrator
         .say(format!("{opening} Then {} has only one place left, so {}.", words.region(thin), words.on(lone)))

@@ -125,6 +125,14 @@ impl Link {
     pub fn is_inside_a_cell(&self) -> bool {
         self.from.cell == self.to.cell
     }
+
+    /// The cells between its ends, if it runs along a row or a column.
+    pub fn passed(&self) -> impl Iterator<Item = Cell> + use<> {
+        let [first, last] = [self.from.cell.min(self.to.cell), self.from.cell.max(self.to.cell)];
+        let is_in_line = first.row() == last.row() || first.column() == last.column();
+        let step = if first.row() == last.row() { 1 } else { 9 };
+        (first.index() + step..last.index()).step_by(step).filter(move |_| is_in_line).map(Cell::from_index)
+    }
 }
 
 /// Everything that is drawn over the board.
@@ -276,13 +284,6 @@ impl Scene {
         let starts = scene.roles.iter().filter(|(_, role)| **role == Role::Start).map(|(&cell, _)| cell).collect();
         scene.needed |= self.highlights.keys().copied().collect::<CandidateSet>() & CandidateSet::in_cells(starts);
         scene
-    }
-
-    /// The candidate that a cell's tag is about, if that is just one.
-    pub fn subject_of_tag(&self, cell: Cell) -> Option<Candidate> {
-        let marked = |highlight| self.highlighted(highlight) & CandidateSet::in_cells(CellSet::only(cell));
-        let subjects = [Highlight::OneOf, Highlight::On, Highlight::Extra].map(marked);
-        subjects.into_iter().find(|subjects| subjects.len() == 1)?.first()
     }
 
     /// Whether the tags of these cells say all that the tags do. One case with a tag and another without would mislead.

@@ -77,16 +77,22 @@ impl Narrator<'_> {
                 Role::set_letter(number)
             );
         }
-        if region.is_some() && self.is_new(Idea::SpareDigit) {
-            text += " So if they lose one of those, they must use all the rest.";
-        }
-        if region.is_some() && self.is_new(Idea::SetName) {
-            text += " A set like that, with just one digit too many, is called an almost locked set, or ALS.";
+        let is_first = region.is_some() && self.is_new(Idea::SpareDigit);
+        let is_named = region.is_some() && self.is_new(Idea::SetName);
+        if is_first && !is_named {
+            text += " If any one of those is ruled out, they must use all the others.";
         }
         self.shade(region);
         self.say(text);
         if !is_under_way {
             self.recap(RecapKind::Plain, format!("Set {letter} has {digits}"));
+        }
+        if is_named {
+            self.shade(region);
+            self.say(format!(
+                "So set {letter} has just one digit to spare. If any one of its digits is ruled out, it must use all the \
+                 others. Such a set is called an almost locked set, or ALS."
+            ));
         }
     }
 }

@@ -52,13 +52,19 @@ pub fn pair(narrator: &mut Narrator<'_>, step: &Step, pair: &AlsPair) {
         ));
         show_rivals(narrator, pair, digit);
         narrator.shade(region);
+        let lead = if pair.restricted.is_several() { "So" } else { "That gives us two cases:" };
         let why = match region {
-            Some(region) => format!("{} share {}", words.cells(in_a.cells | in_b.cells), words.region(region)),
+            Some(region) => format!(
+                "Set A's {} and set B's {} share {}",
+                words.cells(in_a.cells),
+                words.cells(in_b.cells),
+                words.region(region)
+            ),
             None => "Each of A's places shares a row, column or box with each of B's".to_owned(),
         };
         narrator
             .say(format!(
-                "{why}, so the sets cannot both get {}. So set A gets no {digit}, or set B gets none.",
+                "{why}, so the sets cannot both get {}. {lead} set A goes without the {digit}, or set B does.",
                 a_digit(digit)
             ))
             .recap(RecapKind::Link(LinkKind::Weak), format!("A or B gets no {digit}"));
@@ -130,8 +136,8 @@ fn singly_linked(narrator: &mut Narrator<'_>, step: &Step, pair: &AlsPair, link:
     narrator.scene.links.iter_mut().for_each(|link| link.is_current = false);
     ends.iter().for_each(|end| narrator.highlight(end.candidates(), Highlight::OneOf));
     narrator.define(Highlight::OneOf, format!("one of these is {digit}"));
-    let lead = format!("One of the two cases must hold: {}. Each", words.by_cases(ends[0], ends[1]));
-    narrator.tag_ends(&ends.map(Node::candidates), targets);
+    let lead = words.by_cases(ends[0], ends[1]);
+    narrator.tag_ends(&ends.map(Node::candidates));
     narrator.give_verdict(&ends, targets, &lead);
 }
 
@@ -208,8 +214,8 @@ pub fn sue_de_coq(narrator: &mut Narrator<'_>, step: &Step, &SueDeCoq { crossing
     }
     let total = number(step.size());
     narrator.say(format!(
-        "Together the three sets have {total} cells, and just {total} digits to fill them with: {}. Could one of \
-         those digits be used twice in these cells?",
+        "Together the three sets have {total} cells, and just {total} digits to fill them with: {}. We will see that \
+         none of those digits can be used twice.",
         all_digits(digits | arm_digits[0] | arm_digits[1])
     ));
     let show_digits = |narrator: &mut Narrator<'_>, digits: DigitSet, cells: CellSet, meaning: String| {
@@ -224,8 +230,7 @@ pub fn sue_de_coq(narrator: &mut Narrator<'_>, step: &Step, &SueDeCoq { crossing
         narrator.shade([region]);
         narrator
             .say(format!(
-                "Among our cells, {} appear only in sets A and {letter}. Those sets lie in {name}, where no digit \
-                 repeats. So none of these digits is used twice.",
+                "The digits {} can go only in set A or set {letter}. Both those sets lie in {name}, where no digit repeats. So none of these digits is used twice.",
                 all_digits(supply),
             ))
             .recap(RecapKind::Plain, format!("{}: not twice", all_digits(supply)));
@@ -270,7 +275,7 @@ pub fn sue_de_coq(narrator: &mut Narrator<'_>, step: &Step, &SueDeCoq { crossing
         narrator.shade([region]);
         narrator
             .say(format!(
-                "Our cells must use the {}, and can have {} only in set A or {letter}, inside {name}. So no other cell of {name} can be {}. Remove {}.",
+                "So the sets must use the {}, and can have {} only in set A or {letter}, inside {name}. So no other cell of {name} can be {}. Remove {}.",
                 all_digits(used),
                 by_count(used.len(), "it", "them"),
                 any_digit(used),

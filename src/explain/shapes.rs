@@ -1,6 +1,6 @@
 //! What the name of a chain means, said of the board that it is on.
 
-use super::words::{Words, a_name, all_digits, counted, joined, number};
+use super::words::{Words, a_name, all_digits, joined, number};
 use super::{Highlight, LinkKind, Narrator, Role, Scene};
 use crate::grid::{CellSet, Region, RegionSet};
 use crate::step::{Basis, Chain, Form, Links, Node, Step, StrongLink, Technique};
@@ -23,7 +23,7 @@ pub fn introduce(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain) {
         show_nodes(narrator, chain);
         let Some(shape) = shape else {
             let is_wing = (Technique::MWing..=Technique::HWing).contains(&step.technique);
-            narrator.say(if is_wing { lettered_wing(words, step, chain) } else { describe(step, chain) });
+            narrator.say(if is_wing { lettered_wing(step, chain) } else { describe(step, chain) });
             return;
         };
         narrator.define_link(LinkKind::Pair, "one or the other is true");
@@ -64,8 +64,8 @@ pub fn describe(step: &Step, chain: &Chain) -> String {
     let digit = chain.ends().0.digit;
     let run = if chain.form == Form::Open { "a chain" } else { "a loop" };
     let aic = format!(
-        "We use {run} of forced steps in which \"is\" and \"is not\" take turns: an alternating inference chain, \
-         or AIC"
+        "We use {run} of forced steps. Its steps say \"is\" and \"is not\" by turns, so it is called an \
+         alternating inference chain, or AIC"
     );
     let rule = step.technique.definition().chain_rule();
     match rule.map_or(Links::PairsGroupsAndSets, |rule| rule.links) {
@@ -83,27 +83,19 @@ pub fn describe(step: &Step, chain: &Chain) -> String {
             )
         }
         Links::PairsGroupsAndSets if chain.has_large_set() => {
-            format!("{aic}. On the way we will meet {} of cells.", counted(step.proof.sets().len(), "set"))
+            format!("{aic}. On the way it passes through the coloured cells.")
         }
-        _ if chain.has_group() => format!("{aic}. It is \"grouped\" as some steps take several cells together."),
         Links::Pairs | Links::TwinCellsAndConjugates | Links::PairsAndGroups | Links::PairsGroupsAndSets => {
             format!("{aic}.")
         }
     }
 }
 
-fn lettered_wing(words: Words<'_>, step: &Step, chain: &Chain) -> String {
-    let fact = |link: &StrongLink| match region_of(link) {
-        Some(region) => words.only_places(region, link.to.digit),
-        None => {
-            format!("{} has only {}", words.cells(link.to.cells), all_digits(words.board.marks_of_all(link.to.cells)))
-        }
-    };
+fn lettered_wing(step: &Step, chain: &Chain) -> String {
+    let run = if chain.form == Form::Open { "chain" } else { "loop" };
     format!(
-        "We will use {} facts, one after another, in what is called {}. {}.",
-        number(chain.links.len()),
+        "We use a short {run} of forced steps through the marked candidates. Players have a name for each such short {run}, and this one is {}.",
         a_name(&wing_name(step, chain)),
-        chain.links.iter().map(fact).collect::<Vec<_>>().join(". ")
     )
 }
 
@@ -143,7 +135,10 @@ fn familiar(words: Words<'_>, chain: &Chain) -> Option<Shape> {
             let towers = words.regions([first, second].iter().filter_map(region_of).collect());
             format!("Picture {towers} as two towers{lie}, joined by {}:", words.region(joints[0]))
         }
-        Technique::TwoStringKite => "Picture that box as a kite, and the row and the column as its strings:".to_owned(),
+        Technique::TwoStringKite => {
+            let strings = words.regions([first, second].iter().filter_map(region_of).collect());
+            format!("Picture that box as a kite, with {strings} as its strings:")
+        }
         _ if chain.form == Form::Perfect => "Players call such a loop".to_owned(),
         _ => "Players call this shape".to_owned(),
     };
@@ -172,19 +167,19 @@ fn empty_rectangle(narrator: &mut Narrator<'_>, chain: &Chain) -> Option<()> {
     let empty = block - layout.cells_of_all(cross);
     let digit = places.digit;
     narrator.aside(|narrator| {
-        narrator.set_role(empty, Role::Deadly);
-        narrator.scene.framed = empty;
-        narrator.define_role(Role::Deadly, format!("empty of {digit}s"));
         narrator.highlight(places.candidates(), Highlight::Pattern);
         narrator.define(Highlight::Pattern, format!("place for {digit}"));
         narrator.shade([region]);
+        let lines = joined(cross.iter().map(|line| words.region(line)), "or");
         narrator.say(format!(
-            "In {}, every {digit} lies in {}, so if it cannot go in one of those lines, it must go in the other. The cells {} are empty of \
-             {digit}s: an Empty Rectangle.",
+            "We will use {}, where every place for {digit} lies in {lines}. So if the box cannot have its {digit} in one of those lines, it has it in the other.",
             words.region(region),
-            joined(cross.iter().map(|line| words.region(line)), "or"),
-            words.cells(empty),
         ));
+        narrator.set_role(empty, Role::Deadly);
+        narrator.scene.framed = empty;
+        narrator.define_role(Role::Deadly, format!("empty of {digit}s"));
+        narrator.shade([region]);
+        narrator.say(format!("Its other four cells, {}, are empty of {digit}s. That gives the pattern its name: Empty Rectangle.", words.cells(empty)));
     });
     Some(())
 }
@@ -202,8 +197,7 @@ fn w_wing(words: Words<'_>, chain: &Chain) -> Option<Shape> {
             words.only_places(region_of(&bridge)?, digit),
         ),
         name: format!(
-            "{} shares {} with {}, and {} shares {} with {}. So {} cannot both be {digit}, as we will see \
-             step by step. Players call this shape a W-Wing.",
+            "{} shares {} with {}, and {} shares {} with {}. If {} were both {digit}, {} would have no place for it. Players call this shape a W-Wing.",
             words.cells(first.to.cells),
             words.region(*joints.first()?),
             words.cells(bridge.from.cells),
@@ -211,6 +205,7 @@ fn w_wing(words: Words<'_>, chain: &Chain) -> Option<Shape> {
             words.region(*joints.get(1)?),
             words.cells(bridge.to.cells),
             words.cells(first.to.cells | last.from.cells),
+            words.region(region_of(&bridge)?),
         ),
         joints,
     })

@@ -74,6 +74,8 @@ fn check_colours(board: &Board, step: &Step, told: &Walk) {
         let ends = first.candidates() | last.candidates();
         assert!(!ends.intersects(&decided), "{}", transcript(told));
         assert!(told.frames.iter().any(|frame| frame.scene.highlighted(Highlight::OneOf).intersects(&ends)));
+        let diamonds = told.frames[told.frames.len() - 1].scene.highlighted(Highlight::OneOf);
+        assert!(diamonds.is_subset(&ends) || step.technique == Technique::RemotePair, "{}", transcript(told));
     }
 }
 

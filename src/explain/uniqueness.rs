@@ -1,5 +1,6 @@
 //! Uniqueness steps: the two solutions that would otherwise exist, and what avoiding them forces.
 
+use super::title::rectangle_type;
 use super::words::{Words, all_digits, any_digit, by_count, counted, joined, number};
 use super::{Highlight, LinkKind, Narrator, RecapKind};
 use crate::grid::{Candidate, CandidateSet, CellSet, Digit, RegionSet};
@@ -36,7 +37,7 @@ fn variety(words: Words<'_>, step: &Step, rectangle: &Rectangle) -> String {
     if step.technique == Technique::HiddenRectangle {
         return format!("{others}. The extra candidates hide the rectangle, which gives it its name.");
     }
-    format!("{others}.")
+    format!("{others}. Players call this kind of rectangle \"type {}\".", rectangle_type(words.board, rectangle))
 }
 
 /// What follows from the corners not being left with just the pair.

@@ -7,8 +7,8 @@ use crate::grid::{Candidate, CandidateSet, RegionSet};
 use crate::step::Node;
 
 /// More lines than this would pile up on a target, so the outlines of its regions stand for them.
-const MOST_TO_A_TARGET: usize = 3;
-const MOST_SHADED: usize = 3;
+const MOST_TO_A_TARGET: usize = 4;
+const MOST_NAMED: usize = 3;
 
 impl Narrator<'_> {
     /// What led to the ends fades, and they point at the targets.
@@ -18,10 +18,10 @@ impl Narrator<'_> {
         self.eliminate(targets);
         targets.iter().for_each(|target| self.point_at_target(ends, target));
         if self.scene.links.iter().filter(|link| link.kind == LinkKind::Sight).count() > MOST_SIGHT_LINES {
+            // One target shows how the others go.
             self.scene.links.retain(|link| link.kind != LinkKind::Sight);
-        }
-        if self.scene.regions.len() > MOST_SHADED {
             self.scene.regions = RegionSet::EMPTY;
+            targets.first().into_iter().for_each(|target| self.point_at_target(ends, target));
         }
         let removals = self.words.removals(targets);
         let named = self.words.few(targets);
@@ -30,12 +30,10 @@ impl Narrator<'_> {
             .recap(RecapKind::Conclusion, format!("So remove {removals}."));
     }
 
-    /// Says beside the ends of a verdict whose case each is, unless a group or a cross leaves no room for that.
-    pub(super) fn tag_ends(&mut self, ends: &[CandidateSet], targets: CandidateSet) {
+    /// Says beside the ends of a verdict whose case each is.
+    pub(super) fn tag_ends(&mut self, ends: &[CandidateSet]) {
         self.scene.tags.clear();
-        if ends.iter().all(|end| end.len() <= 1 && !end.cells().intersects(targets.cells())) {
-            self.tag_cases(ends.iter().map(|end| end.cells()));
-        }
+        self.tag_cases(ends.iter().map(|end| end.cells()));
     }
 
     /// Crosses a target out, with a line from each end that sees it, in the regions through which they do.
@@ -48,22 +46,17 @@ impl Narrator<'_> {
         let sightings = self.sightings(target, &seen);
         let regions: RegionSet = sightings.iter().filter_map(|seen| seen.region).collect();
         self.shade(regions.iter());
-        let count: usize = sightings.iter().map(|seen| seen.node.cells.len()).sum();
-        if count <= MOST_TO_A_TARGET {
-            // Inside the target's cell there is room for a line only if few others arrive.
-            let seers = sightings
-                .iter()
-                .filter(|seen| seen.region.is_some() || count <= 2)
-                .flat_map(|seen| seen.node.candidates().iter());
-            seers.for_each(|seer| self.draw(seer, target, LinkKind::Sight));
-        }
+        let seers: CandidateSet = sightings.iter().flat_map(|seen| seen.node.candidates().iter()).collect();
+        // Inside the target's cell there is room for a line only if few others arrive.
+        let has_room = |seer: &Candidate| seers.len() <= if seer.cell == target.cell { 2 } else { MOST_TO_A_TARGET };
+        seers.iter().filter(has_room).for_each(|seer| self.draw(seer, target, LinkKind::Sight));
     }
 
     /// How a target sees its witnesses: `it shares row 3 with r3c1, and box 2 with r2c5`.
     pub(super) fn ties(&self, target: Candidate, witnesses: &[Node]) -> String {
         let words = self.words;
         let sightings = self.sightings(target, witnesses);
-        if sightings.len() > 2 || sightings.iter().map(|seen| seen.node.cells.len()).sum::<usize>() > MOST_TO_A_TARGET {
+        if sightings.len() > 2 || sightings.iter().map(|seen| seen.node.cells.len()).sum::<usize>() > MOST_NAMED {
             let name =
                 |seen: &Sighting| seen.region.map_or_else(|| "its cell".to_owned(), |region| words.region(region));
             let mut names: Vec<String> = sightings.iter().map(name).collect();

@@ -76,7 +76,7 @@ pub fn blossom(narrator: &mut Narrator<'_>, step: &Step, pattern: &Blossom) {
     narrator.highlight(places.candidates(), Highlight::OneOf);
     narrator.define(Highlight::Pattern, "steps of the two cases");
     let ends: Vec<CandidateSet> = petals.iter().map(|petal| petal.set.node(board, digit).candidates()).collect();
-    narrator.tag_ends(&ends, step.eliminate);
+    narrator.tag_ends(&ends);
     let certain = words.on(places);
     narrator
         .say(format!("So whatever the pivot is, {certain}. We do not know which, and we do not need to."))
@@ -130,7 +130,7 @@ fn open(narrator: &mut Narrator<'_>, step: &Step, Blossom { stem, petals, .. }: 
         ));
         narrator.letter_sets();
         narrator.say(format!(
-            "Each choice works through one of the coloured sets of cells. Players picture {cell} as a stem and the sets as its \
+            "Each choice will take a digit away from one of the coloured sets of cells. Players picture {cell} as a stem and the sets as its \
              petals: {}.",
             a_name(step.technique.name())
         ));

@@ -200,14 +200,9 @@ impl Words<'_> {
         }
     }
 
-    /// `either r1c1 is 5 (case 1), or else r2c2 is 5 (case 2)`.
+    /// How a verdict on two cases begins. "Rules out" follows it.
     pub fn by_cases(self, a: Node, b: Node) -> String {
-        if a.digit == b.digit && (a.cells.is_several() || b.cells.is_several()) {
-            let [first, second] = [a, b].map(|node| self.any_cell(node.cells));
-            format!("there is {} in {first} (case 1), or else in {second} (case 2)", a_digit(a.digit))
-        } else {
-            format!("either {} (case 1), or else {} (case 2)", self.on(a), self.on(b))
-        }
+        format!("One of the two cases must hold. In case 1, {}. In case 2, {}. Each", self.on(a), self.on(b))
     }
 
     /// A region that holds all the cells.

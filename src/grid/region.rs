@@ -22,6 +22,11 @@ impl Region {
         Self(9 + column as u8)
     }
 
+    /// The boxes come next, or a jigsaw's pieces in their place.
+    pub const fn block(block: usize) -> Self {
+        Self(18 + block as u8)
+    }
+
     pub const fn index(self) -> usize {
         self.0 as usize
     }

@@ -6,7 +6,6 @@
 use std::collections::BTreeMap;
 
 use super::geometry::Point;
-use super::lines::passed;
 use crate::explain::{Link, LinkKind};
 use crate::grid::{Cell, Digit};
 use crate::sort;
@@ -88,7 +87,7 @@ impl<'a> Plan<'a> {
         let is_affected = |link: &&Link| {
             [a, b]
                 .into_iter()
-                .any(|cell| [link.from.cell, link.to.cell].contains(&cell) || passed(link).any(|own| own == cell))
+                .any(|cell| [link.from.cell, link.to.cell].contains(&cell) || link.passed().any(|own| own == cell))
         };
         let affected: Vec<&Link> = links.iter().filter(is_affected).collect();
         let pairs = of_a.iter().flat_map(|first| of_b.iter().map(move |second| [first, second]));
@@ -108,7 +107,7 @@ impl<'a> Plan<'a> {
         let cost_if = |is_so: bool, cost| i32::from(is_so) * cost;
         let towards = (end.x - start.x).signum();
         let blocks = i32::from(first.stands_between(start, towards)) + i32::from(last.stands_between(end, -towards));
-        let mut on_the_way = passed(link).filter_map(|cell| self.chosen[cell.index()]).flat_map(Arrangement::points);
+        let mut on_the_way = link.passed().filter_map(|cell| self.chosen[cell.index()]).flat_map(Arrangement::points);
         if link.from.cell.row() == link.to.cell.row() {
             cost_if(start.y != end.y, OUT_OF_LINE)
                 + blocks * BLOCKED

@@ -74,18 +74,23 @@ fn shade(painter: &mut Painter, view: &BoardView, digits: &DigitLayout) {
     let fills: [Option<Color>; 81] = std::array::from_fn(|index| {
         let cell = Cell::from_index(index);
         let layer = layer_of(layout.regions_of(cell));
+        // With no gutter between them, two tiles are told apart by their shades.
+        let tile = |is_bright: bool| {
+            let is_bright = is_bright != (scale.gap_over(cell.row()) == 0);
+            look.fill(Tint::Cell).map(|fill| if is_bright { fill } else { look.wash(fill) })
+        };
         // Only open cells are raised tiles. A solved one lies level with the gutters.
         let plain = match digits.contents[index] {
             Content::Candidates(shown) if view.is_following() && is_blank(cell, shown) => {
                 let is_even = scene.digit.is_some();
                 let band = layer.map(|fill| if is_even { look.wash(fill) } else { look.raised(fill) });
-                band.or(look.fill(Tint::Cell).map(|fill| look.wash(fill)))
+                band.or(tile(false))
             }
             // A band stays even, and only the marks stand out of it.
             Content::Candidates(_) if view.is_following() && !(scene.base | scene.cover).is_empty() => {
                 layer.map(|fill| look.wash(fill)).or(look.fill(Tint::Cell))
             }
-            Content::Candidates(_) => layer.map(|fill| look.raised(fill)).or(look.fill(Tint::Cell)),
+            Content::Candidates(_) => layer.map(|fill| look.raised(fill)).or(tile(true)),
             Content::Value(..) => layer.map(|fill| look.wash(fill)),
         };
         fill_if(view.wrong.contains(cell), Tint::WrongCell)
@@ -102,6 +107,11 @@ fn shade(painter: &mut Painter, view: &BoardView, digits: &DigitLayout) {
     // The gutters inside a region are washed with its colour, so that it reads as one band.
     let band = |point| {
         let [Some(a), Some(b), Some(c), Some(d)] = scale.around(point) else { return None };
+        // Side by side, two cells of candidates would read as one string.
+        let has_digits = |cell: Cell| scene.digit.is_none() && !digits.contents[cell.index()].is_a_value();
+        if a == c && a != b && has_digits(a) && has_digits(b) {
+            return None;
+        }
         layer_of(layout.regions_holding([a, b, c, d].into_iter().collect())).map(|fill| look.wash(fill))
     };
     for point in digits.placement.bounds().points() {
@@ -114,7 +124,7 @@ fn shade(painter: &mut Painter, view: &BoardView, digits: &DigitLayout) {
     // Highlights can cover the whole of a full flat cell, so a target's colour then takes the gutter after it.
     let is_full = |&cell: &Cell| {
         let is_covered = |x| matches!(digits.occupants[scale.corner(cell).by(x, 0)].candidate(), Some(own) if scene.highlights.contains_key(&own));
-        (scale.width(cell) / 2..scale.width(cell)).all(is_covered)
+        (0..scale.width(cell)).all(is_covered)
     };
     for cell in targets.iter().filter(|_| scale.is_flat()).filter(is_full) {
         fills[cell.index()]

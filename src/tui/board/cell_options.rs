@@ -12,6 +12,8 @@ use crate::grid::{Candidate, Cell, Digit, DigitSet};
 
 /// How much it is worth to keep a letter in its cell, against the oddness of a tight one.
 const LETTER: i32 = 16;
+/// How odd it is for the higher digit to stand at the left.
+const TURNED: i32 = 4;
 
 /// What the cells' arrangements are made from.
 pub(super) struct Cells<'a> {
@@ -58,10 +60,13 @@ impl Cells<'_> {
         let others = digits.without(a).without(b);
         for line in (0..3).filter(|&line| others.iter().all(|other| other.index() / 3 != line)) {
             let [left, right] = [0, 2].map(|column| Digit::from_index(3 * line + column));
-            let slot_of =
-                |digit| [(a, left), (b, right)].iter().find(|pair| pair.0 == digit).map_or(digit, |pair| pair.1);
-            let moved = i32::from(left != a) + i32::from(right != b);
-            options.push(arranged(&slot_of, moved + i32::from(line != 1)));
+            for (first, second, turning) in [(a, b, 0), (b, a, TURNED)] {
+                let slot_of = |digit| {
+                    [(first, left), (second, right)].iter().find(|pair| pair.0 == digit).map_or(digit, |pair| pair.1)
+                };
+                let moved = i32::from(left != first) + i32::from(right != second);
+                options.push(arranged(&slot_of, turning + moved + i32::from(line != 1)));
+            }
         }
         options
     }
@@ -76,6 +81,10 @@ impl Cells<'_> {
         }
         let items = self.items(cell);
         let mut options = flat_cell::options(scale, cell, &items, letters);
+        // A set's letter always comes first, so that it is not looked for among the digits.
+        if !self.scene.set_letters(cell).is_empty() {
+            options.retain(|option| option.letters.is_none_or(|at| at == scale.corner(cell)));
+        }
         if letters > 0 {
             let without_them = flat_cell::options(scale, cell, &items, 0).into_iter();
             options.extend(without_them.map(|option| Arrangement { oddness: option.oddness + LETTER, ..option }));
@@ -97,9 +106,7 @@ impl Cells<'_> {
         let is_linked = |digit| self.scene.is_link_end(Candidate::new(cell, digit));
         let mut digits: Vec<Digit> = self.digits(cell).iter().collect();
         // A link's ends stand side by side, so that it runs through no other digit.
-        if let Some([left, right]) =
-            self.view.linked_pair(cell).filter(|_| inner.is_some() || (digits.len() == 2 && self.scene.hides_the_rest))
-        {
+        if let Some([left, right]) = self.view.linked_pair(cell).filter(|_| inner.is_some() || digits.len() == 2) {
             let [left, right] = if digits.len() == 2 { [left, right] } else { [left.min(right), left.max(right)] };
             digits.sort_by_key(|&digit| {
                 (if digit == left || digit == right { left.min(right) } else { digit }, digit == right)

@@ -1,11 +1,12 @@
 //! Widens the columns in which a walk has most to show, at the cost of the others.
 //!
-//! The widths follow from the whole walk, so they hold still from frame to frame, and the board keeps its size.
+//! The widths follow from the whole walk, so they hold still from frame to frame.
 
 use ratatui::layout::Rect;
 
-use super::BoardView;
 use super::geometry::{Placement, Scale};
+use super::{BoardView, rows};
+use crate::config::Tint;
 use crate::explain::Outlook;
 use crate::grid::{Candidate, CandidateSet, Cell, CellSet, DigitSet};
 
@@ -15,13 +16,15 @@ const NARROWEST_FLAT: i32 = 5;
 const NARROWEST_TALL: i32 = 6;
 const TALL_WITH_SIGNS: i32 = 9;
 const WIDEST: i32 = 13;
-/// A letter or the sign for hidden candidates, with its blank.
+/// How much wider the whole board may grow, if its area has the room.
+const MOST_GROWTH: i32 = 4;
+/// A letter, a passing link or the sign for hidden candidates, with its blank.
 const ASIDE: i32 = 2;
 
 impl BoardView<'_> {
     /// Where this view lies when it is drawn in `area`.
     pub(super) fn placement(&self, area: Rect) -> Placement {
-        let placement = Placement::new(area);
+        let mut placement = Placement::new(area);
         let Some(scene) = self.scene.filter(|_| self.is_following()) else { return placement };
         let scale = placement.scale;
         let shown = self.marks.unwrap_or(*self.board.candidates());
@@ -30,6 +33,12 @@ impl BoardView<'_> {
             std::array::from_fn(|column| (0..9).map(|row| measure(Cell::at(row, column))).max().unwrap_or(0))
         };
         let usual = scale.usual_width();
+        // A variant's outlines need every gutter, and so do cells that overflow or have no colour to end them.
+        let is_classic = self.board.layout().regions().count() == 27 && self.board.layout().jigsaw().is_none();
+        let fits = Cell::all().all(|cell| digits(cell).len() as i32 <= usual);
+        if scale.is_flat() && is_classic && fits && self.look.fill(Tint::Cell).is_some() {
+            placement = placement.with_gaps(rows::gaps(&scene.outlook));
+        }
         let least = of_columns(&|cell| match scale.is_flat() {
             true => (digits(cell).len() as i32).clamp(NARROWEST_FLAT, usual),
             false => NARROWEST_TALL,
@@ -38,7 +47,8 @@ impl BoardView<'_> {
         if wanted.iter().all(|&width| width <= usual) {
             return placement;
         }
-        placement.with_widths(share_out(9 * usual, least, wanted))
+        let spare = i32::from(area.width.saturating_sub(scale.size().width)).min(MOST_GROWTH);
+        placement.with_widths(share_out(9 * usual + spare, least, wanted))
     }
 }
 
@@ -52,10 +62,11 @@ fn wanted_width(scale: Scale, outlook: &Outlook, cell: Cell, digits: DigitSet) -
         if signs > 0 || has_link { TALL_WITH_SIGNS } else { 0 }
     } else {
         let letter = if outlook.lettered.contains(cell) { ASIDE } else { 0 };
+        let lane = if outlook.passed.contains(cell) { ASIDE } else { 0 };
         let spelt_out = 2 * digits.len() as i32 - 1 + signs + i32::from(has_link);
         match (signs > 0 || outlook.counted.contains(cell), has_link) {
-            (true, _) => letter + spelt_out,
-            (false, true) => letter + 4 + if digits.len() > 2 { ASIDE } else { 0 },
+            (true, _) => lane + letter + spelt_out,
+            (false, true) => lane + letter + 4 + if digits.len() > 2 { ASIDE } else { 0 },
             (false, false) if letter > 0 => scale.usual_width(),
             (false, false) => 0,
         }

@@ -23,6 +23,10 @@ pub enum Content {
 }
 
 impl Content {
+    pub const fn is_a_value(self) -> bool {
+        matches!(self, Self::Value(..))
+    }
+
     pub const fn candidates(self) -> DigitSet {
         match self {
             Self::Candidates(digits) => digits,

@@ -4,7 +4,7 @@ use super::cell_options::Cells;
 use super::contents::{Content, Source};
 use super::geometry::{Bounds, Placement, Point, PointMap, Scale};
 use super::large_digits::Font;
-use super::{BoardView, arrangement, lines};
+use super::{BoardView, arrangement, lines, tags};
 use crate::config::Tint;
 use crate::explain::{Link, LinkKind, Scene};
 use crate::grid::{Candidate, Cell, CellSet, DigitSet};
@@ -22,6 +22,8 @@ pub(super) enum Occupant {
     Patch(Candidate, char),
     /// A letter or a sign that belongs to a whole cell.
     Badge(Cell, char),
+    /// A letter of a cell's tag.
+    Tag(Cell, char),
     /// The name of a column, where it stands in the top gutter.
     ColumnLabel,
 }
@@ -102,8 +104,9 @@ impl DigitLayout {
         layout.place_patches(view.look);
         for cell in Cell::all() {
             let own = &badges[cell.index()];
-            let tab = Some(scale.corner(cell).by(0, -1))
-                .filter(|&tab| tabbed.contains(cell) && (0..own.len() as i32).all(|x| layout.is_blank(tab.by(x, 0))));
+            let tab = Some(scale.corner(cell).by(0, -1)).filter(|&tab| {
+                tabbed.contains(cell) && (0..own.len() as i32).all(|x| layout.is_free_for(cell, tab.by(x, 0)))
+            });
             match tab.or(chosen.get(&cell).and_then(|arrangement| arrangement.letters)) {
                 Some(start) => {
                     (0..)
@@ -116,6 +119,7 @@ impl DigitLayout {
                 }
             }
         }
+        tags::place(&mut layout, view.look);
         layout
     }
 
@@ -132,6 +136,11 @@ impl DigitLayout {
         self.occupants.get(point) == Some(&Occupant::Blank)
     }
 
+    /// Whether the point is blank, and in the cell or a gutter.
+    pub fn is_free_for(&self, cell: Cell, point: Point) -> bool {
+        self.is_blank(point) && self.scale().cell_at(point).is_none_or(|own| own == cell)
+    }
+
     /// Whether a line may be drawn here. In a walk it runs straight over the digits that play no part.
     pub fn is_open_to_lines(&self, point: Point) -> bool {
         match self.occupants.get(point) {
@@ -145,7 +154,9 @@ impl DigitLayout {
     /// The cell that a point is inside, or whose candidate or badge has spilled onto it.
     pub fn owner(&self, point: Point) -> Option<Cell> {
         match *self.occupants.get(point)? {
-            Occupant::Candidate(Candidate { cell, .. }) | Occupant::Badge(cell, _) => Some(cell),
+            Occupant::Candidate(Candidate { cell, .. }) | Occupant::Badge(cell, _) | Occupant::Tag(cell, _) => {
+                Some(cell)
+            }
             _ => self.scale().cell_at(point),
         }
     }
@@ -169,7 +180,7 @@ impl DigitLayout {
     fn place_value(&mut self, view: &BoardView, value: Candidate, source: Source) {
         let centre = self.scale().centre(value.cell);
         let mut bounds = match Font::of(self.scale(), view.look) {
-            Some(font) => font.bounds(self.scale(), value.cell),
+            Some(font) => font.bounds(centre),
             None => Bounds { first: centre, last: centre },
         };
         if brackets(view, self.scale(), value.cell, source).is_some() {
@@ -193,18 +204,18 @@ impl DigitLayout {
             if self.scale().has_wide_patches() {
                 self.occupants[home.by(-1, 0)] = Occupant::Patch(candidate, ' ');
                 self.occupants[home.by(1, 0)] = Occupant::Patch(candidate, sign.unwrap_or(' '));
-            } else if let Some((sign, point)) = sign.zip(self.sign_point(home)) {
+            } else if let Some((sign, point)) = sign.zip(self.sign_point(candidate.cell, home)) {
                 self.occupants[point] = Occupant::Patch(candidate, sign);
             }
         }
     }
 
     /// After the digit, or where there is no room, over it or under it.
-    fn sign_point(&self, home: Point) -> Option<Point> {
+    fn sign_point(&self, cell: Cell, home: Point) -> Option<Point> {
         use Direction::{Down, Left, Right, Up};
         // The top gutter may be the line of the column labels.
         let [near, far] = if home.y == 1 && !self.placement.has_frame { [Down, Up] } else { [Up, Down] };
-        [Right, near, far, Left].into_iter().map(|side| home.step(side)).find(|&point| self.is_blank(point))
+        [Right, near, far, Left].into_iter().map(|side| home.step(side)).find(|&point| self.is_free_for(cell, point))
     }
 
     /// In a corner of the cell that no digit touches, or else as a tab in the gutter.
@@ -231,7 +242,7 @@ impl DigitLayout {
             let is_outside = self.scale().cell_at(*point).is_none();
             (is_alone && touches_digit(point), is_outside, ends.iter().any(|end| end.y == point.y))
         };
-        if let Some(point) = points.filter(|&point| self.is_blank(point)).min_by_key(is_awkward) {
+        if let Some(point) = points.filter(|&point| self.is_free_for(cell, point)).min_by_key(is_awkward) {
             self.occupants[point] = Occupant::Badge(cell, badge);
         }
     }

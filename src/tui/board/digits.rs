@@ -33,8 +33,8 @@ pub(super) fn draw(painter: &mut Painter, view: &BoardView, layout: &DigitLayout
                 let scene = &layout.scene;
                 let is_small = layout.scale().is_flat()
                     && view.is_following()
-                    && scene.digit.is_some()
-                    && !scene.roles.contains_key(&candidate.cell)
+                    && (scene.digit.is_some() && !scene.roles.contains_key(&candidate.cell)
+                        || view.board.marks(candidate.cell).len() == 1)
                     && !scene.targets.contains(candidate)
                     && !scene.highlights.contains_key(&candidate);
                 let symbol =
@@ -51,6 +51,7 @@ pub(super) fn draw(painter: &mut Painter, view: &BoardView, layout: &DigitLayout
                 style.into_iter().for_each(|style| painter.print(point, symbol, style));
             }
             Occupant::Badge(_, symbol) => painter.print(point, symbol, look.badge_style(symbol)),
+            Occupant::Tag(_, symbol) => painter.print(point, symbol, look.text),
             _ => {}
         }
     }
@@ -63,6 +64,20 @@ fn beside_the_lines(layout: &DigitLayout, lines: &BTreeSet<Point>, home: Point) 
         |point: &Point| layout.scale().cell_at(*point) == cell && layout.is_blank(*point) && !lines.contains(point);
     let aside = [2, -2, 1, -1].into_iter().map(|x| home.by(x, 0)).find(is_free);
     aside.filter(|_| lines.contains(&home)).unwrap_or(home)
+}
+
+/// Where a solved digit stands. It steps aside for an upright link, and a level one runs over it.
+fn clear_of_the_lines(view: &BoardView, layout: &DigitLayout, lines: &BTreeSet<Point>, cell: Cell) -> Point {
+    let scale = layout.scale();
+    let font = Font::of(scale, view.look);
+    let home = scale.centre(cell);
+    let is_clear = |point: Point| layout.is_open_to_lines(point) && !lines.contains(&point);
+    let fits = |&centre: &Point| {
+        let bounds = font.map_or(Bounds { first: centre, last: centre }, |font| font.bounds(centre));
+        bounds.points().all(|point| is_clear(point) && scale.cell_at(point) == Some(cell))
+    };
+    let aside = [0, 2, -2, 1, -1, 3, -3].map(|x| home.by(x, 0)).into_iter().find(fits);
+    aside.filter(|_| layout.is_open_to_lines(home)).unwrap_or(home)
 }
 
 /// A player who is looking for something must still be able to read what has receded.
@@ -107,6 +122,7 @@ fn draw_value(
     let look = view.look;
     let scale = layout.scale();
     let font = Font::of(scale, look);
+    let centre = clear_of_the_lines(view, layout, lines, value.cell);
     let has_proof = !layout.scene.highlights.is_empty() || !layout.scene.roles.is_empty();
     // Large digits are heavy, so in a scene even those that matter give way to the candidates.
     let is_muted = view.is_following()
@@ -130,26 +146,22 @@ fn draw_value(
         (None, Source::Entered) => Some(look.ink(Tint::Entered)),
     };
     let mut print = |point: Point, symbol: char| match style {
-        // A link lies over a large digit, which still shows.
-        _ if font.is_some() && layout.is_open_to_lines(point) && lines.contains(&point) => {
-            if symbol != ' ' && look.glyphs.has_blocks {
-                painter.underlay(point, receding(view));
-            }
-        }
-        _ if lines.contains(&point) && layout.is_open_to_lines(point) => {
-            painter.print_shadow(point, symbol, receding(view))
-        }
+        // A link lies over the digit, which still shows.
+        _ if lines.contains(&point) && layout.is_open_to_lines(point) => match font {
+            Some(_) if symbol == ' ' || !look.glyphs.has_blocks => {}
+            Some(_) => painter.underlay(point, receding(view)),
+            None => painter.print_faintly(point, symbol, receding(view)),
+        },
         Some(style) if font.is_none() => painter.print(point, symbol, style.bold()),
         Some(style) => painter.print(point, symbol, style),
         None if font.is_none() => painter.print_faintly(point, symbol, receding(view).bold()),
         None if !look.glyphs.has_blocks => painter.print_faintly(point, symbol, receding(view)),
         None => painter.print_shadow(point, symbol, receding(view)),
     };
-    let centre = scale.centre(value.cell);
-    let bounds = font.map_or(Bounds { first: centre, last: centre }, |font| font.bounds(scale, value.cell));
+    let bounds = font.map_or(Bounds { first: centre, last: centre }, |font| font.bounds(centre));
     match font {
         Some(font) => bounds.points().zip(font.shape(value.digit)).for_each(|(point, symbol)| print(point, symbol)),
-        None => print(beside_the_lines(layout, lines, centre), value.digit.to_char()),
+        None => print(centre, value.digit.to_char()),
     }
     if let Some([left, right]) = brackets(view, scale, value.cell, source) {
         print(Point { x: bounds.first.x - 1, ..centre }, left);

@@ -31,7 +31,9 @@ pub(super) fn draw(painter: &mut Painter, view: &BoardView, layout: &DigitLayout
         let places = match layout.scale().is_flat() {
             // Among a chain's digits and arrows they would only be in the way.
             true if counted.contains(cell) && is_alone => in_a_line(layout, cell, hidden.len(), is_free),
-            false if counted.contains(cell) => near_their_slots(layout, &hidden, is_free),
+            false if counted.contains(cell) => {
+                in_their_slots(layout, &hidden, is_free).or_else(|| in_a_line(layout, cell, hidden.len(), is_free))
+            }
             false if in_play.contains(cell) => in_their_slots(layout, &hidden, is_free),
             _ => None,
         };
@@ -67,43 +69,30 @@ fn after_the_digits(layout: &DigitLayout, cell: Cell, is_free: impl Fn(Point) ->
     let columns = (0..scale.width(cell)).rev();
     let others = rows.into_iter().flat_map(|y| columns.clone().map(move |x| scale.corner(cell).by(x, y)));
     beside.or_else(|| {
-        others
-            .into_iter()
-            .find(|&point| ![centre.y, layout.placement.label_line()].contains(&point.y) && is_free(point))
+        others.into_iter().find(|&point| {
+            ![centre.y, layout.placement.label_line()].contains(&point.y)
+                && is_free(point)
+                && layout.is_free_for(cell, point)
+        })
     })
 }
 
 /// Side by side and clear of the rest if that can be done. None unless there is room for all.
 fn in_a_line(layout: &DigitLayout, cell: Cell, count: usize, is_free: impl Fn(Point) -> bool) -> Option<Vec<Point>> {
     let scale = layout.scale();
-    let free: Vec<Point> =
-        (0..scale.width(cell)).map(|x| scale.corner(cell).by(x, 0)).filter(|&point| is_free(point)).collect();
+    let line = |y| (0..scale.width(cell)).map(move |x| scale.corner(cell).by(x, y)).filter(|&point| is_free(point));
+    let lines: Vec<Vec<Point>> = (0..scale.height).map(|y| line(y).collect()).collect();
     let cost = |run: &&[Point]| {
         let [first, last] = [run[0], run[count - 1]];
         let touches = [first.by(-1, 0), last.by(1, 0)].into_iter().filter(|&beside| !layout.is_blank(beside)).count();
-        (last.x - first.x, touches, (first.x + last.x - 2 * scale.centre(cell).x).abs())
+        let centre = scale.centre(cell);
+        (last.x - first.x, touches, first.y.abs_diff(centre.y), (first.x + last.x - 2 * centre.x).abs())
     };
-    (count > 0).then(|| free.windows(count).min_by_key(cost).map(<[Point]>::to_vec))?
+    (count > 0).then(|| lines.iter().flat_map(|free| free.windows(count)).min_by_key(cost).map(<[Point]>::to_vec))?
 }
 
 /// Each in its own slot, where the reader has seen it. None unless all of those are free.
 fn in_their_slots(layout: &DigitLayout, hidden: &[Candidate], is_free: impl Fn(Point) -> bool) -> Option<Vec<Point>> {
     let home = |candidate: &Candidate| layout.scale().slot(candidate.cell, candidate.digit);
     hidden.iter().map(|candidate| Some(home(candidate)).filter(|&point| is_free(point))).collect()
-}
-
-/// Each in its slot, or else in the nearest free place of its cell.
-fn near_their_slots(layout: &DigitLayout, hidden: &[Candidate], is_free: impl Fn(Point) -> bool) -> Option<Vec<Point>> {
-    let scale = layout.scale();
-    let homes: Vec<Point> = hidden.iter().map(|candidate| scale.slot(candidate.cell, candidate.digit)).collect();
-    let mut places: Vec<Point> = Vec::new();
-    for (&Candidate { cell, .. }, &home) in hidden.iter().zip(&homes) {
-        let is_open = |&point: &Point| {
-            let is_taken = places.contains(&point) || (point != home && homes.contains(&point));
-            scale.cell_at(point) == Some(cell) && is_free(point) && !is_taken
-        };
-        let distance = |point: &Point| (point.x - home.x).abs() + 2 * (point.y - home.y).abs();
-        places.push(scale.corridor(cell, cell).points().filter(is_open).min_by_key(distance)?);
-    }
-    Some(places)
 }

@@ -1,7 +1,7 @@
 //! The shapes of the solved digits in tall cells.
 
-use super::geometry::{Bounds, Scale};
-use crate::grid::{Cell, Digit};
+use super::geometry::{Bounds, Point, Scale};
+use crate::grid::Digit;
 use crate::tui::look::Look;
 
 /// The digits 1 to 9 side by side, with one space between them.
@@ -43,10 +43,10 @@ impl Font {
         self.0[0].chars().count() / 9
     }
 
-    pub fn bounds(self, scale: Scale, cell: Cell) -> Bounds {
+    pub fn bounds(self, centre: Point) -> Bounds {
         let width = self.width() as i32;
         let height = self.0.len() as i32;
-        let first = scale.centre(cell).by(-width / 2, -height / 2);
+        let first = centre.by(-width / 2, -height / 2);
         Bounds { first, last: first.by(width - 1, height - 1) }
     }
 

@@ -38,11 +38,3 @@ pub fn lines(scene: &Scene) -> Vec<Link> {
 pub(super) fn distance(from: Cell, to: Cell) -> isize {
     (from.row().abs_diff(to.row()) + from.column().abs_diff(to.column())) as isize
 }
-
-/// The cells between the ends of a link in a row or a column.
-pub(super) fn passed(link: &Link) -> impl Iterator<Item = Cell> + use<> {
-    let [first, last] = [link.from.cell.min(link.to.cell), link.from.cell.max(link.to.cell)];
-    let is_in_line = first.row() == last.row() || first.column() == last.column();
-    let step = if first.row() == last.row() { 1 } else { 9 };
-    (first.index() + step..last.index()).step_by(step).filter(move |_| is_in_line).map(Cell::from_index)
-}

@@ -16,6 +16,7 @@ mod links;
 mod painter;
 mod route;
 mod router;
+mod rows;
 mod slant;
 mod slots;
 mod tags;
@@ -164,7 +165,6 @@ impl Widget for BoardView<'_> {
         backdrop::draw(&mut painter, &self, &layout);
         let lines = links::draw(&mut painter, &self, &layout);
         digits::draw(&mut painter, &self, &layout, &lines);
-        let taken = tags::draw(&mut painter, &layout, &lines);
-        fill_in::draw(&mut painter, &self, &layout, &taken);
+        fill_in::draw(&mut painter, &self, &layout, &lines);
     }
 }

@@ -27,7 +27,8 @@ impl Slant {
             rules.kind(shared.first().filter(|_| shared.len() == 1)?),
             RegionKind::MainDiagonal | RegionKind::AntiDiagonal
         );
-        if !is_diagonal || !view.look.glyphs.has_blocks {
+        // Between neighbours there is room for only a stroke or two.
+        if !is_diagonal || link.from.cell.row().abs_diff(link.to.cell.row()) == 1 || !view.look.glyphs.has_blocks {
             return None;
         }
         let start = layout.point(link.from)?;

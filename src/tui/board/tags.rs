@@ -1,69 +1,61 @@
-//! A word or two in a tall cell, such as `case 1`, where the links have left room.
+//! Finds a place for a word or two at a cell, such as `case 1`, on the side that its links leave alone.
+//!
+//! A tall cell has it inside. A flat one has it on a tab in the gutter, in the cell's own colour.
 
-use std::collections::BTreeSet;
-
-use super::digit_layout::DigitLayout;
+use super::digit_layout::{DigitLayout, Occupant};
 use super::geometry::Point;
-use super::painter::Painter;
 use crate::config::Tint;
 use crate::grid::Cell;
 use crate::tui::look::Look;
 
-struct Tag {
-    start: Point,
-    text: String,
-}
-
-impl Tag {
-    fn points(&self) -> impl Iterator<Item = Point> + use<> {
-        let start = self.start;
-        (0..self.text.chars().count() as i32).map(move |x| start.by(x, 0))
+pub(super) fn place(layout: &mut DigitLayout, look: &Look) {
+    // Without its cell's colour, a tab could belong to the cell on either side of it.
+    if layout.scale().is_flat() && look.fill(Tint::Cell).is_none() {
+        return;
     }
-
-    /// The points just before and after it.
-    fn margins(&self) -> [Point; 2] {
-        [self.start.by(-1, 0), self.start.by(self.text.chars().count() as i32, 0)]
-    }
-}
-
-/// Returns the points that it and the links have taken.
-pub(super) fn draw(painter: &mut Painter, layout: &DigitLayout, lines: &BTreeSet<Point>) -> BTreeSet<Point> {
-    let look = painter.look;
-    let mut taken = lines.clone();
-    let mut placed: Vec<(Cell, Tag)> = Vec::new();
-    for (&cell, words) in &layout.scene.tags {
-        // Against a line, it would be read as that line's.
-        let is_free = |tag: &Tag| {
-            tag.points().all(|point| layout.is_blank(point) && !taken.contains(&point))
-                && tag.margins().iter().all(|point| !lines.contains(point))
+    let mut placed: Vec<(Cell, Point)> = Vec::new();
+    for (cell, words) in layout.scene.tags.clone() {
+        let Some(start) = best_start(layout, cell, words.len() as i32) else { continue };
+        // A blank at each side keeps the cell's other candidates off it.
+        let is_inside = |&(x, _): &(i32, char)| {
+            (0..words.len() as i32).contains(&x) || layout.scale().cell_at(start.by(x, 0)) == Some(cell)
         };
-        if let Some(tag) = inside(layout, cell, words).find(is_free) {
-            taken.extend(tag.points().chain(tag.margins()));
-            placed.push((cell, tag));
+        for (x, letter) in (-1..).zip(format!(" {words} ").chars()).filter(is_inside).collect::<Vec<_>>() {
+            layout.occupants[start.by(x, 0)] = Occupant::Tag(cell, letter);
+            placed.push((cell, start.by(x, 0)));
         }
     }
     if !layout.scene.are_tags_told_by(placed.iter().map(|&(cell, _)| cell).collect()) {
-        return lines.clone();
+        placed.into_iter().for_each(|(_, point)| layout.occupants[point] = Occupant::Blank);
     }
-    for (cell, tag) in placed {
-        // In its cell's colour, so that it is not read as the neighbour's.
-        let fill = layout.scene.roles.get(&cell).and_then(|&role| look.role_fill(role)).or(look.fill(Tint::Cell));
-        painter.write(tag.start, &tag.text, fill.map_or(look.text, Look::patch));
-    }
-    taken
 }
 
-/// On a tall cell's first or last line.
-fn inside<'a>(layout: &'a DigitLayout, cell: Cell, words: &'a str) -> impl Iterator<Item = Tag> + 'a {
+fn best_start(layout: &DigitLayout, cell: Cell, length: i32) -> Option<Point> {
     let scale = layout.scale();
-    let length = words.len() as i32;
-    let lines = [0, scale.height - 1].into_iter().filter(move |_| !scale.is_flat() && length <= scale.width(cell));
-    let tags = lines.map(move |y| Tag {
-        start: scale.corner(cell).by((scale.width(cell) - length) / 2, y),
-        text: words.to_owned(),
-    });
-    // Against a digit or its letter, it would read as one word with them.
-    tags.filter(move |tag| {
-        length + 2 > scale.width(cell) || tag.margins().into_iter().all(|point| layout.is_blank(point))
-    })
+    let spare = scale.width(cell) - length;
+    let lines = if scale.is_flat() { [-1, 1] } else { [0, scale.height - 1] };
+    let starts = lines.into_iter().flat_map(|y| (0..=spare).map(move |x| scale.corner(cell).by(x, y)));
+    let is_free = |start: &Point| {
+        // Against a digit or its letter, it would read as one word with them.
+        let is_apart = |point: Point| layout.owner(point) != Some(cell) || layout.is_blank(point);
+        start.y != layout.placement.label_line()
+            && (0..length).all(|x| layout.is_free_for(cell, start.by(x, 0)))
+            && [-1, length].into_iter().all(|x| is_apart(start.by(x, 0)))
+    };
+    let ends = layout.scene.links.iter().flat_map(|link| [[link.from, link.to], [link.to, link.from]]);
+    let ways: Vec<[Point; 2]> = ends
+        .filter(|[own, _]| own.cell == cell)
+        .filter_map(|[a, b]| Some([layout.point(a)?, layout.point(b)?]))
+        .collect();
+    let awkwardness = |start: &Point| {
+        let is_crossed = |[own, other]: &&[Point; 2]| (start.y - own.y) * (other.y - start.y) > 0;
+        let down = start.y - scale.centre(cell).y;
+        let beyond = scale.cell_at(start.by(0, down)).filter(|_| scale.is_flat());
+        let is_between_two = beyond.is_some_and(|other| layout.scene.roles.contains_key(&other));
+        let off_centre = (start.x - scale.corner(cell).x - spare / 2).abs();
+        (ways.iter().filter(is_crossed).count(), is_between_two, down > 0, off_centre)
+    };
+    let best = starts.filter(is_free).min_by_key(awkwardness)?;
+    // Between two rows in use, a tab would shut the link out.
+    Some(best).filter(|best| !matches!(awkwardness(best), (1.., true, ..)))
 }

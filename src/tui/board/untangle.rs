@@ -93,7 +93,10 @@ fn faults(routes: &[Route], layout: &DigitLayout) -> usize {
     let of_route = |(index, route): (usize, &Route)| {
         let points = || route.segments.iter().map(|segment| segment.point);
         let is_hidden = |&point: &_| {
-            matches!(layout.occupants[point], Occupant::Candidate(_) | Occupant::Patch(..) | Occupant::Badge(..))
+            matches!(
+                layout.occupants[point],
+                Occupant::Candidate(_) | Occupant::Patch(..) | Occupant::Badge(..) | Occupant::Tag(..)
+            )
         };
         let meeting = |earlier: &Route| {
             usize::from(route.overlaps(earlier)) * OVERLAP + usize::from(route.crosses(earlier)) * crossing

@@ -91,7 +91,11 @@ impl Look {
     pub fn badge_style(&self, badge: char) -> Style {
         match badge {
             'a'..='z' => self.ink(Tint::Letter).bold().italic(),
-            'A'..='Z' => self.ink(Tint::Letter).bold(),
+            // In a dark notch of its cell, a B is not read as an 8.
+            'A'..='Z' => {
+                let style = self.ink(Tint::Letter).bold();
+                self.fill(Tint::Background).map_or(style, |paper| style.bg(paper))
+            }
             _ => self.title,
         }
     }

@@ -146,7 +146,7 @@ fn entries(look: &Look, scene: &Scene, unused: Unused) -> Vec<Entry> {
             Sample::Role(Role::Target) | Sample::Goal(..) => Rank::Target,
             Sample::Candidate(_) | Sample::Faded(_) | Sample::FadedMark(_) => Rank::Hidden,
             Sample::Role(Role::Set(_)) => Rank::Set,
-            Sample::Letter(_) => Rank::Letter,
+            Sample::Letter(..) => Rank::Letter,
             Sample::Role(Role::Start | Role::Pattern) => Rank::Cell,
             Sample::Region(Tint::RegionCell | Tint::VariantCell) => Rank::Region,
             _ => Rank::Needed,
@@ -203,9 +203,9 @@ fn span(look: &Look, scene: &Scene, sample: Sample) -> Option<Span<'static>> {
         }
         Sample::Role(Role::Target) => swatch(look.badge(Role::Target), look.aim_fill()),
         Sample::Role(role) => swatch(look.badge(role), look.role_fill(role)),
-        Sample::Letter(letter) => {
+        Sample::Letter(letter, role) => {
             let style = look.badge_style(letter);
-            Some(Span::styled(letter.to_string(), look.role_fill(Role::Pattern).map_or(style, |fill| style.bg(fill))))
+            Some(Span::styled(letter.to_string(), look.role_fill(role).map_or(style, |fill| style.bg(fill))))
         }
         Sample::Region(tint) => {
             if tint == Tint::VariantCell {

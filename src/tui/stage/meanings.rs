@@ -14,6 +14,9 @@ type Wordings = [&'static str; 3];
 const LONGEST_PREMISE: usize = 20;
 const LONGEST_NAME: usize = 34;
 const LONGEST_SHORT_MEANING: usize = 22;
+const EARLIER: Wordings = ["earlier steps", "faded: earlier steps", "faded: the earlier steps"];
+/// More sets than this share one entry.
+const MOST_SETS: usize = 2;
 
 /// The marks of a scene and the kinds of line that are drawn for it, the most important first.
 pub fn entries(scene: &Scene, lines: impl IntoIterator<Item = LinkKind>) -> Vec<LegendEntry> {
@@ -45,7 +48,9 @@ pub fn entries(scene: &Scene, lines: impl IntoIterator<Item = LinkKind>) -> Vec<
     let of_lines = faded_lines.first().map(|&kind| Sample::Faded(kind));
     let faded: BTreeSet<Highlight> = faded.into_iter().map(|(_, &highlight)| highlight).collect();
     let of_marks = faded.into_iter().map(Sample::FadedMark).filter(|_| of_lines.is_none());
-    entries.extend(of_lines.into_iter().chain(of_marks).map(|sample| match sample {
+    let of_marks: Vec<Sample> = of_marks.collect();
+    entries.extend(of_lines.or(of_marks.first().copied()).map(|sample| match sample {
+        _ if of_marks.len() > 1 => entry(sample, EARLIER),
         Sample::FadedMark(Highlight::OneOf) => {
             entry(sample, ["earlier group", "earlier: one is true", "earlier group: one of these is true"])
         }
@@ -59,9 +64,9 @@ pub fn entries(scene: &Scene, lines: impl IntoIterator<Item = LinkKind>) -> Vec<
             entry(sample, ["earlier: false", "faded: found false earlier", "faded: found false earlier"])
         }
         Sample::Faded(LinkKind::Strong | LinkKind::Weak) => {
-            entry(sample, ["the chain", "faded: the chain", "faded: the chain between them"])
+            entry(sample, ["earlier steps", "faded: earlier steps", "faded: the steps that led here"])
         }
-        _ => entry(sample, ["earlier steps", "faded: earlier steps", "faded: the earlier steps"]),
+        _ => entry(sample, EARLIER),
     }));
     let is_shown_with_a_mark = |role| highlights.iter().any(|&highlight| home(scene, highlight) == Some(role));
     for (role, wordings) in roles(scene).into_iter().filter(|&(role, _)| !is_shown_with_a_mark(role)) {
@@ -81,13 +86,21 @@ pub fn entries(scene: &Scene, lines: impl IntoIterator<Item = LinkKind>) -> Vec<
         .values()
         .filter_map(|role| if let Role::Set(number) = *role { Some(number) } else { None })
         .collect();
-    entries.extend(sets.into_iter().map(|number| LegendEntry {
+    let own = |&number: &u8| LegendEntry {
         sample: Sample::Role(Role::Set(number)),
         wordings: ["set", "set", "the cells of set"].map(|words| format!("{words} {}", Role::set_letter(number))),
-    }));
+    };
+    match sets.first().filter(|_| sets.len() > MOST_SETS) {
+        Some(&first) => {
+            entries.push(entry(Sample::Role(Role::Set(first)), ["a set", "a set", "a set; each has its own colour"]));
+        }
+        None => entries.extend(sets.iter().map(own)),
+    }
     entries.extend(regions(scene));
-    let order = ["step order", "step order", "the order of the steps"];
-    entries.extend(scene.letters.values().min().map(|&first| entry(Sample::Letter(first), order)));
+    entries.extend(scene.letters.values().min().map(|&first| match is_start_lettered(scene) {
+        true => entry(Sample::Letter(first, Role::Start), ["start", "start, then b, c…", "the start; b, c… come next"]),
+        false => entry(Sample::Letter(first, Role::Pattern), ["step order", "step order", "the order of the steps"]),
+    }));
     entries.extend(scene.digit.map(|digit| LegendEntry {
         sample: Sample::Candidate(digit),
         wordings: [
@@ -104,11 +117,7 @@ fn with_own(mut entry: LegendEntry, own: Option<&String>) -> LegendEntry {
     if let Some(own) = own {
         let first = usize::from(own.len() > LONGEST_SHORT_MEANING);
         entry.wordings[first..].fill(own.clone());
-        // Once a walk has named a link, the name will do.
-        if let Some((name, _)) = own.split_once(" link: ") {
-            entry.wordings[0] = format!("{name} link");
-            entry.wordings[1] = own.replace(" link: ", ": ");
-        }
+        entry.wordings[1] = own.replace(" link: ", ": ");
     }
     entry
 }
@@ -128,6 +137,13 @@ fn home(scene: &Scene, highlight: Highlight) -> Option<Role> {
     (!cells.is_empty() && cells.is_subset(marked)).then_some(role)
 }
 
+/// Whether the dark blue cells are just those of the first letter, so that one entry explains both.
+fn is_start_lettered(scene: &Scene) -> bool {
+    let starts: CellSet = scene.roles.iter().filter(|(_, role)| **role == Role::Start).map(|(&cell, _)| cell).collect();
+    let firsts: CellSet = scene.letters.iter().filter(|(_, letter)| **letter == 'a').map(|(&cell, _)| cell).collect();
+    !starts.is_empty() && starts == firsts
+}
+
 /// The cells' colours that need explaining.
 fn roles(scene: &Scene) -> Vec<(Role, Wordings)> {
     let aim = (!scene.goal().is_empty()).then_some(Role::Target);
@@ -138,6 +154,7 @@ fn roles(scene: &Scene) -> Vec<(Role, Wordings)> {
         !scene.roles.iter().any(is_unmarked) && !scene.role_meanings.contains_key(&Role::Pattern);
     let meaning = |role: Role| match role {
         Role::Deadly => Some(["pattern", "the pattern", "the cells that could be swapped"]),
+        Role::Start if is_start_lettered(scene) => None,
         Role::Start => Some(["start", "the start", "where the argument starts"]),
         Role::Fin => Some(["fin", "a fin's cell", "the cell of a fin"]),
         Role::Impossible => Some(["impossible", "impossible", "where the rules are broken"]),

@@ -2,6 +2,7 @@
 
 mod legend;
 pub mod meanings;
+mod mentions;
 mod panel;
 mod recaps;
 #[cfg(test)]
@@ -74,7 +75,7 @@ impl Stage {
         // With plenty to spare, a blank line keeps the legend off the footer.
         let panel_height = whole.height - height - 1 - u16::from(spare > LOWEST_PANEL);
         Some(Self {
-            board: Rect::new(whole.x, whole.y, board.width, height),
+            board: Rect::new(whole.x, whole.y, whole.width, height),
             panel: Rect::new(whole.x, whole.y + height, whole.width, panel_height),
             footer: last_line(area, whole),
         })

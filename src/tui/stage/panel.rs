@@ -8,7 +8,7 @@ use ratatui::widgets::Widget;
 use unicode_width::UnicodeWidthStr;
 
 use super::wrap::{GLUE, wrap};
-use super::{legend, recaps};
+use super::{legend, mentions, recaps};
 use crate::explain::{Frame, Scene, Walk};
 use crate::tui::board::Unused;
 use crate::tui::look::Look;
@@ -78,8 +78,17 @@ impl<'a> Panel<'a> {
         wrap(&self.look.spell(text), width).into_iter().map(|line| Line::styled(line, style)).collect()
     }
 
+    /// A frame's own text has the board's colours.
+    fn prose(&self, text: &str, style: Style, width: usize) -> Vec<Line<'static>> {
+        let mut lines = self.wrap(text, style, width);
+        if let Some(frame) = self.told.last().filter(|frame| frame.text.ends_with(text)) {
+            mentions::colour(self.look, &frame.scene, &mut lines);
+        }
+        lines
+    }
+
     fn body(&self, paragraphs: &[(String, Style)], width: usize, is_airy: bool) -> Vec<Line<'static>> {
-        let wrapped: Vec<_> = paragraphs.iter().map(|(text, style)| self.wrap(text, *style, width)).collect();
+        let wrapped: Vec<_> = paragraphs.iter().map(|(text, style)| self.prose(text, *style, width)).collect();
         if is_airy { wrapped.join(&Line::default()) } else { wrapped.concat() }
     }
 
@@ -117,7 +126,7 @@ impl<'a> Panel<'a> {
         {
             for (split, _) in text.match_indices(' ').take_while(|&(split, _)| split < width / 2) {
                 let lead = self.look.spell(&text[..split]);
-                let rest = self.wrap(&text[split + 1..], *style, width);
+                let rest = self.prose(&text[split + 1..], *style, width);
                 if rest.len() < height {
                     let mut heading = self.low_heading(width.saturating_sub(lead.width() + 2));
                     heading.push_span(Span::styled(format!("  {lead}"), *style));

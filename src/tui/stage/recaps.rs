@@ -42,8 +42,12 @@ pub(super) fn list(look: &Look, told: &[Frame], width: usize, height: usize) -> 
         .enumerate()
         .flat_map(|(index, frame)| frame.recaps.iter().map(move |recap| (index, recap)))
         .collect();
-    let (closed, open) =
-        recaps.split_at(recaps.iter().rposition(|(_, recap)| recap.kind == RecapKind::Supposition).unwrap_or(0));
+    // A verdict on two cases needs only what each has shown.
+    let is_verdict = told.last().is_some_and(|frame| frame.scene.fades_the_chain);
+    let verdict = recaps.iter().position(|&(index, _)| is_verdict && told[index].scene.fades_the_chain);
+    let latest_case = recaps.iter().rposition(|(_, recap)| recap.kind == RecapKind::Supposition);
+    let (closed, open) = recaps.split_at(verdict.max(latest_case).filter(|_| latest_case.is_some()).unwrap_or(0));
+    let first_case = recaps.iter().find(|(_, recap)| recap.kind == RecapKind::Supposition).map(|&(index, _)| index);
     let entry = |&(index, recap): &(usize, &Recap), is_closed: bool| {
         // A cell's letter stands only at the first of its lines, and only while the board has it.
         let at = recaps.iter().position(|(_, own)| std::ptr::eq(*own, recap));
@@ -55,6 +59,13 @@ pub(super) fn list(look: &Look, told: &[Frame], width: usize, height: usize) -> 
         let is_shown = |letter| earlier != Some(Some(letter)) && is_on_the_board(letter);
         let recap =
             &Recap { letter: recap.letter.map(|letter| if is_shown(letter) { letter } else { ' ' }), ..recap.clone() };
+        // Its stroke would say that it follows from the line above.
+        let recap = &match recap.kind {
+            RecapKind::Link(_) if is_closed && first_case <= Some(index) => {
+                Recap { letter: None, kind: RecapKind::Plain, ..recap.clone() }
+            }
+            _ => recap.clone(),
+        };
         let is_current = index + 1 == told.len();
         let style = match recap.kind {
             _ if is_closed => look.dim,
@@ -66,7 +77,7 @@ pub(super) fn list(look: &Look, told: &[Frame], width: usize, height: usize) -> 
         };
         (recap.kind, recap_lines(look, recap, style, is_current, width))
     };
-    let closed = folded(told, closed).into_iter().map(|recap| entry(&recap, true));
+    let closed = folded(closed).into_iter().map(|recap| entry(&recap, true));
     let entries: Vec<_> = closed.chain(open.iter().map(|recap| entry(recap, false))).collect();
     let latest = |height: usize| {
         let mut used = 0;
@@ -87,23 +98,27 @@ pub(super) fn list(look: &Look, told: &[Frame], width: usize, height: usize) -> 
         first = latest(height - lines.len());
     }
     // What a case has shown is no use without what it supposed.
-    let is_orphan =
-        |index: usize| entries[index].0 == RecapKind::Conclusion && entries[index - 1].0 == RecapKind::Supposition;
-    first += usize::from(lines.is_empty() && (1..entries.len().saturating_sub(1)).contains(&first) && is_orphan(first));
+    let opening =
+        entries[..first].iter().rposition(|(kind, _)| matches!(kind, RecapKind::Supposition | RecapKind::Conclusion));
+    if lines.is_empty() && opening.is_some_and(|index| entries[index].0 == RecapKind::Supposition) {
+        let end = (first..entries.len() - 1).find(|&index| entries[index].0 == RecapKind::Conclusion);
+        first = end.map_or(first, |end| end + 1);
+    }
     lines.extend(entries[first..].iter().flat_map(|(_, lines)| lines.clone()));
     lines
 }
 
-/// Of a case that is over, only what it supposed, what went wrong, and what it showed.
-fn folded<'a>(told: &[Frame], recaps: &[(usize, &'a Recap)]) -> Vec<(usize, &'a Recap)> {
+/// Of a case that is over, only what it supposed, where it ended, and what it showed.
+fn folded<'a>(recaps: &[(usize, &'a Recap)]) -> Vec<(usize, &'a Recap)> {
     let mut kept: Vec<(usize, &Recap)> = Vec::new();
     for &(index, recap) in recaps {
         let opening = kept.iter().rposition(|(_, earlier)| opens_or_closes(earlier));
         if let Some(at) =
             opening.filter(|&at| recap.kind == RecapKind::Conclusion && kept[at].1.kind == RecapKind::Supposition)
         {
-            let clash = kept.drain(at + 1..).next_back().filter(|&(index, _)| told[index].is_contradiction);
-            kept.extend(clash);
+            let supposed = kept[at].1.text.to_lowercase();
+            let end = kept.drain(at + 1..).next_back().filter(|(_, end)| !supposed.contains(&end.text.to_lowercase()));
+            kept.extend(end);
         }
         kept.push((index, recap));
     }

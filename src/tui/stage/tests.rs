@@ -54,9 +54,9 @@ fn the_board_grows_and_the_panel_moves_beside_it_when_there_is_room() {
         let Stage { board, panel, .. } = stage(width, height).unwrap();
         (board.width, board.height, panel.x > board.x)
     };
-    assert_eq!(arrangement(80, 24), (76, 18, false));
+    assert_eq!(arrangement(80, 24), (80, 18, false));
     assert_eq!(arrangement(120, 24), (76, 20, true));
-    assert_eq!(arrangement(80, 50), (76, 38, false));
+    assert_eq!(arrangement(80, 50), (80, 38, false));
     assert_eq!(arrangement(120, 40), (76, 38, true));
     assert_eq!(arrangement(160, 48), (112, 47, true));
     assert_eq!(arrangement(200, 55), (148, 54, true));

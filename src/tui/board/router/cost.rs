@@ -102,7 +102,7 @@ impl Router<'_> {
             }
             Occupant::Candidate(other) if other.digit == link.to.digit => BEHIND_A_NODE,
             Occupant::Candidate(other) if !self.is_node(other) => BEHIND_A_CANDIDATE,
-            Occupant::Candidate(_) | Occupant::Patch(..) | Occupant::Badge(..) => BEHIND_A_NODE,
+            Occupant::Candidate(_) | Occupant::Patch(..) | Occupant::Badge(..) | Occupant::Tag(..) => BEHIND_A_NODE,
         };
         let around = self.layout.scale().around(segment.point);
         let place = match around {
@@ -114,7 +114,8 @@ impl Router<'_> {
                     && segment.leaves.is_horizontal()
                     && matches!(self.layout.contents[cell.index()], Content::Candidates(_));
                 Cost::from(is_foreign && self.busy_cells.contains(cell)) * THROUGH_ANOTHER_NODES_CELL * weight
-                    + Cost::from(is_foreign && is_filled_in && link.kind == LinkKind::Strong) * ALONG_AN_OPEN_CELL
+                    + Cost::from(is_foreign && is_filled_in && matches!(link.kind, LinkKind::Strong | LinkKind::Pair))
+                        * ALONG_AN_OPEN_CELL
             }
             _ if link.from.cell == link.to.cell => OUT_OF_ITS_CELL,
             [Some(a), .., Some(b)] if self.pieces.of(a) == self.pieces.of(b) => 0,

@@ -104,7 +104,7 @@ fn each_large_digit_has_a_shape_of_its_own() {
         let look = Look::new(&Config { glyphs, ..Config::default() }, Depth::True);
         for &scale in Scale::TALL {
             let font = Font::of(scale, &look).unwrap();
-            let bounds = font.bounds(scale, Cell::at(4, 4));
+            let bounds = font.bounds(scale.centre(Cell::at(4, 4)));
             assert!(bounds.points().all(|point| scale.cell_at(point) == Some(Cell::at(4, 4))));
             let shapes: BTreeSet<Vec<char>> = Digit::all().map(|digit| font.shape(digit).collect()).collect();
             assert_eq!(shapes.len(), 9);
