@@ -20,8 +20,8 @@ pub(super) fn draw(painter: &mut Painter) {
     for (regions, tint) in [(diagram.scene.cover, Tint::CoverCell), (diagram.scene.base, Tint::BaseCell)] {
         regions.iter().for_each(|region| frame_region(painter, layout.cells(region), tint));
     }
-    // A few shaded regions would run together into one shape.
-    for region in diagram.scene.regions.iter().filter(|_| (2..=3).contains(&diagram.scene.regions.len())) {
+    // Coloured cells break a shaded region up, and several would run together into one shape.
+    for region in diagram.scene.regions.iter().filter(|_| diagram.scene.regions.len() <= 3) {
         frame_region(painter, layout.cells(region), Tint::RegionCell);
     }
     for (&cell, &role) in diagram.scene.roles.iter().filter(|(_, role)| role.outlasts_a_cross()) {
@@ -108,7 +108,7 @@ impl Painter<'_> {
         let tint = if self.diagram.wrong.contains(cell) {
             Tint::WrongCell
         } else if self.diagram.candidates(cell).any(is_eliminated) {
-            Tint::TargetCell
+            Tint::of_role(scene.removal_role())
         } else if let Some(shade) = scene.shade_of(cell) {
             Tint::of_shaded_cell(shade)
         } else if let Some(&role) = scene.roles.get(&cell) {

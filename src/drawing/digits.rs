@@ -14,6 +14,7 @@ use crate::sort;
 
 /// The least contrast of a digit with its cell: for one that is to be read, and for one that recedes.
 const CLEAR: f32 = 4.5;
+const LEGIBLE: f32 = 3.0;
 const FAINT: f32 = 1.9;
 const FAINT_AND_LARGE: f32 = 1.6;
 
@@ -135,6 +136,7 @@ pub(super) fn draw_candidates(painter: &mut Painter, routes: &[Route], letters: 
     // A player who is looking for something must still be able to read what has receded.
     let share = if diagram.scene.hides_the_rest && diagram.selection.is_empty() { 0.3 } else { 0.0 };
     let goal = diagram.scene.goal();
+    let shaded = diagram.board.layout().cells_of_all(diagram.scene.regions);
     let mut marks = Vec::new();
     for candidate in Cell::all().flat_map(|cell| diagram.candidates(cell)) {
         let Candidate { cell, digit } = candidate;
@@ -159,6 +161,8 @@ pub(super) fn draw_candidates(painter: &mut Painter, routes: &[Route], letters: 
             let ink = match diagram.emphasised.contains(candidate) || goal.contains(candidate) {
                 true if is_bold => colours[Tint::Text].legible_on(paper, CLEAR),
                 true => colours[Tint::Candidate].legible_on(paper, CLEAR),
+                // The reader checks "only two places" against these.
+                false if shaded.contains(cell) => receding.legible_on(paper, LEGIBLE),
                 false => receding
                     .legible_on(paper, if paper.is_light() == colours[Tint::Cell].is_light() { FAINT } else { CLEAR }),
             };

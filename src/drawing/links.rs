@@ -40,7 +40,7 @@ pub(super) fn draw(painter: &mut Painter, routes: &[Route]) {
     let Painter { geometry, colours, diagram, .. } = *painter;
     // A chain recedes behind its newest link, and not behind the lines of sight that end it.
     let has_lead = |is_sight: bool| {
-        routes.iter().any(|Route { link, .. }| link.is_current && (is_sight || link.kind != LinkKind::Sight))
+        diagram.scene.has_lead() || (is_sight && routes.iter().any(|Route { link, .. }| link.is_current))
     };
     let has_earlier = routes.iter().any(|Route { link, .. }| !link.is_current);
     let fills: Vec<Colour> = Cell::all().map(|cell| painter.fill(cell)).collect();

@@ -168,7 +168,7 @@ pub fn naked_subset(narrator: &mut Narrator<'_>, step: &Step, subset: &Subset) {
     present(narrator, subset, subset.digits);
     narrator
         .say(format!(
-            "Look at {cells}, in {}. Between them they have only {digits}: a {}.",
+            "Look at {cells}, in {}. Together they have only {digits}: a {}.",
             words.region(subset.region),
             step.technique
         ))

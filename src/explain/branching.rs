@@ -1,10 +1,9 @@
 //! A proof by cases: why one of them holds, each branch in turn, and what they agree on.
 
 use super::finned_fish::{takes_one, without_fins};
-use super::fish::size_name;
 use super::reasons::nodes;
-use super::words::{Words, a_name, any_digit, by_count, counted, joined};
-use super::{Highlight, LinkKind, Narrator, RecapKind, Role, cases};
+use super::words::{Words, a_name, any_digit, by_count, capitalised, counted, joined};
+use super::{Highlight, LinkKind, Narrator, Recap, RecapKind, Role, cases};
 use crate::grid::{Board, CandidateSet, CellSet};
 use crate::step::{Branch, Branching, DeadlyShape, Fish, Inference, Node, Reason, Step, seers};
 
@@ -14,6 +13,11 @@ pub fn tell(narrator: &mut Narrator<'_>, step: &Step, branching: &Branching) {
     narrator.aim_at(step.eliminate);
     narrator.aside(|narrator| {
         narrator.highlight(step.place, Highlight::Pattern);
+        match &branching.split {
+            Some(Reason::Fish(fish)) => narrator.scene.base = fish.base,
+            Some(Reason::Hidden(homes)) => narrator.shade(homes.iter().map(|&(region, _)| region)),
+            _ => {}
+        }
         narrator.say(format!("We will {}{}", goal(words, step), about(words, step, branching)));
     });
     let refuted =
@@ -107,7 +111,11 @@ fn split(narrator: &mut Narrator<'_>, branching: &Branching) {
         narrator.say(format!("Either {}, or not. We follow both cases.", words.one_of(choices)));
         return;
     };
-    narrator.introduce_reason(reason);
+    // A fish is counted in the case that has no fin, if there is just one such case.
+    match branching.branches.iter().find_map(|branch| fish_that_holds(branching, branch)) {
+        Some(fish) => narrator.aside(|narrator| narrator.introduce_fish(fish)),
+        None => narrator.introduce_reason(reason),
+    }
     let pattern = narrator.scene.clone();
     if !matches!(reason, Reason::Fish(_)) {
         narrator.point_at_reason(reason);
@@ -146,13 +154,13 @@ fn split(narrator: &mut Narrator<'_>, branching: &Branching) {
                 let takes = |cell| {
                     let digits = (choices & CandidateSet::in_cells(CellSet::only(cell))).digits();
                     format!(
-                        "{} can take {}the {}",
+                        "{} could take {}the {}",
                         words.cell(cell),
                         by_count(digits.len(), "only ", ""),
                         any_digit(digits)
                     )
                 };
-                format!("{}.", choices.cells().iter().map(takes).collect::<Vec<_>>().join(", and "))
+                format!("Of these digits, {}.", choices.cells().iter().map(takes).collect::<Vec<_>>().join(", and "))
             }
             _ => String::new(),
         };
@@ -177,7 +185,8 @@ fn split(narrator: &mut Narrator<'_>, branching: &Branching) {
         if !matches!(reason, Reason::Fish(_)) {
             narrator.tag_cases(branching.branches.iter().map(|branch| branch.supposed.cells()));
         }
-        narrator.say(format!("So there are {}. {} {name}", counted(cases.len(), "case"), numbered.join(" ")));
+        let lead = if matches!(reason, Reason::Fish(_)) { "Either a fin is true or none is, so" } else { "So" };
+        narrator.say(format!("{lead} there are {}. {} {name}", counted(cases.len(), "case"), numbered.join(" ")));
     });
     // A pattern that has given its cases need not show all its candidates beside their chains.
     if branching.branches.iter().any(|branch| !branch.inferences.is_empty()) && matches!(reason, Reason::Hidden(_)) {
@@ -222,20 +231,19 @@ fn tell_case(narrator: &mut Narrator<'_>, step: &Step, branching: &Branching, in
         narrator.highlight(CandidateSet::of_digit(fish.digit, fish.fins), Highlight::Off);
         narrator.scene.roles.retain(|_, role| *role != Role::Fin);
         narrator.scene.needed |= CandidateSet::of_digit(fish.digit, narrator.board.places(fish.digit));
+        let premise = without_fins(narrator, fish);
+        narrator.aside(|narrator| {
+            let first = narrator.frames.len();
+            narrator.scene.premise = Some(premise.clone());
+            narrator.count_without_fins(fish, &format!("Case {number} of {count}: suppose {premise}."));
+            let text = format!("Case {number}: if {premise}:");
+            narrator.frames[first].recaps = vec![Recap { letter: None, kind: RecapKind::Supposition, text }];
+        });
         let line =
             fish.cover.iter().find(|&line| branch.supposed.cells().is_subset(narrator.board.layout().cells(line)));
         narrator.scene.cover = line.into_iter().collect();
-        let gets = line.map_or_else(
-            || format!("Then {supposition}."),
-            |line| {
-                format!(
-                    "Then, by the {}, {}",
-                    size_name(fish),
-                    takes_one(narrator, fish, line, branch.supposed.cells())
-                )
-            },
-        );
-        opening = format!("Case {number} of {count}: suppose {}. {gets}", without_fins(narrator, fish));
+        let gets = line.map(|line| takes_one(narrator, fish, line, branch.supposed.cells()));
+        opening = format!("So in this case {}", gets.unwrap_or_else(|| format!("{supposition}.")));
         supposition = without_fins(narrator, fish);
     }
     let is_immediate = branch.inferences.is_empty() && fish_that_holds(branching, whole).is_none();
@@ -253,7 +261,12 @@ fn tell_case(narrator: &mut Narrator<'_>, step: &Step, branching: &Branching, in
             }
         }
         let recaps = narrator.frames[first..].iter_mut().flat_map(|frame| &mut frame.recaps);
-        recaps.take(1).filter(|_| count > 1).for_each(|recap| recap.text = format!("Case {number}: if {supposition}:"));
+        for recap in recaps.take(1).filter(|_| count > 1) {
+            (recap.kind, recap.text) = match fish_that_holds(branching, whole) {
+                Some(_) => (RecapKind::Plain, capitalised(&words.supposition(&branch))),
+                None => (recap.kind, format!("Case {number}: if {supposition}:")),
+            };
+        }
     }
     if branch.is_impossible() {
         return;

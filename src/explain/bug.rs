@@ -30,8 +30,8 @@ pub fn plus_one(narrator: &mut Narrator<'_>, step: &Step, deadly: &CandidateSet)
         narrator.define(Highlight::Extra, format!("the extra {digit}"));
         narrator.shade(regions.iter());
         narrator.say(format!(
-            "The {digit} in {} is the extra one: {digit} has three places in each of {}. Every other missing digit has \
-             just two places there.",
+            "The {digit} in {} is the extra one: {digit} has three places in each of {}. Apart from that, all over the grid, \
+             a missing digit has just two places in each row, column and box.",
             words.cell(cell),
             words.regions(regions)
         ));
@@ -44,11 +44,7 @@ pub fn plus_one(narrator: &mut Narrator<'_>, step: &Step, deadly: &CandidateSet)
     });
     narrator.place(step.place);
     narrator
-        .say(format!(
-            "But our puzzle has exactly one solution. So it was wrong to suppose that {}, and {}.",
-            words.off(node),
-            words.on(node)
-        ))
+        .say(format!("But our puzzle has exactly one solution. So our supposition was wrong: {}.", words.on(node)))
         .recap(RecapKind::Conclusion, format!("So {}.", words.on(node)));
 }
 
@@ -69,9 +65,8 @@ pub fn introduce(narrator: &mut Narrator<'_>, deadly: &CandidateSet, extras: Can
         narrator.scene.needed = *deadly;
         narrator.highlight(extras, Highlight::Extra);
         narrator.say(format!(
-            "We look for {} to take away, so that every cell has two left and every missing digit has two places in each row, column and box. {}: {}.",
-            by_count(count, "a candidate", "a few extra candidates"),
-            by_count(count, "This one will do", "These will do"),
+            "A missing digit mostly has just two places in a row, column or box, but in those cells some have more. We call {} extra: {}.",
+            by_count(count, "this candidate", "these candidates"),
             words.candidates(extras),
         ));
     });
@@ -118,7 +113,7 @@ impl Narrator<'_> {
     /// Marks the cells that keep the grid from being a BUG.
     pub(super) fn show_extras(&mut self, extras: CandidateSet) {
         self.set_role(extras.cells(), Role::Deadly);
-        self.define_role(Role::Deadly, "has an extra candidate");
+        self.define_role(Role::Deadly, "the odd cell out");
     }
 }
 
@@ -168,18 +163,18 @@ fn show_swap(narrator: &mut Narrator<'_>, deadly: &CandidateSet, extras: Candida
              place, so {name} is still right.",
                 spelt(ways[1])
             ))
-            .recap(RecapKind::Plain, "The switched way fits too");
-        narrator.say(
-            "That works in any row, column or box, as each missing digit has just two places in each. So take any solution, \
-             and switch all the empty cells of the grid at once. Every row, column and box is still right: a second solution.",
-        );
+            .recap(RecapKind::Plain, format!("Switch each cell: {name} still fits"));
+        narrator.say("Every other row, column and box is like this one. If all its two-candidate cells switch, each digit just moves to its other place.");
+    });
+    narrator.aside(|narrator| {
+        narrator.say("Now imagine a solution of the whole grid, and switch all its two-candidate cells at once. Every row, column and box would still be right. That would be a second solution.");
     });
     narrator
         .say(format!(
-            "So such a grid never has just one solution. Players call it a BUG, for \"bivalue (two-candidate) \
-             universal grave\". Ours is a BUG plus {}: BUG+{}.",
+            "So such a grid has two solutions or more, or else none at all. Players call it a BUG (bivalue universal \
+             grave). Ours is a BUG plus {}: BUG+{}.",
             counted(extras.len(), "extra candidate"),
             extras.len()
         ))
-        .recap(RecapKind::Conclusion, "Then never just one solution.");
+        .recap(RecapKind::Conclusion, "So it cannot have just one solution.");
 }

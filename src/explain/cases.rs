@@ -169,7 +169,11 @@ pub fn conclude(narrator: &mut Narrator<'_>, step: &Step, ways: &[Way], reason: 
             None => results.push((facts, vec![number])),
         }
     }
-    let result = |(facts, cases): &(&Way, Vec<usize>)| format!("In {}, {}.", named(cases), words.one_of(facts[0]));
+    let is_its_own_end = |case: usize| (0..ways.len()).any(|at| numbers[at] == case && ends[at][0] == ways[at][0]);
+    let result = |(facts, cases): &(&Way, Vec<usize>)| match cases.iter().all(|&case| is_its_own_end(case)) {
+        true => format!("In {}, {}.", named(cases), words.one_of(facts[0])),
+        false => format!("{} showed that {}.", named(cases), words.one_of(facts[0])),
+    };
     let lead = match &results[..] {
         _ if ways.len() == 1 => format!("{reason}, and what that forces"),
         [(facts, _)] => format!("{reason}, and in every case {}. That", words.one_of(facts[0])),

@@ -1,6 +1,6 @@
 //! Chains: where the chain is going, the supposition, one frame for each hop, and what that shows.
 
-use super::words::a_digit;
+use super::words::{a_digit, by_count};
 use super::{Highlight, Narrator, RecapKind, Role, loops, remote_pair, shapes};
 
 use crate::grid::{Board, CandidateSet};
@@ -114,12 +114,8 @@ fn plan(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain) {
         narrator.define(Highlight::OneOf, "to show: one of these is true");
         narrator.define_role(Role::Start, "the cells to watch");
         let claim = words.one_end(first, last);
-        let them = match step.eliminate.digits().single() {
-            Some(_) if step.eliminate.len() == 1 => words.targets(step),
-            Some(digit) => format!("those {digit}s"),
-            None => "those candidates".to_owned(),
-        };
-        narrator.say(format!("{goal}. To do so, we will show that {claim}. Whichever is true will rule out {them}."));
+        let them = by_count(step.eliminate.len(), "it", "them");
+        narrator.say(format!("{goal}. Our plan is to show that {claim}. Whichever is true will rule {them} out."));
     });
     if !chain.has_large_set() {
         return shapes::introduce(narrator, step, chain);

@@ -16,6 +16,7 @@ pub fn tell(narrator: &mut Narrator<'_>, step: &Step, Colouring { cluster, rule 
     let words = narrator.words;
     let [blue, orange] = cluster.sides();
     let digit = cluster.root.digit;
+    narrator.scene.is_a_colouring = true;
     let painted = if step.technique == Technique::Medusa {
         "some candidates".to_owned()
     } else {
@@ -179,7 +180,7 @@ fn paint(narrator: &mut Narrator<'_>, cluster: &Cluster, shades: [Shade; 2]) {
         ));
         narrator
             .say(format!(
-                "It goes on like that through all the painted candidates. So either every {first} is true and every \
+                "Each line joins opposites, so the same holds for all the paint. Either every {first} is true and every \
                  {second} false, or the other way round."
             ))
             .recap(RecapKind::Conclusion, format!("So {first} or {second} is true."));

@@ -26,7 +26,7 @@ impl Narrator<'_> {
                  column and two to a box."
             ),
             DeadlyShape::Extended => format!(
-                "Look at {digits} in {}. They make a stretched rectangle, with {} cells on each long side.",
+                "Look at {digits} in {}. They make a stretched rectangle, with {} cells on each of two sides.",
                 words.cells(deadly.cells()),
                 number(deadly.cells().len() / 2)
             ),
@@ -107,7 +107,7 @@ impl Narrator<'_> {
                 None => format!("Imagine a solution with only {digits} in these {size} cells. {example}."),
             });
             [first, second].into_iter().for_each(|filling| narrator.imagine(filling));
-            let second_solution = "No starting digit has changed either. So that would be a second solution.";
+            let second_solution = "None of these cells was given at the start of the puzzle. So the swap would be a second solution.";
             if DeadlyShape::of(deadly) == DeadlyShape::Extended {
                 narrator.say(format!("{swap}."));
                 narrator.shade(boxes.iter());
@@ -125,11 +125,16 @@ impl Narrator<'_> {
                 ));
             } else {
                 let each = joined(deadly.digits().iter().map(|digit| format!("one {digit}")), "and");
-                let row = Region::row(deadly.cells().first().map_or(0, Cell::row));
-                narrator.shade([row]);
-                let row = words.region(row);
-                narrator.say(format!("{swap}. {row} still has {each}. So does any other row, column or box that they are in, as it has two of these cells."));
-                narrator.say(format!("So the grid still keeps every rule. {second_solution}"));
+                let met = layout.regions_meeting(deadly.cells());
+                let rows = met & (0..9).map(Region::row).collect();
+                let columns = met & (0..9).map(Region::column).collect();
+                narrator.shade(rows.iter());
+                narrator.say(format!("{swap}. {} each still have {each}.", words.regions(rows)));
+                narrator.shade(columns.iter());
+                narrator.say(format!("{} each still have {each}, too.", words.regions(columns)));
+                narrator.shade(boxes.iter());
+                narrator.say(format!("The same goes for {}. So the grid still keeps every rule.", words.regions(boxes)));
+                narrator.say(second_solution);
             }
             narrator.recap(RecapKind::Plain, format!("With just {digits}: two solutions"));
             // A digit that was missing only because of a corner that has now changed needs no excuse.

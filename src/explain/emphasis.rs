@@ -22,9 +22,9 @@ pub fn sharpen(frames: &mut [Frame]) {
         } else {
             scene.links = scene.links.iter().copied().filter(|link| !scene.is_of_a_trail(link)).collect();
             let spoken_of = spoken_of(scene);
+            // A frame that introduces a set has no step of its own, and keeps the result of the one before.
+            latest = if spoken_of.is_empty() { latest - scene.highlighted(Highlight::Off) } else { spoken_of };
             if !scene.sets.is_empty() && scene.premise.is_some() && !scene.links.is_empty() {
-                // A frame that introduces a set has no step of its own, and keeps the result of the one before.
-                latest = if spoken_of.is_empty() { latest - scene.highlighted(Highlight::Off) } else { spoken_of };
                 keep_to_the_step(scene, latest);
             } else if !spoken_of.is_empty() {
                 fade_earlier_groups(scene, spoken_of);
@@ -77,7 +77,11 @@ fn clear_verdict(scene: &mut Scene) {
     let is_in_the_way = |link: &Link| match link.kind {
         LinkKind::Sight => false,
         LinkKind::Bond | LinkKind::Leads => true,
-        _ => targets.contains(link.from.cell) || targets.contains(link.to.cell),
+        _ => {
+            (link.is_inside_a_cell() && !is_painted)
+                || targets.contains(link.from.cell)
+                || targets.contains(link.to.cell)
+        }
     };
     let sights = scene.links.iter().filter(|link| link.kind == LinkKind::Sight).count();
     let is_crowded = sights > MOST_LINES_OVER_A_CHAIN;
@@ -128,6 +132,13 @@ fn fade_idle_greens(scene: &mut Scene, spoken_of: CandidateSet) {
 /// Sets are too crowded for a whole chain, and one with gaps would look broken. So earlier marks fade, and of earlier
 /// links a frame keeps those that lead up to its step without a gap.
 fn keep_to_the_step(scene: &mut Scene, step: CandidateSet) {
+    // What a set must hold is one group, even if no bond ties it together.
+    let possible = scene.highlighted(Highlight::OneOf);
+    let groups = scene
+        .sets
+        .values()
+        .flat_map(|&set| possible.digits().iter().map(move |digit| CandidateSet::of_digit(digit, set) & possible));
+    let step = groups.filter(|&group| !(group & step).is_empty()).fold(step, |all, group| all | group);
     let touched = scene.sets.values().filter(|cells| step.cells().is_subset(**cells));
     let in_the_set = CandidateSet::in_cells(touched.fold(CellSet::EMPTY, |all, &cells| all | cells));
     let passed = scene.highlighted(Highlight::Off) | scene.highlighted(Highlight::OneOf);

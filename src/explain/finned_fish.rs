@@ -1,4 +1,4 @@
-//! A fish with fins, or of mixed regions. Without its fins it is argued by counting, and a fin sees the targets itself.
+//! A fish of rows and columns with fins. Without its fins it is argued by counting, and a fin sees the targets itself.
 
 use super::fish::{self, kind_of, places, size_name};
 use super::sashimi::{follow_the_lone_place, is_a_short_chain, name_sashimi};
@@ -13,20 +13,16 @@ pub fn tell(narrator: &mut Narrator<'_>, step: &Step, fish: &Fish) {
     fish::open_with(narrator, step, fish);
     narrator.aim_at(step.eliminate);
     fish::present(narrator, fish);
-    if !fish.fins.is_empty() {
-        show_fins(narrator, fish);
-    }
+    show_fins(narrator, fish);
     name_sashimi(narrator, step, fish);
     narrator.aside(|narrator| count(narrator, step, fish));
-    if !fish.fins.is_empty() {
-        narrator.aside(|narrator| with_a_fin(narrator, step, fish));
-    }
+    narrator.aside(|narrator| with_a_fin(narrator, step, fish));
     narrator.scene.cover = fish.cover;
     // Targets in one region have the same two ends: the fish's places there, and the fins.
     let line = narrator.board.layout().cells_of_all(covers_of(narrator, fish, step.eliminate.cells()));
     let own = Node { cells: (places(narrator, fish, fish.base).cells & line) - fish.fins, ..fins };
     let ends = own.candidates() | fins.candidates();
-    if !fish.fins.is_empty() && !own.cells.is_empty() && step.eliminate.is_subset(&seers(narrator.board, ends)) {
+    if !own.cells.is_empty() && step.eliminate.is_subset(&seers(narrator.board, ends)) {
         narrator.highlight(ends, Highlight::OneOf);
         narrator.define(Highlight::OneOf, format!("one of these is {}", fish.digit));
         let lead = words.by_cases(own, fins);
@@ -34,10 +30,7 @@ pub fn tell(narrator: &mut Narrator<'_>, step: &Step, fish: &Fish) {
         return narrator.give_verdict(&[own, fins], step.eliminate, &lead);
     }
     narrator.eliminate(step.eliminate);
-    let lead = match fish.fins.is_empty() {
-        true => String::new(),
-        false => format!("One of the two cases must hold, and each rules out {}.", words.targets(step)),
-    };
+    let lead = format!("One of the two cases must hold, and each rules out {}.", words.targets(step));
     let removals = words.removals(step.eliminate);
     narrator
         .say(format!("{lead} So remove {removals}."))
@@ -78,7 +71,7 @@ pub(super) fn show_fins(narrator: &mut Narrator<'_>, fish: &Fish) {
     let mut text = match strays.is_empty() {
         true => format!("All those places lie in {cover}."),
         false => format!(
-            "Now look at {cover}. All those places lie there, except {}. {} like that {}.",
+            "The marked places all lie in {cover}, except for {}. {} like that {}.",
             words.cells(strays),
             by_count(strays.len(), "A stray place", "Stray places"),
             called(strays)
@@ -109,54 +102,33 @@ fn count(narrator: &mut Narrator<'_>, step: &Step, fish: &Fish) {
     let size = fish.base.len();
     let body = Node { digit, cells: places(narrator, fish, fish.base).cells - fish.fins };
     let [base, cover] = [fish.base, fish.cover].map(|regions| words.regions(regions));
-    let needed = format!("{} {digit}s", number(size));
     let premise = without_fins(narrator, fish);
-    let opening = if fish.fins.is_empty() { String::new() } else { format!("Case 1 of 2: suppose {premise}.") };
+    let opening = format!("Case 1 of 2: suppose {premise}.");
     narrator.define(Highlight::Off, "false in this case");
     if is_a_short_chain(narrator, step, fish) {
         return follow_the_lone_place(narrator, step, fish, &opening);
     }
     narrator.highlight(CandidateSet::of_digit(digit, fish.fins), Highlight::Off);
-    narrator.scene.premise = (!fish.fins.is_empty()).then(|| without_fins(narrator, fish));
+    narrator.scene.premise = Some(premise.clone());
     // Red and a tag say all that there is to say of a fin here.
     narrator.scene.roles.retain(|_, role| *role != Role::Fin);
-    if fish.is_rows_against_columns() {
-        narrator.say(format!("{opening} {base} still need one {digit} each, and every place left lies in {cover}."));
-    } else {
-        narrator.scene.cover = RegionSet::EMPTY;
-        narrator.say(format!(
-            "{opening} {base} each need {}. They have no place for it in common, so that makes {needed}. We will see that there is only just room for them.",
-            a_digit(digit),
-        ));
-    }
-    if !fish.fins.is_empty() {
-        narrator.recap(RecapKind::Supposition, format!("Case 1: if {premise}:"));
-    }
+    narrator
+        .say(format!("{opening} {base} still need one {digit} each, and every place left lies in {cover}."))
+        .recap(RecapKind::Supposition, format!("Case 1: if {premise}:"));
     let name = a_name(size_name(fish));
-    narrator.scene.cover = fish.cover;
-    if fish.is_rows_against_columns() {
-        narrator.aside(|narrator| {
-            let corners: Vec<String> = body.cells.iter().map(|cell| words.cell(cell)).collect();
-            let count = one_in_each(words, fish);
-            let ([a, b, c, d], 2) = (&corners[..], size) else {
-                narrator.say(format!("{count}. This pattern is called {name}."));
-                return;
-            };
-            narrator.say(format!("{count}."));
-            fish::show_opposite_corners(narrator, body);
-            narrator.say(format!(
-                "So the {digit}s take opposite corners: {a} and {d}, or else {b} and {c}. This pattern is called {name}."
-            ));
-        });
-    } else {
-        show_room(narrator, fish, body);
-        narrator.scene.base = RegionSet::EMPTY;
+    narrator.aside(|narrator| {
+        let corners: Vec<String> = body.cells.iter().map(|cell| words.cell(cell)).collect();
+        let count = one_in_each(words, fish);
+        let ([a, b, c, d], 2) = (&corners[..], size) else {
+            narrator.say(format!("{count}. This pattern is called {name}."));
+            return;
+        };
+        narrator.say(format!("{count}."));
+        fish::show_opposite_corners(narrator, body);
         narrator.say(format!(
-            "There are no other places. So {needed} must fit in {cover}, which take at most one each. Then each takes \
-             exactly one. Players call this {}.",
-            fish::mixed_name(fish),
+            "So the {digit}s take opposite corners: {a} and {d}, or else {b} and {c}. This pattern is called {name}."
         ));
-    }
+    });
     narrator.recap(RecapKind::Plain, format!("{cover} get one each"));
     strike(narrator, step, fish, body);
 }
@@ -168,8 +140,9 @@ pub fn one_in_each(words: Words<'_>, fish: &Fish) -> String {
     let count = number(fish.base.len());
     let all = if fish.base.len() == 2 { "both".to_owned() } else { format!("all {count}") };
     format!(
-        "a {kind} cannot hold two {digit}s, so those {count} {digit}s need {count} different {kind}s. They have only {} to \
-         choose from, so they use up {all}",
+        "a {kind} cannot hold two {digit}s, so the {digit}s of {} need {count} different {kind}s. Only {} are on offer, \
+         so {all} get one",
+        words.regions(fish.base),
         words.regions(fish.cover),
     )
 }
@@ -178,45 +151,12 @@ pub fn one_in_each(words: Words<'_>, fish: &Fish) -> String {
 pub fn takes_one(narrator: &Narrator<'_>, fish: &Fish, region: Region, places: CellSet) -> String {
     let words = narrator.words;
     let digit = fish.digit;
-    format!(
-        "{} gets one of those {} {digit}s. {} can put it there only in {}, so {}.",
-        words.region(region),
-        number(fish.base.len()),
-        words.regions(fish.base),
-        words.any_cell(places),
-        if places.is_several() {
-            format!("one of those cells is {digit}")
-        } else {
-            words.on(Node { digit, cells: places })
-        },
-    )
-}
-
-/// A frame for each cover region, with the places that it accounts for.
-fn show_room(narrator: &mut Narrator<'_>, fish: &Fish, body: Node) {
-    let words = narrator.words;
-    let mut uncounted = body.cells;
-    for (count, region) in (1..).zip(fish.cover.iter()) {
-        let inside = uncounted & narrator.board.layout().cells(region);
-        uncounted -= inside;
-        if inside.is_empty() {
-            continue;
-        }
-        narrator.aside(|narrator| {
-            narrator.scene.base = RegionSet::EMPTY;
-            narrator.scene.cover = fish.cover.iter().take(count).collect();
-            let name = words.region(region);
-            let so_far =
-                if count > 1 { format!("That makes room for {} so far.", number(count)) } else { String::new() };
-            narrator
-                .say(format!(
-                    "{name} can take at most one of those {}s, in {}. {so_far}",
-                    fish.digit,
-                    words.any_cell(inside),
-                ))
-                .recap(RecapKind::Plain, format!("{name} has room for one"));
-        });
-    }
+    let name = words.region(region);
+    let only = match places.single() {
+        Some(cell) => format!("Only {0} is marked in {name}, so {0} is {digit}", words.cell(cell)),
+        None => format!("In {name}, only {} are marked, so one of them is {digit}", words.cells(places)),
+    };
+    format!("{name} gets its {digit} from one of {}. {only}.", words.regions(fish.base))
 }
 
 /// Turns the targets OFF, one cover region at a time.
@@ -224,22 +164,8 @@ fn strike(narrator: &mut Narrator<'_>, step: &Step, fish: &Fish, body: Node) {
     let words = narrator.words;
     let layout = narrator.board.layout();
     let digit = fish.digit;
-    let in_this_case = if fish.fins.is_empty() { "" } else { "in this case " };
-    let mut left = step.eliminate[digit] - body.cells;
+    let mut left = step.eliminate[digit];
     narrator.define(Highlight::OneOf, format!("one of these is {digit}"));
-    for cell in (step.eliminate[digit] & body.cells).iter() {
-        narrator.scene.cover = covers_of(narrator, fish, CellSet::only(cell));
-        narrator.highlight(CandidateSet::of_digit(digit, CellSet::only(cell)), Highlight::Off);
-        let cell = words.cell(cell);
-        narrator
-            .say(format!(
-                "{} in {cell} would use up the room in {} at once, and leave too little for the others. So {cell} \
-                 is not {digit}.",
-                a_digit(digit),
-                words.regions(narrator.scene.cover)
-            ))
-            .recap(RecapKind::Plain, format!("{cell} is not {digit}"));
-    }
     for region in fish.cover.iter() {
         let lost = Node { digit, cells: left & layout.cells(region) };
         let own = Node { digit, cells: body.cells & layout.cells(region) };
@@ -257,7 +183,7 @@ fn strike(narrator: &mut Narrator<'_>, step: &Step, fish: &Fish, body: Node) {
         }
         narrator.aside(|narrator| {
             narrator.highlight(own.candidates(), if own.cells.is_several() { Highlight::OneOf } else { Highlight::On });
-            narrator.say(format!("{in_this_case}{}", takes_one(narrator, fish, region, own.cells)));
+            narrator.say(format!("So in this case {}", takes_one(narrator, fish, region, own.cells)));
             let goal = if left.is_empty() { "That is our goal." } else { "" };
             narrator.scene.highlights.retain(|_, mark| *mark != Highlight::Pattern);
             let losses = narrator.strike(own, lost.candidates());

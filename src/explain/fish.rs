@@ -2,14 +2,16 @@
 
 use super::finned_fish::{self, one_in_each};
 use super::words::{a_digit, a_name, counted};
-use super::{Highlight, LinkKind, Narrator, RecapKind, Role, Shade};
+use super::{Highlight, LinkKind, Narrator, RecapKind, Role, Shade, complex_fish};
 use crate::grid::{Candidate, CellSet, Region, RegionSet};
 use crate::step::{Fish, Node, Step, Technique};
 
 pub fn tell(narrator: &mut Narrator<'_>, step: &Step, fish: &Fish) {
     narrator.scene.digit = Some(fish.digit);
     narrator.define(Highlight::Pattern, format!("place for {}", fish.digit));
-    if fish.fins.is_empty() && fish.is_rows_against_columns() {
+    if !fish.is_rows_against_columns() {
+        complex_fish::tell(narrator, step, fish)
+    } else if fish.fins.is_empty() {
         plain(narrator, step, fish)
     } else {
         finned_fish::tell(narrator, step, fish)
@@ -21,11 +23,17 @@ pub(super) fn places(narrator: &Narrator<'_>, fish: &Fish, regions: RegionSet) -
     Node { digit: fish.digit, cells: narrator.board.layout().cells_of_all(regions) & narrator.board.places(fish.digit) }
 }
 
+/// The coloured cells of many targets would outshine the fish.
+fn aim(narrator: &mut Narrator<'_>, step: &Step) {
+    const MOST_COLOURED: usize = 2;
+    if step.eliminate.len() > MOST_COLOURED { narrator.ring(step.eliminate) } else { narrator.aim_at(step.eliminate) }
+}
+
 pub(super) fn open_with(narrator: &mut Narrator<'_>, step: &Step, fish: &Fish) {
     let words = narrator.words;
     narrator.aside(|narrator| {
         narrator.highlight(places(narrator, fish, fish.base).candidates(), Highlight::Pattern);
-        narrator.aim_at(step.eliminate);
+        aim(narrator, step);
         narrator.scene.base = fish.base;
         let base = words.regions(fish.base);
         let digit = fish.digit;
@@ -67,7 +75,7 @@ fn plain(narrator: &mut Narrator<'_>, step: &Step, fish: &Fish) {
     let body = places(narrator, fish, fish.base);
     let base = counted(size, kind_of(fish.base));
     open_with(narrator, step, fish);
-    narrator.aim_at(step.eliminate);
+    aim(narrator, step);
     present(narrator, fish);
     let covers = words.regions(fish.cover);
     if size == 2 && body.cells.len() == 4 {
@@ -104,7 +112,7 @@ fn plain(narrator: &mut Narrator<'_>, step: &Step, fish: &Fish) {
 /// Colours the two pairs of an X-Wing's four corners.
 pub(super) fn show_opposite_corners(narrator: &mut Narrator<'_>, body: Node) {
     let [a, b, c, d] = body.candidates().iter().collect::<Vec<Candidate>>()[..] else { return };
-    for (way, shade, meaning) in [([a, d], Shade::Orange, "either these"), ([b, c], Shade::Pink, "or these")] {
+    for (way, shade, meaning) in [([a, d], Shade::Teal, "either these"), ([b, c], Shade::Pink, "or these")] {
         narrator.highlight(way.into_iter().collect(), Highlight::Shade(shade));
         narrator.define(Highlight::Shade(shade), meaning);
         narrator.draw(way[0], way[1], LinkKind::Pair);
@@ -130,7 +138,6 @@ fn x_wing_cases(narrator: &mut Narrator<'_>, fish: &Fish, body: Node) {
             narrator.scene.regions = RegionSet::EMPTY;
             narrator.scene.roles.retain(|_, role| *role == Role::Target);
             narrator.turn(opposite, true);
-            narrator.scene.highlights.retain(|_, mark| *mark != Highlight::Pattern);
             narrator.join(blocked, opposite, LinkKind::Strong);
             let (opening, either) = if index == 0 { ("Suppose", "Either") } else { ("Suppose instead that", "Or") };
             narrator
@@ -155,16 +162,6 @@ pub fn size_name(fish: &Fish) -> &'static str {
         ..=2 => Technique::XWing.name(),
         3 => Technique::Swordfish.name(),
         _ => Technique::Jellyfish.name(),
-    }
-}
-
-/// `a Swordfish, and a "Franken" one as a box takes part`.
-pub(super) fn mixed_name(fish: &Fish) -> String {
-    let name = a_name(size_name(fish));
-    match shape_name(fish) {
-        Some("Franken") => format!("{name}, and a \"Franken\" one as a box takes part"),
-        Some(shape) => format!("{name}, and a \"{shape}\" one as it mixes rows and columns"),
-        None => name,
     }
 }
 

@@ -16,14 +16,12 @@ pub struct Outlook {
     pub signed: CandidateSet,
     /// The cells that have a chain's letter or a set's.
     pub lettered: CellSet,
+    /// The length of each cell's longest tag.
+    pub tags: BTreeMap<Cell, usize>,
     /// The cells whose digits are all counted.
     pub counted: CellSet,
     /// The cells that a link passes on its way along their column.
     pub passed: CellSet,
-    /// The cells that any frame uses.
-    pub used: CellSet,
-    /// For the gap under each row, the cells that have an arrow across it to the very next row.
-    pub short_arrows: [CellSet; 8],
     /// The two digits that are linked inside a cell, left to right.
     pub linked_pairs: BTreeMap<Cell, [Digit; 2]>,
     pub is_of_one_digit: bool,
@@ -40,14 +38,10 @@ impl Outlook {
             outlook.lettered |= in_sets | scene.letters.keys().copied().collect();
             let upright = scene.links.iter().filter(|link| link.from.cell.column() == link.to.cell.column());
             outlook.passed |= upright.flat_map(Link::passed).collect();
-            outlook.used |= scene.cells_in_play();
-            for Link { from, to, .. } in scene.links.iter().filter(|link| scene.has_arrowhead(**link)) {
-                if from.cell.row().abs_diff(to.cell.row()) == 1 {
-                    outlook.short_arrows[from.cell.row().min(to.cell.row())].insert(from.cell);
-                }
+            for (&cell, words) in &scene.tags {
+                outlook.tags.entry(cell).and_modify(|length| *length = words.len().max(*length)).or_insert(words.len());
             }
-            outlook.counted |= in_sets | scene.framed;
-
+            outlook.counted |= in_sets | scene.framed | crowded_cells(scene);
             outlook.is_of_one_digit &= scene.digit.is_some();
         }
         // The frame that has most of a cell's links knows best, and of those the first.
@@ -56,6 +50,12 @@ impl Outlook {
         fullest.into_iter().for_each(|scene| outlook.linked_pairs.extend(linked_pairs(&scene.links)));
         outlook
     }
+}
+
+/// The cells in which a frame marks more than a pair of candidates.
+fn crowded_cells(scene: &Scene) -> CellSet {
+    let marked: Vec<Cell> = scene.highlights.keys().map(|candidate| candidate.cell).collect();
+    marked.iter().copied().filter(|cell| marked.iter().filter(|&other| other == cell).count() > 2).collect()
 }
 
 pub fn inform(frames: &mut [Frame], step: &Step, words: Words<'_>) {
@@ -71,11 +71,16 @@ pub fn inform(frames: &mut [Frame], step: &Step, words: Words<'_>) {
         let refuted = scene.highlighted(Highlight::Eliminated).cells() - scene.highlighted(Highlight::OneOf).cells();
         let starts = scene.roles.iter_mut().filter(|(cell, role)| **role == Role::Start && refuted.contains(**cell));
         starts.for_each(|(_, role)| *role = Role::Target);
-        scene.band_names = [scene.base, scene.cover].map(|regions| words.regions(regions));
-        scene.has_diagonals = words.board.layout().variant().diagonal;
-        if !scene.regions.is_empty() {
-            scene.regions_name.get_or_insert_with(|| words.regions(scene.regions));
-        }
+        name_regions(scene, words);
+    }
+}
+
+/// Gives the legend what it needs to explain the shaded regions.
+pub fn name_regions(scene: &mut Scene, words: Words<'_>) {
+    scene.band_names = [scene.base, scene.cover].map(|regions| words.regions(regions));
+    scene.has_diagonals = words.board.layout().variant().diagonal;
+    if !scene.regions.is_empty() {
+        scene.regions_name.get_or_insert_with(|| words.regions(scene.regions));
     }
 }
 

@@ -15,13 +15,8 @@ pub fn fork_links(scene: &mut Scene) {
     for &link in scene.links.iter().filter(|link| link.kind != LinkKind::Bond) {
         let times = if scene.targets.contains(link.to) { aimed } else { 1 };
         let fork = fork(scene, link, MOST_IN_A_FORK / times.max(1));
-        if fork.is_empty() && link.is_current {
-            // With no line of its own to stand out, the step would be lost among the earlier ones.
-            let lost = scene.group_of(link.from);
-            links.retain(|earlier| lost.contains(earlier.to));
-            continue;
-        }
-        forces_a_group |= link.is_current && link.kind == LinkKind::Strong && scene.group_of(link.to).len() > 1;
+        forces_a_group |=
+            link.is_current && !fork.is_empty() && link.kind == LinkKind::Strong && scene.group_of(link.to).len() > 1;
         for link in fork {
             match links.iter_mut().find(|earlier| earlier.is_same_line(&link)) {
                 Some(earlier) => earlier.is_current |= link.is_current,
@@ -56,6 +51,10 @@ fn fork(scene: &Scene, link: Link, most: usize) -> Vec<Link> {
     }
     if count <= most {
         return lines;
+    }
+    // A line from one of a group would single it out. The shaded region shows the step.
+    if from.len() > 1 && link.is_current && !scene.regions.is_empty() {
+        return Vec::new();
     }
     // One line to the far end passes all the others.
     let distance = |end: &Candidate| {

@@ -120,7 +120,7 @@ impl Narrator<'_> {
             self.define_link(LinkKind::Weak, "weak link: if true, forces false");
             "A step like this, from \"is\" to \"is not\", is a weak link: a dashed arrow.".to_owned()
         } else if link.from.cells.is_several() && self.is_new(Idea::Group) {
-            "Cells that take a step together like this are called a group.".to_owned()
+            "The chain treats these cells as one, and we call them a group.".to_owned()
         } else {
             String::new()
         }

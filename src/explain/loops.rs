@@ -126,7 +126,7 @@ fn suppose_wrongly(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain, star
     let suppose = format!("Suppose {}, and follow", narrator.words.state(start, on));
     let text = if step.technique <= Technique::GroupedXCycle && chain.is_single_digit() {
         format!(
-            "{goal} {suppose} the {}s round a loop until something breaks. A loop on one digit is an X-Cycle, \"imperfect\" if it breaks.",
+            "{goal} {suppose} the {}s round a loop until we reach a clash. A loop on one digit is called an X-Cycle, and one that clashes is \"imperfect\".",
             chain.ends().0.digit
         )
     } else {
@@ -135,7 +135,7 @@ fn suppose_wrongly(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain, star
             narrator.letter_sets();
             narrator.say(format!("{goal} {}", shapes::describe(step, chain)));
         });
-        format!("{suppose} what that forces until something breaks. A loop that breaks is called imperfect.")
+        format!("{suppose} what that forces until we reach a clash. A loop that clashes is called imperfect.")
     };
     narrator.letter(start.cells);
     narrator.aside(|narrator| {

@@ -8,6 +8,7 @@ mod cases;
 mod chain;
 mod clue;
 mod colouring;
+mod complex_fish;
 mod deadly;
 mod emphasis;
 mod finned_fish;
@@ -82,9 +83,12 @@ pub fn walk(board: &Board, step: &Step, WalkOptions { notation, is_reversed }: W
         let mut narrator = told(&step.narrowed(CandidateSet::only(lead)));
         further::tell(&mut narrator, step, lead).map(|()| narrator)
     });
-    let mut frames = target_by_target.unwrap_or_else(|| told(step)).finish();
+    let mut narrator = target_by_target.unwrap_or_else(|| told(step));
+    let mut pattern = narrator.whole.take();
+    let mut frames = narrator.finish();
     foresight::inform(&mut frames, step, Words { board, notation });
-    let whole = frames.last().map(|frame| frame.scene.clone());
+    pattern.iter_mut().for_each(|scene| foresight::name_regions(scene, Words { board, notation }));
+    let whole = pattern.or_else(|| frames.last().map(|frame| frame.scene.clone()));
     emphasis::sharpen(&mut frames);
     foresight::plan_links(&mut frames);
     Walk {

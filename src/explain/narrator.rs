@@ -33,6 +33,8 @@ pub struct Narrator<'a> {
     pub board: &'a Board,
     pub scene: Scene,
     pub(super) frames: Vec<Frame>,
+    /// The whole pattern, if the last frame shows something else.
+    pub(super) whole: Option<Scene>,
     /// The sets that have letters, A first.
     sets: Vec<CellSet>,
     explained: BTreeSet<Idea>,
@@ -51,6 +53,7 @@ impl<'a> Narrator<'a> {
             board,
             scene: Scene::default(),
             frames: Vec::new(),
+            whole: None,
             sets: Vec::new(),
             explained: BTreeSet::new(),
             locates_boxes: false,

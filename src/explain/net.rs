@@ -10,6 +10,8 @@ use crate::step::{Blocked, Exhausted, Line, Node, Refutation, Truth};
 
 /// A net with no more causes than this has an arrow from each to what it forced, in an export.
 const LONGEST_TRAIL: usize = 10;
+/// The last frame shows what empties a cell or a region, if no more arrows than this can.
+const MOST_LAST_ARROWS: usize = 3;
 /// A step whose reasons grow longer than this goes on in another frame.
 const LONGEST_REASONS: usize = 120;
 
@@ -32,6 +34,12 @@ pub fn tell(narrator: &mut Narrator<'_>, refutation: &Refutation) {
     }
     narrator.scene.links.clear();
     draw_trail(narrator, &lines);
+    let Exhausted { blocked, .. } = &refutation.contradiction;
+    for (by, candidate) in blocked.iter().filter_map(|blocked| Some((blocked.by?, blocked.candidate))) {
+        if blocked.len() <= MOST_LAST_ARROWS && narrator.scene.highlights.get(&by) == Some(&Highlight::On) {
+            narrator.draw(by, candidate, LinkKind::Weak);
+        }
+    }
     narrator.eliminate(target.candidates());
     narrator
         .say_impossible(format!(

@@ -71,7 +71,10 @@ impl Narrator<'_> {
             narrator.scene.letters.clear();
             match reason {
                 Reason::Hidden(homes) => narrator.introduce_hidden_set(homes, candidates),
-                Reason::Fish(fish) => narrator.introduce_fish(fish),
+                Reason::Fish(fish) => {
+                    narrator.introduce_fish(fish);
+                    narrator.count_without_fins(fish, &format!("Imagine that {}.", without_fins(narrator, fish)));
+                }
                 Reason::Deadly(deadly) => narrator.introduce_deadly(deadly, candidates),
                 Reason::Truth(_) | Reason::Set(_) => {}
             }
@@ -117,19 +120,24 @@ impl Narrator<'_> {
         self.letter_set(candidates.cells());
     }
 
-    fn introduce_fish(&mut self, fish: &Fish) {
+    pub(super) fn introduce_fish(&mut self, fish: &Fish) {
+        self.scene.digit = Some(fish.digit);
+        self.define(Highlight::Pattern, format!("place for {}", fish.digit));
+        present(self, fish);
+        show_fins(self, fish);
+    }
+
+    /// Why the fish fills its cover if no fin is true, which `opening` supposes.
+    pub(super) fn count_without_fins(&mut self, fish: &Fish, opening: &str) {
         let words = self.words;
         let Fish { digit, base, cover, fins } = *fish;
         self.scene.digit = Some(digit);
-        self.define(Highlight::Pattern, format!("place for {digit}"));
-        present(self, fish);
-        show_fins(self, fish);
+        self.scene.cover = cover;
         let name = a_name(size_name(fish));
         self.highlight(CandidateSet::of_digit(digit, fins), Highlight::Off);
         self.define(Highlight::Off, "suppose these are false");
         let count = number(base.len());
-        let need =
-            format!("Imagine that {}. {} still need one {digit} each", without_fins(self, fish), words.regions(base));
+        let need = format!("{opening} {} still need one {digit} each", words.regions(base));
         if fish.is_rows_against_columns() {
             self.say(format!("{need}, and every place left lies in {}.", words.regions(cover)));
             self.say(format!("{}. This pattern is called {name}.", one_in_each(words, fish)));

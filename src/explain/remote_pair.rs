@@ -1,7 +1,7 @@
 //! A Remote Pair: cells with the same two candidates, whose ends always differ.
 
 use super::chain::follow;
-use super::words::{all_digits, any_digit, joined};
+use super::words::{all_digits, any_digit, by_count, joined};
 use super::{Highlight, LinkKind, Narrator, RecapKind, Role, Shade};
 use crate::grid::{CandidateSet, CellSet};
 use crate::step::{Chain, Node, Step};
@@ -76,10 +76,11 @@ pub fn tell(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain) {
         });
         let shares = joined(shares, "and");
         narrator.say(format!(
-            "{} shares {shares}. One of those ends is {} and the other is {other}, so {} can be neither. Remove {}.",
+            "{} shares {shares}. One of those two ends is {}, so {} is {}. Remove {}.",
             words.cell(cell),
-            first.digit,
+            joined(targets.digits().iter(), "and the other is"),
             words.cell(cell),
+            by_count(targets.len(), "not", "neither"),
             words.removals(targets)
         ));
     }

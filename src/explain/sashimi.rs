@@ -2,7 +2,6 @@
 
 use super::finned_fish::{covers_of, without_fins};
 use super::fish::places;
-use super::words::a_digit;
 use super::{Highlight, LinkKind, Narrator, RecapKind, Role};
 use crate::grid::{Candidate, CellSet, Region, RegionSet};
 use crate::sort;
@@ -11,13 +10,13 @@ use crate::step::{Fish, Node, Step, Technique};
 /// What the title's "sashimi" means, if it has that word.
 pub fn name_sashimi(narrator: &mut Narrator<'_>, step: &Step, fish: &Fish) {
     let is_thin = |&region: &Region| (narrator.board.places_in(region, fish.digit) - fish.fins).len() == 1;
-    let is_named = step.technique != Technique::ComplexFish && !fish.fins.is_empty() && fish.is_rows_against_columns();
+    let is_named = step.technique != Technique::ComplexFish;
     let Some(thin) = fish.base.iter().find(is_thin).filter(|_| is_named && !is_a_short_chain(narrator, step, fish))
     else {
         return;
     };
     narrator.say(format!(
-        "Apart from fins, {} has just one place, {}. Players call so thin a pattern \"sashimi\". It works like any other.",
+        "Without the fins, {} would have just one place, {}. A pattern with so thin a line is called \"sashimi\".",
         narrator.words.region(thin),
         narrator.words.cells(narrator.board.places_in(thin, fish.digit) - fish.fins),
     ));
@@ -31,7 +30,7 @@ pub fn is_a_short_chain(narrator: &Narrator<'_>, step: &Step, fish: &Fish) -> bo
         .iter()
         .filter(|&cell| !layout.cells_of_all(fish.cover & layout.regions_of(cell)).intersects(body.without(cell)));
     let reaches = |cell| step.eliminate.is_subset(&layout.seen_by(Candidate::new(cell, fish.digit)));
-    fish.base.len() == 2 && body.len() == 3 && fish.is_rows_against_columns() && lone.into_iter().any(reaches)
+    fish.base.len() == 2 && body.len() == 3 && lone.into_iter().any(reaches)
 }
 
 /// From the line that has one place left, through the other, to the targets.
@@ -47,11 +46,11 @@ pub fn follow_the_lone_place(narrator: &mut Narrator<'_>, step: &Step, fish: &Fi
     let [lone, last] = [lone, pair - blocked.cells].map(node);
     let missing = layout.cells(thin) & layout.cells_of_all(covers_of(narrator, fish, last.cells));
     narrator.say(format!(
-        "{} cross {} in four cells. If all four could take {}, they would be called an X-Wing. Here {} cannot, which players call \"sashimi\".",
+        "{} cross {} in four corners, a shape that is called an X-Wing. It is \"sashimi\" because the corner {} cannot be {}.",
         words.regions(fish.base),
         words.regions(fish.cover),
-        a_digit(fish.digit),
         words.cells(missing),
+        fish.digit,
     ));
     narrator.scene.cover = RegionSet::EMPTY;
     narrator.highlight(node(fish.fins).candidates(), Highlight::Off);

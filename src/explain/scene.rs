@@ -172,6 +172,7 @@ pub struct Scene {
     pub regions_name: Option<String>,
     /// Whether the legend has to explain the colour of the diagonals.
     pub has_diagonals: bool,
+    pub is_a_colouring: bool,
     /// A fish's base regions.
     pub base: RegionSet,
     /// A fish's cover regions.
@@ -213,6 +214,11 @@ impl Scene {
         let is_shown =
             |target: &Candidate| !self.what_if.contains_key(&target.cell) && !self.highlights.contains_key(target);
         self.targets.iter().filter(is_shown).collect()
+    }
+
+    /// The role whose colour a cell has when it loses a candidate. In a colouring, light blue would pass for paint.
+    pub const fn removal_role(&self) -> Role {
+        if self.is_a_colouring { Role::Pattern } else { Role::Target }
     }
 
     /// The candidate with all those that bonds tie to it.
@@ -281,8 +287,6 @@ impl Scene {
         let sets = &scene.sets;
         scene.roles.retain(|_, role| !matches!(role, Role::Set(number) if !sets.contains_key(number)));
         scene.roles.retain(|&cell, role| marked.contains(cell) || !matches!(role, Role::Pattern | Role::Fin));
-        let starts = scene.roles.iter().filter(|(_, role)| **role == Role::Start).map(|(&cell, _)| cell).collect();
-        scene.needed |= self.highlights.keys().copied().collect::<CandidateSet>() & CandidateSet::in_cells(starts);
         scene
     }
 
@@ -294,6 +298,11 @@ impl Scene {
     /// Whether a link is part of a net's trail. On a screen it would criss-cross the board, and letters give the order.
     pub fn is_of_a_trail(&self, link: &Link) -> bool {
         !link.is_current && link.kind == LinkKind::Leads && !self.letters.is_empty()
+    }
+
+    /// Whether the links that are not current recede. They do behind a current one, and behind a step inside a set.
+    pub fn has_lead(&self) -> bool {
+        self.links.iter().any(|link| link.is_current && link.kind != LinkKind::Sight) || !self.past.is_empty()
     }
 
     pub fn is_link_end(&self, candidate: Candidate) -> bool {

@@ -1,6 +1,6 @@
 //! Patterns of almost locked sets that are argued by counting: two linked sets, and the Sue de Coq.
 
-use super::words::{a_digit, a_name, all_digits, any_digit, by_count, joined, number};
+use super::words::{a_digit, a_name, all_digits, any_digit, joined, number};
 use super::{Highlight, LinkKind, Narrator, RecapKind, Scene, Shade};
 use crate::grid::{CandidateSet, CellSet, Digit, DigitSet};
 use crate::step::{Als, AlsPair, Node, Step, SueDeCoq, Technique};
@@ -123,6 +123,7 @@ fn singly_linked(narrator: &mut Narrator<'_>, step: &Step, pair: &AlsPair, link:
             if on.cells.is_several() {
                 // One faded arrow into a group would single out one of its cells.
                 narrator.scene.links.clear();
+                narrator.bond(on);
             }
             let losses = narrator.strike(on, targets);
             let verdict = if number == 1 { "That is our goal." } else { "That is the same result as in case 1." };
@@ -190,7 +191,7 @@ pub fn sue_de_coq(narrator: &mut Narrator<'_>, step: &Step, &SueDeCoq { crossing
     let regions = arms.map(|(region, _)| region);
     let both = words.regions(regions.into_iter().collect());
     let digits = board.marks_of_all(crossing);
-    let about = format!("We count the cells and digits of three sets in {both}: a pattern named Sue de Coq.");
+    let about = format!("We use three sets of cells in {both}, and count their digits: a pattern named Sue de Coq.");
     open_with(narrator, step, &about);
     narrator.ring(step.eliminate);
     narrator.letter_set(crossing);
@@ -224,16 +225,15 @@ pub fn sue_de_coq(narrator: &mut Narrator<'_>, step: &Step, &SueDeCoq { crossing
         narrator.define(Highlight::Pattern, meaning);
     };
     for (&(region, cells), supply) in arms.iter().zip(arm_digits) {
-        let letter = narrator.letter_set(cells);
         let name = words.region(region);
-        show_digits(narrator, supply, crossing | cells, format!("not twice in {name}"));
+        show_digits(narrator, supply, crossing | cells, format!("once at most, in {name}"));
         narrator.shade([region]);
         narrator
             .say(format!(
-                "The digits {} can go only in set A or set {letter}. Both those sets lie in {name}, where no digit repeats. So none of these digits is used twice.",
+                "Look at every {} in the sets. They all lie in {name}, where no digit repeats. So the sets can use each of these digits once at most.",
                 all_digits(supply),
             ))
-            .recap(RecapKind::Plain, format!("{}: not twice", all_digits(supply)));
+            .recap(RecapKind::Plain, format!("{}: once at most", all_digits(supply)));
     }
     if !only_in_a.is_empty() {
         show_digits(narrator, only_in_a, crossing, "only in set A".to_owned());
@@ -243,7 +243,7 @@ pub fn sue_de_coq(narrator: &mut Narrator<'_>, step: &Step, &SueDeCoq { crossing
                 all_digits(only_in_a),
                 words.region(regions[0])
             ))
-            .recap(RecapKind::Plain, format!("{}: not twice", all_digits(only_in_a)));
+            .recap(RecapKind::Plain, format!("{}: once at most", all_digits(only_in_a)));
     }
     narrator.scene.highlights.clear();
     for (((region, cells), supply), shade) in arms.into_iter().zip(arm_digits).zip([Shade::Blue, Shade::Pink]) {
@@ -253,7 +253,7 @@ pub fn sue_de_coq(narrator: &mut Narrator<'_>, step: &Step, &SueDeCoq { crossing
     }
     narrator
         .say(format!(
-            "So the {total} cells take {total} different digits, and only {total} digits are on offer. So each of {} goes in one of these cells.",
+            "{total} cells need {total} digits, and none can be used twice. Only {} are on offer, so the sets must use every one of them.",
             all_digits(digits | arm_digits[0] | arm_digits[1])
         ))
         .recap(RecapKind::Conclusion, format!("So all {total} digits are used."));
@@ -268,16 +268,14 @@ pub fn sue_de_coq(narrator: &mut Narrator<'_>, step: &Step, &SueDeCoq { crossing
         }
         left -= targets;
         let used = targets.digits();
-        let letter = narrator.letter_set(cells);
         let name = words.region(region);
         narrator.eliminate(targets);
         show_digits(narrator, used, crossing | cells, format!("where {} can go", all_digits(used)));
         narrator.shade([region]);
         narrator
             .say(format!(
-                "So the sets must use the {}, and can have {} only in set A or {letter}, inside {name}. So no other cell of {name} can be {}. Remove {}.",
+                "The sets must use the {}, which they have only in {name}. So no other cell of {name} can be {}. Remove {}.",
                 all_digits(used),
-                by_count(used.len(), "it", "them"),
                 any_digit(used),
                 words.removals(targets)
             ))

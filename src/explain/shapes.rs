@@ -23,7 +23,8 @@ pub fn introduce(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain) {
         show_nodes(narrator, chain);
         let Some(shape) = shape else {
             let is_wing = (Technique::MWing..=Technique::HWing).contains(&step.technique);
-            narrator.say(if is_wing { lettered_wing(step, chain) } else { describe(step, chain) });
+            let text = if is_wing { lettered_wing(narrator, step, chain) } else { describe(step, chain) };
+            narrator.say(text);
             return;
         };
         narrator.define_link(LinkKind::Pair, "one or the other is true");
@@ -91,10 +92,13 @@ pub fn describe(step: &Step, chain: &Chain) -> String {
     }
 }
 
-fn lettered_wing(step: &Step, chain: &Chain) -> String {
-    let run = if chain.form == Form::Open { "chain" } else { "loop" };
+/// Draws the wing's strong links.
+fn lettered_wing(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain) -> String {
+    narrator.define_link(LinkKind::Pair, "one or the other is true");
+    chain.links.iter().for_each(|link| narrator.join(link.from, link.to, LinkKind::Pair));
     format!(
-        "We use a short {run} of forced steps through the marked candidates. Players have a name for each such short {run}, and this one is {}.",
+        "Each of the {} lines on the board joins two candidates, of which one must be true. We will follow the lines in turn. A short chain of this kind is called {}.",
+        number(chain.links.len()),
         a_name(&wing_name(step, chain)),
     )
 }
@@ -140,7 +144,7 @@ fn familiar(words: Words<'_>, chain: &Chain) -> Option<Shape> {
             format!("Picture that box as a kite, with {strings} as its strings:")
         }
         _ if chain.form == Form::Perfect => "Players call such a loop".to_owned(),
-        _ => "Players call this shape".to_owned(),
+        _ => "Two such pairs of places, joined at one end, are called".to_owned(),
     };
     let [Some(first), Some(second)] = facts else { return None };
     Some(Shape {
@@ -172,14 +176,14 @@ fn empty_rectangle(narrator: &mut Narrator<'_>, chain: &Chain) -> Option<()> {
         narrator.shade([region]);
         let lines = joined(cross.iter().map(|line| words.region(line)), "or");
         narrator.say(format!(
-            "We will use {}, where every place for {digit} lies in {lines}. So if the box cannot have its {digit} in one of those lines, it has it in the other.",
+            "We will use {}, where every place for {digit} lies in {lines}.",
             words.region(region),
         ));
         narrator.set_role(empty, Role::Deadly);
         narrator.scene.framed = empty;
         narrator.define_role(Role::Deadly, format!("empty of {digit}s"));
         narrator.shade([region]);
-        narrator.say(format!("Its other four cells, {}, are empty of {digit}s. That gives the pattern its name: Empty Rectangle.", words.cells(empty)));
+        narrator.say(format!("The four cells of the box outside those two lines are empty of {digit}s. They give the pattern its name: Empty Rectangle."));
     });
     Some(())
 }
@@ -197,15 +201,13 @@ fn w_wing(words: Words<'_>, chain: &Chain) -> Option<Shape> {
             words.only_places(region_of(&bridge)?, digit),
         ),
         name: format!(
-            "{} shares {} with {}, and {} shares {} with {}. If {} were both {digit}, {} would have no place for it. Players call this shape a W-Wing.",
+            "{} shares {} with {}, and {} shares {} with {}. Twin cells that are bridged like this are called a W-Wing.",
             words.cells(first.to.cells),
             words.region(*joints.first()?),
             words.cells(bridge.from.cells),
             words.cells(last.from.cells),
             words.region(*joints.get(1)?),
             words.cells(bridge.to.cells),
-            words.cells(first.to.cells | last.from.cells),
-            words.region(region_of(&bridge)?),
         ),
         joints,
     })

@@ -96,7 +96,7 @@ fn branching_title(words: Words<'_>, name: &str, branching: &Branching) -> Strin
     }
 }
 
-fn complex_name(fish: &Fish) -> String {
+pub fn complex_name(fish: &Fish) -> String {
     let finned = (!fish.fins.is_empty()).then_some("Finned");
     [finned, shape_name(fish), Some(size_name(fish))].into_iter().flatten().collect::<Vec<_>>().join(" ")
 }

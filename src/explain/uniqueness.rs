@@ -20,7 +20,7 @@ fn variety(words: Words<'_>, step: &Step, rectangle: &Rectangle) -> String {
     let plain = rectangle.cells() - extras.cells();
     let also = |cell| {
         let digits = (extras & CandidateSet::in_cells(CellSet::only(cell))).digits();
-        format!("{} also has {}", words.cell(cell), all_digits(digits))
+        format!("{} has an extra {}", words.cell(cell), all_digits(digits))
     };
     let more = extras.cells().iter().map(also).collect::<Vec<_>>().join(". ");
     let has = by_count(plain.len(), "has", "have");
@@ -37,7 +37,15 @@ fn variety(words: Words<'_>, step: &Step, rectangle: &Rectangle) -> String {
     if step.technique == Technique::HiddenRectangle {
         return format!("{others}. The extra candidates hide the rectangle, which gives it its name.");
     }
-    format!("{others}. Players call this kind of rectangle \"type {}\".", rectangle_type(words.board, rectangle))
+    let number = rectangle_type(words.board, rectangle);
+    let feature = match number {
+        1 => "extras in just one corner",
+        2 => "the same extra in two neighbouring corners",
+        3 => "extras that we will count together with other cells",
+        5 => "the same extra in opposite corners",
+        _ => "a digit that, as we will see, is tied to its corners",
+    };
+    format!("{others}. A \"type {number}\" rectangle has {feature}.")
 }
 
 /// What follows from the corners not being left with just the pair.

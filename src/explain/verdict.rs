@@ -3,7 +3,7 @@
 use super::witnesses::{MOST_SIGHT_LINES, Sighting};
 use super::words::{by_count, joined};
 use super::{LinkKind, Narrator, RecapKind};
-use crate::grid::{Candidate, CandidateSet, RegionSet};
+use crate::grid::{Candidate, CandidateSet, Cell, Region, RegionSet};
 use crate::step::Node;
 
 /// More lines than this would pile up on a target, so the outlines of its regions stand for them.
@@ -23,11 +23,21 @@ impl Narrator<'_> {
             self.scene.regions = RegionSet::EMPTY;
             targets.first().into_iter().for_each(|target| self.point_at_target(ends, target));
         }
+        self.unshade_lines_with_arrows();
         let removals = self.words.removals(targets);
         let named = self.words.few(targets);
         let them = if named.starts_with("the ") { by_count(targets.len(), "it", "them") } else { &removals };
         self.say(format!("{lead} rules out {named}, so remove {them}."))
             .recap(RecapKind::Conclusion, format!("So remove {removals}."));
+    }
+
+    /// An arrow along a row or a column shows by itself why its ends exclude each other.
+    fn unshade_lines_with_arrows(&mut self) {
+        let lines =
+            |cell: Cell| RegionSet::only(Region::row(cell.row())) | RegionSet::only(Region::column(cell.column()));
+        for link in self.scene.links.iter().filter(|link| link.kind == LinkKind::Sight && !link.is_inside_a_cell()) {
+            self.scene.regions -= lines(link.from.cell) & lines(link.to.cell);
+        }
     }
 
     /// Says beside the ends of a verdict whose case each is.
@@ -61,7 +71,7 @@ impl Narrator<'_> {
                 |seen: &Sighting| seen.region.map_or_else(|| "its cell".to_owned(), |region| words.region(region));
             let mut names: Vec<String> = sightings.iter().map(name).collect();
             names.dedup();
-            return format!("it shares {} with every diamond", joined(names, "or"));
+            return format!("it shares {} with every cell in which a case ends", joined(names, "or"));
         }
         let tie = |Sighting { node, region }| match region {
             Some(region) => format!("{} with {}", words.region(region), words.cells(node.cells)),

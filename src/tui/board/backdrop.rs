@@ -74,27 +74,22 @@ fn shade(painter: &mut Painter, view: &BoardView, digits: &DigitLayout) {
     let fills: [Option<Color>; 81] = std::array::from_fn(|index| {
         let cell = Cell::from_index(index);
         let layer = layer_of(layout.regions_of(cell));
-        // With no gutter between them, two tiles are told apart by their shades.
-        let tile = |is_bright: bool| {
-            let is_bright = is_bright != (scale.gap_over(cell.row()) == 0);
-            look.fill(Tint::Cell).map(|fill| if is_bright { fill } else { look.wash(fill) })
-        };
         // Only open cells are raised tiles. A solved one lies level with the gutters.
         let plain = match digits.contents[index] {
             Content::Candidates(shown) if view.is_following() && is_blank(cell, shown) => {
                 let is_even = scene.digit.is_some();
                 let band = layer.map(|fill| if is_even { look.wash(fill) } else { look.raised(fill) });
-                band.or(tile(false))
+                band.or(look.fill(Tint::Cell).map(|fill| look.wash(fill)))
             }
             // A band stays even, and only the marks stand out of it.
             Content::Candidates(_) if view.is_following() && !(scene.base | scene.cover).is_empty() => {
                 layer.map(|fill| look.wash(fill)).or(look.fill(Tint::Cell))
             }
-            Content::Candidates(_) => layer.map(|fill| look.raised(fill)).or(tile(true)),
+            Content::Candidates(_) => layer.map(|fill| look.raised(fill)).or(look.fill(Tint::Cell)),
             Content::Value(..) => layer.map(|fill| look.wash(fill)),
         };
         fill_if(view.wrong.contains(cell), Tint::WrongCell)
-            .or_else(|| fill_if(targets.contains(cell), Tint::TargetCell))
+            .or_else(|| fill_if(targets.contains(cell), Tint::of_role(scene.removal_role())))
             .or_else(|| look.fill(Tint::of_shaded_cell(scene.shade_of(cell)?)))
             .or_else(|| match *scene.roles.get(&cell)? {
                 Role::Target => look.aim_fill(),

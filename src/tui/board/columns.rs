@@ -4,9 +4,8 @@
 
 use ratatui::layout::Rect;
 
+use super::BoardView;
 use super::geometry::{Placement, Scale};
-use super::{BoardView, rows};
-use crate::config::Tint;
 use crate::explain::Outlook;
 use crate::grid::{Candidate, CandidateSet, Cell, CellSet, DigitSet};
 
@@ -24,7 +23,7 @@ const ASIDE: i32 = 2;
 impl BoardView<'_> {
     /// Where this view lies when it is drawn in `area`.
     pub(super) fn placement(&self, area: Rect) -> Placement {
-        let mut placement = Placement::new(area);
+        let placement = Placement::new(area);
         let Some(scene) = self.scene.filter(|_| self.is_following()) else { return placement };
         let scale = placement.scale;
         let shown = self.marks.unwrap_or(*self.board.candidates());
@@ -33,17 +32,16 @@ impl BoardView<'_> {
             std::array::from_fn(|column| (0..9).map(|row| measure(Cell::at(row, column))).max().unwrap_or(0))
         };
         let usual = scale.usual_width();
-        // A variant's outlines need every gutter, and so do cells that overflow or have no colour to end them.
-        let is_classic = self.board.layout().regions().count() == 27 && self.board.layout().jigsaw().is_none();
-        let fits = Cell::all().all(|cell| digits(cell).len() as i32 <= usual);
-        if scale.is_flat() && is_classic && fits && self.look.fill(Tint::Cell).is_some() {
-            placement = placement.with_gaps(rows::gaps(&scene.outlook));
-        }
         let least = of_columns(&|cell| match scale.is_flat() {
             true => (digits(cell).len() as i32).clamp(NARROWEST_FLAT, usual),
             false => NARROWEST_TALL,
         });
-        let wanted = of_columns(&|cell| wanted_width(scale, &scene.outlook, cell, digits(cell)).min(WIDEST));
+        let wanted = of_columns(&|cell| {
+            let outlook = &scene.outlook;
+            wanted_width(scale, outlook, cell, digits(cell))
+                .max(tagged_width(scale, outlook, cell, digits(cell)))
+                .min(WIDEST)
+        });
         if wanted.iter().all(|&width| width <= usual) {
             return placement;
         }
@@ -71,6 +69,12 @@ fn wanted_width(scale: Scale, outlook: &Outlook, cell: Cell, digits: DigitSet) -
             (false, false) => 0,
         }
     }
+}
+
+/// The width at which a flat cell has room for its tag beside the candidates that have signs.
+fn tagged_width(scale: Scale, outlook: &Outlook, cell: Cell, digits: DigitSet) -> i32 {
+    let signs = digits.iter().filter(|&digit| outlook.signed.contains(Candidate::new(cell, digit))).count() as i32;
+    outlook.tags.get(&cell).filter(|_| scale.is_flat()).map_or(0, |&length| length as i32 + 3 * signs.max(1))
 }
 
 /// Gives each character in turn to the column that is shortest of what it wants, or else to the narrowest.

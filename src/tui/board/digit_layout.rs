@@ -85,7 +85,14 @@ impl DigitLayout {
         let tabbed: CellSet = Cell::all()
             .filter(|&cell| has_tabs && is_crowded(cell) && !layout.scene.set_letters(cell).is_empty())
             .collect();
-        let inside = |cell: Cell| if tabbed.contains(cell) { 0 } else { badges[cell.index()].len() };
+        // A flat cell without letters has its tag in their place, if there is room.
+        let tags = layout.scene.tags.clone();
+        let tag = |cell: Cell| tags.get(&cell).filter(|_| scale.is_flat() && badges[cell.index()].is_empty());
+        let inside = |cell: Cell| match tag(cell) {
+            Some(words) => words.len(),
+            None if tabbed.contains(cell) => 0,
+            None => badges[cell.index()].len(),
+        };
         let offers = open.map(|cell| (cell, cells.options(cell, inside(cell)))).collect();
         // Under a player's hands, candidates stay where they are.
         let mut links: Vec<Link> = [lines(&layout.scene), layout.scene.upcoming.clone()].concat();
@@ -119,7 +126,8 @@ impl DigitLayout {
                 }
             }
         }
-        tags::place(&mut layout, view.look);
+        let inner = chosen.iter().filter_map(|(&cell, arrangement)| tag(cell).and(Some((cell, arrangement.letters?))));
+        tags::place(&mut layout, view.look, &inner.collect());
         layout
     }
 

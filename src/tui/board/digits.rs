@@ -31,15 +31,24 @@ pub(super) fn draw(painter: &mut Painter, view: &BoardView, layout: &DigitLayout
             Occupant::Candidate(candidate) => {
                 // Alone in a flat cell, an idle candidate of full size would pass for a placed digit.
                 let scene = &layout.scene;
-                let is_small = layout.scale().is_flat()
-                    && view.is_following()
-                    && (scene.digit.is_some() && !scene.roles.contains_key(&candidate.cell)
-                        || view.board.marks(candidate.cell).len() == 1)
-                    && !scene.targets.contains(candidate)
-                    && !scene.highlights.contains_key(&candidate);
+                let is_bare =
+                    layout.scale().is_flat() && view.is_following() && !scene.highlights.contains_key(&candidate);
+                let has_others = view.board.marks(candidate.cell).is_several();
+                let is_small = is_bare && !has_others && !scene.targets.contains(candidate);
                 let symbol =
                     if is_small { look.glyphs.small_digit(candidate.digit) } else { candidate.digit.to_char() };
                 let point = if layout.is_open_to_lines(point) { beside_the_lines(layout, lines, point) } else { point };
+                let after = point.by(1, 0);
+                let has_room =
+                    layout.is_free_for(candidate.cell, after) && !lines.contains(&after) && !lines.contains(&point);
+                if is_bare
+                    && has_others
+                    && has_room
+                    && scene.digit.is_some()
+                    && layout.candidates(candidate.cell).len() == 1
+                {
+                    painter.print(after, look.glyphs.more, look.ink(Tint::Faded));
+                }
                 let is_passed = lines.contains(&point) && layout.is_open_to_lines(point);
                 match candidate_style(view, layout, candidate, emphasised.contains(candidate)).filter(|_| !is_passed) {
                     Some(style) => painter.print(point, symbol, style),
@@ -148,7 +157,8 @@ fn draw_value(
     let mut print = |point: Point, symbol: char| match style {
         // A link lies over the digit, which still shows.
         _ if lines.contains(&point) && layout.is_open_to_lines(point) => match font {
-            Some(_) if symbol == ' ' || !look.glyphs.has_blocks => {}
+            // The line stands in for a bar. Filling half blocks out would turn a 9 into an 8.
+            Some(_) if symbol != '█' => {}
             Some(_) => painter.underlay(point, receding(view)),
             None => painter.print_faintly(point, symbol, receding(view)),
         },

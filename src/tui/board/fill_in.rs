@@ -8,7 +8,6 @@ use super::digit_layout::DigitLayout;
 use super::geometry::Point;
 use super::painter::Painter;
 use crate::config::Tint;
-use crate::explain::Highlight;
 use crate::grid::{Candidate, CandidateSet, Cell, CellSet};
 
 /// Those of a region whose places are counted, and in tall cells those of the chain. A sign stands for all others.
@@ -28,13 +27,15 @@ pub(super) fn draw(painter: &mut Painter, view: &BoardView, layout: &DigitLayout
         let hidden: Vec<Candidate> =
             (all & CandidateSet::in_cells(CellSet::only(cell))).iter().filter(is_hidden).collect();
         let is_alone = layout.candidates(cell).is_empty();
+        // Beside a tag, a candidate or a sign would read as a part of it.
+        let is_tagged = layout.scene.tags.contains_key(&cell);
         let places = match layout.scale().is_flat() {
             // Among a chain's digits and arrows they would only be in the way.
             true if counted.contains(cell) && is_alone => in_a_line(layout, cell, hidden.len(), is_free),
             false if counted.contains(cell) => {
                 in_their_slots(layout, &hidden, is_free).or_else(|| in_a_line(layout, cell, hidden.len(), is_free))
             }
-            false if in_play.contains(cell) => in_their_slots(layout, &hidden, is_free),
+            false if in_play.contains(cell) && !is_tagged => in_their_slots(layout, &hidden, is_free),
             _ => None,
         };
         if let Some(places) = places {
@@ -46,13 +47,14 @@ pub(super) fn draw(painter: &mut Painter, view: &BoardView, layout: &DigitLayout
             centre
                 .into_iter()
                 .for_each(|point| painter.print_shadow(point, look.glyphs.more, look.quiet(Tint::Unused)));
-        } else if let Some(point) = after_the_digits(layout, cell, is_free).filter(|_| !hidden.is_empty()) {
+        } else if let Some(point) = after_the_digits(layout, cell, is_free).filter(|_| !hidden.is_empty() && !is_tagged)
+        {
             painter.print(point, look.glyphs.more, look.ink(Tint::Faded));
         }
     }
 }
 
-/// A free place on a cell's middle line, after its candidates or else well clear of them. Failing that, over or under.
+/// A free place on a cell's middle line, after its candidates or else well clear of them. Failing that, on another line.
 fn after_the_digits(layout: &DigitLayout, cell: Cell, is_free: impl Fn(Point) -> bool) -> Option<Point> {
     let scale = layout.scale();
     let centre = scale.centre(cell);
@@ -63,18 +65,9 @@ fn after_the_digits(layout: &DigitLayout, cell: Cell, is_free: impl Fn(Point) ->
     let touches = |point: Point| [-1, 1].into_iter().filter(|&x| !is_free(point.by(x, 0))).count();
     let is_clear = |&point: &Point| is_free(point) && (point.x > last || point.x < first);
     let beside = line.filter(is_clear).min_by_key(|&point| (point.x < last, touches(point), point.x.abs_diff(last)));
-    // Without the sign, a crossed candidate would seem to be its cell's last.
-    let is_crossed = layout.scene.highlighted(Highlight::Eliminated).cells().contains(cell);
-    let rows = if scale.is_flat() && is_crossed { vec![1, -1] } else { (0..scale.height).rev().collect() };
     let columns = (0..scale.width(cell)).rev();
-    let others = rows.into_iter().flat_map(|y| columns.clone().map(move |x| scale.corner(cell).by(x, y)));
-    beside.or_else(|| {
-        others.into_iter().find(|&point| {
-            ![centre.y, layout.placement.label_line()].contains(&point.y)
-                && is_free(point)
-                && layout.is_free_for(cell, point)
-        })
-    })
+    let others = (0..scale.height).rev().flat_map(|y| columns.clone().map(move |x| scale.corner(cell).by(x, y)));
+    beside.or_else(|| others.into_iter().find(|&point| point.y != centre.y && is_free(point)))
 }
 
 /// Side by side and clear of the rest if that can be done. None unless there is room for all.

@@ -49,14 +49,12 @@ impl Bounds {
     }
 }
 
-/// The size of the cells, in characters. A gutter runs between cells, which is one character wide.
+/// The size of the cells, in characters. A gutter of one character runs between cells.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Scale {
     /// Of each column. They differ only in a walk.
     widths: [i32; 9],
     pub(super) height: i32,
-    /// The lines of gutter under each row but the last. Only in a walk are they other than one.
-    gaps: [i32; 8],
 }
 
 impl Scale {
@@ -78,7 +76,7 @@ impl Scale {
     pub const FRAME_LINES: u16 = 2;
 
     pub(super) const fn new(width: i32, height: i32) -> Self {
-        Self { widths: [width; 9], height, gaps: [1; 8] }
+        Self { widths: [width; 9], height }
     }
 
     pub(super) const fn width(self, cell: Cell) -> i32 {
@@ -109,39 +107,6 @@ impl Scale {
         if x < 0 { -1 } else { ends.count() as i32 }
     }
 
-    /// The lines of gutter over a row. Row 9 stands for the board's foot.
-    pub(super) const fn gap_over(self, row: usize) -> i32 {
-        if row == 0 || row > 8 { 1 } else { self.gaps[row - 1] }
-    }
-
-    /// A row's first line.
-    const fn top(self, mut row: usize) -> i32 {
-        let mut y = 1;
-        while row > 0 {
-            y += self.height + self.gap_over(row);
-            row -= 1;
-        }
-        y
-    }
-
-    /// The row that a line is in, twice, or else the rows over and under it. -1 and 9 are off the board.
-    fn rows_at(self, y: i32) -> [i32; 2] {
-        let mut top = 1;
-        for row in 0..9 {
-            if y < top + self.height {
-                return [row - i32::from(y < top), row];
-            }
-            top += self.height + self.gap_over(row as usize + 1);
-        }
-        [8 + i32::from(y >= top), 9]
-    }
-
-    /// The line of a gutter in which borders are ruled is its first.
-    fn is_ruled(self, y: i32) -> bool {
-        let [over, under] = self.rows_at(y);
-        over != under && (y == 0 || self.rows_at(y - 1) == [over; 2])
-    }
-
     pub fn all() -> impl Iterator<Item = Self> {
         Self::TALL.iter().chain(Self::FLAT).copied()
     }
@@ -168,7 +133,7 @@ impl Scale {
 
     /// The cell's top-left character.
     pub(super) const fn corner(self, cell: Cell) -> Point {
-        Point { x: self.gutter(cell.column()) + 1, y: self.top(cell.row()) }
+        Point { x: self.gutter(cell.column()) + 1, y: cell.row() as i32 * (self.height + 1) + 1 }
     }
 
     pub(super) const fn centre(self, cell: Cell) -> Point {
@@ -179,10 +144,7 @@ impl Scale {
     pub(super) fn corridor(self, a: Cell, b: Cell) -> Bounds {
         let first = Cell::at(a.row().min(b.row()), a.column().min(b.column()));
         let last = Cell::at(a.row().max(b.row()), a.column().max(b.column()));
-        Bounds {
-            first: self.corner(first).by(-1, -self.gap_over(first.row())),
-            last: self.corner(last).by(self.width(last), self.height - 1 + self.gap_over(last.row() + 1)),
-        }
+        Bounds { first: self.corner(first).by(-1, -1), last: self.corner(last).by(self.width(last), self.height) }
     }
 
     /// A candidate's fixed place in a tall cell, as on a telephone's keypad.
@@ -194,9 +156,9 @@ impl Scale {
     /// The cells to the top left, top right, bottom left and bottom right of a point. Inside a cell all four are that
     /// cell; in a gutter they are the cells that it parts.
     pub(super) fn around(self, point: Point) -> [Option<Cell>; 4] {
-        let [over, under] = if point.y < 0 { [-1; 2] } else { self.rows_at(point.y) };
-        let [left, right] = [point.x - 1, point.x].map(|x| self.column_at(x));
-        [(over, left), (over, right), (under, left), (under, right)].map(|(row, column)| {
+        [(-1, -1), (0, -1), (-1, 0), (0, 0)].map(|(x, y)| {
+            let row = (point.y + y).div_euclid(self.height + 1);
+            let column = self.column_at(point.x + x);
             ((0..9).contains(&row) && (0..9).contains(&column)).then(|| Cell::at(row as usize, column as usize))
         })
     }
@@ -209,14 +171,12 @@ impl Scale {
 
     /// Whether four cells, or the board's edge and two, meet here.
     pub(super) fn is_junction(self, point: Point) -> bool {
-        self.column_at(point.x - 1) != self.column_at(point.x) && self.is_ruled(point.y)
+        self.column_at(point.x - 1) != self.column_at(point.x) && point.y % (self.height + 1) == 0
     }
 
     /// The arms of the outline that passes through a point, between cells whose `side` differs.
     pub(super) fn outline<T: PartialEq>(self, point: Point, side: impl Fn(Option<Cell>) -> T) -> Option<[bool; 4]> {
-        let [a, b, c, d] = self.around(point);
-        let around = if self.is_ruled(point.y) { [a, b, c, d] } else { [c, d, c, d] };
-        let [top_left, top_right, low_left, low_right] = around.map(side);
+        let [top_left, top_right, low_left, low_right] = self.around(point).map(side);
         let arms = [top_left != top_right, top_right != low_right, low_left != low_right, top_left != low_left];
         arms.contains(&true).then_some(arms)
     }
@@ -242,11 +202,6 @@ impl Placement {
     /// The widths must fit in the area.
     pub const fn with_widths(self, widths: [i32; 9]) -> Self {
         Self { scale: Scale { widths, ..self.scale }, ..self }
-    }
-
-    /// The gaps must add up to what they did.
-    pub const fn with_gaps(self, gaps: [i32; 8]) -> Self {
-        Self { scale: Scale { gaps, ..self.scale }, ..self }
     }
 
     /// The line of the column labels.

@@ -56,8 +56,7 @@ pub(super) fn draw(painter: &mut Painter, view: &BoardView, layout: &DigitLayout
     let look = view.look;
     let pairs = view.focused_pairs(&layout.contents);
     let Drawing { mut routes, slants } = Drawing::new(view, layout, &pairs);
-    // Links recede behind a current one, but not behind the lines of sight that conclude from them.
-    let has_lead = layout.scene.links.iter().any(|link| link.is_current && link.kind != LinkKind::Sight);
+    let has_lead = layout.scene.has_lead();
     let style = |link: Link| match layout.scene.highlights.get(&link.from) {
         // The way of a case has that case's colour.
         Some(&shade @ Highlight::Shade(_)) if link.kind == LinkKind::Leads => look.highlight_ink(shade),

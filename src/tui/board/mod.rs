@@ -16,7 +16,6 @@ mod links;
 mod painter;
 mod route;
 mod router;
-mod rows;
 mod slant;
 mod slots;
 mod tags;

@@ -26,6 +26,7 @@ const OVERLAP: usize = 100;
 const MOST_LINKS: usize = 16;
 /// A plain chain is one line from end to end, which the eye can follow through much more.
 const FOR_A_PLAIN_CHAIN: usize = 40;
+const FOR_A_CHAIN_OF_SETS: usize = 14;
 /// A plain chain in tall cells, or any on a board that the player is working on.
 const FOR_THE_WHOLE: usize = 30;
 const FOR_CURRENT_LINKS: usize = 5;
@@ -81,6 +82,7 @@ impl BoardView<'_> {
             + if scene.fades_the_chain { 0 } else { FOR_ANY_STEP }
             + if scene.digit.is_some() { FOR_ONE_DIGIT } else { 0 }
             + if is_plain { FOR_A_PLAIN_CHAIN } else { 0 }
+            + if !scene.sets.is_empty() && scene.premise.is_some() { FOR_A_CHAIN_OF_SETS } else { 0 }
             + if !self.is_following() || (is_plain && !placement.scale.is_flat()) { FOR_THE_WHOLE } else { 0 }
             + if placement.scale.is_flat() { 0 } else { FOR_TALL_CELLS };
         let layout = DigitLayout::new(self, placement);
@@ -120,7 +122,7 @@ fn keeping(scene: &Scene, is_kept: impl Fn(&Link) -> bool) -> Option<Scene> {
 /// The letters carry the order of the rest.
 fn without_earlier_links(scene: &Scene, _: &Layout) -> Option<Scene> {
     if !scene.fades_the_chain {
-        let has_lead = scene.links.iter().any(|link| link.is_current);
+        let has_lead = scene.has_lead() || scene.links.iter().any(|link| link.is_current);
         return keeping(scene, |link| link.is_current || link.is_inside_a_cell() || !has_lead);
     }
     Some(scene.without_the_chain()).filter(|plainer| plainer.links != scene.links)
@@ -134,7 +136,7 @@ fn without_bonds(scene: &Scene, _: &Layout) -> Option<Scene> {
 fn with_latest_links(scene: &Scene, _: &Layout) -> Option<Scene> {
     let is_a_step = |link: &&Link| !link.is_inside_a_cell() && link.kind != LinkKind::Bond;
     let older: Vec<&Link> = scene.links.iter().filter(is_a_step).rev().skip(LATEST).collect();
-    let has_lead = !scene.fades_the_chain && scene.links.iter().any(|link| link.is_current);
+    let has_lead = !scene.fades_the_chain && scene.has_lead();
     keeping(scene, |link| link.is_current || !older.contains(&link)).filter(|_| has_lead)
 }
 

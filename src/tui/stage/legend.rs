@@ -155,7 +155,7 @@ fn entries(look: &Look, scene: &Scene, unused: Unused) -> Vec<Entry> {
         let wordings = wordings.map(|words| look.spell(&words));
         let mut line = drawn(look, scene, sample)?;
         if let (Sample::Candidate(digit), Unused::Small) = (sample, unused) {
-            line.spans[0].content = format!(" {} ", look.glyphs.small_digit(digit)).into();
+            line.spans[0].content = format!("{digit}{}", look.glyphs.more).into();
         }
         Some(Entry { sample: line, wordings, length: 0, rank, is_link })
     };

@@ -125,7 +125,7 @@ fn with_own(mut entry: LegendEntry, own: Option<&String>) -> LegendEntry {
 /// The role whose cells are just those that have this highlight, so that one entry explains both.
 fn home(scene: &Scene, highlight: Highlight) -> Option<Role> {
     let role = match highlight {
-        Highlight::Eliminated => return Some(Role::Target),
+        Highlight::Eliminated => return Some(scene.removal_role()),
         Highlight::Placed => return Some(Role::Solved),
         Highlight::OneOf => Role::Start,
         Highlight::Extra => Role::Fin,
@@ -191,7 +191,11 @@ fn regions(scene: &Scene) -> Vec<LegendEntry> {
     let diagonal = ["diagonal", "a diagonal", "a diagonal: each digit once"];
     let layers = [
         (!scene.base.is_empty(), Tint::BaseCell, each(scene.base, base, "needs", ["needs", "need"])),
-        (!scene.cover.is_empty(), Tint::CoverCell, each(scene.cover, cover, "fits", ["has room for", "have room for"])),
+        (
+            !scene.cover.is_empty(),
+            Tint::CoverCell,
+            each(scene.cover, cover, "takes", ["has room for", "have room for"]),
+        ),
         (!scene.regions.is_empty(), Tint::RegionCell, look),
         (scene.has_diagonals, Tint::VariantCell, diagonal.map(String::from)),
     ];
@@ -222,6 +226,9 @@ fn highlight_meaning(scene: &Scene, highlight: Highlight, has_green: bool) -> [S
     let Some(premise) = scene.premise.as_ref().filter(|_| matches!(highlight, Highlight::On | Highlight::Off)) else {
         return [short, medium, long].map(String::from);
     };
+    if scene.highlighted(highlight) == scene.supposed && scene.highlights.len() == scene.supposed.len() {
+        return [format!("supposed {short}"), format!("supposed {short}"), format!("{long}, we suppose")];
+    }
     let [near, condition] = match highlight {
         Highlight::Off if has_green => [String::new(), "in the same case".to_owned()],
         _ if premise.len() > LONGEST_PREMISE => ["in this case".to_owned(), "in this case".to_owned()],

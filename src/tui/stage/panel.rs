@@ -161,9 +161,10 @@ impl<'a> Panel<'a> {
         let room = height.saturating_sub(top.len());
         let legend_height =
             if self.legend.is_none_or(|scene| legend::fits_one_line(self.look, scene, width)) { 1 } else { 2 };
-        let trail =
-            Some(recaps::trail(self.look, self.told, width)).filter(|line| line.width() > 0 && room > legend_height);
-        let legend = self.legend(width, room.saturating_sub(trail.iter().len()).min(3));
+        // A blank line keeps the text apart from what follows, before any is spent on the trail.
+        let trail = Some(recaps::trail(self.look, self.told, width))
+            .filter(|line| line.width() > 0 && room > legend_height + 1);
+        let legend = self.legend(width, room.saturating_sub(trail.iter().len()).min(if room > 3 { 3 } else { 2 }));
         Parts { top, foot: trail.into_iter().chain(legend).collect() }
     }
 

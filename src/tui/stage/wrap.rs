@@ -18,7 +18,11 @@ pub(super) fn wrap(text: &str, width: usize) -> Vec<String> {
 }
 
 /// Where a word may break: after a hyphen, unless that is inside a node's brackets as in `(3-7)r1c8`.
+/// A word with no digit is no chain, but a name such as X-Wing.
 fn after_hyphens(word: &str) -> Vec<usize> {
+    if !word.contains(|letter: char| letter.is_ascii_digit()) {
+        return Vec::new();
+    }
     let is_outside = |&at: &usize| word[..at].matches('(').count() <= word[..at].matches(')').count();
     word.match_indices('-').map(|(at, _)| at + 1).filter(|&at| at < word.len()).filter(is_outside).collect()
 }

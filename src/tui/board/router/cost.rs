@@ -92,9 +92,7 @@ impl Router<'_> {
         let weight = if segment.leaves.is_horizontal() { 1 } else { 4 };
         let behind = match self.layout.occupants[segment.point] {
             Occupant::Blank => 0,
-            Occupant::Value(_) if self.layout.is_open_to_lines(segment.point) => {
-                OVER_A_VALUE * if self.layout.scale().is_flat() { 1 } else { weight }
-            }
+            Occupant::Value(_) if self.layout.is_open_to_lines(segment.point) => OVER_A_VALUE,
             Occupant::Value(_) if self.layout.scale().is_flat() => BEHIND_A_SMALL_VALUE,
             Occupant::Value(_) | Occupant::ColumnLabel => BEHIND_A_VALUE * weight,
             Occupant::Candidate(_) if self.layout.is_open_to_lines(segment.point) => {

@@ -178,7 +178,8 @@ fn a_walk_opens_with_every_candidate_and_then_shows_only_what_it_uses() {
     };
     let all = position.board().candidates().len();
     assert_eq!(shown(0, None), all);
-    assert_eq!(shown(frames.len() - 1, None), 2 * 8 + example.step().eliminate.len());
+    assert_eq!(shown(frames.len() - 2, None), 2 * 8 + example.step().eliminate.len());
+    assert_eq!(shown(frames.len() - 1, None), 2 + example.step().eliminate.len());
     assert_eq!(shown(frames.len() - 1, Cell::parse("r1c1")), all);
 }
 

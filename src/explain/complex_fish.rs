@@ -1,0 +1,179 @@
+//! A fish of mixed regions, told from its target: if that were true, the base would need more digits than fit.
+
+use super::fish::{self, places};
+use super::title::complex_name;
+use super::words::{a_digit, a_name, counted, joined, number};
+use super::{Highlight, Narrator, RecapKind, Shade};
+use crate::grid::{Candidate, CandidateSet, CellSet, Region, RegionSet};
+use crate::step::{Fish, Node, Step};
+
+/// Blue would be taken for the target's cell.
+const PAINTS: [Shade; 3] = [Shade::Orange, Shade::Pink, Shade::Teal];
+/// Past so many further targets, the reader has the idea.
+const MOST_REPEATS: usize = 2;
+
+/// What is left of a fish if one of its targets is true.
+struct Shortage {
+    /// The base regions that still need the digit.
+    needy: RegionSet,
+    /// Their places that the target rules out.
+    lost: CellSet,
+    /// Their other places, by the cover region that has them. There are fewer of these than of `needy`.
+    room: Vec<(Region, CellSet)>,
+}
+
+impl Shortage {
+    fn new(narrator: &Narrator<'_>, fish: &Fish, target: Candidate) -> Self {
+        let layout = narrator.board.layout();
+        let needy = fish.base - layout.regions_of(target.cell);
+        let all = places(narrator, fish, needy).cells;
+        let lost = all & layout.peers(target.cell);
+        let mut left = all - lost;
+        let mut take = |region| {
+            let inside = left & layout.cells(region);
+            left -= inside;
+            (!inside.is_empty()).then_some((region, inside))
+        };
+        Self { needy, lost, room: fish.cover.iter().filter_map(&mut take).collect() }
+    }
+
+    fn needed(&self, fish: &Fish) -> String {
+        counted(self.needy.len(), &fish.digit.to_string())
+    }
+}
+
+pub fn tell(narrator: &mut Narrator<'_>, step: &Step, fish: &Fish) {
+    let words = narrator.words;
+    fish::open_with(narrator, step, fish);
+    narrator.aim_at(step.eliminate);
+    fish::present(narrator, fish);
+    let mut targets = step.eliminate.iter();
+    let lead = targets.next().expect("a fish removes something");
+    let pattern = narrator.scene.clone();
+    refute(narrator, fish, lead);
+    let mut count = std::mem::replace(&mut narrator.scene, pattern.clone());
+    targets.take(MOST_REPEATS).for_each(|target| narrator.aside(|narrator| repeat(narrator, fish, target)));
+
+    narrator.highlight(CandidateSet::of_digit(fish.digit, fish.fins), Highlight::Extra);
+    narrator.define(Highlight::Extra, "fin");
+    narrator.scene.cover = fish.cover;
+    narrator.eliminate(step.eliminate);
+    narrator.whole = Some(narrator.scene.clone());
+
+    // Each target has a count of its own, so with several none is shown.
+    count.highlights.retain(|_, mark| matches!(mark, Highlight::Shade(_)));
+    count.premise = None;
+    narrator.scene = if step.eliminate.len() == 1 { count } else { pattern };
+    narrator.eliminate(step.eliminate);
+    let wrong = match step.eliminate.len() {
+        1 => format!("It was wrong to suppose that {}, so", words.on(Node::of(lead))),
+        all if all <= 1 + MOST_REPEATS => "Each supposition has led to something impossible, so".to_owned(),
+        _ => format!("The same count rules out all {}, so", words.targets(step)),
+    };
+    let removals = words.removals(step.eliminate);
+    narrator
+        .say(format!("{wrong} remove {removals}. Players call this kind of count {}.", a_name(&complex_name(fish))))
+        .recap(RecapKind::Conclusion, format!("So remove {removals}."));
+}
+
+/// Turns the target ON and the places that it sees OFF.
+fn suppose(narrator: &mut Narrator<'_>, target: Candidate, lost: CellSet) {
+    narrator.scene.base = RegionSet::EMPTY;
+    narrator.assume(Node::of(target), true);
+    narrator.highlight(CandidateSet::of_digit(target.digit, lost), Highlight::Off);
+}
+
+fn paint(narrator: &mut Narrator<'_>, fish: &Fish, (region, cells): (Region, CellSet), shade: Shade) {
+    narrator.highlight(CandidateSet::of_digit(fish.digit, cells), Highlight::Shade(shade));
+    let meaning = format!("one {} at most, in {}", fish.digit, narrator.words.region(region));
+    narrator.define(Highlight::Shade(shade), meaning);
+}
+
+fn refute(narrator: &mut Narrator<'_>, fish: &Fish, target: Candidate) {
+    let words = narrator.words;
+    let digit = fish.digit;
+    let shortage = Shortage::new(narrator, fish, target);
+    let on = words.on(Node::of(target));
+    suppose(narrator, target, shortage.lost);
+    let layout = narrator.board.layout();
+    let through = layout.regions_of(target.cell) & layout.regions_meeting(shortage.lost);
+    narrator.shade(through.iter());
+    let then = match shortage.lost.is_empty() {
+        true => String::new(),
+        false => format!(
+            "Then no other cell of {} is {digit}. That takes away {}.",
+            joined(through.iter().map(|region| words.region(region)), "or"),
+            words.cells(shortage.lost)
+        ),
+    };
+    let served = fish.base - shortage.needy;
+    let served =
+        if served.is_empty() { String::new() } else { format!("That is the {digit} of {}.", words.regions(served)) };
+    narrator.say(format!("Suppose {on}. {served} {then}")).recap(RecapKind::Supposition, format!("If {on}:"));
+
+    let has_none = |&region: &Region| narrator.board.places_in(region, digit).is_subset(shortage.lost);
+    if let Some(region) = shortage.needy.iter().find(has_none) {
+        narrator.shade([region]);
+        let fault = format!("{} has no place for {digit}", words.region(region));
+        return narrator.say_impossible(format!("Now {fault}, which is impossible.")).recap(RecapKind::Plain, fault);
+    }
+    narrator.scene.base = shortage.needy;
+    narrator
+        .say(format!(
+            "{} still need {} each, from the marked places. They share none of those, so that makes {}. Is there room for {}?",
+            words.regions(shortage.needy),
+            a_digit(digit),
+            shortage.needed(fish),
+            number(shortage.needy.len()),
+        ))
+        .recap(RecapKind::Plain, format!("We need {}", shortage.needed(fish)));
+    narrator.scene.base = RegionSet::EMPTY;
+    for ((count, &(region, cells)), &shade) in (1..).zip(&shortage.room).zip(PAINTS.iter().cycle()) {
+        paint(narrator, fish, (region, cells), shade);
+        narrator.shade([region]);
+        let [name, colour] = [&words.region(region), shade.name()];
+        let limit = match cells.single() {
+            Some(cell) => format!("{} in {name} can take one more. Paint it {colour}", words.cell(cell)),
+            None => {
+                format!("{} share {name}, so at most one of them is {digit}. Paint them {colour}", words.cells(cells))
+            }
+        };
+        narrator
+            .say(format!(
+                "{limit}. {}",
+                if count > 1 {
+                    format!("With the other paint, that is room for {} in all.", counted(count, &digit.to_string()))
+                } else {
+                    String::new()
+                }
+            ))
+            .recap(RecapKind::Plain, format!("{name} has room for one"));
+    }
+    narrator.scene.base = shortage.needy;
+    let room = counted(shortage.room.len(), &digit.to_string());
+    narrator
+        .say_impossible(format!(
+            "Every place that was left is now painted, and each colour holds one {digit} at most. So there is room for {room}, but we need {}. That is impossible.",
+            number(shortage.needy.len())
+        ))
+        .recap(RecapKind::Plain, format!("But that is room for only {room}"));
+}
+
+/// The same count for a further target, in one frame.
+fn repeat(narrator: &mut Narrator<'_>, fish: &Fish, target: Candidate) {
+    let words = narrator.words;
+    let shortage = Shortage::new(narrator, fish, target);
+    let on = words.on(Node::of(target));
+    suppose(narrator, target, shortage.lost);
+    shortage.room.iter().zip(PAINTS.iter().cycle()).for_each(|(&part, &shade)| paint(narrator, fish, part, shade));
+    let left = match shortage.room.iter().map(|&(region, _)| region).collect::<RegionSet>() {
+        regions if regions.is_empty() => "No place is left".to_owned(),
+        regions => format!("The rest lie in {}", words.regions(regions)),
+    };
+    narrator
+        .say_impossible(format!(
+            "Suppose instead that {on}. That rules out the red places. {left}: again too little room for the {} that we need.",
+            shortage.needed(fish)
+        ))
+        .recap(RecapKind::Supposition, format!("If {on}: too little room again"));
+}
