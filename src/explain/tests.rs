@@ -1,6 +1,6 @@
 use std::fmt::Write;
 
-use super::{Frame, Highlight, LinkKind, Role, Walk, WalkOptions, readings, walk};
+use super::{Frame, Highlight, LinkKind, Role, Shade, Walk, WalkOptions, readings, walk};
 use crate::fixtures::{drill, example, examples, steps, stuck_positions};
 use crate::generate::{self, Share};
 use crate::grid::{Board, Candidate, CandidateSet, Cell, Digit, Notation, Region};
@@ -346,6 +346,32 @@ fn a_drill_has_small_sets_that_do_not_overlap() {
             let made = made.unwrap();
             assert!(!made.step.proof.has_overlap(), "{:?}", made.step);
             assert!(made.step.proof.sets().iter().all(|set| set.len() <= 4), "{:?}", made.step);
+        }
+    }
+}
+
+#[test]
+fn a_mixed_fish_paints_fewer_regions_than_it_needs_digits() {
+    let mut counts = 0;
+    for (_, told) in walks_of(Technique::ComplexFish) {
+        for Frame { scene, text, .. } in told.frames.iter().filter(|frame| frame.text.contains("is now painted")) {
+            let paints = Shade::ALL.map(|shade| scene.highlighted(Highlight::Shade(shade)));
+            assert!(paints.iter().filter(|paint| !paint.is_empty()).count() < scene.base.len(), "{text}");
+            assert!(scene.highlighted(Highlight::Pattern).is_empty(), "{text}");
+            counts += 1;
+        }
+    }
+    assert!(counts > 0);
+}
+
+#[test]
+fn what_a_set_must_hold_fades_whole_or_not_at_all() {
+    for (_, told) in [Technique::AlsXz, Technique::AlsChain, Technique::AlsAic].into_iter().flat_map(walks_of) {
+        for Frame { scene, text, .. } in &told.frames {
+            for (&set, digit) in scene.sets.values().flat_map(|set| Digit::all().map(move |digit| (set, digit))) {
+                let group = CandidateSet::of_digit(digit, set) & scene.highlighted(Highlight::OneOf);
+                assert!(group.is_subset(&scene.past) || !group.intersects(&scene.past), "{text}");
+            }
         }
     }
 }

@@ -118,7 +118,7 @@ fn a_link_joins_its_ends_without_a_break_and_stays_between_their_rows_and_column
 }
 
 #[test]
-fn an_eliminated_candidate_has_its_cross_on_a_light_blue_cell_and_every_letter_is_shown() {
+fn an_eliminated_candidate_has_its_cross_on_a_tinted_cell_and_every_letter_is_shown() {
     for depth in [Depth::True, Depth::None] {
         let mut crosses = 0;
         each_shot(depth, |shot| {
@@ -137,10 +137,10 @@ fn an_eliminated_candidate_has_its_cross_on_a_light_blue_cell_and_every_letter_i
                 let is_cross = |point| shot.is_part_of(last, point) && shot.at(point).symbol() == "✗";
                 assert!(points().any(is_cross), "{candidate:?}\n{}", text(&shot.buffer));
                 crosses += 1;
-                if let Some(blue) = shot.view.look.fill(Tint::TargetCell) {
+                if let Some(tint) = shot.view.look.fill(Tint::of_role(scene.removal_role())) {
                     let corridor = shot.layout.scale().corridor(candidate.cell, candidate.cell);
                     let mut cell = points().filter(|&point| corridor.contains(point));
-                    assert!(cell.any(|point| shot.at(point).bg == blue), "{candidate:?}\n{}", text(&shot.buffer));
+                    assert!(cell.any(|point| shot.at(point).bg == tint), "{candidate:?}\n{}", text(&shot.buffer));
                 }
             }
             for (&cell, &letter) in &scene.letters {
@@ -227,4 +227,18 @@ fn a_walks_columns_keep_their_widths_and_a_click_finds_each_marked_candidate() {
         uneven += usize::from(first != Some(scale));
     }
     assert!(uneven > 1);
+}
+
+#[test]
+fn the_smallest_board_names_each_ends_case_inside_its_cell() {
+    let example = example("xy-chain-8");
+    let position = example.position();
+    let look = Look::new(&Config::default(), Depth::True);
+    let walk = explain::walk(position.board(), &example.step(), WalkOptions::default());
+    let verdict = &walk.frames.last().unwrap().scene;
+    let view = BoardView { scene: Some(verdict), ..BoardView::new(position.board(), &look) };
+    let shown = text(&draw(view, SMALL));
+    for (row, tag) in [("r5", "case 1"), ("r2", "case 2")] {
+        assert!(shown.lines().any(|line| line.starts_with(row) && line.contains(tag)), "{shown}");
+    }
 }
