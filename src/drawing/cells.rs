@@ -34,6 +34,9 @@ pub(super) fn draw(painter: &mut Painter) {
         outline(painter, CellSet::only(cell), geometry.line_width(0.045), colour);
     }
     join_corners(painter);
+    for run in diagram.scene.tagged_runs().into_iter().filter(|run| run.is_several()) {
+        outline(painter, run, geometry.line_width(0.03), colours[Tint::Text]);
+    }
     outline(painter, diagram.selection, geometry.line_width(0.06), colours[Tint::Cursor]);
     draw_labels(painter);
 }
@@ -117,6 +120,7 @@ impl Painter<'_> {
             tint
         } else {
             match [scene.base, scene.cover, scene.regions].map(|layer| !(layer & regions).is_empty()) {
+                [true, true, _] => return self.colours[Tint::BaseCell].towards(self.colours[Tint::CoverCell], 0.6),
                 [true, ..] => Tint::BaseCell,
                 [_, true, _] => Tint::CoverCell,
                 [.., true] => Tint::RegionCell,

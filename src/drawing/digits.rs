@@ -8,7 +8,7 @@ use super::routing::Route;
 use super::shapes::{Font, Pen, Text, circle, line, rounded_square};
 use super::{Colour, Diagram, Geometry, Point};
 use crate::config::Tint;
-use crate::explain::{Link, Role};
+use crate::explain::{Highlight, Link, LinkKind, Role};
 use crate::grid::{Candidate, Cell, Digit};
 use crate::sort;
 
@@ -37,9 +37,20 @@ impl Letter {
             let is_inside = |link: &&Link| link.from.cell == cell && link.is_inside_a_cell();
             let middle = |link: &Link| (diagram.spot(geometry, link.from) + diagram.spot(geometry, link.to)) / 2.0;
             taken.extend(diagram.scene.planned_links().filter(is_inside).map(middle));
+            let bonds = diagram.scene.links.iter().filter(|link| link.kind == LinkKind::Bond);
+            let necks = bonds.flat_map(|bond| {
+                let [from, to] = [bond.from, bond.to].map(|end| diagram.spot(geometry, end));
+                [1.0, 2.0]
+                    .map(|steps| (to - from).normalize() * (steps * geometry.pitch()))
+                    .map(|way| [from + way, to - way])
+            });
+            taken.extend(necks.flatten().filter(|&at| geometry.cell_at(at) == Some(cell)));
             let tag = tags.values().copied().filter(|&at| geometry.cell_at(at) == Some(cell));
             taken.extend(tag.flat_map(|at| [-1.0, 0.0, 1.0].map(|x| at + Point::new(x * geometry.pitch(), 0.0))));
-            let others = [diagram.scene.letters.get(&cell).copied(), alarm];
+            // Cells that a bond ties together need their letter only once.
+            let is_later = |link: &Link| link.kind == LinkKind::Bond && link.to.cell == cell && link.from.cell < cell;
+            let letter = diagram.scene.letters.get(&cell).filter(|_| !diagram.scene.links.iter().any(is_later));
+            let others = [letter.copied(), alarm];
             for symbol in diagram.scene.set_letters(cell).into_iter().chain(others.into_iter().flatten()) {
                 let at = free_place(geometry, cell, &taken);
                 taken.push(at);
@@ -147,7 +158,8 @@ pub(super) fn draw_candidates(painter: &mut Painter, routes: &[Route], letters: 
             let marked = || diagram.candidates(cell).filter(|other| diagram.scene.highlights.contains_key(other));
             let spots = || marked().map(|other| diagram.spot(geometry, other));
             let is_crowded = spots().any(|a| spots().any(|b| a != b && a.distance_to(b) < 1.2 * geometry.pitch()));
-            let radius = if is_crowded { radius.min(geometry.pitch() * 0.46) } else { radius };
+            let share = if highlight == Highlight::Eliminated { 0.42 } else { 0.46 };
+            let radius = if is_crowded { radius.min(geometry.pitch() * share) } else { radius };
             let is_faded = diagram.scene.is_faded(candidate);
             let radius = if is_faded { radius * 0.88 } else { radius };
             marks.push(Mark { highlight, digit: Some(digit), centre, radius, paper, is_faded });

@@ -79,14 +79,11 @@ pub(super) fn draw(painter: &mut Painter, routes: &[Route]) {
 /// The radius of the halo round each candidate of a group, as a share of a mark's.
 pub(super) const HALO: f32 = 1.35;
 
-/// Two halos and a neck in one outline. The neck is narrow so that it takes in no other digit.
+/// Two halos and a neck in one shape. The neck is narrow so that it takes in no other digit.
 pub(super) fn draw_bond(drawing: &mut Drawing, curve: Curve, radius: f32, colours: &Colours) {
-    let rim = (radius * 0.12).max(1.0);
-    for (share, inset) in [(0.85, 0.0), (0.25, rim)] {
-        let colour = colours[Tint::Cell].towards(colours[Tint::Text], share);
-        drawing.stroke(curve.path(), Pen::solid(colour, radius * 0.7 - 2.0 * inset));
-        [0.0, 1.0].into_iter().for_each(|end| drawing.fill(circle(curve.at(end), radius * HALO - inset), colour));
-    }
+    let colour = colours[Tint::Cell].towards(colours[Tint::Text], 0.42);
+    drawing.stroke(curve.path(), Pen::solid(colour, radius * 1.1));
+    [0.0, 1.0].into_iter().for_each(|end| drawing.fill(circle(curve.at(end), radius * HALO), colour));
 }
 
 impl Arrow {

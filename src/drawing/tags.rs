@@ -1,4 +1,7 @@
-//! A word or two in a cell, such as `case 1`, which saves a look at the legend.
+//! A word or two at a cell, such as `case 1`, which saves a look at the legend.
+//!
+//! It lies inside the cell if a line of that is free, and otherwise on a tab of the cell's colour. Cells that run
+//! together have one between them.
 
 use std::collections::BTreeMap;
 
@@ -6,87 +9,126 @@ use super::diagram::Painter;
 use super::shapes::{Font, Text, rounded_rectangle};
 use super::{Diagram, Geometry, Point};
 use crate::config::Tint;
-use crate::explain::Highlight;
-use crate::grid::{Candidate, Cell, Digit};
+use crate::explain::{Highlight, Role};
+use crate::grid::{Candidate, CandidateSet, Cell, CellSet};
 
-/// From a cell's centre to a tag at its top or foot, in cells.
+/// From a cell's centre to the middle of a tag, in cells: at its top or foot, over a large digit, and on a tab.
 const AT_THE_EDGE: f32 = 0.36;
 const OVER_A_DIGIT: f32 = 0.42;
-const HEIGHT: f32 = 0.23;
+const ON_A_TAB: f32 = 0.64;
+const HEIGHT: f32 = 0.28;
+const WIDEST: f32 = 0.96;
 
-/// The middle of each tag.
+/// What counts against a place.
+const UNDER_A_LINK: u32 = 40;
+const IN_ANOTHER_CELL_OF_THE_PROOF: u32 = 60;
+const OVER_A_CLEAR_CANDIDATE: u32 = 30;
+const BESIDE_A_CROSS: u32 = 12;
+const OUTSIDE: u32 = 4;
+const AT_THE_SIDE: u32 = 4;
+
+/// The middle of each tag, by the cell that it belongs to.
 pub(super) fn places(diagram: &Diagram, geometry: Geometry) -> BTreeMap<Cell, Point> {
-    let place = |&cell: &Cell| Some((cell, place(diagram, geometry, cell)?));
-    let places: BTreeMap<Cell, Point> = diagram.scene.tags.keys().filter_map(place).collect();
+    let mut places = BTreeMap::new();
+    for run in diagram.scene.tagged_runs() {
+        let options = run.iter().flat_map(|cell| options(diagram, geometry, cell).map(move |at| (cell, at)));
+        let costed =
+            options.filter_map(|(cell, at)| Some((cost(diagram, geometry, run, cell, at, &places)?, cell, at)));
+        if let Some((_, cell, at)) = costed.min_by_key(|&(cost, ..)| cost) {
+            places.insert(cell, at);
+        }
+    }
     if diagram.scene.are_tags_told_by(places.keys().copied().collect()) { places } else { BTreeMap::new() }
 }
 
-/// The slots that the candidates under a tag move to: in their own columns if those have room.
-pub(super) fn make_way(diagram: &Diagram, geometry: Geometry) -> BTreeMap<Candidate, Digit> {
-    let mut moves = BTreeMap::new();
-    for (cell, tag) in places(diagram, geometry) {
-        let mut free: Vec<Digit> = free_slots(diagram, geometry, cell, tag).collect();
-        for candidate in diagram.candidates(cell).filter(|&one| is_under(geometry, tag, diagram.spot(geometry, one))) {
-            let home = diagram.spot(geometry, candidate);
-            let distance = |&index: &usize| geometry.spot(Candidate::new(cell, free[index])).distance_to(home) as u32;
-            let nearest = (0..free.len()).min_by_key(distance);
-            moves.extend(nearest.map(|index| (candidate, free.remove(index))));
-        }
-    }
-    moves
+/// The candidates that lie under the tabs.
+pub(super) fn hidden(diagram: &Diagram, geometry: Geometry) -> CandidateSet {
+    let places = places(diagram, geometry);
+    places.iter().flat_map(|(&cell, &at)| under(diagram, geometry, cell, at).collect::<Vec<_>>()).collect()
 }
 
-fn is_under(geometry: Geometry, tag: Point, spot: Point) -> bool {
-    (spot.y - tag.y).abs() < geometry.pitch() * 0.8
+fn font(geometry: Geometry, words: &str) -> Font {
+    let fitting = geometry.cell * (WIDEST - 0.08) / Font::bold(1.0).width(words);
+    Font::bold((geometry.cell * 0.22).max(10.0).min(fitting))
 }
 
-/// The slots of a cell that neither a candidate nor this tag takes.
-fn free_slots(diagram: &Diagram, geometry: Geometry, cell: Cell, tag: Point) -> impl Iterator<Item = Digit> {
-    Digit::all().filter(move |&slot| {
-        let at = geometry.spot(Candidate::new(cell, slot));
-        !is_under(geometry, tag, at) && diagram.candidates(cell).all(|one| diagram.spot(geometry, one) != at)
-    })
+fn size(diagram: &Diagram, geometry: Geometry, cell: Cell) -> Point {
+    let words = &diagram.scene.tags[&cell];
+    Point::new(font(geometry, words).width(words) + geometry.cell * 0.12, HEIGHT * geometry.cell)
 }
 
-/// On a line of the cell that has no mark, and if it can be, neither a link nor a candidate.
-fn place(diagram: &Diagram, geometry: Geometry, cell: Cell) -> Option<Point> {
+fn options(diagram: &Diagram, geometry: Geometry, cell: Cell) -> impl Iterator<Item = Point> {
+    let inside = if diagram.value(cell).is_some() { OVER_A_DIGIT } else { AT_THE_EDGE };
+    let aside = 0.5 + size(diagram, geometry, cell).x / geometry.cell / 2.0;
+    let upright = [-inside, inside, -ON_A_TAB, ON_A_TAB].map(|y| Point::new(0.0, y));
+    let level = [-aside, aside].into_iter().flat_map(|x| [-0.3, 0.0, 0.3].map(|y| Point::new(x, y)));
+    upright.into_iter().chain(level).map(move |offset| geometry.centre(cell) + offset * geometry.cell)
+}
+
+fn is_within(offset: Point, reach: Point) -> bool {
+    offset.x.abs() < reach.x && offset.y.abs() < reach.y
+}
+
+fn under(diagram: &Diagram, geometry: Geometry, cell: Cell, at: Point) -> impl Iterator<Item = Candidate> {
+    let reach = size(diagram, geometry, cell) / 2.0 + Point::from(geometry.pitch() * 0.3);
+    let near = geometry.cell_at(at).into_iter().flat_map(|host| diagram.candidates(host));
+    near.filter(move |&one| is_within(diagram.spot(geometry, one) - at, reach))
+}
+
+/// None for a place that is off the board, or would hide a mark, another tag or a candidate of the tag's own cells.
+fn cost(
+    diagram: &Diagram,
+    geometry: Geometry,
+    run: CellSet,
+    cell: Cell,
+    at: Point,
+    others: &BTreeMap<Cell, Point>,
+) -> Option<u32> {
     let scene = &diagram.scene;
-    let at = |share: f32| geometry.centre(cell) + Point::new(0.0, share * geometry.cell);
-    let covered =
-        |tag: Point| diagram.candidates(cell).filter(move |&one| is_under(geometry, tag, diagram.spot(geometry, one)));
+    let host = geometry.cell_at(at).filter(|&host| host == cell || !run.contains(host))?;
+    let size = size(diagram, geometry, cell);
     let is_marked = |one: Candidate| scene.highlights.contains_key(&one) || scene.targets.contains(one);
-    let ends = scene.links.iter().flat_map(|link| [[link.from, link.to], [link.to, link.from]]);
-    let ends = ends.filter(|[own, _]| own.cell == cell);
-    let ways: Vec<[Point; 2]> = ends.map(|ends| ends.map(|end| diagram.spot(geometry, end))).collect();
-    let crossings = |tag: Point| {
-        let crosses = |[own, other]: &&[Point; 2]| {
-            let part = (tag.y - own.y) / (other.y - own.y);
-            (0.0..1.0).contains(&part) && (own.x + part * (other.x - own.x) - tag.x).abs() < geometry.cell * 0.5
-        };
-        ways.iter().filter(crosses).count()
-    };
-    // Between a cross and another mark, it could be about either.
-    let has_a_cross = scene.highlighted(Highlight::Eliminated).cells().contains(cell);
-    let shares: &[f32] = match diagram.value(cell) {
-        Some(_) => &[-OVER_A_DIGIT],
-        None if has_a_cross || geometry.is_roomy => &[-AT_THE_EDGE, AT_THE_EDGE],
-        None => &[-AT_THE_EDGE, AT_THE_EDGE, 0.0],
-    };
-    let is_free = |&tag: &Point| {
-        !covered(tag).any(is_marked) && covered(tag).count() <= free_slots(diagram, geometry, cell, tag).count()
-    };
-    shares.iter().copied().map(at).filter(is_free).min_by_key(|&tag| (crossings(tag), covered(tag).count()))
+    let covered: Vec<Candidate> = under(diagram, geometry, cell, at).collect();
+    if covered.iter().any(|&one| host == cell || is_marked(one))
+        || others.values().any(|&other| is_within(other - at, size))
+    {
+        return None;
+    }
+    let reach = size / 2.0 + Point::from(geometry.cell * 0.1);
+    let crossing = scene.links.iter().filter(|link| {
+        let [from, to] = [link.from, link.to].map(|end| diagram.spot(geometry, end));
+        let steps = (from.distance_to(to) / reach.y) as u32 + 1;
+        (1..steps).any(|step| is_within(from + (to - from) * (step as f32 / steps as f32) - at, reach))
+    });
+    // Of a cell's marks, the tag is about the one that stays.
+    let distance = |one: Candidate| (diagram.spot(geometry, one).distance_to(at) / geometry.cell * 10.0) as u32;
+    let goes = |one: &Candidate| scene.highlights.get(one) == Some(&Highlight::Eliminated);
+    let marks = || diagram.candidates(cell).filter(|&one| is_marked(one));
+    let nearest = marks().filter(|one| !goes(one)).map(distance).min().unwrap_or(0);
+    let is_in_use = scene.roles.contains_key(&host) || diagram.candidates(host).any(is_marked);
+    let faults = [
+        (crossing.count(), UNDER_A_LINK),
+        (usize::from(host != cell && is_in_use), IN_ANOTHER_CELL_OF_THE_PROOF),
+        (covered.iter().filter(|&&one| diagram.emphasised.contains(one)).count(), OVER_A_CLEAR_CANDIDATE),
+        (marks().filter(goes).filter(|&one| distance(one) < nearest).count(), BESIDE_A_CROSS),
+        (usize::from(host != cell), OUTSIDE),
+        (usize::from(host.column() != cell.column()), AT_THE_SIDE),
+    ];
+    Some(nearest + faults.iter().map(|&(count, cost)| count as u32 * cost).sum::<u32>())
 }
 
 pub(super) fn draw(painter: &mut Painter, places: &BTreeMap<Cell, Point>) {
     let Painter { geometry, colours, diagram, .. } = *painter;
-    for (cell, &at) in places {
-        let words = &diagram.scene.tags[cell];
-        let fitting = geometry.cell * 0.85 / Font::bold(1.0).width(words);
-        let font = Font::bold((geometry.cell * 0.21).max(10.0).min(fitting));
-        let size = Point::new(font.width(words) + geometry.cell * 0.06, HEIGHT * geometry.cell);
-        let paper = painter.fill(*cell);
-        painter.drawing.fill(rounded_rectangle(at - size / 2.0, size, geometry.cell * 0.06), paper);
-        painter.drawing.text(Text::centred(words, at, font, colours[Tint::Text].legible_on(paper, 7.0)));
+    for (&cell, &at) in places {
+        let words = &diagram.scene.tags[&cell];
+        let size = size(diagram, geometry, cell);
+        let is_a_tab = geometry.cell_at(at) != Some(cell);
+        let is_an_end = diagram.scene.roles.get(&cell) == Some(&Role::Start);
+        let paper = if is_a_tab && is_an_end { colours[Tint::StartCell] } else { painter.fill(cell) };
+        if is_a_tab || diagram.value(cell).is_some() {
+            painter.drawing.fill(rounded_rectangle(at - size / 2.0, size, geometry.cell * 0.06), paper);
+        }
+        let ink = colours[Tint::Text].legible_on(paper, 7.0);
+        painter.drawing.text(Text::centred(words, at, font(geometry, words), ink));
     }
 }

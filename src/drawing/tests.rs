@@ -119,17 +119,19 @@ fn shapes_that_cross_the_edge_are_clipped() {
 }
 
 #[test]
-fn a_tag_lies_in_its_cell_and_hides_no_candidate() {
+fn a_tag_touches_its_cell_and_hides_neither_a_mark_nor_a_candidate_of_its_own() {
     let geometry = Geometry::fit(Point::ZERO, 540.0);
     let mut count = 0;
     for_each_frame(|name, diagram| {
-        let mut moved = diagram.clone();
-        moved.slots.extend(tags::make_way(diagram, geometry));
-        for (cell, at) in tags::places(diagram, geometry) {
-            assert_eq!(geometry.cell_at(at), Some(cell), "{name}");
-            let is_clear = |one| (moved.spot(geometry, one).y - at.y).abs() > geometry.pitch() * 0.75;
-            assert!(diagram.candidates(cell).all(is_clear), "{name}");
+        let places = tags::places(diagram, geometry);
+        assert_eq!(places.len(), diagram.scene.tagged_runs().len(), "{name}");
+        for (cell, at) in places {
+            assert!(geometry.cell_at(at).unwrap().steps_to(cell) <= 1, "{name}");
             count += 1;
+        }
+        for hidden in tags::hidden(diagram, geometry).iter() {
+            assert!(!diagram.scene.highlights.contains_key(&hidden), "{name}");
+            assert!(!diagram.scene.tags.contains_key(&hidden.cell), "{name}");
         }
     });
     assert!(count > 4);

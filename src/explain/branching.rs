@@ -185,7 +185,13 @@ fn split(narrator: &mut Narrator<'_>, branching: &Branching) {
         if !matches!(reason, Reason::Fish(_)) {
             narrator.tag_cases(branching.branches.iter().map(|branch| branch.supposed.cells()));
         }
-        let lead = if matches!(reason, Reason::Fish(_)) { "Either a fin is true or none is, so" } else { "So" };
+        let lead = match reason {
+            Reason::Fish(fish) if fish.fins.is_several() => {
+                format!("Any of the fins may be {}, or none of them. So", fish.digit)
+            }
+            Reason::Fish(fish) => format!("The fin may be {} or not. So", fish.digit),
+            _ => "So".to_owned(),
+        };
         narrator.say(format!("{lead} there are {}. {} {name}", counted(cases.len(), "case"), numbered.join(" ")));
     });
     // A pattern that has given its cases need not show all its candidates beside their chains.

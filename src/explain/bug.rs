@@ -2,7 +2,7 @@
 
 use super::words::{all_digits, by_count, counted, joined, number};
 use super::{Highlight, Narrator, RecapKind, Role};
-use crate::grid::{Candidate, CandidateSet, CellSet, Layout, Region};
+use crate::grid::{Candidate, CandidateSet, Cell, CellSet, Layout, Region};
 use crate::sort;
 use crate::step::{Node, Step};
 
@@ -30,12 +30,12 @@ pub fn plus_one(narrator: &mut Narrator<'_>, step: &Step, deadly: &CandidateSet)
         narrator.define(Highlight::Extra, format!("the extra {digit}"));
         narrator.shade(regions.iter());
         narrator.say(format!(
-            "The {digit} in {} is the extra one: {digit} has three places in each of {}. Apart from that, all over the grid, \
-             a missing digit has just two places in each row, column and box.",
+            "The {digit} in {} is the extra one: {digit} has three places in each of {}.",
             words.cell(cell),
             words.regions(regions)
         ));
     });
+    narrator.aside(|narrator| show_two_places(narrator, deadly, extra));
     narrator.aside(|narrator| {
         narrator.define(Highlight::Off, "supposed false");
         narrator.scene.needed = *deadly;
@@ -48,6 +48,8 @@ pub fn plus_one(narrator: &mut Narrator<'_>, step: &Step, deadly: &CandidateSet)
         .recap(RecapKind::Conclusion, format!("So {}.", words.on(node)));
 }
 
+/// So many cells have a frame on why their candidates are extra.
+const MOST_SHOWN: usize = 3;
 const TWO_OF_EACH: &str = "every empty cell has two candidates, and in every row, column and box each missing digit has just two \
      places";
 
@@ -61,16 +63,20 @@ pub fn introduce(narrator: &mut Narrator<'_>, deadly: &CandidateSet, extras: Can
     });
     narrator.define(Highlight::Extra, "an extra candidate");
     let count = extras.len();
+    let examples: CellSet = extras.digits().iter().filter_map(|digit| extras[digit].first()).take(MOST_SHOWN).collect();
+    for cell in examples.iter() {
+        narrator.aside(|narrator| show_extra(narrator, extras, cell));
+    }
     narrator.aside(|narrator| {
         narrator.scene.needed = *deadly;
         narrator.highlight(extras, Highlight::Extra);
         narrator.say(format!(
-            "A missing digit mostly has just two places in a row, column or box, but in those cells some have more. We call {} extra: {}.",
-            by_count(count, "this candidate", "these candidates"),
+            "{} the extra {} {}. Every other count in the grid comes to two.",
+            if extras.cells() != examples { "Counting on like that," } else { "So" },
+            by_count(count, "candidate is", "candidates are"),
             words.candidates(extras),
         ));
     });
-    narrator.aside(|narrator| show_extra(narrator, extras));
     narrator.highlight(extras, Highlight::Off);
     narrator.define(Highlight::Off, "supposed false");
     narrator.scene.needed = *deadly;
@@ -82,13 +88,33 @@ pub fn introduce(narrator: &mut Narrator<'_>, deadly: &CandidateSet, extras: Can
     show_swap(narrator, deadly, extras);
 }
 
-/// Shows how to tell an extra candidate, in the region that has the fewest of them.
-fn show_extra(narrator: &mut Narrator<'_>, extras: CandidateSet) {
+/// Shows a digit that has no extra place.
+fn show_two_places(narrator: &mut Narrator<'_>, deadly: &CandidateSet, extra: Candidate) {
+    let words = narrator.words;
+    let own = (*deadly & CandidateSet::in_cells(CellSet::only(extra.cell))).first();
+    let Some((Candidate { digit, .. }, region)) = own.zip(narrator.board.layout().regions_of(extra.cell).first())
+    else {
+        return;
+    };
+    let places = narrator.board.places_in(region, digit);
+    narrator.highlight(CandidateSet::of_digit(digit, places), Highlight::Pattern);
+    narrator.define(Highlight::Pattern, format!("place for {digit}"));
+    narrator.scene.needed = *deadly;
+    narrator.shade([region]);
+    narrator.say(format!(
+        "Apart from that, a missing digit always has just two places in a row, column or box. For example, the {digit} of {} can go in {}.",
+        words.region(region),
+        words.any_cell(places),
+    ));
+}
+
+/// Shows how to tell a cell's extra candidates, in the region of it that has the fewest.
+fn show_extra(narrator: &mut Narrator<'_>, extras: CandidateSet, cell: Cell) {
     let words = narrator.words;
     let board = narrator.board;
     let layout = board.layout();
     let inside = |region| extras & CandidateSet::in_cells(layout.cells(region));
-    let regions = layout.regions_meeting(extras.cells()).iter();
+    let regions = layout.regions_of(cell).iter();
     let region = regions
         .min_by_key(|&region| (inside(region).len(), (layout.cells(region) & board.open()).len()))
         .expect("a cell has regions");
@@ -102,7 +128,7 @@ fn show_extra(narrator: &mut Narrator<'_>, extras: CandidateSet) {
     narrator.scene.needed = board.candidates_in(layout.cells(region));
     let surplus = |digit| format!("{} places for {digit}", number(board.places_in(region, digit).len()));
     narrator.say(format!(
-        "For example, {} has {}. Without {}, it would have two for each missing digit.",
+        "{} has {}, but just two for every other digit that it lacks. So we take {} to be extra, and leave the two-candidate cells alone.",
         words.region(region),
         joined(own.digits().iter().map(surplus), "and"),
         words.candidates(own),
@@ -113,7 +139,7 @@ impl Narrator<'_> {
     /// Marks the cells that keep the grid from being a BUG.
     pub(super) fn show_extras(&mut self, extras: CandidateSet) {
         self.set_role(extras.cells(), Role::Deadly);
-        self.define_role(Role::Deadly, "the odd cell out");
+        self.define_role(Role::Deadly, by_count(extras.cells().len(), "the odd cell out", "more than two candidates"));
     }
 }
 
@@ -164,15 +190,29 @@ fn show_swap(narrator: &mut Narrator<'_>, deadly: &CandidateSet, extras: Candida
                 spelt(ways[1])
             ))
             .recap(RecapKind::Plain, format!("Switch each cell: {name} still fits"));
-        narrator.say("Every other row, column and box is like this one. If all its two-candidate cells switch, each digit just moves to its other place.");
     });
     narrator.aside(|narrator| {
-        narrator.say("Now imagine a solution of the whole grid, and switch all its two-candidate cells at once. Every row, column and box would still be right. That would be a second solution.");
+        let other = regions[1];
+        let ways = fillings(layout, deadly, other, start);
+        ways.into_iter().for_each(|way| narrator.imagine(way));
+        narrator.shade([other]);
+        narrator.say(format!(
+            "The same switch works in {}, and in every other row, column and box. Each digit moves to its other place, and none is repeated.",
+            words.region(other)
+        ));
+    });
+    narrator.aside(|narrator| {
+        narrator.set_role(deadly.cells(), Role::Deadly);
+        narrator.define_role(Role::Deadly, "all these switch");
+        narrator.say(
+            "So take any solution, and switch all the coloured cells at once, each to its other candidate. Every row, \
+             column and box is still right. That is a second solution.",
+        );
     });
     narrator
         .say(format!(
-            "So such a grid has two solutions or more, or else none at all. Players call it a BUG (bivalue universal \
-             grave). Ours is a BUG plus {}: BUG+{}.",
+            "So with two candidates everywhere, every solution would have a twin. Players call that trap a BUG, for \"bivalue \
+             (two-candidate) universal grave\". Our grid is a BUG plus {}: BUG+{}.",
             counted(extras.len(), "extra candidate"),
             extras.len()
         ))

@@ -1,6 +1,6 @@
 //! Chains: where the chain is going, the supposition, one frame for each hop, and what that shows.
 
-use super::words::{a_digit, by_count};
+use super::words::a_digit;
 use super::{Highlight, Narrator, RecapKind, Role, loops, remote_pair, shapes};
 
 use crate::grid::{Board, CandidateSet};
@@ -114,8 +114,11 @@ fn plan(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain) {
         narrator.define(Highlight::OneOf, "to show: one of these is true");
         narrator.define_role(Role::Start, "the cells to watch");
         let claim = words.one_end(first, last);
-        let them = by_count(step.eliminate.len(), "it", "them");
-        narrator.say(format!("{goal}. Our plan is to show that {claim}. Whichever is true will rule {them} out."));
+        let result = match step.eliminate.first().filter(|_| step.eliminate.len() == 1) {
+            Some(target) => format!("{} cannot be {}", words.cell(target.cell), target.digit),
+            None => "they are ruled out".to_owned(),
+        };
+        narrator.say(format!("{goal}. Our plan is to show that {claim}. In either case, {result}."));
     });
     if !chain.has_large_set() {
         return shapes::introduce(narrator, step, chain);

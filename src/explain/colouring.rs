@@ -1,6 +1,6 @@
 //! Colourings: paint along the strong links that the proof uses, then see what the colours show.
 
-use super::words::{all_digits, joined};
+use super::words::{a_name, all_digits, joined};
 use super::{Highlight, LinkKind, Narrator, RecapKind, Role, Shade};
 use crate::grid::{Candidate, CandidateSet, Cell, CellSet};
 use crate::step::{Cluster, ColourRule, Colouring, Conjugates, Node, Step, Technique, Truth};
@@ -155,36 +155,45 @@ fn paint(narrator: &mut Narrator<'_>, cluster: &Cluster, shades: [Shade; 2]) {
         }
         narrator.say(text).recap(RecapKind::Link(LinkKind::Pair), recap(links));
     }
-    if let Some(next) = others.iter().find(|next| [link.from, link.to].contains(&next.from)) {
-        let start = if next.from == link.to { link.from } else { link.to };
-        let name = |candidate: Candidate| {
-            let shade = if sides[0].contains(candidate) { first } else { second };
-            format!("the {shade} {} in {}", candidate.digit, words.cell(candidate.cell))
-        };
-        narrator.draw(link.from, link.to, LinkKind::Pair);
-        narrator.draw(next.from, next.to, LinkKind::Pair);
-        narrator.say(format!(
-            "Now see what the colours tell us. If {} is true, then {} is false, and so {} is true. ",
-            name(start),
-            name(next.from),
-            name(next.to),
-        ));
-        narrator.draw(link.from, link.to, LinkKind::Pair);
-        narrator.draw(next.from, next.to, LinkKind::Pair);
-        narrator.say(format!(
-            "If {} is false instead, then {} is true, and so {} is false. Either way, the two {} ones stand or fall together.",
-            name(start),
-            name(next.from),
-            name(next.to),
-            if sides[0].contains(start) { first } else { second },
-        ));
-        narrator
-            .say(format!(
-                "Each line joins opposites, so the same holds for all the paint. Either every {first} is true and every \
-                 {second} false, or the other way round."
-            ))
-            .recap(RecapKind::Conclusion, format!("So {first} or {second} is true."));
+    show_meaning(narrator, cluster, shades);
+}
+
+/// Follows two lines both ways, to show that a colour is all true or all false.
+fn show_meaning(narrator: &mut Narrator<'_>, cluster: &Cluster, shades: [Shade; 2]) {
+    let words = narrator.words;
+    let [first, second] = shades.map(Shade::name);
+    let sides = cluster.sides();
+    let shade = |candidate| if sides[0].contains(candidate) { first } else { second };
+    let ways = || cluster.links.iter().flat_map(|link| [[link.from, link.to], [link.to, link.from]]);
+    let paths = ways().flat_map(|[a, b]| ways().filter(move |&[c, d]| c == b && d != a).map(move |[_, d]| [a, b, d]));
+    let cells = |path: &[Candidate; 3]| path.iter().map(|candidate| candidate.cell).collect::<CellSet>();
+    let Some(path) = paths.min_by_key(|path| 3 - cells(path).len()) else { return };
+    let [start, middle, end] =
+        path.map(|candidate| format!("the {} {} in {}", shade(candidate), candidate.digit, words.cell(candidate.cell)));
+    for [same, other] in [["true", "false"], ["false", "true"]] {
+        narrator.aside(|narrator| {
+            path.windows(2).for_each(|pair| narrator.draw(pair[0], pair[1], LinkKind::Pair));
+            // A tag is for a whole cell, so two candidates in one have none.
+            for (candidate, state) in path.iter().zip([same, other, same]).filter(|_| cells(&path).len() == 3) {
+                narrator.tag(CellSet::only(candidate.cell), state);
+            }
+            narrator.say(match same {
+                "true" => format!("Now see what the colours tell us. If {start} is true, then {middle} is false, and so {end} is true."),
+                _ => format!(
+                    "If {start} is false instead, then {middle} is true, and so {end} is false. So these two {}s are both true or both false.",
+                    shade(path[0])
+                ),
+            });
+        });
     }
+    narrator
+        .say(format!(
+            "Every line joins a true candidate to a false one, and {} to {}. So either every {first} is true and every \
+             {second} false, or the other way round.",
+            a_name(first),
+            a_name(second),
+        ))
+        .recap(RecapKind::Conclusion, format!("So {first} or {second} is true."));
 }
 
 fn witness(narrator: &Narrator<'_>, side: CandidateSet, target: Candidate) -> Option<Candidate> {

@@ -51,7 +51,7 @@ pub fn tell(narrator: &mut Narrator<'_>, step: &Step, fish: &Fish) {
     let lead = targets.next().expect("a fish removes something");
     let pattern = narrator.scene.clone();
     refute(narrator, fish, lead);
-    let mut count = std::mem::replace(&mut narrator.scene, pattern.clone());
+    let count = std::mem::replace(&mut narrator.scene, pattern.clone());
     targets.take(MOST_REPEATS).for_each(|target| narrator.aside(|narrator| repeat(narrator, fish, target)));
 
     narrator.highlight(CandidateSet::of_digit(fish.digit, fish.fins), Highlight::Extra);
@@ -61,8 +61,6 @@ pub fn tell(narrator: &mut Narrator<'_>, step: &Step, fish: &Fish) {
     narrator.whole = Some(narrator.scene.clone());
 
     // Each target has a count of its own, so with several none is shown.
-    count.highlights.retain(|_, mark| matches!(mark, Highlight::Shade(_)));
-    count.premise = None;
     narrator.scene = if step.eliminate.len() == 1 { count } else { pattern };
     narrator.eliminate(step.eliminate);
     let wrong = match step.eliminate.len() {
@@ -120,14 +118,13 @@ fn refute(narrator: &mut Narrator<'_>, fish: &Fish, target: Candidate) {
     narrator.scene.base = shortage.needy;
     narrator
         .say(format!(
-            "{} still need {} each, from the marked places. They share none of those, so that makes {}. Is there room for {}?",
+            "{} still need {} each, from the marked places. No marked place is in two of them, so we need {}. Is there room for {}?",
             words.regions(shortage.needy),
             a_digit(digit),
             shortage.needed(fish),
             number(shortage.needy.len()),
         ))
         .recap(RecapKind::Plain, format!("We need {}", shortage.needed(fish)));
-    narrator.scene.base = RegionSet::EMPTY;
     for ((count, &(region, cells)), &shade) in (1..).zip(&shortage.room).zip(PAINTS.iter().cycle()) {
         paint(narrator, fish, (region, cells), shade);
         narrator.shade([region]);
@@ -142,14 +139,13 @@ fn refute(narrator: &mut Narrator<'_>, fish: &Fish, target: Candidate) {
             .say(format!(
                 "{limit}. {}",
                 if count > 1 {
-                    format!("With the other paint, that is room for {} in all.", counted(count, &digit.to_string()))
+                    format!("So far that makes room for {}.", counted(count, &digit.to_string()))
                 } else {
                     String::new()
                 }
             ))
             .recap(RecapKind::Plain, format!("{name} has room for one"));
     }
-    narrator.scene.base = shortage.needy;
     let room = counted(shortage.room.len(), &digit.to_string());
     narrator
         .say_impossible(format!(

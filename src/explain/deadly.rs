@@ -107,7 +107,7 @@ impl Narrator<'_> {
                 None => format!("Imagine a solution with only {digits} in these {size} cells. {example}."),
             });
             [first, second].into_iter().for_each(|filling| narrator.imagine(filling));
-            let second_solution = "None of these cells was given at the start of the puzzle. So the swap would be a second solution.";
+            let second_solution = "The swap changes none of the digits that the puzzle gave at the start. So it would be a second solution.";
             if DeadlyShape::of(deadly) == DeadlyShape::Extended {
                 narrator.say(format!("{swap}."));
                 narrator.shade(boxes.iter());

@@ -129,8 +129,7 @@ fn fade_idle_greens(scene: &mut Scene, spoken_of: CandidateSet) {
     }
 }
 
-/// Sets are too crowded for a whole chain, and one with gaps would look broken. So earlier marks fade, and of earlier
-/// links a frame keeps those that lead up to its step without a gap.
+/// Sets are too crowded for a whole chain. So earlier marks fade, and earlier links inside a set are left out.
 fn keep_to_the_step(scene: &mut Scene, step: CandidateSet) {
     // What a set must hold is one group, even if no bond ties it together.
     let possible = scene.highlighted(Highlight::OneOf);
@@ -147,7 +146,12 @@ fn keep_to_the_step(scene: &mut Scene, step: CandidateSet) {
     let is_plain =
         |link: &Link| !scene.sets.values().any(|&set| set.len().max(ends(link).len()) > 2 && ends(link).is_subset(set));
     let earlier = scene.links.iter().rev().filter(|link| link.kind != LinkKind::Bond && !link.is_current);
-    let tail: Vec<Link> = earlier.copied().take_while(is_plain).collect();
+    // The lines from a group are many by themselves, so only what leads straight up to them stays.
+    let is_from_a_group = |link: &Link| link.is_current && scene.group_of(link.from).len() > 1;
+    let tail: Vec<Link> = match scene.links.iter().any(is_from_a_group) {
+        true => earlier.copied().take_while(is_plain).collect(),
+        false => earlier.copied().filter(is_plain).collect(),
+    };
     let reached = tail.iter().fold(step, |all, link| all | scene.group_of(link.from) | scene.group_of(link.to));
     scene.links.retain(|link| match link.kind {
         LinkKind::Bond => reached.contains(link.from),

@@ -2,7 +2,7 @@
 
 use super::fish::{self, kind_of, places, size_name};
 use super::sashimi::{follow_the_lone_place, is_a_short_chain, name_sashimi};
-use super::words::{Words, a_digit, a_name, by_count, number};
+use super::words::{Words, a_digit, a_name, by_count, counted, number};
 use super::{Highlight, LinkKind, Narrator, RecapKind, Role};
 use crate::grid::{Candidate, CandidateSet, CellSet, Region, RegionSet};
 use crate::step::{Fish, Node, Step, seers};
@@ -70,8 +70,17 @@ pub(super) fn show_fins(narrator: &mut Narrator<'_>, fish: &Fish) {
     let cover = words.regions(fish.cover);
     let mut text = match strays.is_empty() {
         true => format!("All those places lie in {cover}."),
+        false if !fish.is_rows_against_columns() => {
+            format!(
+                "The marked places all lie in {cover}, except for {}, which {}.",
+                words.cells(strays),
+                called(strays)
+            )
+        }
         false => format!(
-            "The marked places all lie in {cover}, except for {}. {} like that {}.",
+            "The places of these {} almost fit in {}. They all lie in {cover}, except for {}. {} like that {}.",
+            counted(fish.base.len(), kind_of(fish.base)),
+            counted(fish.cover.len(), kind_of(fish.cover)),
             words.cells(strays),
             by_count(strays.len(), "A stray place", "Stray places"),
             called(strays)
@@ -138,11 +147,10 @@ pub fn one_in_each(words: Words<'_>, fish: &Fish) -> String {
     let digit = fish.digit;
     let kind = kind_of(fish.cover);
     let count = number(fish.base.len());
-    let all = if fish.base.len() == 2 { "both".to_owned() } else { format!("all {count}") };
+    let own = kind_of(fish.base);
     format!(
-        "a {kind} cannot hold two {digit}s, so the {digit}s of {} need {count} different {kind}s. Only {} are on offer, \
-         so {all} get one",
-        words.regions(fish.base),
+        "the {count} {own}s must put their {digit}s in {count} different {kind}s, as no {kind} can hold two. They have just \
+         {count} {kind}s to choose from, so each of {} gets one of those {digit}s",
         words.regions(fish.cover),
     )
 }
@@ -153,8 +161,8 @@ pub fn takes_one(narrator: &Narrator<'_>, fish: &Fish, region: Region, places: C
     let digit = fish.digit;
     let name = words.region(region);
     let only = match places.single() {
-        Some(cell) => format!("Only {0} is marked in {name}, so {0} is {digit}", words.cell(cell)),
-        None => format!("In {name}, only {} are marked, so one of them is {digit}", words.cells(places)),
+        Some(cell) => format!("Their only place in {name} is {0}, so {0} is {digit}", words.cell(cell)),
+        None => format!("Their only places in {name} are {}, so one of those is {digit}", words.cells(places)),
     };
     format!("{name} gets its {digit} from one of {}. {only}.", words.regions(fish.base))
 }

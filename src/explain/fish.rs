@@ -96,7 +96,7 @@ fn plain(narrator: &mut Narrator<'_>, step: &Step, fish: &Fish) {
             counted(size, kind_of(fish.cover)),
             a_name(size_name(fish))
         ));
-        narrator.say(format!("These {base} need one {digit} each. {}.", one_in_each(words, fish)));
+        narrator.say(format!("{}.", one_in_each(words, fish)));
     }
     narrator.recap(RecapKind::Conclusion, format!("So {covers} have their {digit}s."));
     narrator.scene.links.clear();
@@ -112,7 +112,7 @@ fn plain(narrator: &mut Narrator<'_>, step: &Step, fish: &Fish) {
 /// Colours the two pairs of an X-Wing's four corners.
 pub(super) fn show_opposite_corners(narrator: &mut Narrator<'_>, body: Node) {
     let [a, b, c, d] = body.candidates().iter().collect::<Vec<Candidate>>()[..] else { return };
-    for (way, shade, meaning) in [([a, d], Shade::Teal, "either these"), ([b, c], Shade::Pink, "or these")] {
+    for (way, shade, meaning) in [([a, d], Shade::Pink, "either these"), ([b, c], Shade::Teal, "or these")] {
         narrator.highlight(way.into_iter().collect(), Highlight::Shade(shade));
         narrator.define(Highlight::Shade(shade), meaning);
         narrator.draw(way[0], way[1], LinkKind::Pair);

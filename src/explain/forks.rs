@@ -57,9 +57,7 @@ fn fork(scene: &Scene, link: Link, most: usize) -> Vec<Link> {
         return Vec::new();
     }
     // One line to the far end passes all the others.
-    let distance = |end: &Candidate| {
-        end.cell.row().abs_diff(link.from.cell.row()) + end.cell.column().abs_diff(link.from.cell.column())
-    };
+    let distance = |end: &Candidate| end.cell.steps_to(link.from.cell);
     vec![Link { to: to.iter().max_by_key(distance).unwrap_or(link.to), ..link }]
 }
 

@@ -120,7 +120,7 @@ impl Narrator<'_> {
             self.define_link(LinkKind::Weak, "weak link: if true, forces false");
             "A step like this, from \"is\" to \"is not\", is a weak link: a dashed arrow.".to_owned()
         } else if link.from.cells.is_several() && self.is_new(Idea::Group) {
-            "The chain treats these cells as one, and we call them a group.".to_owned()
+            format!("We take {} together, as a group.", self.words.cells(link.from.cells))
         } else {
             String::new()
         }

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::words::{Words, sentence_case};
 use super::{Frame, Highlight, Link, LinkKind, Recap, RecapKind, Role, Scene};
-use crate::grid::{Board, Candidate, CandidateSet, Cell, CellSet, Notation, Region, RegionSet};
+use crate::grid::{Board, Candidate, CandidateSet, CellSet, Notation, Region, RegionSet};
 use crate::sort;
 use crate::step::{Node, Step};
 
@@ -268,8 +268,7 @@ impl<'a> Narrator<'a> {
     /// Draws a link between the nearest candidates of two nodes, in different cells if it can.
     pub fn join(&mut self, from: Node, to: Node, kind: LinkKind) {
         let pairs = from.cells.iter().flat_map(|a| to.cells.iter().map(move |b| (a, b)));
-        let distance = |a: Cell, b: Cell| a.row().abs_diff(b.row()) + a.column().abs_diff(b.column());
-        if let Some((a, b)) = pairs.min_by_key(|&(a, b)| (a == b, distance(a, b))) {
+        if let Some((a, b)) = pairs.min_by_key(|&(a, b)| (a == b, a.steps_to(b))) {
             self.draw(Candidate::new(a, from.digit), Candidate::new(b, to.digit), kind);
         }
     }

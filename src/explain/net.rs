@@ -115,13 +115,16 @@ fn argue(narrator: &mut Narrator<'_>, refutation: &Refutation, lines: &[&Line], 
             format!("{} must have {}, so this is impossible", words.region(region), a_digit(digit))
         }
     };
-    let blame = match (label.is_empty(), lemmas) {
+    let mut blame = match (label.is_empty(), lemmas) {
         (true, 0) => String::new(),
         (true, _) => format!("So the main supposition, that {}, fails.", words.on(Node::of(refutation.supposed))),
         (false, _) => format!("So the side supposition, that {}, fails.", words.on(Node::of(refutation.supposed))),
     };
     let mut text = format!("{reasons} So {broken}.");
-    if reasons.len() > LONGEST_REASONS {
+    // The walk's last frame says that this is impossible.
+    if reasons.len() > LONGEST_REASONS && label.is_empty() {
+        blame.clear();
+    } else if reasons.len() > LONGEST_REASONS {
         let regions = narrator.scene.regions;
         narrator.say_impossible(std::mem::replace(&mut text, format!("But {need}.")));
         narrator.scene.regions = regions;
@@ -213,6 +216,13 @@ fn first_use(refutation: &Refutation, refuted: Candidate) -> Option<Truth> {
     in_lines.or_else(|| uses(&refutation.contradiction))
 }
 
+fn that_leaves(narrator: &Narrator<'_>, truth: Truth, left: CandidateSet) -> String {
+    match truth {
+        Truth::Cell(_) => format!("That leaves {}.", any_digit(left.digits())),
+        Truth::Region(..) => format!("That leaves {}.", narrator.words.any_cell(left.cells())),
+    }
+}
+
 /// Shows why these candidates of a truth are false, and says so in whole sentences.
 fn exhaust(narrator: &mut Narrator<'_>, Exhausted { truth, blocked }: &Exhausted) -> String {
     let words = narrator.words;
@@ -242,21 +252,13 @@ fn exhaust(narrator: &mut Narrator<'_>, Exhausted { truth, blocked }: &Exhausted
     for cause in causes {
         let goes_on = text.len() > LONGEST_REASONS;
         if goes_on {
-            let regions = narrator.scene.regions;
-            narrator.say(&text);
-            narrator.scene.regions = regions;
-            text = match *truth {
-                Truth::Cell(cell) => {
-                    format!("So far that leaves {} for {}.", any_digit(left.digits()), words.cell(cell))
-                }
-                Truth::Region(region, digit) => {
-                    format!(
-                        "So far that leaves {} for the {digit} of {}.",
-                        words.any_cell(left.cells()),
-                        words.region(region)
-                    )
-                }
-            };
+            narrator.aside(|narrator| {
+                narrator.highlight(left, Highlight::Pattern);
+                narrator.define(Highlight::Pattern, "still possible");
+                narrator.say(format!("{text} {}", that_leaves(narrator, *truth, left)));
+            });
+            narrator.scene.links.iter_mut().for_each(|link| link.is_current = false);
+            text = String::new();
         }
         let lost = lost_to(cause);
         left -= lost;
@@ -268,7 +270,13 @@ fn exhaust(narrator: &mut Narrator<'_>, Exhausted { truth, blocked }: &Exhausted
             Truth::Cell(_) => any_digit(lost.digits()),
             Truth::Region(..) => words.any_cell(lost.cells()),
         };
-        let not = if goes_on { format!("But it cannot be {subject} either") } else { format!("Not {subject}") };
+        let not = match *truth {
+            _ if !goes_on => format!("Not {subject}"),
+            Truth::Cell(cell) => format!("But {} cannot be {subject} either", words.cell(cell)),
+            Truth::Region(region, digit) => {
+                format!("But the {digit} of {} cannot go in {subject} either", words.region(region))
+            }
+        };
         text += &match cause {
             None if lost.len() == 1 => {
                 let name = lost.first().and_then(|lost| narrator.refuted_by.get(&lost));

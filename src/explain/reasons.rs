@@ -216,7 +216,7 @@ impl Narrator<'_> {
                     && !without.intersects(on.cells())
                 {
                     format!(
-                        "{digits} need {}, so they cannot {} go in {}. At least one of them must go in {}",
+                        "{digits} need {}, so they cannot {} go in {}. At least one of those digits must go in {}",
                         counted(homes.len(), "cell"),
                         if homes.len() == 2 { "both" } else { "all" },
                         words.cells(without),

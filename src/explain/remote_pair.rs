@@ -1,7 +1,7 @@
 //! A Remote Pair: cells with the same two candidates, whose ends always differ.
 
 use super::chain::follow;
-use super::words::{all_digits, any_digit, by_count, joined};
+use super::words::{all_digits, any_digit, joined};
 use super::{Highlight, LinkKind, Narrator, RecapKind, Role, Shade};
 use crate::grid::{CandidateSet, CellSet};
 use crate::step::{Chain, Node, Step};
@@ -53,36 +53,34 @@ pub fn tell(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain) {
             ))
             .recap(RecapKind::Conclusion, format!("So the ends hold {digits}."));
     });
-    let other = chain.links[0].to.digit;
     narrator.highlight(narrator.board.candidates_in(chain.cells()), Highlight::Pattern);
-    narrator.highlight(CandidateSet::in_cells(ends), Highlight::OneOf);
-    narrator.define(Highlight::OneOf, format!("one end is {}, the other {other}", first.digit));
     narrator.scene.links.retain(|link| !link.is_inside_a_cell());
     narrator.scene.links.iter_mut().for_each(|link| link.kind = LinkKind::Pair);
     narrator.define_link(LinkKind::Pair, "these two cells differ");
     narrator.scene.fades_the_chain = true;
     for cell in step.eliminate.cells().iter() {
         let targets = step.eliminate & CandidateSet::in_cells(CellSet::only(cell));
-        narrator.eliminate(targets);
-        narrator.scene.needed |= narrator.board.candidates_in(CellSet::only(cell));
-        // The lines to one digit stand for those to the other too.
-        if let Some(target) = targets.first() {
-            narrator.draw_sight_lines(&[Node { digit: target.digit, cells: ends }], CandidateSet::only(target));
+        for (index, target) in targets.iter().enumerate() {
+            let digit = target.digit;
+            narrator.eliminate(CandidateSet::only(target));
+            narrator.highlight(CandidateSet::in_cells(ends), Highlight::Pattern);
+            narrator.highlight(CandidateSet::of_digit(digit, ends), Highlight::OneOf);
+            narrator.define(Highlight::OneOf, format!("one of these is {digit}"));
+            narrator.draw_sight_lines(&[Node { digit, cells: ends }], CandidateSet::only(target));
+            let shares = ends.iter().map(|end| {
+                let region = words.shared_region([cell, end].into_iter().collect()).expect("a target sees both ends");
+                narrator.shade([region]);
+                format!("{} with {}", words.region(region), words.cell(end))
+            });
+            let shares = joined(shares, "and");
+            let name = words.cell(cell);
+            narrator.say(match index {
+                0 => {
+                    format!("{name} shares {shares}. One of those two ends is {digit}, so remove {digit} from {name}.")
+                }
+                _ => format!("The other end is {digit}, so remove {digit} from {name} too."),
+            });
         }
-        let shares = ends.iter().map(|end| {
-            let region = words.shared_region([cell, end].into_iter().collect()).expect("a target sees both ends");
-            narrator.shade([region]);
-            format!("{} with {}", words.region(region), words.cell(end))
-        });
-        let shares = joined(shares, "and");
-        narrator.say(format!(
-            "{} shares {shares}. One of those two ends is {}, so {} is {}. Remove {}.",
-            words.cell(cell),
-            joined(targets.digits().iter(), "and the other is"),
-            words.cell(cell),
-            by_count(targets.len(), "not", "neither"),
-            words.removals(targets)
-        ));
     }
 }
 
@@ -91,14 +89,11 @@ fn second_case(narrator: &mut Narrator<'_>, chain: &Chain) {
     let words = narrator.words;
     let mut previous = None;
     for link in &chain.links {
-        previous.into_iter().for_each(|on| narrator.join(on, link.to, LinkKind::Weak));
-        if previous.is_some() {
-            narrator.show(link.to, false);
-            narrator.join(link.to, link.from, LinkKind::Strong);
-        }
+        previous.into_iter().for_each(|on| narrator.join(on, link.from, LinkKind::Leads));
         narrator.show(link.from, true);
         previous = Some(link.from);
     }
+    narrator.define_link(LinkKind::Leads, "forces");
     let first = chain.links[0].from;
     let last = words.on(chain.links[chain.links.len() - 1].from);
     let on = words.on(first);

@@ -2,6 +2,7 @@
 
 use super::finned_fish::{covers_of, without_fins};
 use super::fish::places;
+use super::words::by_count;
 use super::{Highlight, LinkKind, Narrator, RecapKind, Role};
 use crate::grid::{Candidate, CellSet, Region, RegionSet};
 use crate::sort;
@@ -16,7 +17,8 @@ pub fn name_sashimi(narrator: &mut Narrator<'_>, step: &Step, fish: &Fish) {
         return;
     };
     narrator.say(format!(
-        "Without the fins, {} would have just one place, {}. A pattern with so thin a line is called \"sashimi\".",
+        "Apart from the {}, {} has just one place, {}. Players call a pattern like that \"sashimi\", but the argument is the same.",
+        by_count((fish.fins & narrator.board.layout().cells(thin)).len(), "fin", "fins"),
         narrator.words.region(thin),
         narrator.words.cells(narrator.board.places_in(thin, fish.digit) - fish.fins),
     ));
@@ -46,7 +48,7 @@ pub fn follow_the_lone_place(narrator: &mut Narrator<'_>, step: &Step, fish: &Fi
     let [lone, last] = [lone, pair - blocked.cells].map(node);
     let missing = layout.cells(thin) & layout.cells_of_all(covers_of(narrator, fish, last.cells));
     narrator.say(format!(
-        "{} cross {} in four corners, a shape that is called an X-Wing. It is \"sashimi\" because the corner {} cannot be {}.",
+        "{} cross {} in four corners: an X-Wing. Here the corner {} cannot be {}, and an X-Wing that lacks a corner is called \"sashimi\".",
         words.regions(fish.base),
         words.regions(fish.cover),
         words.cells(missing),

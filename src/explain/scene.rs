@@ -290,6 +290,25 @@ impl Scene {
         scene
     }
 
+    /// The tagged cells, with those that lie side by side in a line and have the same tag taken together.
+    pub fn tagged_runs(&self) -> Vec<CellSet> {
+        let mut runs: Vec<CellSet> = Vec::new();
+        for (&cell, words) in &self.tags {
+            let leads_to_it = |run: &&mut CellSet| {
+                let Some((first, last)) = run.first().zip(run.last()) else { return false };
+                let is_below =
+                    first.column() == cell.column() && last == Cell::at(cell.row().max(1) - 1, cell.column());
+                let is_beside = first.row() == cell.row() && last.column() + 1 == cell.column();
+                self.tags[&first] == *words && (is_below || is_beside)
+            };
+            match runs.iter_mut().find(leads_to_it) {
+                Some(run) => run.insert(cell),
+                None => runs.push(CellSet::only(cell)),
+            }
+        }
+        runs
+    }
+
     /// Whether the tags of these cells say all that the tags do. One case with a tag and another without would mislead.
     pub fn are_tags_told_by(&self, cells: CellSet) -> bool {
         self.tags.values().all(|words| cells.iter().any(|cell| self.tags.get(&cell) == Some(words)))

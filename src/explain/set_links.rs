@@ -30,8 +30,16 @@ impl Narrator<'_> {
         let result = if on.cells == set.cells {
             format!("So {}.", words.on(on))
         } else {
-            let places = words.any_cell(on.cells);
-            format!("That includes the {digit}, and{still} only {places} can take it. So {}.", words.on(on))
+            match on.single() {
+                Some(_) => {
+                    format!(
+                        "That includes the {digit}, and{still} only {} can take it. So {}.",
+                        words.cells(on.cells),
+                        words.on(on)
+                    )
+                }
+                None => format!("That includes the {digit}, which{still} can only go in {}.", words.any_cell(on.cells)),
+            }
         };
         format!("{left}{uses}. {result}")
     }
@@ -80,7 +88,7 @@ impl Narrator<'_> {
         let is_first = region.is_some() && self.is_new(Idea::SpareDigit);
         let is_named = region.is_some() && self.is_new(Idea::SetName);
         if is_first && !is_named {
-            text += " If any one of those is ruled out, they must use all the others.";
+            text += " Take one digit away, and the cells must use all the rest.";
         }
         self.shade(region);
         self.say(text);

@@ -1,7 +1,7 @@
 //! Patterns of almost locked sets that are argued by counting: two linked sets, and the Sue de Coq.
 
 use super::words::{a_digit, a_name, all_digits, any_digit, joined, number};
-use super::{Highlight, LinkKind, Narrator, RecapKind, Scene, Shade};
+use super::{Highlight, LinkKind, Narrator, RecapKind, Role, Scene, Shade};
 use crate::grid::{CandidateSet, CellSet, Digit, DigitSet};
 use crate::step::{Als, AlsPair, Node, Step, SueDeCoq, Technique};
 
@@ -246,7 +246,13 @@ pub fn sue_de_coq(narrator: &mut Narrator<'_>, step: &Step, &SueDeCoq { crossing
             .recap(RecapKind::Plain, format!("{}: once at most", all_digits(only_in_a)));
     }
     narrator.scene.highlights.clear();
-    for (((region, cells), supply), shade) in arms.into_iter().zip(arm_digits).zip([Shade::Blue, Shade::Pink]) {
+    // From here on the sets count as one, and their colours would fight with the digits'.
+    narrator.scene.sets.clear();
+    let in_sets = narrator.scene.roles.values_mut().filter(|role| matches!(role, Role::Set(_)));
+    in_sets.for_each(|role| *role = Role::Pattern);
+    narrator.define_role(Role::Pattern, "the three sets");
+    narrator.shade(regions);
+    for (((region, cells), supply), shade) in arms.into_iter().zip(arm_digits).zip([Shade::Orange, Shade::Teal]) {
         let own = supply.iter().flat_map(|digit| CandidateSet::of_digit(digit, crossing | cells).iter());
         narrator.highlight(own.collect(), Highlight::Shade(shade));
         narrator.define(Highlight::Shade(shade), format!("once each, in {}", words.region(region)));
@@ -274,7 +280,7 @@ pub fn sue_de_coq(narrator: &mut Narrator<'_>, step: &Step, &SueDeCoq { crossing
         narrator.shade([region]);
         narrator
             .say(format!(
-                "The sets must use the {}, which they have only in {name}. So no other cell of {name} can be {}. Remove {}.",
+                "So the {} will go in the marked places, which all lie in {name}. No other cell of {name} can be {}. Remove {}.",
                 all_digits(used),
                 any_digit(used),
                 words.removals(targets)

@@ -1,6 +1,6 @@
 //! What the name of a chain means, said of the board that it is on.
 
-use super::words::{Words, a_name, all_digits, joined, number};
+use super::words::{Words, a_name, all_digits, any_digit, joined, number};
 use super::{Highlight, LinkKind, Narrator, Role, Scene};
 use crate::grid::{CellSet, Region, RegionSet};
 use crate::step::{Basis, Chain, Form, Links, Node, Step, StrongLink, Technique};
@@ -74,8 +74,7 @@ pub fn describe(step: &Step, chain: &Chain) -> String {
             format!("We use {name}: {run} of forced steps on just one digit, here the marked {digit}s.")
         }
         Links::Sets if chain.has_large_set() => format!(
-            "We use {run} of {} sets of cells, each in its own colour. Each set in turn will lose one digit, and so be \
-             forced to take another.",
+            "We use {run} of {} sets of cells, each in its own colour. We will look at each set when we come to it.",
             number(step.proof.sets().len())
         ),
         Links::Cells | Links::IdenticalCells | Links::Sets => {
@@ -84,7 +83,7 @@ pub fn describe(step: &Step, chain: &Chain) -> String {
             )
         }
         Links::PairsGroupsAndSets if chain.has_large_set() => {
-            format!("{aic}. On the way it passes through the coloured cells.")
+            format!("{aic}. It also uses sets of cells, which are coloured.")
         }
         Links::Pairs | Links::TwinCellsAndConjugates | Links::PairsAndGroups | Links::PairsGroupsAndSets => {
             format!("{aic}.")
@@ -96,9 +95,19 @@ pub fn describe(step: &Step, chain: &Chain) -> String {
 fn lettered_wing(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain) -> String {
     narrator.define_link(LinkKind::Pair, "one or the other is true");
     chain.links.iter().for_each(|link| narrator.join(link.from, link.to, LinkKind::Pair));
+    let words = narrator.words;
+    narrator.shade(chain.links.iter().filter_map(region_of));
+    let fact = |link: &StrongLink| match region_of(link) {
+        Some(region) => {
+            let count = number(link.own_cells().len());
+            format!("{} has only {count} places for {}", words.region(region), link.to.digit)
+        }
+        None => format!("{} is {}", words.cells(link.to.cells), any_digit(words.board.marks_of_all(link.to.cells))),
+    };
     format!(
-        "Each of the {} lines on the board joins two candidates, of which one must be true. We will follow the lines in turn. A short chain of this kind is called {}.",
+        "We use {} facts, each drawn as a line: {}. We will join them into a short chain, called {}.",
         number(chain.links.len()),
+        joined(chain.links.iter().map(fact), "and"),
         a_name(&wing_name(step, chain)),
     )
 }

@@ -56,7 +56,13 @@ impl Narrator<'_> {
         let sightings = self.sightings(target, &seen);
         let regions: RegionSet = sightings.iter().filter_map(|seen| seen.region).collect();
         self.shade(regions.iter());
-        let seers: CandidateSet = sightings.iter().flat_map(|seen| seen.node.candidates().iter()).collect();
+        let mut seers: CandidateSet = sightings.iter().flat_map(|seen| seen.node.candidates().iter()).collect();
+        // Cells that run together under one tag have one line, from the nearest.
+        for run in self.scene.tagged_runs() {
+            let own = seers & CandidateSet::of_digit(target.digit, run);
+            let nearest = own.iter().min_by_key(|seer| seer.cell.steps_to(target.cell));
+            seers -= own - nearest.into_iter().collect();
+        }
         // Inside the target's cell there is room for a line only if few others arrive.
         let has_room = |seer: &Candidate| seers.len() <= if seer.cell == target.cell { 2 } else { MOST_TO_A_TARGET };
         seers.iter().filter(has_room).for_each(|seer| self.draw(seer, target, LinkKind::Sight));

@@ -46,6 +46,11 @@ impl Cell {
     pub const fn column(self) -> usize {
         self.index() % 9
     }
+
+    /// How many moves along rows and columns lead to the other cell.
+    pub const fn steps_to(self, other: Self) -> usize {
+        self.row().abs_diff(other.row()) + self.column().abs_diff(other.column())
+    }
 }
 
 impl fmt::Display for Cell {

@@ -30,8 +30,7 @@ pub fn blind_step<'a>(script: &Script<'a>, narrator: &mut Narrator<'a>) -> Optio
     let blind = unseen
         .iter()
         .filter_map(|off| Some((off, toolkit.links_from(board, off).into_iter().find(|link| is_new(link, sound))?)));
-    let distance =
-        |off: Candidate| off.cell.row().abs_diff(on.cell.row()) + off.cell.column().abs_diff(on.cell.column());
+    let distance = |off: Candidate| off.cell.steps_to(on.cell);
     let (off, link) = blind.min_by_key(|&(off, _)| distance(off))?;
     let mut links = [sound, &[link]].concat();
     links.push(toolkit.hops(board, &links).into_iter().find(|hop| is_new(hop, &links))?);

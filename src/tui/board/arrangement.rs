@@ -94,13 +94,13 @@ impl<'a> Plan<'a> {
         let best = pairs.min_by_key(|&[first, second]| {
             self.chosen[a.index()] = Some(first);
             self.chosen[b.index()] = Some(second);
-            first.oddness + second.oddness + affected.iter().map(|link| self.cost(link)).sum::<i32>()
+            first.oddness + second.oddness + affected.iter().map(|link| self.cost(link, links)).sum::<i32>()
         });
         self.chosen[a.index()] = best.map(|[first, _]| first);
         self.chosen[b.index()] = best.map(|[_, second]| second);
     }
 
-    fn cost(&self, link: &Link) -> i32 {
+    fn cost(&self, link: &Link, all: &[Link]) -> i32 {
         let [from, to] = [link.from, link.to]
             .map(|end| self.chosen[end.cell.index()].and_then(|cell| Some((cell, cell.point(end.digit)?))));
         let Some(((first, start), (last, end))) = from.zip(to) else { return 0 };
@@ -118,7 +118,13 @@ impl<'a> Plan<'a> {
             && matches!(link.kind, LinkKind::Strong | LinkKind::StrongAsWeak | LinkKind::Weak)
         {
             // Between two lines there is room for an arrowhead alone, so the link starts sideways and turns once.
-            cost_if(start.x.abs_diff(end.x) < 2 || first.stands_between(start, towards), BLOCKED)
+            // It drops straight if it would have to turn twice, or if a link along a row needs the way.
+            let is_level = |other: &&Link| other.from.cell.row() == other.to.cell.row() && !other.is_inside_a_cell();
+            let is_busy = all.iter().filter(is_level).any(|other| other.from == link.to || other.to == link.from);
+            match start.x.abs_diff(end.x) {
+                0 => cost_if(!is_busy, BLOCKED),
+                across => cost_if(is_busy || across < 2 || first.stands_between(start, towards), BLOCKED + OUT_OF_LINE),
+            }
         } else {
             cost_if(start.x != end.x, OUT_OF_LINE)
                 + cost_if(on_the_way.any(|point| point.x.abs_diff(start.x) <= 1), OBSTRUCTED)

@@ -55,7 +55,7 @@ fn shade(painter: &mut Painter, view: &BoardView, digits: &DigitLayout) {
     let scene = &digits.scene;
     let layout = view.board.layout();
     let diagonals = regions_where(layout, |kind| matches!(kind, RegionKind::MainDiagonal | RegionKind::AntiDiagonal));
-    // The first layer that has a cell gives it its colour.
+    // The first layer that has a cell gives it its colour, but where a fish's bands cross both show.
     let layers = [
         (scene.base, Tint::BaseCell),
         (scene.cover, Tint::CoverCell),
@@ -63,7 +63,12 @@ fn shade(painter: &mut Painter, view: &BoardView, digits: &DigitLayout) {
         (windows(layout) | diagonals, Tint::VariantCell),
     ];
     let layer_of = |regions: RegionSet| {
-        layers.iter().find(|(layer, _)| !(*layer & regions).is_empty()).and_then(|&(_, tint)| look.fill(tint))
+        let fill = |&(_, tint): &(RegionSet, Tint)| look.fill(tint);
+        let is_in = |(layer, _): &&(RegionSet, Tint)| !(*layer & regions).is_empty();
+        match layers[..2].iter().filter(is_in).filter_map(fill).collect::<Vec<_>>()[..] {
+            [base, cover] => Some(look.blend(base, cover)),
+            _ => layers.iter().find(is_in).and_then(fill),
+        }
     };
     let targets = scene.highlighted(Highlight::Eliminated).cells();
     let in_view =
@@ -131,9 +136,8 @@ fn shade(painter: &mut Painter, view: &BoardView, digits: &DigitLayout) {
 /// Runs the cells of a group together into one tile.
 fn join_groups(painter: &mut Painter, view: &BoardView, digits: &DigitLayout, fills: &[Option<Color>; 81]) {
     let scale = digits.scale();
-    for (first, last) in
-        digits.scene.groups(view.board.layout()).iter().filter_map(|cells| cells.first().zip(cells.last()))
-    {
+    let groups = [digits.scene.groups(view.board.layout()), digits.scene.tagged_runs()].concat();
+    for (first, last) in groups.iter().filter_map(|cells| cells.first().zip(cells.last())) {
         let tile =
             Bounds { first: scale.corner(first), last: scale.corner(last).by(scale.width(last) - 1, scale.height - 1) };
         let gutters = tile.points().filter(|&point| scale.cell_at(point).is_none());

@@ -56,7 +56,8 @@ impl Cells<'_> {
         }
         let usual = |digit| *self.slots.get(&Candidate::new(cell, digit)).unwrap_or(&digit);
         let mut options = vec![arranged(&usual, 12)];
-        let Some([a, b]) = self.view.inner_link(cell).filter(|_| self.scene.hides_the_rest) else { return options };
+        let pair = self.view.inner_link(cell).and(self.view.linked_pair(cell));
+        let Some([a, b]) = pair.filter(|_| self.scene.hides_the_rest) else { return options };
         let others = digits.without(a).without(b);
         for line in (0..3).filter(|&line| others.iter().all(|other| other.index() / 3 != line)) {
             let [left, right] = [0, 2].map(|column| Digit::from_index(3 * line + column));
@@ -81,8 +82,8 @@ impl Cells<'_> {
         }
         let items = self.items(cell);
         let mut options = flat_cell::options(scale, cell, &items, letters);
-        // A set's letter always comes first, so that it is not looked for among the digits.
-        if !self.scene.set_letters(cell).is_empty() {
+        // A tag or a set's letter always comes first, so that it is not looked for among the digits.
+        if !self.scene.set_letters(cell).is_empty() || self.scene.tags.contains_key(&cell) {
             options.retain(|option| option.letters.is_none_or(|at| at == scale.corner(cell)));
         }
         if letters > 0 {
@@ -111,6 +112,10 @@ impl Cells<'_> {
             digits.sort_by_key(|&digit| {
                 (if digit == left || digit == right { left.min(right) } else { digit }, digit == right)
             });
+        }
+        // A tag is about the candidate that stays.
+        if self.scene.tags.contains_key(&cell) {
+            digits.sort_by_key(|&digit| self.highlight(cell, digit) == Some(Highlight::Eliminated));
         }
         let item = |(index, &digit): (usize, &Digit)| {
             let highlight = self.highlight(cell, digit);

@@ -14,7 +14,7 @@ const NARROWEST_FLAT: i32 = 5;
 /// A tall cell keeps a blank between its slots at the first width, and one after a sign at the second.
 const NARROWEST_TALL: i32 = 6;
 const TALL_WITH_SIGNS: i32 = 9;
-const WIDEST: i32 = 13;
+const WIDEST: i32 = 15;
 /// How much wider the whole board may grow, if its area has the room.
 const MOST_GROWTH: i32 = 4;
 /// A letter, a passing link or the sign for hidden candidates, with its blank.
@@ -74,7 +74,12 @@ fn wanted_width(scale: Scale, outlook: &Outlook, cell: Cell, digits: DigitSet) -
 /// The width at which a flat cell has room for its tag beside the candidates that have signs.
 fn tagged_width(scale: Scale, outlook: &Outlook, cell: Cell, digits: DigitSet) -> i32 {
     let signs = digits.iter().filter(|&digit| outlook.signed.contains(Candidate::new(cell, digit))).count() as i32;
-    outlook.tags.get(&cell).filter(|_| scale.is_flat()).map_or(0, |&length| length as i32 + 3 * signs.max(1))
+    let candidates = match signs {
+        0 if outlook.is_of_one_digit => 2,
+        0 => 2 * digits.len().min(3) as i32,
+        _ => 4 * signs - 1,
+    };
+    outlook.tags.get(&cell).filter(|_| scale.is_flat()).map_or(0, |&length| length as i32 + 1 + candidates)
 }
 
 /// Gives each character in turn to the column that is shortest of what it wants, or else to the narrowest.

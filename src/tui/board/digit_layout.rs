@@ -86,10 +86,10 @@ impl DigitLayout {
             .filter(|&cell| has_tabs && is_crowded(cell) && !layout.scene.set_letters(cell).is_empty())
             .collect();
         // A flat cell without letters has its tag in their place, if there is room.
-        let tags = layout.scene.tags.clone();
+        let tags = tags::shown(&layout.scene);
         let tag = |cell: Cell| tags.get(&cell).filter(|_| scale.is_flat() && badges[cell.index()].is_empty());
         let inside = |cell: Cell| match tag(cell) {
-            Some(words) => words.len(),
+            Some(words) => words.len() + 1,
             None if tabbed.contains(cell) => 0,
             None => badges[cell.index()].len(),
         };
@@ -180,6 +180,10 @@ impl DigitLayout {
         let sets = self.scene.set_letters(cell);
         let is_to_come = upcoming.iter().any(|link| link.to.cell == cell) && !letters.is_empty() && sets.is_empty();
         let letter = letters.get(&cell).copied().or((is_to_come && view.is_following()).then_some(' '));
+        // The cells of a group are one tile, which needs its letter once.
+        let is_further = |group: &CellSet| group.contains(cell) && group.first() != Some(cell);
+        let is_tiled = view.look.fill(Tint::Cell).is_some();
+        let letter = letter.filter(|_| !is_tiled || !self.scene.groups(view.board.layout()).iter().any(is_further));
         let role = roles.get(&cell).and_then(|&role| view.look.badge(role));
         let mistake = (view.wrong & view.board.open()).contains(cell).then_some('!');
         sets.into_iter().chain([letter, role, mistake].into_iter().flatten()).collect()

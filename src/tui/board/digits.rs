@@ -40,7 +40,7 @@ pub(super) fn draw(painter: &mut Painter, view: &BoardView, layout: &DigitLayout
                 let point = if layout.is_open_to_lines(point) { beside_the_lines(layout, lines, point) } else { point };
                 let after = point.by(1, 0);
                 let has_room =
-                    layout.is_free_for(candidate.cell, after) && !lines.contains(&after) && !lines.contains(&point);
+                    layout.is_free_for(candidate.cell, after) && lines.contains(&after) == lines.contains(&point);
                 if is_bare
                     && has_others
                     && has_room
@@ -75,7 +75,7 @@ fn beside_the_lines(layout: &DigitLayout, lines: &BTreeSet<Point>, home: Point) 
     aside.filter(|_| lines.contains(&home)).unwrap_or(home)
 }
 
-/// Where a solved digit stands. It steps aside for an upright link, and a level one runs over it.
+/// Where a solved digit stands. It steps aside for an upright link if it can.
 fn clear_of_the_lines(view: &BoardView, layout: &DigitLayout, lines: &BTreeSet<Point>, cell: Cell) -> Point {
     let scale = layout.scale();
     let font = Font::of(scale, view.look);
@@ -154,21 +154,30 @@ fn draw_value(
         }
         (None, Source::Entered) => Some(look.ink(Tint::Entered)),
     };
+    let bounds = font.map_or(Bounds { first: centre, last: centre }, |font| font.bounds(centre));
+    let is_cut = |point: Point| lines.contains(&point) && layout.is_open_to_lines(point);
+    // Cut by a link, a digit would be misread, or taken for a stop of the chain. So it shrinks, or gives way.
+    if bounds.points().any(is_cut) {
+        let heights = [0, scale.height - 1].into_iter().filter(|_| !scale.is_flat());
+        let top = scale.corner(value.cell).y;
+        let mut starts = heights.flat_map(|y| [-1, -3, 1].map(|x| Point { x: centre.x + x, y: top + y }));
+        let is_free =
+            |point: Point| layout.is_open_to_lines(point) && !is_cut(point) && scale.cell_at(point) == Some(value.cell);
+        if let Some(start) = starts.find(|start| (0..3).all(|x| is_free(start.by(x, 0)))) {
+            for (x, symbol) in (0..).zip(['[', value.digit.to_char(), ']']) {
+                painter.print_faintly(start.by(x, 0), symbol, receding(view).bold());
+            }
+        }
+        return;
+    }
     let mut print = |point: Point, symbol: char| match style {
-        // A link lies over the digit, which still shows.
-        _ if lines.contains(&point) && layout.is_open_to_lines(point) => match font {
-            // The line stands in for a bar. Filling half blocks out would turn a 9 into an 8.
-            Some(_) if symbol != '█' => {}
-            Some(_) => painter.underlay(point, receding(view)),
-            None => painter.print_faintly(point, symbol, receding(view)),
-        },
+        _ if is_cut(point) => {}
         Some(style) if font.is_none() => painter.print(point, symbol, style.bold()),
         Some(style) => painter.print(point, symbol, style),
         None if font.is_none() => painter.print_faintly(point, symbol, receding(view).bold()),
         None if !look.glyphs.has_blocks => painter.print_faintly(point, symbol, receding(view)),
         None => painter.print_shadow(point, symbol, receding(view)),
     };
-    let bounds = font.map_or(Bounds { first: centre, last: centre }, |font| font.bounds(centre));
     match font {
         Some(font) => bounds.points().zip(font.shape(value.digit)).for_each(|(point, symbol)| print(point, symbol)),
         None => print(centre, value.digit.to_char()),

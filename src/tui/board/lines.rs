@@ -1,7 +1,6 @@
 //! Chooses the lines that show a scene's links, and the order in which they get their room.
 
 use crate::explain::{Highlight, Link, LinkKind, Scene};
-use crate::grid::Cell;
 use crate::sort;
 
 /// The chain's links in their own order, so that nothing else moves them; then lines of sight, the shortest first so
@@ -15,9 +14,14 @@ pub fn lines(scene: &Scene) -> Vec<Link> {
     lines.retain(|line| !scene.is_of_a_trail(line));
     // A group's cells are one tile with one letter, so only the step in hand needs a line to each.
     let is_whole = !scene.highlighted(Highlight::Eliminated).is_empty();
+    // But a chain that comes in at one cell and leaves from the next would look broken.
+    let is_a_stop = |end| lines.iter().any(|link| link.kind != LinkKind::Bond && [link.from, link.to].contains(&end));
+    let is_passed = |bond: Link| is_a_stop(bond.from) && is_a_stop(bond.to);
     let shown = |line: Link| match line.kind {
         LinkKind::Bond
-            if scene.letters.contains_key(&line.from.cell) && distance(line.from.cell, line.to.cell) == 1 =>
+            if scene.letters.contains_key(&line.from.cell)
+                && line.from.cell.steps_to(line.to.cell) == 1
+                && !is_passed(line) =>
         {
             Vec::new()
         }
@@ -27,14 +31,10 @@ pub fn lines(scene: &Scene) -> Vec<Link> {
         _ if line.is_current && !is_whole => scene.forked(line),
         _ => vec![line],
     };
-    let mut lines: Vec<Link> = lines.into_iter().flat_map(shown).collect();
+    let mut lines: Vec<Link> = lines.iter().copied().flat_map(shown).collect();
     sort::by_key(&mut lines, |line| match line.kind {
-        LinkKind::Sight => (1, distance(line.from.cell, line.to.cell)),
+        LinkKind::Sight => (1, line.from.cell.steps_to(line.to.cell)),
         _ => (0, 0),
     });
     lines
-}
-
-pub(super) fn distance(from: Cell, to: Cell) -> isize {
-    (from.row().abs_diff(to.row()) + from.column().abs_diff(to.column())) as isize
 }

@@ -7,16 +7,23 @@ use std::collections::BTreeMap;
 use super::digit_layout::{DigitLayout, Occupant};
 use super::geometry::Point;
 use crate::config::Tint;
-use crate::explain::Highlight;
-use crate::grid::Cell;
+use crate::explain::{Highlight, Scene};
+use crate::grid::{Cell, CellSet};
 use crate::tui::look::Look;
+
+/// Cells that run together have one tag, in the first of them.
+pub(super) fn shown(scene: &Scene) -> BTreeMap<Cell, String> {
+    scene.tagged_runs().into_iter().filter_map(CellSet::first).map(|cell| (cell, scene.tags[&cell].clone())).collect()
+}
 
 /// `reserved` has the starts of those that flat cells have kept room for.
 pub(super) fn place(layout: &mut DigitLayout, look: &Look, reserved: &BTreeMap<Cell, Point>) {
     // Without its cell's colour, a tab could belong to the cell on either side of it.
     let has_tabs = !layout.scale().is_flat() || look.fill(Tint::Cell).is_some();
     let mut placed: Vec<(Cell, Point)> = Vec::new();
-    for (cell, words) in layout.scene.tags.clone() {
+    for (cell, words) in shown(&layout.scene) {
+        // On one line with the candidates, a case's number would be read as one of them.
+        let words = if reserved.contains_key(&cell) { words + ":" } else { words };
         let elsewhere = || best_start(layout, cell, words.len() as i32).filter(|_| has_tabs);
         let Some(start) = reserved.get(&cell).copied().or_else(elsewhere) else { continue };
         // A blank at each side keeps the cell's other candidates off it.

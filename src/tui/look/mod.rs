@@ -128,6 +128,11 @@ impl Look {
         colour::halfway(fill, self.wash(fill))
     }
 
+    /// Two fills at once. Where the terminal's colours would make that grey, the second.
+    pub fn blend(&self, first: Color, second: Color) -> Color {
+        Some(colour::halfway(first, second)).filter(|&both| !colour::is_grey(self.wash(both))).unwrap_or(second)
+    }
+
     /// `ink`, moved towards black or white if it cannot be read on `paper`.
     pub fn legible(&self, ink: Color, paper: Color) -> Color {
         self.with_contrast(ink, paper, LEGIBLE)

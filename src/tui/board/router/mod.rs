@@ -15,7 +15,6 @@ use std::collections::BinaryHeap;
 use self::cost::{Cost, least_cost};
 use super::digit_layout::DigitLayout;
 use super::geometry::{Point, PointMap};
-use super::lines::distance;
 use super::route::{Route, Segment, may_merge};
 use crate::explain::Link;
 use crate::grid::{Candidate, CandidateSet, CellSet, Layout, Pieces};
@@ -52,7 +51,7 @@ pub(super) fn route(layout: &DigitLayout, rules: &Layout, links: &[Link]) -> Vec
         return in_order.routes;
     }
     let mut shortest_first = links.to_vec();
-    sort::by_key(&mut shortest_first, |link| distance(link.from.cell, link.to.cell));
+    sort::by_key(&mut shortest_first, |link| link.from.cell.steps_to(link.to.cell));
     let others = [shortest_first, links.iter().rev().copied().collect()].map(attempt);
     others.into_iter().fold(in_order, |best, other| if other.cost < best.cost { other } else { best }).routes
 }

@@ -143,8 +143,9 @@ fn an_eliminated_candidate_has_its_cross_on_a_tinted_cell_and_every_letter_is_sh
                     assert!(cell.any(|point| shot.at(point).bg == tint), "{candidate:?}\n{}", text(&shot.buffer));
                 }
             }
-            for (&cell, &letter) in &scene.letters {
-                let point = points().find(|&point| shot.layout.occupants[point] == Occupant::Badge(cell, letter));
+            for &letter in scene.letters.values() {
+                let is_its = |point: &Point| matches!(shot.layout.occupants[*point], Occupant::Badge(cell, own) if own == letter && scene.letters[&cell] == letter);
+                let point = points().find(is_its);
                 assert_eq!(shot.at(point.unwrap()).symbol(), letter.to_string());
             }
         });
