@@ -203,7 +203,7 @@ fn show_swap(narrator: &mut Narrator<'_>, deadly: &CandidateSet, extras: Candida
     });
     narrator.aside(|narrator| {
         narrator.set_role(deadly.cells(), Role::Deadly);
-        narrator.define_role(Role::Deadly, "all these switch");
+        narrator.define_role(Role::Deadly, "all these cells switch");
         narrator.say(
             "So take any solution, and switch all the coloured cells at once, each to its other candidate. Every row, \
              column and box is still right. That is a second solution.",

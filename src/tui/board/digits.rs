@@ -158,17 +158,7 @@ fn draw_value(
     let is_cut = |point: Point| lines.contains(&point) && layout.is_open_to_lines(point);
     // Cut by a link, a digit would be misread, or taken for a stop of the chain. So it shrinks, or gives way.
     if bounds.points().any(is_cut) {
-        let heights = [0, scale.height - 1].into_iter().filter(|_| !scale.is_flat());
-        let top = scale.corner(value.cell).y;
-        let mut starts = heights.flat_map(|y| [-1, -3, 1].map(|x| Point { x: centre.x + x, y: top + y }));
-        let is_free =
-            |point: Point| layout.is_open_to_lines(point) && !is_cut(point) && scale.cell_at(point) == Some(value.cell);
-        if let Some(start) = starts.find(|start| (0..3).all(|x| is_free(start.by(x, 0)))) {
-            for (x, symbol) in (0..).zip(['[', value.digit.to_char(), ']']) {
-                painter.print_faintly(start.by(x, 0), symbol, receding(view).bold());
-            }
-        }
-        return;
+        return draw_shrunk(painter, view, layout, lines, value);
     }
     let mut print = |point: Point, symbol: char| match style {
         _ if is_cut(point) => {}
@@ -189,5 +179,31 @@ fn draw_value(
     if let Some(old) = layout.scene.before_swap.get(&value.cell) {
         let text = format!("{old}{}", look.glyphs.becomes);
         painter.write(Point { x: bounds.first.x - 2, ..centre }, &text, look.text);
+    }
+}
+
+/// A large digit as a small one, on a plate of the same colour so that it is not taken for a candidate.
+fn draw_shrunk(
+    painter: &mut Painter,
+    view: &BoardView,
+    layout: &DigitLayout,
+    lines: &BTreeSet<Point>,
+    value: Candidate,
+) {
+    let scale = layout.scale();
+    let [corner, centre] = [scale.corner(value.cell), scale.centre(value.cell)];
+    let heights = [0, scale.height - 1].into_iter().filter(|_| !scale.is_flat());
+    let mut starts = heights.flat_map(|y| [-1, -3, 1].map(|x| Point { x: centre.x + x, y: corner.y + y }));
+    let is_free = |point: Point| {
+        layout.is_open_to_lines(point) && !lines.contains(&point) && scale.cell_at(point) == Some(value.cell)
+    };
+    let Some(start) = starts.find(|start| (0..3).all(|x| is_free(start.by(x, 0)))) else { return };
+    let has_plate = view.look.fill(Tint::Cell).is_some();
+    let [left, right] = if has_plate { [' '; 2] } else { ['[', ']'] };
+    for (x, symbol) in (0..).zip([left, value.digit.to_char(), right]) {
+        if has_plate {
+            painter.underlay(start.by(x, 0), receding(view));
+        }
+        painter.print_faintly(start.by(x, 0), symbol, view.look.ink(Tint::Faded).bold());
     }
 }

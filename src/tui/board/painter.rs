@@ -47,6 +47,14 @@ impl Painter<'_> {
         self.print_with(point, symbol, style, Look::shadow);
     }
 
+    /// Fills a point with the colour of a receding large digit.
+    pub fn underlay(&mut self, point: Point, style: Style) {
+        let look = self.look;
+        if let Some((target, ink)) = self.at(point).zip(style.fg) {
+            target.bg = look.shadow(ink, target.bg);
+        }
+    }
+
     fn print_with(&mut self, point: Point, symbol: char, style: Style, ink: fn(&Look, Color, Color) -> Color) {
         self.sketch(point, symbol, style);
         let look = self.look;

@@ -18,7 +18,7 @@ const BEND: Cost = 13;
 /// An arrowhead reads best at the end of a straight piece.
 const BEND_AT_HEAD: Cost = 6;
 /// One character cannot show both the kind of a link and its direction.
-const TOO_SHORT: Cost = 50;
+const TOO_SHORT: Cost = 32;
 const OFF_CENTRE: Cost = 6;
 const CROSSING: Cost = 16;
 /// A crossing right beside an end leaves it unclear which line the candidate is on.
