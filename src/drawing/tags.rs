@@ -12,11 +12,13 @@ use crate::config::Tint;
 use crate::explain::{Highlight, Role};
 use crate::grid::{Candidate, CandidateSet, Cell, CellSet};
 
-/// From a cell's centre to the middle of a tag, in cells: at its top or foot, over a large digit, and on a tab.
+/// From a cell's centre to the middle of a tag, in cells: at its top or foot, over a large digit, astride its
+/// edge, and on a tab.
 const AT_THE_EDGE: f32 = 0.36;
 const OVER_A_DIGIT: f32 = 0.42;
-const ON_A_TAB: f32 = 0.64;
-const HEIGHT: f32 = 0.28;
+const ASTRIDE: f32 = 0.52;
+const ON_A_TAB: f32 = 0.62;
+const HEIGHT: f32 = 0.25;
 const WIDEST: f32 = 0.96;
 
 /// What counts against a place.
@@ -24,8 +26,8 @@ const UNDER_A_LINK: u32 = 40;
 const IN_ANOTHER_CELL_OF_THE_PROOF: u32 = 60;
 const OVER_A_CLEAR_CANDIDATE: u32 = 30;
 const BESIDE_A_CROSS: u32 = 12;
-const OUTSIDE: u32 = 4;
-const AT_THE_SIDE: u32 = 4;
+/// For each tenth of a cell that it lies outside its own.
+const OUTSIDE: u32 = 7;
 
 /// The middle of each tag, by the cell that it belongs to.
 pub(super) fn places(diagram: &Diagram, geometry: Geometry) -> BTreeMap<Cell, Point> {
@@ -60,7 +62,7 @@ fn size(diagram: &Diagram, geometry: Geometry, cell: Cell) -> Point {
 fn options(diagram: &Diagram, geometry: Geometry, cell: Cell) -> impl Iterator<Item = Point> {
     let inside = if diagram.value(cell).is_some() { OVER_A_DIGIT } else { AT_THE_EDGE };
     let aside = 0.5 + size(diagram, geometry, cell).x / geometry.cell / 2.0;
-    let upright = [-inside, inside, -ON_A_TAB, ON_A_TAB].map(|y| Point::new(0.0, y));
+    let upright = [-inside, inside, -ASTRIDE, ASTRIDE, -ON_A_TAB, ON_A_TAB].map(|y| Point::new(0.0, y));
     let level = [-aside, aside].into_iter().flat_map(|x| [-0.3, 0.0, 0.3].map(|y| Point::new(x, y)));
     upright.into_iter().chain(level).map(move |offset| geometry.centre(cell) + offset * geometry.cell)
 }
@@ -70,7 +72,7 @@ fn is_within(offset: Point, reach: Point) -> bool {
 }
 
 fn under(diagram: &Diagram, geometry: Geometry, cell: Cell, at: Point) -> impl Iterator<Item = Candidate> {
-    let reach = size(diagram, geometry, cell) / 2.0 + Point::from(geometry.pitch() * 0.3);
+    let reach = size(diagram, geometry, cell) / 2.0 + Point::from(geometry.pitch() * 0.15);
     let near = geometry.cell_at(at).into_iter().flat_map(|host| diagram.candidates(host));
     near.filter(move |&one| is_within(diagram.spot(geometry, one) - at, reach))
 }
@@ -89,7 +91,10 @@ fn cost(
     let size = size(diagram, geometry, cell);
     let is_marked = |one: Candidate| scene.highlights.contains_key(&one) || scene.targets.contains(one);
     let covered: Vec<Candidate> = under(diagram, geometry, cell, at).collect();
+    let clearance = size / 2.0 + Point::from(geometry.mark_radius() * 0.95);
+    let marks = || diagram.candidates(cell).filter(|&one| is_marked(one));
     if covered.iter().any(|&one| host == cell || is_marked(one))
+        || (host != cell && marks().any(|one| is_within(diagram.spot(geometry, one) - at, clearance)))
         || others.values().any(|&other| is_within(other - at, size))
     {
         return None;
@@ -103,16 +108,16 @@ fn cost(
     // Of a cell's marks, the tag is about the one that stays.
     let distance = |one: Candidate| (diagram.spot(geometry, one).distance_to(at) / geometry.cell * 10.0) as u32;
     let goes = |one: &Candidate| scene.highlights.get(one) == Some(&Highlight::Eliminated);
-    let marks = || diagram.candidates(cell).filter(|&one| is_marked(one));
     let nearest = marks().filter(|one| !goes(one)).map(distance).min().unwrap_or(0);
     let is_in_use = scene.roles.contains_key(&host) || diagram.candidates(host).any(is_marked);
+    let offset = at - geometry.centre(cell);
+    let overhang = Point::new(offset.x.abs(), offset.y.abs()) + size / 2.0 - Point::from(geometry.cell / 2.0);
     let faults = [
         (crossing.count(), UNDER_A_LINK),
         (usize::from(host != cell && is_in_use), IN_ANOTHER_CELL_OF_THE_PROOF),
         (covered.iter().filter(|&&one| diagram.emphasised.contains(one)).count(), OVER_A_CLEAR_CANDIDATE),
         (marks().filter(goes).filter(|&one| distance(one) < nearest).count(), BESIDE_A_CROSS),
-        (usize::from(host != cell), OUTSIDE),
-        (usize::from(host.column() != cell.column()), AT_THE_SIDE),
+        ((overhang.x.max(overhang.y) / geometry.cell * 10.0).clamp(0.0, 4.0) as usize, OUTSIDE),
     ];
     Some(nearest + faults.iter().map(|&(count, cost)| count as u32 * cost).sum::<u32>())
 }

@@ -231,9 +231,6 @@ pub fn hidden_subset(narrator: &mut Narrator<'_>, step: &Step, subset: &Subset) 
             step.technique
         ))
         .recap(RecapKind::Conclusion, format!("So {digits} fill these cells."));
-    // Among the crosses, more marks would only hide which digits go.
-    narrator.scene.needed |= narrator.scene.highlighted(Highlight::Pattern);
-    narrator.scene.highlights.clear();
     narrator.eliminate(step.eliminate);
     narrator.shade([subset.region]);
     narrator

@@ -2,7 +2,7 @@
 
 use super::words::{all_digits, by_count, counted, joined, number};
 use super::{Highlight, Narrator, RecapKind, Role};
-use crate::grid::{Candidate, CandidateSet, Cell, CellSet, Layout, Region};
+use crate::grid::{Board, Candidate, CandidateSet, Cell, CellSet, Digit, Layout, Region};
 use crate::sort;
 use crate::step::{Node, Step};
 
@@ -23,6 +23,7 @@ pub fn plus_one(narrator: &mut Narrator<'_>, step: &Step, deadly: &CandidateSet)
         all_digits(narrator.board.marks(cell)),
     ));
     narrator.scene.needed = CandidateSet::EMPTY;
+    narrator.aside(|narrator| show_two_places(narrator, deadly, extra));
     narrator.aside(|narrator| {
         narrator.highlight(CandidateSet::of_digit(digit, layout.peers(cell)), Highlight::Pattern);
         narrator.define(Highlight::Pattern, format!("the other places for {digit}"));
@@ -30,12 +31,11 @@ pub fn plus_one(narrator: &mut Narrator<'_>, step: &Step, deadly: &CandidateSet)
         narrator.define(Highlight::Extra, format!("the extra {digit}"));
         narrator.shade(regions.iter());
         narrator.say(format!(
-            "The {digit} in {} is the extra one: {digit} has three places in each of {}.",
+            "The one exception is the {digit}, which has three places in each of {}. They all meet in {}, so we call its {digit} extra.",
+            words.regions(regions),
             words.cell(cell),
-            words.regions(regions)
         ));
     });
-    narrator.aside(|narrator| show_two_places(narrator, deadly, extra));
     narrator.aside(|narrator| {
         narrator.define(Highlight::Off, "supposed false");
         narrator.scene.needed = *deadly;
@@ -48,8 +48,8 @@ pub fn plus_one(narrator: &mut Narrator<'_>, step: &Step, deadly: &CandidateSet)
         .recap(RecapKind::Conclusion, format!("So {}.", words.on(node)));
 }
 
-/// So many cells have a frame on why their candidates are extra.
-const MOST_SHOWN: usize = 3;
+/// So many digits have a frame on why one of their candidates is extra.
+const MOST_SHOWN: usize = 2;
 const TWO_OF_EACH: &str = "every empty cell has two candidates, and in every row, column and box each missing digit has just two \
      places";
 
@@ -63,17 +63,23 @@ pub fn introduce(narrator: &mut Narrator<'_>, deadly: &CandidateSet, extras: Can
     });
     narrator.define(Highlight::Extra, "an extra candidate");
     let count = extras.len();
-    let examples: CellSet = extras.digits().iter().filter_map(|digit| extras[digit].first()).take(MOST_SHOWN).collect();
-    for cell in examples.iter() {
-        narrator.aside(|narrator| show_extra(narrator, extras, cell));
+    narrator.aside(|narrator| {
+        narrator.scene.needed = *deadly;
+        narrator.say(
+            "We look for candidates to take from those cells, so that every cell has two left, and every missing digit has \
+             two places in each row, column and box. We call them extra.",
+        );
+    });
+    let examples = extras.digits().iter().filter_map(|digit| example(narrator.board, extras, digit));
+    for (extra, region) in examples.take(MOST_SHOWN).collect::<Vec<_>>() {
+        narrator.aside(|narrator| show_extra(narrator, extra, region));
     }
     narrator.aside(|narrator| {
         narrator.scene.needed = *deadly;
         narrator.highlight(extras, Highlight::Extra);
         narrator.say(format!(
-            "{} the extra {} {}. Every other count in the grid comes to two.",
-            if extras.cells() != examples { "Counting on like that," } else { "So" },
-            by_count(count, "candidate is", "candidates are"),
+            "Count the places of each digit in every row, column and box, and the {} {}.",
+            by_count(count, "only extra candidate is", "extra candidates turn out to be"),
             words.candidates(extras),
         ));
     });
@@ -102,36 +108,36 @@ fn show_two_places(narrator: &mut Narrator<'_>, deadly: &CandidateSet, extra: Ca
     narrator.scene.needed = *deadly;
     narrator.shade([region]);
     narrator.say(format!(
-        "Apart from that, a missing digit always has just two places in a row, column or box. For example, the {digit} of {} can go in {}.",
+        "A missing digit, too, nearly always has just two places in a row, column or box. For example, the {digit} of {} can go in {}.",
         words.region(region),
         words.any_cell(places),
     ));
 }
 
-/// Shows how to tell a cell's extra candidates, in the region of it that has the fewest.
-fn show_extra(narrator: &mut Narrator<'_>, extras: CandidateSet, cell: Cell) {
-    let words = narrator.words;
-    let board = narrator.board;
+/// An extra candidate of the digit, and a region in which no other cell has one.
+fn example(board: &Board, extras: CandidateSet, digit: Digit) -> Option<(Candidate, Region)> {
     let layout = board.layout();
-    let inside = |region| extras & CandidateSet::in_cells(layout.cells(region));
-    let regions = layout.regions_of(cell).iter();
-    let region = regions
-        .min_by_key(|&region| (inside(region).len(), (layout.cells(region) & board.open()).len()))
-        .expect("a cell has regions");
-    let own = inside(region);
-    for digit in own.digits().iter() {
-        narrator.highlight(CandidateSet::of_digit(digit, board.places_in(region, digit)), Highlight::Pattern);
-    }
-    narrator.highlight(own, Highlight::Extra);
-    narrator.define(Highlight::Pattern, format!("the other places for {}", all_digits(own.digits())));
+    let pairs = extras[digit].iter().flat_map(|cell| layout.regions_of(cell).iter().map(move |region| (cell, region)));
+    let is_plain = |&(_, region): &(Cell, Region)| (board.places_in(region, digit) & extras.cells()).len() == 1;
+    let (cell, region) =
+        pairs.filter(is_plain).min_by_key(|&(_, region)| (layout.cells(region) & board.open()).len())?;
+    Some((Candidate::new(cell, digit), region))
+}
+
+fn show_extra(narrator: &mut Narrator<'_>, extra: Candidate, region: Region) {
+    let words = narrator.words;
+    let Candidate { cell, digit } = extra;
+    let places = narrator.board.places_in(region, digit);
+    narrator.highlight(CandidateSet::of_digit(digit, places), Highlight::Pattern);
+    narrator.highlight(CandidateSet::only(extra), Highlight::Extra);
+    narrator.define(Highlight::Pattern, format!("the other places for {digit}"));
     narrator.shade([region]);
-    narrator.scene.needed = board.candidates_in(layout.cells(region));
-    let surplus = |digit| format!("{} places for {digit}", number(board.places_in(region, digit).len()));
+    narrator.scene.needed = narrator.board.candidates_in(narrator.board.layout().cells(region));
     narrator.say(format!(
-        "{} has {}, but just two for every other digit that it lacks. So we take {} to be extra, and leave the two-candidate cells alone.",
+        "{} has {} places for {digit}, one too many. Of those, only {} has a candidate to spare, so its {digit} is extra.",
         words.region(region),
-        joined(own.digits().iter().map(surplus), "and"),
-        words.candidates(own),
+        number(places.len()),
+        words.cell(cell),
     ));
 }
 
@@ -205,9 +211,10 @@ fn show_swap(narrator: &mut Narrator<'_>, deadly: &CandidateSet, extras: Candida
         narrator.set_role(deadly.cells(), Role::Deadly);
         narrator.define_role(Role::Deadly, "all these cells switch");
         narrator.say(
-            "So take any solution, and switch all the coloured cells at once, each to its other candidate. Every row, \
-             column and box is still right. That is a second solution.",
-        );
+            "So if this grid had a solution, we could switch all its empty cells at once, each to its other candidate. Every row, \
+             column and box would still be right: a second solution.",
+        )
+        .recap(RecapKind::Plain, "Switch all cells: the grid still fits");
     });
     narrator
         .say(format!(
@@ -216,5 +223,5 @@ fn show_swap(narrator: &mut Narrator<'_>, deadly: &CandidateSet, extras: Candida
             counted(extras.len(), "extra candidate"),
             extras.len()
         ))
-        .recap(RecapKind::Conclusion, "So it cannot have just one solution.");
+        .recap(RecapKind::Conclusion, "Then no solution is the only one.");
 }

@@ -170,9 +170,11 @@ pub fn conclude(narrator: &mut Narrator<'_>, step: &Step, ways: &[Way], reason: 
         }
     }
     let is_its_own_end = |case: usize| (0..ways.len()).any(|at| numbers[at] == case && ends[at][0] == ways[at][0]);
-    let result = |(facts, cases): &(&Way, Vec<usize>)| match cases.iter().all(|&case| is_its_own_end(case)) {
+    let result = |(facts, cases): &(&Way, Vec<usize>)| match results.len() > 2
+        || cases.iter().all(|&case| is_its_own_end(case))
+    {
         true => format!("In {}, {}.", named(cases), words.one_of(facts[0])),
-        false => format!("{} showed that {}.", named(cases), words.one_of(facts[0])),
+        false => format!("In {}, we found that {}.", named(cases), words.one_of(facts[0])),
     };
     let lead = match &results[..] {
         _ if ways.len() == 1 => format!("{reason}, and what that forces"),

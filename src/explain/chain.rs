@@ -95,7 +95,7 @@ fn open(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain, whole_last: Nod
 
 fn mark_ends(narrator: &mut Narrator<'_>, [first, last]: [Node; 2]) {
     narrator.highlight(first.candidates() | last.candidates(), Highlight::OneOf);
-    narrator.set_role(first.cells | last.cells, Role::Start);
+    narrator.scene.roles.extend((first.cells | last.cells).iter().map(|cell| (cell, Role::Start)));
     narrator.define(Highlight::OneOf, "at least one of these is true");
     narrator.define_role(Role::Start, "the chain's ends");
 }
@@ -116,7 +116,10 @@ fn plan(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain) {
         let claim = words.one_end(first, last);
         let result = match step.eliminate.first().filter(|_| step.eliminate.len() == 1) {
             Some(target) => format!("{} cannot be {}", words.cell(target.cell), target.digit),
-            None => "they are ruled out".to_owned(),
+            None => match step.eliminate.digits().single() {
+                Some(digit) => format!("those {digit}s are ruled out"),
+                None => "those candidates are ruled out".to_owned(),
+            },
         };
         narrator.say(format!("{goal}. Our plan is to show that {claim}. In either case, {result}."));
     });

@@ -1,6 +1,6 @@
 //! Colourings: paint along the strong links that the proof uses, then see what the colours show.
 
-use super::words::{a_name, all_digits, joined};
+use super::words::{a_name, all_digits, any_digit};
 use super::{Highlight, LinkKind, Narrator, RecapKind, Role, Shade};
 use crate::grid::{Candidate, CandidateSet, Cell, CellSet};
 use crate::step::{Cluster, ColourRule, Colouring, Conjugates, Node, Step, Technique, Truth};
@@ -122,7 +122,9 @@ fn paint(narrator: &mut Narrator<'_>, cluster: &Cluster, shades: [Shade; 2]) {
     let text = if shades == FIRST {
         format!("{pair}, so one is true (the right answer) and the other false. Give them opposite colours: {both}.")
     } else {
-        format!("{pair}, so again just one is true. This is a separate pair, so it gets two new colours: {both}.")
+        format!(
+            "{pair}, so again just one is true. No line joins them to the paint so far, so they get two new colours: {both}."
+        )
     };
     let recap = |links: &[Conjugates]| {
         let painted = |link: &Conjugates| {
@@ -165,16 +167,17 @@ fn show_meaning(narrator: &mut Narrator<'_>, cluster: &Cluster, shades: [Shade; 
     let sides = cluster.sides();
     let shade = |candidate| if sides[0].contains(candidate) { first } else { second };
     let ways = || cluster.links.iter().flat_map(|link| [[link.from, link.to], [link.to, link.from]]);
-    let paths = ways().flat_map(|[a, b]| ways().filter(move |&[c, d]| c == b && d != a).map(move |[_, d]| [a, b, d]));
-    let cells = |path: &[Candidate; 3]| path.iter().map(|candidate| candidate.cell).collect::<CellSet>();
-    let Some(path) = paths.min_by_key(|path| 3 - cells(path).len()) else { return };
+    let mut paths =
+        ways().flat_map(|[a, b]| ways().filter(move |&[c, d]| c == b && d != a).map(move |[_, d]| [a, b, d]));
+    let Some(path) = paths.next() else { return };
     let [start, middle, end] =
         path.map(|candidate| format!("the {} {} in {}", shade(candidate), candidate.digit, words.cell(candidate.cell)));
     for [same, other] in [["true", "false"], ["false", "true"]] {
         narrator.aside(|narrator| {
             path.windows(2).for_each(|pair| narrator.draw(pair[0], pair[1], LinkKind::Pair));
-            // A tag is for a whole cell, so two candidates in one have none.
-            for (candidate, state) in path.iter().zip([same, other, same]).filter(|_| cells(&path).len() == 3) {
+            // A tag is for a whole cell, so it would mislead where a cell has several digits in play.
+            let is_of_one_digit = narrator.scene.digit.is_some();
+            for (candidate, state) in path.iter().zip([same, other, same]).filter(|_| is_of_one_digit) {
                 narrator.tag(CellSet::only(candidate.cell), state);
             }
             narrator.say(match same {
@@ -188,7 +191,7 @@ fn show_meaning(narrator: &mut Narrator<'_>, cluster: &Cluster, shades: [Shade; 
     }
     narrator
         .say(format!(
-            "Every line joins a true candidate to a false one, and {} to {}. So either every {first} is true and every \
+            "Every line that we drew joins a true candidate to a false one, and {} to {}. So either every {first} is true and every \
              {second} false, or the other way round.",
             a_name(first),
             a_name(second),
@@ -236,7 +239,6 @@ fn trap(narrator: &mut Narrator<'_>, step: &Step, sides: [CandidateSet; 2], shad
 fn empties(narrator: &mut Narrator<'_>, blue: CandidateSet, cell: Cell) {
     let words = narrator.words;
     let in_cell = narrator.board.candidates_in(CellSet::only(cell));
-    narrator.set_role(CellSet::only(cell), Role::Start);
     narrator.aside(|narrator| {
         narrator.highlight(in_cell, Highlight::Off);
         narrator.scene.premise = Some("blue is true".to_owned());
@@ -245,12 +247,14 @@ fn empties(narrator: &mut Narrator<'_>, blue: CandidateSet, cell: Cell) {
         for lost in in_cell.iter() {
             let blue = witness(narrator, blue, lost).expect("blue sees every candidate of the cell");
             narrator.draw(blue, lost, LinkKind::Weak);
-            losses.push(format!("its {} to {}", lost.digit, words.cell(blue.cell)));
+            let place = words.shared_region([blue.cell, cell].into_iter().collect()).map(|region| words.in_the_same(region));
+            losses.push(format!("Not {}, as {} {} is blue.", lost.digit, words.candidate(blue), place.unwrap_or_default()));
         }
         narrator.say_impossible(format!(
-            "Suppose blue is true. Then {} loses {}. It has nothing left, so blue cannot be the true colour.",
+            "Suppose blue is true, and look at {}. It can only be {}. {} It has nothing left, so blue cannot be the true colour.",
             words.cell(cell),
-            joined(losses, "and"),
+            any_digit(in_cell.digits()),
+            losses.join(" "),
         ));
     });
 }

@@ -119,9 +119,10 @@ impl Narrator<'_> {
                     ),
                     _ => "Every row, column and box still has the same digits.".to_owned(),
                 };
-                narrator.say(format!("{why} {second_solution}"));
+                narrator.say(format!("{why} So the grid still keeps every rule."));
+                narrator.say(second_solution);
                 narrator.say(format!(
-                    "Nothing in that depended on our example. In whatever order {digits} fill these cells, swapping the two sides gives a second solution."
+                    "That was one example. In whatever order {digits} fill these cells, the same swap keeps every rule, and gives a second solution."
                 ));
             } else {
                 let each = joined(deadly.digits().iter().map(|digit| format!("one {digit}")), "and");

@@ -11,7 +11,7 @@ const MOST_BRIGHT_GREENS: usize = 4;
 /// More shaded regions than this run together into one shape.
 const MOST_SHADED: usize = 2;
 /// A case with fewer stops has no order to show.
-const FEWEST_LETTERS: usize = 3;
+pub(super) const FEWEST_LETTERS: usize = 3;
 
 pub fn sharpen(frames: &mut [Frame]) {
     drop_needless_letters(frames);
@@ -36,7 +36,15 @@ pub fn sharpen(frames: &mut [Frame]) {
             fork_links(scene);
         }
         free_colours(scene);
+        drop_knots(scene);
     }
+}
+
+/// A cell has room for one arrow. With more, its green and its reds say it better.
+fn drop_knots(scene: &mut Scene) {
+    let inner: Vec<Link> = scene.links.iter().copied().filter(Link::is_inside_a_cell).collect();
+    let is_knotted = |link: &Link| inner.iter().filter(|other| other.from == link.from).count() > 1;
+    scene.links.retain(|link| !link.is_inside_a_cell() || !is_knotted(link));
 }
 
 /// Beside the letters of sets, a second alphabet would only confuse.
@@ -63,8 +71,8 @@ fn spoken_of(scene: &Scene) -> CandidateSet {
 
 /// A faded chain stays behind a verdict only if both are plain, and it keeps out of the ends' and the targets' cells.
 fn clear_verdict(scene: &mut Scene) {
-    let aimed: CandidateSet =
-        scene.links.iter().filter(|link| link.kind == LinkKind::Sight).map(|link| link.to).collect();
+    let sights = scene.links.iter().filter(|link| link.kind == LinkKind::Sight);
+    let aimed = sights.map(|link| link.to).collect::<CandidateSet>() & scene.highlighted(Highlight::Eliminated);
     if scene.regions.len() > MOST_SHADED && aimed.len() == 1 {
         scene.regions = RegionSet::EMPTY;
     }
@@ -95,18 +103,23 @@ fn clear_verdict(scene: &mut Scene) {
     decided.for_each(|mark| *mark = Highlight::Pattern);
 }
 
-/// Sets and a fish's bands have done their work. The ends alone are left, in the colour of a chain's ends.
+/// Sets and a fish's bands have done their work. The ends alone are left.
 fn keep_to_the_ends(scene: &mut Scene) {
     let sights = scene.links.iter().filter(|link| link.kind == LinkKind::Sight);
     let proven = scene.highlighted(Highlight::On) & sights.map(|link| link.from).collect::<CandidateSet>();
     let ends = (scene.highlighted(Highlight::OneOf) | proven).cells();
+    let roles = scene.roles.clone();
     *scene = Scene { cover: RegionSet::EMPTY, framed: CellSet::EMPTY, ..scene.without_the_chain() };
     scene.highlights.extend(proven.iter().map(|candidate| (candidate, Highlight::On)));
     scene.sets.clear();
     scene.tags.retain(|&cell, _| ends.contains(cell));
+    // An end in a set keeps the set's colour, and then a stem keeps its own.
+    let is_in_a_set = |cell| ends.contains(cell) && matches!(roles.get(&cell), Some(Role::Set(_)));
+    let has_sets = ends.iter().all(is_in_a_set);
     let losers = (scene.targets | scene.highlighted(Highlight::Eliminated)).cells();
-    scene.roles =
-        losers.iter().map(|cell| (cell, Role::Target)).chain(ends.iter().map(|cell| (cell, Role::Start))).collect();
+    scene.roles = losers.iter().map(|cell| (cell, Role::Target)).collect();
+    scene.roles.extend(roles.iter().filter(|(_, role)| has_sets && **role == Role::Start));
+    scene.roles.extend(ends.iter().map(|cell| (cell, if has_sets { roles[&cell] } else { Role::Start })));
 }
 
 /// Only the latest group is "one of these".
@@ -129,7 +142,8 @@ fn fade_idle_greens(scene: &mut Scene, spoken_of: CandidateSet) {
     }
 }
 
-/// Sets are too crowded for a whole chain. So earlier marks fade, and earlier links inside a set are left out.
+/// Sets are too crowded for a whole chain. So earlier marks fade, and so do earlier links, but for those
+/// of a group inside a set, which are left out.
 fn keep_to_the_step(scene: &mut Scene, step: CandidateSet) {
     // What a set must hold is one group, even if no bond ties it together.
     let possible = scene.highlighted(Highlight::OneOf);
@@ -143,8 +157,11 @@ fn keep_to_the_step(scene: &mut Scene, step: CandidateSet) {
     let passed = scene.highlighted(Highlight::Off) | scene.highlighted(Highlight::OneOf);
     scene.past = passed - step - scene.supposed - scene.targets - in_the_set;
     let ends = |link: &Link| (scene.group_of(link.from) | scene.group_of(link.to)).cells();
-    let is_plain =
-        |link: &Link| !scene.sets.values().any(|&set| set.len().max(ends(link).len()) > 2 && ends(link).is_subset(set));
+    let is_between_two = |link: &Link| [link.from, link.to].iter().all(|&end| scene.group_of(end).len() == 1);
+    let is_plain = |link: &Link| {
+        (is_between_two(link) && !link.is_inside_a_cell())
+            || !scene.sets.values().any(|&set| set.len().max(ends(link).len()) > 2 && ends(link).is_subset(set))
+    };
     let earlier = scene.links.iter().rev().filter(|link| link.kind != LinkKind::Bond && !link.is_current);
     // The lines from a group are many by themselves, so only what leads straight up to them stays.
     let is_from_a_group = |link: &Link| link.is_current && scene.group_of(link.from).len() > 1;

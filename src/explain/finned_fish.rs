@@ -78,10 +78,11 @@ pub(super) fn show_fins(narrator: &mut Narrator<'_>, fish: &Fish) {
             )
         }
         false => format!(
-            "The places of these {} almost fit in {}. They all lie in {cover}, except for {}. {} like that {}.",
+            "Except for {}, all the places for {} in these {} lie in just {}: {cover}. {} like that {}.",
+            words.cells(strays),
+            fish.digit,
             counted(fish.base.len(), kind_of(fish.base)),
             counted(fish.cover.len(), kind_of(fish.cover)),
-            words.cells(strays),
             by_count(strays.len(), "A stray place", "Stray places"),
             called(strays)
         ),
@@ -161,10 +162,14 @@ pub fn takes_one(narrator: &Narrator<'_>, fish: &Fish, region: Region, places: C
     let digit = fish.digit;
     let name = words.region(region);
     let only = match places.single() {
-        Some(cell) => format!("Their only place in {name} is {0}, so {0} is {digit}", words.cell(cell)),
-        None => format!("Their only places in {name} are {}, so one of those is {digit}", words.cells(places)),
+        Some(cell) => format!("They have only one place there, so {} is {digit}", words.cell(cell)),
+        None => format!("Their places there are {}, so one of those is {digit}", words.cells(places)),
     };
-    format!("{name} gets its {digit} from one of {}. {only}.", words.regions(fish.base))
+    let base = match fish.is_rows_against_columns() {
+        true => format!("the {}", counted(fish.base.len(), kind_of(fish.base))),
+        false => words.regions(fish.base),
+    };
+    format!("one of {base} puts its {digit} in {name}. {only}.")
 }
 
 /// Turns the targets OFF, one cover region at a time.

@@ -17,7 +17,14 @@ pub fn fork_links(scene: &mut Scene) {
         let fork = fork(scene, link, MOST_IN_A_FORK / times.max(1));
         forces_a_group |=
             link.is_current && !fork.is_empty() && link.kind == LinkKind::Strong && scene.group_of(link.to).len() > 1;
-        for link in fork {
+        // One line between two groups needs their bonds, or it would single a candidate out.
+        let [from, to] = [link.from, link.to].map(|end| scene.group_of(end));
+        let is_shared = from.len() > 1 && to.len() > 1 && !fork.is_empty();
+        let bonds = scene
+            .links
+            .iter()
+            .filter(|bond| is_shared && bond.kind == LinkKind::Bond && (from | to).contains(bond.from));
+        for link in bonds.copied().chain(fork) {
             match links.iter_mut().find(|earlier| earlier.is_same_line(&link)) {
                 Some(earlier) => earlier.is_current |= link.is_current,
                 None => links.push(link),

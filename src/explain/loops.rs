@@ -2,6 +2,7 @@
 
 use super::chain::{follow, follow_from_off};
 use super::links::Drawn;
+use super::witnesses::MOST_SIGHT_LINES;
 use super::words::{Words, a_name, counted, joined};
 use super::{Highlight, Link, LinkKind, Narrator, Recap, RecapKind, Role, shapes};
 use crate::grid::{Candidate, CandidateSet, Region};
@@ -247,12 +248,15 @@ pub fn refutes(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain, target: 
     narrator.scene.links.retain(|link| link.from != target && link.to != target);
     narrator.highlight(chain.ends().0.candidates() | last.candidates(), Highlight::OneOf);
     narrator.scene.links.iter_mut().for_each(|link| link.is_current = false);
+    let ends = [chain.ends().0, last];
+    if (ends[0].cells.len() + last.cells.len()) * step.eliminate.len() <= MOST_SIGHT_LINES {
+        narrator.draw_sight_lines(&ends, step.eliminate);
+    }
     narrator.say(format!(
-        "Each time the same steps served: if {}, then {}. So a diamond is true, and each crossed candidate \
-         clashes with them all. In all, remove {}.",
-        words.off(chain.ends().0),
-        words.on(last),
-        words.removals(step.eliminate)
+        "In all, remove {}. The same steps served each time, because they show that {}. Either would rule out {}.",
+        words.removals(step.eliminate),
+        words.one_end(ends[0], last),
+        if step.eliminate.len() == 2 { "both crossed candidates" } else { "all the crossed candidates" },
     ));
 }
 

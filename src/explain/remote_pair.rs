@@ -78,7 +78,7 @@ pub fn tell(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain) {
                 0 => {
                     format!("{name} shares {shares}. One of those two ends is {digit}, so remove {digit} from {name}.")
                 }
-                _ => format!("The other end is {digit}, so remove {digit} from {name} too."),
+                _ => format!("Likewise one of the two ends is {digit}, so remove {digit} from {name} too."),
             });
         }
     }
@@ -89,11 +89,14 @@ fn second_case(narrator: &mut Narrator<'_>, chain: &Chain) {
     let words = narrator.words;
     let mut previous = None;
     for link in &chain.links {
-        previous.into_iter().for_each(|on| narrator.join(on, link.from, LinkKind::Leads));
+        previous.into_iter().for_each(|on| narrator.join(on, link.to, LinkKind::Weak));
+        if previous.is_some() {
+            narrator.show(link.to, false);
+            narrator.join(link.to, link.from, LinkKind::Strong);
+        }
         narrator.show(link.from, true);
         previous = Some(link.from);
     }
-    narrator.define_link(LinkKind::Leads, "forces");
     let first = chain.links[0].from;
     let last = words.on(chain.links[chain.links.len() - 1].from);
     let on = words.on(first);

@@ -17,7 +17,7 @@ pub fn name_sashimi(narrator: &mut Narrator<'_>, step: &Step, fish: &Fish) {
         return;
     };
     narrator.say(format!(
-        "Apart from the {}, {} has just one place, {}. Players call a pattern like that \"sashimi\", but the argument is the same.",
+        "Apart from the {}, {} has just one place, {}. That is why the title says \"sashimi\".",
         by_count((fish.fins & narrator.board.layout().cells(thin)).len(), "fin", "fins"),
         narrator.words.region(thin),
         narrator.words.cells(narrator.board.places_in(thin, fish.digit) - fish.fins),
@@ -48,11 +48,13 @@ pub fn follow_the_lone_place(narrator: &mut Narrator<'_>, step: &Step, fish: &Fi
     let [lone, last] = [lone, pair - blocked.cells].map(node);
     let missing = layout.cells(thin) & layout.cells_of_all(covers_of(narrator, fish, last.cells));
     narrator.say(format!(
-        "{} cross {} in four corners: an X-Wing. Here the corner {} cannot be {}, and an X-Wing that lacks a corner is called \"sashimi\".",
+        "{} cross {} in four corners. Players call that shape an X-Wing, and \"sashimi\" if a corner lacks the digit. Here {}.",
         words.regions(fish.base),
         words.regions(fish.cover),
-        words.cells(missing),
-        fish.digit,
+        match missing.first().and_then(|cell| narrator.board.value(cell)) {
+            Some(value) => format!("{} already holds {value}", words.cells(missing)),
+            None => format!("{} has no candidate {}", words.cells(missing), fish.digit),
+        },
     ));
     narrator.scene.cover = RegionSet::EMPTY;
     narrator.highlight(node(fish.fins).candidates(), Highlight::Off);

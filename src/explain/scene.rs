@@ -350,7 +350,9 @@ impl Scene {
 
     /// The letters of the sets that a cell is shown to be in.
     pub fn set_letters(&self, cell: Cell) -> Vec<char> {
-        let Some(&role) = self.roles.get(&cell) else { return Vec::new() };
+        // In a verdict, its tag says more.
+        let is_tagged = self.fades_the_chain && self.tags.contains_key(&cell);
+        let Some(&role) = self.roles.get(&cell).filter(|_| !is_tagged) else { return Vec::new() };
         let mut numbers: BTreeSet<u8> =
             self.sets.iter().filter(|(_, cells)| cells.contains(cell)).map(|(&number, _)| number).collect();
         if let Role::Set(number) = role {

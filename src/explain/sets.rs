@@ -1,7 +1,7 @@
 //! Patterns of almost locked sets that are argued by counting: two linked sets, and the Sue de Coq.
 
-use super::words::{a_digit, a_name, all_digits, any_digit, joined, number};
-use super::{Highlight, LinkKind, Narrator, RecapKind, Role, Scene, Shade};
+use super::words::{a_digit, a_name, all_digits, any_digit, by_count, joined, number};
+use super::{Highlight, LinkKind, Narrator, RecapKind, Scene};
 use crate::grid::{CandidateSet, CellSet, Digit, DigitSet};
 use crate::step::{Als, AlsPair, Node, Step, SueDeCoq, Technique};
 
@@ -239,24 +239,13 @@ pub fn sue_de_coq(narrator: &mut Narrator<'_>, step: &Step, &SueDeCoq { crossing
         show_digits(narrator, only_in_a, crossing, "only in set A".to_owned());
         narrator
             .say(format!(
-                "That leaves the {}, in set A alone. Set A lies in {}, where no digit repeats either.",
+                "That leaves the {}, in set A alone. Set A lies in {}, so that can be used only once too.",
                 all_digits(only_in_a),
                 words.region(regions[0])
             ))
             .recap(RecapKind::Plain, format!("{}: once at most", all_digits(only_in_a)));
     }
     narrator.scene.highlights.clear();
-    // From here on the sets count as one, and their colours would fight with the digits'.
-    narrator.scene.sets.clear();
-    let in_sets = narrator.scene.roles.values_mut().filter(|role| matches!(role, Role::Set(_)));
-    in_sets.for_each(|role| *role = Role::Pattern);
-    narrator.define_role(Role::Pattern, "the three sets");
-    narrator.shade(regions);
-    for (((region, cells), supply), shade) in arms.into_iter().zip(arm_digits).zip([Shade::Orange, Shade::Teal]) {
-        let own = supply.iter().flat_map(|digit| CandidateSet::of_digit(digit, crossing | cells).iter());
-        narrator.highlight(own.collect(), Highlight::Shade(shade));
-        narrator.define(Highlight::Shade(shade), format!("once each, in {}", words.region(region)));
-    }
     narrator
         .say(format!(
             "{total} cells need {total} digits, and none can be used twice. Only {} are on offer, so the sets must use every one of them.",
@@ -273,15 +262,15 @@ pub fn sue_de_coq(narrator: &mut Narrator<'_>, step: &Step, &SueDeCoq { crossing
             continue;
         }
         left -= targets;
-        let used = targets.digits();
         let name = words.region(region);
         narrator.eliminate(targets);
         show_digits(narrator, used, crossing | cells, format!("where {} can go", all_digits(used)));
         narrator.shade([region]);
         narrator
             .say(format!(
-                "So the {} will go in the marked places, which all lie in {name}. No other cell of {name} can be {}. Remove {}.",
+                "The sets use the {}, and have {} only in {name}. So no other cell of {name} can be {}. Remove {}.",
                 all_digits(used),
+                by_count(used.len(), "it", "them"),
                 any_digit(used),
                 words.removals(targets)
             ))

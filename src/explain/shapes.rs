@@ -1,5 +1,6 @@
 //! What the name of a chain means, said of the board that it is on.
 
+use super::emphasis::FEWEST_LETTERS;
 use super::words::{Words, a_name, all_digits, any_digit, joined, number};
 use super::{Highlight, LinkKind, Narrator, Role, Scene};
 use crate::grid::{CellSet, Region, RegionSet};
@@ -24,7 +25,12 @@ pub fn introduce(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain) {
         let Some(shape) = shape else {
             let is_wing = (Technique::MWing..=Technique::HWing).contains(&step.technique);
             let text = if is_wing { lettered_wing(narrator, step, chain) } else { describe(step, chain) };
-            narrator.say(text);
+            let is_plain = step.proof.sets().is_empty() && !chain.links.iter().any(|link| link.has_group());
+            let is_lettered = !is_wing && is_plain && chain.form == Form::Open && chain.cells().len() >= FEWEST_LETTERS;
+            if is_lettered {
+                chain.nodes().for_each(|node| _ = narrator.letter(node.cells));
+            }
+            narrator.say(format!("{text} {}", if is_lettered { "Letters show the order." } else { "" }));
             return;
         };
         narrator.define_link(LinkKind::Pair, "one or the other is true");
@@ -96,18 +102,20 @@ fn lettered_wing(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain) -> Str
     narrator.define_link(LinkKind::Pair, "one or the other is true");
     chain.links.iter().for_each(|link| narrator.join(link.from, link.to, LinkKind::Pair));
     let words = narrator.words;
-    narrator.shade(chain.links.iter().filter_map(region_of));
+    let regions: RegionSet = chain.links.iter().filter_map(region_of).collect();
+    // Three shaded regions would run together.
+    narrator.shade(regions.iter().filter(|_| regions.len() <= 2));
     let fact = |link: &StrongLink| match region_of(link) {
-        Some(region) => {
-            let count = number(link.own_cells().len());
-            format!("{} has only {count} places for {}", words.region(region), link.to.digit)
+        Some(region) if link.own_cells().len() == 2 => {
+            format!("{} has its {} in {}", words.region(region), link.to.digit, words.any_cell(link.own_cells()))
         }
+        Some(region) => words.only_places(region, link.to.digit),
         None => format!("{} is {}", words.cells(link.to.cells), any_digit(words.board.marks_of_all(link.to.cells))),
     };
     format!(
-        "We use {} facts, each drawn as a line: {}. We will join them into a short chain, called {}.",
+        "We use {} facts, each drawn as a line. {}. We will join them into a short chain, called {}.",
         number(chain.links.len()),
-        joined(chain.links.iter().map(fact), "and"),
+        chain.links.iter().map(fact).collect::<Vec<_>>().join(". "),
         a_name(&wing_name(step, chain)),
     )
 }
@@ -204,13 +212,13 @@ fn w_wing(words: Words<'_>, chain: &Chain) -> Option<Shape> {
     let digit = bridge.from.digit;
     Some(Shape {
         facts: format!(
-            "{} both have only {}. {}.",
+            "{} are twins: both have only {}. {}, and we call those two places the bridge.",
             words.cells(first.from.cells | last.to.cells),
             all_digits(words.board.marks_of_all(first.from.cells)),
             words.only_places(region_of(&bridge)?, digit),
         ),
         name: format!(
-            "{} shares {} with {}, and {} shares {} with {}. Twin cells that are bridged like this are called a W-Wing.",
+            "{} shares {} with {}, and {} shares {} with {}. So the bridge joins the twins. That is called a W-Wing.",
             words.cells(first.to.cells),
             words.region(*joints.first()?),
             words.cells(bridge.from.cells),

@@ -288,18 +288,19 @@ fn a_verdict_takes_no_side_and_goes_target_by_target_if_its_lines_would_be_many(
 }
 
 #[test]
-fn a_chain_of_sets_brings_each_set_in_when_it_is_needed_and_leaves_no_old_line_in_one() {
+fn a_chain_of_sets_brings_each_set_in_when_it_is_needed_and_leaves_no_old_line_to_a_group_in_one() {
     for (step, told) in [Technique::AlsChain, Technique::AlsXyWing].into_iter().flat_map(walks_of) {
         let Some(second) = told.frames.iter().position(|frame| frame.text.starts_with("Case 2")) else { continue };
         assert!(told.frames[second].scene.sets.len() <= 1, "{step:?}");
         for scene in told.frames.iter().map(|frame| &frame.scene) {
+            let is_plain = |link: &super::Link| scene.highlights.get(&link.to) != Some(&Highlight::OneOf);
             let is_in_a_set = |link: &&super::Link| {
                 scene
                     .sets
                     .values()
                     .any(|set| set.len() > 2 && set.contains(link.from.cell) && set.contains(link.to.cell))
             };
-            assert!(scene.links.iter().filter(is_in_a_set).all(|link| link.is_current), "{step:?}");
+            assert!(scene.links.iter().filter(is_in_a_set).all(|link| link.is_current || is_plain(link)), "{step:?}");
         }
     }
 }
@@ -372,6 +373,33 @@ fn what_a_set_must_hold_fades_whole_or_not_at_all() {
                 let group = CandidateSet::of_digit(digit, set) & scene.highlighted(Highlight::OneOf);
                 assert!(group.is_subset(&scene.past) || !group.intersects(&scene.past), "{text}");
             }
+        }
+    }
+}
+
+#[test]
+fn cells_that_end_a_case_side_by_side_have_one_line_to_the_target() {
+    let mut runs = 0;
+    for (_, told) in [Technique::AlsXz, Technique::WxyzWing, Technique::EmptyRectangle].into_iter().flat_map(walks_of) {
+        let Frame { scene, text, .. } = told.frames.last().unwrap();
+        for run in scene.tagged_runs().into_iter().filter(|run| run.is_several()) {
+            for target in scene.highlighted(Highlight::Eliminated).iter() {
+                let lines = scene.links.iter().filter(|link| link.to == target && run.contains(link.from.cell));
+                assert!(lines.count() <= 1, "{text}");
+            }
+            runs += 1;
+        }
+    }
+    assert!(runs > 0);
+}
+
+#[test]
+fn an_xy_chain_is_lettered_from_its_outline_on_and_keeps_those_letters() {
+    for (step, told) in walks_of(Technique::XyChain).filter(|(step, _)| step.chain().unwrap().form == Form::Open) {
+        let outline = &told.frames[1].scene.letters;
+        assert_eq!(outline.len(), step.chain().unwrap().cells().len());
+        for frame in &told.frames[2..] {
+            assert!(frame.scene.letters.iter().all(|(cell, letter)| outline[cell] == *letter), "{}", frame.text);
         }
     }
 }

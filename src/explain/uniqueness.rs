@@ -35,7 +35,13 @@ fn variety(words: Words<'_>, step: &Step, rectangle: &Rectangle) -> String {
         false => format!("{} {has} nothing but {pair}. {more}", words.cells(plain)),
     };
     if step.technique == Technique::HiddenRectangle {
-        return format!("{others}. The extra candidates hide the rectangle, which gives it its name.");
+        return match plain.is_empty() || !plain.intersects(words.board.open()) {
+            true => format!("{others}. That hides the rectangle, which gives it its name."),
+            false => format!(
+                "{} {has} nothing but {pair}. The other corners have more candidates, which hide the rectangle and give it its name.",
+                words.cells(plain)
+            ),
+        };
     }
     let number = rectangle_type(words.board, rectangle);
     let feature = match number {
@@ -43,7 +49,7 @@ fn variety(words: Words<'_>, step: &Step, rectangle: &Rectangle) -> String {
         2 => "the same extra in two neighbouring corners",
         3 => "extras that we will count together with other cells",
         5 => "the same extra in opposite corners",
-        _ => "a digit that, as we will see, is tied to its corners",
+        _ => return format!("{others}. Players call this kind of rectangle \"type {number}\"."),
     };
     format!("{others}. A \"type {number}\" rectangle has {feature}.")
 }

@@ -2,7 +2,7 @@
 
 use super::witnesses::{MOST_SIGHT_LINES, Sighting};
 use super::words::{by_count, joined};
-use super::{LinkKind, Narrator, RecapKind};
+use super::{Link, LinkKind, Narrator, RecapKind};
 use crate::grid::{Candidate, CandidateSet, Cell, Region, RegionSet};
 use crate::step::Node;
 
@@ -31,8 +31,14 @@ impl Narrator<'_> {
             .recap(RecapKind::Conclusion, format!("So remove {removals}."));
     }
 
-    /// An arrow along a row or a column shows by itself why its ends exclude each other.
+    /// An arrow along a row or a column shows by itself why its ends exclude each other. One across a box needs the box
+    /// shaded, and then the other region is too, or it would seem to play no part.
     fn unshade_lines_with_arrows(&mut self) {
+        let layout = self.board.layout();
+        let regions = self.scene.regions;
+        if regions.len() <= 2 && regions.iter().any(|region| !layout.kind(region).is_line()) {
+            return;
+        }
         let lines =
             |cell: Cell| RegionSet::only(Region::row(cell.row())) | RegionSet::only(Region::column(cell.column()));
         for link in self.scene.links.iter().filter(|link| link.kind == LinkKind::Sight && !link.is_inside_a_cell()) {
@@ -65,7 +71,15 @@ impl Narrator<'_> {
         }
         // Inside the target's cell there is room for a line only if few others arrive.
         let has_room = |seer: &Candidate| seers.len() <= if seer.cell == target.cell { 2 } else { MOST_TO_A_TARGET };
-        seers.iter().filter(has_room).for_each(|seer| self.draw(seer, target, LinkKind::Sight));
+        // Among many, the lines along one row or column are drawn as one, which passes from each end to the next.
+        for seer in seers.iter().filter(has_room) {
+            let tag = |end: &Candidate| self.scene.tags.get(&end.cell);
+            let may_join = |other: &Candidate| seers.len() > 3 || (seers.len() > 2 && tag(other) == tag(&seer));
+            let way = Link { from: seer, to: target, kind: LinkKind::Sight, is_current: true };
+            let passed = seers.iter().filter(|other| may_join(other) && way.passed().any(|cell| cell == other.cell));
+            let next = passed.min_by_key(|other| other.cell.steps_to(seer.cell));
+            self.draw(seer, next.unwrap_or(target), LinkKind::Sight);
+        }
     }
 
     /// How a target sees its witnesses: `it shares row 3 with r3c1, and box 2 with r2c5`.

@@ -67,7 +67,8 @@ pub fn blossom(narrator: &mut Narrator<'_>, step: &Step, pattern: &Blossom) {
         let own = board.marks(stem).contains(digit).then_some(digit).filter(|_| petals.len() < board.marks(stem).len());
         let choices: Vec<cases::Way> =
             petals.iter().map(|petal| petal.link).chain(own).map(|digit| way(Candidate::new(stem, digit))).collect();
-        let reason = cases::one_is_true(choices.len());
+        narrator.scene.needed |= board.candidates_in(CellSet::only(stem));
+        let reason = format!("The stem {} must be {}", words.cell(stem), any_digit(board.marks(stem)));
         return cases::conclude(narrator, step, &choices, &reason);
     }
     let places = Node { digit, cells: cells & board.places(digit) };

@@ -66,7 +66,7 @@ pub fn batches(candidates: CandidateSet) -> Vec<Batch> {
 /// `an X-Wing`, `a Swordfish`.
 pub fn a_name(name: &str) -> String {
     let is_spelt_with_a_vowel = ["H-", "L-", "M-", "S-"].iter().any(|letter| name.starts_with(letter));
-    format!("{} {name}", if is_spelt_with_a_vowel || name.starts_with(['A', 'E', 'X']) { "an" } else { "a" })
+    format!("{} {name}", if is_spelt_with_a_vowel || name.starts_with(['A', 'E', 'X', 'o']) { "an" } else { "a" })
 }
 
 /// A small count as a word, so that it is not taken for a digit of the puzzle.

@@ -12,6 +12,8 @@ use crate::grid::{Candidate, Cell, Digit, DigitSet};
 
 /// How much it is worth to keep a letter in its cell, against the oddness of a tight one.
 const LETTER: i32 = 16;
+/// The same for a tag, which can go on a tab.
+const TAG: i32 = 9;
 /// How odd it is for the higher digit to stand at the left.
 const TURNED: i32 = 4;
 
@@ -82,13 +84,15 @@ impl Cells<'_> {
         }
         let items = self.items(cell);
         let mut options = flat_cell::options(scale, cell, &items, letters);
-        // A tag or a set's letter always comes first, so that it is not looked for among the digits.
-        if !self.scene.set_letters(cell).is_empty() || self.scene.tags.contains_key(&cell) {
+        // A set's letter always comes first, so that it is not looked for among the digits.
+        // So does a tag among several candidates, as it is about the first.
+        if !self.scene.set_letters(cell).is_empty() || (self.scene.tags.contains_key(&cell) && items.len() > 1) {
             options.retain(|option| option.letters.is_none_or(|at| at == scale.corner(cell)));
         }
         if letters > 0 {
             let without_them = flat_cell::options(scale, cell, &items, 0).into_iter();
-            options.extend(without_them.map(|option| Arrangement { oddness: option.oddness + LETTER, ..option }));
+            let loss = if self.scene.tags.contains_key(&cell) { TAG } else { LETTER };
+            options.extend(without_them.map(|option| Arrangement { oddness: option.oddness + loss, ..option }));
         }
         if options.is_empty() {
             // The signs then go over or under their digits.

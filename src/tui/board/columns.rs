@@ -77,7 +77,7 @@ fn tagged_width(scale: Scale, outlook: &Outlook, cell: Cell, digits: DigitSet) -
     let candidates = match signs {
         0 if outlook.is_of_one_digit => 2,
         0 => 2 * digits.len().min(3) as i32,
-        _ => 4 * signs - 1,
+        _ => 4 * signs - 1 + i32::from(digits.len() as i32 > signs && !outlook.is_of_one_digit),
     };
     outlook.tags.get(&cell).filter(|_| scale.is_flat()).map_or(0, |&length| length as i32 + 1 + candidates)
 }

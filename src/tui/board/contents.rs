@@ -95,7 +95,11 @@ impl BoardView<'_> {
         let ends: CandidateSet = scene.upcoming.iter().flat_map(|link| [link.from, link.to]).collect();
         // A cell that the chain has yet to reach shows all that it has while its region is counted.
         let ahead = (ends.cells() & self.counted_cells()) - scene.roles.keys().copied().collect();
-        (scene.needed | ends | CandidateSet::in_cells(whole | ahead | scene.framed)) & *self.board.candidates()
+        // A verdict's ends need their room for their tags.
+        let is_a_verdict = !scene.highlighted(Highlight::Eliminated).is_empty();
+        let tagged: CellSet = scene.tags.keys().copied().filter(|_| is_a_verdict).collect();
+        let whole = (whole | ahead | scene.framed) - tagged;
+        (scene.needed | ends | CandidateSet::in_cells(whole)) & *self.board.candidates()
     }
 
     pub fn contents(&self) -> [Content; 81] {

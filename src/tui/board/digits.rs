@@ -157,7 +157,8 @@ fn draw_value(
     let bounds = font.map_or(Bounds { first: centre, last: centre }, |font| font.bounds(centre));
     let is_cut = |point: Point| lines.contains(&point) && layout.is_open_to_lines(point);
     // Cut by a link, a digit would be misread, or taken for a stop of the chain. So it shrinks, or gives way.
-    if bounds.points().any(is_cut) {
+    let reach = i32::from(font.is_none() && brackets(view, scale, value.cell, source).is_some());
+    if (Bounds { first: bounds.first.by(-reach, 0), last: bounds.last.by(reach, 0) }).points().any(is_cut) {
         return draw_shrunk(painter, view, layout, lines, value);
     }
     let mut print = |point: Point, symbol: char| match style {

@@ -27,7 +27,7 @@ pub(super) fn draw(painter: &mut Painter, view: &BoardView, layout: &DigitLayout
         let hidden: Vec<Candidate> =
             (all & CandidateSet::in_cells(CellSet::only(cell))).iter().filter(is_hidden).collect();
         let is_alone = layout.candidates(cell).is_empty();
-        // Beside a tag, a candidate or a sign would read as a part of it.
+        // Beside a tag, a candidate would read as a part of it.
         let is_tagged = layout.scene.tags.contains_key(&cell);
         let places = match layout.scale().is_flat() {
             // Among a chain's digits and arrows they would only be in the way.
@@ -47,8 +47,7 @@ pub(super) fn draw(painter: &mut Painter, view: &BoardView, layout: &DigitLayout
             centre
                 .into_iter()
                 .for_each(|point| painter.print_shadow(point, look.glyphs.more, look.quiet(Tint::Unused)));
-        } else if let Some(point) = after_the_digits(layout, cell, is_free).filter(|_| !hidden.is_empty() && !is_tagged)
-        {
+        } else if let Some(point) = after_the_digits(layout, cell, is_free).filter(|_| !hidden.is_empty()) {
             painter.print(point, look.glyphs.more, look.ink(Tint::Faded));
         }
     }
@@ -63,7 +62,8 @@ fn after_the_digits(layout: &DigitLayout, cell: Cell, is_free: impl Fn(Point) ->
     let [first, last] = [columns.iter().min(), columns.iter().max()].map(|x| *x.unwrap_or(&centre.x));
     let line = (0..scale.width(cell)).map(|x| Point { x: scale.corner(cell).x + x, ..centre });
     let touches = |point: Point| [-1, 1].into_iter().filter(|&x| !is_free(point.by(x, 0))).count();
-    let is_clear = |&point: &Point| is_free(point) && (point.x > last || point.x < first);
+    let is_tagged = layout.scene.tags.contains_key(&cell);
+    let is_clear = |&point: &Point| is_free(point) && (point.x > last || (point.x < first && !is_tagged));
     let beside = line.filter(is_clear).min_by_key(|&point| (point.x < last, touches(point), point.x.abs_diff(last)));
     let columns = (0..scale.width(cell)).rev();
     let others = (0..scale.height).rev().flat_map(|y| columns.clone().map(move |x| scale.corner(cell).by(x, y)));

@@ -10,6 +10,8 @@ const LINK: i32 = 2;
 const WIDEST_GAP: i32 = 2;
 /// How odd it is for letters to stand at the right, out of the way of a link from the left.
 const LETTERS_LAST: i32 = 3;
+/// More than this are a tag.
+const MOST_LETTERS: i32 = 3;
 
 /// A candidate, and what it needs around it.
 #[derive(Clone, Copy, Debug)]
@@ -55,10 +57,16 @@ pub(super) fn options(scale: Scale, cell: Cell, items: &[Item], letters: i32) ->
     let corner = scale.corner(cell);
     // A sign hangs off the end, so that a lone digit stays where it is when it gets one.
     let centred = (scale.width(cell) - offsets.last().unwrap_or(&0)) / 2;
+    // A tag pushes the digits to one side, which is not held against it.
+    let home = |at: i32| match (letters > MOST_LETTERS, at) {
+        (false, _) => centred,
+        (true, 0) => centred.max(lead),
+        (true, _) => centred.min(room - span(&offsets)),
+    };
     let option = |first: i32, at: i32, oddness: i32| Arrangement {
         digits: items.iter().zip(&offsets).map(|(item, offset)| (item.digit, corner.by(first + offset, 0))).collect(),
         letters: (letters > 0).then_some(corner.by(at, 0)),
-        oddness: tightness + (first - centred).abs() + oddness,
+        oddness: tightness + (first - home(at)).abs() + oddness,
     };
     let after_letters = (lead..=scale.width(cell) - span(&offsets)).map(|first| option(first, 0, 0));
     let before_letters =

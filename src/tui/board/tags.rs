@@ -23,7 +23,8 @@ pub(super) fn place(layout: &mut DigitLayout, look: &Look, reserved: &BTreeMap<C
     let mut placed: Vec<(Cell, Point)> = Vec::new();
     for (cell, words) in shown(&layout.scene) {
         // On one line with the candidates, a case's number would be read as one of them.
-        let words = if reserved.contains_key(&cell) { words + ":" } else { words };
+        let is_first = reserved.get(&cell) == Some(&layout.scale().corner(cell));
+        let words = if is_first { words + ":" } else { words };
         let elsewhere = || best_start(layout, cell, words.len() as i32).filter(|_| has_tabs);
         let Some(start) = reserved.get(&cell).copied().or_else(elsewhere) else { continue };
         // A blank at each side keeps the cell's other candidates off it.
@@ -44,7 +45,7 @@ pub(super) fn place(layout: &mut DigitLayout, look: &Look, reserved: &BTreeMap<C
 fn best_start(layout: &DigitLayout, cell: Cell, length: i32) -> Option<Point> {
     let scale = layout.scale();
     let spare = scale.width(cell) - length;
-    let lines = if scale.is_flat() { [-1, 1] } else { [0, scale.height - 1] };
+    let lines = if scale.is_flat() { vec![-1, 1] } else { vec![0, scale.height - 1, -1, scale.height] };
     let starts = lines.into_iter().flat_map(|y| (0..=spare).map(move |x| scale.corner(cell).by(x, y)));
     let is_free = |start: &Point| {
         // Against a digit or its letter, it would read as one word with them.
@@ -67,7 +68,8 @@ fn best_start(layout: &DigitLayout, cell: Cell, length: i32) -> Option<Point> {
         let is_between_two = beyond.is_some_and(|other| layout.scene.roles.contains_key(&other));
         let middle = end.map_or(scale.corner(cell).x + spare / 2, |end| end.x - length / 2 + 1);
         let off_centre = (start.x - middle).abs();
-        (is_between_two, ways.iter().filter(is_crossed).count(), down > 0, off_centre)
+        let is_outside = scale.cell_at(*start).is_none();
+        (is_between_two, ways.iter().filter(is_crossed).count(), is_outside, down > 0, off_centre)
     };
     let best = starts.filter(is_free).min_by_key(awkwardness)?;
     // Between two rows in use, a tab would fuse their cells.

@@ -243,3 +243,20 @@ fn the_smallest_board_names_each_ends_case_inside_its_cell() {
         assert!(shown.lines().any(|line| line.starts_with(row) && line.contains(tag)), "{shown}");
     }
 }
+
+#[test]
+fn no_part_of_a_solved_digit_is_left_inside_a_link() {
+    let mut passed = 0;
+    each_shot(Depth::True, |shot| {
+        for route in Drawing::new(&shot.view, &shot.layout, &[]).routes {
+            for point in route.segments.iter().map(|piece| piece.point) {
+                if matches!(shot.layout.occupants[point], Occupant::Value(_)) && shot.layout.is_open_to_lines(point) {
+                    let symbol = shot.at(point).symbol();
+                    assert!(!"123456789█▀▄".contains(symbol), "{symbol}\n{}", text(&shot.buffer));
+                    passed += 1;
+                }
+            }
+        }
+    });
+    assert!(passed > 100);
+}
