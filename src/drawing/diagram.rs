@@ -41,6 +41,7 @@ impl Diagram<'_> {
         let tags = tags::places(self, geometry);
         let mut diagram = self.clone();
         diagram.shown -= tags::hidden(self, geometry);
+        diagram.slots.extend(tags::make_way(self, geometry));
         let letters = Letter::place_all(&diagram, geometry, &tags);
         let routes = routing::route(&diagram, geometry, &letters, &tags);
         let mut painter = Painter { drawing, geometry, colours, diagram: &diagram };
@@ -59,7 +60,9 @@ impl Diagram<'_> {
     /// The cell's nearest candidate to a point that is known only to within `slack` each way.
     pub fn digit_at(&self, geometry: Geometry, cell: Cell, point: Point, slack: Point) -> Option<Digit> {
         let geometry = self.fitted(geometry);
-        let offset = |candidate| self.spot(geometry, candidate) - point;
+        let moved = tags::make_way(self, geometry);
+        let slot = |one: Candidate| moved.get(&one).map(|&digit| geometry.spot(Candidate { digit, ..one }));
+        let offset = |candidate| slot(candidate).unwrap_or_else(|| self.spot(geometry, candidate)) - point;
         let reach = slack + Point::from(geometry.pitch() * 0.6);
         let near =
             self.candidates(cell).filter(|&one| offset(one).x.abs() <= reach.x && offset(one).y.abs() <= reach.y);

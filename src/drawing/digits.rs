@@ -83,8 +83,15 @@ pub(super) fn draw_values(painter: &mut Painter) {
         let paper = painter.fill(cell);
         let is_what_if = diagram.scene.what_if.contains_key(&cell);
         if let Some(&highlight) = diagram.scene.highlights.get(&value) {
-            let mark =
-                Mark { highlight, digit: Some(digit), centre, radius: geometry.cell * 0.34, paper, is_faded: false };
+            let mark = Mark {
+                highlight,
+                digit: Some(digit),
+                centre,
+                radius: geometry.cell * 0.34,
+                paper,
+                is_faded: false,
+                is_crowded: false,
+            };
             mark.draw(painter.drawing, colours);
         } else if is_what_if {
             let ink = colours[Tint::Accent].legible_on(paper, CLEAR);
@@ -158,11 +165,11 @@ pub(super) fn draw_candidates(painter: &mut Painter, routes: &[Route], letters: 
             let marked = || diagram.candidates(cell).filter(|other| diagram.scene.highlights.contains_key(other));
             let spots = || marked().map(|other| diagram.spot(geometry, other));
             let is_crowded = spots().any(|a| spots().any(|b| a != b && a.distance_to(b) < 1.2 * geometry.pitch()));
-            let share = if highlight == Highlight::Eliminated { 0.42 } else { 0.46 };
+            let share = if highlight == Highlight::Eliminated { 0.44 } else { 0.46 };
             let radius = if is_crowded { radius.min(geometry.pitch() * share) } else { radius };
             let is_faded = diagram.scene.is_faded(candidate);
             let radius = if is_faded { radius * 0.88 } else { radius };
-            marks.push(Mark { highlight, digit: Some(digit), centre, radius, paper, is_faded });
+            marks.push(Mark { highlight, digit: Some(digit), centre, radius, paper, is_faded, is_crowded });
         } else if diagram.focused.contains(candidate) {
             painter.drawing.fill(circle(centre, radius * 0.92), colours[Tint::Focus]);
             painter.drawing.text(Text::centred(digit, centre, Font::bold(size), colours[Tint::Focus].ink()));

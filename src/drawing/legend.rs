@@ -163,11 +163,13 @@ impl Legend {
                 role.map(Tint::of_role).into_iter().for_each(swatch);
                 let paper = colours[role.map_or(Tint::Background, Tint::of_role)];
                 let radius = if role.is_some() { radius * 0.85 } else { radius };
-                Mark { highlight, digit: None, centre, radius, paper, is_faded: false }.draw(drawing, colours);
+                Mark { highlight, digit: None, centre, radius, paper, is_faded: false, is_crowded: false }
+                    .draw(drawing, colours);
             }
             Sample::FadedMark(highlight) => {
                 let paper = colours[Tint::Background];
-                Mark { highlight, digit: None, centre, radius, paper, is_faded: true }.draw(drawing, colours);
+                Mark { highlight, digit: None, centre, radius, paper, is_faded: true, is_crowded: false }
+                    .draw(drawing, colours);
             }
             Sample::Link(LinkKind::Bond, _) => {
                 links::draw_bond(drawing, curve.trimmed(radius * 0.6, radius * 0.6), radius * 0.45, colours)

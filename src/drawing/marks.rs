@@ -16,6 +16,8 @@ pub(super) struct Mark {
     /// What it lies on.
     pub paper: Colour,
     pub is_faded: bool,
+    /// Whether another mark is right beside it.
+    pub is_crowded: bool,
 }
 
 impl Mark {
@@ -46,10 +48,11 @@ impl Mark {
 
     /// Behind the mark, so that the digit stays whole. Its arms reach into the corners, where no neighbour is.
     fn cross(self, drawing: &mut Drawing, ink: Colour, edge: Colour) {
-        let arms = [[1.0, 1.0], [1.0, -1.0]].map(|arm| Point::from(arm) * self.radius * 0.92);
+        let [length, weight] = if self.is_crowded { [0.9, 0.8] } else { [0.92, 1.0] };
+        let arms = [[1.0, 1.0], [1.0, -1.0]].map(|arm| Point::from(arm) * self.radius * length);
         let cross = || arms.into_iter().flat_map(|arm| line(self.centre - arm, self.centre + arm)).collect();
-        drawing.stroke(cross(), Pen::solid(edge, self.radius * 0.62));
-        drawing.stroke(cross(), Pen::solid(ink, self.radius * 0.4));
+        drawing.stroke(cross(), Pen::solid(edge, self.radius * 0.62 * weight));
+        drawing.stroke(cross(), Pen::solid(ink, self.radius * 0.4 * weight));
     }
 
     fn outline(self) -> Path {

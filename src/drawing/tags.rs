@@ -10,7 +10,7 @@ use super::shapes::{Font, Text, rounded_rectangle};
 use super::{Diagram, Geometry, Point};
 use crate::config::Tint;
 use crate::explain::{Highlight, Role};
-use crate::grid::{Candidate, CandidateSet, Cell, CellSet};
+use crate::grid::{Candidate, CandidateSet, Cell, CellSet, Digit};
 
 /// From a cell's centre to the middle of a tag, in cells: at its top or foot, over a large digit, astride its
 /// edge, and on a tab.
@@ -25,9 +25,10 @@ const WIDEST: f32 = 0.96;
 const UNDER_A_LINK: u32 = 40;
 const IN_ANOTHER_CELL_OF_THE_PROOF: u32 = 60;
 const OVER_A_CLEAR_CANDIDATE: u32 = 30;
-const BESIDE_A_CROSS: u32 = 12;
+const BESIDE_A_CROSS: u32 = 24;
+const MOVING_A_CANDIDATE: u32 = 3;
 /// For each tenth of a cell that it lies outside its own.
-const OUTSIDE: u32 = 7;
+const OUTSIDE: u32 = 9;
 
 /// The middle of each tag, by the cell that it belongs to.
 pub(super) fn places(diagram: &Diagram, geometry: Geometry) -> BTreeMap<Cell, Point> {
@@ -43,10 +44,35 @@ pub(super) fn places(diagram: &Diagram, geometry: Geometry) -> BTreeMap<Cell, Po
     if diagram.scene.are_tags_told_by(places.keys().copied().collect()) { places } else { BTreeMap::new() }
 }
 
-/// The candidates that lie under the tabs.
+/// The candidates of other cells that lie under the tabs.
 pub(super) fn hidden(diagram: &Diagram, geometry: Geometry) -> CandidateSet {
     let places = places(diagram, geometry);
-    places.iter().flat_map(|(&cell, &at)| under(diagram, geometry, cell, at).collect::<Vec<_>>()).collect()
+    let covered = |(&cell, &at)| under(diagram, geometry, cell, at).filter(move |one| one.cell != cell);
+    places.iter().flat_map(covered).collect()
+}
+
+/// The slots that a cell's candidates move to from under its tag: the nearest that are free.
+pub(super) fn make_way(diagram: &Diagram, geometry: Geometry) -> BTreeMap<Candidate, Digit> {
+    let mut moves = BTreeMap::new();
+    for (cell, at) in places(diagram, geometry) {
+        let mut free: Vec<Digit> = free_slots(diagram, geometry, cell, at).collect();
+        for candidate in under(diagram, geometry, cell, at).filter(|one| one.cell == cell) {
+            let home = diagram.spot(geometry, candidate);
+            let distance = |&index: &usize| geometry.spot(Candidate::new(cell, free[index])).distance_to(home) as u32;
+            let nearest = (0..free.len()).min_by_key(distance);
+            moves.extend(nearest.map(|index| (candidate, free.remove(index))));
+        }
+    }
+    moves
+}
+
+/// The slots of a cell that neither a candidate nor its tag takes.
+fn free_slots(diagram: &Diagram, geometry: Geometry, cell: Cell, tag: Point) -> impl Iterator<Item = Digit> {
+    Digit::all().filter(move |&slot| {
+        let at = geometry.spot(Candidate::new(cell, slot));
+        (at.y - tag.y).abs() > geometry.pitch() * 0.8
+            && diagram.candidates(cell).all(|one| diagram.spot(geometry, one) != at)
+    })
 }
 
 fn font(geometry: Geometry, words: &str) -> Font {
@@ -77,7 +103,7 @@ fn under(diagram: &Diagram, geometry: Geometry, cell: Cell, at: Point) -> impl I
     near.filter(move |&one| is_within(diagram.spot(geometry, one) - at, reach))
 }
 
-/// None for a place that is off the board, or would hide a mark, another tag or a candidate of the tag's own cells.
+/// None for a place that is off the board, or would hide a mark, another tag or a candidate that has nowhere to go.
 fn cost(
     diagram: &Diagram,
     geometry: Geometry,
@@ -93,7 +119,8 @@ fn cost(
     let covered: Vec<Candidate> = under(diagram, geometry, cell, at).collect();
     let clearance = size / 2.0 + Point::from(geometry.mark_radius() * 0.95);
     let marks = || diagram.candidates(cell).filter(|&one| is_marked(one));
-    if covered.iter().any(|&one| host == cell || is_marked(one))
+    if covered.iter().any(|&one| is_marked(one))
+        || (host == cell && covered.len() > free_slots(diagram, geometry, cell, at).count())
         || (host != cell && marks().any(|one| is_within(diagram.spot(geometry, one) - at, clearance)))
         || others.values().any(|&other| is_within(other - at, size))
     {
@@ -115,7 +142,11 @@ fn cost(
     let faults = [
         (crossing.count(), UNDER_A_LINK),
         (usize::from(host != cell && is_in_use), IN_ANOTHER_CELL_OF_THE_PROOF),
-        (covered.iter().filter(|&&one| diagram.emphasised.contains(one)).count(), OVER_A_CLEAR_CANDIDATE),
+        (
+            covered.iter().filter(|&&one| host != cell && diagram.emphasised.contains(one)).count(),
+            OVER_A_CLEAR_CANDIDATE,
+        ),
+        (covered.iter().filter(|one| one.cell == cell).count(), MOVING_A_CANDIDATE),
         (marks().filter(goes).filter(|&one| distance(one) < nearest).count(), BESIDE_A_CROSS),
         ((overhang.x.max(overhang.y) / geometry.cell * 10.0).clamp(0.0, 4.0) as usize, OUTSIDE),
     ];

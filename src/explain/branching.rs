@@ -175,7 +175,7 @@ fn split(narrator: &mut Narrator<'_>, branching: &Branching) {
             narrator.say(format!("{need}. {choices_are}"));
         }
         let name = match reason {
-            Reason::Fish(_) => "Following the fins like this is called a Kraken.",
+            Reason::Fish(_) => "We will follow each fin further, which makes this a Kraken.",
             Reason::Hidden(_) => {
                 "We follow each one along a chain of forced steps: an alternating inference chain, or AIC."
             }
@@ -187,7 +187,7 @@ fn split(narrator: &mut Narrator<'_>, branching: &Branching) {
         }
         let lead = match reason {
             Reason::Fish(fish) if fish.fins.is_several() => {
-                format!("Any of the fins may be {}, or none of them. So", fish.digit)
+                format!("Either no fin is {}, or at least one is. So", fish.digit)
             }
             Reason::Fish(fish) => format!("The fin may be {} or not. So", fish.digit),
             _ => "So".to_owned(),

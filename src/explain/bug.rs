@@ -31,7 +31,7 @@ pub fn plus_one(narrator: &mut Narrator<'_>, step: &Step, deadly: &CandidateSet)
         narrator.define(Highlight::Extra, format!("the extra {digit}"));
         narrator.shade(regions.iter());
         narrator.say(format!(
-            "The one exception is the {digit}, which has three places in each of {}. They all meet in {}, so we call its {digit} extra.",
+            "The exception is the {digit}, which has three places in each of {}. They all meet in {}, so we call its {digit} extra.",
             words.regions(regions),
             words.cell(cell),
         ));
@@ -66,8 +66,8 @@ pub fn introduce(narrator: &mut Narrator<'_>, deadly: &CandidateSet, extras: Can
     narrator.aside(|narrator| {
         narrator.scene.needed = *deadly;
         narrator.say(
-            "We look for candidates to take from those cells, so that every cell has two left, and every missing digit has \
-             two places in each row, column and box. We call them extra.",
+            "We will see that trouble comes if every cell has two candidates, and every missing digit has two places in each \
+             row, column and box. Only a few extra candidates keep this grid from that. Let us find them.",
         );
     });
     let examples = extras.digits().iter().filter_map(|digit| example(narrator.board, extras, digit));
@@ -108,7 +108,7 @@ fn show_two_places(narrator: &mut Narrator<'_>, deadly: &CandidateSet, extra: Ca
     narrator.scene.needed = *deadly;
     narrator.shade([region]);
     narrator.say(format!(
-        "A missing digit, too, nearly always has just two places in a row, column or box. For example, the {digit} of {} can go in {}.",
+        "On this board, with one exception, a missing digit has just two places in each row, column and box. For example, the {digit} of {} can go in {}.",
         words.region(region),
         words.any_cell(places),
     ));
@@ -223,5 +223,5 @@ fn show_swap(narrator: &mut Narrator<'_>, deadly: &CandidateSet, extras: Candida
             counted(extras.len(), "extra candidate"),
             extras.len()
         ))
-        .recap(RecapKind::Conclusion, "Then no solution is the only one.");
+        .recap(RecapKind::Conclusion, "Then any solution would have a twin.");
 }

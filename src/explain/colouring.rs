@@ -123,7 +123,7 @@ fn paint(narrator: &mut Narrator<'_>, cluster: &Cluster, shades: [Shade; 2]) {
         format!("{pair}, so one is true (the right answer) and the other false. Give them opposite colours: {both}.")
     } else {
         format!(
-            "{pair}, so again just one is true. No line joins them to the paint so far, so they get two new colours: {both}."
+            "{pair}, so again just one is true. We cannot tell which of them goes with blue, so they get two new colours: {both}."
         )
     };
     let recap = |links: &[Conjugates]| {
@@ -248,7 +248,7 @@ fn empties(narrator: &mut Narrator<'_>, blue: CandidateSet, cell: Cell) {
             let blue = witness(narrator, blue, lost).expect("blue sees every candidate of the cell");
             narrator.draw(blue, lost, LinkKind::Weak);
             let place = words.shared_region([blue.cell, cell].into_iter().collect()).map(|region| words.in_the_same(region));
-            losses.push(format!("Not {}, as {} {} is blue.", lost.digit, words.candidate(blue), place.unwrap_or_default()));
+            losses.push(format!("Not {}, as {} {} is blue, so true.", lost.digit, words.candidate(blue), place.unwrap_or_default()));
         }
         narrator.say_impossible(format!(
             "Suppose blue is true, and look at {}. It can only be {}. {} It has nothing left, so blue cannot be the true colour.",

@@ -143,7 +143,7 @@ fn fade_idle_greens(scene: &mut Scene, spoken_of: CandidateSet) {
 }
 
 /// Sets are too crowded for a whole chain. So earlier marks fade, and so do earlier links, but for those
-/// of a group inside a set, which are left out.
+/// to a group inside a set, which are left out.
 fn keep_to_the_step(scene: &mut Scene, step: CandidateSet) {
     // What a set must hold is one group, even if no bond ties it together.
     let possible = scene.highlighted(Highlight::OneOf);
@@ -157,9 +157,8 @@ fn keep_to_the_step(scene: &mut Scene, step: CandidateSet) {
     let passed = scene.highlighted(Highlight::Off) | scene.highlighted(Highlight::OneOf);
     scene.past = passed - step - scene.supposed - scene.targets - in_the_set;
     let ends = |link: &Link| (scene.group_of(link.from) | scene.group_of(link.to)).cells();
-    let is_between_two = |link: &Link| [link.from, link.to].iter().all(|&end| scene.group_of(end).len() == 1);
     let is_plain = |link: &Link| {
-        (is_between_two(link) && !link.is_inside_a_cell())
+        (scene.group_of(link.to).len() == 1 && !link.is_inside_a_cell())
             || !scene.sets.values().any(|&set| set.len().max(ends(link).len()) > 2 && ends(link).is_subset(set))
     };
     let earlier = scene.links.iter().rev().filter(|link| link.kind != LinkKind::Bond && !link.is_current);

@@ -78,12 +78,12 @@ pub(super) fn show_fins(narrator: &mut Narrator<'_>, fish: &Fish) {
             )
         }
         false => format!(
-            "Except for {}, all the places for {} in these {} lie in just {}: {cover}. {} like that {}.",
+            "Except for {}, all the places for {} in these {} lie in just {}: {cover}. The {} {}.",
             words.cells(strays),
             fish.digit,
             counted(fish.base.len(), kind_of(fish.base)),
             counted(fish.cover.len(), kind_of(fish.cover)),
-            by_count(strays.len(), "A stray place", "Stray places"),
+            by_count(strays.len(), "exception", "exceptions"),
             called(strays)
         ),
     };
@@ -162,8 +162,8 @@ pub fn takes_one(narrator: &Narrator<'_>, fish: &Fish, region: Region, places: C
     let digit = fish.digit;
     let name = words.region(region);
     let only = match places.single() {
-        Some(cell) => format!("They have only one place there, so {} is {digit}", words.cell(cell)),
-        None => format!("Their places there are {}, so one of those is {digit}", words.cells(places)),
+        Some(cell) => format!("In {name} they can use only {0}, so {0} is {digit}", words.cell(cell)),
+        None => format!("In {name} they can use only {}, so one of those cells is {digit}", words.cells(places)),
     };
     let base = match fish.is_rows_against_columns() {
         true => format!("the {}", counted(fish.base.len(), kind_of(fish.base))),

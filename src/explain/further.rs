@@ -58,7 +58,7 @@ pub fn tell(narrator: &mut Narrator<'_>, step: &Step, lead: Candidate) -> Option
 /// Adds the other targets to the goal that the first frame names and marks.
 fn announce(opening: &mut Frame, words: Words<'_>, lead: Candidate, others: CandidateSet) {
     let first = words.candidate(lead);
-    let text = format!("{} Later we will rule out {} too.", opening.text, words.few(others));
+    let text = format!("{} The same argument will rule out {} too.", opening.text, words.few(others));
     if opening.text.contains(&first) && text.chars().count() <= Frame::LONGEST {
         opening.text = text;
         opening.scene.targets |= others;

@@ -120,7 +120,7 @@ impl Narrator<'_> {
             self.define_link(LinkKind::Weak, "weak link: if true, forces false");
             "A step like this, from \"is\" to \"is not\", is a weak link: a dashed arrow.".to_owned()
         } else if link.from.cells.is_several() && self.is_new(Idea::Group) {
-            format!("We take {} together, as a group.", self.words.cells(link.from.cells))
+            "Candidates that are ruled out in one step like this are called a group.".to_owned()
         } else {
             String::new()
         }
@@ -138,12 +138,12 @@ impl Narrator<'_> {
         let reason = self.reason(lead.is_some(), link, on);
         let is_in_a_region = matches!(link.basis, Basis::Region(_));
         let remark = if is_in_a_region && on.cells.is_several() && self.is_new(Idea::Group) {
-            "We need not know which, so we take them together, as a group."
+            "We need not know which, so we call them a group."
         } else if self.set_letter_of(link).is_none() && self.is_new(Idea::StrongLink) {
             self.define_link(LinkKind::Strong, "strong link: if false, forces true");
             "A step like this, from \"is not\" to \"is\", is a strong link: a solid arrow."
         } else if is_in_a_region && link.from.cells.is_several() && self.is_new(Idea::Group) {
-            "The cells that were ruled out together are called a group."
+            "Candidates that are ruled out in one step like that are called a group."
         } else {
             ""
         };

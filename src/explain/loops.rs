@@ -22,8 +22,8 @@ pub fn perfect(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain) {
         shapes::show_nodes(narrator, chain);
         narrator.letter_sets();
         narrator.say(format!(
-            "We will rule out {}. The marked candidates in {} depend on each other in a loop. We will see that the loop can \
-             turn out in only two ways, and that both reach our goal.",
+            "We will rule out {}. We use a loop through {}. We will see that the loop can be filled in only two ways, \
+             and that both reach our goal.",
             words.targets(step),
             if chain.cells().len() <= 4 { words.cells(chain.cells()) } else { counted(chain.cells().len(), "cell") }
         ));

@@ -17,7 +17,6 @@ pub enum Idea {
     StrongLink,
     WeakLink,
     Group,
-    SpareDigit,
     /// What ALS stands for.
     SetName,
     /// Where a box is, or the rule of a variant's extra region.

@@ -104,6 +104,10 @@ fn second_case(narrator: &mut Narrator<'_>, chain: &Chain) {
         "Case 2: suppose {on}. Then in the same way {}. Again the two ends differ.",
         joined(chain.links[1..].iter().map(|link| words.on(link.from)), "and")
     );
-    narrator.suppose(first, true, text);
-    narrator.recap(RecapKind::Supposition, format!("Case 2: if {on}, {last}"));
+    narrator.aside(|narrator| {
+        // The cells are set out for the first case, so these links would cross. The letters give the order.
+        narrator.scene.links.clear();
+        narrator.suppose(first, true, text);
+        narrator.recap(RecapKind::Supposition, format!("Case 2: if {on}, {last}"));
+    });
 }

@@ -17,7 +17,7 @@ pub fn name_sashimi(narrator: &mut Narrator<'_>, step: &Step, fish: &Fish) {
         return;
     };
     narrator.say(format!(
-        "Apart from the {}, {} has just one place, {}. That is why the title says \"sashimi\".",
+        "Apart from the {}, {} has just one place, {}. A pattern that is sliced so thin is nicknamed \"sashimi\". The name plays no part in the proof.",
         by_count((fish.fins & narrator.board.layout().cells(thin)).len(), "fin", "fins"),
         narrator.words.region(thin),
         narrator.words.cells(narrator.board.places_in(thin, fish.digit) - fish.fins),
@@ -48,7 +48,7 @@ pub fn follow_the_lone_place(narrator: &mut Narrator<'_>, step: &Step, fish: &Fi
     let [lone, last] = [lone, pair - blocked.cells].map(node);
     let missing = layout.cells(thin) & layout.cells_of_all(covers_of(narrator, fish, last.cells));
     narrator.say(format!(
-        "{} cross {} in four corners. Players call that shape an X-Wing, and \"sashimi\" if a corner lacks the digit. Here {}.",
+        "{} cross {} in four corners. Players call that shape an X-Wing, and \"sashimi\" if a corner lacks the digit. Here the corner {}.",
         words.regions(fish.base),
         words.regions(fish.cover),
         match missing.first().and_then(|cell| narrator.board.value(cell)) {

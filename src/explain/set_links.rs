@@ -85,11 +85,7 @@ impl Narrator<'_> {
                 Role::set_letter(number)
             );
         }
-        let is_first = region.is_some() && self.is_new(Idea::SpareDigit);
         let is_named = region.is_some() && self.is_new(Idea::SetName);
-        if is_first && !is_named {
-            text += " Take one digit away, and the cells must use all the rest.";
-        }
         self.shade(region);
         self.say(text);
         if !is_under_way {

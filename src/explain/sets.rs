@@ -1,6 +1,6 @@
 //! Patterns of almost locked sets that are argued by counting: two linked sets, and the Sue de Coq.
 
-use super::words::{a_digit, a_name, all_digits, any_digit, by_count, joined, number};
+use super::words::{a_digit, a_name, all_digits, any_digit, joined, number};
 use super::{Highlight, LinkKind, Narrator, RecapKind, Scene};
 use crate::grid::{CandidateSet, CellSet, Digit, DigitSet};
 use crate::step::{Als, AlsPair, Node, Step, SueDeCoq, Technique};
@@ -239,7 +239,7 @@ pub fn sue_de_coq(narrator: &mut Narrator<'_>, step: &Step, &SueDeCoq { crossing
         show_digits(narrator, only_in_a, crossing, "only in set A".to_owned());
         narrator
             .say(format!(
-                "That leaves the {}, in set A alone. Set A lies in {}, so that can be used only once too.",
+                "That leaves the {}, in set A alone. Set A lies in {}, so the sets cannot use that twice either.",
                 all_digits(only_in_a),
                 words.region(regions[0])
             ))
@@ -268,9 +268,8 @@ pub fn sue_de_coq(narrator: &mut Narrator<'_>, step: &Step, &SueDeCoq { crossing
         narrator.shade([region]);
         narrator
             .say(format!(
-                "The sets use the {}, and have {} only in {name}. So no other cell of {name} can be {}. Remove {}.",
+                "So the sets will put {} in {name}, in the marked places. No cell of {name} outside the sets can then be {}. Remove {}.",
                 all_digits(used),
-                by_count(used.len(), "it", "them"),
                 any_digit(used),
                 words.removals(targets)
             ))

@@ -1,7 +1,7 @@
 //! What the name of a chain means, said of the board that it is on.
 
 use super::emphasis::FEWEST_LETTERS;
-use super::words::{Words, a_name, all_digits, any_digit, joined, number};
+use super::words::{Words, a_name, all_digits, joined, number};
 use super::{Highlight, LinkKind, Narrator, Role, Scene};
 use crate::grid::{CellSet, Region, RegionSet};
 use crate::step::{Basis, Chain, Form, Links, Node, Step, StrongLink, Technique};
@@ -101,21 +101,10 @@ pub fn describe(step: &Step, chain: &Chain) -> String {
 fn lettered_wing(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain) -> String {
     narrator.define_link(LinkKind::Pair, "one or the other is true");
     chain.links.iter().for_each(|link| narrator.join(link.from, link.to, LinkKind::Pair));
-    let words = narrator.words;
-    let regions: RegionSet = chain.links.iter().filter_map(region_of).collect();
-    // Three shaded regions would run together.
-    narrator.shade(regions.iter().filter(|_| regions.len() <= 2));
-    let fact = |link: &StrongLink| match region_of(link) {
-        Some(region) if link.own_cells().len() == 2 => {
-            format!("{} has its {} in {}", words.region(region), link.to.digit, words.any_cell(link.own_cells()))
-        }
-        Some(region) => words.only_places(region, link.to.digit),
-        None => format!("{} is {}", words.cells(link.to.cells), any_digit(words.board.marks_of_all(link.to.cells))),
-    };
     format!(
-        "We use {} facts, each drawn as a line. {}. We will join them into a short chain, called {}.",
+        "We use {} either-or facts, each drawn as a line. We will check each when we come to it, and join them into a \
+         short chain. Players call this one {}.",
         number(chain.links.len()),
-        chain.links.iter().map(fact).collect::<Vec<_>>().join(". "),
         a_name(&wing_name(step, chain)),
     )
 }

@@ -45,7 +45,7 @@ fn variety(words: Words<'_>, step: &Step, rectangle: &Rectangle) -> String {
     }
     let number = rectangle_type(words.board, rectangle);
     let feature = match number {
-        1 => "other candidates in just one corner",
+        1 => return format!("{others}. With just one corner like that, players call the rectangle \"type 1\"."),
         2 => "the same extra in two neighbouring corners",
         3 => "extras that we will count together with other cells",
         5 => "the same extra in opposite corners",

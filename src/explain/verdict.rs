@@ -73,9 +73,13 @@ impl Narrator<'_> {
         let has_room = |seer: &Candidate| seers.len() <= if seer.cell == target.cell { 2 } else { MOST_TO_A_TARGET };
         // Among many, the lines along one row or column are drawn as one, which passes from each end to the next.
         for seer in seers.iter().filter(has_room) {
-            let tag = |end: &Candidate| self.scene.tags.get(&end.cell);
-            let may_join = |other: &Candidate| seers.len() > 3 || (seers.len() > 2 && tag(other) == tag(&seer));
             let way = Link { from: seer, to: target, kind: LinkKind::Sight, is_current: true };
+            let tag = |end: &Candidate| self.scene.tags.get(&end.cell);
+            let may_join = |other: &Candidate| {
+                seers.len() > 3
+                    && (tag(other) == tag(&seer)
+                        || way.passed().filter(|&cell| seers.cells().contains(cell)).count() > 1)
+            };
             let passed = seers.iter().filter(|other| may_join(other) && way.passed().any(|cell| cell == other.cell));
             let next = passed.min_by_key(|other| other.cell.steps_to(seer.cell));
             self.draw(seer, next.unwrap_or(target), LinkKind::Sight);

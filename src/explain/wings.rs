@@ -131,7 +131,7 @@ fn open(narrator: &mut Narrator<'_>, step: &Step, Blossom { stem, petals, .. }: 
         ));
         narrator.letter_sets();
         narrator.say(format!(
-            "Each choice will take a digit away from one of the coloured sets of cells. Players picture {cell} as a stem and the sets as its \
+            "Each choice will act on one of the coloured sets of cells. Players picture {cell} as a stem and the sets as its \
              petals: {}.",
             a_name(step.technique.name())
         ));

@@ -46,7 +46,12 @@ impl BoardView<'_> {
             return placement;
         }
         let spare = i32::from(area.width.saturating_sub(scale.size().width)).min(MOST_GROWTH);
-        placement.with_widths(share_out(9 * usual + spare, least, wanted))
+        // A chain's links come first: a tag can go on a tab, and a target's idle candidates can close up.
+        let total = 9 * usual + spare;
+        let linked =
+            of_columns(&|cell| if scale.is_flat() { linked_width(&scene.outlook, cell, digits(cell)) } else { 0 });
+        let first = (0..9).map(|column| least[column].max(linked[column])).sum::<i32>().min(total);
+        placement.with_widths(share_out(total, share_out(first, least, linked), wanted))
     }
 }
 
@@ -64,11 +69,20 @@ fn wanted_width(scale: Scale, outlook: &Outlook, cell: Cell, digits: DigitSet) -
         let spelt_out = 2 * digits.len() as i32 - 1 + signs + i32::from(has_link);
         match (signs > 0 || outlook.counted.contains(cell), has_link) {
             (true, _) => lane + letter + spelt_out,
-            (false, true) => lane + letter + 4 + if digits.len() > 2 { ASIDE } else { 0 },
+            (false, true) => linked_width(outlook, cell, digits),
             (false, false) if letter > 0 => scale.usual_width(),
             (false, false) => 0,
         }
     }
+}
+
+/// The width that a flat cell needs for a link inside it, if it has one.
+fn linked_width(outlook: &Outlook, cell: Cell, digits: DigitSet) -> i32 {
+    const PAIR_AND_LINK: i32 = 4;
+    let asides = [outlook.lettered.contains(cell), outlook.passed.contains(cell), digits.len() > 2];
+    let width = PAIR_AND_LINK + asides.into_iter().filter(|&is_needed| is_needed).count() as i32 * ASIDE;
+    // A blank at each side parts it from the next cell of the chain.
+    if outlook.linked_pairs.contains_key(&cell) { width + 2 } else { 0 }
 }
 
 /// The width at which a flat cell has room for its tag beside the candidates that have signs.

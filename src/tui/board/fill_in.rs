@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::BoardView;
 use super::contents::Content;
-use super::digit_layout::DigitLayout;
+use super::digit_layout::{DigitLayout, Occupant};
 use super::geometry::Point;
 use super::painter::Painter;
 use crate::config::Tint;
@@ -63,7 +63,11 @@ fn after_the_digits(layout: &DigitLayout, cell: Cell, is_free: impl Fn(Point) ->
     let line = (0..scale.width(cell)).map(|x| Point { x: scale.corner(cell).x + x, ..centre });
     let touches = |point: Point| [-1, 1].into_iter().filter(|&x| !is_free(point.by(x, 0))).count();
     let is_tagged = layout.scene.tags.contains_key(&cell);
-    let is_clear = |&point: &Point| is_free(point) && (point.x > last || (point.x < first && !is_tagged));
+    let is_after_a_tag =
+        |point: Point| (last..point.x).any(|x| matches!(layout.occupants[Point { x, ..point }], Occupant::Tag(..)));
+    let is_clear = |&point: &Point| {
+        is_free(point) && !is_after_a_tag(point) && (point.x > last || (point.x < first && !is_tagged))
+    };
     let beside = line.filter(is_clear).min_by_key(|&point| (point.x < last, touches(point), point.x.abs_diff(last)));
     let columns = (0..scale.width(cell)).rev();
     let others = (0..scale.height).rev().flat_map(|y| columns.clone().map(move |x| scale.corner(cell).by(x, y)));

@@ -14,9 +14,12 @@ pub fn lines(scene: &Scene) -> Vec<Link> {
     lines.retain(|line| !scene.is_of_a_trail(line));
     // A group's cells are one tile with one letter, so only the step in hand needs a line to each.
     let is_whole = !scene.highlighted(Highlight::Eliminated).is_empty();
-    // But a chain that comes in at one cell and leaves from the next would look broken.
+    // But a chain that comes in at one cell and leaves from the next would look broken, and a strong link would seem
+    // to force the one cell that it meets.
     let is_a_stop = |end| lines.iter().any(|link| link.kind != LinkKind::Bond && [link.from, link.to].contains(&end));
-    let is_passed = |bond: Link| is_a_stop(bond.from) && is_a_stop(bond.to);
+    let is_forced = |end| lines.iter().any(|link| link.kind == LinkKind::Strong && link.to == end);
+    let is_passed =
+        |bond: Link| (is_a_stop(bond.from) && is_a_stop(bond.to)) || is_forced(bond.from) || is_forced(bond.to);
     let shown = |line: Link| match line.kind {
         LinkKind::Bond
             if scene.letters.contains_key(&line.from.cell)
@@ -26,8 +29,8 @@ pub fn lines(scene: &Scene) -> Vec<Link> {
             Vec::new()
         }
         LinkKind::Bond => vec![line],
-        // It takes the whole group to force anything, which a line from each would belie.
-        LinkKind::Strong if scene.group_of(line.from).len() > 1 => vec![line],
+        // It takes the whole group to force anything, and only one of a group is forced. A line for each would belie that.
+        LinkKind::Strong => vec![line],
         _ if line.is_current && !is_whole => scene.forked(line),
         _ => vec![line],
     };

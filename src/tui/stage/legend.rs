@@ -169,6 +169,11 @@ fn drawn(look: &Look, scene: &Scene, sample: Sample) -> Option<Line<'static>> {
     Some(cell.into_iter().chain([span(look, scene, sample)?]).collect())
 }
 
+fn has_a_short_drop(scene: &Scene) -> bool {
+    let mut weak = scene.links.iter().filter(|link| matches!(link.kind, LinkKind::Weak | LinkKind::StrongAsWeak));
+    weak.any(|link| link.from.cell.column() == link.to.cell.column() && link.from.cell.steps_to(link.to.cell) == 1)
+}
+
 fn span(look: &Look, scene: &Scene, sample: Sample) -> Option<Span<'static>> {
     let swatch = |symbol: Option<char>, fill: Option<_>| {
         let text = format!("{:2}", symbol.map(String::from).unwrap_or_default());
@@ -186,6 +191,12 @@ fn span(look: &Look, scene: &Scene, sample: Sample) -> Option<Span<'static>> {
             Some(Span::styled(text, look.faded_highlight(highlight)))
         }
         Sample::WhatIf(digit) => Some(Span::styled(format!("{digit}?"), look.accent.bold())),
+        Sample::Link(LinkKind::Weak, _) if has_a_short_drop(scene) => {
+            // Between two flat cells, such a link may be only its hollow head.
+            let (line_set, style) = look.link(LinkKind::Weak, true);
+            let head = look.glyphs.hollow_heads[Direction::Down as usize];
+            Some(Span::styled(format!("{}{head}", line_set.piece(Direction::is_horizontal)), style))
+        }
         Sample::Link(kind, _) => Some(stroke(look, kind, true)),
         Sample::Faded(kind) => Some(stroke(look, kind, false).style(look.faded_link(kind))),
         Sample::Swap([old, new]) => {

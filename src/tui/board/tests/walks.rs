@@ -231,17 +231,21 @@ fn a_walks_columns_keep_their_widths_and_a_click_finds_each_marked_candidate() {
 }
 
 #[test]
-fn the_smallest_board_names_each_ends_case_inside_its_cell() {
-    let example = example("xy-chain-8");
-    let position = example.position();
+fn the_smallest_board_names_each_ends_case_inside_its_cell_or_else_on_a_tab() {
     let look = Look::new(&Config::default(), Depth::True);
-    let walk = explain::walk(position.board(), &example.step(), WalkOptions::default());
-    let verdict = &walk.frames.last().unwrap().scene;
-    let view = BoardView { scene: Some(verdict), ..BoardView::new(position.board(), &look) };
-    let shown = text(&draw(view, SMALL));
-    for (row, tag) in [("r5", "case 1"), ("r2", "case 2")] {
-        assert!(shown.lines().any(|line| line.starts_with(row) && line.contains(tag)), "{shown}");
+    let verdict = |name| {
+        let example = example(name);
+        let position = example.position();
+        let walk = explain::walk(position.board(), &example.step(), WalkOptions::default());
+        let scene = Some(&walk.frames.last().unwrap().scene);
+        text(&draw(BoardView { scene, ..BoardView::new(position.board(), &look) }, SMALL))
+    };
+    let roomy = verdict("xy-chain-4");
+    for (row, tag) in [("r1", "case 1"), ("r5", "case 2")] {
+        assert!(roomy.lines().any(|line| line.starts_with(row) && line.contains(tag)), "{roomy}");
     }
+    let crowded = verdict("xy-chain-8");
+    assert!(crowded.contains("case 1") && crowded.contains("case 2"), "{crowded}");
 }
 
 #[test]
