@@ -3,7 +3,7 @@
 use super::chain::{follow, follow_from_off};
 use super::links::Drawn;
 use super::witnesses::MOST_SIGHT_LINES;
-use super::words::{Words, a_name, counted, joined};
+use super::words::{Words, a_name, capitalised, counted, joined};
 use super::{Highlight, Link, LinkKind, Narrator, Recap, RecapKind, Role, shapes};
 use crate::grid::{Candidate, CandidateSet, Region};
 use crate::step::{Basis, Chain, Form, Node, Step, StrongLink, Technique};
@@ -109,9 +109,10 @@ pub fn perfect(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain) {
 
 /// Lists what one way of a perfect loop has made true.
 fn close_a_way(narrator: &mut Narrator<'_>, ons: impl Iterator<Item = Node>) {
-    let text = format!("So {}.", joined(ons.map(|on| narrator.words.on(on)), "and"));
+    let made = capitalised(&joined(ons.map(|on| narrator.words.on(on)), "and"));
     if let Some(frame) = narrator.frames.last_mut() {
-        frame.recaps.push(Recap { letter: None, kind: RecapKind::Conclusion, text });
+        frame.recaps.push(Recap { letter: None, kind: RecapKind::Plain, text: made });
+        frame.recaps.push(Recap { letter: None, kind: RecapKind::Conclusion, text: "That fills the loop.".to_owned() });
     }
 }
 
