@@ -86,7 +86,7 @@ impl DigitLayout {
             .filter(|&cell| has_tabs && is_crowded(cell) && !layout.scene.set_letters(cell).is_empty())
             .collect();
         // A flat cell without letters has its tag in their place, if there is room.
-        let tags = tags::shown(&layout.scene);
+        let tags = tags::shown(&layout.scene, view.look);
         let tag = |cell: Cell| tags.get(&cell).filter(|_| scale.is_flat() && badges[cell.index()].is_empty());
         let inside = |cell: Cell| match tag(cell) {
             Some(words) => words.len() + 1,

@@ -11,8 +11,11 @@ use crate::explain::{Highlight, Scene};
 use crate::grid::{Cell, CellSet};
 use crate::tui::look::Look;
 
-/// Cells that run together have one tag, in the first of them.
-pub(super) fn shown(scene: &Scene) -> BTreeMap<Cell, String> {
+/// Cells that colour runs together have one tag, in the first of them.
+pub(super) fn shown(scene: &Scene, look: &Look) -> BTreeMap<Cell, String> {
+    if look.fill(Tint::Cell).is_none() {
+        return scene.tags.clone();
+    }
     scene.tagged_runs().into_iter().filter_map(CellSet::first).map(|cell| (cell, scene.tags[&cell].clone())).collect()
 }
 
@@ -21,7 +24,7 @@ pub(super) fn place(layout: &mut DigitLayout, look: &Look, reserved: &BTreeMap<C
     // Without its cell's colour, a tab could belong to the cell on either side of it.
     let has_tabs = !layout.scale().is_flat() || look.fill(Tint::Cell).is_some();
     let mut placed: Vec<(Cell, Point)> = Vec::new();
-    for (cell, words) in shown(&layout.scene) {
+    for (cell, words) in shown(&layout.scene, look) {
         // On one line with the candidates, a case's number would be read as one of them.
         let is_first = reserved.get(&cell) == Some(&layout.scale().corner(cell));
         let words = if is_first { words + ":" } else { words };

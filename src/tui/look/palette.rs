@@ -86,6 +86,19 @@ mod tests {
     }
 
     #[test]
+    fn no_set_has_the_colour_of_another_kind_of_cell() {
+        use Tint::*;
+        let cells = [SetACell, SetBCell, SetCCell, SetDCell, VariantCell, RegionCell, StartCell, TargetCell];
+        for theme in [ThemeName::Dark, ThemeName::Light, ThemeName::ColourBlind] {
+            for depth in [Depth::True, Depth::Indexed] {
+                let palette = Palette::new(&Config { theme, ..Config::default() }, depth);
+                let colours: std::collections::HashSet<_> = cells.iter().map(|&tint| palette.get(tint)).collect();
+                assert_eq!(colours.len(), cells.len(), "{theme:?} {depth:?}");
+            }
+        }
+    }
+
+    #[test]
     fn a_fishs_two_kinds_of_band_keep_their_hues_in_256_colours() {
         for theme in [ThemeName::Dark, ThemeName::Light] {
             let look = Look::new(&Config { theme, ..Config::default() }, Depth::Indexed);
