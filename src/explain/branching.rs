@@ -187,7 +187,7 @@ fn split(narrator: &mut Narrator<'_>, branching: &Branching) {
         }
         let lead = match reason {
             Reason::Fish(fish) if fish.fins.is_several() => {
-                format!("Either no fin is {}, or at least one is. So", fish.digit)
+                format!("Each fin could be {}, or else none is. So", fish.digit)
             }
             Reason::Fish(fish) => format!("The fin may be {} or not. So", fish.digit),
             _ => "So".to_owned(),

@@ -44,7 +44,11 @@ pub fn plus_one(narrator: &mut Narrator<'_>, step: &Step, deadly: &CandidateSet)
     });
     narrator.place(step.place);
     narrator
-        .say(format!("But our puzzle has exactly one solution. So our supposition was wrong: {}.", words.on(node)))
+        .say(format!(
+            "But our puzzle has exactly one solution. So it was wrong to suppose that {}. Therefore {}.",
+            words.off(node),
+            words.on(node)
+        ))
         .recap(RecapKind::Conclusion, format!("So {}.", words.on(node)));
 }
 
@@ -203,7 +207,7 @@ fn show_swap(narrator: &mut Narrator<'_>, deadly: &CandidateSet, extras: Candida
         ways.into_iter().for_each(|way| narrator.imagine(way));
         narrator.shade([other]);
         narrator.say(format!(
-            "The same switch works in {}, and in every other row, column and box. Each digit moves to its other place, and none is repeated.",
+            "The same switch works in {}, and in every other row, column and box. A digit has two places: one cell gives it up, so the other takes it.",
             words.region(other)
         ));
     });

@@ -121,7 +121,7 @@ fn plan(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain) {
                 None => "those candidates are ruled out".to_owned(),
             },
         };
-        narrator.say(format!("{goal}. Our plan is to show that {claim}. In either case, {result}."));
+        narrator.say(format!("{goal}. Our plan is to show that {claim}. Whichever is true, {result}."));
     });
     if !chain.has_large_set() {
         return shapes::introduce(narrator, step, chain);

@@ -123,7 +123,7 @@ fn paint(narrator: &mut Narrator<'_>, cluster: &Cluster, shades: [Shade; 2]) {
         format!("{pair}, so one is true (the right answer) and the other false. Give them opposite colours: {both}.")
     } else {
         format!(
-            "{pair}, so again just one is true. We cannot tell which of them goes with blue, so they get two new colours: {both}."
+            "{pair}, so again just one is true. This is a separate either-or, so it gets two colours of its own: {both}."
         )
     };
     let recap = |links: &[Conjugates]| {

@@ -118,7 +118,7 @@ fn refute(narrator: &mut Narrator<'_>, fish: &Fish, target: Candidate) {
     narrator.scene.base = shortage.needy;
     narrator
         .say(format!(
-            "{} still need {} each, from the places that are left. No place is in two of them at once, so we need {}. Is there room for {}?",
+            "{} still need {} each, from the places that are left. No one {digit} can serve two of them, so we need {}. Is there room for {}?",
             words.regions(shortage.needy),
             a_digit(digit),
             shortage.needed(fish),

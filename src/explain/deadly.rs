@@ -26,7 +26,7 @@ impl Narrator<'_> {
                  column and two to a box."
             ),
             DeadlyShape::Extended => format!(
-                "Look at {digits} in {}. They make a stretched rectangle: {} pairs of cells, side by side.",
+                "Look at {digits} in {}. They make a stretched rectangle, with {} cells on each of two opposite sides.",
                 words.cells(deadly.cells()),
                 number(deadly.cells().len() / 2)
             ),

@@ -17,9 +17,11 @@ pub fn fork_links(scene: &mut Scene) {
         let fork = fork(scene, link, MOST_IN_A_FORK / times.max(1));
         forces_a_group |=
             link.is_current && !fork.is_empty() && link.kind == LinkKind::Strong && scene.group_of(link.to).len() > 1;
-        // One line between two groups needs their bonds, or it would single a candidate out.
+        // One line between two groups would single a candidate out, unless bonds or a set's colour tie them.
         let [from, to] = [link.from, link.to].map(|end| scene.group_of(end));
-        let is_shared = from.len() > 1 && to.len() > 1 && !fork.is_empty();
+        let is_loose =
+            |group: CandidateSet| group.len() > 1 && !scene.sets.values().any(|&set| group.cells().is_subset(set));
+        let is_shared = is_loose(from) && is_loose(to);
         let bonds = scene
             .links
             .iter()

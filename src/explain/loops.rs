@@ -5,7 +5,7 @@ use super::links::Drawn;
 use super::witnesses::MOST_SIGHT_LINES;
 use super::words::{Words, a_name, capitalised, counted, joined};
 use super::{Highlight, Link, LinkKind, Narrator, Recap, RecapKind, Role, shapes};
-use crate::grid::{Candidate, CandidateSet, Region};
+use crate::grid::{Candidate, CandidateSet, Cell, Region};
 use crate::step::{Basis, Chain, Form, Node, Step, StrongLink, Technique};
 
 /// In strong links.
@@ -18,6 +18,12 @@ pub fn perfect(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain) {
     let board = narrator.board;
     let (_, start) = chain.ends();
     narrator.aim_at(step.eliminate);
+    let mut stops: Vec<Cell> = Vec::new();
+    for cell in [start].into_iter().chain(chain.nodes()).flat_map(|node| node.cells.iter()) {
+        if !stops.contains(&cell) {
+            stops.push(cell);
+        }
+    }
     narrator.aside(|narrator| {
         shapes::show_nodes(narrator, chain);
         narrator.letter_sets();
@@ -25,7 +31,11 @@ pub fn perfect(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain) {
             "We will rule out {}. We use a loop through {}. We will see that the loop can be filled in only two ways, \
              and that both reach our goal.",
             words.targets(step),
-            if chain.cells().len() <= 4 { words.cells(chain.cells()) } else { counted(chain.cells().len(), "cell") }
+            if stops.len() <= 4 {
+                joined(stops.iter().map(|&cell| words.cell(cell)), "and")
+            } else {
+                counted(chain.cells().len(), "cell")
+            }
         ));
     });
     shapes::introduce(narrator, step, chain);

@@ -110,4 +110,5 @@ fn second_case(narrator: &mut Narrator<'_>, chain: &Chain) {
         narrator.suppose(first, true, text);
         narrator.recap(RecapKind::Supposition, format!("Case 2: if {on}, {last}"));
     });
+    narrator.scene.links.iter_mut().for_each(|link| link.is_current = false);
 }

@@ -403,3 +403,11 @@ fn an_xy_chain_is_lettered_from_its_outline_on_and_keeps_those_letters() {
         }
     }
 }
+
+#[test]
+fn a_remote_pairs_verdict_leads_with_its_lines_of_sight() {
+    for (_, told) in walks_of(Technique::RemotePair) {
+        let current: Vec<_> = told.frames.last().unwrap().scene.links.iter().filter(|link| link.is_current).collect();
+        assert!(current.len() == 2 && current.iter().all(|link| link.kind == LinkKind::Sight), "{current:?}");
+    }
+}

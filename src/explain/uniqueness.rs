@@ -46,9 +46,9 @@ fn variety(words: Words<'_>, step: &Step, rectangle: &Rectangle) -> String {
     let number = rectangle_type(words.board, rectangle);
     let feature = match number {
         1 => return format!("{others}. With just one corner like that, players call the rectangle \"type 1\"."),
-        2 => "the same extra in two neighbouring corners",
+        2 => "the same extra candidate in both corners of one side",
         3 => "extras that we will count together with other cells",
-        5 => "the same extra in opposite corners",
+        5 => "the same extra candidate in opposite corners",
         _ => return format!("{others}. Players call this kind of rectangle \"type {number}\"."),
     };
     format!("{others}. A \"type {number}\" rectangle has {feature}.")

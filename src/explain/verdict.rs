@@ -95,7 +95,7 @@ impl Narrator<'_> {
                 |seen: &Sighting| seen.region.map_or_else(|| "its cell".to_owned(), |region| words.region(region));
             let mut names: Vec<String> = sightings.iter().map(name).collect();
             names.dedup();
-            return format!("it shares {} with every cell in which a case ends", joined(names, "or"));
+            return format!("it shares {} with each cell that has a diamond", joined(names, "or"));
         }
         let tie = |Sighting { node, region }| match region {
             Some(region) => format!("{} with {}", words.region(region), words.cells(node.cells)),
