@@ -155,6 +155,10 @@ pub(super) fn draw_candidates(painter: &mut Painter, routes: &[Route], letters: 
     let share = if diagram.scene.hides_the_rest && diagram.selection.is_empty() { 0.3 } else { 0.0 };
     let goal = diagram.scene.goal();
     let shaded = diagram.board.layout().cells_of_all(diagram.scene.regions);
+    let crosses: Vec<Point> =
+        diagram.scene.highlighted(Highlight::Eliminated).iter().map(|one| diagram.spot(geometry, one)).collect();
+    let crosses_touch =
+        crosses.iter().any(|a| crosses.iter().any(|b| a != b && a.distance_to(*b) < 1.5 * geometry.pitch()));
     let mut marks = Vec::new();
     for candidate in Cell::all().flat_map(|cell| diagram.candidates(cell)) {
         let Candidate { cell, digit } = candidate;
@@ -165,10 +169,10 @@ pub(super) fn draw_candidates(painter: &mut Painter, routes: &[Route], letters: 
             let marked = || diagram.candidates(cell).filter(|other| diagram.scene.highlights.contains_key(other));
             let spots = || marked().map(|other| diagram.spot(geometry, other));
             let is_crowded = spots().any(|a| spots().any(|b| a != b && a.distance_to(b) < 1.2 * geometry.pitch()));
-            let share = if highlight == Highlight::Eliminated { 0.44 } else { 0.46 };
-            let radius = if is_crowded { radius.min(geometry.pitch() * share) } else { radius };
+            let radius = if is_crowded { radius.min(geometry.pitch() * 0.46) } else { radius };
             let is_faded = diagram.scene.is_faded(candidate);
             let radius = if is_faded { radius * 0.88 } else { radius };
+            let is_crowded = is_crowded || (highlight == Highlight::Eliminated && crosses_touch);
             marks.push(Mark { highlight, digit: Some(digit), centre, radius, paper, is_faded, is_crowded });
         } else if diagram.focused.contains(candidate) {
             painter.drawing.fill(circle(centre, radius * 0.92), colours[Tint::Focus]);

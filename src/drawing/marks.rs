@@ -16,7 +16,7 @@ pub(super) struct Mark {
     /// What it lies on.
     pub paper: Colour,
     pub is_faded: bool,
-    /// Whether another mark is right beside it.
+    /// Whether another mark is right beside it. A cross then sits at its shoulder, as whole ones would join up.
     pub is_crowded: bool,
 }
 
@@ -37,22 +37,18 @@ impl Mark {
         if highlight == Highlight::Placed {
             drawing.stroke(circle(centre, radius * 1.28), Pen::solid(colour, radius * 0.16));
         }
-        if highlight == Highlight::Eliminated {
-            self.cross(drawing, colours[Tint::Off], colour);
+        let is_crossed = highlight == Highlight::Eliminated;
+        if is_crossed && !self.is_crowded {
+            cross(drawing, centre, radius * 0.92, radius * 0.4, [colours[Tint::Off], colour]);
         }
         drawing.fill(self.outline(), colour);
         if let Some(digit) = self.digit {
             drawing.text(Text::centred(digit, centre, Font::bold(radius * 1.6), colour.ink()));
         }
-    }
-
-    /// Behind the mark, so that the digit stays whole. Its arms reach into the corners, where no neighbour is.
-    fn cross(self, drawing: &mut Drawing, ink: Colour, edge: Colour) {
-        let [length, weight] = if self.is_crowded { [0.9, 0.8] } else { [0.92, 1.0] };
-        let arms = [[1.0, 1.0], [1.0, -1.0]].map(|arm| Point::from(arm) * self.radius * length);
-        let cross = || arms.into_iter().flat_map(|arm| line(self.centre - arm, self.centre + arm)).collect();
-        drawing.stroke(cross(), Pen::solid(edge, self.radius * 0.62 * weight));
-        drawing.stroke(cross(), Pen::solid(ink, self.radius * 0.4 * weight));
+        if is_crossed && self.is_crowded {
+            let shoulder = centre + Point::new(0.74, -0.7) * radius;
+            cross(drawing, shoulder, radius * 0.3, radius * 0.24, [colours[Tint::Off], colour]);
+        }
     }
 
     fn outline(self) -> Path {
@@ -65,7 +61,7 @@ impl Mark {
         let wedge = |y: f32| corners(&[[-1.15, -0.9 * y], [1.15, -0.9 * y], [0.62, 0.95 * y], [-0.62, 0.95 * y]]);
         match self.highlight {
             Highlight::On | Highlight::Placed => circle(centre, radius),
-            Highlight::Eliminated => circle(centre, radius * 0.8),
+            Highlight::Eliminated => circle(centre, radius * if self.is_crowded { 0.95 } else { 0.8 }),
             Highlight::Off => rounded_square(centre, radius * 0.9, radius * 0.14),
             Highlight::OneOf => corners(&[[0.0, -1.34], [1.24, 0.0], [0.0, 1.34], [-1.24, 0.0]]),
             Highlight::Pattern => rounded_square(centre, radius * 0.92, radius * 0.55),
@@ -78,4 +74,11 @@ impl Mark {
             Highlight::Shade(Shade::Teal) => wedge(1.0),
         }
     }
+}
+
+fn cross(drawing: &mut Drawing, centre: Point, reach: f32, width: f32, [ink, edge]: [Colour; 2]) {
+    let arms = [[1.0, 1.0], [1.0, -1.0]].map(|arm| Point::from(arm) * reach);
+    let path = || arms.into_iter().flat_map(|arm| line(centre - arm, centre + arm)).collect();
+    drawing.stroke(path(), Pen::solid(edge, width * 1.55));
+    drawing.stroke(path(), Pen::solid(ink, width));
 }

@@ -7,6 +7,8 @@ use super::{Frame, Highlight, Link, LinkKind, Role, Scene};
 use crate::grid::{Candidate, CandidateSet, CellSet, RegionSet};
 
 const MOST_LINES_OVER_A_CHAIN: usize = 2;
+/// The lines that a chain of sets keeps before its latest. A group has one for each candidate.
+const MOST_EARLIER: usize = 5;
 const MOST_BRIGHT_GREENS: usize = 4;
 /// More shaded regions than this run together into one shape.
 const MOST_SHADED: usize = 2;
@@ -164,9 +166,14 @@ fn keep_to_the_step(scene: &mut Scene, step: CandidateSet) {
     let earlier = scene.links.iter().rev().filter(|link| link.kind != LinkKind::Bond && !link.is_current);
     // The lines from a group are many by themselves, so only what leads straight up to them stays.
     let is_from_a_group = |link: &Link| link.is_current && scene.group_of(link.from).len() > 1;
+    let mut lines = 0;
+    let mut fits = |link: &Link| {
+        lines += scene.group_of(link.from).len().max(scene.group_of(link.to).len());
+        lines <= MOST_EARLIER
+    };
     let tail: Vec<Link> = match scene.links.iter().any(is_from_a_group) {
         true => earlier.copied().take_while(is_plain).collect(),
-        false => earlier.copied().filter(is_plain).collect(),
+        false => earlier.copied().filter(is_plain).take_while(&mut fits).collect(),
     };
     let reached = tail.iter().fold(step, |all, link| all | scene.group_of(link.from) | scene.group_of(link.to));
     scene.links.retain(|link| match link.kind {

@@ -262,13 +262,14 @@ pub fn sue_de_coq(narrator: &mut Narrator<'_>, step: &Step, &SueDeCoq { crossing
             continue;
         }
         left -= targets;
+        let used = targets.digits();
         let name = words.region(region);
         narrator.eliminate(targets);
         show_digits(narrator, used, crossing | cells, format!("where {} can go", all_digits(used)));
         narrator.shade([region]);
         narrator
             .say(format!(
-                "So the sets will put {} in {name}, in the marked places. No cell of {name} outside the sets can then be {}. Remove {}.",
+                "As the sets use every digit, they use the {}, and can do so only in {name}. No cell of {name} outside the sets can then be {}. Remove {}.",
                 all_digits(used),
                 any_digit(used),
                 words.removals(targets)

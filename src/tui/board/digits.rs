@@ -34,7 +34,8 @@ pub(super) fn draw(painter: &mut Painter, view: &BoardView, layout: &DigitLayout
                 let is_bare =
                     layout.scale().is_flat() && view.is_following() && !scene.highlights.contains_key(&candidate);
                 let has_others = view.board.marks(candidate.cell).is_several();
-                let is_small = is_bare && !has_others && !scene.targets.contains(candidate);
+                let is_spoken_of = scene.targets.contains(candidate) || scene.roles.contains_key(&candidate.cell);
+                let is_small = is_bare && !has_others && !is_spoken_of;
                 let symbol =
                     if is_small { look.glyphs.small_digit(candidate.digit) } else { candidate.digit.to_char() };
                 let point = if layout.is_open_to_lines(point) { beside_the_lines(layout, lines, point) } else { point };
