@@ -83,7 +83,7 @@ fn suppose(narrator: &mut Narrator<'_>, target: Candidate, lost: CellSet) {
 
 fn paint(narrator: &mut Narrator<'_>, fish: &Fish, (region, cells): (Region, CellSet), shade: Shade) {
     narrator.highlight(CandidateSet::of_digit(fish.digit, cells), Highlight::Shade(shade));
-    let meaning = format!("one {} at most, in {}", fish.digit, narrator.words.region(region));
+    let meaning = format!("{}: one {} at most", narrator.words.region(region), fish.digit);
     narrator.define(Highlight::Shade(shade), meaning);
 }
 

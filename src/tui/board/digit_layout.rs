@@ -87,7 +87,20 @@ impl DigitLayout {
             .collect();
         // A flat cell without letters has its tag in their place, if there is room.
         let tags = tags::shown(&layout.scene, view.look);
-        let tag = |cell: Cell| tags.get(&cell).filter(|_| scale.is_flat() && badges[cell.index()].is_empty());
+        // Before an unmarked candidate, a case's number would seem to be about that one.
+        let is_marked = |cell: Cell| {
+            layout
+                .candidates(cell)
+                .iter()
+                .all(|digit| layout.scene.highlights.contains_key(&Candidate::new(cell, digit)))
+        };
+        let fits = |cell: Cell| scale.is_flat() && badges[cell.index()].is_empty();
+        let with_tags: CellSet = tags
+            .iter()
+            .filter(|&(&cell, words)| fits(cell) && (is_marked(cell) || !tags::is_numbered(words)))
+            .map(|(&cell, _)| cell)
+            .collect();
+        let tag = |cell: Cell| tags.get(&cell).filter(|_| with_tags.contains(cell));
         let inside = |cell: Cell| match tag(cell) {
             Some(words) => words.len() + 1,
             None if tabbed.contains(cell) => 0,

@@ -19,6 +19,11 @@ pub(super) fn shown(scene: &Scene, look: &Look) -> BTreeMap<Cell, String> {
     scene.tagged_runs().into_iter().filter_map(CellSet::first).map(|cell| (cell, scene.tags[&cell].clone())).collect()
 }
 
+/// Whether a tag ends in a number, as a case's does.
+pub(super) fn is_numbered(words: &str) -> bool {
+    words.ends_with(|last: char| last.is_ascii_digit())
+}
+
 /// `reserved` has the starts of those that flat cells have kept room for.
 pub(super) fn place(layout: &mut DigitLayout, look: &Look, reserved: &BTreeMap<Cell, Point>) {
     // Without its cell's colour, a tab could belong to the cell on either side of it.
@@ -27,7 +32,7 @@ pub(super) fn place(layout: &mut DigitLayout, look: &Look, reserved: &BTreeMap<C
     for (cell, words) in shown(&layout.scene, look) {
         // On one line with the candidates, a case's number would be read as one of them.
         let is_first = reserved.get(&cell) == Some(&layout.scale().corner(cell));
-        let words = if is_first { words + ":" } else { words };
+        let words = if is_first && is_numbered(&words) { words + ":" } else { words };
         let elsewhere = || best_start(layout, cell, words.len() as i32).filter(|_| has_tabs);
         let Some(start) = reserved.get(&cell).copied().or_else(elsewhere) else { continue };
         // A blank at each side keeps the cell's other candidates off it.

@@ -220,7 +220,10 @@ fn highlight_meaning(scene: &Scene, highlight: Highlight, has_green: bool) -> [S
     if let Some(own) = scene.meanings.get(&highlight) {
         // What stands before a colon, such as a case's number, is its short form.
         let name = own.split_once(": ").map_or(own.as_str(), |(name, _)| name);
-        let short = if name.len() <= LONGEST_SHORT_MEANING && !name.starts_with("one of these") { name } else { short };
+        // The usual words for paint are true only of a colouring.
+        let is_paint = matches!(highlight, Highlight::Shade(_)) && !scene.is_a_colouring;
+        let fits = name.len() <= LONGEST_SHORT_MEANING && !name.starts_with("one of these");
+        let short = if fits || is_paint { name } else { short };
         return [short, own, own].map(String::from);
     }
     let Some(premise) = scene.premise.as_ref().filter(|_| matches!(highlight, Highlight::On | Highlight::Off)) else {

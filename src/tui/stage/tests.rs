@@ -145,3 +145,18 @@ fn lines_break_between_nodes_and_never_before_a_lone_digit() {
     let panel = panel.paragraph("(5=4)r5c7-(4-5)r4c7", look.text);
     assert_eq!(shown(panel, Rect::new(0, 0, 18, 5)), "\nTherefore r4c9\nis 3.\n(5=4)r5c7-\n(4-5)r4c7\n");
 }
+
+#[test]
+fn only_a_colourings_legend_calls_one_paint_the_opposite_of_another() {
+    let mut paints = 0;
+    let scenes = sample_walks().iter().flat_map(|(_, walk)| &walk.frames).map(|frame| &frame.scene);
+    for scene in scenes.filter(|scene| !scene.is_a_colouring) {
+        for entry in meanings::entries(scene, std::iter::empty()) {
+            if matches!(entry.sample, Sample::Mark(Highlight::Shade(_), _)) {
+                assert!(entry.wordings.iter().all(|words| !words.contains("opposite")), "{:?}", entry.wordings);
+                paints += 1;
+            }
+        }
+    }
+    assert!(paints > 0);
+}
