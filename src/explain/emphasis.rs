@@ -144,8 +144,8 @@ fn fade_idle_greens(scene: &mut Scene, spoken_of: CandidateSet) {
     }
 }
 
-/// Sets are too crowded for a whole chain. So earlier marks fade, and so do earlier links, but for those
-/// to a group inside a set, which are left out.
+/// Sets are too crowded for a whole chain. So earlier marks fade, and only the latest links stay, without those that
+/// lead to a group inside a set.
 fn keep_to_the_step(scene: &mut Scene, step: CandidateSet) {
     // What a set must hold is one group, even if no bond ties it together.
     let possible = scene.highlighted(Highlight::OneOf);

@@ -63,11 +63,11 @@ fn after_the_digits(layout: &DigitLayout, cell: Cell, is_free: impl Fn(Point) ->
     let line = (0..scale.width(cell)).map(|x| Point { x: scale.corner(cell).x + x, ..centre });
     let touches = |point: Point| [-1, 1].into_iter().filter(|&x| !is_free(point.by(x, 0))).count();
     let is_tagged = layout.scene.tags.contains_key(&cell);
-    let is_after_a_tag =
-        |point: Point| (last..point.x).any(|x| matches!(layout.occupants[Point { x, ..point }], Occupant::Tag(..)));
-    let is_clear = |&point: &Point| {
-        is_free(point) && !is_after_a_tag(point) && (point.x > last || (point.x < first && !is_tagged))
+    let is_by_a_tag = |point: Point| {
+        (last..=point.x + 1).any(|x| matches!(layout.occupants[Point { x, ..point }], Occupant::Tag(..)))
     };
+    let is_clear =
+        |&point: &Point| is_free(point) && !is_by_a_tag(point) && (point.x > last || (point.x < first && !is_tagged));
     let beside = line.filter(is_clear).min_by_key(|&point| (point.x < last, touches(point), point.x.abs_diff(last)));
     let columns = (0..scale.width(cell)).rev();
     let others = (0..scale.height).rev().flat_map(|y| columns.clone().map(move |x| scale.corner(cell).by(x, y)));

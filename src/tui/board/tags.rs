@@ -70,7 +70,10 @@ fn best_start(layout: &DigitLayout, cell: Cell, length: i32) -> Option<Point> {
     let ends = layout.scene.highlighted(Highlight::OneOf);
     let end = ends.iter().find(|end| end.cell == cell).and_then(|end| layout.point(end));
     let awkwardness = |start: &Point| {
-        let is_crossed = |[own, other]: &&[Point; 2]| (start.y - own.y) * (other.y - start.y) > 0;
+        let is_crossed = |[own, other]: &&[Point; 2]| {
+            let is_along = [own.y, other.y] == [start.y; 2] && (start.x - own.x) * (other.x - own.x) > 0;
+            is_along || (start.y - own.y) * (other.y - start.y) > 0
+        };
         let down = start.y - scale.centre(cell).y;
         let beyond = scale.cell_at(start.by(0, down)).filter(|_| scale.is_flat());
         let is_between_two = beyond.is_some_and(|other| layout.scene.roles.contains_key(&other));
