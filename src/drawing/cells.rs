@@ -2,7 +2,7 @@
 
 use super::diagram::Painter;
 use super::shapes::{Font, Pen, Text, line, rounded_rectangle};
-use super::{Colour, Point};
+use super::{Colour, Colours, Point};
 use crate::config::Tint;
 use crate::explain::{Highlight, Role};
 use crate::grid::{Cell, CellSet, Layout, Pieces, Region, RegionKind};
@@ -17,9 +17,8 @@ pub(super) fn draw(painter: &mut Painter) {
     draw_diagonals(painter, layout);
     draw_grid(painter, layout);
     outline(painter, windows(layout), geometry.line_width(0.03), colours[Tint::Focus].with_opacity(0.55));
-    for (regions, tint) in [(diagram.scene.cover, Tint::CoverCell), (diagram.scene.base, Tint::BaseCell)] {
-        regions.iter().for_each(|region| frame_region(painter, layout.cells(region), tint));
-    }
+    diagram.scene.cover.iter().for_each(|region| frame_region(painter, layout.cells(region), Tint::CoverCell));
+    diagram.scene.base.iter().for_each(|region| frame_region(painter, layout.cells(region), Tint::BaseCell));
     // Coloured cells break a shaded region up, and several would run together into one shape.
     for region in diagram.scene.regions.iter().filter(|_| diagram.scene.regions.len() <= 3) {
         frame_region(painter, layout.cells(region), Tint::RegionCell);
@@ -34,26 +33,25 @@ pub(super) fn draw(painter: &mut Painter) {
         outline(painter, CellSet::only(cell), geometry.line_width(0.045), colour);
     }
     join_corners(painter);
-    for run in diagram.scene.tagged_runs().into_iter().filter(|run| run.is_several()) {
-        outline(painter, run, geometry.line_width(0.03), colours[Tint::Text]);
-    }
     outline(painter, diagram.selection, geometry.line_width(0.06), colours[Tint::Cursor]);
     draw_labels(painter);
 }
 
-/// The colour of the line round a fish's regions.
-pub(super) fn frame_of(tint: Tint) -> Option<Tint> {
-    [(Tint::BaseCell, Tint::Accent), (Tint::CoverCell, Tint::Warning)]
-        .iter()
-        .find(|pair| pair.0 == tint)
-        .map(|pair| pair.1)
+/// The colour of the line round a fish's base, which shows even where its cells have other colours.
+pub(super) const BASE_FRAME: Tint = Tint::Accent;
+
+/// A fish's bands can fill half the board, so they are paler than a single cell would be.
+pub(super) fn band_colour(colours: &Colours, tint: Tint) -> Colour {
+    colours[tint]
+        .towards(colours[Tint::Cell], if matches!(tint, Tint::BaseCell | Tint::CoverCell) { 0.35 } else { 0.0 })
 }
 
-/// Inside the grid's lines, so that the boxes still show. A cover's is dashed, to differ by more than colour.
+/// Inside the grid's lines, so that the boxes still show.
 fn frame_region(painter: &mut Painter, cells: CellSet, tint: Tint) {
     let geometry = painter.geometry;
     let colours = painter.colours;
-    let colour = frame_of(tint).map_or_else(|| colours[tint].legible_on(colours[tint], 2.0), |frame| colours[frame]);
+    let colour =
+        if tint == Tint::BaseCell { colours[BASE_FRAME] } else { colours[tint].legible_on(colours[tint], 2.0) };
     let width = geometry.line_width(0.025);
     let Some((first, last)) = cells.first().zip(cells.iter().last()) else { return };
     let is_inside = |cell: &Cell| {
@@ -62,11 +60,10 @@ fn frame_region(painter: &mut Painter, cells: CellSet, tint: Tint) {
     if cells != Cell::all().filter(is_inside).collect() {
         return outline(painter, cells, width, colour);
     }
-    let inset = Point::from(geometry.cell * if tint == Tint::CoverCell { 0.085 } else { 0.05 });
+    let inset = Point::from(geometry.cell * 0.05);
     let corner = geometry.corner(first) + inset;
     let size = geometry.corner(last) + Point::from(geometry.cell) - inset - corner;
-    let dashes = (tint == Tint::CoverCell).then_some([width * 4.0, width * 2.5]);
-    painter.drawing.stroke(rounded_rectangle(corner, size, geometry.cell * 0.16), Pen { colour, width, dashes });
+    painter.drawing.stroke(rounded_rectangle(corner, size, geometry.cell * 0.16), Pen::solid(colour, width));
 }
 
 /// A thin line round the rectangle that the framed cells are the corners of, if they are.
@@ -114,16 +111,15 @@ impl Painter<'_> {
             Tint::of_role(scene.removal_role())
         } else if let Some(shade) = scene.shade_of(cell) {
             Tint::of_shaded_cell(shade)
-        } else if let Some(&role) = scene.roles.get(&cell) {
+        } else if let Some(role) = scene.shown_role(cell) {
             Tint::of_role(role)
         } else if let Some(&(_, tint)) = self.diagram.coloured.iter().find(|(cells, _)| cells.contains(cell)) {
             tint
         } else {
             match [scene.base, scene.cover, scene.regions].map(|layer| !(layer & regions).is_empty()) {
-                [true, true, _] => return self.colours[Tint::BaseCell].towards(self.colours[Tint::CoverCell], 0.6),
-                [true, ..] => Tint::BaseCell,
-                [_, true, _] => Tint::CoverCell,
+                [_, true, _] => return band_colour(self.colours, Tint::CoverCell),
                 [.., true] => Tint::RegionCell,
+                [true, ..] => return band_colour(self.colours, Tint::BaseCell),
                 _ if regions.iter().any(is_variant) => Tint::VariantCell,
                 _ => Tint::Cell,
             }
@@ -132,7 +128,7 @@ impl Painter<'_> {
     }
 }
 
-/// From cell to cell of a loop, in their colour. Its own cells are painted again over it.
+/// From cell to cell of a loop, in their colour. Its own cells and the targets' are painted again over it.
 fn draw_track(painter: &mut Painter) {
     let Painter { geometry, colours, diagram, .. } = *painter;
     let colour = colours[Tint::of_role(Role::Deadly)];
@@ -141,7 +137,7 @@ fn draw_track(painter: &mut Painter) {
             painter.drawing.stroke(line(from, to), Pen::solid(colour, geometry.cell * width));
         }
     }
-    for &cell in &diagram.scene.circuit {
+    for cell in diagram.scene.roles.keys().copied().filter(|_| !diagram.scene.circuit.is_empty()) {
         painter.drawing.rectangle(geometry.corner(cell), Point::from(geometry.cell), painter.fill(cell));
     }
 }

@@ -16,6 +16,8 @@ pub struct Diagram<'a> {
     pub scene: Scene,
     /// The candidates that are drawn.
     pub shown: CandidateSet,
+    /// Hidden candidates of cells that show others. Each is a dot, or its cell would seem to have no more.
+    pub dotted: CandidateSet,
     /// The candidates that have left their own places for another digit's, to make room for a link.
     pub slots: BTreeMap<Candidate, Digit>,
     /// The digits that stay clear. The rest recede.

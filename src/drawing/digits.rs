@@ -8,15 +8,18 @@ use super::routing::Route;
 use super::shapes::{Font, Pen, Text, circle, line, rounded_square};
 use super::{Colour, Diagram, Geometry, Point};
 use crate::config::Tint;
-use crate::explain::{Highlight, Link, LinkKind, Role};
-use crate::grid::{Candidate, Cell, Digit};
+use crate::explain::{Link, LinkKind, Role};
+use crate::grid::{Candidate, CandidateSet, Cell, Digit};
 use crate::sort;
 
 /// The least contrast of a digit with its cell: for one that is to be read, and for one that recedes.
 const CLEAR: f32 = 4.5;
 const LEGIBLE: f32 = 3.0;
-const FAINT: f32 = 1.9;
+const FAINT: f32 = 1.65;
 const FAINT_AND_LARGE: f32 = 1.6;
+
+/// The size of a hidden candidate's dot, as a share of a mark's.
+pub(super) const DOT: f32 = 0.17;
 
 /// A letter in a free place of its cell. A set's stands on a tab.
 #[derive(Clone, Copy, Debug)]
@@ -30,6 +33,7 @@ impl Letter {
     /// Only what is inside a cell decides where its letters go, so they hold still while a walk goes on.
     pub fn place_all(diagram: &Diagram, geometry: Geometry, tags: &BTreeMap<Cell, Point>) -> Vec<Self> {
         let mut letters = Vec::new();
+        let rings = diagram.scene.rings();
         for cell in Cell::all() {
             let alarm = diagram.wrong.contains(cell).then_some('!');
             let mut taken: Vec<Point> =
@@ -47,9 +51,13 @@ impl Letter {
             taken.extend(necks.flatten().filter(|&at| geometry.cell_at(at) == Some(cell)));
             let tag = tags.values().copied().filter(|&at| geometry.cell_at(at) == Some(cell));
             taken.extend(tag.flat_map(|at| [-1.0, 0.0, 1.0].map(|x| at + Point::new(x * geometry.pitch(), 0.0))));
-            // Cells that a bond ties together need their letter only once.
-            let is_later = |link: &Link| link.kind == LinkKind::Bond && link.to.cell == cell && link.from.cell < cell;
-            let letter = diagram.scene.letters.get(&cell).filter(|_| !diagram.scene.links.iter().any(is_later));
+            // A ring needs its letter only once.
+            let is_later = |ring: &CandidateSet| {
+                let letters = &diagram.scene.letters;
+                ring.cells().contains(cell)
+                    && ring.cells().iter().any(|own| own < cell && letters.get(&own) == letters.get(&cell))
+            };
+            let letter = diagram.scene.letters.get(&cell).filter(|_| !rings.iter().any(is_later));
             let others = [letter.copied(), alarm];
             for symbol in diagram.scene.set_letters(cell).into_iter().chain(others.into_iter().flatten()) {
                 let at = free_place(geometry, cell, &taken);
@@ -83,15 +91,8 @@ pub(super) fn draw_values(painter: &mut Painter) {
         let paper = painter.fill(cell);
         let is_what_if = diagram.scene.what_if.contains_key(&cell);
         if let Some(&highlight) = diagram.scene.highlights.get(&value) {
-            let mark = Mark {
-                highlight,
-                digit: Some(digit),
-                centre,
-                radius: geometry.cell * 0.34,
-                paper,
-                is_faded: false,
-                is_crowded: false,
-            };
+            let mark =
+                Mark { highlight, digit: Some(digit), centre, radius: geometry.cell * 0.34, paper, is_faded: false };
             mark.draw(painter.drawing, colours);
         } else if is_what_if {
             let ink = colours[Tint::Accent].legible_on(paper, CLEAR);
@@ -152,13 +153,13 @@ pub(super) fn draw_candidates(painter: &mut Painter, routes: &[Route], letters: 
     };
     let size = (geometry.pitch() * 0.8).max(12.5).min(geometry.pitch() * 0.95);
     // A player who is looking for something must still be able to read what has receded.
-    let share = if diagram.scene.hides_the_rest && diagram.selection.is_empty() { 0.3 } else { 0.0 };
+    let share = if diagram.scene.hides_the_rest && diagram.selection.is_empty() { 0.45 } else { 0.0 };
     let goal = diagram.scene.goal();
     let shaded = diagram.board.layout().cells_of_all(diagram.scene.regions);
-    let crosses: Vec<Point> =
-        diagram.scene.highlighted(Highlight::Eliminated).iter().map(|one| diagram.spot(geometry, one)).collect();
-    let crosses_touch =
-        crosses.iter().any(|a| crosses.iter().any(|b| a != b && a.distance_to(*b) < 1.5 * geometry.pitch()));
+    for candidate in diagram.dotted.iter() {
+        let ink = colours[Tint::Faded].legible_on(painter.fill(candidate.cell), FAINT);
+        painter.drawing.fill(circle(diagram.spot(geometry, candidate), radius * DOT), ink);
+    }
     let mut marks = Vec::new();
     for candidate in Cell::all().flat_map(|cell| diagram.candidates(cell)) {
         let Candidate { cell, digit } = candidate;
@@ -171,9 +172,17 @@ pub(super) fn draw_candidates(painter: &mut Painter, routes: &[Route], letters: 
             let is_crowded = spots().any(|a| spots().any(|b| a != b && a.distance_to(b) < 1.2 * geometry.pitch()));
             let radius = if is_crowded { radius.min(geometry.pitch() * 0.46) } else { radius };
             let is_faded = diagram.scene.is_faded(candidate);
-            let radius = if is_faded { radius * 0.88 } else { radius };
-            let is_crowded = is_crowded || (highlight == Highlight::Eliminated && crosses_touch);
-            marks.push(Mark { highlight, digit: Some(digit), centre, radius, paper, is_faded, is_crowded });
+            // What the frame speaks of stands out by its size too.
+            let is_in_hand = !diagram.scene.past.is_empty() || diagram.scene.fades_the_chain;
+            let radius = radius
+                * if is_faded {
+                    0.85
+                } else if is_in_hand && !is_crowded {
+                    1.1
+                } else {
+                    1.0
+                };
+            marks.push(Mark { highlight, digit: Some(digit), centre, radius, paper, is_faded });
         } else if diagram.focused.contains(candidate) {
             painter.drawing.fill(circle(centre, radius * 0.92), colours[Tint::Focus]);
             painter.drawing.text(Text::centred(digit, centre, Font::bold(size), colours[Tint::Focus].ink()));
@@ -214,7 +223,8 @@ pub(super) fn draw_candidates(painter: &mut Painter, routes: &[Route], letters: 
         let ink = colours[if symbol.is_alphabetic() { Tint::Letter } else { Tint::Text }].legible_on(paper, CLEAR);
         painter.drawing.text(Text { halo: halo(at, paper), ..Text::centred(symbol, at, Font::bold(letter_size), ink) });
     }
-    // Conclusions come late in the order of highlights, and so lie on top.
+    // Conclusions come late in the order of highlights, and so lie on top. A cross lies over the mark to its right.
+    marks.reverse();
     sort::by_key(&mut marks, |mark| mark.highlight);
     marks.into_iter().for_each(|mark| mark.draw(painter.drawing, colours));
     if let Some(candidate) = diagram.pointed_at {

@@ -60,7 +60,7 @@ impl Geometry {
     /// A candidate's place: 1 to 3 along the top of its cell, and 7 to 9 along the bottom.
     pub fn spot(self, Candidate { cell, digit }: Candidate) -> Point {
         let slot = Point::new((digit.index() % 3) as f32, (digit.index() / 3) as f32);
-        let spacing = if self.is_roomy { (self.cell * 0.22).round() } else { self.pitch() };
+        let spacing = if self.is_roomy { (self.cell * 0.18).round() } else { self.pitch() };
         self.centre(cell) + (slot - Point::from(1.0)) * spacing
     }
 

@@ -29,6 +29,8 @@ pub enum Sample {
     Letter(char, Role),
     /// The one digit whose candidates are shown.
     Candidate(Digit),
+    /// The dot that stands for a hidden candidate.
+    Hidden,
     WhatIf(Digit),
     /// A cell's digit before a swap, and after it.
     Swap([Digit; 2]),
@@ -136,9 +138,13 @@ impl Legend {
         let paper = |_| colours[Tint::Background];
         let mut swatch = |tint: Tint| {
             let half = rounded(Point::new(height * 0.56, height * 0.45));
-            let frame = cells::frame_of(tint).unwrap_or(Tint::Grid);
+            let frame = if tint == Tint::BaseCell { cells::BASE_FRAME } else { Tint::Grid };
             drawing.rectangle(centre - half, half * 2.0, colours[frame]);
-            drawing.rectangle(centre - half + Point::from(1.0), half * 2.0 - Point::from(2.0), colours[tint]);
+            drawing.rectangle(
+                centre - half + Point::from(1.0),
+                half * 2.0 - Point::from(2.0),
+                cells::band_colour(colours, tint),
+            );
         };
         match sample {
             Sample::Region(tint) => swatch(tint),
@@ -163,17 +169,19 @@ impl Legend {
                 role.map(Tint::of_role).into_iter().for_each(swatch);
                 let paper = colours[role.map_or(Tint::Background, Tint::of_role)];
                 let radius = if role.is_some() { radius * 0.85 } else { radius };
-                Mark { highlight, digit: None, centre, radius, paper, is_faded: false, is_crowded: false }
-                    .draw(drawing, colours);
+                Mark { highlight, digit: None, centre, radius, paper, is_faded: false }.draw(drawing, colours);
             }
             Sample::FadedMark(highlight) => {
                 let paper = colours[Tint::Background];
-                Mark { highlight, digit: None, centre, radius, paper, is_faded: true, is_crowded: false }
-                    .draw(drawing, colours);
+                Mark { highlight, digit: None, centre, radius, paper, is_faded: true }.draw(drawing, colours);
             }
-            Sample::Link(LinkKind::Bond, _) => {
-                links::draw_bond(drawing, curve.trimmed(radius * 0.6, radius * 0.6), radius * 0.45, colours)
-            }
+            Sample::Link(LinkKind::Bond, _) => links::draw_group(
+                drawing,
+                &[centre - half_line / 2.0, centre + half_line / 2.0],
+                radius * 0.6,
+                false,
+                colours,
+            ),
             Sample::Link(kind, has_head) => arrow(kind, has_head, Prominence::Bright).draw(drawing, colours, paper),
             Sample::Faded(kind) => {
                 arrow(kind, kind == LinkKind::Leads, Prominence::Faded).draw(drawing, colours, paper)
@@ -186,6 +194,10 @@ impl Legend {
             Sample::Candidate(digit) => {
                 swatch(Tint::Cell);
                 drawing.text(Text::centred(digit, centre, self.font(), colours[Tint::Candidate]));
+            }
+            Sample::Hidden => {
+                swatch(Tint::Cell);
+                drawing.fill(circle(centre, radius * digits::DOT * 1.4), colours[Tint::Faded]);
             }
             Sample::Swap([old, new]) => {
                 drawing.text(Text::centred(

@@ -3,7 +3,7 @@
 use super::curve::Curve;
 use super::diagram::Painter;
 use super::routing::Route;
-use super::shapes::{Pen, circle, polygon};
+use super::shapes::{Pen, polygon, rounded_hull};
 use super::{Colour, Colours, Drawing, Point};
 use crate::config::Tint;
 use crate::explain::{Highlight, LinkKind};
@@ -21,7 +21,7 @@ pub(super) enum Prominence {
     /// In the colour of the case that it belongs to.
     OfCase(Tint),
     Earlier,
-    /// Behind a verdict.
+    /// Behind a verdict, or between faded marks.
     Faded,
 }
 
@@ -44,46 +44,48 @@ pub(super) fn draw(painter: &mut Painter, routes: &[Route]) {
     };
     let has_earlier = routes.iter().any(|Route { link, .. }| !link.is_current);
     let fills: Vec<Colour> = Cell::all().map(|cell| painter.fill(cell)).collect();
-    let mut routes = routes.to_vec();
+    for group in diagram.scene.rings() {
+        let spots: Vec<Point> = group.iter().map(|member| diagram.spot(geometry, member)).collect();
+        let is_faded = group.iter().all(|member| diagram.scene.is_faded(member));
+        draw_group(painter.drawing, &spots, geometry.mark_radius(), is_faded, colours);
+    }
+    let mut routes: Vec<Route> = routes.iter().copied().filter(|route| route.link.kind != LinkKind::Bond).collect();
     routes.sort_by_key(|Route { link, .. }| {
-        (link.kind != LinkKind::Bond, (link.kind == LinkKind::Sight) == diagram.scene.fades_the_chain, link.is_current)
+        ((link.kind == LinkKind::Sight) == diagram.scene.fades_the_chain, link.is_current)
     });
     for Route { link, curve, is_directed } in routes {
-        if link.kind == LinkKind::Bond {
-            draw_bond(painter.drawing, curve, geometry.mark_radius(), colours);
-        } else {
-            let look = match diagram.scene.highlights.get(&link.from) {
-                Some(&shade @ Highlight::Shade(_)) if link.kind == LinkKind::Leads => {
-                    Prominence::OfCase(Tint::of_highlight(shade))
-                }
-                _ if link.is_current => Prominence::Bright,
-                _ if diagram.scene.fades_the_chain || link.kind == LinkKind::Leads => Prominence::Faded,
-                // Inside a cell a link is too short to show unless it is bright.
-                _ if has_lead(link.kind == LinkKind::Sight) && !link.is_inside_a_cell() => Prominence::Earlier,
-                _ => Prominence::Bright,
-            };
-            let share = match look {
-                Prominence::Faded => 0.75,
-                _ if link.is_inside_a_cell() => 1.0,
-                Prominence::Earlier => 0.9,
-                _ if link.is_current && (has_earlier || link.kind == LinkKind::Sight) => 1.25,
-                _ => 1.0,
-            };
-            let weight = (geometry.cell * 0.04).max(2.2) * share;
-            let paper = |point| geometry.cell_at(point).map_or(colours[Tint::Background], |cell| fills[cell.index()]);
-            Arrow { kind: link.kind, curve, has_head: is_directed, look, weight }.draw(painter.drawing, colours, paper);
-        }
+        let look = match diagram.scene.highlights.get(&link.from) {
+            Some(&shade @ Highlight::Shade(_)) if link.kind == LinkKind::Leads => {
+                Prominence::OfCase(Tint::of_highlight(shade))
+            }
+            _ if link.is_current => Prominence::Bright,
+            _ if diagram.scene.is_earlier(link) || link.kind == LinkKind::Leads => Prominence::Faded,
+            // Inside a cell a link is too short to show unless it is bright.
+            _ if has_lead(link.kind == LinkKind::Sight) && !link.is_inside_a_cell() => Prominence::Earlier,
+            _ => Prominence::Bright,
+        };
+        let share = match look {
+            Prominence::Faded => 0.7,
+            _ if link.is_inside_a_cell() => 1.0,
+            Prominence::Earlier => 0.9,
+            _ if link.is_current && (has_earlier || link.kind == LinkKind::Sight) => 1.25,
+            _ => 1.0,
+        };
+        let weight = (geometry.cell * 0.04).max(2.2) * share;
+        let paper = |point| geometry.cell_at(point).map_or(colours[Tint::Background], |cell| fills[cell.index()]);
+        Arrow { kind: link.kind, curve, has_head: is_directed, look, weight }.draw(painter.drawing, colours, paper);
     }
 }
 
-/// The radius of the halo round each candidate of a group, as a share of a mark's.
-pub(super) const HALO: f32 = 1.35;
+/// How far a group's outline is from its candidates, as a share of a mark's radius.
+pub(super) const HALO: f32 = 1.55;
 
-/// Two halos and a neck in one shape. The neck is narrow so that it takes in no other digit.
-pub(super) fn draw_bond(drawing: &mut Drawing, curve: Curve, radius: f32, colours: &Colours) {
-    let colour = colours[Tint::Cell].towards(colours[Tint::Text], 0.42);
-    drawing.stroke(curve.path(), Pen::solid(colour, radius * 1.1));
-    [0.0, 1.0].into_iter().for_each(|end| drawing.fill(circle(curve.at(end), radius * HALO), colour));
+/// One outline round all the candidates of a group.
+pub(super) fn draw_group(drawing: &mut Drawing, spots: &[Point], radius: f32, is_faded: bool, colours: &Colours) {
+    let ink = colours[Tint::Cell].towards(colours[Tint::Text], if is_faded { 0.4 } else { 0.85 });
+    let path = || rounded_hull(spots, radius * HALO);
+    drawing.fill(path(), colours[Tint::Background].with_opacity(0.55));
+    drawing.stroke(path(), Pen::solid(ink, (radius * 0.15).max(1.0)));
 }
 
 impl Arrow {
@@ -129,7 +131,7 @@ impl Arrow {
             Prominence::Bright => colours[bright],
             Prominence::OfCase(tint) => colours[tint].legible_on(colours[Tint::Cell], 2.6),
             Prominence::Earlier => colours[earlier],
-            Prominence::Faded => colours[earlier].towards(colours[Tint::Cell], 0.25),
+            Prominence::Faded => colours[earlier].towards(colours[Tint::Cell], 0.08),
         };
         match self.kind {
             LinkKind::Weak => {
@@ -139,7 +141,8 @@ impl Arrow {
                 Pen { colour: colour(Tint::WeakLink, Tint::EarlierWeakLink), width: weight * 0.82, dashes }
             }
             LinkKind::Sight => {
-                let dashes = Some([weight * 0.1, weight * 1.9]);
+                // A few dots would not make a line.
+                let dashes = Some([weight * 0.1, weight * 1.9]).filter(|_| self.curve.length() > weight * 10.0);
                 Pen { colour: colour(Tint::SightLine, Tint::EarlierSightLine), width: weight * 0.95, dashes }
             }
             LinkKind::Pair | LinkKind::Leads => Pen::solid(colour(Tint::Text, Tint::Dim), weight * 0.85),

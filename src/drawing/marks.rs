@@ -16,15 +16,13 @@ pub(super) struct Mark {
     /// What it lies on.
     pub paper: Colour,
     pub is_faded: bool,
-    /// Whether another mark is right beside it. A cross then sits at its shoulder, as whole ones would join up.
-    pub is_crowded: bool,
 }
 
 impl Mark {
     pub fn draw(self, drawing: &mut Drawing, colours: &Colours) {
         let Self { highlight, centre, radius, paper, .. } = self;
         // Red is dark to begin with.
-        let fading = if highlight == Highlight::Off { 0.25 } else { 0.55 };
+        let fading = if highlight == Highlight::Off { 0.4 } else { 0.55 };
         let colour = colours[Tint::of_highlight(highlight)]
             .towards(colours[Tint::Cell], if self.is_faded { fading } else { 0.0 });
         // An edge parts it from a neighbour, and from a cell that is nearly as bright as it is.
@@ -37,17 +35,17 @@ impl Mark {
         if highlight == Highlight::Placed {
             drawing.stroke(circle(centre, radius * 1.28), Pen::solid(colour, radius * 0.16));
         }
-        let is_crossed = highlight == Highlight::Eliminated;
-        if is_crossed && !self.is_crowded {
-            cross(drawing, centre, radius * 0.92, radius * 0.4, [colours[Tint::Off], colour]);
-        }
         drawing.fill(self.outline(), colour);
         if let Some(digit) = self.digit {
             drawing.text(Text::centred(digit, centre, Font::bold(radius * 1.6), colour.ink()));
         }
-        if is_crossed && self.is_crowded {
-            let shoulder = centre + Point::new(0.74, -0.7) * radius;
-            cross(drawing, shoulder, radius * 0.3, radius * 0.24, [colours[Tint::Off], colour]);
+        if highlight == Highlight::Eliminated {
+            // A cross through a digit this small would leave neither readable.
+            let shoulder = centre + Point::new(0.85, -0.8) * radius;
+            let arms = [[1.0, 1.0], [1.0, -1.0]].map(|arm| Point::from(arm) * (radius * 0.29));
+            let cross = arms.into_iter().flat_map(|arm| line(shoulder - arm, shoulder + arm)).collect();
+            drawing.fill(circle(shoulder, radius * 0.64), colours[Tint::Off]);
+            drawing.stroke(cross, Pen::solid(colours[Tint::Off].ink(), radius * 0.18));
         }
     }
 
@@ -61,7 +59,7 @@ impl Mark {
         let wedge = |y: f32| corners(&[[-1.15, -0.9 * y], [1.15, -0.9 * y], [0.62, 0.95 * y], [-0.62, 0.95 * y]]);
         match self.highlight {
             Highlight::On | Highlight::Placed => circle(centre, radius),
-            Highlight::Eliminated => circle(centre, radius * if self.is_crowded { 0.95 } else { 0.8 }),
+            Highlight::Eliminated => rounded_square(centre, radius * 0.95, radius * 0.3),
             Highlight::Off => rounded_square(centre, radius * 0.9, radius * 0.14),
             Highlight::OneOf => corners(&[[0.0, -1.34], [1.24, 0.0], [0.0, 1.34], [-1.24, 0.0]]),
             Highlight::Pattern => rounded_square(centre, radius * 0.92, radius * 0.55),
@@ -74,11 +72,4 @@ impl Mark {
             Highlight::Shade(Shade::Teal) => wedge(1.0),
         }
     }
-}
-
-fn cross(drawing: &mut Drawing, centre: Point, reach: f32, width: f32, [ink, edge]: [Colour; 2]) {
-    let arms = [[1.0, 1.0], [1.0, -1.0]].map(|arm| Point::from(arm) * reach);
-    let path = || arms.into_iter().flat_map(|arm| line(centre - arm, centre + arm)).collect();
-    drawing.stroke(path(), Pen::solid(edge, width * 1.55));
-    drawing.stroke(path(), Pen::solid(ink, width));
 }

@@ -75,7 +75,7 @@ pub(super) fn route(
     sort::by_key(&mut links, |(link, _)| {
         (link.kind != LinkKind::Bond, !link.is_inside_a_cell(), link.kind == LinkKind::Sight)
     });
-    let mut router = Router { diagram, geometry, costs: vec![0.0; MAP_SIDE * MAP_SIDE], bonds: Vec::new() };
+    let mut router = Router { diagram, geometry, costs: vec![0.0; MAP_SIDE * MAP_SIDE] };
     router.stamp_borders();
     for cell in Cell::all() {
         diagram.candidates(cell).for_each(|candidate| router.stamp_candidate(candidate, 1.0));
@@ -98,7 +98,7 @@ struct End {
     at: Point,
     /// How far short of that point the line stops.
     clearance: f32,
-    /// None on the neck of a group.
+    /// None in the middle of a group.
     candidate: Option<Candidate>,
 }
 
@@ -106,7 +106,6 @@ struct Router<'a> {
     diagram: &'a Diagram<'a>,
     geometry: Geometry,
     costs: Vec<f32>,
-    bonds: Vec<(Link, Curve)>,
 }
 
 impl Router<'_> {
@@ -117,8 +116,11 @@ impl Router<'_> {
         self.adapt_to(link, [start, end], 1.0);
         let trimmed = |bend| Curve::new(from, to, bend).trimmed(start.clearance, end.clearance);
         let mut curve = trimmed(Bend::STRAIGHT);
+        // The strokes of an X-Wing are known by their shape.
+        let may_bend =
+            link.kind != LinkKind::Bond && (link.kind != LinkKind::Pair || self.diagram.scene.base.is_empty());
         let mut lowest = self.cost(link, curve);
-        for bend in self.bends(from.distance_to(to)) {
+        for bend in self.bends(from.distance_to(to)).into_iter().filter(|_| may_bend) {
             let sharpness = 1.66 - bend.insets[0] - bend.insets[1];
             let bending = bend.depth.abs() / self.geometry.cell * BENDING * sharpness;
             if bending < lowest {
@@ -134,9 +136,6 @@ impl Router<'_> {
         let width = self.geometry.cell * 0.13;
         let cost = if link.is_inside_a_cell() { SHORT_LINK } else { LINK };
         curve.points(width).for_each(|point| self.stamp(point, width, cost));
-        if link.kind == LinkKind::Bond {
-            self.bonds.push((link, curve));
-        }
         curve
     }
 
@@ -152,7 +151,7 @@ impl Router<'_> {
         }
     }
 
-    /// A group's one link meets its neck, so that it singles out none of its candidates.
+    /// A group's one link meets its outline, if it can between two candidates, so that it singles out neither.
     fn end(&self, kind: LinkKind, own: Candidate, other: Candidate) -> End {
         let Self { diagram, geometry, .. } = *self;
         let radius = geometry.mark_radius();
@@ -164,39 +163,24 @@ impl Router<'_> {
         if kind == LinkKind::Bond {
             return End { at: spot, clearance: 0.0, candidate: Some(own) };
         }
-        let bonds = || self.bonds.iter().filter(|(bond, _)| [bond.from, bond.to].contains(&own));
-        if bonds().next().is_some() {
-            let is_joined = |end| {
-                diagram.scene.links.iter().any(|link| [[end, other], [other, end]].contains(&[link.from, link.to]))
-            };
-            // A neck that runs over another cell would seem to point at that cell's digit.
-            let is_short = |bond: &Link| {
-                geometry.centre(bond.from.cell).distance_to(geometry.centre(bond.to.cell)) < 1.1 * geometry.cell
-            };
-            let necks = bonds().filter(|(bond, _)| is_short(bond) && !(is_joined(bond.from) && is_joined(bond.to)));
-            // Where the neck crosses from one cell to the next it is clear of every digit.
-            let crossings = necks.flat_map(|(_, curve)| {
-                curve
-                    .split_by(radius / 2.0, |point| geometry.cell_at(point))
-                    .into_iter()
-                    .skip(1)
-                    .map(|(part, _)| part.at(0.0))
-            });
-            let is_clear = |at: &Point| at.distance_to(far) > 4.0 * radius && at.distance_to(spot) > 1.7 * radius;
-            // One that came in along the neck would have to pass the candidate, and so meets its halo.
-            let is_from_the_side = |at: &Point| (far - *at).normalize().dot((spot - *at).normalize()).abs() < 0.9;
-            let nearest =
-                crossings.filter(is_clear).filter(is_from_the_side).min_by_key(|at| at.distance_to(far) as u32);
-            return match nearest {
-                Some(at) => End { at, clearance: radius * 0.3, candidate: None },
-                None => End { at: spot, clearance: radius * HALO, candidate: Some(own) },
+        if let Some(group) = diagram.scene.rings().into_iter().find(|ring| ring.contains(own)) {
+            let spots: Vec<Point> = group.iter().map(|member| diagram.spot(geometry, member)).collect();
+            let middle = spots.iter().fold(Point::ZERO, |sum, &spot| sum + spot) / spots.len() as f32;
+            let way = (far - middle).normalize();
+            // How far the outline reaches from the middle that way, if the link comes from its side.
+            let reach = spots.iter().map(|&spot| (spot - middle).dot(way)).fold(0.0, f32::max);
+            let slant = (reach / spot.distance_to(middle).max(1.0)).min(0.9);
+            let clearance = radius * HALO / (1.0 - slant * slant).sqrt();
+            return match group.len() > 1 && slant < 0.75 && middle.distance_to(far) > clearance + 3.0 * radius {
+                true => End { at: middle, clearance, candidate: None },
+                false => End { at: spot, clearance: radius * HALO, candidate: Some(own) },
             };
         }
         let reach = match diagram.scene.highlights.get(&own) {
             // Several arrowheads meet at a target, and its cross needs room too.
             Some(Highlight::Eliminated) if own.cell != other.cell => 1.45,
             Some(Highlight::Eliminated | Highlight::Placed | Highlight::OneOf) => 1.25,
-            _ => 1.08,
+            _ => 1.12,
         };
         End { at: spot, clearance: radius * reach, candidate: Some(own) }
     }

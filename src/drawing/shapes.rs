@@ -141,3 +141,15 @@ pub fn rounded_rectangle(corner: Point, size: Point, radius: f32) -> Path {
     path.add_round_rect(corner, size.x, size.y, radius, radius);
     path
 }
+
+/// The smallest convex shape that keeps this far from all the points.
+pub fn rounded_hull(points: &[Point], radius: f32) -> Path {
+    const SIDES: u8 = 48;
+    // Each way, the outline lies beyond the point that reaches furthest that way.
+    let corner = |side: u8| {
+        let angle = (f32::from(side) + 0.5) * std::f32::consts::TAU / f32::from(SIDES);
+        let way = Point::new(angle.cos(), angle.sin());
+        points.iter().max_by(|a, b| a.dot(way).total_cmp(&b.dot(way))).map(|&furthest| furthest + way * radius)
+    };
+    polygon((0..SIDES).filter_map(corner))
+}

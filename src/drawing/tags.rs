@@ -1,7 +1,6 @@
-//! A word or two at a cell, such as `case 1`, which saves a look at the legend.
+//! A word or two at a cell, such as `pivot`, which saves a look at the legend.
 //!
-//! It lies inside the cell if a line of that is free, and otherwise on a tab of the cell's colour. Cells that run
-//! together have one between them.
+//! It lies inside the cell if a line of that is free, and otherwise on a tab of the cell's colour.
 
 use std::collections::BTreeMap;
 
@@ -10,7 +9,7 @@ use super::shapes::{Font, Text, rounded_rectangle};
 use super::{Diagram, Geometry, Point};
 use crate::config::Tint;
 use crate::explain::{Highlight, Role};
-use crate::grid::{Candidate, CandidateSet, Cell, CellSet, Digit};
+use crate::grid::{Candidate, CandidateSet, Cell, Digit};
 
 /// From a cell's centre to the middle of a tag, in cells: at its top or foot, over a large digit, astride its
 /// edge, and on a tab.
@@ -25,19 +24,19 @@ const WIDEST: f32 = 0.96;
 const UNDER_A_LINK: u32 = 40;
 const IN_ANOTHER_CELL_OF_THE_PROOF: u32 = 60;
 const OVER_A_CLEAR_CANDIDATE: u32 = 30;
+const TOUCHING_A_MARK: u32 = 18;
 const BESIDE_A_CROSS: u32 = 24;
 const MOVING_A_CANDIDATE: u32 = 3;
 /// For each tenth of a cell that it lies outside its own.
-const OUTSIDE: u32 = 9;
+const OUTSIDE: u32 = 20;
 
 /// The middle of each tag, by the cell that it belongs to.
 pub(super) fn places(diagram: &Diagram, geometry: Geometry) -> BTreeMap<Cell, Point> {
     let mut places = BTreeMap::new();
-    for run in diagram.scene.tagged_runs() {
-        let options = run.iter().flat_map(|cell| options(diagram, geometry, cell).map(move |at| (cell, at)));
+    for &cell in diagram.scene.tags.keys() {
         let costed =
-            options.filter_map(|(cell, at)| Some((cost(diagram, geometry, run, cell, at, &places)?, cell, at)));
-        if let Some((_, cell, at)) = costed.min_by_key(|&(cost, ..)| cost) {
+            options(diagram, geometry, cell).filter_map(|at| Some((cost(diagram, geometry, cell, at, &places)?, at)));
+        if let Some((_, at)) = costed.min_by_key(|&(cost, _)| cost) {
             places.insert(cell, at);
         }
     }
@@ -104,16 +103,9 @@ fn under(diagram: &Diagram, geometry: Geometry, cell: Cell, at: Point) -> impl I
 }
 
 /// None for a place that is off the board, or would hide a mark, another tag or a candidate that has nowhere to go.
-fn cost(
-    diagram: &Diagram,
-    geometry: Geometry,
-    run: CellSet,
-    cell: Cell,
-    at: Point,
-    others: &BTreeMap<Cell, Point>,
-) -> Option<u32> {
+fn cost(diagram: &Diagram, geometry: Geometry, cell: Cell, at: Point, others: &BTreeMap<Cell, Point>) -> Option<u32> {
     let scene = &diagram.scene;
-    let host = geometry.cell_at(at).filter(|&host| host == cell || !run.contains(host))?;
+    let host = geometry.cell_at(at)?;
     let size = size(diagram, geometry, cell);
     let is_marked = |one: Candidate| scene.highlights.contains_key(&one) || scene.targets.contains(one);
     let covered: Vec<Candidate> = under(diagram, geometry, cell, at).collect();
@@ -147,6 +139,7 @@ fn cost(
             OVER_A_CLEAR_CANDIDATE,
         ),
         (covered.iter().filter(|one| one.cell == cell).count(), MOVING_A_CANDIDATE),
+        (marks().filter(|&one| is_within(diagram.spot(geometry, one) - at, clearance)).count(), TOUCHING_A_MARK),
         (marks().filter(goes).filter(|&one| distance(one) < nearest).count(), BESIDE_A_CROSS),
         ((overhang.x.max(overhang.y) / geometry.cell * 10.0).clamp(0.0, 4.0) as usize, OUTSIDE),
     ];

@@ -4,6 +4,7 @@ use crate::config::Tint;
 use crate::explain::{self, LinkKind, Scene, WalkOptions};
 use crate::fixtures;
 use crate::grid::{Board, CandidateSet, CellSet, Notation};
+use crate::step::Technique;
 
 fn diagram(board: &Board, scene: Scene) -> Diagram<'_> {
     Diagram {
@@ -13,6 +14,7 @@ fn diagram(board: &Board, scene: Scene) -> Diagram<'_> {
         scene,
         shown: *board.candidates(),
         emphasised: CandidateSet::ALL,
+        dotted: CandidateSet::EMPTY,
         focused: CandidateSet::EMPTY,
         underlined: CandidateSet::EMPTY,
         pairs: Vec::new(),
@@ -33,6 +35,16 @@ fn for_each_frame(mut check: impl FnMut(&str, &Diagram)) {
         let position = example.position();
         for frame in explain::walk(position.board(), &example.step(), WalkOptions::default()).frames {
             check(&example.name, &diagram(position.board(), frame.scene));
+        }
+    }
+}
+
+fn for_each_tagged_frame(mut check: impl FnMut(&str, &Diagram)) {
+    for technique in [Technique::XyWing, Technique::WWing, Technique::FinnedSwordfish, Technique::DeathBlossom] {
+        let position = fixtures::drill(technique, 1);
+        let walk = explain::walk(position.board(), &fixtures::steps(&position, technique)[0], WalkOptions::default());
+        for frame in walk.frames.into_iter().filter(|frame| !frame.scene.tags.is_empty()) {
+            check(technique.name(), &diagram(position.board(), frame.scene));
         }
     }
 }
@@ -122,9 +134,9 @@ fn shapes_that_cross_the_edge_are_clipped() {
 fn a_tag_touches_its_cell_and_hides_neither_a_mark_nor_a_candidate_of_its_own() {
     let geometry = Geometry::fit(Point::ZERO, 540.0);
     let mut count = 0;
-    for_each_frame(|name, diagram| {
+    for_each_tagged_frame(|name, diagram| {
         let places = tags::places(diagram, geometry);
-        assert_eq!(places.len(), diagram.scene.tagged_runs().len(), "{name}");
+        assert_eq!(places.len(), diagram.scene.tags.len(), "{name}");
         for (cell, at) in places {
             assert!(geometry.cell_at(at).unwrap().steps_to(cell) <= 1, "{name}");
             count += 1;

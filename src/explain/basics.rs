@@ -1,7 +1,7 @@
 //! Singles, locked candidates and subsets.
 
 use super::witnesses::MOST_SIGHT_LINES;
-use super::words::{a_digit, all_digits, any_digit, by_count, capitalised, counted, joined, number};
+use super::words::{a_digit, all_digits, any_digit, by_count, capitalised, counted, number};
 use super::{Highlight, Link, LinkKind, Narrator, RecapKind, Role};
 use crate::grid::{Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, Region, RegionSet};
 use crate::step::{Node, Step, Subset, Technique, Truth};
@@ -13,7 +13,10 @@ pub fn single(narrator: &mut Narrator<'_>, step: &Step, truth: Truth) {
     let text = match truth {
         Truth::Cell(_) => {
             other_digits_are_gone(narrator, placed);
-            format!("That leaves only {digit}, so {} is {digit}.", words.cell(cell))
+            format!(
+                "That leaves only {digit}, so {} is {digit}. A cell with just one digit left is called a Naked Single.",
+                words.cell(cell)
+            )
         }
         Truth::Region(region, _) => {
             let others = (narrator.board.layout().cells(region) & narrator.board.open()).without(cell);
@@ -28,11 +31,16 @@ pub fn single(narrator: &mut Narrator<'_>, step: &Step, truth: Truth) {
             } else {
                 narrator.scene.digit = Some(digit);
                 narrator.define(Highlight::Off, format!("no {digit} can go here"));
-                narrator.say(format!(
-                    "{name} must have {} somewhere. It has {}: which of them can take it?",
-                    a_digit(digit),
-                    counted(others.len() + 1, "empty cell")
-                ));
+                narrator.aside(|narrator| {
+                    narrator.set_role(others | CellSet::only(placed.cell), Role::Start);
+                    narrator.define_role(Role::Start, "its empty cells");
+                    narrator.say(format!(
+                        "{name} must have {} somewhere. It has {}: which of them can take it?",
+                        a_digit(digit),
+                        counted(others.len() + 1, "empty cell")
+                    ));
+                });
+                narrator.scene.regions = RegionSet::EMPTY;
                 other_places_are_gone(narrator, region, digit, others);
                 narrator.shade([region]);
                 format!("That leaves one place for {digit} in {name}, so {cell} is {digit}.")
@@ -144,8 +152,9 @@ pub fn locked(narrator: &mut Narrator<'_>, step: &Step, region: Region, digit: D
         _ => format!("We say that the {digit}s point along {other}"),
     };
     narrator.say(format!(
-        "Those places lie in {other} too. One of them is {digit}, so no other cell of {other} can be. Remove \
+        "{} lie in {other} too. One of them is {digit}, so no other cell of {other} can be {digit}. Remove \
          {digit} from {}. {image}.",
+        words.cells(places.cells),
         words.cells(step.eliminate.cells()),
     ));
 }
@@ -168,11 +177,14 @@ pub fn naked_subset(narrator: &mut Narrator<'_>, step: &Step, subset: &Subset) {
     present(narrator, subset, subset.digits);
     narrator
         .say(format!(
-            "Look at {cells}, in {}. Together they have only {digits}: a {}.",
+            "Look at {cells}, in {}. Between them they have only {digits}: a {}.",
             words.region(subset.region),
             step.technique
         ))
         .recap(RecapKind::Plain, format!("{cells} have only {digits}"));
+    if subset.cells.iter().any(|cell| board.marks(cell) != subset.digits) {
+        narrator.add_if_it_fits("A cell need not have them all.");
+    }
     present(narrator, subset, subset.digits);
     narrator
         .say(format!(
@@ -187,17 +199,22 @@ pub fn naked_subset(narrator: &mut Narrator<'_>, step: &Step, subset: &Subset) {
     let is_needed = |&region: &Region| region == subset.region || layout.cells(region).intersects(further);
     let regions: RegionSet =
         layout.regions_holding(subset.cells).iter().filter(holds_a_target).filter(is_needed).collect();
-    let too = regions - RegionSet::only(subset.region);
-    let lead = if too.is_empty() { String::new() } else { format!("These cells lie in {} too.", words.regions(too)) };
-    let inside = step.eliminate & CandidateSet::in_cells(layout.cells_of_all(regions));
-    if !inside.is_empty() {
-        narrator.eliminate(inside);
-        narrator.shade(regions.iter());
+    let mut inside = CandidateSet::EMPTY;
+    let others = (regions - RegionSet::only(subset.region)).iter();
+    for region in (regions & RegionSet::only(subset.region)).iter().chain(others) {
+        let targets = (step.eliminate - inside) & CandidateSet::in_cells(layout.cells(region));
+        if targets.is_empty() {
+            continue;
+        }
+        inside |= targets;
+        let name = words.region(region);
+        let lead = if region == subset.region { "So".to_owned() } else { format!("{cells} share {name} too, so") };
+        narrator.eliminate(targets);
+        narrator.shade([region]);
         narrator.say(format!(
-            "{lead} No other cell of {} can then be {}. Remove {}.",
-            joined(regions.iter().map(|region| words.region(region)), "or"),
+            "{lead} no other cell of {name} can be {}. {}",
             any_digit(subset.digits),
-            words.removals(inside),
+            words.orders(targets)
         ));
     }
     narrator.rule_out(step.eliminate - inside, |target| {
@@ -233,6 +250,5 @@ pub fn hidden_subset(narrator: &mut Narrator<'_>, step: &Step, subset: &Subset) 
         .recap(RecapKind::Conclusion, format!("So {digits} fill these cells."));
     narrator.eliminate(step.eliminate);
     narrator.shade([subset.region]);
-    narrator
-        .say(format!("So those cells have no room for any other digit. Remove {}.", words.removals(step.eliminate)));
+    narrator.say(format!("So those cells have room for nothing but {digits}. {}", words.orders(step.eliminate)));
 }

@@ -1,8 +1,9 @@
 //! A proof by cases: why one of them holds, each branch in turn, and what they agree on.
 
 use super::finned_fish::{takes_one, without_fins};
+use super::narrator::Idea;
 use super::reasons::nodes;
-use super::words::{Words, a_name, any_digit, by_count, capitalised, counted, joined};
+use super::words::{Words, a_name, any_digit, by_count, capitalised, counted, joined, number};
 use super::{Highlight, LinkKind, Narrator, Recap, RecapKind, Role, cases};
 use crate::grid::{Board, CandidateSet, CellSet};
 use crate::step::{Branch, Branching, DeadlyShape, Fish, Inference, Node, Reason, Step, seers};
@@ -10,6 +11,7 @@ use crate::step::{Branch, Branching, DeadlyShape, Fish, Inference, Node, Reason,
 pub fn tell(narrator: &mut Narrator<'_>, step: &Step, branching: &Branching) {
     let words = narrator.words;
     narrator.skip_link_names();
+    narrator.is_new(Idea::Group);
     narrator.aim_at(step.eliminate);
     narrator.aside(|narrator| {
         narrator.highlight(step.place, Highlight::Pattern);
@@ -47,6 +49,7 @@ pub fn tell(narrator: &mut Narrator<'_>, step: &Step, branching: &Branching) {
     }
     branching.split.iter().for_each(|reason| narrator.outline_reason(reason));
     narrator.scene.regions = Default::default();
+    narrator.scene.tags.clear();
     if let Some(Reason::Fish(fish)) = &branching.split {
         narrator.scene.digit =
             (branching.branches.iter().flat_map(Branch::facts).fold(step.conclusions(), |all, fact| all | fact))
@@ -148,19 +151,23 @@ fn split(narrator: &mut Narrator<'_>, branching: &Branching) {
         let are = by_count(choices.len(), "candidate is", "candidates are");
         let choices_are = match reason {
             Reason::Deadly(deadly) if DeadlyShape::of(deadly) != DeadlyShape::Grave => {
-                format!("In its cells, the only other {are} {listed}.")
+                format!("The only other {are} {listed}.")
             }
             Reason::Hidden(_) => {
                 let takes = |cell| {
                     let digits = (choices & CandidateSet::in_cells(CellSet::only(cell))).digits();
                     format!(
-                        "{} could take {}the {}",
+                        "{} can take {}the {}",
                         words.cell(cell),
                         by_count(digits.len(), "only ", ""),
                         any_digit(digits)
                     )
                 };
-                format!("Of these digits, {}.", choices.cells().iter().map(takes).collect::<Vec<_>>().join(", and "))
+                format!(
+                    "Of those {} digits, {}.",
+                    number(reason.candidates(narrator.board).digits().len()),
+                    choices.cells().iter().map(takes).collect::<Vec<_>>().join(", and ")
+                )
             }
             _ => String::new(),
         };
@@ -174,25 +181,24 @@ fn split(narrator: &mut Narrator<'_>, branching: &Branching) {
         if !matches!(reason, Reason::Fish(_)) {
             narrator.say(format!("{need}. {choices_are}"));
         }
-        let name = match reason {
-            Reason::Fish(_) => "We will follow each fin further, which makes this a Kraken.",
-            Reason::Hidden(_) => {
-                "We follow each one along a chain of forced steps: an alternating inference chain, or AIC."
-            }
-            _ => "",
-        };
-        let numbered: Vec<String> = (1..).zip(&cases).map(|(number, case)| format!("Case {number}: {case}.")).collect();
-        if !matches!(reason, Reason::Fish(_)) {
-            narrator.tag_cases(branching.branches.iter().map(|branch| branch.supposed.cells()));
-        }
         let lead = match reason {
             Reason::Fish(fish) if fish.fins.is_several() => {
-                format!("Each fin could be {}, or else none is. So", fish.digit)
+                format!("Either no fin is {}, or some fin is. So", fish.digit)
             }
-            Reason::Fish(fish) => format!("The fin may be {} or not. So", fish.digit),
+            Reason::Fish(fish) => format!("Either the fin is {} or it is not. So", fish.digit),
             _ => "So".to_owned(),
         };
-        narrator.say(format!("{lead} there are {}. {} {name}", counted(cases.len(), "case"), numbered.join(" ")));
+        let numbered: Vec<String> = (1..).zip(&cases).map(|(number, case)| format!("Case {number}: {case}.")).collect();
+        narrator.say(format!("{lead} there are {}. {}", counted(cases.len(), "case"), numbered.join(" ")));
+        match reason {
+            Reason::Fish(_) => _ = narrator.say(
+                "Some of the cases will take several steps to reach our goal. That is what players mean by a Kraken.",
+            ),
+            Reason::Hidden(_) => {
+                narrator.add_if_it_fits("We follow them with forced steps: an alternating inference chain, or AIC.")
+            }
+            _ => {}
+        }
     });
     // A pattern that has given its cases need not show all its candidates beside their chains.
     if branching.branches.iter().any(|branch| !branch.inferences.is_empty()) && matches!(reason, Reason::Hidden(_)) {
@@ -249,7 +255,7 @@ fn tell_case(narrator: &mut Narrator<'_>, step: &Step, branching: &Branching, in
             fish.cover.iter().find(|&line| branch.supposed.cells().is_subset(narrator.board.layout().cells(line)));
         narrator.scene.cover = line.into_iter().collect();
         let gets = line.map(|line| takes_one(narrator, fish, line, branch.supposed.cells()));
-        opening = format!("So in this case {}", gets.unwrap_or_else(|| format!("{supposition}.")));
+        opening = format!("{}.", gets.unwrap_or_else(|| supposition.clone()));
         supposition = without_fins(narrator, fish);
     }
     let is_immediate = branch.inferences.is_empty() && fish_that_holds(branching, whole).is_none();
@@ -328,5 +334,10 @@ fn conclude(narrator: &mut Narrator<'_>, step: &Step, reason: &str) {
     if !step.eliminate.is_empty() {
         text += &format!(" Remove {}.", words.removals(step.eliminate));
     }
-    narrator.say(text).recap(RecapKind::Conclusion, format!("So {}.", super::conclusion(step, words.notation)));
+    let recap = format!("So {}.", super::conclusion(step, words.notation));
+    let is_new = narrator.frames.last().is_none_or(|frame| frame.recaps.iter().all(|earlier| earlier.text != recap));
+    narrator.say(text);
+    if is_new {
+        narrator.recap(RecapKind::Conclusion, recap);
+    }
 }

@@ -2,7 +2,7 @@
 
 use super::words::{all_digits, by_count, counted, joined, number};
 use super::{Highlight, Narrator, RecapKind, Role};
-use crate::grid::{Board, Candidate, CandidateSet, Cell, CellSet, Digit, Layout, Region};
+use crate::grid::{Board, Candidate, CandidateSet, CellSet, Layout, Region};
 use crate::sort;
 use crate::step::{Node, Step};
 
@@ -31,7 +31,7 @@ pub fn plus_one(narrator: &mut Narrator<'_>, step: &Step, deadly: &CandidateSet)
         narrator.define(Highlight::Extra, format!("the extra {digit}"));
         narrator.shade(regions.iter());
         narrator.say(format!(
-            "The exception is the {digit}, which has three places in each of {}. They all meet in {}, so we call its {digit} extra.",
+            "The one exception is the {digit}. It has three places in each of {}, and one of the three is always {}. So we call the {digit} in that cell extra.",
             words.regions(regions),
             words.cell(cell),
         ));
@@ -52,8 +52,8 @@ pub fn plus_one(narrator: &mut Narrator<'_>, step: &Step, deadly: &CandidateSet)
         .recap(RecapKind::Conclusion, format!("So {}.", words.on(node)));
 }
 
-/// So many digits have a frame on why one of their candidates is extra.
-const MOST_SHOWN: usize = 2;
+/// So many candidates have a frame on why they are extra.
+const MOST_SHOWN: usize = 4;
 const TWO_OF_EACH: &str = "every empty cell has two candidates, and in every row, column and box each missing digit has just two \
      places";
 
@@ -67,24 +67,20 @@ pub fn introduce(narrator: &mut Narrator<'_>, deadly: &CandidateSet, extras: Can
     });
     narrator.define(Highlight::Extra, "an extra candidate");
     let count = extras.len();
-    narrator.aside(|narrator| {
-        narrator.scene.needed = *deadly;
-        narrator.say(
-            "We will see that trouble comes if every cell has two candidates, and every missing digit has two places in each \
-             row, column and box. Only a few extra candidates keep this grid from that. Let us find them.",
-        );
-    });
-    let examples = extras.digits().iter().filter_map(|digit| example(narrator.board, extras, digit));
-    for (extra, region) in examples.take(MOST_SHOWN).collect::<Vec<_>>() {
+    extras.first().into_iter().for_each(|extra| narrator.aside(|narrator| show_two_places(narrator, deadly, extra)));
+    let examples: Vec<_> =
+        extras.iter().filter_map(|extra| example(narrator.board, extras, extra)).take(MOST_SHOWN).collect();
+    for (extra, region) in examples {
         narrator.aside(|narrator| show_extra(narrator, extra, region));
     }
     narrator.aside(|narrator| {
         narrator.scene.needed = *deadly;
         narrator.highlight(extras, Highlight::Extra);
+        let are = by_count(count, "only extra candidate is", "extra candidates are");
         narrator.say(format!(
-            "Count the places of each digit in every row, column and box, and the {} {}.",
-            by_count(count, "only extra candidate is", "extra candidates turn out to be"),
+            "In all, the {are} {}. Without {}, every count on the board would be two.",
             words.candidates(extras),
+            by_count(count, "it", "them")
         ));
     });
     narrator.highlight(extras, Highlight::Off);
@@ -98,34 +94,34 @@ pub fn introduce(narrator: &mut Narrator<'_>, deadly: &CandidateSet, extras: Can
     show_swap(narrator, deadly, extras);
 }
 
-/// Shows a digit that has no extra place.
+/// Shows a digit that has no extra place, beside an extra candidate.
 fn show_two_places(narrator: &mut Narrator<'_>, deadly: &CandidateSet, extra: Candidate) {
     let words = narrator.words;
-    let own = (*deadly & CandidateSet::in_cells(CellSet::only(extra.cell))).first();
-    let Some((Candidate { digit, .. }, region)) = own.zip(narrator.board.layout().regions_of(extra.cell).first())
-    else {
+    let board = narrator.board;
+    let own = (*deadly & CandidateSet::in_cells(CellSet::only(extra.cell))).digits();
+    let mut pairs =
+        board.layout().regions_of(extra.cell).iter().flat_map(|region| own.iter().map(move |digit| (region, digit)));
+    let Some((region, digit)) = pairs.find(|&(region, digit)| board.places_in(region, digit).len() == 2) else {
         return;
     };
-    let places = narrator.board.places_in(region, digit);
+    let places = board.places_in(region, digit);
     narrator.highlight(CandidateSet::of_digit(digit, places), Highlight::Pattern);
     narrator.define(Highlight::Pattern, format!("place for {digit}"));
     narrator.scene.needed = *deadly;
     narrator.shade([region]);
     narrator.say(format!(
-        "On this board, with one exception, a missing digit has just two places in each row, column and box. For example, the {digit} of {} can go in {}.",
+        "Now count the places for each missing digit, in each row, column and box. Nearly always there are just two. For example, the {digit} of {} can only go in {}.",
         words.region(region),
         words.any_cell(places),
     ));
 }
 
-/// An extra candidate of the digit, and a region in which no other cell has one.
-fn example(board: &Board, extras: CandidateSet, digit: Digit) -> Option<(Candidate, Region)> {
+/// A region in which this is the digit's only place in a cell with more than two candidates.
+fn example(board: &Board, extras: CandidateSet, extra: Candidate) -> Option<(Candidate, Region)> {
     let layout = board.layout();
-    let pairs = extras[digit].iter().flat_map(|cell| layout.regions_of(cell).iter().map(move |region| (cell, region)));
-    let is_plain = |&(_, region): &(Cell, Region)| (board.places_in(region, digit) & extras.cells()).len() == 1;
-    let (cell, region) =
-        pairs.filter(is_plain).min_by_key(|&(_, region)| (layout.cells(region) & board.open()).len())?;
-    Some((Candidate::new(cell, digit), region))
+    let is_plain = |&region: &Region| (board.places_in(region, extra.digit) & extras.cells()).len() == 1;
+    let regions = layout.regions_of(extra.cell).iter().filter(is_plain);
+    Some((extra, regions.min_by_key(|&region| (layout.cells(region) & board.open()).len())?))
 }
 
 fn show_extra(narrator: &mut Narrator<'_>, extra: Candidate, region: Region) {
@@ -138,7 +134,7 @@ fn show_extra(narrator: &mut Narrator<'_>, extra: Candidate, region: Region) {
     narrator.shade([region]);
     narrator.scene.needed = narrator.board.candidates_in(narrator.board.layout().cells(region));
     narrator.say(format!(
-        "{} has {} places for {digit}, one too many. Of those, only {} has a candidate to spare, so its {digit} is extra.",
+        "But {} has {} places for {digit}. One is in a coloured cell, {}. Without it there would be two, so we call that {digit} extra.",
         words.region(region),
         number(places.len()),
         words.cell(cell),
@@ -195,30 +191,34 @@ fn show_swap(narrator: &mut Narrator<'_>, deadly: &CandidateSet, extras: Candida
         narrator.shade([regions[0]]);
         narrator
             .say(format!(
-                "Now switch each of those cells to its other candidate: {}. Each digit has just moved to its other \
-             place, so {name} is still right.",
+                "Now switch each of those cells to its other candidate: {}. {name} still has each digit once.",
                 spelt(ways[1])
             ))
             .recap(RecapKind::Plain, format!("Switch each cell: {name} still fits"));
     });
     narrator.aside(|narrator| {
-        let other = regions[1];
-        let ways = fillings(layout, deadly, other, start);
+        let digit = start.digit;
+        let [giver, taker] = ways.map(|way| way[digit]);
         ways.into_iter().for_each(|way| narrator.imagine(way));
-        narrator.shade([other]);
+        narrator.scene.roles.clear();
+        narrator.set_role(giver | taker, Role::Start);
+        narrator.define_role(Role::Start, format!("the two places for {digit}"));
+        narrator.shade([regions[0]]);
         narrator.say(format!(
-            "The same switch works in {}, and in every other row, column and box. A digit has two places: one cell gives it up, so the other takes it.",
-            words.region(other)
+            "That was no luck. The {digit} has just two places in {name}, so the switch simply moves it from one to the other: from {} to {}. The other digits move in the same way.",
+            words.cells(giver),
+            words.cells(taker),
         ));
     });
     narrator.aside(|narrator| {
         narrator.set_role(deadly.cells(), Role::Deadly);
         narrator.define_role(Role::Deadly, "all these cells switch");
-        narrator.say(
-            "So if this grid had a solution, we could switch all its empty cells at once, each to its other candidate. Every row, \
-             column and box would still be right: a second solution.",
-        )
-        .recap(RecapKind::Plain, "Switch all cells: the grid still fits");
+        narrator
+            .say(
+                "Every row, column and box works like that. So take a solution of the whole grid, and switch every \
+             empty cell at once. No rule breaks, so we get a second solution.",
+            )
+            .recap(RecapKind::Plain, "Switch all cells: the grid still fits");
     });
     narrator
         .say(format!(

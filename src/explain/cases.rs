@@ -99,8 +99,7 @@ pub fn rejoin(narrator: &mut Narrator<'_>, on: Node, targets: CandidateSet, numb
     narrator.define_link(LinkKind::Leads, format!("as in case {earlier}"));
     narrator
         .say(format!(
-            "{}, just as in case {earlier}. From there the steps of case {earlier} rule out {} again, so case {number} is \
-             done too.",
+            "{}, just as in case {earlier}. There we saw that this rules out {}. So case {number} is done too.",
             words.on(on),
             words.few(targets)
         ))
@@ -120,8 +119,7 @@ pub type Way = Vec<CandidateSet>;
 /// `reason` says that one of the cases is true.
 pub fn conclude(narrator: &mut Narrator<'_>, step: &Step, ways: &[Way], reason: &str) {
     let words = narrator.words;
-    let numbers: Vec<usize> = (1..=ways.len()).filter(|number| !ways[number - 1].is_empty()).collect();
-    let is_complete = numbers.len() == ways.len();
+    let numbers = (1..=ways.len()).filter(|number| !ways[number - 1].is_empty());
     let ways: Vec<&Way> = ways.iter().filter(|way| !way.is_empty()).collect();
     let ends: Vec<Way> = ways.iter().map(|way| ends_of(narrator.board, way, step.eliminate)).collect();
     let all_ends = ends.iter().flatten().fold(CandidateSet::EMPTY, |all, &end| all | end);
@@ -133,7 +131,6 @@ pub fn conclude(narrator: &mut Narrator<'_>, step: &Step, ways: &[Way], reason: 
         narrator.highlight(starts, Highlight::OneOf);
         narrator.define(Highlight::OneOf, "the cases: one is true");
         narrator.set_role(starts.cells(), Role::Pattern);
-        narrator.tag_ends(&ways.iter().map(|way| way[0]).filter(|_| is_complete).collect::<Vec<_>>());
         narrator.eliminate(step.eliminate);
         return narrator
             .say(format!(
@@ -142,6 +139,7 @@ pub fn conclude(narrator: &mut Narrator<'_>, step: &Step, ways: &[Way], reason: 
             ))
             .recap(RecapKind::Conclusion, format!("So remove {removals}."));
     }
+    narrator.scene.roles.retain(|_, role| *role != Role::Fin);
     narrator.set_role((starts | all_ends).cells(), Role::Pattern);
     narrator.scene.highlights.retain(|_, highlight| *highlight != Highlight::Pattern);
     narrator.highlight(starts, Highlight::Pattern);
@@ -162,34 +160,28 @@ pub fn conclude(narrator: &mut Narrator<'_>, step: &Step, ways: &[Way], reason: 
             witnesses.push(node);
         }
     }
-    let mut results: Vec<(&Way, Vec<usize>)> = Vec::new();
-    for (facts, &number) in ends.iter().zip(&numbers) {
-        match results.iter_mut().find(|(earlier, _)| *earlier == facts) {
+    let mut results: Vec<(CandidateSet, Vec<usize>)> = Vec::new();
+    for (facts, number) in ends.iter().zip(numbers) {
+        match results.iter_mut().find(|(earlier, _)| *earlier == facts[0]) {
             Some((_, cases)) => cases.push(number),
-            None => results.push((facts, vec![number])),
+            None => results.push((facts[0], vec![number])),
         }
     }
-    let is_its_own_end = |case: usize| (0..ways.len()).any(|at| numbers[at] == case && ends[at][0] == ways[at][0]);
-    let result = |(facts, cases): &(&Way, Vec<usize>)| match results.len() > 2
-        || cases.iter().all(|&case| is_its_own_end(case))
-    {
-        true => format!("In {}, {}.", named(cases), words.one_of(facts[0])),
-        false => format!("In {}, we found that {}.", named(cases), words.one_of(facts[0])),
+    let result = |(fact, cases): &(CandidateSet, Vec<usize>)| {
+        let place = Node::of_all(*fact).map(|node| format!("{} in {}", node.digit, words.any_cell(node.cells)));
+        format!(
+            "{} {} ended with {}.",
+            by_count(cases.len(), "case", "cases"),
+            joined(cases, "and"),
+            place.unwrap_or_default()
+        )
     };
     let lead = match &results[..] {
         _ if ways.len() == 1 => format!("{reason}, and what that forces"),
-        [(facts, _)] => format!("{reason}, and in every case {}. That", words.one_of(facts[0])),
-        _ => format!("{reason}. {} Each", results.iter().map(result).collect::<Vec<_>>().join(" ")),
+        [(fact, _)] => format!("{reason}, and in every case {}. That", words.one_of(*fact)),
+        _ => format!("{reason}. {} Each of those", results.iter().map(result).collect::<Vec<_>>().join(" ")),
     };
-    let tagged: Vec<CandidateSet> =
-        ends.iter().map(|facts| facts[0]).filter(|_| is_complete && ways.len() > 1).collect();
-    narrator.tag_ends(&tagged);
     narrator.give_verdict(&witnesses, step.eliminate, &lead);
-}
-
-/// `case 2`, `cases 1 and 3`.
-fn named(cases: &[usize]) -> String {
-    format!("{} {}", by_count(cases.len(), "case", "cases"), joined(cases, "and"))
 }
 
 /// The latest facts of a case that between them rule out all the targets.

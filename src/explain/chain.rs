@@ -1,6 +1,7 @@
 //! Chains: where the chain is going, the supposition, one frame for each hop, and what that shows.
 
-use super::words::a_digit;
+use super::narrator::Idea;
+use super::words::{a_digit, by_count};
 use super::{Highlight, Narrator, RecapKind, Role, loops, remote_pair, shapes};
 
 use crate::grid::{Board, CandidateSet};
@@ -12,9 +13,13 @@ pub fn tell(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain) {
         step.conclusions().digits().single() == Some(digit)
     });
     // Only the techniques that are taught as strong and weak links have a use for those words.
-    let is_of_links = matches!(step.technique, Technique::XCycle | Technique::XChain | Technique::Aic);
+    let is_of_links =
+        matches!(step.technique, Technique::XCycle | Technique::GroupedXCycle | Technique::XChain | Technique::Aic);
     if !is_of_links || !chain.has_region_link() {
         narrator.skip_link_names();
+    }
+    if !matches!(step.technique, Technique::GroupedXCycle | Technique::GroupedAic) {
+        narrator.is_new(Idea::Group);
     }
     narrator.define(Highlight::OneOf, "one of these is true");
     match chain.form {
@@ -83,13 +88,23 @@ fn open(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain, whole_last: Nod
             .recap(RecapKind::Conclusion, format!("Again {}.", words.none_of(step.eliminate)));
     });
 
+    if let Some(name) = shapes::name_of_the_whole(words, step, chain) {
+        let lead = if chain.has_large_set() { "So our chain" } else { "Here is the whole chain. It" };
+        narrator.say(format!("{lead} shows that if {off}, then {}. {name}", words.on(last)));
+    }
+
     let groups = narrator.scene.highlighted(Highlight::OneOf);
     narrator.highlight(groups | whole_last.candidates(), Highlight::Pattern);
     let has_groups = chain.links.iter().rev().skip(1).any(|link| link.to.cells.is_several());
     narrator.define(Highlight::Pattern, if has_groups { "true group in case 2" } else { "ruled out in case 2" });
     mark_ends(narrator, [first, last]);
-    let lead = words.by_cases(first, last);
-    narrator.tag_ends(&[first.candidates(), last.candidates()]);
+    let letters = [&chain.links[0], &chain.links[chain.links.len() - 1]].map(|link| narrator.set_letter_of(link));
+    let lead = match letters {
+        [Some(a), Some(b)] if first.digit == last.digit && (first.cells | last.cells).len() > 2 => {
+            words.by_sets([a, b], [first, last])
+        }
+        _ => words.by_cases(first, last),
+    };
     narrator.give_verdict(&[first, last], step.eliminate, &lead);
 }
 
@@ -113,24 +128,29 @@ fn plan(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain) {
         mark_ends(narrator, [first, last]);
         narrator.define(Highlight::OneOf, "to show: one of these is true");
         narrator.define_role(Role::Start, "the cells to watch");
-        let claim = words.one_end(first, last);
-        let result = match step.eliminate.first().filter(|_| step.eliminate.len() == 1) {
-            Some(target) => format!("{} cannot be {}", words.cell(target.cell), target.digit),
-            None => match step.eliminate.digits().single() {
-                Some(digit) => format!("those {digit}s are ruled out"),
-                None => "those candidates are ruled out".to_owned(),
-            },
+        let (claim, any) = match (first.cells | last.cells).len() {
+            ..=2 => (words.one_end(first, last), "either one"),
+            3 => (words.one_end(first, last), "any of them"),
+            _ => (format!("one of the cells with a diamond is {}", first.digit), "any of them"),
         };
-        narrator.say(format!("{goal}. Our plan is to show that {claim}. Whichever is true, {result}."));
+        let them = by_count(step.eliminate.len(), "it", "them");
+        let claim = if first.digit == last.digit { claim } else { words.either(first, last) };
+        narrator.say(format!("{goal}. Our plan is to show that {claim}, and that {any} would rule {them} out."));
     });
     if !chain.has_large_set() {
         return shapes::introduce(narrator, step, chain);
     }
     narrator.aside(|narrator| {
         narrator.letter_sets();
-        narrator.say(shapes::describe(step, chain));
+        if step.technique == Technique::AlsAic {
+            mark_ends(narrator, [first, last]);
+        }
+        narrator.say(shapes::describe(words, step, chain));
     });
+    // The first set that has something to count is explained before the cases, so that it interrupts none.
     narrator.introduce_set_of(&chain.links[0]);
+    let first_large = chain.links.iter().find(|link| matches!(link.basis, Basis::Als(set) if set.cells.is_several()));
+    first_large.into_iter().for_each(|link| narrator.introduce_set_of(link));
 }
 
 /// The end at which the chain starts is true, and needs no chain to reach the targets.
@@ -140,9 +160,10 @@ fn first_case(narrator: &mut Narrator<'_>, link: &StrongLink, step: &Step) {
     let claim = words.on(first);
     let opening = match (narrator.set_letter_of(link), first.single()) {
         (Some(letter), _) => format!(
-            "Either set {letter} gets {} or it does not. Case 1: suppose it does, so {}",
+            "Either set {letter} gets {} or it does not. Case 1: suppose it does. It can have it only in {}. {}",
             a_digit(first.digit),
-            if first.cells.is_several() { words.since(first) } else { format!("{claim}. Then") }
+            words.any_cell(first.cells),
+            by_count(first.cells.len(), "Then", "Whichever it is,"),
         ),
         (None, Some(_)) => format!("Either {claim} or it is not. Case 1: suppose it is {}. Then", first.digit),
         (None, None) => format!("There are two cases. Case 1: suppose {}", words.since(first)),

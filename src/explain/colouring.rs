@@ -1,6 +1,6 @@
 //! Colourings: paint along the strong links that the proof uses, then see what the colours show.
 
-use super::words::{a_name, all_digits, any_digit};
+use super::words::{all_digits, any_digit};
 use super::{Highlight, LinkKind, Narrator, RecapKind, Role, Shade};
 use crate::grid::{Candidate, CandidateSet, Cell, CellSet};
 use crate::step::{Cluster, ColourRule, Colouring, Conjugates, Node, Step, Technique, Truth};
@@ -50,6 +50,8 @@ pub fn tell(narrator: &mut Narrator<'_>, step: &Step, Colouring { cluster, rule 
                 .say(format!("Blue and pink cannot both be true: {clash}."))
                 .recap(RecapKind::Link(LinkKind::Weak), "Not both blue and pink");
             narrator.aside(|narrator| {
+                narrator.scene.past = blue | second.sides()[0];
+                narrator.scene.links.iter_mut().for_each(|link| link.is_current = true);
                 narrator.define(Highlight::Shade(FIRST[1]), "orange: true if blue is false");
                 narrator.define(Highlight::Shade(SECOND[1]), "teal: true if pink is false");
                 narrator
@@ -93,7 +95,7 @@ fn paint(narrator: &mut Narrator<'_>, cluster: &Cluster, shades: [Shade; 2]) {
         let shade = colour(narrator, link.to);
         narrator.draw(link.from, link.to, LinkKind::Pair);
         let fact = match link.truth {
-            Truth::Cell(cell) => format!("{} has only one other candidate, {}", words.cell(cell), link.to.digit),
+            Truth::Cell(_) => format!("That cell has only one other candidate, {}", link.to.digit),
             Truth::Region(region, digit) => {
                 narrator.shade([region]);
                 format!("{} has only one other {digit}, in {}", words.region(region), words.cell(link.to.cell))
@@ -167,17 +169,17 @@ fn show_meaning(narrator: &mut Narrator<'_>, cluster: &Cluster, shades: [Shade; 
     let sides = cluster.sides();
     let shade = |candidate| if sides[0].contains(candidate) { first } else { second };
     let ways = || cluster.links.iter().flat_map(|link| [[link.from, link.to], [link.to, link.from]]);
-    let mut paths =
-        ways().flat_map(|[a, b]| ways().filter(move |&[c, d]| c == b && d != a).map(move |[_, d]| [a, b, d]));
-    let Some(path) = paths.next() else { return };
+    let paths = ways().flat_map(|[a, b]| ways().filter(move |&[c, d]| c == b && d != a).map(move |[_, d]| [a, b, d]));
+    let is_apart = |path: &[Candidate; 3]| path.iter().map(|one| one.cell).collect::<CellSet>().len() == path.len();
+    let Some(path) = paths.min_by_key(|path| !is_apart(path)) else { return };
     let [start, middle, end] =
         path.map(|candidate| format!("the {} {} in {}", shade(candidate), candidate.digit, words.cell(candidate.cell)));
     for [same, other] in [["true", "false"], ["false", "true"]] {
         narrator.aside(|narrator| {
             path.windows(2).for_each(|pair| narrator.draw(pair[0], pair[1], LinkKind::Pair));
-            // A tag is for a whole cell, so it would mislead where a cell has several digits in play.
-            let is_of_one_digit = narrator.scene.digit.is_some();
-            for (candidate, state) in path.iter().zip([same, other, same]).filter(|_| is_of_one_digit) {
+            // A tag is for a whole cell, so it would mislead where a cell has two steps of the path.
+            narrator.scene.past = (sides[0] | sides[1]) - path.into_iter().collect();
+            for (candidate, state) in path.iter().zip([same, other, same]).filter(|_| is_apart(&path)) {
                 narrator.tag(CellSet::only(candidate.cell), state);
             }
             narrator.say(match same {
@@ -191,10 +193,8 @@ fn show_meaning(narrator: &mut Narrator<'_>, cluster: &Cluster, shades: [Shade; 
     }
     narrator
         .say(format!(
-            "Every line that we drew joins a true candidate to a false one, and {} to {}. So either every {first} is true and every \
-             {second} false, or the other way round.",
-            a_name(first),
-            a_name(second),
+            "Each line on the board joins one true candidate to one false one. So true and false swap at every line, just as the \
+             colours do. Either every {first} is true and every {second} false, or the other way round."
         ))
         .recap(RecapKind::Conclusion, format!("So {first} or {second} is true."));
 }

@@ -69,14 +69,12 @@ pub fn tell(narrator: &mut Narrator<'_>, step: &Step, fish: &Fish) {
         _ => format!("The same count rules out all {}, so", words.targets(step)),
     };
     let removals = words.removals(step.eliminate);
-    narrator
-        .say(format!("{wrong} remove {removals}. Players call this kind of count {}.", a_name(&complex_name(fish))))
-        .recap(RecapKind::Conclusion, format!("So remove {removals}."));
+    narrator.say(format!("{wrong} remove {removals}.")).recap(RecapKind::Conclusion, format!("So remove {removals}."));
+    narrator.add_if_it_fits(&format!("Players call this kind of count {}.", a_name(&complex_name(fish)),));
 }
 
 /// Turns the target ON and the places that it sees OFF.
 fn suppose(narrator: &mut Narrator<'_>, target: Candidate, lost: CellSet) {
-    narrator.scene.base = RegionSet::EMPTY;
     narrator.assume(Node::of(target), true);
     narrator.highlight(CandidateSet::of_digit(target.digit, lost), Highlight::Off);
 }
@@ -118,7 +116,7 @@ fn refute(narrator: &mut Narrator<'_>, fish: &Fish, target: Candidate) {
     narrator.scene.base = shortage.needy;
     narrator
         .say(format!(
-            "{} still need {} each, from the places that are left. No one {digit} can serve two of them, so we need {}. Is there room for {}?",
+            "{} still need {} each. No place lies in two of them, so one {digit} cannot serve two: we need {}. Is there room for {}?",
             words.regions(shortage.needy),
             a_digit(digit),
             shortage.needed(fish),
@@ -155,21 +153,39 @@ fn refute(narrator: &mut Narrator<'_>, fish: &Fish, target: Candidate) {
         .recap(RecapKind::Plain, format!("But that is room for only {room}"));
 }
 
-/// The same count for a further target, in one frame.
+/// The same count for a further target, in two frames.
 fn repeat(narrator: &mut Narrator<'_>, fish: &Fish, target: Candidate) {
     let words = narrator.words;
     let shortage = Shortage::new(narrator, fish, target);
     let on = words.on(Node::of(target));
     suppose(narrator, target, shortage.lost);
+    narrator.shade(
+        (narrator.board.layout().regions_of(target.cell) & narrator.board.layout().regions_meeting(shortage.lost))
+            .iter(),
+    );
+    let loss = if shortage.lost.is_empty() {
+        String::new()
+    } else {
+        format!("That takes away {}.", words.cells(shortage.lost))
+    };
+    narrator.say(format!(
+        "Suppose instead that {on}. {loss} {} still need {} in all.",
+        words.regions(shortage.needy),
+        shortage.needed(fish)
+    ));
+    narrator.scene.base = shortage.needy;
     shortage.room.iter().zip(PAINTS.iter().cycle()).for_each(|(&part, &shade)| paint(narrator, fish, part, shade));
-    let left = match shortage.room.iter().map(|&(region, _)| region).collect::<RegionSet>() {
-        regions if regions.is_empty() => "No place is left".to_owned(),
-        regions => format!("The rest lie in {}", words.regions(regions)),
+    let painted = shortage.room.iter().zip(PAINTS.iter().cycle());
+    let painted = painted.map(|(&(region, _), shade)| format!("{} ({})", words.region(region), shade.name()));
+    let room = counted(shortage.room.len(), &fish.digit.to_string());
+    let left = match shortage.room.len() {
+        0 => "No place is left for them".to_owned(),
+        _ => format!(
+            "The places that are left lie in {}. Each holds one at most, so there is room for only {room}",
+            joined(painted, "and")
+        ),
     };
     narrator
-        .say_impossible(format!(
-            "Suppose instead that {on}. That rules out the red places. {left}: again too little room for the {} that we need.",
-            shortage.needed(fish)
-        ))
+        .say_impossible(format!("{left}. That is impossible too."))
         .recap(RecapKind::Supposition, format!("If {on}: too little room again"));
 }

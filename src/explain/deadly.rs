@@ -15,7 +15,7 @@ impl Narrator<'_> {
         }
         let digits = all_digits(deadly.digits());
         self.highlight(*deadly, Highlight::Pattern);
-        self.define(Highlight::Pattern, format!("its {digits}"));
+        self.define(Highlight::Pattern, format!("the {}'s {digits}", deadly_noun(deadly)));
         self.frame_deadly(deadly);
         let order = in_loop_order(self.board.layout(), deadly.cells());
         let round = joined(order.iter().map(|&cell| words.cell(cell)), "and");
@@ -107,13 +107,18 @@ impl Narrator<'_> {
                 None => format!("Imagine a solution with only {digits} in these {size} cells. {example}."),
             });
             [first, second].into_iter().for_each(|filling| narrator.imagine(filling));
-            let second_solution = "The swap changes none of the digits that the puzzle gave at the start. So it would be a second solution.";
+            let second_solution = "None of these cells was filled in when the puzzle began, so the swapped grid fits the same puzzle. It would be a second solution.";
             if DeadlyShape::of(deadly) == DeadlyShape::Extended {
                 narrator.say(format!("{swap}."));
                 narrator.shade(boxes.iter());
                 let why = match by_lines {
                     Some((lines, _)) if is_within_boxes(lines) => format!(
                         "Each digit has only moved within its {} and its box, and {} both keep {digits}.",
+                        if lines[0] < Region::column(0) { "column" } else { "row" },
+                        words.regions(lines.into_iter().collect())
+                    ),
+                    Some((lines, _)) => format!(
+                        "Each {} has only traded two of its digits. {} both still have {digits}, and each box has the digits that it had.",
                         if lines[0] < Region::column(0) { "column" } else { "row" },
                         words.regions(lines.into_iter().collect())
                     ),

@@ -1,6 +1,6 @@
 //! Takes out of a frame what would hide the step that it speaks of.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::forks::fork_links;
 use super::{Frame, Highlight, Link, LinkKind, Role, Scene};
@@ -8,8 +8,7 @@ use crate::grid::{Candidate, CandidateSet, CellSet, RegionSet};
 
 const MOST_LINES_OVER_A_CHAIN: usize = 2;
 /// The lines that a chain of sets keeps before its latest. A group has one for each candidate.
-const MOST_EARLIER: usize = 5;
-const MOST_BRIGHT_GREENS: usize = 4;
+const MOST_EARLIER: usize = 2;
 /// More shaded regions than this run together into one shape.
 const MOST_SHADED: usize = 2;
 /// A case with fewer stops has no order to show.
@@ -18,28 +17,37 @@ pub(super) const FEWEST_LETTERS: usize = 3;
 pub fn sharpen(frames: &mut [Frame]) {
     drop_needless_letters(frames);
     let mut latest = CandidateSet::EMPTY;
+    let mut before = BTreeMap::new();
     for Frame { scene, .. } in frames {
+        let is_new = |(candidate, mark): &(&Candidate, &Highlight)| before.get(*candidate) != Some(*mark);
+        let news: CandidateSet = scene.highlights.iter().filter(is_new).map(|(&candidate, _)| candidate).collect();
+        before.clone_from(&scene.highlights);
         if scene.fades_the_chain {
             clear_verdict(scene);
         } else {
             scene.links = scene.links.iter().copied().filter(|link| !scene.is_of_a_trail(link)).collect();
             let spoken_of = spoken_of(scene);
-            // A frame that introduces a set has no step of its own, and keeps the result of the one before.
-            latest = if spoken_of.is_empty() { latest - scene.highlighted(Highlight::Off) } else { spoken_of };
+            // A frame that introduces a set has no step of its own, and keeps the one before.
+            latest = [spoken_of, news & decided(scene), latest]
+                .into_iter()
+                .find(|step| !step.is_empty())
+                .unwrap_or_default();
             if !scene.sets.is_empty() && scene.premise.is_some() && !scene.links.is_empty() {
                 keep_to_the_step(scene, latest);
-            } else if !spoken_of.is_empty() {
-                fade_earlier_groups(scene, spoken_of);
-                fade_idle_greens(scene, spoken_of);
+            } else if !spoken_of.is_empty() && scene.premise.is_some() {
+                scene.past = decided(scene) - spoken_of - news;
             }
-        }
-        // Among sets, and wherever a group is no stop of a lettered chain, a bond would be one more thing to explain.
-        if !scene.sets.is_empty() || scene.letters.is_empty() || !scene.base.is_empty() {
             fork_links(scene);
         }
+        scene.is_a_close_up = !scene.past.is_empty() || !scene.sets.is_empty() || !spoken_of(scene).is_empty();
         free_colours(scene);
         drop_knots(scene);
     }
+}
+
+/// The candidates that a case has made true or false, alone or as a group.
+fn decided(scene: &Scene) -> CandidateSet {
+    scene.highlighted(Highlight::On) | scene.highlighted(Highlight::Off) | scene.highlighted(Highlight::OneOf)
 }
 
 /// A cell has room for one arrow. With more, its green and its reds say it better.
@@ -105,42 +113,24 @@ fn clear_verdict(scene: &mut Scene) {
     decided.for_each(|mark| *mark = Highlight::Pattern);
 }
 
-/// Sets and a fish's bands have done their work. The ends alone are left.
+/// A fish's bands and the sets on the way have done their work. The ends are left, in the colours by which the reader
+/// knows them.
 fn keep_to_the_ends(scene: &mut Scene) {
     let sights = scene.links.iter().filter(|link| link.kind == LinkKind::Sight);
     let proven = scene.highlighted(Highlight::On) & sights.map(|link| link.from).collect::<CandidateSet>();
     let ends = (scene.highlighted(Highlight::OneOf) | proven).cells();
-    let roles = scene.roles.clone();
+    let stems: CellSet = scene.tags.keys().copied().collect();
     *scene = Scene { cover: RegionSet::EMPTY, framed: CellSet::EMPTY, ..scene.without_the_chain() };
     scene.highlights.extend(proven.iter().map(|candidate| (candidate, Highlight::On)));
-    scene.sets.clear();
-    scene.tags.retain(|&cell, _| ends.contains(cell));
-    // An end in a set keeps the set's colour, and then a stem keeps its own.
-    let is_in_a_set = |cell| ends.contains(cell) && matches!(roles.get(&cell), Some(Role::Set(_)));
-    let has_sets = ends.iter().all(is_in_a_set);
-    let losers = (scene.targets | scene.highlighted(Highlight::Eliminated)).cells();
-    scene.roles = losers.iter().map(|cell| (cell, Role::Target)).collect();
-    scene.roles.extend(roles.iter().filter(|(_, role)| has_sets && **role == Role::Start));
-    scene.roles.extend(ends.iter().map(|cell| (cell, if has_sets { roles[&cell] } else { Role::Start })));
-}
-
-/// Only the latest group is "one of these".
-fn fade_earlier_groups(scene: &mut Scene, spoken_of: CandidateSet) {
-    let groups = scene.highlighted(Highlight::OneOf);
-    let is_a_group = |&member: &Candidate| scene.premise.is_some() && scene.group_of(member).len() > 1;
-    let members: CandidateSet = groups.iter().filter(is_a_group).collect();
-    let latest = scene.links.iter().rev().find(|link| members.contains(link.to) && link.kind != LinkKind::Bond);
-    let latest = latest.map(|link| link.to).or(members.first()).map(|member| scene.group_of(member));
-    scene.past |= members - latest.unwrap_or_default() - spoken_of;
-}
-
-/// A net draws only its latest links. Among many greens, those that it uses must stand out.
-fn fade_idle_greens(scene: &mut Scene, spoken_of: CandidateSet) {
-    let greens = scene.highlighted(Highlight::On);
-    if greens.len() > MOST_BRIGHT_GREENS && scene.links.iter().all(|link| link.is_current) {
-        let newest = scene.letters.iter().max_by_key(|(_, letter)| **letter).map(|(&cell, _)| cell);
-        let in_hand = CandidateSet::in_cells(spoken_of.cells() | newest.into_iter().collect());
-        scene.past |= greens - in_hand - scene.supposed;
+    scene.sets.retain(|_, cells| cells.intersects(ends));
+    let Scene { sets, roles, .. } = scene;
+    roles.retain(|&cell, role| stems.contains(cell) || matches!(role, Role::Fin));
+    for (&number, cells) in sets.iter() {
+        roles.extend(cells.iter().map(|cell| (cell, Role::Set(number))));
+    }
+    ends.iter().for_each(|cell| _ = roles.entry(cell).or_insert(Role::Start));
+    for cell in (scene.targets | scene.highlighted(Highlight::Eliminated)).cells().iter() {
+        scene.roles.entry(cell).or_insert(Role::Target);
     }
 }
 
@@ -156,25 +146,19 @@ fn keep_to_the_step(scene: &mut Scene, step: CandidateSet) {
     let step = groups.filter(|&group| !(group & step).is_empty()).fold(step, |all, group| all | group);
     let touched = scene.sets.values().filter(|cells| step.cells().is_subset(**cells));
     let in_the_set = CandidateSet::in_cells(touched.fold(CellSet::EMPTY, |all, &cells| all | cells));
-    let passed = scene.highlighted(Highlight::Off) | scene.highlighted(Highlight::OneOf);
-    scene.past = passed - step - scene.supposed - scene.targets - in_the_set;
+    scene.past = decided(scene) - step - in_the_set;
     let ends = |link: &Link| (scene.group_of(link.from) | scene.group_of(link.to)).cells();
     let is_plain = |link: &Link| {
         (scene.group_of(link.to).len() == 1 && !link.is_inside_a_cell())
             || !scene.sets.values().any(|&set| set.len().max(ends(link).len()) > 2 && ends(link).is_subset(set))
     };
     let earlier = scene.links.iter().rev().filter(|link| link.kind != LinkKind::Bond && !link.is_current);
-    // The lines from a group are many by themselves, so only what leads straight up to them stays.
-    let is_from_a_group = |link: &Link| link.is_current && scene.group_of(link.from).len() > 1;
     let mut lines = 0;
     let mut fits = |link: &Link| {
         lines += scene.group_of(link.from).len().max(scene.group_of(link.to).len());
         lines <= MOST_EARLIER
     };
-    let tail: Vec<Link> = match scene.links.iter().any(is_from_a_group) {
-        true => earlier.copied().take_while(is_plain).collect(),
-        false => earlier.copied().filter(is_plain).take_while(&mut fits).collect(),
-    };
+    let tail: Vec<Link> = earlier.copied().take_while(|link| is_plain(link) && fits(link)).collect();
     let reached = tail.iter().fold(step, |all, link| all | scene.group_of(link.from) | scene.group_of(link.to));
     scene.links.retain(|link| match link.kind {
         LinkKind::Bond => reached.contains(link.from),

@@ -2,14 +2,12 @@
 
 use super::fish::{self, kind_of, places, size_name};
 use super::sashimi::{follow_the_lone_place, is_a_short_chain, name_sashimi};
-use super::words::{Words, a_digit, a_name, by_count, counted, number};
+use super::words::{a_digit, a_name, by_count, counted, number};
 use super::{Highlight, LinkKind, Narrator, RecapKind, Role};
 use crate::grid::{Candidate, CandidateSet, CellSet, Region, RegionSet};
 use crate::step::{Fish, Node, Step, seers};
 
 pub fn tell(narrator: &mut Narrator<'_>, step: &Step, fish: &Fish) {
-    let words = narrator.words;
-    let fins = Node { digit: fish.digit, cells: fish.fins };
     fish::open_with(narrator, step, fish);
     narrator.aim_at(step.eliminate);
     fish::present(narrator, fish);
@@ -17,6 +15,8 @@ pub fn tell(narrator: &mut Narrator<'_>, step: &Step, fish: &Fish) {
     name_sashimi(narrator, step, fish);
     narrator.aside(|narrator| count(narrator, step, fish));
     narrator.aside(|narrator| with_a_fin(narrator, step, fish));
+    let words = narrator.words;
+    let fins = Node { digit: fish.digit, cells: fish.fins };
     narrator.scene.cover = fish.cover;
     // Targets in one region have the same two ends: the fish's places there, and the fins.
     let line = narrator.board.layout().cells_of_all(covers_of(narrator, fish, step.eliminate.cells()));
@@ -25,8 +25,12 @@ pub fn tell(narrator: &mut Narrator<'_>, step: &Step, fish: &Fish) {
     if !own.cells.is_empty() && step.eliminate.is_subset(&seers(narrator.board, ends)) {
         narrator.highlight(ends, Highlight::OneOf);
         narrator.define(Highlight::OneOf, format!("one of these is {}", fish.digit));
-        let lead = words.by_cases(own, fins);
-        narrator.tag_ends(&[own.candidates(), fins.candidates()]);
+        let lead = format!(
+            "One of the two cases must hold. Either {} is {digit}, or {} is {digit}. Each",
+            words.any_cell(own.cells),
+            the_fin(fish),
+            digit = fish.digit,
+        );
         return narrator.give_verdict(&[own, fins], step.eliminate, &lead);
     }
     narrator.eliminate(step.eliminate);
@@ -109,11 +113,13 @@ pub(super) fn show_fins(narrator: &mut Narrator<'_>, fish: &Fish) {
 fn count(narrator: &mut Narrator<'_>, step: &Step, fish: &Fish) {
     let words = narrator.words;
     let digit = fish.digit;
-    let size = fish.base.len();
     let body = Node { digit, cells: places(narrator, fish, fish.base).cells - fish.fins };
-    let [base, cover] = [fish.base, fish.cover].map(|regions| words.regions(regions));
+    let cover = words.regions(fish.cover);
     let premise = without_fins(narrator, fish);
-    let opening = format!("Case 1 of 2: suppose {premise}.");
+    let opening = match fish.fins.is_several() {
+        true => format!("Either some fin is {digit}, or no fin is. Case 1: suppose no fin is {digit}."),
+        false => format!("Either the fin is {digit} or it is not. Case 1: suppose it is not."),
+    };
     narrator.define(Highlight::Off, "false in this case");
     if is_a_short_chain(narrator, step, fish) {
         return follow_the_lone_place(narrator, step, fish, &opening);
@@ -123,53 +129,34 @@ fn count(narrator: &mut Narrator<'_>, step: &Step, fish: &Fish) {
     // Red and a tag say all that there is to say of a fin here.
     narrator.scene.roles.retain(|_, role| *role != Role::Fin);
     narrator
-        .say(format!("{opening} {base} still need one {digit} each, and every place left lies in {cover}."))
+        .say(format!("{opening} Then every place that is left lies in {cover}."))
         .recap(RecapKind::Supposition, format!("Case 1: if {premise}:"));
     let name = a_name(size_name(fish));
-    narrator.aside(|narrator| {
-        let corners: Vec<String> = body.cells.iter().map(|cell| words.cell(cell)).collect();
-        let count = one_in_each(words, fish);
-        let ([a, b, c, d], 2) = (&corners[..], size) else {
-            narrator.say(format!("{count}. This pattern is called {name}."));
-            return;
-        };
-        narrator.say(format!("{count}."));
-        fish::show_opposite_corners(narrator, body);
-        narrator.say(format!(
-            "So the {digit}s take opposite corners: {a} and {d}, or else {b} and {c}. This pattern is called {name}."
-        ));
-    });
+    narrator.say(format!("{}. This pattern is called {name}.", one_in_each(fish)));
     narrator.recap(RecapKind::Plain, format!("{cover} get one each"));
     strike(narrator, step, fish, body);
 }
 
 /// Why rows that fit in as many columns fill them all, or the other way round.
-pub fn one_in_each(words: Words<'_>, fish: &Fish) -> String {
+pub fn one_in_each(fish: &Fish) -> String {
     let digit = fish.digit;
     let kind = kind_of(fish.cover);
     let count = number(fish.base.len());
-    let own = kind_of(fish.base);
     format!(
-        "the {count} {own}s must put their {digit}s in {count} different {kind}s, as no {kind} can hold two. They have just \
-         {count} {kind}s to choose from, so each of {} gets one of those {digit}s",
-        words.regions(fish.cover),
+        "So the {count} {}s must put their {count} {digit}s in those {count} {kind}s. No {kind} can take more than one, so each {kind} gets exactly one of them",
+        kind_of(fish.base)
     )
 }
 
 /// Where a cover region's digit is, once it has to come from a base region.
 pub fn takes_one(narrator: &Narrator<'_>, fish: &Fish, region: Region, places: CellSet) -> String {
     let words = narrator.words;
-    let digit = fish.digit;
-    let name = words.region(region);
-    let only = match places.single() {
-        Some(cell) => format!("In {name} they can use only {0}, so {0} is {digit}", words.cell(cell)),
-        None => format!("In {name} they can use only {}, so one of those cells is {digit}", words.cells(places)),
+    let base = if fish.is_rows_against_columns() {
+        format!("one of those {}s", kind_of(fish.base))
+    } else {
+        "one of them".to_owned()
     };
-    let base = match fish.is_rows_against_columns() {
-        true => format!("the {}", counted(fish.base.len(), kind_of(fish.base))),
-        false => words.regions(fish.base),
-    };
-    format!("one of {base} puts its {digit} in {name}. {only}.")
+    format!("{} gets its {} from {base}, in {}", words.region(region), fish.digit, words.any_cell(places))
 }
 
 /// Turns the targets OFF, one cover region at a time.
@@ -196,16 +183,16 @@ fn strike(narrator: &mut Narrator<'_>, step: &Step, fish: &Fish, body: Node) {
         }
         narrator.aside(|narrator| {
             narrator.highlight(own.candidates(), if own.cells.is_several() { Highlight::OneOf } else { Highlight::On });
-            narrator.say(format!("So in this case {}", takes_one(narrator, fish, region, own.cells)));
             let goal = if left.is_empty() { "That is our goal." } else { "" };
-            narrator.scene.highlights.retain(|_, mark| *mark != Highlight::Pattern);
+            narrator.scene.past = body.candidates() - own.candidates();
             let losses = narrator.strike(own, lost.candidates());
-            narrator.scene.base = RegionSet::EMPTY;
             narrator.scene.regions = RegionSet::EMPTY;
-            if own.cells.len() * lost.cells.len() > MOST_LINES_FROM_FINS {
+            // The band shows it well enough.
+            if own.cells.len() * lost.cells.len() > 2 {
                 narrator.scene.links.clear();
             }
-            narrator.say(format!("{} {losses}. {goal}", words.since(own)));
+            let then = by_count(own.cells.len(), "So", "Whichever it is,");
+            narrator.say(format!("{}. {then} {losses}. {goal}", takes_one(narrator, fish, region, own.cells)));
             if left.is_empty() {
                 narrator.recap(RecapKind::Conclusion, format!("So {}.", words.none_of(step.eliminate)));
             }
@@ -241,7 +228,7 @@ fn with_a_fin(narrator: &mut Narrator<'_>, step: &Step, fish: &Fish) {
         None => format!("a fin, {}, is {}.", words.any_cell(fish.fins), fish.digit),
     };
     narrator
-        .say(format!("Case 2 of 2: suppose {supposed} {losses}. That is the same result as in case 1."))
+        .say(format!("Case 2: suppose {supposed} {losses}. That is the same result as in case 1."))
         .recap(RecapKind::Conclusion, format!("Again {}.", words.none_of(step.eliminate)));
     narrator.recap_before(None, RecapKind::Supposition, format!("Case 2: if {}:", words.on(fins)));
 }

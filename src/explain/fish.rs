@@ -1,7 +1,7 @@
 //! Fish: some rows need a digit each, and their places fit in as many columns, or the other way round.
 
-use super::finned_fish::{self, one_in_each};
-use super::words::{a_digit, a_name, counted};
+use super::finned_fish::{self, one_in_each, takes_one};
+use super::words::{a_digit, a_name, by_count, capitalised, counted};
 use super::{Highlight, LinkKind, Narrator, RecapKind, Role, Shade, complex_fish};
 use crate::grid::{Candidate, CellSet, Region, RegionSet};
 use crate::step::{Fish, Node, Step, Technique};
@@ -84,11 +84,10 @@ fn plain(narrator: &mut Narrator<'_>, step: &Step, fish: &Fish) {
             show_opposite_corners(narrator, body);
             narrator.scene.cover = fish.cover;
             narrator.say(format!(
-                "So the {digit}s take opposite corners of a rectangle. Either way, {covers} get one {digit} each. \
-                 This pattern is called an X-Wing."
+                "Either way the {digit}s take opposite corners of a rectangle, and {covers} get one each. This pattern is \
+                 called an X-Wing."
             ));
         });
-        narrator.scene.cover = fish.cover;
     } else {
         narrator.scene.cover = fish.cover;
         narrator.say(format!(
@@ -96,17 +95,47 @@ fn plain(narrator: &mut Narrator<'_>, step: &Step, fish: &Fish) {
             counted(size, kind_of(fish.cover)),
             a_name(size_name(fish))
         ));
-        narrator.say(format!("{}.", one_in_each(words, fish)));
+        narrator.say(format!("{}.", one_in_each(fish)));
     }
     narrator.recap(RecapKind::Conclusion, format!("So {covers} have their {digit}s."));
     narrator.scene.links.clear();
-    narrator.eliminate(step.eliminate);
-    narrator.say(format!(
-        "So {covers} get their {digit}s from {}, and no other cell of these {}s can be {digit}. Remove {digit} from {}.",
-        words.regions(fish.base),
-        kind_of(fish.cover),
-        words.cells(step.eliminate.cells()),
-    ));
+    narrator.aside(|narrator| {
+        narrator.scene.cover = fish.cover;
+        narrator.eliminate(step.eliminate);
+        narrator.whole = Some(narrator.scene.clone());
+    });
+    clear_the_cover(narrator, step, fish);
+}
+
+/// A frame for each cover region that has targets.
+fn clear_the_cover(narrator: &mut Narrator<'_>, step: &Step, fish: &Fish) {
+    let words = narrator.words;
+    let layout = narrator.board.layout();
+    let digit = fish.digit;
+    let body = places(narrator, fish, fish.base);
+    narrator.define(Highlight::OneOf, format!("one of these is {digit}"));
+    for region in (fish.cover & layout.regions_meeting(step.eliminate.cells())).iter() {
+        let [own, lost] =
+            [body.cells, step.eliminate.cells()].map(|cells| Node { digit, cells: cells & layout.cells(region) });
+        narrator.highlight(body.candidates(), Highlight::Pattern);
+        narrator.highlight(own.candidates(), Highlight::OneOf);
+        narrator.scene.past = body.candidates() - own.candidates();
+        narrator.scene.cover = RegionSet::only(region);
+        narrator.eliminate(lost.candidates());
+        let name = words.region(region);
+        let removals = words.removals(lost.candidates());
+        narrator
+            .say(format!(
+                "{}. So no other cell of {name} can be {digit}. Remove {removals}.",
+                takes_one(narrator, fish, region, own.cells)
+            ))
+            .recap(RecapKind::Conclusion, format!("Remove {removals}."));
+    }
+    let idle = fish.cover - layout.regions_meeting(step.eliminate.cells());
+    if !idle.is_empty() {
+        let has = by_count(idle.len(), "has", "have");
+        narrator.add_if_it_fits(&capitalised(&format!("{} {has} no other {digit} to remove.", words.regions(idle))));
+    }
 }
 
 /// Colours the two pairs of an X-Wing's four corners.
@@ -132,14 +161,15 @@ fn x_wing_cases(narrator: &mut Narrator<'_>, fish: &Fish, body: Node) {
         let opposite = node((body.cells & layout.cells(second)) - in_line);
         let corner = node(CellSet::only(corner));
         narrator.aside(|narrator| {
-            narrator.turn(corner, true);
-            narrator.scene.premise = Some(words.on(corner));
+            narrator.assume(corner, true);
+            narrator.scene.highlights.retain(|_, mark| *mark != Highlight::Pattern);
             let drawn = narrator.draw_weak(corner, blocked);
             narrator.scene.regions = RegionSet::EMPTY;
-            narrator.scene.roles.retain(|_, role| *role == Role::Target);
+            narrator.scene.roles.retain(|_, role| *role != Role::Pattern);
             narrator.turn(opposite, true);
             narrator.join(blocked, opposite, LinkKind::Strong);
-            let (opening, either) = if index == 0 { ("Suppose", "Either") } else { ("Suppose instead that", "Or") };
+            let (opening, either) =
+                if index == 0 { ("Suppose", "One way:") } else { ("Suppose instead that", "Or else:") };
             narrator
                 .say(format!(
                     "{opening} {}. Then {}. That leaves {} one place, so {}.",

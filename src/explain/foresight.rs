@@ -14,6 +14,8 @@ pub struct Outlook {
     pub is_known: bool,
     /// The candidates that are crossed out, placed or "one of these".
     pub signed: CandidateSet,
+    /// The candidates that have any mark.
+    pub marked: CandidateSet,
     /// The cells that have a chain's letter or a set's.
     pub lettered: CellSet,
     /// The length of each cell's longest tag.
@@ -35,6 +37,7 @@ impl Outlook {
             for mark in [Highlight::OneOf, Highlight::Eliminated, Highlight::Placed] {
                 outlook.signed |= scene.highlighted(mark);
             }
+            outlook.marked |= scene.highlights.keys().copied().collect::<CandidateSet>();
             outlook.lettered |= in_sets | scene.letters.keys().copied().collect();
             let upright = scene.links.iter().filter(|link| link.from.cell.column() == link.to.cell.column());
             outlook.passed |= upright.flat_map(Link::passed).collect();

@@ -1,4 +1,4 @@
-//! Draws a link to or from a group as a line for each candidate, where a bond would be in the way.
+//! Draws a link to or from a group as a line for each candidate, where a set or a band already holds them together.
 
 use super::{Link, LinkKind, Scene};
 use crate::grid::{Candidate, CandidateSet};
@@ -6,27 +6,19 @@ use crate::grid::{Candidate, CandidateSet};
 const MOST_IN_A_FORK: usize = 3;
 const MOST_IN_A_SET: usize = 2;
 
-/// A link reaches each candidate of a small group, which then needs no bond.
+/// A link reaches each candidate of such a group, if it is small.
 pub fn fork_links(scene: &mut Scene) {
     let aimed = scene.links.iter().filter(|link| link.is_current && scene.targets.contains(link.to));
     let aimed = aimed.map(|link| link.to).collect::<CandidateSet>().len();
-    let mut links: Vec<Link> = Vec::new();
+    let is_ringed = |link: &&Link| link.kind == LinkKind::Bond && is_loose(scene, scene.group_of(link.from));
+    let mut links: Vec<Link> = scene.links.iter().filter(is_ringed).copied().collect();
     let mut forces_a_group = false;
     for &link in scene.links.iter().filter(|link| link.kind != LinkKind::Bond) {
         let times = if scene.targets.contains(link.to) { aimed } else { 1 };
         let fork = fork(scene, link, MOST_IN_A_FORK / times.max(1));
         forces_a_group |=
             link.is_current && !fork.is_empty() && link.kind == LinkKind::Strong && scene.group_of(link.to).len() > 1;
-        // One line between two groups would single a candidate out, unless bonds or a set's colour tie them.
-        let [from, to] = [link.from, link.to].map(|end| scene.group_of(end));
-        let is_loose =
-            |group: CandidateSet| group.len() > 1 && !scene.sets.values().any(|&set| group.cells().is_subset(set));
-        let is_shared = is_loose(from) && is_loose(to);
-        let bonds = scene
-            .links
-            .iter()
-            .filter(|bond| is_shared && bond.kind == LinkKind::Bond && (from | to).contains(bond.from));
-        for link in bonds.copied().chain(fork) {
+        for link in fork {
             match links.iter_mut().find(|earlier| earlier.is_same_line(&link)) {
                 Some(earlier) => earlier.is_current |= link.is_current,
                 None => links.push(link),
@@ -41,7 +33,8 @@ pub fn fork_links(scene: &mut Scene) {
 
 /// The lines that stand for one link, which reach each candidate of a group if `most` lines can.
 fn fork(scene: &Scene, link: Link, most: usize) -> Vec<Link> {
-    let [from, to] = [link.from, link.to].map(|end| scene.group_of(end));
+    let members = |end| Some(scene.group_of(end)).filter(|&group| !is_loose(scene, group));
+    let [from, to] = [link.from, link.to].map(|end| members(end).unwrap_or(CandidateSet::only(end)));
     let count = from.len().max(to.len());
     if count == 1 {
         return vec![link];
@@ -70,9 +63,7 @@ fn fork(scene: &Scene, link: Link, most: usize) -> Vec<Link> {
     vec![Link { to: to.iter().max_by_key(distance).unwrap_or(link.to), ..link }]
 }
 
-impl Scene {
-    /// The lines that reach each candidate of a link's groups, or just the link if they would be too many.
-    pub fn forked(&self, link: Link) -> Vec<Link> {
-        fork(self, link, MOST_IN_A_FORK)
-    }
+/// Whether a group needs its bond, as nothing else on the board holds it together.
+fn is_loose(scene: &Scene, group: CandidateSet) -> bool {
+    scene.base.is_empty() && scene.cover.is_empty() && !scene.sets.values().any(|&set| group.cells().is_subset(set))
 }

@@ -65,6 +65,7 @@ impl Walk {
     /// The whole pattern in its full colours, with every conclusion.
     pub fn last_scene(&self) -> Scene {
         let last = self.whole.as_ref().or(self.frames.last().map(|frame| &frame.scene));
-        Scene { fades_the_chain: false, past: CandidateSet::EMPTY, ..last.expect("a walk is never empty").clone() }
+        let last = last.expect("a walk is never empty").clone();
+        Scene { fades_the_chain: false, is_a_close_up: false, past: CandidateSet::EMPTY, ..last }
     }
 }

@@ -1,7 +1,6 @@
 //! A step with several targets is argued for one. Each of the others then needs only a look at the same ends.
 
 use super::reasons::nodes;
-use super::witnesses::MOST_SIGHT_LINES;
 use super::words::{Words, counted};
 use super::{Frame, Highlight, Narrator, RecapKind, Role};
 use crate::grid::{Candidate, CandidateSet};
@@ -14,10 +13,7 @@ const MOST_SHOWN: usize = 3;
 pub fn lead(step: &Step) -> Option<Candidate> {
     let has_verdict = match &step.proof {
         Proof::Chain(chain) => {
-            // Two plain ends and two targets make a rectangle of arrows, which is clear enough.
-            let (first, last) = chain.ends();
-            let lines = (first.cells.len() + last.cells.len()) * step.eliminate.len();
-            chain.form == Form::Open && step.technique != Technique::RemotePair && lines > MOST_SIGHT_LINES
+            chain.form == Form::Open && !matches!(step.technique, Technique::RemotePair | Technique::XyWing)
         }
         Proof::AlsPair(pair) => !pair.restricted.is_several(),
         Proof::Blossom(_) => true,
@@ -58,7 +54,7 @@ pub fn tell(narrator: &mut Narrator<'_>, step: &Step, lead: Candidate) -> Option
 /// Adds the other targets to the goal that the first frame names and marks.
 fn announce(opening: &mut Frame, words: Words<'_>, lead: Candidate, others: CandidateSet) {
     let first = words.candidate(lead);
-    let text = format!("{} The same argument will rule out {} too.", opening.text, words.few(others));
+    let text = format!("{} Then {} will go too.", opening.text, words.few(others));
     if opening.text.contains(&first) && text.chars().count() <= Frame::LONGEST {
         opening.text = text;
         opening.scene.targets |= others;

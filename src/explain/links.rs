@@ -90,13 +90,16 @@ impl Narrator<'_> {
     }
 
     fn hop(&mut self, on: Node, link: &StrongLink, and_then: &str, takes_two_frames: bool) -> Node {
-        self.introduce_set_of(link);
+        let is_new_set = self.is_yet_to_meet(link);
+        if !is_new_set {
+            self.introduce_set_of(link);
+        }
         let drawn = self.draw_weak(on, link.from);
         let letter = self.letter(link.from.cells);
         let lead = format!("{} {}.", self.words.since(on), self.turned_off(on, link.from, &drawn));
         let recap = self.words.off(link.from);
-        let remark = self.remark_on_weak(&drawn, link);
-        if takes_two_frames || !remark.is_empty() || link.has_group() || on.cells.is_several() {
+        let remark = if is_new_set { String::new() } else { self.remark_on_weak(&drawn, link) };
+        if takes_two_frames || is_new_set || !remark.is_empty() || link.has_group() || on.cells.is_several() {
             self.say(format!("{lead} {remark}")).recap_at(letter, RecapKind::Link(drawn.kind), recap);
             return self.tell_strong(link, and_then);
         }
@@ -118,9 +121,12 @@ impl Narrator<'_> {
             format!("Set {letter} has no other place for {digit}, so it has lost that digit.", digit = link.from.digit)
         } else if self.is_new(Idea::WeakLink) && looks_weak {
             self.define_link(LinkKind::Weak, "weak link: if true, forces false");
-            "A step like this, from \"is\" to \"is not\", is a weak link: a dashed arrow.".to_owned()
-        } else if link.from.cells.is_several() && self.is_new(Idea::Group) {
-            "Candidates that are ruled out in one step like this are called a group.".to_owned()
+            "Such a step, from \"is\" to \"is not\", is called a weak link. We draw it dashed.".to_owned()
+        } else if let Basis::Region(region) = link.basis
+            && link.from.cells.is_several()
+            && self.is_new(Idea::Group)
+        {
+            format!("They lie in {} too, so we take them together, as a group.", self.words.region(region))
         } else {
             String::new()
         }
@@ -138,12 +144,12 @@ impl Narrator<'_> {
         let reason = self.reason(lead.is_some(), link, on);
         let is_in_a_region = matches!(link.basis, Basis::Region(_));
         let remark = if is_in_a_region && on.cells.is_several() && self.is_new(Idea::Group) {
-            "We need not know which, so we call them a group."
+            "We need not know which, so we take them together, as a group."
         } else if self.set_letter_of(link).is_none() && self.is_new(Idea::StrongLink) {
             self.define_link(LinkKind::Strong, "strong link: if false, forces true");
-            "A step like this, from \"is not\" to \"is\", is a strong link: a solid arrow."
+            "Such a step, from \"is not\" to \"is\", is called a strong link. We draw it solid."
         } else if is_in_a_region && link.from.cells.is_several() && self.is_new(Idea::Group) {
-            "Candidates that are ruled out in one step like that are called a group."
+            "The places that were ruled out together count as one group."
         } else {
             ""
         };
@@ -186,7 +192,10 @@ impl Narrator<'_> {
             }
             Basis::Als(set) if set.cells.is_several() => self.locked_sentence(set, link.from.digit, on),
             Basis::Cell(_) | Basis::Als(_) => {
-                let cell = words.cells(on.cells);
+                let cell = match self.is_set(on.cells) {
+                    true => format!("{}, which is all of set {},", words.cells(on.cells), self.letter_set(on.cells)),
+                    false => words.cells(on.cells),
+                };
                 let digits = all_digits(self.board.marks_of_all(on.cells));
                 if has_lead {
                     format!("{cell} has only {digits}, so it is {digit}.")

@@ -2,14 +2,11 @@
 
 use super::chain::{follow, follow_from_off};
 use super::links::Drawn;
-use super::witnesses::MOST_SIGHT_LINES;
 use super::words::{Words, a_name, capitalised, counted, joined};
-use super::{Highlight, Link, LinkKind, Narrator, Recap, RecapKind, Role, shapes};
+use super::{Highlight, LinkKind, Narrator, Recap, RecapKind, Role, shapes};
 use crate::grid::{Candidate, CandidateSet, Cell, Region};
 use crate::step::{Basis, Chain, Form, Node, Step, StrongLink, Technique};
 
-/// In strong links.
-const MOST_WALKED_TWICE: usize = 4;
 /// Past so many further targets, the reader has the idea.
 const MOST_RETOLD: usize = 2;
 
@@ -28,13 +25,12 @@ pub fn perfect(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain) {
         shapes::show_nodes(narrator, chain);
         narrator.letter_sets();
         narrator.say(format!(
-            "We will rule out {}. We use a loop through {}. We will see that the loop can be filled in only two ways, \
-             and that both reach our goal.",
+            "We will rule out {}. To do that we look at {}, and the only two ways to fill them in.",
             words.targets(step),
             if stops.len() <= 4 {
                 joined(stops.iter().map(|&cell| words.cell(cell)), "and")
             } else {
-                counted(chain.cells().len(), "cell")
+                counted(chain.cells().len(), "marked cell")
             }
         ));
     });
@@ -43,13 +39,11 @@ pub fn perfect(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain) {
     let on = words.on(start);
     narrator.suppose(start, true, format!("Either {on} or not. For the first way, suppose {on}."));
     narrator.recap(RecapKind::Supposition, format!("First way: if {on}:"));
-    // The last link only leads back to the start, and to say so would sound like arguing in a circle.
     let (closing, open) = chain.links.split_last().expect("a loop has links");
     let last = follow(narrator, start, &Chain { links: open.to_vec(), form: Form::Open }, 0, "");
     narrator.introduce_set_of(closing);
-    narrator.tell_weak(last, closing.from, "That settles the whole loop, the first way.");
-    narrator.join(closing.from, start, LinkKind::Strong);
-    narrator.scene.links.iter_mut().for_each(|link| link.is_current = false);
+    narrator.tell_weak(last, closing.from, "");
+    narrator.tell_strong(closing, "That agrees with our start, so the first way fits the whole loop.");
     close_a_way(narrator, chain.links.iter().map(|link| link.to));
     narrator.aside(|narrator| second_way(narrator, chain));
     close_a_way(narrator, chain.links.iter().map(|link| link.from));
@@ -67,8 +61,9 @@ pub fn perfect(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain) {
         narrator.forget_case();
         chain.nodes().for_each(|node| narrator.highlight(node.candidates(), Highlight::Pattern));
         narrator.define(Highlight::Pattern, "in the loop");
-        // The arrows and letters are the first way's alone.
-        narrator.scene.links.retain(|link| link.kind == LinkKind::Bond);
+        // The arrowheads and letters are the first way's alone.
+        narrator.scene.past = narrator.scene.highlighted(Highlight::Pattern);
+        narrator.scene.links.retain(|link| !link.is_inside_a_cell());
         narrator.scene.letters.clear();
         narrator.rule_out_because(
             by_states,
@@ -104,17 +99,10 @@ pub fn perfect(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain) {
     narrator.shade(homes.filter_map(|[on, off]| words.shared_region(on.cells | off.cells)));
     narrator.define(Highlight::On, "true: in the first way");
     narrator.define(Highlight::Off, "false: in the first way");
-    let name = if step.technique == Technique::GeneralizedXWing {
-        ""
-    } else {
-        "A loop that fits both ways is called perfect."
-    };
-    narrator.say(format!(
-        "Here is the whole loop again, filled the first way. The second way swaps green and red. Whichever is right, \
-         it rules out {}. {name}",
-        words.targets(step)
-    ))
-    .recap(RecapKind::Supposition, "Now shown: the first way");
+    narrator.whole = Some(narrator.scene.clone());
+    if step.technique != Technique::GeneralizedXWing {
+        narrator.add_if_it_fits("A loop with no clash, like this one, is called perfect.");
+    }
 }
 
 /// Lists what one way of a perfect loop has made true.
@@ -137,15 +125,12 @@ fn suppose_wrongly(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain, star
     );
     let suppose = format!("Suppose {}, and follow", narrator.words.state(start, on));
     let text = if step.technique <= Technique::GroupedXCycle && chain.is_single_digit() {
-        format!(
-            "{goal} {suppose} the {}s round a loop until we reach a clash. A loop on one digit is called an X-Cycle, and one that clashes is \"imperfect\".",
-            chain.ends().0.digit
-        )
+        format!("{goal} {suppose} the marked {}s round a loop, until we reach a clash.", chain.ends().0.digit)
     } else {
         narrator.aside(|narrator| {
             shapes::show_nodes(narrator, chain);
             narrator.letter_sets();
-            narrator.say(format!("{goal} {}", shapes::describe(step, chain)));
+            narrator.say(format!("{goal} {}", shapes::describe(words, step, chain)));
         });
         format!("{suppose} what that forces until we reach a clash. A loop that clashes is called imperfect.")
     };
@@ -157,43 +142,57 @@ fn suppose_wrongly(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain, star
     narrator.assume(start, on);
 }
 
+/// A frame on what an imperfect X-Cycle looks like, which is how a player finds the next one.
+fn look_back(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain, start: Node) {
+    if step.technique > Technique::GroupedXCycle || !chain.is_single_digit() {
+        return;
+    }
+    let kind = if chain.form == Form::Proves { "strong" } else { "weak" };
+    let cell = narrator.words.cells(start.cells);
+    narrator.say_impossible(format!(
+        "Here is the whole loop. A loop on one digit is called an X-Cycle. Its strong and weak links take turns, except \
+         at {cell}, where two {kind} ones meet. That makes it \"imperfect\"."
+    ));
+}
+
 /// What the nickname in an X-Cycle's title means.
-fn nickname(narrator: &Narrator<'_>, step: &Step, chain: &Chain) -> String {
-    match chain.familiar_name(narrator.board.layout()).filter(|_| step.technique == Technique::XCycle) {
-        Some(name) => format!("Players also call this short loop {}.", a_name(name.name())),
-        None => String::new(),
+fn add_nickname(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain) {
+    if let Some(name) = chain.familiar_name(narrator.board.layout()).filter(|_| step.technique == Technique::XCycle) {
+        narrator.add_if_it_fits(&format!("Players also know a loop of this shape as {}.", a_name(name.name())));
     }
 }
 
-/// From the loop's other state. A short loop is walked again, backwards, and a long one is only shown.
+/// From the loop's other state, backwards.
 fn second_way(narrator: &mut Narrator<'_>, chain: &Chain) {
-    let words = narrator.words;
     let (_, start) = chain.ends();
+    let off = narrator.words.off(start);
     // The letters give the first way's order.
     narrator.scene.letters.clear();
     narrator.skip_letters();
-    let off = words.off(start);
-    let opening = format!("For the second way, suppose {off}. The same steps now run backwards round the loop");
-    if chain.links.len() <= MOST_WALKED_TWICE {
-        let links = chain.links.iter().rev().map(|link| StrongLink { from: link.to, to: link.from, ..*link });
-        narrator.scene.highlights.clear();
-        narrator.scene.links.clear();
-        narrator.suppose(start, false, format!("{opening}."));
-        narrator.recap(RecapKind::Supposition, format!("Second way: if {off}:"));
-        let backwards = Chain { links: links.collect(), form: Form::Perfect };
-        follow_from_off(narrator, &backwards, "That settles it the second way.");
-        return;
-    }
-    chain.links.iter().for_each(|link| narrator.turn(link.to, false));
-    chain.links.iter().for_each(|link| narrator.turn(link.from, true));
-    narrator.scene.links.iter_mut().for_each(|link| *link = Link { from: link.to, to: link.from, ..*link });
-    let forced = joined(chain.links.iter().rev().map(|link| words.on(link.from)), "and");
+    narrator.scene.highlights.clear();
+    narrator.scene.links.clear();
     narrator.suppose(
         start,
         false,
-        format!("{opening}, as each works both ways. So every red turns green, and every green red: {forced}."),
+        format!("For the second way, suppose {off}. This time we go round the loop in the other direction."),
     );
-    narrator.recap(RecapKind::Supposition, "Second way: all flip");
+    narrator.recap(RecapKind::Supposition, format!("Second way: if {off}:"));
+    let links = chain.links.iter().rev().map(|link| StrongLink { from: link.to, to: link.from, ..*link });
+    let last = follow_from_off(narrator, &Chain { links: links.collect(), form: Form::Perfect }, "");
+    narrator.tell_weak(last, start, "That agrees with our start, so the second way fits too.");
+}
+
+/// In a loop that fails, greens keep their colour when a later one clashes with them: that they cannot all hold is the
+/// point.
+fn keep_greens(narrator: &mut Narrator<'_>, first_frame: usize, chain: &Chain, supposed: CandidateSet) {
+    let greens = supposed | chain.links.iter().filter_map(|link| link.to.single()).collect();
+    for frame in &mut narrator.frames[first_frame..] {
+        let faded = greens & frame.scene.highlighted(Highlight::Pattern);
+        frame.scene.highlights.extend(faded.iter().map(|green| (green, Highlight::On)));
+        frame.is_contradiction |= !faded.is_empty();
+    }
+    narrator.frames.last_mut().into_iter().for_each(|frame| frame.is_contradiction = true);
+    narrator.highlight(greens, Highlight::On);
 }
 
 pub fn proves(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain) {
@@ -202,14 +201,10 @@ pub fn proves(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain) {
     let on = words.on(start);
     let off = words.off(start);
     suppose_wrongly(narrator, step, chain, start, false);
+    let first_frame = narrator.frames.len();
     follow_from_off(narrator, chain, &format!("But we supposed that {off}!"));
-    // The greens that clash with the last one keep their colour: that they cannot all hold is the point.
-    let greens: CandidateSet = chain.links.iter().filter_map(|link| link.to.single()).collect();
-    narrator.highlight(greens, Highlight::On);
-    if let Some(frame) = narrator.frames.last_mut() {
-        frame.scene.highlights.clone_from(&narrator.scene.highlights);
-        frame.is_contradiction = true;
-    }
+    keep_greens(narrator, first_frame, chain, CandidateSet::EMPTY);
+    look_back(narrator, step, chain, start);
     narrator.place(step.place);
     narrator
         .say_impossible(format!(
@@ -229,21 +224,17 @@ pub fn refutes(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain, target: 
     let on = words.on(start);
     let off = words.off(start);
     suppose_wrongly(narrator, step, chain, start, true);
+    let first_frame = narrator.frames.len();
     let last = follow(narrator, start, chain, 0, "");
-    // The supposition stays green beside the green that it clashes with.
-    for frame in narrator.frames.last_mut().into_iter() {
-        frame.scene.highlights.insert(target, Highlight::On);
-        frame.is_contradiction = true;
-    }
-    let clash = narrator.tell_clash(last, start);
+    keep_greens(narrator, first_frame, chain, start.candidates());
+    narrator.tell_clash(last, start);
+    look_back(narrator, step, chain, start);
     narrator.eliminate(start.candidates());
     let removal = words.removals(start.candidates());
-    narrator.shade(words.shared_region(last.cells | start.cells).filter(|_| last.digit == start.digit));
-
-    let names = nickname(narrator, step, chain);
     narrator
-        .say(format!("Supposing that {on} led round the loop to a clash: {clash}. So remove {removal}. {names}"))
+        .say_impossible(format!("Supposing that {on} has led round the loop to a clash. So remove {removal}."))
         .recap(RecapKind::Conclusion, format!("So {off}."));
+    add_nickname(narrator, step, chain);
     let others = step.eliminate - start.candidates();
     if others.is_empty() {
         return;
@@ -253,22 +244,24 @@ pub fn refutes(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain, target: 
         narrator.eliminate(CandidateSet::only(other));
     }
     narrator.eliminate(others);
-    narrator.forget_case();
-    narrator.define(Highlight::Pattern, "the steps that they share");
-    narrator.scene.letters.clear();
-    narrator.scene.links.retain(|link| link.from != target && link.to != target);
-    narrator.highlight(chain.ends().0.candidates() | last.candidates(), Highlight::OneOf);
-    narrator.scene.links.iter_mut().for_each(|link| link.is_current = false);
-    let ends = [chain.ends().0, last];
-    if (ends[0].cells.len() + last.cells.len()) * step.eliminate.len() <= MOST_SIGHT_LINES {
-        narrator.draw_sight_lines(&ends, step.eliminate);
+    for other in others.iter().map(Node::of).filter(|_| others.len() == 1) {
+        narrator.join(other, chain.ends().0, LinkKind::Weak);
+        narrator.join(last, other, LinkKind::Weak);
     }
-    narrator.say(format!(
-        "In all, remove {}. The same steps served each time, because they show that {}. Either would rule out {}.",
-        words.removals(step.eliminate),
-        words.one_end(ends[0], last),
-        if step.eliminate.len() == 2 { "both crossed candidates" } else { "all the crossed candidates" },
-    ));
+    // With more, each would need two links of its own, so only the steps that they share are left.
+    narrator.scene.links.retain(|link| others.len() == 1 || ![link.from, link.to].contains(&target));
+    narrator.scene.links.iter_mut().for_each(|link| link.is_current = false);
+    narrator.scene.letters.remove(&target.cell);
+    narrator.scene.premise = Some("any crossed one is".to_owned());
+    let count = if step.eliminate.len() == 2 { "Each of the two" } else { "Each of them" };
+    narrator
+        .say_impossible(format!(
+            "In all, remove {}. {count} would set off the same steps, from {} to {}, and end in a clash.",
+            words.removals(step.eliminate),
+            words.cells(chain.ends().0.cells),
+            words.cells(last.cells),
+        ))
+        .recap(RecapKind::Conclusion, format!("In all, remove {}.", words.removals(step.eliminate)));
 }
 
 /// Closes the same loop through another target, in place of the first.
@@ -314,19 +307,21 @@ fn clash(words: Words<'_>, start: Node, last: Node, region: Option<Region>) -> S
 }
 
 impl Narrator<'_> {
-    /// One frame for a line of reasoning that has turned ON a node that sees its own supposition. Returns what is wrong.
-    pub fn tell_clash(&mut self, last: Node, start: Node) -> String {
+    /// One frame for a line of reasoning that has turned ON a node that sees its own supposition.
+    pub fn tell_clash(&mut self, last: Node, start: Node) {
         let words = self.words;
         let drawn = self.draw_weak(last, start);
         self.highlight(start.candidates(), Highlight::On);
         let clash = clash(words, start, last, drawn.region);
-        let text =
-            format!("{}, and we supposed that {}. Now {clash}, which is impossible.", words.on(last), words.on(start));
+        let text = format!(
+            "{}, and we supposed that {}. Then {clash}, which is impossible. This clash closes the loop, with one more weak link.",
+            words.on(last),
+            words.on(start)
+        );
         let roles = self.scene.roles.clone();
         self.set_role(last.cells | start.cells, Role::Impossible);
         self.define_role(Role::Impossible, "the clash");
         self.say_impossible(text).recap(RecapKind::Link(drawn.kind), format!("But then {clash}"));
         self.scene.roles = roles;
-        clash
     }
 }

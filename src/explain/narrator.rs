@@ -75,6 +75,10 @@ impl<'a> Narrator<'a> {
         self.explained.insert(idea)
     }
 
+    pub fn has_explained(&self, idea: Idea) -> bool {
+        self.explained.contains(&idea)
+    }
+
     /// Highlights those of the candidates that are on the board.
     pub fn highlight(&mut self, candidates: CandidateSet, highlight: Highlight) {
         let present = candidates & *self.board.candidates();
@@ -113,16 +117,6 @@ impl<'a> Narrator<'a> {
     /// Puts a word or two beside each of the cells.
     pub fn tag(&mut self, cells: CellSet, words: &str) {
         self.scene.tags.extend(cells.iter().map(|cell| (cell, words.to_owned())));
-    }
-
-    /// Says beside the cells in which the cases end whose they are. The first case is number 1.
-    pub fn tag_cases(&mut self, ends: impl IntoIterator<Item = CellSet>) {
-        for (number, cells) in (1..).zip(ends) {
-            for cell in cells.iter() {
-                let add = |tag: &mut String| *tag += &format!(",{number}");
-                self.scene.tags.entry(cell).and_modify(add).or_insert_with(|| format!("case {number}"));
-            }
-        }
     }
 
     /// Takes the greens and reds back, for a frame that speaks of more than the case that they hold in.
@@ -303,6 +297,14 @@ impl<'a> Narrator<'a> {
         self.say(text);
         self.frames[first..].iter_mut().for_each(|frame| frame.is_contradiction = true);
         self
+    }
+
+    /// Adds a remark that the proof does not need, such as a name, to the last frame.
+    pub fn add_if_it_fits(&mut self, remark: &str) {
+        let fits = |frame: &&mut Frame| frame.text.chars().count() + remark.chars().count() < Frame::LONGEST;
+        if let Some(frame) = self.frames.last_mut().filter(fits).filter(|_| !remark.is_empty()) {
+            frame.text = format!("{} {remark}", frame.text);
+        }
     }
 
     /// Sums up the last frame in a few words.

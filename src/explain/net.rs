@@ -2,7 +2,7 @@
 //!
 //! Only the links of the current frame are drawn. The greens stay, lettered in order, and carry the rest.
 
-use super::words::{a_digit, any_digit};
+use super::words::{a_digit, all_digits, any_digit};
 use super::{Highlight, LinkKind, Narrator, RecapKind, Role, outline};
 use crate::grid::{Candidate, CandidateSet, CellSet, RegionSet};
 use crate::sort;
@@ -13,7 +13,7 @@ const LONGEST_TRAIL: usize = 10;
 /// The last frame shows what empties a cell or a region, if no more arrows than this can.
 const MOST_LAST_ARROWS: usize = 4;
 /// A step whose reasons grow longer than this goes on in another frame.
-const LONGEST_REASONS: usize = 120;
+const LONGEST_REASONS: usize = 135;
 
 pub fn tell(narrator: &mut Narrator<'_>, refutation: &Refutation) {
     let words = narrator.words;
@@ -26,7 +26,11 @@ pub fn tell(narrator: &mut Narrator<'_>, refutation: &Refutation) {
         _ => "On the way we test further suppositions inside this one, so this is called a nested net.",
     };
     narrator.letter(target.cells);
-    narrator.suppose(target, true, format!("We will show that {}. Suppose {on}, {plan} {name}", words.off(target)));
+    narrator.suppose(
+        target,
+        true,
+        format!("We will show that {}. Suppose {on} (step a), {plan} {name}", words.off(target)),
+    );
     let lines = in_branches(refutation);
     let starts = argue(narrator, refutation, &lines, "");
     if let Truth::Region(region, _) = refutation.contradiction.truth {
@@ -93,7 +97,11 @@ fn argue(narrator: &mut Narrator<'_>, refutation: &Refutation, lines: &[&Line], 
                 // The next line starts another branch, and leaves this one's result waiting.
                 let waits = lines.get(index + 1).is_some_and(|next| !needs_of(next).contains(forced));
                 let later = if waits { "We keep that for later." } else { "" };
-                narrator.say(format!("{reasons} So {on}. {later}")).recap_at(letter, RecapKind::Plain, on);
+                narrator.say(format!("{reasons} So {on}{}. {later}", step_named(letter))).recap_at(
+                    letter,
+                    RecapKind::Plain,
+                    on,
+                );
                 narrator.scene = before;
                 narrator.show(node, true);
                 letter_of(narrator, node);
@@ -108,7 +116,10 @@ fn argue(narrator: &mut Narrator<'_>, refutation: &Refutation, lines: &[&Line], 
     starts.push(narrator.frames.len());
     let reasons = exhaust(narrator, &refutation.contradiction);
     let broken = broken(narrator, &refutation.contradiction);
-    narrator.set_role(refutation.contradiction.truth.candidates(narrator.board).cells(), Role::Impossible);
+    // A region's shading shows where it breaks, and its reds would be lost on red cells.
+    if let Truth::Cell(cell) = refutation.contradiction.truth {
+        narrator.set_role(CellSet::only(cell), Role::Impossible);
+    }
     let need = match refutation.contradiction.truth {
         Truth::Cell(cell) => format!("{} must have a digit, so this is impossible", words.cell(cell)),
         Truth::Region(region, digit) => {
@@ -175,16 +186,13 @@ fn tell_lemma(narrator: &mut Narrator<'_>, lemma: &Refutation, label: &str, oute
             }
         };
         let text = format!(
-            "{aim}. We will rule out {}, in {opened}. Still supposing that {}, suppose for a moment also that {}.",
+            "{aim}. To narrow that down, we test {} in {opened}. Still supposing that {}, suppose for a moment also that {}.",
             words.node(node),
             words.on(Node::of(outer.supposed)),
             words.on(node)
         );
         narrator.scene.roles.values_mut().filter(|role| **role == Role::Start).for_each(|role| *role = Role::Pattern);
         narrator.define_role(Role::Start, "side supposition");
-        narrator.scene.tags.retain(|&cell, _| used.cells().contains(cell));
-        narrator.tag(CellSet::only(outer.supposed.cell), "main");
-        narrator.tag(node.cells, "side");
         narrator.assume(node, true);
         narrator.scene.premise = Some(format!("{} and {}", words.on(Node::of(outer.supposed)), words.on(node)));
         narrator.say(text);
@@ -216,10 +224,14 @@ fn first_use(refutation: &Refutation, refuted: Candidate) -> Option<Truth> {
     in_lines.or_else(|| uses(&refutation.contradiction))
 }
 
-fn that_leaves(narrator: &Narrator<'_>, truth: Truth, left: CandidateSet) -> String {
+fn step_named(letter: Option<char>) -> String {
+    letter.map_or_else(String::new, |letter| format!(" (step {letter})"))
+}
+
+fn yet_to_check(narrator: &Narrator<'_>, truth: Truth, left: CandidateSet) -> String {
     match truth {
-        Truth::Cell(_) => format!("That leaves {}.", any_digit(left.digits())),
-        Truth::Region(..) => format!("That leaves {}.", narrator.words.any_cell(left.cells())),
+        Truth::Cell(_) => format!("We have yet to check {}.", all_digits(left.digits())),
+        Truth::Region(..) => format!("We have yet to check {}.", narrator.words.cells(left.cells())),
     }
 }
 
@@ -254,8 +266,8 @@ fn exhaust(narrator: &mut Narrator<'_>, Exhausted { truth, blocked }: &Exhausted
         if goes_on {
             narrator.aside(|narrator| {
                 narrator.highlight(left, Highlight::Pattern);
-                narrator.define(Highlight::Pattern, "still possible");
-                narrator.say(format!("{text} {}", that_leaves(narrator, *truth, left)));
+                narrator.define(Highlight::Pattern, "not yet checked");
+                narrator.say(format!("{text} {}", yet_to_check(narrator, *truth, left)));
             });
             narrator.scene.links.iter_mut().for_each(|link| link.is_current = false);
             text = String::new();
@@ -271,12 +283,14 @@ fn exhaust(narrator: &mut Narrator<'_>, Exhausted { truth, blocked }: &Exhausted
             Truth::Region(..) => words.any_cell(lost.cells()),
         };
         let not = match *truth {
-            _ if !goes_on => format!("Not {subject}"),
-            Truth::Cell(cell) => format!("But {} cannot be {subject} either", words.cell(cell)),
+            Truth::Cell(_) if !goes_on => format!("It is not {subject}"),
+            Truth::Region(..) if !goes_on => format!("It is not in {subject}"),
+            Truth::Cell(cell) => format!("{} cannot be {subject} either", words.cell(cell)),
             Truth::Region(region, digit) => {
-                format!("But the {digit} of {} cannot go in {subject} either", words.region(region))
+                format!("The {digit} of {} cannot go in {subject} either", words.region(region))
             }
         };
+        let step = step_named(cause.and_then(|by| narrator.scene.letters.get(&by.cell).copied()));
         text += &match cause {
             None if lost.len() == 1 => {
                 let name = lost.first().and_then(|lost| narrator.refuted_by.get(&lost));
@@ -284,12 +298,12 @@ fn exhaust(narrator: &mut Narrator<'_>, Exhausted { truth, blocked }: &Exhausted
             }
             None => format!(" {not}, as side arguments showed."),
             Some(by) if lost.cells() == CellSet::only(by.cell) => {
-                format!(" {not}, which we made {}.", by.digit)
+                format!(" {not}, which we made {}{step}.", by.digit)
             }
             Some(by) => {
                 let region = words.shared_region(lost.cells() | CellSet::only(by.cell));
                 let place = region.map_or_else(String::new, |region| format!(" {}", words.in_the_same(region)));
-                format!(" {not}, because {}{place} is {}.", words.cell(by.cell), by.digit)
+                format!(" {not}, because {}{place} is {}{step}.", words.cell(by.cell), by.digit)
             }
         };
     }

@@ -139,8 +139,8 @@ impl Narrator<'_> {
         let count = number(base.len());
         let need = format!("{opening} {} still need one {digit} each", words.regions(base));
         if fish.is_rows_against_columns() {
-            self.say(format!("{need}, and every place left lies in {}.", words.regions(cover)));
-            self.say(format!("{}. This pattern is called {name}.", one_in_each(words, fish)));
+            self.say(format!("{opening} Then every place that is left lies in {}.", words.regions(cover)));
+            self.say(format!("{}. This pattern is called {name}.", one_in_each(fish)));
         } else {
             self.say(format!(
                 "{need}, and those {count} {digit}s must go in {}. Each of those has room for one, so each takes one. That is called {name}.",
@@ -216,7 +216,7 @@ impl Narrator<'_> {
                     && !without.intersects(on.cells())
                 {
                     format!(
-                        "{digits} need {}, so they cannot {} go in {}. At least one of those digits must go in {}",
+                        "{digits} need {}, so they cannot {} go in {}. At least one of the digits goes in {}",
                         counted(homes.len(), "cell"),
                         if homes.len() == 2 { "both" } else { "all" },
                         words.cells(without),
@@ -240,7 +240,7 @@ impl Narrator<'_> {
                     "our puzzle has exactly one solution, so it needs at least one of the extra candidates".to_owned()
                 }
                 _ => format!(
-                    "the puzzle has only one solution, so the {} needs a digit other than {}",
+                    "but the puzzle has only one solution. So some cell of the {} must be other than {}",
                     deadly_noun(deadly),
                     any_digit(deadly.digits())
                 ),

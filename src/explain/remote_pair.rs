@@ -21,7 +21,7 @@ pub fn tell(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain) {
         narrator.show_cells(chain.cells());
         let cells = joined(chain.links.iter().map(|link| words.cells(link.from.cells)), "and");
         narrator.say(format!(
-            "We will rule out {}. To do so we use other cells: {cells}. Each has only {digits}, and shares a row, column or box with \
+            "We will rule out {}. We use a chain of cells: {cells}. Each has only {digits}, and shares a row, column or box with \
              the next.",
             if step.eliminate.cells().len() <= 2 { words.candidates(step.eliminate) } else { words.targets(step) },
         ));
@@ -32,7 +32,7 @@ pub fn tell(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain) {
             format!("{} is {}. Case 1: suppose it is {}.", words.cells(start.cells), any_digit(pair), start.digit);
         narrator.suppose(start, true, text);
         narrator.recap(RecapKind::Supposition, format!("Case 1: if {}:", words.on(start)));
-        follow(narrator, start, chain, 1, "So the first and last cells, the two ends, differ.");
+        follow(narrator, start, chain, 1, &format!("So the two ends, {}, differ.", words.cells(ends)));
     });
     second_case(narrator, chain);
     narrator.forget_case();
@@ -40,9 +40,10 @@ pub fn tell(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain) {
     narrator.define_role(Role::Start, "the two ends");
     narrator.aside(|narrator| {
         narrator.scene.links.clear();
+        narrator.scene.highlights.clear();
         for (shade, number) in [Shade::Orange, Shade::Pink].into_iter().zip(1..=2) {
             let own = chain.links.iter().filter_map(|link| if number == 1 { link.to } else { link.from }.single());
-            narrator.highlight(own.collect(), Highlight::Shade(shade));
+            narrator.highlight(own.filter(|one| ends.contains(one.cell)).collect(), Highlight::Shade(shade));
             narrator.define(Highlight::Shade(shade), format!("true in case {number}"));
         }
         narrator

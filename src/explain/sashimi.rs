@@ -1,27 +1,40 @@
 //! A finned fish in which a line has only one place besides its fins.
 
 use super::finned_fish::{covers_of, without_fins};
-use super::fish::places;
-use super::words::by_count;
+use super::fish::{kind_of, places};
 use super::{Highlight, LinkKind, Narrator, RecapKind, Role};
 use crate::grid::{Candidate, CellSet, Region, RegionSet};
 use crate::sort;
-use crate::step::{Fish, Node, Step, Technique};
+use crate::step::{Fish, Node, Step};
 
-/// What the title's "sashimi" means, if it has that word.
+/// A frame on what the title's "sashimi" means, if it has that word.
 pub fn name_sashimi(narrator: &mut Narrator<'_>, step: &Step, fish: &Fish) {
-    let is_thin = |&region: &Region| (narrator.board.places_in(region, fish.digit) - fish.fins).len() == 1;
-    let is_named = step.technique != Technique::ComplexFish;
-    let Some(thin) = fish.base.iter().find(is_thin).filter(|_| is_named && !is_a_short_chain(narrator, step, fish))
-    else {
-        return;
+    let words = narrator.words;
+    let layout = narrator.board.layout();
+    let own_places = |line: Region| narrator.board.places_in(line, fish.digit) - fish.fins;
+    let Some(thin) = fish.base.iter().find(|&line| own_places(line).len() == 1) else { return };
+    let (cells, meaning, text) = if is_a_short_chain(narrator, step, fish) {
+        let missing = (layout.cells(thin) & layout.cells_of_all(fish.cover)) - own_places(thin);
+        let text = format!(
+            "A word on the name. Those lines cross in four corners, a shape called an X-Wing. One corner, {}, cannot be {}, and players call that \"sashimi\".",
+            words.cells(missing),
+            fish.digit,
+        );
+        (missing, "the missing corner", text)
+    } else {
+        let text = format!(
+            "A word on the name. Usually each {} has two or more places that are not fins. {} has just one, {}, and players call that \"sashimi\". The proof is the same.",
+            kind_of(fish.base),
+            words.region(thin),
+            words.cells(own_places(thin)),
+        );
+        (own_places(thin), "the lone place", text)
     };
-    narrator.say(format!(
-        "Apart from the {}, {} has just one place, {}. A pattern that is sliced so thin is nicknamed \"sashimi\". The name plays no part in the proof.",
-        by_count((fish.fins & narrator.board.layout().cells(thin)).len(), "fin", "fins"),
-        narrator.words.region(thin),
-        narrator.words.cells(narrator.board.places_in(thin, fish.digit) - fish.fins),
-    ));
+    narrator.aside(|narrator| {
+        narrator.set_role(cells, Role::Start);
+        narrator.define_role(Role::Start, meaning);
+        narrator.say(text);
+    });
 }
 
 /// An X-Wing that lacks a corner is no X, and is easier to follow than to count.
@@ -46,18 +59,9 @@ pub fn follow_the_lone_place(narrator: &mut Narrator<'_>, step: &Step, fish: &Fi
     let [(thin, lone), (other, pair)] = lines[..] else { unreachable!("an X-Wing has two lines") };
     let blocked = node(pair & layout.cells_of_all(covers_of(narrator, fish, lone)));
     let [lone, last] = [lone, pair - blocked.cells].map(node);
-    let missing = layout.cells(thin) & layout.cells_of_all(covers_of(narrator, fish, last.cells));
-    narrator.say(format!(
-        "{} cross {} in four corners. Players call that shape an X-Wing, and \"sashimi\" if a corner lacks the digit. Here the corner {}.",
-        words.regions(fish.base),
-        words.regions(fish.cover),
-        match missing.first().and_then(|cell| narrator.board.value(cell)) {
-            Some(value) => format!("{} already holds {value}", words.cells(missing)),
-            None => format!("{} has no candidate {}", words.cells(missing), fish.digit),
-        },
-    ));
     narrator.scene.cover = RegionSet::EMPTY;
     narrator.highlight(node(fish.fins).candidates(), Highlight::Off);
+    narrator.scene.roles.retain(|_, role| *role != Role::Fin);
     narrator.scene.premise = Some(without_fins(narrator, fish));
     narrator.turn(lone, true);
     let own_fins = fish.fins & layout.cells(thin);

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::Outlook;
-use crate::grid::{Candidate, CandidateSet, Cell, CellSet, Digit, Layout, RegionSet};
+use crate::grid::{Candidate, CandidateSet, Cell, CellSet, Digit, RegionSet};
 
 /// What is being said about a candidate.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -154,7 +154,7 @@ pub struct Scene {
     pub sets: BTreeMap<u8, CellSet>,
     /// The order of a chain's cells: a, b, c and so on. The cells of a group share a letter.
     pub letters: BTreeMap<Cell, char>,
-    /// A word or two for a cell, where it has room: `case 1`, `fin`.
+    /// A word or two for a cell, where it has room: `pivot`, `fin`.
     pub tags: BTreeMap<Cell, String>,
     /// The one digit that the pattern is about, if the others play no part.
     pub digit: Option<Digit>,
@@ -185,6 +185,8 @@ pub struct Scene {
     pub before_swap: BTreeMap<Cell, Digit>,
     /// Whether a board that is short of room may hide the candidates that the frame has no use for.
     pub hides_the_rest: bool,
+    /// Whether the frame is about one step, so that even a board with room does better to hide them.
+    pub is_a_close_up: bool,
     /// Unmarked candidates that the reader must see to check the words.
     pub needed: CandidateSet,
     /// The candidates that the walk is going to remove.
@@ -194,7 +196,7 @@ pub struct Scene {
     pub outlook: Outlook,
     /// Whether the chain is only the background to a verdict, so that its links and colours fade.
     pub fades_the_chain: bool,
-    /// Marks of earlier steps that would be taken for the latest if they did not fade.
+    /// The marks of earlier steps, which fade so that the step in hand stands out.
     pub past: CandidateSet,
 }
 
@@ -232,17 +234,23 @@ impl Scene {
         group
     }
 
-    /// The cells of each group of a chain that lies side by side in a line.
-    pub fn groups(&self, layout: &Layout) -> Vec<CellSet> {
-        let letters: BTreeSet<char> = self.letters.values().copied().collect();
-        let cells_of = |letter| self.letters.iter().filter(|(_, own)| **own == letter).map(|(&cell, _)| cell).collect();
-        let is_a_run = |cells: &CellSet| {
-            let span =
-                cells.first().zip(cells.last()).map(|(a, b)| (b.row() - a.row(), b.column().abs_diff(a.column())));
-            let is_unbroken = [(0, cells.len() - 1), (cells.len() - 1, 0)].map(Some).contains(&span);
-            cells.is_several() && is_unbroken && layout.regions_holding(*cells).len() > 1
-        };
-        letters.into_iter().map(cells_of).filter(is_a_run).collect()
+    /// The candidates that each ring goes round. A group that has an outsider in its midst gets a ring for each member.
+    pub fn rings(&self) -> Vec<CandidateSet> {
+        let mut rings: Vec<CandidateSet> = Vec::new();
+        let bonds = || self.links.iter().filter(|link| link.kind == LinkKind::Bond);
+        for bond in bonds() {
+            if rings.iter().any(|ring| ring.contains(bond.from)) {
+                continue;
+            }
+            let group = self.group_of(bond.from);
+            let mut passed = bonds().filter(|bond| group.contains(bond.from)).flat_map(Link::passed);
+            if passed.any(|cell| self.highlights.contains_key(&Candidate { cell, ..bond.from })) {
+                rings.extend(group.iter().map(CandidateSet::only));
+            } else {
+                rings.push(group);
+            }
+        }
+        rings
     }
 
     /// The links that are drawn, and those that are to come.
@@ -290,26 +298,7 @@ impl Scene {
         scene
     }
 
-    /// The tagged cells, with those that lie side by side in a line and have the same tag taken together.
-    pub fn tagged_runs(&self) -> Vec<CellSet> {
-        let mut runs: Vec<CellSet> = Vec::new();
-        for (&cell, words) in &self.tags {
-            let leads_to_it = |run: &&mut CellSet| {
-                let Some((first, last)) = run.first().zip(run.last()) else { return false };
-                let is_below =
-                    first.column() == cell.column() && last == Cell::at(cell.row().max(1) - 1, cell.column());
-                let is_beside = first.row() == cell.row() && last.column() + 1 == cell.column();
-                self.tags[&first] == *words && (is_below || is_beside)
-            };
-            match runs.iter_mut().find(leads_to_it) {
-                Some(run) => run.insert(cell),
-                None => runs.push(CellSet::only(cell)),
-            }
-        }
-        runs
-    }
-
-    /// Whether the tags of these cells say all that the tags do. One case with a tag and another without would mislead.
+    /// Whether the tags of these cells say all that the tags do. A `true` without its `false` would mislead.
     pub fn are_tags_told_by(&self, cells: CellSet) -> bool {
         self.tags.values().all(|words| cells.iter().any(|cell| self.tags.get(&cell) == Some(words)))
     }
@@ -324,6 +313,18 @@ impl Scene {
         self.links.iter().any(|link| link.is_current && link.kind != LinkKind::Sight) || !self.past.is_empty()
     }
 
+    /// The role that colours a cell. A cell that the chain has left behind loses its grey.
+    pub fn shown_role(&self, cell: Cell) -> Option<Role> {
+        let mut marks = self.highlights.keys().filter(|marked| marked.cell == cell).peekable();
+        let is_past = marks.peek().is_some() && marks.all(|&marked| self.past.contains(marked));
+        self.roles.get(&cell).copied().filter(|&role| role != Role::Pattern || !is_past)
+    }
+
+    /// Whether a link fades along with the marks of earlier steps.
+    pub fn is_earlier(&self, link: Link) -> bool {
+        !link.is_current && (self.fades_the_chain || !self.past.is_empty())
+    }
+
     pub fn is_link_end(&self, candidate: Candidate) -> bool {
         self.planned_links().any(|link| link.from == candidate || link.to == candidate)
     }
@@ -334,7 +335,7 @@ impl Scene {
             LinkKind::Bond | LinkKind::Pair => false,
             LinkKind::Leads => true,
             // Behind a verdict, a chain ties its two ends together and runs neither way.
-            _ if self.fades_the_chain && !link.is_current => false,
+            _ if self.is_earlier(link) && (self.fades_the_chain || self.premise.is_none()) => false,
             // Two rivals exclude each other.
             LinkKind::Weak if self.link_meanings.get(&LinkKind::Weak).is_some_and(|words| words == Self::RIVALS) => {
                 false
@@ -350,9 +351,7 @@ impl Scene {
 
     /// The letters of the sets that a cell is shown to be in.
     pub fn set_letters(&self, cell: Cell) -> Vec<char> {
-        // In a verdict, its tag says more.
-        let is_tagged = self.fades_the_chain && self.tags.contains_key(&cell);
-        let Some(&role) = self.roles.get(&cell).filter(|_| !is_tagged) else { return Vec::new() };
+        let Some(&role) = self.roles.get(&cell) else { return Vec::new() };
         let mut numbers: BTreeSet<u8> =
             self.sets.iter().filter(|(_, cells)| cells.contains(cell)).map(|(&number, _)| number).collect();
         if let Role::Set(number) = role {

@@ -1,7 +1,7 @@
 //! Almost locked sets: what one is, and what it does once it has lost a digit.
 
 use super::narrator::Idea;
-use super::words::{all_digits, counted, number};
+use super::words::{all_digits, by_count, counted, number};
 use super::{Narrator, RecapKind, Role};
 use crate::grid::{CellSet, Digit};
 use crate::step::{Als, Basis, Node, StrongLink};
@@ -33,7 +33,7 @@ impl Narrator<'_> {
             match on.single() {
                 Some(_) => {
                     format!(
-                        "That includes the {digit}, and{still} only {} can take it. So {}.",
+                        "That includes the {digit}, and in this set{still} only {} can take it. So {}.",
                         words.cells(on.cells),
                         words.on(on)
                     )
@@ -44,11 +44,18 @@ impl Narrator<'_> {
         format!("{left}{uses}. {result}")
     }
 
+    /// Whether the link lies in a set of several cells that has had no frame yet.
+    pub(super) fn is_yet_to_meet(&self, link: &StrongLink) -> bool {
+        matches!(link.basis, Basis::Als(set) if set.cells.is_several() && !self.has_explained(Idea::Set(set.cells)))
+    }
+
     pub(super) fn introduce_set_of(&mut self, link: &StrongLink) {
         let cells = link.own_cells();
+        let is_under_way = self.scene.premise.is_some();
         match link.basis {
             Basis::Region(_) => {}
-            _ if cells.is_several() => self.introduce_set(Als::of(self.board, cells)),
+            _ if cells.is_several() => self.describe_set(Als::of(self.board, cells), is_under_way.then_some(link.from)),
+            _ if self.is_set(cells) && is_under_way => _ = self.letter_set(cells),
             _ if self.is_set(cells) => self.introduce_set(Als::of(self.board, cells)),
             Basis::Als(_) | Basis::Cell(_) => {}
         }
@@ -56,6 +63,11 @@ impl Narrator<'_> {
 
     /// A frame that shows the set and counts its digits, unless it has had one.
     pub fn introduce_set(&mut self, set: Als) {
+        self.describe_set(set, None);
+    }
+
+    /// `lost` is the digit that a chain has just taken from it.
+    fn describe_set(&mut self, set: Als, lost: Option<Node>) {
         if !self.is_new(Idea::Set(set.cells)) {
             return;
         }
@@ -68,16 +80,26 @@ impl Narrator<'_> {
         let size = number(set.cells.len());
         let region = words.shared_region(set.cells).filter(|_| set.cells.is_several());
         let is_under_way = self.scene.premise.is_some();
-        let set_is =
-            if is_under_way { format!("The next step needs set {letter}:") } else { format!("Set {letter} is") };
+        let set_is = match lost {
+            Some(lost) => format!(
+                "{} {} to set {letter}:",
+                words.cells(lost.cells),
+                by_count(lost.cells.len(), "belongs", "belong")
+            ),
+            None => format!("Set {letter} is"),
+        };
         let mut text = match region {
             Some(region) => format!(
-                "{set_is} {cells}, in {}. These {size} cells need {size} different digits, and have only {} to choose from: {digits}.",
+                "{set_is} {cells}, in {}. These {size} cells need {size} different digits, and {} only {} to choose from: {digits}.",
                 words.region(region),
+                if lost.is_some() { "had" } else { "have" },
                 number(set.digits.len()),
             ),
             None => format!("{set_is} the single cell {cells}, which has only {digits}."),
         };
+        if let Some(lost) = lost {
+            text += &format!(" They have just lost the {}.", lost.digit);
+        }
         if let Some((number, cells)) = shared {
             text += &format!(
                 " It shares {} with set {}; each set is counted by itself.",

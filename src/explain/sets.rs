@@ -21,11 +21,9 @@ pub fn pair(narrator: &mut Narrator<'_>, step: &Step, pair: &AlsPair) {
     let goal = joined(step.eliminate.digits().iter().map(a_digit), "and one gets");
     let about = match step.technique {
         Technique::XyzWing | Technique::WxyzWing if !pair.restricted.is_several() => format!(
-            "We use {}: {} cells that have only {} between them. We split them into two sets, A and B, and show that one of the sets gets {}.",
-            a_name(step.technique.name()),
+            "We use the {} coloured cells, which players call {}. We split them into two sets, A and B, and show that one of the sets gets {goal}.",
             number(cells.len()),
-            all_digits(board.marks_of_all(cells)),
-            goal,
+            a_name(step.technique.name()),
         ),
         _ if pair.restricted.is_several() => {
             "We use two sets of cells, A and B, and see which digits they use up.".to_owned()
@@ -46,7 +44,7 @@ pub fn pair(narrator: &mut Narrator<'_>, step: &Step, pair: &AlsPair) {
         show_rivals(narrator, pair, digit);
         narrator.shade(region);
         narrator.say(format!(
-            "Look at the {digit}, which ties the sets together. Set A can have it only in {}, and set B only in {}.",
+            "Look at the {digit}. Set A can have it only in {}, and set B only in {}.",
             words.any_cell(in_a.cells),
             words.any_cell(in_b.cells),
         ));
@@ -55,16 +53,15 @@ pub fn pair(narrator: &mut Narrator<'_>, step: &Step, pair: &AlsPair) {
         let lead = if pair.restricted.is_several() { "So" } else { "That gives us two cases:" };
         let why = match region {
             Some(region) => format!(
-                "Set A's {} and set B's {} share {}",
-                words.cells(in_a.cells),
-                words.cells(in_b.cells),
+                "Those places {} lie in {}",
+                if in_a.cells.len() + in_b.cells.len() == 2 { "both" } else { "all" },
                 words.region(region)
             ),
             None => "Each of A's places shares a row, column or box with each of B's".to_owned(),
         };
         narrator
             .say(format!(
-                "{why}, so the sets cannot both get {}. {lead} set A goes without the {digit}, or set B does.",
+                "{why}, so the sets cannot both get {}. {lead} set A gets no {digit}, or set B gets none.",
                 a_digit(digit)
             ))
             .recap(RecapKind::Link(LinkKind::Weak), format!("A or B gets no {digit}"));
@@ -95,7 +92,6 @@ fn singly_linked(narrator: &mut Narrator<'_>, step: &Step, pair: &AlsPair, link:
     narrator.scene.highlights.retain(|_, highlight| *highlight == Highlight::Eliminated);
     narrator.scene.links.clear();
     narrator.scene.link_meanings.clear();
-    narrator.scene.tags.clear();
     narrator.scene.fades_the_chain = false;
     for (number, set) in (1..).zip([pair.a, pair.b]) {
         narrator.aside(|narrator| {
@@ -137,9 +133,7 @@ fn singly_linked(narrator: &mut Narrator<'_>, step: &Step, pair: &AlsPair, link:
     narrator.scene.links.iter_mut().for_each(|link| link.is_current = false);
     ends.iter().for_each(|end| narrator.highlight(end.candidates(), Highlight::OneOf));
     narrator.define(Highlight::OneOf, format!("one of these is {digit}"));
-    let lead = words.by_cases(ends[0], ends[1]);
-    narrator.tag_ends(&ends.map(Node::candidates));
-    narrator.give_verdict(&ends, targets, &lead);
+    narrator.give_verdict(&ends, targets, &words.by_sets(['A', 'B'], ends));
 }
 
 fn doubly_linked(narrator: &mut Narrator<'_>, step: &Step, pair: &AlsPair) {
@@ -239,7 +233,7 @@ pub fn sue_de_coq(narrator: &mut Narrator<'_>, step: &Step, &SueDeCoq { crossing
         show_digits(narrator, only_in_a, crossing, "only in set A".to_owned());
         narrator
             .say(format!(
-                "That leaves the {}, in set A alone. Set A lies in {}, so the sets cannot use that twice either.",
+                "The {} appears only in set A. Set A lies in {}, so the sets cannot use that twice either.",
                 all_digits(only_in_a),
                 words.region(regions[0])
             ))
@@ -269,10 +263,11 @@ pub fn sue_de_coq(narrator: &mut Narrator<'_>, step: &Step, &SueDeCoq { crossing
         narrator.shade([region]);
         narrator
             .say(format!(
-                "As the sets use every digit, they use the {}, and can do so only in {name}. No cell of {name} outside the sets can then be {}. Remove {}.",
-                all_digits(used),
+                "As the sets use every digit, they hold {}. Their marked {} all lie in {name}, so no cell of {name} outside the sets can be {}. {}",
+                joined(used.iter().map(a_digit), "and"),
+                joined(used.iter().map(|digit| format!("{digit}s")), "and"),
                 any_digit(used),
-                words.removals(targets)
+                words.orders(targets)
             ))
             .recap(RecapKind::Conclusion, format!("So no other {} in {name}.", any_digit(used)));
     }

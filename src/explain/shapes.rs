@@ -1,7 +1,7 @@
 //! What the name of a chain means, said of the board that it is on.
 
 use super::emphasis::FEWEST_LETTERS;
-use super::words::{Words, a_name, all_digits, joined, number};
+use super::words::{Words, a_name, all_digits, counted, joined, number};
 use super::{Highlight, LinkKind, Narrator, Role, Scene};
 use crate::grid::{CellSet, Region, RegionSet};
 use crate::step::{Basis, Chain, Form, Links, Node, Step, StrongLink, Technique};
@@ -23,12 +23,17 @@ pub fn introduce(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain) {
     narrator.aside(|narrator| {
         show_nodes(narrator, chain);
         let Some(shape) = shape else {
-            let is_wing = (Technique::MWing..=Technique::HWing).contains(&step.technique);
-            let text = if is_wing { lettered_wing(narrator, step, chain) } else { describe(step, chain) };
+            if chain.form == Form::Perfect && step.proof.sets().is_empty() {
+                draw_the_loop(narrator, chain);
+            }
+            let text = describe(words, step, chain);
             let is_plain = step.proof.sets().is_empty() && !chain.links.iter().any(|link| link.has_group());
-            let is_lettered = !is_wing && is_plain && chain.form == Form::Open && chain.cells().len() >= FEWEST_LETTERS;
+            let is_lettered = is_plain && chain.form == Form::Open && chain.cells().len() >= FEWEST_LETTERS;
             if is_lettered {
                 chain.nodes().for_each(|node| _ = narrator.letter(node.cells));
+            }
+            if chain.form == Form::Open {
+                narrator.set_role(chain.ends().0.cells, Role::Start);
             }
             narrator.say(format!("{text} {}", if is_lettered { "Letters show the order." } else { "" }));
             return;
@@ -40,7 +45,14 @@ pub fn introduce(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain) {
             }
             narrator.shade(region_of(link));
         }
+        if let (Technique::WWing, [first, bridge, last]) = (step.technique, &chain.links[..]) {
+            narrator.set_role(first.from.cells | last.to.cells, Role::Start);
+            narrator.define_role(Role::Start, "the twins");
+            narrator.tag(first.from.cells | last.to.cells, "twin");
+            narrator.tag(bridge.from.cells | bridge.to.cells, "bridge");
+        }
         narrator.say(shape.facts);
+        narrator.scene.tags.clear();
         narrator.shade(shape.joints);
         narrator.define_link(LinkKind::Weak, Scene::RIVALS);
         let last = (chain.form == Form::Perfect).then(|| [chain.links[chain.links.len() - 1], chain.links[0]]);
@@ -49,6 +61,15 @@ pub fn introduce(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain) {
         }
         narrator.say(shape.name);
     });
+}
+
+/// Its way from cell to cell, before anything is said of its links.
+fn draw_the_loop(narrator: &mut Narrator<'_>, chain: &Chain) {
+    let nodes: Vec<Node> = chain.links.iter().flat_map(|link| [link.from, link.to]).collect();
+    for (&from, &to) in nodes.iter().zip(nodes.iter().cycle().skip(1)).filter(|(from, to)| from.cells != to.cells) {
+        narrator.join(from, to, LinkKind::Pair);
+    }
+    narrator.define_link(LinkKind::Pair, "the way round");
 }
 
 /// Puts all the chain's candidates in view.
@@ -66,47 +87,70 @@ struct Shape {
 }
 
 /// What kind of chain it is, from the links that its technique allows.
-pub fn describe(step: &Step, chain: &Chain) -> String {
-    let name = a_name(step.technique.name());
-    let digit = chain.ends().0.digit;
-    let run = if chain.form == Form::Open { "a chain" } else { "a loop" };
-    let aic = format!(
-        "We use {run} of forced steps. Its steps say \"is\" and \"is not\" by turns, so it is called an \
-         alternating inference chain, or AIC"
-    );
+pub fn describe(words: Words<'_>, step: &Step, chain: &Chain) -> String {
+    let name = a_name(&wing_name(step, chain));
+    let (first, last) = chain.ends();
+    let run = match chain.form {
+        Form::Open => {
+            let end =
+                |end: Node| if end.cells.is_several() { "the other end".to_owned() } else { words.cells(end.cells) };
+            let start = if first.cells.is_several() { "one end".to_owned() } else { words.cells(first.cells) };
+            format!("a chain of forced steps from {start} to {}", end(last))
+        }
+        _ => "a loop of forced steps".to_owned(),
+    };
+    let sets = step.proof.sets().len();
     let rule = step.technique.definition().chain_rule();
     match rule.map_or(Links::PairsGroupsAndSets, |rule| rule.links) {
         Links::Conjugates | Links::GroupedConjugates => {
-            format!("We use {name}: {run} of forced steps on just one digit, here the marked {digit}s.")
+            format!("We use {run}, on just one digit: the marked {}s. That is called {name}.", first.digit)
         }
         Links::Sets if chain.has_large_set() => format!(
-            "We use {run} of {} sets of cells, each in its own colour. We will look at each set when we come to it.",
-            number(step.proof.sets().len())
+            "We use a {} through {} coloured sets of cells, from A to {}. Players call that {name}. We will look at each set when we come to it.",
+            if chain.form == Form::Open { "chain" } else { "loop" },
+            number(sets),
+            Role::set_letter(sets.max(1) as u8 - 1),
         ),
-        Links::Cells | Links::IdenticalCells | Links::Sets => {
-            format!(
-                "We use {name}: {run} of cells with two candidates each. The digit that one cell gets will knock a candidate out of the next."
-            )
+        Links::Cells | Links::IdenticalCells | Links::Sets => format!(
+            "We use {run}. Each of its cells has just two candidates, and shares a row, column or box with the next. That is called {name}."
+        ),
+        _ if chain.has_large_set() => {
+            format!("We use {run}. On the way it passes through {} of cells.", counted(sets, "coloured set"))
         }
-        Links::PairsGroupsAndSets if chain.has_large_set() => {
-            format!("{aic}. It also uses sets of cells, which are coloured.")
-        }
-        Links::Pairs | Links::TwinCellsAndConjugates | Links::PairsAndGroups | Links::PairsGroupsAndSets => {
-            format!("{aic}.")
-        }
+        _ if chain.form == Form::Open => format!("We use {run}, through the marked candidates."),
+        _ => match step.technique {
+            Technique::Aic | Technique::GroupedAic | Technique::AlsAic => {
+                format!("We use {run}, through the marked candidates. {ALTERNATING}.")
+            }
+            _ => format!("We use {run}, through the marked candidates. Players call it {name}."),
+        },
     }
 }
 
-/// Draws the wing's strong links.
-fn lettered_wing(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain) -> String {
-    narrator.define_link(LinkKind::Pair, "one or the other is true");
-    chain.links.iter().for_each(|link| narrator.join(link.from, link.to, LinkKind::Pair));
-    format!(
-        "We use {} either-or facts, each drawn as a line. We will check each when we come to it, and join them into a \
-         short chain. Players call this one {}.",
-        number(chain.links.len()),
-        a_name(&wing_name(step, chain)),
-    )
+/// What AIC stands for.
+pub const ALTERNATING: &str =
+    "Its steps say \"is\" and \"is not\" by turns, so it is called an alternating inference chain, or AIC";
+
+/// What to add when an open chain is shown whole. None for one that is too short to need that, or too crowded.
+pub fn name_of_the_whole(words: Words<'_>, step: &Step, chain: &Chain) -> Option<String> {
+    let name = match step.technique {
+        Technique::Aic | Technique::GroupedAic | Technique::AlsAic => format!("{ALTERNATING}."),
+        _ if chain.has_large_set() || (chain.links.len() < 3 && step.technique != Technique::XChain) => return None,
+        Technique::XChain if chain.has_region_link() => {
+            "Its strong and weak links take turns. It starts and ends with a strong one, so it leads from \"is not\" to \"is\"."
+                .to_owned()
+        }
+        technique if (Technique::MWing..=Technique::HWing).contains(&technique) => {
+            let fact = |link: &StrongLink| match region_of(link) {
+                Some(region) => format!("the two {}s of {}", link.to.digit, words.region(region)),
+                None => format!("the two candidates of {}", words.cells(link.to.cells)),
+            };
+            format!("It used {}. That mix is called {}.", joined(chain.links.iter().map(fact), "and"), a_name(technique.name()))
+        }
+        Technique::WWing => "It runs from one twin, over the bridge, to the other twin.".to_owned(),
+        _ => String::new(),
+    };
+    Some(name)
 }
 
 /// A wing that closes is a ring.
@@ -143,14 +187,14 @@ fn familiar(words: Words<'_>, chain: &Chain) -> Option<Shape> {
         Technique::Skyscraper => {
             let lie = if (0..9).map(Region::column).any(|column| column == joints[0]) { " on their side" } else { "" };
             let towers = words.regions([first, second].iter().filter_map(region_of).collect());
-            format!("Picture {towers} as two towers{lie}, joined by {}:", words.region(joints[0]))
+            format!("{towers} stand on {} like two towers{lie}, so players call this", words.region(joints[0]))
         }
         Technique::TwoStringKite => {
             let strings = words.regions([first, second].iter().filter_map(region_of).collect());
             format!("Picture that box as a kite, with {strings} as its strings:")
         }
         _ if chain.form == Form::Perfect => "Players call such a loop".to_owned(),
-        _ => "Two such pairs of places, joined at one end, are called".to_owned(),
+        _ => "Two either-or facts that meet like this are called".to_owned(),
     };
     let [Some(first), Some(second)] = facts else { return None };
     Some(Shape {
@@ -180,16 +224,18 @@ fn empty_rectangle(narrator: &mut Narrator<'_>, chain: &Chain) -> Option<()> {
         narrator.highlight(places.candidates(), Highlight::Pattern);
         narrator.define(Highlight::Pattern, format!("place for {digit}"));
         narrator.shade([region]);
+        narrator.set_role(block - empty, Role::Start);
+        narrator.define_role(Role::Start, format!("{} in the box", words.regions(cross)));
         let lines = joined(cross.iter().map(|line| words.region(line)), "or");
-        narrator.say(format!(
-            "We will use {}, where every place for {digit} lies in {lines}.",
-            words.region(region),
-        ));
+        narrator.say(format!("We will use {}, where every place for {digit} lies in {lines}. So if its {digit} is not in one of those lines, it is in the other.", words.region(region),));
         narrator.set_role(empty, Role::Deadly);
         narrator.scene.framed = empty;
-        narrator.define_role(Role::Deadly, format!("empty of {digit}s"));
+        narrator.define_role(Role::Deadly, format!("no candidate {digit} here"));
         narrator.shade([region]);
-        narrator.say(format!("The four cells of the box outside those two lines are empty of {digit}s. They give the pattern its name: Empty Rectangle."));
+        narrator.say(format!(
+            "The box's other cells, {}, have no candidate {digit}. They give the pattern its name: an Empty Rectangle.",
+            words.cells(empty)
+        ));
     });
     Some(())
 }

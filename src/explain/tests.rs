@@ -3,7 +3,7 @@ use std::fmt::Write;
 use super::{Frame, Highlight, LinkKind, Role, Shade, Walk, WalkOptions, readings, walk};
 use crate::fixtures::{drill, example, examples, steps, stuck_positions};
 use crate::generate::{self, Share};
-use crate::grid::{Board, Candidate, CandidateSet, Cell, Digit, Notation, Region};
+use crate::grid::{Board, Candidate, CandidateSet, Cell, CellSet, Digit, Notation, Region};
 use crate::position::Position;
 use crate::step::{Chain, Form, Step, Technique, verify};
 
@@ -291,7 +291,7 @@ fn a_verdict_takes_no_side_and_goes_target_by_target_if_its_lines_would_be_many(
 fn a_chain_of_sets_brings_each_set_in_when_it_is_needed_and_leaves_no_old_line_to_a_group_in_one() {
     for (step, told) in [Technique::AlsChain, Technique::AlsXyWing].into_iter().flat_map(walks_of) {
         let Some(second) = told.frames.iter().position(|frame| frame.text.starts_with("Case 2")) else { continue };
-        assert!(told.frames[second].scene.sets.len() <= 1, "{step:?}");
+        assert!(told.frames[second].scene.sets.len() <= 2, "{step:?}");
         for scene in told.frames.iter().map(|frame| &frame.scene) {
             let is_plain = |link: &super::Link| scene.highlights.get(&link.to) != Some(&Highlight::OneOf);
             let is_in_a_set = |link: &&super::Link| {
@@ -306,19 +306,45 @@ fn a_chain_of_sets_brings_each_set_in_when_it_is_needed_and_leaves_no_old_line_t
 }
 
 #[test]
-fn a_group_is_bonded_and_its_link_can_be_forked_to_reach_every_candidate() {
+fn a_group_is_bonded_and_has_one_link() {
     let mut groups = 0;
     for (_, told) in walks_of(Technique::GroupedXCycle) {
         for Frame { scene, text, .. } in told.frames.iter().filter(|frame| frame.text.starts_with("One of")) {
-            let link = *scene.links.iter().find(|link| link.is_current && link.kind != LinkKind::Bond).unwrap();
-            let group = scene.highlighted(Highlight::OneOf) - scene.past;
-            assert_eq!(scene.group_of(link.from), group, "{text}");
-            let starts: CandidateSet = scene.forked(link).iter().map(|line| line.from).collect();
-            assert!(starts == group || scene.group_of(link.to).len() > 1, "{text}");
+            let links: Vec<_> =
+                scene.links.iter().filter(|link| link.is_current && link.kind != LinkKind::Bond).collect();
+            assert_eq!(links.len(), 1, "{text}");
+            assert!(
+                scene.group_of(links[0].from).is_subset(&(scene.highlighted(Highlight::OneOf) - scene.past)),
+                "{text}"
+            );
+            assert!(scene.group_of(links[0].from).len() > 1, "{text}");
             groups += 1;
         }
     }
     assert!(groups > 0);
+}
+
+#[test]
+fn only_the_step_in_hand_is_bright_until_the_chain_is_shown_whole() {
+    for (_, told) in walks_of(Technique::XyChain).filter(|(step, _)| step.chain().unwrap().form == Form::Open) {
+        let whole = told.frames.iter().position(|frame| frame.text.starts_with("Here is the whole chain")).unwrap();
+        assert!(told.frames[whole].scene.past.is_empty());
+        for Frame { scene, text, .. } in &told.frames[4..whole] {
+            let bright = (scene.highlighted(Highlight::On) | scene.highlighted(Highlight::Off)) - scene.past;
+            let named: CellSet = cells_in(text).into_iter().collect();
+            assert_eq!(bright.cells(), named, "{text}");
+        }
+    }
+}
+
+#[test]
+fn a_loop_that_fails_takes_no_green_back() {
+    let walks = [Technique::XCycle, Technique::GroupedXCycle].into_iter().flat_map(walks_of);
+    for (_, told) in walks.filter(|(step, _)| step.chain().unwrap().form != Form::Perfect) {
+        let steps = told.frames.iter().take_while(|frame| !frame.text.starts_with("Here is the whole loop"));
+        let greens: Vec<CandidateSet> = steps.map(|frame| frame.scene.highlighted(Highlight::On)).collect();
+        assert!(greens.windows(2).all(|pair| pair[0].is_subset(&pair[1])), "{}", transcript(&told));
+    }
 }
 
 #[test]
@@ -335,7 +361,7 @@ fn a_finned_fish_rules_every_target_out_with_its_fins_and_without_them() {
 #[test]
 fn a_sashimi_x_wing_without_its_fins_is_followed_step_by_step() {
     for (step, told) in walks_of(Technique::SashimiXWing) {
-        let first = told.frames.iter().find(|frame| frame.text.starts_with("Case 1")).unwrap();
+        let first = told.frames.iter().find(|frame| frame.text.contains("Case 1")).unwrap();
         assert_eq!(first.scene.highlighted(Highlight::On).len(), 1, "{step:?}");
     }
 }
@@ -378,19 +404,15 @@ fn what_a_set_must_hold_fades_whole_or_not_at_all() {
 }
 
 #[test]
-fn cells_that_end_a_case_side_by_side_have_one_line_to_the_target() {
-    let mut runs = 0;
-    for (_, told) in [Technique::AlsXz, Technique::WxyzWing, Technique::EmptyRectangle].into_iter().flat_map(walks_of) {
-        let Frame { scene, text, .. } = told.frames.last().unwrap();
-        for run in scene.tagged_runs().into_iter().filter(|run| run.is_several()) {
-            for target in scene.highlighted(Highlight::Eliminated).iter() {
-                let lines = scene.links.iter().filter(|link| link.to == target && run.contains(link.from.cell));
-                assert!(lines.count() <= 1, "{text}");
-            }
-            runs += 1;
+fn a_verdict_on_two_sets_keeps_their_colours_and_points_from_each() {
+    for (step, told) in walks_of(Technique::AlsXz).filter(|(_, told)| told.frames.last().unwrap().scene.fades_the_chain)
+    {
+        let scene = &told.frames.last().unwrap().scene;
+        for set in step.proof.sets() {
+            assert!(set.iter().all(|cell| matches!(scene.roles[&cell], Role::Set(_))), "{step:?}");
+            assert!(scene.links.iter().any(|link| set.contains(link.from.cell)), "{step:?}");
         }
     }
-    assert!(runs > 0);
 }
 
 #[test]

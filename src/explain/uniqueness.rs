@@ -43,15 +43,13 @@ fn variety(words: Words<'_>, step: &Step, rectangle: &Rectangle) -> String {
             ),
         };
     }
-    let number = rectangle_type(words.board, rectangle);
-    let feature = match number {
-        1 => return format!("{others}. With just one corner like that, players call the rectangle \"type 1\"."),
-        2 => "the same extra candidate in both corners of one side",
-        3 => "extras that we will count together with other cells",
-        5 => "the same extra candidate in opposite corners",
-        _ => return format!("{others}. Players call this kind of rectangle \"type {number}\"."),
+    let feature = match rectangle_type(words.board, rectangle) {
+        1 => "Just one corner has more, which makes this a \"type 1\" rectangle.",
+        2 => "The same extra twice on one side makes this a \"type 2\" rectangle.",
+        5 => "The same extra in opposite corners makes this a \"type 5\" rectangle.",
+        _ => "",
     };
-    format!("{others}. A \"type {number}\" rectangle has {feature}.")
+    format!("{others}. {feature}")
 }
 
 /// What follows from the corners not being left with just the pair.
@@ -112,7 +110,15 @@ fn two_solutions(narrator: &mut Narrator<'_>, step: &Step, rectangle: &Rectangle
         words.targets(step),
         words.cells(cells),
     ));
-    narrator.say(variety(words, step, rectangle));
+    narrator.aside(|narrator| {
+        let extras = board.candidates_in(cells) - deadly;
+        narrator.highlight(
+            if step.technique == Technique::UniqueRectangle { extras } else { CandidateSet::EMPTY },
+            Highlight::Extra,
+        );
+        narrator.define(Highlight::Extra, "an extra candidate");
+        narrator.say(variety(words, step, rectangle));
+    });
     let placed = cells - board.open();
     if !placed.is_empty() {
         narrator.scene.highlights.clear();
@@ -145,6 +151,7 @@ fn with_subset(narrator: &mut Narrator<'_>, step: &Step, subset: &Subset, extras
          a single cell with just those candidates.",
         any_digit(extras.digits()),
     ));
+    narrator.add_if_it_fits("That trick is called \"type 3\".");
     narrator.scene.highlights.clear();
     narrator.show_cells(subset.cells);
     narrator.highlight(extras, Highlight::Pattern);
@@ -181,39 +188,48 @@ fn confined(narrator: &mut Narrator<'_>, step: &Step, rectangle: &Rectangle, dig
     let board = narrator.board;
     let pair = all_digits(rectangle.digits.into_iter().collect());
     let places: Vec<String> = regions.iter().map(|region| words.only_places(region, digit)).collect();
-    narrator.say(format!("The puzzle has only one solution, so the corners must not end up with only {pair}."));
+    narrator.say(format!(
+        "The puzzle has only one solution, so the corners cannot end up with only {pair}. We will show that they would, if {}.",
+        words.any_of(step.eliminate)
+    ));
     narrator.scene.highlights.clear();
     narrator.aside(|narrator| {
         narrator.shade(regions.iter());
         narrator.highlight(CandidateSet::of_digit(digit, board.layout().cells_of_all(regions)), Highlight::Pattern);
         narrator.define(Highlight::Pattern, format!("place for {digit}"));
         narrator
-            .say(format!("Now notice that {}.", places.join(", and ")))
+            .say(format!("First, see where the {digit} can go. {}.", places.join(". ")))
             .recap(RecapKind::Plain, format!("{} must put {digit} in a corner", words.regions(regions)));
+        if step.technique != Technique::HiddenRectangle {
+            let number = rectangle_type(board, rectangle);
+            narrator.add_if_it_fits(&format!("That makes this a \"type {number}\" rectangle."));
+        }
     });
     let before = narrator.scene.clone();
     let mut targets = step.eliminate.iter();
     targets.next().into_iter().for_each(|target| force_the_swap(narrator, rectangle, target, digit, regions));
     for target in targets {
         narrator.scene = before.clone();
-        narrator.imagine((0..4).map(corners_from(rectangle, target)).collect());
+        let filling: CandidateSet = (0..4).map(corners_from(rectangle, target)).collect();
+        narrator.imagine(filling);
         let node = Node::of(target);
+        let forced = (filling - node.candidates()).iter().map(|corner| words.on(Node::of(corner)));
         narrator
             .say_impossible(format!(
-                "Likewise if {}: steps of the same kind fill the corners as shown, again with only {pair}. So {}.",
+                "Likewise, if {}, the same kind of steps show that {}. Again the corners hold only {pair}. So {}.",
                 words.on(node),
+                joined(forced, "and"),
                 words.off(node)
             ))
             .recap(RecapKind::Conclusion, "That gives two solutions too.");
         narrator.recap_before(None, RecapKind::Supposition, format!("If {}:", words.on(node)));
     }
     narrator.scene = before;
-    narrator.highlight(rectangle.deadly(), Highlight::Pattern);
     narrator.eliminate(step.eliminate);
     narrator
         .say(format!(
-            "If {}, the corners hold only {pair}, which gives two solutions. So remove {}.",
-            words.one_of(step.eliminate),
+            "So {} would give the puzzle a second solution. Remove {}.",
+            if step.eliminate.len() == 1 { words.targets(step) } else { format!("each of {}", words.targets(step)) },
             words.removals(step.eliminate)
         ))
         .recap(RecapKind::Conclusion, format!("So remove {}.", words.removals(step.eliminate)));

@@ -2,7 +2,7 @@
 
 use super::witnesses::{MOST_SIGHT_LINES, Sighting};
 use super::words::{by_count, joined};
-use super::{Link, LinkKind, Narrator, RecapKind};
+use super::{Highlight, LinkKind, Narrator, RecapKind};
 use crate::grid::{Candidate, CandidateSet, Cell, Region, RegionSet};
 use crate::step::Node;
 
@@ -27,7 +27,7 @@ impl Narrator<'_> {
         let removals = self.words.removals(targets);
         let named = self.words.few(targets);
         let them = if named.starts_with("the ") { by_count(targets.len(), "it", "them") } else { &removals };
-        self.say(format!("{lead} rules out {named}, so remove {them}."))
+        self.say(format!("{lead} rules out {named}. So remove {them}."))
             .recap(RecapKind::Conclusion, format!("So remove {removals}."));
     }
 
@@ -36,7 +36,9 @@ impl Narrator<'_> {
     fn unshade_lines_with_arrows(&mut self) {
         let layout = self.board.layout();
         let regions = self.scene.regions;
-        if regions.len() <= 2 && regions.iter().any(|region| !layout.kind(region).is_line()) {
+        let sights = self.scene.links.iter().filter(|link| link.kind == LinkKind::Sight);
+        let has_all = self.scene.highlighted(Highlight::OneOf).is_subset(&sights.map(|link| link.from).collect());
+        if !has_all || (regions.len() <= 2 && regions.iter().any(|region| !layout.kind(region).is_line())) {
             return;
         }
         let lines =
@@ -44,12 +46,6 @@ impl Narrator<'_> {
         for link in self.scene.links.iter().filter(|link| link.kind == LinkKind::Sight && !link.is_inside_a_cell()) {
             self.scene.regions -= lines(link.from.cell) & lines(link.to.cell);
         }
-    }
-
-    /// Says beside the ends of a verdict whose case each is.
-    pub(super) fn tag_ends(&mut self, ends: &[CandidateSet]) {
-        self.scene.tags.clear();
-        self.tag_cases(ends.iter().map(|end| end.cells()));
     }
 
     /// Crosses a target out, with a line from each end that sees it, in the regions through which they do.
@@ -62,45 +58,38 @@ impl Narrator<'_> {
         let sightings = self.sightings(target, &seen);
         let regions: RegionSet = sightings.iter().filter_map(|seen| seen.region).collect();
         self.shade(regions.iter());
-        let mut seers: CandidateSet = sightings.iter().flat_map(|seen| seen.node.candidates().iter()).collect();
-        // Cells that run together under one tag have one line, from the nearest.
-        for run in self.scene.tagged_runs() {
-            let own = seers & CandidateSet::of_digit(target.digit, run);
-            let nearest = own.iter().min_by_key(|seer| seer.cell.steps_to(target.cell));
-            seers -= own - nearest.into_iter().collect();
-        }
+        // An end of several cells has one line, from the nearest, and its shaded region speaks for the others.
+        let nearest = |end: &Node| end.candidates().iter().min_by_key(|seer| seer.cell.steps_to(target.cell));
+        let seers: CandidateSet = seen.iter().filter_map(nearest).collect();
         // Inside the target's cell there is room for a line only if few others arrive.
         let has_room = |seer: &Candidate| seers.len() <= if seer.cell == target.cell { 2 } else { MOST_TO_A_TARGET };
-        // Among many, the lines along one row or column are drawn as one, which passes from each end to the next.
-        for seer in seers.iter().filter(has_room) {
-            let way = Link { from: seer, to: target, kind: LinkKind::Sight, is_current: true };
-            let tag = |end: &Candidate| self.scene.tags.get(&end.cell);
-            let may_join = |other: &Candidate| {
-                seers.len() > 3
-                    && (tag(other) == tag(&seer)
-                        || way.passed().filter(|&cell| seers.cells().contains(cell)).count() > 1)
-            };
-            let passed = seers.iter().filter(|other| may_join(other) && way.passed().any(|cell| cell == other.cell));
-            let next = passed.min_by_key(|other| other.cell.steps_to(seer.cell));
-            self.draw(seer, next.unwrap_or(target), LinkKind::Sight);
-        }
+        seers.iter().filter(has_room).for_each(|seer| self.draw(seer, target, LinkKind::Sight));
     }
 
-    /// How a target sees its witnesses: `it shares row 3 with r3c1, and box 2 with r2c5`.
+    /// How a target sees its witnesses: `r3c6 shares row 3 with r3c1, and box 2 with r2c5`.
     pub(super) fn ties(&self, target: Candidate, witnesses: &[Node]) -> String {
         let words = self.words;
         let sightings = self.sightings(target, witnesses);
-        if sightings.len() > 2 || sightings.iter().map(|seen| seen.node.cells.len()).sum::<usize>() > MOST_NAMED {
-            let name =
-                |seen: &Sighting| seen.region.map_or_else(|| "its cell".to_owned(), |region| words.region(region));
-            let mut names: Vec<String> = sightings.iter().map(name).collect();
-            names.dedup();
-            return format!("it shares {} with each cell that has a diamond", joined(names, "or"));
-        }
-        let tie = |Sighting { node, region }| match region {
-            Some(region) => format!("{} with {}", words.region(region), words.cells(node.cells)),
-            None => format!("its cell with the {}", node.digit),
+        let cell = words.cell(target.cell);
+        let (own, others): (Vec<Sighting>, Vec<Sighting>) =
+            sightings.into_iter().partition(|seen| seen.region.is_none());
+        let regions = others.iter().filter_map(|seen| seen.region);
+        let shares = if others.len() > 2 || others.iter().map(|seen| seen.node.cells.len()).sum::<usize>() > MOST_NAMED
+        {
+            format!(
+                "{} with each diamond",
+                joined(regions.collect::<RegionSet>().iter().map(|one| words.region(one)), "or")
+            )
+        } else {
+            let tie = |(region, seen): (Region, &Sighting)| {
+                format!("{} with {}", words.region(region), words.cells(seen.node.cells))
+            };
+            regions.zip(&others).map(tie).collect::<Vec<_>>().join(", and ")
         };
-        format!("it shares {}", sightings.into_iter().map(tie).collect::<Vec<_>>().join(", and "))
+        match (own.is_empty(), others.is_empty()) {
+            (true, _) => format!("{cell} shares {shares}"),
+            (false, true) => format!("{cell} can hold only one digit"),
+            (false, false) => format!("{cell} can hold only one digit, and shares {shares}"),
+        }
     }
 }

@@ -1,8 +1,8 @@
 //! A cell whose every candidate leads to the same digit: the pivot and its wings, or the stem and its petals.
 
-use super::words::{a_name, all_digits, any_digit};
-use super::{Highlight, Link, Narrator, RecapKind, Role, cases};
-use crate::grid::{Candidate, CandidateSet, CellSet};
+use super::words::{a_digit, a_name, all_digits, any_digit};
+use super::{Highlight, Link, LinkKind, Narrator, RecapKind, Role, cases};
+use crate::grid::{Candidate, CellSet};
 use crate::step::{Als, Basis, Blossom, Chain, Node, Petal, Step, StrongLink};
 
 pub fn xy_wing(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain) {
@@ -32,6 +32,8 @@ pub fn blossom(narrator: &mut Narrator<'_>, step: &Step, pattern: &Blossom) {
     narrator.aim_at(step.eliminate);
     narrator.scene.needed = board.candidates_in(CellSet::only(stem));
     narrator.aside(|narrator| open(narrator, step, pattern, are_wings));
+    narrator.scene.tags.clear();
+    narrator.scene.needed |= board.candidates_in(if are_wings { cells } else { CellSet::EMPTY });
     let mut links: Vec<Link> = Vec::new();
     for (number, petal) in (1..).zip(petals) {
         if !are_wings {
@@ -55,33 +57,43 @@ pub fn blossom(narrator: &mut Narrator<'_>, step: &Step, pattern: &Blossom) {
                 .recap(RecapKind::Plain, format!("Or {}", words.on(own)));
         });
     }
+    let places = Node { digit, cells: cells & board.places(digit) };
     if !are_wings {
         narrator.letter_sets();
-        let way = |choice: Candidate| {
-            let petal = petals.iter().find(|petal| petal.link == choice.digit);
-            [CandidateSet::only(choice)]
-                .into_iter()
-                .chain(petal.map(|petal| petal.set.node(board, digit).candidates()))
-                .collect()
-        };
-        let own = board.marks(stem).contains(digit).then_some(digit).filter(|_| petals.len() < board.marks(stem).len());
-        let choices: Vec<cases::Way> =
-            petals.iter().map(|petal| petal.link).chain(own).map(|digit| way(Candidate::new(stem, digit))).collect();
-        narrator.scene.needed |= board.candidates_in(CellSet::only(stem));
-        let reason = format!("The stem {} must be {}", words.cell(stem), any_digit(board.marks(stem)));
-        return cases::conclude(narrator, step, &choices, &reason);
+        narrator.tag(CellSet::only(stem), centre);
+        narrator.highlight(places.candidates(), Highlight::OneOf);
+        let lead = format!(
+            "We have tried every digit of the stem, and each has put {} in {}. Any of those",
+            a_digit(digit),
+            if places.cells.len() <= 4 { words.any_cell(places.cells) } else { "one of the petals".to_owned() }
+        );
+        let petals = petals.iter().map(|petal| petal.set.node(board, digit));
+        let own = Node { digit, cells: places.cells & CellSet::only(stem) };
+        return narrator.give_verdict(&petals.chain([own]).collect::<Vec<_>>(), step.eliminate, &lead);
     }
-    let places = Node { digit, cells: cells & board.places(digit) };
-    narrator.recall(&links);
-    narrator.highlight(board.candidates_in(cells) - places.candidates(), Highlight::Pattern);
+    narrator.aside(|narrator| {
+        narrator.recall(&links);
+        narrator.highlight(places.candidates(), Highlight::OneOf);
+        narrator.eliminate(step.eliminate);
+        narrator.draw_sight_lines(&[places], step.eliminate);
+        narrator.whole = Some(narrator.scene.clone());
+    });
+    narrator.define_link(LinkKind::Leads, "if true, leads to");
+    for petal in petals {
+        let choice = Node::of(Candidate::new(stem, petal.link));
+        narrator.highlight(choice.candidates(), Highlight::Pattern);
+        narrator.join(choice, petal.set.node(board, digit), LinkKind::Leads);
+    }
     narrator.highlight(places.candidates(), Highlight::OneOf);
-    narrator.define(Highlight::Pattern, "steps of the two cases");
-    let ends: Vec<CandidateSet> = petals.iter().map(|petal| petal.set.node(board, digit).candidates()).collect();
-    narrator.tag_ends(&ends);
+    narrator.define(Highlight::Pattern, "the pivot's two choices");
     let certain = words.on(places);
     narrator
-        .say(format!("So whatever the pivot is, {certain}. We do not know which, and we do not need to."))
+        .say(format!(
+            "So each digit of the pivot makes one of the wings {}. We do not know which, but {certain}.",
+            a_digit(digit)
+        ))
         .recap(RecapKind::Conclusion, format!("So {certain}."));
+    narrator.scene.links.clear();
     narrator.scene.fades_the_chain = true;
     narrator.rule_out(step.eliminate, |_| vec![places]);
 }
@@ -130,10 +142,14 @@ fn open(narrator: &mut Narrator<'_>, step: &Step, Blossom { stem, petals, .. }: 
             "{goal} Start from {cell}, which must be {digits}. We will try each choice, and see that they all reach that goal.",
         ));
         narrator.letter_sets();
+        let takes = step.proof.sets().into_iter().zip(0..).map(|(cells, number)| {
+            let links = petals.iter().filter(|petal| petal.set.cells == cells).map(|petal| petal.link);
+            format!("If the stem is {}, set {} loses that digit.", any_digit(links.collect()), Role::set_letter(number))
+        });
         narrator.say(format!(
-            "Each choice will act on one of the coloured sets of cells. Players picture {cell} as a stem and the sets as its \
-             petals: {}.",
-            a_name(step.technique.name())
+            "Players picture {cell} as a stem, and the coloured sets of cells as its petals: {}. {}",
+            a_name(step.technique.name()),
+            takes.filter(|_| step.proof.sets().len() <= 3).collect::<Vec<_>>().join(" "),
         ));
         return;
     }
@@ -141,7 +157,10 @@ fn open(narrator: &mut Narrator<'_>, step: &Step, Blossom { stem, petals, .. }: 
         "{goal} Start from {cell}, which must be {digits}. It is called the pivot of this {}.",
         step.technique
     ));
-    petals.iter().for_each(|petal| narrator.show_cells(petal.set.cells));
+    let wings = petals.iter().fold(CellSet::EMPTY, |cells, petal| cells | petal.set.cells);
+    narrator.show_cells(wings);
+    narrator.tag(wings, "wing");
+    narrator.shade(wings.iter().filter_map(|wing| words.shared_region([wing, *stem].into_iter().collect())));
     let wing = |petal: &Petal| {
         let shared = words.shared_region(petal.set.cells | CellSet::only(*stem)).map(|region| words.region(region));
         let digits = all_digits(petal.set.digits);
@@ -151,8 +170,5 @@ fn open(narrator: &mut Narrator<'_>, step: &Step, Blossom { stem, petals, .. }: 
             shared.unwrap_or_default()
         )
     };
-    narrator.say(format!(
-        "{} These are the wings. We try each digit of the pivot.",
-        petals.iter().map(wing).collect::<Vec<_>>().join(" "),
-    ));
+    narrator.say(format!("Two more cells are its wings. {}", petals.iter().map(wing).collect::<Vec<_>>().join(" "),));
 }

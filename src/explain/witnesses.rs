@@ -69,10 +69,7 @@ impl Narrator<'_> {
 
     fn point(&mut self, witnesses: &[Node], targets: CandidateSet, kind: LinkKind) {
         let layout = self.board.layout();
-        let has_one_line = |node: &&Node| {
-            node.cells.len() > MOST_LINES_FROM_A_GROUP
-                || (self.is_bonded(**node) && node.cells.len() * targets.len() > 2)
-        };
+        let has_one_line = |node: &&Node| node.cells.len() > MOST_LINES_FROM_A_GROUP || self.is_bonded(**node);
         let with_one_line: Vec<&Node> = witnesses.iter().filter(has_one_line).collect();
         let lines_from = |node: &Node| if with_one_line.contains(&node) { 1 } else { node.cells.len() };
         let count: usize = witnesses.iter().map(lines_from).sum();
@@ -205,6 +202,7 @@ impl Narrator<'_> {
     fn tell_group(&mut self, Group { targets, witnesses, sightings }: &Group, reason: &str) {
         self.eliminate(targets.candidates());
         let highlights = self.scene.highlights.clone();
+        let past = self.scene.past;
         let all = witnesses.iter().fold(CandidateSet::EMPTY, |all, node| all | node.candidates());
         let is_painted = |candidate| matches!(highlights.get(&candidate), Some(Highlight::Shade(_)));
         match sightings[..] {
@@ -215,12 +213,16 @@ impl Narrator<'_> {
             [only] => self.turn(only.node, true),
             _ => self.highlight(all, Highlight::OneOf),
         }
+        // A witness that has been crossed out stays so.
+        let crossed = highlights.iter().filter(|(_, mark)| **mark == Highlight::Eliminated);
+        self.scene.highlights.extend(crossed);
+        self.scene.past -= all;
         self.draw_sightings(*targets, sightings);
         let recap = self.words.off(*targets);
         self.say(format!("{reason} {}", self.argument(*targets, sightings, !reason.is_empty())))
             .recap(RecapKind::Conclusion, recap);
         self.scene.highlights = highlights;
-        self.scene.past = CandidateSet::EMPTY;
+        self.scene.past = past;
     }
 
     /// Goes through the witnesses, and says what each would do to the targets.
@@ -243,14 +245,15 @@ impl Narrator<'_> {
         let is_not = format!("{} not {digit}", by_count(count, "is", "are"));
         let shares =
             |seen: &Sighting| Some(format!("{} with {}", words.region(seen.region?), words.cells(seen.node.cells)));
-        if let Some(shares) = sightings.iter().map(shares).collect::<Option<Vec<_>>>() {
+        let is_plain = sightings.len() == 2 && count == 1 && sightings.iter().all(|seen| !seen.node.cells.is_several());
+        if let Some(shares) = sightings.iter().map(shares).collect::<Option<Vec<_>>>().filter(|_| !is_plain) {
             let shares = match &shares[..] {
                 [first, second] => format!("{first}, and {second}"),
                 _ => joined(shares, "and"),
             };
             let share = by_count(count, "shares", "share");
             let fact = if is_reasoned {
-                "Whichever is true, we can".to_owned()
+                "So we can".to_owned()
             } else {
                 format!(
                     "{}, so",

@@ -153,6 +153,12 @@ impl Words<'_> {
         phrases.join(if phrases.len() == 2 { ", and " } else { "; " })
     }
 
+    /// A sentence for each kind of removal: `Remove 7 from r1c1 and r1c2. Remove 4 and 5 from r3c3.`
+    pub fn orders(self, candidates: CandidateSet) -> String {
+        let order = |Batch { digits, cells }| format!("Remove {} from {}.", all_digits(digits), self.cells(cells));
+        batches(candidates).into_iter().map(order).collect::<Vec<_>>().join(" ")
+    }
+
     /// What a step removes, by name if that is short: `the 8 in r3c4`, `five 7s`.
     pub fn targets(self, step: &Step) -> String {
         self.few(step.eliminate)
@@ -184,16 +190,11 @@ impl Words<'_> {
         }
     }
 
-    /// `r1c5 or r8c4 is 8`, `r1c5, r1c6 or r8c4 is 8`, `r5c1 is 6 or r5c2 is 1`.
+    /// `r1c5 or r8c4 is 8`, `at least one of r1c5, r1c6 and r8c4 is 8`, `r5c1 is 6 or r5c2 is 1`.
     pub fn one_end(self, a: Node, b: Node) -> String {
         match a.digit == b.digit {
-            true if (a.cells | b.cells).len() > 3 => {
-                format!(
-                    "there is {} in {}, or else in {}",
-                    a_digit(a.digit),
-                    self.any_cell(a.cells),
-                    self.any_cell(b.cells)
-                )
+            true if (a.cells | b.cells).len() > 2 => {
+                format!("at least {}", self.on(Node { cells: a.cells | b.cells, ..a }))
             }
             true => format!("{} is {}", self.any_cell(a.cells | b.cells), a.digit),
             false => self.either(a, b),
@@ -202,7 +203,17 @@ impl Words<'_> {
 
     /// How a verdict on two cases begins. "Rules out" follows it.
     pub fn by_cases(self, a: Node, b: Node) -> String {
-        format!("One of the two cases must hold. In case 1, {}. In case 2, {}. Each", self.on(a), self.on(b))
+        format!("One of the two cases must hold, so {}. We need not know which, as each", self.one_end(a, b))
+    }
+
+    /// The same, for ends of one digit in two lettered sets.
+    pub fn by_sets(self, [a, b]: [char; 2], [first, last]: [Node; 2]) -> String {
+        format!(
+            "One of the two cases must hold. Either set {a} has {} in {}, or set {b} has one in {}. Any of those",
+            a_digit(first.digit),
+            self.any_cell(first.cells),
+            self.any_cell(last.cells)
+        )
     }
 
     /// A region that holds all the cells.

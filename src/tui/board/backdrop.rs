@@ -4,7 +4,7 @@ use ratatui::style::{Color, Style};
 
 use super::contents::Content;
 use super::digit_layout::DigitLayout;
-use super::geometry::{Bounds, MARGIN, Placement, Point};
+use super::geometry::{MARGIN, Placement, Point};
 use super::painter::Painter;
 use super::slant::Slant;
 use super::{BoardView, CELL_TINTS};
@@ -55,20 +55,15 @@ fn shade(painter: &mut Painter, view: &BoardView, digits: &DigitLayout) {
     let scene = &digits.scene;
     let layout = view.board.layout();
     let diagonals = regions_where(layout, |kind| matches!(kind, RegionKind::MainDiagonal | RegionKind::AntiDiagonal));
-    // The first layer that has a cell gives it its colour, but where a fish's bands cross both show.
+    // The first layer that has a cell gives it its colour, so a fish's cover lies over its base.
     let layers = [
-        (scene.base, Tint::BaseCell),
         (scene.cover, Tint::CoverCell),
         (scene.regions, Tint::RegionCell),
+        (scene.base, Tint::BaseCell),
         (windows(layout) | diagonals, Tint::VariantCell),
     ];
     let layer_of = |regions: RegionSet| {
-        let fill = |&(_, tint): &(RegionSet, Tint)| look.fill(tint);
-        let is_in = |(layer, _): &&(RegionSet, Tint)| !(*layer & regions).is_empty();
-        match layers[..2].iter().filter(is_in).filter_map(fill).collect::<Vec<_>>()[..] {
-            [base, cover] => Some(look.blend(base, cover)),
-            _ => layers.iter().find(is_in).and_then(fill),
-        }
+        layers.iter().find(|(layer, _)| !(*layer & regions).is_empty()).and_then(|&(_, tint)| look.fill(tint))
     };
     let targets = scene.highlighted(Highlight::Eliminated).cells();
     let in_view =
@@ -96,7 +91,7 @@ fn shade(painter: &mut Painter, view: &BoardView, digits: &DigitLayout) {
         fill_if(view.wrong.contains(cell), Tint::WrongCell)
             .or_else(|| fill_if(targets.contains(cell), Tint::of_role(scene.removal_role())))
             .or_else(|| look.fill(Tint::of_shaded_cell(scene.shade_of(cell)?)))
-            .or_else(|| match *scene.roles.get(&cell)? {
+            .or_else(|| match scene.shown_role(cell)? {
                 Role::Target => look.aim_fill(),
                 role => look.role_fill(role),
             })
@@ -119,7 +114,6 @@ fn shade(painter: &mut Painter, view: &BoardView, digits: &DigitLayout) {
             painter.fill(point, fill);
         }
     }
-    join_groups(painter, view, digits, &fills);
 
     // Highlights can cover the whole of a full flat cell, so a target's colour then takes the gutter after it.
     let is_full = |&cell: &Cell| {
@@ -133,21 +127,7 @@ fn shade(painter: &mut Painter, view: &BoardView, digits: &DigitLayout) {
     }
 }
 
-/// Runs the cells of a group together into one tile.
-fn join_groups(painter: &mut Painter, view: &BoardView, digits: &DigitLayout, fills: &[Option<Color>; 81]) {
-    let scale = digits.scale();
-    let groups = [digits.scene.groups(view.board.layout()), digits.scene.tagged_runs()].concat();
-    for (first, last) in groups.iter().filter_map(|cells| cells.first().zip(cells.last())) {
-        let tile =
-            Bounds { first: scale.corner(first), last: scale.corner(last).by(scale.width(last) - 1, scale.height - 1) };
-        let gutters = tile.points().filter(|&point| scale.cell_at(point).is_none());
-        gutters
-            .filter_map(|point| Some((point, fills[first.index()]?)))
-            .for_each(|(point, fill)| painter.fill(point, fill));
-    }
-}
-
-/// From cell to cell of a loop: along the first one's line, and then up or down beside the solved digits.
+/// From cell to cell of a loop: along the first one's line, and then up or down. It passes behind open cells.
 fn lay_track(painter: &mut Painter, digits: &DigitLayout) {
     let scale = digits.scale();
     let look = painter.look;
@@ -156,7 +136,7 @@ fn lay_track(painter: &mut Painter, digits: &DigitLayout) {
         let level = (from.x.min(to.x)..=from.x.max(to.x)).map(|x| (Point { x, ..from }, true));
         let upright = (from.y.min(to.y)..=from.y.max(to.y)).map(|y| (Point { y, ..to }, false));
         for (point, is_level) in level.chain(upright) {
-            if scale.cell_at(point).is_none_or(|cell| !digits.scene.circuit.contains(&cell)) {
+            if scale.cell_at(point).is_none_or(|cell| digits.contents[cell.index()].is_a_value()) {
                 let piece = look.glyphs.bond.piece(|arm| arm.is_horizontal() == is_level);
                 painter.sketch(point, piece, look.ink(Tint::Teal));
             }

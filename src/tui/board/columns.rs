@@ -14,7 +14,8 @@ const NARROWEST_FLAT: i32 = 5;
 /// A tall cell keeps a blank between its slots at the first width, and one after a sign at the second.
 const NARROWEST_TALL: i32 = 6;
 const TALL_WITH_SIGNS: i32 = 9;
-const WIDEST: i32 = 15;
+/// More than this over the usual width, and the board no longer looks like a grid.
+const MOST_WIDENING: i32 = 4;
 /// How much wider the whole board may grow, if its area has the room.
 const MOST_GROWTH: i32 = 4;
 /// A letter, a passing link or the sign for hidden candidates, with its blank.
@@ -40,7 +41,7 @@ impl BoardView<'_> {
             let outlook = &scene.outlook;
             wanted_width(scale, outlook, cell, digits(cell))
                 .max(tagged_width(scale, outlook, cell, digits(cell)))
-                .min(WIDEST)
+                .min(usual + MOST_WIDENING)
         });
         if wanted.iter().all(|&width| width <= usual) {
             return placement;
@@ -66,9 +67,9 @@ fn wanted_width(scale: Scale, outlook: &Outlook, cell: Cell, digits: DigitSet) -
     } else {
         let letter = if outlook.lettered.contains(cell) { ASIDE } else { 0 };
         let lane = if outlook.passed.contains(cell) { ASIDE } else { 0 };
-        let spelt_out = 2 * digits.len() as i32 - 1 + signs + i32::from(has_link);
+        let spelt_out = 2 * digits.len() as i32 - 1 + signs + 2 * i32::from(has_link);
         match (signs > 0 || outlook.counted.contains(cell), has_link) {
-            (true, _) => lane + letter + spelt_out,
+            (true, _) => lane + letter + spelt_out + 1,
             (false, true) => linked_width(outlook, cell, digits),
             (false, false) if letter > 0 => scale.usual_width(),
             (false, false) => 0,

@@ -69,6 +69,23 @@ impl BoardView<'_> {
         Self { marks: Some(self.needed_by(scene)), ..*self }.contents()
     }
 
+    /// What the picture shows. In a close-up that is what the frame needs, and the cells of the regions that it speaks of.
+    pub fn cleared_contents(&self) -> [Content; 81] {
+        let Some(scene) = self.scene.filter(|_| self.is_a_close_up()) else { return self.contents() };
+        let ends: CellSet = scene.links.iter().flat_map(|link| [link.from.cell, link.to.cell]).collect();
+        let checked = self.board.layout().cells_of_all(scene.regions) - ends;
+        // A cell that loses a candidate would seem to lose its last.
+        let losers = (scene.targets | scene.highlighted(Highlight::Eliminated)).cells();
+        let kept = CandidateSet::in_cells(checked | losers)
+            | (self.needed_by(scene) & CandidateSet::in_cells(self.reached_cells()));
+        Self { marks: Some(self.marks.unwrap_or(*self.board.candidates()) & kept), ..*self }.contents()
+    }
+
+    /// Whether the picture hides the candidates that play no part.
+    pub fn is_a_close_up(&self) -> bool {
+        self.hides_the_rest() && self.scene.is_some_and(|scene| scene.is_a_close_up)
+    }
+
     /// The cells that show candidates. Those that a chain has yet to reach only keep room for them.
     pub(super) fn reached_cells(&self) -> CellSet {
         let Some(scene) = self.scene.filter(|_| self.hides_the_rest()) else { return CellSet::ALL };
@@ -95,10 +112,9 @@ impl BoardView<'_> {
         let ends: CandidateSet = scene.upcoming.iter().flat_map(|link| [link.from, link.to]).collect();
         // A cell that the chain has yet to reach shows all that it has while its region is counted.
         let ahead = (ends.cells() & self.counted_cells()) - scene.roles.keys().copied().collect();
-        // A verdict's ends need their room for their tags.
-        let is_a_verdict = !scene.highlighted(Highlight::Eliminated).is_empty();
-        let tagged: CellSet = scene.tags.keys().copied().filter(|_| is_a_verdict).collect();
-        let whole = (whole | ahead | scene.framed) - tagged;
+        // Once a case has settled a corner, its other candidates are only in the way.
+        let settled = scene.highlighted(Highlight::On).cells() & scene.framed;
+        let whole = (whole | ahead | scene.framed) - if scene.premise.is_some() { settled } else { CellSet::EMPTY };
         (scene.needed | ends | CandidateSet::in_cells(whole)) & *self.board.candidates()
     }
 
@@ -165,7 +181,7 @@ impl BoardView<'_> {
                 CandidateSet::in_cells(in_regions)
             }
             None if !scene.highlighted(Highlight::Placed).is_empty() => CandidateSet::in_cells(in_regions),
-            None if scene.hides_the_rest => CandidateSet::EMPTY,
+            None if scene.hides_the_rest || !scene.what_if.is_empty() => CandidateSet::EMPTY,
             None => CandidateSet::in_cells(in_regions & self.board.open()),
         }
     }

@@ -7,7 +7,7 @@ use super::large_digits::Font;
 use super::{BoardView, arrangement, lines, tags};
 use crate::config::Tint;
 use crate::explain::{Link, LinkKind, Scene};
-use crate::grid::{Candidate, Cell, CellSet, DigitSet};
+use crate::grid::{Candidate, CandidateSet, Cell, CellSet, DigitSet};
 use crate::sort;
 use crate::tui::look::{Direction, Look};
 
@@ -86,21 +86,8 @@ impl DigitLayout {
             .filter(|&cell| has_tabs && is_crowded(cell) && !layout.scene.set_letters(cell).is_empty())
             .collect();
         // A flat cell without letters has its tag in their place, if there is room.
-        let tags = tags::shown(&layout.scene, view.look);
-        // Before an unmarked candidate, a case's number would seem to be about that one.
-        let is_marked = |cell: Cell| {
-            layout
-                .candidates(cell)
-                .iter()
-                .all(|digit| layout.scene.highlights.contains_key(&Candidate::new(cell, digit)))
-        };
-        let fits = |cell: Cell| scale.is_flat() && badges[cell.index()].is_empty();
-        let with_tags: CellSet = tags
-            .iter()
-            .filter(|&(&cell, words)| fits(cell) && (is_marked(cell) || !tags::is_numbered(words)))
-            .map(|(&cell, _)| cell)
-            .collect();
-        let tag = |cell: Cell| tags.get(&cell).filter(|_| with_tags.contains(cell));
+        let tags = layout.scene.tags.clone();
+        let tag = |cell: Cell| tags.get(&cell).filter(|_| scale.is_flat() && badges[cell.index()].is_empty());
         let inside = |cell: Cell| match tag(cell) {
             Some(words) => words.len() + 1,
             None if tabbed.contains(cell) => 0,
@@ -193,10 +180,12 @@ impl DigitLayout {
         let sets = self.scene.set_letters(cell);
         let is_to_come = upcoming.iter().any(|link| link.to.cell == cell) && !letters.is_empty() && sets.is_empty();
         let letter = letters.get(&cell).copied().or((is_to_come && view.is_following()).then_some(' '));
-        // The cells of a group are one tile, which needs its letter once.
-        let is_further = |group: &CellSet| group.contains(cell) && group.first() != Some(cell);
-        let is_tiled = view.look.fill(Tint::Cell).is_some();
-        let letter = letter.filter(|_| !is_tiled || !self.scene.groups(view.board.layout()).iter().any(is_further));
+        // A ring needs its letter once.
+        let is_further = |group: &CandidateSet| {
+            group.cells().contains(cell)
+                && group.cells().iter().any(|own| own < cell && letters.get(&own) == letters.get(&cell))
+        };
+        let letter = letter.filter(|_| !self.scene.rings().iter().any(is_further));
         let role = roles.get(&cell).and_then(|&role| view.look.badge(role));
         let mistake = (view.wrong & view.board.open()).contains(cell).then_some('!');
         sets.into_iter().chain([letter, role, mistake].into_iter().flatten()).collect()

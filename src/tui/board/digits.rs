@@ -11,7 +11,7 @@ use super::large_digits::Font;
 use super::painter::Painter;
 use super::{BoardView, Focus};
 use crate::config::Tint;
-use crate::explain::{Highlight, Role};
+use crate::explain::{Highlight, Role, Scene};
 use crate::grid::{Candidate, Cell};
 
 /// `lines` has the points that links have taken.
@@ -144,7 +144,7 @@ fn draw_value(
         _ if view.wrong.contains(value.cell) => Some(look.title),
         (Some(&highlight), _) if font.is_some() => Some(look.highlight_ink(highlight)),
         (Some(&highlight), _) => Some(look.highlight(highlight)),
-        (None, Source::WhatIf) => Some(look.accent),
+        (None, Source::WhatIf) => Some(look.text),
         (None, _) if view.focus.digit() == Some(value.digit) => Some(look.ink(Tint::Focus)),
         _ if !is_emphasised => None,
         (None, _) if is_muted => Some(look.ink(Tint::Faded)),
@@ -157,15 +157,31 @@ fn draw_value(
     };
     let bounds = font.map_or(Bounds { first: centre, last: centre }, |font| font.bounds(centre));
     let is_cut = |point: Point| lines.contains(&point) && layout.is_open_to_lines(point);
-    // Cut by a link, a digit would be misread, or taken for a stop of the chain. So it shrinks, or gives way.
+    let can_lie_beneath = look.glyphs.has_blocks && look.has_shades();
+    if let Some(font) = font.filter(|_| can_lie_beneath && bounds.points().any(is_cut)) {
+        let crossed =
+            |line: &i32| (bounds.first.x..=bounds.last.x).all(|x| is_cut(Point { x, y: bounds.first.y + line }));
+        let font = (0..scale.height).find(crossed).map_or(font, |line| font.crossed_at(line));
+        for (point, symbol) in bounds.points().zip(font.shape(value.digit)).filter(|&(_, symbol)| symbol != ' ') {
+            match is_cut(point) {
+                true => painter.underlay(point, receding(view)),
+                false => painter.print_shadow(point, symbol, receding(view)),
+            }
+        }
+        return;
+    }
+    // Otherwise a digit that a link cuts would be misread, or taken for a stop of the chain. So it shrinks, or gives way.
     let reach = i32::from(font.is_none() && brackets(view, scale, value.cell, source).is_some());
     if (Bounds { first: bounds.first.by(-reach, 0), last: bounds.last.by(reach, 0) }).points().any(is_cut) {
         return draw_shrunk(painter, view, layout, lines, value);
     }
+    let Scene { regions, base, cover, .. } = layout.scene;
+    let is_shaded = view.board.layout().cells_of_all(regions | base | cover).contains(value.cell);
     let mut print = |point: Point, symbol: char| match style {
         _ if is_cut(point) => {}
         Some(style) if font.is_none() => painter.print(point, symbol, style.bold()),
         Some(style) => painter.print(point, symbol, style),
+        None if font.is_none() && is_shaded => painter.print(point, symbol, receding(view).bold()),
         None if font.is_none() => painter.print_faintly(point, symbol, receding(view).bold()),
         None if !look.glyphs.has_blocks => painter.print_faintly(point, symbol, receding(view)),
         None => painter.print_shadow(point, symbol, receding(view)),
@@ -180,11 +196,11 @@ fn draw_value(
     }
     if let Some(old) = layout.scene.before_swap.get(&value.cell) {
         let text = format!("{old}{}", look.glyphs.becomes);
-        painter.write(Point { x: bounds.first.x - 2, ..centre }, &text, look.text);
+        painter.write(Point { x: bounds.first.x - 2, ..centre }, &text, look.dim);
     }
 }
 
-/// A large digit as a small one, on a plate of the same colour so that it is not taken for a candidate.
+/// A large digit as a small one, in brackets so that it is not taken for a candidate.
 fn draw_shrunk(
     painter: &mut Painter,
     view: &BoardView,
@@ -200,12 +216,7 @@ fn draw_shrunk(
         layout.is_open_to_lines(point) && !lines.contains(&point) && scale.cell_at(point) == Some(value.cell)
     };
     let Some(start) = starts.find(|start| (0..3).all(|x| is_free(start.by(x, 0)))) else { return };
-    let has_plate = view.look.fill(Tint::Cell).is_some();
-    let [left, right] = if has_plate { [' '; 2] } else { ['[', ']'] };
-    for (x, symbol) in (0..).zip([left, value.digit.to_char(), right]) {
-        if has_plate {
-            painter.underlay(start.by(x, 0), receding(view));
-        }
+    for (x, symbol) in (0..).zip(['[', value.digit.to_char(), ']']) {
         painter.print_faintly(start.by(x, 0), symbol, view.look.ink(Tint::Faded).bold());
     }
 }

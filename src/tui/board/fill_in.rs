@@ -10,7 +10,7 @@ use super::painter::Painter;
 use crate::config::Tint;
 use crate::grid::{Candidate, CandidateSet, Cell, CellSet};
 
-/// Those of a region whose places are counted, and in tall cells those of the chain. A sign stands for all others.
+/// Those of a region whose places are counted, and in tall cells those of the chain. A sign stands for the others of a cell that shows any.
 pub(super) fn draw(painter: &mut Painter, view: &BoardView, layout: &DigitLayout, lines: &BTreeSet<Point>) {
     if !view.hides_the_rest() {
         return;
@@ -42,12 +42,9 @@ pub(super) fn draw(painter: &mut Painter, view: &BoardView, layout: &DigitLayout
             for (candidate, point) in hidden.iter().zip(places) {
                 painter.print(point, candidate.digit.to_char(), look.ink(Tint::Faded));
             }
-        } else if !is_reached || is_alone {
-            let centre = Some(layout.scale().centre(cell)).filter(|point| !lines.contains(point));
-            centre
-                .into_iter()
-                .for_each(|point| painter.print_shadow(point, look.glyphs.more, look.quiet(Tint::Unused)));
-        } else if let Some(point) = after_the_digits(layout, cell, is_free).filter(|_| !hidden.is_empty()) {
+        } else if let Some(point) =
+            after_the_digits(layout, cell, is_free).filter(|_| is_reached && !is_alone && !hidden.is_empty())
+        {
             painter.print(point, look.glyphs.more, look.ink(Tint::Faded));
         }
     }

@@ -39,11 +39,13 @@ pub(super) fn options(scale: Scale, cell: Cell, items: &[Item], letters: i32) ->
         .min(scale.width(cell) / 2)
         .max(least)
         - 1;
-    let even = (1..=widest_gap).rev().map(|gap| (0, offsets(items, LINK, |_| gap)));
+    // In a wide gap a sign leaves the digits evenly spaced. In a narrow one it needs a blank of its own.
+    let spaced = |gap: i32| offsets(items, LINK, |pair| gap.max(1 + i32::from(pair[0].has_sign)));
+    let even = (1..=widest_gap).rev().map(|gap| (0, spaced(gap)));
     let around_marks = |pair: &[Item]| i32::from(pair[0].is_marked || pair[1].is_marked);
     let tight = [
-        (2, offsets(items, LINK, around_marks)),
-        (6, offsets(items, LINK, |pair| i32::from(pair[0].has_sign))),
+        (2, offsets(items, LINK, |pair| around_marks(pair) + i32::from(pair[0].has_sign))),
+        (6, offsets(items, LINK, around_marks)),
         (10, offsets(items, LINK, |_| 0)),
         (14, offsets(items, 1, |_| 0)),
         (18, offsets(items, 0, |_| 0)),
@@ -74,13 +76,12 @@ pub(super) fn options(scale: Scale, cell: Cell, items: &[Item], letters: i32) ->
     after_letters.chain(before_letters.filter(|_| letters > 0)).collect()
 }
 
-/// How far each digit is from the first, with `link` blanks for a link and `gap` between two that stand apart.
+/// How far each digit is from the first, with `link` blanks for a link and `gap`, which a sign stands in, between others.
 fn offsets(items: &[Item], link: i32, gap: impl Fn(&[Item]) -> i32) -> Vec<i32> {
     let mut offsets = vec![0; items.len().min(1)];
     for (index, pair) in items.windows(2).enumerate() {
-        offsets.push(
-            offsets[index] + 1 + i32::from(pair[0].has_sign) + if pair[0].is_linked_on { link } else { gap(pair) },
-        );
+        let sign = i32::from(pair[0].has_sign);
+        offsets.push(offsets[index] + 1 + if pair[0].is_linked_on { sign + link } else { gap(pair).max(sign) });
     }
     offsets
 }

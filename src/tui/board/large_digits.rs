@@ -14,6 +14,20 @@ const SMALL: Font = Font(&[
     "▀▀▀ ▀▀▀ ▀▀▀   ▀ ▀▀▀ ▀▀▀   ▀ ▀▀▀ ▀▀▀",
 ]);
 
+/// A character has only two colours, so where a link crosses a digit, the digit has to fill its characters whole. These
+/// are the small shapes with that much of them in the top line, and in the middle one.
+const SOLID_TOP: Font = Font(&[
+    "██  ███ ███ █ █ ███ ███ ███ ███ ███",
+    " █  ▄▄█  ▄█ █▄█ █▄▄ █▄▄   █ █▄█ █▄█",
+    "▄█▄ █▄▄ ▄▄█   █ ▄▄█ █▄█   █ █▄█ ▄▄█",
+]);
+
+const SOLID_MIDDLE: Font = Font(&[
+    "▄█  ▀▀█ ▀▀█ █ █ █▀▀ █▀▀ ▀▀█ █▀█ █▀█",
+    " █  ███  ██ ███ ███ ███   █ ███ ███",
+    "▄█▄ █▄▄ ▄▄█   █ ▄▄█ █▄█   █ █▄█ ▄▄█",
+]);
+
 const LARGE: Font = Font(&[
     "  ▄    ▄▄▄   ▄▄▄     ▄  ▄▄▄▄▄  ▄▄▄  ▄▄▄▄▄  ▄▄▄   ▄▄▄ ",
     " ▀█   ▀   █ ▀   █  ▄▀█  █▄▄▄  █        ▄▀ █   █ █   █",
@@ -36,6 +50,15 @@ impl Font {
             _ if !look.glyphs.has_blocks => Some(ASCII),
             ..5 => Some(SMALL),
             _ => Some(LARGE),
+        }
+    }
+
+    /// The shapes that can still be read when a link runs along this line of them.
+    pub fn crossed_at(self, line: i32) -> Self {
+        match line {
+            0 if self.0 == SMALL.0 => SOLID_TOP,
+            1 if self.0 == SMALL.0 => SOLID_MIDDLE,
+            _ => self,
         }
     }
 

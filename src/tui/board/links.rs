@@ -27,10 +27,10 @@ impl Drawing {
     pub fn new(view: &BoardView, layout: &DigitLayout, pairs: &[Link]) -> Self {
         let links = [&lines(&layout.scene), pairs].concat();
         let mut distinct: Vec<Link> = Vec::new();
-        for link in links.iter().map(|&link| Link { kind: view.look.drawn_as(link.kind), ..link }) {
+        let links = links.iter().filter(|link| link.kind != LinkKind::Bond);
+        for link in links.map(|&link| Link { kind: view.look.drawn_as(link.kind), ..link }) {
             match distinct.iter_mut().find(|earlier| earlier.is_same_line(&link)) {
-                // A bond says less than any other line between the same two.
-                Some(earlier) if link.is_current && link.kind != LinkKind::Bond => *earlier = link,
+                Some(earlier) if link.is_current => *earlier = link,
                 Some(_) => {}
                 None => distinct.push(link),
             }
@@ -60,8 +60,7 @@ pub(super) fn draw(painter: &mut Painter, view: &BoardView, layout: &DigitLayout
     let style = |link: Link| match layout.scene.highlights.get(&link.from) {
         // The way of a case has that case's colour.
         Some(&shade @ Highlight::Shade(_)) if link.kind == LinkKind::Leads => look.highlight_ink(shade),
-        _ if layout.scene.fades_the_chain && !link.is_current => look.faded_link(link.kind),
-        _ => look.link(link.kind, link.is_current || !has_lead).1,
+        _ => look.link(link.kind, link.is_current || !(has_lead || layout.scene.is_earlier(link))).1,
     };
 
     // Where two cross, a link is on top of a line of sight, and a current link of an earlier one.
@@ -102,7 +101,8 @@ fn draw_segments(
     routes: &[Route],
     style: Style,
 ) {
-    let (line_set, _) = painter.look.link(link.kind, true);
+    let is_earlier = layout.scene.is_earlier(link);
+    let line_set = if is_earlier { painter.look.earlier_line(link.kind) } else { painter.look.link(link.kind, true).0 };
     let branches = routes.iter().filter(|other| may_merge(link, other.link));
     let branches: Vec<Segment> = branches.flat_map(|other| other.segments.iter().copied()).collect();
     for segment in segments.iter().filter(|segment| layout.is_open_to_lines(segment.point)) {

@@ -10,6 +10,7 @@ mod digits;
 mod fill_in;
 mod flat_cell;
 mod geometry;
+mod groups;
 mod large_digits;
 mod lines;
 mod links;
@@ -162,6 +163,7 @@ impl Widget for BoardView<'_> {
         let layout = DigitLayout::new(&self, placement);
         let mut painter = Painter { buffer, placement, look: self.look };
         backdrop::draw(&mut painter, &self, &layout);
+        groups::draw(&mut painter, &layout);
         let lines = links::draw(&mut painter, &self, &layout);
         digits::draw(&mut painter, &self, &layout, &lines);
         fill_in::draw(&mut painter, &self, &layout, &lines);

@@ -29,14 +29,16 @@ impl BoardView<'_> {
         scene.outlook.linked_pairs.get(&cell).copied().filter(is_the_same).or(inner)
     }
 
-    /// As [`Self::slots`], but the same in every frame of a walk. No other candidate gives way.
+    /// As [`Self::slots`], but the same in every frame of a walk.
     pub fn steady_slots(&self, contents: &[Content; 81]) -> BTreeMap<Candidate, Digit> {
-        let pairs =
-            self.scene.filter(|_| self.is_following()).into_iter().flat_map(|scene| &scene.outlook.linked_pairs);
-        let moves = pairs.flat_map(|(&cell, &[left, right])| {
+        let Some(scene) = self.scene.filter(|_| self.is_following()) else { return BTreeMap::new() };
+        let moves = scene.outlook.linked_pairs.iter().flat_map(|(&cell, &[left, right])| {
             let ends = [left.min(right), left.max(right)];
-            let chosen = apart(ends, contents[cell.index()].candidates() - ends.into_iter().collect()).unwrap_or(ends);
-            ends.into_iter().zip(chosen).map(move |(digit, slot)| (Candidate::new(cell, digit), slot))
+            let is_used = |&digit: &Digit| scene.outlook.marked.contains(Candidate::new(cell, digit));
+            let others = contents[cell.index()].candidates() - ends.into_iter().collect();
+            let fixed = others.iter().filter(is_used).collect();
+            let chosen = corners(ends, fixed).filter(|_| !scene.outlook.counted.contains(cell));
+            moves(cell, ends, others, chosen.or_else(|| room_for(ends, others, fixed)))
         });
         moves.collect()
     }
@@ -51,18 +53,38 @@ impl BoardView<'_> {
             let is_marked = |&digit: &Digit| {
                 self.scene.is_some_and(|scene| scene.highlights.contains_key(&Candidate::new(cell, digit)))
             };
-            // In a full cell, unmarked candidates give way, and take the slots that the ends have left.
-            let chosen =
-                apart(ends, others).or_else(|| apart(ends, others.iter().filter(is_marked).collect())).unwrap_or(ends);
-            let ousted = others.iter().filter(|other| chosen.contains(other));
-            let left = ends.into_iter().filter(|end| !chosen.contains(end));
-            let moves = ends.into_iter().zip(chosen).chain(ousted.zip(left));
-            slots.extend(
-                moves.filter(|(digit, slot)| digit != slot).map(|(digit, slot)| (Candidate::new(cell, digit), slot)),
-            );
+            slots.extend(moves(cell, ends, others, room_for(ends, others, others.iter().filter(is_marked).collect())));
         }
         slots
     }
+}
+
+/// Slots that part the ends. In a full cell, those of the others that are not `fixed` give way.
+fn room_for(ends: [Digit; 2], others: DigitSet, fixed: DigitSet) -> Option<[Digit; 2]> {
+    apart(ends, others).or_else(|| apart(ends, fixed))
+}
+
+/// The nearest two opposite corners, which give a link the most room, if no fixed candidate is in the way.
+fn corners(ends: [Digit; 2], fixed: DigitSet) -> Option<[Digit; 2]> {
+    let diagonals = [[0, 8], [2, 6]].map(|pair| pair.map(Digit::from_index));
+    let is_clear = |pair: &[Digit; 2]| pair.iter().chain([&Digit::from_index(4)]).all(|&slot| !fixed.contains(slot));
+    let moved = |pair: &[Digit; 2]| {
+        [offset(ends[0], pair[0]), offset(ends[1], pair[1])]
+            .as_flattened()
+            .iter()
+            .map(|part| part * part)
+            .sum::<isize>()
+    };
+    diagonals.into_iter().filter(is_clear).min_by_key(moved)
+}
+
+/// The candidates that leave their slots when the ends take the chosen ones. Those that they oust take what they leave.
+fn moves(cell: Cell, ends: [Digit; 2], others: DigitSet, chosen: Option<[Digit; 2]>) -> Vec<(Candidate, Digit)> {
+    let chosen = chosen.unwrap_or(ends);
+    let ousted = others.iter().filter(|other| chosen.contains(other));
+    let left = ends.into_iter().filter(|end| !chosen.contains(end));
+    let moves = ends.into_iter().zip(chosen).chain(ousted.zip(left));
+    moves.filter(|(digit, slot)| digit != slot).map(|(digit, slot)| (Candidate::new(cell, digit), slot)).collect()
 }
 
 /// Down and across, from one slot to another.

@@ -1,4 +1,4 @@
-//! Finds a place for a word or two at a cell, such as `case 1`, on the side that its links leave alone.
+//! Finds a place for a word or two at a cell, such as `pivot`, on the side that its links leave alone.
 //!
 //! A cell that has room has it inside. A narrow flat one has it on a tab in the gutter, in the cell's own colour.
 
@@ -7,32 +7,16 @@ use std::collections::BTreeMap;
 use super::digit_layout::{DigitLayout, Occupant};
 use super::geometry::Point;
 use crate::config::Tint;
-use crate::explain::{Highlight, Scene};
-use crate::grid::{Cell, CellSet};
+use crate::explain::Highlight;
+use crate::grid::Cell;
 use crate::tui::look::Look;
-
-/// Cells that colour runs together have one tag, in the first of them.
-pub(super) fn shown(scene: &Scene, look: &Look) -> BTreeMap<Cell, String> {
-    if look.fill(Tint::Cell).is_none() {
-        return scene.tags.clone();
-    }
-    scene.tagged_runs().into_iter().filter_map(CellSet::first).map(|cell| (cell, scene.tags[&cell].clone())).collect()
-}
-
-/// Whether a tag ends in a number, as a case's does.
-pub(super) fn is_numbered(words: &str) -> bool {
-    words.ends_with(|last: char| last.is_ascii_digit())
-}
 
 /// `reserved` has the starts of those that flat cells have kept room for.
 pub(super) fn place(layout: &mut DigitLayout, look: &Look, reserved: &BTreeMap<Cell, Point>) {
     // Without its cell's colour, a tab could belong to the cell on either side of it.
     let has_tabs = !layout.scale().is_flat() || look.fill(Tint::Cell).is_some();
     let mut placed: Vec<(Cell, Point)> = Vec::new();
-    for (cell, words) in shown(&layout.scene, look) {
-        // On one line with the candidates, a case's number would be read as one of them.
-        let is_first = reserved.get(&cell) == Some(&layout.scale().corner(cell));
-        let words = if is_first && is_numbered(&words) { words + ":" } else { words };
+    for (cell, words) in layout.scene.tags.clone() {
         let elsewhere = || best_start(layout, cell, words.len() as i32).filter(|_| has_tabs);
         let Some(start) = reserved.get(&cell).copied().or_else(elsewhere) else { continue };
         // A blank at each side keeps the cell's other candidates off it.

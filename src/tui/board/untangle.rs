@@ -15,7 +15,6 @@ use crate::explain::{Highlight, Link, LinkKind, Scene};
 use crate::grid::{CandidateSet, Layout};
 
 /// What each fault of a line counts for. A bend counts for one.
-const BEND_IN_A_BOND: usize = 4;
 const CROSSING: usize = 4;
 /// Between flat cells there is no room to see which line is which.
 const CROSSING_WHEN_FLAT: usize = 8;
@@ -40,10 +39,8 @@ impl BoardView<'_> {
     /// A plainer scene to draw in `area`, if this view's would be a tangle there.
     pub fn untangled(&self, area: Rect) -> Option<Scene> {
         let placement = self.placement(area);
-        let mut plainer = self.without_bent_bonds(self.scene?, placement);
-        for simplify in
-            [with_latest_links, without_earlier_links, without_bonds, without_leads, with_one_target, with_sight_shaded]
-        {
+        let mut plainer: Option<Scene> = None;
+        for simplify in [with_latest_links, without_earlier_links, without_leads, with_one_target, with_sight_shaded] {
             let scene = plainer.as_ref().or(self.scene)?;
             let Some(next) = simplify(scene, self.board.layout()) else { continue };
             if (BoardView { scene: Some(scene), ..*self }).can_be_traced(scene, placement) {
@@ -52,15 +49,6 @@ impl BoardView<'_> {
             plainer = Some(next);
         }
         plainer
-    }
-
-    /// A bond that turned corners would look like one more link.
-    fn without_bent_bonds(&self, scene: &Scene, placement: Placement) -> Option<Scene> {
-        scene.links.iter().find(|link| link.kind == LinkKind::Bond)?;
-        let routes = Drawing::new(self, &DigitLayout::new(self, placement), &[]).routes;
-        let bent: Vec<&Route> =
-            routes.iter().filter(|route| !route.segments.iter().all(|piece| piece.is_straight())).collect();
-        keeping(scene, |link| link.kind != LinkKind::Bond || !bent.iter().any(|route| route.link.is_same_line(link)))
     }
 
     fn can_be_traced(&self, scene: &Scene, placement: Placement) -> bool {
@@ -103,8 +91,7 @@ fn faults(routes: &[Route], layout: &DigitLayout) -> usize {
         let meeting = |earlier: &Route| {
             usize::from(route.overlaps(earlier)) * OVERLAP + usize::from(route.crosses(earlier)) * crossing
         };
-        let bend = if route.link.kind == LinkKind::Bond { BEND_IN_A_BOND } else { 1 };
-        route.segments.iter().filter(|segment| !segment.is_straight()).count() * bend
+        route.segments.iter().filter(|segment| !segment.is_straight()).count()
             + points().filter(is_hidden).count() * BEHIND_A_DIGIT
             + usize::from(points().any(|point| point.y == layout.placement.label_line())) * AMONG_THE_LABELS
             + routes[..index].iter().map(meeting).sum::<usize>()
@@ -126,11 +113,6 @@ fn without_earlier_links(scene: &Scene, _: &Layout) -> Option<Scene> {
         return keeping(scene, |link| link.is_current || link.is_inside_a_cell() || !has_lead);
     }
     Some(scene.without_the_chain()).filter(|plainer| plainer.links != scene.links)
-}
-
-/// A group's candidates all have the same mark, which shows it well enough.
-fn without_bonds(scene: &Scene, _: &Layout) -> Option<Scene> {
-    keeping(scene, |link| link.kind != LinkKind::Bond)
 }
 
 fn with_latest_links(scene: &Scene, _: &Layout) -> Option<Scene> {

@@ -64,6 +64,9 @@ pub struct Glyphs {
 
     pub strong: LineSet,
     pub weak: LineSet,
+    /// Thinner, for the steps before the one in hand.
+    pub earlier_strong: LineSet,
+    pub earlier_weak: LineSet,
     pub sight: LineSet,
     pub bond: LineSet,
     /// In the order of [`Direction::ALL`].
@@ -105,8 +108,10 @@ pub(super) const UNICODE: Glyphs = Glyphs {
     cover: '▒',
     strong: LineSet("━┃┏┓┗┛┣┫┳┻╋"),
     weak: LineSet("╍╏┏┓┗┛┣┫┳┻╋"),
+    earlier_strong: LineSet("─│╭╮╰╯├┤┬┴┼"),
+    earlier_weak: LineSet("╌╎╭╮╰╯├┤┬┴┼"),
     sight: LineSet("┈┊╭╮╰╯├┤┬┴┼"),
-    bond: LineSet("─│╭╮╰╯"),
+    bond: LineSet("─│╭╮╰╯├┤┬┴┼"),
     arrowheads: ['▲', '►', '▼', '◄'],
     hollow_heads: ['△', '▷', '▽', '◁'],
     small_digits: "¹²³⁴⁵⁶⁷⁸⁹",
@@ -132,8 +137,10 @@ pub(super) const ASCII: Glyphs = Glyphs {
     cover: '"',
     strong: LineSet("=##########"),
     weak: LineSet("~:~~~~~~~~~"),
+    earlier_strong: LineSet("=##########"),
+    earlier_weak: LineSet("~:~~~~~~~~~"),
     sight: LineSet("***********"),
-    bond: LineSet("&&&&&&"),
+    bond: LineSet("&&&&&&&&&&&"),
     arrowheads: ['^', '>', 'v', '<'],
     hollow_heads: [':', '~', ':', '~'],
     small_digits: "123456789",

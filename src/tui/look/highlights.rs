@@ -32,13 +32,14 @@ impl Look {
         self.ink(Tint::of_highlight(highlight)).bold()
     }
 
-    /// The style of a highlighted candidate that is only the background to a verdict.
+    /// The style of a highlighted candidate that is only the background to what a frame says.
     pub fn faded_highlight(&self, highlight: Highlight) -> Style {
-        match self.fill(Tint::of_highlight(highlight)).filter(|_| highlight != Highlight::Off) {
+        let paper = Style::new().bg(self.palette.get(Tint::Background));
+        match self.fill(Tint::of_highlight(highlight)) {
+            // On a patch of the background, thin ink can be read whatever colour its cell has.
+            Some(_) if highlight == Highlight::Off => paper.fg(self.off_ink).underlined(),
+            Some(_) if highlight == Highlight::On && !self.needs_signs => paper.patch(self.highlight_ink(highlight)),
             Some(fill) => Self::patch(self.wash(fill)),
-            None if highlight == Highlight::Off && self.fill(Tint::Off).is_some() => {
-                Style::new().fg(self.off_ink).underlined()
-            }
             None => self.highlight(highlight).not_bold(),
         }
     }
@@ -128,9 +129,13 @@ impl Look {
         }
     }
 
-    pub fn faded_link(&self, kind: LinkKind) -> Style {
-        let (_, style) = self.link(kind, false);
-        style.fg.filter(|&ink| ink != Color::Reset).map_or(style, |ink| style.fg(self.raised(ink)))
+    /// The line of a step before the one in hand. Without shades, a thin one would pass for a group's.
+    pub fn earlier_line(&self, kind: LinkKind) -> LineSet {
+        match self.drawn_as(kind) {
+            LinkKind::Strong | LinkKind::Pair if self.has_shades() => self.glyphs.earlier_strong,
+            LinkKind::Weak if self.has_shades() => self.glyphs.earlier_weak,
+            _ => self.link(kind, false).0,
+        }
     }
 
     pub fn link(&self, kind: LinkKind, is_current: bool) -> (LineSet, Style) {

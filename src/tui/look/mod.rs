@@ -32,6 +32,7 @@ pub struct Look {
     off_ink: Color,
     /// Whether colour alone must not carry a meaning.
     pub needs_signs: bool,
+    has_shades: bool,
 
     pub text: Style,
     pub dim: Style,
@@ -63,6 +64,7 @@ impl Look {
             },
             off_ink: palette.get(if config.colours.contains_key(&Tint::Off) { Tint::Off } else { Tint::Bad }),
             needs_signs: is_plain || config.theme == ThemeName::ColourBlind,
+            has_shades: !is_plain && depth != Depth::Sixteen,
             text: ink(Tint::Text),
             dim: if is_plain { ink(Tint::Dim).dim() } else { ink(Tint::Dim) },
             accent: loud(Tint::Accent),
@@ -85,6 +87,11 @@ impl Look {
                 }
             }
         }
+    }
+
+    /// Whether there are enough colours for one thing to be a paler shade of another.
+    pub const fn has_shades(&self) -> bool {
+        self.has_shades
     }
 
     /// Prose in the characters of the glyph set.
@@ -126,11 +133,6 @@ impl Look {
     /// A little stronger than the wash, for the open cells among them.
     pub fn raised(&self, fill: Color) -> Color {
         colour::halfway(fill, self.wash(fill))
-    }
-
-    /// Two fills at once. Where the terminal's colours would make that grey, the second.
-    pub fn blend(&self, first: Color, second: Color) -> Color {
-        Some(colour::halfway(first, second)).filter(|&both| !colour::is_grey(self.wash(both))).unwrap_or(second)
     }
 
     /// `ink`, moved towards black or white if it cannot be read on `paper`.

@@ -1,7 +1,7 @@
 //! What the picture shows of a [`BoardView`], and in which colours.
 
 use crate::config::{Choice, Config, ThemeName, Tint};
-use crate::drawing::{Colour, Colours, Diagram, LegendEntry};
+use crate::drawing::{Colour, Colours, Diagram, LegendEntry, Sample};
 use crate::explain::{Link, Scene};
 use crate::grid::{Candidate, CandidateSet, Cell, CellSet};
 use crate::tui::board::{BoardView, CELL_TINTS, Focus};
@@ -32,7 +32,7 @@ pub fn colours(config: &Config, text: &Look, background: Option<Colour>) -> Colo
 }
 
 pub(super) fn diagram<'a>(view: &BoardView<'a>) -> Diagram<'a> {
-    let contents = view.contents();
+    let contents = view.cleared_contents();
     let digits = |cell: Cell| contents[cell.index()].candidates();
     let shown: CandidateSet =
         Cell::all().flat_map(|cell| digits(cell).iter().map(move |digit| Candidate::new(cell, digit))).collect();
@@ -54,7 +54,11 @@ pub(super) fn diagram<'a>(view: &BoardView<'a>) -> Diagram<'a> {
         emphasised: view.emphasised(),
         scene,
         shown,
-        slots: view.steady_slots(&contents),
+        dotted: match view.is_a_close_up() {
+            true => (view.marks.unwrap_or(*view.board.candidates()) & CandidateSet::in_cells(shown.cells())) - shown,
+            false => CandidateSet::EMPTY,
+        },
+        slots: view.steady_slots(&view.contents()),
         focused,
         pairs,
         underlined: view.underlined,
@@ -66,7 +70,12 @@ pub(super) fn diagram<'a>(view: &BoardView<'a>) -> Diagram<'a> {
 }
 
 pub(super) fn legend(scene: &Scene, look: &Look) -> Vec<LegendEntry> {
-    meanings::entries(scene, lines(scene, look).iter().map(|link| link.kind))
+    let mut entries = meanings::entries(scene, lines(scene, look).iter().map(|link| link.kind));
+    if scene.is_a_close_up && scene.hides_the_rest && scene.digit.is_none() {
+        let wordings = ["hidden", "others are hidden", "other candidates are hidden"].map(String::from);
+        entries.push(LegendEntry { sample: Sample::Hidden, wordings });
+    }
+    entries
 }
 
 /// The scene's links as the settings draw them.

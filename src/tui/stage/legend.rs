@@ -190,18 +190,22 @@ fn span(look: &Look, scene: &Scene, sample: Sample) -> Option<Span<'static>> {
             let text: String = [faded.digit.to_char()].into_iter().chain(look.sign(highlight)).collect();
             Some(Span::styled(text, look.faded_highlight(highlight)))
         }
-        Sample::WhatIf(digit) => Some(Span::styled(format!("{digit}?"), look.accent.bold())),
+        Sample::Hidden => None,
+        Sample::WhatIf(digit) => Some(Span::styled(format!("{digit}?"), look.text.bold())),
         Sample::Link(LinkKind::Weak, _) if has_a_short_drop(scene) => {
             // Between two flat cells, such a link may be only its hollow head.
             let (line_set, style) = look.link(LinkKind::Weak, true);
             let head = look.glyphs.hollow_heads[Direction::Down as usize];
             Some(Span::styled(format!("{}{head}", line_set.piece(Direction::is_horizontal)), style))
         }
-        Sample::Link(kind, _) => Some(stroke(look, kind, true)),
-        Sample::Faded(kind) => Some(stroke(look, kind, false).style(look.faded_link(kind))),
-        Sample::Swap([old, new]) => {
-            Some(Span::styled(format!("{old}{}{new}", look.glyphs.becomes), look.accent.bold()))
+        Sample::Link(LinkKind::Bond, _) => {
+            let (ring, style) = look.link(LinkKind::Bond, true);
+            let corner = |side| ring.piece(|arm| arm == Direction::Down || arm == side);
+            Some(Span::styled(String::from_iter([corner(Direction::Right), corner(Direction::Left)]), style))
         }
+        Sample::Link(kind, _) => Some(stroke(look, kind, true)),
+        Sample::Faded(kind) => Some(stroke(look, kind, false)),
+        Sample::Swap([old, new]) => Some(Span::styled(format!("{old}{}{new}", look.glyphs.becomes), look.text.bold())),
 
         Sample::Candidate(digit) => {
             let ink = look.ink(Tint::Candidate);

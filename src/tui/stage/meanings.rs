@@ -22,7 +22,10 @@ const MOST_SETS: usize = 2;
 pub fn entries(scene: &Scene, lines: impl IntoIterator<Item = LinkKind>) -> Vec<LegendEntry> {
     let entry = |sample, wordings: Wordings| LegendEntry { sample, wordings: wordings.map(String::from) };
     let shown = scene.highlights.iter().filter(|(candidate, _)| !scene.what_if.contains_key(&candidate.cell));
-    let (faded, clear): (Vec<_>, Vec<_>) = shown.partition(|(candidate, _)| scene.is_faded(**candidate));
+    // The mark of an earlier step means what it meant then.
+    let is_background =
+        |&(&candidate, _): &(&_, &Highlight)| scene.is_faded(candidate) && !scene.past.contains(candidate);
+    let (faded, clear): (Vec<_>, Vec<_>) = shown.partition(is_background);
     let highlights: BTreeSet<Highlight> = clear.into_iter().map(|(_, &highlight)| highlight).collect();
     let mark = |&highlight: &Highlight| LegendEntry {
         sample: Sample::Mark(highlight, home(scene, highlight)),
@@ -51,17 +54,8 @@ pub fn entries(scene: &Scene, lines: impl IntoIterator<Item = LinkKind>) -> Vec<
     let of_marks: Vec<Sample> = of_marks.collect();
     entries.extend(of_lines.or(of_marks.first().copied()).map(|sample| match sample {
         _ if of_marks.len() > 1 => entry(sample, EARLIER),
-        Sample::FadedMark(Highlight::OneOf) => {
-            entry(sample, ["earlier group", "earlier: one is true", "earlier group: one of these is true"])
-        }
         Sample::FadedMark(Highlight::Pattern) if scene.digit.is_some() => {
             entry(sample, ["other places", "the pattern's other places", "the pattern's other places"])
-        }
-        Sample::FadedMark(Highlight::On) => {
-            entry(sample, ["earlier: true", "faded: found true earlier", "faded: found true earlier"])
-        }
-        Sample::FadedMark(Highlight::Off) => {
-            entry(sample, ["earlier: false", "faded: found false earlier", "faded: found false earlier"])
         }
         Sample::Faded(LinkKind::Strong | LinkKind::Weak) => {
             entry(sample, ["earlier steps", "faded: earlier steps", "faded: the steps that led here"])
@@ -98,7 +92,10 @@ pub fn entries(scene: &Scene, lines: impl IntoIterator<Item = LinkKind>) -> Vec<
     }
     entries.extend(regions(scene));
     entries.extend(scene.letters.values().min().map(|&first| match is_start_lettered(scene) {
-        true => entry(Sample::Letter(first, Role::Start), ["start", "start, then b, c…", "the start; b, c… come next"]),
+        true => entry(
+            Sample::Letter(first, Role::Start),
+            ["start, then b", "start, then b, c…", "the start; b, c… come next"],
+        ),
         false => entry(Sample::Letter(first, Role::Pattern), ["step order", "step order", "the order of the steps"]),
     }));
     entries.extend(scene.digit.map(|digit| LegendEntry {
@@ -269,7 +266,7 @@ fn link_meaning(kind: LinkKind, highlights: &BTreeSet<Highlight>) -> Wordings {
         LinkKind::Strong | LinkKind::StrongAsWeak => ["forces true", "if false, forces true", "if false, forces true"],
         LinkKind::Weak => ["forces false", "if true, forces false", "if true, forces false"],
         LinkKind::Sight => ["rules out", "rules out, if true", "if true, rules out what it points at"],
-        LinkKind::Bond => ["one group", "one group", "a group: these count as one"],
+        LinkKind::Bond => ["a group", "taken together", "a group: taken together"],
         LinkKind::Leads => ["leads to", "if true, leads to", "if true, it leads step by step to"],
         LinkKind::Pair => ["either/or", "one end is true", "exactly one of its ends is true"],
     }

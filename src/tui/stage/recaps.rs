@@ -54,7 +54,9 @@ pub(super) fn list(look: &Look, told: &[Frame], width: usize, height: usize) -> 
         let earlier = at.and_then(|at| Some(recaps[at.checked_sub(1)?].1.letter));
         let is_on_the_board = |letter: char| {
             let shown = told.last().is_some_and(|frame| frame.scene.letters.values().any(|&own| own == letter));
-            letter.is_uppercase() || (shown && !is_closed)
+            // A later case gives its letters to other cells.
+            let is_reused = recaps.iter().any(|&(later, own)| later > index + 1 && own.letter == Some(letter));
+            letter.is_uppercase() || (shown && !(is_closed && is_reused))
         };
         let is_shown = |letter| earlier != Some(Some(letter)) && is_on_the_board(letter);
         let recap =

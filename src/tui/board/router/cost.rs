@@ -36,9 +36,12 @@ const ALONG_AN_OPEN_CELL: Cost = 11;
 const OUT_OF_ITS_CELL: Cost = 6;
 const ON_A_BORDER: Cost = 1;
 const OVER_A_VALUE: Cost = 2;
-const OVER_AN_IDLE_CANDIDATE: Cost = 44;
+/// A flat cell's candidate can step aside for an upright line, but a level one would seem to strike it out.
+const OVER_AN_IDLE_CANDIDATE: Cost = 90;
+const PAST_AN_IDLE_CANDIDATE: Cost = 3;
+const ON_AN_OUTLINE: Cost = 5;
 const BEHIND_A_VALUE: Cost = 9;
-const AMONG_THE_LABELS: Cost = 20;
+const AMONG_THE_LABELS: Cost = 30;
 const BEHIND_A_SMALL_VALUE: Cost = 55;
 const BEHIND_A_CANDIDATE: Cost = 60;
 const BEHIND_A_NODE: Cost = 130;
@@ -90,13 +93,19 @@ impl Router<'_> {
     fn ground_cost(&self, link: Link, segment: Segment) -> Cost {
         // A digit hides more of an upright line, whose characters are few and tall.
         let weight = if segment.leaves.is_horizontal() { 1 } else { 4 };
+        let is_flat = self.layout.scale().is_flat();
+        let is_level = segment.leaves.is_horizontal();
         let behind = match self.layout.occupants[segment.point] {
             Occupant::Blank => 0,
             Occupant::Value(_) if self.layout.is_open_to_lines(segment.point) => OVER_A_VALUE,
-            Occupant::Value(_) if self.layout.scale().is_flat() => BEHIND_A_SMALL_VALUE,
+            Occupant::Value(_) if is_flat => BEHIND_A_SMALL_VALUE,
             Occupant::Value(_) | Occupant::ColumnLabel => BEHIND_A_VALUE * weight,
             Occupant::Candidate(_) if self.layout.is_open_to_lines(segment.point) => {
-                OVER_AN_IDLE_CANDIDATE / (weight * weight)
+                if is_level {
+                    OVER_AN_IDLE_CANDIDATE
+                } else {
+                    PAST_AN_IDLE_CANDIDATE
+                }
             }
             Occupant::Candidate(other) if other.digit == link.to.digit => BEHIND_A_NODE,
             Occupant::Candidate(other) if !self.is_node(other) => BEHIND_A_CANDIDATE,
@@ -107,7 +116,7 @@ impl Router<'_> {
             [Some(cell), .., Some(same)] if cell == same => {
                 let is_foreign = cell != link.from.cell && cell != link.to.cell;
                 // A strong link's hidden candidates come back, and a level line would leave them no room.
-                let is_filled_in = self.layout.scale().is_flat()
+                let is_filled_in = is_flat
                     && self.layout.scene.digit.is_none()
                     && segment.leaves.is_horizontal()
                     && matches!(self.layout.contents[cell.index()], Content::Candidates(_));
@@ -118,10 +127,11 @@ impl Router<'_> {
             _ if link.from.cell == link.to.cell => OUT_OF_ITS_CELL,
             [Some(a), .., Some(b)] if self.pieces.of(a) == self.pieces.of(b) => 0,
 
-            _ => ON_A_BORDER * weight,
+            _ => ON_A_BORDER * weight.max(2 * Cost::from(is_flat)),
         };
         let is_among_labels = segment.point.y == self.layout.placement.label_line();
-        behind + place + Cost::from(is_among_labels) * AMONG_THE_LABELS
+        let is_on_an_outline = self.outlines.contains(&segment.point);
+        behind + place + Cost::from(is_among_labels) * AMONG_THE_LABELS + Cost::from(is_on_an_outline) * ON_AN_OUTLINE
     }
 
     /// The cost of what lies on either side of the segment.

@@ -10,11 +10,12 @@
 mod cost;
 
 use std::cmp::Reverse;
-use std::collections::BinaryHeap;
+use std::collections::{BTreeSet, BinaryHeap};
 
 use self::cost::{Cost, least_cost};
 use super::digit_layout::DigitLayout;
 use super::geometry::{Point, PointMap};
+use super::groups;
 use super::route::{Route, Segment, may_merge};
 use crate::explain::Link;
 use crate::grid::{Candidate, CandidateSet, CellSet, Layout, Pieces};
@@ -27,12 +28,14 @@ pub(super) fn route(layout: &DigitLayout, rules: &Layout, links: &[Link]) -> Vec
     let ends = scene.planned_links().flat_map(|link| [link.from, link.to]);
     let nodes: CandidateSet = scene.highlights.keys().copied().chain(ends).collect();
     let busy_cells = nodes.cells() | scene.roles.keys().copied().collect();
+    let outlines: BTreeSet<Point> = groups::outlines(layout).into_iter().map(|piece| piece.point).collect();
     let attempt = |mut links: Vec<Link>| {
         sort::by_key(&mut links, |link| !link.is_inside_a_cell());
         let mut router = Router {
             layout,
             nodes,
             busy_cells,
+            outlines: &outlines,
             pieces: rules.jigsaw().unwrap_or_else(Pieces::boxes),
             laid: PointMap::new(layout.placement.bounds(), Vec::new()),
         };
@@ -84,6 +87,7 @@ struct Router<'a> {
     /// The candidates that are marked or linked, now or in the frames to come.
     nodes: CandidateSet,
     busy_cells: CellSet,
+    outlines: &'a BTreeSet<Point>,
     pieces: Pieces,
     laid: PointMap<Vec<Laid>>,
 }

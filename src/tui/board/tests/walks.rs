@@ -231,21 +231,17 @@ fn a_walks_columns_keep_their_widths_and_a_click_finds_each_marked_candidate() {
 }
 
 #[test]
-fn the_smallest_board_names_each_ends_case_inside_its_cell_or_else_on_a_tab() {
-    let look = Look::new(&Config::default(), Depth::True);
-    let verdict = |name| {
-        let example = example(name);
-        let position = example.position();
-        let walk = explain::walk(position.board(), &example.step(), WalkOptions::default());
-        let scene = Some(&walk.frames.last().unwrap().scene);
-        text(&draw(BoardView { scene, ..BoardView::new(position.board(), &look) }, SMALL))
-    };
-    let roomy = verdict("xy-chain-4");
-    for (row, tag) in [("r1", "case 1"), ("r5", "case 2")] {
-        assert!(roomy.lines().any(|line| line.starts_with(row) && line.contains(tag)), "{roomy}");
-    }
-    let crowded = verdict("xy-chain-8");
-    assert!(crowded.contains("case 1") && crowded.contains("case 2"), "{crowded}");
+fn a_large_solved_digit_shows_beneath_a_link() {
+    let mut beneath = 0;
+    each_shot(Depth::True, |shot| {
+        let scale = shot.layout.scale();
+        let routes = Drawing::new(&shot.view, &shot.layout, &[]).routes;
+        for point in routes.iter().flat_map(|route| &route.segments).map(|piece| piece.point) {
+            let Occupant::Value(value) = shot.layout.occupants[point] else { continue };
+            beneath += usize::from(!scale.is_flat() && shot.at(point).bg != shot.at(scale.corner(value.cell)).bg);
+        }
+    });
+    assert!(beneath > 500, "{beneath}");
 }
 
 #[test]

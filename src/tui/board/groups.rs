@@ -1,0 +1,58 @@
+//! Draws a ring round each group, in the gutters, so that a link to one of its candidates is a link to them all.
+
+use super::digit_layout::DigitLayout;
+use super::geometry::Point;
+use super::painter::Painter;
+use crate::config::Tint;
+use crate::grid::{Cell, CellSet};
+
+/// One character of a ring.
+pub(super) struct Piece {
+    pub point: Point,
+    arms: [bool; 4],
+    is_faded: bool,
+}
+
+pub(super) fn outlines(layout: &DigitLayout) -> Vec<Piece> {
+    let scale = layout.scale();
+    let mut pieces = Vec::new();
+    for group in layout.scene.rings() {
+        let cells = enclosed(group.cells());
+        let is_faded = group.iter().all(|member| layout.scene.is_faded(member));
+        let around = cells.iter().flat_map(|cell| scale.corridor(cell, cell).points());
+        for point in around.filter(|&point| layout.is_blank(point) && point.y != layout.placement.label_line()) {
+            let arms = scale.outline(point, |cell| cell.is_some_and(|cell| cells.contains(cell)));
+            pieces.extend(arms.map(|arms| Piece { point, arms, is_faded }));
+        }
+    }
+    pieces
+}
+
+/// The cells, with those that lie between two of them in a line.
+fn enclosed(cells: CellSet) -> CellSet {
+    let lies_between = |cell: Cell, line: fn(Cell) -> usize| {
+        let in_line = || cells.iter().filter(|&own| line(own) == line(cell));
+        in_line().any(|own| own <= cell) && in_line().any(|own| own >= cell)
+    };
+    Cell::all().filter(|&cell| lies_between(cell, Cell::row) || lies_between(cell, Cell::column)).collect()
+}
+
+pub(super) fn draw(painter: &mut Painter, layout: &DigitLayout) {
+    let look = painter.look;
+    for Piece { point, arms, is_faded } in outlines(layout) {
+        let style = if is_faded { look.quiet(Tint::Faded) } else { look.ink(Tint::Letter) };
+        painter.sketch(point, look.glyphs.bond.piece(|arm| arms[arm as usize]), style);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_ring_takes_in_a_gap_of_its_line_and_nothing_else() {
+        let cells = |names: &str| names.split(' ').map(|name| Cell::parse(name).unwrap()).collect::<CellSet>();
+        assert_eq!(enclosed(cells("r3c7 r3c9")), cells("r3c7 r3c8 r3c9"));
+        assert_eq!(enclosed(cells("r1c1 r2c2")), cells("r1c1 r2c2"));
+    }
+}
