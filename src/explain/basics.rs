@@ -148,7 +148,7 @@ pub fn locked(narrator: &mut Narrator<'_>, step: &Step, region: Region, digit: D
     narrator.scene.cover = RegionSet::only(other);
     let other = words.region(other);
     let image = match step.technique {
-        Technique::Claiming => format!("We say that {name} claims the {digit}"),
+        Technique::Claiming => format!("We say that {name} claims the {digit} of {other}"),
         _ => format!("We say that the {digit}s point along {other}"),
     };
     narrator.say(format!(
@@ -162,9 +162,9 @@ pub fn locked(narrator: &mut Narrator<'_>, step: &Step, region: Region, digit: D
 fn present(narrator: &mut Narrator<'_>, subset: &Subset, digits: DigitSet) {
     let name = ["pair", "triple", "quad"][subset.cells.len().clamp(2, 4) - 2];
     narrator.define(Highlight::Pattern, format!("the {name}'s digits"));
-    narrator.define_role(Role::Pattern, format!("the {name}'s cells"));
+    narrator.define_role(Role::Start, format!("the {name}'s cells"));
     digits.iter().for_each(|digit| narrator.highlight(CandidateSet::of_digit(digit, subset.cells), Highlight::Pattern));
-    narrator.set_role(subset.cells, Role::Pattern);
+    narrator.set_role(subset.cells, Role::Start);
     narrator.shade([subset.region]);
 }
 
@@ -177,13 +177,14 @@ pub fn naked_subset(narrator: &mut Narrator<'_>, step: &Step, subset: &Subset) {
     present(narrator, subset, subset.digits);
     narrator
         .say(format!(
-            "Look at {cells}, in {}. Between them they have only {digits}: a {}.",
+            "Look at {cells}, in {}. Their only candidates are {digits}: a {}.",
             words.region(subset.region),
             step.technique
         ))
         .recap(RecapKind::Plain, format!("{cells} have only {digits}"));
-    if subset.cells.iter().any(|cell| board.marks(cell) != subset.digits) {
-        narrator.add_if_it_fits("A cell need not have them all.");
+    if let Some(cell) = subset.cells.iter().find(|&cell| board.marks(cell) != subset.digits) {
+        let own = all_digits(board.marks(cell));
+        narrator.add_if_it_fits(&format!("{} has just {own}, and still counts.", words.cell(cell)));
     }
     present(narrator, subset, subset.digits);
     narrator
@@ -234,7 +235,7 @@ pub fn hidden_subset(narrator: &mut Narrator<'_>, step: &Step, subset: &Subset) 
             narrator.define(Highlight::Pattern, format!("place for {digit}"));
             narrator
                 .say(match index {
-                    0 => format!("{name} still needs {digits}, among others. Its {digit} can only go in {places}."),
+                    0 => format!("We will show that {name} has only {size} cells for its {digits}. Its {digit} can only go in {places}."),
                     _ => format!("The {digit} of {name} can only go in {places}."),
                 })
                 .recap(RecapKind::Plain, format!("{digit}: {places}"));
@@ -243,11 +244,13 @@ pub fn hidden_subset(narrator: &mut Narrator<'_>, step: &Step, subset: &Subset) 
     present(narrator, subset, subset.digits);
     narrator
         .say(format!(
-            "That is {size} digits with only {size} cells to go in, so they fill {}: a {}.",
+            "So {digits} have only {} between them. {size} digits fill those {size} cells: a {}.",
             words.cells(subset.cells),
             step.technique
         ))
         .recap(RecapKind::Conclusion, format!("So {digits} fill these cells."));
+    // Only some of them would keep their colour.
+    narrator.scene.roles.clear();
     narrator.eliminate(step.eliminate);
     narrator.shade([subset.region]);
     narrator.say(format!("So those cells have room for nothing but {digits}. {}", words.orders(step.eliminate)));

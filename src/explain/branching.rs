@@ -2,7 +2,7 @@
 
 use super::finned_fish::{takes_one, without_fins};
 use super::narrator::Idea;
-use super::reasons::nodes;
+use super::reasons::{deadly_noun, nodes};
 use super::words::{Words, a_name, any_digit, by_count, capitalised, counted, joined, number};
 use super::{Highlight, LinkKind, Narrator, Recap, RecapKind, Role, cases};
 use crate::grid::{Board, CandidateSet, CellSet};
@@ -148,10 +148,10 @@ fn split(narrator: &mut Narrator<'_>, branching: &Branching) {
         let listed: Vec<String> = branching.branches.iter().map(|branch| words.candidates(branch.supposed)).collect();
         let is_plain = listed.iter().all(|phrase| !phrase.contains(" and "));
         let listed = if is_plain { joined(listed, "and") } else { listed.join(", and ") };
-        let are = by_count(choices.len(), "candidate is", "candidates are");
+        let are = by_count(choices.len(), "is", "are");
         let choices_are = match reason {
             Reason::Deadly(deadly) if DeadlyShape::of(deadly) != DeadlyShape::Grave => {
-                format!("The only other {are} {listed}.")
+                format!("The only other {} in the {} {are} {listed}.", by_count(choices.len(), "candidate", "candidates"), deadly_noun(deadly))
             }
             Reason::Hidden(_) => {
                 let takes = |cell| {
@@ -174,7 +174,8 @@ fn split(narrator: &mut Narrator<'_>, branching: &Branching) {
         if cases.len() == 1 {
             // The next frame begins with it, if it is one candidate that has been named.
             let is_named = choices.len() == 1 && !choices_are.is_empty();
-            let so = if is_named { String::new() } else { format!("So {}.", words.one_of(choices)) };
+            let least = if choices.len() > 1 && choices.digits().len() == 1 { "at least " } else { "" };
+            let so = if is_named { String::new() } else { format!("So {least}{}.", words.one_of(choices)) };
             narrator.say(format!("{need}. {choices_are} {so}"));
             return narrator.recap(RecapKind::Conclusion, format!("So {}.", words.one_of(choices)));
         }
@@ -183,19 +184,23 @@ fn split(narrator: &mut Narrator<'_>, branching: &Branching) {
         }
         let lead = match reason {
             Reason::Fish(fish) if fish.fins.is_several() => {
-                format!("Either no fin is {}, or some fin is. So", fish.digit)
+                format!("Either no fin is {}, or one of the fins is. We split that into", fish.digit)
             }
-            Reason::Fish(fish) => format!("Either the fin is {} or it is not. So", fish.digit),
-            _ => "So".to_owned(),
+            Reason::Fish(fish) => format!("Either the fin is {} or it is not. So there are", fish.digit),
+            Reason::Deadly(deadly) if DeadlyShape::of(deadly) != DeadlyShape::Grave => {
+                "At least one of those is true, so there are".to_owned()
+            }
+            _ => "So there are".to_owned(),
         };
         let numbered: Vec<String> = (1..).zip(&cases).map(|(number, case)| format!("Case {number}: {case}.")).collect();
-        narrator.say(format!("{lead} there are {}. {}", counted(cases.len(), "case"), numbered.join(" ")));
+        narrator.say(format!("{lead} {}. {}", counted(cases.len(), "case"), numbered.join(" ")));
         match reason {
             Reason::Fish(_) => _ = narrator.say(
-                "Some of the cases will take several steps to reach our goal. That is what players mean by a Kraken.",
+                "We will follow each case until it reaches our goal. Where that takes a chain of steps, as it will here, \
+                 players call the pattern a Kraken.",
             ),
             Reason::Hidden(_) => {
-                narrator.add_if_it_fits("We follow them with forced steps: an alternating inference chain, or AIC.")
+                narrator.add_if_it_fits(r#"Steps of "is" and "is not" will follow by turns: an alternating inference chain, or AIC."#)
             }
             _ => {}
         }

@@ -1,7 +1,7 @@
 //! A BUG: a grid with two candidates in every cell, which cannot have just one solution.
 
-use super::words::{all_digits, by_count, counted, joined, number};
-use super::{Highlight, Narrator, RecapKind, Role};
+use super::words::{all_digits, by_count, capitalised, counted, joined, number};
+use super::{Highlight, LinkKind, Narrator, RecapKind, Role};
 use crate::grid::{Board, Candidate, CandidateSet, CellSet, Layout, Region};
 use crate::sort;
 use crate::step::{Node, Step};
@@ -134,10 +134,11 @@ fn show_extra(narrator: &mut Narrator<'_>, extra: Candidate, region: Region) {
     narrator.shade([region]);
     narrator.scene.needed = narrator.board.candidates_in(narrator.board.layout().cells(region));
     narrator.say(format!(
-        "But {} has {} places for {digit}. One is in a coloured cell, {}. Without it there would be two, so we call that {digit} extra.",
-        words.region(region),
-        number(places.len()),
+        "Which of the candidates of {0} is one too many? {1} has {2} places for {digit}, and only the one in {0} is in a coloured \
+         cell. Without it there would be two, so we call this {digit} extra.",
         words.cell(cell),
+        capitalised(&words.region(region)),
+        number(places.len()),
     ));
 }
 
@@ -199,10 +200,13 @@ fn show_swap(narrator: &mut Narrator<'_>, deadly: &CandidateSet, extras: Candida
     narrator.aside(|narrator| {
         let digit = start.digit;
         let [giver, taker] = ways.map(|way| way[digit]);
-        ways.into_iter().for_each(|way| narrator.imagine(way));
+        let [from, to] = [giver, taker].map(|cells| Node { digit, cells });
         narrator.scene.roles.clear();
-        narrator.set_role(giver | taker, Role::Start);
-        narrator.define_role(Role::Start, format!("the two places for {digit}"));
+        narrator.scene.past = narrator.scene.highlighted(Highlight::Off);
+        narrator.highlight(from.candidates() | to.candidates(), Highlight::Pattern);
+        narrator.define(Highlight::Pattern, format!("the two places for {digit}"));
+        narrator.join(from, to, LinkKind::Leads);
+        narrator.define_link(LinkKind::Leads, "the switch moves it");
         narrator.shade([regions[0]]);
         narrator.say(format!(
             "That was no luck. The {digit} has just two places in {name}, so the switch simply moves it from one to the other: from {} to {}. The other digits move in the same way.",
@@ -215,15 +219,15 @@ fn show_swap(narrator: &mut Narrator<'_>, deadly: &CandidateSet, extras: Candida
         narrator.define_role(Role::Deadly, "all these cells switch");
         narrator
             .say(
-                "Every row, column and box works like that. So take a solution of the whole grid, and switch every \
+                "In every other row, column and box, too, a switch only moves each digit to its other place. So take a solution of the whole grid, and switch every \
              empty cell at once. No rule breaks, so we get a second solution.",
             )
             .recap(RecapKind::Plain, "Switch all cells: the grid still fits");
     });
     narrator
         .say(format!(
-            "So with two candidates everywhere, every solution would have a twin. Players call that trap a BUG, for \"bivalue \
-             (two-candidate) universal grave\". Our grid is a BUG plus {}: BUG+{}.",
+            "So a grid with two candidates in every cell, and two places for every digit, never has just one solution. \
+             Players call that trap a BUG. Our grid is a BUG plus {}: BUG+{}.",
             counted(extras.len(), "extra candidate"),
             extras.len()
         ))

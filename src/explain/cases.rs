@@ -3,7 +3,7 @@
 //! Every proof by cases ends its cases, and itself, in the ways that are here.
 
 use super::reasons::nodes;
-use super::words::{by_count, counted, joined};
+use super::words::{a_digit, by_count, counted, joined};
 use super::{Highlight, LinkKind, Narrator, RecapKind, Role};
 use crate::grid::{Board, Candidate, CandidateSet};
 use crate::step::{Blocked, Exhausted, Line, Node, Refutation, Step, StrongLink, Truth, seers};
@@ -168,9 +168,10 @@ pub fn conclude(narrator: &mut Narrator<'_>, step: &Step, ways: &[Way], reason: 
         }
     }
     let result = |(fact, cases): &(CandidateSet, Vec<usize>)| {
-        let place = Node::of_all(*fact).map(|node| format!("{} in {}", node.digit, words.any_cell(node.cells)));
+        let place =
+            Node::of_all(*fact).map(|node| format!("{} in {}", a_digit(node.digit), words.any_cell(node.cells)));
         format!(
-            "{} {} ended with {}.",
+            "{} {} put {}.",
             by_count(cases.len(), "case", "cases"),
             joined(cases, "and"),
             place.unwrap_or_default()

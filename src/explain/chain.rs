@@ -1,7 +1,7 @@
 //! Chains: where the chain is going, the supposition, one frame for each hop, and what that shows.
 
 use super::narrator::Idea;
-use super::words::{a_digit, by_count};
+use super::words::{a_digit, a_name, by_count, counted};
 use super::{Highlight, Narrator, RecapKind, Role, loops, remote_pair, shapes};
 
 use crate::grid::{Board, CandidateSet};
@@ -106,6 +106,10 @@ fn open(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain, whole_last: Nod
         _ => words.by_cases(first, last),
     };
     narrator.give_verdict(&[first, last], step.eliminate, &lead);
+    if matches!(step.technique, Technique::AlsXyWing | Technique::AlsChain) && chain.has_large_set() {
+        let sets = counted(step.proof.sets().len(), "such set");
+        narrator.add_if_it_fits(&format!("A chain of {sets} is called {}.", a_name(step.technique.name())));
+    }
 }
 
 fn mark_ends(narrator: &mut Narrator<'_>, [first, last]: [Node; 2]) {
@@ -128,14 +132,18 @@ fn plan(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain) {
         mark_ends(narrator, [first, last]);
         narrator.define(Highlight::OneOf, "to show: one of these is true");
         narrator.define_role(Role::Start, "the cells to watch");
-        let (claim, any) = match (first.cells | last.cells).len() {
-            ..=2 => (words.one_end(first, last), "either one"),
-            3 => (words.one_end(first, last), "any of them"),
-            _ => (format!("one of the cells with a diamond is {}", first.digit), "any of them"),
+        let count = (first.cells | last.cells).len();
+        let claim = match count {
+            _ if first.digit != last.digit => words.either(first, last),
+            ..=3 => words.one_end(first, last),
+            _ => format!("one of the cells with a diamond is {}", first.digit),
         };
-        let them = by_count(step.eliminate.len(), "it", "them");
-        let claim = if first.digit == last.digit { claim } else { words.either(first, last) };
-        narrator.say(format!("{goal}. Our plan is to show that {claim}, and that {any} would rule {them} out."));
+        let way = if count <= 2 || first.digit != last.digit { "Either way" } else { "Whichever it is" };
+        let result = match Node::of_all(step.eliminate).and_then(Node::single) {
+            Some(target) => format!("{} cannot be {}", words.cell(target.cell), target.digit),
+            None => "they can go".to_owned(),
+        };
+        narrator.say(format!("{goal}. Our plan is to show that {claim}. {way}, {result}."));
     });
     if !chain.has_large_set() {
         return shapes::introduce(narrator, step, chain);
@@ -147,10 +155,10 @@ fn plan(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain) {
         }
         narrator.say(shapes::describe(words, step, chain));
     });
-    // The first set that has something to count is explained before the cases, so that it interrupts none.
-    narrator.introduce_set_of(&chain.links[0]);
-    let first_large = chain.links.iter().find(|link| matches!(link.basis, Basis::Als(set) if set.cells.is_several()));
-    first_large.into_iter().for_each(|link| narrator.introduce_set_of(link));
+    // The sets up to the first that has something to count are explained before the cases, so that it interrupts none.
+    let is_large = |link: &StrongLink| matches!(link.basis, Basis::Als(set) if set.cells.is_several());
+    let first_large = chain.links.iter().position(is_large).unwrap_or_default();
+    chain.links[..=first_large].iter().for_each(|link| narrator.introduce_set_of(link));
 }
 
 /// The end at which the chain starts is true, and needs no chain to reach the targets.

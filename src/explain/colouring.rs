@@ -180,7 +180,8 @@ fn show_meaning(narrator: &mut Narrator<'_>, cluster: &Cluster, shades: [Shade; 
             // A tag is for a whole cell, so it would mislead where a cell has two steps of the path.
             narrator.scene.past = (sides[0] | sides[1]) - path.into_iter().collect();
             for (candidate, state) in path.iter().zip([same, other, same]).filter(|_| is_apart(&path)) {
-                narrator.tag(CellSet::only(candidate.cell), state);
+                let digit = if narrator.scene.digit.is_some() { String::new() } else { format!("{} ", candidate.digit) };
+                narrator.tag(CellSet::only(candidate.cell), &format!("{digit}{state}"));
             }
             narrator.say(match same {
                 "true" => format!("Now see what the colours tell us. If {start} is true, then {middle} is false, and so {end} is true."),
@@ -222,17 +223,24 @@ fn trap(narrator: &mut Narrator<'_>, step: &Step, sides: [CandidateSet; 2], shad
     let layout = narrator.board.layout();
     let [first, second] = shades.map(Shade::name);
     let least = if shades == FIRST { "" } else { "at least " };
+    let witnesses_of = |target| -> Vec<Node> {
+        sides.iter().filter_map(|&side| (side & layout.seen_by(target)).first()).map(Node::of).collect()
+    };
+    let reason = |pair: &[Node]| {
+        let [a, b] = [pair[0], pair[1]].map(|node| words.node(node));
+        format!("{a} is {first} and {b} is {second}, so {least}one of them is true.")
+    };
+    let told = step.eliminate.first().map(witnesses_of).unwrap_or_default();
+    narrator.aside(|narrator| {
+        let painted: CandidateSet = narrator.scene.highlights.keys().copied().collect();
+        narrator.scene.past = told.iter().fold(painted, |rest, node| rest - node.candidates());
+        narrator.say(format!("Now look at just two of them. {}", reason(&told)));
+    });
     narrator.scene.fades_the_chain = true;
     narrator.rule_out_because(
         step.eliminate,
-        |target| sides.iter().filter_map(|&side| (side & layout.seen_by(target)).first()).map(Node::of).collect(),
-        |pair| {
-            format!(
-                "{} is {first} and {} is {second}, so {least}one of them is true.",
-                words.node(pair[0]),
-                words.node(pair[1])
-            )
-        },
+        witnesses_of,
+        |pair| if pair == told { String::new() } else { reason(pair) },
     );
 }
 

@@ -116,7 +116,7 @@ fn refute(narrator: &mut Narrator<'_>, fish: &Fish, target: Candidate) {
     narrator.scene.base = shortage.needy;
     narrator
         .say(format!(
-            "{} still need {} each. No place lies in two of them, so one {digit} cannot serve two: we need {}. Is there room for {}?",
+            "{} still need {} each. None of the places that are left lies in two of them, so we need {}. Is there room for {}?",
             words.regions(shortage.needy),
             a_digit(digit),
             shortage.needed(fish),

@@ -126,8 +126,13 @@ impl Narrator<'_> {
                 };
                 narrator.say(format!("{why} So the grid still keeps every rule."));
                 narrator.say(second_solution);
+                let why = match by_lines.filter(|_| deadly.cells().len() == 2 * deadly.digits().len()) {
+                    Some((lines, _)) => format!("{} each hold them all, so ", words.regions(lines.into_iter().collect())),
+                    None => String::new(),
+                };
                 narrator.say(format!(
-                    "That was one example. In whatever order {digits} fill these cells, the same swap keeps every rule, and gives a second solution."
+                    "That was one example. In whatever order {digits} fill these cells, {why}the same swap keeps every \
+                     rule, and gives a second solution."
                 ));
             } else {
                 let each = joined(deadly.digits().iter().map(|digit| format!("one {digit}")), "and");

@@ -37,9 +37,10 @@ pub fn sharpen(frames: &mut [Frame]) {
             } else if !spoken_of.is_empty() && scene.premise.is_some() {
                 scene.past = decided(scene) - spoken_of - news;
             }
+            scene.past -= scene.supposed;
             fork_links(scene);
         }
-        scene.is_a_close_up = !scene.past.is_empty() || !scene.sets.is_empty() || !spoken_of(scene).is_empty();
+        scene.is_a_close_up |= !scene.past.is_empty() || !scene.sets.is_empty() || !spoken_of(scene).is_empty();
         free_colours(scene);
         drop_knots(scene);
     }

@@ -1,8 +1,8 @@
 //! A fish of rows and columns with fins. Without its fins it is argued by counting, and a fin sees the targets itself.
 
 use super::fish::{self, kind_of, places, size_name};
-use super::sashimi::{follow_the_lone_place, is_a_short_chain, name_sashimi};
-use super::words::{a_digit, a_name, by_count, counted, number};
+use super::sashimi::{follow_the_lone_place, is_a_short_chain, sashimi_remark};
+use super::words::{Words, a_digit, a_name, by_count, counted, number};
 use super::{Highlight, LinkKind, Narrator, RecapKind, Role};
 use crate::grid::{Candidate, CandidateSet, CellSet, Region, RegionSet};
 use crate::step::{Fish, Node, Step, seers};
@@ -12,7 +12,9 @@ pub fn tell(narrator: &mut Narrator<'_>, step: &Step, fish: &Fish) {
     narrator.aim_at(step.eliminate);
     fish::present(narrator, fish);
     show_fins(narrator, fish);
-    name_sashimi(narrator, step, fish);
+    if is_a_short_chain(narrator, step, fish) {
+        narrator.add_if_it_fits("Two lines that nearly fit in two others make a kind of X-Wing.");
+    }
     narrator.aside(|narrator| count(narrator, step, fish));
     narrator.aside(|narrator| with_a_fin(narrator, step, fish));
     let words = narrator.words;
@@ -26,10 +28,10 @@ pub fn tell(narrator: &mut Narrator<'_>, step: &Step, fish: &Fish) {
         narrator.highlight(ends, Highlight::OneOf);
         narrator.define(Highlight::OneOf, format!("one of these is {}", fish.digit));
         let lead = format!(
-            "One of the two cases must hold. Either {} is {digit}, or {} is {digit}. Each",
+            "Case 1 put {} in {}, and case 2 put one in {}. One of the two cases must hold, and each",
+            a_digit(fish.digit),
             words.any_cell(own.cells),
-            the_fin(fish),
-            digit = fish.digit,
+            words.any_cell(fins.cells),
         );
         return narrator.give_verdict(&[own, fins], step.eliminate, &lead);
     }
@@ -129,34 +131,38 @@ fn count(narrator: &mut Narrator<'_>, step: &Step, fish: &Fish) {
     // Red and a tag say all that there is to say of a fin here.
     narrator.scene.roles.retain(|_, role| *role != Role::Fin);
     narrator
-        .say(format!("{opening} Then every place that is left lies in {cover}."))
+        .say(format!("{opening} Then {} can put their {digit}s only in {cover}.", words.regions(fish.base)))
         .recap(RecapKind::Supposition, format!("Case 1: if {premise}:"));
+    narrator.add_if_it_fits(&sashimi_remark(narrator, fish));
     let name = a_name(size_name(fish));
-    narrator.say(format!("{}. This pattern is called {name}.", one_in_each(fish)));
+    narrator.say(format!("{}. This pattern is called {name}.", one_in_each(words, fish)));
     narrator.recap(RecapKind::Plain, format!("{cover} get one each"));
     strike(narrator, step, fish, body);
 }
 
 /// Why rows that fit in as many columns fill them all, or the other way round.
-pub fn one_in_each(fish: &Fish) -> String {
-    let digit = fish.digit;
+pub fn one_in_each(words: Words<'_>, fish: &Fish) -> String {
     let kind = kind_of(fish.cover);
     let count = number(fish.base.len());
     format!(
-        "So the {count} {}s must put their {count} {digit}s in those {count} {kind}s. No {kind} can take more than one, so each {kind} gets exactly one of them",
-        kind_of(fish.base)
+        "{} need {count} {digit}s in all, and these must fit in {}. No {kind} can take two, so each of the {count} \
+         {kind}s gets exactly one",
+        words.regions(fish.base),
+        words.regions(fish.cover),
+        digit = fish.digit,
     )
 }
 
 /// Where a cover region's digit is, once it has to come from a base region.
 pub fn takes_one(narrator: &Narrator<'_>, fish: &Fish, region: Region, places: CellSet) -> String {
     let words = narrator.words;
-    let base = if fish.is_rows_against_columns() {
-        format!("one of those {}s", kind_of(fish.base))
-    } else {
-        "one of them".to_owned()
-    };
-    format!("{} gets its {} from {base}, in {}", words.region(region), fish.digit, words.any_cell(places))
+    let base = if fish.is_rows_against_columns() { words.regions(fish.base) } else { "them".to_owned() };
+    format!(
+        "{} gets its {} from one of {base}, so it is in {}",
+        words.region(region),
+        fish.digit,
+        words.any_cell(places)
+    )
 }
 
 /// Turns the targets OFF, one cover region at a time.
@@ -225,7 +231,7 @@ fn with_a_fin(narrator: &mut Narrator<'_>, step: &Step, fish: &Fish) {
     }
     let supposed = match fish.fins.single() {
         Some(fin) => format!("the fin, {}, is {}.", words.cell(fin), fish.digit),
-        None => format!("a fin, {}, is {}.", words.any_cell(fish.fins), fish.digit),
+        None => format!("one of the fins ({}) is {}.", words.any_cell(fish.fins), fish.digit),
     };
     narrator
         .say(format!("Case 2: suppose {supposed} {losses}. That is the same result as in case 1."))

@@ -3,7 +3,7 @@
 use super::finned_fish::{self, one_in_each, takes_one};
 use super::words::{a_digit, a_name, by_count, capitalised, counted};
 use super::{Highlight, LinkKind, Narrator, RecapKind, Role, Shade, complex_fish};
-use crate::grid::{Candidate, CellSet, Region, RegionSet};
+use crate::grid::{Candidate, CandidateSet, CellSet, Region, RegionSet};
 use crate::step::{Fish, Node, Step, Technique};
 
 pub fn tell(narrator: &mut Narrator<'_>, step: &Step, fish: &Fish) {
@@ -95,7 +95,12 @@ fn plain(narrator: &mut Narrator<'_>, step: &Step, fish: &Fish) {
             counted(size, kind_of(fish.cover)),
             a_name(size_name(fish))
         ));
-        narrator.say(format!("{}.", one_in_each(fish)));
+        narrator.say(format!("{}.", one_in_each(words, fish)));
+    }
+    let idle = fish.cover - narrator.board.layout().regions_meeting(step.eliminate.cells());
+    if !idle.is_empty() {
+        let has = by_count(idle.len(), "has", "have");
+        narrator.add_if_it_fits(&capitalised(&format!("{} {has} no other {digit} to remove.", words.regions(idle))));
     }
     narrator.recap(RecapKind::Conclusion, format!("So {covers} have their {digit}s."));
     narrator.scene.links.clear();
@@ -131,10 +136,16 @@ fn clear_the_cover(narrator: &mut Narrator<'_>, step: &Step, fish: &Fish) {
             ))
             .recap(RecapKind::Conclusion, format!("Remove {removals}."));
     }
-    let idle = fish.cover - layout.regions_meeting(step.eliminate.cells());
-    if !idle.is_empty() {
-        let has = by_count(idle.len(), "has", "have");
-        narrator.add_if_it_fits(&capitalised(&format!("{} {has} no other {digit} to remove.", words.regions(idle))));
+    if (fish.cover & layout.regions_meeting(step.eliminate.cells())).len() > 1 {
+        narrator.highlight(body.candidates(), Highlight::Pattern);
+        narrator.scene.past = CandidateSet::EMPTY;
+        narrator.scene.cover = fish.cover;
+        narrator.say(format!(
+            "Here is the whole {}. {} use up the {digit}s of {}, so all the other {digit}s there go.",
+            size_name(fish),
+            words.regions(fish.base),
+            words.regions(fish.cover),
+        ));
     }
 }
 

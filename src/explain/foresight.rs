@@ -3,9 +3,9 @@
 use std::collections::BTreeMap;
 
 use super::{Frame, Highlight, Link, LinkKind, Role, Scene, Words};
-use crate::grid::{CandidateSet, Cell, CellSet, Digit};
+use crate::grid::{Board, CandidateSet, Cell, CellSet, Digit};
 use crate::sort;
-use crate::step::Step;
+use crate::step::{Proof, Step, Technique};
 
 /// What the frames of a walk show between them. A board keeps room for it in all of them, so that nothing moves.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -69,12 +69,35 @@ pub fn inform(frames: &mut [Frame], step: &Step, words: Words<'_>) {
         frame.scene.hides_the_rest = true;
         frame.scene.needed |= if frame.scene.targets.is_empty() { step.conclusions() } else { frame.scene.targets };
     }
+    close_up(frames, step, words.board);
     for Frame { scene, .. } in frames {
         // A supposition that has been refuted is no longer a start, though the end of a chain stays an end.
         let refuted = scene.highlighted(Highlight::Eliminated).cells() - scene.highlighted(Highlight::OneOf).cells();
         let starts = scene.roles.iter_mut().filter(|(cell, role)| **role == Role::Start && refuted.contains(**cell));
         starts.for_each(|(_, role)| *role = Role::Target);
         name_regions(scene, words);
+    }
+}
+
+/// Some proofs have no links, and still need only a few cells: a subset, a naked single, a deadly pattern.
+fn close_up(frames: &mut [Frame], step: &Step, board: &Board) {
+    let is_a_subset = matches!(step.proof, Proof::NakedSubset(_) | Proof::HiddenSubset(_));
+    let is_a_single = step.technique == Technique::NakedSingle;
+    for Frame { scene, .. } in frames.iter_mut().skip(usize::from(!is_a_single)) {
+        let is_deadly = !scene.framed.is_empty() && scene.digit.is_none();
+        if !(is_a_subset || is_a_single || is_deadly) {
+            continue;
+        }
+        (scene.hides_the_rest, scene.is_a_close_up) = (true, true);
+        if scene.what_if.is_empty() {
+            let shaded =
+                if scene.links.is_empty() { board.layout().cells_of_all(scene.regions) } else { CellSet::EMPTY };
+            scene.needed |= step.conclusions() | board.candidates_in(shaded);
+        } else {
+            // An imagined solution has no candidates.
+            (scene.needed, scene.targets) = Default::default();
+            scene.roles.retain(|_, role| *role != Role::Target);
+        }
     }
 }
 

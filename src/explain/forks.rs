@@ -36,6 +36,10 @@ fn fork(scene: &Scene, link: Link, most: usize) -> Vec<Link> {
     let members = |end| Some(scene.group_of(end)).filter(|&group| !is_loose(scene, group));
     let [from, to] = [link.from, link.to].map(|end| members(end).unwrap_or(CandidateSet::only(end)));
     let count = from.len().max(to.len());
+    // So many lines between rivals would tangle, and their shaded region says the same.
+    if scene.premise.is_none() && link.kind == LinkKind::Weak && count >= MOST_IN_A_FORK && !scene.regions.is_empty() {
+        return Vec::new();
+    }
     if count == 1 {
         return vec![link];
     }

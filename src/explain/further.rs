@@ -1,13 +1,10 @@
 //! A step with several targets is argued for one. Each of the others then needs only a look at the same ends.
 
 use super::reasons::nodes;
-use super::words::{Words, counted};
-use super::{Frame, Highlight, Narrator, RecapKind, Role};
+use super::words::Words;
+use super::{Frame, Highlight, Narrator, Role};
 use crate::grid::{Candidate, CandidateSet};
-use crate::step::{Form, Node, Proof, Step, Technique, seers};
-
-/// Past so many, the reader has the idea.
-const MOST_SHOWN: usize = 3;
+use crate::step::{Form, Proof, Step, Technique, seers};
 
 /// The target to argue for, if the step has several and ends in a verdict.
 pub fn lead(step: &Step) -> Option<Candidate> {
@@ -33,21 +30,7 @@ pub fn tell(narrator: &mut Narrator<'_>, step: &Step, lead: Candidate) -> Option
         return None;
     }
     announce(narrator.frames.first_mut()?, words, lead, others);
-    let shown = if others.len() > MOST_SHOWN { MOST_SHOWN - 1 } else { others.len() };
-    let in_all = format!("In all, remove {}.", words.removals(step.eliminate));
-    let witnesses: Vec<Node> = nodes(ends).collect();
-    for (count, target) in (1..).zip(others.iter().take(shown)) {
-        narrator.point_at_target(&witnesses, target);
-        let closing = if count == others.len() { &in_all } else { "Remove it too." };
-        let ties = narrator.ties(target, &witnesses);
-        narrator
-            .say(format!("The same cases also rule out {}, as {ties}. {closing}", words.candidate(target)))
-            .recap(RecapKind::Conclusion, format!("Remove {} from {} too.", target.digit, words.cell(target.cell)));
-    }
-    if shown < others.len() {
-        narrator.eliminate(step.eliminate);
-        narrator.say(format!("The same cases rule out {}. {in_all}", counted(others.len() - shown, "more candidate")));
-    }
+    narrator.extend_verdict(&nodes(ends).collect::<Vec<_>>(), CandidateSet::only(lead), others);
     Some(())
 }
 

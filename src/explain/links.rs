@@ -6,6 +6,8 @@ use super::{Highlight, LinkKind, Narrator, RecapKind, Role};
 use crate::grid::{CellSet, Notation, Region};
 use crate::step::{Basis, Node, StrongLink, Truth};
 
+const STRONG_LINK: &str = r#"Such a step, from "is not" to "is", is called a strong link. We draw it solid."#;
+
 /// A weak link that has been drawn.
 pub struct Drawn {
     pub kind: LinkKind,
@@ -126,7 +128,11 @@ impl Narrator<'_> {
             && link.from.cells.is_several()
             && self.is_new(Idea::Group)
         {
-            format!("They lie in {} too, so we take them together, as a group.", self.words.region(region))
+            format!(
+                "They are also places for {} in {}, which we look at next. We take them together, as a group.",
+                link.from.digit,
+                self.words.region(region)
+            )
         } else {
             String::new()
         }
@@ -143,11 +149,15 @@ impl Narrator<'_> {
         let on = self.still_possible(link.to);
         let reason = self.reason(lead.is_some(), link, on);
         let is_in_a_region = matches!(link.basis, Basis::Region(_));
-        let remark = if is_in_a_region && on.cells.is_several() && self.is_new(Idea::Group) {
-            "We need not know which, so we take them together, as a group."
-        } else if self.set_letter_of(link).is_none() && self.is_new(Idea::StrongLink) {
+        let is_a_new_group = is_in_a_region && on.cells.is_several() && self.is_new(Idea::Group);
+        let is_a_new_link = self.set_letter_of(link).is_none() && self.is_new(Idea::StrongLink);
+        if is_a_new_link {
             self.define_link(LinkKind::Strong, "strong link: if false, forces true");
-            "Such a step, from \"is not\" to \"is\", is called a strong link. We draw it solid."
+        }
+        let remark = if is_a_new_group {
+            "We need not know which, so we take them together, as a group."
+        } else if is_a_new_link {
+            STRONG_LINK
         } else if is_in_a_region && link.from.cells.is_several() && self.is_new(Idea::Group) {
             "The places that were ruled out together count as one group."
         } else {
@@ -168,6 +178,10 @@ impl Narrator<'_> {
         let text = format!("{} {reason} {remark} {and_then}", lead.unwrap_or_default());
         self.say(text.split_whitespace().collect::<Vec<_>>().join(" "));
         self.recap_at(letter, RecapKind::Link(LinkKind::Strong), recap);
+        if is_a_new_group && is_a_new_link {
+            self.join(link.from, on, LinkKind::Strong);
+            self.say(STRONG_LINK);
+        }
         on
     }
 
@@ -183,7 +197,7 @@ impl Narrator<'_> {
                 let off = words.off(Node { digit, cells: places - on.cells });
                 let result = words.on(on);
                 if has_lead {
-                    format!("{name} has only one other place for {digit}, so {result}.")
+                    format!("That leaves {name} only one place for {digit}, so {result}.")
                 } else if places.len() == 2 {
                     format!("{name} has only two places for {digit}. {off}, so {result}.")
                 } else {

@@ -25,7 +25,7 @@ pub fn perfect(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain) {
         shapes::show_nodes(narrator, chain);
         narrator.letter_sets();
         narrator.say(format!(
-            "We will rule out {}. To do that we look at {}, and the only two ways to fill them in.",
+            "We will rule out {}. To do that we look at {}, and the only two ways to fill them in. Both ways will reach that goal.",
             words.targets(step),
             if stops.len() <= 4 {
                 joined(stops.iter().map(|&cell| words.cell(cell)), "and")
@@ -118,11 +118,10 @@ fn close_a_way(narrator: &mut Narrator<'_>, ons: impl Iterator<Item = Node>) {
 fn suppose_wrongly(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain, start: Node, on: bool) {
     let words = narrator.words;
     let others = step.eliminate - start.candidates();
-    let goal = format!(
-        "We will {} that {}.",
-        if on && !others.is_empty() { "first show" } else { "show" },
-        words.state(start, !on)
-    );
+    let mut goal = format!("We will show that {}.", words.state(start, !on));
+    if on && !others.is_empty() {
+        goal += &format!(" Then {} will go too.", words.few(others));
+    }
     let suppose = format!("Suppose {}, and follow", narrator.words.state(start, on));
     let text = if step.technique <= Technique::GroupedXCycle && chain.is_single_digit() {
         format!("{goal} {suppose} the marked {}s round a loop, until we reach a clash.", chain.ends().0.digit)
@@ -137,6 +136,9 @@ fn suppose_wrongly(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain, star
     narrator.letter(start.cells);
     narrator.aside(|narrator| {
         shapes::show_nodes(narrator, chain);
+        if step.proof.sets().is_empty() {
+            shapes::draw_the_way(narrator, chain);
+        }
         narrator.suppose(start, on, text);
     });
     narrator.assume(start, on);
@@ -149,10 +151,13 @@ fn look_back(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain, start: Nod
     }
     let kind = if chain.form == Form::Proves { "strong" } else { "weak" };
     let cell = narrator.words.cells(start.cells);
+    narrator.aside(|narrator| {
+        narrator.scene.roles.extend(start.cells.iter().map(|cell| (cell, Role::Impossible)));
+        narrator.define_role(Role::Impossible, "the clash");
     narrator.say_impossible(format!(
         "Here is the whole loop. A loop on one digit is called an X-Cycle. Its strong and weak links take turns, except \
-         at {cell}, where two {kind} ones meet. That makes it \"imperfect\"."
-    ));
+         at {cell}, where two {kind} ones meet. The clash there makes it \"imperfect\"."
+    ));});
 }
 
 /// What the nickname in an X-Cycle's title means.
@@ -252,7 +257,7 @@ pub fn refutes(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain, target: 
     narrator.scene.links.retain(|link| others.len() == 1 || ![link.from, link.to].contains(&target));
     narrator.scene.links.iter_mut().for_each(|link| link.is_current = false);
     narrator.scene.letters.remove(&target.cell);
-    narrator.scene.premise = Some("any crossed one is".to_owned());
+    narrator.scene.premise = Some("a crossed one is".to_owned());
     let count = if step.eliminate.len() == 2 { "Each of the two" } else { "Each of them" };
     narrator
         .say_impossible(format!(
@@ -314,8 +319,9 @@ impl Narrator<'_> {
         self.highlight(start.candidates(), Highlight::On);
         let clash = clash(words, start, last, drawn.region);
         let text = format!(
-            "{}, and we supposed that {}. Then {clash}, which is impossible. This clash closes the loop, with one more weak link.",
-            words.on(last),
+            "{} {}. That weak link closes the loop. But we supposed that {}! So {clash}, which is impossible.",
+            words.since(last),
+            self.turned_off(last, start, &drawn),
             words.on(start)
         );
         let roles = self.scene.roles.clone();

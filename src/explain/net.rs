@@ -298,7 +298,8 @@ fn exhaust(narrator: &mut Narrator<'_>, Exhausted { truth, blocked }: &Exhausted
             }
             None => format!(" {not}, as side arguments showed."),
             Some(by) if lost.cells() == CellSet::only(by.cell) => {
-                format!(" {not}, which we made {}{step}.", by.digit)
+                let is = if narrator.scene.supposed.contains(by) { "we supposed is" } else { "is already" };
+                format!(" {not}, which {is} {}{step}.", by.digit)
             }
             Some(by) => {
                 let region = words.shared_region(lost.cells() | CellSet::only(by.cell));

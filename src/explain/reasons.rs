@@ -139,8 +139,12 @@ impl Narrator<'_> {
         let count = number(base.len());
         let need = format!("{opening} {} still need one {digit} each", words.regions(base));
         if fish.is_rows_against_columns() {
-            self.say(format!("{opening} Then every place that is left lies in {}.", words.regions(cover)));
-            self.say(format!("{}. This pattern is called {name}.", one_in_each(fish)));
+            self.say(format!(
+                "{opening} Then {} can put their {digit}s only in {}.",
+                words.regions(base),
+                words.regions(cover)
+            ));
+            self.say(format!("{}. This pattern is called {name}.", one_in_each(self.words, fish)));
         } else {
             self.say(format!(
                 "{need}, and those {count} {digit}s must go in {}. Each of those has room for one, so each takes one. That is called {name}.",

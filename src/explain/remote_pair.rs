@@ -32,7 +32,13 @@ pub fn tell(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain) {
             format!("{} is {}. Case 1: suppose it is {}.", words.cells(start.cells), any_digit(pair), start.digit);
         narrator.suppose(start, true, text);
         narrator.recap(RecapKind::Supposition, format!("Case 1: if {}:", words.on(start)));
-        follow(narrator, start, chain, 1, &format!("So the two ends, {}, differ.", words.cells(ends)));
+        follow(
+            narrator,
+            start,
+            chain,
+            1,
+            &format!("So the two ends, {}, hold one {}.", words.cells(ends), joined(pair.iter(), "and one")),
+        );
     });
     second_case(narrator, chain);
     narrator.forget_case();
@@ -102,7 +108,7 @@ fn second_case(narrator: &mut Narrator<'_>, chain: &Chain) {
     let last = words.on(chain.links[chain.links.len() - 1].from);
     let on = words.on(first);
     let text = format!(
-        "Case 2: suppose {on}. Then in the same way {}. Again the two ends differ.",
+        "Case 2: suppose {on}. Then in the same way {}. Again the two ends hold one of each.",
         joined(chain.links[1..].iter().map(|link| words.on(link.from)), "and")
     );
     narrator.aside(|narrator| {

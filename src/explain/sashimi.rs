@@ -1,40 +1,18 @@
 //! A finned fish in which a line has only one place besides its fins.
 
 use super::finned_fish::{covers_of, without_fins};
-use super::fish::{kind_of, places};
+use super::fish::places;
+use super::words::capitalised;
 use super::{Highlight, LinkKind, Narrator, RecapKind, Role};
 use crate::grid::{Candidate, CellSet, Region, RegionSet};
 use crate::sort;
 use crate::step::{Fish, Node, Step};
 
-/// A frame on what the title's "sashimi" means, if it has that word.
-pub fn name_sashimi(narrator: &mut Narrator<'_>, step: &Step, fish: &Fish) {
-    let words = narrator.words;
-    let layout = narrator.board.layout();
-    let own_places = |line: Region| narrator.board.places_in(line, fish.digit) - fish.fins;
-    let Some(thin) = fish.base.iter().find(|&line| own_places(line).len() == 1) else { return };
-    let (cells, meaning, text) = if is_a_short_chain(narrator, step, fish) {
-        let missing = (layout.cells(thin) & layout.cells_of_all(fish.cover)) - own_places(thin);
-        let text = format!(
-            "A word on the name. Those lines cross in four corners, a shape called an X-Wing. One corner, {}, cannot be {}, and players call that \"sashimi\".",
-            words.cells(missing),
-            fish.digit,
-        );
-        (missing, "the missing corner", text)
-    } else {
-        let text = format!(
-            "A word on the name. Usually each {} has two or more places that are not fins. {} has just one, {}, and players call that \"sashimi\". The proof is the same.",
-            kind_of(fish.base),
-            words.region(thin),
-            words.cells(own_places(thin)),
-        );
-        (own_places(thin), "the lone place", text)
-    };
-    narrator.aside(|narrator| {
-        narrator.set_role(cells, Role::Start);
-        narrator.define_role(Role::Start, meaning);
-        narrator.say(text);
-    });
+/// What the title's "sashimi" means, said once the fins are ruled out. Empty for a fish that is only finned.
+pub fn sashimi_remark(narrator: &Narrator<'_>, fish: &Fish) -> String {
+    let is_thin = |&line: &Region| (narrator.board.places_in(line, fish.digit) - fish.fins).len() == 1;
+    let Some(thin) = fish.base.iter().find(is_thin) else { return String::new() };
+    format!("{} is down to one place, which players call \"sashimi\".", capitalised(&narrator.words.region(thin)))
 }
 
 /// An X-Wing that lacks a corner is no X, and is easier to follow than to count.
@@ -73,6 +51,7 @@ pub fn follow_the_lone_place(narrator: &mut Narrator<'_>, step: &Step, fish: &Fi
     narrator
         .say(format!("{opening} Then {} has only one place left, so {}.", words.region(thin), words.on(lone)))
         .recap(RecapKind::Supposition, supposition);
+    narrator.add_if_it_fits("A line that is down to one place is what players mean by \"sashimi\".");
     let drawn = narrator.draw_weak(lone, blocked);
     narrator.scene.roles.retain(|_, role| *role != Role::Pattern);
     narrator.turn(last, true);

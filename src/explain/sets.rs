@@ -44,13 +44,12 @@ pub fn pair(narrator: &mut Narrator<'_>, step: &Step, pair: &AlsPair) {
         show_rivals(narrator, pair, digit);
         narrator.shade(region);
         narrator.say(format!(
-            "Look at the {digit}. Set A can have it only in {}, and set B only in {}.",
+            "The {digit} ties the two sets together. Set A can have it only in {}, and set B only in {}.",
             words.any_cell(in_a.cells),
             words.any_cell(in_b.cells),
         ));
         show_rivals(narrator, pair, digit);
         narrator.shade(region);
-        let lead = if pair.restricted.is_several() { "So" } else { "That gives us two cases:" };
         let why = match region {
             Some(region) => format!(
                 "Those places {} lie in {}",
@@ -61,8 +60,8 @@ pub fn pair(narrator: &mut Narrator<'_>, step: &Step, pair: &AlsPair) {
         };
         narrator
             .say(format!(
-                "{why}, so the sets cannot both get {}. {lead} set A gets no {digit}, or set B gets none.",
-                a_digit(digit)
+                "{why}, so the sets cannot both have the {digit}. At least one of the sets must go without it.{}",
+                if pair.restricted.is_several() { "" } else { " That gives us two cases, one for each set." }
             ))
             .recap(RecapKind::Link(LinkKind::Weak), format!("A or B gets no {digit}"));
     }
@@ -242,7 +241,7 @@ pub fn sue_de_coq(narrator: &mut Narrator<'_>, step: &Step, &SueDeCoq { crossing
     narrator.scene.highlights.clear();
     narrator
         .say(format!(
-            "{total} cells need {total} digits, and none can be used twice. Only {} are on offer, so the sets must use every one of them.",
+            "{total} cells need {total} digits, and none can be used twice. Only {} are on offer. Leave one out, and a cell would stay empty. So the sets must use every one of them.",
             all_digits(digits | arm_digits[0] | arm_digits[1])
         ))
         .recap(RecapKind::Conclusion, format!("So all {total} digits are used."));
@@ -263,7 +262,7 @@ pub fn sue_de_coq(narrator: &mut Narrator<'_>, step: &Step, &SueDeCoq { crossing
         narrator.shade([region]);
         narrator
             .say(format!(
-                "As the sets use every digit, they hold {}. Their marked {} all lie in {name}, so no cell of {name} outside the sets can be {}. {}",
+                "As the sets use every digit, they hold {}. Their {} all lie in {name}, so no cell of {name} outside the sets can be {}. {}",
                 joined(used.iter().map(a_digit), "and"),
                 joined(used.iter().map(|digit| format!("{digit}s")), "and"),
                 any_digit(used),

@@ -23,8 +23,8 @@ pub fn introduce(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain) {
     narrator.aside(|narrator| {
         show_nodes(narrator, chain);
         let Some(shape) = shape else {
-            if chain.form == Form::Perfect && step.proof.sets().is_empty() {
-                draw_the_loop(narrator, chain);
+            if step.proof.sets().is_empty() {
+                draw_the_way(narrator, chain);
             }
             let text = describe(words, step, chain);
             let is_plain = step.proof.sets().is_empty() && !chain.links.iter().any(|link| link.has_group());
@@ -64,12 +64,18 @@ pub fn introduce(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain) {
 }
 
 /// Its way from cell to cell, before anything is said of its links.
-fn draw_the_loop(narrator: &mut Narrator<'_>, chain: &Chain) {
-    let nodes: Vec<Node> = chain.links.iter().flat_map(|link| [link.from, link.to]).collect();
-    for (&from, &to) in nodes.iter().zip(nodes.iter().cycle().skip(1)).filter(|(from, to)| from.cells != to.cells) {
-        narrator.join(from, to, LinkKind::Pair);
+pub fn draw_the_way(narrator: &mut Narrator<'_>, chain: &Chain) {
+    let mut nodes: Vec<Node> = chain.links.iter().flat_map(|link| [link.from, link.to]).collect();
+    nodes.iter().for_each(|&node| narrator.bond(node));
+    match chain.form {
+        Form::Perfect => nodes.push(nodes[0]),
+        Form::Refutes(target) => nodes = [vec![Node::of(target)], nodes, vec![Node::of(target)]].concat(),
+        Form::Open | Form::Proves => {}
     }
-    narrator.define_link(LinkKind::Pair, "the way round");
+    for pair in nodes.windows(2).filter(|pair| pair[0].cells != pair[1].cells) {
+        narrator.join(pair[0], pair[1], LinkKind::Pair);
+    }
+    narrator.define_link(LinkKind::Pair, if chain.form == Form::Open { "the route" } else { "the way round" });
 }
 
 /// Puts all the chain's candidates in view.
@@ -92,10 +98,7 @@ pub fn describe(words: Words<'_>, step: &Step, chain: &Chain) -> String {
     let (first, last) = chain.ends();
     let run = match chain.form {
         Form::Open => {
-            let end =
-                |end: Node| if end.cells.is_several() { "the other end".to_owned() } else { words.cells(end.cells) };
-            let start = if first.cells.is_several() { "one end".to_owned() } else { words.cells(first.cells) };
-            format!("a chain of forced steps from {start} to {}", end(last))
+            format!("a chain of forced steps from {} to {}", words.cells(first.cells), words.cells(last.cells))
         }
         _ => "a loop of forced steps".to_owned(),
     };
@@ -106,7 +109,7 @@ pub fn describe(words: Words<'_>, step: &Step, chain: &Chain) -> String {
             format!("We use {run}, on just one digit: the marked {}s. That is called {name}.", first.digit)
         }
         Links::Sets if chain.has_large_set() => format!(
-            "We use a {} through {} coloured sets of cells, from A to {}. Players call that {name}. We will look at each set when we come to it.",
+            "We use a {} through {} coloured sets of cells, from A to {}. We will look at each set when we come to it.",
             if chain.form == Form::Open { "chain" } else { "loop" },
             number(sets),
             Role::set_letter(sets.max(1) as u8 - 1),
@@ -137,15 +140,18 @@ pub fn name_of_the_whole(words: Words<'_>, step: &Step, chain: &Chain) -> Option
         Technique::Aic | Technique::GroupedAic | Technique::AlsAic => format!("{ALTERNATING}."),
         _ if chain.has_large_set() || (chain.links.len() < 3 && step.technique != Technique::XChain) => return None,
         Technique::XChain if chain.has_region_link() => {
-            "Its strong and weak links take turns. It starts and ends with a strong one, so it leads from \"is not\" to \"is\"."
-                .to_owned()
+            "Its strong and weak links take turns, with a strong one at each end.".to_owned()
         }
         technique if (Technique::MWing..=Technique::HWing).contains(&technique) => {
             let fact = |link: &StrongLink| match region_of(link) {
-                Some(region) => format!("the two {}s of {}", link.to.digit, words.region(region)),
-                None => format!("the two candidates of {}", words.cells(link.to.cells)),
+                Some(region) => words.region(region),
+                None => format!("cell {}", words.cells(link.to.cells)),
             };
-            format!("It used {}. That mix is called {}.", joined(chain.links.iter().map(fact), "and"), a_name(technique.name()))
+            format!(
+                "It took three either-or steps, in {}. Players call a chain of this shape {}.",
+                joined(chain.links.iter().map(fact), "and"),
+                a_name(technique.name())
+            )
         }
         Technique::WWing => "It runs from one twin, over the bridge, to the other twin.".to_owned(),
         _ => String::new(),
@@ -186,15 +192,17 @@ fn familiar(words: Words<'_>, chain: &Chain) -> Option<Shape> {
     let image = match name {
         Technique::Skyscraper => {
             let lie = if (0..9).map(Region::column).any(|column| column == joints[0]) { " on their side" } else { "" };
-            let towers = words.regions([first, second].iter().filter_map(region_of).collect());
-            format!("{towers} stand on {} like two towers{lie}, so players call this", words.region(joints[0]))
+            format!(
+                "The two solid lines stand on {} like two towers{lie}, so players call this",
+                words.region(joints[0])
+            )
         }
         Technique::TwoStringKite => {
             let strings = words.regions([first, second].iter().filter_map(region_of).collect());
             format!("Picture that box as a kite, with {strings} as its strings:")
         }
         _ if chain.form == Form::Perfect => "Players call such a loop".to_owned(),
-        _ => "Two either-or facts that meet like this are called".to_owned(),
+        _ => "Two pairs of places that are tied together like this are called".to_owned(),
     };
     let [Some(first), Some(second)] = facts else { return None };
     Some(Shape {

@@ -278,8 +278,8 @@ fn a_verdict_takes_no_side_and_goes_target_by_target_if_its_lines_would_be_many(
     let mut further = 0;
     for (step, told) in techniques.into_iter().flat_map(walks_of) {
         for scene in told.frames.iter().map(|frame| &frame.scene).filter(|scene| scene.fades_the_chain) {
-            let sights = scene.links.iter().filter(|link| link.kind == LinkKind::Sight);
-            assert!(sights.count() <= 4, "{}", transcript(&told));
+            let arrows = scene.links.iter().filter(|&&link| link.kind == LinkKind::Sight && scene.has_arrowhead(link));
+            assert!(arrows.count() <= 4, "{}", transcript(&told));
             assert!((scene.highlighted(Highlight::On) | scene.highlighted(Highlight::Off)).is_empty(), "{step:?}");
             further += usize::from(scene.highlighted(Highlight::Eliminated) != step.eliminate);
         }
@@ -288,10 +288,39 @@ fn a_verdict_takes_no_side_and_goes_target_by_target_if_its_lines_would_be_many(
 }
 
 #[test]
+fn a_line_leads_from_every_end_of_a_verdict_to_a_target() {
+    let techniques = [Technique::AlsXz, Technique::EmptyRectangle, Technique::GroupedAic, Technique::FinnedSwordfish];
+    let mut shared = 0;
+    for (_, told) in techniques.into_iter().flat_map(walks_of) {
+        for Frame { scene, text, .. } in told.frames.iter().filter(|frame| frame.scene.fades_the_chain) {
+            let sights = || scene.links.iter().filter(|link| link.kind == LinkKind::Sight);
+            let next =
+                |end: &Candidate| sights().find(|link| scene.group_of(*end).contains(link.from)).map(|link| link.to);
+            for end in scene.highlighted(Highlight::OneOf).iter().filter(|_| sights().next().is_some()) {
+                let way: Vec<Candidate> = std::iter::successors(Some(end), next).take(9).collect();
+                assert_eq!(scene.highlights[way.last().unwrap()], Highlight::Eliminated, "{end}: {text}");
+                shared += usize::from(way.len() > 2);
+            }
+        }
+    }
+    assert!(shared > 0);
+}
+
+#[test]
+fn an_outline_draws_the_route_that_the_chain_then_takes() {
+    for (_, told) in walks_of(Technique::XyChain).filter(|(step, _)| step.chain().unwrap().form == Form::Open) {
+        let whole = told.frames.iter().find(|frame| frame.text.starts_with("Here is the whole chain")).unwrap();
+        let hops = whole.scene.links.iter().filter(|link| !link.is_inside_a_cell()).map(|link| [link.from, link.to]);
+        let route = told.frames[1].scene.links.iter().map(|link| [link.from, link.to]);
+        assert_eq!(route.collect::<Vec<_>>(), hops.collect::<Vec<_>>());
+    }
+}
+
+#[test]
 fn a_chain_of_sets_brings_each_set_in_when_it_is_needed_and_leaves_no_old_line_to_a_group_in_one() {
     for (step, told) in [Technique::AlsChain, Technique::AlsXyWing].into_iter().flat_map(walks_of) {
         let Some(second) = told.frames.iter().position(|frame| frame.text.starts_with("Case 2")) else { continue };
-        assert!(told.frames[second].scene.sets.len() <= 2, "{step:?}");
+        assert!(told.frames[second].scene.sets.values().filter(|set| set.is_several()).count() <= 1, "{step:?}");
         for scene in told.frames.iter().map(|frame| &frame.scene) {
             let is_plain = |link: &super::Link| scene.highlights.get(&link.to) != Some(&Highlight::OneOf);
             let is_in_a_set = |link: &&super::Link| {
@@ -325,14 +354,14 @@ fn a_group_is_bonded_and_has_one_link() {
 }
 
 #[test]
-fn only_the_step_in_hand_is_bright_until_the_chain_is_shown_whole() {
+fn only_the_supposition_and_the_step_in_hand_are_bright_until_the_chain_is_shown_whole() {
     for (_, told) in walks_of(Technique::XyChain).filter(|(step, _)| step.chain().unwrap().form == Form::Open) {
         let whole = told.frames.iter().position(|frame| frame.text.starts_with("Here is the whole chain")).unwrap();
         assert!(told.frames[whole].scene.past.is_empty());
         for Frame { scene, text, .. } in &told.frames[4..whole] {
             let bright = (scene.highlighted(Highlight::On) | scene.highlighted(Highlight::Off)) - scene.past;
             let named: CellSet = cells_in(text).into_iter().collect();
-            assert_eq!(bright.cells(), named, "{text}");
+            assert_eq!(bright.cells(), named | scene.supposed.cells(), "{text}");
         }
     }
 }

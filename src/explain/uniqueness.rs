@@ -11,6 +11,11 @@ pub fn rectangle(narrator: &mut Narrator<'_>, step: &Step, rectangle: &Rectangle
     let extras = narrator.board.candidates_in(rectangle.cells()) - rectangle.deadly();
     two_solutions(narrator, step, rectangle);
     escape(narrator, step, rectangle, extras);
+    if step.technique != Technique::HiddenRectangle {
+        let number = rectangle_type(narrator.board, rectangle);
+        narrator
+            .add_if_it_fits(&format!("Players number the ways of using a rectangle, and this one is type {number}."));
+    }
 }
 
 /// What the corners hold besides the pair.
@@ -43,13 +48,7 @@ fn variety(words: Words<'_>, step: &Step, rectangle: &Rectangle) -> String {
             ),
         };
     }
-    let feature = match rectangle_type(words.board, rectangle) {
-        1 => "Just one corner has more, which makes this a \"type 1\" rectangle.",
-        2 => "The same extra twice on one side makes this a \"type 2\" rectangle.",
-        5 => "The same extra in opposite corners makes this a \"type 5\" rectangle.",
-        _ => "",
-    };
-    format!("{others}. {feature}")
+    format!("{others}.")
 }
 
 /// What follows from the corners not being left with just the pair.
@@ -76,7 +75,7 @@ fn escape(narrator: &mut Narrator<'_>, step: &Step, rectangle: &Rectangle, extra
         .say(format!(
             "The puzzle has only one solution, so some corner must be other than {pair}. The only other {} \
              {}, so {others}.",
-            by_count(extras.len(), "candidate there is", "candidates there are"),
+            by_count(extras.len(), "candidate in the corners is", "candidates in the corners are"),
             words.candidates(extras),
         ))
         .recap(RecapKind::Conclusion, format!("So {others}."));
@@ -113,7 +112,7 @@ fn two_solutions(narrator: &mut Narrator<'_>, step: &Step, rectangle: &Rectangle
     narrator.aside(|narrator| {
         let extras = board.candidates_in(cells) - deadly;
         narrator.highlight(
-            if step.technique == Technique::UniqueRectangle { extras } else { CandidateSet::EMPTY },
+            if step.technique == Technique::HiddenRectangle { CandidateSet::EMPTY } else { extras },
             Highlight::Extra,
         );
         narrator.define(Highlight::Extra, "an extra candidate");
@@ -151,7 +150,6 @@ fn with_subset(narrator: &mut Narrator<'_>, step: &Step, subset: &Subset, extras
          a single cell with just those candidates.",
         any_digit(extras.digits()),
     ));
-    narrator.add_if_it_fits("That trick is called \"type 3\".");
     narrator.scene.highlights.clear();
     narrator.show_cells(subset.cells);
     narrator.highlight(extras, Highlight::Pattern);
@@ -200,10 +198,6 @@ fn confined(narrator: &mut Narrator<'_>, step: &Step, rectangle: &Rectangle, dig
         narrator
             .say(format!("First, see where the {digit} can go. {}.", places.join(". ")))
             .recap(RecapKind::Plain, format!("{} must put {digit} in a corner", words.regions(regions)));
-        if step.technique != Technique::HiddenRectangle {
-            let number = rectangle_type(board, rectangle);
-            narrator.add_if_it_fits(&format!("That makes this a \"type {number}\" rectangle."));
-        }
     });
     let before = narrator.scene.clone();
     let mut targets = step.eliminate.iter();

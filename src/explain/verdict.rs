@@ -1,34 +1,63 @@
 //! The end of a proof by cases: one of the cases' ends is true, and each rules the targets out.
 
 use super::witnesses::{MOST_SIGHT_LINES, Sighting};
-use super::words::{by_count, joined};
-use super::{Highlight, LinkKind, Narrator, RecapKind};
-use crate::grid::{Candidate, CandidateSet, Cell, Region, RegionSet};
+use super::words::{by_count, counted, joined};
+use super::{Highlight, Link, LinkKind, Narrator, RecapKind};
+use crate::grid::{Candidate, CandidateSet, Cell, CellSet, Region, RegionSet};
 use crate::step::Node;
 
 /// More lines than this would pile up on a target, so the outlines of its regions stand for them.
 const MOST_TO_A_TARGET: usize = 4;
+const MOST_BESIDE_AN_INNER: usize = 3;
 const MOST_NAMED: usize = 3;
+/// Past so many further targets, the reader has the idea.
+const MOST_SHOWN: usize = 3;
 
 impl Narrator<'_> {
     /// What led to the ends fades, and they point at the targets.
     ///
     /// `lead` says that one of the ends is true, and is followed by "rules out".
     pub(super) fn give_verdict(&mut self, ends: &[Node], targets: CandidateSet, lead: &str) {
+        let lead_alone = targets.first().filter(|_| self.has_too_many_lines(ends, targets));
+        let others = targets - lead_alone.map_or(targets, CandidateSet::only);
+        let targets = targets - others;
         self.eliminate(targets);
         targets.iter().for_each(|target| self.point_at_target(ends, target));
-        if self.scene.links.iter().filter(|link| link.kind == LinkKind::Sight).count() > MOST_SIGHT_LINES {
-            // One target shows how the others go.
-            self.scene.links.retain(|link| link.kind != LinkKind::Sight);
-            self.scene.regions = RegionSet::EMPTY;
-            targets.first().into_iter().for_each(|target| self.point_at_target(ends, target));
-        }
         self.unshade_lines_with_arrows();
         let removals = self.words.removals(targets);
         let named = self.words.few(targets);
         let them = if named.starts_with("the ") { by_count(targets.len(), "it", "them") } else { &removals };
         self.say(format!("{lead} rules out {named}. So remove {them}."))
             .recap(RecapKind::Conclusion, format!("So remove {removals}."));
+        self.extend_verdict(ends, targets, others);
+    }
+
+    /// Whether the targets are better taken one at a time.
+    fn has_too_many_lines(&mut self, ends: &[Node], targets: CandidateSet) -> bool {
+        let mut lines = 0;
+        self.aside(|narrator| {
+            targets.iter().for_each(|target| narrator.point_at_target(ends, target));
+            lines = narrator.scene.links.iter().filter(|link| link.is_current && targets.contains(link.to)).count();
+        });
+        lines > MOST_SIGHT_LINES
+    }
+
+    /// Shows that the ends which have ruled out `done` reach the other targets too.
+    pub(super) fn extend_verdict(&mut self, ends: &[Node], done: CandidateSet, others: CandidateSet) {
+        let words = self.words;
+        let shown = if others.len() > MOST_SHOWN { MOST_SHOWN - 1 } else { others.len() };
+        let in_all = format!("In all, remove {}.", words.removals(done | others));
+        for (count, target) in (1..).zip(others.iter().take(shown)) {
+            self.point_at_target(ends, target);
+            let closing = if count == others.len() { &in_all } else { "Remove it too." };
+            let ties = self.ties(target, ends);
+            self.say(format!("The same cases also rule out {}, as {ties}. {closing}", words.candidate(target)))
+                .recap(RecapKind::Conclusion, format!("Remove {} from {} too.", target.digit, words.cell(target.cell)));
+        }
+        if shown < others.len() {
+            self.eliminate(others);
+            self.say(format!("The same cases rule out {}. {in_all}", counted(others.len() - shown, "more candidate")));
+        }
     }
 
     /// An arrow along a row or a column shows by itself why its ends exclude each other. One across a box needs the box
@@ -38,6 +67,10 @@ impl Narrator<'_> {
         let regions = self.scene.regions;
         let sights = self.scene.links.iter().filter(|link| link.kind == LinkKind::Sight);
         let has_all = self.scene.highlighted(Highlight::OneOf).is_subset(&sights.map(|link| link.from).collect());
+        if has_all && !self.scene.sets.is_empty() {
+            // Among the colours of sets, one more would only be noise.
+            self.scene.regions = RegionSet::EMPTY;
+        }
         if !has_all || (regions.len() <= 2 && regions.iter().any(|region| !layout.kind(region).is_line())) {
             return;
         }
@@ -58,12 +91,15 @@ impl Narrator<'_> {
         let sightings = self.sightings(target, &seen);
         let regions: RegionSet = sightings.iter().filter_map(|seen| seen.region).collect();
         self.shade(regions.iter());
-        // An end of several cells has one line, from the nearest, and its shaded region speaks for the others.
-        let nearest = |end: &Node| end.candidates().iter().min_by_key(|seer| seer.cell.steps_to(target.cell));
-        let seers: CandidateSet = seen.iter().filter_map(nearest).collect();
+        let seers = seen.iter().fold(CandidateSet::EMPTY, |all, end| all | end.candidates());
+        let lines: Vec<[Candidate; 2]> =
+            seers.iter().map(|seer| [seer, next_on_the_way(&seen, seer, target)]).collect();
+        let arrows = lines.iter().filter(|[_, to]| *to == target).count();
         // Inside the target's cell there is room for a line only if few others arrive.
-        let has_room = |seer: &Candidate| seers.len() <= if seer.cell == target.cell { 2 } else { MOST_TO_A_TARGET };
-        seers.iter().filter(has_room).for_each(|seer| self.draw(seer, target, LinkKind::Sight));
+        let has_room = |[from, _]: &&[Candidate; 2]| {
+            arrows <= if from.cell == target.cell { MOST_BESIDE_AN_INNER } else { MOST_TO_A_TARGET }
+        };
+        lines.iter().filter(has_room).for_each(|&[from, to]| self.draw(from, to, LinkKind::Sight));
     }
 
     /// How a target sees its witnesses: `r3c6 shares row 3 with r3c1, and box 2 with r2c5`.
@@ -92,4 +128,23 @@ impl Narrator<'_> {
             (false, false) => format!("{cell} can hold only one digit, and shares {shares}"),
         }
     }
+}
+
+/// Where a witness's line goes. Several share one arrow: a line runs on through a witness that lies in its way, and the
+/// cells of one end are strung together.
+fn next_on_the_way(ends: &[Node], seer: Candidate, target: Candidate) -> Candidate {
+    let all = ends.iter().filter(|end| end.digit == seer.digit).flat_map(|end| end.cells.iter()).collect::<CellSet>();
+    let straight = Link { from: seer, to: target, kind: LinkKind::Sight, is_current: true };
+    let in_the_way = straight.passed().collect::<CellSet>() & all;
+    let is_in_line = |a: Cell, b: Cell| a.row() == b.row() || a.column() == b.column();
+    let distance = |cell: Cell| cell.steps_to(target.cell);
+    let is_a_step = |&other: &Cell| {
+        is_in_line(other, seer.cell)
+            && distance(other) < distance(seer.cell)
+            && other.steps_to(seer.cell) <= distance(seer.cell)
+            && !is_in_line(seer.cell, target.cell)
+    };
+    let own = ends.iter().filter(|end| end.candidates().contains(seer)).flat_map(|end| end.cells.iter());
+    let next = in_the_way.iter().chain(own.filter(is_a_step)).min_by_key(|other| other.steps_to(seer.cell));
+    next.map_or(target, |cell| Candidate { cell, ..seer })
 }

@@ -37,7 +37,10 @@ pub fn blossom(narrator: &mut Narrator<'_>, step: &Step, pattern: &Blossom) {
     let mut links: Vec<Link> = Vec::new();
     for (number, petal) in (1..).zip(petals) {
         if !are_wings {
+            let first = narrator.frames.len();
             narrator.introduce_set(petal.set);
+            // In the list, it would seem to belong to the case before.
+            narrator.frames[first..].iter_mut().for_each(|frame| frame.recaps.clear());
         }
         narrator.aside(|narrator| {
             tell_petal(narrator, step, pattern, petal, number);
@@ -89,7 +92,8 @@ pub fn blossom(narrator: &mut Narrator<'_>, step: &Step, pattern: &Blossom) {
     let certain = words.on(places);
     narrator
         .say(format!(
-            "So each digit of the pivot makes one of the wings {}. We do not know which, but {certain}.",
+            "So whether the pivot is {}, one of the wings becomes {}. We do not know which, but {certain}.",
+            any_digit(board.marks(stem)),
             a_digit(digit)
         ))
         .recap(RecapKind::Conclusion, format!("So {certain}."));
@@ -131,7 +135,7 @@ fn tell_petal(narrator: &mut Narrator<'_>, step: &Step, pattern: &Blossom, petal
     }
 }
 
-fn open(narrator: &mut Narrator<'_>, step: &Step, Blossom { stem, petals, .. }: &Blossom, are_wings: bool) {
+fn open(narrator: &mut Narrator<'_>, step: &Step, Blossom { stem, petals, digit }: &Blossom, are_wings: bool) {
     let words = narrator.words;
     let goal = format!("We will rule out {}.", words.targets(step));
     let cell = words.cell(*stem);
@@ -142,14 +146,11 @@ fn open(narrator: &mut Narrator<'_>, step: &Step, Blossom { stem, petals, .. }: 
             "{goal} Start from {cell}, which must be {digits}. We will try each choice, and see that they all reach that goal.",
         ));
         narrator.letter_sets();
-        let takes = step.proof.sets().into_iter().zip(0..).map(|(cells, number)| {
-            let links = petals.iter().filter(|petal| petal.set.cells == cells).map(|petal| petal.link);
-            format!("If the stem is {}, set {} loses that digit.", any_digit(links.collect()), Role::set_letter(number))
-        });
         narrator.say(format!(
-            "Players picture {cell} as a stem, and the coloured sets of cells as its petals: {}. {}",
+            "Each choice will force {} into one of the coloured sets of cells. Players picture {cell} as a stem, and the \
+             sets as its petals: {}.",
+            a_digit(*digit),
             a_name(step.technique.name()),
-            takes.filter(|_| step.proof.sets().len() <= 3).collect::<Vec<_>>().join(" "),
         ));
         return;
     }

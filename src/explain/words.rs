@@ -209,7 +209,7 @@ impl Words<'_> {
     /// The same, for ends of one digit in two lettered sets.
     pub fn by_sets(self, [a, b]: [char; 2], [first, last]: [Node; 2]) -> String {
         format!(
-            "One of the two cases must hold. Either set {a} has {} in {}, or set {b} has one in {}. Any of those",
+            "One of the two cases must hold. Either set {a} has {0} in {1}, or set {b} has {0} in {2}. Any of those",
             a_digit(first.digit),
             self.any_cell(first.cells),
             self.any_cell(last.cells)
