@@ -104,6 +104,7 @@ impl Painter<'_> {
         let is_variant = |region| {
             matches!(layout.kind(region), RegionKind::Window(_) | RegionKind::MainDiagonal | RegionKind::AntiDiagonal)
         };
+        let is_in_a_base_box = (scene.base & regions).iter().any(|region| !layout.kind(region).is_line());
         let is_eliminated = |candidate| scene.highlights.get(&candidate) == Some(&Highlight::Eliminated);
         let tint = if self.diagram.wrong.contains(cell) {
             Tint::WrongCell
@@ -117,6 +118,7 @@ impl Painter<'_> {
             tint
         } else {
             match [scene.base, scene.cover, scene.regions].map(|layer| !(layer & regions).is_empty()) {
+                [true, true, _] if is_in_a_base_box => return band_colour(self.colours, Tint::BaseCell),
                 [_, true, _] => return band_colour(self.colours, Tint::CoverCell),
                 [.., true] => Tint::RegionCell,
                 [true, ..] => return band_colour(self.colours, Tint::BaseCell),
@@ -132,7 +134,7 @@ impl Painter<'_> {
 fn draw_track(painter: &mut Painter) {
     let Painter { geometry, colours, diagram, .. } = *painter;
     let colour = colours[Tint::of_role(Role::Deadly)];
-    for (colour, width) in [(colour.legible_on(colours[Tint::Cell], 3.5), 0.09), (colour, 0.04)] {
+    for (colour, width) in [(colour, 0.16), (colour.legible_on(colours[Tint::Cell], 5.0), 0.07)] {
         for [from, to] in diagram.scene.track().map(|ends| ends.map(|cell| geometry.centre(cell))) {
             painter.drawing.stroke(line(from, to), Pen::solid(colour, geometry.cell * width));
         }

@@ -36,8 +36,16 @@ impl Letter {
         let rings = diagram.scene.rings();
         for cell in Cell::all() {
             let alarm = diagram.wrong.contains(cell).then_some('!');
-            let mut taken: Vec<Point> =
-                diagram.candidates(cell).map(|candidate| diagram.spot(geometry, candidate)).collect();
+            let mut taken: Vec<Point> = diagram
+                .candidates(cell)
+                .chain(diagram.dotted.iter().filter(|one| one.cell == cell))
+                .map(|candidate| diagram.spot(geometry, candidate))
+                .collect();
+            let pair = diagram.scene.outlook.linked_pairs.get(&cell);
+            taken.extend(
+                pair.map(|pair| pair.map(|digit| diagram.spot(geometry, Candidate::new(cell, digit))))
+                    .map(|[a, b]| (a + b) / 2.0),
+            );
             let is_inside = |link: &&Link| link.from.cell == cell && link.is_inside_a_cell();
             let middle = |link: &Link| (diagram.spot(geometry, link.from) + diagram.spot(geometry, link.to)) / 2.0;
             taken.extend(diagram.scene.planned_links().filter(is_inside).map(middle));
@@ -213,10 +221,12 @@ pub(super) fn draw_candidates(painter: &mut Painter, routes: &[Route], letters: 
     let letter_size = size.min((geometry.cell * 0.25).max(12.5)) * 1.05;
     for &Letter { symbol, cell, at } in letters {
         if symbol.is_ascii_uppercase() {
-            let tint = Tint::of_role(Role::Set(symbol as u8 - b'A'));
-            let tab = colours[tint].legible_on(colours[Tint::Cell], CLEAR);
-            painter.drawing.fill(rounded_square(at, letter_size * 0.46, letter_size * 0.16), tab);
-            painter.drawing.text(Text::centred(symbol, at, Font::bold(letter_size * 0.8), tab.ink()));
+            let rim =
+                colours[Tint::of_role(Role::Set(symbol as u8 - b'A'))].legible_on(colours[Tint::Background], LEGIBLE);
+            let tab = || rounded_square(at, letter_size * 0.48, letter_size * 0.16);
+            painter.drawing.fill(tab(), colours[Tint::Background]);
+            painter.drawing.stroke(tab(), Pen::solid(rim, 1.0));
+            painter.drawing.text(Text::centred(symbol, at, Font::bold(letter_size * 0.82), colours[Tint::Text]));
             continue;
         }
         let paper = painter.fill(cell);

@@ -65,7 +65,7 @@ pub(super) fn draw(painter: &mut Painter, routes: &[Route]) {
             _ => Prominence::Bright,
         };
         let share = match look {
-            Prominence::Faded => 0.7,
+            Prominence::Faded => 0.9,
             _ if link.is_inside_a_cell() => 1.0,
             Prominence::Earlier => 0.9,
             _ if link.is_current && (has_earlier || link.kind == LinkKind::Sight) => 1.25,

@@ -55,8 +55,11 @@ fn shade(painter: &mut Painter, view: &BoardView, digits: &DigitLayout) {
     let scene = &digits.scene;
     let layout = view.board.layout();
     let diagonals = regions_where(layout, |kind| matches!(kind, RegionKind::MainDiagonal | RegionKind::AntiDiagonal));
-    // The first layer that has a cell gives it its colour, so a fish's cover lies over its base.
+    let lines = regions_where(layout, RegionKind::is_line);
+    // The first layer that has a cell gives it its colour. A box stays whole, and a base runs over its cover.
     let layers = [
+        (scene.cover - lines, Tint::CoverCell),
+        (if scene.regions.is_empty() { scene.base } else { RegionSet::EMPTY }, Tint::BaseCell),
         (scene.cover, Tint::CoverCell),
         (scene.regions, Tint::RegionCell),
         (scene.base, Tint::BaseCell),
@@ -102,11 +105,6 @@ fn shade(painter: &mut Painter, view: &BoardView, digits: &DigitLayout) {
     // The gutters inside a region are washed with its colour, so that it reads as one band.
     let band = |point| {
         let [Some(a), Some(b), Some(c), Some(d)] = scale.around(point) else { return None };
-        // Side by side, two cells of candidates would read as one string.
-        let has_digits = |cell: Cell| scene.digit.is_none() && !digits.contents[cell.index()].is_a_value();
-        if a == c && a != b && has_digits(a) && has_digits(b) {
-            return None;
-        }
         layer_of(layout.regions_holding([a, b, c, d].into_iter().collect())).map(|fill| look.wash(fill))
     };
     for point in digits.placement.bounds().points() {

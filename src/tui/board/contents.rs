@@ -41,16 +41,27 @@ pub enum Unused {
     Plain,
     /// Small, where one is alone in a flat cell.
     Small,
+    /// Hidden, with a sign in a cell that shows others.
     Hidden,
+    /// Hidden, and only in cells that show none.
+    Cleared,
 }
 
 impl BoardView<'_> {
     pub fn unused(&self, area: Rect) -> Unused {
         match (self.hides_the_rest(), self.is_following() && Placement::new(area).scale.is_flat()) {
+            (true, _) if self.shows_cells_whole() => Unused::Cleared,
             (true, _) => Unused::Hidden,
             (false, true) => Unused::Small,
             (false, false) => Unused::Plain,
         }
+    }
+
+    fn shows_cells_whole(&self) -> bool {
+        let contents = self.thinned_contents();
+        let is_whole =
+            |cell: Cell| [DigitSet::EMPTY, self.board.marks(cell)].contains(&contents[cell.index()].candidates());
+        self.reached_cells().iter().all(is_whole)
     }
 
     /// Whether the player is only following a scene, and not looking for anything on the board.
@@ -69,13 +80,17 @@ impl BoardView<'_> {
         Self { marks: Some(self.needed_by(scene)), ..*self }.contents()
     }
 
-    /// What the picture shows. In a close-up that is what the frame needs, and the cells of the regions that it speaks of.
+    /// What the picture shows. In a close-up that is what the frame needs, and the cells of the regions that it counts.
     pub fn cleared_contents(&self) -> [Content; 81] {
         let Some(scene) = self.scene.filter(|_| self.is_a_close_up()) else { return self.contents() };
         let ends: CellSet = scene.links.iter().flat_map(|link| [link.from.cell, link.to.cell]).collect();
-        let checked = self.board.layout().cells_of_all(scene.regions) - ends;
-        // A cell that loses a candidate would seem to lose its last.
-        let losers = (scene.targets | scene.highlighted(Highlight::Eliminated)).cells();
+        let is_about_regions = scene.links.is_empty() && scene.what_if.is_empty();
+        let counted =
+            if is_about_regions { self.board.layout().cells_of_all(scene.regions) } else { self.counted_cells() };
+        let checked = counted - ends;
+        // A cell that loses a candidate would seem to lose its last, unless another is marked.
+        let doomed = scene.targets | scene.highlighted(Highlight::Eliminated);
+        let losers = doomed.cells() - (scene.highlights.keys().copied().collect::<CandidateSet>() - doomed).cells();
         let kept = CandidateSet::in_cells(checked | losers)
             | (self.needed_by(scene) & CandidateSet::in_cells(self.reached_cells()));
         Self { marks: Some(self.marks.unwrap_or(*self.board.candidates()) & kept), ..*self }.contents()

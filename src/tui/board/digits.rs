@@ -108,7 +108,7 @@ fn candidate_style(view: &BoardView, layout: &DigitLayout, candidate: Candidate,
         Some(&highlight) if layout.scene.is_faded(candidate) => look.faded_highlight(highlight),
         Some(&highlight) => look.highlight(highlight),
         None if is_focused => look.focus(),
-        None if layout.scene.goal().contains(candidate) => look.goal(),
+        None if layout.scene.goal().contains(candidate) => look.goal(&layout.scene),
         None if let Some(&role) = layout.scene.roles.get(&candidate.cell).filter(|&&role| role != Role::Pattern) => {
             let is_counted = matches!(role, Role::Set(_) | Role::Deadly) || !view.is_following();
             if is_counted { look.text } else { look.ink(Tint::Candidate) }
@@ -170,7 +170,10 @@ fn draw_value(
         }
         return;
     }
-    // Otherwise a digit that a link cuts would be misread, or taken for a stop of the chain. So it shrinks, or gives way.
+    if font.is_none() && look.has_shades() && is_cut(centre) {
+        return painter.print_faintly(centre, value.digit.to_char(), receding(view));
+    }
+    // Without a paler shade, a digit that a link cuts would be taken for a stop of the chain. So it shrinks, or gives way.
     let reach = i32::from(font.is_none() && brackets(view, scale, value.cell, source).is_some());
     if (Bounds { first: bounds.first.by(-reach, 0), last: bounds.last.by(reach, 0) }).points().any(is_cut) {
         return draw_shrunk(painter, view, layout, lines, value);

@@ -7,7 +7,7 @@ use std::collections::BTreeMap;
 
 use super::BoardView;
 use super::contents::Content;
-use crate::explain::Link;
+use crate::explain::{Link, Scene};
 use crate::grid::{Candidate, Cell, Digit, DigitSet};
 
 impl BoardView<'_> {
@@ -29,9 +29,10 @@ impl BoardView<'_> {
         scene.outlook.linked_pairs.get(&cell).copied().filter(is_the_same).or(inner)
     }
 
-    /// As [`Self::slots`], but the same in every frame of a walk.
+    /// As [`Self::slots`], but the same in every frame of a walk after its opening.
     pub fn steady_slots(&self, contents: &[Content; 81]) -> BTreeMap<Candidate, Digit> {
-        let Some(scene) = self.scene.filter(|_| self.is_following()) else { return BTreeMap::new() };
+        let is_in_detail = |scene: &&Scene| self.is_following() && (scene.hides_the_rest || !scene.links.is_empty());
+        let Some(scene) = self.scene.filter(is_in_detail) else { return BTreeMap::new() };
         let moves = scene.outlook.linked_pairs.iter().flat_map(|(&cell, &[left, right])| {
             let ends = [left.min(right), left.max(right)];
             let is_used = |&digit: &Digit| scene.outlook.marked.contains(Candidate::new(cell, digit));

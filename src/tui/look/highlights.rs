@@ -4,7 +4,7 @@ use ratatui::style::{Color, Style};
 
 use super::{LineSet, Look};
 use crate::config::Tint;
-use crate::explain::{Highlight, LinkKind, Role, Shade};
+use crate::explain::{Highlight, LinkKind, Role, Scene, Shade};
 
 impl Look {
     /// The style of a highlighted candidate. OFF's is underlined, and hollow too where hues cannot be relied on.
@@ -34,19 +34,18 @@ impl Look {
 
     /// The style of a highlighted candidate that is only the background to what a frame says.
     pub fn faded_highlight(&self, highlight: Highlight) -> Style {
-        let paper = Style::new().bg(self.palette.get(Tint::Background));
         match self.fill(Tint::of_highlight(highlight)) {
-            // On a patch of the background, thin ink can be read whatever colour its cell has.
-            Some(_) if highlight == Highlight::Off => paper.fg(self.off_ink).underlined(),
-            Some(_) if highlight == Highlight::On && !self.needs_signs => paper.patch(self.highlight_ink(highlight)),
+            // In another shade, they would no longer be the legend's green and red.
+            _ if matches!(highlight, Highlight::On | Highlight::Off) => self.highlight(highlight).not_bold(),
             Some(fill) => Self::patch(self.wash(fill)),
             None => self.highlight(highlight).not_bold(),
         }
     }
 
     /// The style of a candidate that the walk is going to remove.
-    pub fn goal(&self) -> Style {
-        self.ink(Tint::Warning).bold()
+    pub fn goal(&self, scene: &Scene) -> Style {
+        // Among paint, yellow would pass for orange.
+        if scene.is_a_colouring { self.text.bold().underlined() } else { self.ink(Tint::Warning).bold() }
     }
 
     /// The style of the candidates in focus.
@@ -91,12 +90,8 @@ impl Look {
     /// The style of what stands in a cell's corner. A chain's letters have a colour of their own.
     pub fn badge_style(&self, badge: char) -> Style {
         match badge {
-            'a'..='z' => self.ink(Tint::Letter).bold().italic(),
-            // In a dark notch of its cell, a B is not read as an 8.
-            'A'..='Z' => {
-                let style = self.ink(Tint::Letter).bold();
-                self.fill(Tint::Background).map_or(style, |paper| style.bg(paper))
-            }
+            // Slanted, a B is not read as an 8.
+            'a'..='z' | 'A'..='Z' => self.ink(Tint::Letter).bold().italic(),
             _ => self.title,
         }
     }

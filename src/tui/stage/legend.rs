@@ -44,11 +44,15 @@ impl Entry {
 /// The legend in at most `height` lines: a list if there is room, and else run together.
 pub(super) fn lines(look: &Look, scene: &Scene, unused: Unused, width: usize, height: usize) -> Vec<Line<'static>> {
     let mut entries = entries(look, scene, unused);
-    if unused == Unused::Hidden {
+    if matches!(unused, Unused::Hidden | Unused::Cleared) {
         let ink = look.ink(Tint::Candidate);
         let style = look.fill(Tint::Cell).map_or(ink, |fill| ink.bg(fill));
-        let sample = Span::styled(look.glyphs.more.to_string(), style).into();
-        let wordings = ["not shown", "candidates not shown", "more candidates, not shown"].map(String::from);
+        let (sign, longest) = match unused {
+            Unused::Hidden => (look.glyphs.more.to_string(), "more candidates, not shown"),
+            _ => ("  ".to_owned(), "an open cell, its candidates not shown"),
+        };
+        let sample = Span::styled(sign, style).into();
+        let wordings = ["not shown", "candidates not shown", longest].map(String::from);
         entries.push(Entry { sample, wordings, length: 0, rank: Rank::Hidden, is_link: false });
     }
     entries.sort_by_key(|entry| entry.rank);
@@ -214,7 +218,7 @@ fn span(look: &Look, scene: &Scene, sample: Sample) -> Option<Span<'static>> {
         Sample::Role(role @ Role::Set(number)) => swatch(Some(Role::set_letter(number)), look.role_fill(role)),
         Sample::Goal(digit, is_filled) => {
             let fill = look.aim_fill().filter(|_| is_filled);
-            Some(Span::styled(format!(" {digit} "), fill.map_or(look.goal(), |fill| look.goal().bg(fill))))
+            Some(Span::styled(format!(" {digit} "), fill.map_or(look.goal(scene), |fill| look.goal(scene).bg(fill))))
         }
         Sample::Role(Role::Target) => swatch(look.badge(Role::Target), look.aim_fill()),
         Sample::Role(role) => swatch(look.badge(role), look.role_fill(role)),

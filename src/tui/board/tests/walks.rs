@@ -245,14 +245,18 @@ fn a_large_solved_digit_shows_beneath_a_link() {
 }
 
 #[test]
-fn no_part_of_a_solved_digit_is_left_inside_a_link() {
+fn a_small_solved_digit_shows_inside_a_link_and_no_part_of_a_large_one_does() {
     let mut passed = 0;
     each_shot(Depth::True, |shot| {
         for route in Drawing::new(&shot.view, &shot.layout, &[]).routes {
             for point in route.segments.iter().map(|piece| piece.point) {
-                if matches!(shot.layout.occupants[point], Occupant::Value(_)) && shot.layout.is_open_to_lines(point) {
-                    let symbol = shot.at(point).symbol();
-                    assert!(!"123456789█▀▄".contains(symbol), "{symbol}\n{}", text(&shot.buffer));
+                let Occupant::Value(value) = shot.layout.occupants[point] else { continue };
+                let symbol = shot.at(point).symbol();
+                assert!(!"█▀▄".contains(symbol) || !shot.layout.is_open_to_lines(point), "{}", text(&shot.buffer));
+                let scale = shot.layout.scale();
+                if scale.is_flat() {
+                    let mut line = (0..scale.width(value.cell)).map(|x| shot.at(scale.corner(value.cell).by(x, 0)));
+                    assert!(line.any(|one| one.symbol() == value.digit.to_string()), "{}", text(&shot.buffer));
                     passed += 1;
                 }
             }
