@@ -146,6 +146,8 @@ pub fn locked(narrator: &mut Narrator<'_>, step: &Step, region: Region, digit: D
     let Some(other) = other else { return narrator.rule_out(step.eliminate, |_| vec![places]) };
     narrator.eliminate(step.eliminate);
     narrator.scene.cover = RegionSet::only(other);
+    narrator.set_role(places.cells, Role::Start);
+    narrator.define_role(Role::Start, format!("in both {name} and {}", words.region(other)));
     let other = words.region(other);
     let image = match step.technique {
         Technique::Claiming => format!("We say that {name} claims the {digit} of {other}"),
@@ -182,9 +184,8 @@ pub fn naked_subset(narrator: &mut Narrator<'_>, step: &Step, subset: &Subset) {
             step.technique
         ))
         .recap(RecapKind::Plain, format!("{cells} have only {digits}"));
-    if let Some(cell) = subset.cells.iter().find(|&cell| board.marks(cell) != subset.digits) {
-        let own = all_digits(board.marks(cell));
-        narrator.add_if_it_fits(&format!("{} has just {own}, and still counts.", words.cell(cell)));
+    if subset.cells.iter().any(|cell| board.marks(cell) != subset.digits) {
+        narrator.add_if_it_fits(&format!("Not every cell needs to have all {size}."));
     }
     present(narrator, subset, subset.digits);
     narrator
@@ -244,13 +245,11 @@ pub fn hidden_subset(narrator: &mut Narrator<'_>, step: &Step, subset: &Subset) 
     present(narrator, subset, subset.digits);
     narrator
         .say(format!(
-            "So {digits} have only {} between them. {size} digits fill those {size} cells: a {}.",
+            "So {digits} can only go in {}. Each digit needs a cell of its own, so they fill those {size} cells: a {}.",
             words.cells(subset.cells),
             step.technique
         ))
         .recap(RecapKind::Conclusion, format!("So {digits} fill these cells."));
-    // Only some of them would keep their colour.
-    narrator.scene.roles.clear();
     narrator.eliminate(step.eliminate);
     narrator.shade([subset.region]);
     narrator.say(format!("So those cells have room for nothing but {digits}. {}", words.orders(step.eliminate)));

@@ -3,7 +3,7 @@
 use super::finned_fish::{takes_one, without_fins};
 use super::narrator::Idea;
 use super::reasons::{deadly_noun, nodes};
-use super::words::{Words, a_name, any_digit, by_count, capitalised, counted, joined, number};
+use super::words::{Words, a_name, any_digit, by_count, capitalised, counted, joined};
 use super::{Highlight, LinkKind, Narrator, Recap, RecapKind, Role, cases};
 use crate::grid::{Board, CandidateSet, CellSet};
 use crate::step::{Branch, Branching, DeadlyShape, Fish, Inference, Node, Reason, Step, seers};
@@ -163,9 +163,7 @@ fn split(narrator: &mut Narrator<'_>, branching: &Branching) {
                         any_digit(digits)
                     )
                 };
-                format!(
-                    "Of those {} digits, {}.",
-                    number(reason.candidates(narrator.board).digits().len()),
+                format!("{}.",
                     choices.cells().iter().map(takes).collect::<Vec<_>>().join(", and ")
                 )
             }

@@ -1,6 +1,6 @@
 //! A BUG: a grid with two candidates in every cell, which cannot have just one solution.
 
-use super::words::{all_digits, by_count, capitalised, counted, joined, number};
+use super::words::{all_digits, by_count, counted, joined, number};
 use super::{Highlight, LinkKind, Narrator, RecapKind, Role};
 use crate::grid::{Board, Candidate, CandidateSet, CellSet, Layout, Region};
 use crate::sort;
@@ -78,7 +78,7 @@ pub fn introduce(narrator: &mut Narrator<'_>, deadly: &CandidateSet, extras: Can
         narrator.highlight(extras, Highlight::Extra);
         let are = by_count(count, "only extra candidate is", "extra candidates are");
         narrator.say(format!(
-            "In all, the {are} {}. Without {}, every count on the board would be two.",
+            "In all, the {are} {}. Without {}, every cell would have two candidates, and every digit two places.",
             words.candidates(extras),
             by_count(count, "it", "them")
         ));
@@ -134,11 +134,11 @@ fn show_extra(narrator: &mut Narrator<'_>, extra: Candidate, region: Region) {
     narrator.shade([region]);
     narrator.scene.needed = narrator.board.candidates_in(narrator.board.layout().cells(region));
     narrator.say(format!(
-        "Which of the candidates of {0} is one too many? {1} has {2} places for {digit}, and only the one in {0} is in a coloured \
-         cell. Without it there would be two, so we call this {digit} extra.",
-        words.cell(cell),
-        capitalised(&words.region(region)),
+        "{} breaks that pattern: it has {} places for {digit}. Two are in cells with just two candidates. The other is \
+         {}, so we call the {digit} there extra.",
+        words.region(region),
         number(places.len()),
+        words.cell(cell),
     ));
 }
 
@@ -202,6 +202,7 @@ fn show_swap(narrator: &mut Narrator<'_>, deadly: &CandidateSet, extras: Candida
         let [giver, taker] = ways.map(|way| way[digit]);
         let [from, to] = [giver, taker].map(|cells| Node { digit, cells });
         narrator.scene.roles.clear();
+        narrator.scene.targets = CandidateSet::EMPTY;
         narrator.scene.past = narrator.scene.highlighted(Highlight::Off);
         narrator.highlight(from.candidates() | to.candidates(), Highlight::Pattern);
         narrator.define(Highlight::Pattern, format!("the two places for {digit}"));
@@ -226,7 +227,7 @@ fn show_swap(narrator: &mut Narrator<'_>, deadly: &CandidateSet, extras: Candida
     });
     narrator
         .say(format!(
-            "So a grid with two candidates in every cell, and two places for every digit, never has just one solution. \
+            "So a grid with two candidates in every cell, and two places for every digit, has no solution or at least two. \
              Players call that trap a BUG. Our grid is a BUG plus {}: BUG+{}.",
             counted(extras.len(), "extra candidate"),
             extras.len()

@@ -168,8 +168,9 @@ fn first_case(narrator: &mut Narrator<'_>, link: &StrongLink, step: &Step) {
     let claim = words.on(first);
     let opening = match (narrator.set_letter_of(link), first.single()) {
         (Some(letter), _) => format!(
-            "Either set {letter} gets {} or it does not. Case 1: suppose it does. It can have it only in {}. {}",
+            "Either set {letter} gets {} or it does not. Case 1: suppose it does. The set's {} can only go in {}. {}",
             a_digit(first.digit),
+            first.digit,
             words.any_cell(first.cells),
             by_count(first.cells.len(), "Then", "Whichever it is,"),
         ),

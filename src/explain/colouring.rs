@@ -47,10 +47,11 @@ pub fn tell(narrator: &mut Narrator<'_>, step: &Step, Colouring { cluster, rule 
             paint(narrator, second, SECOND);
             let clash = clash(narrator, cluster.root, second.root);
             narrator
-                .say(format!("Blue and pink cannot both be true: {clash}."))
+                .say(format!(
+                    "We call a colour true if its candidates are. Blue and pink cannot both be true: {clash}."
+                ))
                 .recap(RecapKind::Link(LinkKind::Weak), "Not both blue and pink");
             narrator.aside(|narrator| {
-                narrator.scene.past = blue | second.sides()[0];
                 narrator.scene.links.iter_mut().for_each(|link| link.is_current = true);
                 narrator.define(Highlight::Shade(FIRST[1]), "orange: true if blue is false");
                 narrator.define(Highlight::Shade(SECOND[1]), "teal: true if pink is false");
@@ -234,7 +235,7 @@ fn trap(narrator: &mut Narrator<'_>, step: &Step, sides: [CandidateSet; 2], shad
     narrator.aside(|narrator| {
         let painted: CandidateSet = narrator.scene.highlights.keys().copied().collect();
         narrator.scene.past = told.iter().fold(painted, |rest, node| rest - node.candidates());
-        narrator.say(format!("Now look at just two of them. {}", reason(&told)));
+        narrator.say(format!("Now look at two of the painted candidates. {}", reason(&told)));
     });
     narrator.scene.fades_the_chain = true;
     narrator.rule_out_because(

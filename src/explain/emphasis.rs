@@ -40,7 +40,9 @@ pub fn sharpen(frames: &mut [Frame]) {
             scene.past -= scene.supposed;
             fork_links(scene);
         }
-        scene.is_a_close_up |= !scene.past.is_empty() || !scene.sets.is_empty() || !spoken_of(scene).is_empty();
+        let is_a_bare_supposition = scene.premise.is_some() && scene.links.is_empty();
+        scene.is_a_close_up |=
+            is_a_bare_supposition || !scene.past.is_empty() || !scene.sets.is_empty() || !spoken_of(scene).is_empty();
         free_colours(scene);
         drop_knots(scene);
     }

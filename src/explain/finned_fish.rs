@@ -12,11 +12,13 @@ pub fn tell(narrator: &mut Narrator<'_>, step: &Step, fish: &Fish) {
     narrator.aim_at(step.eliminate);
     fish::present(narrator, fish);
     show_fins(narrator, fish);
-    if is_a_short_chain(narrator, step, fish) {
-        narrator.add_if_it_fits("Two lines that nearly fit in two others make a kind of X-Wing.");
-    }
     narrator.aside(|narrator| count(narrator, step, fish));
     narrator.aside(|narrator| with_a_fin(narrator, step, fish));
+    conclude(narrator, step, fish);
+    narrator.add_if_it_fits(&sashimi_remark(narrator, step, fish));
+}
+
+fn conclude(narrator: &mut Narrator<'_>, step: &Step, fish: &Fish) {
     let words = narrator.words;
     let fins = Node { digit: fish.digit, cells: fish.fins };
     narrator.scene.cover = fish.cover;
@@ -133,7 +135,6 @@ fn count(narrator: &mut Narrator<'_>, step: &Step, fish: &Fish) {
     narrator
         .say(format!("{opening} Then {} can put their {digit}s only in {cover}.", words.regions(fish.base)))
         .recap(RecapKind::Supposition, format!("Case 1: if {premise}:"));
-    narrator.add_if_it_fits(&sashimi_remark(narrator, fish));
     let name = a_name(size_name(fish));
     narrator.say(format!("{}. This pattern is called {name}.", one_in_each(words, fish)));
     narrator.recap(RecapKind::Plain, format!("{cover} get one each"));
@@ -145,10 +146,11 @@ pub fn one_in_each(words: Words<'_>, fish: &Fish) -> String {
     let kind = kind_of(fish.cover);
     let count = number(fish.base.len());
     format!(
-        "{} need {count} {digit}s in all, and these must fit in {}. No {kind} can take two, so each of the {count} \
-         {kind}s gets exactly one",
+        "{} need {count} {digit}s in all, and these must fit in {}. No {kind} can take two. So each of those {kind}s \
+         gets its {digit} from these {}s",
         words.regions(fish.base),
         words.regions(fish.cover),
+        kind_of(fish.base),
         digit = fish.digit,
     )
 }

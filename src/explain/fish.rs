@@ -97,11 +97,6 @@ fn plain(narrator: &mut Narrator<'_>, step: &Step, fish: &Fish) {
         ));
         narrator.say(format!("{}.", one_in_each(words, fish)));
     }
-    let idle = fish.cover - narrator.board.layout().regions_meeting(step.eliminate.cells());
-    if !idle.is_empty() {
-        let has = by_count(idle.len(), "has", "have");
-        narrator.add_if_it_fits(&capitalised(&format!("{} {has} no other {digit} to remove.", words.regions(idle))));
-    }
     narrator.recap(RecapKind::Conclusion, format!("So {covers} have their {digit}s."));
     narrator.scene.links.clear();
     narrator.aside(|narrator| {
@@ -136,16 +131,20 @@ fn clear_the_cover(narrator: &mut Narrator<'_>, step: &Step, fish: &Fish) {
             ))
             .recap(RecapKind::Conclusion, format!("Remove {removals}."));
     }
-    if (fish.cover & layout.regions_meeting(step.eliminate.cells())).len() > 1 {
-        narrator.highlight(body.candidates(), Highlight::Pattern);
-        narrator.scene.past = CandidateSet::EMPTY;
-        narrator.scene.cover = fish.cover;
-        narrator.say(format!(
-            "Here is the whole {}. {} use up the {digit}s of {}, so all the other {digit}s there go.",
-            size_name(fish),
-            words.regions(fish.base),
-            words.regions(fish.cover),
-        ));
+    narrator.highlight(body.candidates(), Highlight::Pattern);
+    narrator.scene.past = CandidateSet::EMPTY;
+    narrator.scene.cover = fish.cover;
+    narrator.say(format!(
+        "Here is the whole {}. The {digit}s of {covers} come from {}, so we remove every other {digit} in those {}s.",
+        size_name(fish),
+        words.regions(fish.base),
+        kind_of(fish.cover),
+        covers = words.regions(fish.cover),
+    ));
+    let idle = fish.cover - layout.regions_meeting(step.eliminate.cells());
+    if !idle.is_empty() {
+        let has = by_count(idle.len(), "has", "have");
+        narrator.add_if_it_fits(&capitalised(&format!("{} {has} none to remove.", words.regions(idle))));
     }
 }
 

@@ -75,21 +75,28 @@ pub fn inform(frames: &mut [Frame], step: &Step, words: Words<'_>) {
         let refuted = scene.highlighted(Highlight::Eliminated).cells() - scene.highlighted(Highlight::OneOf).cells();
         let starts = scene.roles.iter_mut().filter(|(cell, role)| **role == Role::Start && refuted.contains(**cell));
         starts.for_each(|(_, role)| *role = Role::Target);
+        let shown = scene.needed | scene.highlights.keys().copied().collect();
+        scene.hides_the_rest &= !words.board.candidates().is_subset(&shown);
         name_regions(scene, words);
     }
 }
 
-/// Some proofs have no links, and still need only a few cells: a subset, a naked single, a deadly pattern.
+/// Some proofs have no links, and still need only a few cells: a subset, a single, a deadly pattern.
 fn close_up(frames: &mut [Frame], step: &Step, board: &Board) {
     let is_a_subset = matches!(step.proof, Proof::NakedSubset(_) | Proof::HiddenSubset(_));
-    let is_a_single = step.technique == Technique::NakedSingle;
+    let is_a_single = matches!(step.technique, Technique::NakedSingle | Technique::FullHouse);
     for Frame { scene, .. } in frames.iter_mut().skip(usize::from(!is_a_single)) {
         let is_deadly = !scene.framed.is_empty() && scene.digit.is_none();
         if !(is_a_subset || is_a_single || is_deadly) {
             continue;
         }
         (scene.hides_the_rest, scene.is_a_close_up) = (true, true);
-        if scene.what_if.is_empty() {
+        if is_a_single {
+            // Its evidence is the placed digits.
+            let shaded = board.layout().cells_of_all(scene.regions) - board.open();
+            let counted = if step.technique == Technique::FullHouse { shaded } else { CellSet::EMPTY };
+            scene.needed |= step.place | CandidateSet::in_cells(counted);
+        } else if scene.what_if.is_empty() {
             let shaded =
                 if scene.links.is_empty() { board.layout().cells_of_all(scene.regions) } else { CellSet::EMPTY };
             scene.needed |= step.conclusions() | board.candidates_in(shaded);

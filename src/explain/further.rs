@@ -1,6 +1,5 @@
 //! A step with several targets is argued for one. Each of the others then needs only a look at the same ends.
 
-use super::reasons::nodes;
 use super::words::Words;
 use super::{Frame, Highlight, Narrator, Role};
 use crate::grid::{Candidate, CandidateSet};
@@ -30,7 +29,7 @@ pub fn tell(narrator: &mut Narrator<'_>, step: &Step, lead: Candidate) -> Option
         return None;
     }
     announce(narrator.frames.first_mut()?, words, lead, others);
-    narrator.extend_verdict(&nodes(ends).collect::<Vec<_>>(), CandidateSet::only(lead), others);
+    narrator.extend_verdict(&narrator.ends.clone(), CandidateSet::only(lead), others);
     Some(())
 }
 

@@ -129,7 +129,7 @@ impl Narrator<'_> {
             && self.is_new(Idea::Group)
         {
             format!(
-                "They are also places for {} in {}, which we look at next. We take them together, as a group.",
+                "That takes several places for {} from {} at once, so we treat them as one group.",
                 link.from.digit,
                 self.words.region(region)
             )

@@ -101,7 +101,7 @@ pub fn perfect(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain) {
     narrator.define(Highlight::Off, "false: in the first way");
     narrator.whole = Some(narrator.scene.clone());
     if step.technique != Technique::GeneralizedXWing {
-        narrator.add_if_it_fits("A loop with no clash, like this one, is called perfect.");
+        narrator.add_if_it_fits("A loop that fits both ways, like this one, is called perfect.");
     }
 }
 
@@ -152,7 +152,8 @@ fn look_back(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain, start: Nod
     let kind = if chain.form == Form::Proves { "strong" } else { "weak" };
     let cell = narrator.words.cells(start.cells);
     narrator.aside(|narrator| {
-        narrator.scene.roles.extend(start.cells.iter().map(|cell| (cell, Role::Impossible)));
+        let clashing = start.cells | chain.ends().1.cells;
+        narrator.scene.roles.extend(clashing.iter().map(|cell| (cell, Role::Impossible)));
         narrator.define_role(Role::Impossible, "the clash");
     narrator.say_impossible(format!(
         "Here is the whole loop. A loop on one digit is called an X-Cycle. Its strong and weak links take turns, except \
@@ -257,7 +258,8 @@ pub fn refutes(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain, target: 
     narrator.scene.links.retain(|link| others.len() == 1 || ![link.from, link.to].contains(&target));
     narrator.scene.links.iter_mut().for_each(|link| link.is_current = false);
     narrator.scene.letters.remove(&target.cell);
-    narrator.scene.premise = Some("a crossed one is".to_owned());
+    narrator.scene.premise =
+        Some(if others.len() == 1 { words.any_of(step.eliminate) } else { "any crossed one is true".to_owned() });
     let count = if step.eliminate.len() == 2 { "Each of the two" } else { "Each of them" };
     narrator
         .say_impossible(format!(
@@ -319,9 +321,9 @@ impl Narrator<'_> {
         self.highlight(start.candidates(), Highlight::On);
         let clash = clash(words, start, last, drawn.region);
         let text = format!(
-            "{} {}. That weak link closes the loop. But we supposed that {}! So {clash}, which is impossible.",
-            words.since(last),
-            self.turned_off(last, start, &drawn),
+            "{}, and we supposed that {}. Then {clash}, which is impossible. They cannot both be true, so a weak link \
+             joins them and closes the loop.",
+            words.on(last),
             words.on(start)
         );
         let roles = self.scene.roles.clone();

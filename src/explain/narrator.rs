@@ -34,6 +34,8 @@ pub struct Narrator<'a> {
     pub(super) frames: Vec<Frame>,
     /// The whole pattern, if the last frame shows something else.
     pub(super) whole: Option<Scene>,
+    /// The ends of the latest verdict.
+    pub(super) ends: Vec<Node>,
     /// The sets that have letters, A first.
     sets: Vec<CellSet>,
     explained: BTreeSet<Idea>,
@@ -53,6 +55,7 @@ impl<'a> Narrator<'a> {
             scene: Scene::default(),
             frames: Vec::new(),
             whole: None,
+            ends: Vec::new(),
             sets: Vec::new(),
             explained: BTreeSet::new(),
             locates_boxes: false,

@@ -166,11 +166,14 @@ fn tell_lemma(narrator: &mut Narrator<'_>, lemma: &Refutation, label: &str, oute
     };
     narrator.aside(|narrator| {
         // Only what the side argument uses stays on the board.
-        let used: CandidateSet = needs_of_lemma(lemma).into_iter().chain([outer.supposed]).collect();
+        let truth = first_use(outer, lemma.supposed);
+        let choices = truth.map(|truth| truth.candidates(narrator.board)).unwrap_or_default();
+        let gone = choices & narrator.scene.highlighted(Highlight::Off);
+        let used = gone | needs_of_lemma(lemma).into_iter().chain([outer.supposed]).collect();
         narrator.scene.highlights.retain(|&candidate, _| used.contains(candidate));
         narrator.scene.roles.retain(|&cell, _| used.cells().contains(cell));
         narrator.scene.letters.retain(|&cell, _| used.cells().contains(cell));
-        let aim = match first_use(outer, lemma.supposed) {
+        let mut aim = match truth {
             Some(Truth::Region(region, digit)) => {
                 narrator.shade([region]);
                 narrator.scene.needed = CandidateSet::of_digit(digit, narrator.board.places_in(region, digit));
@@ -185,9 +188,11 @@ fn tell_lemma(narrator: &mut Narrator<'_>, lemma: &Refutation, label: &str, oute
                 )
             }
         };
+        if !gone.is_empty() {
+            aim += &format!(", and we know that {}", words.none_of(gone));
+        }
         let text = format!(
-            "{aim}. To narrow that down, we test {} in {opened}. Still supposing that {}, suppose for a moment also that {}.",
-            words.node(node),
+            "{aim}. To narrow that down, we start {opened}. Still supposing that {}, suppose for a moment also that {}.",
             words.on(Node::of(outer.supposed)),
             words.on(node)
         );

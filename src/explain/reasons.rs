@@ -220,7 +220,7 @@ impl Narrator<'_> {
                     && !without.intersects(on.cells())
                 {
                     format!(
-                        "{digits} need {}, so they cannot {} go in {}. At least one of the digits goes in {}",
+                        "{digits} need {}, so they cannot {} go in {}. So {} must take one of them",
                         counted(homes.len(), "cell"),
                         if homes.len() == 2 { "both" } else { "all" },
                         words.cells(without),

@@ -2,17 +2,19 @@
 
 use super::finned_fish::{covers_of, without_fins};
 use super::fish::places;
-use super::words::capitalised;
 use super::{Highlight, LinkKind, Narrator, RecapKind, Role};
 use crate::grid::{Candidate, CellSet, Region, RegionSet};
 use crate::sort;
 use crate::step::{Fish, Node, Step};
 
-/// What the title's "sashimi" means, said once the fins are ruled out. Empty for a fish that is only finned.
-pub fn sashimi_remark(narrator: &Narrator<'_>, fish: &Fish) -> String {
+/// What the title's "sashimi" means. Empty for a fish that is only finned.
+pub fn sashimi_remark(narrator: &Narrator<'_>, step: &Step, fish: &Fish) -> String {
+    if is_a_short_chain(narrator, step, fish) {
+        return "Three corners of a rectangle and a fin, like these, are called a Sashimi X-Wing.".to_owned();
+    }
     let is_thin = |&line: &Region| (narrator.board.places_in(line, fish.digit) - fish.fins).len() == 1;
     let Some(thin) = fish.base.iter().find(is_thin) else { return String::new() };
-    format!("{} is down to one place, which players call \"sashimi\".", capitalised(&narrator.words.region(thin)))
+    format!(r#""Sashimi" means that {} had just one place besides the fins."#, narrator.words.region(thin))
 }
 
 /// An X-Wing that lacks a corner is no X, and is easier to follow than to count.
@@ -51,7 +53,6 @@ pub fn follow_the_lone_place(narrator: &mut Narrator<'_>, step: &Step, fish: &Fi
     narrator
         .say(format!("{opening} Then {} has only one place left, so {}.", words.region(thin), words.on(lone)))
         .recap(RecapKind::Supposition, supposition);
-    narrator.add_if_it_fits("A line that is down to one place is what players mean by \"sashimi\".");
     let drawn = narrator.draw_weak(lone, blocked);
     narrator.scene.roles.retain(|_, role| *role != Role::Pattern);
     narrator.turn(last, true);

@@ -44,18 +44,14 @@ pub fn pair(narrator: &mut Narrator<'_>, step: &Step, pair: &AlsPair) {
         show_rivals(narrator, pair, digit);
         narrator.shade(region);
         narrator.say(format!(
-            "The {digit} ties the two sets together. Set A can have it only in {}, and set B only in {}.",
+            "Both sets have {digit} as a candidate. Set A can have it only in {}, and set B only in {}.",
             words.any_cell(in_a.cells),
             words.any_cell(in_b.cells),
         ));
         show_rivals(narrator, pair, digit);
         narrator.shade(region);
         let why = match region {
-            Some(region) => format!(
-                "Those places {} lie in {}",
-                if in_a.cells.len() + in_b.cells.len() == 2 { "both" } else { "all" },
-                words.region(region)
-            ),
+            Some(region) => format!("{} share {}", words.cells(in_a.cells | in_b.cells), words.region(region)),
             None => "Each of A's places shares a row, column or box with each of B's".to_owned(),
         };
         narrator

@@ -72,7 +72,7 @@ pub fn draw_the_way(narrator: &mut Narrator<'_>, chain: &Chain) {
         Form::Refutes(target) => nodes = [vec![Node::of(target)], nodes, vec![Node::of(target)]].concat(),
         Form::Open | Form::Proves => {}
     }
-    for pair in nodes.windows(2).filter(|pair| pair[0].cells != pair[1].cells) {
+    for pair in nodes.windows(2) {
         narrator.join(pair[0], pair[1], LinkKind::Pair);
     }
     narrator.define_link(LinkKind::Pair, if chain.form == Form::Open { "the route" } else { "the way round" });
@@ -148,7 +148,7 @@ pub fn name_of_the_whole(words: Words<'_>, step: &Step, chain: &Chain) -> Option
                 None => format!("cell {}", words.cells(link.to.cells)),
             };
             format!(
-                "It took three either-or steps, in {}. Players call a chain of this shape {}.",
+                "Three times there were only two choices: in {}. Players call that {}.",
                 joined(chain.links.iter().map(fact), "and"),
                 a_name(technique.name())
             )
@@ -191,18 +191,15 @@ fn familiar(words: Words<'_>, chain: &Chain) -> Option<Shape> {
     };
     let image = match name {
         Technique::Skyscraper => {
-            let lie = if (0..9).map(Region::column).any(|column| column == joints[0]) { " on their side" } else { "" };
-            format!(
-                "The two solid lines stand on {} like two towers{lie}, so players call this",
-                words.region(joints[0])
-            )
+            let towers = words.regions([first, second].iter().filter_map(region_of).collect());
+            format!("Picture {towers} as two towers, with {} as the ground:", words.region(joints[0]))
         }
         Technique::TwoStringKite => {
             let strings = words.regions([first, second].iter().filter_map(region_of).collect());
             format!("Picture that box as a kite, with {strings} as its strings:")
         }
         _ if chain.form == Form::Perfect => "Players call such a loop".to_owned(),
-        _ => "Two pairs of places that are tied together like this are called".to_owned(),
+        _ => "Two solid lines that are tied together like this are called".to_owned(),
     };
     let [Some(first), Some(second)] = facts else { return None };
     Some(Shape {

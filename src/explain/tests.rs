@@ -288,29 +288,29 @@ fn a_verdict_takes_no_side_and_goes_target_by_target_if_its_lines_would_be_many(
 }
 
 #[test]
-fn a_line_leads_from_every_end_of_a_verdict_to_a_target() {
+fn each_of_a_few_ends_has_its_own_arrow_to_the_target() {
     let techniques = [Technique::AlsXz, Technique::EmptyRectangle, Technique::GroupedAic, Technique::FinnedSwordfish];
-    let mut shared = 0;
+    let mut with_groups = 0;
     for (_, told) in techniques.into_iter().flat_map(walks_of) {
         for Frame { scene, text, .. } in told.frames.iter().filter(|frame| frame.scene.fades_the_chain) {
+            let ends = scene.highlighted(Highlight::OneOf);
+            let crossed = scene.highlighted(Highlight::Eliminated);
             let sights = || scene.links.iter().filter(|link| link.kind == LinkKind::Sight);
-            let next =
-                |end: &Candidate| sights().find(|link| scene.group_of(*end).contains(link.from)).map(|link| link.to);
-            for end in scene.highlighted(Highlight::OneOf).iter().filter(|_| sights().next().is_some()) {
-                let way: Vec<Candidate> = std::iter::successors(Some(end), next).take(9).collect();
-                assert_eq!(scene.highlights[way.last().unwrap()], Highlight::Eliminated, "{end}: {text}");
-                shared += usize::from(way.len() > 2);
+            assert!(sights().all(|link| crossed.contains(link.to)), "{text}");
+            if ends.len() <= 3 && text.starts_with("One of") {
+                assert_eq!(sights().map(|link| link.from).collect::<CandidateSet>(), ends, "{text}");
+                with_groups += usize::from(ends.len() == 3);
             }
         }
     }
-    assert!(shared > 0);
+    assert!(with_groups > 0);
 }
 
 #[test]
 fn an_outline_draws_the_route_that_the_chain_then_takes() {
     for (_, told) in walks_of(Technique::XyChain).filter(|(step, _)| step.chain().unwrap().form == Form::Open) {
         let whole = told.frames.iter().find(|frame| frame.text.starts_with("Here is the whole chain")).unwrap();
-        let hops = whole.scene.links.iter().filter(|link| !link.is_inside_a_cell()).map(|link| [link.from, link.to]);
+        let hops = whole.scene.links.iter().map(|link| [link.from, link.to]);
         let route = told.frames[1].scene.links.iter().map(|link| [link.from, link.to]);
         assert_eq!(route.collect::<Vec<_>>(), hops.collect::<Vec<_>>());
     }

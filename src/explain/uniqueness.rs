@@ -13,8 +13,7 @@ pub fn rectangle(narrator: &mut Narrator<'_>, step: &Step, rectangle: &Rectangle
     escape(narrator, step, rectangle, extras);
     if step.technique != Technique::HiddenRectangle {
         let number = rectangle_type(narrator.board, rectangle);
-        narrator
-            .add_if_it_fits(&format!("Players number the ways of using a rectangle, and this one is type {number}."));
+        narrator.add_if_it_fits(&format!("Players know this way of using a rectangle as type {number}."));
     }
 }
 
@@ -199,26 +198,9 @@ fn confined(narrator: &mut Narrator<'_>, step: &Step, rectangle: &Rectangle, dig
             .say(format!("First, see where the {digit} can go. {}.", places.join(". ")))
             .recap(RecapKind::Plain, format!("{} must put {digit} in a corner", words.regions(regions)));
     });
-    let before = narrator.scene.clone();
-    let mut targets = step.eliminate.iter();
-    targets.next().into_iter().for_each(|target| force_the_swap(narrator, rectangle, target, digit, regions));
-    for target in targets {
-        narrator.scene = before.clone();
-        let filling: CandidateSet = (0..4).map(corners_from(rectangle, target)).collect();
-        narrator.imagine(filling);
-        let node = Node::of(target);
-        let forced = (filling - node.candidates()).iter().map(|corner| words.on(Node::of(corner)));
-        narrator
-            .say_impossible(format!(
-                "Likewise, if {}, the same kind of steps show that {}. Again the corners hold only {pair}. So {}.",
-                words.on(node),
-                joined(forced, "and"),
-                words.off(node)
-            ))
-            .recap(RecapKind::Conclusion, "That gives two solutions too.");
-        narrator.recap_before(None, RecapKind::Supposition, format!("If {}:", words.on(node)));
+    for target in step.eliminate.iter() {
+        narrator.aside(|narrator| force_the_swap(narrator, rectangle, target, digit, regions));
     }
-    narrator.scene = before;
     narrator.eliminate(step.eliminate);
     narrator
         .say(format!(

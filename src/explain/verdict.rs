@@ -2,8 +2,8 @@
 
 use super::witnesses::{MOST_SIGHT_LINES, Sighting};
 use super::words::{by_count, counted, joined};
-use super::{Highlight, Link, LinkKind, Narrator, RecapKind};
-use crate::grid::{Candidate, CandidateSet, Cell, CellSet, Region, RegionSet};
+use super::{Highlight, LinkKind, Narrator, RecapKind};
+use crate::grid::{Candidate, CandidateSet, Cell, Region, RegionSet};
 use crate::step::Node;
 
 /// More lines than this would pile up on a target, so the outlines of its regions stand for them.
@@ -18,6 +18,7 @@ impl Narrator<'_> {
     ///
     /// `lead` says that one of the ends is true, and is followed by "rules out".
     pub(super) fn give_verdict(&mut self, ends: &[Node], targets: CandidateSet, lead: &str) {
+        self.ends = ends.to_vec();
         let lead_alone = targets.first().filter(|_| self.has_too_many_lines(ends, targets));
         let others = targets - lead_alone.map_or(targets, CandidateSet::only);
         let targets = targets - others;
@@ -92,14 +93,14 @@ impl Narrator<'_> {
         let regions: RegionSet = sightings.iter().filter_map(|seen| seen.region).collect();
         self.shade(regions.iter());
         let seers = seen.iter().fold(CandidateSet::EMPTY, |all, end| all | end.candidates());
-        let lines: Vec<[Candidate; 2]> =
-            seers.iter().map(|seer| [seer, next_on_the_way(&seen, seer, target)]).collect();
-        let arrows = lines.iter().filter(|[_, to]| *to == target).count();
+        // With more, an end of several cells has one line, from the nearest, and its shaded region speaks for the others.
+        let nearest = |end: &Node| end.candidates().iter().min_by_key(|seer| seer.cell.steps_to(target.cell));
+        let seers = if seers.len() <= MOST_TO_A_TARGET { seers } else { seen.iter().filter_map(nearest).collect() };
         // Inside the target's cell there is room for a line only if few others arrive.
-        let has_room = |[from, _]: &&[Candidate; 2]| {
-            arrows <= if from.cell == target.cell { MOST_BESIDE_AN_INNER } else { MOST_TO_A_TARGET }
+        let has_room = |seer: &Candidate| {
+            seers.len() <= if seer.cell == target.cell { MOST_BESIDE_AN_INNER } else { MOST_TO_A_TARGET }
         };
-        lines.iter().filter(has_room).for_each(|&[from, to]| self.draw(from, to, LinkKind::Sight));
+        seers.iter().filter(has_room).for_each(|seer| self.draw(seer, target, LinkKind::Sight));
     }
 
     /// How a target sees its witnesses: `r3c6 shares row 3 with r3c1, and box 2 with r2c5`.
@@ -128,23 +129,4 @@ impl Narrator<'_> {
             (false, false) => format!("{cell} can hold only one digit, and shares {shares}"),
         }
     }
-}
-
-/// Where a witness's line goes. Several share one arrow: a line runs on through a witness that lies in its way, and the
-/// cells of one end are strung together.
-fn next_on_the_way(ends: &[Node], seer: Candidate, target: Candidate) -> Candidate {
-    let all = ends.iter().filter(|end| end.digit == seer.digit).flat_map(|end| end.cells.iter()).collect::<CellSet>();
-    let straight = Link { from: seer, to: target, kind: LinkKind::Sight, is_current: true };
-    let in_the_way = straight.passed().collect::<CellSet>() & all;
-    let is_in_line = |a: Cell, b: Cell| a.row() == b.row() || a.column() == b.column();
-    let distance = |cell: Cell| cell.steps_to(target.cell);
-    let is_a_step = |&other: &Cell| {
-        is_in_line(other, seer.cell)
-            && distance(other) < distance(seer.cell)
-            && other.steps_to(seer.cell) <= distance(seer.cell)
-            && !is_in_line(seer.cell, target.cell)
-    };
-    let own = ends.iter().filter(|end| end.candidates().contains(seer)).flat_map(|end| end.cells.iter());
-    let next = in_the_way.iter().chain(own.filter(is_a_step)).min_by_key(|other| other.steps_to(seer.cell));
-    next.map_or(target, |cell| Candidate { cell, ..seer })
 }

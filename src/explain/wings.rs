@@ -5,6 +5,9 @@ use super::{Highlight, Link, LinkKind, Narrator, RecapKind, Role, cases};
 use crate::grid::{Candidate, CellSet};
 use crate::step::{Als, Basis, Blossom, Chain, Node, Petal, Step, StrongLink};
 
+/// The most cells that a verdict lists.
+const MOST_NAMED: usize = 6;
+
 pub fn xy_wing(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain) {
     let [first, pivot, last] = chain.links[..] else { unreachable!("an XY-Wing has three cells") };
     let petal = |wing: Node| Petal { link: wing.digit, set: Als::of(narrator.board, wing.cells) };
@@ -65,11 +68,19 @@ pub fn blossom(narrator: &mut Narrator<'_>, step: &Step, pattern: &Blossom) {
         narrator.letter_sets();
         narrator.tag(CellSet::only(stem), centre);
         narrator.highlight(places.candidates(), Highlight::OneOf);
-        let lead = format!(
-            "We have tried every digit of the stem, and each has put {} in {}. Any of those",
-            a_digit(digit),
-            if places.cells.len() <= 4 { words.any_cell(places.cells) } else { "one of the petals".to_owned() }
-        );
+        let result = |(number, petal): (usize, &Petal)| {
+            format!("Case {number} put {} in {}.", a_digit(digit), words.any_cell(petal.set.node(board, digit).cells))
+        };
+        let lead = match places.cells.len() <= MOST_NAMED && petals.len() == board.marks(stem).len() {
+            true => format!(
+                "One of the cases must hold. {} Each of those",
+                (1..).zip(petals).map(result).collect::<Vec<_>>().join(" ")
+            ),
+            false => format!(
+                "We have tried every digit of the stem, and each has put {} on a diamond. Any of those",
+                a_digit(digit)
+            ),
+        };
         let petals = petals.iter().map(|petal| petal.set.node(board, digit));
         let own = Node { digit, cells: places.cells & CellSet::only(stem) };
         return narrator.give_verdict(&petals.chain([own]).collect::<Vec<_>>(), step.eliminate, &lead);
