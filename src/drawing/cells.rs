@@ -134,13 +134,19 @@ impl Painter<'_> {
 fn draw_track(painter: &mut Painter) {
     let Painter { geometry, colours, diagram, .. } = *painter;
     let colour = colours[Tint::of_role(Role::Deadly)];
-    for (colour, width) in [(colour, 0.16), (colour.legible_on(colours[Tint::Cell], 5.0), 0.07)] {
-        for [from, to] in diagram.scene.track().map(|ends| ends.map(|cell| geometry.centre(cell))) {
+    let lay = |painter: &mut Painter, from: Point, to: Point| {
+        for (colour, width) in [(colour, 0.16), (colour.legible_on(colours[Tint::Cell], 5.0), 0.07)] {
             painter.drawing.stroke(line(from, to), Pen::solid(colour, geometry.cell * width));
         }
-    }
+    };
+    diagram.scene.track().for_each(|[from, to]| lay(painter, geometry.centre(from), geometry.centre(to)));
     for cell in diagram.scene.roles.keys().copied().filter(|_| !diagram.scene.circuit.is_empty()) {
         painter.drawing.rectangle(geometry.corner(cell), Point::from(geometry.cell), painter.fill(cell));
+    }
+    // Between neighbours none of it would be left.
+    for [from, to] in diagram.scene.track().filter(|[from, to]| from.steps_to(*to) == 1) {
+        let [from, to] = [from, to].map(|cell| geometry.centre(cell));
+        lay(painter, from + (to - from) * 0.35, from + (to - from) * 0.65);
     }
 }
 

@@ -15,7 +15,7 @@ const NARROWEST_FLAT: i32 = 5;
 const NARROWEST_TALL: i32 = 6;
 const TALL_WITH_SIGNS: i32 = 9;
 /// More than this over the usual width, and the board no longer looks like a grid.
-const MOST_WIDENING: i32 = 4;
+const MOST_WIDENING: i32 = 8;
 /// How much wider the whole board may grow, if its area has the room.
 const MOST_GROWTH: i32 = 4;
 /// A letter, a passing link or the sign for hidden candidates, with its blank.
@@ -69,7 +69,7 @@ fn wanted_width(scale: Scale, outlook: &Outlook, cell: Cell, digits: DigitSet) -
         let lane = if outlook.passed.contains(cell) { ASIDE } else { 0 };
         let spelt_out = 2 * digits.len() as i32 - 1 + signs + 2 * i32::from(has_link);
         match (signs > 0 || outlook.counted.contains(cell), has_link) {
-            (true, _) => lane + letter + spelt_out + 1,
+            (true, _) => lane + letter + spelt_out + if has_link { 1 } else { 3 },
             (false, true) => linked_width(outlook, cell, digits),
             (false, false) if letter > 0 => scale.usual_width(),
             (false, false) => 0,

@@ -84,7 +84,10 @@ impl BoardView<'_> {
     pub fn cleared_contents(&self) -> [Content; 81] {
         let Some(scene) = self.scene.filter(|_| self.is_a_close_up()) else { return self.contents() };
         let ends: CellSet = scene.links.iter().flat_map(|link| [link.from.cell, link.to.cell]).collect();
-        let is_about_regions = scene.links.is_empty() && scene.what_if.is_empty();
+        let is_about_regions = scene.links.is_empty()
+            && scene.what_if.is_empty()
+            && !scene.highlights.is_empty()
+            && scene.highlighted(Highlight::Placed).is_empty();
         let counted =
             if is_about_regions { self.board.layout().cells_of_all(scene.regions) } else { self.counted_cells() };
         let checked = counted - ends;

@@ -30,6 +30,8 @@ const PAST_A_NODE: Cost = 7;
 const AGAINST_A_LETTER: Cost = 22;
 /// A line that turned at a solved digit would seem to come from it.
 const TURNING_AT_A_VALUE: Cost = 4;
+/// It would seem to call at that cell, and a link across a box would read as one along a row and one along a column.
+const TURNING_IN_ANOTHER_CELL: Cost = 30;
 const AGAINST_A_DIGIT: Cost = 6;
 const THROUGH_ANOTHER_NODES_CELL: Cost = 2;
 const ALONG_AN_OPEN_CELL: Cost = 11;
@@ -120,7 +122,8 @@ impl Router<'_> {
                     && self.layout.scene.digit.is_none()
                     && segment.leaves.is_horizontal()
                     && matches!(self.layout.contents[cell.index()], Content::Candidates(_));
-                Cost::from(is_foreign && self.busy_cells.contains(cell)) * THROUGH_ANOTHER_NODES_CELL * weight
+                Cost::from(is_foreign && !segment.is_straight()) * TURNING_IN_ANOTHER_CELL
+                    + Cost::from(is_foreign && self.busy_cells.contains(cell)) * THROUGH_ANOTHER_NODES_CELL * weight
                     + Cost::from(is_foreign && is_filled_in && matches!(link.kind, LinkKind::Strong | LinkKind::Pair))
                         * ALONG_AN_OPEN_CELL
             }
