@@ -46,6 +46,11 @@ pub(super) fn band_colour(colours: &Colours, tint: Tint) -> Colour {
         .towards(colours[Tint::Cell], if matches!(tint, Tint::BaseCell | Tint::CoverCell) { 0.35 } else { 0.0 })
 }
 
+/// Where a base and a cover cross: between the two, and lighter than either, so that both bands stay whole.
+fn crossing_colour(colours: &Colours) -> Colour {
+    band_colour(colours, Tint::CoverCell).towards(colours[Tint::BaseCell], 0.5).towards(colours[Tint::Text], 0.12)
+}
+
 /// Inside the grid's lines, so that the boxes still show.
 fn frame_region(painter: &mut Painter, cells: CellSet, tint: Tint) {
     let geometry = painter.geometry;
@@ -104,7 +109,6 @@ impl Painter<'_> {
         let is_variant = |region| {
             matches!(layout.kind(region), RegionKind::Window(_) | RegionKind::MainDiagonal | RegionKind::AntiDiagonal)
         };
-        let is_in_a_base_box = (scene.base & regions).iter().any(|region| !layout.kind(region).is_line());
         let is_eliminated = |candidate| scene.highlights.get(&candidate) == Some(&Highlight::Eliminated);
         let tint = if self.diagram.wrong.contains(cell) {
             Tint::WrongCell
@@ -118,7 +122,7 @@ impl Painter<'_> {
             tint
         } else {
             match [scene.base, scene.cover, scene.regions].map(|layer| !(layer & regions).is_empty()) {
-                [true, true, _] if is_in_a_base_box => return band_colour(self.colours, Tint::BaseCell),
+                [true, true, _] => return crossing_colour(self.colours),
                 [_, true, _] => return band_colour(self.colours, Tint::CoverCell),
                 [.., true] => Tint::RegionCell,
                 [true, ..] => return band_colour(self.colours, Tint::BaseCell),

@@ -77,7 +77,7 @@ impl Letter {
     }
 }
 
-/// The corner that is farthest from all that is taken, or else another free slot, or else the top edge.
+/// The first free corner, so that most letters stand alike. Failing that the roomiest slot, or else the top edge.
 fn free_place(geometry: Geometry, cell: Cell, taken: &[Point]) -> Point {
     let geometry = Geometry { is_roomy: false, ..geometry };
     let room = |at: Point| taken.iter().map(|other| other.distance_to(at)).fold(geometry.cell, f32::min);
@@ -87,7 +87,8 @@ fn free_place(geometry: Geometry, cell: Cell, taken: &[Point]) -> Point {
         free.max_by_key(|&at| room(at).min(2.0 * geometry.pitch()) as u32)
     };
     let on_edge = slots[0] + Point::new(0.5, -0.6) * geometry.pitch();
-    best(&[0, 2, 6, 8]).or_else(|| best(&[1, 3, 5, 7, 4])).unwrap_or(on_edge)
+    let corner = [6, 0, 2, 8].into_iter().map(|index| slots[index]).find(|&at| room(at) > geometry.pitch() * 0.9);
+    corner.or_else(|| best(&[0, 2, 6, 8])).or_else(|| best(&[1, 3, 5, 7, 4])).unwrap_or(on_edge)
 }
 
 pub(super) fn draw_values(painter: &mut Painter) {

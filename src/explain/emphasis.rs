@@ -9,6 +9,7 @@ use crate::grid::{Candidate, CandidateSet, CellSet, RegionSet};
 const MOST_LINES_OVER_A_CHAIN: usize = 2;
 /// The lines that a chain of sets keeps before its latest. A group has one for each candidate.
 const MOST_EARLIER: usize = 2;
+const MOST_EARLIER_WITH_ONE_SET: usize = 7;
 /// More shaded regions than this run together into one shape.
 const MOST_SHADED: usize = 2;
 /// A case with fewer stops has no order to show.
@@ -60,9 +61,9 @@ fn drop_knots(scene: &mut Scene) {
     scene.links.retain(|link| !link.is_inside_a_cell() || !is_knotted(link));
 }
 
-/// Beside the letters of sets, a second alphabet would only confuse.
+/// Beside the letters of several sets, a second alphabet would only confuse.
 fn drop_needless_letters(frames: &mut [Frame]) {
-    let has_sets = frames.iter().any(|frame| !frame.scene.sets.is_empty() && !frame.scene.letters.is_empty());
+    let has_sets = frames.iter().any(|frame| frame.scene.sets.len() > 1 && !frame.scene.letters.is_empty());
     let count = |frame: &Frame| frame.scene.letters.values().collect::<BTreeSet<_>>().len();
     for case in
         frames.chunk_by_mut(|a, b| a.scene.letters.is_empty() == b.scene.letters.is_empty() && count(a) <= count(b))
@@ -123,11 +124,11 @@ fn keep_to_the_ends(scene: &mut Scene) {
     let proven = scene.highlighted(Highlight::On) & sights.map(|link| link.from).collect::<CandidateSet>();
     let ends = (scene.highlighted(Highlight::OneOf) | proven).cells();
     let stems: CellSet = scene.tags.keys().copied().collect();
-    *scene = Scene { cover: RegionSet::EMPTY, framed: CellSet::EMPTY, ..scene.without_the_chain() };
+    *scene = Scene { cover: RegionSet::EMPTY, ..scene.without_the_chain() };
     scene.highlights.extend(proven.iter().map(|candidate| (candidate, Highlight::On)));
     scene.sets.retain(|_, cells| cells.intersects(ends));
     let Scene { sets, roles, .. } = scene;
-    roles.retain(|&cell, role| stems.contains(cell) || matches!(role, Role::Fin));
+    roles.retain(|&cell, role| stems.contains(cell) || matches!(role, Role::Fin | Role::Deadly));
     for (&number, cells) in sets.iter() {
         roles.extend(cells.iter().map(|cell| (cell, Role::Set(number))));
     }
@@ -156,10 +157,13 @@ fn keep_to_the_step(scene: &mut Scene, step: CandidateSet) {
             || !scene.sets.values().any(|&set| set.len().max(ends(link).len()) > 2 && ends(link).is_subset(set))
     };
     let earlier = scene.links.iter().rev().filter(|link| link.kind != LinkKind::Bond && !link.is_current);
+    // A chain with one set is mostly a plain one, whose way can be traced.
+    let has_one_set = scene.sets.len() == 1;
+    let earlier = earlier.filter(|link| !has_one_set || is_plain(link));
     let mut lines = 0;
     let mut fits = |link: &Link| {
         lines += scene.group_of(link.from).len().max(scene.group_of(link.to).len());
-        lines <= MOST_EARLIER
+        lines <= if has_one_set { MOST_EARLIER_WITH_ONE_SET } else { MOST_EARLIER }
     };
     let tail: Vec<Link> = earlier.copied().take_while(|link| is_plain(link) && fits(link)).collect();
     let reached = tail.iter().fold(step, |all, link| all | scene.group_of(link.from) | scene.group_of(link.to));

@@ -259,7 +259,7 @@ pub fn refutes(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain, target: 
     narrator.scene.links.iter_mut().for_each(|link| link.is_current = false);
     narrator.scene.letters.remove(&target.cell);
     narrator.scene.premise =
-        Some(if others.len() == 1 { words.any_of(step.eliminate) } else { "any crossed one is true".to_owned() });
+        Some(if others.len() == 1 { words.any_of(step.eliminate) } else { "any crossed one is".to_owned() });
     let count = if step.eliminate.len() == 2 { "Each of the two" } else { "Each of them" };
     narrator
         .say_impossible(format!(

@@ -3,7 +3,7 @@
 use super::witnesses::{MOST_SIGHT_LINES, Sighting};
 use super::words::{by_count, counted, joined};
 use super::{Highlight, LinkKind, Narrator, RecapKind};
-use crate::grid::{Candidate, CandidateSet, Cell, Region, RegionSet};
+use crate::grid::{Candidate, CandidateSet, Region, RegionSet};
 use crate::step::Node;
 
 /// More lines than this would pile up on a target, so the outlines of its regions stand for them.
@@ -24,7 +24,7 @@ impl Narrator<'_> {
         let targets = targets - others;
         self.eliminate(targets);
         targets.iter().for_each(|target| self.point_at_target(ends, target));
-        self.unshade_lines_with_arrows();
+        self.unshade_among_sets();
         let removals = self.words.removals(targets);
         let named = self.words.few(targets);
         let them = if named.starts_with("the ") { by_count(targets.len(), "it", "them") } else { &removals };
@@ -61,24 +61,12 @@ impl Narrator<'_> {
         }
     }
 
-    /// An arrow along a row or a column shows by itself why its ends exclude each other. One across a box needs the box
-    /// shaded, and then the other region is too, or it would seem to play no part.
-    fn unshade_lines_with_arrows(&mut self) {
-        let layout = self.board.layout();
-        let regions = self.scene.regions;
+    /// Among the colours of sets, one more would only be noise, if arrows say the same.
+    fn unshade_among_sets(&mut self) {
         let sights = self.scene.links.iter().filter(|link| link.kind == LinkKind::Sight);
         let has_all = self.scene.highlighted(Highlight::OneOf).is_subset(&sights.map(|link| link.from).collect());
         if has_all && !self.scene.sets.is_empty() {
-            // Among the colours of sets, one more would only be noise.
             self.scene.regions = RegionSet::EMPTY;
-        }
-        if !has_all || (regions.len() <= 2 && regions.iter().any(|region| !layout.kind(region).is_line())) {
-            return;
-        }
-        let lines =
-            |cell: Cell| RegionSet::only(Region::row(cell.row())) | RegionSet::only(Region::column(cell.column()));
-        for link in self.scene.links.iter().filter(|link| link.kind == LinkKind::Sight && !link.is_inside_a_cell()) {
-            self.scene.regions -= lines(link.from.cell) & lines(link.to.cell);
         }
     }
 

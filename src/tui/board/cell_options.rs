@@ -111,7 +111,7 @@ impl Cells<'_> {
         let is_linked = |digit| self.scene.is_link_end(Candidate::new(cell, digit));
         let mut digits: Vec<Digit> = self.digits(cell).iter().collect();
         // A link's ends stand side by side, so that it runs through no other digit.
-        if let Some([left, right]) = self.view.linked_pair(cell).filter(|_| inner.is_some() || digits.len() == 2) {
+        if let Some([left, right]) = self.view.linked_pair(cell).filter(|_| inner.is_some()) {
             let [left, right] = if digits.len() == 2 { [left, right] } else { [left.min(right), left.max(right)] };
             digits.sort_by_key(|&digit| {
                 (if digit == left || digit == right { left.min(right) } else { digit }, digit == right)

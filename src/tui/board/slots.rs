@@ -47,8 +47,7 @@ impl BoardView<'_> {
     /// The slot of each candidate that has left its own.
     pub(super) fn slots(&self, contents: &[Content; 81]) -> BTreeMap<Candidate, Digit> {
         let mut slots = BTreeMap::new();
-        for (cell, mut ends) in Cell::all().filter_map(|cell| Some((cell, self.linked_pair(cell)?))) {
-            ends.sort();
+        for (cell, ends) in Cell::all().filter_map(|cell| Some((cell, self.inner_link(cell)?))) {
             let all = contents[cell.index()].candidates();
             let others = all - ends.into_iter().collect();
             let is_marked = |&digit: &Digit| {

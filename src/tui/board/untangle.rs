@@ -23,6 +23,7 @@ const AMONG_THE_LABELS: usize = 6;
 const OVERLAP: usize = 100;
 /// More links between cells than this cannot be traced, however they run.
 const MOST_LINKS: usize = 16;
+const MOST_AMONG_FLAT_SETS: usize = 5;
 /// A plain chain is one line from end to end, which the eye can follow through much more.
 const FOR_A_PLAIN_CHAIN: usize = 40;
 const FOR_A_CHAIN_OF_SETS: usize = 14;
@@ -56,7 +57,9 @@ impl BoardView<'_> {
             return false;
         }
         let between_cells = scene.links.iter().filter(|link| !link.is_inside_a_cell()).count();
-        if between_cells > MOST_LINKS {
+        let is_among_sets = placement.scale.is_flat() && !scene.sets.is_empty() && scene.premise.is_some();
+        let has_earlier = scene.links.iter().any(|link| !link.is_current && link.kind != LinkKind::Bond);
+        if between_cells > if is_among_sets && has_earlier { MOST_AMONG_FLAT_SETS } else { MOST_LINKS } {
             return false;
         }
         let is_of_a_chain = |link: &Link| !matches!(link.kind, LinkKind::Leads | LinkKind::Sight);
