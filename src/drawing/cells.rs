@@ -134,7 +134,7 @@ impl Painter<'_> {
     }
 }
 
-/// From cell to cell of a loop, in their colour. Its own cells and the targets' are painted again over it.
+/// From cell to cell of a loop, in their colour. Its own cells are painted again over it.
 fn draw_track(painter: &mut Painter) {
     let Painter { geometry, colours, diagram, .. } = *painter;
     let colour = colours[Tint::of_role(Role::Deadly)];
@@ -144,7 +144,7 @@ fn draw_track(painter: &mut Painter) {
         }
     };
     diagram.scene.track().for_each(|[from, to]| lay(painter, geometry.centre(from), geometry.centre(to)));
-    for cell in diagram.scene.roles.keys().copied().filter(|_| !diagram.scene.circuit.is_empty()) {
+    for cell in diagram.scene.circuit.iter().copied() {
         painter.drawing.rectangle(geometry.corner(cell), Point::from(geometry.cell), painter.fill(cell));
     }
     // Between neighbours none of it would be left.

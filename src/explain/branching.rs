@@ -3,7 +3,7 @@
 use super::finned_fish::{takes_one, without_fins};
 use super::narrator::Idea;
 use super::reasons::{deadly_noun, nodes};
-use super::words::{Words, a_name, any_digit, by_count, capitalised, counted, joined};
+use super::words::{Words, a_name, all_digits, by_count, capitalised, counted, joined};
 use super::{Highlight, LinkKind, Narrator, Recap, RecapKind, Role, cases};
 use crate::grid::{Board, CandidateSet, CellSet};
 use crate::step::{Branch, Branching, DeadlyShape, Fish, Inference, Node, Reason, Step, seers};
@@ -157,14 +157,13 @@ fn split(narrator: &mut Narrator<'_>, branching: &Branching) {
                 let takes = |cell| {
                     let digits = (choices & CandidateSet::in_cells(CellSet::only(cell))).digits();
                     format!(
-                        "{} can take {}the {}",
+                        "{} has {}the {}",
                         words.cell(cell),
                         by_count(digits.len(), "only ", ""),
-                        any_digit(digits)
+                        all_digits(digits)
                     )
                 };
-                format!("{}.",
-                    choices.cells().iter().map(takes).collect::<Vec<_>>().join(", and ")
+                format!("Of {}, {}.", all_digits(reason.candidates(narrator.board).digits()), choices.cells().iter().map(takes).collect::<Vec<_>>().join(", and ")
                 )
             }
             _ => String::new(),

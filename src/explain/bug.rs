@@ -227,7 +227,7 @@ fn show_swap(narrator: &mut Narrator<'_>, deadly: &CandidateSet, extras: Candida
     });
     narrator
         .say(format!(
-            "So a grid with two candidates in every cell, and two places for every digit, has no solution or at least two. \
+            "So with two candidates in every cell, and two places for every digit, any solution gives a second one. \
              Players call that trap a BUG. Our grid is a BUG plus {}: BUG+{}.",
             counted(extras.len(), "extra candidate"),
             extras.len()

@@ -1,7 +1,7 @@
 //! Chains: where the chain is going, the supposition, one frame for each hop, and what that shows.
 
 use super::narrator::Idea;
-use super::words::{a_digit, a_name, by_count, counted};
+use super::words::{a_digit, a_name, by_count};
 use super::{Highlight, Narrator, RecapKind, Role, loops, remote_pair, shapes};
 
 use crate::grid::{Board, CandidateSet};
@@ -107,8 +107,7 @@ fn open(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain, whole_last: Nod
     };
     narrator.give_verdict(&[first, last], step.eliminate, &lead);
     if matches!(step.technique, Technique::AlsXyWing | Technique::AlsChain) && chain.has_large_set() {
-        let sets = counted(step.proof.sets().len(), "such set");
-        narrator.add_if_it_fits(&format!("A chain of {sets} is called {}.", a_name(step.technique.name())));
+        narrator.add_if_it_fits(&format!("Players call this chain of sets {}.", a_name(step.technique.name())));
     }
 }
 

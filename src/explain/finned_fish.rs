@@ -15,7 +15,7 @@ pub fn tell(narrator: &mut Narrator<'_>, step: &Step, fish: &Fish) {
     narrator.aside(|narrator| count(narrator, step, fish));
     narrator.aside(|narrator| with_a_fin(narrator, step, fish));
     conclude(narrator, step, fish);
-    narrator.add_if_it_fits(&sashimi_remark(narrator, step, fish));
+    narrator.add_if_it_fits(&sashimi_remark(narrator, fish));
 }
 
 fn conclude(narrator: &mut Narrator<'_>, step: &Step, fish: &Fish) {
@@ -146,7 +146,7 @@ pub fn one_in_each(words: Words<'_>, fish: &Fish) -> String {
     let kind = kind_of(fish.cover);
     let count = number(fish.base.len());
     format!(
-        "{} need {count} {digit}s in all, and these must fit in {}. No {kind} can take two. So each of those {kind}s \
+        "{} need {count} {digit}s in all, and these must fit in {}. No {kind} can hold two {digit}s. So each of those {kind}s \
          gets its {digit} from these {}s",
         words.regions(fish.base),
         words.regions(fish.cover),

@@ -134,6 +134,10 @@ pub fn plan_links(frames: &mut [Frame]) {
         if all.iter().any(|a| all.iter().any(|b| a != b && a.kind == b.kind && (a.from == b.from || a.to == b.to))) {
             scene.upcoming.retain(Link::is_inside_a_cell);
         }
+        // Until something is supposed, a deadly pattern's cells are read side by side, so their digits stay in order.
+        if !scene.framed.is_empty() && scene.premise.is_none() {
+            scene.upcoming.clear();
+        }
         scene.outlook.clone_from(&outlook);
     }
 }

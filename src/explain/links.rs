@@ -230,7 +230,7 @@ impl Narrator<'_> {
         if cells.is_empty() {
             return node;
         }
-        for green in self.scene.highlighted(Highlight::On).iter() {
+        for green in (self.scene.highlighted(Highlight::On) - self.stand_in).iter() {
             let lost = Node { cells: cells & layout.seen_by(green)[node.digit], ..node };
             if lost.cells.is_empty() || lost.cells == cells {
                 continue;

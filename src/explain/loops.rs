@@ -229,6 +229,10 @@ pub fn refutes(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain, target: 
     let start = Node::of(target);
     let on = words.on(start);
     let off = words.off(start);
+    let others = step.eliminate - start.candidates();
+    if !others.is_empty() {
+        narrator.stand_in = start.candidates();
+    }
     suppose_wrongly(narrator, step, chain, start, true);
     let first_frame = narrator.frames.len();
     let last = follow(narrator, start, chain, 0, "");
@@ -241,7 +245,6 @@ pub fn refutes(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain, target: 
         .say_impossible(format!("Supposing that {on} has led round the loop to a clash. So remove {removal}."))
         .recap(RecapKind::Conclusion, format!("So {off}."));
     add_nickname(narrator, step, chain);
-    let others = step.eliminate - start.candidates();
     if others.is_empty() {
         return;
     }

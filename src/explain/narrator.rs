@@ -34,6 +34,8 @@ pub struct Narrator<'a> {
     pub(super) frames: Vec<Frame>,
     /// The whole pattern, if the last frame shows something else.
     pub(super) whole: Option<Scene>,
+    /// A supposition for which others will be put later. Only the chain's first link may follow from it.
+    pub(super) stand_in: CandidateSet,
     /// The ends of the latest verdict.
     pub(super) ends: Vec<Node>,
     /// The sets that have letters, A first.
@@ -55,6 +57,7 @@ impl<'a> Narrator<'a> {
             scene: Scene::default(),
             frames: Vec::new(),
             whole: None,
+            stand_in: CandidateSet::EMPTY,
             ends: Vec::new(),
             sets: Vec::new(),
             explained: BTreeSet::new(),

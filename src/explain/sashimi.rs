@@ -1,20 +1,21 @@
 //! A finned fish in which a line has only one place besides its fins.
 
 use super::finned_fish::{covers_of, without_fins};
-use super::fish::places;
+use super::fish::{places, size_name};
 use super::{Highlight, LinkKind, Narrator, RecapKind, Role};
 use crate::grid::{Candidate, CellSet, Region, RegionSet};
 use crate::sort;
 use crate::step::{Fish, Node, Step};
 
 /// What the title's "sashimi" means. Empty for a fish that is only finned.
-pub fn sashimi_remark(narrator: &Narrator<'_>, step: &Step, fish: &Fish) -> String {
-    if is_a_short_chain(narrator, step, fish) {
-        return "Three corners of a rectangle and a fin, like these, are called a Sashimi X-Wing.".to_owned();
-    }
+pub fn sashimi_remark(narrator: &Narrator<'_>, fish: &Fish) -> String {
     let is_thin = |&line: &Region| (narrator.board.places_in(line, fish.digit) - fish.fins).len() == 1;
     let Some(thin) = fish.base.iter().find(is_thin) else { return String::new() };
-    format!(r#""Sashimi" means that {} had just one place besides the fins."#, narrator.words.region(thin))
+    format!(
+        "Players call this a Sashimi {}, as {} had just one place that was no fin.",
+        size_name(fish),
+        narrator.words.region(thin)
+    )
 }
 
 /// An X-Wing that lacks a corner is no X, and is easier to follow than to count.

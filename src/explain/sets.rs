@@ -219,7 +219,7 @@ pub fn sue_de_coq(narrator: &mut Narrator<'_>, step: &Step, &SueDeCoq { crossing
         narrator.shade([region]);
         narrator
             .say(format!(
-                "Look at every {} in the sets. They all lie in {name}, where no digit repeats. So the sets can use each of these digits once at most.",
+                "Look at every {} in the sets. These candidates all lie in {name}, where no digit repeats. So the sets can use each of these digits once at most.",
                 all_digits(supply),
             ))
             .recap(RecapKind::Plain, format!("{}: once at most", all_digits(supply)));
@@ -258,7 +258,7 @@ pub fn sue_de_coq(narrator: &mut Narrator<'_>, step: &Step, &SueDeCoq { crossing
         narrator.shade([region]);
         narrator
             .say(format!(
-                "As the sets use every digit, they hold {}. Their {} all lie in {name}, so no cell of {name} outside the sets can be {}. {}",
+                "As the sets use all {total} digits, they hold {}. Their {} all lie in {name}, so no cell of {name} outside the sets can be {}. {}",
                 joined(used.iter().map(a_digit), "and"),
                 joined(used.iter().map(|digit| format!("{digit}s")), "and"),
                 any_digit(used),

@@ -98,7 +98,7 @@ pub fn describe(words: Words<'_>, step: &Step, chain: &Chain) -> String {
     let (first, last) = chain.ends();
     let run = match chain.form {
         Form::Open => {
-            format!("a chain of forced steps from {} to {}", words.cells(first.cells), words.cells(last.cells))
+            format!("a chain of forced steps from {} to {}", words.any_cell(first.cells), words.any_cell(last.cells))
         }
         _ => "a loop of forced steps".to_owned(),
     };
@@ -144,11 +144,11 @@ pub fn name_of_the_whole(words: Words<'_>, step: &Step, chain: &Chain) -> Option
         }
         technique if (Technique::MWing..=Technique::HWing).contains(&technique) => {
             let fact = |link: &StrongLink| match region_of(link) {
-                Some(region) => words.region(region),
-                None => format!("cell {}", words.cells(link.to.cells)),
+                Some(region) => format!("the {} of {}", link.to.digit, words.region(region)),
+                None => format!("the digit of {}", words.cells(link.to.cells)),
             };
             format!(
-                "Three times there were only two choices: in {}. Players call that {}.",
+                "Three times there were only two choices: for {}. Players call that {}.",
                 joined(chain.links.iter().map(fact), "and"),
                 a_name(technique.name())
             )
@@ -199,7 +199,7 @@ fn familiar(words: Words<'_>, chain: &Chain) -> Option<Shape> {
             format!("Picture that box as a kite, with {strings} as its strings:")
         }
         _ if chain.form == Form::Perfect => "Players call such a loop".to_owned(),
-        _ => "Two solid lines that are tied together like this are called".to_owned(),
+        _ => "Two such pairs of places, tied together like this, are called".to_owned(),
     };
     let [Some(first), Some(second)] = facts else { return None };
     Some(Shape {

@@ -307,6 +307,20 @@ fn each_of_a_few_ends_has_its_own_arrow_to_the_target() {
 }
 
 #[test]
+fn a_subset_opens_among_all_the_candidates_and_then_keeps_those_of_its_region() {
+    for seed in 0..4 {
+        let position = drill(Technique::HiddenTriple, seed);
+        let board = position.board();
+        let told = walk(board, &steps(&position, Technique::HiddenTriple)[0], WalkOptions::default());
+        assert!(!told.frames[0].scene.hides_the_rest);
+        for Frame { scene, text, .. } in &told.frames[1..] {
+            assert!(scene.hides_the_rest, "{text}");
+            assert_eq!(scene.needed, board.candidates_in(board.layout().cells_of_all(scene.regions)), "{text}");
+        }
+    }
+}
+
+#[test]
 fn an_outline_draws_the_route_that_the_chain_then_takes() {
     for (_, told) in walks_of(Technique::XyChain).filter(|(step, _)| step.chain().unwrap().form == Form::Open) {
         let whole = told.frames.iter().find(|frame| frame.text.starts_with("Here is the whole chain")).unwrap();
@@ -364,6 +378,24 @@ fn only_the_supposition_and_the_step_in_hand_are_bright_until_the_chain_is_shown
             assert_eq!(bright.cells(), named | scene.supposed.cells(), "{text}");
         }
     }
+}
+
+#[test]
+fn steps_that_are_retold_for_another_target_use_the_first_only_to_start() {
+    // Here the first target also sees a place of a later group.
+    let text = ":0000:x:5...9....+2..47......6+5+28.+3..2+1.8..5.+8.9+7...+123..2+14+86+9.8.1....3..2..71.8..4+8.2.7.:312 322 344 \
+        418 437 477 552 577 592 595 627 656 685 713 741 977::";
+    let position = Position::new(crate::fixtures::board(text, Default::default())).unwrap();
+    let steps = steps(&position, Technique::GroupedXCycle);
+    let mut retold = 0;
+    for step in steps.iter().filter(|step| step.eliminate.len() > 1) {
+        let Form::Refutes(first) = step.chain().unwrap().form else { continue };
+        let told = walk(position.board(), step, WalkOptions::default());
+        let whole = told.frames.iter().find(|frame| frame.text.starts_with("Here is the whole loop")).unwrap();
+        assert_eq!(whole.scene.links.iter().filter(|link| link.from == first).count(), 1, "{}", transcript(&told));
+        retold += 1;
+    }
+    assert!(retold > 0);
 }
 
 #[test]

@@ -186,7 +186,7 @@ fn confined(narrator: &mut Narrator<'_>, step: &Step, rectangle: &Rectangle, dig
     let pair = all_digits(rectangle.digits.into_iter().collect());
     let places: Vec<String> = regions.iter().map(|region| words.only_places(region, digit)).collect();
     narrator.say(format!(
-        "The puzzle has only one solution, so the corners cannot end up with only {pair}. We will show that they would, if {}.",
+        "The puzzle has only one solution, so the corners cannot end up with only {pair}. We will show that just that would happen if {}.",
         words.any_of(step.eliminate)
     ));
     narrator.scene.highlights.clear();

@@ -125,7 +125,7 @@ fn shade(painter: &mut Painter, view: &BoardView, digits: &DigitLayout) {
     }
 }
 
-/// From cell to cell of a loop: along the first one's line, and then up or down. It passes behind open cells.
+/// From cell to cell of a loop: along the first one's line, and then up or down. It passes behind cells that show candidates.
 fn lay_track(painter: &mut Painter, digits: &DigitLayout) {
     let scale = digits.scale();
     let look = painter.look;
@@ -134,7 +134,7 @@ fn lay_track(painter: &mut Painter, digits: &DigitLayout) {
         let level = (from.x.min(to.x)..=from.x.max(to.x)).map(|x| (Point { x, ..from }, true));
         let upright = (from.y.min(to.y)..=from.y.max(to.y)).map(|y| (Point { y, ..to }, false));
         for (point, is_level) in level.chain(upright) {
-            if scale.cell_at(point).is_none_or(|cell| digits.contents[cell.index()].is_a_value()) {
+            if scale.cell_at(point).is_none_or(|cell| digits.candidates(cell).is_empty()) {
                 let piece = look.glyphs.bond.piece(|arm| arm.is_horizontal() == is_level);
                 painter.sketch(point, piece, look.ink(Tint::Teal));
             }

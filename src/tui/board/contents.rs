@@ -23,10 +23,6 @@ pub enum Content {
 }
 
 impl Content {
-    pub const fn is_a_value(self) -> bool {
-        matches!(self, Self::Value(..))
-    }
-
     pub const fn candidates(self) -> DigitSet {
         match self {
             Self::Candidates(digits) => digits,

@@ -40,7 +40,8 @@ pub(super) fn draw(painter: &mut Painter, view: &BoardView, layout: &DigitLayout
         };
         if let Some(places) = places {
             for (candidate, point) in hidden.iter().zip(places) {
-                painter.print(point, candidate.digit.to_char(), look.ink(Tint::Faded));
+                let tint = if counted.contains(cell) { Tint::Candidate } else { Tint::Faded };
+                painter.print(point, candidate.digit.to_char(), look.ink(tint));
             }
         } else if let Some(point) =
             after_the_digits(layout, cell, is_free).filter(|_| is_reached && !is_alone && !hidden.is_empty())

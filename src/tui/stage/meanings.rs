@@ -86,7 +86,7 @@ pub fn entries(scene: &Scene, lines: impl IntoIterator<Item = LinkKind>) -> Vec<
     };
     match sets.first().filter(|_| sets.len() > MOST_SETS) {
         Some(&first) => {
-            entries.push(entry(Sample::Role(Role::Set(first)), ["a set", "a set", "a set; each has its own colour"]));
+            entries.push(entry(Sample::Role(Role::Set(first)), ["a set", "a set", "a set: the cells with one letter"]));
         }
         None => entries.extend(sets.iter().map(own)),
     }
