@@ -45,7 +45,11 @@ impl Look {
     /// The style of a candidate that the walk is going to remove.
     pub fn goal(&self, scene: &Scene) -> Style {
         // Among paint, yellow would pass for orange.
-        if scene.is_a_colouring { self.text.bold().reversed() } else { self.ink(Tint::Warning).bold() }
+        if scene.is_a_colouring && !self.needs_signs {
+            self.text.bold().reversed()
+        } else {
+            self.ink(Tint::Warning).bold()
+        }
     }
 
     /// The style of the candidates in focus.

@@ -224,7 +224,8 @@ fn span(look: &Look, scene: &Scene, sample: Sample) -> Option<Span<'static>> {
         Sample::Role(role) => swatch(look.badge(role), look.role_fill(role)),
         Sample::Letter(letter, role) => {
             let style = look.badge_style(letter);
-            Some(Span::styled(letter.to_string(), look.role_fill(role).map_or(style, |fill| style.bg(fill))))
+            let on = |fill| style.fg.map_or(style, |ink| style.fg(look.legible(ink, fill))).bg(fill);
+            Some(Span::styled(letter.to_string(), look.role_fill(role).map_or(style, on)))
         }
         Sample::Region(tint) => {
             if tint == Tint::VariantCell {
