@@ -79,6 +79,8 @@ impl Letter {
 
 /// The first free corner, so that most letters stand alike. Failing that the roomiest slot, or else the top edge.
 fn free_place(geometry: Geometry, cell: Cell, taken: &[Point]) -> Point {
+    // The larger marks of a pattern of one digit reach into the nearer corners.
+    let clearance = if geometry.is_roomy { 1.6 } else { 0.9 };
     let geometry = Geometry { is_roomy: false, ..geometry };
     let room = |at: Point| taken.iter().map(|other| other.distance_to(at)).fold(geometry.cell, f32::min);
     let slots: Vec<Point> = Digit::all().map(|digit| geometry.spot(Candidate::new(cell, digit))).collect();
@@ -87,7 +89,7 @@ fn free_place(geometry: Geometry, cell: Cell, taken: &[Point]) -> Point {
         free.max_by_key(|&at| room(at).min(2.0 * geometry.pitch()) as u32)
     };
     let on_edge = slots[0] + Point::new(0.5, -0.6) * geometry.pitch();
-    let corner = [6, 0, 2, 8].into_iter().map(|index| slots[index]).find(|&at| room(at) > geometry.pitch() * 0.9);
+    let corner = [6, 0, 2, 8].into_iter().map(|index| slots[index]).find(|&at| room(at) > geometry.pitch() * clearance);
     corner.or_else(|| best(&[0, 2, 6, 8])).or_else(|| best(&[1, 3, 5, 7, 4])).unwrap_or(on_edge)
 }
 

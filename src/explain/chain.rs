@@ -148,10 +148,10 @@ fn plan(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain) {
         return shapes::introduce(narrator, step, chain);
     }
     narrator.aside(|narrator| {
-        narrator.letter_sets();
         if step.technique == Technique::AlsAic {
             mark_ends(narrator, [first, last]);
         }
+        narrator.letter_sets();
         narrator.say(shapes::describe(words, step, chain));
     });
     // The sets up to the first that has something to count are explained before the cases, so that it interrupts none.

@@ -109,7 +109,7 @@ pub fn describe(words: Words<'_>, step: &Step, chain: &Chain) -> String {
             format!("We use {run}, on just one digit: the marked {}s. That is called {name}.", first.digit)
         }
         Links::Sets if chain.has_large_set() => format!(
-            "We use a {} through {} coloured sets of cells, from A to {}. We will look at each set when we come to it.",
+            "We use a {} through {} coloured sets of cells, from A to {}. We will look at each set before we use it.",
             if chain.form == Form::Open { "chain" } else { "loop" },
             number(sets),
             Role::set_letter(sets.max(1) as u8 - 1),

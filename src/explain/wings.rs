@@ -103,7 +103,7 @@ pub fn blossom(narrator: &mut Narrator<'_>, step: &Step, pattern: &Blossom) {
     let certain = words.on(places);
     narrator
         .say(format!(
-            "So whether the pivot is {}, one of the wings becomes {}. We do not know which, but {certain}.",
+            "So whether the pivot is {}, one of the wings becomes {}. We do not know which, but at least {certain}.",
             any_digit(board.marks(stem)),
             a_digit(digit)
         ))
