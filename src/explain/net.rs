@@ -201,7 +201,7 @@ fn tell_lemma(narrator: &mut Narrator<'_>, lemma: &Refutation, label: &str, oute
         narrator.assume(node, true);
         narrator.scene.premise = Some(format!("{} and {}", words.on(Node::of(outer.supposed)), words.on(node)));
         narrator.say(text);
-        narrator.recap(RecapKind::Supposition, format!("{name}: if also {}:", words.on(node)));
+        narrator.recap_at(None, RecapKind::Supposition, format!("{name}: if also {}:", words.on(node)));
         argue(narrator, lemma, &in_branches(lemma), label);
     });
     let outer = words.on(Node::of(outer.supposed));
@@ -212,7 +212,7 @@ fn tell_lemma(narrator: &mut Narrator<'_>, lemma: &Refutation, label: &str, oute
             "That ends {name}: as long as {outer}, {}. We keep that result, and rub out its other steps.",
             words.off(node)
         ))
-        .recap(RecapKind::Supposition, format!("Back to: if {outer}:"));
+        .recap_at(None, RecapKind::Supposition, format!("Back to: if {outer}:"));
     narrator.recap_before(None, RecapKind::Conclusion, format!("So {}.", words.off(node)));
     let result = narrator.frames.len() - 1;
     narrator.frames[start..result].iter_mut().for_each(|frame| _ = frame.skip_to.get_or_insert(result));

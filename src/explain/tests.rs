@@ -321,6 +321,16 @@ fn a_subset_opens_among_all_the_candidates_and_then_keeps_those_of_its_region() 
 }
 
 #[test]
+fn a_side_argument_gives_no_letter_a_second_meaning() {
+    for seed in [0, 1, 2, 3, 771] {
+        let position = drill(Technique::NestedForcingNet, seed);
+        let told = walk(position.board(), &steps(&position, Technique::NestedForcingNet)[0], WalkOptions::default());
+        let recaps = told.frames.iter().flat_map(|frame| &frame.recaps);
+        assert_eq!(recaps.filter(|recap| recap.letter == Some('a')).count(), 1, "{}", transcript(&told));
+    }
+}
+
+#[test]
 fn an_outline_draws_the_route_that_the_chain_then_takes() {
     for (_, told) in walks_of(Technique::XyChain).filter(|(step, _)| step.chain().unwrap().form == Form::Open) {
         let whole = told.frames.iter().find(|frame| frame.text.starts_with("Here is the whole chain")).unwrap();
