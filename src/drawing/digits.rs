@@ -9,7 +9,7 @@ use super::shapes::{Font, Pen, Text, circle, line, rounded_square};
 use super::{Colour, Diagram, Geometry, Point};
 use crate::config::Tint;
 use crate::explain::{Link, LinkKind, Role};
-use crate::grid::{Candidate, CandidateSet, Cell, Digit};
+use crate::grid::{Candidate, Cell, Digit};
 use crate::sort;
 
 /// The least contrast of a digit with its cell: for one that is to be read, and for one that recedes.
@@ -33,7 +33,6 @@ impl Letter {
     /// Only what is inside a cell decides where its letters go, so they hold still while a walk goes on.
     pub fn place_all(diagram: &Diagram, geometry: Geometry, tags: &BTreeMap<Cell, Point>) -> Vec<Self> {
         let mut letters = Vec::new();
-        let rings = diagram.scene.rings();
         for cell in Cell::all() {
             let alarm = diagram.wrong.contains(cell).then_some('!');
             let mut taken: Vec<Point> = diagram
@@ -59,13 +58,7 @@ impl Letter {
             taken.extend(necks.flatten().filter(|&at| geometry.cell_at(at) == Some(cell)));
             let tag = tags.values().copied().filter(|&at| geometry.cell_at(at) == Some(cell));
             taken.extend(tag.flat_map(|at| [-1.0, 0.0, 1.0].map(|x| at + Point::new(x * geometry.pitch(), 0.0))));
-            // A ring needs its letter only once.
-            let is_later = |ring: &CandidateSet| {
-                let letters = &diagram.scene.letters;
-                ring.cells().contains(cell)
-                    && ring.cells().iter().any(|own| own < cell && letters.get(&own) == letters.get(&cell))
-            };
-            let letter = diagram.scene.letters.get(&cell).filter(|_| !rings.iter().any(is_later));
+            let letter = diagram.scene.letters.get(&cell).filter(|_| !diagram.scene.repeats_a_letter(cell));
             let others = [letter.copied(), alarm];
             for symbol in diagram.scene.set_letters(cell).into_iter().chain(others.into_iter().flatten()) {
                 let at = free_place(geometry, cell, &taken);

@@ -99,15 +99,10 @@ fn plain(narrator: &mut Narrator<'_>, step: &Step, fish: &Fish) {
     }
     narrator.recap(RecapKind::Conclusion, format!("So {covers} have their {digit}s."));
     narrator.scene.links.clear();
-    narrator.aside(|narrator| {
-        narrator.scene.cover = fish.cover;
-        narrator.eliminate(step.eliminate);
-        narrator.whole = Some(narrator.scene.clone());
-    });
     clear_the_cover(narrator, step, fish);
 }
 
-/// A frame for each cover region that has targets.
+/// A frame for each cover region that has targets, and one for the whole fish.
 fn clear_the_cover(narrator: &mut Narrator<'_>, step: &Step, fish: &Fish) {
     let words = narrator.words;
     let layout = narrator.board.layout();

@@ -253,6 +253,13 @@ impl Scene {
         rings
     }
 
+    /// Whether an earlier cell of the same ring has this cell's letter. A ring needs it only once.
+    pub fn repeats_a_letter(&self, cell: Cell) -> bool {
+        let Some(letter) = self.letters.get(&cell) else { return false };
+        let has_it = |own: Cell| own < cell && self.letters.get(&own) == Some(letter);
+        self.rings().iter().map(|ring| ring.cells()).any(|cells| cells.contains(cell) && cells.iter().any(has_it))
+    }
+
     /// The links that are drawn, and those that are to come.
     pub fn planned_links(&self) -> impl Iterator<Item = &Link> + Clone {
         self.links.iter().chain(&self.upcoming)

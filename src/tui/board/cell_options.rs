@@ -58,7 +58,7 @@ impl Cells<'_> {
         }
         let usual = |digit| *self.slots.get(&Candidate::new(cell, digit)).unwrap_or(&digit);
         let mut options = vec![arranged(&usual, 12)];
-        let pair = self.view.inner_link(cell).and(self.view.linked_pair(cell));
+        let pair = self.view.linked_pair(cell);
         let Some([a, b]) = pair.filter(|_| self.scene.hides_the_rest) else { return options };
         let others = digits.without(a).without(b);
         for line in (0..3).filter(|&line| others.iter().all(|other| other.index() / 3 != line)) {
@@ -111,7 +111,7 @@ impl Cells<'_> {
         let is_linked = |digit| self.scene.is_link_end(Candidate::new(cell, digit));
         let mut digits: Vec<Digit> = self.digits(cell).iter().collect();
         // A link's ends stand side by side, so that it runs through no other digit.
-        if let Some([left, right]) = self.view.linked_pair(cell).filter(|_| inner.is_some()) {
+        if let Some([left, right]) = self.view.linked_pair(cell) {
             let [left, right] = if digits.len() == 2 { [left, right] } else { [left.min(right), left.max(right)] };
             digits.sort_by_key(|&digit| {
                 (if digit == left || digit == right { left.min(right) } else { digit }, digit == right)

@@ -7,7 +7,7 @@ use super::large_digits::Font;
 use super::{BoardView, arrangement, lines, tags};
 use crate::config::Tint;
 use crate::explain::{Link, LinkKind, Scene};
-use crate::grid::{Candidate, CandidateSet, Cell, CellSet, DigitSet};
+use crate::grid::{Candidate, Cell, CellSet, DigitSet};
 use crate::sort;
 use crate::tui::look::{Direction, Look};
 
@@ -180,12 +180,7 @@ impl DigitLayout {
         let sets = self.scene.set_letters(cell);
         let is_to_come = upcoming.iter().any(|link| link.to.cell == cell) && !letters.is_empty() && sets.is_empty();
         let letter = letters.get(&cell).copied().or((is_to_come && view.is_following()).then_some(' '));
-        // A ring needs its letter once.
-        let is_further = |group: &CandidateSet| {
-            group.cells().contains(cell)
-                && group.cells().iter().any(|own| own < cell && letters.get(&own) == letters.get(&cell))
-        };
-        let letter = letter.filter(|_| !self.scene.rings().iter().any(is_further));
+        let letter = letter.filter(|_| !self.scene.repeats_a_letter(cell));
         let role = roles.get(&cell).and_then(|&role| view.look.badge(role));
         let mistake = (view.wrong & view.board.open()).contains(cell).then_some('!');
         sets.into_iter().chain([letter, role, mistake].into_iter().flatten()).collect()

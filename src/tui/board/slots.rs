@@ -21,12 +21,11 @@ impl BoardView<'_> {
         inner.next().filter(|_| inner.next().is_none()).map(Link::digits)
     }
 
-    /// The two digits that some frame of the walk links inside the cell, left to right.
+    /// The same two digits, left to right as the whole walk has them.
     pub(super) fn linked_pair(&self, cell: Cell) -> Option<[Digit; 2]> {
-        let scene = self.scene.filter(|_| self.is_following())?;
-        let inner = self.inner_link(cell);
-        let is_the_same = |pair: &[Digit; 2]| inner.is_none_or(|ends| ends.iter().all(|end| pair.contains(end)));
-        scene.outlook.linked_pairs.get(&cell).copied().filter(is_the_same).or(inner)
+        let ends = self.inner_link(cell)?;
+        let usual = self.scene?.outlook.linked_pairs.get(&cell).copied();
+        Some(usual.filter(|pair| ends.iter().all(|end| pair.contains(end))).unwrap_or(ends))
     }
 
     /// As [`Self::slots`], but the same in every frame of a walk after its opening.

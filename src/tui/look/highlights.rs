@@ -34,12 +34,10 @@ impl Look {
 
     /// The style of a highlighted candidate that is only the background to what a frame says.
     pub fn faded_highlight(&self, highlight: Highlight) -> Style {
-        match self.fill(Tint::of_highlight(highlight)) {
-            // In another shade, they would no longer be the legend's green and red.
-            _ if matches!(highlight, Highlight::On | Highlight::Off) => self.highlight(highlight).not_bold(),
-            Some(fill) => Self::patch(self.wash(fill)),
-            None => self.highlight(highlight).not_bold(),
-        }
+        // In another shade, green and red would no longer be the legend's.
+        let fill =
+            self.fill(Tint::of_highlight(highlight)).filter(|_| !matches!(highlight, Highlight::On | Highlight::Off));
+        fill.map_or_else(|| self.highlight(highlight).not_bold(), |fill| Self::patch(self.wash(fill)))
     }
 
     /// The style of a candidate that the walk is going to remove.
