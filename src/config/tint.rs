@@ -100,6 +100,7 @@ impl Tint {
             Role::Target => Self::TargetCell,
             Role::Solved => Self::SolvedCell,
             Role::Pattern => Self::PatternCell,
+            Role::Subset => Self::SetACell,
             Role::Fin => Self::FinCell,
             Role::Deadly => Self::SetBCell,
             Role::Impossible => Self::WrongCell,

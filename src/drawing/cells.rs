@@ -47,7 +47,7 @@ pub(super) fn band_colour(colours: &Colours, tint: Tint) -> Colour {
 }
 
 /// Where a base and a cover cross: between the two, and lighter than either, so that both bands stay whole.
-fn crossing_colour(colours: &Colours) -> Colour {
+pub(super) fn crossing_colour(colours: &Colours) -> Colour {
     band_colour(colours, Tint::CoverCell).towards(colours[Tint::BaseCell], 0.5).towards(colours[Tint::Text], 0.12)
 }
 

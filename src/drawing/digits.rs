@@ -8,7 +8,7 @@ use super::routing::Route;
 use super::shapes::{Font, Pen, Text, circle, line, rounded_square};
 use super::{Colour, Diagram, Geometry, Point};
 use crate::config::Tint;
-use crate::explain::{Link, LinkKind, Role};
+use crate::explain::{Highlight, Link, LinkKind, Role};
 use crate::grid::{Candidate, Cell, Digit};
 use crate::sort;
 
@@ -40,14 +40,17 @@ impl Letter {
                 .chain(diagram.dotted.iter().filter(|one| one.cell == cell))
                 .map(|candidate| diagram.spot(geometry, candidate))
                 .collect();
-            let pair = diagram.scene.outlook.linked_pairs.get(&cell);
-            taken.extend(
-                pair.map(|pair| pair.map(|digit| diagram.spot(geometry, Candidate::new(cell, digit))))
-                    .map(|[a, b]| (a + b) / 2.0),
-            );
             let is_inside = |link: &&Link| link.from.cell == cell && link.is_inside_a_cell();
             let middle = |link: &Link| (diagram.spot(geometry, link.from) + diagram.spot(geometry, link.to)) / 2.0;
-            taken.extend(diagram.scene.planned_links().filter(is_inside).map(middle));
+            taken.extend(diagram.scene.links.iter().chain(&diagram.scene.outlook.links).filter(is_inside).map(middle));
+            // A link's first stretch takes room too.
+            let leaving =
+                diagram.scene.outlook.links.iter().flat_map(|link| [[link.from, link.to], [link.to, link.from]]);
+            let leaving = leaving.filter(|[own, other]| own.cell == cell && other.cell != cell && !geometry.is_roomy);
+            taken.extend(leaving.map(|ends| {
+                let [from, to] = ends.map(|end| diagram.spot(geometry, end));
+                from + (to - from).normalize() * (1.5 * geometry.pitch())
+            }));
             let bonds = diagram.scene.links.iter().filter(|link| link.kind == LinkKind::Bond);
             let necks = bonds.flat_map(|bond| {
                 let [from, to] = [bond.from, bond.to].map(|end| diagram.spot(geometry, end));
@@ -95,8 +98,15 @@ pub(super) fn draw_values(painter: &mut Painter) {
         let paper = painter.fill(cell);
         let is_what_if = diagram.scene.what_if.contains_key(&cell);
         if let Some(&highlight) = diagram.scene.highlights.get(&value) {
-            let mark =
-                Mark { highlight, digit: Some(digit), centre, radius: geometry.cell * 0.34, paper, is_faded: false };
+            let mark = Mark {
+                highlight,
+                digit: Some(digit),
+                centre,
+                radius: geometry.cell * 0.34,
+                paper,
+                is_faded: false,
+                shoulder: Mark::SHOULDERS[0],
+            };
             mark.draw(painter.drawing, colours);
         } else if is_what_if {
             let ink = colours[Tint::Accent].legible_on(paper, CLEAR);
@@ -147,6 +157,23 @@ fn draw_swap(drawing: &mut super::Drawing, [old, new]: [Digit; 2], centre: Point
     drawing.text(Text::centred(new, centre + Point::new(side * 0.23, 0.0), Font::bold(side * 0.55), ink));
 }
 
+/// The place for a cross that is clear of arrows, of other digits and of the cell's edge.
+fn freest_shoulder(diagram: &Diagram, geometry: Geometry, routes: &[Route], target: Candidate, radius: f32) -> Point {
+    let centre = diagram.spot(geometry, target);
+    let crowding = |shoulder: &Point| {
+        let at = centre + *shoulder * radius;
+        let arrows = routes.iter().filter(|route| route.curve.passes(at, radius * 1.2)).count();
+        let others =
+            Cell::all().filter(|cell| cell.steps_to(target.cell) <= 2).flat_map(|cell| diagram.candidates(cell));
+        let touched =
+            others.filter(|&other| other != target && diagram.spot(geometry, other).distance_to(at) < radius * 1.6);
+        let is_outside = geometry.cell_at(at + *shoulder * (radius * 0.3)) != Some(target.cell);
+        3 * (arrows + touched.count()) + usize::from(is_outside)
+    };
+    let is_crossed = diagram.scene.highlights.get(&target) == Some(&Highlight::Eliminated);
+    Mark::SHOULDERS.into_iter().filter(|_| is_crossed).min_by_key(crowding).unwrap_or(Mark::SHOULDERS[0])
+}
+
 /// They lie over the links, so that none is hidden.
 pub(super) fn draw_candidates(painter: &mut Painter, routes: &[Route], letters: &[Letter]) {
     let Painter { geometry, colours, diagram, .. } = *painter;
@@ -186,13 +213,21 @@ pub(super) fn draw_candidates(painter: &mut Painter, routes: &[Route], letters: 
                 } else {
                     1.0
                 };
-            marks.push(Mark { highlight, digit: Some(digit), centre, radius, paper, is_faded });
+            let shoulder = freest_shoulder(diagram, geometry, routes, candidate, radius);
+            let mut mark = Mark { highlight, digit: Some(digit), centre, radius, paper, is_faded, shoulder };
+            // An answer that has its cell to itself is as large as a solved digit.
+            let is_alone = diagram.candidates(cell).count() == 1 && !diagram.scene.is_link_end(candidate);
+            if highlight == Highlight::Placed && is_alone {
+                (mark.centre, mark.radius) = (geometry.centre(cell), geometry.cell * 0.33);
+            }
+            marks.push(mark);
         } else if diagram.focused.contains(candidate) {
             painter.drawing.fill(circle(centre, radius * 0.92), colours[Tint::Focus]);
             painter.drawing.text(Text::centred(digit, centre, Font::bold(size), colours[Tint::Focus].ink()));
         } else {
             // A set is all of its candidates, so they are there to be counted.
-            let is_bold = matches!(diagram.scene.roles.get(&cell), Some(Role::Set(_))) || goal.contains(candidate);
+            let is_bold =
+                matches!(diagram.scene.roles.get(&cell), Some(Role::Set(_) | Role::Subset)) || goal.contains(candidate);
             let receding = colours[Tint::Faded].towards(colours[Tint::Unused], 0.5).towards(paper, share);
             let ink = match diagram.emphasised.contains(candidate) || goal.contains(candidate) {
                 true if is_bold => colours[Tint::Text].legible_on(paper, CLEAR),

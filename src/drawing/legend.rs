@@ -25,6 +25,8 @@ pub enum Sample {
     Goal(Digit, bool),
     /// The colour of a region's cells.
     Region(Tint),
+    /// Where a fish's two kinds of band cross.
+    Crossing,
     /// On the colour of its cell.
     Letter(char, Role),
     /// The one digit whose candidates are shown.
@@ -136,18 +138,20 @@ impl Legend {
         let curve = Curve::new(centre - half_line, centre + half_line, Bend::STRAIGHT);
         let arrow = |kind, has_head, look| Arrow { kind, curve, has_head, look, weight: height * 0.11 };
         let paper = |_| colours[Tint::Background];
-        let mut swatch = |tint: Tint| {
+        let mut patch = |frame: Tint, colour| {
             let half = rounded(Point::new(height * 0.56, height * 0.45));
-            let frame = if tint == Tint::BaseCell { cells::BASE_FRAME } else { Tint::Grid };
             drawing.rectangle(centre - half, half * 2.0, colours[frame]);
-            drawing.rectangle(
-                centre - half + Point::from(1.0),
-                half * 2.0 - Point::from(2.0),
+            drawing.rectangle(centre - half + Point::from(1.0), half * 2.0 - Point::from(2.0), colour);
+        };
+        let mut swatch = |tint: Tint| {
+            patch(
+                if tint == Tint::BaseCell { cells::BASE_FRAME } else { Tint::Grid },
                 cells::band_colour(colours, tint),
-            );
+            )
         };
         match sample {
             Sample::Region(tint) => swatch(tint),
+            Sample::Crossing => patch(Tint::Grid, cells::crossing_colour(colours)),
             Sample::Role(role) => {
                 swatch(Tint::of_role(role));
                 if let Role::Set(number) = role {
@@ -169,11 +173,13 @@ impl Legend {
                 role.map(Tint::of_role).into_iter().for_each(swatch);
                 let paper = colours[role.map_or(Tint::Background, Tint::of_role)];
                 let radius = if role.is_some() { radius * 0.85 } else { radius };
-                Mark { highlight, digit: None, centre, radius, paper, is_faded: false }.draw(drawing, colours);
+                Mark { highlight, digit: None, centre, radius, paper, is_faded: false, shoulder: Mark::SHOULDERS[0] }
+                    .draw(drawing, colours);
             }
             Sample::FadedMark(highlight) => {
                 let paper = colours[Tint::Background];
-                Mark { highlight, digit: None, centre, radius, paper, is_faded: true }.draw(drawing, colours);
+                Mark { highlight, digit: None, centre, radius, paper, is_faded: true, shoulder: Mark::SHOULDERS[0] }
+                    .draw(drawing, colours);
             }
             Sample::Link(LinkKind::Bond, _) => links::draw_group(
                 drawing,

@@ -16,17 +16,26 @@ pub(super) struct Mark {
     /// What it lies on.
     pub paper: Colour,
     pub is_faded: bool,
+    /// From its centre to its cross, if it has one, in radii.
+    pub shoulder: Point,
 }
 
 impl Mark {
+    /// Where a cross can stand, the usual place first.
+    pub const SHOULDERS: [Point; 4] =
+        [Point::new(0.85, -0.8), Point::new(-0.85, -0.8), Point::new(0.85, 0.8), Point::new(-0.85, 0.8)];
+
     pub fn draw(self, drawing: &mut Drawing, colours: &Colours) {
         let Self { highlight, centre, radius, paper, .. } = self;
         // Red is dark to begin with.
         let fading = if highlight == Highlight::Off { 0.4 } else { 0.55 };
-        let colour = colours[Tint::of_highlight(highlight)]
-            .towards(colours[Tint::Cell], if self.is_faded { fading } else { 0.0 });
+        let full = colours[Tint::of_highlight(highlight)];
+        let faded = full.towards(colours[Tint::Cell], fading);
+        // On a cell of its own hue, a faded mark would vanish.
+        let is_faded = self.is_faded && (paper == colours[Tint::Cell] || faded.contrast(paper) > 1.5);
+        let colour = if is_faded { faded } else { full };
         // An edge parts it from a neighbour, and from a cell that is nearly as bright as it is.
-        let edge = if colour.contrast(paper) < 2.0 && !self.is_faded {
+        let edge = if colour.contrast(paper) < 2.0 && !is_faded {
             paper.ink().towards(paper, if paper.is_light() { 0.5 } else { 0.0 })
         } else {
             paper
@@ -41,7 +50,7 @@ impl Mark {
         }
         if highlight == Highlight::Eliminated {
             // A cross through a digit this small would leave neither readable.
-            let shoulder = centre + Point::new(0.85, -0.8) * radius;
+            let shoulder = centre + self.shoulder * radius;
             let arms = [[1.0, 1.0], [1.0, -1.0]].map(|arm| Point::from(arm) * (radius * 0.29));
             let cross = arms.into_iter().flat_map(|arm| line(shoulder - arm, shoulder + arm)).collect();
             drawing.fill(circle(shoulder, radius * 0.64), colours[Tint::Off]);

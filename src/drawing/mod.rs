@@ -18,6 +18,7 @@ mod page;
 mod raster;
 mod routing;
 mod shapes;
+mod slots;
 mod svg;
 mod tags;
 #[cfg(test)]
@@ -31,3 +32,4 @@ pub use legend::{Legend, LegendEntry, Sample};
 pub use page::Page;
 pub use raster::{PixelRect, Raster};
 pub use shapes::{Drawing, Point};
+pub use slots::slots;

@@ -11,7 +11,7 @@ use super::digits::Letter;
 use super::links::HALO;
 use super::{Diagram, Geometry, Point};
 use crate::explain::{Highlight, Link, LinkKind};
-use crate::grid::{Candidate, Cell};
+use crate::grid::{Candidate, CandidateSet, Cell};
 use crate::sort;
 
 /// What it costs to run for the side of a cell through the middle of each thing.
@@ -75,10 +75,14 @@ pub(super) fn route(
     sort::by_key(&mut links, |(link, _)| {
         (link.kind != LinkKind::Bond, !link.is_inside_a_cell(), link.kind == LinkKind::Sight)
     });
-    let mut router = Router { diagram, geometry, costs: vec![0.0; MAP_SIDE * MAP_SIDE] };
+    // In a walk, what other frames show is in the way too, so that a link keeps its course.
+    let scene = &diagram.scene;
+    let is_steady = scene.outlook.is_known && scene.digit.is_none();
+    let obstacles = if is_steady { diagram.shown | *diagram.board.candidates() } else { diagram.shown };
+    let mut router = Router { diagram, geometry, obstacles, costs: vec![0.0; MAP_SIDE * MAP_SIDE] };
     router.stamp_borders();
+    router.obstacles.iter().for_each(|candidate| router.stamp_candidate(candidate, 1.0));
     for cell in Cell::all() {
-        diagram.candidates(cell).for_each(|candidate| router.stamp_candidate(candidate, 1.0));
         if diagram.value(cell).is_some() {
             router.stamp(geometry.centre(cell), geometry.cell * 0.34, VALUE);
         }
@@ -105,6 +109,7 @@ struct End {
 struct Router<'a> {
     diagram: &'a Diagram<'a>,
     geometry: Geometry,
+    obstacles: CandidateSet,
     costs: Vec<f32>,
 }
 
@@ -142,11 +147,12 @@ impl Router<'_> {
     /// Takes the link's own ends off the map, and adds the other places of its digit. A `sign` of -1 undoes that.
     fn adapt_to(&mut self, link: Link, ends: [End; 2], sign: f32) {
         ends.into_iter().filter_map(|end| end.candidate).for_each(|end| self.stamp_candidate(end, -sign));
-        let places = self.diagram.shown[link.to.digit] & self.diagram.board.open();
+        let places = self.obstacles[link.to.digit] & self.diagram.board.open();
         for cell in places.iter().filter(|&cell| cell != link.from.cell && cell != link.to.cell) {
             let candidate = Candidate::new(cell, link.to.digit);
             let at = self.diagram.spot(self.geometry, candidate);
-            let cost = if self.diagram.emphasised.contains(candidate) { SAME_DIGIT } else { CANDIDATE };
+            let is_clear = self.diagram.emphasised.contains(candidate) && self.diagram.scene.digit.is_some();
+            let cost = if is_clear { SAME_DIGIT } else { CANDIDATE };
             self.stamp(at, self.geometry.pitch() * 0.62, sign * cost);
         }
     }
@@ -230,22 +236,19 @@ impl Router<'_> {
     /// With a `sign` of -1, takes the stamp off again.
     fn stamp_candidate(&mut self, candidate: Candidate, sign: f32) {
         let at = self.diagram.spot(self.geometry, candidate);
-        if self.diagram.value(candidate.cell).is_some() || !self.diagram.shown.contains(candidate) {
+        if self.diagram.value(candidate.cell).is_some() || !self.obstacles.contains(candidate) {
             return;
         }
         let scene = &self.diagram.scene;
         if scene.highlights.contains_key(&candidate)
             || scene.is_link_end(candidate)
+            || scene.outlook.marked.contains(candidate)
             || self.diagram.focused.contains(candidate)
         {
             self.stamp(at, self.geometry.mark_radius() * 1.6, sign * NEAR_A_MARK);
             self.stamp(at, self.geometry.mark_radius() * 1.2, sign * MARK);
         } else {
-            let cost = if scene.roles.contains_key(&candidate.cell) && self.diagram.emphasised.contains(candidate) {
-                USED_CANDIDATE
-            } else {
-                CANDIDATE
-            };
+            let cost = if scene.outlook.used.contains(candidate) { USED_CANDIDATE } else { CANDIDATE };
             self.stamp(at, self.geometry.pitch() * 0.58, sign * cost);
         }
     }

@@ -28,7 +28,7 @@ const TOUCHING_A_MARK: u32 = 18;
 const BESIDE_A_CROSS: u32 = 24;
 const MOVING_A_CANDIDATE: u32 = 3;
 /// For each tenth of a cell that it lies outside its own.
-const OUTSIDE: u32 = 20;
+const OUTSIDE: u32 = 100;
 
 /// The middle of each tag, by the cell that it belongs to.
 pub(super) fn places(diagram: &Diagram, geometry: Geometry) -> BTreeMap<Cell, Point> {

@@ -31,6 +31,10 @@ pub fn single(narrator: &mut Narrator<'_>, step: &Step, truth: Truth) {
             } else {
                 narrator.scene.digit = Some(digit);
                 narrator.define(Highlight::Off, format!("no {digit} can go here"));
+                // All are marked alike until they are ruled out, or the answer would show at once.
+                let asked = CandidateSet::of_digit(digit, others | CellSet::only(placed.cell));
+                narrator.scene.highlights.extend(asked.iter().map(|place| (place, Highlight::Pattern)));
+                narrator.define(Highlight::Pattern, format!("can {digit} go here?"));
                 narrator.aside(|narrator| {
                     narrator.set_role(others | CellSet::only(placed.cell), Role::Start);
                     narrator.define_role(Role::Start, "its empty cells");
@@ -62,12 +66,13 @@ fn other_digits_are_gone(narrator: &mut Narrator<'_>, Candidate { cell, digit }:
     let mut clauses = Vec::new();
     narrator.set_role(CellSet::only(cell), Role::Start);
     narrator.define_role(Role::Start, "the cell to fill");
+    narrator.tag(CellSet::only(cell), "?");
     narrator.define_role(Role::Pattern, "digits that it cannot be");
     for region in layout.regions_of(cell).iter() {
         let filled = holders(narrator, layout.cells(region), |value| left.contains(value));
         let digits: DigitSet = filled.iter().filter_map(|cell| narrator.board.value(cell)).collect();
         if !digits.is_empty() {
-            let has = if clauses.is_empty() { "rules out" } else { "also rules out" };
+            let has = if clauses.is_empty() { "already has" } else { "adds" };
             clauses.push(format!("{} {has} {}", words.region(region), all_digits(digits)));
             narrator.set_role(filled, Role::Pattern);
             narrator.shade([region]);
@@ -78,6 +83,7 @@ fn other_digits_are_gone(narrator: &mut Narrator<'_>, Candidate { cell, digit }:
         clauses.push(format!("{} {} been ruled out already", all_digits(left), by_count(left.len(), "has", "have")));
     }
     narrator.say(format!("Which digits can {} still be? {}.", words.cell(cell), capitalised(&clauses.join("; "))));
+    narrator.scene.tags.clear();
 }
 
 fn other_places_are_gone(narrator: &mut Narrator<'_>, region: Region, digit: Digit, mut left: CellSet) {
@@ -123,6 +129,10 @@ fn other_places_are_gone(narrator: &mut Narrator<'_>, region: Region, digit: Dig
         left -= blocked;
     }
     if !left.is_empty() {
+        narrator
+            .scene
+            .highlights
+            .extend(CandidateSet::of_digit(digit, left).iter().map(|place| (place, Highlight::Off)));
         narrator.shade([region]);
         narrator.say(format!("{digit} has already been removed from {}.", words.cells(left)));
     }
@@ -143,30 +153,31 @@ pub fn locked(narrator: &mut Narrator<'_>, step: &Step, region: Region, digit: D
     narrator
         .say(format!("{name} must have {}, and it can only go in {}.", a_digit(digit), words.any_cell(places.cells)))
         .recap(RecapKind::Plain, format!("{name}: {}", words.on(places)));
+    narrator.account_for(region, digit);
     let Some(other) = other else { return narrator.rule_out(step.eliminate, |_| vec![places]) };
     narrator.eliminate(step.eliminate);
     narrator.scene.cover = RegionSet::only(other);
-    narrator.set_role(places.cells, Role::Start);
-    narrator.define_role(Role::Start, format!("in both {name} and {}", words.region(other)));
     let other = words.region(other);
     let image = match step.technique {
         Technique::Claiming => format!("We say that {name} claims the {digit} of {other}"),
         _ => format!("We say that the {digit}s point along {other}"),
     };
-    narrator.say(format!(
-        "{} lie in {other} too. One of them is {digit}, so no other cell of {other} can be {digit}. Remove \
+    narrator
+        .say(format!(
+            "{} lie in {other} too. One of them is {digit}, so no other cell of {other} can be {digit}. Remove \
          {digit} from {}. {image}.",
-        words.cells(places.cells),
-        words.cells(step.eliminate.cells()),
-    ));
+            words.cells(places.cells),
+            words.cells(step.eliminate.cells()),
+        ))
+        .recap(RecapKind::Conclusion, format!("So remove {}.", words.removals(step.eliminate)));
 }
 
 fn present(narrator: &mut Narrator<'_>, subset: &Subset, digits: DigitSet) {
     let name = ["pair", "triple", "quad"][subset.cells.len().clamp(2, 4) - 2];
     narrator.define(Highlight::Pattern, format!("the {name}'s digits"));
-    narrator.define_role(Role::Start, format!("the {name}'s cells"));
+    narrator.define_role(Role::Subset, format!("the {name}'s cells"));
     digits.iter().for_each(|digit| narrator.highlight(CandidateSet::of_digit(digit, subset.cells), Highlight::Pattern));
-    narrator.set_role(subset.cells, Role::Start);
+    narrator.set_role(subset.cells, Role::Subset);
     narrator.shade([subset.region]);
 }
 
@@ -179,14 +190,11 @@ pub fn naked_subset(narrator: &mut Narrator<'_>, step: &Step, subset: &Subset) {
     present(narrator, subset, subset.digits);
     narrator
         .say(format!(
-            "Look at {cells}, in {}. Their only candidates are {digits}: a {}.",
+            "Look at {cells}, in {}. Between them they have only {size} candidates: {digits}. That is a {}.",
             words.region(subset.region),
             step.technique
         ))
         .recap(RecapKind::Plain, format!("{cells} have only {digits}"));
-    if subset.cells.iter().any(|cell| board.marks(cell) != subset.digits) {
-        narrator.add_if_it_fits(&format!("Not every cell needs to have all {size}."));
-    }
     present(narrator, subset, subset.digits);
     narrator
         .say(format!(
@@ -229,16 +237,20 @@ pub fn hidden_subset(narrator: &mut Narrator<'_>, step: &Step, subset: &Subset) 
     let name = words.region(subset.region);
     let size = number(subset.cells.len());
     let digits = all_digits(subset.digits);
-    for (index, digit) in subset.digits.iter().enumerate() {
+    narrator.aside(|narrator| {
+        present(narrator, subset, subset.digits);
+        narrator.say(format!(
+            "We will show that the {digits} of {name} must fill {}. Then no other digit fits in those cells.",
+            words.cells(subset.cells)
+        ));
+    });
+    for digit in subset.digits.iter() {
         let places = words.any_cell(narrator.board.places_in(subset.region, digit));
         narrator.aside(|narrator| {
             present(narrator, subset, DigitSet::only(digit));
             narrator.define(Highlight::Pattern, format!("place for {digit}"));
             narrator
-                .say(match index {
-                    0 => format!("We will show that {name} has only {size} cells for its {digits}. Its {digit} can only go in {places}."),
-                    _ => format!("The {digit} of {name} can only go in {places}."),
-                })
+                .say(format!("The {digit} of {name} can only go in {places}."))
                 .recap(RecapKind::Plain, format!("{digit}: {places}"));
         });
     }
@@ -250,7 +262,9 @@ pub fn hidden_subset(narrator: &mut Narrator<'_>, step: &Step, subset: &Subset) 
             step.technique
         ))
         .recap(RecapKind::Conclusion, format!("So {digits} fill these cells."));
+    // Marks on the digits that stay would crowd those that go.
+    narrator.scene.highlights.clear();
     narrator.eliminate(step.eliminate);
     narrator.shade([subset.region]);
-    narrator.say(format!("So those cells have room for nothing but {digits}. {}", words.orders(step.eliminate)));
+    narrator.say(format!("Those cells then have room for nothing but {digits}. {}", words.orders(step.eliminate)));
 }

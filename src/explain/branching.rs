@@ -1,11 +1,12 @@
 //! A proof by cases: why one of them holds, each branch in turn, and what they agree on.
 
-use super::finned_fish::{takes_one, without_fins};
+use super::finned_fish::without_fins;
+use super::fish_count::takes_one;
 use super::narrator::Idea;
 use super::reasons::{deadly_noun, nodes};
-use super::words::{Words, a_name, all_digits, by_count, capitalised, counted, joined};
+use super::words::{Words, a_name, by_count, capitalised, counted, joined};
 use super::{Highlight, LinkKind, Narrator, Recap, RecapKind, Role, cases};
-use crate::grid::{Board, CandidateSet, CellSet};
+use crate::grid::{Board, CandidateSet};
 use crate::step::{Branch, Branching, DeadlyShape, Fish, Inference, Node, Reason, Step, seers};
 
 pub fn tell(narrator: &mut Narrator<'_>, step: &Step, branching: &Branching) {
@@ -16,8 +17,16 @@ pub fn tell(narrator: &mut Narrator<'_>, step: &Step, branching: &Branching) {
     narrator.aside(|narrator| {
         narrator.highlight(step.place, Highlight::Pattern);
         match &branching.split {
-            Some(Reason::Fish(fish)) => narrator.scene.base = fish.base,
-            Some(Reason::Hidden(homes)) => narrator.shade(homes.iter().map(|&(region, _)| region)),
+            Some(reason @ Reason::Fish(fish)) => {
+                narrator.scene.base = fish.base;
+                narrator.scene.digit = Some(fish.digit);
+                narrator.highlight(reason.candidates(narrator.board), Highlight::Pattern);
+                narrator.define(Highlight::Pattern, format!("place for {}", fish.digit));
+            }
+            Some(reason @ Reason::Hidden(homes)) => {
+                narrator.shade(homes.iter().map(|&(region, _)| region));
+                narrator.highlight(reason.candidates(narrator.board), Highlight::Pattern);
+            }
             _ => {}
         }
         narrator.say(format!("We will {}{}", goal(words, step), about(words, step, branching)));
@@ -147,25 +156,13 @@ fn split(narrator: &mut Narrator<'_>, branching: &Branching) {
         let need = narrator.need(&Inference { reason: reason.clone(), off: CandidateSet::EMPTY, on: choices });
         let listed: Vec<String> = branching.branches.iter().map(|branch| words.candidates(branch.supposed)).collect();
         let is_plain = listed.iter().all(|phrase| !phrase.contains(" and "));
-        let listed = if is_plain { joined(listed, "and") } else { listed.join(", and ") };
+        let listed = if is_plain { joined(listed, "and") } else { listed.join(if listed.len() > 2 { "; " } else { ", and " }) };
         let are = by_count(choices.len(), "is", "are");
         let choices_are = match reason {
             Reason::Deadly(deadly) if DeadlyShape::of(deadly) != DeadlyShape::Grave => {
                 format!("The only other {} in the {} {are} {listed}.", by_count(choices.len(), "candidate", "candidates"), deadly_noun(deadly))
             }
-            Reason::Hidden(_) => {
-                let takes = |cell| {
-                    let digits = (choices & CandidateSet::in_cells(CellSet::only(cell))).digits();
-                    format!(
-                        "{} has {}the {}",
-                        words.cell(cell),
-                        by_count(digits.len(), "only ", ""),
-                        all_digits(digits)
-                    )
-                };
-                format!("Of {}, {}.", all_digits(reason.candidates(narrator.board).digits()), choices.cells().iter().map(takes).collect::<Vec<_>>().join(", and ")
-                )
-            }
+            Reason::Hidden(_) => format!("There it can only be {}.", joined(branching.branches.iter().map(|branch| words.candidates(branch.supposed)), "or")),
             _ => String::new(),
         };
         if cases.len() == 1 {
@@ -193,11 +190,11 @@ fn split(narrator: &mut Narrator<'_>, branching: &Branching) {
         narrator.say(format!("{lead} {}. {}", counted(cases.len(), "case"), numbered.join(" ")));
         match reason {
             Reason::Fish(_) => _ = narrator.say(
-                "We will follow each case until it reaches our goal. Where that takes a chain of steps, as it will here, \
-                 players call the pattern a Kraken.",
+                "We will follow each case until it reaches our goal. When a pattern with fins needs a chain of steps for \
+                 that, as this one will, players call it a Kraken.",
             ),
             Reason::Hidden(_) => {
-                narrator.add_if_it_fits(r#"Steps of "is" and "is not" will follow by turns: an alternating inference chain, or AIC."#)
+                narrator.add_if_it_fits("We follow each by a chain of forced steps, which players call an alternating inference chain, or AIC.")
             }
             _ => {}
         }
@@ -237,7 +234,10 @@ fn tell_case(narrator: &mut Narrator<'_>, step: &Step, branching: &Branching, in
     branch.inferences.truncate(merge.map_or(usize::MAX, |(told, _)| told));
     let mut supposition = words.supposition(&branch);
     narrator.define(Highlight::OneOf, "one of these, in this case");
-    let mut opening = format!("Case {number} of {count}: suppose {supposition}.");
+    let is_a_fin =
+        |fish: &Fish| branch.is_on && branch.supposed.cells().single().is_some_and(|cell| fish.fins.contains(cell));
+    let fin = if matches!(&branching.split, Some(Reason::Fish(fish)) if is_a_fin(fish)) { "the fin " } else { "" };
+    let mut opening = format!("Case {number} of {count}: suppose {fin}{supposition}.");
     if count == 1 {
         opening = format!("We know that {supposition}. Now follow what that forces.");
     } else if let Some(fish) = fish_that_holds(branching, whole) {
@@ -256,7 +256,7 @@ fn tell_case(narrator: &mut Narrator<'_>, step: &Step, branching: &Branching, in
         let line =
             fish.cover.iter().find(|&line| branch.supposed.cells().is_subset(narrator.board.layout().cells(line)));
         narrator.scene.cover = line.into_iter().collect();
-        let gets = line.map(|line| takes_one(narrator, fish, line, branch.supposed.cells()));
+        let gets = line.map(|line| takes_one(words, fish, line, branch.supposed.cells()));
         opening = format!("{}.", gets.unwrap_or_else(|| supposition.clone()));
         supposition = without_fins(narrator, fish);
     }
@@ -286,7 +286,14 @@ fn tell_case(narrator: &mut Narrator<'_>, step: &Step, branching: &Branching, in
         return;
     }
     if let Some(((_, earlier), on)) = merge.zip(branch.facts().last().and_then(Node::of_all)) {
-        return cases::rejoin(narrator, on, step.eliminate, number, earlier + 1);
+        return cases::rejoin(
+            narrator,
+            on,
+            whole.facts().last().unwrap_or_default(),
+            step.eliminate,
+            number,
+            earlier + 1,
+        );
     }
 
     let mut causes = branch.causes(narrator.board, branch.inferences.len(), step.eliminate);

@@ -78,9 +78,9 @@ pub fn introduce(narrator: &mut Narrator<'_>, deadly: &CandidateSet, extras: Can
         narrator.highlight(extras, Highlight::Extra);
         let are = by_count(count, "only extra candidate is", "extra candidates are");
         narrator.say(format!(
-            "In all, the {are} {}. Without {}, every cell would have two candidates, and every digit two places.",
+            "In all, the {are} {}. Take just {} away, and every count comes out at two, as you can check.",
             words.candidates(extras),
-            by_count(count, "it", "them")
+            by_count(count, "that one", "those")
         ));
     });
     narrator.highlight(extras, Highlight::Off);
@@ -192,10 +192,10 @@ fn show_swap(narrator: &mut Narrator<'_>, deadly: &CandidateSet, extras: Candida
         narrator.shade([regions[0]]);
         narrator
             .say(format!(
-                "Now switch each of those cells to its other candidate: {}. {name} still has each digit once.",
+                "Now swap each of those cells to its other candidate: {}. {name} still has each digit once.",
                 spelt(ways[1])
             ))
-            .recap(RecapKind::Plain, format!("Switch each cell: {name} still fits"));
+            .recap(RecapKind::Plain, format!("Swap each cell: {name} still fits"));
     });
     narrator.aside(|narrator| {
         let digit = start.digit;
@@ -207,28 +207,29 @@ fn show_swap(narrator: &mut Narrator<'_>, deadly: &CandidateSet, extras: Candida
         narrator.highlight(from.candidates() | to.candidates(), Highlight::Pattern);
         narrator.define(Highlight::Pattern, format!("the two places for {digit}"));
         narrator.join(from, to, LinkKind::Leads);
-        narrator.define_link(LinkKind::Leads, "the switch moves it");
+        narrator.define_link(LinkKind::Leads, "the swap moves it");
         narrator.shade([regions[0]]);
         narrator.say(format!(
-            "That was no luck. The {digit} has just two places in {name}, so the switch simply moves it from one to the other: from {} to {}. The other digits move in the same way.",
+            "That was no accident. The {digit} has just two places in {name}, so the swap simply moves it from one to the other: from {} to {}. The other digits move in the same way.",
             words.cells(giver),
             words.cells(taker),
         ));
     });
     narrator.aside(|narrator| {
-        narrator.set_role(deadly.cells(), Role::Deadly);
-        narrator.define_role(Role::Deadly, "all these cells switch");
+        narrator.scene.roles = deadly.cells().iter().map(|cell| (cell, Role::Pattern)).collect();
+        narrator.scene.targets = CandidateSet::EMPTY;
+        narrator.define_role(Role::Pattern, "all these cells swap");
         narrator
             .say(
-                "In every other row, column and box, too, a switch only moves each digit to its other place. So take a solution of the whole grid, and switch every \
-             empty cell at once. No rule breaks, so we get a second solution.",
+                "That works in every row, column and box, as each digit has just two places in each. So imagine the puzzle \
+                 solved, and swap all the grey cells at once. No rule is broken, so we have a second solution.",
             )
-            .recap(RecapKind::Plain, "Switch all cells: the grid still fits");
+            .recap(RecapKind::Plain, "Swap all cells: the grid still fits");
     });
     narrator
         .say(format!(
-            "So with two candidates in every cell, and two places for every digit, any solution gives a second one. \
-             Players call that trap a BUG. Our grid is a BUG plus {}: BUG+{}.",
+            "So a grid with two candidates in every cell, and two places for every digit, never has just one solution. \
+             Players call that trap a BUG (\"bivalue universal grave\"). Our grid is a BUG plus {}: BUG+{}.",
             counted(extras.len(), "extra candidate"),
             extras.len()
         ))

@@ -36,7 +36,7 @@ pub fn tell(narrator: &mut Narrator<'_>, step: &Step, refutation: &Refutation) {
         ));
         show_choices(narrator);
         narrator.say(format!(
-            "That makes {}. We follow the chain of steps that each one forces: a Forcing Chain.",
+            "That makes {}. We follow the chain of steps that each one forces. If they all reach our goal, it holds whichever is true. That is called a Forcing Chain.",
             counted(cases.len(), "case")
         ));
     });
@@ -51,6 +51,7 @@ pub fn tell(narrator: &mut Narrator<'_>, step: &Step, refutation: &Refutation) {
         let merge = ons[..links.len()].iter().enumerate().find_map(|(index, on)| Some((index, earlier_case(on)?)));
         links.truncate(merge.map_or(links.len(), |(index, _)| index));
         ways.push(ons.iter().copied().map(CandidateSet::only).collect());
+        let last = ons.last().copied().into_iter().collect();
         reached.extend(ons.into_iter().map(|on| (on, number)));
 
         narrator.aside(|narrator| {
@@ -60,7 +61,7 @@ pub fn tell(narrator: &mut Narrator<'_>, step: &Step, refutation: &Refutation) {
             narrator.recap(RecapKind::Supposition, format!("Case {number}: if {}:", words.on(start)));
             let end = links.iter().fold(start, |on, link| narrator.tell_hop(on, link, ""));
             if let Some((_, earlier)) = merge {
-                return rejoin(narrator, end, target.candidates(), number, earlier);
+                return rejoin(narrator, end, last, target.candidates(), number, earlier);
             }
             let drawn = narrator.draw_weak(end, target);
             let loss = narrator.turned_off(end, target, &drawn);
@@ -91,16 +92,28 @@ pub fn done(number: usize) -> String {
     format!("That is our goal, so case {number} is done.")
 }
 
-/// Ends a case that has come to a node from which an earlier one has shown the way.
-pub fn rejoin(narrator: &mut Narrator<'_>, on: Node, targets: CandidateSet, number: usize, earlier: usize) {
+/// Ends a case that has come to a node from which an earlier one has shown the way to `end`.
+pub fn rejoin(
+    narrator: &mut Narrator<'_>,
+    on: Node,
+    end: CandidateSet,
+    targets: CandidateSet,
+    number: usize,
+    earlier: usize,
+) {
     let words = narrator.words;
     narrator.highlight(targets, Highlight::Off);
     nodes(targets).for_each(|target| narrator.join(on, target, LinkKind::Leads));
     narrator.define_link(LinkKind::Leads, format!("as in case {earlier}"));
     narrator
         .say(format!(
-            "{}, just as in case {earlier}. There we saw that this rules out {}. So case {number} is done too.",
+            "{}, just as in case {earlier}. {} rules out {}, so case {number} is done too.",
             words.on(on),
+            if end == on.candidates() {
+                "That".to_owned()
+            } else {
+                format!("The same steps follow, until {}. That", words.one_of(end))
+            },
             words.few(targets)
         ))
         .recap(RecapKind::Conclusion, format!("Then as in case {earlier}: done."));

@@ -1,11 +1,13 @@
 //! Chains: where the chain is going, the supposition, one frame for each hop, and what that shows.
 
 use super::narrator::Idea;
-use super::words::{a_digit, a_name, by_count};
-use super::{Highlight, Narrator, RecapKind, Role, loops, remote_pair, shapes};
+use super::words::{a_digit, by_count};
+use super::{Frame, Highlight, Narrator, RecapKind, Role, cases, loops, remote_pair, shapes};
 
 use crate::grid::{Board, CandidateSet};
 use crate::step::{Basis, Chain, Form, Node, Step, StrongLink, Technique};
+
+const MOST_IN_A_SHAPE: usize = 4;
 
 pub fn tell(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain) {
     narrator.scene.digit = chain.is_single_digit().then_some(chain.ends().0.digit).filter(|&digit| {
@@ -68,6 +70,10 @@ fn open(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain, whole_last: Nod
     let (first, _) = chain.ends();
     narrator.aim_at(step.eliminate);
     plan(narrator, step, chain);
+    // A pattern that is known by its shape keeps it through the cases.
+    if chain.cells().len() <= MOST_IN_A_SHAPE && !chain.has_large_set() {
+        narrator.set_role(chain.cells(), Role::Pattern);
+    }
     narrator.letter(first.cells);
     narrator.aside(|narrator| first_case(narrator, &chain.links[0], step));
 
@@ -89,8 +95,15 @@ fn open(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain, whole_last: Nod
     });
 
     if let Some(name) = shapes::name_of_the_whole(words, step, chain) {
-        let lead = if chain.has_large_set() { "So our chain" } else { "Here is the whole chain. It" };
-        narrator.say(format!("{lead} shows that if {off}, then {}. {name}", words.on(last)));
+        narrator.aside(|narrator| {
+            shapes::tag_the_twins(narrator, step, chain);
+            let whole = format!("Here is the whole chain. It shows that if {off}, then {}.", words.on(last));
+            if whole.len() + name.len() < Frame::LONGEST {
+                narrator.say(format!("{whole} {name}"));
+            } else {
+                narrator.say(whole).say(name);
+            }
+        });
     }
 
     let groups = narrator.scene.highlighted(Highlight::OneOf);
@@ -106,9 +119,6 @@ fn open(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain, whole_last: Nod
         _ => words.by_cases(first, last),
     };
     narrator.give_verdict(&[first, last], step.eliminate, &lead);
-    if matches!(step.technique, Technique::AlsXyWing | Technique::AlsChain) && chain.has_large_set() {
-        narrator.add_if_it_fits(&format!("Players call this chain of sets {}.", a_name(step.technique.name())));
-    }
 }
 
 fn mark_ends(narrator: &mut Narrator<'_>, [first, last]: [Node; 2]) {
@@ -137,27 +147,26 @@ fn plan(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain) {
             ..=3 => words.one_end(first, last),
             _ => format!("one of the cells with a diamond is {}", first.digit),
         };
-        let way = if count <= 2 || first.digit != last.digit { "Either way" } else { "Whichever it is" };
-        let result = match Node::of_all(step.eliminate).and_then(Node::single) {
-            Some(target) => format!("{} cannot be {}", words.cell(target.cell), target.digit),
-            None => "they can go".to_owned(),
-        };
-        narrator.say(format!("{goal}. Our plan is to show that {claim}. {way}, {result}."));
+        let which = if count <= 2 || first.digit != last.digit { "Either" } else { "Any of them" };
+        let why = step.eliminate.first().filter(|_| step.eliminate.len() == 1).map(|target| {
+            let regions = narrator.sightings(target, &[first, last]).into_iter().filter_map(|seen| seen.region);
+            narrator.shade(regions);
+            format!(", as {}", narrator.ties(target, &[first, last]))
+        });
+        narrator.say(format!("{goal}. Our plan is to show that {claim}. {which} would do{}.", why.unwrap_or_default()));
     });
     if !chain.has_large_set() {
         return shapes::introduce(narrator, step, chain);
     }
+    narrator.letter_sets();
     narrator.aside(|narrator| {
         if step.technique == Technique::AlsAic {
             mark_ends(narrator, [first, last]);
         }
-        narrator.letter_sets();
         narrator.say(shapes::describe(words, step, chain));
     });
-    // The sets up to the first that has something to count are explained before the cases, so that it interrupts none.
-    let is_large = |link: &StrongLink| matches!(link.basis, Basis::Als(set) if set.cells.is_several());
-    let first_large = chain.links.iter().position(is_large).unwrap_or_default();
-    chain.links[..=first_large].iter().for_each(|link| narrator.introduce_set_of(link));
+    // The sets are explained before the cases, so that none interrupts them.
+    chain.links.iter().for_each(|link| narrator.introduce_set_of(link));
 }
 
 /// The end at which the chain starts is true, and needs no chain to reach the targets.
@@ -181,7 +190,7 @@ fn first_case(narrator: &mut Narrator<'_>, link: &StrongLink, step: &Step) {
     narrator.scene.needed |= if own.len() == 2 { own } else { CandidateSet::EMPTY };
     let losses = narrator.strike(first, step.eliminate);
     narrator
-        .say(format!("{opening} {losses}, which is our goal."))
+        .say(format!("{opening} {losses}. {}", cases::done(1)))
         .recap(RecapKind::Conclusion, format!("So {}.", words.none_of(step.eliminate)));
     narrator.recap_before(None, RecapKind::Supposition, format!("Case 1: if {claim}:"));
 }

@@ -47,12 +47,11 @@ pub fn tell(narrator: &mut Narrator<'_>, step: &Step, Colouring { cluster, rule 
             paint(narrator, second, SECOND);
             let clash = clash(narrator, cluster.root, second.root);
             narrator
-                .say(format!(
-                    "We call a colour true if its candidates are. Blue and pink cannot both be true: {clash}."
-                ))
+                .say(format!("If blue and pink were both true, {clash}. So they cannot both be true."))
                 .recap(RecapKind::Link(LinkKind::Weak), "Not both blue and pink");
             narrator.aside(|narrator| {
                 narrator.scene.links.iter_mut().for_each(|link| link.is_current = true);
+                narrator.scene.past = blue | second.sides()[0];
                 narrator.define(Highlight::Shade(FIRST[1]), "orange: true if blue is false");
                 narrator.define(Highlight::Shade(SECOND[1]), "teal: true if pink is false");
                 narrator
@@ -109,6 +108,8 @@ fn paint(narrator: &mut Narrator<'_>, cluster: &Cluster, shades: [Shade; 2]) {
             }
         }
     };
+    // What the colours mean is shown once they are all there.
+    shades.into_iter().for_each(|shade| narrator.define(Highlight::Shade(shade), shade.name()));
     colour(narrator, cluster.root);
     let opening = if shades == FIRST { "Paint" } else { "Now start afresh with two new colours. Paint" };
     let Some((link, others)) = cluster.links.split_first() else {
@@ -149,7 +150,8 @@ fn paint(narrator: &mut Narrator<'_>, cluster: &Cluster, shades: [Shade; 2]) {
         for (index, link) in links.iter().enumerate() {
             if index == 0 || link.from != latest {
                 text += &format!(
-                    "Go on from the {} {} in {}. ",
+                    "Go {} the {} {} in {}. ",
+                    if link.from == latest { "on from" } else { "back to" },
                     colour(narrator, link.from),
                     link.from.digit,
                     words.cell(link.from.cell)
@@ -178,10 +180,11 @@ fn show_meaning(narrator: &mut Narrator<'_>, cluster: &Cluster, shades: [Shade; 
     for [same, other] in [["true", "false"], ["false", "true"]] {
         narrator.aside(|narrator| {
             path.windows(2).for_each(|pair| narrator.draw(pair[0], pair[1], LinkKind::Pair));
-            // A tag is for a whole cell, so it would mislead where a cell has two steps of the path.
             narrator.scene.past = (sides[0] | sides[1]) - path.into_iter().collect();
-            for (candidate, state) in path.iter().zip([same, other, same]).filter(|_| is_apart(&path)) {
-                let digit = if narrator.scene.digit.is_some() { String::new() } else { format!("{} ", candidate.digit) };
+            // A cell has one tag, so where two steps share one, only the path's ends have theirs.
+            for (candidate, state) in path.iter().zip([same, other, same]).step_by(if is_apart(&path) { 1 } else { 2 }) {
+                let is_alone = (sides[0] | sides[1]).digits_in(candidate.cell).len() == 1;
+                let digit = if is_alone { String::new() } else { format!("{} ", candidate.digit) };
                 narrator.tag(CellSet::only(candidate.cell), &format!("{digit}{state}"));
             }
             narrator.say(match same {
@@ -193,9 +196,10 @@ fn show_meaning(narrator: &mut Narrator<'_>, cluster: &Cluster, shades: [Shade; 
             });
         });
     }
+    shades.into_iter().for_each(|shade| _ = narrator.scene.meanings.remove(&Highlight::Shade(shade)));
     narrator
         .say(format!(
-            "Each line on the board joins one true candidate to one false one. So true and false swap at every line, just as the \
+            "Each link that we drew joins one true candidate to one false one. So true and false swap at every link, just as the \
              colours do. Either every {first} is true and every {second} false, or the other way round."
         ))
         .recap(RecapKind::Conclusion, format!("So {first} or {second} is true."));
@@ -235,7 +239,13 @@ fn trap(narrator: &mut Narrator<'_>, step: &Step, sides: [CandidateSet; 2], shad
     narrator.aside(|narrator| {
         let painted: CandidateSet = narrator.scene.highlights.keys().copied().collect();
         narrator.scene.past = told.iter().fold(painted, |rest, node| rest - node.candidates());
-        narrator.say(format!("Now look at two of the painted candidates. {}", reason(&told)));
+        let target = step.eliminate.first().expect("a colouring removes something");
+        narrator.shade(narrator.sightings(target, &told).iter().filter_map(|seen| seen.region));
+        narrator.say(format!(
+            "Now look at two painted candidates that could each rule out {}. {}",
+            words.candidate(target),
+            reason(&told)
+        ));
     });
     narrator.scene.fades_the_chain = true;
     narrator.rule_out_because(
@@ -249,22 +259,33 @@ fn empties(narrator: &mut Narrator<'_>, blue: CandidateSet, cell: Cell) {
     let words = narrator.words;
     let in_cell = narrator.board.candidates_in(CellSet::only(cell));
     narrator.aside(|narrator| {
-        narrator.highlight(in_cell, Highlight::Off);
+        let name = words.cell(cell);
         narrator.scene.premise = Some("blue is true".to_owned());
-        narrator.set_role(CellSet::only(cell), Role::Impossible);
-        let mut losses = Vec::new();
+        narrator.scene.needed = in_cell;
+        narrator.scene.links.clear();
+        narrator.scene.highlights.retain(|&painted, _| blue.contains(painted));
+        narrator.scene.roles.retain(|&own, _| blue.cells().contains(own));
+        narrator.set_role(CellSet::only(cell), Role::Start);
+        narrator.define_role(Role::Start, "the cell to watch");
+        narrator
+            .say(format!("Suppose blue is true, and look at {name}. It can only be {}.", any_digit(in_cell.digits())))
+            .recap(RecapKind::Supposition, "If blue is true:");
         for lost in in_cell.iter() {
-            let blue = witness(narrator, blue, lost).expect("blue sees every candidate of the cell");
-            narrator.draw(blue, lost, LinkKind::Weak);
-            let place = words.shared_region([blue.cell, cell].into_iter().collect()).map(|region| words.in_the_same(region));
-            losses.push(format!("Not {}, as {} {} is blue, so true.", lost.digit, words.candidate(blue), place.unwrap_or_default()));
+            let witness = Node::of(witness(narrator, blue, lost).expect("blue sees every candidate of the cell"));
+            narrator.scene.links.clear();
+            let drawn = narrator.draw_weak(witness, Node::of(lost));
+            let loss = narrator.turned_off(witness, Node::of(lost), &drawn);
+            narrator
+                .say(format!("{} is blue, and so true. Then {loss}.", words.node(witness)))
+                .recap(RecapKind::Plain, words.off(Node::of(lost)));
         }
-        narrator.say_impossible(format!(
-            "Suppose blue is true, and look at {}. It can only be {}. {} It has nothing left, so blue cannot be the true colour.",
-            words.cell(cell),
-            any_digit(in_cell.digits()),
-            losses.join(" "),
-        ));
+        narrator.scene.links.clear();
+        narrator.set_role(CellSet::only(cell), Role::Impossible);
+        narrator
+            .say_impossible(format!(
+                "That leaves {name} with no digit at all, which is impossible. So blue cannot be the true colour."
+            ))
+            .recap(RecapKind::Plain, format!("But then {name} has no digit left"));
     });
 }
 

@@ -2,8 +2,9 @@
 
 use super::fish::{self, places};
 use super::title::complex_name;
-use super::words::{a_digit, a_name, counted, joined, number};
-use super::{Highlight, Narrator, RecapKind, Shade};
+use super::witnesses::MOST_SIGHT_LINES;
+use super::words::{a_digit, a_name, by_count, counted, joined, number};
+use super::{Highlight, LinkKind, Narrator, RecapKind, Shade};
 use crate::grid::{Candidate, CandidateSet, CellSet, Region, RegionSet};
 use crate::step::{Fish, Node, Step};
 
@@ -51,7 +52,7 @@ pub fn tell(narrator: &mut Narrator<'_>, step: &Step, fish: &Fish) {
     let lead = targets.next().expect("a fish removes something");
     let pattern = narrator.scene.clone();
     refute(narrator, fish, lead);
-    let count = std::mem::replace(&mut narrator.scene, pattern.clone());
+    narrator.scene = pattern.clone();
     targets.take(MOST_REPEATS).for_each(|target| narrator.aside(|narrator| repeat(narrator, fish, target)));
 
     narrator.highlight(CandidateSet::of_digit(fish.digit, fish.fins), Highlight::Extra);
@@ -60,8 +61,7 @@ pub fn tell(narrator: &mut Narrator<'_>, step: &Step, fish: &Fish) {
     narrator.eliminate(step.eliminate);
     narrator.whole = Some(narrator.scene.clone());
 
-    // Each target has a count of its own, so with several none is shown.
-    narrator.scene = if step.eliminate.len() == 1 { count } else { pattern };
+    narrator.scene = pattern;
     narrator.eliminate(step.eliminate);
     let wrong = match step.eliminate.len() {
         1 => format!("It was wrong to suppose that {}, so", words.on(Node::of(lead))),
@@ -70,13 +70,24 @@ pub fn tell(narrator: &mut Narrator<'_>, step: &Step, fish: &Fish) {
     };
     let removals = words.removals(step.eliminate);
     narrator.say(format!("{wrong} remove {removals}.")).recap(RecapKind::Conclusion, format!("So remove {removals}."));
-    narrator.add_if_it_fits(&format!("Players call this kind of count {}.", a_name(&complex_name(fish)),));
+    narrator.add_if_it_fits(&format!(
+        "Players name such counts by their shape: this one is {}.",
+        a_name(&complex_name(fish))
+    ));
 }
 
 /// Turns the target ON and the places that it sees OFF.
 fn suppose(narrator: &mut Narrator<'_>, target: Candidate, lost: CellSet) {
     narrator.assume(Node::of(target), true);
-    narrator.highlight(CandidateSet::of_digit(target.digit, lost), Highlight::Off);
+    let lost = CandidateSet::of_digit(target.digit, lost);
+    narrator.highlight(lost, Highlight::Off);
+    // Shading would paint over the fish's own bands.
+    if lost.len() <= MOST_SIGHT_LINES {
+        lost.iter().for_each(|place| narrator.draw(target, place, LinkKind::Sight));
+    } else {
+        let layout = narrator.board.layout();
+        narrator.shade((layout.regions_of(target.cell) & layout.regions_meeting(lost.cells())).iter());
+    }
 }
 
 fn paint(narrator: &mut Narrator<'_>, fish: &Fish, (region, cells): (Region, CellSet), shade: Shade) {
@@ -91,15 +102,12 @@ fn refute(narrator: &mut Narrator<'_>, fish: &Fish, target: Candidate) {
     let shortage = Shortage::new(narrator, fish, target);
     let on = words.on(Node::of(target));
     suppose(narrator, target, shortage.lost);
-    let layout = narrator.board.layout();
-    let through = layout.regions_of(target.cell) & layout.regions_meeting(shortage.lost);
-    narrator.shade(through.iter());
     let then = match shortage.lost.is_empty() {
         true => String::new(),
         false => format!(
-            "Then no other cell of {} is {digit}. That takes away {}.",
-            joined(through.iter().map(|region| words.region(region)), "or"),
-            words.cells(shortage.lost)
+            "That rules out {}, {} with it.",
+            words.node(Node { digit, cells: shortage.lost }),
+            by_count(shortage.lost.len(), "which shares a row, column or box", "which each share a row, column or box"),
         ),
     };
     let served = fish.base - shortage.needy;
@@ -116,7 +124,7 @@ fn refute(narrator: &mut Narrator<'_>, fish: &Fish, target: Candidate) {
     narrator.scene.base = shortage.needy;
     narrator
         .say(format!(
-            "{} still need {} each. None of the places that are left lies in two of them, so we need {}. Is there room for {}?",
+            "{} still need {} each, and no place that is left can serve two of them at once. So we need {}. Is there room for {}?",
             words.regions(shortage.needy),
             a_digit(digit),
             shortage.needed(fish),
@@ -137,7 +145,7 @@ fn refute(narrator: &mut Narrator<'_>, fish: &Fish, target: Candidate) {
             .say(format!(
                 "{limit}. {}",
                 if count > 1 {
-                    format!("So far that makes room for {}.", counted(count, &digit.to_string()))
+                    format!("That makes room for {} in all.", counted(count, &digit.to_string()))
                 } else {
                     String::new()
                 }
@@ -159,20 +167,18 @@ fn repeat(narrator: &mut Narrator<'_>, fish: &Fish, target: Candidate) {
     let shortage = Shortage::new(narrator, fish, target);
     let on = words.on(Node::of(target));
     suppose(narrator, target, shortage.lost);
-    narrator.shade(
-        (narrator.board.layout().regions_of(target.cell) & narrator.board.layout().regions_meeting(shortage.lost))
-            .iter(),
-    );
     let loss = if shortage.lost.is_empty() {
         String::new()
     } else {
         format!("That takes away {}.", words.cells(shortage.lost))
     };
-    narrator.say(format!(
-        "Suppose instead that {on}. {loss} {} still need {} in all.",
-        words.regions(shortage.needy),
-        shortage.needed(fish)
-    ));
+    narrator
+        .say(format!(
+            "Suppose instead that {on}. {loss} {} still need {} in all.",
+            words.regions(shortage.needy),
+            shortage.needed(fish)
+        ))
+        .recap(RecapKind::Supposition, format!("If {on}:"));
     narrator.scene.base = shortage.needy;
     shortage.room.iter().zip(PAINTS.iter().cycle()).for_each(|(&part, &shade)| paint(narrator, fish, part, shade));
     let painted = shortage.room.iter().zip(PAINTS.iter().cycle());
@@ -187,5 +193,5 @@ fn repeat(narrator: &mut Narrator<'_>, fish: &Fish, target: Candidate) {
     };
     narrator
         .say_impossible(format!("{left}. That is impossible too."))
-        .recap(RecapKind::Supposition, format!("If {on}: too little room again"));
+        .recap(RecapKind::Plain, "Too little room again");
 }

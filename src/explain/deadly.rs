@@ -32,7 +32,6 @@ impl Narrator<'_> {
             ),
             _ => format!("Look at the rectangle of {}, and at its candidates {digits}.", words.cells(deadly.cells())),
         });
-        self.scene.circuit.clear();
         let all = fillings(self.board.layout(), deadly);
         let present = *self.board.candidates() | self.board.filled();
         // The example should use no candidate that is gone, before the swap or after it.
@@ -44,6 +43,7 @@ impl Narrator<'_> {
         let first =
             all.iter().max_by_key(|filling| (kept(**filling), swapped(filling).map(kept))).expect("it can be filled");
         self.tell_swap(deadly, *first);
+        self.scene.circuit.clear();
     }
 
     /// Gives the pattern's cells their colour and their frame.
@@ -65,18 +65,15 @@ impl Narrator<'_> {
         let (example, swap) = match (by_lines, DeadlyShape::of(deadly)) {
             (Some((lines, _)), _) => (
                 format!("In the example on the board, {}", read_out(words, lines, first)),
-                format!(
-                    "Now swap the digits between {}: {}",
-                    words.regions(lines.into_iter().collect()),
-                    read_out(words, lines, second)
-                ),
+                format!("Now swap the two sides. Then {}", read_out(words, lines, second)),
             ),
             (None, DeadlyShape::Extended) => (
                 format!("For example, it has {}", spelt(words, first)),
                 format!("Now move them round: {}", spelt(words, second)),
             ),
             (None, DeadlyShape::Loop) => (
-                "They would take turns round the loop, as shown".to_owned(),
+                "Each shares a row, column or box with the next, so the two digits take turns round the loop, as shown"
+                    .to_owned(),
                 format!("Now swap {digits} in just these cells"),
             ),
             (None, _) => (
@@ -106,6 +103,7 @@ impl Narrator<'_> {
                 ),
                 None => format!("Imagine a solution with only {digits} in these {size} cells. {example}."),
             });
+            narrator.scene.circuit.clear();
             [first, second].into_iter().for_each(|filling| narrator.imagine(filling));
             let second_solution = "None of these cells was filled in when the puzzle began, so the swapped grid fits the same puzzle. It would be a second solution.";
             if DeadlyShape::of(deadly) == DeadlyShape::Extended {
@@ -126,14 +124,14 @@ impl Narrator<'_> {
                 };
                 narrator.say(format!("{why} So the grid still keeps every rule."));
                 narrator.say(second_solution);
-                let why = match by_lines.filter(|_| deadly.cells().len() == 2 * deadly.digits().len()) {
-                    Some((lines, _)) => format!("{} each hold them all, so ", words.regions(lines.into_iter().collect())),
-                    None => String::new(),
-                };
-                narrator.say(format!(
-                    "That was one example. In whatever order {digits} fill these cells, {why}the same swap keeps every \
-                     rule, and gives a second solution."
-                ));
+                narrator.say(match by_lines.filter(|_| deadly.cells().len() == 2 * deadly.digits().len()) {
+                    Some(_) => format!(
+                        "That was one example. Whenever these cells hold only {digits}, each side must have all {} of them. \
+                         So the two sides can always be swapped.",
+                        number(deadly.digits().len())
+                    ),
+                    None => format!("That was one example. However {digits} fill these cells, such a swap gives a second solution."),
+                });
             } else {
                 let each = joined(deadly.digits().iter().map(|digit| format!("one {digit}")), "and");
                 let met = layout.regions_meeting(deadly.cells());
@@ -176,14 +174,18 @@ fn spelt(words: Words<'_>, filling: CandidateSet) -> String {
     places.collect::<Vec<_>>().join(", and ")
 }
 
-/// `row 7 reads 8, 2, 1 and row 9 reads 2, 1, 8`.
+/// `the side in row 7 reads 8, 2, 1; the side in row 9 reads 2, 1, 8`.
 fn read_out(words: Words<'_>, lines: [Region; 2], filling: CandidateSet) -> String {
     let read = |line: Region| {
         let cells = words.board.layout().cells(line) & filling.cells();
         let digit_in = |cell| (filling & CandidateSet::in_cells(CellSet::only(cell))).digits().to_string();
-        format!("{} reads {}", words.region(line), cells.iter().map(digit_in).collect::<Vec<_>>().join("-"))
+        format!(
+            "the side in {} reads {}",
+            words.region(line),
+            cells.iter().map(digit_in).collect::<Vec<_>>().join(", ")
+        )
     };
-    joined(lines.map(read), "and")
+    lines.map(read).join("; ")
 }
 
 /// The two lines that a filling lies in, and its twin in which they have traded digits, if it has one.

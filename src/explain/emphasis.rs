@@ -12,11 +12,14 @@ const MOST_EARLIER: usize = 2;
 const MOST_EARLIER_WITH_ONE_SET: usize = 7;
 /// More shaded regions than this run together into one shape.
 const MOST_SHADED: usize = 2;
+/// A net's last frame shows how its steps hang together, unless that takes more arrows than this.
+const LONGEST_TRAIL: usize = 8;
 /// A case with fewer stops has no order to show.
 pub(super) const FEWEST_LETTERS: usize = 3;
 
 pub fn sharpen(frames: &mut [Frame]) {
     drop_needless_letters(frames);
+    let has_side_argument = frames.iter().any(|frame| frame.skip_to.is_some());
     let mut latest = CandidateSet::EMPTY;
     let mut before = BTreeMap::new();
     for Frame { scene, .. } in frames {
@@ -26,7 +29,10 @@ pub fn sharpen(frames: &mut [Frame]) {
         if scene.fades_the_chain {
             clear_verdict(scene);
         } else {
-            scene.links = scene.links.iter().copied().filter(|link| !scene.is_of_a_trail(link)).collect();
+            if scene.links.iter().filter(|link| scene.is_of_a_trail(link)).count() > LONGEST_TRAIL || has_side_argument
+            {
+                scene.links = scene.links.iter().copied().filter(|link| !scene.is_of_a_trail(link)).collect();
+            }
             let spoken_of = spoken_of(scene);
             // A frame that introduces a set has no step of its own, and keeps the one before.
             latest = [spoken_of, news & decided(scene), latest]
@@ -38,12 +44,10 @@ pub fn sharpen(frames: &mut [Frame]) {
             } else if !spoken_of.is_empty() && scene.premise.is_some() {
                 scene.past = decided(scene) - spoken_of - news;
             }
-            scene.past -= scene.supposed;
+            // A deadly pattern's corners are the point of its cases.
+            scene.past -= scene.supposed | CandidateSet::in_cells(scene.framed);
             fork_links(scene);
         }
-        let is_a_bare_supposition = scene.premise.is_some() && scene.links.is_empty();
-        scene.is_a_close_up |=
-            is_a_bare_supposition || !scene.past.is_empty() || !scene.sets.is_empty() || !spoken_of(scene).is_empty();
         free_colours(scene);
         drop_knots(scene);
     }
@@ -133,6 +137,7 @@ fn keep_to_the_ends(scene: &mut Scene) {
         roles.extend(cells.iter().map(|cell| (cell, Role::Set(number))));
     }
     ends.iter().for_each(|cell| _ = roles.entry(cell).or_insert(Role::Start));
+    scene.role_meanings.insert(Role::Start, "where a case ends".to_owned());
     for cell in (scene.targets | scene.highlighted(Highlight::Eliminated)).cells().iter() {
         scene.roles.entry(cell).or_insert(Role::Target);
     }
@@ -173,10 +178,13 @@ fn keep_to_the_step(scene: &mut Scene, step: CandidateSet) {
     });
 }
 
-/// In a long chain of sets, one gives its colour up when a later one needs it.
+/// In a long chain of sets, one keeps its colour until the chain reaches a later one that needs it.
 fn free_colours(scene: &mut Scene) {
     let numbers: Vec<u8> = scene.sets.keys().copied().collect();
-    let is_outdated = |number: u8| scene.premise.is_some() && numbers.contains(&(number + Role::SET_COLOURS));
+    let reached = decided(scene).cells();
+    let latest = scene.sets.iter().filter(|(_, cells)| cells.intersects(reached)).map(|(&number, _)| number).max();
+    let last = latest.unwrap_or(0).max(Role::SET_COLOURS - 1);
+    let is_outdated = |number: u8| scene.premise.is_some() && (number > last || number + Role::SET_COLOURS <= last);
     let outdated: Vec<u8> = numbers.iter().copied().filter(|&number| is_outdated(number)).collect();
     scene.sets.retain(|number, _| !outdated.contains(number));
     let roles = scene.roles.values_mut().filter(|role| matches!(role, Role::Set(number) if outdated.contains(number)));

@@ -1,10 +1,11 @@
 //! A fish of rows and columns with fins. Without its fins it is argued by counting, and a fin sees the targets itself.
 
 use super::fish::{self, kind_of, places, size_name};
-use super::sashimi::{follow_the_lone_place, is_a_short_chain, sashimi_remark};
-use super::words::{Words, a_digit, a_name, by_count, counted, number};
-use super::{Highlight, LinkKind, Narrator, RecapKind, Role};
-use crate::grid::{Candidate, CandidateSet, CellSet, Region, RegionSet};
+use super::fish_count::{count_out, takes_one};
+use super::sashimi::{follow_the_lone_place, is_a_short_chain, show_the_thin_line};
+use super::words::{a_digit, a_name, by_count, counted};
+use super::{Highlight, LinkKind, Narrator, RecapKind, Role, cases};
+use crate::grid::{Candidate, CandidateSet, CellSet, RegionSet};
 use crate::step::{Fish, Node, Step, seers};
 
 pub fn tell(narrator: &mut Narrator<'_>, step: &Step, fish: &Fish) {
@@ -12,10 +13,10 @@ pub fn tell(narrator: &mut Narrator<'_>, step: &Step, fish: &Fish) {
     narrator.aim_at(step.eliminate);
     fish::present(narrator, fish);
     show_fins(narrator, fish);
+    narrator.aside(|narrator| show_the_thin_line(narrator, fish));
     narrator.aside(|narrator| count(narrator, step, fish));
     narrator.aside(|narrator| with_a_fin(narrator, step, fish));
     conclude(narrator, step, fish);
-    narrator.add_if_it_fits(&sashimi_remark(narrator, fish));
 }
 
 fn conclude(narrator: &mut Narrator<'_>, step: &Step, fish: &Fish) {
@@ -136,35 +137,9 @@ fn count(narrator: &mut Narrator<'_>, step: &Step, fish: &Fish) {
         .say(format!("{opening} Then {} can put their {digit}s only in {cover}.", words.regions(fish.base)))
         .recap(RecapKind::Supposition, format!("Case 1: if {premise}:"));
     let name = a_name(size_name(fish));
-    narrator.say(format!("{}. This pattern is called {name}.", one_in_each(words, fish)));
+    count_out(narrator, fish, &format!("This pattern is called {name}."));
     narrator.recap(RecapKind::Plain, format!("{cover} get one each"));
     strike(narrator, step, fish, body);
-}
-
-/// Why rows that fit in as many columns fill them all, or the other way round.
-pub fn one_in_each(words: Words<'_>, fish: &Fish) -> String {
-    let kind = kind_of(fish.cover);
-    let count = number(fish.base.len());
-    format!(
-        "{} need {count} {digit}s in all, and these must fit in {}. No {kind} can hold two {digit}s. So each of those {kind}s \
-         gets its {digit} from these {}s",
-        words.regions(fish.base),
-        words.regions(fish.cover),
-        kind_of(fish.base),
-        digit = fish.digit,
-    )
-}
-
-/// Where a cover region's digit is, once it has to come from a base region.
-pub fn takes_one(narrator: &Narrator<'_>, fish: &Fish, region: Region, places: CellSet) -> String {
-    let words = narrator.words;
-    let base = if fish.is_rows_against_columns() { words.regions(fish.base) } else { "them".to_owned() };
-    format!(
-        "{} gets its {} from one of {base}, so it is in {}",
-        words.region(region),
-        fish.digit,
-        words.any_cell(places)
-    )
 }
 
 /// Turns the targets OFF, one cover region at a time.
@@ -191,7 +166,7 @@ fn strike(narrator: &mut Narrator<'_>, step: &Step, fish: &Fish, body: Node) {
         }
         narrator.aside(|narrator| {
             narrator.highlight(own.candidates(), if own.cells.is_several() { Highlight::OneOf } else { Highlight::On });
-            let goal = if left.is_empty() { "That is our goal." } else { "" };
+            let goal = if left.is_empty() { cases::done(1) } else { String::new() };
             narrator.scene.past = body.candidates() - own.candidates();
             let losses = narrator.strike(own, lost.candidates());
             narrator.scene.regions = RegionSet::EMPTY;
@@ -200,7 +175,7 @@ fn strike(narrator: &mut Narrator<'_>, step: &Step, fish: &Fish, body: Node) {
                 narrator.scene.links.clear();
             }
             let then = by_count(own.cells.len(), "So", "Whichever it is,");
-            narrator.say(format!("{}. {then} {losses}. {goal}", takes_one(narrator, fish, region, own.cells)));
+            narrator.say(format!("{}. {then} {losses}. {goal}", takes_one(words, fish, region, own.cells)));
             if left.is_empty() {
                 narrator.recap(RecapKind::Conclusion, format!("So {}.", words.none_of(step.eliminate)));
             }
@@ -215,6 +190,7 @@ fn with_a_fin(narrator: &mut Narrator<'_>, step: &Step, fish: &Fish) {
     narrator.scene.base = RegionSet::EMPTY;
     narrator.scene.cover = RegionSet::EMPTY;
     narrator.scene.premise = Some(format!("{} is {}", the_fin(fish), fish.digit));
+    narrator.scene.highlights.clear();
     narrator.turn(fins, true);
     narrator.define(Highlight::OneOf, format!("one of these is {}", fish.digit));
     let is_scattered =

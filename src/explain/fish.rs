@@ -1,9 +1,10 @@
 //! Fish: some rows need a digit each, and their places fit in as many columns, or the other way round.
 
-use super::finned_fish::{self, one_in_each, takes_one};
+use super::finned_fish;
+use super::fish_count::{count_out, show_opposite_corners, takes_one};
 use super::words::{a_digit, a_name, by_count, capitalised, counted};
-use super::{Highlight, LinkKind, Narrator, RecapKind, Role, Shade, complex_fish};
-use crate::grid::{Candidate, CandidateSet, CellSet, Region, RegionSet};
+use super::{Highlight, LinkKind, Narrator, RecapKind, Role, complex_fish};
+use crate::grid::{CandidateSet, CellSet, Region, RegionSet};
 use crate::step::{Fish, Node, Step, Technique};
 
 pub fn tell(narrator: &mut Narrator<'_>, step: &Step, fish: &Fish) {
@@ -59,6 +60,7 @@ pub(super) fn present(narrator: &mut Narrator<'_>, fish: &Fish) {
                 _ => format!("The {} of {name} can only go in {cells}.", fish.digit),
             })
             .recap(RecapKind::Plain, format!("{name}: {cells}"));
+        narrator.account_for(region, fish.digit);
     }
     narrator.scene.base = fish.base;
 }
@@ -95,9 +97,9 @@ fn plain(narrator: &mut Narrator<'_>, step: &Step, fish: &Fish) {
             counted(size, kind_of(fish.cover)),
             a_name(size_name(fish))
         ));
-        narrator.say(format!("{}.", one_in_each(words, fish)));
+        count_out(narrator, fish, "");
     }
-    narrator.recap(RecapKind::Conclusion, format!("So {covers} have their {digit}s."));
+    narrator.recap(RecapKind::Conclusion, format!("So {covers} get one of these {digit}s each."));
     narrator.scene.links.clear();
     clear_the_cover(narrator, step, fish);
 }
@@ -122,7 +124,7 @@ fn clear_the_cover(narrator: &mut Narrator<'_>, step: &Step, fish: &Fish) {
         narrator
             .say(format!(
                 "{}. So no other cell of {name} can be {digit}. Remove {removals}.",
-                takes_one(narrator, fish, region, own.cells)
+                takes_one(words, fish, region, own.cells)
             ))
             .recap(RecapKind::Conclusion, format!("Remove {removals}."));
     }
@@ -130,7 +132,7 @@ fn clear_the_cover(narrator: &mut Narrator<'_>, step: &Step, fish: &Fish) {
     narrator.scene.past = CandidateSet::EMPTY;
     narrator.scene.cover = fish.cover;
     narrator.say(format!(
-        "Here is the whole {}. The {digit}s of {covers} come from {}, so we remove every other {digit} in those {}s.",
+        "Here is the whole {}. The {digit}s of {covers} must lie in {}, so we remove all the other {digit}s from those {}s.",
         size_name(fish),
         words.regions(fish.base),
         kind_of(fish.cover),
@@ -141,17 +143,6 @@ fn clear_the_cover(narrator: &mut Narrator<'_>, step: &Step, fish: &Fish) {
         let has = by_count(idle.len(), "has", "have");
         narrator.add_if_it_fits(&capitalised(&format!("{} {has} none to remove.", words.regions(idle))));
     }
-}
-
-/// Colours the two pairs of an X-Wing's four corners.
-pub(super) fn show_opposite_corners(narrator: &mut Narrator<'_>, body: Node) {
-    let [a, b, c, d] = body.candidates().iter().collect::<Vec<Candidate>>()[..] else { return };
-    for (way, shade, meaning) in [([a, d], Shade::Pink, "either these"), ([b, c], Shade::Teal, "or these")] {
-        narrator.highlight(way.into_iter().collect(), Highlight::Shade(shade));
-        narrator.define(Highlight::Shade(shade), meaning);
-        narrator.draw(way[0], way[1], LinkKind::Pair);
-    }
-    narrator.define_link(LinkKind::Pair, "opposite corners");
 }
 
 /// The two ways to fill an X-Wing.

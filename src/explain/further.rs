@@ -35,8 +35,10 @@ pub fn tell(narrator: &mut Narrator<'_>, step: &Step, lead: Candidate) -> Option
 
 /// Adds the other targets to the goal that the first frame names and marks.
 fn announce(opening: &mut Frame, words: Words<'_>, lead: Candidate, others: CandidateSet) {
-    let first = words.candidate(lead);
-    let text = format!("{} Then {} will go too.", opening.text, words.few(others));
+    let first = format!("We will rule out {}.", words.candidate(lead));
+    let text = opening
+        .text
+        .replace(&first, &format!("We will rule out {}, and later {}.", words.candidate(lead), words.few(others)));
     if opening.text.contains(&first) && text.chars().count() <= Frame::LONGEST {
         opening.text = text;
         opening.scene.targets |= others;

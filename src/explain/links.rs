@@ -106,10 +106,7 @@ impl Narrator<'_> {
             return self.tell_strong(link, and_then);
         }
         let next = self.cross(Some(&lead), link, and_then);
-        // A cell that is only passed through has a letter too, and the list skips none.
-        if matches!(link.basis, Basis::Region(_)) {
-            self.recap_before(letter, RecapKind::Link(drawn.kind), recap);
-        }
+        self.recap_before(letter, RecapKind::Link(drawn.kind), recap);
         next
     }
 
@@ -124,15 +121,8 @@ impl Narrator<'_> {
         } else if self.is_new(Idea::WeakLink) && looks_weak {
             self.define_link(LinkKind::Weak, "weak link: if true, forces false");
             "Such a step, from \"is\" to \"is not\", is called a weak link. We draw it dashed.".to_owned()
-        } else if let Basis::Region(region) = link.basis
-            && link.from.cells.is_several()
-            && self.is_new(Idea::Group)
-        {
-            format!(
-                "That takes several places for {} from {} at once, so we treat them as one group.",
-                link.from.digit,
-                self.words.region(region)
-            )
+        } else if matches!(link.basis, Basis::Region(_)) && link.from.cells.is_several() && self.is_new(Idea::Group) {
+            "They are ruled out together, so we ring them as one group.".to_owned()
         } else {
             String::new()
         }
@@ -169,12 +159,10 @@ impl Narrator<'_> {
         let lost = Node { cells: link.to.cells - on.cells, ..on };
         if !lost.cells.is_empty() {
             self.join(lost, on, LinkKind::Strong);
+            self.define_link(LinkKind::Strong, "if all false, force true");
         }
         let letter = self.letter(on.cells);
-        let recap = match on.single().filter(|_| lead.is_some() && on.cells == link.from.cells) {
-            Some(_) => format!("{}, so it is {}", self.words.off(link.from), on.digit),
-            None => self.words.on(on),
-        };
+        let recap = self.words.on(on);
         let text = format!("{} {reason} {remark} {and_then}", lead.unwrap_or_default());
         self.say(text.split_whitespace().collect::<Vec<_>>().join(" "));
         self.recap_at(letter, RecapKind::Link(LinkKind::Strong), recap);
@@ -206,10 +194,7 @@ impl Narrator<'_> {
             }
             Basis::Als(set) if set.cells.is_several() => self.locked_sentence(set, link.from.digit, on),
             Basis::Cell(_) | Basis::Als(_) => {
-                let cell = match self.is_set(on.cells) {
-                    true => format!("{}, which is all of set {},", words.cells(on.cells), self.letter_set(on.cells)),
-                    false => words.cells(on.cells),
-                };
+                let cell = words.cells(on.cells);
                 let digits = all_digits(self.board.marks_of_all(on.cells));
                 if has_lead {
                     format!("{cell} has only {digits}, so it is {digit}.")
@@ -223,7 +208,7 @@ impl Narrator<'_> {
         }
     }
 
-    /// The group without its red candidates and those that a green rules out, each of which gets a frame.
+    /// The group without its red candidates and those whose cells a green has filled, each of which gets a frame.
     fn still_possible(&mut self, node: Node) -> Node {
         let layout = self.board.layout();
         let mut cells = node.cells - self.scene.highlighted(Highlight::Off)[node.digit];
@@ -231,7 +216,7 @@ impl Narrator<'_> {
             return node;
         }
         for green in (self.scene.highlighted(Highlight::On) - self.stand_in).iter() {
-            let lost = Node { cells: cells & layout.seen_by(green)[node.digit], ..node };
+            let lost = Node { cells: cells & layout.seen_by(green)[node.digit] & CellSet::only(green.cell), ..node };
             if lost.cells.is_empty() || lost.cells == cells {
                 continue;
             }

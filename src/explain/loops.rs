@@ -25,13 +25,14 @@ pub fn perfect(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain) {
         shapes::show_nodes(narrator, chain);
         narrator.letter_sets();
         narrator.say(format!(
-            "We will rule out {}. To do that we look at {}, and the only two ways to fill them in. Both ways will reach that goal.",
+            "We will rule out {}. To do that we look at {}, and find that there are only two ways to {}. Then we compare the two.",
             words.targets(step),
             if stops.len() <= 4 {
                 joined(stops.iter().map(|&cell| words.cell(cell)), "and")
             } else {
                 counted(chain.cells().len(), "marked cell")
-            }
+            },
+            narrator.scene.digit.map_or_else(|| "fill them in".to_owned(), |digit| format!("place their {digit}s")),
         ));
     });
     shapes::introduce(narrator, step, chain);
@@ -43,7 +44,7 @@ pub fn perfect(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain) {
     let last = follow(narrator, start, &Chain { links: open.to_vec(), form: Form::Open }, 0, "");
     narrator.introduce_set_of(closing);
     narrator.tell_weak(last, closing.from, "");
-    narrator.tell_strong(closing, "That agrees with our start, so the first way fits the whole loop.");
+    narrator.tell_strong(closing, "We are back at our start with no clash, so this way is possible.");
     close_a_way(narrator, chain.links.iter().map(|link| link.to));
     narrator.aside(|narrator| second_way(narrator, chain));
     close_a_way(narrator, chain.links.iter().map(|link| link.from));
@@ -108,10 +109,8 @@ pub fn perfect(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain) {
 /// Lists what one way of a perfect loop has made true.
 fn close_a_way(narrator: &mut Narrator<'_>, ons: impl Iterator<Item = Node>) {
     let made = capitalised(&joined(ons.map(|on| narrator.words.on(on)), "and"));
-    if let Some(frame) = narrator.frames.last_mut() {
-        frame.recaps.push(Recap { letter: None, kind: RecapKind::Plain, text: made });
-        frame.recaps.push(Recap { letter: None, kind: RecapKind::Conclusion, text: "That fills the loop.".to_owned() });
-    }
+    narrator.recap_after(RecapKind::Plain, made);
+    narrator.recap_after(RecapKind::Conclusion, "That fills the loop.");
 }
 
 /// The opening of an imperfect loop: where it is going, and the supposition that will fail.
@@ -120,7 +119,7 @@ fn suppose_wrongly(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain, star
     let others = step.eliminate - start.candidates();
     let mut goal = format!("We will show that {}.", words.state(start, !on));
     if on && !others.is_empty() {
-        goal += &format!(" Then {} will go too.", words.few(others));
+        goal += &format!(" Later the same loop will rule out {}.", words.few(others));
     }
     let suppose = format!("Suppose {}, and follow", narrator.words.state(start, on));
     let text = if step.technique <= Technique::GroupedXCycle && chain.is_single_digit() {
@@ -136,6 +135,7 @@ fn suppose_wrongly(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain, star
     narrator.letter(start.cells);
     narrator.aside(|narrator| {
         shapes::show_nodes(narrator, chain);
+        narrator.aim_at(if on { others } else { CandidateSet::EMPTY });
         if step.proof.sets().is_empty() {
             shapes::draw_the_way(narrator, chain);
         }
@@ -155,10 +155,11 @@ fn look_back(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain, start: Nod
         let clashing = start.cells | chain.ends().1.cells;
         narrator.scene.roles.extend(clashing.iter().map(|cell| (cell, Role::Impossible)));
         narrator.define_role(Role::Impossible, "the clash");
-    narrator.say_impossible(format!(
-        "Here is the whole loop. A loop on one digit is called an X-Cycle. Its strong and weak links take turns, except \
-         at {cell}, where two {kind} ones meet. The clash there makes it \"imperfect\"."
-    ));});
+        narrator.say_impossible(format!(
+            "Here is the whole loop: an X-Cycle, as it keeps to one digit. Strong and weak links take turns all the way \
+             round, except at {cell}, where two {kind} ones meet. That one flaw makes the loop \"imperfect\"."
+        ));
+    });
 }
 
 /// What the nickname in an X-Cycle's title means.
@@ -185,7 +186,7 @@ fn second_way(narrator: &mut Narrator<'_>, chain: &Chain) {
     narrator.recap(RecapKind::Supposition, format!("Second way: if {off}:"));
     let links = chain.links.iter().rev().map(|link| StrongLink { from: link.to, to: link.from, ..*link });
     let last = follow_from_off(narrator, &Chain { links: links.collect(), form: Form::Perfect }, "");
-    narrator.tell_weak(last, start, "That agrees with our start, so the second way fits too.");
+    narrator.tell_weak(last, start, "Again there is no clash, so this way is possible too.");
 }
 
 /// In a loop that fails, greens keep their colour when a later one clashes with them: that they cannot all hold is the
@@ -253,19 +254,16 @@ pub fn refutes(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain, target: 
         narrator.eliminate(CandidateSet::only(other));
     }
     narrator.eliminate(others);
-    for other in others.iter().map(Node::of).filter(|_| others.len() == 1) {
-        narrator.join(other, chain.ends().0, LinkKind::Weak);
-        narrator.join(last, other, LinkKind::Weak);
-    }
-    // With more, each would need two links of its own, so only the steps that they share are left.
-    narrator.scene.links.retain(|link| others.len() == 1 || ![link.from, link.to].contains(&target));
+    // Only the steps that they share are left, without the colours of a supposition that has failed.
+    narrator.scene.links.retain(|link| ![link.from, link.to].contains(&target));
     narrator.scene.links.iter_mut().for_each(|link| link.is_current = false);
-    narrator.scene.letters.remove(&target.cell);
-    narrator.scene.premise =
-        Some(if others.len() == 1 { words.any_of(step.eliminate) } else { "any crossed one is".to_owned() });
+    narrator.scene.letters.clear();
+    narrator.forget_case();
+    narrator.scene.past = narrator.scene.highlighted(Highlight::Pattern);
+    narrator.define(Highlight::Pattern, "the steps that they share");
     let count = if step.eliminate.len() == 2 { "Each of the two" } else { "Each of them" };
     narrator
-        .say_impossible(format!(
+        .say(format!(
             "In all, remove {}. {count} would set off the same steps, from {} to {}, and end in a clash.",
             words.removals(step.eliminate),
             words.cells(chain.ends().0.cells),
@@ -323,12 +321,15 @@ impl Narrator<'_> {
         let drawn = self.draw_weak(last, start);
         self.highlight(start.candidates(), Highlight::On);
         let clash = clash(words, start, last, drawn.region);
+        let place = drawn.region.map(|region| words.in_the_same(region)).unwrap_or_default();
         let text = format!(
-            "{}, and we supposed that {}. Then {clash}, which is impossible. They cannot both be true, so a weak link \
-             joins them and closes the loop.",
-            words.on(last),
+            "{} {} {place} cannot be {}. That closes the loop. But we began by supposing that {}! That is the clash: {clash}.",
+            words.since(last),
+            words.cells(start.cells),
+            start.digit,
             words.on(start)
         );
+        let text = text.replace("  ", " ");
         let roles = self.scene.roles.clone();
         self.set_role(last.cells | start.cells, Role::Impossible);
         self.define_role(Role::Impossible, "the clash");

@@ -13,6 +13,7 @@ mod deadly;
 mod emphasis;
 mod finned_fish;
 mod fish;
+mod fish_count;
 mod foresight;
 mod forks;
 mod frame;
@@ -22,6 +23,7 @@ mod loops;
 mod narrator;
 mod net;
 mod outline;
+mod outlook;
 mod payoff;
 mod readings;
 mod reasons;
@@ -43,9 +45,9 @@ mod witnesses;
 mod words;
 mod written;
 
-pub use foresight::Outlook;
 pub use frame::{Frame, Recap, RecapKind, Walk};
 pub use narrator::Narrator;
+pub use outlook::Outlook;
 pub use payoff::{outcome, payoff_remark, payoff_tag, promise};
 pub use readings::readings;
 pub use scene::{Highlight, Link, LinkKind, Role, Scene, Shade};
@@ -91,6 +93,7 @@ pub fn walk(board: &Board, step: &Step, WalkOptions { notation, is_reversed }: W
     let whole = pattern.or_else(|| frames.last().map(|frame| frame.scene.clone()));
     emphasis::sharpen(&mut frames);
     foresight::plan_links(&mut frames);
+    outlook::share(&mut frames, board);
     Walk {
         title: title(board, step, notation),
         clue: clue::frame(board, step, notation),

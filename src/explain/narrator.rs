@@ -177,7 +177,7 @@ impl<'a> Narrator<'a> {
                 Role::Pattern => false,
                 Role::Target => *current == Role::Pattern,
                 Role::Solved | Role::Impossible => true,
-                Role::Start | Role::Set(_) | Role::Fin | Role::Deadly => {
+                Role::Start | Role::Set(_) | Role::Subset | Role::Fin | Role::Deadly => {
                     matches!(current, Role::Pattern | Role::Target)
                 }
             };
@@ -319,8 +319,13 @@ impl<'a> Narrator<'a> {
         // The list has a line for each letter on the board, and the first is the supposition's.
         let first = self.scene.letters.values().max().copied().filter(|&latest| CHAIN_LETTERS.starts_with(latest));
         let start = first.zip(self.scene.premise.as_ref()).filter(|_| kind == RecapKind::Supposition);
-        if let Some(((letter, premise), frame)) = start.zip(self.frames.last_mut()) {
-            frame.recaps.push(Recap { letter: Some(letter), kind: RecapKind::Plain, text: sentence_case(premise) });
+        let cells = self.words.cells(self.scene.supposed.cells());
+        if let Some(((letter, _), frame)) = start.zip(self.frames.last_mut()) {
+            frame.recaps.push(Recap {
+                letter: Some(letter),
+                kind: RecapKind::Plain,
+                text: format!("{cells}, where we start"),
+            });
         }
     }
 
@@ -335,6 +340,13 @@ impl<'a> Narrator<'a> {
     pub fn recap_before(&mut self, letter: Option<char>, kind: RecapKind, text: impl AsRef<str>) {
         if let Some(frame) = self.frames.last_mut() {
             frame.recaps.insert(0, Recap { letter, kind, text: sentence_case(text.as_ref()) });
+        }
+    }
+
+    /// Lists what follows from the line that sums the last frame up.
+    pub fn recap_after(&mut self, kind: RecapKind, text: impl AsRef<str>) {
+        if let Some(frame) = self.frames.last_mut() {
+            frame.recaps.push(Recap { letter: None, kind, text: sentence_case(text.as_ref()) });
         }
     }
 

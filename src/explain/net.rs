@@ -8,7 +8,7 @@ use crate::grid::{Candidate, CandidateSet, CellSet, RegionSet};
 use crate::sort;
 use crate::step::{Blocked, Exhausted, Line, Node, Refutation, Truth};
 
-/// A net with no more causes than this has an arrow from each to what it forced, in an export.
+/// A net with no more causes than this has an arrow from each to what it forced.
 const LONGEST_TRAIL: usize = 10;
 /// The last frame shows what empties a cell or a region, if no more arrows than this can.
 const MOST_LAST_ARROWS: usize = 4;
@@ -289,7 +289,7 @@ fn exhaust(narrator: &mut Narrator<'_>, Exhausted { truth, blocked }: &Exhausted
         };
         let not = match *truth {
             Truth::Cell(_) if !goes_on => format!("It is not {subject}"),
-            Truth::Region(..) if !goes_on => format!("It is not in {subject}"),
+            Truth::Region(_, digit) if !goes_on => format!("The {digit} is not in {subject}"),
             Truth::Cell(cell) => format!("{} cannot be {subject} either", words.cell(cell)),
             Truth::Region(region, digit) => {
                 format!("The {digit} of {} cannot go in {subject} either", words.region(region))

@@ -1,7 +1,8 @@
 //! The patterns that a branch can pass through: what each one is, and what it forces.
 
-use super::finned_fish::{one_in_each, show_fins, without_fins};
+use super::finned_fish::{show_fins, without_fins};
 use super::fish::{present, size_name};
+use super::fish_count::count_out;
 use super::narrator::Idea;
 use super::words::{Batch, Words, a_name, all_digits, any_digit, batches, by_count, counted, joined, number};
 use super::{Highlight, Narrator, RecapKind, Role};
@@ -144,7 +145,7 @@ impl Narrator<'_> {
                 words.regions(base),
                 words.regions(cover)
             ));
-            self.say(format!("{}. This pattern is called {name}.", one_in_each(self.words, fish)));
+            count_out(self, fish, &format!("This pattern is called {name}."));
         } else {
             self.say(format!(
                 "{need}, and those {count} {digit}s must go in {}. Each of those has room for one, so each takes one. That is called {name}.",
@@ -159,7 +160,7 @@ impl Narrator<'_> {
             Reason::Fish(fish) => {
                 self.scene.base = fish.base;
                 self.highlight(reason.candidates(self.board), Highlight::Pattern);
-                self.define(Highlight::Pattern, format!("the {}'s {}s", size_name(fish), fish.digit));
+                self.define(Highlight::Pattern, format!("place for {}", fish.digit));
                 self.set_role(fish.fins, Role::Fin);
                 self.define_role(Role::Fin, "a fin");
                 self.tag(fish.fins, "fin");
@@ -220,10 +221,9 @@ impl Narrator<'_> {
                     && !without.intersects(on.cells())
                 {
                     format!(
-                        "{digits} need {}, so they cannot {} go in {}. So {} must take one of them",
-                        counted(homes.len(), "cell"),
-                        if homes.len() == 2 { "both" } else { "all" },
+                        "{} cannot hold {} {digits}. So one of those digits must go in {}",
                         words.cells(without),
+                        if homes.len() == 2 { "both" } else { "all of" },
                         words.any_cell(on.cells()),
                     )
                 } else if left.cells().len() == homes.len() {
@@ -244,7 +244,7 @@ impl Narrator<'_> {
                     "our puzzle has exactly one solution, so it needs at least one of the extra candidates".to_owned()
                 }
                 _ => format!(
-                    "but the puzzle has only one solution. So some cell of the {} must be other than {}",
+                    "but the puzzle has only one solution. So the cells of the {} cannot all be {}",
                     deadly_noun(deadly),
                     any_digit(deadly.digits())
                 ),

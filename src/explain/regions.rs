@@ -2,7 +2,7 @@
 
 use super::narrator::Idea;
 use super::{Frame, Narrator, Scene};
-use crate::grid::{Cell, Region, RegionKind, RegionSet};
+use crate::grid::{Cell, CellSet, Digit, Region, RegionKind, RegionSet};
 
 const BOX_POSITIONS: [&str; 9] = [
     "top left",
@@ -22,7 +22,9 @@ impl Narrator<'_> {
         for region in (self.scene.regions | self.scene.base | self.scene.cover).iter() {
             let Some(rule) = self.rule_of(region).filter(|_| self.is_new(Idea::Region(region))) else { continue };
             if self.locates_boxes && !self.frames.is_empty() {
-                let scene = Scene { digit: self.scene.digit, regions: RegionSet::only(region), ..Scene::default() };
+                let Scene { digit, targets, role_meanings, .. } = self.scene.clone();
+                let scene =
+                    Scene { digit, targets, role_meanings, regions: RegionSet::only(region), ..Scene::default() };
                 self.frames.push(Frame { text: rule, scene, ..Frame::default() });
             } else {
                 text = format!("{rule} {text}");
@@ -41,6 +43,17 @@ impl Narrator<'_> {
             _ => return None,
         };
         Some(format!("In this puzzle {}{course} holds each digit once, just as a row does.", words.region(region)))
+    }
+
+    /// Adds why a region's empty cells lack a digit, where no placed digit shows that.
+    pub(super) fn account_for(&mut self, region: Region, digit: Digit) {
+        let layout = self.board.layout();
+        let is_blocked = |&cell: &Cell| layout.peers(cell).iter().any(|peer| self.board.value(peer) == Some(digit));
+        let lacking = (layout.cells(region) & self.board.open()) - self.board.places(digit);
+        let struck: CellSet = lacking.iter().filter(|cell| !is_blocked(cell)).collect();
+        if !struck.is_empty() {
+            self.add_if_it_fits(&format!("({digit} was removed from {} earlier.)", self.words.cells(struck)));
+        }
     }
 
     /// `box 7 (bottom left)`, for each box that has not been named before.

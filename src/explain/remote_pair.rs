@@ -22,7 +22,7 @@ pub fn tell(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain) {
         let cells = joined(chain.links.iter().map(|link| words.cells(link.from.cells)), "and");
         narrator.say(format!(
             "We will rule out {}. We use a chain of cells: {cells}. Each has only {digits}, and shares a row, column or box with \
-             the next.",
+             the next. Watch its two ends.",
             if step.eliminate.cells().len() <= 2 { words.candidates(step.eliminate) } else { words.targets(step) },
         ));
     });
@@ -37,7 +37,11 @@ pub fn tell(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain) {
             start,
             chain,
             1,
-            &format!("So the two ends, {}, hold one {}.", words.cells(ends), joined(pair.iter(), "and one")),
+            &format!(
+                "So in this case the two ends, {}, hold one {}.",
+                words.cells(ends),
+                joined(pair.iter(), "and one")
+            ),
         );
     });
     second_case(narrator, chain);
@@ -60,10 +64,8 @@ pub fn tell(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain) {
             ))
             .recap(RecapKind::Conclusion, format!("So the ends hold {digits}."));
     });
-    narrator.highlight(narrator.board.candidates_in(chain.cells()), Highlight::Pattern);
-    narrator.scene.links.retain(|link| !link.is_inside_a_cell());
-    narrator.scene.links.iter_mut().for_each(|link| link.kind = LinkKind::Pair);
-    narrator.define_link(LinkKind::Pair, "these two cells differ");
+    narrator.scene.highlights.clear();
+    narrator.scene.links.clear();
     narrator.scene.fades_the_chain = true;
     for cell in step.eliminate.cells().iter() {
         let targets = step.eliminate & CandidateSet::in_cells(CellSet::only(cell));
@@ -81,12 +83,16 @@ pub fn tell(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain) {
             });
             let shares = joined(shares, "and");
             let name = words.cell(cell);
-            narrator.say(match index {
-                0 => {
-                    format!("{name} shares {shares}. One of those two ends is {digit}, so remove {digit} from {name}.")
-                }
-                _ => format!("Likewise one of the two ends is {digit}, so remove {digit} from {name} too."),
-            });
+            narrator
+                .say(match index {
+                    0 => {
+                        format!(
+                            "{name} shares {shares}. One of those two ends is {digit}, so remove {digit} from {name}."
+                        )
+                    }
+                    _ => format!("Likewise one of the two ends is {digit}, so remove {digit} from {name} too."),
+                })
+                .recap(RecapKind::Conclusion, format!("So remove {digit} from {name}."));
         }
     }
 }

@@ -1,21 +1,29 @@
 //! A finned fish in which a line has only one place besides its fins.
 
 use super::finned_fish::{covers_of, without_fins};
-use super::fish::{places, size_name};
-use super::{Highlight, LinkKind, Narrator, RecapKind, Role};
+use super::fish::{kind_of, places};
+use super::words::by_count;
+use super::{Highlight, LinkKind, Narrator, RecapKind, Role, cases};
 use crate::grid::{Candidate, CellSet, Region, RegionSet};
 use crate::sort;
 use crate::step::{Fish, Node, Step};
 
-/// What the title's "sashimi" means. Empty for a fish that is only finned.
-pub fn sashimi_remark(narrator: &Narrator<'_>, fish: &Fish) -> String {
-    let is_thin = |&line: &Region| (narrator.board.places_in(line, fish.digit) - fish.fins).len() == 1;
-    let Some(thin) = fish.base.iter().find(is_thin) else { return String::new() };
-    format!(
-        "Players call this a Sashimi {}, as {} had just one place that was no fin.",
-        size_name(fish),
-        narrator.words.region(thin)
-    )
+/// What the title's "sashimi" means. Nothing is said of a fish that is only finned.
+pub fn show_the_thin_line(narrator: &mut Narrator<'_>, fish: &Fish) {
+    let words = narrator.words;
+    let lone = |line: Region| Some((line, (narrator.board.places_in(line, fish.digit) - fish.fins).single()?));
+    let Some((line, place)) = fish.base.iter().find_map(lone) else { return };
+    let own_fins = fish.fins & narrator.board.layout().cells(line);
+    narrator.scene.highlights.retain(|marked, _| marked.cell == place || fish.fins.contains(marked.cell));
+    (narrator.scene.base, narrator.scene.cover) = (RegionSet::only(line), RegionSet::EMPTY);
+    narrator.say(format!(
+        "Apart from its {}, {} has just one place for {}: {}. When a {} is down to one place like that, players call the pattern \"sashimi\".",
+        by_count(own_fins.len(), "fin", "fins"),
+        words.region(line),
+        fish.digit,
+        words.cell(place),
+        kind_of(fish.base),
+    ));
 }
 
 /// An X-Wing that lacks a corner is no X, and is easier to follow than to count.
@@ -69,6 +77,6 @@ pub fn follow_the_lone_place(narrator: &mut Narrator<'_>, step: &Step, fish: &Fi
         .recap(RecapKind::Plain, words.on(last));
     let losses = narrator.strike(last, step.eliminate);
     narrator
-        .say(format!("{} {losses}. That is our goal.", words.since(last)))
+        .say(format!("{} {losses}. {}", words.since(last), cases::done(1)))
         .recap(RecapKind::Conclusion, format!("So {}.", words.none_of(step.eliminate)));
 }

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::Outlook;
-use crate::grid::{Candidate, CandidateSet, Cell, CellSet, Digit, RegionSet};
+use crate::grid::{Candidate, CandidateSet, Cell, CellSet, Digit, Layout, RegionSet};
 
 /// What is being said about a candidate.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -59,6 +59,8 @@ pub enum Role {
     Pattern,
     /// It belongs to a lettered set: 0 is A, 1 is B, and so on.
     Set(u8),
+    /// It is one of the cells of a pair, a triple or a quad.
+    Subset,
     /// It holds a fin.
     Fin,
     /// It is one of the cells whose digits could be swapped for a second solution.
@@ -179,6 +181,8 @@ pub struct Scene {
     pub cover: RegionSet,
     /// The names of `base` and `cover`, for the legend.
     pub band_names: [String; 2],
+    /// Whether a cell that is in both has no colour of its own.
+    pub shows_a_crossing: bool,
     /// Digits shown in place of what their cells hold, as in "what if it were filled like this".
     pub what_if: BTreeMap<Cell, Digit>,
     /// What those cells held before a swap.
@@ -211,6 +215,10 @@ impl Scene {
         self.highlights.iter().filter(|(_, highlight)| **highlight == wanted).map(|(&candidate, _)| candidate).collect()
     }
 
+    pub fn cells_with(&self, role: Role) -> CellSet {
+        self.roles.iter().filter(|(_, own)| **own == role).map(|(&cell, _)| cell).collect()
+    }
+
     /// The targets that are shown as such, which they are until they get a mark or their cell a digit.
     pub fn goal(&self) -> CandidateSet {
         let is_shown =
@@ -218,9 +226,15 @@ impl Scene {
         self.targets.iter().filter(is_shown).collect()
     }
 
-    /// The role whose colour a cell has when it loses a candidate. In a colouring, light blue would pass for paint.
-    pub const fn removal_role(&self) -> Role {
-        if self.is_a_colouring { Role::Pattern } else { Role::Target }
+    /// The role whose colour a cell has when it loses a candidate. In a colouring, light blue would pass for paint, and
+    /// a hidden subset would lose its shape under it.
+    pub fn removal_role(&self) -> Role {
+        let losers = self.highlighted(Highlight::Eliminated).cells();
+        match self.is_a_colouring {
+            true => Role::Pattern,
+            false if losers.intersects(self.cells_with(Role::Subset)) => Role::Subset,
+            false => Role::Target,
+        }
     }
 
     /// The candidate with all those that bonds tie to it.
@@ -272,6 +286,15 @@ impl Scene {
         marked.map(|candidate| candidate.cell).chain(self.roles.keys().copied()).collect()
     }
 
+    /// The cells of the regions in which the frame counts a digit's places.
+    pub fn counted_cells(&self, layout: &Layout) -> CellSet {
+        let ends = |link: &Link| [link.from.cell, link.to.cell].into_iter().collect();
+        let counts = |link: &&Link| link.is_current && matches!(link.kind, LinkKind::Strong | LinkKind::Pair);
+        let regions = self.links.iter().filter(counts).filter(|link| !link.is_inside_a_cell());
+        let of_links = regions.fold(RegionSet::EMPTY, |all, link| all | layout.regions_holding(ends(link)));
+        layout.cells_of_all(self.regions & (of_links | self.counted))
+    }
+
     /// Each cell of the circuit with the next.
     pub fn track(&self) -> impl Iterator<Item = [Cell; 2]> {
         self.circuit.iter().zip(self.circuit.iter().cycle().skip(1)).map(|(&from, &to)| [from, to])
@@ -279,8 +302,9 @@ impl Scene {
 
     /// The colour of a cell in a colouring of one digit, where the whole cell can wear it.
     pub fn shade_of(&self, cell: Cell) -> Option<Shade> {
-        match self.highlights.get(&Candidate::new(cell, self.digit?)) {
-            Some(&Highlight::Shade(shade)) => Some(shade),
+        let candidate = Candidate::new(cell, self.digit?);
+        match self.highlights.get(&candidate) {
+            Some(&Highlight::Shade(shade)) if !self.past.contains(candidate) => Some(shade),
             _ => None,
         }
     }
@@ -310,7 +334,7 @@ impl Scene {
         self.tags.values().all(|words| cells.iter().any(|cell| self.tags.get(&cell) == Some(words)))
     }
 
-    /// Whether a link is part of a net's trail. On a screen it would criss-cross the board, and letters give the order.
+    /// Whether a link is part of a net's trail. Where there is no room for that, letters give the order.
     pub fn is_of_a_trail(&self, link: &Link) -> bool {
         !link.is_current && link.kind == LinkKind::Leads && !self.letters.is_empty()
     }

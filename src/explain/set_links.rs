@@ -2,7 +2,7 @@
 
 use super::narrator::Idea;
 use super::words::{all_digits, by_count, counted, number};
-use super::{Narrator, RecapKind, Role};
+use super::{Highlight, Narrator, RecapKind, Role};
 use crate::grid::{CellSet, Digit};
 use crate::step::{Als, Basis, Node, StrongLink};
 
@@ -25,21 +25,13 @@ impl Narrator<'_> {
             all_digits(set.digits.without(lost)),
             counted(set.cells.len(), "cell")
         );
-        let uses = if set.cells.len() == 2 { ", like a pair: it must use both" } else { ", so it must use them all" };
-        let still = if on == set.node(self.board, digit) { "" } else { " now" };
-        let result = if on.cells == set.cells {
-            format!("So {}.", words.on(on))
-        } else {
-            match on.single() {
-                Some(_) => {
-                    format!(
-                        "That includes the {digit}, and in this set{still} only {} can take it. So {}.",
-                        words.cells(on.cells),
-                        words.on(on)
-                    )
-                }
-                None => format!("That includes the {digit}, which{still} can only go in {}.", words.any_cell(on.cells)),
-            }
+        let uses = if set.cells.len() == 2 { ", so it must use both" } else { ", so it must use them all" };
+        let still = if on == set.node(self.board, digit) { "," } else { ", now" };
+        let only = format!("Of those cells{still} only {} can take the {digit}", words.any_cell(on.cells));
+        let result = match on.single() {
+            _ if on.cells == set.cells => format!("So {}.", words.on(on)),
+            Some(_) => format!("{only}, so {}.", words.on(on)),
+            None => format!("{only}, so one of them is {digit}."),
         };
         format!("{left}{uses}. {result}")
     }
@@ -81,6 +73,7 @@ impl Narrator<'_> {
         let region = words.shared_region(set.cells).filter(|_| set.cells.is_several());
         let is_under_way = self.scene.premise.is_some();
         let set_is = match lost {
+            Some(lost) if lost.cells == set.cells => format!("Those cells make up set {letter}:"),
             Some(lost) => format!(
                 "{} {} to set {letter}:",
                 words.cells(lost.cells),
@@ -108,8 +101,15 @@ impl Narrator<'_> {
             );
         }
         let is_named = region.is_some() && self.is_new(Idea::SetName);
-        self.shade(region);
-        self.say(text);
+        self.aside(|narrator| {
+            // Among other sets, its marks say which one is meant.
+            if !is_under_way && narrator.scene.sets.len() > 2 {
+                narrator.highlight(narrator.board.candidates_in(set.cells), Highlight::Pattern);
+                narrator.define(Highlight::Pattern, format!("set {letter}'s digits"));
+            }
+            narrator.shade(region);
+            narrator.say(text);
+        });
         if !is_under_way {
             self.recap(RecapKind::Plain, format!("Set {letter} has {digits}"));
         }

@@ -1,7 +1,7 @@
 //! Patterns of almost locked sets that are argued by counting: two linked sets, and the Sue de Coq.
 
 use super::words::{a_digit, a_name, all_digits, any_digit, joined, number};
-use super::{Highlight, LinkKind, Narrator, RecapKind, Scene};
+use super::{Highlight, LinkKind, Narrator, RecapKind, Scene, cases};
 use crate::grid::{CandidateSet, CellSet, Digit, DigitSet};
 use crate::step::{Als, AlsPair, Node, Step, SueDeCoq, Technique};
 
@@ -21,8 +21,9 @@ pub fn pair(narrator: &mut Narrator<'_>, step: &Step, pair: &AlsPair) {
     let goal = joined(step.eliminate.digits().iter().map(a_digit), "and one gets");
     let about = match step.technique {
         Technique::XyzWing | Technique::WxyzWing if !pair.restricted.is_several() => format!(
-            "We use the {} coloured cells, which players call {}. We split them into two sets, A and B, and show that one of the sets gets {goal}.",
-            number(cells.len()),
+            "We use {}, which have only {} digits between them: {}. We split them into two sets, A and B, and show that one of the sets gets {goal}.",
+            words.cells(cells),
+            number(board.marks_of_all(cells).len()),
             a_name(step.technique.name()),
         ),
         _ if pair.restricted.is_several() => {
@@ -41,12 +42,12 @@ pub fn pair(narrator: &mut Narrator<'_>, step: &Step, pair: &AlsPair) {
         let in_a = pair.a.node(board, digit);
         let in_b = pair.b.node(board, digit);
         let region = words.shared_region(in_a.cells | in_b.cells);
-        show_rivals(narrator, pair, digit);
-        narrator.shade(region);
+        narrator.highlight(in_a.candidates() | in_b.candidates(), Highlight::Pattern);
+        narrator.define(Highlight::Pattern, format!("the sets' places for {}", all_digits(pair.restricted)));
         narrator.say(format!(
-            "Both sets have {digit} as a candidate. Set A can have it only in {}, and set B only in {}.",
-            words.any_cell(in_a.cells),
-            words.any_cell(in_b.cells),
+            "Both sets have {digit} as a candidate: set A only in {}, and set B only in {}.",
+            words.cells(in_a.cells),
+            words.cells(in_b.cells),
         ));
         show_rivals(narrator, pair, digit);
         narrator.shade(region);
@@ -56,7 +57,12 @@ pub fn pair(narrator: &mut Narrator<'_>, step: &Step, pair: &AlsPair) {
         };
         narrator
             .say(format!(
-                "{why}, so the sets cannot both have the {digit}. At least one of the sets must go without it.{}",
+                "{why}, so {}. So at least one of the sets gets no {digit}.{}",
+                if region.is_some() {
+                    format!("at most one of them is {digit}")
+                } else {
+                    format!("the sets cannot both get {}", a_digit(digit))
+                },
                 if pair.restricted.is_several() { "" } else { " That gives us two cases, one for each set." }
             ))
             .recap(RecapKind::Link(LinkKind::Weak), format!("A or B gets no {digit}"));
@@ -117,7 +123,7 @@ fn singly_linked(narrator: &mut Narrator<'_>, step: &Step, pair: &AlsPair, link:
                 narrator.bond(on);
             }
             let losses = narrator.strike(on, targets);
-            let verdict = if number == 1 { "That is our goal." } else { "That is the same result as in case 1." };
+            let verdict = if number == 1 { &cases::done(1) } else { "That is the same result as in case 1." };
             narrator
                 .say(format!("{} {losses}. {verdict}", words.since(on)))
                 .recap(RecapKind::Conclusion, format!("So {}.", words.none_of(targets)));
@@ -182,7 +188,6 @@ pub fn sue_de_coq(narrator: &mut Narrator<'_>, step: &Step, &SueDeCoq { crossing
     let digits = board.marks_of_all(crossing);
     let about = format!("We use three sets of cells in {both}, and count their digits: a pattern named Sue de Coq.");
     open_with(narrator, step, &about);
-    narrator.ring(step.eliminate);
     narrator.letter_set(crossing);
     narrator.shade(regions);
     narrator

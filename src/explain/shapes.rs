@@ -1,7 +1,7 @@
 //! What the name of a chain means, said of the board that it is on.
 
 use super::emphasis::FEWEST_LETTERS;
-use super::words::{Words, a_name, all_digits, counted, joined, number};
+use super::words::{Words, a_name, all_digits, any_digit, counted, joined, number};
 use super::{Highlight, LinkKind, Narrator, Role, Scene};
 use crate::grid::{CellSet, Region, RegionSet};
 use crate::step::{Basis, Chain, Form, Links, Node, Step, StrongLink, Technique};
@@ -45,13 +45,11 @@ pub fn introduce(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain) {
             }
             narrator.shade(region_of(link));
         }
-        if let (Technique::WWing, [first, bridge, last]) = (step.technique, &chain.links[..]) {
-            narrator.set_role(first.from.cells | last.to.cells, Role::Start);
-            narrator.define_role(Role::Start, "the twins");
-            narrator.tag(first.from.cells | last.to.cells, "twin");
-            narrator.tag(bridge.from.cells | bridge.to.cells, "bridge");
-        }
+        tag_the_twins(narrator, step, chain);
         narrator.say(shape.facts);
+        for link in &chain.links {
+            region_of(link).into_iter().for_each(|region| narrator.account_for(region, link.to.digit));
+        }
         narrator.scene.tags.clear();
         narrator.shade(shape.joints);
         narrator.define_link(LinkKind::Weak, Scene::RIVALS);
@@ -61,6 +59,17 @@ pub fn introduce(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain) {
         }
         narrator.say(shape.name);
     });
+}
+
+/// Names the parts of a W-Wing on the board.
+pub fn tag_the_twins(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain) {
+    if let (Technique::WWing, [first, bridge, last]) = (step.technique, &chain.links[..]) {
+        narrator.scene.letters.clear();
+        narrator.set_role(first.from.cells | last.to.cells, Role::Start);
+        narrator.define_role(Role::Start, "the twins");
+        narrator.tag(first.from.cells | last.to.cells, "twin");
+        narrator.tag(bridge.from.cells | bridge.to.cells, "bridge");
+    }
 }
 
 /// Its way from cell to cell, before anything is said of its links.
@@ -81,7 +90,7 @@ pub fn draw_the_way(narrator: &mut Narrator<'_>, chain: &Chain) {
 /// Puts all the chain's candidates in view.
 pub fn show_nodes(narrator: &mut Narrator<'_>, chain: &Chain) {
     chain.nodes().for_each(|node| narrator.highlight(node.candidates(), Highlight::Pattern));
-    narrator.define(Highlight::Pattern, if chain.form == Form::Open { "we will use these" } else { "in the loop" });
+    narrator.define(Highlight::Pattern, "we will use these");
     narrator.set_role(chain.cells(), Role::Pattern);
 }
 
@@ -109,21 +118,23 @@ pub fn describe(words: Words<'_>, step: &Step, chain: &Chain) -> String {
             format!("We use {run}, on just one digit: the marked {}s. That is called {name}.", first.digit)
         }
         Links::Sets if chain.has_large_set() => format!(
-            "We use a {} through {} coloured sets of cells, from A to {}. We will look at each set before we use it.",
+            "We use a {} through {} coloured sets of cells, from A to {}. Players call that {name}. First we look at each set.",
             if chain.form == Form::Open { "chain" } else { "loop" },
             number(sets),
             Role::set_letter(sets.max(1) as u8 - 1),
         ),
         Links::Cells | Links::IdenticalCells | Links::Sets => format!(
-            "We use {run}. Each of its cells has just two candidates, and shares a row, column or box with the next. That is called {name}."
+            "We use {run}. Each of its cells has just two candidates, so if one is false the other is true. That is called {name}."
         ),
         _ if chain.has_large_set() => {
-            format!("We use {run}. On the way it passes through {} of cells.", counted(sets, "coloured set"))
+            format!("We use {run}, by way of {} of cells. {ALTERNATING}.", counted(sets, "coloured set"))
         }
-        _ if chain.form == Form::Open => format!("We use {run}, through the marked candidates."),
+        _ if chain.form == Form::Open && !matches!(step.technique, Technique::Aic | Technique::GroupedAic) => {
+            format!("We use {run}, through the marked candidates.")
+        }
         _ => match step.technique {
             Technique::Aic | Technique::GroupedAic | Technique::AlsAic => {
-                format!("We use {run}, through the marked candidates. {ALTERNATING}.")
+                format!("We use {run}. {ALTERNATING}.")
             }
             _ => format!("We use {run}, through the marked candidates. Players call it {name}."),
         },
@@ -131,27 +142,30 @@ pub fn describe(words: Words<'_>, step: &Step, chain: &Chain) -> String {
 }
 
 /// What AIC stands for.
-pub const ALTERNATING: &str =
-    "Its steps say \"is\" and \"is not\" by turns, so it is called an alternating inference chain, or AIC";
+const ALTERNATING: &str =
+    "Its steps will say \"is not\" and \"is\" by turns, so it is called an alternating inference chain, or AIC";
 
 /// What to add when an open chain is shown whole. None for one that is too short to need that, or too crowded.
 pub fn name_of_the_whole(words: Words<'_>, step: &Step, chain: &Chain) -> Option<String> {
     let name = match step.technique {
-        Technique::Aic | Technique::GroupedAic | Technique::AlsAic => format!("{ALTERNATING}."),
-        _ if chain.has_large_set() || (chain.links.len() < 3 && step.technique != Technique::XChain) => return None,
+        _ if chain.has_large_set()
+            || (chain.links.len() < 3
+                && !matches!(step.technique, Technique::XChain | Technique::Aic | Technique::GroupedAic)) =>
+        {
+            return None;
+        }
         Technique::XChain if chain.has_region_link() => {
             "Its strong and weak links take turns, with a strong one at each end.".to_owned()
         }
         technique if (Technique::MWing..=Technique::HWing).contains(&technique) => {
             let fact = |link: &StrongLink| match region_of(link) {
-                Some(region) => format!("the {} of {}", link.to.digit, words.region(region)),
-                None => format!("the digit of {}", words.cells(link.to.cells)),
+                Some(region) => format!("{} has only two places for {}", words.region(region), link.to.digit),
+                None => {
+                    format!("{} is {}", words.cells(link.to.cells), any_digit(words.board.marks_of_all(link.to.cells)))
+                }
             };
-            format!(
-                "Three times there were only two choices: for {}. Players call that {}.",
-                joined(chain.links.iter().map(fact), "and"),
-                a_name(technique.name())
-            )
+            let facts = chain.links.iter().map(fact).collect::<Vec<_>>().join("; ");
+            format!("The chain rests on three facts: {facts}. Players call such a chain {}.", a_name(technique.name()))
         }
         Technique::WWing => "It runs from one twin, over the bridge, to the other twin.".to_owned(),
         _ => String::new(),
@@ -192,14 +206,18 @@ fn familiar(words: Words<'_>, chain: &Chain) -> Option<Shape> {
     let image = match name {
         Technique::Skyscraper => {
             let towers = words.regions([first, second].iter().filter_map(region_of).collect());
-            format!("Picture {towers} as two towers, with {} as the ground:", words.region(joints[0]))
+            let turn = if joints[0] < Region::column(0) { "Picture" } else { "Turn the board sideways, and picture" };
+            format!("{turn} {towers} as two towers that stand on {}:", words.region(joints[0]))
         }
         Technique::TwoStringKite => {
             let strings = words.regions([first, second].iter().filter_map(region_of).collect());
             format!("Picture that box as a kite, with {strings} as its strings:")
         }
         _ if chain.form == Form::Perfect => "Players call such a loop".to_owned(),
-        _ => "Two such pairs of places, tied together like this, are called".to_owned(),
+        _ => {
+            let homes = [first, second].into_iter().filter_map(|link| Some(words.region(region_of(&link)?)));
+            format!("So {} are tied together, in a pattern called", joined(homes, "and"))
+        }
     };
     let [Some(first), Some(second)] = facts else { return None };
     Some(Shape {
@@ -232,13 +250,17 @@ fn empty_rectangle(narrator: &mut Narrator<'_>, chain: &Chain) -> Option<()> {
         narrator.set_role(block - empty, Role::Start);
         narrator.define_role(Role::Start, format!("{} in the box", words.regions(cross)));
         let lines = joined(cross.iter().map(|line| words.region(line)), "or");
-        narrator.say(format!("We will use {}, where every place for {digit} lies in {lines}. So if its {digit} is not in one of those lines, it is in the other.", words.region(region),));
+        narrator.say(format!(
+            "We will use {}, where every place for {digit} lies in {lines}. Those places are {}.",
+            words.region(region),
+            words.cells(places.cells)
+        ));
         narrator.set_role(empty, Role::Deadly);
         narrator.scene.framed = empty;
         narrator.define_role(Role::Deadly, format!("no candidate {digit} here"));
         narrator.shade([region]);
         narrator.say(format!(
-            "The box's other cells, {}, have no candidate {digit}. They give the pattern its name: an Empty Rectangle.",
+            "Outside those two lines, the box has four cells: {}. They form a rectangle with no {digit} in it, so the pattern is called an Empty Rectangle.",
             words.cells(empty)
         ));
     });

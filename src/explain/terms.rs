@@ -190,7 +190,7 @@ const fn of_role(role: Role) -> Option<Term> {
         Role::Set(_) => Some(SET),
         Role::Fin => Some(FIN),
         Role::Impossible => Some(term("Red cell", "Where the supposition breaks the rules.")),
-        Role::Solved | Role::Deadly | Role::Pattern => None,
+        Role::Solved | Role::Deadly | Role::Subset | Role::Pattern => None,
     }
 }
 

@@ -312,7 +312,7 @@ fn a_subset_opens_among_all_the_candidates_and_then_keeps_those_of_its_region() 
         let position = drill(Technique::HiddenTriple, seed);
         let board = position.board();
         let told = walk(board, &steps(&position, Technique::HiddenTriple)[0], WalkOptions::default());
-        assert!(!told.frames[0].scene.hides_the_rest);
+        assert!(!told.frames[0].scene.is_a_close_up);
         for Frame { scene, text, .. } in &told.frames[1..] {
             assert!(scene.hides_the_rest, "{text}");
             assert_eq!(scene.needed, board.candidates_in(board.layout().cells_of_all(scene.regions)), "{text}");
@@ -341,10 +341,11 @@ fn an_outline_draws_the_route_that_the_chain_then_takes() {
 }
 
 #[test]
-fn a_chain_of_sets_brings_each_set_in_when_it_is_needed_and_leaves_no_old_line_to_a_group_in_one() {
+fn a_chain_of_sets_has_all_its_sets_before_its_cases_and_leaves_no_old_line_to_a_group_in_one() {
     for (step, told) in [Technique::AlsChain, Technique::AlsXyWing].into_iter().flat_map(walks_of) {
         let Some(second) = told.frames.iter().position(|frame| frame.text.starts_with("Case 2")) else { continue };
-        assert!(told.frames[second].scene.sets.values().filter(|set| set.is_several()).count() <= 1, "{step:?}");
+        let introduced = told.frames[..second].iter().filter(|frame| frame.text.starts_with("Set ")).count();
+        assert_eq!(introduced, step.proof.sets().len(), "{}", transcript(&told));
         for scene in told.frames.iter().map(|frame| &frame.scene) {
             let is_plain = |link: &super::Link| scene.highlights.get(&link.to) != Some(&Highlight::OneOf);
             let is_in_a_set = |link: &&super::Link| {
@@ -475,14 +476,18 @@ fn what_a_set_must_hold_fades_whole_or_not_at_all() {
 }
 
 #[test]
-fn a_verdict_on_two_sets_keeps_their_colours_and_points_from_each() {
+fn a_verdict_on_two_sets_keeps_their_colours_and_points_from_every_end_or_from_none() {
     for (step, told) in walks_of(Technique::AlsXz).filter(|(_, told)| told.frames.last().unwrap().scene.fades_the_chain)
     {
         let scene = &told.frames.last().unwrap().scene;
         for set in step.proof.sets() {
             assert!(set.iter().all(|cell| matches!(scene.roles[&cell], Role::Set(_))), "{step:?}");
-            assert!(scene.links.iter().any(|link| set.contains(link.from.cell)), "{step:?}");
         }
+        let pointing: CandidateSet = scene.links.iter().map(|link| link.from).collect();
+        assert!(
+            pointing == scene.highlighted(Highlight::OneOf) || (pointing.is_empty() && !scene.regions.is_empty()),
+            "{step:?}"
+        );
     }
 }
 

@@ -13,7 +13,7 @@ pub fn rectangle(narrator: &mut Narrator<'_>, step: &Step, rectangle: &Rectangle
     escape(narrator, step, rectangle, extras);
     if step.technique != Technique::HiddenRectangle {
         let number = rectangle_type(narrator.board, rectangle);
-        narrator.add_if_it_fits(&format!("Players know this way of using a rectangle as type {number}."));
+        narrator.add_if_it_fits(&format!("Players number the ways to use such a rectangle: this is type {number}."));
     }
 }
 
@@ -72,7 +72,7 @@ fn escape(narrator: &mut Narrator<'_>, step: &Step, rectangle: &Rectangle, extra
     let others = words.one_of(extras);
     narrator
         .say(format!(
-            "The puzzle has only one solution, so some corner must be other than {pair}. The only other {} \
+            "The puzzle has only one solution, so the corners cannot all be {pair}. The only other {} \
              {}, so {others}.",
             by_count(extras.len(), "candidate in the corners is", "candidates in the corners are"),
             words.candidates(extras),
@@ -111,7 +111,7 @@ fn two_solutions(narrator: &mut Narrator<'_>, step: &Step, rectangle: &Rectangle
     narrator.aside(|narrator| {
         let extras = board.candidates_in(cells) - deadly;
         narrator.highlight(
-            if step.technique == Technique::HiddenRectangle { CandidateSet::EMPTY } else { extras },
+            if step.technique == Technique::UniqueRectangle { extras } else { CandidateSet::EMPTY },
             Highlight::Extra,
         );
         narrator.define(Highlight::Extra, "an extra candidate");
@@ -186,8 +186,8 @@ fn confined(narrator: &mut Narrator<'_>, step: &Step, rectangle: &Rectangle, dig
     let pair = all_digits(rectangle.digits.into_iter().collect());
     let places: Vec<String> = regions.iter().map(|region| words.only_places(region, digit)).collect();
     narrator.say(format!(
-        "The puzzle has only one solution, so the corners cannot end up with only {pair}. We will show that just that would happen if {}.",
-        words.any_of(step.eliminate)
+        "The puzzle has only one solution, so the corners cannot end up with only {pair}. Next we will see that {} would lead to just that.",
+        if step.eliminate.len() == 1 { words.targets(step) } else { format!("each of {}", words.targets(step)) }
     ));
     narrator.scene.highlights.clear();
     narrator.aside(|narrator| {
@@ -196,15 +196,25 @@ fn confined(narrator: &mut Narrator<'_>, step: &Step, rectangle: &Rectangle, dig
         narrator.define(Highlight::Pattern, format!("place for {digit}"));
         narrator
             .say(format!("First, see where the {digit} can go. {}.", places.join(". ")))
-            .recap(RecapKind::Plain, format!("{} must put {digit} in a corner", words.regions(regions)));
+            .recap(RecapKind::Plain, format!("In {}, {digit} goes in a corner", words.regions(regions)));
     });
-    for target in step.eliminate.iter() {
-        narrator.aside(|narrator| force_the_swap(narrator, rectangle, target, digit, regions));
+    for (index, target) in step.eliminate.iter().enumerate() {
+        let opening = if index == 0 { "Suppose" } else { "Now start again. Suppose" };
+        narrator.aside(|narrator| {
+            let supposition = words.on(Node::of(target));
+            narrator.letter(CellSet::only(target.cell));
+            narrator.suppose(
+                Node::of(target),
+                true,
+                format!("{opening} {supposition}, and see what that does to the other corners."),
+            );
+            force_the_swap(narrator, rectangle, target, digit, regions);
+        });
     }
     narrator.eliminate(step.eliminate);
     narrator
         .say(format!(
-            "So {} would give the puzzle a second solution. Remove {}.",
+            "So {} would give the puzzle a second solution, and it has only one. Remove {}.",
             if step.eliminate.len() == 1 { words.targets(step) } else { format!("each of {}", words.targets(step)) },
             words.removals(step.eliminate)
         ))
@@ -230,13 +240,6 @@ fn force_the_swap(
     let board = narrator.board;
     let pair = rectangle.digits.into_iter().collect();
     let corner = corners_from(rectangle, target);
-    let supposition = words.on(Node::of(target));
-    narrator.letter(CellSet::only(target.cell));
-    narrator.suppose(
-        Node::of(target),
-        true,
-        format!("Suppose {supposition}, and see what that does to the other corners."),
-    );
     let mut filled = CellSet::only(target.cell);
     // A corner follows from a filled neighbour if it has only the pair, or if it is the last place for the digit.
     let sides = (0..4).flat_map(|index| [[corner(index), corner(index + 1)], [corner(index + 1), corner(index)]]);
@@ -291,10 +294,12 @@ fn force_the_swap(
     narrator.scene.links.clear();
     narrator.scene.letters.clear();
     narrator.imagine((0..4).map(corner).collect());
+    let only = format!("all four corners hold only {}", all_digits(pair));
+    narrator.say(format!("Now {only}. That is the pattern that we must avoid.")).recap(RecapKind::Plain, only);
+    narrator.imagine((0..4).map(|index| Candidate { digit: corner(index + 1).digit, ..corner(index) }).collect());
     narrator
         .say_impossible(format!(
-            "Now all four corners hold only {}, and could be swapped for a second solution. So {}.",
-            all_digits(pair),
+            "We could swap them, as shown, and get a second solution. So {}.",
             words.off(Node::of(target))
         ))
         .recap(RecapKind::Conclusion, "That gives two solutions.");

@@ -2,13 +2,15 @@
 
 use super::witnesses::{MOST_SIGHT_LINES, Sighting};
 use super::words::{by_count, counted, joined};
-use super::{Highlight, LinkKind, Narrator, RecapKind};
+use super::{Frame, Highlight, LinkKind, Narrator, RecapKind};
 use crate::grid::{Candidate, CandidateSet, Region, RegionSet};
 use crate::step::Node;
 
-/// More lines than this would pile up on a target, so the outlines of its regions stand for them.
+/// More lines than this would pile up on a target, and some alone would mislead. So its shaded regions stand for them.
 const MOST_TO_A_TARGET: usize = 4;
 const MOST_BESIDE_AN_INNER: usize = 3;
+/// The room that the position of a box may take.
+const BOX_POSITION: usize = 16;
 const MOST_NAMED: usize = 3;
 /// Past so many further targets, the reader has the idea.
 const MOST_SHOWN: usize = 3;
@@ -28,7 +30,11 @@ impl Narrator<'_> {
         let removals = self.words.removals(targets);
         let named = self.words.few(targets);
         let them = if named.starts_with("the ") { by_count(targets.len(), "it", "them") } else { &removals };
-        self.say(format!("{lead} rules out {named}. So remove {them}."))
+        let has_lines = self.scene.links.iter().any(|link| link.kind == LinkKind::Sight);
+        let unpointed = targets.first().filter(|_| targets.len() == 1 && !has_lines);
+        let ties = unpointed.map(|target| format!(": {}", self.ties(target, ends))).unwrap_or_default();
+        let verdict = |ties: &str| format!("{lead} rules out {named}{ties}. So remove {them}.");
+        self.say(verdict(if verdict(&ties).len() + BOX_POSITION <= Frame::LONGEST { &ties } else { "" }))
             .recap(RecapKind::Conclusion, format!("So remove {removals}."));
         self.extend_verdict(ends, targets, others);
     }
@@ -81,9 +87,6 @@ impl Narrator<'_> {
         let regions: RegionSet = sightings.iter().filter_map(|seen| seen.region).collect();
         self.shade(regions.iter());
         let seers = seen.iter().fold(CandidateSet::EMPTY, |all, end| all | end.candidates());
-        // With more, an end of several cells has one line, from the nearest, and its shaded region speaks for the others.
-        let nearest = |end: &Node| end.candidates().iter().min_by_key(|seer| seer.cell.steps_to(target.cell));
-        let seers = if seers.len() <= MOST_TO_A_TARGET { seers } else { seen.iter().filter_map(nearest).collect() };
         // Inside the target's cell there is room for a line only if few others arrive.
         let has_room = |seer: &Candidate| {
             seers.len() <= if seer.cell == target.cell { MOST_BESIDE_AN_INNER } else { MOST_TO_A_TARGET }

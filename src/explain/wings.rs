@@ -27,7 +27,6 @@ pub fn blossom(narrator: &mut Narrator<'_>, step: &Step, pattern: &Blossom) {
     let cells = petals.iter().fold(CellSet::only(stem), |cells, petal| cells | petal.set.cells);
     narrator.set_role(CellSet::only(stem), Role::Start);
     narrator.define_role(Role::Start, format!("the {centre}"));
-    narrator.tag(CellSet::only(stem), centre);
     narrator.define_role(Role::Pattern, "the wings");
     narrator.define(Highlight::Pattern, if are_wings { "the digits that we use" } else { "the stem's digits" });
     narrator.define(Highlight::OneOf, format!("one of these is {digit}"));
@@ -153,10 +152,13 @@ fn open(narrator: &mut Narrator<'_>, step: &Step, Blossom { stem, petals, digit 
     let digits = any_digit(narrator.board.marks(*stem));
     narrator.show_cells(CellSet::only(*stem));
     if !are_wings {
+        narrator.define(Highlight::Pattern, "its choices");
+        narrator.define_role(Role::Start, "we start here");
         narrator.say(format!(
             "{goal} Start from {cell}, which must be {digits}. We will try each choice, and see that they all reach that goal.",
         ));
         narrator.letter_sets();
+        narrator.tag(CellSet::only(*stem), "stem");
         narrator.say(format!(
             "Each choice will force {} into one of the coloured sets of cells. Players picture {cell} as a stem, and the \
              sets as its petals: {}.",
@@ -165,6 +167,7 @@ fn open(narrator: &mut Narrator<'_>, step: &Step, Blossom { stem, petals, digit 
         ));
         return;
     }
+    narrator.tag(CellSet::only(*stem), "pivot");
     narrator.say(format!(
         "{goal} Start from {cell}, which must be {digits}. It is called the pivot of this {}.",
         step.technique

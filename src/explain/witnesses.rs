@@ -255,10 +255,7 @@ impl Narrator<'_> {
             let fact = if is_reasoned {
                 "So we can".to_owned()
             } else {
-                format!(
-                    "{}, so",
-                    words.on(Node { digit, cells: sightings.iter().flat_map(|seen| seen.node.cells.iter()).collect() })
-                )
+                format!("One of those is {digit}, and each would rule {} out. So", by_count(count, "it", "them"))
             };
             return format!("{cells} {share} {shares}. {fact} remove {digit} from {cells}.");
         }

@@ -118,6 +118,11 @@ impl CandidateSet {
         DigitSet::matching(|digit| !self[digit].is_empty())
     }
 
+    /// The digits that it has in one cell.
+    pub(crate) fn digits_in(&self, cell: Cell) -> DigitSet {
+        Digit::all().filter(|&digit| self[digit].contains(cell)).collect()
+    }
+
     pub fn first(&self) -> Option<Candidate> {
         self.iter().next()
     }

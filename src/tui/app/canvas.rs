@@ -54,6 +54,8 @@ pub struct Canvas<'a> {
     unused: Unused,
     /// What the character board shows in place of a scene that it had no room for.
     untangled: Option<Scene>,
+    /// Whether the picture has dots for hidden candidates.
+    has_dots: bool,
     painted: Painted,
 }
 
@@ -98,6 +100,7 @@ impl<'a> Canvas<'a> {
             shows_every_digit: false,
             unused: Unused::Plain,
             untangled: None,
+            has_dots: false,
             painted: Painted::default(),
         })
     }
@@ -166,12 +169,24 @@ impl<'a> Canvas<'a> {
         let untangled = self.untangled.clone();
         let view = BoardView { scene: untangled.as_ref().or(view.scene), ..view };
         let hit = match (self.picture_style, self.pointer) {
-            (None, None) => return view.render(area, self.buffer),
-            (Some(style), None) => return self.picture(style.board(&view, area)),
+            (None, None) => return self.characters(view, area),
+            (Some(style), None) => {
+                self.has_dots = !view.dotted().is_empty();
+                return self.picture(style.board(&view, area));
+            }
             (None, Some(pointer)) => view.hit(area, pointer.character),
             (Some(style), Some(pointer)) => style.hit(&view, area, pointer),
         };
         self.painted.hit = hit.map(|hit| Input::Cell { cell: hit.cell, digit: hit.digit, is_right_button: false });
+    }
+
+    fn characters(&mut self, view: BoardView, area: Rect) {
+        view.render(area, self.buffer);
+        // The legend explains the sign for hidden candidates only if a cell has needed it.
+        let is_a_sign = |at| self.buffer[at].symbol().starts_with(self.look.glyphs.more);
+        if self.unused == Unused::Hidden && !area.positions().any(is_a_sign) {
+            self.unused = Unused::Cleared;
+        }
     }
 
     /// Takes the foot of the panel for a photographed grid, if the terminal shows images and the text keeps its room.
@@ -214,7 +229,9 @@ impl<'a> Canvas<'a> {
             // The text comes first: its title, and each paragraph with a blank line.
             let rows = |text: &str| textwrap::wrap(text, usize::from(area.width) - 2).len() as u16;
             let needed = rows(&panel.title) + panel.paragraphs.iter().map(|(text, _)| rows(text) + 1).sum::<u16>();
-            if let Some(legend) = style.legend(scene, self.look, area, area.height.saturating_sub(needed)) {
+            if let Some(legend) =
+                style.legend(scene, self.has_dots, self.look, area, area.height.saturating_sub(needed))
+            {
                 area.height -= legend.area.height;
                 self.picture(legend);
             }

@@ -7,7 +7,7 @@ use std::collections::BTreeMap;
 
 use super::geometry::Point;
 use crate::explain::{Link, LinkKind};
-use crate::grid::{Cell, Digit};
+use crate::grid::{Cell, Digit, DigitSet};
 use crate::sort;
 
 const ROUNDS: usize = 2;
@@ -33,6 +33,20 @@ pub(super) struct Arrangement {
 impl Arrangement {
     fn point(&self, digit: Digit) -> Option<Point> {
         self.digits.iter().find(|(own, _)| *own == digit).map(|&(_, point)| point)
+    }
+
+    /// With just these digits, if it has them all.
+    pub fn only(&self, digits: DigitSet) -> Option<Self> {
+        let digits = digits.iter().map(|digit| Some((digit, self.point(digit)?))).collect::<Option<_>>()?;
+        Some(Self { digits, ..*self })
+    }
+
+    /// How far the digits that both have would move.
+    pub fn distance_to(&self, other: &Self) -> i32 {
+        let moved = |&(digit, from): &(Digit, Point)| {
+            other.point(digit).map(|to| (to.x - from.x).abs() + (to.y - from.y).abs())
+        };
+        self.digits.iter().filter_map(moved).sum()
     }
 
     fn points(&self) -> impl Iterator<Item = Point> {

@@ -6,7 +6,6 @@ use super::contents::Content;
 use super::digit_layout::DigitLayout;
 use super::geometry::{MARGIN, Placement, Point};
 use super::painter::Painter;
-use super::slant::Slant;
 use super::{BoardView, CELL_TINTS};
 use crate::config::Tint;
 use crate::explain::{Highlight, Role, Scene, Shade};
@@ -17,11 +16,7 @@ pub(super) fn draw(painter: &mut Painter, view: &BoardView, digits: &DigitLayout
     shade(painter, view, digits);
     rule(painter, layout);
     lay_track(painter, digits);
-    // Their strokes would be mistaken for those of a slanting link.
-    let slants = digits.scene.links.iter().any(|&link| Slant::new(view, digits, link).is_some());
-    if !slants || view.look.fill(Tint::VariantCell).is_none() {
-        mark_diagonals(painter, layout);
-    }
+    mark_diagonals(painter, layout);
     hatch(painter, layout, &digits.scene);
     label(painter, view, &digits.scene);
     letter_colours(painter, view);
@@ -66,7 +61,10 @@ fn shade(painter: &mut Painter, view: &BoardView, digits: &DigitLayout) {
         (windows(layout) | diagonals, Tint::VariantCell),
     ];
     let layer_of = |regions: RegionSet| {
-        layers.iter().find(|(layer, _)| !(*layer & regions).is_empty()).and_then(|&(_, tint)| look.fill(tint))
+        let is_a_crossing = [scene.base, scene.cover].iter().all(|&layer| !(layer & regions).is_empty());
+        let own =
+            || layers.iter().find(|(layer, _)| !(*layer & regions).is_empty()).and_then(|&(_, tint)| look.fill(tint));
+        look.crossing().filter(|_| is_a_crossing).or_else(own)
     };
     let targets = scene.highlighted(Highlight::Eliminated).cells();
     let in_view =
@@ -80,7 +78,7 @@ fn shade(painter: &mut Painter, view: &BoardView, digits: &DigitLayout) {
         // Only open cells are raised tiles. A solved one lies level with the gutters.
         let plain = match digits.contents[index] {
             Content::Candidates(shown) if view.is_following() && is_blank(cell, shown) => {
-                let is_even = scene.digit.is_some();
+                let is_even = !(scene.base | scene.cover).is_empty();
                 let band = layer.map(|fill| if is_even { look.wash(fill) } else { look.raised(fill) });
                 band.or(look.fill(Tint::Cell).map(|fill| look.wash(fill)))
             }

@@ -1,13 +1,13 @@
-//! The arrangements that each cell offers.
+//! The arrangements that each cell offers. They follow from the outlook, and so are the same in every frame of a walk.
 
 use std::collections::BTreeMap;
 
 use super::BoardView;
-use super::arrangement::Arrangement;
+use super::arrangement::{self, Arrangement};
 use super::contents::Content;
 use super::flat_cell::{self, Item};
 use super::geometry::Scale;
-use crate::explain::{Highlight, Scene};
+use crate::explain::{Outlook, Scene};
 use crate::grid::{Candidate, Cell, Digit, DigitSet};
 
 /// How much it is worth to keep a letter in its cell, against the oddness of a tight one.
@@ -21,6 +21,8 @@ const TURNED: i32 = 4;
 pub(super) struct Cells<'a> {
     pub view: &'a BoardView<'a>,
     pub scene: &'a Scene,
+    /// Empty while the player works on the board, as candidates then stay where they are.
+    pub outlook: &'a Outlook,
     pub contents: &'a [Content; 81],
     pub scale: Scale,
     /// The slots of the candidates that have stepped apart.
@@ -28,38 +30,78 @@ pub(super) struct Cells<'a> {
 }
 
 impl Cells<'_> {
-    pub fn options(&self, cell: Cell, letters: usize) -> Vec<Arrangement> {
-        if self.scale.is_flat() { self.flat(cell, letters as i32) } else { self.tall(cell) }
+    /// An arrangement for each cell, given with the digits that it shows and the room that its letters need.
+    pub fn arrange(&self, shown: impl Iterator<Item = (Cell, DigitSet, usize)>) -> BTreeMap<Cell, Arrangement> {
+        let steady = self.steady();
+        let arranged = |(cell, digits, letters): (Cell, DigitSet, usize)| {
+            let kept = steady.get(&cell);
+            if let Some(kept) = kept.filter(|_| letters <= self.room_for_letters(cell)).and_then(|all| all.only(digits))
+            {
+                return Some((cell, kept));
+            }
+            let cost = |option: &Arrangement| option.oddness + kept.map_or(0, |kept| kept.distance_to(option));
+            Some((cell, self.options(cell, digits, letters).into_iter().min_by_key(cost)?))
+        };
+        shown.filter_map(arranged).collect()
     }
 
-    fn digits(&self, cell: Cell) -> DigitSet {
-        self.contents[cell.index()].candidates()
+    /// The cells that the walk uses, each set out with all that it is going to show.
+    fn steady(&self) -> BTreeMap<Cell, Arrangement> {
+        let outlook = self.outlook;
+        let offer = |cell: Cell| {
+            let used = outlook.used.digits_in(cell) & self.view.board.marks(cell);
+            // A scene by itself has no other frames to allow for, and a walk on one digit shows the same in all.
+            let is_fixed = outlook.is_of_one_digit || !self.scene.outlook.is_known;
+            let digits = if is_fixed { self.contents[cell.index()].candidates() } else { used };
+            (outlook.is_known && !digits.is_empty())
+                .then(|| (cell, self.options(cell, digits, self.room_for_letters(cell))))
+        };
+        arrangement::choose(Cell::all().filter_map(offer).collect(), &outlook.links)
     }
 
-    fn gets_a_sign(&self, cell: Cell, digit: Digit) -> bool {
-        self.scene.outlook.signed.contains(Candidate::new(cell, digit))
+    /// A flat cell without letters has its tag in their place. Only a fin has one for long.
+    fn room_for_letters(&self, cell: Cell) -> usize {
+        let tag =
+            self.outlook.tags.get(&cell).filter(|_| self.outlook.fins.contains(cell)).map_or(0, |length| length + 1);
+        match self.outlook.lettered.contains(cell) {
+            _ if !self.scale.is_flat() => usize::MAX,
+            true => 1,
+            false => tag,
+        }
     }
 
-    fn highlight(&self, cell: Cell, digit: Digit) -> Option<Highlight> {
-        self.scene.highlights.get(&Candidate::new(cell, digit)).copied()
+    fn options(&self, cell: Cell, digits: DigitSet, letters: usize) -> Vec<Arrangement> {
+        if self.scale.is_flat() { self.flat(cell, digits, letters as i32) } else { self.tall(cell, digits) }
+    }
+
+    /// Whether the cell only shows a pattern's one digit, and plays no part itself.
+    fn is_idle(&self, cell: Cell) -> bool {
+        self.scene.digit.is_some() && self.view.is_following() && !self.outlook.marked.cells().contains(cell)
+    }
+
+    /// The two digits of the cell's one inner link, left to right.
+    fn linked_pair(&self, cell: Cell) -> Option<[Digit; 2]> {
+        let mut inner = self.outlook.inner_links(cell);
+        let ends = inner.next().filter(|_| inner.next().is_none())?;
+        let usual = self.outlook.linked_pairs.get(&cell).copied();
+        Some(usual.filter(|pair| ends.iter().all(|end| pair.contains(end))).unwrap_or(ends))
     }
 
     /// Each candidate in its place. The ends of a link inside the cell may also face each other across any line.
-    fn tall(&self, cell: Cell) -> Vec<Arrangement> {
-        let digits = self.digits(cell);
+    fn tall(&self, cell: Cell, digits: DigitSet) -> Vec<Arrangement> {
         let arranged = |slot_of: &dyn Fn(Digit) -> Digit, oddness| {
             let points = digits.iter().map(|digit| (digit, self.scale.slot(cell, slot_of(digit)))).collect();
             Arrangement { digits: points, letters: None, oddness }
         };
         // Where only one digit is shown, its links run from middle to middle, and its other places keep out of the way.
-        if self.scene.digit.is_some() && self.view.is_following() && digits.len() == 1 {
-            let slot = Digit::from_index(if self.scene.cells_in_play().contains(cell) { 4 } else { 0 });
-            return vec![arranged(&|_| slot, 0)];
+        if digits.len() == 1 && (self.outlook.is_of_one_digit || self.is_idle(cell)) {
+            return vec![arranged(&|_| Digit::from_index(if self.is_idle(cell) { 0 } else { 4 }), 0)];
         }
-        let usual = |digit| *self.slots.get(&Candidate::new(cell, digit)).unwrap_or(&digit);
+        let is_free = self.scene.outlook.is_known && !self.outlook.counted.contains(cell);
+        let has_inner = self.outlook.inner_links(cell).next().is_some();
+        let usual = |digit| *self.slots.get(&Candidate::new(cell, digit)).filter(|_| has_inner).unwrap_or(&digit);
         let mut options = vec![arranged(&usual, 12)];
-        let pair = self.view.linked_pair(cell);
-        let Some([a, b]) = pair.filter(|_| self.scene.hides_the_rest) else { return options };
+        let Some([a, b]) = self.linked_pair(cell).filter(|_| is_free) else { return options };
         let others = digits.without(a).without(b);
         for line in (0..3).filter(|&line| others.iter().all(|other| other.index() / 3 != line)) {
             let [left, right] = [0, 2].map(|column| Digit::from_index(3 * line + column));
@@ -74,24 +116,25 @@ impl Cells<'_> {
         options
     }
 
-    fn flat(&self, cell: Cell, letters: i32) -> Vec<Arrangement> {
+    fn flat(&self, cell: Cell, digits: DigitSet, letters: i32) -> Vec<Arrangement> {
         let Self { view, scale, .. } = *self;
         let shows_notes = view.marks.is_some_and(|marks| marks != *view.board.candidates()) && !view.is_following();
-        let is_idle = self.scene.digit.is_some() && view.is_following() && !self.scene.cells_in_play().contains(cell);
-        if let Some(digit) = self.digits(cell).single().filter(|_| (shows_notes || is_idle) && letters == 0) {
+        if let Some(digit) = digits.single().filter(|_| (shows_notes || self.is_idle(cell)) && letters == 0) {
             // In the middle of its cell, a lone note would pass for a placed digit, and be in the way of links.
             return vec![Arrangement { digits: vec![(digit, scale.corner(cell).by(1, 0))], ..Arrangement::default() }];
         }
-        let items = self.items(cell);
+        let items = self.items(cell, digits);
         let mut options = flat_cell::options(scale, cell, &items, letters);
+        let is_tagged = letters > 2 && (self.outlook.tags.contains_key(&cell) || self.scene.tags.contains_key(&cell));
         // A set's letter always comes first, so that it is not looked for among the digits.
         // So does a tag among several candidates, as it is about the first.
-        if !self.scene.set_letters(cell).is_empty() || (self.scene.tags.contains_key(&cell) && items.len() > 1) {
+        let is_in_a_set = self.outlook.in_sets.contains(cell) || !self.scene.set_letters(cell).is_empty();
+        if is_in_a_set || (is_tagged && items.len() > 1) {
             options.retain(|option| option.letters.is_none_or(|at| at == scale.corner(cell)));
         }
         if letters > 0 {
             let without_them = flat_cell::options(scale, cell, &items, 0).into_iter();
-            let loss = if self.scene.tags.contains_key(&cell) { TAG } else { LETTER };
+            let loss = if is_tagged { TAG } else { LETTER };
             options.extend(without_them.map(|option| Arrangement { oddness: option.oddness + loss, ..option }));
         }
         if options.is_empty() {
@@ -99,37 +142,69 @@ impl Cells<'_> {
             let unsigned: Vec<Item> = items.iter().map(|&item| Item { has_sign: false, ..item }).collect();
             options = flat_cell::options(scale, cell, &unsigned, 0);
         }
+        // A pattern of one digit is known by its shape, so its marks are slow to leave the middle.
+        options.iter_mut().filter(|_| self.outlook.is_of_one_digit).for_each(|option| option.oddness *= 3);
         options.push(flat_cell::packed(scale, cell, &items, self.contents));
         options
     }
 
     /// A flat cell's candidates, in the order in which it lists them.
-    fn items(&self, cell: Cell) -> Vec<Item> {
-        let is_following = self.view.is_following();
-        let inner = self.view.inner_link(cell);
-        let is_inner = |digit| inner.is_some_and(|ends| ends.contains(&digit));
-        let is_linked = |digit| self.scene.is_link_end(Candidate::new(cell, digit));
-        let mut digits: Vec<Digit> = self.digits(cell).iter().collect();
-        // A link's ends stand side by side, so that it runs through no other digit.
-        if let Some([left, right]) = self.view.linked_pair(cell) {
-            let [left, right] = if digits.len() == 2 { [left, right] } else { [left.min(right), left.max(right)] };
-            digits.sort_by_key(|&digit| {
-                (if digit == left || digit == right { left.min(right) } else { digit }, digit == right)
-            });
-        }
-        // A tag is about the candidate that stays.
-        if self.scene.tags.contains_key(&cell) {
-            digits.sort_by_key(|&digit| self.highlight(cell, digit) == Some(Highlight::Eliminated));
-        }
+    fn items(&self, cell: Cell, digits: DigitSet) -> Vec<Item> {
+        let inner: Vec<[Digit; 2]> = self.outlook.inner_links(cell).collect();
+        let order = match self.linked_pair(cell) {
+            Some(pair) if digits == pair.into_iter().collect() && !self.outlook.counted.contains(cell) => pair.to_vec(),
+            _ if self.outlook.counted.contains(cell) => digits.iter().collect(),
+            _ => side_by_side(digits, &inner),
+        };
         let item = |(index, &digit): (usize, &Digit)| {
-            let highlight = self.highlight(cell, digit);
-            let next = digits.get(index + 1);
-            let is_linked_on = next.is_some_and(|&next| is_inner(digit) && is_inner(next));
-            let is_to_come = is_following && self.gets_a_sign(cell, digit);
-            let has_sign = is_to_come || highlight.is_some_and(|highlight| self.view.look.sign(highlight).is_some());
-            let is_marked = has_sign || highlight.is_some() || is_linked(digit);
+            let candidate = Candidate::new(cell, digit);
+            let is_linked_on =
+                order.get(index + 1).is_some_and(|&next| inner.contains(&[digit.min(next), digit.max(next)]));
+            // Paint has a sign only where there is no colour.
+            let highlight = self.scene.highlights.get(&candidate);
+            let has_sign = self.outlook.signed.contains(candidate)
+                || highlight.is_some_and(|&highlight| self.view.look.sign(highlight).is_some());
+            let is_marked =
+                self.outlook.marked.contains(candidate) || highlight.is_some() || self.scene.is_link_end(candidate);
             Item { digit, is_marked, has_sign, is_linked_on }
         };
-        digits.iter().enumerate().map(item).collect()
+        order.iter().enumerate().map(item).collect()
+    }
+}
+
+/// In rising order, but with the ends of each link side by side if that can be done, so that it runs through no digit.
+fn side_by_side(digits: DigitSet, links: &[[Digit; 2]]) -> Vec<Digit> {
+    let mut runs: Vec<Vec<Digit>> = digits.iter().map(|digit| vec![digit]).collect();
+    for &[low, high] in links {
+        let run_of = |digit| runs.iter().position(|run| [run[0], run[run.len() - 1]].contains(&digit));
+        let Some((first, second)) = run_of(low).zip(run_of(high)).filter(|(a, b)| a != b) else { continue };
+        let [mut left, mut right] = [first, second].map(|index| std::mem::take(&mut runs[index]));
+        if left[left.len() - 1] != low {
+            left.reverse();
+        }
+        if right[0] != high {
+            right.reverse();
+        }
+        runs[first.min(second)] = [left, right].concat();
+        runs.remove(first.max(second));
+    }
+    runs.concat()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn linked_digits_stand_side_by_side() {
+        let order = |all: &str, links: &[&str]| {
+            let digits = |text: &str| text.chars().map(|digit| Digit::from_char(digit).unwrap()).collect::<Vec<_>>();
+            let links: Vec<[Digit; 2]> = links.iter().map(|pair| digits(pair).try_into().unwrap()).collect();
+            side_by_side(digits(all).into_iter().collect(), &links).into_iter().map(Digit::to_char).collect::<String>()
+        };
+        assert_eq!(order("1357", &[]), "1357");
+        assert_eq!(order("1357", &["15"]), "1537");
+        assert_eq!(order("135", &["13", "15"]), "315");
+        assert_eq!(order("135", &["13", "35", "15"]), "135");
     }
 }

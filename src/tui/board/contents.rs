@@ -4,8 +4,8 @@ use ratatui::layout::Rect;
 
 use super::geometry::Placement;
 use super::{BoardView, Focus};
-use crate::explain::{Highlight, Link, LinkKind, Role, Scene};
-use crate::grid::{CandidateSet, Cell, CellSet, Digit, DigitSet, RegionSet};
+use crate::explain::{Highlight, LinkKind, Role, Scene};
+use crate::grid::{Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet};
 
 /// Where a cell's one digit comes from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,7 +16,7 @@ pub enum Source {
 }
 
 /// What a cell shows.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Content {
     Value(Digit, Source),
     Candidates(DigitSet),
@@ -46,18 +46,11 @@ pub enum Unused {
 impl BoardView<'_> {
     pub fn unused(&self, area: Rect) -> Unused {
         match (self.hides_the_rest(), self.is_following() && Placement::new(area).scale.is_flat()) {
-            (true, _) if self.shows_cells_whole() => Unused::Cleared,
+            (true, _) if self.thinned_contents() == self.contents() => Unused::Plain,
             (true, _) => Unused::Hidden,
             (false, true) => Unused::Small,
             (false, false) => Unused::Plain,
         }
-    }
-
-    fn shows_cells_whole(&self) -> bool {
-        let contents = self.thinned_contents();
-        let is_whole =
-            |cell: Cell| [DigitSet::EMPTY, self.board.marks(cell)].contains(&contents[cell.index()].candidates());
-        self.reached_cells().iter().all(is_whole)
     }
 
     /// Whether the player is only following a scene, and not looking for anything on the board.
@@ -95,6 +88,17 @@ impl BoardView<'_> {
         Self { marks: Some(self.marks.unwrap_or(*self.board.candidates()) & kept), ..*self }.contents()
     }
 
+    /// The hidden candidates of the cells in which the picture shows others.
+    pub fn dotted(&self) -> CandidateSet {
+        let contents = self.cleared_contents();
+        let all = self.marks.unwrap_or(*self.board.candidates());
+        let is_dotted = |one: &Candidate| {
+            let shown = contents[one.cell.index()].candidates();
+            !shown.is_empty() && !shown.contains(one.digit)
+        };
+        all.iter().filter(|_| self.is_a_close_up()).filter(is_dotted).collect()
+    }
+
     /// Whether the picture hides the candidates that play no part.
     pub fn is_a_close_up(&self) -> bool {
         self.hides_the_rest() && self.scene.is_some_and(|scene| scene.is_a_close_up)
@@ -109,13 +113,7 @@ impl BoardView<'_> {
 
     /// The cells of the regions in which this frame counts a digit's places.
     pub(super) fn counted_cells(&self) -> CellSet {
-        let Some(scene) = self.scene else { return CellSet::EMPTY };
-        let layout = self.board.layout();
-        let ends = |link: &Link| [link.from.cell, link.to.cell].into_iter().collect();
-        let counts = |link: &&Link| link.is_current && matches!(link.kind, LinkKind::Strong | LinkKind::Pair);
-        let regions = scene.links.iter().filter(counts).filter(|link| !link.is_inside_a_cell());
-        let of_links = regions.fold(RegionSet::EMPTY, |all, link| all | layout.regions_holding(ends(link)));
-        layout.cells_of_all(scene.regions & (of_links | scene.counted))
+        self.scene.map_or(CellSet::EMPTY, |scene| scene.counted_cells(self.board.layout()))
     }
 
     /// The unmarked candidates that a frame cannot do without: all those of a cell whose digits are counted.
@@ -125,11 +123,11 @@ impl BoardView<'_> {
         let whole: CellSet = inner.map(|link| link.from.cell).chain(counted.map(|(&cell, _)| cell)).collect();
         let ends: CandidateSet = scene.upcoming.iter().flat_map(|link| [link.from, link.to]).collect();
         // A cell that the chain has yet to reach shows all that it has while its region is counted.
-        let ahead = (ends.cells() & self.counted_cells()) - scene.roles.keys().copied().collect();
-        // Once a case has settled a corner, its other candidates are only in the way.
-        let settled = scene.highlighted(Highlight::On).cells() & scene.framed;
-        let whole = (whole | ahead | scene.framed) - if scene.premise.is_some() { settled } else { CellSet::EMPTY };
-        (scene.needed | ends | CandidateSet::in_cells(whole)) & *self.board.candidates()
+        let ahead = (ends.cells() & self.counted_cells())
+            - scene.roles.keys().copied().chain(scene.highlights.keys().map(|marked| marked.cell)).collect();
+        let whole = CandidateSet::in_cells(whole | ahead | scene.framed);
+        let used = scene.outlook.used & CandidateSet::in_cells(scene.cells_in_play() | scene.needed.cells());
+        (scene.needed | used | ends | whole) & *self.board.candidates()
     }
 
     pub fn contents(&self) -> [Content; 81] {
@@ -168,8 +166,10 @@ impl BoardView<'_> {
                 counted | scene.needed | ((self.needed_by(scene) | placed) & in_play)
             }
             (Focus::None, Some(scene)) => {
-                // The solved digits of an Empty Rectangle play no part.
-                let idle = if scene.digit.is_some() { scene.framed } else { CellSet::EMPTY };
+                // In a pattern of one digit, the other solved digits play no part.
+                let is_idle =
+                    |&cell: &Cell| scene.digit.zip(self.board.value(cell)).is_some_and(|(own, value)| own != value);
+                let idle: CellSet = Cell::all().filter(is_idle).collect();
                 let in_play = scene.roles.keys().copied().collect::<CellSet>() - idle;
                 self.used_by(scene) | scene.needed | CandidateSet::in_cells(in_play)
             }

@@ -1,12 +1,15 @@
 //! Where each digit, sign and letter goes. Links then find their way between them.
 
+use std::collections::BTreeMap;
+
 use super::cell_options::Cells;
 use super::contents::{Content, Source};
 use super::geometry::{Bounds, Placement, Point, PointMap, Scale};
 use super::large_digits::Font;
-use super::{BoardView, arrangement, lines, tags};
+use super::{BoardView, fill_in, tags};
 use crate::config::Tint;
-use crate::explain::{Link, LinkKind, Scene};
+use crate::drawing;
+use crate::explain::{Highlight, Outlook, Scene};
 use crate::grid::{Candidate, Cell, CellSet, DigitSet};
 use crate::sort;
 use crate::tui::look::{Direction, Look};
@@ -52,7 +55,15 @@ pub(super) struct DigitLayout {
 
 impl DigitLayout {
     pub fn new(view: &BoardView, placement: Placement) -> Self {
-        let contents = view.thinned_contents();
+        let mut contents = view.thinned_contents();
+        // An answer that has a tall cell to itself is as large as a solved digit.
+        for scene in view.scene.into_iter().filter(|_| view.is_following() && !placement.scale.is_flat()) {
+            for answer in scene.highlighted(Highlight::Placed).iter().filter(|&answer| !scene.is_link_end(answer)) {
+                if contents[answer.cell.index()].candidates().len() == 1 && view.look.has_shades() {
+                    contents[answer.cell.index()] = Content::Value(answer.digit, Source::Given);
+                }
+            }
+        }
         let mut layout = Self {
             placement,
             contents,
@@ -62,8 +73,13 @@ impl DigitLayout {
             covers_values: view.is_following(),
             idle: CellSet::EMPTY,
         };
+        let outlook = match view.scene.filter(|_| view.is_following()) {
+            Some(scene) if scene.outlook.is_known => scene.outlook.clone(),
+            Some(scene) => Outlook::of(&[scene], view.board),
+            None => Outlook::default(),
+        };
         if view.is_following() && placement.scale.is_flat() && layout.scene.digit.is_some() {
-            layout.idle = CellSet::ALL - layout.scene.cells_in_play();
+            layout.idle = CellSet::ALL - layout.scene.cells_in_play() - outlook.marked.cells();
         }
         if !placement.has_frame {
             for centre in (0..9).map(|column| placement.scale.centre(Cell::at(0, column))) {
@@ -77,8 +93,8 @@ impl DigitLayout {
             }
         }
         let scale = placement.scale;
-        let cells = Cells { view, scene: &layout.scene, contents: &contents, scale, slots: view.slots(&contents) };
-        let open = Cell::all().filter(|&cell| !layout.candidates(cell).is_empty());
+        let slots = if scale.is_flat() { BTreeMap::new() } else { drawing::slots(&outlook, *view.board.candidates()) };
+        let cells = Cells { view, scene: &layout.scene, outlook: &outlook, contents: &contents, scale, slots };
         // A crowded cell has its set's letter on a tab of the set's colour.
         let has_tabs = scale.is_flat() && view.look.fill(Tint::SetCCell).is_some();
         let is_crowded = |cell: Cell| layout.candidates(cell).len() as i32 + 2 > scale.width(cell);
@@ -93,14 +109,8 @@ impl DigitLayout {
             None if tabbed.contains(cell) => 0,
             None => badges[cell.index()].len(),
         };
-        let offers = open.map(|cell| (cell, cells.options(cell, inside(cell)))).collect();
-        // Under a player's hands, candidates stay where they are.
-        let mut links: Vec<Link> = [lines(&layout.scene), layout.scene.upcoming.clone()].concat();
-        links.retain(|_| view.is_following());
-        // A line without an arrowhead needs no more room than a bond.
-        let is_headless = |link: &&mut Link| link.kind == LinkKind::Weak && !layout.scene.has_arrowhead(**link);
-        links.iter_mut().filter(is_headless).for_each(|link| link.kind = LinkKind::Bond);
-        let chosen = arrangement::choose(offers, &links);
+        let shown = Cell::all().map(|cell| (cell, layout.candidates(cell), inside(cell)));
+        let chosen = cells.arrange(shown.filter(|(_, digits, _)| !digits.is_empty()));
         for (&cell, arrangement) in &chosen {
             for &(digit, point) in &arrangement.digits {
                 let candidate = Candidate::new(cell, digit);
@@ -121,13 +131,14 @@ impl DigitLayout {
                         .for_each(|(x, &badge)| layout.occupants[start.by(x, 0)] = Occupant::Badge(cell, badge));
                 }
                 None => {
-                    let shown = own.iter().filter(|&&badge| badge != ' ' || !scale.is_flat());
-                    shown.for_each(|&badge| layout.place_badge(cell, badge, own.len() == 1, view.board.marks(cell)));
+                    own.iter()
+                        .for_each(|&badge| layout.place_badge(cell, badge, own.len() == 1, view.board.marks(cell)));
                 }
             }
         }
         let inner = chosen.iter().filter_map(|(&cell, arrangement)| tag(cell).and(Some((cell, arrangement.letters?))));
         tags::place(&mut layout, view.look, &inner.collect());
+        fill_in::keep_signs(&mut layout, view);
         layout
     }
 
@@ -174,12 +185,10 @@ impl DigitLayout {
         self.contents[cell.index()].candidates()
     }
 
-    /// A blank keeps the room for a letter that is to come.
     fn badges(&self, view: &BoardView, cell: Cell) -> Vec<char> {
-        let Scene { letters, upcoming, roles, .. } = &self.scene;
+        let Scene { letters, roles, .. } = &self.scene;
         let sets = self.scene.set_letters(cell);
-        let is_to_come = upcoming.iter().any(|link| link.to.cell == cell) && !letters.is_empty() && sets.is_empty();
-        let letter = letters.get(&cell).copied().or((is_to_come && view.is_following()).then_some(' '));
+        let letter = letters.get(&cell).copied();
         let letter = letter.filter(|_| !self.scene.repeats_a_letter(cell));
         let role = roles.get(&cell).and_then(|&role| view.look.badge(role));
         let mistake = (view.wrong & view.board.open()).contains(cell).then_some('!');
@@ -245,8 +254,10 @@ impl DigitLayout {
         };
         // Links come and go along the lines of their ends.
         let ends = self.candidates(cell).iter().map(|digit| Candidate::new(cell, digit));
-        let ends: Vec<Point> =
-            ends.filter(|&end| self.scene.is_link_end(end)).filter_map(|end| self.point(end)).collect();
+        let ends: Vec<Point> = ends
+            .filter(|&end| self.scene.is_link_end(end) || self.scene.outlook.marked.contains(end))
+            .filter_map(|end| self.point(end))
+            .collect();
         let is_awkward = |point: &Point| {
             let is_outside = self.scale().cell_at(*point).is_none();
             (is_alone && touches_digit(point), is_outside, ends.iter().any(|end| end.y == point.y))

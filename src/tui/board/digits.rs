@@ -60,7 +60,18 @@ pub(super) fn draw(painter: &mut Painter, view: &BoardView, layout: &DigitLayout
                 let style = candidate_style(view, layout, candidate, true);
                 style.into_iter().for_each(|style| painter.print(point, symbol, style));
             }
-            Occupant::Badge(_, symbol) => painter.print(point, symbol, look.badge_style(symbol)),
+            Occupant::Badge(_, symbol) if symbol == look.glyphs.more => {
+                painter.print(point, symbol, look.ink(Tint::Faded))
+            }
+            Occupant::Badge(cell, symbol) => {
+                painter.print(point, symbol, look.badge_style(symbol));
+                // Before a set's digits, a bare B would be read as an 8.
+                let after = point.by(1, 0);
+                let is_inside = layout.is_blank(after) && layout.scale().cell_at(after) == Some(cell);
+                if symbol.is_ascii_uppercase() && layout.scale().is_flat() && is_inside && !lines.contains(&after) {
+                    painter.print(after, ':', look.badge_style(symbol));
+                }
+            }
             Occupant::Tag(_, symbol) => painter.print(point, symbol, look.text),
             _ => {}
         }
@@ -110,7 +121,7 @@ fn candidate_style(view: &BoardView, layout: &DigitLayout, candidate: Candidate,
         None if is_focused => look.focus(),
         None if layout.scene.goal().contains(candidate) => look.goal(&layout.scene),
         None if let Some(&role) = layout.scene.roles.get(&candidate.cell).filter(|&&role| role != Role::Pattern) => {
-            let is_counted = matches!(role, Role::Set(_) | Role::Deadly) || !view.is_following();
+            let is_counted = matches!(role, Role::Set(_) | Role::Subset | Role::Deadly) || !view.is_following();
             if is_counted { look.text } else { look.ink(Tint::Candidate) }
         }
         None if is_emphasised && view.underlined.contains(candidate) => look.text.underlined(),

@@ -8,6 +8,7 @@ use super::digit_layout::{DigitLayout, Occupant};
 use super::geometry::Point;
 use super::painter::Painter;
 use crate::config::Tint;
+use crate::explain::Highlight;
 use crate::grid::{Candidate, CandidateSet, Cell, CellSet};
 
 /// Those of a region whose places are counted, and in tall cells those of the chain. A sign stands for the others of a cell that shows any.
@@ -31,7 +32,8 @@ pub(super) fn draw(painter: &mut Painter, view: &BoardView, layout: &DigitLayout
         let is_tagged = layout.scene.tags.contains_key(&cell);
         let places = match layout.scale().is_flat() {
             // Among a chain's digits and arrows they would only be in the way.
-            true if counted.contains(cell) && is_alone => in_a_line(layout, cell, hidden.len(), is_free),
+            true if counted.contains(cell) && is_alone => in_a_line(layout, cell, hidden.len(), is_free)
+                .or_else(|| in_a_line(layout, cell, hidden.len(), |point| layout.is_blank(point))),
             false if counted.contains(cell) => {
                 in_their_slots(layout, &hidden, is_free).or_else(|| in_a_line(layout, cell, hidden.len(), is_free))
             }
@@ -43,12 +45,29 @@ pub(super) fn draw(painter: &mut Painter, view: &BoardView, layout: &DigitLayout
                 let tint = if counted.contains(cell) { Tint::Candidate } else { Tint::Faded };
                 painter.print(point, candidate.digit.to_char(), look.ink(tint));
             }
-        } else if let Some(point) =
-            after_the_digits(layout, cell, is_free).filter(|_| is_reached && !is_alone && !hidden.is_empty())
-        {
-            painter.print(point, look.glyphs.more, look.ink(Tint::Faded));
+        } else if is_reached && !is_alone && !hidden.is_empty() && !has_a_sign(layout, cell, look.glyphs.more) {
+            let point = after_the_digits(layout, cell, is_free);
+            point.into_iter().for_each(|point| painter.print(point, look.glyphs.more, look.ink(Tint::Faded)));
         }
     }
+}
+
+/// Gives a flat target its sign before any link can take the room, or it would seem to lose its last candidate.
+pub(super) fn keep_signs(layout: &mut DigitLayout, view: &BoardView) {
+    let doomed = layout.scene.targets | layout.scene.highlighted(Highlight::Eliminated);
+    let is_wanted = view.hides_the_rest() && layout.scale().is_flat();
+    for cell in doomed.cells().iter().filter(|_| is_wanted) {
+        let is_alone = layout.candidates(cell).len() == 1 && view.board.marks(cell).is_several();
+        let point = after_the_digits(layout, cell, |point| layout.is_blank(point));
+        if let Some(point) = point.filter(|_| is_alone) {
+            layout.occupants[point] = Occupant::Badge(cell, view.look.glyphs.more);
+        }
+    }
+}
+
+fn has_a_sign(layout: &DigitLayout, cell: Cell, sign: char) -> bool {
+    let corner = layout.scale().corner(cell);
+    (0..layout.scale().width(cell)).any(|x| layout.occupants[corner.by(x, 0)] == Occupant::Badge(cell, sign))
 }
 
 /// A free place on a cell's middle line, after its candidates or else well clear of them. Failing that, on another line.
@@ -78,12 +97,16 @@ fn in_a_line(layout: &DigitLayout, cell: Cell, count: usize, is_free: impl Fn(Po
     let line = |y| (0..scale.width(cell)).map(move |x| scale.corner(cell).by(x, y)).filter(|&point| is_free(point));
     let lines: Vec<Vec<Point>> = (0..scale.height).map(|y| line(y).collect()).collect();
     let cost = |run: &&[Point]| {
-        let [first, last] = [run[0], run[count - 1]];
+        let [first, last] = [run[0], run[run.len() - 1]];
         let touches = [first.by(-1, 0), last.by(1, 0)].into_iter().filter(|&beside| !layout.is_blank(beside)).count();
         let centre = scale.centre(cell);
         (last.x - first.x, touches, first.y.abs_diff(centre.y), (first.x + last.x - 2 * centre.x).abs())
     };
-    (count > 0).then(|| lines.iter().flat_map(|free| free.windows(count)).min_by_key(cost).map(<[Point]>::to_vec))?
+    let best = |length: usize| lines.iter().flat_map(|free| free.windows(length)).min_by_key(cost);
+    // With blanks between them, and at both ends, they are not read as one number.
+    let is_unbroken = |run: &&[Point]| run[2 * count].x - run[0].x == 2 * count as i32;
+    let spaced = best(2 * count + 1).filter(is_unbroken).map(|run| run.iter().copied().skip(1).step_by(2).collect());
+    (count > 0).then(|| spaced.or_else(|| best(count).map(<[Point]>::to_vec)))?
 }
 
 /// Each in its own slot, where the reader has seen it. None unless all of those are free.

@@ -93,7 +93,7 @@ pub(super) fn packed(scale: Scale, cell: Cell, items: &[Item], contents: &[Conte
         _ => scale.corner(cell).by(order, 0),
     };
     let digits = (0..).zip(items).map(|(order, item)| (item.digit, point(order))).collect();
-    Arrangement { digits, letters: None, oddness: 40 }
+    Arrangement { digits, letters: None, oddness: 120 }
 }
 
 /// The place of a candidate that has `order` others before it, in a cell too narrow for them all.

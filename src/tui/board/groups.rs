@@ -3,6 +3,7 @@
 use super::digit_layout::DigitLayout;
 use super::geometry::Point;
 use super::painter::Painter;
+use super::route::{Route, Segment};
 use crate::config::Tint;
 use crate::grid::{Cell, CellSet};
 
@@ -26,6 +27,25 @@ pub(super) fn outlines(layout: &DigitLayout) -> Vec<Piece> {
         }
     }
     pieces
+}
+
+/// Cuts a line off at a group's ring, so that it singles out no member. A short one stays whole.
+pub(super) fn stop_at_rings(layout: &DigitLayout, route: &mut Route) {
+    const SHORTEST: usize = 2;
+    for group in layout.scene.rings().into_iter().filter(|group| group.len() > 1) {
+        let cells = enclosed(group.cells());
+        let is_inside = |piece: &&Segment| {
+            layout.scale().around(piece.point).iter().all(|cell| cell.is_some_and(|cell| cells.contains(cell)))
+        };
+        let count = route.segments.len();
+        if group.contains(route.link.to) {
+            let inside = route.segments.iter().rev().take_while(is_inside).count();
+            route.segments.truncate(if count - inside >= SHORTEST { count - inside } else { count });
+        } else if group.contains(route.link.from) {
+            let inside = route.segments.iter().take_while(is_inside).count();
+            route.segments.drain(..if count - inside >= SHORTEST { inside } else { 0 });
+        }
+    }
 }
 
 /// The cells, with those that lie between two of them in a line.

@@ -7,10 +7,6 @@ use crate::sort;
 /// that they nest.
 pub fn lines(scene: &Scene) -> Vec<Link> {
     let mut lines = scene.links.clone();
-    // Characters cannot draw the strokes of an X, so the corners' colours stand for them.
-    let is_apart =
-        |line: &Link| line.from.cell.row() != line.to.cell.row() && line.from.cell.column() != line.to.cell.column();
-    lines.retain(|line| line.kind != LinkKind::Pair || scene.base.is_empty() || !is_apart(line));
     lines.retain(|line| !scene.is_of_a_trail(line));
     sort::by_key(&mut lines, |line| match line.kind {
         LinkKind::Sight => (1, line.from.cell.steps_to(line.to.cell)),

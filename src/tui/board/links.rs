@@ -9,8 +9,8 @@ use super::geometry::Point;
 use super::painter::Painter;
 use super::route::{Route, Segment, may_merge};
 use super::router;
-use super::slant::{self, Slant};
-use super::{BoardView, lines};
+use super::slant::{self, Slant, is_a_stroke};
+use super::{BoardView, groups, lines};
 use crate::config::Tint;
 use crate::explain::{Highlight, Link, LinkKind};
 use crate::grid::Candidate;
@@ -35,6 +35,8 @@ impl Drawing {
                 None => distinct.push(link),
             }
         }
+        // Without dots to draw the strokes of an X, the corners' colours stand for them.
+        distinct.retain(|link| view.look.glyphs.has_blocks || !is_a_stroke(&layout.scene, link));
         let mut slants = Vec::new();
         distinct.retain(|&link| Slant::new(view, layout, link).map(|slant| slants.push(slant)).is_none());
         let (sights, mut planned): (Vec<Link>, Vec<Link>) =
@@ -47,6 +49,7 @@ impl Drawing {
         planned.extend(sights);
         let mut routes = router::route(layout, view.board.layout(), &planned);
         routes.retain(|route| distinct.contains(&route.link));
+        routes.iter_mut().for_each(|route| groups::stop_at_rings(layout, route));
         Self { routes, slants }
     }
 }
@@ -76,16 +79,14 @@ pub(super) fn draw(painter: &mut Painter, view: &BoardView, layout: &DigitLayout
     }
     let is_directed = |link: &Link| !pairs.contains(link) && layout.scene.has_arrowhead(*link);
     for route in routes.iter().filter(|route| is_directed(&route.link)) {
-        // With no line to show its kind, a weak link's head is hollow.
-        let is_hollow = route.segments.len() == 1 && route.link.kind == LinkKind::Weak;
+        // With no line to show its kind, and no colour, a weak link's head is hollow.
+        let is_hollow = route.segments.len() == 1 && route.link.kind == LinkKind::Weak && look.needs_signs;
         let heads = if is_hollow { look.glyphs.hollow_heads } else { look.glyphs.arrowheads };
         if let Some(head) = route.segments.last().filter(|head| layout.is_open_to_lines(head.point)) {
             painter.print(head.point, heads[head.leaves as usize], style(route.link));
         }
     }
-    for line in &slants {
-        slant::draw(painter, line, layout.scene.has_arrowhead(line.link), style(line.link));
-    }
+    slant::draw(painter, layout, &slants, style);
     if let Some(candidate) = view.selected {
         point_at(painter, layout, &routes, candidate);
     }

@@ -18,7 +18,6 @@ mod painter;
 mod route;
 mod router;
 mod slant;
-mod slots;
 mod tags;
 #[cfg(test)]
 pub mod tests;

@@ -34,10 +34,15 @@ impl Look {
 
     /// The style of a highlighted candidate that is only the background to what a frame says.
     pub fn faded_highlight(&self, highlight: Highlight) -> Style {
-        // In another shade, green and red would no longer be the legend's.
-        let fill =
-            self.fill(Tint::of_highlight(highlight)).filter(|_| !matches!(highlight, Highlight::On | Highlight::Off));
-        fill.map_or_else(|| self.highlight(highlight).not_bold(), |fill| Self::patch(self.wash(fill)))
+        let has_hues = self.has_shades() && !self.needs_signs;
+        match (highlight, self.fill(Tint::of_highlight(highlight))) {
+            // In another shade, green and red would no longer be the legend's. So they become the digit's own colour.
+            (Highlight::On, _) if has_hues => self.highlight_ink(highlight),
+            (Highlight::Off, _) if has_hues => Style::new().fg(self.off_ink).bold().underlined(),
+            (Highlight::On | Highlight::Off, _) | (_, None) => self.highlight(highlight).not_bold(),
+            (_, Some(fill)) if has_hues => self.ink(Tint::Candidate).bg(self.wash(fill)),
+            (_, Some(fill)) => Self::patch(self.wash(fill)),
+        }
     }
 
     /// The style of a candidate that the walk is going to remove.
@@ -83,7 +88,7 @@ impl Look {
         match role {
             Role::Impossible => lacks_colour.then_some('!'),
             Role::Fin => (lacks_colour && !self.needs_signs).then_some('+'),
-            Role::Start => (lacks_colour || self.needs_signs).then_some(self.glyphs.start),
+            Role::Start | Role::Subset => (lacks_colour || self.needs_signs).then_some(self.glyphs.start),
             // A set's letter, and the highlights and signs of the others' candidates, say it already.
             Role::Set(_) | Role::Deadly | Role::Pattern | Role::Target | Role::Solved => None,
         }

@@ -17,5 +17,11 @@ pub fn page(board: &Board, frame: &Frame, title: &str, config: &Config) -> Page 
     };
     let look = Look::new(&config, Depth::True);
     let diagram = view::diagram(&BoardView { scene: Some(&frame.scene), ..BoardView::new(board, &look) });
-    Page::new(&diagram, &view::legend(&frame.scene, &look), title, &frame.text, &view::colours(&config, &look, None))
+    Page::new(
+        &diagram,
+        &view::legend(&frame.scene, !diagram.dotted.is_empty(), &look),
+        title,
+        &frame.text,
+        &view::colours(&config, &look, None),
+    )
 }

@@ -109,10 +109,10 @@ impl PictureStyle {
     }
 
     /// The scene's legend at the foot of the panel, if it has one that fits in so many rows.
-    pub fn legend(&self, scene: &Scene, look: &Look, panel: Rect, most_rows: u16) -> Option<Picture> {
+    pub fn legend(&self, scene: &Scene, has_dots: bool, look: &Look, panel: Rect, most_rows: u16) -> Option<Picture> {
         let line = self.pixels(Size::new(panel.width, 1));
         let lines = usize::from(panel.height / 4).max(3);
-        let legend = Legend::new(&view::legend(scene, look), line.x, (line.y * 0.92).round(), lines);
+        let legend = Legend::new(&view::legend(scene, has_dots, look), line.x, (line.y * 0.92).round(), lines);
         // A little more parts it from the text above.
         let rows = ((legend.height() + SPARE_PIXELS) / line.y + 0.3).ceil() as u16;
         if legend.height() == 0.0 || rows > most_rows {

@@ -1,7 +1,9 @@
 //! What the picture shows of a [`BoardView`], and in which colours.
 
+use std::collections::BTreeMap;
+
 use crate::config::{Choice, Config, ThemeName, Tint};
-use crate::drawing::{Colour, Colours, Diagram, LegendEntry, Sample};
+use crate::drawing::{self, Colour, Colours, Diagram, LegendEntry, Sample};
 use crate::explain::{Link, Scene};
 use crate::grid::{Candidate, CandidateSet, Cell, CellSet};
 use crate::tui::board::{BoardView, CELL_TINTS, Focus};
@@ -54,11 +56,11 @@ pub(super) fn diagram<'a>(view: &BoardView<'a>) -> Diagram<'a> {
         emphasised: view.emphasised(),
         scene,
         shown,
-        dotted: match view.is_a_close_up() {
-            true => (view.marks.unwrap_or(*view.board.candidates()) & CandidateSet::in_cells(shown.cells())) - shown,
-            false => CandidateSet::EMPTY,
+        dotted: view.dotted(),
+        slots: match view.scene.filter(|_| view.is_following()) {
+            Some(scene) => drawing::slots(&scene.outlook, *view.board.candidates()),
+            None => BTreeMap::new(),
         },
-        slots: view.steady_slots(&view.contents()),
         focused,
         pairs,
         underlined: view.underlined,
@@ -69,10 +71,10 @@ pub(super) fn diagram<'a>(view: &BoardView<'a>) -> Diagram<'a> {
     }
 }
 
-pub(super) fn legend(scene: &Scene, look: &Look) -> Vec<LegendEntry> {
+pub(super) fn legend(scene: &Scene, has_dots: bool, look: &Look) -> Vec<LegendEntry> {
     let mut entries = meanings::entries(scene, lines(scene, look).iter().map(|link| link.kind));
-    if scene.is_a_close_up && scene.hides_the_rest && scene.digit.is_none() {
-        let wordings = ["hidden", "others are hidden", "other candidates are hidden"].map(String::from);
+    if has_dots {
+        let wordings = ["hidden", "a hidden candidate", "a candidate that we do not need"].map(String::from);
         entries.push(LegendEntry { sample: Sample::Hidden, wordings });
     }
     entries

@@ -148,7 +148,9 @@ fn entries(look: &Look, scene: &Scene, unused: Unused) -> Vec<Entry> {
     let entry = |LegendEntry { sample, wordings }| {
         let rank = match sample {
             Sample::Role(Role::Target) | Sample::Goal(..) => Rank::Target,
-            Sample::Candidate(_) | Sample::Faded(_) | Sample::FadedMark(_) => Rank::Hidden,
+            Sample::Candidate(_) | Sample::Faded(_) => Rank::Hidden,
+            Sample::FadedMark(_) if scene.fades_the_chain => Rank::Hidden,
+            Sample::Crossing => Rank::Cell,
             Sample::Role(Role::Set(_)) => Rank::Set,
             Sample::Letter(..) => Rank::Letter,
             Sample::Role(Role::Start | Role::Pattern) => Rank::Cell,
@@ -185,7 +187,10 @@ fn span(look: &Look, scene: &Scene, sample: Sample) -> Option<Span<'static>> {
     };
     match sample {
         Sample::Mark(highlight, _) => {
-            let digit = scene.highlighted(highlight).first().map(|candidate| candidate.digit.to_char());
+            // The step in hand gives the example.
+            let all = scene.highlighted(highlight);
+            let digit =
+                (all - scene.past - scene.supposed).first().or(all.first()).map(|candidate| candidate.digit.to_char());
             let text: String = digit.into_iter().chain(look.sign(highlight)).collect();
             Some(Span::styled(text, look.highlight(highlight)))
         }
@@ -195,8 +200,9 @@ fn span(look: &Look, scene: &Scene, sample: Sample) -> Option<Span<'static>> {
             Some(Span::styled(text, look.faded_highlight(highlight)))
         }
         Sample::Hidden => None,
+        Sample::Crossing => swatch(None, look.crossing().map(|fill| look.wash(fill))),
         Sample::WhatIf(digit) => Some(Span::styled(format!("{digit}?"), look.text.bold())),
-        Sample::Link(LinkKind::Weak, _) if has_a_short_drop(scene) => {
+        Sample::Link(LinkKind::Weak, _) if look.needs_signs && has_a_short_drop(scene) => {
             // Between two flat cells, such a link may be only its hollow head.
             let (line_set, style) = look.link(LinkKind::Weak, true);
             let head = look.glyphs.hollow_heads[Direction::Down as usize];
@@ -206,6 +212,9 @@ fn span(look: &Look, scene: &Scene, sample: Sample) -> Option<Span<'static>> {
             let (ring, style) = look.link(LinkKind::Bond, true);
             let corner = |side| ring.piece(|arm| arm == Direction::Down || arm == side);
             Some(Span::styled(String::from_iter([corner(Direction::Right), corner(Direction::Left)]), style))
+        }
+        Sample::Link(kind @ LinkKind::Pair, _) if !scene.base.is_empty() => {
+            look.glyphs.has_blocks.then(|| Span::styled("⠑⢄", look.link(kind, true).1))
         }
         Sample::Link(kind, _) => Some(stroke(look, kind, true)),
         Sample::Faded(kind) => Some(stroke(look, kind, false)),

@@ -28,7 +28,12 @@ pub fn entries(scene: &Scene, lines: impl IntoIterator<Item = LinkKind>) -> Vec<
     let (faded, clear): (Vec<_>, Vec<_>) = shown.partition(is_background);
     let highlights: BTreeSet<Highlight> = clear.into_iter().map(|(_, &highlight)| highlight).collect();
     let mark = |&highlight: &Highlight| LegendEntry {
-        sample: Sample::Mark(highlight, home(scene, highlight)),
+        sample: match scene.highlighted(highlight).is_subset(&scene.past)
+            && !matches!(highlight, Highlight::On | Highlight::Off)
+        {
+            true => Sample::FadedMark(highlight),
+            false => Sample::Mark(highlight, home(scene, highlight)),
+        },
         wordings: highlight_meaning(scene, highlight, highlights.contains(&Highlight::On)),
     };
     let mut entries: Vec<LegendEntry> = highlights.iter().map(mark).collect();
@@ -63,7 +68,10 @@ pub fn entries(scene: &Scene, lines: impl IntoIterator<Item = LinkKind>) -> Vec<
         _ => entry(sample, EARLIER),
     }));
     let is_shown_with_a_mark = |role| highlights.iter().any(|&highlight| home(scene, highlight) == Some(role));
-    for (role, wordings) in roles(scene).into_iter().filter(|&(role, _)| !is_shown_with_a_mark(role)) {
+    for (role, wordings) in roles(scene)
+        .into_iter()
+        .filter(|&(role, _)| !is_shown_with_a_mark(role) || (role == Role::Target && !scene.goal().is_empty()))
+    {
         let own = scene.role_meanings.get(&role);
         entries.push(match scene.goal().first().filter(|_| role == Role::Target) {
             Some(goal) => {
@@ -86,16 +94,14 @@ pub fn entries(scene: &Scene, lines: impl IntoIterator<Item = LinkKind>) -> Vec<
     };
     match sets.first().filter(|_| sets.len() > MOST_SETS) {
         Some(&first) => {
-            entries.push(entry(Sample::Role(Role::Set(first)), ["a set", "a set", "a set: the cells with one letter"]));
+            entries
+                .push(entry(Sample::Role(Role::Set(first)), ["a set", "a set", "cells with the same letter: a set"]));
         }
         None => entries.extend(sets.iter().map(own)),
     }
     entries.extend(regions(scene));
     entries.extend(scene.letters.values().min().map(|&first| match is_start_lettered(scene) {
-        true => entry(
-            Sample::Letter(first, Role::Start),
-            ["start, then b", "start, then b, c…", "the start; b, c… come next"],
-        ),
+        true => entry(Sample::Letter(first, Role::Start), ["start", "first step", "the first step; b, c… follow"]),
         false => entry(Sample::Letter(first, Role::Pattern), ["step order", "step order", "the order of the steps"]),
     }));
     entries.extend(scene.digit.map(|digit| LegendEntry {
@@ -115,6 +121,10 @@ fn with_own(mut entry: LegendEntry, own: Option<&String>) -> LegendEntry {
         let first = usize::from(own.len() > LONGEST_SHORT_MEANING);
         entry.wordings[first..].fill(own.clone());
         entry.wordings[1] = own.replace(" link: ", ": ");
+        // The words rely on the name of a kind of link, so it is the last thing to go.
+        if let Some((kind, _)) = own.split_once(" link: ") {
+            entry.wordings[0] = format!("{kind} link");
+        }
     }
     entry
 }
@@ -122,21 +132,21 @@ fn with_own(mut entry: LegendEntry, own: Option<&String>) -> LegendEntry {
 /// The role whose cells are just those that have this highlight, so that one entry explains both.
 fn home(scene: &Scene, highlight: Highlight) -> Option<Role> {
     let role = match highlight {
-        Highlight::Eliminated => return Some(scene.removal_role()),
+        Highlight::Eliminated => return Some(scene.removal_role()).filter(|&role| role != Role::Subset),
         Highlight::Placed => return Some(Role::Solved),
         Highlight::OneOf => Role::Start,
         Highlight::Extra => Role::Fin,
         Highlight::Pattern => Role::Pattern,
         _ => return None,
     };
-    let cells: CellSet = scene.roles.iter().filter(|(_, own)| **own == role).map(|(&cell, _)| cell).collect();
+    let cells = scene.cells_with(role);
     let marked = scene.highlighted(highlight).cells();
-    (!cells.is_empty() && cells.is_subset(marked)).then_some(role)
+    (!cells.is_empty() && cells == marked).then_some(role)
 }
 
 /// Whether the dark blue cells are just those of the first letter, so that one entry explains both.
 fn is_start_lettered(scene: &Scene) -> bool {
-    let starts: CellSet = scene.roles.iter().filter(|(_, role)| **role == Role::Start).map(|(&cell, _)| cell).collect();
+    let starts = scene.cells_with(Role::Start);
     let firsts: CellSet = scene.letters.iter().filter(|(_, letter)| **letter == 'a').map(|(&cell, _)| cell).collect();
     !starts.is_empty() && starts == firsts
 }
@@ -153,14 +163,13 @@ fn roles(scene: &Scene) -> Vec<(Role, Wordings)> {
         Role::Deadly => Some(["pattern", "the pattern", "the cells that could be swapped"]),
         Role::Start if is_start_lettered(scene) => None,
         Role::Start => Some(["start", "the start", "where the argument starts"]),
+        Role::Subset => Some(["its cells"; 3]),
         Role::Fin => Some(["fin", "a fin's cell", "the cell of a fin"]),
         Role::Impossible => Some(["impossible", "impossible", "where the rules are broken"]),
-        // Their letters or their marked candidates explain these, if they have any.
-        Role::Pattern if scene.letters.is_empty() && !are_pattern_cells_marked => {
-            Some(["cells we use", "cells we use", "a cell that we use"])
-        }
+        // Their marked candidates explain these, if they have any.
+        Role::Pattern if !are_pattern_cells_marked => Some(["cells we use", "cells we use", "a cell that we use"]),
         // The cross explains its own cell.
-        Role::Target if scene.highlighted(Highlight::Eliminated).is_empty() => {
+        Role::Target if scene.highlighted(Highlight::Eliminated).is_empty() || aim.is_some() => {
             Some(["target", "the target", "the cell that will lose a candidate"])
         }
         _ => None,
@@ -178,7 +187,7 @@ fn regions(scene: &Scene) -> Vec<LegendEntry> {
             let lines = counted(count, noun(regions));
             let long =
                 if count == 1 { format!("{lines} {one} {digit}") } else { format!("{lines} {several} {digit} each") };
-            [format!("{} {short} {digit}", noun(regions)), long.clone(), long]
+            [format!("the {}s", noun(regions)), long.clone(), long]
         }
     };
     let [base, cover] = &scene.band_names;
@@ -196,8 +205,14 @@ fn regions(scene: &Scene) -> Vec<LegendEntry> {
         (!scene.regions.is_empty(), Tint::RegionCell, look),
         (scene.has_diagonals, Tint::VariantCell, diagonal.map(String::from)),
     ];
+    let crosses = scene.shows_a_crossing && !scene.base.is_empty() && !scene.cover.is_empty();
+    let crossing =
+        LegendEntry { sample: Sample::Crossing, wordings: ["both", "in both", "where they cross"].map(String::from) };
     let shown = layers.into_iter().filter(|(is_shown, ..)| *is_shown);
-    shown.map(|(_, tint, wordings)| LegendEntry { sample: Sample::Region(tint), wordings }).collect()
+    shown
+        .map(|(_, tint, wordings)| LegendEntry { sample: Sample::Region(tint), wordings })
+        .chain(crosses.then_some(crossing))
+        .collect()
 }
 
 fn noun(regions: RegionSet) -> &'static str {

@@ -24,12 +24,13 @@ pub(super) fn colour(look: &Look, scene: &Scene, lines: &mut [Line<'static>]) {
         let first = index;
         for word in text.split(' ') {
             let style = reader.style(index).unwrap_or_default();
-            // `row 5` and `set A` are each one patch.
-            let is_joined = index > first && reader.is_a_heading(index - 1) && reader.style(index - 1) == Some(style);
+            // `row 5`, `rows 2, 4 and 7` and `set A` are each one patch.
+            let is_joined = index > first && reader.runs_on(index - 1);
             line.extend((index > first).then(|| Span::styled(" ", if is_joined { style } else { Style::new() })));
             let name = reader.names[index];
             let (before, after) = word.split_once(name).unwrap_or_default();
-            line.extend([before.to_owned().into(), Span::styled(name.to_owned(), style), after.to_owned().into()]);
+            let after = Span::styled(after.to_owned(), if reader.runs_on(index) { style } else { Style::new() });
+            line.extend([before.to_owned().into(), Span::styled(name.to_owned(), style), after]);
             index += 1;
         }
     }
@@ -50,15 +51,32 @@ struct Reader<'a> {
 impl Reader<'_> {
     fn style(&self, index: usize) -> Option<Style> {
         if self.is_a_heading(index) {
-            return self.style(index + 1).filter(|_| !self.names[index].ends_with('s'));
+            return self.style(index + 1);
         }
-        self.set(index).or_else(|| self.line(index)).or_else(|| self.digit(index)).or_else(|| self.paint(index))
+        if self.names[index] == "and" && index + 1 < self.names.len() && self.heading_of(index + 1).is_some() {
+            return self.line(index + 1).filter(|&style| self.line(index - 1) == Some(style));
+        }
+        self.set(index)
+            .or_else(|| self.line(index))
+            .or_else(|| self.same_line(index))
+            .or_else(|| self.digit(index))
+            .or_else(|| self.paint(index))
+    }
+
+    /// Whether the next word belongs to the same name, in the same colour.
+    fn runs_on(&self, index: usize) -> bool {
+        index + 1 < self.names.len()
+            && self.heading_of(index + 1).is_some()
+            && self.style(index) == self.style(index + 1)
     }
 
     /// Whether the word says what the number or the letter after it counts.
     fn is_a_heading(&self, index: usize) -> bool {
         let is_labelled = self.names.get(index + 1).is_some_and(|label| label.len() == 1 && *label != "a");
-        is_labelled && matches!(self.lowered(index).trim_end_matches('s'), "row" | "column" | "box" | "set" | "case")
+        let is_whole = self.words[index].ends_with(self.names[index]);
+        is_labelled
+            && is_whole
+            && matches!(self.lowered(index).trim_end_matches('s'), "row" | "column" | "box" | "set" | "case")
     }
 
     fn lowered(&self, index: usize) -> String {
@@ -95,6 +113,20 @@ impl Reader<'_> {
         self.look.fill(tint).map(|fill| Look::patch(self.look.raised(fill)))
     }
 
+    /// The last word of `in the same row`, if the board shades a region of that kind.
+    fn same_line(&self, index: usize) -> Option<Style> {
+        let line: fn(usize) -> Region = match self.names[index] {
+            _ if self.lowered(index.checked_sub(1)?) != "same" => return None,
+            "row" => Region::row,
+            "column" => Region::column,
+            "box" => Region::block,
+            _ => return None,
+        };
+        let fill =
+            self.look.fill(Tint::RegionCell).filter(|_| (0..9).any(|at| self.scene.regions.contains(line(at))))?;
+        Some(Look::patch(self.look.raised(fill)))
+    }
+
     fn lone_digit(&self, index: usize) -> Option<Digit> {
         let ([digit] | [digit, b's']) = *self.names[index].as_bytes() else { return None };
         Digit::from_char(digit.into())
@@ -111,7 +143,7 @@ impl Reader<'_> {
         let is_placed_next = matches!(self.names[next], "in" | "from") && self.cell(next + 1).is_some();
         let cells = match previous.as_str() {
             _ if is_placed_next => self.list(next + 1..self.names.len()),
-            "is" | "are" | "not" => self.list((0..index).rev().skip_while(|&at| self.cell(at).is_none())),
+            "is" | "are" | "not" | "already" => self.list((0..index).rev().skip_while(|&at| self.cell(at).is_none())),
             _ => return None,
         };
         let mark_of = |cell| self.scene.highlights.get(&Candidate::new(cell, digit)).copied();
@@ -170,7 +202,7 @@ mod tests {
     #[test]
     fn only_what_the_board_marks_in_the_same_sense_gets_a_colour() {
         let check = |expected: &str| assert_eq!(styled(Depth::True, &expected.replace(['[', ']'], "")), expected);
-        check("r1c1 is [2], so r1c5 in the same row is not [2].");
+        check("r1c1 is [2], so r1c5 in the same [row] is not [2].");
         check("Suppose r1c1 is not 2. Then r1c5 is 2.");
         check("Case 2: [Row 2] has only two places for 2, and row 3 has none.");
         check("Remove [1] and [9] from r4c4, and 1 from r5c5.");

@@ -15,10 +15,22 @@ use crate::tui::look::Look;
 
 /// A panel lower than this has no blank lines to spare.
 const AIRY_HEIGHT: usize = 12;
+/// The room to leave below the text, so that the legend loses no entry.
+const WHOLE_LEGEND: usize = 12;
 /// The fewest recaps worth listing.
 const FEWEST_RECAPS: usize = 4;
 /// The least of a title that is worth showing beside a supposition.
 const SHORTEST_TITLE: usize = 14;
+
+/// How much room a text takes, the least first.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Spacing {
+    Tight,
+    /// A blank line parts them.
+    Paragraphs,
+    /// Each sentence of a frame also starts a line, so that its claims can be checked one at a time.
+    Sentences,
+}
 
 /// A title and paragraphs, and then whatever else there is room for.
 #[derive(Clone)]
@@ -79,17 +91,19 @@ impl<'a> Panel<'a> {
     }
 
     /// A frame's own text has the board's colours.
-    fn prose(&self, text: &str, style: Style, width: usize) -> Vec<Line<'static>> {
-        let mut lines = self.wrap(text, style, width);
-        if let Some(frame) = self.told.last().filter(|frame| frame.text.ends_with(text)) {
-            mentions::colour(self.look, &frame.scene, &mut lines);
-        }
+    fn prose(&self, text: &str, style: Style, width: usize, spacing: Spacing) -> Vec<Line<'static>> {
+        let Some(frame) = self.told.last().filter(|frame| frame.text.ends_with(text)) else {
+            return self.wrap(text, style, width);
+        };
+        let parts = if spacing == Spacing::Sentences { text.split_inclusive(". ").collect() } else { vec![text] };
+        let mut lines: Vec<Line> = parts.iter().flat_map(|part| self.wrap(part.trim_end(), style, width)).collect();
+        mentions::colour(self.look, &frame.scene, &mut lines);
         lines
     }
 
-    fn body(&self, paragraphs: &[(String, Style)], width: usize, is_airy: bool) -> Vec<Line<'static>> {
-        let wrapped: Vec<_> = paragraphs.iter().map(|(text, style)| self.prose(text, *style, width)).collect();
-        if is_airy { wrapped.join(&Line::default()) } else { wrapped.concat() }
+    fn body(&self, paragraphs: &[(String, Style)], width: usize, spacing: Spacing) -> Vec<Line<'static>> {
+        let wrapped: Vec<_> = paragraphs.iter().map(|(text, style)| self.prose(text, *style, width, spacing)).collect();
+        if spacing == Spacing::Tight { wrapped.concat() } else { wrapped.join(&Line::default()) }
     }
 
     /// The title on one line, cut short if need be, then `aside`, and the corner at the right edge.
@@ -120,13 +134,13 @@ impl<'a> Panel<'a> {
 
     /// The heading and the text in very few lines. A text that would overflow starts on the heading's line.
     fn tight_lines(&self, width: usize, height: usize) -> Vec<Line<'static>> {
-        let body = self.body(&self.paragraphs, width, false);
+        let body = self.body(&self.paragraphs, width, Spacing::Tight);
         if let [(text, style)] = &self.paragraphs[..]
             && body.len() >= height
         {
             for (split, _) in text.match_indices(' ').take_while(|&(split, _)| split < width / 2) {
                 let lead = self.look.spell(&text[..split]);
-                let rest = self.prose(&text[split + 1..], *style, width);
+                let rest = self.prose(&text[split + 1..], *style, width, Spacing::Tight);
                 if rest.len() < height {
                     let mut heading = self.low_heading(width.saturating_sub(lead.width() + 2));
                     heading.push_span(Span::styled(format!("  {lead}"), *style));
@@ -137,15 +151,16 @@ impl<'a> Panel<'a> {
         [vec![self.low_heading(width)], body].concat()
     }
 
-    fn airy_lines(&self, width: usize) -> Vec<Line<'static>> {
+    fn airy_lines(&self, width: usize, spacing: Spacing) -> Vec<Line<'static>> {
         let title = wrap(&self.title, width.saturating_sub(self.corner.width() + 2));
         let mut lines = vec![self.heading(title.first().map_or("", |first| first), String::new(), width)];
         lines.extend(title.iter().skip(1).map(|more| Line::styled(self.look.spell(more), self.look.title)));
         lines.push(Line::default());
-        let mut body = self.body(&self.paragraphs, width, true);
+        let mut body = self.body(&self.paragraphs, width, spacing);
         if !self.told.is_empty() {
             // Room for the longest text, so that what follows holds still from frame to frame.
-            body.resize(body.len().max(Frame::LONGEST.div_ceil(width.saturating_sub(3).max(1))), Line::default());
+            let longest = Frame::LONGEST.div_ceil(width.saturating_sub(3).max(1));
+            body.resize(body.len().max(longest + usize::from(spacing == Spacing::Sentences)), Line::default());
         }
         [lines, body].concat()
     }
@@ -205,9 +220,13 @@ impl Widget for Panel<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let width = usize::from(area.width);
         let height = usize::from(area.height);
-        let airy = self.airy_lines(width);
-        let is_tall = height >= AIRY_HEIGHT && airy.len() + usize::from(self.legend.is_some()) <= height;
-        let Parts { mut top, foot } = if is_tall { self.tall(airy, width, height) } else { self.low(width, height) };
+        let spaced = |(spacing, for_the_legend): (Spacing, usize)| {
+            let lines = self.airy_lines(width, spacing);
+            let needed = lines.len() + if self.legend.is_some() { for_the_legend } else { 0 };
+            (needed.max(AIRY_HEIGHT) <= height).then_some(lines)
+        };
+        let airy = [(Spacing::Sentences, WHOLE_LEGEND), (Spacing::Paragraphs, 1)].into_iter().find_map(spaced);
+        let Parts { mut top, foot } = airy.map_or_else(|| self.low(width, height), |top| self.tall(top, width, height));
         top.resize(height - foot.len(), Line::default());
         for (line, row) in top.iter().chain(&foot).zip(area.rows()) {
             line.render(row, buffer);

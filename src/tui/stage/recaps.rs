@@ -23,7 +23,8 @@ pub(super) fn supposition(told: &[Frame]) -> Option<String> {
         return None;
     }
     let sums_up = current.recaps.iter().any(|recap| recap.kind == RecapKind::Conclusion);
-    if sums_up && !current.scene.links.iter().any(|link| link.is_current) {
+    let is_in_a_case = current.scene.premise.is_some() && has_colours && !current.is_contradiction;
+    if sums_up && !is_in_a_case && !current.scene.links.iter().any(|link| link.is_current) {
         return None;
     }
     if let Some(premise) = current.scene.premise.as_ref().filter(|_| has_colours) {
@@ -93,7 +94,10 @@ pub(super) fn list(look: &Look, told: &[Frame], width: usize, height: usize) -> 
     let mut lines = Vec::new();
     let latest_turn =
         entries.iter().rposition(|(kind, _)| matches!(kind, RecapKind::Supposition | RecapKind::Conclusion));
-    let supposition = latest_turn.filter(|&index| entries[index].0 == RecapKind::Supposition);
+    // A case that has reached its goal is still in force while its colours are on the board.
+    let is_in_a_case = !is_verdict && told.last().is_some_and(|frame| frame.scene.premise.is_some());
+    let latest_opening = entries.iter().rposition(|(kind, _)| *kind == RecapKind::Supposition);
+    let supposition = latest_opening.filter(|_| is_in_a_case || latest_opening == latest_turn);
     if let Some(index) = supposition.filter(|&index| index < first && entries[index].1.len() < height) {
         lines.clone_from(&entries[index].1);
         lines.push(Line::styled(format!(" {}", look.glyphs.gap), look.dim));
@@ -149,7 +153,7 @@ fn recap_lines(look: &Look, recap: &Recap, style: Style, is_current: bool, width
 }
 
 fn letter_span(look: &Look, letter: char) -> Span<'static> {
-    Span::styled(format!("{letter} "), look.badge_style(letter))
+    Span::styled(format!("{letter}{} ", if letter.is_uppercase() { ":" } else { "" }), look.badge_style(letter))
 }
 
 /// The latest lettered recaps of the case in hand, as many as fit on one line.

@@ -133,7 +133,7 @@ proptest! {
         let screen = shown(Panel::walk(&look, &walk(text), 11), stage(width, height).unwrap().panel);
         let flowing = |text: &str| text.split_whitespace().collect::<Vec<_>>().join(" ");
         prop_assert!(flowing(&screen).contains(&flowing(text)), "{screen}");
-        prop_assert!(["true", "false", "╍╍ "].iter().all(|word| screen.contains(word)), "{screen}");
+        prop_assert!(["true", "false", "╺╺ "].iter().all(|word| screen.contains(word)), "{screen}");
         prop_assert!(screen.starts_with("X-Cycle on 3") && screen.contains("12/30"), "{screen}");
     }
 }

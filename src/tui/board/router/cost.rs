@@ -44,6 +44,7 @@ const PAST_AN_IDLE_CANDIDATE: Cost = 3;
 const ON_AN_OUTLINE: Cost = 5;
 const BEHIND_A_VALUE: Cost = 9;
 const AMONG_THE_LABELS: Cost = 30;
+/// A level line would string it up like a stop of the chain.
 const BEHIND_A_SMALL_VALUE: Cost = 55;
 const BEHIND_A_CANDIDATE: Cost = 60;
 const BEHIND_A_NODE: Cost = 130;
@@ -99,6 +100,7 @@ impl Router<'_> {
         let is_level = segment.leaves.is_horizontal();
         let behind = match self.layout.occupants[segment.point] {
             Occupant::Blank => 0,
+            Occupant::Value(_) if is_flat && is_level => BEHIND_A_SMALL_VALUE,
             Occupant::Value(_) if self.layout.is_open_to_lines(segment.point) => OVER_A_VALUE,
             Occupant::Value(_) if is_flat => BEHIND_A_SMALL_VALUE,
             Occupant::Value(_) | Occupant::ColumnLabel => BEHIND_A_VALUE * weight,

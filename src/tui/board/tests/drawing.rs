@@ -82,7 +82,7 @@ fn links_follow_the_notation_unless_the_setting_or_the_key_says_otherwise() {
     scene.links.retain(|link| link.kind == LinkKind::StrongAsWeak);
     let is_solid = |look: &Look| {
         let screen = text(&draw(BoardView { scene: Some(&scene), ..BoardView::new(&board, look) }, MEDIUM));
-        assert_ne!(screen.contains('━'), screen.contains('╍'), "{screen}");
+        assert_ne!(screen.contains('━'), screen.contains('╺'), "{screen}");
         screen.contains('━')
     };
     for (links, notation, expected) in [

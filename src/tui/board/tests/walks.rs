@@ -9,7 +9,7 @@ use super::drawing::{LARGE, MEDIUM, SMALL, draw, text};
 use crate::config::{Config, Tint};
 use crate::explain::{self, Highlight, Link, LinkKind, Scene, Walk, WalkOptions};
 use crate::fixtures::{drill, example, steps};
-use crate::grid::{Board, Candidate, Cell};
+use crate::grid::{Board, Candidate, CandidateSet, Cell};
 use crate::step::Technique;
 use crate::tui::board::digit_layout::{DigitLayout, Occupant};
 use crate::tui::board::geometry::Point;
@@ -101,7 +101,14 @@ fn a_link_joins_its_ends_without_a_break_and_stays_between_their_rows_and_column
             let first = route.segments[0];
             let mut point = first.point.step(first.arrives.reversed());
             let mut direction = first.arrives;
-            assert!(shot.is_part_of(from, point));
+            // A line to or from a group may stop at its ring.
+            let reaches = |end: Candidate, point: Point| {
+                let is_ringed = |ring: &CandidateSet| ring.contains(end) && ring.len() > 1;
+                let ring = shot.layout.scene.rings().into_iter().find(is_ringed).unwrap_or_default().cells();
+                let is_inside = |(first, last)| scale.corridor(first, last).contains(point);
+                shot.is_part_of(end, point) || ring.iter().any(|a| ring.iter().any(|b| is_inside((a, b))))
+            };
+            assert!(reaches(from, point));
             for segment in &route.segments {
                 assert_eq!((segment.point, segment.arrives), (point.step(direction), direction));
                 point = segment.point;
@@ -112,7 +119,7 @@ fn a_link_joins_its_ends_without_a_break_and_stays_between_their_rows_and_column
                     from.cell.column() != to.cell.column() || touched().any(|cell| cell.column() == to.cell.column())
                 );
             }
-            assert!(shot.is_part_of(to, point.step(direction)));
+            assert!(reaches(to, point.step(direction)));
         }
     });
 }
@@ -167,7 +174,7 @@ fn a_chain_of_eight_cells_keeps_every_link_while_it_is_followed() {
 }
 
 #[test]
-fn a_walk_opens_with_every_candidate_and_then_shows_only_what_it_uses() {
+fn a_walk_shows_only_what_it_uses_until_the_player_points_at_a_cell() {
     let example = example("xy-chain-8");
     let position = example.position();
     let look = Look::new(&Config::default(), Depth::True);
@@ -178,10 +185,32 @@ fn a_walk_opens_with_every_candidate_and_then_shows_only_what_it_uses() {
         position.board().candidates().iter().filter(|&candidate| layout.point(candidate).is_some()).count()
     };
     let all = position.board().candidates().len();
-    assert_eq!(shown(0, None), all);
+    assert!(shown(0, None) <= 2 * 8 + example.step().eliminate.len());
     assert_eq!(shown(frames.len() - 2, None), 2 * 8 + example.step().eliminate.len());
-    assert_eq!(shown(frames.len() - 1, None), 2 + example.step().eliminate.len());
+    assert_eq!(shown(frames.len() - 1, None), 2 * 2 + example.step().eliminate.len());
     assert_eq!(shown(frames.len() - 1, Cell::parse("r1c1")), all);
+}
+
+#[test]
+fn a_marked_candidate_keeps_its_place_through_a_walk() {
+    let look = Look::new(&Config::default(), Depth::True);
+    for (board, walk) in sample_walks().iter().filter(|(_, walk)| walk.frames.len() <= 30) {
+        for scale in [SMALL, MEDIUM] {
+            let mut places = BTreeMap::new();
+            for scene in walk.frames.iter().map(|frame| &frame.scene) {
+                let view = BoardView { scene: Some(scene), ..BoardView::new(board, &look) };
+                let layout = DigitLayout::new(&view, view.placement(scale.size().into()));
+                // A tag or a second letter needs room that the cell does not keep.
+                let is_plain =
+                    |cell: Cell| !scene.outlook.tags.contains_key(&cell) && scene.set_letters(cell).len() < 2;
+                let is_small = |one: &&Candidate| layout.candidates(one.cell).contains(one.digit) && is_plain(one.cell);
+                for &marked in scene.highlights.keys().filter(is_small) {
+                    let point = layout.point(marked);
+                    assert_eq!(*places.entry(marked).or_insert(point), point, "{marked} in {}", walk.title);
+                }
+            }
+        }
+    }
 }
 
 #[test]
@@ -248,8 +277,11 @@ fn a_large_solved_digit_shows_beneath_a_link() {
 fn a_small_solved_digit_shows_inside_a_link_and_no_part_of_a_large_one_does() {
     let mut passed = 0;
     each_shot(Depth::True, |shot| {
-        for route in Drawing::new(&shot.view, &shot.layout, &[]).routes {
-            for point in route.segments.iter().map(|piece| piece.point) {
+        let Drawing { routes, slants } = Drawing::new(&shot.view, &shot.layout, &[]);
+        // A slanting line is made of blocks too.
+        let is_slanted = |point: &Point| slants.iter().any(|slant| slant.pieces.iter().any(|(own, _)| own == point));
+        for route in routes {
+            for point in route.segments.iter().map(|piece| piece.point).filter(|point| !is_slanted(point)) {
                 let Occupant::Value(value) = shot.layout.occupants[point] else { continue };
                 let symbol = shot.at(point).symbol();
                 assert!(!"█▀▄".contains(symbol) || !shot.layout.is_open_to_lines(point), "{}", text(&shot.buffer));

@@ -1,0 +1,74 @@
+//! The count at the heart of a fish: rows whose places fit in as many columns fill them all, or the other way round.
+
+use super::fish::{kind_of, places};
+use super::words::{Words, a_digit, counted, number};
+use super::{Highlight, LinkKind, Narrator, Shade};
+use crate::grid::{Candidate, CandidateSet, CellSet, Layout, Region, RegionSet};
+use crate::step::{Fish, Node};
+
+/// One way to place the digits, and then why every way is alike. The fins count as false. `and_then` ends it.
+pub(super) fn count_out(narrator: &mut Narrator<'_>, fish: &Fish, and_then: &str) {
+    let words = narrator.words;
+    let digit = fish.digit;
+    let body = Node { digit, cells: places(narrator, fish, fish.base).cells - fish.fins };
+    let [base, cover] = [fish.base, fish.cover].map(|lines| words.regions(lines));
+    let kind = kind_of(fish.cover);
+    if let [a, b, c, d] = body.cells.iter().collect::<Vec<_>>()[..]
+        && fish.base.len() == 2
+    {
+        let [one, other] = [[a, d], [b, c]].map(|way| words.cells(way.into_iter().collect()));
+        return narrator.aside(|narrator| {
+            show_opposite_corners(narrator, body);
+            narrator.say(format!(
+                "The {digit}s of {base} cannot share a {kind}, so they take opposite corners of a rectangle: either {one}, or {other}. Either way, \
+                 {cover} get one each. {and_then}"
+            ));
+        });
+    }
+    let need = format!("{base} need {} each, and no two of those {digit}s can share a {kind}.", a_digit(digit));
+    narrator.aside(|narrator| {
+        let example = one_way(narrator.board.layout(), fish.base, fish.cover, body.cells);
+        narrator.highlight(CandidateSet::of_digit(digit, example.unwrap_or_default()), Highlight::Shade(Shade::Teal));
+        narrator.define(Highlight::Shade(Shade::Teal), "for example");
+        let shown =
+            example.map(|cells| format!("For example, they could go in the teal cells: {}.", words.cells(cells)));
+        narrator.say(format!("{need} {}", shown.unwrap_or_default()));
+    });
+    narrator.say(format!(
+        "Wherever they go, those {} take {} different {kind}s, and only {cover} are on offer. So each of those {kind}s gets \
+         its {digit} from {base}. {and_then}",
+        counted(fish.base.len(), &digit.to_string()),
+        number(fish.base.len()),
+    ));
+}
+
+/// A place in each of the base's lines, no two in one line of the cover.
+fn one_way(layout: &Layout, base: RegionSet, cover: RegionSet, places: CellSet) -> Option<CellSet> {
+    let Some(line) = base.first() else { return Some(CellSet::EMPTY) };
+    (places & layout.cells(line)).iter().find_map(|cell| {
+        let left = places - layout.cells_of_all(cover & layout.regions_of(cell));
+        Some(one_way(layout, base - RegionSet::only(line), cover, left)? | CellSet::only(cell))
+    })
+}
+
+/// Where a cover region's digit is, once it has to come from the base.
+pub(super) fn takes_one(words: Words<'_>, fish: &Fish, region: Region, places: CellSet) -> String {
+    let base = if fish.is_rows_against_columns() { words.regions(fish.base) } else { "them".to_owned() };
+    format!(
+        "{} gets its {} from {base}, which offer it only {}",
+        words.region(region),
+        fish.digit,
+        words.any_cell(places)
+    )
+}
+
+/// Colours the two pairs of an X-Wing's four corners.
+pub(super) fn show_opposite_corners(narrator: &mut Narrator<'_>, body: Node) {
+    let [a, b, c, d] = body.candidates().iter().collect::<Vec<Candidate>>()[..] else { return };
+    for (way, shade, meaning) in [([a, d], Shade::Orange, "one way"), ([b, c], Shade::Teal, "the other way")] {
+        narrator.highlight(way.into_iter().collect(), Highlight::Shade(shade));
+        narrator.define(Highlight::Shade(shade), meaning);
+        narrator.draw(way[0], way[1], LinkKind::Pair);
+    }
+    narrator.define_link(LinkKind::Pair, "opposite corners");
+}

@@ -1,0 +1,143 @@
+//! What the frames of a walk show between them. A board sets its cells out for all of that, so that nothing moves.
+
+use std::collections::BTreeMap;
+
+use super::{Frame, Highlight, Link, LinkKind, Role, Scene};
+use crate::grid::{Board, CandidateSet, Cell, CellSet, Digit};
+use crate::sort;
+
+/// A longer walk is set out afresh after so many frames, as it would use every candidate in the end.
+const MOST_FRAMES: usize = 45;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Outlook {
+    /// False for a scene that is no frame of a walk.
+    pub is_known: bool,
+    /// The candidates that are crossed out, placed or "one of these".
+    pub signed: CandidateSet,
+    /// The candidates that are marked, linked or aimed at.
+    pub marked: CandidateSet,
+    /// Those, and the others of their cells that the reader has to see.
+    pub used: CandidateSet,
+    /// Each line once, in the order in which they first come.
+    pub links: Vec<Link>,
+    /// The cells that have a chain's letter or a set's.
+    pub lettered: CellSet,
+    pub in_sets: CellSet,
+    pub fins: CellSet,
+    /// The length of each cell's longest tag.
+    pub tags: BTreeMap<Cell, usize>,
+    /// The cells whose digits are counted or compared, and so stay in their order.
+    pub counted: CellSet,
+    /// The cells that a link passes on its way along their column.
+    pub passed: CellSet,
+    /// The two digits that are linked inside a cell, left to right.
+    pub linked_pairs: BTreeMap<Cell, [Digit; 2]>,
+    pub is_of_one_digit: bool,
+}
+
+/// Gives each frame its outlook.
+pub fn share(frames: &mut [Frame], board: &Board) {
+    let whole = Outlook::of(&scenes(frames), board);
+    for part in frames.chunks_mut(frames.len().div_ceil(frames.len().div_ceil(MOST_FRAMES))) {
+        let Outlook { marked, used, links, .. } = Outlook::of(&scenes(part), board);
+        let outlook = Outlook { marked, used, links, ..whole.clone() };
+        part.iter_mut().for_each(|frame| frame.scene.outlook.clone_from(&outlook));
+    }
+}
+
+fn scenes(frames: &[Frame]) -> Vec<&Scene> {
+    frames.iter().map(|frame| &frame.scene).collect()
+}
+
+impl Outlook {
+    pub fn of(scenes: &[&Scene], board: &Board) -> Self {
+        let mut outlook = Self { is_known: true, is_of_one_digit: true, ..Self::default() };
+        scenes.iter().for_each(|scene| outlook.add(scene));
+        outlook.used &= CandidateSet::in_cells(outlook.marked.cells()) & *board.candidates();
+        outlook.used |= outlook.marked;
+        // The frame that has most of a cell's links knows best, and of those the first.
+        let mut fullest: Vec<&Scene> = scenes.iter().copied().rev().collect();
+        sort::by_key(&mut fullest, |scene| (!scene.fades_the_chain, scene.links.len()));
+        fullest.into_iter().for_each(|scene| outlook.linked_pairs.extend(linked_pairs(&scene.links)));
+        // Cells with the same two digits are compared with each other, so all have them in the same order.
+        let mut pairs = outlook.links.iter().filter(|link| link.is_inside_a_cell()).map(Link::digits);
+        if outlook.linked_pairs.len() > 2 && pairs.next().is_some_and(|first| pairs.all(|pair| pair == first)) {
+            outlook.counted |= outlook.linked_pairs.keys().copied().collect();
+        }
+        outlook
+    }
+
+    fn add(&mut self, scene: &Scene) {
+        let in_sets = scene.sets.values().fold(CellSet::EMPTY, |all, &cells| all | cells);
+        for mark in [Highlight::OneOf, Highlight::Eliminated, Highlight::Placed] {
+            self.signed |= scene.highlighted(mark);
+        }
+        let ends = scene.links.iter().flat_map(|link| [link.from, link.to]);
+        let marked = scene.targets | scene.highlights.keys().copied().chain(ends).collect();
+        let whole = in_sets | scene.framed | scene.cells_with(Role::Deadly);
+        self.marked |= marked;
+        self.used |= scene.needed | CandidateSet::in_cells(whole);
+        for &link in scene.links.iter().filter(|link| link.kind != LinkKind::Leads) {
+            let link = Link { is_current: false, ..link };
+            match self.links.iter_mut().find(|earlier| earlier.is_same_line(&link)) {
+                // An outline needs less room than the step that follows it.
+                Some(earlier) if earlier.kind == LinkKind::Pair => *earlier = link,
+                Some(_) => {}
+                None => self.links.push(link),
+            }
+        }
+        self.in_sets |= in_sets;
+        self.fins |= scene.cells_with(Role::Fin);
+        self.lettered |= in_sets | scene.letters.keys().copied().collect();
+        let upright = scene.links.iter().filter(|link| link.from.cell.column() == link.to.cell.column());
+        self.passed |= upright.flat_map(Link::passed).collect();
+        for (&cell, words) in &scene.tags {
+            self.tags.entry(cell).and_modify(|length| *length = words.len().max(*length)).or_insert(words.len());
+        }
+        self.counted |= in_sets | scene.framed | crowded_cells(scene);
+        self.is_of_one_digit &= scene.digit.is_some();
+    }
+
+    /// The pairs of digits that links join inside the cell.
+    pub fn inner_links(&self, cell: Cell) -> impl Iterator<Item = [Digit; 2]> + Clone {
+        self.links.iter().filter(move |link| link.is_inside_a_cell() && link.from.cell == cell).map(Link::digits)
+    }
+}
+
+/// The cells in which a frame marks more than a pair of candidates.
+fn crowded_cells(scene: &Scene) -> CellSet {
+    let marked: Vec<Cell> = scene.highlights.keys().map(|candidate| candidate.cell).collect();
+    marked.iter().copied().filter(|cell| marked.iter().filter(|&other| other == cell).count() > 2).collect()
+}
+
+/// The ends of each link inside a cell, left to right as the chain runs through it.
+fn linked_pairs(links: &[Link]) -> impl Iterator<Item = (Cell, [Digit; 2])> {
+    links.iter().filter(|link| link.is_inside_a_cell() && link.kind != LinkKind::Pair).map(|inner| {
+        let neighbours = links.iter().filter(|link| link.to == inner.from || link.from == inner.to);
+        // A link along the row has to go round the other digit if that is in its way, and so counts double.
+        let pull = |link: &Link| {
+            let [from, to] = [link.from.cell, link.to.cell];
+            to.column().cmp(&from.column()) as i32 * (1 + i32::from(from.row() == to.row()))
+        };
+        let eastward: i32 = neighbours.clone().map(pull).sum();
+        let side = |link: &Link| (link.from.cell.row() + link.to.cell.row()).cmp(&(2 * inner.from.cell.row()));
+        let pair = match eastward {
+            1.. => [inner.from.digit, inner.to.digit],
+            // Of two links that leave the same way, the longer has to pass the other's end, and does so on the right.
+            0 => match neighbours.collect::<Vec<_>>()[..] {
+                [a, b] if side(a) == side(b) => {
+                    let longer = if a.passed().count() > b.passed().count() { a } else { b };
+                    if longer.to == inner.from {
+                        [inner.to.digit, inner.from.digit]
+                    } else {
+                        [inner.from.digit, inner.to.digit]
+                    }
+                }
+                _ => inner.digits(),
+            },
+            _ => [inner.to.digit, inner.from.digit],
+        };
+        (inner.from.cell, pair)
+    })
+}
