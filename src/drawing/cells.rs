@@ -17,7 +17,14 @@ pub(super) fn draw(painter: &mut Painter) {
     draw_diagonals(painter, layout);
     draw_grid(painter, layout);
     outline(painter, windows(layout), geometry.line_width(0.03), colours[Tint::Focus].with_opacity(0.55));
-    diagram.scene.cover.iter().for_each(|region| frame_region(painter, layout.cells(region), Tint::CoverCell));
+    // Frames that ran both ways would make a plaid.
+    let is_plain = diagram.scene.cover.len() == 1 || diagram.scene.base.is_empty();
+    diagram
+        .scene
+        .cover
+        .iter()
+        .filter(|_| is_plain)
+        .for_each(|region| frame_region(painter, layout.cells(region), Tint::CoverCell));
     diagram.scene.base.iter().for_each(|region| frame_region(painter, layout.cells(region), Tint::BaseCell));
     // Coloured cells break a shaded region up, and several would run together into one shape.
     for region in diagram.scene.regions.iter().filter(|_| diagram.scene.regions.len() <= 3) {
@@ -44,6 +51,11 @@ pub(super) const BASE_FRAME: Tint = Tint::Accent;
 pub(super) fn band_colour(colours: &Colours, tint: Tint) -> Colour {
     colours[tint]
         .towards(colours[Tint::Cell], if matches!(tint, Tint::BaseCell | Tint::CoverCell) { 0.35 } else { 0.0 })
+}
+
+/// A cell that is only going to lose a candidate is quieter than once it has, so that an arrow shows on it.
+pub(super) fn role_colour(colours: &Colours, role: Role) -> Colour {
+    colours[Tint::of_role(role)].towards(colours[Tint::Cell], if role == Role::Target { 0.35 } else { 0.0 })
 }
 
 /// Where a base and a cover cross: between the two, and lighter than either, so that both bands stay whole.
@@ -109,7 +121,9 @@ impl Painter<'_> {
         let is_variant = |region| {
             matches!(layout.kind(region), RegionKind::Window(_) | RegionKind::MainDiagonal | RegionKind::AntiDiagonal)
         };
-        let is_eliminated = |candidate| scene.highlights.get(&candidate) == Some(&Highlight::Eliminated);
+        let is_eliminated = |candidate| {
+            scene.highlights.get(&candidate) == Some(&Highlight::Eliminated) && !scene.past.contains(candidate)
+        };
         let tint = if self.diagram.wrong.contains(cell) {
             Tint::WrongCell
         } else if self.diagram.candidates(cell).any(is_eliminated) {
@@ -117,7 +131,7 @@ impl Painter<'_> {
         } else if let Some(shade) = scene.shade_of(cell) {
             Tint::of_shaded_cell(shade)
         } else if let Some(role) = scene.shown_role(cell) {
-            Tint::of_role(role)
+            return role_colour(self.colours, role);
         } else if let Some(&(_, tint)) = self.diagram.coloured.iter().find(|(cells, _)| cells.contains(cell)) {
             tint
         } else {

@@ -152,6 +152,7 @@ impl Legend {
         match sample {
             Sample::Region(tint) => swatch(tint),
             Sample::Crossing => patch(Tint::Grid, cells::crossing_colour(colours)),
+            Sample::Role(Role::Target) => patch(Tint::Grid, cells::role_colour(colours, Role::Target)),
             Sample::Role(role) => {
                 swatch(Tint::of_role(role));
                 if let Role::Set(number) = role {
@@ -165,7 +166,7 @@ impl Legend {
             }
             Sample::Goal(digit, is_filled) => {
                 let tint = if is_filled { Tint::TargetCell } else { Tint::Cell };
-                swatch(tint);
+                patch(Tint::Grid, if is_filled { cells::role_colour(colours, Role::Target) } else { colours[tint] });
                 drawing.stroke(circle(centre, radius * 1.05), Pen::solid(colours[tint].ink(), radius * 0.14));
                 drawing.text(Text::centred(digit, centre, Font::bold(height * 0.56), colours[tint].ink()));
             }

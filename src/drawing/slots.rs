@@ -21,8 +21,10 @@ const TOUCHING: f32 = 5.0;
 const TOUCHING_A_SIGN: f32 = 9.0;
 const A_SIGN_BESIDE_A_DIGIT: f32 = 1.5;
 /// For each slot that a link is shorter than [`ROOMY`].
-const TOO_SHORT: f32 = 10.0;
-const ROOMY: f32 = 2.4;
+const TOO_SHORT: f32 = 16.0;
+const ROOMY: f32 = 2.8;
+/// A link inside a cell that is shorter than this has its ends moved.
+const SHORT: f32 = 2.1;
 const THROUGH_A_MARK: f32 = 12.0;
 const THROUGH_A_DIGIT: f32 = 3.0;
 const CROSSING: f32 = 7.0;
@@ -33,7 +35,7 @@ pub fn slots(outlook: &Outlook, candidates: CandidateSet) -> BTreeMap<Candidate,
     let mut plan = Plan { outlook, candidates, slots: [std::array::from_fn(Digit::from_index); 81] };
     // Cells whose digits are compared keep them where the reader looks for them.
     let is_cramped = |cell: &Cell| {
-        let is_short = |[a, b]: [Digit; 2]| offset(a).distance_to(offset(b)) < 2.0;
+        let is_short = |[a, b]: [Digit; 2]| offset(a).distance_to(offset(b)) < SHORT;
         outlook.tags.contains_key(cell)
             || (!outlook.counted.contains(*cell) && outlook.inner_links(*cell).any(is_short))
     };

@@ -154,9 +154,8 @@ pub(super) fn draw(painter: &mut Painter, places: &BTreeMap<Cell, Point>) {
         let is_a_tab = geometry.cell_at(at) != Some(cell);
         let is_an_end = diagram.scene.roles.get(&cell) == Some(&Role::Start);
         let paper = if is_a_tab && is_an_end { colours[Tint::StartCell] } else { painter.fill(cell) };
-        if is_a_tab || diagram.value(cell).is_some() {
-            painter.drawing.fill(rounded_rectangle(at - size / 2.0, size, geometry.cell * 0.06), paper);
-        }
+        // Its patch keeps a region's frame from running through it.
+        painter.drawing.fill(rounded_rectangle(at - size / 2.0, size, geometry.cell * 0.06), paper);
         let ink = colours[Tint::Text].legible_on(paper, 7.0);
         painter.drawing.text(Text::centred(words, at, font(geometry, words), ink));
     }

@@ -4,7 +4,7 @@ use super::finned_fish::without_fins;
 use super::fish_count::takes_one;
 use super::narrator::Idea;
 use super::reasons::{deadly_noun, nodes};
-use super::words::{Words, a_name, by_count, capitalised, counted, joined};
+use super::words::{Words, a_name, any_digit, by_count, capitalised, counted, joined};
 use super::{Highlight, LinkKind, Narrator, Recap, RecapKind, Role, cases};
 use crate::grid::{Board, CandidateSet};
 use crate::step::{Branch, Branching, DeadlyShape, Fish, Inference, Node, Reason, Step, seers};
@@ -162,7 +162,15 @@ fn split(narrator: &mut Narrator<'_>, branching: &Branching) {
             Reason::Deadly(deadly) if DeadlyShape::of(deadly) != DeadlyShape::Grave => {
                 format!("The only other {} in the {} {are} {listed}.", by_count(choices.len(), "candidate", "candidates"), deadly_noun(deadly))
             }
-            Reason::Hidden(_) => format!("There it can only be {}.", joined(branching.branches.iter().map(|branch| words.candidates(branch.supposed)), "or")),
+            Reason::Hidden(_) => {
+                let digits = reason.candidates(narrator.board).digits();
+                let lacks = |cell| {
+                    let lacking = digits - choices.digits_in(cell);
+                    (!lacking.is_empty()).then(|| format!("{} has no {}", words.cell(cell), any_digit(lacking)))
+                };
+                let lacks: Vec<String> = choices.cells().iter().filter_map(lacks).collect();
+                if lacks.is_empty() { String::new() } else { format!("But {}.", lacks.join(", and ")) }
+            }
             _ => String::new(),
         };
         if cases.len() == 1 {
@@ -190,8 +198,7 @@ fn split(narrator: &mut Narrator<'_>, branching: &Branching) {
         narrator.say(format!("{lead} {}. {}", counted(cases.len(), "case"), numbered.join(" ")));
         match reason {
             Reason::Fish(_) => _ = narrator.say(
-                "We will follow each case until it reaches our goal. When a pattern with fins needs a chain of steps for \
-                 that, as this one will, players call it a Kraken.",
+                "We will follow each case until it reaches our goal. Some will take a chain of steps. Players call that a Kraken.",
             ),
             Reason::Hidden(_) => {
                 narrator.add_if_it_fits("We follow each by a chain of forced steps, which players call an alternating inference chain, or AIC.")

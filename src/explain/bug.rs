@@ -25,6 +25,7 @@ pub fn plus_one(narrator: &mut Narrator<'_>, step: &Step, deadly: &CandidateSet)
     narrator.scene.needed = CandidateSet::EMPTY;
     narrator.aside(|narrator| show_two_places(narrator, deadly, extra));
     narrator.aside(|narrator| {
+        narrator.scene.needed = narrator.board.candidates_in(layout.peers(cell));
         narrator.highlight(CandidateSet::of_digit(digit, layout.peers(cell)), Highlight::Pattern);
         narrator.define(Highlight::Pattern, format!("the other places for {digit}"));
         narrator.highlight(step.place, Highlight::Extra);
@@ -70,8 +71,12 @@ pub fn introduce(narrator: &mut Narrator<'_>, deadly: &CandidateSet, extras: Can
     extras.first().into_iter().for_each(|extra| narrator.aside(|narrator| show_two_places(narrator, deadly, extra)));
     let examples: Vec<_> =
         extras.iter().filter_map(|extra| example(narrator.board, extras, extra)).take(MOST_SHOWN).collect();
-    for (extra, region) in examples {
+    for &(extra, region) in &examples {
         narrator.aside(|narrator| show_extra(narrator, extra, region));
+    }
+    let known: CandidateSet = examples.iter().map(|&(extra, _)| extra).collect();
+    if let Some(last) = (extras - known).first().filter(|_| (extras - known).len() == 1 && !known.is_empty()) {
+        narrator.aside(|narrator| show_last_extra(narrator, known, last));
     }
     narrator.aside(|narrator| {
         narrator.scene.needed = *deadly;
@@ -139,6 +144,24 @@ fn show_extra(narrator: &mut Narrator<'_>, extra: Candidate, region: Region) {
         words.region(region),
         number(places.len()),
         words.cell(cell),
+    ));
+}
+
+/// An extra candidate that shows only once the others are set aside.
+fn show_last_extra(narrator: &mut Narrator<'_>, known: CandidateSet, Candidate { cell, digit }: Candidate) {
+    let words = narrator.words;
+    let row = Region::row(cell.row());
+    let places = CandidateSet::of_digit(digit, narrator.board.places_in(row, digit)) - known;
+    narrator.highlight(known, Highlight::Extra);
+    narrator.highlight(places, Highlight::Pattern);
+    narrator.define(Highlight::Pattern, format!("place for {digit}"));
+    narrator.shade([row]);
+    narrator.scene.needed = narrator.board.candidates_in(narrator.board.layout().cells(row));
+    narrator.say(format!(
+        "Now set aside what we have called extra. {0} still has three candidates, and {1} still has three places for \
+         {digit}. So the {digit} in {0} is extra too.",
+        words.cell(cell),
+        words.region(row),
     ));
 }
 
@@ -221,8 +244,8 @@ fn show_swap(narrator: &mut Narrator<'_>, deadly: &CandidateSet, extras: Candida
         narrator.define_role(Role::Pattern, "all these cells swap");
         narrator
             .say(
-                "That works in every row, column and box, as each digit has just two places in each. So imagine the puzzle \
-                 solved, and swap all the grey cells at once. No rule is broken, so we have a second solution.",
+                "That works in every row, column and box, as each digit has just two places in each. So take any solution, \
+                 and give every grey cell its other candidate. No rule is broken, so we have a second solution.",
             )
             .recap(RecapKind::Plain, "Swap all cells: the grid still fits");
     });

@@ -5,7 +5,7 @@
 use super::reasons::nodes;
 use super::words::{a_digit, by_count, counted, joined};
 use super::{Highlight, LinkKind, Narrator, RecapKind, Role};
-use crate::grid::{Board, Candidate, CandidateSet};
+use crate::grid::{Board, Candidate, CandidateSet, RegionSet};
 use crate::step::{Blocked, Exhausted, Line, Node, Refutation, Step, StrongLink, Truth, seers};
 
 pub fn tell(narrator: &mut Narrator<'_>, step: &Step, refutation: &Refutation) {
@@ -17,6 +17,7 @@ pub fn tell(narrator: &mut Narrator<'_>, step: &Step, refutation: &Refutation) {
         narrator.highlight(choices, Highlight::OneOf);
         if let Truth::Region(region, _) = *truth {
             narrator.shade([region]);
+            narrator.scene.counted = RegionSet::only(region);
         }
     };
     let demand = match *truth {
@@ -36,7 +37,7 @@ pub fn tell(narrator: &mut Narrator<'_>, step: &Step, refutation: &Refutation) {
         ));
         show_choices(narrator);
         narrator.say(format!(
-            "That makes {}. We follow the chain of steps that each one forces. If they all reach our goal, it holds whichever is true. That is called a Forcing Chain.",
+            "That makes {}. We follow the steps that each one forces. If all of them reach our goal, we need not know which case is right. That is called a Forcing Chain.",
             counted(cases.len(), "case")
         ));
     });

@@ -4,7 +4,7 @@ use super::narrator::Idea;
 use super::words::{a_digit, by_count};
 use super::{Frame, Highlight, Narrator, RecapKind, Role, cases, loops, remote_pair, shapes};
 
-use crate::grid::{Board, CandidateSet};
+use crate::grid::{Board, Candidate, CandidateSet, CellSet};
 use crate::step::{Basis, Chain, Form, Node, Step, StrongLink, Technique};
 
 const MOST_IN_A_SHAPE: usize = 4;
@@ -101,7 +101,9 @@ fn open(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain, whole_last: Nod
             if whole.len() + name.len() < Frame::LONGEST {
                 narrator.say(format!("{whole} {name}"));
             } else {
-                narrator.say(whole).say(name);
+                narrator.say(whole).forget_case();
+                narrator.shade(chain.links.iter().filter_map(shapes::region_of));
+                narrator.say(name);
             }
         });
     }
@@ -148,12 +150,10 @@ fn plan(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain) {
             _ => format!("one of the cells with a diamond is {}", first.digit),
         };
         let which = if count <= 2 || first.digit != last.digit { "Either" } else { "Any of them" };
-        let why = step.eliminate.first().filter(|_| step.eliminate.len() == 1).map(|target| {
-            let regions = narrator.sightings(target, &[first, last]).into_iter().filter_map(|seen| seen.region);
-            narrator.shade(regions);
-            format!(", as {}", narrator.ties(target, &[first, last]))
-        });
-        narrator.say(format!("{goal}. Our plan is to show that {claim}. {which} would do{}.", why.unwrap_or_default()));
+        let target = step.eliminate.first().filter(|_| step.eliminate.len() == 1);
+        let why =
+            target.map_or_else(|| format!("{which} would do."), |target| reach(narrator, [first, last], target, which));
+        narrator.say(format!("{goal}. Our plan is to show that {claim}. {why}"));
     });
     if !chain.has_large_set() {
         return shapes::introduce(narrator, step, chain);
@@ -167,6 +167,22 @@ fn plan(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain) {
     });
     // The sets are explained before the cases, so that none interrupts them.
     chain.links.iter().for_each(|link| narrator.introduce_set_of(link));
+}
+
+/// Why either end would rule the target out, in the order in which the plan has named them.
+fn reach(narrator: &mut Narrator<'_>, mut ends: [Node; 2], target: Candidate, which: &str) -> String {
+    let words = narrator.words;
+    let effect = |end: Node| match words.shared_region(end.cells | CellSet::only(target.cell)) {
+        _ if end.digit != target.digit => Some(format!("fill {} with another digit", words.cell(target.cell))),
+        region => Some(format!("use up the {} of {}", end.digit, words.region(region?))),
+    };
+    let effects = effect(ends[0]).zip(effect(ends[1])).filter(|_| ends[0].digit != ends[1].digit);
+    ends.sort_by_key(|end| end.cells.first());
+    narrator.shade(narrator.sightings(target, &ends).into_iter().filter_map(|seen| seen.region));
+    match effects {
+        Some((first, second)) => format!("The first would {first}. The second would {second}."),
+        None => format!("{which} would do, as {}.", narrator.ties(target, &ends)),
+    }
 }
 
 /// The end at which the chain starts is true, and needs no chain to reach the targets.

@@ -147,16 +147,14 @@ fn paint(narrator: &mut Narrator<'_>, cluster: &Cluster, shades: [Shade; 2]) {
     let (early, late) = others.split_at(TOLD_SINGLY.min(others.len()));
     for (frame, links) in early.chunks(1).chain(late.chunks(LINKS_IN_A_FRAME)).enumerate() {
         let mut text = String::new();
-        for (index, link) in links.iter().enumerate() {
-            if index == 0 || link.from != latest {
-                text += &format!(
-                    "Go {} the {} {} in {}. ",
-                    if link.from == latest { "on from" } else { "back to" },
-                    colour(narrator, link.from),
-                    link.from.digit,
-                    words.cell(link.from.cell)
-                );
-            }
+        for link in links {
+            text += &format!(
+                "Go {} the {} {} in {}. ",
+                if link.from == latest { "on from" } else { "back to" },
+                colour(narrator, link.from),
+                link.from.digit,
+                words.cell(link.from.cell)
+            );
             text += &(cross(narrator, link, frame == 0) + " ");
             latest = link.to;
         }

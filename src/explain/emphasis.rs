@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::forks::fork_links;
 use super::{Frame, Highlight, Link, LinkKind, Role, Scene};
-use crate::grid::{Candidate, CandidateSet, CellSet, RegionSet};
+use crate::grid::{Board, Candidate, CandidateSet, CellSet, RegionSet};
 
 const MOST_LINES_OVER_A_CHAIN: usize = 2;
 /// The lines that a chain of sets keeps before its latest. A group has one for each candidate.
@@ -17,7 +17,7 @@ const LONGEST_TRAIL: usize = 8;
 /// A case with fewer stops has no order to show.
 pub(super) const FEWEST_LETTERS: usize = 3;
 
-pub fn sharpen(frames: &mut [Frame]) {
+pub fn sharpen(frames: &mut [Frame], board: &Board) {
     drop_needless_letters(frames);
     let has_side_argument = frames.iter().any(|frame| frame.skip_to.is_some());
     let mut latest = CandidateSet::EMPTY;
@@ -49,7 +49,7 @@ pub fn sharpen(frames: &mut [Frame]) {
             fork_links(scene);
         }
         free_colours(scene);
-        drop_knots(scene);
+        drop_knots(scene, board);
     }
 }
 
@@ -58,10 +58,13 @@ fn decided(scene: &Scene) -> CandidateSet {
     scene.highlighted(Highlight::On) | scene.highlighted(Highlight::Off) | scene.highlighted(Highlight::OneOf)
 }
 
-/// A cell has room for one arrow. With more, its green and its reds say it better.
-fn drop_knots(scene: &mut Scene) {
+/// A cell has room for one arrow, and a deadly pattern's crowded corner for none. Its green and its reds say it better.
+fn drop_knots(scene: &mut Scene, board: &Board) {
     let inner: Vec<Link> = scene.links.iter().copied().filter(Link::is_inside_a_cell).collect();
-    let is_knotted = |link: &Link| inner.iter().filter(|other| other.from == link.from).count() > 1;
+    let crowded: CellSet = scene.framed.iter().filter(|&cell| board.marks(cell).len() > 2).collect();
+    let is_knotted = |link: &Link| {
+        crowded.contains(link.from.cell) || inner.iter().filter(|other| other.from == link.from).count() > 1
+    };
     scene.links.retain(|link| !link.is_inside_a_cell() || !is_knotted(link));
 }
 
@@ -69,9 +72,11 @@ fn drop_knots(scene: &mut Scene) {
 fn drop_needless_letters(frames: &mut [Frame]) {
     let has_sets = frames.iter().any(|frame| frame.scene.sets.len() > 1 && !frame.scene.letters.is_empty());
     let count = |frame: &Frame| frame.scene.letters.values().collect::<BTreeSet<_>>().len();
-    for case in
-        frames.chunk_by_mut(|a, b| a.scene.letters.is_empty() == b.scene.letters.is_empty() && count(a) <= count(b))
-    {
+    let is_one_case = |a: &Frame, b: &Frame| {
+        let starts_anew = count(a) == 1 && a.scene.letters != b.scene.letters && count(b) == 1;
+        a.scene.letters.is_empty() == b.scene.letters.is_empty() && count(a) <= count(b) && !starts_anew
+    };
+    for case in frames.chunk_by_mut(is_one_case) {
         if has_sets || case.iter().all(|frame| count(frame) < FEWEST_LETTERS) {
             for frame in case {
                 frame.scene.letters.clear();
@@ -136,8 +141,7 @@ fn keep_to_the_ends(scene: &mut Scene) {
     for (&number, cells) in sets.iter() {
         roles.extend(cells.iter().map(|cell| (cell, Role::Set(number))));
     }
-    ends.iter().for_each(|cell| _ = roles.entry(cell).or_insert(Role::Start));
-    scene.role_meanings.insert(Role::Start, "where a case ends".to_owned());
+    ends.iter().for_each(|cell| _ = roles.entry(cell).or_insert(Role::Pattern));
     for cell in (scene.targets | scene.highlighted(Highlight::Eliminated)).cells().iter() {
         scene.roles.entry(cell).or_insert(Role::Target);
     }

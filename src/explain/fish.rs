@@ -99,7 +99,7 @@ fn plain(narrator: &mut Narrator<'_>, step: &Step, fish: &Fish) {
         ));
         count_out(narrator, fish, "");
     }
-    narrator.recap(RecapKind::Conclusion, format!("So {covers} get one of these {digit}s each."));
+    narrator.recap(RecapKind::Conclusion, format!("These {digit}s fill {covers}."));
     narrator.scene.links.clear();
     clear_the_cover(narrator, step, fish);
 }
@@ -116,7 +116,9 @@ fn clear_the_cover(narrator: &mut Narrator<'_>, step: &Step, fish: &Fish) {
             [body.cells, step.eliminate.cells()].map(|cells| Node { digit, cells: cells & layout.cells(region) });
         narrator.highlight(body.candidates(), Highlight::Pattern);
         narrator.highlight(own.candidates(), Highlight::OneOf);
-        narrator.scene.past = body.candidates() - own.candidates();
+        // The lines that have been cleared recede too.
+        narrator.scene.past =
+            (body.candidates() - own.candidates()) | narrator.scene.highlighted(Highlight::Eliminated);
         narrator.scene.cover = RegionSet::only(region);
         narrator.eliminate(lost.candidates());
         let name = words.region(region);

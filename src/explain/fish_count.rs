@@ -20,18 +20,22 @@ pub(super) fn count_out(narrator: &mut Narrator<'_>, fish: &Fish, and_then: &str
         return narrator.aside(|narrator| {
             show_opposite_corners(narrator, body);
             narrator.say(format!(
-                "The {digit}s of {base} cannot share a {kind}, so they take opposite corners of a rectangle: either {one}, or {other}. Either way, \
+                "The {digit}s of {base} cannot share a {kind}, so they take opposite corners of a rectangle. One way is {one}, and the other {other}. Either way, \
                  {cover} get one each. {and_then}"
             ));
         });
     }
     let need = format!("{base} need {} each, and no two of those {digit}s can share a {kind}.", a_digit(digit));
     narrator.aside(|narrator| {
-        let example = one_way(narrator.board.layout(), fish.base, fish.cover, body.cells);
+        let layout = narrator.board.layout();
+        // Two in one box would make a poor example.
+        let example = [layout.regions().collect(), fish.cover]
+            .into_iter()
+            .find_map(|apart| one_way(layout, fish.base, apart, body.cells));
         narrator.highlight(CandidateSet::of_digit(digit, example.unwrap_or_default()), Highlight::Shade(Shade::Teal));
         narrator.define(Highlight::Shade(Shade::Teal), "for example");
-        let shown =
-            example.map(|cells| format!("For example, they could go in the teal cells: {}.", words.cells(cells)));
+        let shown = example
+            .map(|cells| format!("For example, the teal cells are all in different {kind}s: {}.", words.cells(cells)));
         narrator.say(format!("{need} {}", shown.unwrap_or_default()));
     });
     narrator.say(format!(
@@ -42,24 +46,18 @@ pub(super) fn count_out(narrator: &mut Narrator<'_>, fish: &Fish, and_then: &str
     ));
 }
 
-/// A place in each of the base's lines, no two in one line of the cover.
-fn one_way(layout: &Layout, base: RegionSet, cover: RegionSet, places: CellSet) -> Option<CellSet> {
+/// A place in each of the base's lines, no two in one of the regions that must stay `apart`.
+fn one_way(layout: &Layout, base: RegionSet, apart: RegionSet, places: CellSet) -> Option<CellSet> {
     let Some(line) = base.first() else { return Some(CellSet::EMPTY) };
     (places & layout.cells(line)).iter().find_map(|cell| {
-        let left = places - layout.cells_of_all(cover & layout.regions_of(cell));
-        Some(one_way(layout, base - RegionSet::only(line), cover, left)? | CellSet::only(cell))
+        let left = places - layout.cells_of_all(apart & layout.regions_of(cell));
+        Some(one_way(layout, base - RegionSet::only(line), apart, left)? | CellSet::only(cell))
     })
 }
 
 /// Where a cover region's digit is, once it has to come from the base.
 pub(super) fn takes_one(words: Words<'_>, fish: &Fish, region: Region, places: CellSet) -> String {
-    let base = if fish.is_rows_against_columns() { words.regions(fish.base) } else { "them".to_owned() };
-    format!(
-        "{} gets its {} from {base}, which offer it only {}",
-        words.region(region),
-        fish.digit,
-        words.any_cell(places)
-    )
+    format!("By that count, {} has its {} in {}", words.region(region), fish.digit, words.any_cell(places))
 }
 
 /// Colours the two pairs of an X-Wing's four corners.
@@ -70,5 +68,4 @@ pub(super) fn show_opposite_corners(narrator: &mut Narrator<'_>, body: Node) {
         narrator.define(Highlight::Shade(shade), meaning);
         narrator.draw(way[0], way[1], LinkKind::Pair);
     }
-    narrator.define_link(LinkKind::Pair, "opposite corners");
 }

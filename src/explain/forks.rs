@@ -1,7 +1,9 @@
 //! Draws a link to or from a group as a line for each candidate, where a set or a band already holds them together.
 
+use std::collections::BTreeSet;
+
 use super::{Link, LinkKind, Scene};
-use crate::grid::{Candidate, CandidateSet};
+use crate::grid::{Candidate, CandidateSet, Cell};
 
 const MOST_IN_A_FORK: usize = 3;
 const MOST_IN_A_SET: usize = 2;
@@ -10,14 +12,29 @@ const MOST_IN_A_SET: usize = 2;
 pub fn fork_links(scene: &mut Scene) {
     let aimed = scene.links.iter().filter(|link| link.is_current && scene.targets.contains(link.to));
     let aimed = aimed.map(|link| link.to).collect::<CandidateSet>().len();
-    let is_ringed = |link: &&Link| link.kind == LinkKind::Bond && is_loose(scene, scene.group_of(link.from));
+    // One line stands for all between two groups, so both keep their rings.
+    let groups = |link: &Link| [link.from, link.to].map(|end| scene.group_of(end));
+    let between = scene
+        .links
+        .iter()
+        .filter(|link| link.is_current && link.kind == LinkKind::Weak && scene.premise.is_some())
+        .map(groups);
+    let joined = between
+        .filter(|ends| ends.iter().all(|&end| is_in_a_line(end)))
+        .flatten()
+        .fold(CandidateSet::EMPTY, |all, end| all | end);
+    let is_ringed = |link: &&Link| {
+        link.kind == LinkKind::Bond && (joined.contains(link.from) || is_loose(scene, scene.group_of(link.from)))
+    };
     let mut links: Vec<Link> = scene.links.iter().filter(is_ringed).copied().collect();
     let mut forces_a_group = false;
+    let mut force_together = false;
     for &link in scene.links.iter().filter(|link| link.kind != LinkKind::Bond) {
         let times = if scene.targets.contains(link.to) { aimed } else { 1 };
         let fork = fork(scene, link, MOST_IN_A_FORK / times.max(1));
         forces_a_group |=
             link.is_current && !fork.is_empty() && link.kind == LinkKind::Strong && scene.group_of(link.to).len() > 1;
+        force_together |= fork.len() > 1 && link.kind == LinkKind::Strong && scene.group_of(link.from).len() > 1;
         for link in fork {
             match links.iter_mut().find(|earlier| earlier.is_same_line(&link)) {
                 Some(earlier) => earlier.is_current |= link.is_current,
@@ -27,6 +44,9 @@ pub fn fork_links(scene: &mut Scene) {
     }
     if forces_a_group {
         scene.link_meanings.insert(LinkKind::Strong, "forces one true".to_owned());
+    }
+    if force_together {
+        scene.link_meanings.insert(LinkKind::Strong, "together force true".to_owned());
     }
     scene.links = links;
 }
@@ -53,7 +73,8 @@ fn fork(scene: &Scene, link: Link, most: usize) -> Vec<Link> {
     }
     // Lines from group to group would pair their candidates off, which says more than is known.
     if from.len() > 1 && to.len() > 1 {
-        return vec![link];
+        let is_ringed = is_in_a_line(from) && is_in_a_line(to);
+        return if is_ringed || scene.regions.is_empty() || scene.premise.is_none() { vec![link] } else { Vec::new() };
     }
     if count <= most {
         return lines;
@@ -65,6 +86,12 @@ fn fork(scene: &Scene, link: Link, most: usize) -> Vec<Link> {
     // One line to the far end passes all the others.
     let distance = |end: &Candidate| end.cell.steps_to(link.from.cell);
     vec![Link { to: to.iter().max_by_key(distance).unwrap_or(link.to), ..link }]
+}
+
+/// Whether it is several candidates of one row or column, round which a ring looks like one.
+fn is_in_a_line(group: CandidateSet) -> bool {
+    let is_along = |line: fn(Cell) -> usize| group.cells().iter().map(line).collect::<BTreeSet<_>>().len() == 1;
+    group.len() > 1 && (is_along(Cell::row) || is_along(Cell::column))
 }
 
 /// Whether a group needs its bond, as nothing else on the board holds it together.

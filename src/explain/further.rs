@@ -35,10 +35,12 @@ pub fn tell(narrator: &mut Narrator<'_>, step: &Step, lead: Candidate) -> Option
 
 /// Adds the other targets to the goal that the first frame names and marks.
 fn announce(opening: &mut Frame, words: Words<'_>, lead: Candidate, others: CandidateSet) {
+    // `the 7 in r1c1`, or `four more 7s`.
+    let later = words.few(others);
+    let later = if later.starts_with("the ") { later } else { later.replacen(' ', " more ", 1) };
     let first = format!("We will rule out {}.", words.candidate(lead));
-    let text = opening
-        .text
-        .replace(&first, &format!("We will rule out {}, and later {}.", words.candidate(lead), words.few(others)));
+    let text =
+        opening.text.replace(&first, &format!("We will rule out {}, and later {}.", words.candidate(lead), later));
     if opening.text.contains(&first) && text.chars().count() <= Frame::LONGEST {
         opening.text = text;
         opening.scene.targets |= others;

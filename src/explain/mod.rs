@@ -91,7 +91,7 @@ pub fn walk(board: &Board, step: &Step, WalkOptions { notation, is_reversed }: W
     foresight::inform(&mut frames, step, Words { board, notation });
     pattern.iter_mut().for_each(|scene| foresight::name_regions(scene, Words { board, notation }));
     let whole = pattern.or_else(|| frames.last().map(|frame| frame.scene.clone()));
-    emphasis::sharpen(&mut frames);
+    emphasis::sharpen(&mut frames, board);
     foresight::plan_links(&mut frames);
     outlook::share(&mut frames, board);
     Walk {

@@ -176,6 +176,7 @@ fn tell_lemma(narrator: &mut Narrator<'_>, lemma: &Refutation, label: &str, oute
         let mut aim = match truth {
             Some(Truth::Region(region, digit)) => {
                 narrator.shade([region]);
+                narrator.scene.counted = RegionSet::only(region);
                 narrator.scene.needed = CandidateSet::of_digit(digit, narrator.board.places_in(region, digit));
                 format!("Next, {}", words.only_places(region, digit))
             }
@@ -209,7 +210,7 @@ fn tell_lemma(narrator: &mut Narrator<'_>, lemma: &Refutation, label: &str, oute
     narrator.refuted_by.insert(lemma.supposed, name.clone());
     narrator
         .say(format!(
-            "That ends {name}: as long as {outer}, {}. We keep that result, and rub out its other steps.",
+            "That ends {name}: as long as {outer}, {}. We keep that result, and rub out the steps that led to it.",
             words.off(node)
         ))
         .recap_at(None, RecapKind::Supposition, format!("Back to: if {outer}:"));

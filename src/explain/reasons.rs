@@ -244,7 +244,7 @@ impl Narrator<'_> {
                     "our puzzle has exactly one solution, so it needs at least one of the extra candidates".to_owned()
                 }
                 _ => format!(
-                    "but the puzzle has only one solution. So the cells of the {} cannot all be {}",
+                    "but the puzzle has only one solution. So at least one cell of the {} must hold a digit other than {}",
                     deadly_noun(deadly),
                     any_digit(deadly.digits())
                 ),

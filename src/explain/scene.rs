@@ -344,11 +344,14 @@ impl Scene {
         self.links.iter().any(|link| link.is_current && link.kind != LinkKind::Sight) || !self.past.is_empty()
     }
 
-    /// The role that colours a cell. A cell that the chain has left behind loses its grey.
+    /// The role that colours a cell. A cell that the walk has left behind loses its grey or its light blue.
     pub fn shown_role(&self, cell: Cell) -> Option<Role> {
         let mut marks = self.highlights.keys().filter(|marked| marked.cell == cell).peekable();
         let is_past = marks.peek().is_some() && marks.all(|&marked| self.past.contains(marked));
-        self.roles.get(&cell).copied().filter(|&role| role != Role::Pattern || !is_past)
+        self.roles
+            .get(&cell)
+            .copied()
+            .filter(|role| !is_past || !(*role == Role::Pattern || (*role == Role::Target && self.premise.is_none())))
     }
 
     /// Whether a link fades along with the marks of earlier steps.

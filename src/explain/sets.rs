@@ -55,16 +55,12 @@ pub fn pair(narrator: &mut Narrator<'_>, step: &Step, pair: &AlsPair) {
             Some(region) => format!("{} share {}", words.cells(in_a.cells | in_b.cells), words.region(region)),
             None => "Each of A's places shares a row, column or box with each of B's".to_owned(),
         };
+        let result = match pair.restricted.is_several() {
+            true => format!("At least one of them ends up with no {digit}."),
+            false => format!("That gives us two cases: set A gets no {digit}, or set B gets no {digit}."),
+        };
         narrator
-            .say(format!(
-                "{why}, so {}. So at least one of the sets gets no {digit}.{}",
-                if region.is_some() {
-                    format!("at most one of them is {digit}")
-                } else {
-                    format!("the sets cannot both get {}", a_digit(digit))
-                },
-                if pair.restricted.is_several() { "" } else { " That gives us two cases, one for each set." }
-            ))
+            .say(format!("{why}, so the sets cannot both end up with {}. {result}", a_digit(digit)))
             .recap(RecapKind::Link(LinkKind::Weak), format!("A or B gets no {digit}"));
     }
     match pair.restricted.single() {

@@ -179,7 +179,7 @@ pub fn wing_name(step: &Step, chain: &Chain) -> String {
     if chain.form == Form::Perfect { name.replace("Wing", "Ring") } else { name.to_owned() }
 }
 
-const fn region_of(link: &StrongLink) -> Option<Region> {
+pub const fn region_of(link: &StrongLink) -> Option<Region> {
     if let Basis::Region(region) = link.basis { Some(region) } else { None }
 }
 

@@ -509,3 +509,35 @@ fn a_remote_pairs_verdict_leads_with_its_lines_of_sight() {
         assert!(current.len() == 2 && current.iter().all(|link| link.kind == LinkKind::Sight), "{current:?}");
     }
 }
+
+#[test]
+fn a_fishs_example_has_one_digit_in_each_of_its_lines() {
+    let mut examples = 0;
+    for (step, told) in [Technique::Swordfish, Technique::FinnedJellyfish].into_iter().flat_map(walks_of) {
+        let crate::step::Proof::Fish(fish) = &step.proof else { panic!("{step:?}") };
+        for frame in told.frames.iter().filter(|frame| frame.text.contains("For example")) {
+            let cells = frame.scene.highlighted(Highlight::Shade(super::Shade::Teal)).cells();
+            let count =
+                |line: fn(Cell) -> usize| cells.iter().map(line).collect::<std::collections::BTreeSet<_>>().len();
+            assert_eq!([cells.len(), count(Cell::row), count(Cell::column)], [fish.base.len(); 3], "{}", frame.text);
+            assert!(!cells.intersects(fish.fins), "{}", frame.text);
+            examples += 1;
+        }
+    }
+    assert!(examples > 2, "{examples}");
+}
+
+#[test]
+fn a_verdict_on_a_finned_fish_calls_no_end_a_start() {
+    for (step, told) in [Technique::FinnedXWing, Technique::SashimiSwordfish].into_iter().flat_map(walks_of) {
+        assert!(told.frames.last().unwrap().scene.cells_with(Role::Start).is_empty(), "{step:?}");
+    }
+}
+
+#[test]
+fn the_extra_candidates_of_a_bug_stay_false_while_its_cells_are_swapped() {
+    for (_, told) in walks_of(Technique::BugPlusOne) {
+        let frame = told.frames.iter().find(|frame| frame.text.contains("every grey cell")).unwrap();
+        assert_eq!(frame.scene.highlighted(Highlight::Off).len(), 1, "{}", frame.text);
+    }
+}

@@ -13,7 +13,7 @@ const MOST_BESIDE_AN_INNER: usize = 3;
 const BOX_POSITION: usize = 16;
 const MOST_NAMED: usize = 3;
 /// Past so many further targets, the reader has the idea.
-const MOST_SHOWN: usize = 3;
+const MOST_SHOWN: usize = 5;
 
 impl Narrator<'_> {
     /// What led to the ends fades, and they point at the targets.

@@ -16,7 +16,7 @@ const OUT_OF_LINE: i32 = 9;
 /// So does one that has a third cell's candidate in its way.
 const OBSTRUCTED: i32 = 12;
 /// The least odd arrangements of a cell, so many at most, are tried.
-const MOST_TRIED: usize = 16;
+const MOST_TRIED: usize = 20;
 /// A link has to go round whatever stands between its end and the side that it comes from.
 const BLOCKED: i32 = 8;
 

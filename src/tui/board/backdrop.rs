@@ -66,7 +66,7 @@ fn shade(painter: &mut Painter, view: &BoardView, digits: &DigitLayout) {
             || layers.iter().find(|(layer, _)| !(*layer & regions).is_empty()).and_then(|&(_, tint)| look.fill(tint));
         look.crossing().filter(|_| is_a_crossing).or_else(own)
     };
-    let targets = scene.highlighted(Highlight::Eliminated).cells();
+    let targets = (scene.highlighted(Highlight::Eliminated) - scene.past).cells();
     let in_view =
         view.counted_cells() | scene.needed.cells() | scene.highlights.keys().map(|marked| marked.cell).collect();
     let is_blank =
@@ -132,7 +132,10 @@ fn lay_track(painter: &mut Painter, digits: &DigitLayout) {
         let level = (from.x.min(to.x)..=from.x.max(to.x)).map(|x| (Point { x, ..from }, true));
         let upright = (from.y.min(to.y)..=from.y.max(to.y)).map(|y| (Point { y, ..to }, false));
         for (point, is_level) in level.chain(upright) {
-            if scale.cell_at(point).is_none_or(|cell| digits.candidates(cell).is_empty()) {
+            if scale
+                .cell_at(point)
+                .is_none_or(|cell| digits.candidates(cell).is_empty() && !digits.scene.circuit.contains(&cell))
+            {
                 let piece = look.glyphs.bond.piece(|arm| arm.is_horizontal() == is_level);
                 painter.sketch(point, piece, look.ink(Tint::Teal));
             }

@@ -14,7 +14,8 @@ use crate::grid::{Candidate, Cell, Digit, DigitSet};
 const LETTER: i32 = 16;
 /// The same for a tag, which can go on a tab.
 const TAG: i32 = 9;
-/// How odd it is for the higher digit to stand at the left.
+const AGAINST_THE_COLON: i32 = 3;
+/// How odd it is for a linked pair to stand the other way round.
 const TURNED: i32 = 4;
 
 /// What the cells' arrangements are made from.
@@ -125,10 +126,24 @@ impl Cells<'_> {
         }
         let items = self.items(cell, digits);
         let mut options = flat_cell::options(scale, cell, &items, letters);
+        // The other order of a linked pair may suit the links that come and go better.
+        if let [left, right] = items[..]
+            && left.is_linked_on
+            && !self.outlook.counted.contains(cell)
+        {
+            let turned = [Item { is_linked_on: true, ..right }, Item { is_linked_on: false, ..left }];
+            let turned = flat_cell::options(scale, cell, &turned, letters).into_iter();
+            options.extend(turned.map(|option| Arrangement { oddness: option.oddness + TURNED, ..option }));
+        }
         let is_tagged = letters > 2 && (self.outlook.tags.contains_key(&cell) || self.scene.tags.contains_key(&cell));
         // A set's letter always comes first, so that it is not looked for among the digits.
         // So does a tag among several candidates, as it is about the first.
         let is_in_a_set = self.outlook.in_sets.contains(cell) || !self.scene.set_letters(cell).is_empty();
+        if is_in_a_set && letters == 1 {
+            // With room for its colon too, it stands clear of the first digit.
+            options.iter_mut().for_each(|option| option.oddness += AGAINST_THE_COLON);
+            options.extend(flat_cell::options(scale, cell, &items, 2));
+        }
         if is_in_a_set || (is_tagged && items.len() > 1) {
             options.retain(|option| option.letters.is_none_or(|at| at == scale.corner(cell)));
         }

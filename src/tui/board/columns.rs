@@ -65,7 +65,8 @@ fn wanted_width(scale: Scale, outlook: &Outlook, cell: Cell, digits: DigitSet) -
     } else if !scale.is_flat() {
         if signs > 0 || has_link { TALL_WITH_SIGNS } else { 0 }
     } else {
-        let letter = if outlook.lettered.contains(cell) { ASIDE } else { 0 };
+        let letter =
+            if outlook.lettered.contains(cell) { ASIDE + i32::from(outlook.in_sets.contains(cell)) } else { 0 };
         let lane = if outlook.passed.contains(cell) { ASIDE } else { 0 };
         let spelt_out = 2 * digits.len() as i32 - 1 + signs + 2 * i32::from(has_link);
         match (signs > 0 || outlook.counted.contains(cell), has_link) {

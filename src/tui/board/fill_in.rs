@@ -34,6 +34,11 @@ pub(super) fn draw(painter: &mut Painter, view: &BoardView, layout: &DigitLayout
             // Among a chain's digits and arrows they would only be in the way.
             true if counted.contains(cell) && is_alone => in_a_line(layout, cell, hidden.len(), is_free)
                 .or_else(|| in_a_line(layout, cell, hidden.len(), |point| layout.is_blank(point))),
+            true if counted.contains(cell) && !is_tagged && !has_a_sign(layout, cell, look.glyphs.more) => {
+                let is_apart = |point: Point| (-1..=1).all(|x| is_free(point.by(x, 0)));
+                in_a_line(layout, cell, hidden.len(), is_apart)
+                    .filter(|run| run.windows(2).all(|pair| pair[1].x - pair[0].x <= 2))
+            }
             false if counted.contains(cell) => {
                 in_their_slots(layout, &hidden, is_free).or_else(|| in_a_line(layout, cell, hidden.len(), is_free))
             }

@@ -37,10 +37,9 @@ impl Look {
         let has_hues = self.has_shades() && !self.needs_signs;
         match (highlight, self.fill(Tint::of_highlight(highlight))) {
             // In another shade, green and red would no longer be the legend's. So they become the digit's own colour.
-            (Highlight::On, _) if has_hues => self.highlight_ink(highlight),
+            (Highlight::On | Highlight::Shade(_), _) if has_hues => self.highlight_ink(highlight),
             (Highlight::Off, _) if has_hues => Style::new().fg(self.off_ink).bold().underlined(),
             (Highlight::On | Highlight::Off, _) | (_, None) => self.highlight(highlight).not_bold(),
-            (_, Some(fill)) if has_hues => self.ink(Tint::Candidate).bg(self.wash(fill)),
             (_, Some(fill)) => Self::patch(self.wash(fill)),
         }
     }

@@ -213,9 +213,6 @@ fn span(look: &Look, scene: &Scene, sample: Sample) -> Option<Span<'static>> {
             let corner = |side| ring.piece(|arm| arm == Direction::Down || arm == side);
             Some(Span::styled(String::from_iter([corner(Direction::Right), corner(Direction::Left)]), style))
         }
-        Sample::Link(kind @ LinkKind::Pair, _) if !scene.base.is_empty() => {
-            look.glyphs.has_blocks.then(|| Span::styled("⠑⢄", look.link(kind, true).1))
-        }
         Sample::Link(kind, _) => Some(stroke(look, kind, true)),
         Sample::Faded(kind) => Some(stroke(look, kind, false)),
         Sample::Swap([old, new]) => Some(Span::styled(format!("{old}{}{new}", look.glyphs.becomes), look.text.bold())),

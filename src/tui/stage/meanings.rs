@@ -51,7 +51,9 @@ pub fn entries(scene: &Scene, lines: impl IntoIterator<Item = LinkKind>) -> Vec<
     let is_faded = |&kind: &LinkKind| {
         scene.fades_the_chain && !scene.links.iter().any(|link| link.kind == kind && link.is_current)
     };
-    let (faded_lines, lines): (BTreeSet<LinkKind>, BTreeSet<LinkKind>) = lines.into_iter().partition(is_faded);
+    // The X of an X-Wing explains itself.
+    let lines = lines.into_iter().filter(|&kind| kind != LinkKind::Pair || scene.base.is_empty());
+    let (faded_lines, lines): (BTreeSet<LinkKind>, BTreeSet<LinkKind>) = lines.partition(is_faded);
     entries.extend(lines.into_iter().map(line));
     let of_lines = faded_lines.first().map(|&kind| Sample::Faded(kind));
     let faded: BTreeSet<Highlight> = faded.into_iter().map(|(_, &highlight)| highlight).collect();
@@ -101,7 +103,7 @@ pub fn entries(scene: &Scene, lines: impl IntoIterator<Item = LinkKind>) -> Vec<
     }
     entries.extend(regions(scene));
     entries.extend(scene.letters.values().min().map(|&first| match is_start_lettered(scene) {
-        true => entry(Sample::Letter(first, Role::Start), ["start", "first step", "the first step; b, c… follow"]),
+        true => entry(Sample::Letter(first, Role::Start), ["start", "first step", "the first step"]),
         false => entry(Sample::Letter(first, Role::Pattern), ["step order", "step order", "the order of the steps"]),
     }));
     entries.extend(scene.digit.map(|digit| LegendEntry {

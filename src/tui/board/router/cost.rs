@@ -1,6 +1,6 @@
 //! What each character of a route costs. The dearer it is, the more it would mislead a reader.
 
-use super::Router;
+use super::{Laid, Router};
 use crate::explain::{Link, LinkKind};
 use crate::grid::Candidate;
 use crate::tui::board::contents::Content;
@@ -14,15 +14,20 @@ pub(super) type Cost = u32;
 /// A character is about twice as high as it is wide.
 const ACROSS: Cost = 2;
 const DOWN: Cost = 4;
+const ON_A_TRUNK: Cost = 1;
 const BEND: Cost = 13;
 /// An arrowhead reads best at the end of a straight piece.
 const BEND_AT_HEAD: Cost = 6;
 /// One character cannot show both the kind of a link and its direction.
 const TOO_SHORT: Cost = 32;
+/// Beside a cell's only digit there is room to go round.
+const TOO_SHORT_WITH_ROOM: Cost = 90;
+/// A link along a row that changes its level on the way has to be traced.
+const KINK: Cost = 25;
 const OFF_CENTRE: Cost = 6;
 const CROSSING: Cost = 16;
 /// A crossing right beside an end leaves it unclear which line the candidate is on.
-const CROSSING_AT_END: Cost = 34;
+const CROSSING_AT_END: Cost = 100;
 const OVERLAP: Cost = 200;
 const ALONGSIDE_A_LINK: Cost = 2;
 /// Passing close to another node looks like calling at it.
@@ -63,15 +68,27 @@ impl Router<'_> {
         let is_last = self.is_part_of(link.to, point.step(leaves));
         let is_first = self.is_part_of(link.from, point.step(arrives.reversed()));
         let is_end = is_last || is_first;
+        // Lines to one candidate share a trunk.
+        let is_shared = |other: &Laid| {
+            other.link != link && other.link.to == link.to && other.segment == segment && may_merge(link, other.link)
+        };
+        if self.laid[point].iter().any(is_shared) {
+            return ON_A_TRUNK;
+        }
         let mut cost = if leaves.is_horizontal() { ACROSS } else { DOWN };
         if is_last {
             cost += self.end_cost(link.to, point.step(leaves), leaves);
         }
         if is_last && is_first && self.layout.scene.has_arrowhead(link) && link.kind != LinkKind::Sight {
-            cost += TOO_SHORT;
+            cost += if self.layout.scene.outlook.is_of_one_digit { TOO_SHORT_WITH_ROOM } else { TOO_SHORT };
         }
         if !segment.is_straight() {
-            cost += BEND + Cost::from(is_last) * BEND_AT_HEAD;
+            let near = self.layout.scale().around(point).into_iter().flatten();
+            let is_on_the_way = near
+                .map(|cell| cell.column())
+                .all(|at| ![link.from.cell.column(), link.to.cell.column()].contains(&at));
+            let is_a_kink = link.from.cell.row() == link.to.cell.row() && is_on_the_way;
+            cost += BEND + Cost::from(is_last) * BEND_AT_HEAD + Cost::from(is_a_kink) * KINK;
         }
         let is_on_a_small_digit = self.layout.scale().is_flat() && !self.layout.is_blank(point);
         let is_hidden = !self.layout.is_open_to_lines(point);

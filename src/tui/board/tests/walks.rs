@@ -83,6 +83,8 @@ fn a_step_that_a_frame_speaks_of_is_always_drawn_and_most_frames_keep_every_link
             let shared = shot.view.board.layout().regions_holding([link.from.cell, link.to.cell].into_iter().collect());
             let is_shown_otherwise = match link.kind {
                 LinkKind::Sight => !(shared & shot.layout.scene.regions).is_empty(),
+                // The colours of an X-Wing's corners stand for an X that would be too flat.
+                LinkKind::Pair => !shot.told.base.is_empty(),
                 kind => matches!(kind, LinkKind::Bond | LinkKind::Leads),
             };
             assert!(is_shown_otherwise, "{link:?}\n{}", text(&shot.buffer));
@@ -144,7 +146,9 @@ fn an_eliminated_candidate_has_its_cross_on_a_tinted_cell_and_every_letter_is_sh
                 let is_cross = |point| shot.is_part_of(last, point) && shot.at(point).symbol() == "✗";
                 assert!(points().any(is_cross), "{candidate:?}\n{}", text(&shot.buffer));
                 crosses += 1;
-                if let Some(tint) = shot.view.look.fill(Tint::of_role(scene.removal_role())) {
+                if let Some(tint) =
+                    shot.view.look.fill(Tint::of_role(scene.removal_role())).filter(|_| !scene.past.contains(candidate))
+                {
                     let corridor = shot.layout.scale().corridor(candidate.cell, candidate.cell);
                     let mut cell = points().filter(|&point| corridor.contains(point));
                     assert!(cell.any(|point| shot.at(point).bg == tint), "{candidate:?}\n{}", text(&shot.buffer));
