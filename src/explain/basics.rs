@@ -153,7 +153,7 @@ pub fn locked(narrator: &mut Narrator<'_>, step: &Step, region: Region, digit: D
     narrator
         .say(format!("{name} must have {}, and it can only go in {}.", a_digit(digit), words.any_cell(places.cells)))
         .recap(RecapKind::Plain, format!("{name}: {}", words.on(places)));
-    narrator.account_for(region, digit);
+    narrator.account_for(RegionSet::only(region), digit);
     let Some(other) = other else { return narrator.rule_out(step.eliminate, |_| vec![places]) };
     narrator.eliminate(step.eliminate);
     narrator.scene.cover = RegionSet::only(other);
@@ -262,8 +262,6 @@ pub fn hidden_subset(narrator: &mut Narrator<'_>, step: &Step, subset: &Subset) 
             step.technique
         ))
         .recap(RecapKind::Conclusion, format!("So {digits} fill these cells."));
-    // Marks on the digits that stay would crowd those that go.
-    narrator.scene.highlights.clear();
     narrator.eliminate(step.eliminate);
     narrator.shade([subset.region]);
     narrator.say(format!("Those cells then have room for nothing but {digits}. {}", words.orders(step.eliminate)));

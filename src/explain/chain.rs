@@ -162,6 +162,7 @@ fn plan(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain) {
     narrator.aside(|narrator| {
         if step.technique == Technique::AlsAic {
             mark_ends(narrator, [first, last]);
+            narrator.letter_sets();
         }
         narrator.say(shapes::describe(words, step, chain));
     });
@@ -172,15 +173,18 @@ fn plan(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain) {
 /// Why either end would rule the target out, in the order in which the plan has named them.
 fn reach(narrator: &mut Narrator<'_>, mut ends: [Node; 2], target: Candidate, which: &str) -> String {
     let words = narrator.words;
-    let effect = |end: Node| match words.shared_region(end.cells | CellSet::only(target.cell)) {
-        _ if end.digit != target.digit => Some(format!("fill {} with another digit", words.cell(target.cell))),
-        region => Some(format!("use up the {} of {}", end.digit, words.region(region?))),
+    let effect = |end: Node| {
+        let result = match words.shared_region(end.cells | CellSet::only(target.cell)) {
+            _ if end.digit != target.digit => format!("leave no room for the {}", target.digit),
+            region => format!("rule it out, as it is {}", words.in_the_same(region?)),
+        };
+        Some(format!("{} in {} would {result}.", a_digit(end.digit), words.any_cell(end.cells)))
     };
     let effects = effect(ends[0]).zip(effect(ends[1])).filter(|_| ends[0].digit != ends[1].digit);
     ends.sort_by_key(|end| end.cells.first());
     narrator.shade(narrator.sightings(target, &ends).into_iter().filter_map(|seen| seen.region));
     match effects {
-        Some((first, second)) => format!("The first would {first}. The second would {second}."),
+        Some((first, second)) => format!("{first} {second}"),
         None => format!("{which} would do, as {}.", narrator.ties(target, &ends)),
     }
 }

@@ -152,8 +152,8 @@ impl Narrator<'_> {
                 (second - blocked - *narrator.board.candidates()) & CandidateSet::in_cells(narrator.board.open());
             if let Some(gone) = missing.first() {
                 narrator.say(format!(
-                    "The swap puts {} in {}, where it is not pencilled in. That is allowed: pencil marks are only our notes, and a \
-                     solution just has to keep the rules and the starting digits.",
+                    "The swap puts {} in {}, where it is not pencilled in. That makes no difference: a grid that keeps \
+                     the rules and the starting digits is a solution.",
                     a_digit(gone.digit),
                     words.cell(gone.cell)
                 ));

@@ -138,7 +138,7 @@ fn count(narrator: &mut Narrator<'_>, step: &Step, fish: &Fish) {
         .recap(RecapKind::Supposition, format!("Case 1: if {premise}:"));
     let name = a_name(size_name(fish));
     count_out(narrator, fish, &format!("This pattern is called {name}."));
-    narrator.recap(RecapKind::Plain, format!("The other {digit}s fill {cover}"));
+    narrator.recap(RecapKind::Plain, format!("{cover} get one of these each"));
     strike(narrator, step, fish, body);
 }
 

@@ -60,7 +60,7 @@ pub(super) fn present(narrator: &mut Narrator<'_>, fish: &Fish) {
                 _ => format!("The {} of {name} can only go in {cells}.", fish.digit),
             })
             .recap(RecapKind::Plain, format!("{name}: {cells}"));
-        narrator.account_for(region, fish.digit);
+        narrator.account_for(RegionSet::only(region), fish.digit);
     }
     narrator.scene.base = fish.base;
 }

@@ -1,7 +1,7 @@
 //! The count at the heart of a fish: rows whose places fit in as many columns fill them all, or the other way round.
 
 use super::fish::{kind_of, places};
-use super::words::{Words, a_digit, counted, number};
+use super::words::{Words, a_digit, by_count, counted, number};
 use super::{Highlight, LinkKind, Narrator, Shade};
 use crate::grid::{Candidate, CandidateSet, CellSet, Layout, Region, RegionSet};
 use crate::step::{Fish, Node};
@@ -34,8 +34,7 @@ pub(super) fn count_out(narrator: &mut Narrator<'_>, fish: &Fish, and_then: &str
             .find_map(|apart| one_way(layout, fish.base, apart, body.cells));
         narrator.highlight(CandidateSet::of_digit(digit, example.unwrap_or_default()), Highlight::Shade(Shade::Teal));
         narrator.define(Highlight::Shade(Shade::Teal), "for example");
-        let shown = example
-            .map(|cells| format!("For example, the teal cells are all in different {kind}s: {}.", words.cells(cells)));
+        let shown = example.map(|cells| format!("For example, we could try the teal cells: {}.", words.cells(cells)));
         narrator.say(format!("{need} {}", shown.unwrap_or_default()));
     });
     narrator.say(format!(
@@ -57,7 +56,9 @@ fn one_way(layout: &Layout, base: RegionSet, apart: RegionSet, places: CellSet) 
 
 /// Where a cover region's digit is, once it has to come from the base.
 pub(super) fn takes_one(words: Words<'_>, fish: &Fish, region: Region, places: CellSet) -> String {
-    format!("By that count, {} has its {} in {}", words.region(region), fish.digit, words.any_cell(places))
+    let base = if fish.is_rows_against_columns() { words.regions(fish.base) } else { "them".to_owned() };
+    let only = by_count(places.len(), "place there is", "places there are");
+    format!("{} has its {} in one of {base}. Its only {only} {}", words.region(region), fish.digit, words.cells(places))
 }
 
 /// Colours the two pairs of an X-Wing's four corners.

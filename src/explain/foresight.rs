@@ -53,6 +53,8 @@ fn close_up(frames: &mut [Frame], step: &Step, board: &Board) {
 
 /// Gives the legend what it needs to explain the shaded regions.
 pub fn name_regions(scene: &mut Scene, words: Words<'_>) {
+    // A band of the cover lies over it.
+    scene.regions -= scene.cover;
     scene.band_names = [scene.base, scene.cover].map(|regions| words.regions(regions));
     let [base, cover] = [scene.base, scene.cover].map(|regions| words.board.layout().cells_of_all(regions));
     scene.shows_a_crossing =

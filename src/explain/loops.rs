@@ -25,14 +25,13 @@ pub fn perfect(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain) {
         shapes::show_nodes(narrator, chain);
         narrator.letter_sets();
         narrator.say(format!(
-            "We will rule out {}. To do that we look at {}, and find that there are only two ways to {}. Then we compare the two.",
+            "We will rule out {}. To do that we follow {} round a loop, in two ways. One of the two must be right, so then we compare them.",
             words.targets(step),
             if stops.len() <= 4 {
                 joined(stops.iter().map(|&cell| words.cell(cell)), "and")
             } else {
                 counted(chain.cells().len(), "marked cell")
-            },
-            narrator.scene.digit.map_or_else(|| "fill them in".to_owned(), |digit| format!("place their {digit}s")),
+            }
         ));
     });
     shapes::introduce(narrator, step, chain);
@@ -110,7 +109,7 @@ pub fn perfect(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain) {
 fn close_a_way(narrator: &mut Narrator<'_>, ons: impl Iterator<Item = Node>) {
     let made = capitalised(&joined(ons.map(|on| narrator.words.on(on)), "and"));
     narrator.recap_after(RecapKind::Plain, made);
-    narrator.recap_after(RecapKind::Conclusion, "That fills the loop.");
+    narrator.recap_after(RecapKind::Conclusion, "That closes the loop.");
 }
 
 /// The opening of an imperfect loop: where it is going, and the supposition that will fail.

@@ -169,7 +169,8 @@ fn tell_lemma(narrator: &mut Narrator<'_>, lemma: &Refutation, label: &str, oute
         let truth = first_use(outer, lemma.supposed);
         let choices = truth.map(|truth| truth.candidates(narrator.board)).unwrap_or_default();
         let gone = choices & narrator.scene.highlighted(Highlight::Off);
-        let used = gone | needs_of_lemma(lemma).into_iter().chain([outer.supposed]).collect();
+        let kept: CandidateSet = narrator.refuted_by.keys().copied().collect();
+        let used = gone | kept | needs_of_lemma(lemma).into_iter().chain([outer.supposed]).collect();
         narrator.scene.highlights.retain(|&candidate, _| used.contains(candidate));
         narrator.scene.roles.retain(|&cell, _| used.cells().contains(cell));
         narrator.scene.letters.retain(|&cell, _| used.cells().contains(cell));

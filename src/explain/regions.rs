@@ -45,11 +45,11 @@ impl Narrator<'_> {
         Some(format!("In this puzzle {}{course} holds each digit once, just as a row does.", words.region(region)))
     }
 
-    /// Adds why a region's empty cells lack a digit, where no placed digit shows that.
-    pub(super) fn account_for(&mut self, region: Region, digit: Digit) {
+    /// Adds why the regions' empty cells lack a digit, where no placed digit shows that.
+    pub(super) fn account_for(&mut self, regions: RegionSet, digit: Digit) {
         let layout = self.board.layout();
         let is_blocked = |&cell: &Cell| layout.peers(cell).iter().any(|peer| self.board.value(peer) == Some(digit));
-        let lacking = (layout.cells(region) & self.board.open()) - self.board.places(digit);
+        let lacking = (layout.cells_of_all(regions) & self.board.open()) - self.board.places(digit);
         let struck: CellSet = lacking.iter().filter(|cell| !is_blocked(cell)).collect();
         if !struck.is_empty() {
             self.add_if_it_fits(&format!("({digit} was removed from {} earlier.)", self.words.cells(struck)));

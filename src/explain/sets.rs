@@ -229,7 +229,7 @@ pub fn sue_de_coq(narrator: &mut Narrator<'_>, step: &Step, &SueDeCoq { crossing
         show_digits(narrator, only_in_a, crossing, "only in set A".to_owned());
         narrator
             .say(format!(
-                "The {} appears only in set A. Set A lies in {}, so the sets cannot use that twice either.",
+                "Of the three sets, only A has the {}. Set A lies in {}, so here too no digit can be used twice.",
                 all_digits(only_in_a),
                 words.region(regions[0])
             ))

@@ -47,8 +47,8 @@ pub fn introduce(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain) {
         }
         tag_the_twins(narrator, step, chain);
         narrator.say(shape.facts);
-        for link in &chain.links {
-            region_of(link).into_iter().for_each(|region| narrator.account_for(region, link.to.digit));
+        if let Some(link) = chain.links.iter().find(|link| region_of(link).is_some()) {
+            narrator.account_for(chain.links.iter().filter_map(region_of).collect(), link.to.digit);
         }
         narrator.scene.tags.clear();
         narrator.shade(shape.joints);
@@ -118,7 +118,7 @@ pub fn describe(words: Words<'_>, step: &Step, chain: &Chain) -> String {
             format!("We use {run}, on just one digit: the marked {}s. That is called {name}.", first.digit)
         }
         Links::Sets if chain.has_large_set() => format!(
-            "We use a {} through {} coloured sets of cells, from A to {}. Players call that {name}. First we look at each set.",
+            "We use a {} through {} coloured sets of cells, from A to {}, in which each takes a digit from the next. Players call that {name}. First we look at each set.",
             if chain.form == Form::Open { "chain" } else { "loop" },
             number(sets),
             Role::set_letter(sets.max(1) as u8 - 1),
@@ -127,7 +127,7 @@ pub fn describe(words: Words<'_>, step: &Step, chain: &Chain) -> String {
             "We use {run}. Each of its cells has just two candidates, so if one is false the other is true. That is called {name}."
         ),
         _ if chain.has_large_set() => {
-            format!("We use {run}, by way of {} of cells. {ALTERNATING}.", counted(sets, "coloured set"))
+            format!("We use {} of cells, and {run}. {ALTERNATING}.", counted(sets, "coloured set"))
         }
         _ if chain.form == Form::Open && !matches!(step.technique, Technique::Aic | Technique::GroupedAic) => {
             format!("We use {run}, through the marked candidates.")
@@ -143,7 +143,7 @@ pub fn describe(words: Words<'_>, step: &Step, chain: &Chain) -> String {
 
 /// What AIC stands for.
 const ALTERNATING: &str =
-    "Its steps will say \"is not\" and \"is\" by turns, so it is called an alternating inference chain, or AIC";
+    "The steps will say \"is not\" and \"is\" by turns, so it is called an alternating inference chain, or AIC";
 
 /// What to add when an open chain is shown whole. None for one that is too short to need that, or too crowded.
 pub fn name_of_the_whole(words: Words<'_>, step: &Step, chain: &Chain) -> Option<String> {

@@ -32,7 +32,9 @@ impl Narrator<'_> {
         let them = if named.starts_with("the ") { by_count(targets.len(), "it", "them") } else { &removals };
         let has_lines = self.scene.links.iter().any(|link| link.kind == LinkKind::Sight);
         let unpointed = targets.first().filter(|_| targets.len() == 1 && !has_lines);
-        let ties = unpointed.map(|target| format!(": {}", self.ties(target, ends))).unwrap_or_default();
+        let ties = unpointed
+            .map(|target| self.ties(target, ends).replacen(&self.words.cell(target.cell), ", which", 1))
+            .unwrap_or_default();
         let verdict = |ties: &str| format!("{lead} rules out {named}{ties}. So remove {them}.");
         self.say(verdict(if verdict(&ties).len() + BOX_POSITION <= Frame::LONGEST { &ties } else { "" }))
             .recap(RecapKind::Conclusion, format!("So remove {removals}."));

@@ -126,7 +126,10 @@ impl BoardView<'_> {
         let ahead = (ends.cells() & self.counted_cells())
             - scene.roles.keys().copied().chain(scene.highlights.keys().map(|marked| marked.cell)).collect();
         let whole = CandidateSet::in_cells(whole | ahead | scene.framed);
-        let used = scene.outlook.used & CandidateSet::in_cells(scene.cells_in_play() | scene.needed.cells());
+        // Beside a green, a plain candidate would seem to be still possible.
+        let settled = scene.highlighted(Highlight::On).cells() - scene.supposed.cells();
+        let used =
+            scene.outlook.used & CandidateSet::in_cells((scene.cells_in_play() | scene.needed.cells()) - settled);
         (scene.needed | used | ends | whole) & *self.board.candidates()
     }
 

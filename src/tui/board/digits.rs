@@ -114,8 +114,11 @@ fn candidate_style(view: &BoardView, layout: &DigitLayout, candidate: Candidate,
         Focus::Places(digit) | Focus::Digit(digit) => digit == candidate.digit,
         Focus::Bivalue => layout.candidates(candidate.cell).len() == 2,
     };
+    let is_coloured = layout.scene.shown_role(candidate.cell).is_some_and(|role| role != Role::Pattern);
     let is_selected = view.selected == Some(candidate);
     let style = match layout.scene.highlights.get(&candidate) {
+        // On a cell's own colour, a green or red digit needs its patch.
+        Some(&highlight @ (Highlight::On | Highlight::Off)) if is_coloured => look.highlight(highlight),
         Some(&highlight) if layout.scene.is_faded(candidate) => look.faded_highlight(highlight),
         Some(&highlight) => look.highlight(highlight),
         None if is_focused => look.focus(),

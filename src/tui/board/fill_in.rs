@@ -93,7 +93,9 @@ fn after_the_digits(layout: &DigitLayout, cell: Cell, is_free: impl Fn(Point) ->
     let beside = line.filter(is_clear).min_by_key(|&point| (point.x < last, touches(point), point.x.abs_diff(last)));
     let columns = (0..scale.width(cell)).rev();
     let others = (0..scale.height).rev().flat_map(|y| columns.clone().map(move |x| scale.corner(cell).by(x, y)));
-    beside.or_else(|| others.into_iter().find(|&point| point.y != centre.y && is_free(point)))
+    // Without its sign a cell would seem to have no more candidates, so in the end any place will do.
+    let anywhere = || [last + 1, first - 1].map(|x| Point { x, ..centre }).into_iter().find(|&point| is_free(point));
+    beside.or_else(|| others.into_iter().find(|&point| point.y != centre.y && is_free(point))).or_else(anywhere)
 }
 
 /// Side by side and clear of the rest if that can be done. None unless there is room for all.

@@ -7,6 +7,8 @@ use crate::sort;
 /// that they nest.
 pub fn lines(scene: &Scene) -> Vec<Link> {
     let mut lines = scene.links.clone();
+    // In characters the strokes of an X are only a smear, so the corners' colours stand for them.
+    lines.retain(|line| line.kind != LinkKind::Pair || scene.base.is_empty());
     lines.retain(|line| !scene.is_of_a_trail(line));
     sort::by_key(&mut lines, |line| match line.kind {
         LinkKind::Sight => (1, line.from.cell.steps_to(line.to.cell)),

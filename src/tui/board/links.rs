@@ -9,15 +9,12 @@ use super::geometry::Point;
 use super::painter::Painter;
 use super::route::{Route, Segment, may_merge};
 use super::router;
-use super::slant::{self, Slant, is_a_stroke};
+use super::slant::{self, Slant};
 use super::{BoardView, groups, lines};
 use crate::config::Tint;
 use crate::explain::{Highlight, Link, LinkKind};
 use crate::grid::Candidate;
 use crate::sort;
-
-/// The most characters that a stroke of an X may run for each line that it drops.
-const FLATTEST_STROKE: i32 = 6;
 
 /// The lines that are drawn.
 pub(super) struct Drawing {
@@ -38,12 +35,6 @@ impl Drawing {
                 None => distinct.push(link),
             }
         }
-        // Without dots to draw the strokes of an X, or the height for them, the corners' colours stand for them.
-        let is_drawn = |link: &Link| {
-            let [from, to] = [link.from, link.to].map(|end| layout.scale().centre(end.cell));
-            view.look.glyphs.has_blocks && (from.x - to.x).abs() <= FLATTEST_STROKE * (from.y - to.y).abs()
-        };
-        distinct.retain(|link| !is_a_stroke(&layout.scene, link) || is_drawn(link));
         let mut slants = Vec::new();
         distinct.retain(|&link| Slant::new(view, layout, link).map(|slant| slants.push(slant)).is_none());
         let (sights, mut planned): (Vec<Link>, Vec<Link>) =

@@ -1,4 +1,4 @@
-//! A link that runs askew, drawn as one straight line: of Braille dots, which are eight to a character, or of blocks.
+//! A link along a diagonal, drawn as one straight line: of Braille dots, which are eight to a character, or of blocks.
 
 use std::collections::BTreeMap;
 
@@ -8,8 +8,8 @@ use super::BoardView;
 use super::digit_layout::DigitLayout;
 use super::geometry::Point;
 use super::painter::Painter;
-use crate::explain::{Link, LinkKind, Scene};
-use crate::grid::RegionKind;
+use crate::explain::{Link, LinkKind};
+use crate::grid::{Layout, RegionKind};
 
 const ACROSS: i32 = 2;
 const DOWN: i32 = 4;
@@ -26,9 +26,9 @@ pub(super) struct Slant {
 }
 
 impl Slant {
-    /// None for a link that is better drawn along the rows and columns.
+    /// None unless the link's ends share a diagonal and nothing else.
     pub fn new(view: &BoardView, layout: &DigitLayout, link: Link) -> Option<Self> {
-        if !view.look.glyphs.has_blocks || !is_askew(view, layout, link) {
+        if !view.look.glyphs.has_blocks || !is_along_a_diagonal(view.board.layout(), link) {
             return None;
         }
         let [start, goal] = [layout.point(link.from)?, layout.point(link.to)?];
@@ -58,18 +58,10 @@ impl Slant {
     }
 }
 
-/// A link along a diagonal is, and so is a stroke of an X-Wing's X.
-fn is_askew(view: &BoardView, layout: &DigitLayout, link: Link) -> bool {
-    let rules = view.board.layout();
+fn is_along_a_diagonal(rules: &Layout, link: Link) -> bool {
     let shared = rules.regions_of(link.from.cell) & rules.regions_of(link.to.cell);
     let is_diagonal = |region| matches!(rules.kind(region), RegionKind::MainDiagonal | RegionKind::AntiDiagonal);
-    let is_in_line = link.from.cell.row() == link.to.cell.row() || link.from.cell.column() == link.to.cell.column();
-    !is_in_line && ((shared.len() == 1 && shared.iter().any(is_diagonal)) || is_a_stroke(&layout.scene, &link))
-}
-
-/// Whether a line joins opposite corners of a fish.
-pub(super) fn is_a_stroke(scene: &Scene, link: &Link) -> bool {
-    link.kind == LinkKind::Pair && !scene.base.is_empty()
+    shared.len() == 1 && shared.iter().any(is_diagonal)
 }
 
 /// The dots between the middles of two characters.
@@ -95,8 +87,7 @@ pub(super) fn draw(painter: &mut Painter, layout: &DigitLayout, slants: &[Slant]
         for &(point, bits) in &slant.pieces {
             let all = inked.entry(point).or_insert(NO_DOTS);
             *all |= bits;
-            let is_solid = matches!(slant.link.kind, LinkKind::Strong | LinkKind::Pair)
-                && !is_a_stroke(&layout.scene, &slant.link);
+            let is_solid = matches!(slant.link.kind, LinkKind::Strong | LinkKind::Pair);
             let symbol = if is_solid { blocks(bits) } else { char::from_u32(*all).unwrap_or(' ') };
             painter.print(point, symbol, style(slant.link));
         }

@@ -83,8 +83,6 @@ fn a_step_that_a_frame_speaks_of_is_always_drawn_and_most_frames_keep_every_link
             let shared = shot.view.board.layout().regions_holding([link.from.cell, link.to.cell].into_iter().collect());
             let is_shown_otherwise = match link.kind {
                 LinkKind::Sight => !(shared & shot.layout.scene.regions).is_empty(),
-                // The colours of an X-Wing's corners stand for an X that would be too flat.
-                LinkKind::Pair => !shot.told.base.is_empty(),
                 kind => matches!(kind, LinkKind::Bond | LinkKind::Leads),
             };
             assert!(is_shown_otherwise, "{link:?}\n{}", text(&shot.buffer));
