@@ -157,8 +157,15 @@ fn draw_swap(drawing: &mut super::Drawing, [old, new]: [Digit; 2], centre: Point
     drawing.text(Text::centred(new, centre + Point::new(side * 0.23, 0.0), Font::bold(side * 0.55), ink));
 }
 
-/// The place for a cross that is clear of arrows, of other digits and of the cell's edge.
-fn freest_shoulder(diagram: &Diagram, geometry: Geometry, routes: &[Route], target: Candidate, radius: f32) -> Point {
+/// The place for a cross that is clear of arrows, of letters, of other digits and of the cell's edge.
+fn freest_shoulder(
+    diagram: &Diagram,
+    geometry: Geometry,
+    routes: &[Route],
+    letters: &[Letter],
+    target: Candidate,
+    radius: f32,
+) -> Point {
     let centre = diagram.spot(geometry, target);
     let crowding = |shoulder: &Point| {
         let at = centre + *shoulder * radius;
@@ -168,7 +175,8 @@ fn freest_shoulder(diagram: &Diagram, geometry: Geometry, routes: &[Route], targ
         let touched =
             others.filter(|&other| other != target && diagram.spot(geometry, other).distance_to(at) < radius * 1.6);
         let is_outside = geometry.cell_at(at + *shoulder * (radius * 0.3)) != Some(target.cell);
-        3 * (arrows + touched.count()) + usize::from(is_outside)
+        let lettered = letters.iter().filter(|letter| letter.at.distance_to(at) < radius * 1.3).count();
+        3 * (arrows + lettered + touched.count()) + usize::from(is_outside)
     };
     let is_crossed = diagram.scene.highlights.get(&target) == Some(&Highlight::Eliminated);
     Mark::SHOULDERS.into_iter().filter(|_| is_crossed).min_by_key(crowding).unwrap_or(Mark::SHOULDERS[0])
@@ -213,7 +221,7 @@ pub(super) fn draw_candidates(painter: &mut Painter, routes: &[Route], letters: 
                 } else {
                     1.0
                 };
-            let shoulder = freest_shoulder(diagram, geometry, routes, candidate, radius);
+            let shoulder = freest_shoulder(diagram, geometry, routes, letters, candidate, radius);
             let mut mark = Mark { highlight, digit: Some(digit), centre, radius, paper, is_faded, shoulder };
             // An answer that has its cell to itself is as large as a solved digit.
             let is_alone = diagram.candidates(cell).count() == 1 && !diagram.scene.is_link_end(candidate);

@@ -169,7 +169,7 @@ fn split(narrator: &mut Narrator<'_>, branching: &Branching) {
                     (!lacking.is_empty()).then(|| format!("{} has no {}", words.cell(cell), any_digit(lacking)))
                 };
                 let lacks: Vec<String> = choices.cells().iter().filter_map(lacks).collect();
-                if lacks.is_empty() { String::new() } else { format!("As {}, {}.", lacks.join(" and "), words.any_of(choices)) }
+                if lacks.is_empty() { String::new() } else { format!("But {}. So {}.", lacks.join(", and "), words.any_of(choices)) }
             }
             _ => String::new(),
         };

@@ -244,7 +244,7 @@ fn show_swap(narrator: &mut Narrator<'_>, deadly: &CandidateSet, extras: Candida
         narrator.define_role(Role::Pattern, "all these cells swap");
         narrator
             .say(
-                "That works alike in every row, column and box. So take any solution that fits our supposition, \
+                "The same happens in every row, column and box. So take any solution that fits our supposition, \
                  and give every grey cell its other candidate. No rule is broken, so we have a second solution.",
             )
             .recap(RecapKind::Plain, "Swap all cells: the grid still fits");

@@ -163,6 +163,7 @@ fn plan(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain) {
         if step.technique == Technique::AlsAic {
             mark_ends(narrator, [first, last]);
             narrator.letter_sets();
+            narrator.define_role(Role::Start, "an end of the chain");
         }
         narrator.say(shapes::describe(words, step, chain));
     });
@@ -176,7 +177,9 @@ fn reach(narrator: &mut Narrator<'_>, mut ends: [Node; 2], target: Candidate, wh
     let effect = |end: Node| {
         let result = match words.shared_region(end.cells | CellSet::only(target.cell)) {
             _ if end.digit != target.digit => format!("leave no room for the {}", target.digit),
-            region => format!("rule it out, as it is {}", words.in_the_same(region?)),
+            region => {
+                format!("rule out the {} in {}, {}", target.digit, words.cell(target.cell), words.in_the_same(region?))
+            }
         };
         Some(format!("{} in {} would {result}.", a_digit(end.digit), words.any_cell(end.cells)))
     };

@@ -181,8 +181,7 @@ fn show_meaning(narrator: &mut Narrator<'_>, cluster: &Cluster, shades: [Shade; 
             narrator.scene.past = (sides[0] | sides[1]) - path.into_iter().collect();
             // A cell has one tag, so where two steps share one, only the path's ends have theirs.
             for (candidate, state) in path.iter().zip([same, other, same]).step_by(if is_apart(&path) { 1 } else { 2 }) {
-                let is_alone = (sides[0] | sides[1]).digits_in(candidate.cell).len() == 1;
-                let digit = if is_alone { String::new() } else { format!("{} ", candidate.digit) };
+                let digit = if narrator.scene.digit.is_some() { String::new() } else { format!("{} ", candidate.digit) };
                 narrator.tag(CellSet::only(candidate.cell), &format!("{digit}{state}"));
             }
             narrator.say(match same {

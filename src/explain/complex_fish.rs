@@ -155,7 +155,7 @@ fn refute(narrator: &mut Narrator<'_>, fish: &Fish, target: Candidate) {
     let room = counted(shortage.room.len(), &digit.to_string());
     narrator
         .say_impossible(format!(
-            "Every place that was left is now painted, and each colour holds one {digit} at most. So there is room for {room}, but we need {}. That is impossible.",
+            "All the places that they had left are now painted, and each colour holds one {digit} at most. So there is room for {room}, but we need {}. That is impossible.",
             number(shortage.needy.len())
         ))
         .recap(RecapKind::Plain, format!("But that is room for only {room}"));

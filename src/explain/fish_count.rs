@@ -1,7 +1,7 @@
 //! The count at the heart of a fish: rows whose places fit in as many columns fill them all, or the other way round.
 
 use super::fish::{kind_of, places};
-use super::words::{Words, a_digit, by_count, counted, number};
+use super::words::{Words, a_digit, counted, number};
 use super::{Highlight, LinkKind, Narrator, Shade};
 use crate::grid::{Candidate, CandidateSet, CellSet, Layout, Region, RegionSet};
 use crate::step::{Fish, Node};
@@ -57,8 +57,12 @@ fn one_way(layout: &Layout, base: RegionSet, apart: RegionSet, places: CellSet) 
 /// Where a cover region's digit is, once it has to come from the base.
 pub(super) fn takes_one(words: Words<'_>, fish: &Fish, region: Region, places: CellSet) -> String {
     let base = if fish.is_rows_against_columns() { words.regions(fish.base) } else { "them".to_owned() };
-    let only = by_count(places.len(), "place there is", "places there are");
-    format!("{} has its {} in one of {base}. Its only {only} {}", words.region(region), fish.digit, words.cells(places))
+    format!(
+        "{} gets its {} from one of {base}, so it is in {}",
+        words.region(region),
+        fish.digit,
+        words.any_cell(places)
+    )
 }
 
 /// Colours the two pairs of an X-Wing's four corners.

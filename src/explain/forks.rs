@@ -34,7 +34,7 @@ pub fn fork_links(scene: &mut Scene) {
         let fork = fork(scene, link, MOST_IN_A_FORK / times.max(1));
         forces_a_group |=
             link.is_current && !fork.is_empty() && link.kind == LinkKind::Strong && scene.group_of(link.to).len() > 1;
-        force_together |= fork.len() > 1 && link.kind == LinkKind::Strong && scene.group_of(link.from).len() > 1;
+        force_together |= link.kind == LinkKind::Strong && fork.iter().any(|line| line.from != fork[0].from);
         for link in fork {
             match links.iter_mut().find(|earlier| earlier.is_same_line(&link)) {
                 Some(earlier) => earlier.is_current |= link.is_current,
@@ -96,5 +96,9 @@ fn is_in_a_line(group: CandidateSet) -> bool {
 
 /// Whether a group needs its bond, as nothing else on the board holds it together.
 fn is_loose(scene: &Scene, group: CandidateSet) -> bool {
-    scene.base.is_empty() && scene.cover.is_empty() && !scene.sets.values().any(|&set| group.cells().is_subset(set))
+    // A ring for each member would not say that a line to one of them is a line to all.
+    (group.len() == 1 || scene.rings().contains(&group))
+        && scene.base.is_empty()
+        && scene.cover.is_empty()
+        && !scene.sets.values().any(|&set| group.cells().is_subset(set))
 }

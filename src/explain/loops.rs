@@ -43,7 +43,7 @@ pub fn perfect(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain) {
     let last = follow(narrator, start, &Chain { links: open.to_vec(), form: Form::Open }, 0, "");
     narrator.introduce_set_of(closing);
     narrator.tell_weak(last, closing.from, "");
-    narrator.tell_strong(closing, "We are back at our start with no clash, so this way is possible.");
+    narrator.tell_strong(closing, "We are back at our start with no clash. That ends the first way.");
     close_a_way(narrator, chain.links.iter().map(|link| link.to));
     narrator.aside(|narrator| second_way(narrator, chain));
     close_a_way(narrator, chain.links.iter().map(|link| link.from));
@@ -185,7 +185,7 @@ fn second_way(narrator: &mut Narrator<'_>, chain: &Chain) {
     narrator.recap(RecapKind::Supposition, format!("Second way: if {off}:"));
     let links = chain.links.iter().rev().map(|link| StrongLink { from: link.to, to: link.from, ..*link });
     let last = follow_from_off(narrator, &Chain { links: links.collect(), form: Form::Perfect }, "");
-    narrator.tell_weak(last, start, "Again there is no clash, so this way is possible too.");
+    narrator.tell_weak(last, start, "Again there is no clash. That ends the second way.");
 }
 
 /// In a loop that fails, greens keep their colour when a later one clashes with them: that they cannot all hold is the

@@ -22,7 +22,7 @@ pub fn tell(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain) {
         let cells = joined(chain.links.iter().map(|link| words.cells(link.from.cells)), "and");
         narrator.say(format!(
             "We will rule out {}. We use a chain of cells: {cells}. Each has only {digits}, and shares a row, column or box with \
-             the next. Watch its two ends.",
+             the next. We will compare the first cell with the last.",
             if step.eliminate.cells().len() <= 2 { words.candidates(step.eliminate) } else { words.targets(step) },
         ));
     });

@@ -118,7 +118,7 @@ pub fn describe(words: Words<'_>, step: &Step, chain: &Chain) -> String {
             format!("We use {run}, on just one digit: the marked {}s. That is called {name}.", first.digit)
         }
         Links::Sets if chain.has_large_set() => format!(
-            "We use a {} through {} coloured sets of cells, from A to {}, in which each takes a digit from the next. Players call that {name}. First we look at each set.",
+            "We use a {} through {} coloured sets of cells, from A to {}. Players call that {name}. First we look at each set.",
             if chain.form == Form::Open { "chain" } else { "loop" },
             number(sets),
             Role::set_letter(sets.max(1) as u8 - 1),

@@ -541,3 +541,18 @@ fn the_extra_candidates_of_a_bug_stay_false_while_its_cells_are_swapped() {
         assert_eq!(frame.scene.highlighted(Highlight::Off).len(), 1, "{}", frame.text);
     }
 }
+
+#[test]
+fn a_group_that_is_true_has_one_ring_or_a_line_to_each_of_its_candidates() {
+    for seed in [0, 1, 2, 851] {
+        let position = drill(Technique::EmptyRectangle, seed);
+        let told = walk(position.board(), &steps(&position, Technique::EmptyRectangle)[0], WalkOptions::default());
+        for Frame { scene, text, .. } in told.frames.iter().filter(|frame| frame.scene.premise.is_some()) {
+            let group = scene.highlighted(Highlight::OneOf);
+            let is_forced =
+                |link: &&super::Link| link.is_current && link.kind == LinkKind::Strong && group.contains(link.to);
+            let reached: CandidateSet = scene.links.iter().filter(is_forced).map(|link| link.to).collect();
+            assert!(reached.is_empty() || reached == group || scene.rings().contains(&group), "{text}");
+        }
+    }
+}

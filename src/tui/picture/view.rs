@@ -74,7 +74,7 @@ pub(super) fn diagram<'a>(view: &BoardView<'a>) -> Diagram<'a> {
 pub(super) fn legend(scene: &Scene, has_dots: bool, look: &Look) -> Vec<LegendEntry> {
     let mut entries = meanings::entries(scene, lines(scene, look).iter().map(|link| link.kind));
     if has_dots {
-        let wordings = ["hidden", "a hidden candidate", "a candidate that we do not need"].map(String::from);
+        let wordings = ["hidden", "a hidden candidate", "a candidate, hidden for now"].map(String::from);
         entries.push(LegendEntry { sample: Sample::Hidden, wordings });
     }
     entries
