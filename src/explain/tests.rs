@@ -453,7 +453,7 @@ fn a_drill_has_small_sets_that_do_not_overlap() {
 fn a_mixed_fish_paints_fewer_regions_than_it_needs_digits() {
     let mut counts = 0;
     for (_, told) in walks_of(Technique::ComplexFish) {
-        for Frame { scene, text, .. } in told.frames.iter().filter(|frame| frame.text.contains("is now painted")) {
+        for Frame { scene, text, .. } in told.frames.iter().filter(|frame| frame.text.contains("are now painted")) {
             let paints = Shade::ALL.map(|shade| scene.highlighted(Highlight::Shade(shade)));
             assert!(paints.iter().filter(|paint| !paint.is_empty()).count() < scene.base.len(), "{text}");
             assert!(scene.highlighted(Highlight::Pattern).is_empty(), "{text}");
