@@ -178,7 +178,7 @@ fn spelt(words: Words<'_>, filling: CandidateSet) -> String {
 fn read_out(words: Words<'_>, lines: [Region; 2], filling: CandidateSet) -> String {
     let read = |line: Region| {
         let cells = words.board.layout().cells(line) & filling.cells();
-        let digit_in = |cell| (filling & CandidateSet::in_cells(CellSet::only(cell))).digits().to_string();
+        let digit_in = |cell| filling.digits_in(cell).to_string();
         format!(
             "the side in {} reads {}",
             words.region(line),

@@ -23,7 +23,7 @@ fn variety(words: Words<'_>, step: &Step, rectangle: &Rectangle) -> String {
     let pair = all_digits(rectangle.deadly().digits());
     let plain = rectangle.cells() - extras.cells();
     let also = |cell| {
-        let digits = (extras & CandidateSet::in_cells(CellSet::only(cell))).digits();
+        let digits = extras.digits_in(cell);
         format!("{} has an extra {}", words.cell(cell), all_digits(digits))
     };
     let more = extras.cells().iter().map(also).collect::<Vec<_>>().join(". ");

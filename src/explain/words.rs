@@ -45,7 +45,7 @@ pub struct Batch {
 
 /// Sorts candidates by their cells, or by their digits if that takes fewer phrases.
 pub fn batches(candidates: CandidateSet) -> Vec<Batch> {
-    let digits_in = |cell| (candidates & CandidateSet::in_cells(CellSet::only(cell))).digits();
+    let digits_in = |cell| candidates.digits_in(cell);
     let mut by_cells: Vec<Batch> = Vec::new();
     for cell in candidates.cells().iter() {
         match by_cells.iter_mut().find(|batch| batch.digits == digits_in(cell)) {

@@ -113,7 +113,7 @@ fn is_deadly(board: &Board, unique_by: UniqueBy, deadly: &CandidateSet) -> bool 
         .regions()
         .all(|region| Digit::all().all(|digit| matches!((deadly[digit] & layout.cells(region)).len(), 0 | 2)));
     let swaps_in_cells = cells.iter().all(|cell| {
-        let digits = (*deadly & CandidateSet::in_cells(CellSet::only(cell))).digits();
+        let digits = deadly.digits_in(cell);
         digits.len() == 2 && board.value(cell).is_none_or(|value| digits.contains(value))
     });
     let always_has_a_twin = || {

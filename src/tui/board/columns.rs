@@ -7,7 +7,7 @@ use ratatui::layout::Rect;
 use super::BoardView;
 use super::geometry::{Placement, Scale};
 use crate::explain::Outlook;
-use crate::grid::{Candidate, CandidateSet, Cell, CellSet, DigitSet};
+use crate::grid::{Candidate, Cell, DigitSet};
 
 /// A flat cell that is narrower than this looks like no cell.
 const NARROWEST_FLAT: i32 = 5;
@@ -28,7 +28,7 @@ impl BoardView<'_> {
         let Some(scene) = self.scene.filter(|_| self.is_following()) else { return placement };
         let scale = placement.scale;
         let shown = self.marks.unwrap_or(*self.board.candidates());
-        let digits = |cell: Cell| -> DigitSet { (shown & CandidateSet::in_cells(CellSet::only(cell))).digits() };
+        let digits = |cell: Cell| shown.digits_in(cell);
         let of_columns = |measure: &dyn Fn(Cell) -> i32| -> [i32; 9] {
             std::array::from_fn(|column| (0..9).map(|row| measure(Cell::at(row, column))).max().unwrap_or(0))
         };
