@@ -4,6 +4,7 @@
 
 mod branching;
 mod chain;
+mod clutter;
 mod colouring;
 mod deadly;
 mod definition;

@@ -138,6 +138,8 @@ impl Sink {
                         self.ranks[candidate.index()] = rank.min(self.ranks[candidate.index()]);
                     }
                     self.kept.push((rank, step));
+                } else if let Some(kept) = self.kept.iter_mut().find(|kept| is_clearer(rank, &step, kept)) {
+                    kept.1 = step;
                 }
             }
             Want::Best | Want::Sweep(_) => self.keep_in(0, rank, step),
@@ -152,7 +154,7 @@ impl Sink {
 
     fn keep_in(&mut self, slot: usize, rank: Rank, step: Deduction) {
         match self.kept.get_mut(slot) {
-            Some(kept) if rank < kept.0 => *kept = (rank, step),
+            Some(kept) if rank < kept.0 || is_clearer(rank, &step, kept) => *kept = (rank, step),
             Some(_) => {}
             None => self.kept.push((rank, step)),
         }
@@ -178,6 +180,11 @@ impl Sink {
         let steps = self.kept.into_iter().map(|(_, step)| step);
         steps.filter(|step| self.want != Want::EachConclusion || adds_something(step)).collect()
     }
+}
+
+/// Whether the step does just what the kept one does, with a clearer picture. No solution's path depends on that.
+fn is_clearer(rank: Rank, step: &Deduction, (kept_rank, kept): &(Rank, Deduction)) -> bool {
+    rank == *kept_rank && step.moves() == kept.moves() && step.clutter() < kept.clutter()
 }
 
 /// Among proofs of one size, a perfect loop comes first, and sets that overlap come last.
