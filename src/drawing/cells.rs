@@ -11,20 +11,13 @@ pub(super) fn draw(painter: &mut Painter) {
     let Painter { geometry, colours, diagram, .. } = *painter;
     let layout = diagram.board.layout();
     for cell in Cell::all() {
-        painter.drawing.rectangle(geometry.corner(cell), Point::from(geometry.cell), painter.fill(cell));
+        painter.drawing.rectangle(geometry.corner(cell), geometry.size(cell), painter.fill(cell));
     }
     draw_track(painter);
     draw_diagonals(painter, layout);
     draw_grid(painter, layout);
     outline(painter, windows(layout), geometry.line_width(0.03), colours[Tint::Focus].with_opacity(0.55));
-    // Frames that ran both ways would make a plaid.
-    let is_plain = diagram.scene.cover.len() == 1 || diagram.scene.base.is_empty();
-    diagram
-        .scene
-        .cover
-        .iter()
-        .filter(|_| is_plain)
-        .for_each(|region| frame_region(painter, layout.cells(region), Tint::CoverCell));
+    diagram.scene.cover.iter().for_each(|region| frame_region(painter, layout.cells(region), Tint::CoverCell));
     diagram.scene.base.iter().for_each(|region| frame_region(painter, layout.cells(region), Tint::BaseCell));
     // Coloured cells break a shaded region up, and several would run together into one shape.
     for region in diagram.scene.regions.iter().filter(|_| diagram.scene.regions.len() <= 3) {
@@ -79,7 +72,7 @@ fn frame_region(painter: &mut Painter, cells: CellSet, tint: Tint) {
     }
     let inset = Point::from(geometry.cell * 0.05);
     let corner = geometry.corner(first) + inset;
-    let size = geometry.corner(last) + Point::from(geometry.cell) - inset - corner;
+    let size = geometry.corner(last) + geometry.size(last) - inset - corner;
     painter.drawing.stroke(rounded_rectangle(corner, size, geometry.cell * 0.16), Pen::solid(colour, width));
 }
 
@@ -97,7 +90,7 @@ fn join_corners(painter: &mut Painter) {
         && diagram.scene.digit.is_none()
     {
         let corner = geometry.corner(first) + Point::from(0.5);
-        let size = geometry.corner(last) + Point::from(geometry.cell) - geometry.corner(first);
+        let size = geometry.corner(last) + geometry.size(last) - geometry.corner(first);
         let colour = colours[Tint::of_role(Role::Deadly)].legible_on(colours[Tint::Cell], 4.0);
         painter.drawing.stroke(rounded_rectangle(corner, size, 0.0), Pen::solid(colour, geometry.line_width(0.035)));
     }
@@ -108,7 +101,7 @@ fn share_with_role(painter: &mut Painter, cell: Cell, role: Role) {
     let geometry = painter.geometry;
     let width = geometry.line_width(0.05);
     let corner = geometry.corner(cell) + Point::from(width / 2.0 + 1.0);
-    let rim = rounded_rectangle(corner, Point::from(geometry.cell - width - 1.0), 0.0);
+    let rim = rounded_rectangle(corner, geometry.size(cell) - Point::from(width + 1.0), 0.0);
     painter.drawing.stroke(rim, Pen::solid(painter.colours[Tint::of_role(role)], width));
 }
 
@@ -159,7 +152,7 @@ fn draw_track(painter: &mut Painter) {
     };
     diagram.scene.track().for_each(|[from, to]| lay(painter, geometry.centre(from), geometry.centre(to)));
     for cell in diagram.scene.circuit.iter().copied() {
-        painter.drawing.rectangle(geometry.corner(cell), Point::from(geometry.cell), painter.fill(cell));
+        painter.drawing.rectangle(geometry.corner(cell), geometry.size(cell), painter.fill(cell));
     }
     // Between neighbours none of it would be left.
     for [from, to] in diagram.scene.track().filter(|[from, to]| from.steps_to(*to) == 1) {
@@ -198,7 +191,7 @@ fn draw_grid(painter: &mut Painter, layout: &Layout) {
     let border = colours[Tint::Grid].towards(colours[Tint::Text], 0.3);
     for (along, aside) in [(across, down), (down, across)] {
         for index in 1..9 {
-            let from = geometry.origin + aside * (index as f32 * geometry.cell);
+            let from = geometry.origin + aside * (geometry.crossing(index) - geometry.origin);
             rule(from, along * geometry.side(), thin, colours[Tint::Grid].towards(colours[Tint::Cell], 0.5));
         }
     }
@@ -210,7 +203,7 @@ fn draw_grid(painter: &mut Painter, layout: &Layout) {
     for cell in Cell::all() {
         for (other, along) in [(neighbour(cell, -1, 0), across), (neighbour(cell, 0, -1), down)] {
             if other.is_some_and(|other| pieces.of(other) != pieces.of(cell)) {
-                rule(geometry.corner(cell), along * geometry.cell, thick, border);
+                rule(geometry.corner(cell), along * geometry.size(cell), thick, border);
             }
         }
     }
@@ -226,14 +219,14 @@ fn outline(painter: &mut Painter, cells: CellSet, width: f32, colour: Colour) {
     let geometry = painter.geometry;
     // Astride the grid's lines, so that it touches no candidate.
     let outset = (width / 2.0).floor();
-    let side = geometry.cell + 1.0 + 2.0 * outset;
-    let far = side - width;
     for cell in cells.iter() {
+        let sides = geometry.size(cell) + Point::from(1.0 + 2.0 * outset);
+        let far = sides - Point::from(width);
         let edges = [
-            (neighbour(cell, -1, 0), Point::ZERO, Point::new(side, width)),
-            (neighbour(cell, 1, 0), Point::new(0.0, far), Point::new(side, width)),
-            (neighbour(cell, 0, -1), Point::ZERO, Point::new(width, side)),
-            (neighbour(cell, 0, 1), Point::new(far, 0.0), Point::new(width, side)),
+            (neighbour(cell, -1, 0), Point::ZERO, Point::new(sides.x, width)),
+            (neighbour(cell, 1, 0), Point::new(0.0, far.y), Point::new(sides.x, width)),
+            (neighbour(cell, 0, -1), Point::ZERO, Point::new(width, sides.y)),
+            (neighbour(cell, 0, 1), Point::new(far.x, 0.0), Point::new(width, sides.y)),
         ];
         for (other, offset, size) in edges {
             if !other.is_some_and(|other| cells.contains(other)) {

@@ -20,6 +20,10 @@ pub struct Diagram<'a> {
     pub dotted: CandidateSet,
     /// The candidates that have left their own places for another digit's, to make room for a link.
     pub slots: BTreeMap<Candidate, Digit>,
+    /// The cells whose rows and columns take room from the others.
+    pub enlarged: CellSet,
+    /// The marks that have their cells to themselves, and are drawn large.
+    pub large: CandidateSet,
     /// The digits that stay clear. The rest recede.
     pub emphasised: CandidateSet,
     /// The candidates that the player has asked to have picked out.
@@ -55,8 +59,13 @@ impl Diagram<'_> {
     }
 
     /// Where the scene is about one digit and shows no other, its candidates are drawn larger.
-    fn fitted(&self, geometry: Geometry) -> Geometry {
-        Geometry { is_roomy: self.scene.digit.is_some() && self.shown.digits().len() == 1, ..geometry }
+    pub fn fitted(&self, geometry: Geometry) -> Geometry {
+        let mut geometry = geometry.enlarging(self.enlarged);
+        if !self.enlarged.is_empty() && self.scene.outlook.counted.is_empty() {
+            geometry = geometry.bolder();
+        }
+        geometry.is_roomy = self.scene.digit.is_some() && self.shown.digits().len() == 1;
+        geometry
     }
 
     /// The cell's nearest candidate to a point that is known only to within `slack` each way.

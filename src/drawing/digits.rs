@@ -77,7 +77,8 @@ impl Letter {
 fn free_place(geometry: Geometry, cell: Cell, taken: &[Point]) -> Point {
     // The larger marks of a pattern of one digit reach into the nearer corners.
     let clearance = if geometry.is_roomy { 1.6 } else { 0.9 };
-    let geometry = Geometry { is_roomy: false, ..geometry };
+    let mut geometry = geometry;
+    geometry.is_roomy = false;
     let room = |at: Point| taken.iter().map(|other| other.distance_to(at)).fold(geometry.cell, f32::min);
     let slots: Vec<Point> = Digit::all().map(|digit| geometry.spot(Candidate::new(cell, digit))).collect();
     let best = |indices: &[usize]| {
@@ -102,7 +103,7 @@ pub(super) fn draw_values(painter: &mut Painter) {
                 highlight,
                 digit: Some(digit),
                 centre,
-                radius: geometry.cell * 0.34,
+                radius: geometry.digit_room() * 0.34,
                 paper,
                 is_faded: false,
                 shoulder: Mark::SHOULDERS[0],
@@ -111,8 +112,8 @@ pub(super) fn draw_values(painter: &mut Painter) {
         } else if is_what_if {
             let ink = colours[Tint::Accent].legible_on(paper, CLEAR);
             match diagram.scene.before_swap.get(&cell) {
-                Some(&old) => draw_swap(painter.drawing, [old, digit], centre, geometry.cell, ink),
-                None => draw_what_if(painter.drawing, digit, centre, geometry.cell, ink),
+                Some(&old) => draw_swap(painter.drawing, [old, digit], centre, geometry.digit_room(), ink),
+                None => draw_what_if(painter.drawing, digit, centre, geometry.digit_room(), ink),
             }
         } else {
             // A proof does not care who filled a cell, unless it is about that.
@@ -132,7 +133,7 @@ pub(super) fn draw_values(painter: &mut Painter) {
             painter.drawing.text(Text::centred(
                 digit,
                 centre,
-                Font { size: geometry.cell * 0.62, is_bold: is_given },
+                Font { size: geometry.digit_room() * 0.62, is_bold: is_given },
                 ink,
             ));
         }
@@ -190,7 +191,7 @@ pub(super) fn draw_candidates(painter: &mut Painter, routes: &[Route], letters: 
         let is_crossed = routes.iter().any(|route| route.curve.passes(at, geometry.pitch() * 0.6));
         is_crossed.then_some(Pen::solid(paper, geometry.pitch() * 0.2))
     };
-    let size = (geometry.pitch() * 0.8).max(12.5).min(geometry.pitch() * 0.95);
+    let size_for = |pitch: f32| (pitch * 0.8).max(12.5).min(pitch * 0.95);
     // A player who is looking for something must still be able to read what has receded.
     let share = if diagram.scene.hides_the_rest && diagram.selection.is_empty() { 0.45 } else { 0.0 };
     let goal = diagram.scene.goal();
@@ -203,6 +204,7 @@ pub(super) fn draw_candidates(painter: &mut Painter, routes: &[Route], letters: 
     for candidate in Cell::all().flat_map(|cell| diagram.candidates(cell)) {
         let Candidate { cell, digit } = candidate;
         let centre = diagram.spot(geometry, candidate);
+        let size = size_for(geometry.pitch_in(cell));
         let paper = painter.fill(cell);
         if let Some(&highlight) = diagram.scene.highlights.get(&candidate) {
             // Crosses and diamonds reach further than other marks, and would run into a neighbour.
@@ -227,6 +229,9 @@ pub(super) fn draw_candidates(painter: &mut Painter, routes: &[Route], letters: 
             let is_alone = diagram.candidates(cell).count() == 1 && !diagram.scene.is_link_end(candidate);
             if highlight == Highlight::Placed && is_alone {
                 (mark.centre, mark.radius) = (geometry.centre(cell), geometry.cell * 0.33);
+            }
+            if diagram.large.contains(candidate) {
+                mark.radius = geometry.cell * 0.27;
             }
             marks.push(mark);
         } else if diagram.focused.contains(candidate) {
@@ -257,7 +262,7 @@ pub(super) fn draw_candidates(painter: &mut Painter, routes: &[Route], letters: 
             }
         }
     }
-    let letter_size = size.min((geometry.cell * 0.25).max(12.5)) * 1.05;
+    let letter_size = size_for(geometry.pitch()).min((geometry.cell * 0.25).max(12.5)) * 1.05;
     for &Letter { symbol, cell, at } in letters {
         if symbol.is_ascii_uppercase() {
             let rim =

@@ -1,15 +1,22 @@
 //! Where the cells and the candidates of a board lie in a picture.
 
 use super::Point;
-use crate::grid::{Candidate, Cell};
+use crate::grid::{Candidate, Cell, CellSet};
+
+/// The most that a row or a column grows to, in cells. Any more, and the board no longer looks like a Sudoku.
+const WIDEST: f32 = 1.3;
 
 /// A square board, with its labels above and to the left. All that it gives lies on whole pixels.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Geometry {
     /// The top left corner of the first cell.
     pub(super) origin: Point,
-    /// The side of a cell.
+    /// The usual side of a cell.
     pub(super) cell: f32,
+    /// From the origin to each line of the grid.
+    lines: [Point; 10],
+    /// How much larger than usual the marks are.
+    zoom: f32,
     /// Whether each cell has one candidate at most, which can then be larger.
     pub(super) is_roomy: bool,
 }
@@ -18,12 +25,39 @@ impl Geometry {
     /// The room for the labels and for the far border, in cells.
     const LABELS: f32 = 0.38;
     const BORDER: f32 = 0.07;
+    /// From one candidate to the next, as a share of their cell.
+    const PITCH: f32 = 0.305;
+    /// The least that a row or a column shrinks to: in cells, and in pixels so that nine candidates can be read.
+    const NARROWEST: f32 = 0.8;
+    const FEWEST_PIXELS: f32 = 39.0;
+    /// A cell that would not gain this much in area leaves the grid even.
+    const LEAST_WORTHWHILE: f32 = 1.15;
 
     /// The largest board in a square with this corner and side.
     pub fn fit(corner: Point, side: f32) -> Self {
         let cell = (side / (9.0 + Self::LABELS + Self::BORDER)).floor();
         let margin = (side - (9.0 + Self::BORDER) * cell).floor();
-        Self { origin: corner + Point::from(margin), cell, is_roomy: false }
+        let lines = std::array::from_fn(|line| Point::from(line as f32 * cell));
+        Self { origin: corner + Point::from(margin), cell, lines, zoom: 1.0, is_roomy: false }
+    }
+
+    /// With the rows and columns of these cells enlarged at the cost of the others, if those have enough to spare.
+    pub(super) fn enlarging(self, cells: CellSet) -> Self {
+        let narrowest = Self::NARROWEST.max(Self::FEWEST_PIXELS / self.cell);
+        let [columns, rows] = [Cell::column, Cell::row]
+            .map(|line| shares(std::array::from_fn(|index| cells.iter().any(|cell| line(cell) == index)), narrowest));
+        let [across, down] = [columns, rows].map(|shares| shares.into_iter().fold(1.0, f32::max));
+        if across * down < Self::LEAST_WORTHWHILE {
+            return self;
+        }
+        let distance = |shares: &[f32]| (shares.iter().sum::<f32>() * self.cell).round();
+        let lines = std::array::from_fn(|line| Point::new(distance(&columns[..line]), distance(&rows[..line])));
+        Self { lines, zoom: across.min(down), ..self }
+    }
+
+    /// With larger marks, for cells that show few.
+    pub(super) fn bolder(self) -> Self {
+        Self { zoom: self.zoom * 1.12, ..self }
     }
 
     pub(super) fn label_distance(self) -> f32 {
@@ -36,7 +70,7 @@ impl Geometry {
 
     /// The room that a candidate has each way.
     pub(super) fn pitch(self) -> f32 {
-        (self.cell * if self.is_roomy { 0.4 } else { 0.305 }).round()
+        (self.cell * self.zoom * if self.is_roomy { 0.4 } else { Self::PITCH }).round()
     }
 
     /// The radius of the shape behind a marked candidate.
@@ -49,24 +83,54 @@ impl Geometry {
         (self.cell * share).round().max(1.0)
     }
 
+    /// Where the two lines of the grid with this number cross. The first is 0.
+    pub(super) fn crossing(self, line: usize) -> Point {
+        self.origin + self.lines[line]
+    }
+
     pub(super) fn corner(self, cell: Cell) -> Point {
-        self.origin + Point::new(cell.column() as f32, cell.row() as f32) * self.cell
+        Point::new(self.crossing(cell.column()).x, self.crossing(cell.row()).y)
+    }
+
+    pub(super) fn size(self, cell: Cell) -> Point {
+        Point::new(self.crossing(cell.column() + 1).x, self.crossing(cell.row() + 1).y) - self.corner(cell)
+    }
+
+    /// The side of the square that all large digits are drawn for.
+    pub(super) fn digit_room(self) -> f32 {
+        let sizes = (0..9).map(|line| self.size(Cell::at(line, line)));
+        let narrowest = sizes.fold(self.cell, |least, size| least.min(size.x).min(size.y));
+        narrowest.midpoint(self.cell)
+    }
+
+    /// The most room that a candidate of this cell has each way.
+    pub(super) fn pitch_in(self, cell: Cell) -> f32 {
+        let size = self.size(cell);
+        if self.is_roomy { self.pitch() } else { self.pitch().min((size.x.min(size.y) * Self::PITCH).round()) }
     }
 
     pub(super) fn centre(self, cell: Cell) -> Point {
-        self.corner(cell) + Point::from((self.cell / 2.0).ceil())
+        self.corner(cell) + (self.size(cell) / 2.0).ceil()
     }
 
     /// A candidate's place: 1 to 3 along the top of its cell, and 7 to 9 along the bottom.
     pub fn spot(self, Candidate { cell, digit }: Candidate) -> Point {
         let slot = Point::new((digit.index() % 3) as f32, (digit.index() / 3) as f32);
-        let spacing = if self.is_roomy { (self.cell * 0.18).round() } else { self.pitch() };
+        let spacing = (self.size(cell) * if self.is_roomy { 0.18 } else { Self::PITCH } + Point::from(0.5)).floor();
         self.centre(cell) + (slot - Point::from(1.0)) * spacing
     }
 
     pub fn cell_at(self, point: Point) -> Option<Cell> {
-        let place = ((point - self.origin) / self.cell).floor();
-        let is_inside = [place.x, place.y].iter().all(|part| (0.0..9.0).contains(part));
-        is_inside.then(|| Cell::at(place.y as usize, place.x as usize))
+        let index = |along: fn(Point) -> f32| {
+            (0..9).find(|&line| (along(self.crossing(line))..along(self.crossing(line + 1))).contains(&along(point)))
+        };
+        Some(Cell::at(index(|point| point.y)?, index(|point| point.x)?))
     }
+}
+
+/// The size of each of nine lines, in cells, when the used ones take what the others can spare.
+fn shares(used: [bool; 9], narrowest: f32) -> [f32; 9] {
+    let count = used.iter().filter(|&&is_used| is_used).count() as f32;
+    let wide = ((9.0 - (9.0 - count) * narrowest) / count.max(1.0)).clamp(1.0, WIDEST);
+    used.map(|is_used| if is_used { wide } else { (9.0 - count * wide) / (9.0 - count) })
 }

@@ -71,7 +71,7 @@ pub(super) fn draw(painter: &mut Painter, routes: &[Route]) {
             _ if link.is_current && (has_earlier || link.kind == LinkKind::Sight) => 1.25,
             _ => 1.0,
         };
-        let weight = (geometry.cell * 0.04).max(2.2) * share;
+        let weight = (geometry.cell * 0.052).max(2.2) * share;
         let paper = |point| geometry.cell_at(point).map_or(colours[Tint::Background], |cell| fills[cell.index()]);
         Arrow { kind: link.kind, curve, has_head: is_directed, look, weight }.draw(painter.drawing, colours, paper);
     }

@@ -84,7 +84,7 @@ pub(super) fn route(
     router.obstacles.iter().for_each(|candidate| router.stamp_candidate(candidate, 1.0));
     for cell in Cell::all() {
         if diagram.value(cell).is_some() {
-            router.stamp(geometry.centre(cell), geometry.cell * 0.34, VALUE);
+            router.stamp(geometry.centre(cell), geometry.digit_room() * 0.34, VALUE);
         }
     }
     letters.iter().for_each(|letter| router.stamp(letter.at, geometry.pitch() * 0.6, LETTER));
@@ -182,6 +182,9 @@ impl Router<'_> {
                 false => End { at: spot, clearance: radius * HALO, candidate: Some(own) },
             };
         }
+        if diagram.large.contains(own) {
+            return End { at: spot, clearance: geometry.cell * 0.3, candidate: Some(own) };
+        }
         let reach = match diagram.scene.highlights.get(&own) {
             // Several arrowheads meet at a target, and its cross needs room too.
             Some(Highlight::Eliminated) if own.cell != other.cell => 1.45,
@@ -205,11 +208,12 @@ impl Router<'_> {
 
     fn cost(&self, link: Link, curve: Curve) -> f32 {
         let Geometry { cell, .. } = self.geometry;
-        let home = self.geometry.corner(link.from.cell) + Point::from(cell / 2.0);
+        let home = self.geometry.centre(link.from.cell);
+        let size = self.geometry.size(link.from.cell);
         let is_in_row = link.from.cell.row() == link.to.cell.row();
         let is_in_column = link.from.cell.column() == link.to.cell.column();
         let cost_at = |point: Point| {
-            let offset = (point - home) / cell;
+            let offset = (point - home) / size;
             let has_strayed = (is_in_row && offset.y.abs() > 0.52) || (is_in_column && offset.x.abs() > 0.52);
             self.cost_at(point) + if has_strayed { ASTRAY } else { 0.0 }
         };
@@ -254,13 +258,13 @@ impl Router<'_> {
     }
 
     fn stamp_borders(&mut self) {
-        for (edge, line) in
-            (0..MAP_SIDE).filter(|edge| (edge + 1) % FINENESS <= 1).map(|edge| (edge, (edge + 1) / FINENESS))
-        {
+        for line in 0..=9 {
             let cost = if line % 3 == 0 { BORDER } else { THIN_LINE };
+            let at = self.on_map(self.geometry.crossing(line)) + Point::from(0.5);
+            let sides = |at: f32| (at as usize).saturating_sub(1)..(at as usize + 1).min(MAP_SIDE);
             for along in 0..MAP_SIDE {
-                self.costs[edge * MAP_SIDE + along] += cost;
-                self.costs[along * MAP_SIDE + edge] += cost;
+                sides(at.y).for_each(|y| self.costs[y * MAP_SIDE + along] += cost);
+                sides(at.x).for_each(|x| self.costs[along * MAP_SIDE + x] += cost);
             }
         }
     }

@@ -86,10 +86,10 @@ fn size(diagram: &Diagram, geometry: Geometry, cell: Cell) -> Point {
 
 fn options(diagram: &Diagram, geometry: Geometry, cell: Cell) -> impl Iterator<Item = Point> {
     let inside = if diagram.value(cell).is_some() { OVER_A_DIGIT } else { AT_THE_EDGE };
-    let aside = 0.5 + size(diagram, geometry, cell).x / geometry.cell / 2.0;
+    let aside = 0.5 + size(diagram, geometry, cell).x / geometry.size(cell).x / 2.0;
     let upright = [-inside, inside, -ASTRIDE, ASTRIDE, -ON_A_TAB, ON_A_TAB].map(|y| Point::new(0.0, y));
     let level = [-aside, aside].into_iter().flat_map(|x| [-0.3, 0.0, 0.3].map(|y| Point::new(x, y)));
-    upright.into_iter().chain(level).map(move |offset| geometry.centre(cell) + offset * geometry.cell)
+    upright.into_iter().chain(level).map(move |offset| geometry.centre(cell) + offset * geometry.size(cell))
 }
 
 fn is_within(offset: Point, reach: Point) -> bool {
@@ -130,7 +130,7 @@ fn cost(diagram: &Diagram, geometry: Geometry, cell: Cell, at: Point, others: &B
     let nearest = marks().filter(|one| !goes(one)).map(distance).min().unwrap_or(0);
     let is_in_use = scene.roles.contains_key(&host) || diagram.candidates(host).any(is_marked);
     let offset = at - geometry.centre(cell);
-    let overhang = Point::new(offset.x.abs(), offset.y.abs()) + size / 2.0 - Point::from(geometry.cell / 2.0);
+    let overhang = Point::new(offset.x.abs(), offset.y.abs()) + size / 2.0 - geometry.size(cell) / 2.0;
     let faults = [
         (crossing.count(), UNDER_A_LINK),
         (usize::from(host != cell && is_in_use), IN_ANOTHER_CELL_OF_THE_PROOF),

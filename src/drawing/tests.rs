@@ -8,6 +8,8 @@ use crate::step::Technique;
 
 fn diagram(board: &Board, scene: Scene) -> Diagram<'_> {
     Diagram {
+        enlarged: CellSet::EMPTY,
+        large: CandidateSet::EMPTY,
         slots: Default::default(),
         board,
         notation: Notation::Eureka,

@@ -244,8 +244,8 @@ fn show_swap(narrator: &mut Narrator<'_>, deadly: &CandidateSet, extras: Candida
         narrator.define_role(Role::Pattern, "all these cells swap");
         narrator
             .say(
-                "The same happens in every row, column and box. So take any solution that fits our supposition, \
-                 and give every grey cell its other candidate. No rule is broken, so we have a second solution.",
+                "Now swap all the grey cells at once. The same happens in every row, column and box, so no rule is broken. \
+                 If there were a solution without an extra candidate, this swap would turn it into a second one.",
             )
             .recap(RecapKind::Plain, "Swap all cells: the grid still fits");
     });

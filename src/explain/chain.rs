@@ -175,19 +175,17 @@ fn plan(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain) {
 fn reach(narrator: &mut Narrator<'_>, mut ends: [Node; 2], target: Candidate, which: &str) -> String {
     let words = narrator.words;
     let effect = |end: Node| {
-        let result = match words.shared_region(end.cells | CellSet::only(target.cell)) {
-            _ if end.digit != target.digit => format!("leave no room for the {}", target.digit),
-            region => {
-                format!("rule out the {} in {}, {}", target.digit, words.cell(target.cell), words.in_the_same(region?))
-            }
+        let loser = match words.shared_region(end.cells | CellSet::only(target.cell)) {
+            _ if end.digit != target.digit => "it".to_owned(),
+            region => format!("{} {}", words.cell(target.cell), words.in_the_same(region?)),
         };
-        Some(format!("{} in {} would {result}.", a_digit(end.digit), words.any_cell(end.cells)))
+        Some(format!("If {} is {}, then {loser} is not {}.", words.any_cell(end.cells), end.digit, target.digit))
     };
     let effects = effect(ends[0]).zip(effect(ends[1])).filter(|_| ends[0].digit != ends[1].digit);
     ends.sort_by_key(|end| end.cells.first());
     narrator.shade(narrator.sightings(target, &ends).into_iter().filter_map(|seen| seen.region));
     match effects {
-        Some((first, second)) => format!("{first} {second}"),
+        Some((first, second)) => format!("Either would do. {first} {second}"),
         None => format!("{which} would do, as {}.", narrator.ties(target, &ends)),
     }
 }

@@ -33,12 +33,14 @@ pub(super) fn count_out(narrator: &mut Narrator<'_>, fish: &Fish, and_then: &str
             .into_iter()
             .find_map(|apart| one_way(layout, fish.base, apart, body.cells));
         narrator.highlight(CandidateSet::of_digit(digit, example.unwrap_or_default()), Highlight::Shade(Shade::Teal));
-        narrator.define(Highlight::Shade(Shade::Teal), "for example");
-        let shown = example.map(|cells| format!("For example, we could try the teal cells: {}.", words.cells(cells)));
+        narrator.define(Highlight::Shade(Shade::Teal), "one way");
+        let shown = example.map(|cells| {
+            format!("One way is shown in teal: {}. That puts one in each of {cover}.", words.cells(cells))
+        });
         narrator.say(format!("{need} {}", shown.unwrap_or_default()));
     });
     narrator.say(format!(
-        "Wherever they go, those {} take {} different {kind}s, and only {cover} are on offer. So each of those {kind}s gets \
+        "Every way does that, as the {} must take {} different {kind}s, and only {cover} are on offer. So each of those {kind}s gets \
          its {digit} from {base}. {and_then}",
         counted(fish.base.len(), &digit.to_string()),
         number(fish.base.len()),

@@ -318,14 +318,9 @@ impl<'a> Narrator<'a> {
         self.recap_at(None, kind, text);
         // The list has a line for each letter on the board, and the first is the supposition's.
         let first = self.scene.letters.values().max().copied().filter(|&latest| CHAIN_LETTERS.starts_with(latest));
-        let start = first.filter(|_| kind == RecapKind::Supposition && self.scene.premise.is_some());
-        let cells = self.words.cells(self.scene.supposed.cells());
-        if let Some((letter, frame)) = start.zip(self.frames.last_mut()) {
-            frame.recaps.push(Recap {
-                letter: Some(letter),
-                kind: RecapKind::Plain,
-                text: format!("{cells}, where we start"),
-            });
+        let start = first.filter(|_| kind == RecapKind::Supposition);
+        if let Some(((letter, premise), frame)) = start.zip(self.scene.premise.as_ref()).zip(self.frames.last_mut()) {
+            frame.recaps.push(Recap { letter: Some(letter), kind: RecapKind::Plain, text: sentence_case(premise) });
         }
     }
 

@@ -25,6 +25,7 @@ pub fn tell(narrator: &mut Narrator<'_>, refutation: &Refutation) {
         1 => "On the way we test a second supposition inside this one, so this is called a nested net.",
         _ => "On the way we test further suppositions inside this one, so this is called a nested net.",
     };
+    narrator.scene.writes_greens_in = true;
     narrator.letter(target.cells);
     narrator.suppose(
         target,

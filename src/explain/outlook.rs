@@ -8,6 +8,8 @@ use crate::sort;
 
 /// A longer walk is set out afresh after so many frames, as it would use every candidate in the end.
 const MOST_FRAMES: usize = 45;
+/// The most cells with a link inside them that leave a small board room to spare.
+const MOST_WITH_ROOM: usize = 6;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Outlook {
@@ -34,6 +36,10 @@ pub struct Outlook {
     /// The two digits that are linked inside a cell, left to right.
     pub linked_pairs: BTreeMap<Cell, [Digit; 2]>,
     pub is_of_one_digit: bool,
+    /// Whether it shows a fish, whose candidates are read along their lines.
+    pub has_bands: bool,
+    /// Whether a frame asks the reader to look at every open cell.
+    pub is_a_survey: bool,
 }
 
 /// Gives each frame its outlook.
@@ -56,6 +62,7 @@ impl Outlook {
         scenes.iter().for_each(|scene| outlook.add(scene));
         outlook.used &= CandidateSet::in_cells(outlook.marked.cells()) & *board.candidates();
         outlook.used |= outlook.marked;
+        outlook.is_a_survey = scenes.iter().any(|scene| scene.needed.cells() == board.open());
         // The frame that has most of a cell's links knows best, and of those the first.
         let mut fullest: Vec<&Scene> = scenes.iter().copied().rev().collect();
         sort::by_key(&mut fullest, |scene| (!scene.fades_the_chain, scene.links.len()));
@@ -96,7 +103,24 @@ impl Outlook {
             self.tags.entry(cell).and_modify(|length| *length = words.len().max(*length)).or_insert(words.len());
         }
         self.counted |= in_sets | scene.framed | crowded_cells(scene);
+        self.has_bands |= !scene.cover.is_empty();
         self.is_of_one_digit &= scene.digit.is_some();
+    }
+
+    /// Whether its chain has so many cells that its links need all the room there is.
+    pub fn is_long(&self) -> bool {
+        self.linked_pairs.len() > MOST_WITH_ROOM
+    }
+
+    /// The cells that need more room than the rest: all that are marked, unless the marks have enough as it is.
+    pub fn cramped(&self) -> CellSet {
+        let is_full = |cell: Cell| self.marked.digits_in(cell).len() > 3;
+        // An X-Wing is known by its shape.
+        let is_busy = self.links.iter().any(|link| link.kind != LinkKind::Pair)
+            && (!self.has_bands || !self.fins.is_empty())
+            || !self.in_sets.is_empty()
+            || self.marked.cells().iter().any(is_full);
+        if is_busy && !self.is_a_survey { self.marked.cells() } else { CellSet::EMPTY }
     }
 
     /// The pairs of digits that links join inside the cell.

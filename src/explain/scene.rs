@@ -200,6 +200,8 @@ pub struct Scene {
     pub outlook: Outlook,
     /// Whether the chain is only the background to a verdict, so that its links and colours fade.
     pub fades_the_chain: bool,
+    /// Whether a green that is its cell's only mark fills the cell, as a digit that is written in does.
+    pub writes_greens_in: bool,
     /// The marks of earlier steps, which fade so that the step in hand stands out.
     pub past: CandidateSet,
 }
@@ -224,6 +226,16 @@ impl Scene {
         let is_shown =
             |target: &Candidate| !self.what_if.contains_key(&target.cell) && !self.highlights.contains_key(target);
         self.targets.iter().filter(is_shown).collect()
+    }
+
+    /// The greens that fill their cells.
+    pub fn written_in(&self) -> CandidateSet {
+        if !(self.writes_greens_in && self.is_a_close_up) {
+            return CandidateSet::EMPTY;
+        }
+        let greens = self.highlighted(Highlight::On);
+        let others = self.highlights.keys().copied().collect::<CandidateSet>() - greens;
+        greens - CandidateSet::in_cells(others.cells())
     }
 
     /// The role whose colour a cell has when it loses a candidate. In a colouring, light blue would pass for paint, and

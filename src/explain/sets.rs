@@ -61,7 +61,7 @@ pub fn pair(narrator: &mut Narrator<'_>, step: &Step, pair: &AlsPair) {
         };
         narrator
             .say(format!("{why}, so the sets cannot both end up with {}. {result}", a_digit(digit)))
-            .recap(RecapKind::Link(LinkKind::Weak), format!("A or B gets no {digit}"));
+            .recap(RecapKind::Link(LinkKind::Weak), format!("Not both sets get {}", a_digit(digit)));
     }
     match pair.restricted.single() {
         Some(link) => step.eliminate.digits().iter().for_each(|digit| singly_linked(narrator, step, pair, link, digit)),

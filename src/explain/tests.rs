@@ -515,7 +515,7 @@ fn a_fishs_example_has_one_digit_in_each_of_its_lines() {
     let mut examples = 0;
     for (step, told) in [Technique::Swordfish, Technique::FinnedJellyfish].into_iter().flat_map(walks_of) {
         let crate::step::Proof::Fish(fish) = &step.proof else { panic!("{step:?}") };
-        for frame in told.frames.iter().filter(|frame| frame.text.contains("For example")) {
+        for frame in told.frames.iter().filter(|frame| frame.text.contains("in teal")) {
             let cells = frame.scene.highlighted(Highlight::Shade(super::Shade::Teal)).cells();
             let count =
                 |line: fn(Cell) -> usize| cells.iter().map(line).collect::<std::collections::BTreeSet<_>>().len();
@@ -537,7 +537,7 @@ fn a_verdict_on_a_finned_fish_calls_no_end_a_start() {
 #[test]
 fn the_extra_candidates_of_a_bug_stay_false_while_its_cells_are_swapped() {
     for (_, told) in walks_of(Technique::BugPlusOne) {
-        let frame = told.frames.iter().find(|frame| frame.text.contains("every grey cell")).unwrap();
+        let frame = told.frames.iter().find(|frame| frame.text.contains("all the grey cells")).unwrap();
         assert_eq!(frame.scene.highlighted(Highlight::Off).len(), 1, "{}", frame.text);
     }
 }

@@ -196,7 +196,7 @@ fn confined(narrator: &mut Narrator<'_>, step: &Step, rectangle: &Rectangle, dig
         narrator.define(Highlight::Pattern, format!("place for {digit}"));
         narrator
             .say(format!("First, see where the {digit} can go. {}.", places.join(". ")))
-            .recap(RecapKind::Plain, format!("In {}, {digit} goes in a corner", words.regions(regions)));
+            .recap(RecapKind::Plain, format!("Only corners can take {digit} in {}", words.regions(regions)));
     });
     for (index, target) in step.eliminate.iter().enumerate() {
         let opening = if index == 0 { "Suppose" } else { "Now start again. Suppose" };

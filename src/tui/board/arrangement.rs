@@ -26,6 +26,8 @@ pub(super) struct Arrangement {
     pub digits: Vec<(Digit, Point)>,
     /// Where its letters start, if it keeps room for them.
     pub letters: Option<Point>,
+    /// Whether its marks have room for a blank of their colour at each side.
+    pub is_padded: bool,
     /// How far it is from the way that cells usually look.
     pub oddness: i32,
 }
@@ -129,6 +131,7 @@ impl<'a> Plan<'a> {
         } else if link.from.cell.column() != link.to.cell.column() {
             blocks
         } else if start.y.abs_diff(end.y) == 2
+            && !last.is_padded
             && matches!(link.kind, LinkKind::Strong | LinkKind::StrongAsWeak | LinkKind::Weak)
         {
             // Between two lines there is room for an arrowhead alone, so the link starts sideways and turns once.

@@ -6,7 +6,7 @@ use super::BoardView;
 use super::arrangement::{self, Arrangement};
 use super::contents::Content;
 use super::flat_cell::{self, Item};
-use super::geometry::Scale;
+use super::geometry::{Point, Scale};
 use crate::explain::{Outlook, Scene};
 use crate::grid::{Candidate, Cell, Digit, DigitSet};
 
@@ -28,12 +28,21 @@ pub(super) struct Cells<'a> {
     pub scale: Scale,
     /// The slots of the candidates that have stepped apart.
     pub slots: BTreeMap<Candidate, Digit>,
+    /// Whether marks are to have patches three characters wide, on which they are found more quickly.
+    pub is_padded: bool,
 }
 
 impl Cells<'_> {
     /// An arrangement for each cell, given with the digits that it shows and the room that its letters need.
-    pub fn arrange(&self, shown: impl Iterator<Item = (Cell, DigitSet, usize)>) -> BTreeMap<Cell, Arrangement> {
-        let steady = self.steady();
+    pub fn arrange(mut self, shown: impl Iterator<Item = (Cell, DigitSet, usize)>) -> BTreeMap<Cell, Arrangement> {
+        let mut steady = self.steady();
+        // Two sizes of patch would seem to mean something.
+        let is_narrow =
+            |(&cell, own): (&Cell, &Arrangement)| !own.is_padded && self.outlook.marked.cells().contains(cell);
+        if self.is_padded && !self.outlook.is_of_one_digit && steady.iter().any(is_narrow) {
+            self.is_padded = false;
+            steady = self.steady();
+        }
         let arranged = |(cell, digits, letters): (Cell, DigitSet, usize)| {
             let kept = steady.get(&cell);
             if let Some(kept) = kept.filter(|_| letters <= self.room_for_letters(cell)).and_then(|all| all.only(digits))
@@ -80,6 +89,17 @@ impl Cells<'_> {
         self.scene.digit.is_some() && self.view.is_following() && !self.outlook.marked.cells().contains(cell)
     }
 
+    /// Whether a tall cell's patches would stay inside it, apart from each other, and leave room for a link between them.
+    fn has_room_for_padding(&self, cell: Cell, points: &[(Digit, Point)]) -> bool {
+        let marks = || points.iter().filter(|(digit, _)| self.outlook.marked.contains(Candidate::new(cell, *digit)));
+        let is_inside = |point: Point| [-1, 1].into_iter().all(|x| self.scale.cell_at(point.by(x, 0)) == Some(cell));
+        let are_apart = |&(a, first): &(Digit, Point), &(b, second): &(Digit, Point)| {
+            let is_linked = self.outlook.inner_links(cell).any(|pair| pair == [a, b]);
+            a >= b || first.y != second.y || first.x.abs_diff(second.x) >= if is_linked { 5 } else { 3 }
+        };
+        marks().all(|mark| is_inside(mark.1) && marks().all(|other| are_apart(mark, other)))
+    }
+
     /// The two digits of the cell's one inner link, left to right.
     fn linked_pair(&self, cell: Cell) -> Option<[Digit; 2]> {
         let mut inner = self.outlook.inner_links(cell);
@@ -91,8 +111,9 @@ impl Cells<'_> {
     /// Each candidate in its place. The ends of a link inside the cell may also face each other across any line.
     fn tall(&self, cell: Cell, digits: DigitSet) -> Vec<Arrangement> {
         let arranged = |slot_of: &dyn Fn(Digit) -> Digit, oddness| {
-            let points = digits.iter().map(|digit| (digit, self.scale.slot(cell, slot_of(digit)))).collect();
-            Arrangement { digits: points, letters: None, oddness }
+            let points: Vec<_> = digits.iter().map(|digit| (digit, self.scale.slot(cell, slot_of(digit)))).collect();
+            let is_padded = self.is_padded && self.has_room_for_padding(cell, &points);
+            Arrangement { digits: points, letters: None, is_padded, oddness }
         };
         // Where only one digit is shown, its links run from middle to middle, and its other places keep out of the way.
         if digits.len() == 1 && (self.outlook.is_of_one_digit || self.is_idle(cell)) {
@@ -121,30 +142,33 @@ impl Cells<'_> {
         let Self { view, scale, .. } = *self;
         let shows_notes = view.marks.is_some_and(|marks| marks != *view.board.candidates()) && !view.is_following();
         if let Some(digit) = digits.single().filter(|_| (shows_notes || self.is_idle(cell)) && letters == 0) {
+            if !shows_notes && self.outlook.has_bands && !self.outlook.passed.contains(cell) {
+                return vec![Arrangement { digits: vec![(digit, scale.centre(cell))], ..Arrangement::default() }];
+            }
             // In the middle of its cell, a lone note would pass for a placed digit, and be in the way of links.
             return vec![Arrangement { digits: vec![(digit, scale.corner(cell).by(1, 0))], ..Arrangement::default() }];
         }
         let items = self.items(cell, digits);
-        let mut options = flat_cell::options(scale, cell, &items, letters);
+        let mut options = self.padded_or_not(cell, &items, letters);
         // The other order of a linked pair may suit the links that come and go better.
         if let [left, right] = items[..]
             && left.is_linked_on
             && !self.outlook.counted.contains(cell)
         {
             let turned = [Item { is_linked_on: true, ..right }, Item { is_linked_on: false, ..left }];
-            let turned = flat_cell::options(scale, cell, &turned, letters).into_iter();
+            let turned = self.padded_or_not(cell, &turned, letters).into_iter();
             options.extend(turned.map(|option| Arrangement { oddness: option.oddness + TURNED, ..option }));
         }
         let is_tagged = letters > 2 && (self.outlook.tags.contains_key(&cell) || self.scene.tags.contains_key(&cell));
         // A set's letter always comes first, so that it is not looked for among the digits.
-        // So does a tag among several candidates, as it is about the first.
+        // So does a tag among several candidates, as it is about the first, and a chain's letter unless links need the way.
         let is_in_a_set = self.outlook.in_sets.contains(cell) || !self.scene.set_letters(cell).is_empty();
         if is_in_a_set && letters == 1 {
             // With room for its colon too, it stands clear of the first digit.
             options.iter_mut().for_each(|option| option.oddness += AGAINST_THE_COLON);
             options.extend(flat_cell::options(scale, cell, &items, 2));
         }
-        if is_in_a_set || (is_tagged && items.len() > 1) {
+        if is_in_a_set || (is_tagged && items.len() > 1) || (letters == 1 && !self.outlook.is_long()) {
             options.retain(|option| option.letters.is_none_or(|at| at == scale.corner(cell)));
         }
         if letters > 0 {
@@ -161,6 +185,11 @@ impl Cells<'_> {
         options.iter_mut().filter(|_| self.outlook.is_of_one_digit).for_each(|option| option.oddness *= 3);
         options.push(flat_cell::packed(scale, cell, &items, self.contents));
         options
+    }
+
+    fn padded_or_not(&self, cell: Cell, items: &[Item], letters: i32) -> Vec<Arrangement> {
+        let padded = if self.is_padded { flat_cell::padded(self.scale, cell, items, letters) } else { Vec::new() };
+        if padded.is_empty() { flat_cell::options(self.scale, cell, items, letters) } else { padded }
     }
 
     /// A flat cell's candidates, in the order in which it lists them.

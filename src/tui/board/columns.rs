@@ -16,6 +16,8 @@ const NARROWEST_TALL: i32 = 6;
 const TALL_WITH_SIGNS: i32 = 9;
 /// More than this over the usual width, and the board no longer looks like a grid.
 const MOST_WIDENING: i32 = 8;
+/// A chain shows few of a cell's candidates at once, and reads better on a more even grid.
+const MOST_FOR_A_CHAIN: i32 = 3;
 /// How much wider the whole board may grow, if its area has the room.
 const MOST_GROWTH: i32 = 4;
 /// A letter, a passing link or the sign for hidden candidates, with its blank.
@@ -37,21 +39,30 @@ impl BoardView<'_> {
             true => (digits(cell).len() as i32).clamp(NARROWEST_FLAT, usual),
             false => NARROWEST_TALL,
         });
+        let spare = i32::from(area.width.saturating_sub(scale.size().width)).min(MOST_GROWTH);
+        let total = 9 * usual + spare;
+        let for_links = |is_padded: bool| {
+            of_columns(&|cell| match scale.is_flat() {
+                true => linked_width(&scene.outlook, cell, digits(cell), is_padded),
+                false => 0,
+            })
+        };
+        let needed = |linked: [i32; 9]| (0..9).map(|column| least[column].max(linked[column])).sum::<i32>();
+        let is_padded =
+            scene.outlook.counted.is_empty() && !scene.outlook.is_long() && needed(for_links(true)) <= total;
+        let linked = for_links(is_padded);
         let wanted = of_columns(&|cell| {
             let outlook = &scene.outlook;
-            wanted_width(scale, outlook, cell, digits(cell))
-                .max(tagged_width(scale, outlook, cell, digits(cell)))
-                .min(usual + MOST_WIDENING)
+            let is_spelt_out = outlook.in_sets.contains(cell) || outlook.links.is_empty();
+            let most = usual + if is_spelt_out { MOST_WIDENING } else { MOST_FOR_A_CHAIN };
+            let wanted = wanted_width(scale, outlook, cell, digits(cell)).min(most);
+            wanted.max(tagged_width(scale, outlook, cell, digits(cell))).min(usual + MOST_WIDENING)
         });
-        if wanted.iter().all(|&width| width <= usual) {
+        if wanted.iter().chain(&linked).all(|&width| width <= usual) {
             return placement;
         }
-        let spare = i32::from(area.width.saturating_sub(scale.size().width)).min(MOST_GROWTH);
         // A chain's links come first: a tag can go on a tab, and a target's idle candidates can close up.
-        let total = 9 * usual + spare;
-        let linked =
-            of_columns(&|cell| if scale.is_flat() { linked_width(&scene.outlook, cell, digits(cell)) } else { 0 });
-        let first = (0..9).map(|column| least[column].max(linked[column])).sum::<i32>().min(total);
+        let first = needed(linked).min(total);
         placement.with_widths(share_out(total, share_out(first, least, linked), wanted))
     }
 }
@@ -71,7 +82,7 @@ fn wanted_width(scale: Scale, outlook: &Outlook, cell: Cell, digits: DigitSet) -
         let spelt_out = 2 * digits.len() as i32 - 1 + signs + 2 * i32::from(has_link);
         match (signs > 0 || outlook.counted.contains(cell), has_link) {
             (true, _) => lane + letter + spelt_out + if has_link { 1 } else { 3 },
-            (false, true) => linked_width(outlook, cell, digits),
+            (false, true) => linked_width(outlook, cell, digits, false),
             (false, false) if letter > 0 => scale.usual_width(),
             (false, false) => 0,
         }
@@ -79,10 +90,10 @@ fn wanted_width(scale: Scale, outlook: &Outlook, cell: Cell, digits: DigitSet) -
 }
 
 /// The width that a flat cell needs for a link inside it, if it has one.
-fn linked_width(outlook: &Outlook, cell: Cell, digits: DigitSet) -> i32 {
-    const PAIR_AND_LINK: i32 = 4;
+fn linked_width(outlook: &Outlook, cell: Cell, digits: DigitSet, is_padded: bool) -> i32 {
+    let pair_and_link = if is_padded { 6 } else { 4 };
     let asides = [outlook.lettered.contains(cell), outlook.passed.contains(cell), digits.len() > 2];
-    let width = PAIR_AND_LINK + asides.into_iter().filter(|&is_needed| is_needed).count() as i32 * ASIDE;
+    let width = pair_and_link + asides.into_iter().filter(|&is_needed| is_needed).count() as i32 * ASIDE;
     // A blank at each side parts it from the next cell of the chain.
     if outlook.linked_pairs.contains_key(&cell) { width + 2 } else { 0 }
 }
@@ -95,7 +106,12 @@ fn tagged_width(scale: Scale, outlook: &Outlook, cell: Cell, digits: DigitSet) -
         0 => 2 * digits.len().min(3) as i32,
         _ => 4 * signs - 1 + i32::from(digits.len() as i32 > signs && !outlook.is_of_one_digit),
     };
-    outlook.tags.get(&cell).filter(|_| scale.is_flat()).map_or(0, |&length| length as i32 + 1 + candidates)
+    let width = |&length: &usize| {
+        let lead = length as i32 + 1;
+        // A fin stays in the middle of its cell, in line with the rest of its column.
+        (lead + candidates).max(if outlook.fins.contains(cell) { 2 * lead + 1 } else { 0 })
+    };
+    outlook.tags.get(&cell).filter(|_| scale.is_flat()).map_or(0, width)
 }
 
 /// Gives each character in turn to the column that is shortest of what it wants, or else to the narrowest.

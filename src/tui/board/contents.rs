@@ -91,12 +91,18 @@ impl BoardView<'_> {
     /// The hidden candidates of the cells in which the picture shows others.
     pub fn dotted(&self) -> CandidateSet {
         let contents = self.cleared_contents();
-        let all = self.marks.unwrap_or(*self.board.candidates());
+        let all = self.marks.unwrap_or(*self.board.candidates()) - self.overwritten();
         let is_dotted = |one: &Candidate| {
             let shown = contents[one.cell.index()].candidates();
             !shown.is_empty() && !shown.contains(one.digit)
         };
         all.iter().filter(|_| self.is_a_close_up()).filter(is_dotted).collect()
+    }
+
+    /// The other candidates of the cells that have a green written in.
+    pub(super) fn overwritten(&self) -> CandidateSet {
+        let greens = self.scene.filter(|_| self.is_following()).map(Scene::written_in).unwrap_or_default();
+        CandidateSet::in_cells(greens.cells()) - greens
     }
 
     /// Whether the picture hides the candidates that play no part.
@@ -139,6 +145,7 @@ impl BoardView<'_> {
             if let Some(digit) = scene.digit.filter(|_| self.is_following()) {
                 shown &= CandidateSet::of_digit(digit, CellSet::ALL) | scene.targets;
             }
+            shown -= self.overwritten();
             // Whatever is spoken of must be visible, even if the player has not pencilled it in.
             let ends = scene.links.iter().flat_map(|link| [link.from, link.to]);
             shown |= scene.highlights.keys().copied().chain(ends).chain(self.selected).collect();

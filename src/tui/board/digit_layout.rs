@@ -10,7 +10,7 @@ use super::{BoardView, fill_in, tags};
 use crate::config::Tint;
 use crate::drawing;
 use crate::explain::{Highlight, Outlook, Scene};
-use crate::grid::{Candidate, Cell, CellSet, DigitSet};
+use crate::grid::{Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet};
 use crate::sort;
 use crate::tui::look::{Direction, Look};
 
@@ -94,7 +94,13 @@ impl DigitLayout {
         }
         let scale = placement.scale;
         let slots = if scale.is_flat() { BTreeMap::new() } else { drawing::slots(&outlook, *view.board.candidates()) };
-        let cells = Cells { view, scene: &layout.scene, outlook: &outlook, contents: &contents, scale, slots };
+        // Flat cells have no room for that if their digits are counted, or their chain is long.
+        let is_padded = view.is_following()
+            && layout.scene.outlook.is_known
+            && view.look.fill(Tint::On).is_some()
+            && (!scale.is_flat() || (outlook.counted.is_empty() && !outlook.is_long()));
+        let cells =
+            Cells { view, scene: &layout.scene, outlook: &outlook, contents: &contents, scale, slots, is_padded };
         // A crowded cell has its set's letter on a tab of the set's colour.
         let has_tabs = scale.is_flat() && view.look.fill(Tint::SetCCell).is_some();
         let is_crowded = |cell: Cell| layout.candidates(cell).len() as i32 + 2 > scale.width(cell);
@@ -118,9 +124,16 @@ impl DigitLayout {
                 layout.points[candidate.index()] = Some(point);
             }
         }
-        layout.place_patches(view.look);
+        layout
+            .place_patches(view.look, chosen.iter().filter(|(_, own)| own.is_padded).map(|(&cell, _)| cell).collect());
         for cell in Cell::all() {
-            let own = &badges[cell.index()];
+            // A letter that is to come keeps its place, so that no link has to give way to it.
+            let is_ahead = scale.is_flat()
+                && !layout.scene.letters.is_empty()
+                && outlook.lettered.contains(cell)
+                && layout.scene.upcoming.iter().any(|link| link.to.cell == cell)
+                && chosen.get(&cell).is_some_and(|own| own.letters.is_some());
+            let own = if is_ahead && badges[cell.index()].is_empty() { &vec![' '] } else { &badges[cell.index()] };
             let tab = Some(scale.corner(cell).by(0, -1)).filter(|&tab| {
                 tabbed.contains(cell) && (0..own.len() as i32).all(|x| layout.is_free_for(cell, tab.by(x, 0)))
             });
@@ -180,6 +193,17 @@ impl DigitLayout {
         }
     }
 
+    /// None for a solved digit of one character. In a walk on another digit, a large one would only be in the way.
+    pub fn font(&self, view: &BoardView, digit: Digit) -> Option<Font> {
+        let is_idle = view.is_following()
+            && view.look.has_shades()
+            && self.scene.outlook.is_of_one_digit
+            && !self.scene.outlook.links.is_empty()
+            && !self.scene.outlook.has_bands
+            && self.scene.digit != Some(digit);
+        Font::of(self.scale(), view.look).filter(|_| !is_idle)
+    }
+
     /// The candidates that a cell shows.
     pub const fn candidates(&self, cell: Cell) -> DigitSet {
         self.contents[cell.index()].candidates()
@@ -197,7 +221,7 @@ impl DigitLayout {
 
     fn place_value(&mut self, view: &BoardView, value: Candidate, source: Source) {
         let centre = self.scale().centre(value.cell);
-        let mut bounds = match Font::of(self.scale(), view.look) {
+        let mut bounds = match self.font(view, value.digit) {
             Some(font) => font.bounds(centre),
             None => Bounds { first: centre, last: centre },
         };
@@ -211,7 +235,7 @@ impl DigitLayout {
         self.points[value.index()] = Some(centre);
     }
 
-    fn place_patches(&mut self, look: &Look) {
+    fn place_patches(&mut self, look: &Look, padded: CellSet) {
         let mut highlights: Vec<_> = self.scene.highlights.clone().into_iter().collect();
         // Crosses choose their places first.
         sort::by_key(&mut highlights, |&(_, highlight)| look.sign(highlight) != Some(look.glyphs.eliminated));
@@ -219,13 +243,28 @@ impl DigitLayout {
             let is_candidate = |point: &Point| self.occupants[*point] == Occupant::Candidate(candidate);
             let Some(home) = self.point(candidate).filter(is_candidate) else { continue };
             let sign = look.sign(highlight);
-            if self.scale().has_wide_patches() {
-                self.occupants[home.by(-1, 0)] = Occupant::Patch(candidate, ' ');
-                self.occupants[home.by(1, 0)] = Occupant::Patch(candidate, sign.unwrap_or(' '));
+            if self.scale().has_wide_patches() || (padded.contains(candidate.cell) && self.has_room_at(home)) {
+                self.pad(candidate, home, sign);
             } else if let Some((sign, point)) = sign.zip(self.sign_point(candidate.cell, home)) {
                 self.occupants[point] = Occupant::Patch(candidate, sign);
             }
         }
+        // The ends that are yet to be marked keep that room, so that no link moves when they are.
+        let ends: CandidateSet = self.scene.upcoming.iter().flat_map(|link| [link.from, link.to]).collect();
+        for end in (ends & CandidateSet::in_cells(padded)).iter() {
+            if let Some(home) = self.point(end).filter(|&home| self.has_room_at(home)) {
+                self.pad(end, home, None);
+            }
+        }
+    }
+
+    fn has_room_at(&self, home: Point) -> bool {
+        [-1, 1].into_iter().all(|x| self.is_blank(home.by(x, 0)))
+    }
+
+    fn pad(&mut self, candidate: Candidate, home: Point, sign: Option<char>) {
+        self.occupants[home.by(-1, 0)] = Occupant::Patch(candidate, ' ');
+        self.occupants[home.by(1, 0)] = Occupant::Patch(candidate, sign.unwrap_or(' '));
     }
 
     /// After the digit, or where there is no room, over it or under it.

@@ -7,7 +7,6 @@ use ratatui::style::Style;
 use super::contents::{Content, Source};
 use super::digit_layout::{DigitLayout, Occupant, brackets};
 use super::geometry::{Bounds, Point};
-use super::large_digits::Font;
 use super::painter::Painter;
 use super::{BoardView, Focus};
 use crate::config::Tint;
@@ -57,7 +56,9 @@ pub(super) fn draw(painter: &mut Painter, view: &BoardView, layout: &DigitLayout
                 }
             }
             Occupant::Patch(candidate, symbol) => {
-                let style = candidate_style(view, layout, candidate, true);
+                // A digit that is only ink has no patch, and its underline stays as short as it is.
+                let is_seen = |style: &Style| symbol != ' ' || style.bg.is_some() || look.fill(Tint::On).is_none();
+                let style = candidate_style(view, layout, candidate, true).filter(is_seen);
                 style.into_iter().for_each(|style| painter.print(point, symbol, style));
             }
             Occupant::Badge(_, symbol) if symbol == look.glyphs.more => {
@@ -88,16 +89,17 @@ fn beside_the_lines(layout: &DigitLayout, lines: &BTreeSet<Point>, home: Point) 
 }
 
 /// Where a solved digit stands. It steps aside for an upright link if it can.
-fn clear_of_the_lines(view: &BoardView, layout: &DigitLayout, lines: &BTreeSet<Point>, cell: Cell) -> Point {
+fn clear_of_the_lines(view: &BoardView, layout: &DigitLayout, lines: &BTreeSet<Point>, value: Candidate) -> Point {
     let scale = layout.scale();
-    let font = Font::of(scale, view.look);
+    let cell = value.cell;
+    let font = layout.font(view, value.digit);
     let home = scale.centre(cell);
     let is_clear = |point: Point| layout.is_open_to_lines(point) && !lines.contains(&point);
     let fits = |&centre: &Point| {
         let bounds = font.map_or(Bounds { first: centre, last: centre }, |font| font.bounds(centre));
         bounds.points().all(|point| is_clear(point) && scale.cell_at(point) == Some(cell))
     };
-    let aside = [0, 2, -2, 1, -1, 3, -3].map(|x| home.by(x, 0)).into_iter().find(fits);
+    let aside = [0, 2, -2, 1, -1, 3, -3].map(|x| home.by(x, 0)).into_iter().chain([home.by(0, 1)]).find(fits);
     aside.filter(|_| layout.is_open_to_lines(home)).unwrap_or(home)
 }
 
@@ -145,8 +147,8 @@ fn draw_value(
 ) {
     let look = view.look;
     let scale = layout.scale();
-    let font = Font::of(scale, look);
-    let centre = clear_of_the_lines(view, layout, lines, value.cell);
+    let font = layout.font(view, value.digit);
+    let centre = clear_of_the_lines(view, layout, lines, value);
     let has_proof = !layout.scene.highlights.is_empty() || !layout.scene.roles.is_empty();
     // Large digits are heavy, so in a scene even those that matter give way to the candidates.
     let is_muted = view.is_following()

@@ -56,24 +56,56 @@ pub(super) fn options(scale: Scale, cell: Cell, items: &[Item], letters: i32) ->
     let Some((tightness, offsets)) = even.chain(tight).find(|(_, offsets)| span(offsets) <= room_for_digits) else {
         return Vec::new();
     };
+    let margins = [0, items.last().map_or(0, |item| i32::from(item.has_sign))];
+    let options = slid(scale, cell, items, &offsets, margins, letters);
+    options.map(|option| Arrangement { oddness: option.oddness + tightness, ..option }).collect()
+}
+
+/// The same, with each mark on a patch three characters wide. None if those do not fit.
+pub(super) fn padded(scale: Scale, cell: Cell, items: &[Item], letters: i32) -> Vec<Arrangement> {
+    let pad = |item: &Item| i32::from(item.is_marked);
+    let mut offsets = vec![0];
+    for (index, pair) in items.windows(2).enumerate() {
+        let gap = if pair[0].is_linked_on { LINK } else { i32::from(pair[0].is_marked == pair[1].is_marked) };
+        offsets.push(offsets[index] + 1 + pad(&pair[0]) + gap + pad(&pair[1]));
+    }
+    let margins = [items.first(), items.last()].map(|item| item.map_or(0, pad));
+    slid(scale, cell, items, &offsets, margins, letters)
+        .map(|option| Arrangement { is_padded: true, ..option })
+        .collect()
+}
+
+/// The digits at these offsets from each other, in every place that leaves room for the margins and the letters.
+fn slid(
+    scale: Scale,
+    cell: Cell,
+    items: &[Item],
+    offsets: &[i32],
+    [before, after]: [i32; 2],
+    letters: i32,
+) -> impl Iterator<Item = Arrangement> {
+    let width = scale.width(cell);
     let corner = scale.corner(cell);
+    let lead = letters + i32::from(letters > 0);
+    let last = offsets.last().copied().unwrap_or(0);
     // A sign hangs off the end, so that a lone digit stays where it is when it gets one.
-    let centred = (scale.width(cell) - offsets.last().unwrap_or(&0)) / 2;
+    let centred = (width - last) / 2;
     // A tag pushes the digits to one side, which is not held against it.
-    let home = |at: i32| match (letters > MOST_LETTERS, at) {
+    let home = move |at: i32| match (letters > MOST_LETTERS, at) {
         (false, _) => centred,
         (true, 0) => centred.max(lead),
-        (true, _) => centred.min(room - span(&offsets)),
+        (true, _) => centred.min(width - lead - last - 1 - after),
     };
-    let option = |first: i32, at: i32, oddness: i32| Arrangement {
-        digits: items.iter().zip(&offsets).map(|(item, offset)| (item.digit, corner.by(first + offset, 0))).collect(),
+    let option = move |first: i32, at: i32, oddness: i32| Arrangement {
+        digits: items.iter().zip(offsets).map(|(item, offset)| (item.digit, corner.by(first + offset, 0))).collect(),
         letters: (letters > 0).then_some(corner.by(at, 0)),
-        oddness: tightness + (first - home(at)).abs() + oddness,
+        is_padded: false,
+        oddness: (first - home(at)).abs() + oddness,
     };
-    let after_letters = (lead..=scale.width(cell) - span(&offsets)).map(|first| option(first, 0, 0));
+    let after_letters = (lead.max(before)..width - last - after).map(move |first| option(first, 0, 0));
     let before_letters =
-        (0..=room - span(&offsets)).map(|first| option(first, scale.width(cell) - letters, LETTERS_LAST));
-    after_letters.chain(before_letters.filter(|_| letters > 0)).collect()
+        (before..width - lead - last - after).map(move |first| option(first, width - letters, LETTERS_LAST));
+    after_letters.chain(before_letters.filter(move |_| letters > 0))
 }
 
 /// How far each digit is from the first, with `link` blanks for a link and `gap`, which a sign stands in, between others.
@@ -93,7 +125,7 @@ pub(super) fn packed(scale: Scale, cell: Cell, items: &[Item], contents: &[Conte
         _ => scale.corner(cell).by(order, 0),
     };
     let digits = (0..).zip(items).map(|(order, item)| (item.digit, point(order))).collect();
-    Arrangement { digits, letters: None, oddness: 120 }
+    Arrangement { digits, oddness: 120, ..Arrangement::default() }
 }
 
 /// The place of a candidate that has `order` others before it, in a cell too narrow for them all.

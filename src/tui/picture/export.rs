@@ -2,9 +2,9 @@
 
 use super::view;
 use crate::config::{Config, ThemeName};
-use crate::drawing::Page;
+use crate::drawing::{Diagram, Page};
 use crate::explain::Frame;
-use crate::grid::Board;
+use crate::grid::{Board, CellSet};
 use crate::tui::board::BoardView;
 use crate::tui::look::{Depth, Look};
 
@@ -16,7 +16,9 @@ pub fn page(board: &Board, frame: &Frame, title: &str, config: &Config) -> Page 
         _ => Config { theme: ThemeName::Light, colours: [].into(), ..config.clone() },
     };
     let look = Look::new(&config, Depth::True);
-    let diagram = view::diagram(&BoardView { scene: Some(&frame.scene), ..BoardView::new(board, &look) });
+    let view = BoardView { scene: Some(&frame.scene), ..BoardView::new(board, &look) };
+    // Others may want to read the puzzle back from it, so its grid stays even.
+    let diagram = Diagram { enlarged: CellSet::EMPTY, ..view::diagram(&view) };
     Page::new(
         &diagram,
         &view::legend(&frame.scene, !diagram.dotted.is_empty(), &look),

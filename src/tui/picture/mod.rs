@@ -103,9 +103,10 @@ impl PictureStyle {
             None => (self.corner(pointer.character) + half_character, half_character / 2.0),
         };
         let point = point - self.corner(area.as_position());
+        let diagram = view::diagram(board);
         let geometry = self.geometry(area);
-        let cell = geometry.cell_at(point)?;
-        Some(Hit { cell, digit: view::diagram(board).digit_at(geometry, cell, point, slack) })
+        let cell = diagram.fitted(geometry).cell_at(point)?;
+        Some(Hit { cell, digit: diagram.digit_at(geometry, cell, point, slack) })
     }
 
     /// The scene's legend at the foot of the panel, if it has one that fits in so many rows.

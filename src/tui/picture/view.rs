@@ -1,14 +1,14 @@
 //! What the picture shows of a [`BoardView`], and in which colours.
 
-use std::collections::BTreeMap;
-
 use crate::config::{Choice, Config, ThemeName, Tint};
 use crate::drawing::{self, Colour, Colours, Diagram, LegendEntry, Sample};
 use crate::explain::{Link, Scene};
-use crate::grid::{Candidate, CandidateSet, Cell, CellSet};
+use crate::grid::{Candidate, CandidateSet, Cell, CellSet, Digit};
 use crate::tui::board::{BoardView, CELL_TINTS, Focus};
 use crate::tui::look::{self, Depth, Look};
 use crate::tui::stage::meanings;
+
+const MIDDLE: Digit = Digit::from_index(4);
 
 /// The theme in full, however few colours text has. Its background is that of `text`, so that no edge shows.
 /// Without a theme the picture is in greys.
@@ -50,6 +50,15 @@ pub(super) fn diagram<'a>(view: &BoardView<'a>) -> Diagram<'a> {
     pairs.sort_by_key(|pair| [pair.from, pair.to]);
     pairs.dedup();
     let selection = view.selection | view.cursor.into_iter().collect();
+    let followed = view.scene.filter(|_| view.is_following());
+    let written_in = followed.map(Scene::written_in).unwrap_or_default();
+    let mut slots = followed.map(|scene| drawing::slots(&scene.outlook, *view.board.candidates())).unwrap_or_default();
+    slots.extend(written_in.iter().map(|green| (green, MIDDLE)));
+    // Where one digit is shown alone, its links run from middle to middle.
+    if followed.is_some_and(|scene| scene.digit.is_some()) && shown.digits().len() == 1 {
+        let is_free = |one: &Candidate| !scene.outlook.tags.contains_key(&one.cell);
+        slots.extend(shown.iter().filter(is_free).map(|one| (one, MIDDLE)));
+    }
     Diagram {
         board: view.board,
         notation: view.look.notation,
@@ -57,10 +66,9 @@ pub(super) fn diagram<'a>(view: &BoardView<'a>) -> Diagram<'a> {
         scene,
         shown,
         dotted: view.dotted(),
-        slots: match view.scene.filter(|_| view.is_following()) {
-            Some(scene) => drawing::slots(&scene.outlook, *view.board.candidates()),
-            None => BTreeMap::new(),
-        },
+        slots,
+        large: written_in,
+        enlarged: followed.map(|scene| scene.outlook.cramped()).unwrap_or_default(),
         focused,
         pairs,
         underlined: view.underlined,

@@ -18,13 +18,15 @@ const ON_A_TRUNK: Cost = 1;
 const BEND: Cost = 13;
 /// An arrowhead reads best at the end of a straight piece.
 const BEND_AT_HEAD: Cost = 6;
+/// One that points sideways from the end of an upright line does not touch it.
+const SIDEWAYS_HEAD: Cost = 45;
 /// One character cannot show both the kind of a link and its direction.
 const TOO_SHORT: Cost = 32;
-/// Beside a cell's only digit there is room to go round.
-const TOO_SHORT_WITH_ROOM: Cost = 90;
+/// There a lone head is still clearer than a hook.
+const BETWEEN_WIDE_PATCHES: Cost = 5;
 /// A link along a row that changes its level on the way has to be traced.
 const KINK: Cost = 25;
-const OFF_CENTRE: Cost = 6;
+const OFF_CENTRE: Cost = 20;
 const CROSSING: Cost = 16;
 /// A crossing right beside an end leaves it unclear which line the candidate is on.
 const CROSSING_AT_END: Cost = 100;
@@ -80,7 +82,8 @@ impl Router<'_> {
             cost += self.end_cost(link.to, point.step(leaves), leaves);
         }
         if is_last && is_first && self.layout.scene.has_arrowhead(link) && link.kind != LinkKind::Sight {
-            cost += if self.layout.scene.outlook.is_of_one_digit { TOO_SHORT_WITH_ROOM } else { TOO_SHORT };
+            let is_padded = self.layout.point(link.to).is_some_and(|at| self.is_part_of(link.to, at.by(-1, 0)));
+            cost += if is_padded { BETWEEN_WIDE_PATCHES } else { TOO_SHORT };
         }
         if !segment.is_straight() {
             let near = self.layout.scale().around(point).into_iter().flatten();
@@ -88,7 +91,8 @@ impl Router<'_> {
                 .map(|cell| cell.column())
                 .all(|at| ![link.from.cell.column(), link.to.cell.column()].contains(&at));
             let is_a_kink = link.from.cell.row() == link.to.cell.row() && is_on_the_way;
-            cost += BEND + Cost::from(is_last) * BEND_AT_HEAD + Cost::from(is_a_kink) * KINK;
+            let at_head = if leaves.is_horizontal() { SIDEWAYS_HEAD } else { BEND_AT_HEAD };
+            cost += BEND + Cost::from(is_last) * at_head + Cost::from(is_a_kink) * KINK;
         }
         let is_on_a_small_digit = self.layout.scale().is_flat() && !self.layout.is_blank(point);
         let is_hidden = !self.layout.is_open_to_lines(point);

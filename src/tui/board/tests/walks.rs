@@ -272,7 +272,7 @@ fn a_large_solved_digit_shows_beneath_a_link() {
             beneath += usize::from(!scale.is_flat() && shot.at(point).bg != shot.at(scale.corner(value.cell)).bg);
         }
     });
-    assert!(beneath > 500, "{beneath}");
+    assert!(beneath > 300, "{beneath}");
 }
 
 #[test]
