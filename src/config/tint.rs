@@ -100,9 +100,8 @@ impl Tint {
             Role::Target => Self::TargetCell,
             Role::Solved => Self::SolvedCell,
             Role::Pattern => Self::PatternCell,
-            Role::Subset => Self::SetACell,
+            Role::Subset | Role::Deadly => Self::SetACell,
             Role::Fin => Self::FinCell,
-            Role::Deadly => Self::SetBCell,
             Role::Impossible => Self::WrongCell,
             Role::Set(number) => SETS[(number % Role::SET_COLOURS) as usize],
         }

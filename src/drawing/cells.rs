@@ -40,10 +40,14 @@ pub(super) fn draw(painter: &mut Painter) {
 /// The colour of the line round a fish's base, which shows even where its cells have other colours.
 pub(super) const BASE_FRAME: Tint = Tint::Accent;
 
-/// A fish's bands can fill half the board, so they are paler than a single cell would be.
+/// Regions can fill half the board, so they are paler than a single cell would be.
 pub(super) fn band_colour(colours: &Colours, tint: Tint) -> Colour {
-    colours[tint]
-        .towards(colours[Tint::Cell], if matches!(tint, Tint::BaseCell | Tint::CoverCell) { 0.35 } else { 0.0 })
+    let share = match tint {
+        Tint::BaseCell | Tint::CoverCell => 0.48,
+        Tint::RegionCell => 0.25,
+        _ => 0.0,
+    };
+    colours[tint].towards(colours[Tint::Cell], share)
 }
 
 /// A cell that is only going to lose a candidate is quieter than once it has, so that an arrow shows on it.
@@ -131,7 +135,7 @@ impl Painter<'_> {
             match [scene.base, scene.cover, scene.regions].map(|layer| !(layer & regions).is_empty()) {
                 [true, true, _] => return crossing_colour(self.colours),
                 [_, true, _] => return band_colour(self.colours, Tint::CoverCell),
-                [.., true] => Tint::RegionCell,
+                [.., true] => return band_colour(self.colours, Tint::RegionCell),
                 [true, ..] => return band_colour(self.colours, Tint::BaseCell),
                 _ if regions.iter().any(is_variant) => Tint::VariantCell,
                 _ => Tint::Cell,

@@ -64,7 +64,7 @@ impl Letter {
             let letter = diagram.scene.letters.get(&cell).filter(|_| !diagram.scene.repeats_a_letter(cell));
             let others = [letter.copied(), alarm];
             for symbol in diagram.scene.set_letters(cell).into_iter().chain(others.into_iter().flatten()) {
-                let at = free_place(geometry, cell, &taken);
+                let at = free_place(geometry, cell, &taken, shared_corner(diagram, symbol));
                 taken.push(at);
                 letters.push(Self { symbol, cell, at });
             }
@@ -73,8 +73,20 @@ impl Letter {
     }
 }
 
+/// The corner slots, in the order in which letters take them.
+const CORNERS: [usize; 4] = [6, 0, 2, 8];
+
+/// For a set's letter, a corner that is free in all the set's cells.
+fn shared_corner(diagram: &Diagram, symbol: char) -> Option<usize> {
+    let (_, &cells) = diagram.scene.sets.iter().find(|&(&number, _)| Role::set_letter(number) == symbol)?;
+    let digits = diagram.board.marks_of_all(cells);
+    // Beside an 8, a B would be read as another.
+    let beside_an_eight = |&corner: &usize| corner >= 6 && digits.contains(Digit::from_index(7));
+    CORNERS.into_iter().filter(|&corner| !digits.contains(Digit::from_index(corner))).min_by_key(beside_an_eight)
+}
+
 /// The first free corner, so that most letters stand alike. Failing that the roomiest slot, or else the top edge.
-fn free_place(geometry: Geometry, cell: Cell, taken: &[Point]) -> Point {
+fn free_place(geometry: Geometry, cell: Cell, taken: &[Point], preferred: Option<usize>) -> Point {
     // The larger marks of a pattern of one digit reach into the nearer corners.
     let clearance = if geometry.is_roomy { 1.6 } else { 0.9 };
     let mut geometry = geometry;
@@ -86,7 +98,11 @@ fn free_place(geometry: Geometry, cell: Cell, taken: &[Point]) -> Point {
         free.max_by_key(|&at| room(at).min(2.0 * geometry.pitch()) as u32)
     };
     let on_edge = slots[0] + Point::new(0.5, -0.6) * geometry.pitch();
-    let corner = [6, 0, 2, 8].into_iter().map(|index| slots[index]).find(|&at| room(at) > geometry.pitch() * clearance);
+    let corner = preferred
+        .into_iter()
+        .chain(CORNERS)
+        .map(|index| slots[index])
+        .find(|&at| room(at) > geometry.pitch() * clearance);
     corner.or_else(|| best(&[0, 2, 6, 8])).or_else(|| best(&[1, 3, 5, 7, 4])).unwrap_or(on_edge)
 }
 
@@ -204,7 +220,7 @@ pub(super) fn draw_candidates(painter: &mut Painter, routes: &[Route], letters: 
     for candidate in Cell::all().flat_map(|cell| diagram.candidates(cell)) {
         let Candidate { cell, digit } = candidate;
         let centre = diagram.spot(geometry, candidate);
-        let size = size_for(geometry.pitch_in(cell));
+        let size = size_for(if goal.contains(candidate) { geometry.pitch() } else { geometry.pitch_in(cell) });
         let paper = painter.fill(cell);
         if let Some(&highlight) = diagram.scene.highlights.get(&candidate) {
             // Crosses and diamonds reach further than other marks, and would run into a neighbour.

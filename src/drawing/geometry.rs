@@ -27,6 +27,7 @@ impl Geometry {
     const BORDER: f32 = 0.07;
     /// From one candidate to the next, as a share of their cell.
     const PITCH: f32 = 0.305;
+    const ROOMY_PITCH: f32 = 0.4;
     /// The least that a row or a column shrinks to: in cells, and in pixels so that nine candidates can be read.
     const NARROWEST: f32 = 0.8;
     const FEWEST_PIXELS: f32 = 39.0;
@@ -52,12 +53,12 @@ impl Geometry {
         }
         let distance = |shares: &[f32]| (shares.iter().sum::<f32>() * self.cell).round();
         let lines = std::array::from_fn(|line| Point::new(distance(&columns[..line]), distance(&rows[..line])));
-        Self { lines, zoom: across.min(down), ..self }
+        Self { lines, zoom: across.min(down).sqrt(), ..self }
     }
 
-    /// With larger marks, for cells that show few.
+    /// With marks that grow as fast as their cells, and a little more. Only cells that show few have the room.
     pub(super) fn bolder(self) -> Self {
-        Self { zoom: self.zoom * 1.12, ..self }
+        Self { zoom: self.zoom.powi(2) * 1.12, ..self }
     }
 
     pub(super) fn label_distance(self) -> f32 {
@@ -70,7 +71,7 @@ impl Geometry {
 
     /// The room that a candidate has each way.
     pub(super) fn pitch(self) -> f32 {
-        (self.cell * self.zoom * if self.is_roomy { 0.4 } else { Self::PITCH }).round()
+        (self.cell * self.zoom * if self.is_roomy { Self::ROOMY_PITCH } else { Self::PITCH }).round()
     }
 
     /// The radius of the shape behind a marked candidate.
@@ -106,7 +107,10 @@ impl Geometry {
     /// The most room that a candidate of this cell has each way.
     pub(super) fn pitch_in(self, cell: Cell) -> f32 {
         let size = self.size(cell);
-        if self.is_roomy { self.pitch() } else { self.pitch().min((size.x.min(size.y) * Self::PITCH).round()) }
+        let share = if self.is_roomy { Self::ROOMY_PITCH } else { Self::PITCH };
+        // Beside large marks, a plain candidate that grew with them would look placed.
+        let side = if self.is_roomy { self.cell.min(size.x).min(size.y) } else { size.x.min(size.y) };
+        self.pitch().min((side * share).round())
     }
 
     pub(super) fn centre(self, cell: Cell) -> Point {
@@ -133,4 +137,34 @@ fn shares(used: [bool; 9], narrowest: f32) -> [f32; 9] {
     let count = used.iter().filter(|&&is_used| is_used).count() as f32;
     let wide = ((9.0 - (9.0 - count) * narrowest) / count.max(1.0)).clamp(1.0, WIDEST);
     used.map(|is_used| if is_used { wide } else { (9.0 - count * wide) / (9.0 - count) })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn cells(names: &str) -> CellSet {
+        names.split(' ').map(|name| Cell::parse(name).unwrap()).collect()
+    }
+
+    #[test]
+    fn enlarged_cells_still_fill_the_same_square() {
+        let even = Geometry::fit(Point::ZERO, 540.0);
+        let geometry = even.enlarging(cells("r2c2 r2c7 r8c7"));
+        assert_eq!(geometry.crossing(9), even.crossing(9));
+        assert!(geometry.size(Cell::at(7, 1)).x > 1.25 * even.cell && geometry.size(Cell::at(0, 0)).y < even.cell);
+        for cell in Cell::all() {
+            assert_eq!(geometry.cell_at(geometry.corner(cell)), Some(cell));
+            assert_eq!(geometry.cell_at(geometry.corner(cell) + geometry.size(cell) - Point::from(1.0)), Some(cell));
+        }
+    }
+
+    #[test]
+    fn the_grid_stays_even_if_the_other_lines_have_nothing_to_spare() {
+        let [small, large] = [370.0, 900.0].map(|side| Geometry::fit(Point::ZERO, side));
+        assert_eq!(small.enlarging(cells("r1c1")), small);
+        for all in [CellSet::EMPTY, CellSet::ALL] {
+            assert_eq!(large.enlarging(all), large);
+        }
+    }
 }

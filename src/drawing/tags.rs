@@ -24,7 +24,7 @@ const WIDEST: f32 = 0.96;
 const UNDER_A_LINK: u32 = 40;
 const IN_ANOTHER_CELL_OF_THE_PROOF: u32 = 60;
 const OVER_A_CLEAR_CANDIDATE: u32 = 30;
-const TOUCHING_A_MARK: u32 = 18;
+const TOUCHING_A_MARK: u32 = 90;
 const BESIDE_A_CROSS: u32 = 24;
 const MOVING_A_CANDIDATE: u32 = 3;
 /// For each tenth of a cell that it lies outside its own.

@@ -198,7 +198,7 @@ fn split(narrator: &mut Narrator<'_>, branching: &Branching) {
         narrator.say(format!("{lead} {}. {}", counted(cases.len(), "case"), numbered.join(" ")));
         match reason {
             Reason::Fish(_) => _ = narrator.say(
-                "We will follow each case until it reaches our goal. Some will take a chain of steps. Players call that a Kraken.",
+                "We will follow each case until it reaches our goal. A pattern that needs a chain of steps to get there is called a Kraken.",
             ),
             Reason::Hidden(_) => {
                 narrator.add_if_it_fits("We follow each by a chain of forced steps, which players call an alternating inference chain, or AIC.")

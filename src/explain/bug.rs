@@ -154,6 +154,7 @@ fn show_last_extra(narrator: &mut Narrator<'_>, known: CandidateSet, Candidate {
     let places = CandidateSet::of_digit(digit, narrator.board.places_in(row, digit)) - known;
     narrator.highlight(known, Highlight::Extra);
     narrator.highlight(places, Highlight::Pattern);
+    narrator.highlight(CandidateSet::only(Candidate { cell, digit }), Highlight::Extra);
     narrator.define(Highlight::Pattern, format!("place for {digit}"));
     narrator.shade([row]);
     narrator.scene.needed = narrator.board.candidates_in(narrator.board.layout().cells(row));
@@ -244,8 +245,8 @@ fn show_swap(narrator: &mut Narrator<'_>, deadly: &CandidateSet, extras: Candida
         narrator.define_role(Role::Pattern, "all these cells swap");
         narrator
             .say(
-                "Now swap all the grey cells at once. The same happens in every row, column and box, so no rule is broken. \
-                 If there were a solution without an extra candidate, this swap would turn it into a second one.",
+                "Now imagine a whole solution that uses no extra candidate. Switch all the grey cells to their other \
+                 candidates. Just as before, every row, column and box still has each digit once. So we would have a second solution.",
             )
             .recap(RecapKind::Plain, "Swap all cells: the grid still fits");
     });

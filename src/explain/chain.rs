@@ -185,7 +185,7 @@ fn reach(narrator: &mut Narrator<'_>, mut ends: [Node; 2], target: Candidate, wh
     ends.sort_by_key(|end| end.cells.first());
     narrator.shade(narrator.sightings(target, &ends).into_iter().filter_map(|seen| seen.region));
     match effects {
-        Some((first, second)) => format!("Either would do. {first} {second}"),
+        Some((first, second)) => format!("{first} {second}"),
         None => format!("{which} would do, as {}.", narrator.ties(target, &ends)),
     }
 }

@@ -124,7 +124,7 @@ fn refute(narrator: &mut Narrator<'_>, fish: &Fish, target: Candidate) {
     narrator.scene.base = shortage.needy;
     narrator
         .say(format!(
-            "{} still need {} each, and no place that is left can serve two of them at once. So we need {}. Is there room for {}?",
+            "{} still need {} each, and they have no place left in common. So we need {}. Is there room for {}?",
             words.regions(shortage.needy),
             a_digit(digit),
             shortage.needed(fish),
@@ -155,7 +155,8 @@ fn refute(narrator: &mut Narrator<'_>, fish: &Fish, target: Candidate) {
     let room = counted(shortage.room.len(), &digit.to_string());
     narrator
         .say_impossible(format!(
-            "All the places that they had left are now painted, and each colour holds one {digit} at most. So there is room for {room}, but we need {}. That is impossible.",
+            "Every place that was left in {} is now painted, and each colour holds one {digit} at most. So there is room for {room}, but we need {}. That is impossible.",
+            words.regions(shortage.needy),
             number(shortage.needy.len())
         ))
         .recap(RecapKind::Plain, format!("But that is room for only {room}"));

@@ -138,7 +138,7 @@ fn count(narrator: &mut Narrator<'_>, step: &Step, fish: &Fish) {
         .recap(RecapKind::Supposition, format!("Case 1: if {premise}:"));
     let name = a_name(size_name(fish));
     count_out(narrator, fish, &format!("This pattern is called {name}."));
-    narrator.recap(RecapKind::Plain, format!("These are the {digit}s of {cover}"));
+    narrator.recap(RecapKind::Plain, format!("{} use up the {digit}s of {cover}", words.regions(fish.base)));
     strike(narrator, step, fish, body);
 }
 

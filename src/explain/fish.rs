@@ -99,7 +99,7 @@ fn plain(narrator: &mut Narrator<'_>, step: &Step, fish: &Fish) {
         ));
         count_out(narrator, fish, "");
     }
-    narrator.recap(RecapKind::Conclusion, format!("So these are the {digit}s of {covers}."));
+    narrator.recap(RecapKind::Conclusion, format!("So they use up the {digit}s of {covers}."));
     narrator.scene.links.clear();
     clear_the_cover(narrator, step, fish);
 }

@@ -35,12 +35,12 @@ pub(super) fn count_out(narrator: &mut Narrator<'_>, fish: &Fish, and_then: &str
         narrator.highlight(CandidateSet::of_digit(digit, example.unwrap_or_default()), Highlight::Shade(Shade::Teal));
         narrator.define(Highlight::Shade(Shade::Teal), "one way");
         let shown = example.map(|cells| {
-            format!("One way is shown in teal: {}. That puts one in each of {cover}.", words.cells(cells))
+            format!("Teal shows one way to place them: {}. That puts one in each of {cover}.", words.cells(cells))
         });
         narrator.say(format!("{need} {}", shown.unwrap_or_default()));
     });
     narrator.say(format!(
-        "Every way does that, as the {} must take {} different {kind}s, and only {cover} are on offer. So each of those {kind}s gets \
+        "However we place the {}, they take {} different {kind}s, and only {cover} are on offer. So each of those {kind}s gets \
          its {digit} from {base}. {and_then}",
         counted(fish.base.len(), &digit.to_string()),
         number(fish.base.len()),

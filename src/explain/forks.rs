@@ -68,7 +68,8 @@ fn fork(scene: &Scene, link: Link, most: usize) -> Vec<Link> {
     let is_in_a_set = scene.sets.values().any(|&cells| (from | to).cells().is_subset(cells));
     if is_in_a_set && link.kind == LinkKind::Strong {
         // What a set loses and what it must then hold are plain from its marks, and arrows would only cover them.
-        let is_clear = count <= MOST_IN_A_SET && !from.cells().intersects(to.cells()) && from.len() != to.len();
+        let is_clear =
+            count <= MOST_IN_A_SET && from.len() != to.len() && (to.len() == 1 || !from.cells().intersects(to.cells()));
         return if is_clear { lines } else { Vec::new() };
     }
     // Lines from group to group would pair their candidates off, which says more than is known.

@@ -25,13 +25,14 @@ pub fn perfect(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain) {
         shapes::show_nodes(narrator, chain);
         narrator.letter_sets();
         narrator.say(format!(
-            "We will rule out {}. To do that we follow {} round a loop, in two ways. One of the two must be right, so then we compare them.",
+            "We will rule out {}. To do that we follow {} round a loop in two ways: one where {}, and one where it is not. Then we compare them.",
             words.targets(step),
             if stops.len() <= 4 {
                 joined(stops.iter().map(|&cell| words.cell(cell)), "and")
             } else {
                 counted(chain.cells().len(), "marked cell")
-            }
+            },
+            words.on(start),
         ));
     });
     shapes::introduce(narrator, step, chain);
@@ -63,7 +64,6 @@ pub fn perfect(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain) {
         narrator.define(Highlight::Pattern, "in the loop");
         // The arrowheads and letters are the first way's alone.
         narrator.scene.past = narrator.scene.highlighted(Highlight::Pattern);
-        narrator.scene.links.retain(|link| !link.is_inside_a_cell());
         narrator.scene.letters.clear();
         narrator.rule_out_because(
             by_states,

@@ -238,8 +238,8 @@ fn step_named(letter: Option<char>) -> String {
 
 fn yet_to_check(narrator: &Narrator<'_>, truth: Truth, left: CandidateSet) -> String {
     match truth {
-        Truth::Cell(_) => format!("We have yet to check {}.", all_digits(left.digits())),
-        Truth::Region(..) => format!("We have yet to check {}.", narrator.words.cells(left.cells())),
+        Truth::Cell(_) => format!("Next we look at {}.", all_digits(left.digits())),
+        Truth::Region(..) => format!("Next we look at {}.", narrator.words.cells(left.cells())),
     }
 }
 
@@ -274,7 +274,7 @@ fn exhaust(narrator: &mut Narrator<'_>, Exhausted { truth, blocked }: &Exhausted
         if goes_on {
             narrator.aside(|narrator| {
                 narrator.highlight(left, Highlight::Pattern);
-                narrator.define(Highlight::Pattern, "not yet checked");
+                narrator.define(Highlight::Pattern, "in the next frame");
                 narrator.say(format!("{text} {}", yet_to_check(narrator, *truth, left)));
             });
             narrator.scene.links.iter_mut().for_each(|link| link.is_current = false);

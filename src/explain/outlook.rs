@@ -63,6 +63,7 @@ impl Outlook {
         outlook.used &= CandidateSet::in_cells(outlook.marked.cells()) & *board.candidates();
         outlook.used |= outlook.marked;
         outlook.is_a_survey = scenes.iter().any(|scene| scene.needed.cells() == board.open());
+        outlook.counted |= if outlook.is_a_survey { board.open() } else { CellSet::EMPTY };
         // The frame that has most of a cell's links knows best, and of those the first.
         let mut fullest: Vec<&Scene> = scenes.iter().copied().rev().collect();
         sort::by_key(&mut fullest, |scene| (!scene.fades_the_chain, scene.links.len()));

@@ -110,7 +110,7 @@ impl Narrator<'_> {
         let count = format!("{} for {}", counted(cells.len(), "place"), counted(homes.len(), "digit"));
         let name = if cells.len() == homes.len() + 1 { ". Players call that an almost hidden set, or AHS" } else { "" };
         self.say(format!("{places} Those cells, marked {letter}, are {count}{name}."))
-            .recap(RecapKind::Plain, format!("{digits} in {}", words.cells(cells)));
+            .recap(RecapKind::Plain, format!("{digits} only in {}", words.cells(cells)));
     }
 
     /// Marks the digits' places, but for those that have a colour already.
@@ -221,7 +221,7 @@ impl Narrator<'_> {
                     && !without.intersects(on.cells())
                 {
                     format!(
-                        "{} cannot hold {} {digits}. So one of those digits must go in {}",
+                        "there is no room in {} for {} {digits}. So at least one of them must go in {}",
                         words.cells(without),
                         if homes.len() == 2 { "both" } else { "all of" },
                         words.any_cell(on.cells()),

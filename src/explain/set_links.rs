@@ -116,7 +116,7 @@ impl Narrator<'_> {
         if is_named {
             self.shade(region);
             self.say(format!(
-                "So set {letter} has just one digit to spare. If any one of its digits is ruled out, it must use all the \
+                "So set {letter} has just one digit to spare. If the set loses any one digit, it must use all the \
                  others. Such a set is called an almost locked set, or ALS."
             ));
         }

@@ -57,7 +57,7 @@ pub fn pair(narrator: &mut Narrator<'_>, step: &Step, pair: &AlsPair) {
         };
         let result = match pair.restricted.is_several() {
             true => format!("At least one of them ends up with no {digit}."),
-            false => format!("That gives us two cases: set A gets no {digit}, or set B gets no {digit}."),
+            false => format!("So at least one goes without: set A gets no {digit}, or set B gets no {digit}."),
         };
         narrator
             .say(format!("{why}, so the sets cannot both end up with {}. {result}", a_digit(digit)))

@@ -124,7 +124,7 @@ pub fn describe(words: Words<'_>, step: &Step, chain: &Chain) -> String {
             Role::set_letter(sets.max(1) as u8 - 1),
         ),
         Links::Cells | Links::IdenticalCells | Links::Sets => format!(
-            "We use {run}. Each of its cells has just two candidates, so if one is false the other is true. That is called {name}."
+            "We use {run}. Each of its cells has just two candidates, so losing one leaves the other. That is called {name}."
         ),
         _ if chain.has_large_set() => {
             format!("We use {} of cells, and {run}. {ALTERNATING}.", counted(sets, "coloured set"))

@@ -453,7 +453,7 @@ fn a_drill_has_small_sets_that_do_not_overlap() {
 fn a_mixed_fish_paints_fewer_regions_than_it_needs_digits() {
     let mut counts = 0;
     for (_, told) in walks_of(Technique::ComplexFish) {
-        for Frame { scene, text, .. } in told.frames.iter().filter(|frame| frame.text.contains("are now painted")) {
+        for Frame { scene, text, .. } in told.frames.iter().filter(|frame| frame.text.contains("is now painted")) {
             let paints = Shade::ALL.map(|shade| scene.highlighted(Highlight::Shade(shade)));
             assert!(paints.iter().filter(|paint| !paint.is_empty()).count() < scene.base.len(), "{text}");
             assert!(scene.highlighted(Highlight::Pattern).is_empty(), "{text}");
@@ -515,7 +515,7 @@ fn a_fishs_example_has_one_digit_in_each_of_its_lines() {
     let mut examples = 0;
     for (step, told) in [Technique::Swordfish, Technique::FinnedJellyfish].into_iter().flat_map(walks_of) {
         let crate::step::Proof::Fish(fish) = &step.proof else { panic!("{step:?}") };
-        for frame in told.frames.iter().filter(|frame| frame.text.contains("in teal")) {
+        for frame in told.frames.iter().filter(|frame| frame.text.contains("Teal shows")) {
             let cells = frame.scene.highlighted(Highlight::Shade(super::Shade::Teal)).cells();
             let count =
                 |line: fn(Cell) -> usize| cells.iter().map(line).collect::<std::collections::BTreeSet<_>>().len();

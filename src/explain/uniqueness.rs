@@ -186,8 +186,9 @@ fn confined(narrator: &mut Narrator<'_>, step: &Step, rectangle: &Rectangle, dig
     let pair = all_digits(rectangle.digits.into_iter().collect());
     let places: Vec<String> = regions.iter().map(|region| words.only_places(region, digit)).collect();
     narrator.say(format!(
-        "The puzzle has only one solution, so the corners cannot end up with only {pair}. Next we will see that {} would leave them with only those.",
-        if step.eliminate.len() == 1 { words.targets(step) } else { format!("each of {}", words.targets(step)) }
+        "The puzzle has only one solution, so the corners cannot end up with only {pair}. Next we will see that {} would make every corner {}.",
+        if step.eliminate.len() == 1 { words.targets(step) } else { format!("each of {}", words.targets(step)) },
+        any_digit(rectangle.digits.into_iter().collect())
     ));
     narrator.scene.highlights.clear();
     narrator.aside(|narrator| {

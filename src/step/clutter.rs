@@ -124,3 +124,23 @@ fn cross(a: [Cell; 2], b: [Cell; 2]) -> bool {
     let parts = |stroke, [c, d]: [Cell; 2]| side(stroke, c) * side(stroke, d) < 0;
     parts(a, b) && parts(b, a)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn faults(way: &str) -> usize {
+        let mut sketch = Sketch::default();
+        sketch.follow(way.split(' ').map(|name| CellSet::only(Cell::parse(name).unwrap())));
+        sketch.faults()
+    }
+
+    #[test]
+    fn each_fault_counts_once_and_an_open_way_has_none() {
+        assert_eq!(faults("r1c1 r1c5 r4c5 r4c8"), 0);
+        assert_eq!(faults("r1c1 r1c8 r1c5"), OVER_A_STOP);
+        assert_eq!(faults("r3c1 r3c8 r1c8 r1c5 r6c5"), CROSSING);
+        assert_eq!(faults("r1c1 r2c1"), STUB);
+        assert_eq!(faults("r1c1 r1c5 r5c5 r5c1 r1c1 r3c3"), KNOT);
+    }
+}

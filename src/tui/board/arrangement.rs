@@ -51,6 +51,15 @@ impl Arrangement {
         self.digits.iter().filter_map(moved).sum()
     }
 
+    /// Whether two digits that both have would pass each other.
+    pub fn is_reordered_in(&self, other: &Self) -> bool {
+        let is_turned = |pair: &[(Digit, Point)]| {
+            let moved = other.point(pair[0].0).zip(other.point(pair[1].0));
+            moved.is_some_and(|(first, second)| (first.x < second.x) != (pair[0].1.x < pair[1].1.x))
+        };
+        self.digits.windows(2).any(is_turned)
+    }
+
     fn points(&self) -> impl Iterator<Item = Point> {
         self.digits.iter().map(|&(_, point)| point).chain(self.letters)
     }
@@ -126,6 +135,7 @@ impl<'a> Plan<'a> {
         let mut on_the_way = link.passed().filter_map(|cell| self.chosen[cell.index()]).flat_map(Arrangement::points);
         if link.from.cell.row() == link.to.cell.row() {
             cost_if(start.y != end.y, OUT_OF_LINE)
+                + cost_if(last.is_padded && start.x.abs_diff(end.x) < 6, OUT_OF_LINE)
                 + blocks * BLOCKED
                 + cost_if(on_the_way.any(|point| point.y == start.y), BLOCKED)
         } else if link.from.cell.column() != link.to.cell.column() {

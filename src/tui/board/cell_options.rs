@@ -17,6 +17,8 @@ const TAG: i32 = 9;
 const AGAINST_THE_COLON: i32 = 3;
 /// How odd it is for a linked pair to stand the other way round.
 const TURNED: i32 = 4;
+/// The same for digits that change places from one frame to the next.
+const REORDERED: i32 = 30;
 
 /// What the cells' arrangements are made from.
 pub(super) struct Cells<'a> {
@@ -49,7 +51,12 @@ impl Cells<'_> {
             {
                 return Some((cell, kept));
             }
-            let cost = |option: &Arrangement| option.oddness + kept.map_or(0, |kept| kept.distance_to(option));
+            let cost = |option: &Arrangement| {
+                option.oddness
+                    + kept.map_or(0, |kept| {
+                        kept.distance_to(option) + i32::from(kept.is_reordered_in(option)) * REORDERED
+                    })
+            };
             Some((cell, self.options(cell, digits, letters).into_iter().min_by_key(cost)?))
         };
         shown.filter_map(arranged).collect()
@@ -168,7 +175,10 @@ impl Cells<'_> {
             options.iter_mut().for_each(|option| option.oddness += AGAINST_THE_COLON);
             options.extend(flat_cell::options(scale, cell, &items, 2));
         }
-        if is_in_a_set || (is_tagged && items.len() > 1) || (letters == 1 && !self.outlook.is_long()) {
+        if is_in_a_set
+            || (is_tagged && items.len() > 1)
+            || (letters == 1 && !self.outlook.is_long() && !self.outlook.is_of_one_digit)
+        {
             options.retain(|option| option.letters.is_none_or(|at| at == scale.corner(cell)));
         }
         if letters > 0 {

@@ -172,7 +172,8 @@ impl BoardView<'_> {
             (Focus::None, Some(scene)) if self.hides_the_rest() => {
                 let in_play = CandidateSet::in_cells(scene.roles.keys().copied().collect());
                 let placed = CandidateSet::in_cells(CellSet::ALL - self.board.open());
-                let counted = self.used_by(scene) & CandidateSet::in_cells(self.counted_cells());
+                let counted =
+                    (self.used_by(scene) | self.needed_by(scene)) & CandidateSet::in_cells(self.counted_cells());
                 counted | scene.needed | ((self.needed_by(scene) | placed) & in_play)
             }
             (Focus::None, Some(scene)) => {

@@ -10,7 +10,7 @@ use super::{BoardView, fill_in, tags};
 use crate::config::Tint;
 use crate::drawing;
 use crate::explain::{Highlight, Outlook, Scene};
-use crate::grid::{Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet};
+use crate::grid::{Candidate, CandidateSet, Cell, CellSet, DigitSet};
 use crate::sort;
 use crate::tui::look::{Direction, Look};
 
@@ -168,6 +168,11 @@ impl DigitLayout {
         self.occupants.get(point) == Some(&Occupant::Blank)
     }
 
+    /// Whether the point is the blank side of a wide patch.
+    pub fn is_padding(&self, point: Point) -> bool {
+        matches!(self.occupants.get(point), Some(Occupant::Patch(_, ' ')))
+    }
+
     /// Whether the point is blank, and in the cell or a gutter.
     pub fn is_free_for(&self, cell: Cell, point: Point) -> bool {
         self.is_blank(point) && self.scale().cell_at(point).is_none_or(|own| own == cell)
@@ -193,17 +198,6 @@ impl DigitLayout {
         }
     }
 
-    /// None for a solved digit of one character. In a walk on another digit, a large one would only be in the way.
-    pub fn font(&self, view: &BoardView, digit: Digit) -> Option<Font> {
-        let is_idle = view.is_following()
-            && view.look.has_shades()
-            && self.scene.outlook.is_of_one_digit
-            && !self.scene.outlook.links.is_empty()
-            && !self.scene.outlook.has_bands
-            && self.scene.digit != Some(digit);
-        Font::of(self.scale(), view.look).filter(|_| !is_idle)
-    }
-
     /// The candidates that a cell shows.
     pub const fn candidates(&self, cell: Cell) -> DigitSet {
         self.contents[cell.index()].candidates()
@@ -221,7 +215,7 @@ impl DigitLayout {
 
     fn place_value(&mut self, view: &BoardView, value: Candidate, source: Source) {
         let centre = self.scale().centre(value.cell);
-        let mut bounds = match self.font(view, value.digit) {
+        let mut bounds = match Font::of(self.scale(), view.look) {
             Some(font) => font.bounds(centre),
             None => Bounds { first: centre, last: centre },
         };

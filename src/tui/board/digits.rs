@@ -7,6 +7,7 @@ use ratatui::style::Style;
 use super::contents::{Content, Source};
 use super::digit_layout::{DigitLayout, Occupant, brackets};
 use super::geometry::{Bounds, Point};
+use super::large_digits::Font;
 use super::painter::Painter;
 use super::{BoardView, Focus};
 use crate::config::Tint;
@@ -39,8 +40,8 @@ pub(super) fn draw(painter: &mut Painter, view: &BoardView, layout: &DigitLayout
                     if is_small { look.glyphs.small_digit(candidate.digit) } else { candidate.digit.to_char() };
                 let point = if layout.is_open_to_lines(point) { beside_the_lines(layout, lines, point) } else { point };
                 let after = point.by(1, 0);
-                let has_room =
-                    layout.is_free_for(candidate.cell, after) && lines.contains(&after) == lines.contains(&point);
+                let has_room = layout.is_padding(after)
+                    || (layout.is_free_for(candidate.cell, after) && lines.contains(&after) == lines.contains(&point));
                 if is_bare
                     && has_others
                     && has_room
@@ -89,17 +90,16 @@ fn beside_the_lines(layout: &DigitLayout, lines: &BTreeSet<Point>, home: Point) 
 }
 
 /// Where a solved digit stands. It steps aside for an upright link if it can.
-fn clear_of_the_lines(view: &BoardView, layout: &DigitLayout, lines: &BTreeSet<Point>, value: Candidate) -> Point {
+fn clear_of_the_lines(view: &BoardView, layout: &DigitLayout, lines: &BTreeSet<Point>, cell: Cell) -> Point {
     let scale = layout.scale();
-    let cell = value.cell;
-    let font = layout.font(view, value.digit);
+    let font = Font::of(scale, view.look);
     let home = scale.centre(cell);
     let is_clear = |point: Point| layout.is_open_to_lines(point) && !lines.contains(&point);
     let fits = |&centre: &Point| {
         let bounds = font.map_or(Bounds { first: centre, last: centre }, |font| font.bounds(centre));
         bounds.points().all(|point| is_clear(point) && scale.cell_at(point) == Some(cell))
     };
-    let aside = [0, 2, -2, 1, -1, 3, -3].map(|x| home.by(x, 0)).into_iter().chain([home.by(0, 1)]).find(fits);
+    let aside = [0, 2, -2, 1, -1, 3, -3].map(|x| home.by(x, 0)).into_iter().find(fits);
     aside.filter(|_| layout.is_open_to_lines(home)).unwrap_or(home)
 }
 
@@ -147,8 +147,8 @@ fn draw_value(
 ) {
     let look = view.look;
     let scale = layout.scale();
-    let font = layout.font(view, value.digit);
-    let centre = clear_of_the_lines(view, layout, lines, value);
+    let font = Font::of(scale, look);
+    let centre = clear_of_the_lines(view, layout, lines, value.cell);
     let has_proof = !layout.scene.highlights.is_empty() || !layout.scene.roles.is_empty();
     // Large digits are heavy, so in a scene even those that matter give way to the candidates.
     let is_muted = view.is_following()
@@ -162,6 +162,10 @@ fn draw_value(
         (Some(&highlight), _) => Some(look.highlight(highlight)),
         (None, Source::WhatIf) => Some(look.text),
         (None, _) if view.focus.digit() == Some(value.digit) => Some(look.ink(Tint::Focus)),
+        // Where it matters who filled a cell, that shows even in one that recedes.
+        (None, Source::Entered) if !is_emphasised && !(layout.scene.framed - view.board.open()).is_empty() => {
+            Some(look.ink(Tint::Entered))
+        }
         _ if !is_emphasised => None,
         (None, _) if is_muted => Some(look.ink(Tint::Faded)),
         (None, Source::Given) => Some(look.ink(Tint::Given)),

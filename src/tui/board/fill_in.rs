@@ -94,12 +94,11 @@ fn after_the_digits(layout: &DigitLayout, cell: Cell, is_free: impl Fn(Point) ->
     let columns = (0..scale.width(cell)).rev();
     let others = (0..scale.height).rev().flat_map(|y| columns.clone().map(move |x| scale.corner(cell).by(x, y)));
     // Without its sign a cell would seem to have no more candidates, so in the end any place will do.
-    let is_padding = |point: Point| matches!(layout.occupants.get(point), Some(Occupant::Patch(_, ' ')));
     let anywhere = || {
         [last + 1, first - 1]
             .map(|x| Point { x, ..centre })
             .into_iter()
-            .find(|&point| is_free(point) || is_padding(point))
+            .find(|&point| is_free(point) || layout.is_padding(point))
     };
     beside.or_else(|| others.into_iter().find(|&point| point.y != centre.y && is_free(point))).or_else(anywhere)
 }

@@ -10,6 +10,7 @@ const LINK: i32 = 2;
 const WIDEST_GAP: i32 = 2;
 /// How odd it is for letters to stand at the right, out of the way of a link from the left.
 const LETTERS_LAST: i32 = 3;
+const AGAINST_A_PATCH: i32 = 2;
 /// More than this are a tag.
 const MOST_LETTERS: i32 = 3;
 
@@ -102,7 +103,8 @@ fn slid(
         is_padded: false,
         oddness: (first - home(at)).abs() + oddness,
     };
-    let after_letters = (lead.max(before)..width - last - after).map(move |first| option(first, 0, 0));
+    let after_letters = (lead.max(before)..width - last - after)
+        .map(move |first| option(first, 0, i32::from(letters > 0 && first < lead + before) * AGAINST_A_PATCH));
     let before_letters =
         (before..width - lead - last - after).map(move |first| option(first, width - letters, LETTERS_LAST));
     after_letters.chain(before_letters.filter(move |_| letters > 0))

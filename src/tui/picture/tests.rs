@@ -2,8 +2,10 @@ use ratatui::widgets::{Clear, Widget};
 
 use super::*;
 use crate::config::{Config, ThemeName};
+use crate::explain::{self, WalkOptions};
 use crate::fixtures;
-use crate::grid::Candidate;
+use crate::grid::{Candidate, CandidateSet};
+use crate::step::Technique;
 use crate::tui::look::Depth;
 
 fn style(look: &Look, has_pixel_mouse: bool) -> PictureStyle {
@@ -45,6 +47,59 @@ fn a_click_picks_the_candidate_under_it() {
             assert_eq!(style.hit(&view, area, pointer), Some(Hit { cell, digit: Some(digit) }));
         }
         assert_eq!(style.hit(&view, area, Pointer::new(Position::ORIGIN, Some(&style))), None);
+    }
+}
+
+#[test]
+fn in_a_walk_a_click_finds_each_mark_where_it_is_drawn() {
+    let look = Look::new(&Config::default(), Depth::True);
+    let style = style(&look, true);
+    let area = Rect::new(0, 0, 75, 39);
+    let mut uneven = 0;
+    for example in fixtures::examples() {
+        let position = example.position();
+        for frame in explain::walk(position.board(), &example.step(), WalkOptions::default()).frames {
+            let view = BoardView { scene: Some(&frame.scene), ..BoardView::new(position.board(), &look) };
+            let diagram = view::diagram(&view);
+            let geometry = diagram.fitted(style.geometry(area));
+            uneven += usize::from(!diagram.enlarged.is_empty());
+            for &mark in frame.scene.highlights.keys().filter(|&&mark| diagram.shown.contains(mark)) {
+                let spot = geometry.spot(Candidate { digit: *diagram.slots.get(&mark).unwrap_or(&mark.digit), ..mark });
+                let pointer = Pointer::new(Position::new(spot.x as u16, spot.y as u16), Some(&style));
+                let hit = Hit { cell: mark.cell, digit: Some(mark.digit) };
+                assert_eq!(style.hit(&view, area, pointer), Some(hit), "{}", example.name);
+            }
+        }
+    }
+    assert!(uneven > 20);
+}
+
+#[test]
+fn a_net_writes_in_what_it_has_forced_and_hides_no_mark_by_that() {
+    let look = Look::new(&Config::default(), Depth::True);
+    let position = fixtures::drill(Technique::ForcingNet, 1);
+    let step = &fixtures::steps(&position, Technique::ForcingNet)[0];
+    let mut written = 0;
+    for frame in explain::walk(position.board(), step, WalkOptions::default()).frames {
+        let diagram =
+            view::diagram(&BoardView { scene: Some(&frame.scene), ..BoardView::new(position.board(), &look) });
+        assert!(frame.scene.highlights.keys().all(|&mark| diagram.shown.contains(mark)));
+        assert_eq!((diagram.shown | diagram.dotted) & CandidateSet::in_cells(diagram.large.cells()), diagram.large);
+        written += diagram.large.len();
+    }
+    assert!(written > 5);
+}
+
+#[test]
+fn where_one_digit_is_shown_an_idle_candidate_keeps_its_slot() {
+    let look = Look::new(&Config::default(), Depth::True);
+    let position = fixtures::drill(Technique::Skyscraper, 1);
+    let step = &fixtures::steps(&position, Technique::Skyscraper)[0];
+    for frame in explain::walk(position.board(), step, WalkOptions::default()).frames {
+        let diagram =
+            view::diagram(&BoardView { scene: Some(&frame.scene), ..BoardView::new(position.board(), &look) });
+        assert!(diagram.shown.len() > diagram.slots.len());
+        assert_eq!(diagram.slots.keys().copied().collect::<CandidateSet>(), frame.scene.outlook.marked);
     }
 }
 

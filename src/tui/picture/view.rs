@@ -54,10 +54,13 @@ pub(super) fn diagram<'a>(view: &BoardView<'a>) -> Diagram<'a> {
     let written_in = followed.map(Scene::written_in).unwrap_or_default();
     let mut slots = followed.map(|scene| drawing::slots(&scene.outlook, *view.board.candidates())).unwrap_or_default();
     slots.extend(written_in.iter().map(|green| (green, MIDDLE)));
-    // Where one digit is shown alone, its links run from middle to middle.
-    if followed.is_some_and(|scene| scene.digit.is_some()) && shown.digits().len() == 1 {
-        let is_free = |one: &Candidate| !scene.outlook.tags.contains_key(&one.cell);
-        slots.extend(shown.iter().filter(is_free).map(|one| (one, MIDDLE)));
+    // Where one digit is shown alone, its links run from middle to middle. An idle candidate there would look placed.
+    for scene in followed.iter().filter(|scene| scene.digit.is_some() && shown.digits().len() == 1) {
+        for mark in scene.outlook.marked.iter() {
+            let is_tagged = scene.outlook.tags.contains_key(&mark.cell);
+            let line = slots.get(&mark).unwrap_or(&mark.digit).index() / 3;
+            slots.insert(mark, if is_tagged { Digit::from_index(3 * line + 1) } else { MIDDLE });
+        }
     }
     Diagram {
         board: view.board,

@@ -175,9 +175,9 @@ fn drawn(look: &Look, scene: &Scene, sample: Sample) -> Option<Line<'static>> {
     Some(cell.into_iter().chain([span(look, scene, sample)?]).collect())
 }
 
-fn has_a_short_drop(scene: &Scene) -> bool {
-    let mut weak = scene.links.iter().filter(|link| matches!(link.kind, LinkKind::Weak | LinkKind::StrongAsWeak));
-    weak.any(|link| link.from.cell.column() == link.to.cell.column() && link.from.cell.steps_to(link.to.cell) == 1)
+fn has_a_short_drop(look: &Look, scene: &Scene, kind: LinkKind) -> bool {
+    let mut own = scene.links.iter().filter(|link| look.drawn_as(link.kind) == kind);
+    own.any(|link| link.from.cell.column() == link.to.cell.column() && link.from.cell.steps_to(link.to.cell) == 1)
 }
 
 fn span(look: &Look, scene: &Scene, sample: Sample) -> Option<Span<'static>> {
@@ -202,16 +202,21 @@ fn span(look: &Look, scene: &Scene, sample: Sample) -> Option<Span<'static>> {
         Sample::Hidden => None,
         Sample::Crossing => swatch(None, look.crossing().map(|fill| look.wash(fill))),
         Sample::WhatIf(digit) => Some(Span::styled(format!("{digit}?"), look.text.bold())),
-        Sample::Link(LinkKind::Weak, _) if look.needs_signs && has_a_short_drop(scene) => {
-            // Between two flat cells, such a link may be only its hollow head.
-            let (line_set, style) = look.link(LinkKind::Weak, true);
-            let head = look.glyphs.hollow_heads[Direction::Down as usize];
-            Some(Span::styled(format!("{}{head}", line_set.piece(Direction::is_horizontal)), style))
-        }
         Sample::Link(LinkKind::Bond, _) => {
             let (ring, style) = look.link(LinkKind::Bond, true);
             let corner = |side| ring.piece(|arm| arm == Direction::Down || arm == side);
             Some(Span::styled(String::from_iter([corner(Direction::Right), corner(Direction::Left)]), style))
+        }
+        // Between neighbours, a link is only its head.
+        Sample::Link(kind, true) if has_a_short_drop(look, scene, kind) => {
+            let (line_set, style) = look.link(kind, true);
+            let heads = if kind == LinkKind::Weak && look.needs_signs {
+                look.glyphs.hollow_heads
+            } else {
+                look.glyphs.arrowheads
+            };
+            let pieces = [line_set.piece(Direction::is_horizontal), heads[Direction::Down as usize]];
+            Some(Span::styled(String::from_iter(pieces), style))
         }
         Sample::Link(kind, _) => Some(stroke(look, kind, true)),
         Sample::Faded(kind) => Some(stroke(look, kind, false)),

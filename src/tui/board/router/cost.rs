@@ -83,7 +83,7 @@ impl Router<'_> {
         }
         if is_last && is_first && self.layout.scene.has_arrowhead(link) && link.kind != LinkKind::Sight {
             let is_padded = self.layout.point(link.to).is_some_and(|at| self.is_part_of(link.to, at.by(-1, 0)));
-            cost += if is_padded { BETWEEN_WIDE_PATCHES } else { TOO_SHORT };
+            cost += if is_padded && !leaves.is_horizontal() { BETWEEN_WIDE_PATCHES } else { TOO_SHORT };
         }
         if !segment.is_straight() {
             let near = self.layout.scale().around(point).into_iter().flatten();

@@ -216,6 +216,30 @@ fn a_marked_candidate_keeps_its_place_through_a_walk() {
 }
 
 #[test]
+fn the_marks_of_a_short_chain_have_wide_patches_and_no_cell_loses_its_sign_by_that() {
+    let look = Look::new(&Config::default(), Depth::True);
+    let mut wide = 0;
+    for (board, walk) in sample_walks() {
+        for scene in walk.frames.iter().map(|frame| &frame.scene).filter(|scene| scene.outlook.is_of_one_digit) {
+            let view = BoardView { scene: Some(scene), ..BoardView::new(board, &look) };
+            let layout = DigitLayout::new(&view, view.placement(SMALL.size().into()));
+            let buffer = draw(view, SMALL);
+            let at = |point| &buffer[layout.placement.on_screen(point).unwrap()];
+            for green in (scene.highlighted(Highlight::On) - scene.past).iter().filter(|_| !scene.fades_the_chain) {
+                let home = layout.point(green).unwrap();
+                wide += usize::from([-1, 1].iter().all(|&x| at(home.by(x, 0)).bg == at(home).bg));
+            }
+            let plain = scene.upcoming.iter().map(|link| link.to).filter(|end| !scene.highlights.contains_key(end));
+            for end in plain.filter(|end| board.marks(end.cell).is_several()) {
+                let after = layout.point(end).unwrap().by(1, 0);
+                assert!(!layout.is_padding(after) || at(after).symbol() == "…", "{}", text(&buffer));
+            }
+        }
+    }
+    assert!(wide > 30, "{wide}");
+}
+
+#[test]
 fn a_link_keeps_its_way_while_a_chain_grows() {
     let example = example("xy-chain-8");
     let position = example.position();
