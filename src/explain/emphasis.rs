@@ -68,7 +68,8 @@ fn drop_knots(scene: &mut Scene, board: &Board) {
     scene.links.retain(|link| !link.is_inside_a_cell() || !is_knotted(link));
 }
 
-/// Beside the letters of several sets, a second alphabet would only confuse.
+/// Beside the letters of several sets, a second alphabet would only confuse. In the corners of a deadly pattern,
+/// letters would pass for candidates.
 fn drop_needless_letters(frames: &mut [Frame]) {
     let has_sets = frames.iter().any(|frame| frame.scene.sets.len() > 1 && !frame.scene.letters.is_empty());
     let count = |frame: &Frame| frame.scene.letters.values().collect::<BTreeSet<_>>().len();
@@ -77,7 +78,8 @@ fn drop_needless_letters(frames: &mut [Frame]) {
         a.scene.letters.is_empty() == b.scene.letters.is_empty() && count(a) <= count(b) && !starts_anew
     };
     for case in frames.chunk_by_mut(is_one_case) {
-        if has_sets || case.iter().all(|frame| count(frame) < FEWEST_LETTERS) {
+        let is_in_corners = |frame: &Frame| frame.scene.letters.keys().all(|&cell| frame.scene.framed.contains(cell));
+        if has_sets || case.iter().all(is_in_corners) || case.iter().all(|frame| count(frame) < FEWEST_LETTERS) {
             for frame in case {
                 frame.scene.letters.clear();
                 frame.recaps.iter_mut().for_each(|recap| _ = recap.letter.take_if(|letter| letter.is_lowercase()));
