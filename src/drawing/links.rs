@@ -142,7 +142,7 @@ impl Arrow {
             }
             LinkKind::Sight => {
                 // A few dots would not make a line.
-                let dashes = Some([weight * 0.1, weight * 1.9]).filter(|_| self.curve.length() > weight * 10.0);
+                let dashes = Some([weight * 0.1, weight * 1.9]).filter(|_| self.curve.length() > weight * 6.5);
                 Pen { colour: colour(Tint::SightLine, Tint::EarlierSightLine), width: weight * 0.95, dashes }
             }
             LinkKind::Pair | LinkKind::Leads => Pen::solid(colour(Tint::Text, Tint::Dim), weight * 0.85),

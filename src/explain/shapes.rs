@@ -247,8 +247,8 @@ fn empty_rectangle(narrator: &mut Narrator<'_>, chain: &Chain) -> Option<()> {
         narrator.highlight(places.candidates(), Highlight::Pattern);
         narrator.define(Highlight::Pattern, format!("place for {digit}"));
         narrator.shade([region]);
-        narrator.set_role(block - empty, Role::Start);
-        narrator.define_role(Role::Start, format!("{} in the box", words.regions(cross)));
+        narrator.set_role(block - empty, Role::Pattern);
+        narrator.define_role(Role::Pattern, format!("{} in the box", words.regions(cross)));
         let lines = joined(cross.iter().map(|line| words.region(line)), "or");
         narrator.say(format!(
             "We will use {}, where every place for {digit} lies in {lines}. Those places are {}.",
@@ -258,9 +258,8 @@ fn empty_rectangle(narrator: &mut Narrator<'_>, chain: &Chain) -> Option<()> {
         narrator.set_role(empty, Role::Deadly);
         narrator.scene.framed = empty;
         narrator.define_role(Role::Deadly, format!("no candidate {digit} here"));
-        narrator.shade([region]);
         narrator.say(format!(
-            "Outside those two lines, the box has four cells: {}. They form a rectangle with no {digit} in it, so the pattern is called an Empty Rectangle.",
+            "Outside those two lines, the box has four cells: {}. They are the corners of a rectangle, and none can be {digit}, so the pattern is called an Empty Rectangle.",
             words.cells(empty)
         ));
     });

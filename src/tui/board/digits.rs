@@ -163,7 +163,11 @@ fn draw_value(
         (None, Source::WhatIf) => Some(look.text),
         (None, _) if view.focus.digit() == Some(value.digit) => Some(look.ink(Tint::Focus)),
         // Where it matters who filled a cell, that shows even in one that recedes.
-        (None, Source::Entered) if !is_emphasised && !(layout.scene.framed - view.board.open()).is_empty() => {
+        (None, Source::Entered)
+            if !is_emphasised
+                && layout.scene.digit.is_none()
+                && !(layout.scene.framed - view.board.open()).is_empty() =>
+        {
             Some(look.ink(Tint::Entered))
         }
         _ if !is_emphasised => None,

@@ -32,6 +32,8 @@ const CROSSING: Cost = 16;
 const CROSSING_AT_END: Cost = 100;
 const OVERLAP: Cost = 200;
 const ALONGSIDE_A_LINK: Cost = 2;
+/// A line that touched the head or the tail of another would seem to branch off it.
+const AGAINST_AN_END: Cost = 30;
 /// Passing close to another node looks like calling at it.
 const PAST_A_NODE: Cost = 7;
 const AGAINST_A_LETTER: Cost = 22;
@@ -167,6 +169,9 @@ impl Router<'_> {
             let beside = segment.point.step(side);
             let Some(laid) = self.laid.get(beside) else { continue };
             cost += Cost::from(laid.iter().any(|laid| !laid.segment.has_arm(side.reversed()))) * ALONGSIDE_A_LINK;
+            cost +=
+                Cost::from(side.is_horizontal() && laid.iter().any(|laid| laid.is_end && !may_merge(link, laid.link)))
+                    * AGAINST_AN_END;
             let is_wedged = side.is_horizontal() && matches!(self.layout.occupants[beside], Occupant::Candidate(_));
             // A line that came out from beside a letter would seem to belong to it.
             let is_at_a_letter = side.is_horizontal() && matches!(self.layout.occupants[beside], Occupant::Badge(..));
