@@ -104,7 +104,13 @@ pub fn rejoin(
 ) {
     let words = narrator.words;
     narrator.highlight(targets, Highlight::Off);
-    nodes(targets).for_each(|target| narrator.join(on, target, LinkKind::Leads));
+    // The words name where the steps end, so the board shows it.
+    let last = Node::of_all(end).filter(|last| last.single().is_some() && !end.intersects(&on.candidates()));
+    if let Some(last) = last {
+        narrator.highlight(end, Highlight::On);
+        narrator.join(on, last, LinkKind::Leads);
+    }
+    nodes(targets).for_each(|target| narrator.join(last.unwrap_or(on), target, LinkKind::Leads));
     narrator.define_link(LinkKind::Leads, format!("as in case {earlier}"));
     narrator
         .say(format!(

@@ -300,7 +300,7 @@ fn retell(narrator: &mut Narrator<'_>, [first, last]: [Node; 2], previous: Candi
             words.on(last),
             clash(words, start, last, drawn[1].region),
         ))
-        .recap(RecapKind::Conclusion, format!("The same steps clash. So {}.", words.off(start)));
+        .recap(RecapKind::Conclusion, format!("Impossible again, so {}.", words.off(start)));
     narrator.recap_before(None, RecapKind::Supposition, format!("If {}:", words.on(start)));
 }
 
