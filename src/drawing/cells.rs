@@ -55,11 +55,6 @@ pub(super) fn role_colour(colours: &Colours, role: Role) -> Colour {
     colours[Tint::of_role(role)].towards(colours[Tint::Cell], if role == Role::Target { 0.35 } else { 0.0 })
 }
 
-/// Where a base and a cover cross: between the two, and lighter than either, so that both bands stay whole.
-pub(super) fn crossing_colour(colours: &Colours) -> Colour {
-    band_colour(colours, Tint::CoverCell).towards(colours[Tint::BaseCell], 0.5).towards(colours[Tint::Text], 0.12)
-}
-
 /// Inside the grid's lines, so that the boxes still show.
 fn frame_region(painter: &mut Painter, cells: CellSet, tint: Tint) {
     let geometry = painter.geometry;
@@ -133,7 +128,7 @@ impl Painter<'_> {
             tint
         } else {
             match [scene.base, scene.cover, scene.regions].map(|layer| !(layer & regions).is_empty()) {
-                [true, true, _] => return crossing_colour(self.colours),
+                [true, true, _] => return band_colour(self.colours, Tint::BaseCell),
                 [_, true, _] => return band_colour(self.colours, Tint::CoverCell),
                 [.., true] => return band_colour(self.colours, Tint::RegionCell),
                 [true, ..] => return band_colour(self.colours, Tint::BaseCell),

@@ -25,8 +25,6 @@ pub enum Sample {
     Goal(Digit, bool),
     /// The colour of a region's cells.
     Region(Tint),
-    /// Where a fish's two kinds of band cross.
-    Crossing,
     /// On the colour of its cell.
     Letter(char, Role),
     /// The one digit whose candidates are shown.
@@ -151,7 +149,6 @@ impl Legend {
         };
         match sample {
             Sample::Region(tint) => swatch(tint),
-            Sample::Crossing => patch(Tint::Grid, cells::crossing_colour(colours)),
             Sample::Role(Role::Target) => patch(Tint::Grid, cells::role_colour(colours, Role::Target)),
             Sample::Role(role) => {
                 swatch(Tint::of_role(role));

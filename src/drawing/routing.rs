@@ -33,6 +33,8 @@ const THIN_LINE: f32 = 2.0;
 const OFF_THE_BOARD: f32 = 40.0;
 /// Out of the cell, row or column that both of its ends are in.
 const ASTRAY: f32 = 4.0;
+/// Where the frame of that row or column runs, when it is shaded.
+const ALONG_A_FRAME: f32 = 4.0;
 /// What it costs to bend by the side of a cell.
 const BENDING: f32 = 4.0;
 /// How far the middle of an arrowhead is from its tip, in cells, and how much more it counts than the rest.
@@ -214,8 +216,14 @@ impl Router<'_> {
         let is_in_column = link.from.cell.column() == link.to.cell.column();
         let cost_at = |point: Point| {
             let offset = (point - home) / size;
-            let has_strayed = (is_in_row && offset.y.abs() > 0.52) || (is_in_column && offset.x.abs() > 0.52);
-            self.cost_at(point) + if has_strayed { ASTRAY } else { 0.0 }
+            let aside = f32::max(offset.y.abs() * f32::from(is_in_row), offset.x.abs() * f32::from(is_in_column));
+            self.cost_at(point)
+                + match aside {
+                    ..0.39 => 0.0,
+                    ..0.52 if !link.is_inside_a_cell() => ALONG_A_FRAME,
+                    ..0.52 => 0.0,
+                    _ => ASTRAY,
+                }
         };
         let points = curve.points(cell / 12.0);
         let step = curve.length() / cell / points.len() as f32;

@@ -93,6 +93,7 @@ fn other_places_are_gone(narrator: &mut Narrator<'_>, region: Region, digit: Dig
     let reach = |cell: Cell, left: CellSet| (layout.peers(cell) & left).len();
     let mut arrows = Vec::new();
     narrator.define_role(Role::Pattern, format!("{} that is in the way", a_digit(digit)));
+    narrator.define_link(LinkKind::Sight, "rules out");
     while let Some(blocker) = placed.iter().filter(|&cell| reach(cell, left) > 0).max_by_key(|&cell| reach(cell, left))
     {
         let blocked = layout.peers(blocker) & left;

@@ -90,8 +90,9 @@ impl Narrator<'_> {
     }
 
     /// What a node that is ON does to one that it sees: `r1c7 in the same row is not 8`.
-    fn loss(&self, on: Node, lost: Node) -> String {
+    fn loss(&mut self, on: Node, lost: Node) -> String {
         let region = self.words.shared_region(on.cells | lost.cells).filter(|_| on.digit == lost.digit);
+        self.shade(region);
         self.turned_off(on, lost, &Drawn { kind: LinkKind::Weak, region })
     }
 

@@ -6,7 +6,7 @@ use super::narrator::Idea;
 use super::reasons::{deadly_noun, nodes};
 use super::words::{Words, a_name, any_digit, by_count, capitalised, counted, joined};
 use super::{Highlight, LinkKind, Narrator, Recap, RecapKind, Role, cases};
-use crate::grid::{Board, CandidateSet};
+use crate::grid::{Board, CandidateSet, CellSet, Digit};
 use crate::step::{Branch, Branching, DeadlyShape, Fish, Inference, Node, Reason, Step, seers};
 
 pub fn tell(narrator: &mut Narrator<'_>, step: &Step, branching: &Branching) {
@@ -14,6 +14,7 @@ pub fn tell(narrator: &mut Narrator<'_>, step: &Step, branching: &Branching) {
     narrator.skip_link_names();
     narrator.is_new(Idea::Group);
     narrator.aim_at(step.eliminate);
+    narrator.scene.digit = only_digit(step, branching);
     narrator.aside(|narrator| {
         narrator.highlight(step.place, Highlight::Pattern);
         match &branching.split {
@@ -59,13 +60,6 @@ pub fn tell(narrator: &mut Narrator<'_>, step: &Step, branching: &Branching) {
     branching.split.iter().for_each(|reason| narrator.outline_reason(reason));
     narrator.scene.regions = Default::default();
     narrator.scene.tags.clear();
-    if let Some(Reason::Fish(fish)) = &branching.split {
-        narrator.scene.digit =
-            (branching.branches.iter().flat_map(Branch::facts).fold(step.conclusions(), |all, fact| all | fact))
-                .digits()
-                .single()
-                .filter(|&digit| digit == fish.digit);
-    }
     let possible = branching.branches.iter().filter(|branch| !branch.is_impossible());
     if !step.place.is_empty() || possible.clone().any(|branch| !branch.is_on) {
         return conclude(narrator, step, "One of the cases must be true, and each has come to the same result");
@@ -78,6 +72,13 @@ pub fn tell(narrator: &mut Narrator<'_>, step: &Step, branching: &Branching) {
         count => cases::one_is_true(count),
     };
     cases::conclude(narrator, step, &ways, &lead);
+}
+
+/// A fish's digit, if its cases use no other.
+fn only_digit(step: &Step, branching: &Branching) -> Option<Digit> {
+    let Some(Reason::Fish(fish)) = &branching.split else { return None };
+    let used = branching.branches.iter().flat_map(Branch::facts).fold(step.conclusions(), |all, fact| all | fact);
+    used.digits().single().filter(|&digit| digit == fish.digit)
 }
 
 /// The fish, if this is the one case in which none of its fins is true.
@@ -154,9 +155,13 @@ fn split(narrator: &mut Narrator<'_>, branching: &Branching) {
             _ => narrator.highlight(choices, Highlight::OneOf),
         }
         let need = narrator.need(&Inference { reason: reason.clone(), off: CandidateSet::EMPTY, on: choices });
-        let listed: Vec<String> = branching.branches.iter().map(|branch| words.candidates(branch.supposed)).collect();
+        let by_cell = choices.cells().iter().map(|cell| choices & CandidateSet::in_cells(CellSet::only(cell)));
+        let listed: Vec<String> = match choices.digits().is_several() {
+            true => by_cell.map(|own| words.candidates(own)).collect(),
+            false => vec![words.candidates(choices)],
+        };
         let is_plain = listed.iter().all(|phrase| !phrase.contains(" and "));
-        let listed = if is_plain { joined(listed, "and") } else { listed.join(if listed.len() > 2 { "; " } else { ", and " }) };
+        let listed = if is_plain { joined(listed, "and") } else { joined_with_commas(&listed) };
         let are = by_count(choices.len(), "is", "are");
         let choices_are = match reason {
             Reason::Deadly(deadly) if DeadlyShape::of(deadly) != DeadlyShape::Grave => {
@@ -186,11 +191,12 @@ fn split(narrator: &mut Narrator<'_>, branching: &Branching) {
         }
         let lead = match reason {
             Reason::Fish(fish) if fish.fins.is_several() => {
-                format!("Either no fin is {}, or one of the fins is. We split that into", fish.digit)
+                format!("Either no fin is {}, or at least one is. We take each fin by itself, which makes", fish.digit)
             }
             Reason::Fish(fish) => format!("Either the fin is {} or it is not. So there are", fish.digit),
             Reason::Deadly(deadly) if DeadlyShape::of(deadly) != DeadlyShape::Grave => {
-                "At least one of those is true, so there are".to_owned()
+                let grouped = if cases.len() < choices.len() { "We sort them into" } else { "That makes" };
+                format!("At least one of those is true. {grouped}")
             }
             _ => "So there are".to_owned(),
         };
@@ -198,7 +204,7 @@ fn split(narrator: &mut Narrator<'_>, branching: &Branching) {
         narrator.say(format!("{lead} {}. {}", counted(cases.len(), "case"), numbered.join(" ")));
         match reason {
             Reason::Fish(_) => _ = narrator.say(
-                "We will follow each case until it reaches our goal. A pattern that needs a chain of steps to get there is called a Kraken.",
+                "We will show that each case reaches our goal. A fin that is far from the goal needs a chain of steps to get there, and such a pattern is called a Kraken.",
             ),
             Reason::Hidden(_) => {
                 narrator.add_if_it_fits("We follow each by a chain of forced steps, which players call an alternating inference chain, or AIC.")
@@ -211,6 +217,14 @@ fn split(narrator: &mut Narrator<'_>, branching: &Branching) {
         narrator.scene = pattern;
     }
     narrator.scene.regions = Default::default();
+}
+
+/// `a, b, and c`, for phrases that have an "and" of their own.
+fn joined_with_commas(phrases: &[String]) -> String {
+    match phrases {
+        [rest @ .., last] if !rest.is_empty() => format!("{}, and {last}", rest.join(", ")),
+        _ => phrases.concat(),
+    }
 }
 
 /// Where a branch first comes to a fact from which an earlier one goes on alike: after how many inferences, and which.
@@ -278,7 +292,8 @@ fn tell_case(narrator: &mut Narrator<'_>, step: &Step, branching: &Branching, in
             for scene in narrator.frames[first..].iter_mut().map(|frame| &mut frame.scene).chain([&mut narrator.scene])
             {
                 scene.premise = Some(supposition.clone());
-                scene.digit = digit.filter(|&digit| step.conclusions().digits().single() == Some(digit));
+                scene.digit =
+                    digit.filter(|&digit| step.conclusions().digits().single() == Some(digit)).or(scene.digit);
             }
         }
         let recaps = narrator.frames[first..].iter_mut().flat_map(|frame| &mut frame.recaps);
@@ -324,7 +339,7 @@ fn tell_case(narrator: &mut Narrator<'_>, step: &Step, branching: &Branching, in
         }
         _ => format!("{opening} Then {result}. {done}"),
     };
-    narrator.say(text).recap(RecapKind::Conclusion, format!("So {result}."));
+    narrator.say(text).recap(RecapKind::Conclusion, format!("Then {result}."));
     narrator.recap_before(None, RecapKind::Supposition, format!("Case {number}: if {supposition}:"));
 }
 

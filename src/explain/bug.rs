@@ -55,6 +55,8 @@ pub fn plus_one(narrator: &mut Narrator<'_>, step: &Step, deadly: &CandidateSet)
 
 /// So many candidates have a frame on why they are extra.
 const MOST_SHOWN: usize = 4;
+/// A longer filling is read more easily off the board.
+const MOST_SPELT: usize = 4;
 const TWO_OF_EACH: &str = "every empty cell has two candidates, and in every row, column and box each missing digit has just two \
      places";
 
@@ -83,7 +85,7 @@ pub fn introduce(narrator: &mut Narrator<'_>, deadly: &CandidateSet, extras: Can
         narrator.highlight(extras, Highlight::Extra);
         let are = by_count(count, "only extra candidate is", "extra candidates are");
         narrator.say(format!(
-            "In all, the {are} {}. Take just {} away, and every count comes out at two, as you can check.",
+            "In all, the {are} {}. Without {}, no row, column or box has a third place for any digit.",
             words.candidates(extras),
             by_count(count, "that one", "those")
         ));
@@ -139,8 +141,8 @@ fn show_extra(narrator: &mut Narrator<'_>, extra: Candidate, region: Region) {
     narrator.shade([region]);
     narrator.scene.needed = narrator.board.candidates_in(narrator.board.layout().cells(region));
     narrator.say(format!(
-        "{} breaks that pattern: it has {} places for {digit}. Two are in cells with just two candidates. The other is \
-         {}, so we call the {digit} there extra.",
+        "{} breaks that pattern: it has {} places for {digit}. Only one of them, {}, has a third \
+         candidate, so we call the {digit} there extra.",
         words.region(region),
         number(places.len()),
         words.cell(cell),
@@ -197,26 +199,30 @@ fn show_swap(narrator: &mut Narrator<'_>, deadly: &CandidateSet, extras: Candida
     let layout = narrator.board.layout();
     let start = (*deadly & CandidateSet::in_cells(extras.cells())).first().expect("a cell with an extra has a pair");
     let mut regions: Vec<Region> = layout.regions_of(start.cell).iter().collect();
+    // With its extras gone, such a cell is like any other.
+    let roles = std::mem::take(&mut narrator.scene.roles);
+    let targets = std::mem::take(&mut narrator.scene.targets);
     sort::by_key(&mut regions, |&region| (layout.cells(region) & deadly.cells()).len());
     let ways = fillings(layout, deadly, regions[0], start);
     let name = words.region(regions[0]);
     let spelt = |filling: CandidateSet| {
         let mut filling: Vec<Candidate> = filling.iter().collect();
         sort::by_key(&mut filling, |each| each.cell);
-        joined(filling.into_iter().map(|each| format!("{} in {}", each.digit, words.cell(each.cell))), "and")
+        let each = filling.iter().map(|each| format!("{} in {}", each.digit, words.cell(each.cell)));
+        if filling.len() > MOST_SPELT { ", as shown".to_owned() } else { format!(": {}", joined(each, "and")) }
     };
     narrator.scene.needed = *deadly;
     narrator.aside(|narrator| {
         narrator.imagine(ways[0]);
         narrator.shade([regions[0]]);
         narrator
-            .say(format!("See what that does to {name}, for example. Here is one way to fill it: {}.", spelt(ways[0])))
+            .say(format!("See what that does to {name}, for example. Imagine it filled in some way{}.", spelt(ways[0])))
             .recap(RecapKind::Plain, format!("Fill {name} in some way"));
         narrator.imagine(ways[1]);
         narrator.shade([regions[0]]);
         narrator
             .say(format!(
-                "Now swap each of those cells to its other candidate: {}. {name} still has each digit once.",
+                "Now swap each of those cells to its other candidate{}. {name} still has each digit once.",
                 spelt(ways[1])
             ))
             .recap(RecapKind::Plain, format!("Swap each cell: {name} still fits"));
@@ -225,8 +231,6 @@ fn show_swap(narrator: &mut Narrator<'_>, deadly: &CandidateSet, extras: Candida
         let digit = start.digit;
         let [giver, taker] = ways.map(|way| way[digit]);
         let [from, to] = [giver, taker].map(|cells| Node { digit, cells });
-        narrator.scene.roles.clear();
-        narrator.scene.targets = CandidateSet::EMPTY;
         narrator.scene.past = narrator.scene.highlighted(Highlight::Off);
         narrator.highlight(from.candidates() | to.candidates(), Highlight::Pattern);
         narrator.define(Highlight::Pattern, format!("the two places for {digit}"));
@@ -234,28 +238,29 @@ fn show_swap(narrator: &mut Narrator<'_>, deadly: &CandidateSet, extras: Candida
         narrator.define_link(LinkKind::Leads, "the swap moves it");
         narrator.shade([regions[0]]);
         narrator.say(format!(
-            "That was no accident. The {digit} has just two places in {name}, so the swap simply moves it from one to the other: from {} to {}. The other digits move in the same way.",
+            "That was no accident. The {digit} has just two places left in {name}, so the swap only moves it from {} to {}. The same goes for every digit, in every row, column and box.",
             words.cells(giver),
             words.cells(taker),
         ));
     });
     narrator.aside(|narrator| {
         narrator.scene.roles = deadly.cells().iter().map(|cell| (cell, Role::Pattern)).collect();
-        narrator.scene.targets = CandidateSet::EMPTY;
         narrator.define_role(Role::Pattern, "all these cells swap");
         narrator
             .say(
-                "Now imagine a whole solution that uses no extra candidate. Switch all the grey cells to their other \
-                 candidates. Just as before, every row, column and box still has each digit once. So we would have a second solution.",
+                "So imagine the whole grid solved, and swap every cell that is now empty. In each row, column and box, \
+                 the digits only move to their other places. No rule is broken, so that would be a second solution.",
             )
             .recap(RecapKind::Plain, "Swap all cells: the grid still fits");
     });
     narrator
         .say(format!(
-            "So a grid with two candidates in every cell, and two places for every digit, never has just one solution. \
-             Players call that trap a BUG (\"bivalue universal grave\"). Our grid is a BUG plus {}: BUG+{}.",
+            "So without the extra {}, the puzzle could not have exactly one solution. Players call such a grid a BUG. \
+             Ours is a BUG plus {}: BUG+{}.",
+            by_count(extras.len(), "candidate", "candidates"),
             counted(extras.len(), "extra candidate"),
             extras.len()
         ))
         .recap(RecapKind::Conclusion, "Then any solution would have a twin.");
+    (narrator.scene.roles, narrator.scene.targets) = (roles, targets);
 }

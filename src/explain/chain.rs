@@ -2,9 +2,9 @@
 
 use super::narrator::Idea;
 use super::words::{a_digit, by_count};
-use super::{Frame, Highlight, Narrator, RecapKind, Role, cases, loops, remote_pair, shapes};
+use super::{Frame, Highlight, Narrator, RecapKind, Role, cases, generalized_x_wing, loops, remote_pair, shapes};
 
-use crate::grid::{Board, Candidate, CandidateSet, CellSet};
+use crate::grid::{Board, Candidate, CandidateSet};
 use crate::step::{Basis, Chain, Form, Node, Step, StrongLink, Technique};
 
 const MOST_IN_A_SHAPE: usize = 4;
@@ -27,6 +27,9 @@ pub fn tell(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain) {
     match chain.form {
         Form::Open if step.technique == Technique::RemotePair => remote_pair::tell(narrator, step, chain),
         Form::Open => open(narrator, step, &narrowed(narrator.board, chain), chain.ends().1),
+        Form::Perfect if step.technique == Technique::GeneralizedXWing => {
+            generalized_x_wing::tell(narrator, step, chain)
+        }
         Form::Perfect => loops::perfect(narrator, step, chain),
         Form::Proves => loops::proves(narrator, step, chain),
         Form::Refutes(target) => loops::refutes(narrator, step, chain, target),
@@ -151,8 +154,10 @@ fn plan(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain) {
         };
         let which = if count <= 2 || first.digit != last.digit { "Either" } else { "Any of them" };
         let target = step.eliminate.first().filter(|_| step.eliminate.len() == 1);
-        let why =
-            target.map_or_else(|| format!("{which} would do."), |target| reach(narrator, [first, last], target, which));
+        let why = target.map_or_else(
+            || format!("{which} would rule {} out.", by_count(step.eliminate.len(), "it", "them")),
+            |target| reach(narrator, [first, last], target, which),
+        );
         narrator.say(format!("{goal}. Our plan is to show that {claim}. {why}"));
     });
     if !chain.has_large_set() {
@@ -173,21 +178,10 @@ fn plan(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain) {
 
 /// Why either end would rule the target out, in the order in which the plan has named them.
 fn reach(narrator: &mut Narrator<'_>, mut ends: [Node; 2], target: Candidate, which: &str) -> String {
-    let words = narrator.words;
-    let effect = |end: Node| {
-        let loser = match words.shared_region(end.cells | CellSet::only(target.cell)) {
-            _ if end.digit != target.digit => "it".to_owned(),
-            region => format!("{} {}", words.cell(target.cell), words.in_the_same(region?)),
-        };
-        Some(format!("If {} is {}, then {loser} is not {}.", words.any_cell(end.cells), end.digit, target.digit))
-    };
-    let effects = effect(ends[0]).zip(effect(ends[1])).filter(|_| ends[0].digit != ends[1].digit);
+    let effects = narrator.effects(target, &ends);
     ends.sort_by_key(|end| end.cells.first());
     narrator.shade(narrator.sightings(target, &ends).into_iter().filter_map(|seen| seen.region));
-    match effects {
-        Some((first, second)) => format!("{first} {second}"),
-        None => format!("{which} would do, as {}.", narrator.ties(target, &ends)),
-    }
+    effects.unwrap_or_else(|| format!("{which} would rule it out, as {}.", narrator.ties(target, &ends)))
 }
 
 /// The end at which the chain starts is true, and needs no chain to reach the targets.
@@ -212,6 +206,6 @@ fn first_case(narrator: &mut Narrator<'_>, link: &StrongLink, step: &Step) {
     let losses = narrator.strike(first, step.eliminate);
     narrator
         .say(format!("{opening} {losses}. {}", cases::done(1)))
-        .recap(RecapKind::Conclusion, format!("So {}.", words.none_of(step.eliminate)));
+        .recap(RecapKind::Conclusion, format!("Then {}.", words.none_of(step.eliminate)));
     narrator.recap_before(None, RecapKind::Supposition, format!("Case 1: if {claim}:"));
 }

@@ -171,32 +171,43 @@ fn show_meaning(narrator: &mut Narrator<'_>, cluster: &Cluster, shades: [Shade; 
     let shade = |candidate| if sides[0].contains(candidate) { first } else { second };
     let ways = || cluster.links.iter().flat_map(|link| [[link.from, link.to], [link.to, link.from]]);
     let paths = ways().flat_map(|[a, b]| ways().filter(move |&[c, d]| c == b && d != a).map(move |[_, d]| [a, b, d]));
-    let is_apart = |path: &[Candidate; 3]| path.iter().map(|one| one.cell).collect::<CellSet>().len() == path.len();
-    let Some(path) = paths.min_by_key(|path| !is_apart(path)) else { return };
-    let [start, middle, end] =
-        path.map(|candidate| format!("the {} {} in {}", shade(candidate), candidate.digit, words.cell(candidate.cell)));
+    let is_apart = |path: &[Candidate]| path.iter().map(|one| one.cell).collect::<CellSet>().len() == path.len();
+    let Some(path) = paths.clone().min_by_key(|path| !is_apart(path)) else { return };
+    // A colouring of four cells in a line is followed from end to end.
+    let longer =
+        paths.flat_map(|[a, b, c]| ways().filter(move |&[d, e]| d == c && e != b).map(move |[_, e]| vec![a, b, c, e]));
+    let mut whole = longer.filter(|path| cluster.links.len() == 3 && is_apart(path));
+    let path = whole.next().unwrap_or_else(|| path.to_vec());
+    let named = |candidate: Candidate| {
+        format!("the {} {} in {}", shade(candidate), candidate.digit, words.cell(candidate.cell))
+    };
     for [same, other] in [["true", "false"], ["false", "true"]] {
         narrator.aside(|narrator| {
             path.windows(2).for_each(|pair| narrator.draw(pair[0], pair[1], LinkKind::Pair));
-            narrator.scene.past = (sides[0] | sides[1]) - path.into_iter().collect();
+            narrator.scene.past = (sides[0] | sides[1]) - path.iter().copied().collect();
             // A cell has one tag, so where two steps share one, only the path's ends have theirs.
-            for (candidate, state) in path.iter().zip([same, other, same]).step_by(if is_apart(&path) { 1 } else { 2 }) {
-                let digit = if narrator.scene.digit.is_some() { String::new() } else { format!("{} ", candidate.digit) };
+            for (candidate, state) in
+                path.iter().zip([same, other, same, other]).step_by(if is_apart(&path) { 1 } else { 2 })
+            {
+                let digit =
+                    if narrator.scene.digit.is_some() { String::new() } else { format!("{} ", candidate.digit) };
                 narrator.tag(CellSet::only(candidate.cell), &format!("{digit}{state}"));
             }
-            narrator.say(match same {
-                "true" => format!("Now see what the colours tell us. If {start} is true, then {middle} is false, and so {end} is true."),
-                _ => format!(
-                    "If {start} is false instead, then {middle} is true, and so {end} is false. So these two {}s are both true or both false.",
-                    shade(path[0])
-                ),
-            });
+            let follows =
+                path[1..].iter().zip([other, same, other]).map(|(&next, state)| format!("{} is {state}", named(next)));
+            let [opening, instead] =
+                if same == "true" { ["Now see what the colours tell us.", ""] } else { ["", " instead"] };
+            narrator.say(format!(
+                "{opening} If {} is {same}{instead}, then {}.",
+                named(path[0]),
+                follows.collect::<Vec<_>>().join(", so ")
+            ));
         });
     }
     shades.into_iter().for_each(|shade| _ = narrator.scene.meanings.remove(&Highlight::Shade(shade)));
     narrator
         .say(format!(
-            "Each link that we drew joins one true candidate to one false one. So true and false swap at every link, just as the \
+            "Each line that we drew joins one true candidate to one false one. So true and false swap at every line, just as the \
              colours do. Either every {first} is true and every {second} false, or the other way round."
         ))
         .recap(RecapKind::Conclusion, format!("So {first} or {second} is true."));

@@ -98,7 +98,7 @@ impl Narrator<'_> {
             narrator.scene.what_if.retain(|&cell, _| open.cells().contains(cell));
             narrator.say(match open.first().filter(|_| open.len() == 1) {
                 Some(last) => format!(
-                    "Suppose {}. Imagine the rest of the grid finished: that solution has only {digits} in these {size} cells.",
+                    "Suppose {}. Then these {size} cells hold only {digits}. Imagine the rest of the grid finished.",
                     words.on(Node::of(last))
                 ),
                 None => format!("Imagine a solution with only {digits} in these {size} cells. {example}."),
@@ -126,9 +126,9 @@ impl Narrator<'_> {
                 narrator.say(second_solution);
                 narrator.say(match by_lines.filter(|_| deadly.cells().len() == 2 * deadly.digits().len()) {
                     Some(_) => format!(
-                        "That was one example. Whenever these cells hold only {digits}, each side has all {}, as no digit repeats along it. \
-                         So the two sides can always be swapped.",
-                        number(deadly.digits().len())
+                        "That was one example. Whenever these cells hold only {digits}, the {size} cells of a side need {size} different digits, \
+                         so each side has them all. So the sides can always be swapped.",
+                        size = number(deadly.digits().len())
                     ),
                     None => format!("That was one example. However {digits} fill these cells, such a swap gives a second solution."),
                 });

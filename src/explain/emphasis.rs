@@ -3,7 +3,8 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::forks::fork_links;
-use super::{Frame, Highlight, Link, LinkKind, Role, Scene};
+use super::words::sentence_case;
+use super::{Frame, Highlight, Link, LinkKind, RecapKind, Role, Scene};
 use crate::grid::{Board, Candidate, CandidateSet, CellSet, RegionSet};
 
 const MOST_LINES_OVER_A_CHAIN: usize = 2;
@@ -46,6 +47,10 @@ pub fn sharpen(frames: &mut [Frame], board: &Board) {
             }
             // A deadly pattern's corners are the point of its cases.
             scene.past -= scene.supposed | CandidateSet::in_cells(scene.framed);
+            // A net's step may take several frames, and counts all its reds in the last.
+            if scene.writes_greens_in {
+                scene.past -= scene.needed;
+            }
             fork_links(scene);
         }
         free_colours(scene);
@@ -79,9 +84,15 @@ fn drop_needless_letters(frames: &mut [Frame]) {
     };
     for case in frames.chunk_by_mut(is_one_case) {
         let is_in_corners = |frame: &Frame| frame.scene.letters.keys().all(|&cell| frame.scene.framed.contains(cell));
-        if has_sets || case.iter().all(is_in_corners) || case.iter().all(|frame| count(frame) < FEWEST_LETTERS) {
+        // A net's words name its steps by their letters.
+        let is_short = |frame: &Frame| count(frame) < FEWEST_LETTERS && !frame.scene.writes_greens_in;
+        if has_sets || case.iter().all(is_in_corners) || case.iter().all(is_short) {
             for frame in case {
                 frame.scene.letters.clear();
+                // Without its letter, the supposition's own line only repeats the one above.
+                let is_opening = frame.recaps.iter().any(|recap| recap.kind == RecapKind::Supposition);
+                let premise = frame.scene.premise.as_deref().filter(|_| is_opening).map(sentence_case);
+                frame.recaps.retain(|recap| Some(&recap.text) != premise.as_ref());
                 frame.recaps.iter_mut().for_each(|recap| _ = recap.letter.take_if(|letter| letter.is_lowercase()));
             }
         }

@@ -122,7 +122,7 @@ fn count(narrator: &mut Narrator<'_>, step: &Step, fish: &Fish) {
     let cover = words.regions(fish.cover);
     let premise = without_fins(narrator, fish);
     let opening = match fish.fins.is_several() {
-        true => format!("Either some fin is {digit}, or no fin is. Case 1: suppose no fin is {digit}."),
+        true => format!("Either no fin is {digit}, or some fin is. Case 1: suppose no fin is {digit}."),
         false => format!("Either the fin is {digit} or it is not. Case 1: suppose it is not."),
     };
     narrator.define(Highlight::Off, "false in this case");

@@ -26,25 +26,37 @@ pub(super) fn count_out(narrator: &mut Narrator<'_>, fish: &Fish, and_then: &str
         });
     }
     let need = format!("{base} need {} each, and no two of those {digit}s can share a {kind}.", a_digit(digit));
+    let layout = narrator.board.layout();
+    // Two in one box would make a poor example.
+    let example = |places: CellSet| {
+        [layout.regions().collect(), fish.cover].into_iter().find_map(|apart| one_way(layout, fish.base, apart, places))
+    };
+    let first = example(body.cells).unwrap_or_default();
+    let others = first
+        .iter()
+        .filter_map(|cell| one_way(layout, fish.base, layout.regions().collect(), body.cells.without(cell)));
+    let second = others.min_by_key(|&cells| (cells & first).len());
+    let show = |narrator: &mut Narrator<'_>, cells: CellSet, meaning: &str| {
+        narrator.highlight(CandidateSet::of_digit(digit, cells), Highlight::Shade(Shade::Teal));
+        narrator.define(Highlight::Shade(Shade::Teal), meaning);
+    };
     narrator.aside(|narrator| {
-        let layout = narrator.board.layout();
-        // Two in one box would make a poor example.
-        let example = [layout.regions().collect(), fish.cover]
-            .into_iter()
-            .find_map(|apart| one_way(layout, fish.base, apart, body.cells));
-        narrator.highlight(CandidateSet::of_digit(digit, example.unwrap_or_default()), Highlight::Shade(Shade::Teal));
-        narrator.define(Highlight::Shade(Shade::Teal), "one way");
-        let shown = example.map(|cells| {
-            format!("Teal shows one way to place them: {}. That puts one in each of {cover}.", words.cells(cells))
+        show(narrator, first, "one way");
+        let shown = (!first.is_empty()).then(|| {
+            format!("Teal shows one way to place them: {}. That puts one in each of {cover}.", words.cells(first))
         });
         narrator.say(format!("{need} {}", shown.unwrap_or_default()));
     });
-    narrator.say(format!(
-        "However we place the {}, they take {} different {kind}s, and only {cover} are on offer. So each of those {kind}s gets \
-         its {digit} from {base}. {and_then}",
-        counted(fish.base.len(), &digit.to_string()),
-        number(fish.base.len()),
-    ));
+    narrator.aside(|narrator| {
+        show(narrator, second.unwrap_or_default(), "another way");
+        narrator.say(format!(
+            "{} Every way puts the {} in {} different {kind}s, and they fit only in {cover}. So each of those {kind}s \
+             always gets one of them. {and_then}",
+            if second.is_some() { "Teal now shows another way." } else { "" },
+            counted(fish.base.len(), &digit.to_string()),
+            number(fish.base.len()),
+        ));
+    });
 }
 
 /// A place in each of the base's lines, no two in one of the regions that must stay `apart`.
@@ -58,13 +70,8 @@ fn one_way(layout: &Layout, base: RegionSet, apart: RegionSet, places: CellSet) 
 
 /// Where a cover region's digit is, once it has to come from the base.
 pub(super) fn takes_one(words: Words<'_>, fish: &Fish, region: Region, places: CellSet) -> String {
-    let base = if fish.is_rows_against_columns() { words.regions(fish.base) } else { "them".to_owned() };
-    format!(
-        "{} gets its {} from one of {base}, so it is in {}",
-        words.region(region),
-        fish.digit,
-        words.any_cell(places)
-    )
+    let these = counted(fish.base.len(), &fish.digit.to_string());
+    format!("{} gets one of those {these}, in {}", words.region(region), words.any_cell(places))
 }
 
 /// Colours the two pairs of an X-Wing's four corners.

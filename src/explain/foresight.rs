@@ -53,12 +53,11 @@ fn close_up(frames: &mut [Frame], step: &Step, board: &Board) {
 
 /// Gives the legend what it needs to explain the shaded regions.
 pub fn name_regions(scene: &mut Scene, words: Words<'_>) {
-    // A band of the cover lies over it.
-    scene.regions -= scene.cover;
+    // A band of the cover lies over it, but a verdict has none.
+    if !scene.fades_the_chain {
+        scene.regions -= scene.cover;
+    }
     scene.band_names = [scene.base, scene.cover].map(|regions| words.regions(regions));
-    let [base, cover] = [scene.base, scene.cover].map(|regions| words.board.layout().cells_of_all(regions));
-    scene.shows_a_crossing =
-        (base & cover).iter().any(|cell| !scene.roles.contains_key(&cell) && scene.shade_of(cell).is_none());
     scene.has_diagonals = words.board.layout().variant().diagonal;
     if !scene.regions.is_empty() {
         scene.regions_name.get_or_insert_with(|| words.regions(scene.regions));

@@ -184,7 +184,9 @@ impl Narrator<'_> {
                 let places = link.from.cells | link.to.cells;
                 let off = words.off(Node { digit, cells: places - on.cells });
                 let result = words.on(on);
-                if has_lead {
+                if has_lead && places.len() == 2 {
+                    format!("{name} has only one other place for {digit}, so {result}.")
+                } else if has_lead {
                     format!("That leaves {name} only one place for {digit}, so {result}.")
                 } else if places.len() == 2 {
                     format!("{name} has only two places for {digit}. {off}, so {result}.")

@@ -100,9 +100,7 @@ pub fn perfect(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain) {
     narrator.define(Highlight::On, "true: in the first way");
     narrator.define(Highlight::Off, "false: in the first way");
     narrator.whole = Some(narrator.scene.clone());
-    if step.technique != Technique::GeneralizedXWing {
-        narrator.add_if_it_fits("A loop that fits both ways, like this one, is called perfect.");
-    }
+    narrator.add_if_it_fits("A loop that fits both ways, like this one, is called perfect.");
 }
 
 /// Lists what one way of a perfect loop has made true.
@@ -115,14 +113,11 @@ fn close_a_way(narrator: &mut Narrator<'_>, ons: impl Iterator<Item = Node>) {
 /// The opening of an imperfect loop: where it is going, and the supposition that will fail.
 fn suppose_wrongly(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain, start: Node, on: bool) {
     let words = narrator.words;
-    let others = step.eliminate - start.candidates();
-    let mut goal = format!("We will show that {}.", words.state(start, !on));
-    if on && !others.is_empty() {
-        goal += &format!(" Later the same loop will rule out {}.", words.few(others));
-    }
+    let goal = format!("We will show that {}.", words.state(start, !on));
     let suppose = format!("Suppose {}, and follow", narrator.words.state(start, on));
     let text = if step.technique <= Technique::GroupedXCycle && chain.is_single_digit() {
-        format!("{goal} {suppose} the marked {}s round a loop, until we reach a clash.", chain.ends().0.digit)
+        let digit = chain.ends().0.digit;
+        format!("{goal} {suppose} the marked {digit}s round a loop. If that ends in a clash, we supposed wrongly.")
     } else {
         narrator.aside(|narrator| {
             shapes::show_nodes(narrator, chain);
@@ -134,7 +129,6 @@ fn suppose_wrongly(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain, star
     narrator.letter(start.cells);
     narrator.aside(|narrator| {
         shapes::show_nodes(narrator, chain);
-        narrator.aim_at(if on { others } else { CandidateSet::EMPTY });
         if step.proof.sets().is_empty() {
             shapes::draw_the_way(narrator, chain);
         }
@@ -148,17 +142,13 @@ fn look_back(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain, start: Nod
     if step.technique > Technique::GroupedXCycle || !chain.is_single_digit() {
         return;
     }
-    let kind = if chain.form == Form::Proves { "strong" } else { "weak" };
-    let cell = narrator.words.cells(start.cells);
-    narrator.aside(|narrator| {
-        let clashing = start.cells | chain.ends().1.cells;
-        narrator.scene.roles.extend(clashing.iter().map(|cell| (cell, Role::Impossible)));
-        narrator.define_role(Role::Impossible, "the clash");
-        narrator.say_impossible(format!(
-            "Here is the whole loop: an X-Cycle, as it keeps to one digit. Strong and weak links take turns all the way \
-             round, except at {cell}, where two {kind} ones meet. That one flaw makes the loop \"imperfect\"."
-        ));
-    });
+    let (kind, action) = if chain.form == Form::Proves { ("strong", "place") } else { ("weak", "remove") };
+    narrator.say_impossible(format!(
+        "A loop on one digit is called an X-Cycle. Its strong and weak links take turns, except at {}, where two {kind} \
+         ones meet. Such a loop is called imperfect, and that cell is where we {action} the {}.",
+        narrator.words.cells(start.cells),
+        start.digit
+    ));
 }
 
 /// What the nickname in an X-Cycle's title means.
@@ -210,13 +200,13 @@ pub fn proves(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain) {
     let first_frame = narrator.frames.len();
     follow_from_off(narrator, chain, &format!("But we supposed that {off}!"));
     keep_greens(narrator, first_frame, chain, CandidateSet::EMPTY);
-    look_back(narrator, step, chain, start);
     narrator.place(step.place);
     narrator
         .say_impossible(format!(
             "Supposing that {off} has forced the very opposite. So the supposition was wrong, and {on}."
         ))
         .recap(RecapKind::Conclusion, format!("So {on}."));
+    look_back(narrator, step, chain, start);
     if !step.eliminate.is_empty() {
         narrator.scene.highlights.retain(|&candidate, _| step.place.contains(candidate));
         narrator.scene.links.clear();
@@ -238,35 +228,35 @@ pub fn refutes(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain, target: 
     let last = follow(narrator, start, chain, 0, "");
     keep_greens(narrator, first_frame, chain, start.candidates());
     narrator.tell_clash(last, start);
-    look_back(narrator, step, chain, start);
     narrator.eliminate(start.candidates());
     let removal = words.removals(start.candidates());
     narrator
         .say_impossible(format!("Supposing that {on} has led round the loop to a clash. So remove {removal}."))
         .recap(RecapKind::Conclusion, format!("So {off}."));
     add_nickname(narrator, step, chain);
+    look_back(narrator, step, chain, start);
     if others.is_empty() {
         return;
     }
     for other in others.iter().take(MOST_RETOLD) {
-        narrator.aside(|narrator| retell(narrator, [chain.ends().0, last], target, other));
+        narrator.aside(|narrator| {
+            narrator.scene.past = narrator.scene.highlighted(Highlight::Eliminated);
+            retell(narrator, [chain.ends().0, last], target, other);
+        });
         narrator.eliminate(CandidateSet::only(other));
     }
     narrator.eliminate(others);
-    // Only the steps that they share are left, without the colours of a supposition that has failed.
-    narrator.scene.links.retain(|link| ![link.from, link.to].contains(&target));
-    narrator.scene.links.iter_mut().for_each(|link| link.is_current = false);
+    // The loop is left without the colours of a supposition that has failed.
     narrator.scene.letters.clear();
     narrator.forget_case();
     narrator.scene.past = narrator.scene.highlighted(Highlight::Pattern);
-    narrator.define(Highlight::Pattern, "the steps that they share");
-    let count = if step.eliminate.len() == 2 { "Each of the two" } else { "Each of them" };
+    narrator.define(Highlight::Pattern, "the loop");
     narrator
         .say(format!(
-            "In all, remove {}. {count} would set off the same steps, from {} to {}, and end in a clash.",
+            "In all, remove {}. The loop is drawn through {}, but {} would lead round it to a clash.",
             words.removals(step.eliminate),
-            words.cells(chain.ends().0.cells),
-            words.cells(last.cells),
+            words.cell(target.cell),
+            if step.eliminate.len() == 2 { "either" } else { "any of them" },
         ))
         .recap(RecapKind::Conclusion, format!("In all, remove {}.", words.removals(step.eliminate)));
 }
@@ -322,7 +312,7 @@ impl Narrator<'_> {
         let clash = clash(words, start, last, drawn.region);
         let place = drawn.region.map(|region| words.in_the_same(region)).unwrap_or_default();
         let text = format!(
-            "{} {} {place} cannot be {}. That closes the loop. But we began by supposing that {}! That is the clash: {clash}.",
+            "{} {} {place} cannot be {}. But we began by supposing that {}! That is the clash: {clash}.",
             words.since(last),
             words.cells(start.cells),
             start.digit,

@@ -18,6 +18,7 @@ mod foresight;
 mod forks;
 mod frame;
 mod further;
+mod generalized_x_wing;
 mod links;
 mod loops;
 mod narrator;

@@ -2,7 +2,7 @@
 //!
 //! Only the links of the current frame are drawn. The greens stay, lettered in order, and carry the rest.
 
-use super::words::{a_digit, all_digits, any_digit};
+use super::words::{a_digit, all_digits, any_digit, joined};
 use super::{Highlight, LinkKind, Narrator, RecapKind, Role, outline};
 use crate::grid::{Candidate, CandidateSet, CellSet, RegionSet};
 use crate::sort;
@@ -104,6 +104,7 @@ fn argue(narrator: &mut Narrator<'_>, refutation: &Refutation, lines: &[&Line], 
                     on,
                 );
                 narrator.scene = before;
+                narrator.scene.highlights.retain(|marked, _| marked.cell != forced.cell);
                 narrator.show(node, true);
                 letter_of(narrator, node);
             }
@@ -236,6 +237,15 @@ fn step_named(letter: Option<char>) -> String {
     letter.map_or_else(String::new, |letter| format!(" (step {letter})"))
 }
 
+/// `We have put 4 in r3c4 (step g) and 7 in r3c5 (step b)`.
+fn filled_in(narrator: &Narrator<'_>, greens: CandidateSet) -> String {
+    let named = |green: Candidate| {
+        let step = step_named(narrator.scene.letters.get(&green.cell).copied());
+        format!("{} in {}{step}", green.digit, narrator.words.cell(green.cell))
+    };
+    format!("We have put {}", joined(greens.iter().map(named), "and"))
+}
+
 fn yet_to_check(narrator: &Narrator<'_>, truth: Truth, left: CandidateSet) -> String {
     match truth {
         Truth::Cell(_) => format!("Next we look at {}.", all_digits(left.digits())),
@@ -246,13 +256,24 @@ fn yet_to_check(narrator: &Narrator<'_>, truth: Truth, left: CandidateSet) -> St
 /// Shows why these candidates of a truth are false, and says so in whole sentences.
 fn exhaust(narrator: &mut Narrator<'_>, Exhausted { truth, blocked }: &Exhausted) -> String {
     let words = narrator.words;
+    // A cell that has its green written in is no place for another digit. Among several reasons, that needs no red.
+    let is_crowded = blocked.len() > 1;
+    let is_filled = |blocked: &&Blocked| {
+        is_crowded
+            && matches!(truth, Truth::Region(..))
+            && blocked.by.is_some_and(|by| by.cell == blocked.candidate.cell)
+    };
+    let (filled, blocked): (Vec<&Blocked>, Vec<&Blocked>) = blocked.iter().partition(is_filled);
+    let open =
+        filled.iter().fold(truth.candidates(narrator.board), |rest, own| rest - CandidateSet::only(own.candidate));
     let mut causes: Vec<Option<Candidate>> = Vec::new();
-    for blocked in blocked {
+    for blocked in &blocked {
         if !causes.contains(&blocked.by) {
             causes.push(blocked.by);
         }
     }
-    narrator.scene.needed = truth.candidates(narrator.board);
+    let fillers: CandidateSet = filled.iter().filter_map(|own| own.by).collect();
+    narrator.scene.needed = open | fillers;
     let lost_to = |cause| -> CandidateSet {
         blocked.iter().filter(|blocked| blocked.by == cause).map(|blocked| blocked.candidate).collect()
     };
@@ -261,14 +282,21 @@ fn exhaust(narrator: &mut Narrator<'_>, Exhausted { truth, blocked }: &Exhausted
         Truth::Region(region, digit) => {
             narrator.shade([region]);
             narrator.scene.counted = RegionSet::only(region);
-            format!(
-                "{} can have its {digit} only in {}.",
-                words.region(region),
-                words.any_cell(narrator.board.places_in(region, digit))
-            )
+            let name = words.region(region);
+            let places = format!("{name} can have its {digit} only in {}.", words.any_cell(open.cells()));
+            match (fillers.is_empty(), open.is_empty()) {
+                (true, _) => places,
+                (false, true) => {
+                    format!("{}, and {name} had no other place for {digit}.", filled_in(narrator, fillers))
+                }
+                (false, false) if blocked.is_empty() => {
+                    format!("{}. That leaves {name} only one place for {digit}.", filled_in(narrator, fillers))
+                }
+                (false, false) => format!("{}, so now {places}", filled_in(narrator, fillers)),
+            }
         }
     };
-    let mut left = truth.candidates(narrator.board);
+    let mut left = open;
     for cause in causes {
         let goes_on = text.len() > LONGEST_REASONS;
         if goes_on {
@@ -291,6 +319,9 @@ fn exhaust(narrator: &mut Narrator<'_>, Exhausted { truth, blocked }: &Exhausted
             Truth::Region(..) => words.any_cell(lost.cells()),
         };
         let not = match *truth {
+            Truth::Region(_, digit) if lost == open && lost.len() > 1 => {
+                format!("{} of those can be {digit}", if lost.len() == 2 { "Neither" } else { "None" })
+            }
             Truth::Cell(_) if !goes_on => format!("It is not {subject}"),
             Truth::Region(_, digit) if !goes_on => format!("The {digit} is not in {subject}"),
             Truth::Cell(cell) => format!("{} cannot be {subject} either", words.cell(cell)),

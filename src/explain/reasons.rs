@@ -221,9 +221,11 @@ impl Narrator<'_> {
                     && !without.intersects(on.cells())
                 {
                     format!(
-                        "there is no room in {} for {} {digits}. So at least one of them must go in {}",
+                        "{digits} need {} of those cells, and {} {} only {}. So at least one of the digits must go in {}",
+                        number(homes.len()),
                         words.cells(without),
-                        if homes.len() == 2 { "both" } else { "all of" },
+                        by_count(without.len(), "is", "are"),
+                        number(without.len()),
                         words.any_cell(on.cells()),
                     )
                 } else if left.cells().len() == homes.len() {

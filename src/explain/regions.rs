@@ -35,7 +35,7 @@ impl Narrator<'_> {
 
     fn rule_of(&self, region: Region) -> Option<String> {
         let words = self.words;
-        let course = |from, to| format!(", from {} to {},", words.cell(Cell::at(0, from)), words.cell(Cell::at(8, to)));
+        let course = |from, to| format!(", from {} to {},", words.cell(Cell::at(from, 0)), words.cell(Cell::at(to, 8)));
         let course = match self.board.layout().kind(region) {
             RegionKind::MainDiagonal => course(0, 8),
             RegionKind::AntiDiagonal => course(8, 0),
@@ -52,7 +52,7 @@ impl Narrator<'_> {
         let lacking = (layout.cells_of_all(regions) & self.board.open()) - self.board.places(digit);
         let struck: CellSet = lacking.iter().filter(|cell| !is_blocked(cell)).collect();
         if !struck.is_empty() {
-            self.add_if_it_fits(&format!("({digit} was removed from {} earlier.)", self.words.cells(struck)));
+            self.add_if_it_fits(&format!("(Our pencil marks have no {digit} in {}.)", self.words.any_cell(struck)));
         }
     }
 

@@ -19,6 +19,8 @@ pub fn tell(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain) {
     narrator.define(Highlight::Pattern, format!("only {digits} in these cells"));
     narrator.aside(|narrator| {
         narrator.show_cells(chain.cells());
+        chain.links.windows(2).for_each(|pair| narrator.join(pair[0].to, pair[1].from, LinkKind::Pair));
+        narrator.define_link(LinkKind::Pair, "the route");
         let cells = joined(chain.links.iter().map(|link| words.cells(link.from.cells)), "and");
         narrator.say(format!(
             "We will rule out {}. We use a chain of cells: {cells}. Each has only {digits}, and shares a row, column or box with \
@@ -58,7 +60,7 @@ pub fn tell(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain) {
         }
         narrator
             .say(format!(
-                "So the two ends, {}, hold {digits}, one way round or the other. They act as a pair although they \
+                "So the two ends, {}, hold {digits}: as orange shows in case 1, or as pink shows in case 2. They act as a pair although they \
                  are apart: a Remote Pair.",
                 words.cells(ends)
             ))

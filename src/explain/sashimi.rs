@@ -17,7 +17,7 @@ pub fn show_the_thin_line(narrator: &mut Narrator<'_>, fish: &Fish) {
     narrator.scene.highlights.retain(|marked, _| marked.cell == place || fish.fins.contains(marked.cell));
     (narrator.scene.base, narrator.scene.cover) = (RegionSet::only(line), RegionSet::EMPTY);
     narrator.say(format!(
-        "Apart from its {}, {} has just one place for {}: {}. When a {} is down to one place like that, players call the pattern \"sashimi\".",
+        "Apart from its {}, {} has just one place for {}: {}. When a {} is down to one place like that, players call the pattern \"sashimi\". That is only a name, and changes nothing.",
         by_count(own_fins.len(), "fin", "fins"),
         words.region(line),
         fish.digit,

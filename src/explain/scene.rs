@@ -181,8 +181,6 @@ pub struct Scene {
     pub cover: RegionSet,
     /// The names of `base` and `cover`, for the legend.
     pub band_names: [String; 2],
-    /// Whether a cell that is in both has no colour of its own.
-    pub shows_a_crossing: bool,
     /// Digits shown in place of what their cells hold, as in "what if it were filled like this".
     pub what_if: BTreeMap<Cell, Digit>,
     /// What those cells held before a swap.

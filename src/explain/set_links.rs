@@ -101,6 +101,9 @@ impl Narrator<'_> {
             );
         }
         let is_named = region.is_some() && self.is_new(Idea::SetName);
+        if !is_named && !is_under_way {
+            text += " So it has one digit to spare.";
+        }
         self.aside(|narrator| {
             // Among other sets, its marks say which one is meant.
             if !is_under_way && narrator.scene.sets.len() > 2 {

@@ -1,6 +1,6 @@
 //! Patterns of almost locked sets that are argued by counting: two linked sets, and the Sue de Coq.
 
-use super::words::{a_digit, a_name, all_digits, any_digit, joined, number};
+use super::words::{a_digit, a_name, all_digits, any_digit, by_count, joined, number};
 use super::{Highlight, LinkKind, Narrator, RecapKind, Scene, cases};
 use crate::grid::{CandidateSet, CellSet, Digit, DigitSet};
 use crate::step::{Als, AlsPair, Node, Step, SueDeCoq, Technique};
@@ -30,7 +30,7 @@ pub fn pair(narrator: &mut Narrator<'_>, step: &Step, pair: &AlsPair) {
             "We use two sets of cells, A and B, and see which digits they use up.".to_owned()
         }
         _ => format!(
-            "We use two sets of cells, A and B, and show that one of the sets gets {goal}. Players call this ALS-XZ."
+            "We use two sets of cells, A and B, and show that one of the sets gets {goal}. Players call this ALS-XZ. First we look at the sets, and at what ALS means."
         ),
     };
     open_with(narrator, step, &about);
@@ -184,6 +184,7 @@ pub fn sue_de_coq(narrator: &mut Narrator<'_>, step: &Step, &SueDeCoq { crossing
     let digits = board.marks_of_all(crossing);
     let about = format!("We use three sets of cells in {both}, and count their digits: a pattern named Sue de Coq.");
     open_with(narrator, step, &about);
+    narrator.aim_at(step.eliminate);
     narrator.letter_set(crossing);
     narrator.shade(regions);
     narrator
@@ -227,11 +228,13 @@ pub fn sue_de_coq(narrator: &mut Narrator<'_>, step: &Step, &SueDeCoq { crossing
     }
     if !only_in_a.is_empty() {
         show_digits(narrator, only_in_a, crossing, "only in set A".to_owned());
+        narrator.shade([regions[0]]);
         narrator
             .say(format!(
-                "Of the three sets, only A has the {}. Set A lies in {}, so here too no digit can be used twice.",
+                "Of the three sets, only A has the {}. Set A lies in {}, so {} too can be used once at most.",
                 all_digits(only_in_a),
-                words.region(regions[0])
+                words.region(regions[0]),
+                by_count(only_in_a.len(), "that digit", "each of those digits")
             ))
             .recap(RecapKind::Plain, format!("{}: once at most", all_digits(only_in_a)));
     }

@@ -51,6 +51,7 @@ pub fn introduce(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain) {
             narrator.account_for(chain.links.iter().filter_map(region_of).collect(), link.to.digit);
         }
         narrator.scene.tags.clear();
+        narrator.scene.links.iter_mut().for_each(|link| link.is_current = true);
         narrator.shade(shape.joints);
         narrator.define_link(LinkKind::Weak, Scene::RIVALS);
         let last = (chain.form == Form::Perfect).then(|| [chain.links[chain.links.len() - 1], chain.links[0]]);
@@ -118,7 +119,7 @@ pub fn describe(words: Words<'_>, step: &Step, chain: &Chain) -> String {
             format!("We use {run}, on just one digit: the marked {}s. That is called {name}.", first.digit)
         }
         Links::Sets if chain.has_large_set() => format!(
-            "We use a {} through {} coloured sets of cells, from A to {}. Players call that {name}. First we look at each set.",
+            "We use a {} through {} coloured sets of cells, from A to {}. Players call that {name}. First we look at the sets, and at what ALS means.",
             if chain.form == Form::Open { "chain" } else { "loop" },
             number(sets),
             Role::set_letter(sets.max(1) as u8 - 1),
@@ -216,7 +217,7 @@ fn familiar(words: Words<'_>, chain: &Chain) -> Option<Shape> {
         _ if chain.form == Form::Perfect => "Players call such a loop".to_owned(),
         _ => {
             let homes = [first, second].into_iter().filter_map(|link| Some(words.region(region_of(&link)?)));
-            format!("So {} are tied together, in a pattern called", joined(homes, "and"))
+            format!("So {} must use its other place. This pattern is called", joined(homes, "or"))
         }
     };
     let [Some(first), Some(second)] = facts else { return None };

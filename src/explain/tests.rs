@@ -402,7 +402,7 @@ fn steps_that_are_retold_for_another_target_use_the_first_only_to_start() {
     for step in steps.iter().filter(|step| step.eliminate.len() > 1) {
         let Form::Refutes(first) = step.chain().unwrap().form else { continue };
         let told = walk(position.board(), step, WalkOptions::default());
-        let whole = told.frames.iter().find(|frame| frame.text.starts_with("Here is the whole loop")).unwrap();
+        let whole = told.frames.iter().find(|frame| frame.text.starts_with("A loop on one digit")).unwrap();
         assert_eq!(whole.scene.links.iter().filter(|link| link.from == first).count(), 1, "{}", transcript(&told));
         retold += 1;
     }
@@ -413,7 +413,7 @@ fn steps_that_are_retold_for_another_target_use_the_first_only_to_start() {
 fn a_loop_that_fails_takes_no_green_back() {
     let walks = [Technique::XCycle, Technique::GroupedXCycle].into_iter().flat_map(walks_of);
     for (_, told) in walks.filter(|(step, _)| step.chain().unwrap().form != Form::Perfect) {
-        let steps = told.frames.iter().take_while(|frame| !frame.text.starts_with("Here is the whole loop"));
+        let steps = told.frames.iter().take_while(|frame| !frame.text.starts_with("Supposing that"));
         let greens: Vec<CandidateSet> = steps.map(|frame| frame.scene.highlighted(Highlight::On)).collect();
         assert!(greens.windows(2).all(|pair| pair[0].is_subset(&pair[1])), "{}", transcript(&told));
     }
@@ -537,7 +537,7 @@ fn a_verdict_on_a_finned_fish_calls_no_end_a_start() {
 #[test]
 fn the_extra_candidates_of_a_bug_stay_false_while_its_cells_are_swapped() {
     for (_, told) in walks_of(Technique::BugPlusOne) {
-        let frame = told.frames.iter().find(|frame| frame.text.contains("all the grey cells")).unwrap();
+        let frame = told.frames.iter().find(|frame| frame.text.contains("swap every cell")).unwrap();
         assert_eq!(frame.scene.highlighted(Highlight::Off).len(), 1, "{}", frame.text);
     }
 }
@@ -555,4 +555,32 @@ fn a_group_that_is_true_has_one_ring_or_a_line_to_each_of_its_candidates() {
             assert!(reached.is_empty() || reached == group || scene.rings().contains(&group), "{text}");
         }
     }
+}
+
+#[test]
+fn a_net_shows_the_letter_of_each_step_that_it_names() {
+    for (_, told) in [Technique::ForcingNet, Technique::NestedForcingNet].into_iter().flat_map(walks_of) {
+        for Frame { scene, text, .. } in told.frames.iter().filter(|frame| !frame.is_outline) {
+            for letter in text.split("(step ").skip(1).filter_map(|rest| rest.chars().next()) {
+                assert!(scene.letters.values().any(|&shown| shown == letter), "{text}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_generalized_x_wing_is_told_by_two_ways_that_fill_opposite_corners() {
+    for (step, told) in walks_of(Technique::GeneralizedXWing) {
+        let greens = told.frames.iter().map(|frame| frame.scene.highlighted(Highlight::On).cells());
+        let ways: Vec<_> = greens.filter(|cells| cells.is_several()).collect();
+        assert_eq!(ways.len(), 2, "{}", transcript(&told));
+        assert_eq!(ways[0] | ways[1], step.chain().unwrap().cells());
+    }
+}
+
+#[test]
+fn a_finned_fishs_verdict_shades_the_line_through_which_the_fish_reaches_its_target() {
+    let position = drill(Technique::FinnedXWing, 1111);
+    let told = walk(position.board(), &steps(&position, Technique::FinnedXWing)[0], WalkOptions::default());
+    assert_eq!(told.frames.last().unwrap().scene.regions_name.as_deref(), Some("column 2 and box 7"));
 }

@@ -13,7 +13,13 @@ pub fn rectangle(narrator: &mut Narrator<'_>, step: &Step, rectangle: &Rectangle
     escape(narrator, step, rectangle, extras);
     if step.technique != Technique::HiddenRectangle {
         let number = rectangle_type(narrator.board, rectangle);
-        narrator.add_if_it_fits(&format!("Players number the ways to use such a rectangle: this is type {number}."));
+        let mark = match rectangle.escape {
+            Escape::OneCorner => "only one corner has other candidates",
+            Escape::OneDigit => "the extra candidates are all one digit",
+            Escape::Subset(_) => "the extra candidates join with other cells",
+            Escape::Confined { .. } | Escape::Hidden { .. } => "a digit cannot leave the corners",
+        };
+        narrator.add_if_it_fits(&format!("Players call this type {number}, where {mark}."));
     }
 }
 
@@ -40,9 +46,9 @@ fn variety(words: Words<'_>, step: &Step, rectangle: &Rectangle) -> String {
     };
     if step.technique == Technique::HiddenRectangle {
         return match plain.is_empty() || !plain.intersects(words.board.open()) {
-            true => format!("{others}. That hides the rectangle, which gives it its name."),
+            true => format!("{others}. That hides the rectangle, so it is called a Hidden Rectangle."),
             false => format!(
-                "{} {has} nothing but {pair}. The other corners have more candidates, which hide the rectangle and give it its name.",
+                "{} {has} nothing but {pair}. The other corners have more candidates, so this is called a Hidden Rectangle.",
                 words.cells(plain)
             ),
         };
@@ -186,9 +192,8 @@ fn confined(narrator: &mut Narrator<'_>, step: &Step, rectangle: &Rectangle, dig
     let pair = all_digits(rectangle.digits.into_iter().collect());
     let places: Vec<String> = regions.iter().map(|region| words.only_places(region, digit)).collect();
     narrator.say(format!(
-        "The puzzle has only one solution, so the corners cannot end up with only {pair}. Next we will see that {} would make every corner {}.",
-        if step.eliminate.len() == 1 { words.targets(step) } else { format!("each of {}", words.targets(step)) },
-        any_digit(rectangle.digits.into_iter().collect())
+        "The puzzle has only one solution, so the corners cannot end up with only {pair}. Next we will see that they would, if {}.",
+        words.any_of(step.eliminate),
     ));
     narrator.scene.highlights.clear();
     narrator.aside(|narrator| {
@@ -215,8 +220,8 @@ fn confined(narrator: &mut Narrator<'_>, step: &Step, rectangle: &Rectangle, dig
     narrator.eliminate(step.eliminate);
     narrator
         .say(format!(
-            "So {} would give the puzzle a second solution, and it has only one. Remove {}.",
-            if step.eliminate.len() == 1 { words.targets(step) } else { format!("each of {}", words.targets(step)) },
+            "If {}, the puzzle has a second solution. It has only one, so remove {}.",
+            words.any_of(step.eliminate),
             words.removals(step.eliminate)
         ))
         .recap(RecapKind::Conclusion, format!("So remove {}.", words.removals(step.eliminate)));
@@ -299,9 +304,6 @@ fn force_the_swap(
     narrator.say(format!("Now {only}. That is the pattern that we must avoid.")).recap(RecapKind::Plain, only);
     narrator.imagine((0..4).map(|index| Candidate { digit: corner(index + 1).digit, ..corner(index) }).collect());
     narrator
-        .say_impossible(format!(
-            "We could swap them, as shown, and get a second solution. So {}.",
-            words.off(Node::of(target))
-        ))
+        .say_impossible("We could swap them, as shown, and get a second solution.")
         .recap(RecapKind::Conclusion, "That gives two solutions.");
 }

@@ -3,7 +3,7 @@
 use super::witnesses::{MOST_SIGHT_LINES, Sighting};
 use super::words::{by_count, counted, joined};
 use super::{Frame, Highlight, LinkKind, Narrator, RecapKind};
-use crate::grid::{Candidate, CandidateSet, Region, RegionSet};
+use crate::grid::{Candidate, CandidateSet, CellSet, Region, RegionSet};
 use crate::step::Node;
 
 /// More lines than this would pile up on a target, and some alone would mislead. So its shaded regions stand for them.
@@ -59,8 +59,10 @@ impl Narrator<'_> {
         for (count, target) in (1..).zip(others.iter().take(shown)) {
             self.point_at_target(ends, target);
             let closing = if count == others.len() { &in_all } else { "Remove it too." };
-            let ties = self.ties(target, ends);
-            self.say(format!("The same cases also rule out {}, as {ties}. {closing}", words.candidate(target)))
+            let why = self
+                .effects(target, ends)
+                .map_or_else(|| format!(", as {}.", self.ties(target, ends)), |each| format!(". {each}"));
+            self.say(format!("The same cases also rule out {}{why} {closing}", words.candidate(target)))
                 .recap(RecapKind::Conclusion, format!("Remove {} from {} too.", target.digit, words.cell(target.cell)));
         }
         if shown < others.len() {
@@ -96,6 +98,20 @@ impl Narrator<'_> {
         seers.iter().filter(has_room).for_each(|seer| self.draw(seer, target, LinkKind::Sight));
     }
 
+    /// What each of two ends does to the target, if their digits differ.
+    pub(super) fn effects(&self, target: Candidate, ends: &[Node]) -> Option<String> {
+        let words = self.words;
+        let &[first, last] = ends else { return None };
+        let effect = |end: Node| {
+            let loss = match words.shared_region(end.cells | CellSet::only(target.cell)) {
+                _ if end.digit != target.digit => "it cannot also be".to_owned(),
+                region => format!("{} {} is not", words.cell(target.cell), words.in_the_same(region?)),
+            };
+            Some(format!("If {} is {}, then {loss} {}.", words.any_cell(end.cells), end.digit, target.digit))
+        };
+        Some(format!("{} {}", effect(first)?, effect(last)?)).filter(|_| first.digit != last.digit)
+    }
+
     /// How a target sees its witnesses: `r3c6 shares row 3 with r3c1, and box 2 with r2c5`.
     pub(super) fn ties(&self, target: Candidate, witnesses: &[Node]) -> String {
         let words = self.words;
@@ -107,7 +123,7 @@ impl Narrator<'_> {
         let shares = if others.len() > 2 || others.iter().map(|seen| seen.node.cells.len()).sum::<usize>() > MOST_NAMED
         {
             format!(
-                "{} with each diamond",
+                "{} with each cell that has a diamond",
                 joined(regions.collect::<RegionSet>().iter().map(|one| words.region(one)), "or")
             )
         } else {

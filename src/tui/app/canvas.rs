@@ -232,7 +232,8 @@ impl<'a> Canvas<'a> {
             if let Some(legend) =
                 style.legend(scene, self.has_dots, self.look, area, area.height.saturating_sub(needed))
             {
-                area.height -= legend.area.height;
+                // A blank line parts it from a list.
+                area.height = (area.height - legend.area.height).saturating_sub(1).max(needed);
                 self.picture(legend);
             }
         }

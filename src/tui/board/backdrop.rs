@@ -61,10 +61,7 @@ fn shade(painter: &mut Painter, view: &BoardView, digits: &DigitLayout) {
         (windows(layout) | diagonals, Tint::VariantCell),
     ];
     let layer_of = |regions: RegionSet| {
-        let is_a_crossing = [scene.base, scene.cover].iter().all(|&layer| !(layer & regions).is_empty());
-        let own =
-            || layers.iter().find(|(layer, _)| !(*layer & regions).is_empty()).and_then(|&(_, tint)| look.fill(tint));
-        look.crossing().filter(|_| is_a_crossing).or_else(own)
+        layers.iter().find(|(layer, _)| !(*layer & regions).is_empty()).and_then(|&(_, tint)| look.fill(tint))
     };
     let targets = (scene.highlighted(Highlight::Eliminated) - scene.past).cells();
     let in_view =

@@ -168,17 +168,14 @@ impl Cells<'_> {
         }
         let is_tagged = letters > 2 && (self.outlook.tags.contains_key(&cell) || self.scene.tags.contains_key(&cell));
         // A set's letter always comes first, so that it is not looked for among the digits.
-        // So does a tag among several candidates, as it is about the first, and a chain's letter unless links need the way.
+        // So does a tag among several candidates, as it is about the first.
         let is_in_a_set = self.outlook.in_sets.contains(cell) || !self.scene.set_letters(cell).is_empty();
         if is_in_a_set && letters == 1 {
             // With room for its colon too, it stands clear of the first digit.
             options.iter_mut().for_each(|option| option.oddness += AGAINST_THE_COLON);
             options.extend(flat_cell::options(scale, cell, &items, 2));
         }
-        if is_in_a_set
-            || (is_tagged && items.len() > 1)
-            || (letters == 1 && !self.outlook.is_long() && !self.outlook.is_of_one_digit)
-        {
+        if is_in_a_set || (is_tagged && items.len() > 1) {
             options.retain(|option| option.letters.is_none_or(|at| at == scale.corner(cell)));
         }
         if letters > 0 {
@@ -192,7 +189,7 @@ impl Cells<'_> {
             options = flat_cell::options(scale, cell, &unsigned, 0);
         }
         // A pattern of one digit is known by its shape, so its marks are slow to leave the middle.
-        options.iter_mut().filter(|_| self.outlook.is_of_one_digit).for_each(|option| option.oddness *= 3);
+        options.iter_mut().filter(|_| self.outlook.is_of_one_digit).for_each(|option| option.oddness *= 2);
         options.push(flat_cell::packed(scale, cell, &items, self.contents));
         options
     }

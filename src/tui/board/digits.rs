@@ -194,8 +194,12 @@ fn draw_value(
         }
         return;
     }
+    // Strung on a line, a digit looks like a stop of the chain. So it shows only while its region's places are counted.
     if font.is_none() && look.has_shades() && is_cut(centre) {
-        return painter.print_faintly(centre, value.digit.to_char(), receding(view));
+        if view.counted_cells().contains(value.cell) {
+            painter.print_faintly(centre, value.digit.to_char(), receding(view));
+        }
+        return;
     }
     // Without a paler shade, a digit that a link cuts would be taken for a stop of the chain. So it shrinks, or gives way.
     let reach = i32::from(font.is_none() && brackets(view, scale, value.cell, source).is_some());
@@ -210,7 +214,7 @@ fn draw_value(
         Some(style) => painter.print(point, symbol, style),
         None if font.is_none() && is_shaded => painter.print(point, symbol, receding(view).bold()),
         None if font.is_none() => painter.print_faintly(point, symbol, receding(view).bold()),
-        None if !look.glyphs.has_blocks => painter.print_faintly(point, symbol, receding(view)),
+        None if !look.glyphs.has_blocks || is_shaded => painter.print_faintly(point, symbol, receding(view)),
         None => painter.print_shadow(point, symbol, receding(view)),
     };
     match font {
@@ -223,7 +227,7 @@ fn draw_value(
     }
     if let Some(old) = layout.scene.before_swap.get(&value.cell) {
         let text = format!("{old}{}", look.glyphs.becomes);
-        painter.write(Point { x: bounds.first.x - 2, ..centre }, &text, look.dim);
+        painter.write(Point { x: bounds.first.x - 2, ..centre }, &text, look.text);
     }
 }
 

@@ -100,7 +100,7 @@ fn draw_segments(
     routes: &[Route],
     style: Style,
 ) {
-    let is_earlier = layout.scene.is_earlier(link);
+    let is_earlier = layout.scene.is_earlier(link) || (layout.scene.has_lead() && !link.is_current);
     let line_set = if is_earlier { painter.look.earlier_line(link.kind) } else { painter.look.link(link.kind, true).0 };
     let branches = routes.iter().filter(|other| may_merge(link, other.link));
     let branches: Vec<Segment> = branches.flat_map(|other| other.segments.iter().copied()).collect();

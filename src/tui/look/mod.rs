@@ -135,12 +135,6 @@ impl Look {
         colour::halfway(fill, self.wash(fill))
     }
 
-    /// Where a fish's two kinds of band cross. Washed, it is lighter than either, so that both stay whole.
-    pub fn crossing(&self) -> Option<Color> {
-        let blend = colour::halfway(self.fill(Tint::BaseCell)?, self.fill(Tint::CoverCell)?);
-        Some(colour::halfway(blend, colour::halfway(blend, self.palette.get(Tint::Text))))
-    }
-
     /// `ink`, moved towards black or white if it cannot be read on `paper`.
     pub fn legible(&self, ink: Color, paper: Color) -> Color {
         self.with_contrast(ink, paper, LEGIBLE)

@@ -57,7 +57,7 @@ pub(super) fn diagram<'a>(view: &BoardView<'a>) -> Diagram<'a> {
     // Where one digit is shown alone, its links run from middle to middle. An idle candidate there would look placed.
     for scene in followed.iter().filter(|scene| scene.digit.is_some() && shown.digits().len() == 1) {
         for mark in scene.outlook.marked.iter() {
-            let is_tagged = scene.outlook.tags.contains_key(&mark.cell);
+            let is_tagged = scene.tags.contains_key(&mark.cell);
             let line = slots.get(&mark).unwrap_or(&mark.digit).index() / 3;
             slots.insert(mark, if is_tagged { Digit::from_index(3 * line + 1) } else { MIDDLE });
         }

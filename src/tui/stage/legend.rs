@@ -150,7 +150,6 @@ fn entries(look: &Look, scene: &Scene, unused: Unused) -> Vec<Entry> {
             Sample::Role(Role::Target) | Sample::Goal(..) => Rank::Target,
             Sample::Candidate(_) | Sample::Faded(_) => Rank::Hidden,
             Sample::FadedMark(_) if scene.fades_the_chain => Rank::Hidden,
-            Sample::Crossing => Rank::Cell,
             Sample::Role(Role::Set(_)) => Rank::Set,
             Sample::Letter(..) => Rank::Letter,
             Sample::Role(Role::Start | Role::Pattern) => Rank::Cell,
@@ -200,7 +199,6 @@ fn span(look: &Look, scene: &Scene, sample: Sample) -> Option<Span<'static>> {
             Some(Span::styled(text, look.faded_highlight(highlight)))
         }
         Sample::Hidden => None,
-        Sample::Crossing => swatch(None, look.crossing().map(|fill| look.wash(fill))),
         Sample::WhatIf(digit) => Some(Span::styled(format!("{digit}?"), look.text.bold())),
         Sample::Link(LinkKind::Bond, _) => {
             let (ring, style) = look.link(LinkKind::Bond, true);

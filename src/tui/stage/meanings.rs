@@ -207,14 +207,8 @@ fn regions(scene: &Scene) -> Vec<LegendEntry> {
         (!scene.regions.is_empty(), Tint::RegionCell, look),
         (scene.has_diagonals, Tint::VariantCell, diagonal.map(String::from)),
     ];
-    let crosses = scene.shows_a_crossing && !scene.base.is_empty() && !scene.cover.is_empty();
-    let crossing =
-        LegendEntry { sample: Sample::Crossing, wordings: ["both", "in both", "where they cross"].map(String::from) };
     let shown = layers.into_iter().filter(|(is_shown, ..)| *is_shown);
-    shown
-        .map(|(_, tint, wordings)| LegendEntry { sample: Sample::Region(tint), wordings })
-        .chain(crosses.then_some(crossing))
-        .collect()
+    shown.map(|(_, tint, wordings)| LegendEntry { sample: Sample::Region(tint), wordings }).collect()
 }
 
 fn noun(regions: RegionSet) -> &'static str {

@@ -202,9 +202,12 @@ impl<'a> Panel<'a> {
                 foot = [vec![Line::default()], written, foot].concat();
             }
         }
-        if room > 1 {
-            top.push(Line::default());
-            top.extend(recaps::list(self.look, self.told, width, room - 1));
+        // A long list also takes the room that is kept for a longer text.
+        let spare = top.iter().rev().take_while(|line| line.width() == 0).count();
+        if room + spare > 1 {
+            let list = recaps::list(self.look, self.told, width, room + spare - 1);
+            top.resize((top.len() + 1).min(top.len() + room - list.len()), Line::default());
+            top.extend(list);
         }
         Parts { top, foot }
     }

@@ -162,6 +162,8 @@ pub(super) fn trail(look: &Look, told: &[Frame], width: usize) -> Line<'static> 
     let mut line = Line::default();
     let lettered: Vec<&Recap> =
         recaps.take_while(|recap| !opens_or_closes(recap)).filter(|recap| recap.letter.is_some()).collect();
+    // One step alone would only repeat the frame's words.
+    let lettered = if lettered.iter().all(|recap| recap.letter == lettered[0].letter) { Vec::new() } else { lettered };
     for of_a_cell in lettered.chunk_by(|a, b| a.letter == b.letter) {
         let facts: Vec<String> = of_a_cell.iter().rev().map(|recap| look.spell(&recap.text)).collect();
         let text = Span::styled(format!("{}  ", facts.join(", ")), look.dim);

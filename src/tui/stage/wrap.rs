@@ -3,13 +3,14 @@
 /// A space at which a line must not break.
 pub(super) const GLUE: char = '\u{a0}';
 
-/// Breaks at spaces, and after the hyphens that part a chain's nodes. A digit stays with the word before it.
+/// Breaks at spaces, and after the hyphens that part a chain's nodes. A digit or a step's letter stays with the word
+/// before it.
 pub(super) fn wrap(text: &str, width: usize) -> Vec<String> {
     let mut glued = String::new();
     let mut follows_digit = true;
     for word in text.split(' ') {
         let is_digit = matches!(word.trim_end_matches(['.', ',', ':', ';', ')']).as_bytes(), [b'1'..=b'9']);
-        glued.push(if is_digit && !follows_digit { GLUE } else { ' ' });
+        glued.push(if (is_digit && !follows_digit) || glued.ends_with("(step") { GLUE } else { ' ' });
         glued += word;
         follows_digit = is_digit;
     }

@@ -26,6 +26,10 @@ const TOO_SHORT: Cost = 32;
 const BETWEEN_WIDE_PATCHES: Cost = 5;
 /// A link along a row that changes its level on the way has to be traced.
 const KINK: Cost = 25;
+/// A turn above both ends, or below both, makes a hook.
+const OVERSHOOT: Cost = 14;
+/// So does a link along a row that changes from one of its gutters to the other.
+const SWITCHING_GUTTERS: Cost = 40;
 const OFF_CENTRE: Cost = 20;
 const CROSSING: Cost = 16;
 /// A crossing right beside an end leaves it unclear which line the candidate is on.
@@ -53,7 +57,9 @@ const PAST_AN_IDLE_CANDIDATE: Cost = 3;
 const ON_AN_OUTLINE: Cost = 5;
 const BEHIND_A_VALUE: Cost = 9;
 const AMONG_THE_LABELS: Cost = 30;
-/// A level line would string it up like a stop of the chain.
+/// A level line hides a small digit, which is a fair price for a straight link along a row.
+const OVER_A_VALUE_OF_ITS_ROW: Cost = 5;
+const OVER_A_SMALL_VALUE: Cost = 25;
 const BEHIND_A_SMALL_VALUE: Cost = 55;
 const BEHIND_A_CANDIDATE: Cost = 60;
 const BEHIND_A_NODE: Cost = 130;
@@ -108,7 +114,17 @@ impl Router<'_> {
                 (false, _) => OVERLAP,
             };
         }
-        cost + self.ground_cost(link, segment) + self.neighbour_cost(link, segment)
+        cost + self.detour_cost(link, segment) + self.ground_cost(link, segment) + self.neighbour_cost(link, segment)
+    }
+
+    fn detour_cost(&self, link: Link, segment: Segment) -> Cost {
+        let Some((from, to)) = self.layout.point(link.from).zip(self.layout.point(link.to)) else { return 0 };
+        let y = segment.point.y;
+        if from.y == to.y {
+            return Cost::from(y == to.y && segment.is_straight() && !segment.leaves.is_horizontal())
+                * SWITCHING_GUTTERS;
+        }
+        Cost::from(!segment.is_straight() && !(from.y.min(to.y)..=from.y.max(to.y)).contains(&y)) * OVERSHOOT
     }
 
     fn is_node(&self, candidate: Candidate) -> bool {
@@ -123,6 +139,9 @@ impl Router<'_> {
         let is_level = segment.leaves.is_horizontal();
         let behind = match self.layout.occupants[segment.point] {
             Occupant::Blank => 0,
+            Occupant::Value(_) if is_flat && is_level && self.layout.is_open_to_lines(segment.point) => {
+                if link.from.cell.row() == link.to.cell.row() { OVER_A_VALUE_OF_ITS_ROW } else { OVER_A_SMALL_VALUE }
+            }
             Occupant::Value(_) if is_flat && is_level => BEHIND_A_SMALL_VALUE,
             Occupant::Value(_) if self.layout.is_open_to_lines(segment.point) => OVER_A_VALUE,
             Occupant::Value(_) if is_flat => BEHIND_A_SMALL_VALUE,
@@ -168,10 +187,10 @@ impl Router<'_> {
         for side in Direction::ALL.into_iter().filter(|&side| !segment.has_arm(side)) {
             let beside = segment.point.step(side);
             let Some(laid) = self.laid.get(beside) else { continue };
-            cost += Cost::from(laid.iter().any(|laid| !laid.segment.has_arm(side.reversed()))) * ALONGSIDE_A_LINK;
-            cost +=
-                Cost::from(side.is_horizontal() && laid.iter().any(|laid| laid.is_end && !may_merge(link, laid.link)))
-                    * AGAINST_AN_END;
+            let others = || laid.iter().filter(|laid| laid.link != link);
+            cost += Cost::from(others().any(|laid| !laid.segment.has_arm(side.reversed()))) * ALONGSIDE_A_LINK;
+            cost += Cost::from(side.is_horizontal() && others().any(|laid| laid.is_end && !may_merge(link, laid.link)))
+                * AGAINST_AN_END;
             let is_wedged = side.is_horizontal() && matches!(self.layout.occupants[beside], Occupant::Candidate(_));
             // A line that came out from beside a letter would seem to belong to it.
             let is_at_a_letter = side.is_horizontal() && matches!(self.layout.occupants[beside], Occupant::Badge(..));

@@ -4,8 +4,8 @@
 //! can cost extra. The search is confined to the block of cells between the link's ends and its gutters, so a link in
 //! a row stays in that row. Inside that block nothing is forbidden, only costly, so every link gets a route.
 //!
-//! Links inside a cell go first, as they have the fewest ways. Then each link that met another is routed again, now
-//! that it can see all the rest. If any still meet, two other orders are tried, and the cheapest whole is kept.
+//! Links inside a cell go first, as they have the fewest ways. Then each link that others have made dearer takes the way
+//! that it would have alone, and those that were in its way are routed again. The change stays if the whole is cheaper.
 
 mod cost;
 
@@ -16,11 +16,13 @@ use self::cost::{Cost, least_cost};
 use super::digit_layout::DigitLayout;
 use super::geometry::{Point, PointMap};
 use super::groups;
-use super::route::{Route, Segment, may_merge};
+use super::route::{Route, Segment};
 use crate::explain::Link;
 use crate::grid::{Candidate, CandidateSet, CellSet, Layout, Pieces};
 use crate::sort;
 use crate::tui::look::Direction;
+
+const MOST_ROUNDS: usize = 3;
 
 /// A route for each link whose ends are on the board.
 pub(super) fn route(layout: &DigitLayout, rules: &Layout, links: &[Link]) -> Vec<Route> {
@@ -29,42 +31,25 @@ pub(super) fn route(layout: &DigitLayout, rules: &Layout, links: &[Link]) -> Vec
     let nodes: CandidateSet = scene.highlights.keys().copied().chain(ends).collect();
     let busy_cells = nodes.cells() | scene.roles.keys().copied().collect();
     let outlines: BTreeSet<Point> = groups::outlines(layout).into_iter().map(|piece| piece.point).collect();
-    let attempt = |mut links: Vec<Link>| {
-        sort::by_key(&mut links, |link| !link.is_inside_a_cell());
-        let mut router = Router {
-            layout,
-            nodes,
-            busy_cells,
-            outlines: &outlines,
-            pieces: rules.jigsaw().unwrap_or_else(Pieces::boxes),
-            laid: PointMap::new(layout.placement.bounds(), Vec::new()),
-        };
-        let routes = router.add_all(&links);
-        Attempt {
-            cost: routes
-                .iter()
-                .flat_map(|route| route.segments.iter().map(|&piece| router.cost(route.link, piece)))
-                .sum(),
-            is_clean: !routes.iter().any(|route| router.meets_another(route)),
-            routes,
-        }
+    let mut router = Router {
+        layout,
+        nodes,
+        busy_cells,
+        outlines: &outlines,
+        pieces: rules.jigsaw().unwrap_or_else(Pieces::boxes),
+        laid: PointMap::new(layout.placement.bounds(), Vec::new()),
     };
-    let in_order = attempt(links.to_vec());
-    if in_order.is_clean {
-        return in_order.routes;
+    let mut links = links.to_vec();
+    sort::by_key(&mut links, |link| !link.is_inside_a_cell());
+    let alone: Vec<Route> = links.iter().filter_map(|&link| router.search(link)).collect();
+    let mut routes: Vec<Route> = alone.iter().filter_map(|route| router.add(route.link)).collect();
+    for _ in 0..MOST_ROUNDS {
+        let improved = alone.iter().filter(|wish| router.make_way(&mut routes, wish)).count();
+        if improved == 0 {
+            break;
+        }
     }
-    let mut shortest_first = links.to_vec();
-    sort::by_key(&mut shortest_first, |link| link.from.cell.steps_to(link.to.cell));
-    let others = [shortest_first, links.iter().rev().copied().collect()].map(attempt);
-    others.into_iter().fold(in_order, |best, other| if other.cost < best.cost { other } else { best }).routes
-}
-
-/// The routes that one order of the links gives.
-struct Attempt {
-    routes: Vec<Route>,
-    cost: Cost,
-    /// Whether no two of them meet.
-    is_clean: bool,
+    routes
 }
 
 /// A segment of a route that has been laid.
@@ -93,33 +78,61 @@ struct Router<'a> {
 }
 
 impl Router<'_> {
-    fn add_all(&mut self, links: &[Link]) -> Vec<Route> {
-        let mut routes: Vec<Route> = links.iter().filter_map(|&link| self.add(link)).collect();
-        for route in &mut routes {
-            if self.meets_another(route) {
-                self.remove(route);
-                *route = self.add(route.link).expect("a link that had a route still has one");
+    /// Routes a link before those that it has to avoid or cross. Returns whether that has made the whole cheaper.
+    fn make_way(&mut self, routes: &mut [Route], wish: &Route) -> bool {
+        let Some(own) = routes.iter().position(|route| route.link == wish.link) else { return false };
+        let is_near = |a: &Segment, b: &Segment| a.point.y == b.point.y && a.point.x.abs_diff(b.point.x) <= 1;
+        let touches = |a: &Route, b: &Route| a.segments.iter().any(|a| b.segments.iter().any(|b| is_near(a, b)));
+        let is_rival =
+            |&index: &usize| index != own && (touches(&routes[index], wish) || touches(&routes[index], &routes[own]));
+        let rivals: Vec<usize> = (0..routes.len()).filter(is_rival).collect();
+        // Each rival alone, and then all of them.
+        let mut groups: Vec<&[usize]> = rivals.chunks(1).collect();
+        groups.extend(Some(&rivals[..]).filter(|all| all.len() > 1));
+        groups.into_iter().any(|group| self.reroute(routes, &[&[own], group].concat()))
+    }
+
+    /// Routes some links again in this order, and keeps the result if it is cheaper.
+    fn reroute(&mut self, routes: &mut [Route], order: &[usize]) -> bool {
+        let before = self.total_cost(routes);
+        let old: Vec<Route> = order.iter().map(|&index| routes[index].clone()).collect();
+        old.iter().for_each(|route| self.remove(route));
+        for &index in order {
+            routes[index] = self.add(routes[index].link).expect("a link that had a route still has one");
+        }
+        let is_cheaper = self.total_cost(routes) < before;
+        if !is_cheaper {
+            order.iter().for_each(|&index| self.remove(&routes[index]));
+            for (&index, route) in order.iter().zip(old) {
+                self.lay(&route);
+                routes[index] = route;
             }
         }
-        routes
+        is_cheaper
+    }
+
+    fn total_cost(&self, routes: &[Route]) -> Cost {
+        let of_route = |Route { link, segments }: &Route| {
+            let leaves = segments[0].arrives;
+            let start = self.end_cost(link.from, segments[0].point.step(leaves.reversed()), leaves);
+            start + segments.iter().map(|&segment| self.cost(*link, segment)).sum::<Cost>()
+        };
+        routes.iter().map(of_route).sum()
     }
 
     fn add(&mut self, link: Link) -> Option<Route> {
-        let segments = self.search(link)?;
+        self.search(link).inspect(|route| self.lay(route))
+    }
+
+    fn lay(&mut self, Route { link, segments }: &Route) {
         for (index, &segment) in segments.iter().enumerate() {
             let is_end = index == 0 || index + 1 == segments.len();
-            self.laid[segment.point].push(Laid { link, segment, is_end });
+            self.laid[segment.point].push(Laid { link: *link, segment, is_end });
         }
-        Some(Route { link, segments })
     }
 
     fn remove(&mut self, route: &Route) {
         route.segments.iter().for_each(|segment| self.laid[segment.point].retain(|laid| laid.link != route.link));
-    }
-
-    fn meets_another(&self, route: &Route) -> bool {
-        let mut met = route.segments.iter().flat_map(|segment| &self.laid[segment.point]);
-        met.any(|laid| laid.link != route.link && !may_merge(laid.link, route.link))
     }
 
     /// Whether the point belongs to the patch of a link's end.
@@ -127,7 +140,7 @@ impl Router<'_> {
         self.layout.occupants.get(point).and_then(|occupant| occupant.candidate()) == Some(end)
     }
 
-    fn search(&self, link: Link) -> Option<Vec<Segment>> {
+    fn search(&self, link: Link) -> Option<Route> {
         let goal = self.layout.point(link.to)?;
         let corridor = self.layout.scale().corridor(link.from.cell, link.to.cell);
         let is_open = |point: Point| {
@@ -148,7 +161,7 @@ impl Router<'_> {
         while let Some(Reverse((_, cost, point, way))) = frontier.pop() {
             let arrives = Direction::ALL[way];
             if self.is_part_of(link.to, point) {
-                return Some(self.retrace(&reached, link, point, arrives));
+                return Some(Route { link, segments: self.retrace(&reached, link, point, arrives) });
             }
             if cost > reached[point][way].cost {
                 continue;

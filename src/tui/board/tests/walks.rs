@@ -300,8 +300,8 @@ fn a_large_solved_digit_shows_beneath_a_link() {
 }
 
 #[test]
-fn a_small_solved_digit_shows_inside_a_link_and_no_part_of_a_large_one_does() {
-    let mut passed = 0;
+fn a_link_hides_a_small_solved_digit_unless_it_is_counted_and_cuts_no_large_one() {
+    let [mut passed, mut hidden] = [0; 2];
     each_shot(Depth::True, |shot| {
         let Drawing { routes, slants } = Drawing::new(&shot.view, &shot.layout, &[]);
         // A slanting line is made of blocks too.
@@ -314,11 +314,13 @@ fn a_small_solved_digit_shows_inside_a_link_and_no_part_of_a_large_one_does() {
                 let scale = shot.layout.scale();
                 if scale.is_flat() {
                     let mut line = (0..scale.width(value.cell)).map(|x| shot.at(scale.corner(value.cell).by(x, 0)));
-                    assert!(line.any(|one| one.symbol() == value.digit.to_string()), "{}", text(&shot.buffer));
+                    let is_shown = line.any(|one| one.symbol() == value.digit.to_string());
+                    assert!(is_shown || !shot.view.counted_cells().contains(value.cell), "{}", text(&shot.buffer));
+                    hidden += usize::from(!is_shown);
                     passed += 1;
                 }
             }
         }
     });
-    assert!(passed > 100);
+    assert!(hidden > 20 && passed > hidden + 100, "{hidden} of {passed}");
 }
