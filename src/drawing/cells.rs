@@ -179,7 +179,7 @@ fn draw_diagonals(painter: &mut Painter, layout: &Layout) {
 }
 
 fn draw_grid(painter: &mut Painter, layout: &Layout) {
-    let Painter { geometry, colours, .. } = *painter;
+    let Painter { geometry, colours, diagram, .. } = *painter;
     let thin = geometry.line_width(0.012);
     let thick = geometry.line_width(0.04).max(2.0);
     let mut rule = |from: Point, along: Point, width: f32, colour| {
@@ -198,13 +198,25 @@ fn draw_grid(painter: &mut Painter, layout: &Layout) {
         rule(geometry.origin, along * geometry.side(), thick, border);
         rule(geometry.origin + aside * geometry.side(), along * geometry.side(), thick, border);
     }
+    let sides = || {
+        let of_cell =
+            |cell| [(neighbour(cell, -1, 0), across), (neighbour(cell, 0, -1), down)].map(|side| (cell, side));
+        Cell::all().flat_map(of_cell).filter_map(|(cell, (other, along))| Some((cell, other?, along)))
+    };
+    // The usual line is lost between two coloured cells, which would then look like one.
+    let is_coloured = |cell| diagram.scene.shown_role(cell).is_some();
+    for (cell, _, along) in sides().filter(|&(cell, other, _)| is_coloured(cell) && is_coloured(other)) {
+        let inset = along * thick;
+        rule(
+            geometry.corner(cell) + inset,
+            along * geometry.size(cell) - inset * 2.0,
+            thick,
+            colours[Tint::Background],
+        );
+    }
     let pieces = layout.jigsaw().unwrap_or_else(Pieces::boxes);
-    for cell in Cell::all() {
-        for (other, along) in [(neighbour(cell, -1, 0), across), (neighbour(cell, 0, -1), down)] {
-            if other.is_some_and(|other| pieces.of(other) != pieces.of(cell)) {
-                rule(geometry.corner(cell), along * geometry.size(cell), thick, border);
-            }
-        }
+    for (cell, _, along) in sides().filter(|&(cell, other, _)| pieces.of(other) != pieces.of(cell)) {
+        rule(geometry.corner(cell), along * geometry.size(cell), thick, border);
     }
 }
 

@@ -1,4 +1,4 @@
-//! Draws links: solid for strong, dashed for weak, and dotted for a line of sight.
+//! Draws links: solid for strong, and dashed for weak or for a line of sight.
 
 use super::curve::Curve;
 use super::diagram::Painter;
@@ -141,9 +141,9 @@ impl Arrow {
                 Pen { colour: colour(Tint::WeakLink, Tint::EarlierWeakLink), width: weight * 0.82, dashes }
             }
             LinkKind::Sight => {
-                // A few dots would not make a line.
-                let dashes = Some([weight * 0.1, weight * 1.9]).filter(|_| self.curve.length() > weight * 6.5);
-                Pen { colour: colour(Tint::SightLine, Tint::EarlierSightLine), width: weight * 0.95, dashes }
+                // A scrap or two would not make a line.
+                let dashes = Some([weight * 3.2, weight * 1.9]).filter(|_| self.curve.length() > weight * 9.0);
+                Pen { colour: colour(Tint::SightLine, Tint::EarlierSightLine), width: weight, dashes }
             }
             LinkKind::Pair | LinkKind::Leads => Pen::solid(colour(Tint::Text, Tint::Dim), weight * 0.85),
             LinkKind::Strong | LinkKind::StrongAsWeak | LinkKind::Bond => {

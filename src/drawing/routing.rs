@@ -43,7 +43,7 @@ const AT_THE_HEAD: f32 = 1.5;
 const TOO_SHORT_TO_SEE: f32 = 200.0;
 /// The least length at which an arrow shows its kind and its head, in cells.
 const SHORTEST: f32 = 0.26;
-const SHORTEST_DOTTED: f32 = 0.45;
+const SHORTEST_SIGHT: f32 = 0.45;
 
 /// The depths that are tried, in cells.
 const DEPTHS: [f32; 8] = [0.08, 0.15, 0.22, 0.3, 0.4, 0.52, 0.66, 0.85];
@@ -227,7 +227,7 @@ impl Router<'_> {
         };
         let points = curve.points(cell / 12.0);
         let step = curve.length() / cell / points.len() as f32;
-        let is_hidden = curve.length() < cell * if link.kind == LinkKind::Sight { SHORTEST_DOTTED } else { SHORTEST };
+        let is_hidden = curve.length() < cell * if link.kind == LinkKind::Sight { SHORTEST_SIGHT } else { SHORTEST };
         // Digits lie on top of links, so one that is near the tip would hide the arrowhead.
         let head = curve.at(1.0 - (HEAD * cell / curve.length()).min(0.5));
         self.cost_at(head) * AT_THE_HEAD

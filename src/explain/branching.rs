@@ -204,7 +204,7 @@ fn split(narrator: &mut Narrator<'_>, branching: &Branching) {
         narrator.say(format!("{lead} {}. {}", counted(cases.len(), "case"), numbered.join(" ")));
         match reason {
             Reason::Fish(_) => _ = narrator.say(
-                "We will show that each case reaches our goal. A fin that is far from the goal needs a chain of steps to get there, and such a pattern is called a Kraken.",
+                "We will show that each case reaches our goal. A fin that shares no row, column or box with the goal needs a chain of steps to get there. Such a pattern is called a Kraken.",
             ),
             Reason::Hidden(_) => {
                 narrator.add_if_it_fits("We follow each by a chain of forced steps, which players call an alternating inference chain, or AIC.")
@@ -329,7 +329,7 @@ fn tell_case(narrator: &mut Narrator<'_>, step: &Step, branching: &Branching, in
     };
     let losses = narrator.show_losses(&causes);
     if !is_immediate {
-        return narrator.say(format!("{losses} {done}")).recap(RecapKind::Conclusion, format!("So {result}."));
+        return narrator.say(format!("{losses} {done}")).recap(RecapKind::Conclusion, format!("Then {result}."));
     }
     let text = match Node::of_all(branch.supposed) {
         _ if !step.place.is_empty() => format!("{opening} Then {result}."),

@@ -64,6 +64,9 @@ const TWO_OF_EACH: &str = "every empty cell has two candidates, and in every row
 pub fn introduce(narrator: &mut Narrator<'_>, deadly: &CandidateSet, extras: CandidateSet) {
     let words = narrator.words;
     narrator.show_extras(extras);
+    // The goal would outshine the candidates that are counted.
+    narrator.scene.targets = CandidateSet::EMPTY;
+    narrator.scene.roles.retain(|_, role| *role != Role::Target);
     narrator.aside(|narrator| {
         narrator.scene.needed = *deadly;
         narrator.say(format!("Every empty cell has just two candidates, except {}.", words.cells(extras.cells())));
@@ -201,7 +204,6 @@ fn show_swap(narrator: &mut Narrator<'_>, deadly: &CandidateSet, extras: Candida
     let mut regions: Vec<Region> = layout.regions_of(start.cell).iter().collect();
     // With its extras gone, such a cell is like any other.
     let roles = std::mem::take(&mut narrator.scene.roles);
-    let targets = std::mem::take(&mut narrator.scene.targets);
     sort::by_key(&mut regions, |&region| (layout.cells(region) & deadly.cells()).len());
     let ways = fillings(layout, deadly, regions[0], start);
     let name = words.region(regions[0]);
@@ -238,9 +240,10 @@ fn show_swap(narrator: &mut Narrator<'_>, deadly: &CandidateSet, extras: Candida
         narrator.define_link(LinkKind::Leads, "the swap moves it");
         narrator.shade([regions[0]]);
         narrator.say(format!(
-            "That was no accident. The {digit} has just two places left in {name}, so the swap only moves it from {} to {}. The same goes for every digit, in every row, column and box.",
-            words.cells(giver),
-            words.cells(taker),
+            "That was no accident. The {digit} has just two places left in {name}. {from} had it, so {to} had its other \
+             candidate. The swap turns both round, so the {digit} only moves from {from} to {to}. Every digit does the same.",
+            from = words.cells(giver),
+            to = words.cells(taker),
         ));
     });
     narrator.aside(|narrator| {
@@ -248,19 +251,19 @@ fn show_swap(narrator: &mut Narrator<'_>, deadly: &CandidateSet, extras: Candida
         narrator.define_role(Role::Pattern, "all these cells swap");
         narrator
             .say(
-                "So imagine the whole grid solved, and swap every cell that is now empty. In each row, column and box, \
-                 the digits only move to their other places. No rule is broken, so that would be a second solution.",
+                "That holds in every row, column and box. So take any solution that uses no extra candidate, and swap every \
+                 grey cell to its other candidate. No rule is broken, so we get a second solution.",
             )
             .recap(RecapKind::Plain, "Swap all cells: the grid still fits");
     });
     narrator
         .say(format!(
-            "So without the extra {}, the puzzle could not have exactly one solution. Players call such a grid a BUG. \
+            "So without the extra {}, the puzzle has two solutions or more, or else none. Players call such a grid a BUG, for \"bivalue (two-candidate) universal grave\". \
              Ours is a BUG plus {}: BUG+{}.",
             by_count(extras.len(), "candidate", "candidates"),
             counted(extras.len(), "extra candidate"),
             extras.len()
         ))
         .recap(RecapKind::Conclusion, "Then any solution would have a twin.");
-    (narrator.scene.roles, narrator.scene.targets) = (roles, targets);
+    narrator.scene.roles = roles;
 }

@@ -68,7 +68,7 @@ pub fn tell(narrator: &mut Narrator<'_>, step: &Step, refutation: &Refutation) {
             let loss = narrator.turned_off(end, target, &drawn);
             narrator
                 .say(format!("{} {loss}. {}", words.since(end), done(number)))
-                .recap(RecapKind::Conclusion, format!("So {}.", words.off(target)));
+                .recap(RecapKind::Conclusion, format!("Then {}.", words.off(target)));
         });
     }
     conclude(narrator, step, &ways, &one_is_true(ways.len()));
@@ -155,7 +155,9 @@ pub fn conclude(narrator: &mut Narrator<'_>, step: &Step, ways: &[Way], reason: 
         return narrator
             .say(format!(
                 "{reason}, and each of them has ruled out {}. So remove {removals}.",
-                words.few(step.eliminate)
+                Some(words.few(step.eliminate))
+                    .filter(|named| named.starts_with("the "))
+                    .unwrap_or_else(|| format!("the same {}", words.few(step.eliminate)))
             ))
             .recap(RecapKind::Conclusion, format!("So remove {removals}."));
     }

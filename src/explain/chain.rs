@@ -2,7 +2,9 @@
 
 use super::narrator::Idea;
 use super::words::{a_digit, by_count};
-use super::{Frame, Highlight, Narrator, RecapKind, Role, cases, generalized_x_wing, loops, remote_pair, shapes};
+use super::{
+    Frame, Highlight, LinkKind, Narrator, RecapKind, Role, cases, generalized_x_wing, loops, remote_pair, shapes,
+};
 
 use crate::grid::{Board, Candidate, CandidateSet};
 use crate::step::{Basis, Chain, Form, Node, Step, StrongLink, Technique};
@@ -90,13 +92,6 @@ fn open(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain, whole_last: Nod
         .say(format!("Case 2: suppose {off}. {loss} We follow what that forces, one step at a time."))
         .recap(RecapKind::Supposition, format!("Case 2: if {off}:"));
     let last = follow_from_off(narrator, chain, "");
-    narrator.aside(|narrator| {
-        let losses = narrator.strike(last, step.eliminate);
-        narrator
-            .say(format!("{} {losses}. That is the same result as in case 1.", words.since(last)))
-            .recap(RecapKind::Conclusion, format!("Again {}.", words.none_of(step.eliminate)));
-    });
-
     if let Some(name) = shapes::name_of_the_whole(words, step, chain) {
         narrator.aside(|narrator| {
             shapes::tag_the_twins(narrator, step, chain);
@@ -111,6 +106,16 @@ fn open(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain, whole_last: Nod
         });
     }
 
+    if chain.has_large_set() && chain.links.len() > 2 {
+        narrator.aside(|narrator| sum_up_sets(narrator, chain, last));
+    }
+    narrator.aside(|narrator| {
+        let losses = narrator.strike(last, step.eliminate);
+        narrator
+            .say(format!("{} {losses}. That is the same result as in case 1.", words.since(last)))
+            .recap(RecapKind::Conclusion, format!("Again {}.", words.none_of(step.eliminate)));
+    });
+
     let groups = narrator.scene.highlighted(Highlight::OneOf);
     narrator.highlight(groups | whole_last.candidates(), Highlight::Pattern);
     let has_groups = chain.links.iter().rev().skip(1).any(|link| link.to.cells.is_several());
@@ -124,6 +129,23 @@ fn open(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain, whole_last: Nod
         _ => words.by_cases(first, last),
     };
     narrator.give_verdict(&[first, last], step.eliminate, &lead);
+}
+
+/// A chain of sets is too crowded to draw whole, so one arrow leads from each thing that it forces to the next.
+fn sum_up_sets(narrator: &mut Narrator<'_>, chain: &Chain, last: Node) {
+    let words = narrator.words;
+    let (first, _) = chain.ends();
+    let earlier = chain.links[..chain.links.len() - 1].iter().map(|link| link.to);
+    let stops: Vec<Node> = [first].into_iter().chain(earlier).chain([last]).collect();
+    narrator.scene.links.clear();
+    narrator.scene.highlights.retain(|&marked, _| stops.iter().any(|stop| stop.candidates().contains(marked)));
+    stops.windows(2).for_each(|pair| narrator.join(pair[0], pair[1], LinkKind::Leads));
+    narrator.define_link(LinkKind::Leads, "leads to");
+    narrator.say(format!(
+        "Here is the whole chain, in short. It shows that if {}, then {}.",
+        words.off(first),
+        words.on(last)
+    ));
 }
 
 fn mark_ends(narrator: &mut Narrator<'_>, [first, last]: [Node; 2]) {
@@ -181,7 +203,9 @@ fn reach(narrator: &mut Narrator<'_>, mut ends: [Node; 2], target: Candidate, wh
     let effects = narrator.effects(target, &ends);
     ends.sort_by_key(|end| end.cells.first());
     narrator.shade(narrator.sightings(target, &ends).into_iter().filter_map(|seen| seen.region));
-    effects.unwrap_or_else(|| format!("{which} would rule it out, as {}.", narrator.ties(target, &ends)))
+    effects.unwrap_or_else(|| {
+        format!("{which} would rule out that {}, as {}.", target.digit, narrator.ties(target, &ends))
+    })
 }
 
 /// The end at which the chain starts is true, and needs no chain to reach the targets.

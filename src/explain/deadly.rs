@@ -72,7 +72,7 @@ impl Narrator<'_> {
                 format!("Now move them round: {}", spelt(words, second)),
             ),
             (None, DeadlyShape::Loop) => (
-                "Each shares a row, column or box with the next, so the two digits take turns round the loop, as shown"
+                "Each shares a row, column or box with the next, so the two digits take turns round the loop, as shown or the other way round"
                     .to_owned(),
                 format!("Now swap {digits} in just these cells"),
             ),

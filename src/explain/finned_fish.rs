@@ -2,7 +2,7 @@
 
 use super::fish::{self, kind_of, places, size_name};
 use super::fish_count::{count_out, takes_one};
-use super::sashimi::{follow_the_lone_place, is_a_short_chain, show_the_thin_line};
+use super::sashimi::{self, follow_the_lone_place, is_a_short_chain};
 use super::words::{a_digit, a_name, by_count, counted};
 use super::{Highlight, LinkKind, Narrator, RecapKind, Role, cases};
 use crate::grid::{Candidate, CandidateSet, CellSet, RegionSet};
@@ -13,10 +13,10 @@ pub fn tell(narrator: &mut Narrator<'_>, step: &Step, fish: &Fish) {
     narrator.aim_at(step.eliminate);
     fish::present(narrator, fish);
     show_fins(narrator, fish);
-    narrator.aside(|narrator| show_the_thin_line(narrator, fish));
     narrator.aside(|narrator| count(narrator, step, fish));
     narrator.aside(|narrator| with_a_fin(narrator, step, fish));
     conclude(narrator, step, fish);
+    sashimi::add_name(narrator, fish);
 }
 
 fn conclude(narrator: &mut Narrator<'_>, step: &Step, fish: &Fish) {
@@ -137,7 +137,7 @@ fn count(narrator: &mut Narrator<'_>, step: &Step, fish: &Fish) {
         .say(format!("{opening} Then {} can put their {digit}s only in {cover}.", words.regions(fish.base)))
         .recap(RecapKind::Supposition, format!("Case 1: if {premise}:"));
     let name = a_name(size_name(fish));
-    count_out(narrator, fish, &format!("This pattern is called {name}."));
+    count_out(narrator, fish, &format!("This is called {name}."));
     narrator.recap(RecapKind::Plain, format!("{} use up the {digit}s of {cover}", words.regions(fish.base)));
     strike(narrator, step, fish, body);
 }
@@ -177,7 +177,7 @@ fn strike(narrator: &mut Narrator<'_>, step: &Step, fish: &Fish, body: Node) {
             let then = by_count(own.cells.len(), "So", "Whichever it is,");
             narrator.say(format!("{}. {then} {losses}. {goal}", takes_one(words, fish, region, own.cells)));
             if left.is_empty() {
-                narrator.recap(RecapKind::Conclusion, format!("So {}.", words.none_of(step.eliminate)));
+                narrator.recap(RecapKind::Conclusion, format!("Then {}.", words.none_of(step.eliminate)));
             }
         });
         narrator.highlight(lost.candidates(), Highlight::Off);

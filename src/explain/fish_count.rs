@@ -1,7 +1,7 @@
 //! The count at the heart of a fish: rows whose places fit in as many columns fill them all, or the other way round.
 
 use super::fish::{kind_of, places};
-use super::words::{Words, a_digit, counted, number};
+use super::words::{Words, a_digit, counted, joined, number};
 use super::{Highlight, LinkKind, Narrator, Shade};
 use crate::grid::{Candidate, CandidateSet, CellSet, Layout, Region, RegionSet};
 use crate::step::{Fish, Node};
@@ -39,6 +39,9 @@ pub(super) fn count_out(narrator: &mut Narrator<'_>, fish: &Fish, and_then: &str
     let show = |narrator: &mut Narrator<'_>, cells: CellSet, meaning: &str| {
         narrator.highlight(CandidateSet::of_digit(digit, cells), Highlight::Shade(Shade::Teal));
         narrator.define(Highlight::Shade(Shade::Teal), meaning);
+        if !cells.is_empty() {
+            narrator.scene.past = body.candidates() - CandidateSet::of_digit(digit, cells);
+        }
     };
     narrator.aside(|narrator| {
         show(narrator, first, "one way");
@@ -50,11 +53,12 @@ pub(super) fn count_out(narrator: &mut Narrator<'_>, fish: &Fish, and_then: &str
     narrator.aside(|narrator| {
         show(narrator, second.unwrap_or_default(), "another way");
         narrator.say(format!(
-            "{} Every way puts the {} in {} different {kind}s, and they fit only in {cover}. So each of those {kind}s \
-             always gets one of them. {and_then}",
+            "{} {} need {count} different {kind}s, and only {cover} have places for them. So each of these {kind}s \
+             has its {digit} in {}. {and_then}",
             if second.is_some() { "Teal now shows another way." } else { "" },
             counted(fish.base.len(), &digit.to_string()),
-            number(fish.base.len()),
+            any_region(words, fish.base),
+            count = number(fish.base.len()),
         ));
     });
 }
@@ -70,8 +74,12 @@ fn one_way(layout: &Layout, base: RegionSet, apart: RegionSet, places: CellSet) 
 
 /// Where a cover region's digit is, once it has to come from the base.
 pub(super) fn takes_one(words: Words<'_>, fish: &Fish, region: Region, places: CellSet) -> String {
-    let these = counted(fish.base.len(), &fish.digit.to_string());
-    format!("{} gets one of those {these}, in {}", words.region(region), words.any_cell(places))
+    let homes = any_region(words, fish.base & words.board.layout().regions_meeting(places));
+    format!("{} has its {} in {homes}, so in {}", words.region(region), fish.digit, words.any_cell(places))
+}
+
+fn any_region(words: Words<'_>, regions: RegionSet) -> String {
+    joined(regions.iter().map(|region| words.region(region)), "or")
 }
 
 /// Colours the two pairs of an X-Wing's four corners.

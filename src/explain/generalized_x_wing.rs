@@ -14,8 +14,9 @@ pub fn tell(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain) {
     narrator.aside(|narrator| {
         shapes::show_nodes(narrator, chain);
         narrator.say(format!(
-            "We will rule out {}. We will see that the four marked cells can take their {digit}s in just two ways, and that both ways reach that goal.",
-            words.targets(step)
+            "We will rule out {}. We use {}. We will see that two of them are {digit}, in one of two ways, and that both ways reach our goal.",
+            words.targets(step),
+            words.cells(chain.cells())
         ));
     });
     shapes::introduce(narrator, step, chain);
@@ -23,6 +24,7 @@ pub fn tell(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain) {
     let opening = format!("{home} has two places for {digit}, so we try each. Suppose");
     let reversed = StrongLink { from: second.to, to: second.from, ..second };
     let ways = [[first.to, second.to], [first.from, second.from]];
+    shapes::show_nodes(narrator, chain);
     narrator.aside(|narrator| tell_way(narrator, first.to, &second, [&opening, "One way:"]));
     narrator.aside(|narrator| tell_way(narrator, first.from, &reversed, ["Suppose instead that", "Or else:"]));
     let witnesses_of = |target: Candidate| {
@@ -33,12 +35,11 @@ pub fn tell(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain) {
     };
     narrator.rule_out_because(step.eliminate, witnesses_of, |pair| {
         format!(
-            "One of the two ways must hold. In the first {}, and in the second {}.",
+            "One of the two ways must hold. In the first way {}, and in the second {}.",
             words.on(pair[0]),
             words.on(pair[1])
         )
     });
-    shapes::show_nodes(narrator, chain);
     narrator.join(first.from, first.to, LinkKind::Strong);
     narrator.join(first.to, second.from, LinkKind::Weak);
     narrator.join(second.from, second.to, LinkKind::Strong);

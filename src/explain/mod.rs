@@ -1,5 +1,6 @@
 //! Turns a step into frames of marks, links and sentences. It knows no terminal.
 
+mod absences;
 mod basics;
 mod branch;
 mod branching;

@@ -19,6 +19,8 @@ pub enum Idea {
     Group,
     /// What ALS stands for.
     SetName,
+    /// That a set has one digit more than it needs.
+    SpareDigit,
     /// Where a box is, or the rule of a variant's extra region.
     Region(Region),
     Set(CellSet),

@@ -11,7 +11,9 @@ use crate::step::{Blocked, Exhausted, Line, Node, Refutation, Truth};
 /// A net with no more causes than this has an arrow from each to what it forced.
 const LONGEST_TRAIL: usize = 10;
 /// The last frame shows what empties a cell or a region, if no more arrows than this can.
-const MOST_LAST_ARROWS: usize = 4;
+const MOST_LAST_ARROWS: usize = 2;
+/// So many greens of the main argument stay in view during a side argument.
+const MOST_KEPT: usize = 8;
 /// A step whose reasons grow longer than this goes on in another frame.
 const LONGEST_REASONS: usize = 135;
 
@@ -41,7 +43,8 @@ pub fn tell(narrator: &mut Narrator<'_>, refutation: &Refutation) {
     draw_trail(narrator, &lines);
     let Exhausted { blocked, .. } = &refutation.contradiction;
     for (by, candidate) in blocked.iter().filter_map(|blocked| Some((blocked.by?, blocked.candidate))) {
-        if blocked.len() <= MOST_LAST_ARROWS && narrator.scene.highlights.get(&by) == Some(&Highlight::On) {
+        let marks = [by, candidate].map(|end| narrator.scene.highlights.get(&end).copied());
+        if blocked.len() <= MOST_LAST_ARROWS && marks == [Some(Highlight::On), Some(Highlight::Off)] {
             narrator.draw(by, candidate, LinkKind::Weak);
         }
     }
@@ -167,12 +170,13 @@ fn tell_lemma(narrator: &mut Narrator<'_>, lemma: &Refutation, label: &str, oute
         [format!("side argument {label}"), format!("side argument {label}")]
     };
     narrator.aside(|narrator| {
-        // Only what the side argument uses stays on the board.
+        // Of a long argument, only what the side argument uses stays on the board.
         let truth = first_use(outer, lemma.supposed);
         let choices = truth.map(|truth| truth.candidates(narrator.board)).unwrap_or_default();
         let gone = choices & narrator.scene.highlighted(Highlight::Off);
         let kept: CandidateSet = narrator.refuted_by.keys().copied().collect();
-        let used = gone | kept | needs_of_lemma(lemma).into_iter().chain([outer.supposed]).collect();
+        let greens = Some(narrator.scene.highlighted(Highlight::On)).filter(|all| all.len() <= MOST_KEPT);
+        let used = gone | kept | greens.unwrap_or_default() | needs_of_lemma(lemma).into_iter().chain([outer.supposed]).collect();
         narrator.scene.highlights.retain(|&candidate, _| used.contains(candidate));
         narrator.scene.roles.retain(|&cell, _| used.cells().contains(cell));
         narrator.scene.letters.retain(|&cell, _| used.cells().contains(cell));
@@ -213,7 +217,7 @@ fn tell_lemma(narrator: &mut Narrator<'_>, lemma: &Refutation, label: &str, oute
     narrator.refuted_by.insert(lemma.supposed, name.clone());
     narrator
         .say(format!(
-            "That ends {name}: as long as {outer}, {}. We keep that result, and rub out the steps that led to it.",
+            "That ends {name}: as long as {outer}, {}. We keep that result, and rub out the steps of the side argument.",
             words.off(node)
         ))
         .recap_at(None, RecapKind::Supposition, format!("Back to: if {outer}:"));
@@ -237,13 +241,16 @@ fn step_named(letter: Option<char>) -> String {
     letter.map_or_else(String::new, |letter| format!(" (step {letter})"))
 }
 
-/// `We have put 4 in r3c4 (step g) and 7 in r3c5 (step b)`.
+/// ` But r3c4 and r3c5 are already filled (steps g and b).`
 fn filled_in(narrator: &Narrator<'_>, greens: CandidateSet) -> String {
-    let named = |green: Candidate| {
-        let step = step_named(narrator.scene.letters.get(&green.cell).copied());
-        format!("{} in {}{step}", green.digit, narrator.words.cell(green.cell))
-    };
-    format!("We have put {}", joined(greens.iter().map(named), "and"))
+    let cells = greens.cells();
+    let letters: Option<Vec<char>> = cells.iter().map(|cell| narrator.scene.letters.get(&cell).copied()).collect();
+    let steps = letters.map(|letters| format!(" (steps {})", joined(letters, "and"))).unwrap_or_default();
+    if cells.is_empty() {
+        String::new()
+    } else {
+        format!(" But {} are already filled{steps}.", narrator.words.cells(cells))
+    }
 }
 
 fn yet_to_check(narrator: &Narrator<'_>, truth: Truth, left: CandidateSet) -> String {
@@ -256,23 +263,21 @@ fn yet_to_check(narrator: &Narrator<'_>, truth: Truth, left: CandidateSet) -> St
 /// Shows why these candidates of a truth are false, and says so in whole sentences.
 fn exhaust(narrator: &mut Narrator<'_>, Exhausted { truth, blocked }: &Exhausted) -> String {
     let words = narrator.words;
-    // A cell that has its green written in is no place for another digit. Among several reasons, that needs no red.
-    let is_crowded = blocked.len() > 1;
-    let is_filled = |blocked: &&Blocked| {
-        is_crowded
-            && matches!(truth, Truth::Region(..))
-            && blocked.by.is_some_and(|by| by.cell == blocked.candidate.cell)
+    // A cell that has its green written in is no place for another digit. Several such are told at once, with no reds.
+    let is_filler = |by: &Candidate| {
+        matches!(truth, Truth::Region(..))
+            && blocked.iter().any(|own| own.by == Some(*by) && own.candidate.cell == by.cell)
     };
-    let (filled, blocked): (Vec<&Blocked>, Vec<&Blocked>) = blocked.iter().partition(is_filled);
-    let open =
-        filled.iter().fold(truth.candidates(narrator.board), |rest, own| rest - CandidateSet::only(own.candidate));
+    let fillers: CandidateSet = blocked.iter().filter_map(|own| own.by).filter(is_filler).collect();
+    let fillers = if fillers.len() > 1 { fillers } else { CandidateSet::EMPTY };
+    let open = truth.candidates(narrator.board) - CandidateSet::in_cells(fillers.cells());
+    let blocked: Vec<&Blocked> = blocked.iter().filter(|own| open.contains(own.candidate)).collect();
     let mut causes: Vec<Option<Candidate>> = Vec::new();
     for blocked in &blocked {
         if !causes.contains(&blocked.by) {
             causes.push(blocked.by);
         }
     }
-    let fillers: CandidateSet = filled.iter().filter_map(|own| own.by).collect();
     narrator.scene.needed = open | fillers;
     let lost_to = |cause| -> CandidateSet {
         blocked.iter().filter(|blocked| blocked.by == cause).map(|blocked| blocked.candidate).collect()
@@ -282,18 +287,8 @@ fn exhaust(narrator: &mut Narrator<'_>, Exhausted { truth, blocked }: &Exhausted
         Truth::Region(region, digit) => {
             narrator.shade([region]);
             narrator.scene.counted = RegionSet::only(region);
-            let name = words.region(region);
-            let places = format!("{name} can have its {digit} only in {}.", words.any_cell(open.cells()));
-            match (fillers.is_empty(), open.is_empty()) {
-                (true, _) => places,
-                (false, true) => {
-                    format!("{}, and {name} had no other place for {digit}.", filled_in(narrator, fillers))
-                }
-                (false, false) if blocked.is_empty() => {
-                    format!("{}. That leaves {name} only one place for {digit}.", filled_in(narrator, fillers))
-                }
-                (false, false) => format!("{}, so now {places}", filled_in(narrator, fillers)),
-            }
+            let places = words.any_cell(narrator.board.places_in(region, digit));
+            format!("{} can have its {digit} only in {places}.{}", words.region(region), filled_in(narrator, fillers))
         }
     };
     let mut left = open;
@@ -305,7 +300,7 @@ fn exhaust(narrator: &mut Narrator<'_>, Exhausted { truth, blocked }: &Exhausted
                 narrator.define(Highlight::Pattern, "in the next frame");
                 narrator.say(format!("{text} {}", yet_to_check(narrator, *truth, left)));
             });
-            narrator.scene.links.iter_mut().for_each(|link| link.is_current = false);
+            narrator.scene.links.clear();
             text = String::new();
         }
         let lost = lost_to(cause);
@@ -319,9 +314,6 @@ fn exhaust(narrator: &mut Narrator<'_>, Exhausted { truth, blocked }: &Exhausted
             Truth::Region(..) => words.any_cell(lost.cells()),
         };
         let not = match *truth {
-            Truth::Region(_, digit) if lost == open && lost.len() > 1 => {
-                format!("{} of those can be {digit}", if lost.len() == 2 { "Neither" } else { "None" })
-            }
             Truth::Cell(_) if !goes_on => format!("It is not {subject}"),
             Truth::Region(_, digit) if !goes_on => format!("The {digit} is not in {subject}"),
             Truth::Cell(cell) => format!("{} cannot be {subject} either", words.cell(cell)),

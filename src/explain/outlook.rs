@@ -115,7 +115,7 @@ impl Outlook {
 
     /// The cells that need more room than the rest: all that are marked, unless the marks have enough as it is.
     pub fn cramped(&self) -> CellSet {
-        let is_full = |cell: Cell| self.marked.digits_in(cell).len() > 3;
+        let is_full = |cell: Cell| self.marked.digits_in(cell).len() > 3 || self.signed.digits_in(cell).is_several();
         // An X-Wing is known by its shape.
         let is_busy = self.links.iter().any(|link| link.kind != LinkKind::Pair)
             && (!self.has_bands || !self.fins.is_empty())

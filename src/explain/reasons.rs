@@ -221,10 +221,8 @@ impl Narrator<'_> {
                     && !without.intersects(on.cells())
                 {
                     format!(
-                        "{digits} need {} of those cells, and {} {} only {}. So at least one of the digits must go in {}",
-                        number(homes.len()),
+                        "{} can hold only {} of the digits {digits}. So at least one of them must go in {}",
                         words.cells(without),
-                        by_count(without.len(), "is", "are"),
                         number(without.len()),
                         words.any_cell(on.cells()),
                     )

@@ -2,7 +2,7 @@
 
 use super::narrator::Idea;
 use super::{Frame, Narrator, Scene};
-use crate::grid::{Cell, CellSet, Digit, Region, RegionKind, RegionSet};
+use crate::grid::{Cell, Region, RegionKind, RegionSet};
 
 const BOX_POSITIONS: [&str; 9] = [
     "top left",
@@ -43,17 +43,6 @@ impl Narrator<'_> {
             _ => return None,
         };
         Some(format!("In this puzzle {}{course} holds each digit once, just as a row does.", words.region(region)))
-    }
-
-    /// Adds why the regions' empty cells lack a digit, where no placed digit shows that.
-    pub(super) fn account_for(&mut self, regions: RegionSet, digit: Digit) {
-        let layout = self.board.layout();
-        let is_blocked = |&cell: &Cell| layout.peers(cell).iter().any(|peer| self.board.value(peer) == Some(digit));
-        let lacking = (layout.cells_of_all(regions) & self.board.open()) - self.board.places(digit);
-        let struck: CellSet = lacking.iter().filter(|cell| !is_blocked(cell)).collect();
-        if !struck.is_empty() {
-            self.add_if_it_fits(&format!("(Our pencil marks have no {digit} in {}.)", self.words.any_cell(struck)));
-        }
     }
 
     /// `box 7 (bottom left)`, for each box that has not been named before.

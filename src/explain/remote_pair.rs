@@ -60,7 +60,7 @@ pub fn tell(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain) {
         }
         narrator
             .say(format!(
-                "So the two ends, {}, hold {digits}: as orange shows in case 1, or as pink shows in case 2. They act as a pair although they \
+                "So the two ends, {}, hold {digits}, one way round (orange) or the other (pink). They act as a pair although they \
                  are apart: a Remote Pair.",
                 words.cells(ends)
             ))

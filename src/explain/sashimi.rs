@@ -1,29 +1,20 @@
 //! A finned fish in which a line has only one place besides its fins.
 
 use super::finned_fish::{covers_of, without_fins};
-use super::fish::{kind_of, places};
+use super::fish::places;
 use super::words::by_count;
 use super::{Highlight, LinkKind, Narrator, RecapKind, Role, cases};
 use crate::grid::{Candidate, CellSet, Region, RegionSet};
 use crate::sort;
 use crate::step::{Fish, Node, Step};
 
-/// What the title's "sashimi" means. Nothing is said of a fish that is only finned.
-pub fn show_the_thin_line(narrator: &mut Narrator<'_>, fish: &Fish) {
-    let words = narrator.words;
-    let lone = |line: Region| Some((line, (narrator.board.places_in(line, fish.digit) - fish.fins).single()?));
-    let Some((line, place)) = fish.base.iter().find_map(lone) else { return };
-    let own_fins = fish.fins & narrator.board.layout().cells(line);
-    narrator.scene.highlights.retain(|marked, _| marked.cell == place || fish.fins.contains(marked.cell));
-    (narrator.scene.base, narrator.scene.cover) = (RegionSet::only(line), RegionSet::EMPTY);
-    narrator.say(format!(
-        "Apart from its {}, {} has just one place for {}: {}. When a {} is down to one place like that, players call the pattern \"sashimi\". That is only a name, and changes nothing.",
-        by_count(own_fins.len(), "fin", "fins"),
-        words.region(line),
-        fish.digit,
-        words.cell(place),
-        kind_of(fish.base),
-    ));
+/// Adds what the title's "sashimi" means to the last frame. Nothing is said of a fish that is only finned.
+pub fn add_name(narrator: &mut Narrator<'_>, fish: &Fish) {
+    let is_thin = |&line: &Region| (narrator.board.places_in(line, fish.digit) - fish.fins).len() == 1;
+    let Some(line) = fish.base.iter().find(is_thin) else { return };
+    let fins = by_count((fish.fins & narrator.board.layout().cells(line)).len(), "fin", "fins");
+    let name = narrator.words.region(line);
+    narrator.add_if_it_fits(&format!("\"Sashimi\" means that {name} has just one place besides its {fins}."));
 }
 
 /// An X-Wing that lacks a corner is no X, and is easier to follow than to count.
@@ -78,5 +69,5 @@ pub fn follow_the_lone_place(narrator: &mut Narrator<'_>, step: &Step, fish: &Fi
     let losses = narrator.strike(last, step.eliminate);
     narrator
         .say(format!("{} {losses}. {}", words.since(last), cases::done(1)))
-        .recap(RecapKind::Conclusion, format!("So {}.", words.none_of(step.eliminate)));
+        .recap(RecapKind::Conclusion, format!("Then {}.", words.none_of(step.eliminate)));
 }

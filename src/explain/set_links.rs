@@ -101,8 +101,8 @@ impl Narrator<'_> {
             );
         }
         let is_named = region.is_some() && self.is_new(Idea::SetName);
-        if !is_named && !is_under_way {
-            text += " So it has one digit to spare.";
+        if self.has_explained(Idea::SpareDigit) && !is_under_way {
+            text += &format!(" So set {letter} too has one digit to spare.");
         }
         self.aside(|narrator| {
             // Among other sets, its marks say which one is meant.
@@ -117,6 +117,7 @@ impl Narrator<'_> {
             self.recap(RecapKind::Plain, format!("Set {letter} has {digits}"));
         }
         if is_named {
+            self.is_new(Idea::SpareDigit);
             self.shade(region);
             self.say(format!(
                 "So set {letter} has just one digit to spare. If the set loses any one digit, it must use all the \

@@ -21,9 +21,9 @@ pub fn pair(narrator: &mut Narrator<'_>, step: &Step, pair: &AlsPair) {
     let goal = joined(step.eliminate.digits().iter().map(a_digit), "and one gets");
     let about = match step.technique {
         Technique::XyzWing | Technique::WxyzWing if !pair.restricted.is_several() => format!(
-            "We use {}, which have only {} digits between them: {}. We split them into two sets, A and B, and show that one of the sets gets {goal}.",
+            "We use {}, which have only {} between them: {}. We split them into two sets, A and B, and show that one of the sets gets {goal}.",
             words.cells(cells),
-            number(board.marks_of_all(cells).len()),
+            all_digits(board.marks_of_all(cells)),
             a_name(step.technique.name()),
         ),
         _ if pair.restricted.is_several() => {
@@ -221,7 +221,7 @@ pub fn sue_de_coq(narrator: &mut Narrator<'_>, step: &Step, &SueDeCoq { crossing
         narrator.shade([region]);
         narrator
             .say(format!(
-                "Look at every {} in the sets. These candidates all lie in {name}, where no digit repeats. So the sets can use each of these digits once at most.",
+                "Look at every {} in the sets. These candidates all lie in {name}, which can hold each digit only once. So the sets can use each of these digits once at most.",
                 all_digits(supply),
             ))
             .recap(RecapKind::Plain, format!("{}: once at most", all_digits(supply)));

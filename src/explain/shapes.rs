@@ -1,7 +1,7 @@
 //! What the name of a chain means, said of the board that it is on.
 
 use super::emphasis::FEWEST_LETTERS;
-use super::words::{Words, a_name, all_digits, any_digit, counted, joined, number};
+use super::words::{Words, a_name, all_digits, counted, joined, number};
 use super::{Highlight, LinkKind, Narrator, Role, Scene};
 use crate::grid::{CellSet, Region, RegionSet};
 use crate::step::{Basis, Chain, Form, Links, Node, Step, StrongLink, Technique};
@@ -162,7 +162,11 @@ pub fn name_of_the_whole(words: Words<'_>, step: &Step, chain: &Chain) -> Option
             let fact = |link: &StrongLink| match region_of(link) {
                 Some(region) => format!("{} has only two places for {}", words.region(region), link.to.digit),
                 None => {
-                    format!("{} is {}", words.cells(link.to.cells), any_digit(words.board.marks_of_all(link.to.cells)))
+                    format!(
+                        "{} has only {}",
+                        words.cells(link.to.cells),
+                        all_digits(words.board.marks_of_all(link.to.cells))
+                    )
                 }
             };
             let facts = chain.links.iter().map(fact).collect::<Vec<_>>().join("; ");
@@ -217,7 +221,7 @@ fn familiar(words: Words<'_>, chain: &Chain) -> Option<Shape> {
         _ if chain.form == Form::Perfect => "Players call such a loop".to_owned(),
         _ => {
             let homes = [first, second].into_iter().filter_map(|link| Some(words.region(region_of(&link)?)));
-            format!("So {} must use its other place. This pattern is called", joined(homes, "or"))
+            format!("That ties {} together, as we will now see. The pattern is called", joined(homes, "and"))
         }
     };
     let [Some(first), Some(second)] = facts else { return None };

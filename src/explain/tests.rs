@@ -537,7 +537,7 @@ fn a_verdict_on_a_finned_fish_calls_no_end_a_start() {
 #[test]
 fn the_extra_candidates_of_a_bug_stay_false_while_its_cells_are_swapped() {
     for (_, told) in walks_of(Technique::BugPlusOne) {
-        let frame = told.frames.iter().find(|frame| frame.text.contains("swap every cell")).unwrap();
+        let frame = told.frames.iter().find(|frame| frame.text.contains("every grey cell")).unwrap();
         assert_eq!(frame.scene.highlighted(Highlight::Off).len(), 1, "{}", frame.text);
     }
 }

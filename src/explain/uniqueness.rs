@@ -3,7 +3,7 @@
 use super::title::rectangle_type;
 use super::words::{Words, all_digits, any_digit, by_count, counted, joined, number};
 use super::{Highlight, LinkKind, Narrator, RecapKind};
-use crate::grid::{Candidate, CandidateSet, CellSet, Digit, RegionSet};
+use crate::grid::{Board, Candidate, CandidateSet, CellSet, Digit, RegionSet};
 
 use crate::step::{Escape, Node, Rectangle, Step, Subset, Technique, fillings};
 
@@ -11,16 +11,24 @@ pub fn rectangle(narrator: &mut Narrator<'_>, step: &Step, rectangle: &Rectangle
     let extras = narrator.board.candidates_in(rectangle.cells()) - rectangle.deadly();
     two_solutions(narrator, step, rectangle);
     escape(narrator, step, rectangle, extras);
-    if step.technique != Technique::HiddenRectangle {
-        let number = rectangle_type(narrator.board, rectangle);
-        let mark = match rectangle.escape {
-            Escape::OneCorner => "only one corner has other candidates",
-            Escape::OneDigit => "the extra candidates are all one digit",
-            Escape::Subset(_) => "the extra candidates join with other cells",
-            Escape::Confined { .. } | Escape::Hidden { .. } => "a digit cannot leave the corners",
-        };
-        narrator.add_if_it_fits(&format!("Players call this type {number}, where {mark}."));
-    }
+    narrator.add_if_it_fits(&name(narrator.board, step, rectangle));
+}
+
+/// What the title means, unless the opening has said that.
+fn name(board: &Board, step: &Step, rectangle: &Rectangle) -> String {
+    let mark = match (step.technique, rectangle.escape) {
+        (Technique::HiddenRectangle, _) => return String::new(),
+        (Technique::AvoidableRectangle, _) => {
+            return "With corners that we have filled in ourselves, it is called an Avoidable Rectangle.".to_owned();
+        }
+        (_, Escape::OneCorner) => "only one corner has extra candidates".to_owned(),
+        (_, Escape::OneDigit) => "the extra candidates are all one digit".to_owned(),
+        (_, Escape::Subset(_)) => "the extra candidates join with other cells".to_owned(),
+        (_, Escape::Confined { digit, .. } | Escape::Hidden { digit, .. }) => {
+            format!("the {digit} has to stay in the corners")
+        }
+    };
+    format!("Players call this type {}, as {mark}.", rectangle_type(board, rectangle))
 }
 
 /// What the corners hold besides the pair.
@@ -189,10 +197,10 @@ fn with_subset(narrator: &mut Narrator<'_>, step: &Step, subset: &Subset, extras
 fn confined(narrator: &mut Narrator<'_>, step: &Step, rectangle: &Rectangle, digit: Digit, regions: RegionSet) {
     let words = narrator.words;
     let board = narrator.board;
-    let pair = all_digits(rectangle.digits.into_iter().collect());
     let places: Vec<String> = regions.iter().map(|region| words.only_places(region, digit)).collect();
     narrator.say(format!(
-        "The puzzle has only one solution, so the corners cannot end up with only {pair}. Next we will see that they would, if {}.",
+        "The puzzle has only one solution, so the four corners cannot all be {}. Next we will see that this is just what happens if {}.",
+        any_digit(rectangle.digits.into_iter().collect()),
         words.any_of(step.eliminate),
     ));
     narrator.scene.highlights.clear();
@@ -304,6 +312,9 @@ fn force_the_swap(
     narrator.say(format!("Now {only}. That is the pattern that we must avoid.")).recap(RecapKind::Plain, only);
     narrator.imagine((0..4).map(|index| Candidate { digit: corner(index + 1).digit, ..corner(index) }).collect());
     narrator
-        .say_impossible("We could swap them, as shown, and get a second solution.")
+        .say_impossible(format!(
+            "We could swap them, as shown, and get a second solution. So supposing that {} has failed.",
+            words.on(Node::of(target))
+        ))
         .recap(RecapKind::Conclusion, "That gives two solutions.");
 }

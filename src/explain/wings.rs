@@ -141,7 +141,7 @@ fn tell_petal(narrator: &mut Narrator<'_>, step: &Step, pattern: &Blossom, petal
         let losses = narrator.strike(on, step.eliminate);
         narrator
             .say(format!("{} {losses}. {}", words.since(on), cases::done(number)))
-            .recap(RecapKind::Conclusion, format!("So {}.", words.none_of(step.eliminate)));
+            .recap(RecapKind::Conclusion, format!("Then {}.", words.none_of(step.eliminate)));
     }
 }
 

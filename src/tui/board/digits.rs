@@ -11,7 +11,7 @@ use super::large_digits::Font;
 use super::painter::Painter;
 use super::{BoardView, Focus};
 use crate::config::Tint;
-use crate::explain::{Highlight, Role, Scene};
+use crate::explain::{Highlight, Link, LinkKind, Role, Scene};
 use crate::grid::{Candidate, Cell};
 
 /// `lines` has the points that links have taken.
@@ -168,7 +168,7 @@ fn draw_value(
                 && layout.scene.digit.is_none()
                 && !(layout.scene.framed - view.board.open()).is_empty() =>
         {
-            Some(look.ink(Tint::Entered))
+            look.fill(Tint::Entered).map(|ink| Style::new().fg(look.wash(ink)))
         }
         _ if !is_emphasised => None,
         (None, _) if is_muted => Some(look.ink(Tint::Faded)),
@@ -194,9 +194,11 @@ fn draw_value(
         }
         return;
     }
-    // Strung on a line, a digit looks like a stop of the chain. So it shows only while its region's places are counted.
+    // Strung on a line, a digit looks like a stop of the chain. It is worth that only where places are counted.
     if font.is_none() && look.has_shades() && is_cut(centre) {
-        if view.counted_cells().contains(value.cell) {
+        let counts = |link: &&Link| matches!(link.kind, LinkKind::Strong | LinkKind::Pair);
+        let mut passed = layout.scene.links.iter().filter(counts).flat_map(Link::passed);
+        if passed.any(|cell| cell == value.cell) || view.counted_cells().contains(value.cell) {
             painter.print_faintly(centre, value.digit.to_char(), receding(view));
         }
         return;

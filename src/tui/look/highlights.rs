@@ -46,9 +46,13 @@ impl Look {
 
     /// The style of a candidate that the walk is going to remove.
     pub fn goal(&self, scene: &Scene) -> Style {
+        // Where its cell's colour does not point it out, it needs a patch.
+        let has_another_colour = |cell| scene.roles.get(&cell).is_some_and(|&role| role != Role::Target);
         // Among paint, yellow would pass for orange.
         if scene.is_a_colouring && !self.needs_signs {
             self.text.bold().reversed()
+        } else if scene.digit.is_none() && scene.goal().cells().iter().all(has_another_colour) {
+            self.ink(Tint::Warning).bold().reversed()
         } else {
             self.ink(Tint::Warning).bold()
         }
@@ -145,6 +149,10 @@ impl Look {
                 (self.glyphs.strong, Tint::StrongLink, Tint::EarlierStrongLink)
             }
             LinkKind::Weak => (self.glyphs.weak, Tint::WeakLink, Tint::EarlierWeakLink),
+            // Where its colour tells it from a weak link, it can be as bold as one.
+            LinkKind::Sight if is_current && self.has_shades() && !self.needs_signs => {
+                (self.glyphs.weak, Tint::SightLine, Tint::EarlierSightLine)
+            }
             LinkKind::Sight => (self.glyphs.sight, Tint::SightLine, Tint::EarlierSightLine),
             LinkKind::Pair | LinkKind::Leads => (self.glyphs.strong, Tint::Text, Tint::Dim),
             LinkKind::Bond => (self.glyphs.bond, Tint::Letter, Tint::Letter),
