@@ -1,7 +1,7 @@
 //! A BUG: a grid with two candidates in every cell, which cannot have just one solution.
 
 use super::words::{all_digits, by_count, counted, joined, number};
-use super::{Highlight, LinkKind, Narrator, RecapKind, Role};
+use super::{Highlight, Narrator, RecapKind, Role};
 use crate::grid::{Board, Candidate, CandidateSet, CellSet, Layout, Region};
 use crate::sort;
 use crate::step::{Node, Step};
@@ -232,18 +232,13 @@ fn show_swap(narrator: &mut Narrator<'_>, deadly: &CandidateSet, extras: Candida
     narrator.aside(|narrator| {
         let digit = start.digit;
         let [giver, taker] = ways.map(|way| way[digit]);
-        let [from, to] = [giver, taker].map(|cells| Node { digit, cells });
-        narrator.scene.past = narrator.scene.highlighted(Highlight::Off);
-        narrator.highlight(from.candidates() | to.candidates(), Highlight::Pattern);
-        narrator.define(Highlight::Pattern, format!("the two places for {digit}"));
-        narrator.join(from, to, LinkKind::Leads);
-        narrator.define_link(LinkKind::Leads, "the swap moves it");
+        ways.into_iter().for_each(|way| narrator.imagine(way & CandidateSet::in_cells(giver | taker)));
         narrator.shade([regions[0]]);
         narrator.say(format!(
-            "That was no accident. The {digit} has just two places left in {name}. {from} had it, so {to} had its other \
-             candidate. The swap turns both round, so the {digit} only moves from {from} to {to}. Every digit does the same.",
-            from = words.cells(giver),
-            to = words.cells(taker),
+            "That was no accident. Take the {digit}, which has just two places in {name}. {} was {digit}, so it swaps to \
+             its other candidate. {} was not {digit}, so it swaps to {digit}. Each digit just moves to its other place.",
+            words.cells(giver),
+            words.cells(taker),
         ));
     });
     narrator.aside(|narrator| {
@@ -258,7 +253,7 @@ fn show_swap(narrator: &mut Narrator<'_>, deadly: &CandidateSet, extras: Candida
     });
     narrator
         .say(format!(
-            "So without the extra {}, the puzzle has two solutions or more, or else none. Players call such a grid a BUG, for \"bivalue (two-candidate) universal grave\". \
+            "So without the extra {}, any solution would come with a second one. Players call such a grid a BUG, for \"bivalue (two-candidate) universal grave\". \
              Ours is a BUG plus {}: BUG+{}.",
             by_count(extras.len(), "candidate", "candidates"),
             counted(extras.len(), "extra candidate"),

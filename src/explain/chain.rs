@@ -2,9 +2,7 @@
 
 use super::narrator::Idea;
 use super::words::{a_digit, by_count};
-use super::{
-    Frame, Highlight, LinkKind, Narrator, RecapKind, Role, cases, generalized_x_wing, loops, remote_pair, shapes,
-};
+use super::{Highlight, Narrator, RecapKind, Role, cases, generalized_x_wing, loops, remote_pair, shapes};
 
 use crate::grid::{Board, Candidate, CandidateSet};
 use crate::step::{Basis, Chain, Form, Node, Step, StrongLink, Technique};
@@ -84,37 +82,35 @@ fn open(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain, whole_last: Nod
 
     let off = words.off(first);
     narrator.assume(first, false);
-    let loss = match narrator.set_letter_of(&chain.links[0]) {
-        Some(letter) => format!("So set {letter} has lost its {}.", first.digit),
-        None => String::new(),
+    let supposed = match narrator.set_letter_of(&chain.links[0]) {
+        Some(letter) => format!("set {letter} gets no {}. That means that {off}", first.digit),
+        None => off.clone(),
     };
     narrator
-        .say(format!("Case 2: suppose {off}. {loss} We follow what that forces, one step at a time."))
+        .say(format!("Case 2: suppose {supposed}. We follow what that forces, one step at a time."))
         .recap(RecapKind::Supposition, format!("Case 2: if {off}:"));
     let last = follow_from_off(narrator, chain, "");
-    if let Some(name) = shapes::name_of_the_whole(words, step, chain) {
+    let name = shapes::name_of_the_whole(step, chain);
+    if let Some(name) = &name {
         narrator.aside(|narrator| {
             shapes::tag_the_twins(narrator, step, chain);
-            let whole = format!("Here is the whole chain. It shows that if {off}, then {}.", words.on(last));
-            if whole.len() + name.len() < Frame::LONGEST {
-                narrator.say(format!("{whole} {name}"));
-            } else {
-                narrator.say(whole).forget_case();
-                narrator.shade(chain.links.iter().filter_map(shapes::region_of));
-                narrator.say(name);
-            }
+            narrator.say(format!("Here is the whole chain. It shows that if {off}, then {}. {name}", words.on(last)));
         });
-    }
-
-    if chain.has_large_set() && chain.links.len() > 2 {
-        narrator.aside(|narrator| sum_up_sets(narrator, chain, last));
     }
     narrator.aside(|narrator| {
         let losses = narrator.strike(last, step.eliminate);
+        let again = if name.is_some() { "In this case " } else { "" };
         narrator
-            .say(format!("{} {losses}. That is the same result as in case 1.", words.since(last)))
+            .say(format!("{again}{} {losses}. That is the same result as in case 1.", words.since(last)))
             .recap(RecapKind::Conclusion, format!("Again {}.", words.none_of(step.eliminate)));
     });
+    if let Some(name) = shapes::name_of_a_wing(words, step, chain) {
+        narrator.aside(|narrator| {
+            narrator.forget_case();
+            narrator.shade(chain.links.iter().filter_map(shapes::region_of));
+            narrator.say(name);
+        });
+    }
 
     let groups = narrator.scene.highlighted(Highlight::OneOf);
     narrator.highlight(groups | whole_last.candidates(), Highlight::Pattern);
@@ -129,23 +125,6 @@ fn open(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain, whole_last: Nod
         _ => words.by_cases(first, last),
     };
     narrator.give_verdict(&[first, last], step.eliminate, &lead);
-}
-
-/// A chain of sets is too crowded to draw whole, so one arrow leads from each thing that it forces to the next.
-fn sum_up_sets(narrator: &mut Narrator<'_>, chain: &Chain, last: Node) {
-    let words = narrator.words;
-    let (first, _) = chain.ends();
-    let earlier = chain.links[..chain.links.len() - 1].iter().map(|link| link.to);
-    let stops: Vec<Node> = [first].into_iter().chain(earlier).chain([last]).collect();
-    narrator.scene.links.clear();
-    narrator.scene.highlights.retain(|&marked, _| stops.iter().any(|stop| stop.candidates().contains(marked)));
-    stops.windows(2).for_each(|pair| narrator.join(pair[0], pair[1], LinkKind::Leads));
-    narrator.define_link(LinkKind::Leads, "leads to");
-    narrator.say(format!(
-        "Here is the whole chain, in short. It shows that if {}, then {}.",
-        words.off(first),
-        words.on(last)
-    ));
 }
 
 fn mark_ends(narrator: &mut Narrator<'_>, [first, last]: [Node; 2]) {
@@ -178,7 +157,7 @@ fn plan(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain) {
         let target = step.eliminate.first().filter(|_| step.eliminate.len() == 1);
         let why = target.map_or_else(
             || format!("{which} would rule {} out.", by_count(step.eliminate.len(), "it", "them")),
-            |target| reach(narrator, [first, last], target, which),
+            |target| reach(narrator, [first, last], target),
         );
         narrator.say(format!("{goal}. Our plan is to show that {claim}. {why}"));
     });
@@ -199,12 +178,13 @@ fn plan(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain) {
 }
 
 /// Why either end would rule the target out, in the order in which the plan has named them.
-fn reach(narrator: &mut Narrator<'_>, mut ends: [Node; 2], target: Candidate, which: &str) -> String {
+fn reach(narrator: &mut Narrator<'_>, mut ends: [Node; 2], target: Candidate) -> String {
     let effects = narrator.effects(target, &ends);
     ends.sort_by_key(|end| end.cells.first());
     narrator.shade(narrator.sightings(target, &ends).into_iter().filter_map(|seen| seen.region));
     effects.unwrap_or_else(|| {
-        format!("{which} would rule out that {}, as {}.", target.digit, narrator.ties(target, &ends))
+        let cell = narrator.words.cell(target.cell);
+        format!("Then {cell} cannot be {}, as {}.", target.digit, narrator.ties(target, &ends).replacen(&cell, "it", 1))
     })
 }
 

@@ -124,7 +124,7 @@ fn refute(narrator: &mut Narrator<'_>, fish: &Fish, target: Candidate) {
     narrator.scene.base = shortage.needy;
     narrator
         .say(format!(
-            "{} still need {} each. No cell that is left lies in two of them, so no single {digit} can serve two. So we need {}. Is there room for {}?",
+            "{} still need {} each. No two of them have a remaining place in common, so that takes {}. Is there room for {}?",
             words.regions(shortage.needy),
             a_digit(digit),
             shortage.needed(fish),

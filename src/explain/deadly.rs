@@ -125,10 +125,10 @@ impl Narrator<'_> {
                 narrator.say(format!("{why} So the grid still keeps every rule."));
                 narrator.say(second_solution);
                 narrator.say(match by_lines.filter(|_| deadly.cells().len() == 2 * deadly.digits().len()) {
-                    Some(_) => format!(
-                        "That was one example. Whenever these cells hold only {digits}, the {size} cells of a side need {size} different digits, \
-                         so each side has them all. So the sides can always be swapped.",
-                        size = number(deadly.digits().len())
+                    Some(([line, _], _)) => format!(
+                        "That was one example. Whenever these cells hold only {digits}, each side has each of those digits once, \
+                         as a {} cannot repeat one. So the sides can always be swapped.",
+                        if line < Region::column(0) { "row" } else { "column" }
                     ),
                     None => format!("That was one example. However {digits} fill these cells, such a swap gives a second solution."),
                 });

@@ -50,6 +50,11 @@ pub fn sharpen(frames: &mut [Frame], board: &Board) {
             // A net's step may take several frames, and counts all its reds in the last.
             if scene.writes_greens_in {
                 scene.past -= scene.needed;
+                // A step without arrows has only its brightness to set it apart.
+                let greens = scene.highlighted(Highlight::On);
+                if spoken_of.is_empty() && (greens & news).len() == 1 {
+                    scene.past |= greens - news - scene.supposed;
+                }
             }
             fork_links(scene);
         }

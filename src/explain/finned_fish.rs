@@ -1,9 +1,9 @@
 //! A fish of rows and columns with fins. Without its fins it is argued by counting, and a fin sees the targets itself.
 
-use super::fish::{self, kind_of, places, size_name};
-use super::fish_count::{count_out, takes_one};
+use super::fish::{self, kind_of, places};
+use super::fish_count::{count_out, definition, takes_one};
 use super::sashimi::{self, follow_the_lone_place, is_a_short_chain};
-use super::words::{a_digit, a_name, by_count, counted};
+use super::words::{a_digit, by_count, counted};
 use super::{Highlight, LinkKind, Narrator, RecapKind, Role, cases};
 use crate::grid::{Candidate, CandidateSet, CellSet, RegionSet};
 use crate::step::{Fish, Node, Step, seers};
@@ -136,8 +136,8 @@ fn count(narrator: &mut Narrator<'_>, step: &Step, fish: &Fish) {
     narrator
         .say(format!("{opening} Then {} can put their {digit}s only in {cover}.", words.regions(fish.base)))
         .recap(RecapKind::Supposition, format!("Case 1: if {premise}:"));
-    let name = a_name(size_name(fish));
-    count_out(narrator, fish, &format!("This is called {name}."));
+    narrator.add_if_it_fits(&definition(fish));
+    count_out(narrator, fish);
     narrator.recap(RecapKind::Plain, format!("{} use up the {digit}s of {cover}", words.regions(fish.base)));
     strike(narrator, step, fish, body);
 }
@@ -215,4 +215,11 @@ fn with_a_fin(narrator: &mut Narrator<'_>, step: &Step, fish: &Fish) {
         .say(format!("Case 2: suppose {supposed} {losses}. That is the same result as in case 1."))
         .recap(RecapKind::Conclusion, format!("Again {}.", words.none_of(step.eliminate)));
     narrator.recap_before(None, RecapKind::Supposition, format!("Case 2: if {}:", words.on(fins)));
+    // The plain fish would take these too, and a reader wonders why this one does not.
+    let lines = places(narrator, fish, covers_of(narrator, fish, step.eliminate.cells())).candidates();
+    let spared = lines - places(narrator, fish, fish.base).candidates() - seers(narrator.board, fins.candidates());
+    if !spared.is_empty() {
+        let stay = by_count(spared.len(), "it stays", "they stay");
+        narrator.add_if_it_fits(&format!("(This case does not rule out {}, so {stay}.)", words.candidates(spared)));
+    }
 }

@@ -1,8 +1,8 @@
 //! Fish: some rows need a digit each, and their places fit in as many columns, or the other way round.
 
 use super::finned_fish;
-use super::fish_count::{count_out, show_opposite_corners, takes_one};
-use super::words::{a_digit, a_name, by_count, capitalised, counted};
+use super::fish_count::{count_out, definition, show_opposite_corners, takes_one};
+use super::words::{a_digit, by_count, capitalised};
 use super::{Highlight, LinkKind, Narrator, RecapKind, Role, complex_fish};
 use crate::grid::{CandidateSet, CellSet, Region, RegionSet};
 use crate::step::{Fish, Node, Step, Technique};
@@ -60,7 +60,7 @@ pub(super) fn present(narrator: &mut Narrator<'_>, fish: &Fish) {
                 _ => format!("The {} of {name} can only go in {cells}.", fish.digit),
             })
             .recap(RecapKind::Plain, format!("{name}: {cells}"));
-        narrator.account_for(RegionSet::only(region), fish.digit);
+        narrator.add_if_it_fits(&words.absences(region, fish.digit));
     }
     narrator.scene.base = fish.base;
 }
@@ -75,7 +75,6 @@ fn plain(narrator: &mut Narrator<'_>, step: &Step, fish: &Fish) {
     let digit = fish.digit;
     let size = fish.base.len();
     let body = places(narrator, fish, fish.base);
-    let base = counted(size, kind_of(fish.base));
     open_with(narrator, step, fish);
     aim(narrator, step);
     present(narrator, fish);
@@ -92,12 +91,8 @@ fn plain(narrator: &mut Narrator<'_>, step: &Step, fish: &Fish) {
         });
     } else {
         narrator.scene.cover = fish.cover;
-        narrator.say(format!(
-            "All those places lie in {covers}. {base} whose places fit in {} are called {}.",
-            counted(size, kind_of(fish.cover)),
-            a_name(size_name(fish))
-        ));
-        count_out(narrator, fish, "");
+        narrator.say(format!("All those places lie in {covers}. {}", definition(fish)));
+        count_out(narrator, fish);
     }
     narrator.recap(RecapKind::Conclusion, format!("So they use up the {digit}s of {covers}."));
     narrator.scene.links.clear();

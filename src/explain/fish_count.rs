@@ -1,13 +1,13 @@
 //! The count at the heart of a fish: rows whose places fit in as many columns fill them all, or the other way round.
 
-use super::fish::{kind_of, places};
-use super::words::{Words, a_digit, counted, joined, number};
+use super::fish::{kind_of, places, size_name};
+use super::words::{Words, a_digit, a_name, capitalised, counted, joined, number};
 use super::{Highlight, LinkKind, Narrator, Shade};
 use crate::grid::{Candidate, CandidateSet, CellSet, Layout, Region, RegionSet};
 use crate::step::{Fish, Node};
 
-/// One way to place the digits, and then why every way is alike. The fins count as false. `and_then` ends it.
-pub(super) fn count_out(narrator: &mut Narrator<'_>, fish: &Fish, and_then: &str) {
+/// One way to place the digits, and then why every way is alike. The fins count as false.
+pub(super) fn count_out(narrator: &mut Narrator<'_>, fish: &Fish) {
     let words = narrator.words;
     let digit = fish.digit;
     let body = Node { digit, cells: places(narrator, fish, fish.base).cells - fish.fins };
@@ -21,7 +21,7 @@ pub(super) fn count_out(narrator: &mut Narrator<'_>, fish: &Fish, and_then: &str
             show_opposite_corners(narrator, body);
             narrator.say(format!(
                 "The {digit}s of {base} cannot share a {kind}, so they take opposite corners of a rectangle. One way is {one}, and the other {other}. Either way, \
-                 {cover} get one each. {and_then}"
+                 {cover} get one each."
             ));
         });
     }
@@ -53,11 +53,15 @@ pub(super) fn count_out(narrator: &mut Narrator<'_>, fish: &Fish, and_then: &str
     narrator.aside(|narrator| {
         show(narrator, second.unwrap_or_default(), "another way");
         narrator.say(format!(
-            "{} {} need {count} different {kind}s, and only {cover} have places for them. So each of these {kind}s \
-             has its {digit} in {}. {and_then}",
-            if second.is_some() { "Teal now shows another way." } else { "" },
+            "{} the {} need {count} different {kind}s, and their {}s have places in just {count}. So {base} supply the \
+             {digit}s of {cover}.",
+            if second.is_some() {
+                "Here is another way, with the same result. It has to be so:"
+            } else {
+                "It has to be so:"
+            },
             counted(fish.base.len(), &digit.to_string()),
-            any_region(words, fish.base),
+            kind_of(fish.base),
             count = number(fish.base.len()),
         ));
     });
@@ -74,12 +78,18 @@ fn one_way(layout: &Layout, base: RegionSet, apart: RegionSet, places: CellSet) 
 
 /// Where a cover region's digit is, once it has to come from the base.
 pub(super) fn takes_one(words: Words<'_>, fish: &Fish, region: Region, places: CellSet) -> String {
-    let homes = any_region(words, fish.base & words.board.layout().regions_meeting(places));
-    format!("{} has its {} in {homes}, so in {}", words.region(region), fish.digit, words.any_cell(places))
+    let (name, digit, cells) = (words.region(region), fish.digit, words.any_cell(places));
+    if fish.base.len() == 2 && places.len() == 2 {
+        let homes = joined(fish.base.iter().map(|line| words.region(line)), "or");
+        return format!("{name} has its {digit} in {homes}, so in {cells}");
+    }
+    format!("{name} gets its {digit} from one of {}, which leaves only {cells}", words.regions(fish.base))
 }
 
-fn any_region(words: Words<'_>, regions: RegionSet) -> String {
-    joined(regions.iter().map(|region| words.region(region)), "or")
+/// `Three rows whose places fit in three columns are called a Swordfish.`
+pub(super) fn definition(fish: &Fish) -> String {
+    let [base, cover] = [fish.base, fish.cover].map(|lines| counted(lines.len(), kind_of(lines)));
+    capitalised(&format!("{base} whose places fit in {cover} are called {}.", a_name(size_name(fish))))
 }
 
 /// Colours the two pairs of an X-Wing's four corners.

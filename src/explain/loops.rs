@@ -253,10 +253,14 @@ pub fn refutes(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain, target: 
     narrator.define(Highlight::Pattern, "the loop");
     narrator
         .say(format!(
-            "In all, remove {}. The loop is drawn through {}, but {} would lead round it to a clash.",
+            "In all, remove {}. The board shows the loop through {}, and the same loop works for {}.",
             words.removals(step.eliminate),
             words.cell(target.cell),
-            if step.eliminate.len() == 2 { "either" } else { "any of them" },
+            others
+                .cells()
+                .single()
+                .filter(|&cell| cell != target.cell)
+                .map_or_else(|| "the rest".to_owned(), |cell| words.cell(cell)),
         ))
         .recap(RecapKind::Conclusion, format!("In all, remove {}.", words.removals(step.eliminate)));
 }

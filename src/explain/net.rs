@@ -176,31 +176,26 @@ fn tell_lemma(narrator: &mut Narrator<'_>, lemma: &Refutation, label: &str, oute
         let gone = choices & narrator.scene.highlighted(Highlight::Off);
         let kept: CandidateSet = narrator.refuted_by.keys().copied().collect();
         let greens = Some(narrator.scene.highlighted(Highlight::On)).filter(|all| all.len() <= MOST_KEPT);
-        let used = gone | kept | greens.unwrap_or_default() | needs_of_lemma(lemma).into_iter().chain([outer.supposed]).collect();
+        let used = gone
+            | kept
+            | greens.unwrap_or_default()
+            | needs_of_lemma(lemma).into_iter().chain([outer.supposed]).collect();
         narrator.scene.highlights.retain(|&candidate, _| used.contains(candidate));
         narrator.scene.roles.retain(|&cell, _| used.cells().contains(cell));
         narrator.scene.letters.retain(|&cell, _| used.cells().contains(cell));
-        let mut aim = match truth {
+        let aim = match truth {
             Some(Truth::Region(region, digit)) => {
                 narrator.shade([region]);
                 narrator.scene.counted = RegionSet::only(region);
                 narrator.scene.needed = CandidateSet::of_digit(digit, narrator.board.places_in(region, digit));
-                format!("Next, {}", words.only_places(region, digit))
+                let known =
+                    if gone.is_empty() { String::new() } else { format!(", and we know that {}", words.none_of(gone)) };
+                format!("Next, {}{known}. To narrow that down", words.only_places(region, digit))
             }
-            _ => {
-                narrator.scene.needed = narrator.board.candidates_in(node.cells);
-                format!(
-                    "Next, {} can be {}",
-                    words.cells(node.cells),
-                    any_digit(narrator.board.marks_of_all(node.cells))
-                )
-            }
+            _ => format!("To go on, we need to know that {}. To show that", words.off(node)),
         };
-        if !gone.is_empty() {
-            aim += &format!(", and we know that {}", words.none_of(gone));
-        }
         let text = format!(
-            "{aim}. To narrow that down, we start {opened}. Still supposing that {}, suppose for a moment also that {}.",
+            "{aim}, we start {opened}. Still supposing that {}, suppose for a moment also that {}.",
             words.on(Node::of(outer.supposed)),
             words.on(node)
         );

@@ -2,7 +2,7 @@
 
 use super::finned_fish::{show_fins, without_fins};
 use super::fish::{present, size_name};
-use super::fish_count::count_out;
+use super::fish_count::{count_out, definition};
 use super::narrator::Idea;
 use super::words::{Batch, Words, a_name, all_digits, any_digit, batches, by_count, counted, joined, number};
 use super::{Highlight, Narrator, RecapKind, Role};
@@ -145,7 +145,8 @@ impl Narrator<'_> {
                 words.regions(base),
                 words.regions(cover)
             ));
-            count_out(self, fish, &format!("This pattern is called {name}."));
+            self.add_if_it_fits(&definition(fish));
+            count_out(self, fish);
         } else {
             self.say(format!(
                 "{need}, and those {count} {digit}s must go in {}. Each of those has room for one, so each takes one. That is called {name}.",
@@ -221,7 +222,7 @@ impl Narrator<'_> {
                     && !without.intersects(on.cells())
                 {
                     format!(
-                        "{} can hold only {} of the digits {digits}. So at least one of them must go in {}",
+                        "{digits} each need a cell, and {} can take {} of them at most. So at least one must go in {}",
                         words.cells(without),
                         number(without.len()),
                         words.any_cell(on.cells()),

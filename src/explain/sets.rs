@@ -45,7 +45,7 @@ pub fn pair(narrator: &mut Narrator<'_>, step: &Step, pair: &AlsPair) {
         narrator.highlight(in_a.candidates() | in_b.candidates(), Highlight::Pattern);
         narrator.define(Highlight::Pattern, format!("the sets' places for {}", all_digits(pair.restricted)));
         narrator.say(format!(
-            "Both sets have {digit} as a candidate: set A only in {}, and set B only in {}.",
+            "The {digit} ties the two sets together. Set A can have it only in {}, and set B only in {}.",
             words.cells(in_a.cells),
             words.cells(in_b.cells),
         ));

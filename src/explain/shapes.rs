@@ -1,7 +1,7 @@
 //! What the name of a chain means, said of the board that it is on.
 
 use super::emphasis::FEWEST_LETTERS;
-use super::words::{Words, a_name, all_digits, counted, joined, number};
+use super::words::{Words, a_name, all_digits, by_count, capitalised, joined, number};
 use super::{Highlight, LinkKind, Narrator, Role, Scene};
 use crate::grid::{CellSet, Region, RegionSet};
 use crate::step::{Basis, Chain, Form, Links, Node, Step, StrongLink, Technique};
@@ -47,9 +47,6 @@ pub fn introduce(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain) {
         }
         tag_the_twins(narrator, step, chain);
         narrator.say(shape.facts);
-        if let Some(link) = chain.links.iter().find(|link| region_of(link).is_some()) {
-            narrator.account_for(chain.links.iter().filter_map(region_of).collect(), link.to.digit);
-        }
         narrator.scene.tags.clear();
         narrator.scene.links.iter_mut().for_each(|link| link.is_current = true);
         narrator.shade(shape.joints);
@@ -128,7 +125,7 @@ pub fn describe(words: Words<'_>, step: &Step, chain: &Chain) -> String {
             "We use {run}. Each of its cells has just two candidates, so losing one leaves the other. That is called {name}."
         ),
         _ if chain.has_large_set() => {
-            format!("We use {} of cells, and {run}. {ALTERNATING}.", counted(sets, "coloured set"))
+            format!("We use {run}. {ALTERNATING}. We begin with the coloured {}.", by_count(sets, "set", "sets"))
         }
         _ if chain.form == Form::Open && !matches!(step.technique, Technique::Aic | Technique::GroupedAic) => {
             format!("We use {run}, through the marked candidates.")
@@ -147,7 +144,7 @@ const ALTERNATING: &str =
     "The steps will say \"is not\" and \"is\" by turns, so it is called an alternating inference chain, or AIC";
 
 /// What to add when an open chain is shown whole. None for one that is too short to need that, or too crowded.
-pub fn name_of_the_whole(words: Words<'_>, step: &Step, chain: &Chain) -> Option<String> {
+pub fn name_of_the_whole(step: &Step, chain: &Chain) -> Option<String> {
     let name = match step.technique {
         _ if chain.has_large_set()
             || (chain.links.len() < 3
@@ -158,24 +155,27 @@ pub fn name_of_the_whole(words: Words<'_>, step: &Step, chain: &Chain) -> Option
         Technique::XChain if chain.has_region_link() => {
             "Its strong and weak links take turns, with a strong one at each end.".to_owned()
         }
-        technique if (Technique::MWing..=Technique::HWing).contains(&technique) => {
-            let fact = |link: &StrongLink| match region_of(link) {
-                Some(region) => format!("{} has only two places for {}", words.region(region), link.to.digit),
-                None => {
-                    format!(
-                        "{} has only {}",
-                        words.cells(link.to.cells),
-                        all_digits(words.board.marks_of_all(link.to.cells))
-                    )
-                }
-            };
-            let facts = chain.links.iter().map(fact).collect::<Vec<_>>().join("; ");
-            format!("The chain rests on three facts: {facts}. Players call such a chain {}.", a_name(technique.name()))
-        }
         Technique::WWing => "It runs from one twin, over the bridge, to the other twin.".to_owned(),
         _ => String::new(),
     };
     Some(name)
+}
+
+/// What makes a chain one of the wings that have no shape to know them by.
+pub fn name_of_a_wing(words: Words<'_>, step: &Step, chain: &Chain) -> Option<String> {
+    let fact = |link: &StrongLink| match region_of(link) {
+        Some(region) => format!("{} has only two places for {}", words.region(region), link.to.digit),
+        None => {
+            format!("{} has only {}", words.cells(link.to.cells), all_digits(words.board.marks_of_all(link.to.cells)))
+        }
+    };
+    (Technique::MWing..=Technique::HWing).contains(&step.technique).then(|| {
+        let facts = chain.links.iter().map(fact).collect::<Vec<_>>().join("; ");
+        format!(
+            "The chain rested on three facts: {facts}. Players call such a chain {}.",
+            a_name(step.technique.name())
+        )
+    })
 }
 
 /// A wing that closes is a ring.
@@ -194,7 +194,9 @@ fn familiar(words: Words<'_>, chain: &Chain) -> Option<Shape> {
     let [first, second] = chain.links[..] else { return None };
     let layout = words.board.layout();
     let digit = first.from.digit;
-    let facts = [first, second].map(|link| region_of(&link).map(|region| words.only_places(region, digit)));
+    let fact =
+        |region| format!("{}. {}", capitalised(&words.only_places(region, digit)), words.absences(region, digit));
+    let facts = [first, second].map(|link| region_of(&link).map(fact));
     let mut meetings = vec![first.to.cells | second.from.cells];
     meetings.extend((chain.form == Form::Perfect).then_some(second.to.cells | first.from.cells));
     let joint = |cells: &CellSet| {
@@ -226,7 +228,7 @@ fn familiar(words: Words<'_>, chain: &Chain) -> Option<Shape> {
     };
     let [Some(first), Some(second)] = facts else { return None };
     Some(Shape {
-        facts: format!("{first}. {second}."),
+        facts: format!("{first} {second}"),
         name: format!("{}{ties}. {image} {}.", shares.collect::<Vec<_>>().join(", and "), a_name(name.name())),
         joints,
     })
@@ -278,10 +280,11 @@ fn w_wing(words: Words<'_>, chain: &Chain) -> Option<Shape> {
     let digit = bridge.from.digit;
     Some(Shape {
         facts: format!(
-            "{} are twins: both have only {}. {}, and we call those two places the bridge.",
+            "{} are twins: both have only {}. {}, and we call those two places the bridge. {}",
             words.cells(first.from.cells | last.to.cells),
             all_digits(words.board.marks_of_all(first.from.cells)),
             words.only_places(region_of(&bridge)?, digit),
+            words.absences(region_of(&bridge)?, digit),
         ),
         name: format!(
             "{} shares {} with {}, and {} shares {} with {}. So the bridge joins the twins. That is called a W-Wing.",

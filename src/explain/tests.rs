@@ -584,3 +584,27 @@ fn a_finned_fishs_verdict_shades_the_line_through_which_the_fish_reaches_its_tar
     let told = walk(position.board(), &steps(&position, Technique::FinnedXWing)[0], WalkOptions::default());
     assert_eq!(told.frames.last().unwrap().scene.regions_name.as_deref(), Some("column 2 and box 7"));
 }
+
+#[test]
+fn a_finned_fish_says_that_a_candidate_stays_only_if_it_does() {
+    let mut said = 0;
+    for (step, told) in walks_of(Technique::FinnedXWing) {
+        for (_, spared) in told.frames.iter().filter_map(|frame| frame.text.split_once("does not rule out")) {
+            assert!(step.eliminate.cells().iter().all(|cell| !spared.contains(&cell.to_string())), "{spared}");
+            said += 1;
+        }
+    }
+    assert!(said > 0);
+}
+
+#[test]
+fn no_arrow_in_a_chain_of_sets_joins_cells_that_have_nothing_in_common() {
+    let layout = crate::grid::Layout::classic();
+    for (_, told) in [Technique::AlsChain, Technique::AlsXyWing, Technique::AlsAic].into_iter().flat_map(walks_of) {
+        for frame in &told.frames {
+            let is_near =
+                |link: &super::Link| link.is_inside_a_cell() || layout.peers(link.from.cell).contains(link.to.cell);
+            assert!(frame.scene.links.iter().all(is_near), "{}", frame.text);
+        }
+    }
+}

@@ -19,7 +19,7 @@ fn name(board: &Board, step: &Step, rectangle: &Rectangle) -> String {
     let mark = match (step.technique, rectangle.escape) {
         (Technique::HiddenRectangle, _) => return String::new(),
         (Technique::AvoidableRectangle, _) => {
-            return "With corners that we have filled in ourselves, it is called an Avoidable Rectangle.".to_owned();
+            return "As we filled in some corners ourselves, the pattern is called an Avoidable Rectangle.".to_owned();
         }
         (_, Escape::OneCorner) => "only one corner has extra candidates".to_owned(),
         (_, Escape::OneDigit) => "the extra candidates are all one digit".to_owned(),
@@ -86,7 +86,7 @@ fn escape(narrator: &mut Narrator<'_>, step: &Step, rectangle: &Rectangle, extra
     let others = words.one_of(extras);
     narrator
         .say(format!(
-            "The puzzle has only one solution, so the corners cannot all be {pair}. The only other {} \
+            "The puzzle has only one solution, so some corner must hold a digit other than {pair}. The only other {} \
              {}, so {others}.",
             by_count(extras.len(), "candidate in the corners is", "candidates in the corners are"),
             words.candidates(extras),
@@ -199,7 +199,7 @@ fn confined(narrator: &mut Narrator<'_>, step: &Step, rectangle: &Rectangle, dig
     let board = narrator.board;
     let places: Vec<String> = regions.iter().map(|region| words.only_places(region, digit)).collect();
     narrator.say(format!(
-        "The puzzle has only one solution, so the four corners cannot all be {}. Next we will see that this is just what happens if {}.",
+        "The puzzle has only one solution, so some corner must hold a digit other than {}. Next we will see that none does if {}.",
         any_digit(rectangle.digits.into_iter().collect()),
         words.any_of(step.eliminate),
     ));
