@@ -12,7 +12,7 @@ impl Words<'_> {
         let struck: CellSet = lacking.iter().filter(|cell| !is_blocked(cell)).collect();
         match struck.is_empty() {
             true => String::new(),
-            false => format!("({digit} is no longer a candidate in {}.)", self.any_cell(struck)),
+            false => format!("(Earlier in the puzzle, {digit} was ruled out of {}.)", self.cells(struck)),
         }
     }
 }

@@ -191,7 +191,8 @@ fn split(narrator: &mut Narrator<'_>, branching: &Branching) {
         }
         let lead = match reason {
             Reason::Fish(fish) if fish.fins.is_several() => {
-                format!("Either no fin is {}, or at least one is. We take each fin by itself, which makes", fish.digit)
+                let sorted = if cases.len() > fish.fins.len() { "We take each fin by itself, which makes" } else { "Fins that work alike share a case, which makes" };
+                format!("Either no fin is {}, or at least one is. {sorted}", fish.digit)
             }
             Reason::Fish(fish) => format!("Either the fin is {} or it is not. So there are", fish.digit),
             Reason::Deadly(deadly) if DeadlyShape::of(deadly) != DeadlyShape::Grave => {

@@ -235,10 +235,11 @@ fn show_swap(narrator: &mut Narrator<'_>, deadly: &CandidateSet, extras: Candida
         ways.into_iter().for_each(|way| narrator.imagine(way & CandidateSet::in_cells(giver | taker)));
         narrator.shade([regions[0]]);
         narrator.say(format!(
-            "That was no accident. Take the {digit}, which has just two places in {name}. {} was {digit}, so it swaps to \
-             its other candidate. {} was not {digit}, so it swaps to {digit}. Each digit just moves to its other place.",
+            "That was no accident. Take the {digit}, which has just two places in {name}. The swap takes it out of {}. But \
+             {} swaps from {other} to its only other candidate, the {digit}. So each digit just moves to its other place.",
             words.cells(giver),
             words.cells(taker),
+            other = all_digits((ways[0] & CandidateSet::in_cells(taker)).digits()),
         ));
     });
     narrator.aside(|narrator| {
@@ -246,8 +247,8 @@ fn show_swap(narrator: &mut Narrator<'_>, deadly: &CandidateSet, extras: Candida
         narrator.define_role(Role::Pattern, "all these cells swap");
         narrator
             .say(
-                "That holds in every row, column and box. So take any solution that uses no extra candidate, and swap every \
-                 grey cell to its other candidate. No rule is broken, so we get a second solution.",
+                "Now imagine the puzzle solved with no extra candidate, and swap every grey cell at once. In each row, \
+                 column and box, the digits only trade places like that. No rule is broken, so we get a second solution.",
             )
             .recap(RecapKind::Plain, "Swap all cells: the grid still fits");
     });

@@ -124,7 +124,7 @@ fn refute(narrator: &mut Narrator<'_>, fish: &Fish, target: Candidate) {
     narrator.scene.base = shortage.needy;
     narrator
         .say(format!(
-            "{} still need {} each. No two of them have a remaining place in common, so that takes {}. Is there room for {}?",
+            "{} still need {} each. One {digit} could serve two of them only where they overlap, and no place is left there. So we need {}. Is there room for {}?",
             words.regions(shortage.needy),
             a_digit(digit),
             shortage.needed(fish),

@@ -101,7 +101,7 @@ impl Narrator<'_> {
                     "Suppose {}. Then these {size} cells hold only {digits}. Imagine the rest of the grid finished.",
                     words.on(Node::of(last))
                 ),
-                None => format!("Imagine a solution with only {digits} in these {size} cells. {example}."),
+                None => format!("Could these {size} cells end up with only {digits}? Imagine a solution in which they do. {example}."),
             });
             narrator.scene.circuit.clear();
             [first, second].into_iter().for_each(|filling| narrator.imagine(filling));
@@ -152,8 +152,8 @@ impl Narrator<'_> {
                 (second - blocked - *narrator.board.candidates()) & CandidateSet::in_cells(narrator.board.open());
             if let Some(gone) = missing.first() {
                 narrator.say(format!(
-                    "The swap puts {} in {}, where it is not pencilled in. That makes no difference: a grid that keeps \
-                     the rules and the starting digits is a solution.",
+                    "The swap puts {} in {}, where it is not pencilled in. But pencil marks are only our notes: any \
+                     grid that keeps the rules and the starting digits is a solution.",
                     a_digit(gone.digit),
                     words.cell(gone.cell)
                 ));

@@ -215,11 +215,4 @@ fn with_a_fin(narrator: &mut Narrator<'_>, step: &Step, fish: &Fish) {
         .say(format!("Case 2: suppose {supposed} {losses}. That is the same result as in case 1."))
         .recap(RecapKind::Conclusion, format!("Again {}.", words.none_of(step.eliminate)));
     narrator.recap_before(None, RecapKind::Supposition, format!("Case 2: if {}:", words.on(fins)));
-    // The plain fish would take these too, and a reader wonders why this one does not.
-    let lines = places(narrator, fish, covers_of(narrator, fish, step.eliminate.cells())).candidates();
-    let spared = lines - places(narrator, fish, fish.base).candidates() - seers(narrator.board, fins.candidates());
-    if !spared.is_empty() {
-        let stay = by_count(spared.len(), "it stays", "they stay");
-        narrator.add_if_it_fits(&format!("(This case does not rule out {}, so {stay}.)", words.candidates(spared)));
-    }
 }

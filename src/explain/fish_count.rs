@@ -52,17 +52,14 @@ pub(super) fn count_out(narrator: &mut Narrator<'_>, fish: &Fish) {
     });
     narrator.aside(|narrator| {
         show(narrator, second.unwrap_or_default(), "another way");
+        let count = number(fish.base.len());
+        let shown = second.map(|_| format!("Teal now shows another way, which fills the same {count} {kind}s."));
         narrator.say(format!(
-            "{} the {} need {count} different {kind}s, and their {}s have places in just {count}. So {base} supply the \
-             {digit}s of {cover}.",
-            if second.is_some() {
-                "Here is another way, with the same result. It has to be so:"
-            } else {
-                "It has to be so:"
-            },
+            "{} That is no accident: {} need {count} different {kind}s, and these {lines}s reach no others. So each of \
+             {cover} gets its {digit} from these {lines}s.",
+            shown.unwrap_or_default(),
             counted(fish.base.len(), &digit.to_string()),
-            kind_of(fish.base),
-            count = number(fish.base.len()),
+            lines = kind_of(fish.base),
         ));
     });
 }

@@ -32,8 +32,9 @@ pub fn fork_links(scene: &mut Scene) {
     for &link in scene.links.iter().filter(|link| link.kind != LinkKind::Bond) {
         let times = if scene.targets.contains(link.to) { aimed } else { 1 };
         let fork = fork(scene, link, MOST_IN_A_FORK / times.max(1));
-        forces_a_group |=
-            link.is_current && !fork.is_empty() && link.kind == LinkKind::Strong && scene.group_of(link.to).len() > 1;
+        // An earlier arrow to a ring claims nothing false, but one to each candidate would.
+        let is_telling = fork.len() > usize::from(!link.is_current);
+        forces_a_group |= is_telling && link.kind == LinkKind::Strong && scene.group_of(link.to).len() > 1;
         force_together |= link.kind == LinkKind::Strong && fork.iter().any(|line| line.from != fork[0].from);
         for link in fork {
             match links.iter_mut().find(|earlier| earlier.is_same_line(&link)) {

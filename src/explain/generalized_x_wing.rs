@@ -21,23 +21,29 @@ pub fn tell(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain) {
     });
     shapes::introduce(narrator, step, chain);
     let home = shapes::region_of(&first).map(|region| words.region(region)).unwrap_or_default();
-    let opening = format!("{home} has two places for {digit}, so we try each. Way 1: suppose");
+    let opening = format!("{home} has two places for {digit}, so we try each. First way: suppose");
     let reversed = StrongLink { from: second.to, to: second.from, ..second };
     let ways = [[first.to, second.to], [first.from, second.from]];
     shapes::show_nodes(narrator, chain);
-    narrator.aside(|narrator| tell_way(narrator, first.to, &second, [&opening, "Way 1:"]));
-    narrator.aside(|narrator| tell_way(narrator, first.from, &reversed, ["Way 2: suppose instead that", "Way 2:"]));
+    narrator.aside(|narrator| tell_way(narrator, first.to, &second, [&opening, "First way:"]));
+    narrator.aside(|narrator| {
+        tell_way(narrator, first.from, &reversed, ["Second way: suppose instead that", "Second way:"])
+    });
     let witnesses_of = |target: Candidate| {
         let sees = |node: &Node| node.sees(Node::of(target), layout);
         let pairs = ways[0].into_iter().flat_map(|one| ways[1].map(|other| [one, other]));
         let best = pairs.filter(|pair| pair.iter().all(sees)).min_by_key(|[one, other]| !one.sees(*other, layout));
         best.into_iter().flatten().collect()
     };
-    for (way, name) in ways.into_iter().zip(["way 1", "way 2"]) {
+    for (way, name) in ways.into_iter().zip(["first", "second"]) {
         narrator.tag(way[0].cells | way[1].cells, name);
     }
     narrator.rule_out_because(step.eliminate, witnesses_of, |pair| {
-        format!("One of the two ways must hold. In way 1, {}. In way 2, {}.", words.on(pair[0]), words.on(pair[1]))
+        format!(
+            "One of the two ways must hold. In the first way {}, and in the second {}.",
+            words.on(pair[0]),
+            words.on(pair[1])
+        )
     });
     narrator.scene.tags.clear();
     narrator.join(first.from, first.to, LinkKind::Strong);
@@ -47,8 +53,8 @@ pub fn tell(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain) {
     for (way, mark) in ways.into_iter().zip([Highlight::On, Highlight::Off]) {
         way.into_iter().for_each(|node| narrator.highlight(node.candidates(), mark));
     }
-    narrator.define(Highlight::On, "true: in way 1");
-    narrator.define(Highlight::Off, "false: in way 1");
+    narrator.define(Highlight::On, "true: in the first way");
+    narrator.define(Highlight::Off, "false: in the first way");
     narrator.whole = Some(narrator.scene.clone());
 }
 

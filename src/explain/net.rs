@@ -188,14 +188,13 @@ fn tell_lemma(narrator: &mut Narrator<'_>, lemma: &Refutation, label: &str, oute
                 narrator.shade([region]);
                 narrator.scene.counted = RegionSet::only(region);
                 narrator.scene.needed = CandidateSet::of_digit(digit, narrator.board.places_in(region, digit));
-                let known =
-                    if gone.is_empty() { String::new() } else { format!(", and we know that {}", words.none_of(gone)) };
-                format!("Next, {}{known}. To narrow that down", words.only_places(region, digit))
+                format!("To narrow down the {digit} of {}", words.region(region))
             }
-            _ => format!("To go on, we need to know that {}. To show that", words.off(node)),
+            _ => "To go on".to_owned(),
         };
         let text = format!(
-            "{aim}, we start {opened}. Still supposing that {}, suppose for a moment also that {}.",
+            "{aim}, we need to know that {}. To show that, we start {opened}. Still supposing that {}, suppose for a moment also that {}.",
+            words.off(node),
             words.on(Node::of(outer.supposed)),
             words.on(node)
         );

@@ -94,11 +94,7 @@ impl Narrator<'_> {
             text += &format!(" They have just lost the {}.", lost.digit);
         }
         if let Some((number, cells)) = shared {
-            text += &format!(
-                " It shares {} with set {}; each set is counted by itself.",
-                words.cells(cells),
-                Role::set_letter(number)
-            );
+            text += &format!(" Sets may overlap: set {} has {} too.", Role::set_letter(number), words.cells(cells),);
         }
         let is_named = region.is_some() && self.is_new(Idea::SetName);
         if self.has_explained(Idea::SpareDigit) && !is_under_way {

@@ -125,7 +125,8 @@ pub fn describe(words: Words<'_>, step: &Step, chain: &Chain) -> String {
             "We use {run}. Each of its cells has just two candidates, so losing one leaves the other. That is called {name}."
         ),
         _ if chain.has_large_set() => {
-            format!("We use {run}. {ALTERNATING}. We begin with the coloured {}.", by_count(sets, "set", "sets"))
+            let letters = joined((0..sets as u8).map(Role::set_letter), "and");
+            format!("We use {run}. {ALTERNATING}. It passes through {} {letters}.", by_count(sets, "set", "sets"))
         }
         _ if chain.form == Form::Open && !matches!(step.technique, Technique::Aic | Technique::GroupedAic) => {
             format!("We use {run}, through the marked candidates.")
@@ -155,27 +156,13 @@ pub fn name_of_the_whole(step: &Step, chain: &Chain) -> Option<String> {
         Technique::XChain if chain.has_region_link() => {
             "Its strong and weak links take turns, with a strong one at each end.".to_owned()
         }
+        technique if (Technique::MWing..=Technique::HWing).contains(&technique) => {
+            format!("Players call this kind of short chain {}.", a_name(technique.name()))
+        }
         Technique::WWing => "It runs from one twin, over the bridge, to the other twin.".to_owned(),
         _ => String::new(),
     };
     Some(name)
-}
-
-/// What makes a chain one of the wings that have no shape to know them by.
-pub fn name_of_a_wing(words: Words<'_>, step: &Step, chain: &Chain) -> Option<String> {
-    let fact = |link: &StrongLink| match region_of(link) {
-        Some(region) => format!("{} has only two places for {}", words.region(region), link.to.digit),
-        None => {
-            format!("{} has only {}", words.cells(link.to.cells), all_digits(words.board.marks_of_all(link.to.cells)))
-        }
-    };
-    (Technique::MWing..=Technique::HWing).contains(&step.technique).then(|| {
-        let facts = chain.links.iter().map(fact).collect::<Vec<_>>().join("; ");
-        format!(
-            "The chain rested on three facts: {facts}. Players call such a chain {}.",
-            a_name(step.technique.name())
-        )
-    })
 }
 
 /// A wing that closes is a ring.

@@ -586,15 +586,20 @@ fn a_finned_fishs_verdict_shades_the_line_through_which_the_fish_reaches_its_tar
 }
 
 #[test]
-fn a_finned_fish_says_that_a_candidate_stays_only_if_it_does() {
-    let mut said = 0;
-    for (step, told) in walks_of(Technique::FinnedXWing) {
-        for (_, spared) in told.frames.iter().filter_map(|frame| frame.text.split_once("does not rule out")) {
-            assert!(step.eliminate.cells().iter().all(|cell| !spared.contains(&cell.to_string())), "{spared}");
-            said += 1;
+fn a_kraken_takes_each_fin_by_itself_only_where_each_has_a_case() {
+    let mut seen = std::collections::BTreeSet::new();
+    for seed in 0..20 {
+        let position = drill(Technique::KrakenFish, seed);
+        let step = steps(&position, Technique::KrakenFish).swap_remove(0);
+        let told = walk(position.board(), &step, WalkOptions::default());
+        if let Some(frame) = told.frames.iter().find(|frame| frame.text.starts_with("Either no fin")) {
+            let fins = frame.scene.tags.len();
+            let cases = told.frames.iter().filter(|frame| frame.text.contains(": suppose")).count();
+            assert_eq!(frame.text.contains("each fin by itself"), cases == fins + 1, "{}", frame.text);
+            seen.insert(cases == fins + 1);
         }
     }
-    assert!(said > 0);
+    assert_eq!(seen.len(), 2);
 }
 
 #[test]

@@ -22,7 +22,7 @@ fn name(board: &Board, step: &Step, rectangle: &Rectangle) -> String {
             return "As we filled in some corners ourselves, the pattern is called an Avoidable Rectangle.".to_owned();
         }
         (_, Escape::OneCorner) => "only one corner has extra candidates".to_owned(),
-        (_, Escape::OneDigit) => "the extra candidates are all one digit".to_owned(),
+        (_, Escape::OneDigit) => "the extra candidates are all the same digit".to_owned(),
         (_, Escape::Subset(_)) => "the extra candidates join with other cells".to_owned(),
         (_, Escape::Confined { digit, .. } | Escape::Hidden { digit, .. }) => {
             format!("the {digit} has to stay in the corners")
@@ -199,9 +199,9 @@ fn confined(narrator: &mut Narrator<'_>, step: &Step, rectangle: &Rectangle, dig
     let board = narrator.board;
     let places: Vec<String> = regions.iter().map(|region| words.only_places(region, digit)).collect();
     narrator.say(format!(
-        "The puzzle has only one solution, so some corner must hold a digit other than {}. Next we will see that none does if {}.",
-        any_digit(rectangle.digits.into_iter().collect()),
+        "The puzzle has only one solution, so some corner must hold a digit other than {pair}. But we will see that if {}, every corner is forced to be {pair}.",
         words.any_of(step.eliminate),
+        pair = any_digit(rectangle.digits.into_iter().collect()),
     ));
     narrator.scene.highlights.clear();
     narrator.aside(|narrator| {

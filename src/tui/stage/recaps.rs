@@ -92,6 +92,7 @@ pub(super) fn list(look: &Look, told: &[Frame], width: usize, height: usize) -> 
     };
     let mut first = latest(height);
     let mut lines = Vec::new();
+    let gap = Line::styled(format!(" {}", look.glyphs.gap), look.dim);
     let latest_turn =
         entries.iter().rposition(|(kind, _)| matches!(kind, RecapKind::Supposition | RecapKind::Conclusion));
     // A case that has reached its goal is still in force while its colours are on the board.
@@ -100,8 +101,13 @@ pub(super) fn list(look: &Look, told: &[Frame], width: usize, height: usize) -> 
     let supposition = latest_opening.filter(|_| is_in_a_case || latest_opening == latest_turn);
     if let Some(index) = supposition.filter(|&index| index < first && entries[index].1.len() < height) {
         lines.clone_from(&entries[index].1);
-        lines.push(Line::styled(format!(" {}", look.glyphs.gap), look.dim));
+        lines.push(gap.clone());
         first = latest(height - lines.len());
+    }
+    // Without a sign that lines are missing, a conclusion would seem to rest on those that are left.
+    let is_cut = lines.is_empty() && first > 0 && latest(height.saturating_sub(1)) < entries.len();
+    if is_cut {
+        first = latest(height - 1);
     }
     // What a case has shown is no use without what it supposed.
     let opening =
@@ -110,6 +116,7 @@ pub(super) fn list(look: &Look, told: &[Frame], width: usize, height: usize) -> 
         let end = (first..entries.len() - 1).find(|&index| entries[index].0 == RecapKind::Conclusion);
         first = end.map_or(first, |end| end + 1);
     }
+    lines.extend(is_cut.then_some(gap));
     lines.extend(entries[first..].iter().flat_map(|(_, lines)| lines.clone()));
     lines
 }
