@@ -105,7 +105,7 @@ impl Narrator<'_> {
             });
             narrator.scene.circuit.clear();
             [first, second].into_iter().for_each(|filling| narrator.imagine(filling));
-            let second_solution = "None of these cells was filled in when the puzzle began, so the swapped grid fits the same puzzle. It would be a second solution.";
+            let second_solution = "Only the puzzle's starting digits are fixed, and none is in these cells. So the swapped grid fits the same puzzle. It would be a second solution.";
             if DeadlyShape::of(deadly) == DeadlyShape::Extended {
                 narrator.say(format!("{swap}."));
                 narrator.shade(boxes.iter());

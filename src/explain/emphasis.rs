@@ -211,4 +211,8 @@ fn free_colours(scene: &mut Scene) {
     scene.sets.retain(|number, _| !outdated.contains(number));
     let roles = scene.roles.values_mut().filter(|role| matches!(role, Role::Set(number) if outdated.contains(number)));
     roles.for_each(|role| *role = Role::Pattern);
+    // A deadly pattern has the first set's colour, and gives it up to that set.
+    if scene.roles.values().any(|role| matches!(role, Role::Set(number) if number % Role::SET_COLOURS == 0)) {
+        scene.roles.values_mut().filter(|role| **role == Role::Deadly).for_each(|role| *role = Role::Pattern);
+    }
 }

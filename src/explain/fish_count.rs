@@ -53,10 +53,10 @@ pub(super) fn count_out(narrator: &mut Narrator<'_>, fish: &Fish) {
     narrator.aside(|narrator| {
         show(narrator, second.unwrap_or_default(), "another way");
         let count = number(fish.base.len());
-        let shown = second.map(|_| format!("Teal now shows another way, which fills the same {count} {kind}s."));
+        let shown = second.map(|_| format!("Teal now shows another way, using the same {kind}s."));
         narrator.say(format!(
-            "{} That is no accident: {} need {count} different {kind}s, and these {lines}s reach no others. So each of \
-             {cover} gets its {digit} from these {lines}s.",
+            "{} That is no accident: {} need {count} different {kind}s, and these {lines}s have places for {digit} in only {count} {kind}s. So \
+             each of {cover} gets its {digit} from these {lines}s.",
             shown.unwrap_or_default(),
             counted(fish.base.len(), &digit.to_string()),
             lines = kind_of(fish.base),

@@ -113,7 +113,8 @@ fn close_a_way(narrator: &mut Narrator<'_>, ons: impl Iterator<Item = Node>) {
 /// The opening of an imperfect loop: where it is going, and the supposition that will fail.
 fn suppose_wrongly(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain, start: Node, on: bool) {
     let words = narrator.words;
-    let goal = format!("We will show that {}.", words.state(start, !on));
+    let more = if on && step.eliminate.len() > 1 { ", and then remove more in the same way" } else { "" };
+    let goal = format!("We will show that {}{more}.", words.state(start, !on));
     let suppose = format!("Suppose {}, and follow", narrator.words.state(start, on));
     let text = if step.technique <= Technique::GroupedXCycle && chain.is_single_digit() {
         let digit = chain.ends().0.digit;

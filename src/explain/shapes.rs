@@ -1,7 +1,7 @@
 //! What the name of a chain means, said of the board that it is on.
 
 use super::emphasis::FEWEST_LETTERS;
-use super::words::{Words, a_name, all_digits, by_count, capitalised, joined, number};
+use super::words::{Words, a_name, all_digits, capitalised, joined, number};
 use super::{Highlight, LinkKind, Narrator, Role, Scene};
 use crate::grid::{CellSet, Region, RegionSet};
 use crate::step::{Basis, Chain, Form, Links, Node, Step, StrongLink, Technique};
@@ -126,7 +126,7 @@ pub fn describe(words: Words<'_>, step: &Step, chain: &Chain) -> String {
         ),
         _ if chain.has_large_set() => {
             let letters = joined((0..sets as u8).map(Role::set_letter), "and");
-            format!("We use {run}. {ALTERNATING}. It passes through {} {letters}.", by_count(sets, "set", "sets"))
+            format!("We use {run}. {ALTERNATING}. First we look at the cells marked {letters}.")
         }
         _ if chain.form == Form::Open && !matches!(step.technique, Technique::Aic | Technique::GroupedAic) => {
             format!("We use {run}, through the marked candidates.")

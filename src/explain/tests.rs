@@ -613,3 +613,14 @@ fn no_arrow_in_a_chain_of_sets_joins_cells_that_have_nothing_in_common() {
         }
     }
 }
+
+#[test]
+fn the_first_set_never_shares_its_colour_with_a_deadly_pattern() {
+    let text = "263579814791864...584321697315496782946287351827153...4789.2...65.7.8...13.645.78";
+    let position = Position::new(crate::fixtures::board(text, "classic".parse().unwrap())).unwrap();
+    let step = steps(&position, Technique::BugPlusN).swap_remove(0);
+    let told = walk(position.board(), &step, WalkOptions::default());
+    let mut with_a_set = told.frames.iter().filter(|frame| !frame.scene.cells_with(Role::Set(0)).is_empty()).peekable();
+    assert!(with_a_set.peek().is_some());
+    assert!(with_a_set.all(|frame| frame.scene.cells_with(Role::Deadly).is_empty()));
+}

@@ -38,6 +38,9 @@ impl Narrator<'_> {
         let verdict = |ties: &str| format!("{lead} rules out {named}{ties}. So remove {them}.");
         self.say(verdict(if verdict(&ties).len() + BOX_POSITION <= Frame::LONGEST { &ties } else { "" }))
             .recap(RecapKind::Conclusion, format!("So remove {removals}."));
+        if !others.is_empty() {
+            self.add_if_it_fits(by_count(others.len(), "One more follows.", "More follow."));
+        }
         self.extend_verdict(ends, targets, others);
     }
 
