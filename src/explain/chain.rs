@@ -104,6 +104,13 @@ fn open(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain, whole_last: Nod
             .say(format!("{again}{} {losses}. That is the same result as in case 1.", words.since(last)))
             .recap(RecapKind::Conclusion, format!("Again {}.", words.none_of(step.eliminate)));
     });
+    if let Some(name) = shapes::name_of_a_wing(words, step, chain) {
+        narrator.aside(|narrator| {
+            narrator.forget_case();
+            narrator.shade(chain.links.iter().filter_map(shapes::region_of));
+            narrator.say(name);
+        });
+    }
 
     let groups = narrator.scene.highlighted(Highlight::OneOf);
     narrator.highlight(groups | whole_last.candidates(), Highlight::Pattern);
@@ -172,14 +179,13 @@ fn plan(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain) {
 
 /// Why either end would rule the target out, in the order in which the plan has named them.
 fn reach(narrator: &mut Narrator<'_>, mut ends: [Node; 2], target: Candidate) -> String {
+    let effects = narrator.effects(target, &ends);
     ends.sort_by_key(|end| end.cells.first());
     narrator.shade(narrator.sightings(target, &ends).into_iter().filter_map(|seen| seen.region));
-    // With two digits in play, the reasons are too much for one frame, and each case gives its own.
-    if ends[0].digit != ends[1].digit {
-        return "We will see that either of those reaches our goal.".to_owned();
-    }
-    let cell = narrator.words.cell(target.cell);
-    format!("Then {cell} cannot be {}, as {}.", target.digit, narrator.ties(target, &ends).replacen(&cell, "it", 1))
+    effects.unwrap_or_else(|| {
+        let cell = narrator.words.cell(target.cell);
+        format!("Then {cell} cannot be {}, as {}.", target.digit, narrator.ties(target, &ends).replacen(&cell, "it", 1))
+    })
 }
 
 /// The end at which the chain starts is true, and needs no chain to reach the targets.

@@ -52,14 +52,12 @@ pub(super) fn count_out(narrator: &mut Narrator<'_>, fish: &Fish) {
     });
     narrator.aside(|narrator| {
         show(narrator, second.unwrap_or_default(), "another way");
-        let count = number(fish.base.len());
-        let shown = second.map(|_| format!("Teal now shows another way, using the same {kind}s."));
         narrator.say(format!(
-            "{} That is no accident: {} need {count} different {kind}s, and these {lines}s have places for {digit} in only {count} {kind}s. So \
-             each of {cover} gets its {digit} from these {lines}s.",
-            shown.unwrap_or_default(),
+            "{} they go, those {} take {} different {kind}s, and only {cover} are on offer. So each of those {kind}s \
+             gets its {digit} from {base}.",
+            if second.is_some() { "Teal now shows another way. But wherever" } else { "Wherever" },
             counted(fish.base.len(), &digit.to_string()),
-            lines = kind_of(fish.base),
+            number(fish.base.len()),
         ));
     });
 }

@@ -188,13 +188,12 @@ fn tell_lemma(narrator: &mut Narrator<'_>, lemma: &Refutation, label: &str, oute
                 narrator.shade([region]);
                 narrator.scene.counted = RegionSet::only(region);
                 narrator.scene.needed = CandidateSet::of_digit(digit, narrator.board.places_in(region, digit));
-                format!("To narrow down the {digit} of {}", words.region(region))
+                format!("{}. To narrow that down", words.only_places(region, digit))
             }
-            _ => "To go on".to_owned(),
+            _ => format!("To go on, we need to know that {}. To show that", words.off(node)),
         };
         let text = format!(
-            "{aim}, we need to know that {}. To show that, we start {opened}. Still supposing that {}, suppose for a moment also that {}.",
-            words.off(node),
+            "{aim}, we start {opened}. Still supposing that {}, suppose for a moment also that {}.",
             words.on(Node::of(outer.supposed)),
             words.on(node)
         );

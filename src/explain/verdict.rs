@@ -38,9 +38,6 @@ impl Narrator<'_> {
         let verdict = |ties: &str| format!("{lead} rules out {named}{ties}. So remove {them}.");
         self.say(verdict(if verdict(&ties).len() + BOX_POSITION <= Frame::LONGEST { &ties } else { "" }))
             .recap(RecapKind::Conclusion, format!("So remove {removals}."));
-        if !others.is_empty() {
-            self.add_if_it_fits(by_count(others.len(), "One more follows.", "More follow."));
-        }
         self.extend_verdict(ends, targets, others);
     }
 
@@ -102,7 +99,7 @@ impl Narrator<'_> {
     }
 
     /// What each of two ends does to the target, if their digits differ.
-    fn effects(&self, target: Candidate, ends: &[Node]) -> Option<String> {
+    pub(super) fn effects(&self, target: Candidate, ends: &[Node]) -> Option<String> {
         let words = self.words;
         let &[first, last] = ends else { return None };
         let effect = |end: Node| {
