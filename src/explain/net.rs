@@ -280,8 +280,7 @@ fn exhaust(narrator: &mut Narrator<'_>, Exhausted { truth, blocked }: &Exhausted
         Truth::Region(region, digit) => {
             narrator.shade([region]);
             narrator.scene.counted = RegionSet::only(region);
-            let places = words.any_cell(narrator.board.places_in(region, digit));
-            format!("{} can have its {digit} only in {places}.{}", words.region(region), filled_in(narrator, fillers))
+            format!("{}.{}", words.only_places(region, digit), filled_in(narrator, fillers))
         }
     };
     let mut left = open;

@@ -1,0 +1,58 @@
+//! Forcing nets and their side arguments.
+
+use super::{transcript, walks_of};
+use crate::explain::{Frame, WalkOptions, walk};
+use crate::fixtures::{drill, steps};
+use crate::step::Technique;
+
+#[test]
+fn each_lemma_can_be_skipped_to_its_result() {
+    let position = drill(Technique::NestedForcingNet, 1);
+    let told = walk(position.board(), &steps(&position, Technique::NestedForcingNet)[0], WalkOptions::default());
+    let openings: Vec<&Frame> =
+        told.frames.iter().filter(|frame| frame.text.contains("suppose for a moment")).collect();
+    assert!(!openings.is_empty());
+    assert!(openings.iter().all(|frame| told.frames[frame.skip_to.unwrap()].text.starts_with("That ends")));
+}
+
+#[test]
+fn a_long_net_opens_with_an_outline_whose_stages_lead_to_their_details() {
+    let mut outlined = 0;
+    for seed in 0..6 {
+        let position = drill(Technique::NestedForcingNet, seed);
+        let told = walk(position.board(), &steps(&position, Technique::NestedForcingNet)[0], WalkOptions::default());
+        let (outline, proof) = told.frames.split_at(told.frames.iter().take_while(|frame| frame.is_outline).count());
+        assert_eq!(outline.is_empty(), proof.len() <= 25);
+        let Some(opening) = outline.first() else { continue };
+        assert!(
+            opening.text.contains(&format!("{} frames", proof.len())) && outline.len() <= 12,
+            "{}",
+            transcript(&told)
+        );
+        let details: Vec<usize> = outline.iter().filter_map(|frame| frame.skip_to).collect();
+        assert!(details.len() > 1 && details.is_sorted() && details[0] == outline.len() + 1);
+        outlined += 1;
+    }
+    assert!(outlined > 0);
+}
+
+#[test]
+fn a_side_argument_gives_no_letter_a_second_meaning() {
+    for seed in [0, 1, 2, 3, 771] {
+        let position = drill(Technique::NestedForcingNet, seed);
+        let told = walk(position.board(), &steps(&position, Technique::NestedForcingNet)[0], WalkOptions::default());
+        let recaps = told.frames.iter().flat_map(|frame| &frame.recaps);
+        assert_eq!(recaps.filter(|recap| recap.letter == Some('a')).count(), 1, "{}", transcript(&told));
+    }
+}
+
+#[test]
+fn a_net_shows_the_letter_of_each_step_that_it_names() {
+    for (_, told) in [Technique::ForcingNet, Technique::NestedForcingNet].into_iter().flat_map(walks_of) {
+        for Frame { scene, text, .. } in told.frames.iter().filter(|frame| !frame.is_outline) {
+            for letter in text.split("(step ").skip(1).filter_map(|rest| rest.chars().next()) {
+                assert!(scene.letters.values().any(|&shown| shown == letter), "{text}");
+            }
+        }
+    }
+}

@@ -1,0 +1,125 @@
+//! Subsets and almost locked sets.
+
+use super::{transcript, walks_of};
+use crate::explain::{Frame, Highlight, Link, Role, WalkOptions, walk};
+use crate::fixtures::{drill, steps};
+use crate::generate::{self, Share};
+use crate::grid::{CandidateSet, Digit, Layout, Notation};
+use crate::position::Position;
+use crate::step::Technique;
+
+#[test]
+fn a_set_has_one_letter_in_every_picture_of_its_step() {
+    for (technique, seed) in [Technique::AlsChain, Technique::AlsAic, Technique::DeathBlossom]
+        .into_iter()
+        .flat_map(|one| (0..6).map(move |seed| (one, seed)))
+    {
+        let position = drill(technique, seed);
+        let board = position.board();
+        let step = &steps(&position, technique)[0];
+        let walks = [false, true]
+            .map(|is_reversed| walk(board, step, WalkOptions { is_reversed, ..WalkOptions::default() }).frames);
+        let answers =
+            step.eliminate.iter().flat_map(|target| crate::inquiry::question(board, step, target, Notation::Eureka));
+        for frame in walks.into_iter().flatten().chain(answers) {
+            for (&cell, role) in &frame.scene.roles {
+                let Role::Set(number) = *role else { continue };
+                assert!(step.proof.sets()[usize::from(number)].contains(cell), "{}", frame.text);
+            }
+        }
+    }
+}
+
+#[test]
+fn a_subset_opens_among_all_the_candidates_and_then_keeps_those_of_its_region() {
+    for seed in 0..4 {
+        let position = drill(Technique::HiddenTriple, seed);
+        let board = position.board();
+        let told = walk(board, &steps(&position, Technique::HiddenTriple)[0], WalkOptions::default());
+        assert!(!told.frames[0].scene.is_a_close_up);
+        for Frame { scene, text, .. } in &told.frames[1..] {
+            assert!(scene.hides_the_rest, "{text}");
+            assert_eq!(scene.needed, board.candidates_in(board.layout().cells_of_all(scene.regions)), "{text}");
+        }
+    }
+}
+
+#[test]
+fn a_chain_of_sets_has_all_its_sets_before_its_cases_and_leaves_no_old_line_to_a_group_in_one() {
+    for (step, told) in [Technique::AlsChain, Technique::AlsXyWing].into_iter().flat_map(walks_of) {
+        let Some(second) = told.frames.iter().position(|frame| frame.text.starts_with("Case 2")) else { continue };
+        let introduced = told.frames[..second].iter().filter(|frame| frame.text.starts_with("Set ")).count();
+        assert_eq!(introduced, step.proof.sets().len(), "{}", transcript(&told));
+        for scene in told.frames.iter().map(|frame| &frame.scene) {
+            let is_plain = |link: &Link| scene.highlights.get(&link.to) != Some(&Highlight::OneOf);
+            let is_in_a_set = |link: &&Link| {
+                scene
+                    .sets
+                    .values()
+                    .any(|set| set.len() > 2 && set.contains(link.from.cell) && set.contains(link.to.cell))
+            };
+            assert!(scene.links.iter().filter(is_in_a_set).all(|link| link.is_current || is_plain(link)), "{step:?}");
+        }
+    }
+}
+
+#[test]
+fn a_drill_has_small_sets_that_do_not_overlap() {
+    for technique in [Technique::AlsXz, Technique::AlsXyWing, Technique::AlsChain, Technique::DeathBlossom] {
+        for made in generate::examples(technique.into(), Share { index: 0, among: 3 }, &Default::default()) {
+            let made = made.unwrap();
+            assert!(!made.step.proof.has_overlap(), "{:?}", made.step);
+            assert!(made.step.proof.sets().iter().all(|set| set.len() <= 4), "{:?}", made.step);
+        }
+    }
+}
+
+#[test]
+fn what_a_set_must_hold_fades_whole_or_not_at_all() {
+    for (_, told) in [Technique::AlsXz, Technique::AlsChain, Technique::AlsAic].into_iter().flat_map(walks_of) {
+        for Frame { scene, text, .. } in &told.frames {
+            for (&set, digit) in scene.sets.values().flat_map(|set| Digit::all().map(move |digit| (set, digit))) {
+                let group = CandidateSet::of_digit(digit, set) & scene.highlighted(Highlight::OneOf);
+                assert!(group.is_subset(&scene.past) || !group.intersects(&scene.past), "{text}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_verdict_on_two_sets_keeps_their_colours_and_points_from_every_end_or_from_none() {
+    for (step, told) in walks_of(Technique::AlsXz).filter(|(_, told)| told.frames.last().unwrap().scene.fades_the_chain)
+    {
+        let scene = &told.frames.last().unwrap().scene;
+        for set in step.proof.sets() {
+            assert!(set.iter().all(|cell| matches!(scene.roles[&cell], Role::Set(_))), "{step:?}");
+        }
+        let pointing: CandidateSet = scene.links.iter().map(|link| link.from).collect();
+        assert!(
+            pointing == scene.highlighted(Highlight::OneOf) || (pointing.is_empty() && !scene.regions.is_empty()),
+            "{step:?}"
+        );
+    }
+}
+
+#[test]
+fn no_arrow_in_a_chain_of_sets_joins_cells_that_have_nothing_in_common() {
+    let layout = Layout::classic();
+    for (_, told) in [Technique::AlsChain, Technique::AlsXyWing, Technique::AlsAic].into_iter().flat_map(walks_of) {
+        for frame in &told.frames {
+            let is_near = |link: &Link| link.is_inside_a_cell() || layout.peers(link.from.cell).contains(link.to.cell);
+            assert!(frame.scene.links.iter().all(is_near), "{}", frame.text);
+        }
+    }
+}
+
+#[test]
+fn the_first_set_never_shares_its_colour_with_a_deadly_pattern() {
+    let text = "263579814791864...584321697315496782946287351827153...4789.2...65.7.8...13.645.78";
+    let position = Position::new(crate::fixtures::board(text, "classic".parse().unwrap())).unwrap();
+    let step = steps(&position, Technique::BugPlusN).swap_remove(0);
+    let told = walk(position.board(), &step, WalkOptions::default());
+    let mut with_a_set = told.frames.iter().filter(|frame| !frame.scene.cells_with(Role::Set(0)).is_empty()).peekable();
+    assert!(with_a_set.peek().is_some());
+    assert!(with_a_set.all(|frame| frame.scene.cells_with(Role::Deadly).is_empty()));
+}
