@@ -128,7 +128,11 @@ impl Painter<'_> {
             tint
         } else {
             match [scene.base, scene.cover, scene.regions].map(|layer| !(layer & regions).is_empty()) {
-                [true, true, _] => return band_colour(self.colours, Tint::BaseCell),
+                [true, true, _] => {
+                    return self.colours[Tint::BaseCell]
+                        .towards(self.colours[Tint::CoverCell], 0.5)
+                        .towards(self.colours[Tint::Cell], 0.2);
+                }
                 [_, true, _] => return band_colour(self.colours, Tint::CoverCell),
                 [.., true] => return band_colour(self.colours, Tint::RegionCell),
                 [true, ..] => return band_colour(self.colours, Tint::BaseCell),

@@ -216,6 +216,14 @@ pub(super) fn draw_candidates(painter: &mut Painter, routes: &[Route], letters: 
         let ink = colours[Tint::Faded].legible_on(painter.fill(candidate.cell), FAINT);
         painter.drawing.fill(circle(diagram.spot(geometry, candidate), radius * DOT), ink);
     }
+    for Candidate { cell, digit } in diagram.scene.absent.iter() {
+        let paper = painter.fill(cell);
+        let ink = colours[Tint::Faded].legible_on(paper, CLEAR);
+        let font = Font::regular((geometry.cell * 0.24).max(11.0));
+        // Links run through the middles of the cells.
+        let at = geometry.centre(cell) + geometry.size(cell) * Point::new(0.0, 0.26);
+        painter.drawing.text(Text { halo: halo(at, paper), ..Text::centred(format!("no {digit}"), at, font, ink) });
+    }
     let mut marks = Vec::new();
     for candidate in Cell::all().flat_map(|cell| diagram.candidates(cell)) {
         let Candidate { cell, digit } = candidate;

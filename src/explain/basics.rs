@@ -6,6 +6,9 @@ use super::{Highlight, Link, LinkKind, Narrator, RecapKind, Role};
 use crate::grid::{Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, Region, RegionSet};
 use crate::step::{Node, Step, Subset, Technique, Truth};
 
+/// The most candidates that one frame removes from a hidden subset.
+const MOST_CROSSES: usize = 5;
+
 pub fn single(narrator: &mut Narrator<'_>, step: &Step, truth: Truth) {
     let placed = step.place.first().expect("a single places a digit");
     let words = narrator.words;
@@ -25,8 +28,7 @@ pub fn single(narrator: &mut Narrator<'_>, step: &Step, truth: Truth) {
             narrator.shade([region]);
             if others.is_empty() {
                 format!(
-                    "{name} has just one empty cell, and only the {digit} is missing from it. So {cell} is \
-                     {digit}."
+                    "{name} has just one empty cell, and only the {digit} is missing from it. So {cell} is {digit}."
                 )
             } else {
                 narrator.scene.digit = Some(digit);
@@ -151,13 +153,20 @@ pub fn locked(narrator: &mut Narrator<'_>, step: &Step, region: Region, digit: D
     narrator.highlight(places.candidates(), Highlight::OneOf);
     narrator.define(Highlight::OneOf, format!("one of these is {digit}"));
     narrator.scene.base = RegionSet::only(region);
+    narrator.mark_absences(region, digit);
     narrator
         .say(format!("{name} must have {}, and it can only go in {}.", a_digit(digit), words.any_cell(places.cells)))
         .recap(RecapKind::Plain, format!("{name}: {}", words.on(places)));
-    narrator.add_if_it_fits(&words.absences(region, digit));
+
     let Some(other) = other else { return narrator.rule_out(step.eliminate, |_| vec![places]) };
     narrator.eliminate(step.eliminate);
     narrator.scene.cover = RegionSet::only(other);
+    if step.technique == Technique::Pointing {
+        let nearest =
+            step.eliminate.iter().min_by_key(|target| places.cells.iter().map(|cell| cell.steps_to(target.cell)).min());
+        nearest.into_iter().for_each(|target| narrator.join(places, Node::of(target), LinkKind::Sight));
+        narrator.define_link(LinkKind::Sight, "they point this way");
+    }
     let other = words.region(other);
     let image = match step.technique {
         Technique::Claiming => format!("We say that {name} claims the {digit} of {other}"),
@@ -166,7 +175,7 @@ pub fn locked(narrator: &mut Narrator<'_>, step: &Step, region: Region, digit: D
     narrator
         .say(format!(
             "{} lie in {other} too. One of them is {digit}, so no other cell of {other} can be {digit}. Remove \
-         {digit} from {}. {image}.",
+             {digit} from {}. {image}.",
             words.cells(places.cells),
             words.cells(step.eliminate.cells()),
         ))
@@ -191,7 +200,7 @@ pub fn naked_subset(narrator: &mut Narrator<'_>, step: &Step, subset: &Subset) {
     present(narrator, subset, subset.digits);
     narrator
         .say(format!(
-            "Look at {cells}, in {}. Between them they have only {size} candidates: {digits}. That is a {}.",
+            "Look at {cells}, in {}. Together they have only {size} candidates: {digits}. That is a {}.",
             words.region(subset.region),
             step.technique
         ))
@@ -258,12 +267,24 @@ pub fn hidden_subset(narrator: &mut Narrator<'_>, step: &Step, subset: &Subset) 
     present(narrator, subset, subset.digits);
     narrator
         .say(format!(
-            "So {digits} can only go in {}. Each digit needs a cell of its own, so they fill those {size} cells: a {}.",
+            "So {digits} can only go in {}. Each digit needs a cell of its own, so they fill those {size} cells. As \
+             they hide among other candidates, this is a {}.",
             words.cells(subset.cells),
             step.technique
         ))
         .recap(RecapKind::Conclusion, format!("So {digits} fill these cells."));
-    narrator.eliminate(step.eliminate);
-    narrator.shade([subset.region]);
-    narrator.say(format!("Those cells then have room for nothing but {digits}. {}", words.orders(step.eliminate)));
+
+    // Many crosses at once would bury the digits that stay, so those come a cell at a time.
+    let is_crowded = step.eliminate.len() > MOST_CROSSES;
+    let parts: Vec<CellSet> =
+        if is_crowded { step.eliminate.cells().iter().map(CellSet::only).collect() } else { vec![subset.cells] };
+    let mut lead = format!("Those cells then have room for nothing but {digits}.");
+    for cells in parts {
+        let targets = step.eliminate & CandidateSet::in_cells(cells);
+        narrator.scene.past = narrator.scene.highlighted(Highlight::Eliminated);
+        narrator.eliminate(targets);
+        narrator.shade([subset.region]);
+        narrator.say(format!("{lead} {}", words.orders(targets)));
+        lead = format!("The next cell too has room for nothing but {digits}.");
+    }
 }

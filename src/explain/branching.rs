@@ -4,9 +4,9 @@ use super::finned_fish::without_fins;
 use super::fish_count::takes_one;
 use super::narrator::Idea;
 use super::reasons::{deadly_noun, nodes};
-use super::words::{Words, a_name, any_digit, by_count, capitalised, counted, joined};
+use super::words::{Words, a_digit, a_name, any_digit, by_count, capitalised, counted, joined};
 use super::{Highlight, LinkKind, Narrator, Recap, RecapKind, Role, cases};
-use crate::grid::{Board, CandidateSet, CellSet, Digit};
+use crate::grid::{Board, Candidate, CandidateSet, Cell, CellSet, Digit};
 use crate::step::{Branch, Branching, DeadlyShape, Fish, Inference, Node, Reason, Step, seers};
 
 pub fn tell(narrator: &mut Narrator<'_>, step: &Step, branching: &Branching) {
@@ -39,7 +39,7 @@ pub fn tell(narrator: &mut Narrator<'_>, step: &Step, branching: &Branching) {
     if let Some(branch) = refuted {
         return by_contradiction(narrator, step, branch);
     }
-    split(narrator, branching);
+    split(narrator, step, branching);
     if let [only] = &branching.branches[..]
         && only.inferences.is_empty()
         && only.is_on
@@ -115,7 +115,7 @@ fn about(words: Words<'_>, step: &Step, branching: &Branching) -> String {
 }
 
 /// Says why one of the cases holds.
-fn split(narrator: &mut Narrator<'_>, branching: &Branching) {
+fn split(narrator: &mut Narrator<'_>, step: &Step, branching: &Branching) {
     let words = narrator.words;
     let choices = branching.starts();
     let Some(reason) = &branching.split else {
@@ -165,7 +165,11 @@ fn split(narrator: &mut Narrator<'_>, branching: &Branching) {
         let are = by_count(choices.len(), "is", "are");
         let choices_are = match reason {
             Reason::Deadly(deadly) if DeadlyShape::of(deadly) != DeadlyShape::Grave => {
-                format!("The only other {} in the {} {are} {listed}.", by_count(choices.len(), "candidate", "candidates"), deadly_noun(deadly))
+                format!(
+                    "The only other {} in the {} {are} {listed}.",
+                    by_count(choices.len(), "candidate", "candidates"),
+                    deadly_noun(deadly)
+                )
             }
             Reason::Hidden(_) => {
                 let digits = reason.candidates(narrator.board).digits();
@@ -174,7 +178,11 @@ fn split(narrator: &mut Narrator<'_>, branching: &Branching) {
                     (!lacking.is_empty()).then(|| format!("{} has no {}", words.cell(cell), any_digit(lacking)))
                 };
                 let lacks: Vec<String> = choices.cells().iter().filter_map(lacks).collect();
-                if lacks.is_empty() { String::new() } else { format!("But {}. So {}.", lacks.join(", and "), words.any_of(choices)) }
+                if lacks.is_empty() {
+                    String::new()
+                } else {
+                    format!("But {}. So {}.", lacks.join(", and "), words.any_of(choices))
+                }
             }
             _ => String::new(),
         };
@@ -191,7 +199,11 @@ fn split(narrator: &mut Narrator<'_>, branching: &Branching) {
         }
         let lead = match reason {
             Reason::Fish(fish) if fish.fins.is_several() => {
-                let sorted = if cases.len() > fish.fins.len() { "We take each fin by itself, which makes" } else { "Fins that work alike share a case, which makes" };
+                let sorted = if cases.len() > fish.fins.len() {
+                    "We take each fin by itself, which makes"
+                } else {
+                    "Fins that work alike share a case, which makes"
+                };
                 format!("Either no fin is {}, or at least one is. {sorted}", fish.digit)
             }
             Reason::Fish(fish) => format!("Either the fin is {} or it is not. So there are", fish.digit),
@@ -204,12 +216,10 @@ fn split(narrator: &mut Narrator<'_>, branching: &Branching) {
         let numbered: Vec<String> = (1..).zip(&cases).map(|(number, case)| format!("Case {number}: {case}.")).collect();
         narrator.say(format!("{lead} {}. {}", counted(cases.len(), "case"), numbered.join(" ")));
         match reason {
-            Reason::Fish(_) => _ = narrator.say(
-                "We will show that each case reaches our goal. A fin that shares no row, column or box with the goal needs a chain of steps to get there. Such a pattern is called a Kraken.",
+            Reason::Fish(fish) => explain_kraken(narrator, step, fish),
+            Reason::Hidden(_) => narrator.add_if_it_fits(
+                "We follow what each forces. (Players call such a chain of steps an AIC, as in the title.)",
             ),
-            Reason::Hidden(_) => {
-                narrator.add_if_it_fits("We follow each by a chain of forced steps, which players call an alternating inference chain, or AIC.")
-            }
             _ => {}
         }
     });
@@ -218,6 +228,29 @@ fn split(narrator: &mut Narrator<'_>, branching: &Branching) {
         narrator.scene = pattern;
     }
     narrator.scene.regions = Default::default();
+}
+
+/// Names the fins that are too far from the targets to rule them out directly.
+fn explain_kraken(narrator: &mut Narrator<'_>, step: &Step, fish: &Fish) {
+    let words = narrator.words;
+    let layout = narrator.board.layout();
+    let is_far = |&fin: &Cell| !step.eliminate.is_subset(&layout.seen_by(Candidate::new(fin, fish.digit)));
+    let far: CellSet = fish.fins.iter().filter(is_far).collect();
+    let plan = if far.is_empty() || !step.place.is_empty() {
+        "reaches our goal. That takes".to_owned()
+    } else {
+        narrator.scene.past = narrator.scene.highlights.keys().copied().filter(|one| !far.contains(one.cell)).collect();
+        format!(
+            "rules out {}. {} in {} would not do that directly, so it needs",
+            words.targets(step),
+            a_digit(fish.digit),
+            words.any_cell(far)
+        )
+    };
+    narrator.say(format!(
+        "We will show that each case {plan} a chain of steps. A pattern with fins that needs a chain is called a \
+         Kraken."
+    ));
 }
 
 /// `a, b, and c`, for phrases that have an "and" of their own.

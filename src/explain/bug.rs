@@ -1,7 +1,7 @@
 //! A BUG: a grid with two candidates in every cell, which cannot have just one solution.
 
-use super::words::{all_digits, by_count, counted, joined, number};
-use super::{Highlight, Narrator, RecapKind, Role};
+use super::words::{all_digits, by_count, number};
+use super::{Highlight, Narrator, RecapKind, Role, Shade};
 use crate::grid::{Board, Candidate, CandidateSet, CellSet, Layout, Region};
 use crate::sort;
 use crate::step::{Node, Step};
@@ -32,7 +32,8 @@ pub fn plus_one(narrator: &mut Narrator<'_>, step: &Step, deadly: &CandidateSet)
         narrator.define(Highlight::Extra, format!("the extra {digit}"));
         narrator.shade(regions.iter());
         narrator.say(format!(
-            "The one exception is the {digit}. It has three places in each of {}, and one of the three is always {}. So we call the {digit} in that cell extra.",
+            "The one exception is the {digit}. It has three places in each of {}, and one of the three is always {}. \
+             So we call the {digit} in that cell extra.",
             words.regions(regions),
             words.cell(cell),
         ));
@@ -41,7 +42,7 @@ pub fn plus_one(narrator: &mut Narrator<'_>, step: &Step, deadly: &CandidateSet)
         narrator.define(Highlight::Off, "supposed false");
         narrator.scene.needed = *deadly;
         narrator.suppose(node, false, format!("Suppose {}. Then {TWO_OF_EACH}.", words.off(node)));
-        show_swap(narrator, deadly, step.place);
+        show_leftovers(narrator, deadly, step.place);
     });
     narrator.place(step.place);
     narrator
@@ -51,14 +52,15 @@ pub fn plus_one(narrator: &mut Narrator<'_>, step: &Step, deadly: &CandidateSet)
             words.on(node)
         ))
         .recap(RecapKind::Conclusion, format!("So {}.", words.on(node)));
+    narrator.add_if_it_fits("(The title's \"+1\" counts the one extra candidate.)");
 }
 
 /// So many candidates have a frame on why they are extra.
 const MOST_SHOWN: usize = 4;
-/// A longer filling is read more easily off the board.
-const MOST_SPELT: usize = 4;
-const TWO_OF_EACH: &str = "every empty cell has two candidates, and in every row, column and box each missing digit has just two \
-     places";
+/// A row, a column and a box.
+const MOST_REGIONS: usize = 3;
+const TWO_OF_EACH: &str =
+    "every empty cell has two candidates, and in every row, column and box each missing digit has just two places";
 
 /// Why one of several extra candidates is true.
 pub fn introduce(narrator: &mut Narrator<'_>, deadly: &CandidateSet, extras: CandidateSet) {
@@ -101,7 +103,7 @@ pub fn introduce(narrator: &mut Narrator<'_>, deadly: &CandidateSet, extras: Can
         by_count(count, "it is false", "all the extra candidates are false")
     ));
     narrator.recap(RecapKind::Supposition, "If no extra candidate is true:");
-    show_swap(narrator, deadly, extras);
+    show_leftovers(narrator, deadly, extras);
 }
 
 /// Shows a digit that has no extra place, beside an extra candidate.
@@ -120,7 +122,8 @@ fn show_two_places(narrator: &mut Narrator<'_>, deadly: &CandidateSet, extra: Ca
     narrator.scene.needed = *deadly;
     narrator.shade([region]);
     narrator.say(format!(
-        "Now count the places for each missing digit, in each row, column and box. Nearly always there are just two. For example, the {digit} of {} can only go in {}.",
+        "Now count the places for each missing digit, in each row, column and box. Nearly always there are just two. \
+         For example, the {digit} of {} can only go in {}.",
         words.region(region),
         words.any_cell(places),
     ));
@@ -144,8 +147,8 @@ fn show_extra(narrator: &mut Narrator<'_>, extra: Candidate, region: Region) {
     narrator.shade([region]);
     narrator.scene.needed = narrator.board.candidates_in(narrator.board.layout().cells(region));
     narrator.say(format!(
-        "{} breaks that pattern: it has {} places for {digit}. Only one of them, {}, has a third \
-         candidate, so we call the {digit} there extra.",
+        "{} breaks that pattern: it has {} places for {digit}. Only one of them, {}, has a third candidate, so we \
+         call the {digit} there extra.",
         words.region(region),
         number(places.len()),
         words.cell(cell),
@@ -179,87 +182,91 @@ impl Narrator<'_> {
     }
 }
 
-/// Two opposite ways to fill the open cells of a region. The first takes `start`.
-fn fillings(layout: &Layout, deadly: &CandidateSet, region: Region, start: Candidate) -> [CandidateSet; 2] {
-    let mut left = *deadly & CandidateSet::in_cells(layout.cells(region));
-    let mut fillings = [CandidateSet::EMPTY; 2];
-    let mut next = Some(start);
-    // The digit that a cell does not take has to go in its one other place, which is the next cell to fill.
-    while let Some(taken) = next {
-        let in_cell = left & CandidateSet::in_cells(CellSet::only(taken.cell));
-        let other = in_cell - CandidateSet::only(taken);
-        fillings[0].insert(taken);
-        fillings[1] |= other;
-        left -= in_cell;
-        next = left.iter().find(|candidate| other.digits().contains(candidate.digit)).or(left.first());
+/// Parts the candidates of some cells in two, so that none sees one of its own part. None if that cannot be done.
+fn halves(layout: &Layout, candidates: CandidateSet, start: Candidate) -> Option<[CandidateSet; 2]> {
+    let mut halves = [CandidateSet::only(start), CandidateSet::EMPTY];
+    let seen =
+        |half: CandidateSet| half.iter().fold(CandidateSet::EMPTY, |all, one| all | layout.seen_by(one)) & candidates;
+    while let Some(unreached) = (candidates - halves[0] - halves[1]).first() {
+        let grown = [halves[0] | seen(halves[1]), halves[1] | seen(halves[0])];
+        halves = if grown == halves { [halves[0] | CandidateSet::only(unreached), halves[1]] } else { grown };
     }
-    fillings
+    halves.iter().all(|&half| !half.intersects(&seen(half))).then_some(halves)
 }
 
-/// Shows, in the smallest region that will do, a way of filling the cells and its opposite.
-fn show_swap(narrator: &mut Narrator<'_>, deadly: &CandidateSet, extras: CandidateSet) {
+/// Shows, in the regions of one cell, that what a solution leaves over would be a solution too.
+fn show_leftovers(narrator: &mut Narrator<'_>, deadly: &CandidateSet, extras: CandidateSet) {
     let words = narrator.words;
     let layout = narrator.board.layout();
     let start = (*deadly & CandidateSet::in_cells(extras.cells())).first().expect("a cell with an extra has a pair");
-    let mut regions: Vec<Region> = layout.regions_of(start.cell).iter().collect();
+    let inside =
+        |regions: &[Region]| *deadly & CandidateSet::in_cells(layout.cells_of_all(regions.iter().copied().collect()));
+    let mut regions: Vec<Region> = layout.regions_of(start.cell).iter().take(MOST_REGIONS).collect();
+    sort::by_key(&mut regions, |&region| (!layout.kind(region).is_line(), inside(&[region]).len()));
+    // The grid has no such solution, so an example fits only so many regions at once.
+    let example = |count: usize| Some((&regions[..count], halves(layout, inside(&regions[..count]), start)?));
+    let (shown, [used, spare]) = (1..=regions.len()).rev().find_map(example).expect("one region can be filled");
+    let paint = |narrator: &mut Narrator<'_>, regions: &[Region]| {
+        narrator.scene.highlights.retain(|marked, _| inside(regions).cells().contains(marked.cell));
+        narrator.highlight(used & inside(regions), Highlight::Shade(Shade::Orange));
+        narrator.highlight(spare & inside(regions), Highlight::Shade(Shade::Teal));
+        narrator.shade(regions.iter().copied());
+        narrator.scene.needed = inside(regions);
+    };
     // With its extras gone, such a cell is like any other.
     let roles = std::mem::take(&mut narrator.scene.roles);
-    sort::by_key(&mut regions, |&region| (layout.cells(region) & deadly.cells()).len());
-    let ways = fillings(layout, deadly, regions[0], start);
-    let name = words.region(regions[0]);
-    let spelt = |filling: CandidateSet| {
-        let mut filling: Vec<Candidate> = filling.iter().collect();
-        sort::by_key(&mut filling, |each| each.cell);
-        let each = filling.iter().map(|each| format!("{} in {}", each.digit, words.cell(each.cell)));
-        if filling.len() > MOST_SPELT { ", as shown".to_owned() } else { format!(": {}", joined(each, "and")) }
-    };
-    narrator.scene.needed = *deadly;
+    narrator.define(Highlight::Shade(Shade::Orange), "used");
+    narrator.define(Highlight::Shade(Shade::Teal), "left over");
+    let name = words.region(shown[0]);
     narrator.aside(|narrator| {
-        narrator.imagine(ways[0]);
-        narrator.shade([regions[0]]);
-        narrator
-            .say(format!("See what that does to {name}, for example. Imagine it filled in some way{}.", spelt(ways[0])))
-            .recap(RecapKind::Plain, format!("Fill {name} in some way"));
-        narrator.imagine(ways[1]);
-        narrator.shade([regions[0]]);
+        paint(narrator, &shown[..1]);
         narrator
             .say(format!(
-                "Now swap each of those cells to its other candidate{}. {name} still has each digit once.",
-                spelt(ways[1])
+                "Imagine the puzzle solved from there. Each cell uses one of its two candidates (orange), and the \
+                 other is left over (teal). {name} might look like this."
             ))
-            .recap(RecapKind::Plain, format!("Swap each cell: {name} still fits"));
-    });
-    narrator.aside(|narrator| {
+            .recap(RecapKind::Plain, "Each cell has one left over");
+        paint(narrator, &shown[..1]);
         let digit = start.digit;
-        let [giver, taker] = ways.map(|way| way[digit]);
-        ways.into_iter().for_each(|way| narrator.imagine(way & CandidateSet::in_cells(giver | taker)));
-        narrator.shade([regions[0]]);
+        let [taker, other] = [used, spare].map(|half| (half & inside(&shown[..1]))[digit]);
+        narrator.scene.past = inside(&shown[..1]) - CandidateSet::of_digit(digit, CellSet::ALL);
         narrator.say(format!(
-            "That was no accident. Take the {digit}, which has just two places in {name}. The swap takes it out of {}. But \
-             {} swaps from {other} to its only other candidate, the {digit}. So each digit just moves to its other place.",
-            words.cells(giver),
+            "Take the {digit}. It has two places in {name}. It is used in just one, {}, so it is left over in just \
+             one, {}. The same goes for each digit that {name} is missing.",
             words.cells(taker),
-            other = all_digits((ways[0] & CandidateSet::in_cells(taker)).digits()),
+            words.cells(other)
         ));
+        paint(narrator, &shown[..1]);
+        narrator.scene.past = used & inside(&shown[..1]);
+        narrator
+            .say(format!(
+                "So the teal leftovers have each missing digit exactly once. They would fill {name} just as well as \
+                 the orange ones do."
+            ))
+            .recap(RecapKind::Plain, format!("The leftovers fit {name} too"));
     });
+    for &region in &shown[1..] {
+        narrator.aside(|narrator| {
+            paint(narrator, &[region]);
+            narrator.scene.past = used & inside(&[region]);
+            narrator.say(format!(
+                "The same count holds in {}. Each missing digit has two places and is used once, so the teal \
+                 leftovers have it once.",
+                words.region(region)
+            ));
+        });
+    }
+    narrator.scene.needed = *deadly;
     narrator.aside(|narrator| {
         narrator.scene.roles = deadly.cells().iter().map(|cell| (cell, Role::Pattern)).collect();
-        narrator.define_role(Role::Pattern, "all these cells swap");
+        narrator.define_role(Role::Pattern, "each has a leftover");
         narrator
             .say(
-                "Now imagine the puzzle solved with no extra candidate, and swap every grey cell at once. In each row, \
-                 column and box, the digits only trade places like that. No rule is broken, so we get a second solution.",
+                "That count holds in every row, column and box. So if we gave every grey cell its leftover instead, \
+                 no rule would be broken. That would be a second solution.",
             )
-            .recap(RecapKind::Plain, "Swap all cells: the grid still fits");
+            .recap(RecapKind::Conclusion, "So they are a second solution.");
     });
-    narrator
-        .say(format!(
-            "So without the extra {}, any solution would come with a second one. Players call such a grid a BUG, for \"bivalue (two-candidate) universal grave\". \
-             Ours is a BUG plus {}: BUG+{}.",
-            by_count(extras.len(), "candidate", "candidates"),
-            counted(extras.len(), "extra candidate"),
-            extras.len()
-        ))
-        .recap(RecapKind::Conclusion, "Then any solution would have a twin.");
+    narrator.add_if_it_fits("Players call such a grid a BUG.");
     narrator.scene.roles = roles;
 }

@@ -37,7 +37,8 @@ pub fn tell(narrator: &mut Narrator<'_>, step: &Step, refutation: &Refutation) {
         ));
         show_choices(narrator);
         narrator.say(format!(
-            "That makes {}. We follow the steps that each one forces. If all of them reach our goal, we need not know which case is right. That is called a Forcing Chain.",
+            "That makes {}. We follow the steps that each one forces. If all of them reach our goal, we need not know \
+             which case is right. A proof like this is called a Forcing Chain.",
             counted(cases.len(), "case")
         ));
     });

@@ -2,7 +2,7 @@
 
 use super::narrator::Idea;
 use super::words::{a_digit, by_count};
-use super::{Highlight, Narrator, RecapKind, Role, cases, generalized_x_wing, loops, remote_pair, shapes};
+use super::{Highlight, LinkKind, Narrator, RecapKind, Role, cases, generalized_x_wing, loops, remote_pair, shapes};
 
 use crate::grid::{Board, Candidate, CandidateSet};
 use crate::step::{Basis, Chain, Form, Node, Step, StrongLink, Technique};
@@ -103,6 +103,15 @@ fn open(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain, whole_last: Nod
         narrator
             .say(format!("{again}{} {losses}. That is the same result as in case 1.", words.since(last)))
             .recap(RecapKind::Conclusion, format!("Again {}.", words.none_of(step.eliminate)));
+        let reds = narrator.scene.highlighted(Highlight::Off);
+        if let Some(cell) =
+            step.eliminate.cells().iter().find(|&cell| reds.digits_in(cell) == narrator.board.marks(cell))
+        {
+            narrator.add_if_it_fits(&format!(
+                "(It even leaves {} no digit, so case 1 must be the true one.)",
+                words.cell(cell)
+            ));
+        }
     });
     if let Some(name) = shapes::name_of_a_wing(words, step, chain) {
         narrator.aside(|narrator| {
@@ -175,6 +184,30 @@ fn plan(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain) {
     });
     // The sets are explained before the cases, so that none interrupts them.
     chain.links.iter().for_each(|link| narrator.introduce_set_of(link));
+    narrator.aside(|narrator| show_ties(narrator, chain));
+}
+
+/// If the chain is all sets, a frame on the digits that tie each to the next.
+fn show_ties(narrator: &mut Narrator<'_>, chain: &Chain) {
+    if !chain.links.iter().all(|link| narrator.is_set(link.own_cells()) && shapes::region_of(link).is_none())
+        || chain.links.len() < 3
+    {
+        return;
+    }
+    let mut ties = Vec::new();
+    for pair in chain.links.windows(2) {
+        let [before, after] = [pair[0], pair[1]].map(|link| narrator.letter_set(link.own_cells()));
+        narrator.highlight(pair[0].to.candidates() | pair[1].from.candidates(), Highlight::Pattern);
+        narrator.join(pair[0].to, pair[1].from, LinkKind::Pair);
+        ties.push(format!("the {} ties {before} to {after}", pair[0].to.digit));
+    }
+    narrator.letter_sets();
+    narrator.define(Highlight::Pattern, "a digit that ties two sets");
+    narrator.define_link(LinkKind::Pair, "a tie");
+    narrator.say(format!(
+        "Here is how the sets form a chain: {}. We will see that if one set gets such a digit, the next loses it.",
+        ties.join("; ")
+    ));
 }
 
 /// Why either end would rule the target out, in the order in which the plan has named them.
@@ -184,7 +217,8 @@ fn reach(narrator: &mut Narrator<'_>, mut ends: [Node; 2], target: Candidate) ->
     narrator.shade(narrator.sightings(target, &ends).into_iter().filter_map(|seen| seen.region));
     effects.unwrap_or_else(|| {
         let cell = narrator.words.cell(target.cell);
-        format!("Then {cell} cannot be {}, as {}.", target.digit, narrator.ties(target, &ends).replacen(&cell, "it", 1))
+        let ties = narrator.ties(target, &ends).replacen(&cell, "it", 1);
+        format!("Whichever it is, {cell} cannot be {}, as {ties}.", target.digit)
     })
 }
 

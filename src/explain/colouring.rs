@@ -56,8 +56,8 @@ pub fn tell(narrator: &mut Narrator<'_>, step: &Step, Colouring { cluster, rule 
                 narrator.define(Highlight::Shade(SECOND[1]), "teal: true if pink is false");
                 narrator
                     .say(
-                        "So at least one of blue and pink is false. If blue is false, its opposite, orange, is true. If \
-                         pink is false, its opposite, teal, is true. So orange or teal is true.",
+                        "So at least one of blue and pink is false. If blue is false, its opposite, orange, is true. \
+                         If pink is false, its opposite, teal, is true. So orange or teal is true.",
                     )
                     .recap(RecapKind::Conclusion, "So orange or teal is true.");
             });
@@ -127,7 +127,8 @@ fn paint(narrator: &mut Narrator<'_>, cluster: &Cluster, shades: [Shade; 2]) {
         format!("{pair}, so one is true (the right answer) and the other false. Give them opposite colours: {both}.")
     } else {
         format!(
-            "{pair}, so again just one is true. This is a separate either-or, so it gets two colours of its own: {both}."
+            "{pair}, so again just one is true. This is a separate either-or, so it gets two colours of its own: \
+             {both}."
         )
     };
     let recap = |links: &[Conjugates]| {
@@ -183,8 +184,12 @@ fn show_meaning(narrator: &mut Narrator<'_>, cluster: &Cluster, shades: [Shade; 
     };
     for [same, other] in [["true", "false"], ["false", "true"]] {
         narrator.aside(|narrator| {
-            path.windows(2).for_each(|pair| narrator.draw(pair[0], pair[1], LinkKind::Pair));
-            narrator.scene.past = (sides[0] | sides[1]) - path.iter().copied().collect();
+            let is_first_true = sides[0].contains(path[0]) == (same == "true");
+            let [lit, dim] = if is_first_true { [0, 1] } else { [1, 0] };
+            narrator.scene.past = sides[dim];
+            narrator.define(Highlight::Shade(shades[lit]), format!("{} is true", shades[lit].name()));
+            narrator.define(Highlight::Shade(shades[dim]), format!("{} is false", shades[dim].name()));
+            narrator.scene.links.iter_mut().for_each(|link| link.is_current = true);
             // A cell has one tag, so where two steps share one, only the path's ends have theirs.
             for (candidate, state) in
                 path.iter().zip([same, other, same, other]).step_by(if is_apart(&path) { 1 } else { 2 })
@@ -202,13 +207,16 @@ fn show_meaning(narrator: &mut Narrator<'_>, cluster: &Cluster, shades: [Shade; 
                 named(path[0]),
                 follows.collect::<Vec<_>>().join(", so ")
             ));
+            if cluster.links.len() >= path.len() {
+                narrator.add_if_it_fits(&format!("And so on: every {} is true.", shades[lit].name()));
+            }
         });
     }
     shades.into_iter().for_each(|shade| _ = narrator.scene.meanings.remove(&Highlight::Shade(shade)));
     narrator
         .say(format!(
-            "Each line that we drew joins one true candidate to one false one. So true and false swap at every line, just as the \
-             colours do. Either every {first} is true and every {second} false, or the other way round."
+            "Each line that we drew joins one true candidate to one false one. So true and false swap at every line, \
+             just as the colours do. Either every {first} is true and every {second} false, or the other way round."
         ))
         .recap(RecapKind::Conclusion, format!("So {first} or {second} is true."));
 }

@@ -3,15 +3,16 @@
 use super::fish::{self, places};
 use super::title::complex_name;
 use super::witnesses::MOST_SIGHT_LINES;
-use super::words::{a_digit, a_name, by_count, counted, joined, number};
-use super::{Highlight, LinkKind, Narrator, RecapKind, Shade};
-use crate::grid::{Candidate, CandidateSet, CellSet, Region, RegionSet};
+use super::words::{a_digit, by_count, counted, joined, number};
+use super::{Highlight, LinkKind, Narrator, RecapKind, Role, Shade};
+use crate::grid::{Candidate, CandidateSet, Cell, CellSet, Region, RegionSet};
 use crate::step::{Fish, Node, Step};
 
 /// Blue would be taken for the target's cell.
 const PAINTS: [Shade; 3] = [Shade::Orange, Shade::Pink, Shade::Teal];
 /// Past so many further targets, the reader has the idea.
 const MOST_REPEATS: usize = 2;
+const MOST_NAMED: usize = 4;
 
 /// What is left of a fish if one of its targets is true.
 struct Shortage {
@@ -70,10 +71,7 @@ pub fn tell(narrator: &mut Narrator<'_>, step: &Step, fish: &Fish) {
     };
     let removals = words.removals(step.eliminate);
     narrator.say(format!("{wrong} remove {removals}.")).recap(RecapKind::Conclusion, format!("So remove {removals}."));
-    narrator.add_if_it_fits(&format!(
-        "Players name such counts by their shape: this one is {}.",
-        a_name(&complex_name(fish))
-    ));
+    narrator.add_if_it_fits(&format!("The title, {}, is only players' name for this shape.", complex_name(fish)));
 }
 
 /// Turns the target ON and the places that it sees OFF.
@@ -122,15 +120,27 @@ fn refute(narrator: &mut Narrator<'_>, fish: &Fish, target: Candidate) {
         return narrator.say_impossible(format!("Now {fault}, which is impossible.")).recap(RecapKind::Plain, fault);
     }
     narrator.scene.base = shortage.needy;
-    narrator
-        .say(format!(
-            "{} still need {} each. One {digit} could serve two of them only where they overlap, and no place is left there. So we need {}. Is there room for {}?",
-            words.regions(shortage.needy),
-            a_digit(digit),
-            shortage.needed(fish),
-            number(shortage.needy.len()),
-        ))
-        .recap(RecapKind::Plain, format!("We need {}", shortage.needed(fish)));
+    narrator.aside(|narrator| {
+        let layout = narrator.board.layout();
+        let shared: CellSet =
+            Cell::all().filter(|&cell| (layout.regions_of(cell) & shortage.needy).len() > 1).collect();
+        narrator.set_role(shared, Role::Pattern);
+        narrator.define_role(Role::Pattern, "where they cross");
+        let apart = match shared.len() {
+            0 => "They do not cross".to_owned(),
+            ..=MOST_NAMED => format!("They cross in {}, where no {digit} can go", words.cells(shared)),
+            _ => format!("They cross in the grey cells, where no {digit} can go"),
+        };
+        narrator
+            .say(format!(
+                "{} still need {} each. {apart}, so each needs its own. That makes {}. Is there room for {}?",
+                words.regions(shortage.needy),
+                a_digit(digit),
+                shortage.needed(fish),
+                number(shortage.needy.len())
+            ))
+            .recap(RecapKind::Plain, format!("We need {}", shortage.needed(fish)));
+    });
     for ((count, &(region, cells)), &shade) in (1..).zip(&shortage.room).zip(PAINTS.iter().cycle()) {
         paint(narrator, fish, (region, cells), shade);
         narrator.shade([region]);
@@ -155,7 +165,8 @@ fn refute(narrator: &mut Narrator<'_>, fish: &Fish, target: Candidate) {
     let room = counted(shortage.room.len(), &digit.to_string());
     narrator
         .say_impossible(format!(
-            "Every place that was left in {} is now painted, and each colour holds one {digit} at most. So there is room for {room}, but we need {}. That is impossible.",
+            "Every place that was left in {} is now painted, and each colour holds one {digit} at most. So there is \
+             room for {room}, but we need {}. That is impossible.",
             words.regions(shortage.needy),
             number(shortage.needy.len())
         ))

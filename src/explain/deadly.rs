@@ -22,8 +22,8 @@ impl Narrator<'_> {
         self.scene.circuit = order.into_iter().filter(|_| shape == DeadlyShape::Loop).collect();
         self.say(match shape {
             DeadlyShape::Loop => format!(
-                "Look at {digits} in {round}. These cells form a loop: they come two to a row, two to a \
-                 column and two to a box."
+                "Look at {digits} in {round}. These cells form a loop: they come two to a row, two to a column and \
+                 two to a box."
             ),
             DeadlyShape::Extended => format!(
                 "Look at {digits} in {}. They make a stretched rectangle, with {} cells on each of two opposite sides.",
@@ -64,15 +64,19 @@ impl Narrator<'_> {
         let is_part_filled = !deadly.cells().is_subset(self.board.open());
         let (example, swap) = match (by_lines, DeadlyShape::of(deadly)) {
             (Some((lines, _)), _) => (
-                format!("In the example on the board, {}", read_out(words, lines, first)),
-                format!("Now swap the two sides. Then {}", read_out(words, lines, second)),
+                "The board shows one example".to_owned(),
+                format!(
+                    "Now let the two cells in each {} trade their digits, so that the two sides change places",
+                    if lines[0] < Region::column(0) { "column" } else { "row" }
+                ),
             ),
             (None, DeadlyShape::Extended) => (
                 format!("For example, it has {}", spelt(words, first)),
                 format!("Now move them round: {}", spelt(words, second)),
             ),
             (None, DeadlyShape::Loop) => (
-                "Each shares a row, column or box with the next, so the two digits take turns round the loop, as shown or the other way round"
+                "Each shares a row, column or box with the next, so the two digits take turns round the loop, as \
+                 shown or the other way round"
                     .to_owned(),
                 format!("Now swap {digits} in just these cells"),
             ),
@@ -83,12 +87,8 @@ impl Narrator<'_> {
         };
         let boxes: RegionSet =
             layout.regions_meeting(deadly.cells()).iter().filter(|&one| !layout.kind(one).is_line()).collect();
-        let is_within_boxes = |lines: [Region; 2]| {
-            boxes.iter().all(|one| {
-                let [a, b] = lines.map(|line| (layout.cells(one) & layout.cells(line) & deadly.cells()).len());
-                a == b
-            }) && layout.jigsaw().is_none()
-        };
+        let met = layout.regions_meeting(deadly.cells());
+        let [rows, columns] = [Region::row, Region::column].map(|line| met & (0..9).map(line).collect());
         self.aside(|narrator| {
             narrator.scene.highlights.clear();
             narrator.imagine(first);
@@ -101,48 +101,60 @@ impl Narrator<'_> {
                     "Suppose {}. Then these {size} cells hold only {digits}. Imagine the rest of the grid finished.",
                     words.on(Node::of(last))
                 ),
-                None => format!("Could these {size} cells end up with only {digits}? Imagine a solution in which they do. {example}."),
+                None => format!(
+                    "Could these {size} cells end up with only {digits}? Imagine a solution in which they do. \
+                     {example}."
+                ),
             });
             narrator.scene.circuit.clear();
             [first, second].into_iter().for_each(|filling| narrator.imagine(filling));
-            let second_solution = "Only the puzzle's starting digits are fixed, and none is in these cells. So the swapped grid fits the same puzzle. It would be a second solution.";
+            let second_solution = "None of these cells holds one of the puzzle's starting digits, so the swap leaves \
+                                   all of those alone. The swapped grid would be a second solution of the same puzzle.";
             if DeadlyShape::of(deadly) == DeadlyShape::Extended {
-                narrator.say(format!("{swap}."));
-                narrator.shade(boxes.iter());
-                let why = match by_lines {
-                    Some((lines, _)) if is_within_boxes(lines) => format!(
-                        "Each digit has only moved within its {} and its box, and {} both keep {digits}.",
-                        if lines[0] < Region::column(0) { "column" } else { "row" },
-                        words.regions(lines.into_iter().collect())
-                    ),
-                    Some((lines, _)) => format!(
-                        "Each {} has only traded two of its digits. {} both still have {digits}, and each box has the digits that it had.",
-                        if lines[0] < Region::column(0) { "column" } else { "row" },
-                        words.regions(lines.into_iter().collect())
-                    ),
-                    _ => "Every row, column and box still has the same digits.".to_owned(),
-                };
-                narrator.say(format!("{why} So the grid still keeps every rule."));
+                match by_lines {
+                    Some((lines, _)) => {
+                        let sides: RegionSet = lines.into_iter().collect();
+                        let across = (rows | columns) - sides;
+                        narrator.shade(across.iter());
+                        narrator.say(format!("{swap}. {} each keep the digits that they had.", words.regions(across)));
+                        narrator.shade(lines);
+                        narrator
+                            .say(format!("{} keep theirs too, as each side still has {digits}.", words.regions(sides)));
+                        narrator.shade(boxes.iter());
+                        narrator.say(format!(
+                            "The same goes for {}. So the grid still keeps every rule.",
+                            words.regions(boxes)
+                        ));
+                    }
+                    None => {
+                        narrator.say(format!("{swap}."));
+                        narrator.shade(boxes.iter());
+                        narrator.say(
+                            "Every row, column and box still has the same digits. So the grid still keeps every rule.",
+                        );
+                    }
+                }
                 narrator.say(second_solution);
                 narrator.say(match by_lines.filter(|_| deadly.cells().len() == 2 * deadly.digits().len()) {
                     Some(([line, _], _)) => format!(
-                        "That was one example. Whenever these cells hold only {digits}, each side has each of those digits once, \
-                         as a {} cannot repeat one. So the sides can always be swapped.",
+                        "That was one example. Whenever these cells hold only {digits}, each side has each of those \
+                         digits once, as a {} cannot repeat one. So the sides can always be swapped.",
                         if line < Region::column(0) { "row" } else { "column" }
                     ),
-                    None => format!("That was one example. However {digits} fill these cells, such a swap gives a second solution."),
+                    None => format!(
+                        "That was one example. However {digits} fill these cells, such a swap gives a second solution."
+                    ),
                 });
             } else {
                 let each = joined(deadly.digits().iter().map(|digit| format!("one {digit}")), "and");
-                let met = layout.regions_meeting(deadly.cells());
-                let rows = met & (0..9).map(Region::row).collect();
-                let columns = met & (0..9).map(Region::column).collect();
+
                 narrator.shade(rows.iter());
                 narrator.say(format!("{swap}. {} each still have {each}.", words.regions(rows)));
                 narrator.shade(columns.iter());
                 narrator.say(format!("{} each still have {each}, too.", words.regions(columns)));
                 narrator.shade(boxes.iter());
-                narrator.say(format!("The same goes for {}. So the grid still keeps every rule.", words.regions(boxes)));
+                narrator
+                    .say(format!("The same goes for {}. So the grid still keeps every rule.", words.regions(boxes)));
                 narrator.say(second_solution);
             }
             narrator.recap(RecapKind::Plain, format!("With just {digits}: two solutions"));
@@ -172,20 +184,6 @@ impl Narrator<'_> {
 fn spelt(words: Words<'_>, filling: CandidateSet) -> String {
     let places = nodes(filling).map(|node| format!("{} in {}", node.digit, words.cells(node.cells)));
     places.collect::<Vec<_>>().join(", and ")
-}
-
-/// `the side in row 7 reads 8, 2, 1; the side in row 9 reads 2, 1, 8`.
-fn read_out(words: Words<'_>, lines: [Region; 2], filling: CandidateSet) -> String {
-    let read = |line: Region| {
-        let cells = words.board.layout().cells(line) & filling.cells();
-        let digit_in = |cell| filling.digits_in(cell).to_string();
-        format!(
-            "the side in {} reads {}",
-            words.region(line),
-            cells.iter().map(digit_in).collect::<Vec<_>>().join(", ")
-        )
-    };
-    lines.map(read).join("; ")
 }
 
 /// The two lines that a filling lies in, and its twin in which they have traded digits, if it has one.

@@ -54,13 +54,13 @@ pub(super) fn present(narrator: &mut Narrator<'_>, fish: &Fish) {
         let cells = words.any_cell(node.cells);
         narrator.highlight(node.candidates(), Highlight::Pattern);
         narrator.scene.base = RegionSet::only(region);
+        narrator.mark_absences(region, fish.digit);
         narrator
             .say(match index {
                 0 => format!("{name} must have {}, and it can only go in {cells}.", a_digit(fish.digit)),
                 _ => format!("The {} of {name} can only go in {cells}.", fish.digit),
             })
             .recap(RecapKind::Plain, format!("{name}: {cells}"));
-        narrator.add_if_it_fits(&words.absences(region, fish.digit));
     }
     narrator.scene.base = fish.base;
 }
@@ -85,8 +85,8 @@ fn plain(narrator: &mut Narrator<'_>, step: &Step, fish: &Fish) {
             show_opposite_corners(narrator, body);
             narrator.scene.cover = fish.cover;
             narrator.say(format!(
-                "Either way the {digit}s take opposite corners of a rectangle, and {covers} get one each. This pattern is \
-                 called an X-Wing."
+                "Either way the {digit}s take opposite corners of a rectangle, and {covers} get one each. This \
+                 pattern is called an X-Wing."
             ));
         });
     } else {
@@ -129,7 +129,8 @@ fn clear_the_cover(narrator: &mut Narrator<'_>, step: &Step, fish: &Fish) {
     narrator.scene.past = CandidateSet::EMPTY;
     narrator.scene.cover = fish.cover;
     narrator.say(format!(
-        "Here is the whole {}. The {digit}s of {covers} must lie in {}, so we remove all the other {digit}s from those {}s.",
+        "Here is the whole {}. The {digit}s of {covers} must lie in {}, so we remove all the other {digit}s from \
+         those {}s.",
         size_name(fish),
         words.regions(fish.base),
         kind_of(fish.cover),

@@ -1,7 +1,7 @@
 //! The count at the heart of a fish: rows whose places fit in as many columns fill them all, or the other way round.
 
 use super::fish::{kind_of, places, size_name};
-use super::words::{Words, a_digit, a_name, capitalised, counted, joined, number};
+use super::words::{Words, a_digit, a_name, capitalised, counted, number};
 use super::{Highlight, LinkKind, Narrator, Shade};
 use crate::grid::{Candidate, CandidateSet, CellSet, Layout, Region, RegionSet};
 use crate::step::{Fish, Node};
@@ -20,8 +20,8 @@ pub(super) fn count_out(narrator: &mut Narrator<'_>, fish: &Fish) {
         return narrator.aside(|narrator| {
             show_opposite_corners(narrator, body);
             narrator.say(format!(
-                "The {digit}s of {base} cannot share a {kind}, so they take opposite corners of a rectangle. One way is {one}, and the other {other}. Either way, \
-                 {cover} get one each."
+                "The {digit}s of {base} cannot share a {kind}, so they take opposite corners of a rectangle. One way \
+                 is {one}, and the other {other}. Either way, {cover} get one each."
             ));
         });
     }
@@ -51,11 +51,15 @@ pub(super) fn count_out(narrator: &mut Narrator<'_>, fish: &Fish) {
         narrator.say(format!("{need} {}", shown.unwrap_or_default()));
     });
     narrator.aside(|narrator| {
-        show(narrator, second.unwrap_or_default(), "another way");
+        show(narrator, second.unwrap_or(first), if second.is_some() { "another way" } else { "one way" });
         narrator.say(format!(
             "{} they go, those {} take {} different {kind}s, and only {cover} are on offer. So each of those {kind}s \
              gets its {digit} from {base}.",
-            if second.is_some() { "Teal now shows another way. But wherever" } else { "Wherever" },
+            if second.is_some() {
+                "Teal now shows another way. But wherever"
+            } else {
+                "We need not look for other ways. Wherever"
+            },
             counted(fish.base.len(), &digit.to_string()),
             number(fish.base.len()),
         ));
@@ -75,8 +79,7 @@ fn one_way(layout: &Layout, base: RegionSet, apart: RegionSet, places: CellSet) 
 pub(super) fn takes_one(words: Words<'_>, fish: &Fish, region: Region, places: CellSet) -> String {
     let (name, digit, cells) = (words.region(region), fish.digit, words.any_cell(places));
     if fish.base.len() == 2 && places.len() == 2 {
-        let homes = joined(fish.base.iter().map(|line| words.region(line)), "or");
-        return format!("{name} has its {digit} in {homes}, so in {cells}");
+        return format!("In both ways, {name} gets its {digit} in {cells}");
     }
     format!("{name} gets its {digit} from one of {}, which leaves only {cells}", words.regions(fish.base))
 }

@@ -13,6 +13,7 @@ pub fn lead(step: &Step) -> Option<Candidate> {
         }
         Proof::AlsPair(pair) => !pair.restricted.is_several(),
         Proof::Blossom(_) => true,
+        Proof::Fish(fish) => fish.is_rows_against_columns() && !fish.fins.is_empty(),
         // A branch may take a detour that only a later target needs.
         _ => false,
     };
@@ -38,9 +39,8 @@ fn announce(opening: &mut Frame, words: Words<'_>, lead: Candidate, others: Cand
     // `the 7 in r1c1`, or `four more 7s`.
     let later = words.few(others);
     let later = if later.starts_with("the ") { later } else { later.replacen(' ', " more ", 1) };
-    let first = format!("We will rule out {}.", words.candidate(lead));
-    let text =
-        opening.text.replace(&first, &format!("We will rule out {}, and later {}.", words.candidate(lead), later));
+    let first = format!("We will rule out {}", words.candidate(lead));
+    let text = opening.text.replace(&first, &format!("{first}, and later {later}"));
     if opening.text.contains(&first) && text.chars().count() <= Frame::LONGEST {
         opening.text = text;
         opening.scene.targets |= others;

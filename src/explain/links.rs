@@ -122,7 +122,7 @@ impl Narrator<'_> {
             self.define_link(LinkKind::Weak, "weak link: if true, forces false");
             "Such a step, from \"is\" to \"is not\", is called a weak link. We draw it dashed.".to_owned()
         } else if matches!(link.basis, Basis::Region(_)) && link.from.cells.is_several() && self.is_new(Idea::Group) {
-            "They are ruled out together, so we ring them as one group.".to_owned()
+            "They are ruled out together, so we mark them as one group.".to_owned()
         } else {
             String::new()
         }
@@ -140,6 +140,7 @@ impl Narrator<'_> {
         let reason = self.reason(lead.is_some(), link, on);
         let is_in_a_region = matches!(link.basis, Basis::Region(_));
         let is_a_new_group = is_in_a_region && on.cells.is_several() && self.is_new(Idea::Group);
+        let is_a_true_group = is_in_a_region && on.cells.is_several() && self.is_new(Idea::TrueGroup);
         let is_a_new_link = self.set_letter_of(link).is_none() && self.is_new(Idea::StrongLink);
         if is_a_new_link {
             self.define_link(LinkKind::Strong, "strong link: if false, forces true");
@@ -148,6 +149,8 @@ impl Narrator<'_> {
             "We need not know which, so we take them together, as a group."
         } else if is_a_new_link {
             STRONG_LINK
+        } else if is_a_true_group {
+            "We need not settle which."
         } else if is_in_a_region && link.from.cells.is_several() && self.is_new(Idea::Group) {
             "The places that were ruled out together count as one group."
         } else {
@@ -180,6 +183,7 @@ impl Narrator<'_> {
         match link.basis {
             Basis::Region(region) => {
                 self.shade([region]);
+                self.scene.digit.into_iter().for_each(|digit| self.mark_absences(region, digit));
                 let name = words.region(region);
                 let places = link.from.cells | link.to.cells;
                 let off = words.off(Node { digit, cells: places - on.cells });

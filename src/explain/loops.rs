@@ -25,7 +25,8 @@ pub fn perfect(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain) {
         shapes::show_nodes(narrator, chain);
         narrator.letter_sets();
         narrator.say(format!(
-            "We will rule out {}. To do that we follow {} round a loop in two ways: one where {}, and one where it is not. Then we compare them.",
+            "We will rule out {}. To do that we follow {} round a loop in two ways: one where {}, and one where it is \
+             not. Then we compare them.",
             words.targets(step),
             if stops.len() <= 4 {
                 joined(stops.iter().map(|&cell| words.cell(cell)), "and")
@@ -113,10 +114,12 @@ fn close_a_way(narrator: &mut Narrator<'_>, ons: impl Iterator<Item = Node>) {
 /// The opening of an imperfect loop: where it is going, and the supposition that will fail.
 fn suppose_wrongly(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain, start: Node, on: bool) {
     let words = narrator.words;
-    let more = if on && step.eliminate.len() > 1 { ", and then remove more in the same way" } else { "" };
+    let others = if on { step.eliminate - start.candidates() } else { CandidateSet::EMPTY };
+    let more =
+        if others.is_empty() { String::new() } else { format!(", and later rule out {} too", words.few(others)) };
     let goal = format!("We will show that {}{more}.", words.state(start, !on));
     let suppose = format!("Suppose {}, and follow", narrator.words.state(start, on));
-    let text = if step.technique <= Technique::GroupedXCycle && chain.is_single_digit() {
+    let text = if is_an_x_cycle(step, chain) {
         let digit = chain.ends().0.digit;
         format!("{goal} {suppose} the marked {digit}s round a loop. If that ends in a clash, we supposed wrongly.")
     } else {
@@ -140,23 +143,30 @@ fn suppose_wrongly(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain, star
 
 /// A frame on what an imperfect X-Cycle looks like, which is how a player finds the next one.
 fn look_back(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain, start: Node) {
-    if step.technique > Technique::GroupedXCycle || !chain.is_single_digit() {
+    if !is_an_x_cycle(step, chain) {
         return;
     }
     let (kind, action) = if chain.form == Form::Proves { ("strong", "place") } else { ("weak", "remove") };
     narrator.say_impossible(format!(
-        "A loop on one digit is called an X-Cycle. Its strong and weak links take turns, except at {}, where two {kind} \
-         ones meet. Such a loop is called imperfect, and that cell is where we {action} the {}.",
+        "To spot an X-Cycle, look at its links. Strong and weak take turns, except at {}, where two {kind} ones meet. \
+         That makes the loop imperfect, and that is where we {action} the {}.",
         narrator.words.cells(start.cells),
         start.digit
     ));
+    if let Some(name) = chain.familiar_name(narrator.board.layout()).filter(|_| step.technique == Technique::XCycle) {
+        narrator.add_if_it_fits(&format!("This shape is also called {}.", a_name(name.name())));
+    }
 }
 
-/// What the nickname in an X-Cycle's title means.
-fn add_nickname(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain) {
-    if let Some(name) = chain.familiar_name(narrator.board.layout()).filter(|_| step.technique == Technique::XCycle) {
-        narrator.add_if_it_fits(&format!("Players also know a loop of this shape as {}.", a_name(name.name())));
+/// Names an X-Cycle, in the frame that has drawn its conclusion.
+fn add_name(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain) {
+    if is_an_x_cycle(step, chain) {
+        narrator.add_if_it_fits("A loop like this, on one digit, is called an X-Cycle.");
     }
+}
+
+fn is_an_x_cycle(step: &Step, chain: &Chain) -> bool {
+    step.technique <= Technique::GroupedXCycle && chain.is_single_digit()
 }
 
 /// From the loop's other state, backwards.
@@ -207,6 +217,7 @@ pub fn proves(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain) {
             "Supposing that {off} has forced the very opposite. So the supposition was wrong, and {on}."
         ))
         .recap(RecapKind::Conclusion, format!("So {on}."));
+    add_name(narrator, step, chain);
     look_back(narrator, step, chain, start);
     if !step.eliminate.is_empty() {
         narrator.scene.highlights.retain(|&candidate, _| step.place.contains(candidate));
@@ -234,36 +245,26 @@ pub fn refutes(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain, target: 
     narrator
         .say_impossible(format!("Supposing that {on} has led round the loop to a clash. So remove {removal}."))
         .recap(RecapKind::Conclusion, format!("So {off}."));
-    add_nickname(narrator, step, chain);
-    look_back(narrator, step, chain, start);
-    if others.is_empty() {
-        return;
-    }
+    add_name(narrator, step, chain);
+    let mut latest = target;
     for other in others.iter().take(MOST_RETOLD) {
-        narrator.aside(|narrator| {
-            narrator.scene.past = narrator.scene.highlighted(Highlight::Eliminated);
-            retell(narrator, [chain.ends().0, last], target, other);
-        });
+        narrator.scene.past = narrator.scene.highlighted(Highlight::Eliminated);
+        retell(narrator, [chain.ends().0, last], latest, other);
         narrator.eliminate(CandidateSet::only(other));
+        latest = other;
     }
-    narrator.eliminate(others);
-    // The loop is left without the colours of a supposition that has failed.
-    narrator.scene.letters.clear();
-    narrator.forget_case();
-    narrator.scene.past = narrator.scene.highlighted(Highlight::Pattern);
-    narrator.define(Highlight::Pattern, "the loop");
-    narrator
-        .say(format!(
-            "In all, remove {}. The board shows the loop through {}, and the same loop works for {}.",
-            words.removals(step.eliminate),
-            words.cell(target.cell),
-            others
-                .cells()
-                .single()
-                .filter(|&cell| cell != target.cell)
-                .map_or_else(|| "the rest".to_owned(), |cell| words.cell(cell)),
-        ))
-        .recap(RecapKind::Conclusion, format!("In all, remove {}.", words.removals(step.eliminate)));
+    if !others.is_empty() {
+        narrator.scene.past = CandidateSet::EMPTY;
+        narrator.eliminate(others);
+        let rest = if others.len() > MOST_RETOLD {
+            "The same loop works for the rest."
+        } else {
+            "So that supposition was wrong too."
+        };
+        let in_all = format!("In all, remove {}.", words.removals(step.eliminate));
+        narrator.say_impossible(format!("{rest} {in_all}")).recap(RecapKind::Conclusion, in_all);
+    }
+    look_back(narrator, step, chain, Node::of(latest));
 }
 
 /// Closes the same loop through another target, in place of the first.
@@ -280,13 +281,14 @@ fn retell(narrator: &mut Narrator<'_>, [first, last]: [Node; 2], previous: Candi
     narrator.join(last, start, LinkKind::Weak);
     narrator.scene.links.iter_mut().for_each(|link| link.is_current = false);
     narrator.highlight(start.candidates(), Highlight::On);
+    let roles = narrator.scene.roles.clone();
     narrator.set_role(start.cells | last.cells, Role::Impossible);
     narrator.define_role(Role::Impossible, "the clash");
     let drawn = [first, last].map(|end| {
         let region = words.shared_region(end.cells | start.cells).filter(|_| end.digit == start.digit);
         Drawn { kind: LinkKind::Weak, region }
     });
-    narrator.shade(drawn.iter().filter_map(|drawn| drawn.region));
+    narrator.shade(drawn[1].region);
     let opening = narrator.turned_off(start, first, &drawn[0]);
     narrator
         .say_impossible(format!(
@@ -297,6 +299,7 @@ fn retell(narrator: &mut Narrator<'_>, [first, last]: [Node; 2], previous: Candi
         ))
         .recap(RecapKind::Conclusion, format!("Impossible again, so {}.", words.off(start)));
     narrator.recap_before(None, RecapKind::Supposition, format!("If {}:", words.on(start)));
+    narrator.scene.roles = roles;
 }
 
 /// What is wrong if both nodes are ON: `row 2 has two 3s`.

@@ -17,6 +17,8 @@ pub enum Idea {
     StrongLink,
     WeakLink,
     Group,
+    /// That it does not matter which of a group is true.
+    TrueGroup,
     /// What ALS stands for.
     SetName,
     /// That a set has one digit more than it needs.
@@ -294,6 +296,7 @@ impl<'a> Narrator<'a> {
             self.frames.push(Frame { text, scene: self.scene.clone(), ..Frame::default() });
         }
         self.scene.regions = RegionSet::EMPTY;
+        self.scene.absent = CandidateSet::EMPTY;
         self.scene.links.retain(|link| link.kind != LinkKind::Sight);
         self.scene.links.iter_mut().for_each(|link| link.is_current = false);
         self

@@ -16,6 +16,8 @@ const MOST_LAST_ARROWS: usize = 2;
 const MOST_KEPT: usize = 8;
 /// A step whose reasons grow longer than this goes on in another frame.
 const LONGEST_REASONS: usize = 135;
+/// So many filled cells are named with their digits.
+const MOST_SPELT: usize = 3;
 
 pub fn tell(narrator: &mut Narrator<'_>, refutation: &Refutation) {
     let words = narrator.words;
@@ -90,8 +92,11 @@ fn argue(narrator: &mut Narrator<'_>, refutation: &Refutation, lines: &[&Line], 
             Line::Forced(forced, rest) => {
                 let before = narrator.scene.clone();
                 let node = Node::of(*forced);
+                // A side argument's steps have a colour in place of letters.
+                let own_cells = if label.is_empty() { CellSet::EMPTY } else { node.cells };
                 let reasons = exhaust(narrator, rest);
                 narrator.show(node, true);
+                narrator.set_role(own_cells, Role::Subset);
                 let letter = letter_of(narrator, node);
                 if let [only] = rest.blocked[..] {
                     narrator.draw(only.candidate, *forced, LinkKind::Strong);
@@ -100,16 +105,17 @@ fn argue(narrator: &mut Narrator<'_>, refutation: &Refutation, lines: &[&Line], 
 
                 // The next line starts another branch, and leaves this one's result waiting.
                 let waits = lines.get(index + 1).is_some_and(|next| !needs_of(next).contains(forced));
-                let later = if waits { "We keep that for later." } else { "" };
-                narrator.say(format!("{reasons} So {on}{}. {later}", step_named(letter))).recap_at(
+                narrator.say(format!("{reasons} So {on}{}.", step_named(letter))).recap_at(
                     letter,
                     RecapKind::Plain,
                     on,
                 );
+                narrator.add_if_it_fits(if waits { "We keep that for later." } else { "" });
                 narrator.scene = before;
                 narrator.scene.highlights.retain(|marked, _| marked.cell != forced.cell);
                 narrator.show(node, true);
                 letter_of(narrator, node);
+                narrator.set_role(own_cells, Role::Subset);
             }
             Line::Lemma(lemma) => {
                 lemmas += 1;
@@ -124,6 +130,8 @@ fn argue(narrator: &mut Narrator<'_>, refutation: &Refutation, lines: &[&Line], 
     // A region's shading shows where it breaks, and its reds would be lost on red cells.
     if let Truth::Cell(cell) = refutation.contradiction.truth {
         narrator.set_role(CellSet::only(cell), Role::Impossible);
+    } else {
+        narrator.scene.regions_name = Some(broken.clone());
     }
     let need = match refutation.contradiction.truth {
         Truth::Cell(cell) => format!("{} must have a digit, so this is impossible", words.cell(cell)),
@@ -190,7 +198,11 @@ fn tell_lemma(narrator: &mut Narrator<'_>, lemma: &Refutation, label: &str, oute
                 narrator.scene.needed = CandidateSet::of_digit(digit, narrator.board.places_in(region, digit));
                 format!("{}. To narrow that down", words.only_places(region, digit))
             }
-            _ => format!("To go on, we need to know that {}. To show that", words.off(node)),
+            Some(Truth::Cell(cell)) => {
+                narrator.scene.needed = choices;
+                format!("{} can be {}. To narrow that down", words.cell(cell), any_digit(choices.digits()))
+            }
+            None => format!("To go on, we need to know that {}. To show that", words.off(node)),
         };
         let text = format!(
             "{aim}, we start {opened}. Still supposing that {}, suppose for a moment also that {}.",
@@ -199,6 +211,7 @@ fn tell_lemma(narrator: &mut Narrator<'_>, lemma: &Refutation, label: &str, oute
         );
         narrator.scene.roles.values_mut().filter(|role| **role == Role::Start).for_each(|role| *role = Role::Pattern);
         narrator.define_role(Role::Start, "side supposition");
+        narrator.define_role(Role::Subset, "a side step");
         narrator.assume(node, true);
         narrator.scene.premise = Some(format!("{} and {}", words.on(Node::of(outer.supposed)), words.on(node)));
         narrator.say(text);
@@ -210,7 +223,8 @@ fn tell_lemma(narrator: &mut Narrator<'_>, lemma: &Refutation, label: &str, oute
     narrator.refuted_by.insert(lemma.supposed, name.clone());
     narrator
         .say(format!(
-            "That ends {name}: as long as {outer}, {}. We keep that result, and rub out the steps of the side argument.",
+            "That ends {name}: as long as {outer}, {}. We keep that result, and rub out the steps of the side \
+             argument.",
             words.off(node)
         ))
         .recap_at(None, RecapKind::Supposition, format!("Back to: if {outer}:"));
@@ -234,15 +248,16 @@ fn step_named(letter: Option<char>) -> String {
     letter.map_or_else(String::new, |letter| format!(" (step {letter})"))
 }
 
-/// ` But r3c4 and r3c5 are already filled (steps g and b).`
+/// ` But r3c4 is already 2 (step g), and r3c5 is already 7 (step b).`
 fn filled_in(narrator: &Narrator<'_>, greens: CandidateSet) -> String {
-    let cells = greens.cells();
-    let letters: Option<Vec<char>> = cells.iter().map(|cell| narrator.scene.letters.get(&cell).copied()).collect();
-    let steps = letters.map(|letters| format!(" (steps {})", joined(letters, "and"))).unwrap_or_default();
-    if cells.is_empty() {
-        String::new()
-    } else {
-        format!(" But {} are already filled{steps}.", narrator.words.cells(cells))
+    let words = narrator.words;
+    let fact = |Candidate { cell, digit }| {
+        format!("{} is already {digit}{}", words.cell(cell), step_named(narrator.scene.letters.get(&cell).copied()))
+    };
+    match greens.len() {
+        0 => String::new(),
+        ..=MOST_SPELT => format!(" But {}.", joined(greens.iter().map(fact), "and")),
+        _ => format!(" But {} are already filled.", words.cells(greens.cells())),
     }
 }
 
@@ -256,7 +271,7 @@ fn yet_to_check(narrator: &Narrator<'_>, truth: Truth, left: CandidateSet) -> St
 /// Shows why these candidates of a truth are false, and says so in whole sentences.
 fn exhaust(narrator: &mut Narrator<'_>, Exhausted { truth, blocked }: &Exhausted) -> String {
     let words = narrator.words;
-    // A cell that has its green written in is no place for another digit. Several such are told at once, with no reds.
+    // A cell that has its green written in is no place for another digit. Several such are told at once, with no arrows.
     let is_filler = |by: &Candidate| {
         matches!(truth, Truth::Region(..))
             && blocked.iter().any(|own| own.by == Some(*by) && own.candidate.cell == by.cell)
@@ -271,7 +286,8 @@ fn exhaust(narrator: &mut Narrator<'_>, Exhausted { truth, blocked }: &Exhausted
             causes.push(blocked.by);
         }
     }
-    narrator.scene.needed = open | fillers;
+    narrator.scene.needed = truth.candidates(narrator.board) | fillers;
+    narrator.highlight(truth.candidates(narrator.board) - open, Highlight::Off);
     let lost_to = |cause| -> CandidateSet {
         blocked.iter().filter(|blocked| blocked.by == cause).map(|blocked| blocked.candidate).collect()
     };

@@ -149,7 +149,8 @@ impl Narrator<'_> {
             count_out(self, fish);
         } else {
             self.say(format!(
-                "{need}, and those {count} {digit}s must go in {}. Each of those has room for one, so each takes one. That is called {name}.",
+                "{need}, and those {count} {digit}s must go in {}. Each of those has room for one, so each takes one. \
+                 That is called {name}.",
                 words.regions(cover)
             ));
         }
@@ -245,7 +246,8 @@ impl Narrator<'_> {
                     "our puzzle has exactly one solution, so it needs at least one of the extra candidates".to_owned()
                 }
                 _ => format!(
-                    "but the puzzle has only one solution. So at least one cell of the {} must hold a digit other than {}",
+                    "but the puzzle has only one solution, so that cannot happen. At least one cell of the {} must \
+                     hold a digit other than {}",
                     deadly_noun(deadly),
                     any_digit(deadly.digits())
                 ),

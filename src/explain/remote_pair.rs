@@ -23,8 +23,8 @@ pub fn tell(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain) {
         narrator.define_link(LinkKind::Pair, "the route");
         let cells = joined(chain.links.iter().map(|link| words.cells(link.from.cells)), "and");
         narrator.say(format!(
-            "We will rule out {}. We use a chain of cells: {cells}. Each has only {digits}, and shares a row, column or box with \
-             the next. We will compare the first cell with the last.",
+            "We will rule out {}. We use a chain of cells: {cells}. Each has only {digits}, and shares a row, column \
+             or box with the next. We will compare the first cell with the last.",
             if step.eliminate.cells().len() <= 2 { words.candidates(step.eliminate) } else { words.targets(step) },
         ));
     });
@@ -60,8 +60,8 @@ pub fn tell(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain) {
         }
         narrator
             .say(format!(
-                "So the two ends, {}, hold {digits}, one way round (orange) or the other (pink). They act as a pair although they \
-                 are apart: a Remote Pair.",
+                "So the two ends, {}, hold {digits}, one way round in case 1 (orange) and the other in case 2 (pink). \
+                 They act as a pair although they are apart: a Remote Pair.",
                 words.cells(ends)
             ))
             .recap(RecapKind::Conclusion, format!("So the ends hold {digits}."));

@@ -191,6 +191,8 @@ pub struct Scene {
     pub is_a_close_up: bool,
     /// Unmarked candidates that the reader must see to check the words.
     pub needed: CandidateSet,
+    /// Candidates that earlier steps have removed, which a reader who counts a digit's places would look for.
+    pub absent: CandidateSet,
     /// The candidates that the walk is going to remove.
     pub targets: CandidateSet,
     /// The links that the next frames add. A board keeps room for them, so that nothing moves when they come.

@@ -25,15 +25,15 @@ impl Narrator<'_> {
             all_digits(set.digits.without(lost)),
             counted(set.cells.len(), "cell")
         );
-        let uses = if set.cells.len() == 2 { ", so it must use both" } else { ", so it must use them all" };
-        let still = if on == set.node(self.board, digit) { "," } else { ", now" };
-        let only = format!("Of those cells{still} only {} can take the {digit}", words.any_cell(on.cells));
+        let uses = if set.cells.len() == 2 { "both" } else { "them all" };
+        let still = if on == set.node(self.board, digit) { "" } else { " still" };
+        let only = format!("In the set, only {} can{still} take it", words.any_cell(on.cells));
         let result = match on.single() {
             _ if on.cells == set.cells => format!("So {}.", words.on(on)),
             Some(_) => format!("{only}, so {}.", words.on(on)),
             None => format!("{only}, so one of them is {digit}."),
         };
-        format!("{left}{uses}. {result}")
+        format!("{left}. So it must use {uses}, including the {digit}. {result}")
     }
 
     /// Whether the link lies in a set of several cells that has had no frame yet.
@@ -83,7 +83,8 @@ impl Narrator<'_> {
         };
         let mut text = match region {
             Some(region) => format!(
-                "{set_is} {cells}, in {}. These {size} cells need {size} different digits, and {} only {} to choose from: {digits}.",
+                "{set_is} {cells}, in {}. These {size} cells need {size} different digits, and {} only {} to choose \
+                 from: {digits}.",
                 words.region(region),
                 if lost.is_some() { "had" } else { "have" },
                 number(set.digits.len()),
@@ -99,6 +100,8 @@ impl Narrator<'_> {
         let is_named = region.is_some() && self.is_new(Idea::SetName);
         if self.has_explained(Idea::SpareDigit) && !is_under_way {
             text += &format!(" So set {letter} too has one digit to spare.");
+        } else if region.is_some() && !is_named && !is_under_way && self.is_new(Idea::SpareDigit) {
+            text += " That is one to spare: without any one, they must use all the rest.";
         }
         self.aside(|narrator| {
             // Among other sets, its marks say which one is meant.

@@ -1,7 +1,7 @@
 //! Patterns of almost locked sets that are argued by counting: two linked sets, and the Sue de Coq.
 
 use super::words::{a_digit, a_name, all_digits, any_digit, by_count, joined, number};
-use super::{Highlight, LinkKind, Narrator, RecapKind, Scene, cases};
+use super::{Highlight, LinkKind, Narrator, RecapKind, Scene, Shade, cases};
 use crate::grid::{CandidateSet, CellSet, Digit, DigitSet};
 use crate::step::{Als, AlsPair, Node, Step, SueDeCoq, Technique};
 
@@ -19,24 +19,30 @@ pub fn pair(narrator: &mut Narrator<'_>, step: &Step, pair: &AlsPair) {
     let board = narrator.board;
     let cells = pair.a.cells | pair.b.cells;
     let goal = joined(step.eliminate.digits().iter().map(a_digit), "and one gets");
+    let is_a_wing = matches!(step.technique, Technique::XyzWing | Technique::WxyzWing) && !pair.restricted.is_several();
     let about = match step.technique {
-        Technique::XyzWing | Technique::WxyzWing if !pair.restricted.is_several() => format!(
-            "We use {}, which have only {} between them: {}. We split them into two sets, A and B, and show that one of the sets gets {goal}.",
-            words.cells(cells),
-            all_digits(board.marks_of_all(cells)),
-            a_name(step.technique.name()),
-        ),
+        _ if is_a_wing => format!("We use two sets of cells, A and B, and show that one of the sets gets {goal}."),
         _ if pair.restricted.is_several() => {
             "We use two sets of cells, A and B, and see which digits they use up.".to_owned()
         }
         _ => format!(
-            "We use two sets of cells, A and B, and show that one of the sets gets {goal}. Players call this ALS-XZ. First we look at the sets, and at what ALS means."
+            "We use two sets of cells, A and B, and show that one of the sets gets {goal}. Players call this ALS-XZ. \
+             First we look at the sets, and at what ALS means."
         ),
     };
     open_with(narrator, step, &about);
     narrator.aim_at(step.eliminate);
     narrator.introduce_set(pair.a);
     narrator.introduce_set(pair.b);
+    if is_a_wing {
+        let digits = board.marks_of_all(cells).len();
+        narrator.add_if_it_fits(&format!(
+            "In all, the sets have {} cells and {} digits, which makes this {}.",
+            number(cells.len()),
+            number(digits),
+            a_name(step.technique.name())
+        ));
+    }
     narrator.letter_sets();
     for digit in pair.restricted.iter() {
         let in_a = pair.a.node(board, digit);
@@ -49,6 +55,9 @@ pub fn pair(narrator: &mut Narrator<'_>, step: &Step, pair: &AlsPair) {
             words.cells(in_a.cells),
             words.cells(in_b.cells),
         ));
+        if step.technique == Technique::AlsXz && !pair.restricted.is_several() {
+            narrator.add_if_it_fits("(This digit is the X in the name ALS-XZ. The one that we remove is the Z.)");
+        }
         show_rivals(narrator, pair, digit);
         narrator.shade(region);
         let why = match region {
@@ -210,41 +219,48 @@ pub fn sue_de_coq(narrator: &mut Narrator<'_>, step: &Step, &SueDeCoq { crossing
          none of those digits can be used twice.",
         all_digits(digits | arm_digits[0] | arm_digits[1])
     ));
-    let show_digits = |narrator: &mut Narrator<'_>, digits: DigitSet, cells: CellSet, meaning: String| {
-        narrator.scene.highlights.retain(|_, highlight| *highlight == Highlight::Eliminated);
-        digits.iter().for_each(|digit| narrator.highlight(CandidateSet::of_digit(digit, cells), Highlight::Pattern));
-        narrator.define(Highlight::Pattern, meaning);
+    let paint = |narrator: &mut Narrator<'_>, digits: DigitSet, cells: CellSet, shade: Shade| {
+        narrator.scene.past = narrator.scene.highlights.keys().copied().collect();
+        digits
+            .iter()
+            .for_each(|digit| narrator.highlight(CandidateSet::of_digit(digit, cells), Highlight::Shade(shade)));
+        narrator.define(Highlight::Shade(shade), format!("{}: once at most", all_digits(digits)));
     };
-    for (&(region, cells), supply) in arms.iter().zip(arm_digits) {
+    for ((&(region, cells), supply), shade) in arms.iter().zip(arm_digits).zip([Shade::Orange, Shade::Blue]) {
         let name = words.region(region);
-        show_digits(narrator, supply, crossing | cells, format!("once at most, in {name}"));
+        paint(narrator, supply, crossing | cells, shade);
         narrator.shade([region]);
         narrator
             .say(format!(
-                "Look at every {} in the sets. These candidates all lie in {name}, which can hold each digit only once. So the sets can use each of these digits once at most.",
+                "In our {total} cells, every {} lies in {name} (painted {}). As {name} can hold a digit only once, \
+                 our cells can use each of these once at most.",
                 all_digits(supply),
+                shade.name()
             ))
             .recap(RecapKind::Plain, format!("{}: once at most", all_digits(supply)));
     }
     if !only_in_a.is_empty() {
-        show_digits(narrator, only_in_a, crossing, "only in set A".to_owned());
+        paint(narrator, only_in_a, crossing, Shade::Pink);
         narrator.shade([regions[0]]);
         narrator
             .say(format!(
-                "Of the three sets, only A has the {}. Set A lies in {}, so {} too can be used once at most.",
+                "That leaves the {} (pink), which only set A has. Set A lies in {}, so {} too can be used once at \
+                 most.",
                 all_digits(only_in_a),
                 words.region(regions[0]),
                 by_count(only_in_a.len(), "that digit", "each of those digits")
             ))
             .recap(RecapKind::Plain, format!("{}: once at most", all_digits(only_in_a)));
     }
-    narrator.scene.highlights.clear();
+    narrator.scene.past = CandidateSet::EMPTY;
     narrator
         .say(format!(
-            "{total} cells need {total} digits, and none can be used twice. Only {} are on offer. Leave one out, and a cell would stay empty. So the sets must use every one of them.",
+            "So we have {total} cells to fill, and {total} digits that can each be used once at most: {}. Leave one \
+             out, and a cell would stay empty. So the sets must use every one of them.",
             all_digits(digits | arm_digits[0] | arm_digits[1])
         ))
         .recap(RecapKind::Conclusion, format!("So all {total} digits are used."));
+
     let mut left = step.eliminate;
     for ((region, cells), own) in arms.into_iter().zip(arm_digits) {
         let used = own | only_in_a;
@@ -257,12 +273,17 @@ pub fn sue_de_coq(narrator: &mut Narrator<'_>, step: &Step, &SueDeCoq { crossing
         left -= targets;
         let used = targets.digits();
         let name = words.region(region);
+        narrator.scene.highlights.retain(|_, highlight| *highlight == Highlight::Eliminated);
+        narrator.scene.past = step.eliminate - left - targets;
         narrator.eliminate(targets);
-        show_digits(narrator, used, crossing | cells, format!("where {} can go", all_digits(used)));
+        used.iter()
+            .for_each(|digit| narrator.highlight(CandidateSet::of_digit(digit, crossing | cells), Highlight::Pattern));
+        narrator.define(Highlight::Pattern, format!("where {} can go", all_digits(used)));
         narrator.shade([region]);
         narrator
             .say(format!(
-                "As the sets use all {total} digits, they hold {}. Their {} all lie in {name}, so no cell of {name} outside the sets can be {}. {}",
+                "As the sets use all {total} digits, they hold {}. Their {} all lie in {name}, so no cell of {name} \
+                 outside the sets can be {}. {}",
                 joined(used.iter().map(a_digit), "and"),
                 joined(used.iter().map(|digit| format!("{digit}s")), "and"),
                 any_digit(used),

@@ -3,7 +3,7 @@
 use super::emphasis::FEWEST_LETTERS;
 use super::words::{Words, a_name, all_digits, capitalised, joined, number};
 use super::{Highlight, LinkKind, Narrator, Role, Scene};
-use crate::grid::{CellSet, Region, RegionSet};
+use crate::grid::{CellSet, DigitSet, Region, RegionSet};
 use crate::step::{Basis, Chain, Form, Links, Node, Step, StrongLink, Technique};
 
 /// The frames that explain the step's name. A pattern that is known by its shape is also drawn.
@@ -44,6 +44,9 @@ pub fn introduce(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain) {
                 narrator.join(link.from, link.to, LinkKind::Pair);
             }
             narrator.shade(region_of(link));
+            if let Some((region, digit)) = region_of(link).zip(narrator.scene.digit) {
+                narrator.mark_absences(region, digit);
+            }
         }
         tag_the_twins(narrator, step, chain);
         narrator.say(shape.facts);
@@ -116,19 +119,21 @@ pub fn describe(words: Words<'_>, step: &Step, chain: &Chain) -> String {
             format!("We use {run}, on just one digit: the marked {}s. That is called {name}.", first.digit)
         }
         Links::Sets if chain.has_large_set() => format!(
-            "We use a {} through {} coloured sets of cells, from A to {}. Players call that {name}. First we look at the sets, and at what ALS means.",
+            "We use a {} through {} coloured sets of cells, from A to {}. Players call that {name}. First we look at \
+             the sets, and at what ALS means.",
             if chain.form == Form::Open { "chain" } else { "loop" },
             number(sets),
             Role::set_letter(sets.max(1) as u8 - 1),
         ),
         Links::Cells | Links::IdenticalCells | Links::Sets => format!(
-            "We use {run}. Each of its cells has just two candidates, so losing one leaves the other. That is called {name}."
+            "We use {run}. Each of its cells has just two candidates, so losing one leaves the other. That is called \
+             {name}."
         ),
         _ if chain.has_large_set() => {
             let letters = joined((0..sets as u8).map(Role::set_letter), "and");
             format!("We use {run}. {ALTERNATING}. First we look at the cells marked {letters}.")
         }
-        _ if chain.form == Form::Open && !matches!(step.technique, Technique::Aic | Technique::GroupedAic) => {
+        _ if chain.form == Form::Open && step.technique != Technique::AlsAic => {
             format!("We use {run}, through the marked candidates.")
         }
         _ => match step.technique {
@@ -142,7 +147,7 @@ pub fn describe(words: Words<'_>, step: &Step, chain: &Chain) -> String {
 
 /// What AIC stands for.
 const ALTERNATING: &str =
-    "The steps will say \"is not\" and \"is\" by turns, so it is called an alternating inference chain, or AIC";
+    "Its steps say \"is not\" and \"is\" by turns, so it is called an alternating inference chain, or AIC";
 
 /// What to add when an open chain is shown whole. None for one that is too short to need that, or too crowded,
 /// and for a wing that is shown whole when it is named.
@@ -157,6 +162,7 @@ pub fn name_of_the_whole(step: &Step, chain: &Chain) -> Option<String> {
         Technique::XChain if chain.has_region_link() => {
             "Its strong and weak links take turns, with a strong one at each end.".to_owned()
         }
+        Technique::Aic | Technique::GroupedAic => format!("{ALTERNATING}."),
         technique if is_shapeless_wing(technique) => return None,
         Technique::WWing => "It runs from one twin, over the bridge, to the other twin.".to_owned(),
         _ => String::new(),
@@ -179,10 +185,24 @@ pub fn name_of_a_wing(words: Words<'_>, step: &Step, chain: &Chain) -> Option<St
     is_shapeless_wing(step.technique).then(|| {
         let facts = chain.links.iter().map(fact).collect::<Vec<_>>().join("; ");
         format!(
-            "Here is the whole chain. It rests on three facts: {facts}. Players call such a chain {}.",
+            "The whole chain rests on three facts: {facts}. {}, it is called {}.",
+            wing_mark(chain),
             a_name(step.technique.name())
         )
     })
+}
+
+/// Which of its three facts are about a cell, which is what tells those wings apart.
+fn wing_mark(chain: &Chain) -> &'static str {
+    let is_of_a_cell: Vec<bool> = chain.links.iter().map(|link| region_of(link).is_none()).collect();
+    let digits = chain.nodes().map(|node| node.digit).collect::<DigitSet>().len();
+    match is_of_a_cell[..] {
+        [false, false, false] => "As all three are about places",
+        [false, true, false] => "As only the middle one is about a cell",
+        [_, true, _] => "As two are about cells",
+        _ if digits == 2 => "With a two-candidate cell at one end, and two digits in all",
+        _ => "With a two-candidate cell at one end, and three digits in all",
+    }
 }
 
 /// A wing that closes is a ring.
@@ -201,8 +221,7 @@ fn familiar(words: Words<'_>, chain: &Chain) -> Option<Shape> {
     let [first, second] = chain.links[..] else { return None };
     let layout = words.board.layout();
     let digit = first.from.digit;
-    let fact =
-        |region| format!("{}. {}", capitalised(&words.only_places(region, digit)), words.absences(region, digit));
+    let fact = |region| format!("{}.", capitalised(&words.only_places(region, digit)));
     let facts = [first, second].map(|link| region_of(&link).map(fact));
     let mut meetings = vec![first.to.cells | second.from.cells];
     meetings.extend((chain.form == Form::Perfect).then_some(second.to.cells | first.from.cells));
@@ -228,10 +247,7 @@ fn familiar(words: Words<'_>, chain: &Chain) -> Option<Shape> {
             format!("Picture that box as a kite, with {strings} as its strings:")
         }
         _ if chain.form == Form::Perfect => "Players call such a loop".to_owned(),
-        _ => {
-            let homes = [first, second].into_iter().filter_map(|link| Some(words.region(region_of(&link)?)));
-            format!("That ties {} together, as we will now see. The pattern is called", joined(homes, "and"))
-        }
+        _ => "Two either-or pairs that are joined at one end like this are called".to_owned(),
     };
     let [Some(first), Some(second)] = facts else { return None };
     Some(Shape {
@@ -273,10 +289,28 @@ fn empty_rectangle(narrator: &mut Narrator<'_>, chain: &Chain) -> Option<()> {
         narrator.scene.framed = empty;
         narrator.define_role(Role::Deadly, format!("no candidate {digit} here"));
         narrator.say(format!(
-            "Outside those two lines, the box has four cells: {}. They are the corners of a rectangle, and none can be {digit}, so the pattern is called an Empty Rectangle.",
+            "Outside those two lines, the box has four cells: {}. They are the corners of a rectangle, and none can \
+             be {digit}, so the pattern is called an Empty Rectangle.",
             words.cells(empty)
         ));
     });
+    let Some(other) = chain.links.iter().find(|&other| other != link) else { return Some(()) };
+    let inner = if other == &chain.links[0] { other.to } else { other.from };
+    if let Some((home, line)) = region_of(other).zip((cross & layout.regions_holding(inner.cells)).first()) {
+        narrator.aside(|narrator| {
+            show_nodes(narrator, chain);
+            narrator.join(other.from, other.to, LinkKind::Pair);
+            narrator.define_link(LinkKind::Pair, "one or the other is true");
+            narrator.shade([home, line]);
+            narrator.mark_absences(home, digit);
+            narrator.say(format!(
+                "{}. Of those, {} lies in {}, one of the box's two lines. That is how it will act on the box.",
+                words.only_places(home, digit),
+                words.cells(inner.cells),
+                words.region(line)
+            ));
+        });
+    }
     Some(())
 }
 
@@ -287,11 +321,10 @@ fn w_wing(words: Words<'_>, chain: &Chain) -> Option<Shape> {
     let digit = bridge.from.digit;
     Some(Shape {
         facts: format!(
-            "{} are twins: both have only {}. {}, and we call those two places the bridge. {}",
+            "{} are twins: both have only {}. {}, and we call those two places the bridge.",
             words.cells(first.from.cells | last.to.cells),
             all_digits(words.board.marks_of_all(first.from.cells)),
             words.only_places(region_of(&bridge)?, digit),
-            words.absences(region_of(&bridge)?, digit),
         ),
         name: format!(
             "{} shares {} with {}, and {} shares {} with {}. So the bridge joins the twins. That is called a W-Wing.",

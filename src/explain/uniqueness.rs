@@ -56,7 +56,8 @@ fn variety(words: Words<'_>, step: &Step, rectangle: &Rectangle) -> String {
         return match plain.is_empty() || !plain.intersects(words.board.open()) {
             true => format!("{others}. That hides the rectangle, so it is called a Hidden Rectangle."),
             false => format!(
-                "{} {has} nothing but {pair}. The other corners have more candidates, so this is called a Hidden Rectangle.",
+                "{} {has} nothing but {pair}. The other corners have more candidates, so this is called a Hidden \
+                 Rectangle.",
                 words.cells(plain)
             ),
         };
@@ -86,8 +87,8 @@ fn escape(narrator: &mut Narrator<'_>, step: &Step, rectangle: &Rectangle, extra
     let others = words.one_of(extras);
     narrator
         .say(format!(
-            "The puzzle has only one solution, so some corner must hold a digit other than {pair}. The only other {} \
-             {}, so {others}.",
+            "But the puzzle has only one solution, so that cannot happen. Some corner must hold a digit other than \
+             {pair}. The only other {} {}, so {others}.",
             by_count(extras.len(), "candidate in the corners is", "candidates in the corners are"),
             words.candidates(extras),
         ))
@@ -118,7 +119,8 @@ fn two_solutions(narrator: &mut Narrator<'_>, step: &Step, rectangle: &Rectangle
     narrator.define(Highlight::Pattern, format!("the rectangle's {pair}"));
     narrator.aim_at(step.eliminate);
     narrator.say(format!(
-        "We will rule out {}, using the fact that the puzzle has only one solution. Look at {pair} in the rectangle {}.",
+        "We will rule out {}, using the fact that the puzzle has only one solution. Look at {pair} in the rectangle \
+         {}.",
         words.targets(step),
         words.cells(cells),
     ));
@@ -159,8 +161,8 @@ fn with_subset(narrator: &mut Narrator<'_>, step: &Step, subset: &Subset, extras
     let region = words.region(subset.region);
     narrator.shade([subset.region]);
     narrator.say(format!(
-        "Both those corners are in {region}, and one of them must be {}. We need not know which, so picture them as \
-         a single cell with just those candidates.",
+        "Both those corners are in {region}, and one of them must be {}. We need not know which, so picture them as a \
+         single cell with just those candidates.",
         any_digit(extras.digits()),
     ));
     narrator.scene.highlights.clear();
@@ -171,7 +173,7 @@ fn with_subset(narrator: &mut Narrator<'_>, step: &Step, subset: &Subset, extras
     narrator
         .say(format!(
             "Add {} to that pictured cell. That makes {} of {region} with only {} digits between them: {}. Like a \
-         pair, they use them all up.",
+             pair, they use them all up.",
             words.cells(subset.cells),
             counted(count, "cell"),
             number(count),
@@ -199,7 +201,8 @@ fn confined(narrator: &mut Narrator<'_>, step: &Step, rectangle: &Rectangle, dig
     let board = narrator.board;
     let places: Vec<String> = regions.iter().map(|region| words.only_places(region, digit)).collect();
     narrator.say(format!(
-        "The puzzle has only one solution, so some corner must hold a digit other than {pair}. But we will see that if {}, every corner is forced to be {pair}.",
+        "But the puzzle has only one solution, so the corners cannot all be {pair}. We will see that if {}, they \
+         would be forced to be just that.",
         words.any_of(step.eliminate),
         pair = any_digit(rectangle.digits.into_iter().collect()),
     ));
@@ -209,7 +212,7 @@ fn confined(narrator: &mut Narrator<'_>, step: &Step, rectangle: &Rectangle, dig
         narrator.highlight(CandidateSet::of_digit(digit, board.layout().cells_of_all(regions)), Highlight::Pattern);
         narrator.define(Highlight::Pattern, format!("place for {digit}"));
         narrator
-            .say(format!("First, see where the {digit} can go. {}.", places.join(". ")))
+            .say(format!("For that we need to know where the {digit} can go. {}.", places.join(". ")))
             .recap(RecapKind::Plain, format!("Only corners can take {digit} in {}", words.regions(regions)));
     });
     for (index, target) in step.eliminate.iter().enumerate() {

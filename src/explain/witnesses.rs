@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use super::words::{any_digit, by_count, joined};
 use super::{Highlight, LinkKind, Narrator, RecapKind};
-use crate::grid::{Candidate, CandidateSet, CellSet, Region};
+use crate::grid::{Candidate, CandidateSet, CellSet, Region, RegionKind};
 use crate::step::Node;
 
 /// More sight lines than this in one frame hide more than they show.
@@ -54,8 +54,20 @@ impl Narrator<'_> {
     fn draw_sightings(&mut self, targets: Node, sightings: &[Sighting]) {
         self.shade(sightings.iter().filter_map(|seen| seen.region));
         // Inside one region the shading says it all, and a line would only run over the other witnesses.
+        // Two in a box can each have a line to one target, unless all three are in a row or a column.
+        let is_apart = |cells: CellSet| {
+            cells.len() == 3
+                && targets.single().is_some()
+                && !self
+                    .board
+                    .layout()
+                    .regions_holding(cells)
+                    .iter()
+                    .any(|one| !matches!(self.board.layout().kind(one), RegionKind::Box(_)))
+        };
         if let [Sighting { node, region: Some(_) }] = sightings
             && node.cells.is_several()
+            && !is_apart(node.cells | targets.cells)
         {
             return;
         }
@@ -255,7 +267,8 @@ impl Narrator<'_> {
             let fact = if is_reasoned {
                 "So we can".to_owned()
             } else {
-                format!("One of those is {digit}, and each would rule {} out. So", by_count(count, "it", "them"))
+                let holders = sightings.iter().fold(CellSet::EMPTY, |all, seen| all | seen.node.cells);
+                format!("At least one of {} is {digit}. So", words.cells(holders))
             };
             return format!("{cells} {share} {shares}. {fact} remove {digit} from {cells}.");
         }

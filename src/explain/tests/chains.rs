@@ -101,15 +101,15 @@ fn only_the_supposition_and_the_step_in_hand_are_bright_until_the_chain_is_shown
 #[test]
 fn steps_that_are_retold_for_another_target_use_the_first_only_to_start() {
     // Here the first target also sees a place of a later group.
-    let text = ":0000:x:5...9....+2..47......6+5+28.+3..2+1.8..5.+8.9+7...+123..2+14+86+9.8.1....3..2..71.8..4+8.2.7.:312 322 344 \
-        418 437 477 552 577 592 595 627 656 685 713 741 977::";
+    let text = ":0000:x:5...9....+2..47......6+5+28.+3..2+1.8..5.+8.9+7...+123..2+14+86+9.8.1....3..2..71.8..4+8.2.7.:\
+                312 322 344 418 437 477 552 577 592 595 627 656 685 713 741 977::";
     let position = Position::new(crate::fixtures::board(text, Default::default())).unwrap();
     let steps = steps(&position, Technique::GroupedXCycle);
     let mut retold = 0;
     for step in steps.iter().filter(|step| step.eliminate.len() > 1) {
         let Form::Refutes(first) = step.chain().unwrap().form else { continue };
         let told = walk(position.board(), step, WalkOptions::default());
-        let whole = told.frames.iter().find(|frame| frame.text.starts_with("A loop on one digit")).unwrap();
+        let whole = told.frames.iter().find(|frame| frame.text.starts_with("Supposing that")).unwrap();
         assert_eq!(whole.scene.links.iter().filter(|link| link.from == first).count(), 1, "{}", transcript(&told));
         retold += 1;
     }

@@ -63,6 +63,10 @@ fn shade(painter: &mut Painter, view: &BoardView, digits: &DigitLayout) {
     let layer_of = |regions: RegionSet| {
         layers.iter().find(|(layer, _)| !(*layer & regions).is_empty()).and_then(|&(_, tint)| look.fill(tint))
     };
+    let crossing = |regions: RegionSet| {
+        let is_in_both = [scene.base, scene.cover].into_iter().all(|bands| !(bands & regions).is_empty());
+        look.crossing_fill().filter(|_| is_in_both)
+    };
     let targets = (scene.highlighted(Highlight::Eliminated) - scene.past).cells();
     let in_view =
         view.counted_cells() | scene.needed.cells() | scene.highlights.keys().map(|marked| marked.cell).collect();
@@ -71,7 +75,7 @@ fn shade(painter: &mut Painter, view: &BoardView, digits: &DigitLayout) {
     let fill_if = |is_so: bool, tint| look.fill(tint).filter(|_| is_so);
     let fills: [Option<Color>; 81] = std::array::from_fn(|index| {
         let cell = Cell::from_index(index);
-        let layer = layer_of(layout.regions_of(cell));
+        let layer = crossing(layout.regions_of(cell)).or_else(|| layer_of(layout.regions_of(cell)));
         // Only open cells are raised tiles. A solved one lies level with the gutters.
         let plain = match digits.contents[index] {
             Content::Candidates(shown) if view.is_following() && is_blank(cell, shown) => {
@@ -100,7 +104,8 @@ fn shade(painter: &mut Painter, view: &BoardView, digits: &DigitLayout) {
     // The gutters inside a region are washed with its colour, so that it reads as one band.
     let band = |point| {
         let [Some(a), Some(b), Some(c), Some(d)] = scale.around(point) else { return None };
-        layer_of(layout.regions_holding([a, b, c, d].into_iter().collect())).map(|fill| look.wash(fill))
+        let regions = layout.regions_holding([a, b, c, d].into_iter().collect());
+        crossing(regions).or_else(|| layer_of(regions)).map(|fill| look.wash(fill))
     };
     for point in digits.placement.bounds().points() {
         if let Some(fill) = digits.owner(point).map_or_else(|| band(point), |cell| fills[cell.index()]) {
@@ -108,6 +113,19 @@ fn shade(painter: &mut Painter, view: &BoardView, digits: &DigitLayout) {
         }
     }
 
+    // Inside a band, two flat cells with candidates would run together into one string of digits.
+    let shows_some =
+        |cell: Cell| !digits.candidates(cell).is_empty() || (view.counted_cells() & view.board.open()).contains(cell);
+    let is_parted =
+        |&cell: &Cell| cell.column() > 0 && shows_some(cell) && shows_some(Cell::at(cell.row(), cell.column() - 1));
+    for cell in
+        Cell::all().filter(|_| scale.is_flat() && view.is_following() && scene.digit.is_none()).filter(is_parted)
+    {
+        let gutter = scale.corner(cell).by(-1, 0);
+        if digits.is_blank(gutter) {
+            painter.fill(gutter, Color::Reset);
+        }
+    }
     // Highlights can cover the whole of a full flat cell, so a target's colour then takes the gutter after it.
     let is_full = |&cell: &Cell| {
         let is_covered = |x| matches!(digits.occupants[scale.corner(cell).by(x, 0)].candidate(), Some(own) if scene.highlights.contains_key(&own));

@@ -48,6 +48,8 @@ pub(super) struct DigitLayout {
     pub scene: Scene,
     pub occupants: PointMap<Occupant>,
     points: [Option<Point>; Candidate::COUNT],
+    /// Whether groups have rings, for want of a colour for their bands.
+    pub has_rings: bool,
     covers_values: bool,
     /// The flat cells whose one candidate steps aside for a line.
     idle: CellSet,
@@ -70,6 +72,7 @@ impl DigitLayout {
             scene: view.painted_scene(&contents),
             occupants: PointMap::new(placement.bounds(), Occupant::Blank),
             points: [None; _],
+            has_rings: view.look.group_fill(false).is_none(),
             covers_values: view.is_following(),
             idle: CellSet::EMPTY,
         };

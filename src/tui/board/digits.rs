@@ -9,7 +9,7 @@ use super::digit_layout::{DigitLayout, Occupant, brackets};
 use super::geometry::{Bounds, Point};
 use super::large_digits::Font;
 use super::painter::Painter;
-use super::{BoardView, Focus};
+use super::{BoardView, Focus, groups};
 use crate::config::Tint;
 use crate::explain::{Highlight, Link, LinkKind, Role, Scene};
 use crate::grid::{Candidate, Cell};
@@ -24,6 +24,12 @@ pub(super) fn draw(painter: &mut Painter, view: &BoardView, layout: &DigitLayout
             draw_value(painter, view, layout, lines, value, source, emphasised.contains(value));
         }
     }
+    layout
+        .scene
+        .absent
+        .iter()
+        .filter(|_| view.is_following())
+        .for_each(|gone| draw_absent(painter, layout, lines, gone));
     let reached = view.reached_cells();
     for point in layout.placement.bounds().points() {
         match layout.occupants[point] {
@@ -80,6 +86,29 @@ pub(super) fn draw(painter: &mut Painter, view: &BoardView, layout: &DigitLayout
     }
 }
 
+/// `no 5`, as near the middle of its cell as the links allow. One that leaves it no room passes behind it.
+fn draw_absent(
+    painter: &mut Painter,
+    layout: &DigitLayout,
+    lines: &BTreeSet<Point>,
+    Candidate { cell, digit }: Candidate,
+) {
+    let scale = layout.scale();
+    let note = format!("no {digit}");
+    let length = note.len() as i32;
+    let middle = scale.centre(cell).by(-length / 2, 0);
+    let starts =
+        (0..scale.height).flat_map(|y| (0..=scale.width(cell) - length).map(move |x| scale.corner(cell).by(x, y)));
+    let run = |start: Point| (0..length).map(move |x| start.by(x, 0));
+    let awkwardness = |&start: &Point| {
+        (run(start).any(|point| lines.contains(&point)), start.y.abs_diff(middle.y), start.x.abs_diff(middle.x))
+    };
+    if let Some(start) = starts.filter(|&start| run(start).all(|point| layout.is_blank(point))).min_by_key(awkwardness)
+    {
+        painter.write(start, &note, painter.look.absent());
+    }
+}
+
 /// Where a flat cell's lone digit goes. It steps out of the way of an upright line, and a level one passes behind it.
 fn beside_the_lines(layout: &DigitLayout, lines: &BTreeSet<Point>, home: Point) -> Point {
     let cell = layout.scale().cell_at(home);
@@ -100,7 +129,14 @@ fn clear_of_the_lines(view: &BoardView, layout: &DigitLayout, lines: &BTreeSet<P
         bounds.points().all(|point| is_clear(point) && scale.cell_at(point) == Some(cell))
     };
     let aside = [0, 2, -2, 1, -1, 3, -3].map(|x| home.by(x, 0)).into_iter().find(fits);
-    aside.filter(|_| layout.is_open_to_lines(home)).unwrap_or(home)
+    // On a level line it has nowhere to go, but where an upright one crosses it would look like a junction.
+    let is_level = |&point: &Point| {
+        scale.cell_at(point) == Some(cell)
+            && layout.is_open_to_lines(point)
+            && ![-1, 1].into_iter().all(|y| lines.contains(&point.by(0, y)))
+    };
+    let along = || [0, 2, -2].map(|x| home.by(x, 0)).into_iter().find(is_level).filter(|_| font.is_none());
+    aside.or_else(along).filter(|_| layout.is_open_to_lines(home)).unwrap_or(home)
 }
 
 /// A player who is looking for something must still be able to read what has receded.
@@ -209,7 +245,8 @@ fn draw_value(
         return draw_shrunk(painter, view, layout, lines, value);
     }
     let Scene { regions, base, cover, .. } = layout.scene;
-    let is_shaded = view.board.layout().cells_of_all(regions | base | cover).contains(value.cell);
+    let is_shaded = view.board.layout().cells_of_all(regions | base | cover).contains(value.cell)
+        && !groups::banded(layout).contains(value.cell);
     let mut print = |point: Point, symbol: char| match style {
         _ if is_cut(point) => {}
         Some(style) if font.is_none() => painter.print(point, symbol, style.bold()),

@@ -1,11 +1,15 @@
-//! Draws a ring round each group, in the gutters, so that a link to one of its candidates is a link to them all.
+//! Holds each group together, so that a link to one of its candidates is a link to them all.
+//!
+//! In colour that is a band, which leaves the gutters to the links. Otherwise it is a ring in the gutters.
 
 use super::digit_layout::DigitLayout;
 use super::geometry::Point;
 use super::painter::Painter;
 use super::route::{Route, Segment};
 use crate::config::Tint;
-use crate::grid::{Cell, CellSet};
+use crate::explain::Role;
+use crate::grid::{CandidateSet, Cell, CellSet};
+use crate::sort;
 
 /// One character of a ring.
 pub(super) struct Piece {
@@ -17,7 +21,7 @@ pub(super) struct Piece {
 pub(super) fn outlines(layout: &DigitLayout) -> Vec<Piece> {
     let scale = layout.scale();
     let mut pieces = Vec::new();
-    for group in layout.scene.rings() {
+    for group in layout.scene.rings().into_iter().filter(|_| layout.has_rings) {
         let cells = enclosed(group.cells());
         let is_faded = group.iter().all(|member| layout.scene.is_faded(member));
         let around = cells.iter().flat_map(|cell| scale.corridor(cell, cell).points());
@@ -34,18 +38,30 @@ pub(super) fn stop_at_rings(layout: &DigitLayout, route: &mut Route) {
     const SHORTEST: usize = 2;
     for group in layout.scene.rings().into_iter().filter(|group| group.len() > 1) {
         let cells = enclosed(group.cells());
-        let is_inside = |piece: &&Segment| {
-            layout.scale().around(piece.point).iter().all(|cell| cell.is_some_and(|cell| cells.contains(cell)))
-        };
+        let is_inside = |piece: &&Segment| is_inside(layout, cells, piece.point);
         let count = route.segments.len();
         if group.contains(route.link.to) {
             let inside = route.segments.iter().rev().take_while(is_inside).count();
-            route.segments.truncate(if count - inside >= SHORTEST { count - inside } else { count });
+            // It would seem to point at a solved digit between the members.
+            let entry = route.segments.get(count - inside).and_then(|piece| layout.scale().cell_at(piece.point));
+            let is_astray = entry.is_some_and(|cell| !group.cells().contains(cell));
+            route.segments.truncate(if count - inside >= SHORTEST && !is_astray { count - inside } else { count });
         } else if group.contains(route.link.from) {
             let inside = route.segments.iter().take_while(is_inside).count();
             route.segments.drain(..if count - inside >= SHORTEST { inside } else { 0 });
         }
     }
+}
+
+/// The cells that bands run through.
+pub(super) fn banded(layout: &DigitLayout) -> CellSet {
+    let groups = layout.scene.rings().into_iter().filter(|_| !layout.has_rings);
+    groups.fold(CellSet::EMPTY, |all, group| all | enclosed(group.cells()))
+}
+
+/// Whether the point is in one of the cells, or in a gutter between them.
+fn is_inside(layout: &DigitLayout, cells: CellSet, point: Point) -> bool {
+    layout.scale().around(point).iter().all(|cell| cell.is_some_and(|cell| cells.contains(cell)))
 }
 
 /// The cells, with those that lie between two of them in a line.
@@ -59,6 +75,26 @@ fn enclosed(cells: CellSet) -> CellSet {
 
 pub(super) fn draw(painter: &mut Painter, layout: &DigitLayout) {
     let look = painter.look;
+    let mut groups = layout.scene.rings();
+    let is_faded = |group: &CandidateSet| group.iter().all(|member| layout.scene.is_faded(member));
+    sort::by_key(&mut groups, |group| !is_faded(group));
+    for (group, fill) in groups.iter().filter_map(|group| Some((group, look.group_fill(is_faded(group))?))) {
+        let cells = enclosed(group.cells());
+        let columns: Vec<i32> = group.iter().filter_map(|member| Some(layout.point(member)?.x)).collect();
+        let is_upright = cells.iter().all(|cell| cells.first().is_some_and(|first| first.column() == cell.column()));
+        // As wide as its cells, an upright band would outweigh the marks. So it narrows between them.
+        let is_in_the_neck = |point: Point| {
+            !is_upright || (columns.iter().any(|&x| x - 1 <= point.x) && columns.iter().any(|&x| point.x <= x + 1))
+        };
+        let is_banded = |point: Point| match layout.scale().cell_at(point) {
+            // A cell with a part of its own keeps that colour.
+            Some(cell) if layout.scene.shown_role(cell).is_some_and(|role| role != Role::Pattern) => false,
+            Some(cell) if group.cells().contains(cell) => true,
+            _ => is_inside(layout, cells, point) && is_in_the_neck(point),
+        };
+        let around = cells.iter().flat_map(|cell| layout.scale().corridor(cell, cell).points());
+        around.filter(|&point| is_banded(point)).for_each(|point| painter.fill(point, fill));
+    }
     for Piece { point, arms, is_faded } in outlines(layout) {
         let style = if is_faded { look.quiet(Tint::Faded) } else { look.ink(Tint::Letter) };
         painter.sketch(point, look.glyphs.bond.piece(|arm| arms[arm as usize]), style);

@@ -2,7 +2,7 @@
 
 use ratatui::style::{Color, Style};
 
-use super::{LineSet, Look};
+use super::{LineSet, Look, colour};
 use crate::config::Tint;
 use crate::explain::{Highlight, LinkKind, Role, Scene, Shade};
 
@@ -46,16 +46,17 @@ impl Look {
 
     /// The style of a candidate that the walk is going to remove.
     pub fn goal(&self, scene: &Scene) -> Style {
-        // Where its cell's colour does not point it out, it needs a patch.
-        let has_another_colour = |cell| scene.roles.get(&cell).is_some_and(|&role| role != Role::Target);
         // Among paint, yellow would pass for orange.
         if scene.is_a_colouring && !self.needs_signs {
             self.text.bold().reversed()
-        } else if scene.digit.is_none() && scene.goal().cells().iter().all(has_another_colour) {
-            self.ink(Tint::Warning).bold().reversed()
         } else {
             self.ink(Tint::Warning).bold()
         }
+    }
+
+    /// The style of the note on a candidate that an earlier step has removed.
+    pub fn absent(&self) -> Style {
+        self.ink(Tint::Candidate).italic()
     }
 
     /// The style of the candidates in focus.
@@ -109,6 +110,19 @@ impl Look {
     /// The colour of a cell that is going to lose a candidate, which is quieter than once it has.
     pub fn aim_fill(&self) -> Option<Color> {
         self.role_fill(Role::Target).map(|fill| self.raised(fill))
+    }
+
+    /// The colour of a cell that is in both a base and a cover.
+    pub fn crossing_fill(&self) -> Option<Color> {
+        let [base, cover] = [Tint::BaseCell, Tint::CoverCell].map(|tint| self.fill(tint));
+        Some(colour::halfway(base?, cover?)).filter(|_| self.has_shades())
+    }
+
+    /// The colour of the band that joins a group's cells. None where it could not be told from other cells.
+    pub fn group_fill(&self, is_faded: bool) -> Option<Color> {
+        let cell = self.role_fill(Role::Pattern).filter(|_| self.has_shades() && !self.needs_signs)?;
+        let band = colour::halfway(cell, colour::halfway(cell, self.fill(Tint::Letter)?));
+        Some(if is_faded { self.wash(band) } else { band })
     }
 
     pub fn role_fill(&self, role: Role) -> Option<Color> {

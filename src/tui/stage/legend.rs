@@ -198,8 +198,10 @@ fn span(look: &Look, scene: &Scene, sample: Sample) -> Option<Span<'static>> {
             let text: String = [faded.digit.to_char()].into_iter().chain(look.sign(highlight)).collect();
             Some(Span::styled(text, look.faded_highlight(highlight)))
         }
+        Sample::Absent(digit) => Some(Span::styled(format!("no {digit}"), look.absent())),
         Sample::Hidden => None,
         Sample::WhatIf(digit) => Some(Span::styled(format!("{digit}?"), look.text.bold())),
+        Sample::Link(LinkKind::Bond, _) if let Some(fill) = look.group_fill(false) => swatch(None, Some(fill)),
         Sample::Link(LinkKind::Bond, _) => {
             let (ring, style) = look.link(LinkKind::Bond, true);
             let corner = |side| ring.piece(|arm| arm == Direction::Down || arm == side);

@@ -43,6 +43,9 @@ pub fn entries(scene: &Scene, lines: impl IntoIterator<Item = LinkKind>) -> Vec<
         }
         None => entry(Sample::WhatIf(digit), ["what if", "only imagined", "a digit that we only imagine"]),
     }));
+    entries.extend(scene.absent.first().map(|gone| {
+        entry(Sample::Absent(gone.digit), ["ruled out earlier", "ruled out earlier", "ruled out earlier in the puzzle"])
+    }));
     let line = |kind| {
         let has_head = scene.links.iter().find(|link| link.kind == kind).is_none_or(|&link| scene.has_arrowhead(link));
         let sample = Sample::Link(kind, has_head || kind == LinkKind::Sight);

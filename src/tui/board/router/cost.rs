@@ -153,7 +153,7 @@ impl Router<'_> {
                     PAST_AN_IDLE_CANDIDATE
                 }
             }
-            Occupant::Candidate(other) if other.digit == link.to.digit => BEHIND_A_NODE,
+            Occupant::Candidate(other) if other.digit == link.to.digit || link.is_inside_a_cell() => BEHIND_A_NODE,
             Occupant::Candidate(other) if !self.is_node(other) => BEHIND_A_CANDIDATE,
             Occupant::Candidate(_) | Occupant::Patch(..) | Occupant::Badge(..) | Occupant::Tag(..) => BEHIND_A_NODE,
         };
