@@ -24,7 +24,7 @@ pub(super) fn draw(painter: &mut Painter) {
         frame_region(painter, layout.cells(region), Tint::RegionCell);
     }
     for (&cell, &role) in diagram.scene.roles.iter().filter(|(_, role)| role.outlasts_a_cross()) {
-        if painter.fill(cell) != colours[Tint::of_role(role)] {
+        if painter.fill(cell) != colours[Tint::of_role(role)] && !diagram.scene.resting.contains(cell) {
             share_with_role(painter, cell, role);
         }
     }
@@ -123,7 +123,9 @@ impl Painter<'_> {
         } else if let Some(shade) = scene.shade_of(cell) {
             Tint::of_shaded_cell(shade)
         } else if let Some(role) = scene.shown_role(cell) {
-            return role_colour(self.colours, role);
+            let is_resting = matches!(role, Role::Set(_)) && scene.resting.contains(cell);
+            return role_colour(self.colours, role)
+                .towards(self.colours[Tint::Cell], if is_resting { 0.6 } else { 0.0 });
         } else if let Some(&(_, tint)) = self.diagram.coloured.iter().find(|(cells, _)| cells.contains(cell)) {
             tint
         } else {

@@ -3,13 +3,14 @@
 use std::collections::BTreeMap;
 
 use super::diagram::Painter;
+
 use super::marks::Mark;
 use super::routing::Route;
 use super::shapes::{Font, Pen, Text, circle, line, rounded_square};
 use super::{Colour, Diagram, Geometry, Point};
 use crate::config::Tint;
 use crate::explain::{Highlight, Link, LinkKind, Role};
-use crate::grid::{Candidate, Cell, Digit};
+use crate::grid::{Candidate, Cell, CellSet, Digit};
 use crate::sort;
 
 /// The least contrast of a digit with its cell: for one that is to be read, and for one that recedes.
@@ -163,6 +164,12 @@ pub(super) fn draw_what_if(drawing: &mut super::Drawing, digit: Digit, centre: P
     drawing.text(Text::centred(digit, centre, Font::bold(side * 0.55), ink));
 }
 
+/// A red slash over a mark.
+pub(super) fn strike(drawing: &mut super::Drawing, centre: Point, radius: f32, colours: &super::Colours) {
+    let arm = Point::new(1.0, -1.0) * radius;
+    drawing.stroke(line(centre - arm, centre + arm), Pen::solid(colours[Tint::Bad], radius * 0.2));
+}
+
 /// The old digit, small, and an arrow to the new one.
 fn draw_swap(drawing: &mut super::Drawing, [old, new]: [Digit; 2], centre: Point, side: f32, ink: Colour) {
     drawing.text(Text::centred(
@@ -212,7 +219,13 @@ pub(super) fn draw_candidates(painter: &mut Painter, routes: &[Route], letters: 
     let share = if diagram.scene.hides_the_rest && diagram.selection.is_empty() { 0.45 } else { 0.0 };
     let goal = diagram.scene.goal();
     let shaded = diagram.board.layout().cells_of_all(diagram.scene.regions);
-    for candidate in diagram.dotted.iter() {
+    // A dot under an arrow or by a group's outline would seem to belong to it.
+    let ringed = diagram.scene.rings().into_iter().fold(CellSet::EMPTY, |all, ring| all | ring.cells());
+    let is_clear = |&dot: &Candidate| {
+        !ringed.contains(dot.cell)
+            && !routes.iter().any(|route| route.curve.passes(diagram.spot(geometry, dot), radius * 0.7))
+    };
+    for candidate in diagram.dotted.iter().filter(is_clear) {
         let ink = colours[Tint::Faded].legible_on(painter.fill(candidate.cell), FAINT);
         painter.drawing.fill(circle(diagram.spot(geometry, candidate), radius * DOT), ink);
     }
@@ -267,6 +280,9 @@ pub(super) fn draw_candidates(painter: &mut Painter, routes: &[Route], letters: 
                 matches!(diagram.scene.roles.get(&cell), Some(Role::Set(_) | Role::Subset)) || goal.contains(candidate);
             let receding = colours[Tint::Faded].towards(colours[Tint::Unused], 0.5).towards(paper, share);
             let ink = match diagram.emphasised.contains(candidate) || goal.contains(candidate) {
+                true if diagram.scene.resting.contains(cell) && !goal.contains(candidate) => {
+                    receding.legible_on(paper, LEGIBLE)
+                }
                 true if is_bold => colours[Tint::Text].legible_on(paper, CLEAR),
                 true => colours[Tint::Candidate].legible_on(paper, CLEAR),
                 // The reader checks "only two places" against these.
@@ -305,6 +321,9 @@ pub(super) fn draw_candidates(painter: &mut Painter, routes: &[Route], letters: 
     marks.reverse();
     sort::by_key(&mut marks, |mark| mark.highlight);
     marks.into_iter().for_each(|mark| mark.draw(painter.drawing, colours));
+    for struck in diagram.scene.struck.iter() {
+        strike(painter.drawing, diagram.spot(geometry, struck), radius, colours);
+    }
     if let Some(candidate) = diagram.pointed_at {
         let ink = colours[Tint::Cursor].legible_on(painter.fill(candidate.cell), CLEAR);
         painter.drawing.stroke(circle(diagram.spot(geometry, candidate), radius * 1.4), Pen::solid(ink, radius * 0.22));

@@ -20,6 +20,8 @@ pub enum Sample {
     Faded(LinkKind),
     /// The mark of an earlier step.
     FadedMark(Highlight),
+    /// Paint that is false in the case in hand.
+    Struck(Highlight),
     Role(Role),
     /// A candidate that is going to be removed, and whether its cell is coloured.
     Goal(Digit, bool),
@@ -181,6 +183,10 @@ impl Legend {
                 let paper = colours[Tint::Background];
                 Mark { highlight, digit: None, centre, radius, paper, is_faded: true, shoulder: Mark::SHOULDERS[0] }
                     .draw(drawing, colours);
+            }
+            Sample::Struck(highlight) => {
+                self.draw_sample(drawing, Sample::FadedMark(highlight), centre, colours);
+                digits::strike(drawing, centre, radius, colours);
             }
             Sample::Link(LinkKind::Bond, _) => links::draw_group(
                 drawing,

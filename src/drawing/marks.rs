@@ -32,7 +32,10 @@ impl Mark {
         let full = colours[Tint::of_highlight(highlight)];
         let faded = full.towards(colours[Tint::Cell], fading);
         // On a cell of its own hue, a faded mark would vanish.
-        let is_faded = self.is_faded && (paper == colours[Tint::Cell] || faded.contrast(paper) > 1.5);
+        let is_faded = self.is_faded
+            && (paper == colours[Tint::Cell]
+                || faded.contrast(paper) > 1.5
+                || matches!(highlight, Highlight::Shade(_)));
         let colour = if is_faded { faded } else { full };
         // An edge parts it from a neighbour, and from a cell that is nearly as bright as it is.
         let edge = if colour.contrast(paper) < 2.0 && !is_faded {

@@ -28,6 +28,8 @@ const SHORT: f32 = 2.1;
 const THROUGH_A_MARK: f32 = 12.0;
 const THROUGH_A_DIGIT: f32 = 3.0;
 const CROSSING: f32 = 7.0;
+/// A group's outline would spill out of its cells.
+const OUTLINE_OFF_CENTRE: f32 = 14.0;
 const UNDER_A_TAG: f32 = 30.0;
 
 /// The slot of each candidate that has left its own.
@@ -36,8 +38,8 @@ pub fn slots(outlook: &Outlook, candidates: CandidateSet) -> BTreeMap<Candidate,
     // Cells whose digits are compared keep them where the reader looks for them.
     let is_cramped = |cell: &Cell| {
         let is_short = |[a, b]: [Digit; 2]| offset(a).distance_to(offset(b)) < SHORT;
-        outlook.tags.contains_key(cell)
-            || (!outlook.counted.contains(*cell) && outlook.inner_links(*cell).any(is_short))
+        let is_tight = outlook.inner_links(*cell).any(is_short) || outlook.bonded().cells().contains(*cell);
+        outlook.tags.contains_key(cell) || (!outlook.counted.contains(*cell) && is_tight)
     };
     for cell in (0..ROUNDS).flat_map(|_| outlook.marked.cells().iter().filter(is_cramped)) {
         plan.settle(cell);
@@ -132,6 +134,9 @@ impl Plan<'_> {
             let beside = others.iter().filter(|_| has_sign(mark));
             cost += beside.map(|&other| nearness(mark, other) * A_SIGN_BESIDE_A_DIGIT).sum::<f32>();
         }
+        let bonded = self.outlook.bonded();
+        let off_centre = |&mark: &Candidate| offset(self.slot(mark)).distance_to(Point::from(1.0));
+        cost += marks.iter().filter(|&&mark| bonded.contains(mark)).map(off_centre).sum::<f32>() * OUTLINE_OFF_CENTRE;
         if self.outlook.tags.contains_key(cell) {
             // The larger mark of a pattern of one digit reaches the next line too.
             let reach = usize::from(self.outlook.is_of_one_digit);

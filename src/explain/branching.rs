@@ -5,9 +5,9 @@ use super::fish_count::takes_one;
 use super::narrator::Idea;
 use super::reasons::{deadly_noun, nodes};
 use super::words::{Words, a_digit, a_name, any_digit, by_count, capitalised, counted, joined};
-use super::{Highlight, LinkKind, Narrator, Recap, RecapKind, Role, cases};
+use super::{Highlight, LinkKind, Narrator, Recap, RecapKind, Role, bug, cases, shapes};
 use crate::grid::{Board, Candidate, CandidateSet, Cell, CellSet, Digit};
-use crate::step::{Branch, Branching, DeadlyShape, Fish, Inference, Node, Reason, Step, seers};
+use crate::step::{Branch, Branching, DeadlyShape, Fish, Inference, Node, Reason, Step, Technique, seers};
 
 pub fn tell(narrator: &mut Narrator<'_>, step: &Step, branching: &Branching) {
     let words = narrator.words;
@@ -72,6 +72,9 @@ pub fn tell(narrator: &mut Narrator<'_>, step: &Step, branching: &Branching) {
         count => cases::one_is_true(count),
     };
     cases::conclude(narrator, step, &ways, &lead);
+    if step.technique == Technique::AhsAic {
+        narrator.add_if_it_fits(shapes::AIC);
+    }
 }
 
 /// A fish's digit, if its cases use no other.
@@ -175,14 +178,11 @@ fn split(narrator: &mut Narrator<'_>, step: &Step, branching: &Branching) {
                 let digits = reason.candidates(narrator.board).digits();
                 let lacks = |cell| {
                     let lacking = digits - choices.digits_in(cell);
-                    (!lacking.is_empty()).then(|| format!("{} has no {}", words.cell(cell), any_digit(lacking)))
+                    (!lacking.is_empty())
+                        .then(|| format!("{} can take only the {}", words.cell(cell), any_digit(digits - lacking)))
                 };
                 let lacks: Vec<String> = choices.cells().iter().filter_map(lacks).collect();
-                if lacks.is_empty() {
-                    String::new()
-                } else {
-                    format!("But {}. So {}.", lacks.join(", and "), words.any_of(choices))
-                }
+                if lacks.is_empty() { String::new() } else { format!("Of those digits, {}.", lacks.join(", and ")) }
             }
             _ => String::new(),
         };
@@ -197,12 +197,15 @@ fn split(narrator: &mut Narrator<'_>, step: &Step, branching: &Branching) {
         if !matches!(reason, Reason::Fish(_)) {
             narrator.say(format!("{need}. {choices_are}"));
         }
+        if matches!(reason, Reason::Deadly(deadly) if DeadlyShape::of(deadly) == DeadlyShape::Grave) {
+            narrator.add_if_it_fits(&bug::name(choices.len()));
+        }
         let lead = match reason {
             Reason::Fish(fish) if fish.fins.is_several() => {
                 let sorted = if cases.len() > fish.fins.len() {
                     "We take each fin by itself, which makes"
                 } else {
-                    "Fins that work alike share a case, which makes"
+                    "We sort that into"
                 };
                 format!("Either no fin is {}, or at least one is. {sorted}", fish.digit)
             }
@@ -217,10 +220,7 @@ fn split(narrator: &mut Narrator<'_>, step: &Step, branching: &Branching) {
         narrator.say(format!("{lead} {}. {}", counted(cases.len(), "case"), numbered.join(" ")));
         match reason {
             Reason::Fish(fish) => explain_kraken(narrator, step, fish),
-            Reason::Hidden(_) => narrator.add_if_it_fits(
-                "We follow what each forces. (Players call such a chain of steps an AIC, as in the title.)",
-            ),
-            _ => {}
+            _ => narrator.add_if_it_fits(&format!("In each, we will {}.", goal(words, step))),
         }
     });
     // A pattern that has given its cases need not show all its candidates beside their chains.
@@ -269,7 +269,8 @@ fn merge(board: &Board, step: &Step, branches: &[Branch], index: usize) -> Optio
         let lost = branch.inferences.get(at).map_or(step.eliminate, |inference| inference.off);
         branch.causes(board, at, lost).iter().all(|cause| cause.inference == Some(at - 1))
     };
-    (1..count).filter(|_| step.place.is_empty() && !branch.is_impossible()).find_map(|told| {
+    // One more step is quicker told again than looked up.
+    (1..count.saturating_sub(1)).filter(|_| step.place.is_empty() && !branch.is_impossible()).find_map(|told| {
         let rest = &branch.inferences[told - 1..];
         let is_alike = |earlier: &Branch| {
             earlier.inferences.ends_with(&rest[1..]) && earlier.facts().any(|fact| fact == rest[0].on)

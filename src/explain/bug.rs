@@ -1,8 +1,8 @@
 //! A BUG: a grid with two candidates in every cell, which cannot have just one solution.
 
-use super::words::{all_digits, by_count, number};
+use super::words::{all_digits, by_count, counted, number};
 use super::{Highlight, Narrator, RecapKind, Role, Shade};
-use crate::grid::{Board, Candidate, CandidateSet, CellSet, Layout, Region};
+use crate::grid::{Board, Candidate, CandidateSet, CellSet, Layout, Region, RegionSet};
 use crate::sort;
 use crate::step::{Node, Step};
 
@@ -52,7 +52,15 @@ pub fn plus_one(narrator: &mut Narrator<'_>, step: &Step, deadly: &CandidateSet)
             words.on(node)
         ))
         .recap(RecapKind::Conclusion, format!("So {}.", words.on(node)));
-    narrator.add_if_it_fits("(The title's \"+1\" counts the one extra candidate.)");
+    narrator.add_if_it_fits(&name(1));
+}
+
+/// What the title means.
+pub fn name(extras: usize) -> String {
+    format!(
+        "(BUG+{extras} is players' name for a grid of two-candidate cells, plus {}.)",
+        counted(extras, "extra candidate")
+    )
 }
 
 /// So many candidates have a frame on why they are extra.
@@ -90,7 +98,7 @@ pub fn introduce(narrator: &mut Narrator<'_>, deadly: &CandidateSet, extras: Can
         narrator.highlight(extras, Highlight::Extra);
         let are = by_count(count, "only extra candidate is", "extra candidates are");
         narrator.say(format!(
-            "In all, the {are} {}. Without {}, no row, column or box has a third place for any digit.",
+            "In all, the {are} {}. Without {}, no row, column or box has more than two places for any digit.",
             words.candidates(extras),
             by_count(count, "that one", "those")
         ));
@@ -209,21 +217,21 @@ fn show_leftovers(narrator: &mut Narrator<'_>, deadly: &CandidateSet, extras: Ca
     let paint = |narrator: &mut Narrator<'_>, regions: &[Region]| {
         narrator.scene.highlights.retain(|marked, _| inside(regions).cells().contains(marked.cell));
         narrator.highlight(used & inside(regions), Highlight::Shade(Shade::Orange));
-        narrator.highlight(spare & inside(regions), Highlight::Shade(Shade::Teal));
+        narrator.highlight(spare & inside(regions), Highlight::Shade(Shade::Blue));
         narrator.shade(regions.iter().copied());
         narrator.scene.needed = inside(regions);
     };
     // With its extras gone, such a cell is like any other.
     let roles = std::mem::take(&mut narrator.scene.roles);
     narrator.define(Highlight::Shade(Shade::Orange), "used");
-    narrator.define(Highlight::Shade(Shade::Teal), "left over");
+    narrator.define(Highlight::Shade(Shade::Blue), "left over");
     let name = words.region(shown[0]);
     narrator.aside(|narrator| {
         paint(narrator, &shown[..1]);
         narrator
             .say(format!(
                 "Imagine the puzzle solved from there. Each cell uses one of its two candidates (orange), and the \
-                 other is left over (teal). {name} might look like this."
+                 other is left over (blue). {name} might look like this."
             ))
             .recap(RecapKind::Plain, "Each cell has one left over");
         paint(narrator, &shown[..1]);
@@ -240,8 +248,9 @@ fn show_leftovers(narrator: &mut Narrator<'_>, deadly: &CandidateSet, extras: Ca
         narrator.scene.past = used & inside(&shown[..1]);
         narrator
             .say(format!(
-                "So the teal leftovers have each missing digit exactly once. They would fill {name} just as well as \
-                 the orange ones do."
+                "So the blue leftovers of {name} are {}, once each: just the digits that it is missing. They would \
+                 fill {name} too.",
+                all_digits(inside(&shown[..1]).digits())
             ))
             .recap(RecapKind::Plain, format!("The leftovers fit {name} too"));
     });
@@ -249,24 +258,27 @@ fn show_leftovers(narrator: &mut Narrator<'_>, deadly: &CandidateSet, extras: Ca
         narrator.aside(|narrator| {
             paint(narrator, &[region]);
             narrator.scene.past = used & inside(&[region]);
-            narrator.say(format!(
-                "The same count holds in {}. Each missing digit has two places and is used once, so the teal \
-                 leftovers have it once.",
-                words.region(region)
-            ));
+            narrator
+                .say(format!(
+                    "{name} works the same way. Each digit that it is missing has two places, one used and one left \
+                     over. So its blue leftovers are {}, once each.",
+                    all_digits(inside(&[region]).digits()),
+                    name = words.region(region)
+                ))
+                .recap(RecapKind::Plain, format!("The leftovers fit {} too", words.region(region)));
         });
     }
-    narrator.scene.needed = *deadly;
     narrator.aside(|narrator| {
-        narrator.scene.roles = deadly.cells().iter().map(|cell| (cell, Role::Pattern)).collect();
-        narrator.define_role(Role::Pattern, "each has a leftover");
+        paint(narrator, shown);
+        narrator.scene.regions = RegionSet::EMPTY;
+        narrator.scene.needed = *deadly;
+        narrator.scene.past = used;
         narrator
             .say(
-                "That count holds in every row, column and box. So if we gave every grey cell its leftover instead, \
-                 no rule would be broken. That would be a second solution.",
+                "Every other row, column and box works the same way. So we could fill all the empty cells with their \
+                 leftovers, and break no rule. That would be a second solution, besides the one that we imagined.",
             )
-            .recap(RecapKind::Conclusion, "So they are a second solution.");
+            .recap(RecapKind::Conclusion, "So the leftovers are a second solution.");
     });
-    narrator.add_if_it_fits("Players call such a grid a BUG.");
     narrator.scene.roles = roles;
 }

@@ -5,7 +5,7 @@
 use super::reasons::nodes;
 use super::words::{a_digit, by_count, counted, joined};
 use super::{Highlight, LinkKind, Narrator, RecapKind, Role};
-use crate::grid::{Board, Candidate, CandidateSet, RegionSet};
+use crate::grid::{Board, Candidate, CandidateSet};
 use crate::step::{Blocked, Exhausted, Line, Node, Refutation, Step, StrongLink, Truth, seers};
 
 pub fn tell(narrator: &mut Narrator<'_>, step: &Step, refutation: &Refutation) {
@@ -15,9 +15,8 @@ pub fn tell(narrator: &mut Narrator<'_>, step: &Step, refutation: &Refutation) {
     let choices = truth.candidates(narrator.board);
     let show_choices = |narrator: &mut Narrator<'_>| {
         narrator.highlight(choices, Highlight::OneOf);
-        if let Truth::Region(region, _) = *truth {
-            narrator.shade([region]);
-            narrator.scene.counted = RegionSet::only(region);
+        if let Truth::Region(region, digit) = *truth {
+            narrator.count_places(region, digit);
         }
     };
     let demand = match *truth {
@@ -50,7 +49,10 @@ pub fn tell(narrator: &mut Narrator<'_>, step: &Step, refutation: &Refutation) {
         let ons: Vec<Candidate> =
             [case.candidate].into_iter().chain(links.iter().filter_map(|link| link.to.single())).collect();
         let earlier_case = |on: &Candidate| reached.iter().find(|(earlier, _)| earlier == on).map(|&(_, case)| case);
-        let merge = ons[..links.len()].iter().enumerate().find_map(|(index, on)| Some((index, earlier_case(on)?)));
+        let merge = ons[..links.len().saturating_sub(1)]
+            .iter()
+            .enumerate()
+            .find_map(|(index, on)| Some((index, earlier_case(on)?)));
         links.truncate(merge.map_or(links.len(), |(index, _)| index));
         ways.push(ons.iter().copied().map(CandidateSet::only).collect());
         let last = ons.last().copied().into_iter().collect();

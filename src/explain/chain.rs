@@ -2,7 +2,7 @@
 
 use super::narrator::Idea;
 use super::words::{a_digit, by_count};
-use super::{Highlight, LinkKind, Narrator, RecapKind, Role, cases, generalized_x_wing, loops, remote_pair, shapes};
+use super::{Highlight, Narrator, RecapKind, Role, cases, generalized_x_wing, loops, remote_pair, shapes};
 
 use crate::grid::{Board, Candidate, CandidateSet};
 use crate::step::{Basis, Chain, Form, Node, Step, StrongLink, Technique};
@@ -23,7 +23,7 @@ pub fn tell(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain) {
     if !matches!(step.technique, Technique::GroupedXCycle | Technique::GroupedAic) {
         narrator.is_new(Idea::Group);
     }
-    narrator.define(Highlight::OneOf, "one of these is true");
+
     match chain.form {
         Form::Open if step.technique == Technique::RemotePair => remote_pair::tell(narrator, step, chain),
         Form::Open => open(narrator, step, &narrowed(narrator.board, chain), chain.ends().1),
@@ -92,10 +92,7 @@ fn open(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain, whole_last: Nod
     let last = follow_from_off(narrator, chain, "");
     let name = shapes::name_of_the_whole(step, chain);
     if let Some(name) = &name {
-        narrator.aside(|narrator| {
-            shapes::tag_the_twins(narrator, step, chain);
-            narrator.say(format!("Here is the whole chain. It shows that if {off}, then {}. {name}", words.on(last)));
-        });
+        narrator.say(format!("Here is the whole chain. It shows that if {off}, then {}. {name}", words.on(last)));
     }
     narrator.aside(|narrator| {
         let losses = narrator.strike(last, step.eliminate);
@@ -113,14 +110,6 @@ fn open(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain, whole_last: Nod
             ));
         }
     });
-    if let Some(name) = shapes::name_of_a_wing(words, step, chain) {
-        narrator.aside(|narrator| {
-            narrator.forget_case();
-            narrator.shade(chain.links.iter().filter_map(shapes::region_of));
-            narrator.say(name);
-        });
-    }
-
     let groups = narrator.scene.highlighted(Highlight::OneOf);
     narrator.highlight(groups | whole_last.candidates(), Highlight::Pattern);
     let has_groups = chain.links.iter().rev().skip(1).any(|link| link.to.cells.is_several());
@@ -134,6 +123,9 @@ fn open(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain, whole_last: Nod
         _ => words.by_cases(first, last),
     };
     narrator.give_verdict(&[first, last], step.eliminate, &lead);
+    if step.technique == Technique::AlsAic {
+        narrator.add_if_it_fits(shapes::AIC);
+    }
 }
 
 fn mark_ends(narrator: &mut Narrator<'_>, [first, last]: [Node; 2]) {
@@ -184,30 +176,6 @@ fn plan(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain) {
     });
     // The sets are explained before the cases, so that none interrupts them.
     chain.links.iter().for_each(|link| narrator.introduce_set_of(link));
-    narrator.aside(|narrator| show_ties(narrator, chain));
-}
-
-/// If the chain is all sets, a frame on the digits that tie each to the next.
-fn show_ties(narrator: &mut Narrator<'_>, chain: &Chain) {
-    if !chain.links.iter().all(|link| narrator.is_set(link.own_cells()) && shapes::region_of(link).is_none())
-        || chain.links.len() < 3
-    {
-        return;
-    }
-    let mut ties = Vec::new();
-    for pair in chain.links.windows(2) {
-        let [before, after] = [pair[0], pair[1]].map(|link| narrator.letter_set(link.own_cells()));
-        narrator.highlight(pair[0].to.candidates() | pair[1].from.candidates(), Highlight::Pattern);
-        narrator.join(pair[0].to, pair[1].from, LinkKind::Pair);
-        ties.push(format!("the {} ties {before} to {after}", pair[0].to.digit));
-    }
-    narrator.letter_sets();
-    narrator.define(Highlight::Pattern, "a digit that ties two sets");
-    narrator.define_link(LinkKind::Pair, "a tie");
-    narrator.say(format!(
-        "Here is how the sets form a chain: {}. We will see that if one set gets such a digit, the next loses it.",
-        ties.join("; ")
-    ));
 }
 
 /// Why either end would rule the target out, in the order in which the plan has named them.
@@ -229,7 +197,7 @@ fn first_case(narrator: &mut Narrator<'_>, link: &StrongLink, step: &Step) {
     let claim = words.on(first);
     let opening = match (narrator.set_letter_of(link), first.single()) {
         (Some(letter), _) => format!(
-            "Either set {letter} gets {} or it does not. Case 1: suppose it does. The set's {} can only go in {}. {}",
+            "Either set {letter} gets {} or it does not. Case 1: suppose it does. Its {} would be in {}. {}",
             a_digit(first.digit),
             first.digit,
             words.any_cell(first.cells),

@@ -187,17 +187,10 @@ fn show_meaning(narrator: &mut Narrator<'_>, cluster: &Cluster, shades: [Shade; 
             let is_first_true = sides[0].contains(path[0]) == (same == "true");
             let [lit, dim] = if is_first_true { [0, 1] } else { [1, 0] };
             narrator.scene.past = sides[dim];
+            narrator.scene.struck = sides[dim];
             narrator.define(Highlight::Shade(shades[lit]), format!("{} is true", shades[lit].name()));
             narrator.define(Highlight::Shade(shades[dim]), format!("{} is false", shades[dim].name()));
             narrator.scene.links.iter_mut().for_each(|link| link.is_current = true);
-            // A cell has one tag, so where two steps share one, only the path's ends have theirs.
-            for (candidate, state) in
-                path.iter().zip([same, other, same, other]).step_by(if is_apart(&path) { 1 } else { 2 })
-            {
-                let digit =
-                    if narrator.scene.digit.is_some() { String::new() } else { format!("{} ", candidate.digit) };
-                narrator.tag(CellSet::only(candidate.cell), &format!("{digit}{state}"));
-            }
             let follows =
                 path[1..].iter().zip([other, same, other]).map(|(&next, state)| format!("{} is {state}", named(next)));
             let [opening, instead] =
@@ -311,8 +304,8 @@ fn remove_blue(narrator: &mut Narrator<'_>, step: &Step) {
     narrator.define(Highlight::Shade(Shade::Orange), "orange: true");
     narrator
         .say(format!(
-            "So every candidate that we painted blue is false, and every orange one true. The blue ones now have \
-             crosses: remove {}.",
+            "So every candidate that we painted blue is false, and every orange one true. Crosses now mark the ones \
+             that were blue: remove {}.",
             narrator.words.removals(step.eliminate)
         ))
         .recap(RecapKind::Conclusion, "So blue is false.");

@@ -2,8 +2,8 @@
 
 use super::fish::{self, places};
 use super::title::complex_name;
-use super::witnesses::MOST_SIGHT_LINES;
-use super::words::{a_digit, by_count, counted, joined, number};
+
+use super::words::{a_digit, a_name, by_count, counted, joined, number};
 use super::{Highlight, LinkKind, Narrator, RecapKind, Role, Shade};
 use crate::grid::{Candidate, CandidateSet, Cell, CellSet, Region, RegionSet};
 use crate::step::{Fish, Node, Step};
@@ -13,6 +13,7 @@ const PAINTS: [Shade; 3] = [Shade::Orange, Shade::Pink, Shade::Teal];
 /// Past so many further targets, the reader has the idea.
 const MOST_REPEATS: usize = 2;
 const MOST_NAMED: usize = 4;
+const MOST_LINES: usize = 6;
 
 /// What is left of a fish if one of its targets is true.
 struct Shortage {
@@ -71,7 +72,7 @@ pub fn tell(narrator: &mut Narrator<'_>, step: &Step, fish: &Fish) {
     };
     let removals = words.removals(step.eliminate);
     narrator.say(format!("{wrong} remove {removals}.")).recap(RecapKind::Conclusion, format!("So remove {removals}."));
-    narrator.add_if_it_fits(&format!("The title, {}, is only players' name for this shape.", complex_name(fish)));
+    narrator.add_if_it_fits(&format!("(Players call this shape {}.)", a_name(&complex_name(fish))));
 }
 
 /// Turns the target ON and the places that it sees OFF.
@@ -79,12 +80,9 @@ fn suppose(narrator: &mut Narrator<'_>, target: Candidate, lost: CellSet) {
     narrator.assume(Node::of(target), true);
     let lost = CandidateSet::of_digit(target.digit, lost);
     narrator.highlight(lost, Highlight::Off);
-    // Shading would paint over the fish's own bands.
-    if lost.len() <= MOST_SIGHT_LINES {
+    // More lines would tangle, and shading would paint over the fish's own bands.
+    if lost.len() <= MOST_LINES {
         lost.iter().for_each(|place| narrator.draw(target, place, LinkKind::Sight));
-    } else {
-        let layout = narrator.board.layout();
-        narrator.shade((layout.regions_of(target.cell) & layout.regions_meeting(lost.cells())).iter());
     }
 }
 
@@ -127,17 +125,21 @@ fn refute(narrator: &mut Narrator<'_>, fish: &Fish, target: Candidate) {
         narrator.set_role(shared, Role::Pattern);
         narrator.define_role(Role::Pattern, "where they cross");
         let apart = match shared.len() {
-            0 => "They do not cross".to_owned(),
-            ..=MOST_NAMED => format!("They cross in {}, where no {digit} can go", words.cells(shared)),
-            _ => format!("They cross in the grey cells, where no {digit} can go"),
+            0 => String::new(),
+            ..=MOST_NAMED => format!(
+                "One {digit} could serve two of them where they cross, in {}, but none can go there.",
+                words.any_cell(shared)
+            ),
+            _ => format!(
+                "One {digit} could serve two of them where they cross, in the grey cells, but none can go there."
+            ),
         };
         narrator
             .say(format!(
-                "{} still need {} each. {apart}, so each needs its own. That makes {}. Is there room for {}?",
+                "{} still need {} each. {apart} So we need {}.",
                 words.regions(shortage.needy),
                 a_digit(digit),
-                shortage.needed(fish),
-                number(shortage.needy.len())
+                shortage.needed(fish)
             ))
             .recap(RecapKind::Plain, format!("We need {}", shortage.needed(fish)));
     });
@@ -153,12 +155,10 @@ fn refute(narrator: &mut Narrator<'_>, fish: &Fish, target: Candidate) {
         };
         narrator
             .say(format!(
-                "{limit}. {}",
-                if count > 1 {
-                    format!("That makes room for {} in all.", counted(count, &digit.to_string()))
-                } else {
-                    String::new()
-                }
+                "{} {limit}. That makes room for {}{}.",
+                if count == 1 { "Now count the room in the places that are left." } else { "" },
+                counted(count, &digit.to_string()),
+                if count > 1 { " in all" } else { "" }
             ))
             .recap(RecapKind::Plain, format!("{name} has room for one"));
     }

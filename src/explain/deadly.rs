@@ -19,6 +19,9 @@ impl Narrator<'_> {
         self.frame_deadly(deadly);
         let order = in_loop_order(self.board.layout(), deadly.cells());
         let round = joined(order.iter().map(|&cell| words.cell(cell)), "and");
+        // The goal's cell would pass for one of the pattern's.
+        let (targets, roles) = (std::mem::take(&mut self.scene.targets), self.scene.roles.clone());
+        self.scene.roles.retain(|_, role| *role != Role::Target);
         self.scene.circuit = order.into_iter().filter(|_| shape == DeadlyShape::Loop).collect();
         self.say(match shape {
             DeadlyShape::Loop => format!(
@@ -44,6 +47,7 @@ impl Narrator<'_> {
             all.iter().max_by_key(|filling| (kept(**filling), swapped(filling).map(kept))).expect("it can be filled");
         self.tell_swap(deadly, *first);
         self.scene.circuit.clear();
+        (self.scene.targets, self.scene.roles) = (targets, roles);
     }
 
     /// Gives the pattern's cells their colour and their frame.
@@ -75,8 +79,8 @@ impl Narrator<'_> {
                 format!("Now move them round: {}", spelt(words, second)),
             ),
             (None, DeadlyShape::Loop) => (
-                "Each shares a row, column or box with the next, so the two digits take turns round the loop, as \
-                 shown or the other way round"
+                "Each cell shares a row, column or box with the next, so the two digits must take turns, for example \
+                 as shown"
                     .to_owned(),
                 format!("Now swap {digits} in just these cells"),
             ),
@@ -108,8 +112,15 @@ impl Narrator<'_> {
             });
             narrator.scene.circuit.clear();
             [first, second].into_iter().for_each(|filling| narrator.imagine(filling));
-            let second_solution = "None of these cells holds one of the puzzle's starting digits, so the swap leaves \
-                                   all of those alone. The swapped grid would be a second solution of the same puzzle.";
+            let second_solution = |narrator: &mut Self| {
+                narrator.aside(|narrator| {
+                    narrator.scene.needed |= narrator.board.filled() & CandidateSet::in_cells(narrator.board.givens());
+                    narrator.say(
+                        "The swap changes none of the puzzle's starting digits, which are shown bright. So the \
+                         swapped grid would be a second solution of the same puzzle.",
+                    );
+                })
+            };
             if DeadlyShape::of(deadly) == DeadlyShape::Extended {
                 match by_lines {
                     Some((lines, _)) => {
@@ -134,11 +145,11 @@ impl Narrator<'_> {
                         );
                     }
                 }
-                narrator.say(second_solution);
+                second_solution(narrator);
                 narrator.say(match by_lines.filter(|_| deadly.cells().len() == 2 * deadly.digits().len()) {
                     Some(([line, _], _)) => format!(
-                        "That was one example. Whenever these cells hold only {digits}, each side has each of those \
-                         digits once, as a {} cannot repeat one. So the sides can always be swapped.",
+                        "That was one example. However {digits} fill these cells, each of the two {}s has all of \
+                         them. So the same trade always gives a second solution.",
                         if line < Region::column(0) { "row" } else { "column" }
                     ),
                     None => format!(
@@ -155,7 +166,7 @@ impl Narrator<'_> {
                 narrator.shade(boxes.iter());
                 narrator
                     .say(format!("The same goes for {}. So the grid still keeps every rule.", words.regions(boxes)));
-                narrator.say(second_solution);
+                second_solution(narrator);
             }
             narrator.recap(RecapKind::Plain, format!("With just {digits}: two solutions"));
             // A digit that was missing only because of a corner that has now changed needs no excuse.

@@ -23,7 +23,7 @@ pub fn sharpen(frames: &mut [Frame], board: &Board) {
     let has_side_argument = frames.iter().any(|frame| frame.skip_to.is_some());
     let mut latest = CandidateSet::EMPTY;
     let mut before = BTreeMap::new();
-    for Frame { scene, .. } in frames {
+    for Frame { scene, recaps, .. } in frames {
         let is_new = |(candidate, mark): &(&Candidate, &Highlight)| before.get(*candidate) != Some(*mark);
         let news: CandidateSet = scene.highlights.iter().filter(is_new).map(|(&candidate, _)| candidate).collect();
         before.clone_from(&scene.highlights);
@@ -46,7 +46,8 @@ pub fn sharpen(frames: &mut [Frame], board: &Board) {
                 scene.past = decided(scene) - spoken_of - news;
             }
             // A deadly pattern's corners are the point of its cases.
-            scene.past -= scene.supposed | CandidateSet::in_cells(scene.framed);
+            scene.past -=
+                (scene.supposed - CandidateSet::in_cells(scene.resting)) | CandidateSet::in_cells(scene.framed);
             // A net's step may take several frames, and counts all its reds in the last.
             if scene.writes_greens_in {
                 scene.past -= scene.needed;
@@ -56,10 +57,25 @@ pub fn sharpen(frames: &mut [Frame], board: &Board) {
                     scene.past |= greens - news - scene.supposed;
                 }
             }
+            let was_a_step = scene.links.iter().any(|link| link.is_current && link.kind == LinkKind::Strong);
             fork_links(scene);
+            // Beside a step that has no arrow, an older one would pass for it.
+            if was_a_step
+                && !scene.sets.is_empty()
+                && !scene.links.iter().any(|link| link.is_current && link.kind != LinkKind::Bond)
+            {
+                scene.links.clear();
+            }
         }
         free_colours(scene);
         drop_knots(scene, board);
+        // The list has a stroke only for a link that the board draws.
+        if !scene.links.iter().any(|link| link.is_current && link.kind != LinkKind::Bond) {
+            recaps
+                .iter_mut()
+                .filter(|recap| matches!(recap.kind, RecapKind::Link(_)))
+                .for_each(|recap| recap.kind = RecapKind::Plain);
+        }
     }
 }
 
@@ -178,6 +194,14 @@ fn keep_to_the_step(scene: &mut Scene, step: CandidateSet) {
     let touched = scene.sets.values().filter(|cells| step.cells().is_subset(**cells));
     let in_the_set = CandidateSet::in_cells(touched.fold(CellSet::EMPTY, |all, &cells| all | cells));
     scene.past = decided(scene) - step - in_the_set;
+    let all = |is_wanted: bool| {
+        scene
+            .sets
+            .values()
+            .filter(|set| set.intersects(step.cells()) == is_wanted)
+            .fold(CellSet::EMPTY, |all, &set| all | set)
+    };
+    scene.resting = all(false) - all(true);
     let ends = |link: &Link| (scene.group_of(link.from) | scene.group_of(link.to)).cells();
     let is_plain = |link: &Link| {
         (scene.group_of(link.to).len() == 1 && !link.is_inside_a_cell())

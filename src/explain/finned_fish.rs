@@ -13,10 +13,11 @@ pub fn tell(narrator: &mut Narrator<'_>, step: &Step, fish: &Fish) {
     narrator.aim_at(step.eliminate);
     fish::present(narrator, fish);
     show_fins(narrator, fish);
-    narrator.aside(|narrator| sashimi::explain_name(narrator, fish));
+
     narrator.aside(|narrator| count(narrator, step, fish));
     narrator.aside(|narrator| with_a_fin(narrator, step, fish));
     conclude(narrator, step, fish);
+    sashimi::add_name(narrator, fish);
 }
 
 fn conclude(narrator: &mut Narrator<'_>, step: &Step, fish: &Fish) {

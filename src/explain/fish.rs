@@ -85,8 +85,8 @@ fn plain(narrator: &mut Narrator<'_>, step: &Step, fish: &Fish) {
             show_opposite_corners(narrator, body);
             narrator.scene.cover = fish.cover;
             narrator.say(format!(
-                "Either way the {digit}s take opposite corners of a rectangle, and {covers} get one each. This \
-                 pattern is called an X-Wing."
+                "Either way the {digit}s take opposite corners of a rectangle (pink or teal), and {covers} get one \
+                 each. This pattern is called an X-Wing."
             ));
         });
     } else {

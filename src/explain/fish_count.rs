@@ -1,7 +1,7 @@
 //! The count at the heart of a fish: rows whose places fit in as many columns fill them all, or the other way round.
 
 use super::fish::{kind_of, places, size_name};
-use super::words::{Words, a_digit, a_name, capitalised, counted, number};
+use super::words::{Words, a_digit, a_name, capitalised, counted};
 use super::{Highlight, LinkKind, Narrator, Shade};
 use crate::grid::{Candidate, CandidateSet, CellSet, Layout, Region, RegionSet};
 use crate::step::{Fish, Node};
@@ -21,11 +21,12 @@ pub(super) fn count_out(narrator: &mut Narrator<'_>, fish: &Fish) {
             show_opposite_corners(narrator, body);
             narrator.say(format!(
                 "The {digit}s of {base} cannot share a {kind}, so they take opposite corners of a rectangle. One way \
-                 is {one}, and the other {other}. Either way, {cover} get one each."
+                 is {one} (pink), and the other {other} (teal). Either way, {cover} get one each."
             ));
         });
     }
-    let need = format!("{base} need {} each, and no two of those {digit}s can share a {kind}.", a_digit(digit));
+    let all = counted(fish.base.len(), &digit.to_string());
+    let need = format!("{base} need {} each, so {all} in all. No two of them can share a {kind}.", a_digit(digit));
     let layout = narrator.board.layout();
     // Two in one box would make a poor example.
     let example = |places: CellSet| {
@@ -45,23 +46,14 @@ pub(super) fn count_out(narrator: &mut Narrator<'_>, fish: &Fish) {
     };
     narrator.aside(|narrator| {
         show(narrator, first, "one way");
-        let shown = (!first.is_empty()).then(|| {
-            format!("Teal shows one way to place them: {}. That puts one in each of {cover}.", words.cells(first))
-        });
-        narrator.say(format!("{need} {}", shown.unwrap_or_default()));
+        narrator.say(format!("{need} {}", if first.is_empty() { "" } else { "Teal shows one way to place them." }));
     });
     narrator.aside(|narrator| {
         show(narrator, second.unwrap_or(first), if second.is_some() { "another way" } else { "one way" });
         narrator.say(format!(
-            "{} they go, those {} take {} different {kind}s, and only {cover} are on offer. So each of those {kind}s \
-             gets its {digit} from {base}.",
-            if second.is_some() {
-                "Teal now shows another way. But wherever"
-            } else {
-                "We need not look for other ways. Wherever"
-            },
-            counted(fish.base.len(), &digit.to_string()),
-            number(fish.base.len()),
+            "{} {all} in just {} always means one in each {kind}. So they use up the {digit}s of {cover}.",
+            if second.is_some() { "Teal now shows another way. But" } else { "" },
+            counted(fish.cover.len(), kind)
         ));
     });
 }
@@ -81,7 +73,10 @@ pub(super) fn takes_one(words: Words<'_>, fish: &Fish, region: Region, places: C
     if fish.base.len() == 2 && places.len() == 2 {
         return format!("In both ways, {name} gets its {digit} in {cells}");
     }
-    format!("{name} gets its {digit} from one of {}, which leaves only {cells}", words.regions(fish.base))
+    format!(
+        "The {digit} of {name} is one of those {}, so it is in {cells}",
+        counted(fish.base.len(), &digit.to_string())
+    )
 }
 
 /// `Three rows whose places fit in three columns are called a Swordfish.`
@@ -93,7 +88,7 @@ pub(super) fn definition(fish: &Fish) -> String {
 /// Colours the two pairs of an X-Wing's four corners.
 pub(super) fn show_opposite_corners(narrator: &mut Narrator<'_>, body: Node) {
     let [a, b, c, d] = body.candidates().iter().collect::<Vec<Candidate>>()[..] else { return };
-    for (way, shade, meaning) in [([a, d], Shade::Orange, "one way"), ([b, c], Shade::Teal, "the other way")] {
+    for (way, shade, meaning) in [([a, d], Shade::Pink, "one way"), ([b, c], Shade::Teal, "the other way")] {
         narrator.highlight(way.into_iter().collect(), Highlight::Shade(shade));
         narrator.define(Highlight::Shade(shade), meaning);
         narrator.draw(way[0], way[1], LinkKind::Pair);

@@ -12,6 +12,7 @@ pub fn inform(frames: &mut [Frame], step: &Step, words: Words<'_>) {
         scene.is_a_close_up = index > 0;
         scene.needed |= scene.targets;
     }
+    frames.iter_mut().skip(1).for_each(|frame| frame.scene.is_under_way = true);
     close_up(frames, step, words.board);
     for Frame { scene, .. } in frames {
         // A supposition that has been refuted is no longer a start, though the end of a chain stays an end.
@@ -45,7 +46,8 @@ fn close_up(frames: &mut [Frame], step: &Step, board: &Board) {
             scene.needed |= step.conclusions() | board.candidates_in(shaded);
         } else {
             // An imagined solution has no candidates.
-            (scene.needed, scene.targets) = Default::default();
+            scene.needed &= board.filled();
+            scene.targets = CandidateSet::EMPTY;
             scene.roles.retain(|_, role| *role != Role::Target);
         }
     }

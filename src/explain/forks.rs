@@ -91,7 +91,7 @@ fn fork(scene: &Scene, link: Link, most: usize) -> Vec<Link> {
 }
 
 /// Whether it is several candidates of one row or column, round which a ring looks like one.
-fn is_in_a_line(group: CandidateSet) -> bool {
+pub(super) fn is_in_a_line(group: CandidateSet) -> bool {
     let is_along = |line: fn(Cell) -> usize| group.cells().iter().map(line).collect::<BTreeSet<_>>().len() == 1;
     group.len() > 1 && (is_along(Cell::row) || is_along(Cell::column))
 }

@@ -1,7 +1,7 @@
 //! A walk and its frames: the words that go with each scene.
 
 use super::{LinkKind, Scene};
-use crate::grid::CandidateSet;
+use crate::grid::{CandidateSet, CellSet};
 
 /// One idea: a few sentences, and the board that goes with them.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -66,6 +66,13 @@ impl Walk {
     pub fn last_scene(&self) -> Scene {
         let last = self.whole.as_ref().or(self.frames.last().map(|frame| &frame.scene));
         let last = last.expect("a walk is never empty").clone();
-        Scene { fades_the_chain: false, is_a_close_up: false, past: CandidateSet::EMPTY, ..last }
+        Scene {
+            fades_the_chain: false,
+            is_a_close_up: false,
+            is_under_way: false,
+            resting: CellSet::EMPTY,
+            past: CandidateSet::EMPTY,
+            ..last
+        }
     }
 }

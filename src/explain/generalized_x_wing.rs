@@ -1,6 +1,6 @@
 //! An X-Wing whose lines may be diagonals. Like a plain one, it is told by its two ways.
 
-use super::{Highlight, LinkKind, Narrator, RecapKind, shapes};
+use super::{Highlight, LinkKind, Narrator, RecapKind, Shade, shapes};
 use crate::grid::Candidate;
 use crate::step::{Chain, Node, Step, StrongLink};
 
@@ -14,7 +14,8 @@ pub fn tell(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain) {
     narrator.aside(|narrator| {
         shapes::show_nodes(narrator, chain);
         narrator.say(format!(
-            "We will rule out {}. We use {}. We will see that two of them are {digit}, in one of two ways, and that both ways reach our goal.",
+            "We will rule out {}. We use {}. There are just two ways to put {digit}s in those cells, and we will \
+             compare them.",
             words.targets(step),
             words.cells(chain.cells())
         ));
@@ -35,8 +36,10 @@ pub fn tell(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain) {
         let best = pairs.filter(|pair| pair.iter().all(sees)).min_by_key(|[one, other]| !one.sees(*other, layout));
         best.into_iter().flatten().collect()
     };
-    for (way, name) in ways.into_iter().zip(["first", "second"]) {
-        narrator.tag(way[0].cells | way[1].cells, name);
+    for (way, (shade, name)) in ways.into_iter().zip([(Shade::Pink, "the first way"), (Shade::Teal, "the second way")])
+    {
+        narrator.highlight(way[0].candidates() | way[1].candidates(), Highlight::Shade(shade));
+        narrator.define(Highlight::Shade(shade), name);
     }
     narrator.rule_out_because(step.eliminate, witnesses_of, |pair| {
         format!(
@@ -45,7 +48,7 @@ pub fn tell(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain) {
             words.on(pair[1])
         )
     });
-    narrator.scene.tags.clear();
+
     narrator.join(first.from, first.to, LinkKind::Strong);
     narrator.join(first.to, second.from, LinkKind::Weak);
     narrator.join(second.from, second.to, LinkKind::Strong);
@@ -65,7 +68,7 @@ fn tell_way(narrator: &mut Narrator<'_>, corner: Node, link: &StrongLink, [openi
     let drawn = narrator.draw_weak(corner, link.from);
     let loss = narrator.turned_off(corner, link.from, &drawn);
     narrator.say(format!("{opening} {}. Then {loss}.", words.on(corner)));
-    narrator.tell_strong(link, "");
     let filled = words.cells(corner.cells | link.to.cells);
+    narrator.tell_strong(link, &format!("So this way puts the {}s in {filled}.", corner.digit));
     narrator.recap(RecapKind::Plain, format!("{either} {filled} are {}", corner.digit));
 }

@@ -183,7 +183,7 @@ impl Narrator<'_> {
         match link.basis {
             Basis::Region(region) => {
                 self.shade([region]);
-                self.scene.digit.into_iter().for_each(|digit| self.mark_absences(region, digit));
+
                 let name = words.region(region);
                 let places = link.from.cells | link.to.cells;
                 let off = words.off(Node { digit, cells: places - on.cells });

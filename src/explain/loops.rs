@@ -146,10 +146,10 @@ fn look_back(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain, start: Nod
     if !is_an_x_cycle(step, chain) {
         return;
     }
-    let (kind, action) = if chain.form == Form::Proves { ("strong", "place") } else { ("weak", "remove") };
+    let (kind, action) = if chain.form == Form::Proves { ("strong", "gives") } else { ("weak", "costs") };
     narrator.say_impossible(format!(
-        "To spot an X-Cycle, look at its links. Strong and weak take turns, except at {}, where two {kind} ones meet. \
-         That makes the loop imperfect, and that is where we {action} the {}.",
+        "Strong and weak links take turns round the loop, except at {}. Two {kind} ones meet there, which makes the \
+         loop \"imperfect\" and {action} that cell its {}.",
         narrator.words.cells(start.cells),
         start.digit
     ));

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::words::{Words, sentence_case};
 use super::{Frame, Highlight, Link, LinkKind, Recap, RecapKind, Role, Scene};
-use crate::grid::{Board, Candidate, CandidateSet, CellSet, Notation, Region, RegionSet};
+use crate::grid::{Board, Candidate, CandidateSet, CellSet, Digit, Notation, Region, RegionSet};
 use crate::sort;
 use crate::step::{Node, Step};
 
@@ -21,8 +21,7 @@ pub enum Idea {
     TrueGroup,
     /// What ALS stands for.
     SetName,
-    /// That a set has one digit more than it needs.
-    SpareDigit,
+
     /// Where a box is, or the rule of a variant's extra region.
     Region(Region),
     Set(CellSet),
@@ -256,6 +255,13 @@ impl<'a> Narrator<'a> {
     /// Shades regions, for the next frame only.
     pub fn shade(&mut self, regions: impl IntoIterator<Item = Region>) {
         regions.into_iter().for_each(|region| self.scene.regions.insert(region));
+    }
+
+    /// Shades a region in which the next frame goes through a digit's places.
+    pub fn count_places(&mut self, region: Region, digit: Digit) {
+        self.shade([region]);
+        self.scene.counted = RegionSet::only(region);
+        self.scene.sought = Some(digit);
     }
 
     /// Draws a line, or brings one that is already there to the fore. A sight line lasts for one frame.

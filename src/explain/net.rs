@@ -4,7 +4,7 @@
 
 use super::words::{a_digit, all_digits, any_digit, joined};
 use super::{Highlight, LinkKind, Narrator, RecapKind, Role, outline};
-use crate::grid::{Candidate, CandidateSet, CellSet, RegionSet};
+use crate::grid::{Candidate, CandidateSet, CellSet};
 use crate::sort;
 use crate::step::{Blocked, Exhausted, Line, Node, Refutation, Truth};
 
@@ -50,6 +50,7 @@ pub fn tell(narrator: &mut Narrator<'_>, refutation: &Refutation) {
             narrator.draw(by, candidate, LinkKind::Weak);
         }
     }
+    narrator.scene.needed |= narrator.scene.highlighted(Highlight::On);
     narrator.eliminate(target.candidates());
     narrator
         .say_impossible(format!(
@@ -193,13 +194,14 @@ fn tell_lemma(narrator: &mut Narrator<'_>, lemma: &Refutation, label: &str, oute
         narrator.scene.letters.retain(|&cell, _| used.cells().contains(cell));
         let aim = match truth {
             Some(Truth::Region(region, digit)) => {
-                narrator.shade([region]);
-                narrator.scene.counted = RegionSet::only(region);
+                narrator.count_places(region, digit);
                 narrator.scene.needed = CandidateSet::of_digit(digit, narrator.board.places_in(region, digit));
                 format!("{}. To narrow that down", words.only_places(region, digit))
             }
             Some(Truth::Cell(cell)) => {
                 narrator.scene.needed = choices;
+                narrator.highlight(choices - gone, Highlight::Pattern);
+                narrator.define(Highlight::Pattern, "its other candidates");
                 format!("{} can be {}. To narrow that down", words.cell(cell), any_digit(choices.digits()))
             }
             None => format!("To go on, we need to know that {}. To show that", words.off(node)),
@@ -216,6 +218,7 @@ fn tell_lemma(narrator: &mut Narrator<'_>, lemma: &Refutation, label: &str, oute
         narrator.scene.premise = Some(format!("{} and {}", words.on(Node::of(outer.supposed)), words.on(node)));
         narrator.say(text);
         narrator.recap_at(None, RecapKind::Supposition, format!("{name}: if also {}:", words.on(node)));
+        narrator.scene.highlights.retain(|_, mark| *mark != Highlight::Pattern);
         argue(narrator, lemma, &in_branches(lemma), label);
     });
     let outer = words.on(Node::of(outer.supposed));
@@ -294,8 +297,7 @@ fn exhaust(narrator: &mut Narrator<'_>, Exhausted { truth, blocked }: &Exhausted
     let mut text = match *truth {
         Truth::Cell(cell) => format!("{} can be {}.", words.cell(cell), any_digit(narrator.board.marks(cell))),
         Truth::Region(region, digit) => {
-            narrator.shade([region]);
-            narrator.scene.counted = RegionSet::only(region);
+            narrator.count_places(region, digit);
             format!("{}.{}", words.only_places(region, digit), filled_in(narrator, fillers))
         }
     };

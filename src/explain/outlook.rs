@@ -124,6 +124,11 @@ impl Outlook {
         if is_busy && !self.is_a_survey { self.marked.cells() } else { CellSet::EMPTY }
     }
 
+    /// The candidates that belong to a group.
+    pub fn bonded(&self) -> CandidateSet {
+        self.links.iter().filter(|link| link.kind == LinkKind::Bond).flat_map(|link| [link.from, link.to]).collect()
+    }
+
     /// The pairs of digits that links join inside the cell.
     pub fn inner_links(&self, cell: Cell) -> impl Iterator<Item = [Digit; 2]> + Clone {
         self.links.iter().filter(move |link| link.is_inside_a_cell() && link.from.cell == cell).map(Link::digits)

@@ -246,8 +246,8 @@ impl Narrator<'_> {
                     "our puzzle has exactly one solution, so it needs at least one of the extra candidates".to_owned()
                 }
                 _ => format!(
-                    "but the puzzle has only one solution, so that cannot happen. At least one cell of the {} must \
-                     hold a digit other than {}",
+                    "but the puzzle has only one solution. So at least one cell of the {} must hold a digit other \
+                     than {}",
                     deadly_noun(deadly),
                     any_digit(deadly.digits())
                 ),

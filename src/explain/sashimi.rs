@@ -4,27 +4,17 @@ use super::finned_fish::{covers_of, without_fins};
 use super::fish::places;
 use super::words::by_count;
 use super::{Highlight, LinkKind, Narrator, RecapKind, Role, cases};
-use crate::grid::{Candidate, CandidateSet, CellSet, Region, RegionSet};
+use crate::grid::{Candidate, CellSet, Region, RegionSet};
 use crate::sort;
 use crate::step::{Fish, Node, Step};
 
-/// A frame on what the title's "sashimi" means. Nothing is said of a fish that is only finned.
-pub fn explain_name(narrator: &mut Narrator<'_>, fish: &Fish) {
-    let words = narrator.words;
-    let own = |line: Region| narrator.board.places_in(line, fish.digit) - fish.fins;
-    let Some((line, place)) = fish.base.iter().find_map(|line| Some((line, own(line).single()?))) else { return };
+/// Adds what the title's "sashimi" means to the last frame. Nothing is said of a fish that is only finned.
+pub fn add_name(narrator: &mut Narrator<'_>, fish: &Fish) {
+    let is_thin = |&line: &Region| (narrator.board.places_in(line, fish.digit) - fish.fins).len() == 1;
+    let Some(line) = fish.base.iter().find(is_thin) else { return };
     let fins = by_count((fish.fins & narrator.board.layout().cells(line)).len(), "fin", "fins");
-    narrator.scene.past =
-        narrator.scene.highlighted(Highlight::Pattern) - CandidateSet::of_digit(fish.digit, own(line));
-    narrator.scene.base = RegionSet::only(line);
-    narrator.scene.cover = RegionSet::EMPTY;
-    narrator.say(format!(
-        "Besides its {fins}, {} has just one place for {}: {}. A finned pattern that is sliced so thin is called \
-         sashimi.",
-        words.region(line),
-        fish.digit,
-        words.cell(place)
-    ));
+    let name = narrator.words.region(line);
+    narrator.add_if_it_fits(&format!("(\"Sashimi\" only means that {name} has just one place besides its {fins}.)"));
 }
 
 /// An X-Wing that lacks a corner is no X, and is easier to follow than to count.

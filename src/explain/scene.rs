@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::Outlook;
-use crate::grid::{Candidate, CandidateSet, Cell, CellSet, Digit, Layout, RegionSet};
+use crate::grid::{Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, Layout, RegionSet};
 
 /// What is being said about a candidate.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -170,6 +170,8 @@ pub struct Scene {
     pub regions: RegionSet,
     /// Those of them in which it goes through a digit's places, so that all their candidates matter.
     pub counted: RegionSet,
+    /// That digit, unless there are several.
+    pub sought: Option<Digit>,
     /// The names of `regions`, for the legend.
     pub regions_name: Option<String>,
     /// Whether the legend has to explain the colour of the diagonals.
@@ -187,6 +189,8 @@ pub struct Scene {
     pub before_swap: BTreeMap<Cell, Digit>,
     /// Whether a board that is short of room may hide the candidates that the frame has no use for.
     pub hides_the_rest: bool,
+    /// Whether it is a frame of a walk, past the opening.
+    pub is_under_way: bool,
     /// Whether the frame is about one step, so that even a board with room does better to hide them.
     pub is_a_close_up: bool,
     /// Unmarked candidates that the reader must see to check the words.
@@ -202,6 +206,10 @@ pub struct Scene {
     pub fades_the_chain: bool,
     /// Whether a green that is its cell's only mark fills the cell, as a digit that is written in does.
     pub writes_greens_in: bool,
+    /// The cells of the sets that the step in hand leaves alone, whose colours fade.
+    pub resting: CellSet,
+    /// Painted candidates that are false in the case that the frame tries.
+    pub struck: CandidateSet,
     /// The marks of earlier steps, which fade so that the step in hand stands out.
     pub past: CandidateSet,
 }
@@ -305,6 +313,15 @@ impl Scene {
         let regions = self.links.iter().filter(counts).filter(|link| !link.is_inside_a_cell());
         let of_links = regions.fold(RegionSet::EMPTY, |all, link| all | layout.regions_holding(ends(link)));
         layout.cells_of_all(self.regions & (of_links | self.counted))
+    }
+
+    /// The digit whose places the frame counts, if it is just one.
+    pub fn counted_digit(&self) -> Option<Digit> {
+        let counts = |link: &&Link| {
+            link.is_current && matches!(link.kind, LinkKind::Strong | LinkKind::Pair) && !link.is_inside_a_cell()
+        };
+        let of_links = || self.links.iter().filter(counts).map(|link| link.to.digit).collect::<DigitSet>().single();
+        if self.counted.is_empty() { of_links() } else { self.sought }
     }
 
     /// Each cell of the circuit with the next.

@@ -98,10 +98,8 @@ impl Narrator<'_> {
             text += &format!(" Sets may overlap: set {} has {} too.", Role::set_letter(number), words.cells(cells),);
         }
         let is_named = region.is_some() && self.is_new(Idea::SetName);
-        if self.has_explained(Idea::SpareDigit) && !is_under_way {
-            text += &format!(" So set {letter} too has one digit to spare.");
-        } else if region.is_some() && !is_named && !is_under_way && self.is_new(Idea::SpareDigit) {
-            text += " That is one to spare: without any one, they must use all the rest.";
+        if region.is_some() && !is_named && !is_under_way {
+            text += &format!(" So if set {letter} loses one digit, it must use the other {size}.");
         }
         self.aside(|narrator| {
             // Among other sets, its marks say which one is meant.
@@ -109,6 +107,8 @@ impl Narrator<'_> {
                 narrator.highlight(narrator.board.candidates_in(set.cells), Highlight::Pattern);
                 narrator.define(Highlight::Pattern, format!("set {letter}'s digits"));
             }
+            narrator.scene.resting =
+                narrator.scene.sets.values().fold(CellSet::EMPTY, |all, &cells| all | cells) - set.cells;
             narrator.shade(region);
             narrator.say(text);
         });
@@ -116,7 +116,6 @@ impl Narrator<'_> {
             self.recap(RecapKind::Plain, format!("Set {letter} has {digits}"));
         }
         if is_named {
-            self.is_new(Idea::SpareDigit);
             self.shade(region);
             self.say(format!(
                 "So set {letter} has just one digit to spare. If the set loses any one digit, it must use all the \

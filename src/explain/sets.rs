@@ -21,7 +21,10 @@ pub fn pair(narrator: &mut Narrator<'_>, step: &Step, pair: &AlsPair) {
     let goal = joined(step.eliminate.digits().iter().map(a_digit), "and one gets");
     let is_a_wing = matches!(step.technique, Technique::XyzWing | Technique::WxyzWing) && !pair.restricted.is_several();
     let about = match step.technique {
-        _ if is_a_wing => format!("We use two sets of cells, A and B, and show that one of the sets gets {goal}."),
+        _ if is_a_wing => format!(
+            "We use two sets of cells, A and B. We will show that one of them gets {goal}, in a cell that shares a \
+             row, column or box with our goal."
+        ),
         _ if pair.restricted.is_several() => {
             "We use two sets of cells, A and B, and see which digits they use up.".to_owned()
         }
@@ -34,15 +37,6 @@ pub fn pair(narrator: &mut Narrator<'_>, step: &Step, pair: &AlsPair) {
     narrator.aim_at(step.eliminate);
     narrator.introduce_set(pair.a);
     narrator.introduce_set(pair.b);
-    if is_a_wing {
-        let digits = board.marks_of_all(cells).len();
-        narrator.add_if_it_fits(&format!(
-            "In all, the sets have {} cells and {} digits, which makes this {}.",
-            number(cells.len()),
-            number(digits),
-            a_name(step.technique.name())
-        ));
-    }
     narrator.letter_sets();
     for digit in pair.restricted.iter() {
         let in_a = pair.a.node(board, digit);
@@ -55,9 +49,7 @@ pub fn pair(narrator: &mut Narrator<'_>, step: &Step, pair: &AlsPair) {
             words.cells(in_a.cells),
             words.cells(in_b.cells),
         ));
-        if step.technique == Technique::AlsXz && !pair.restricted.is_several() {
-            narrator.add_if_it_fits("(This digit is the X in the name ALS-XZ. The one that we remove is the Z.)");
-        }
+
         show_rivals(narrator, pair, digit);
         narrator.shade(region);
         let why = match region {
@@ -75,6 +67,19 @@ pub fn pair(narrator: &mut Narrator<'_>, step: &Step, pair: &AlsPair) {
     match pair.restricted.single() {
         Some(link) => step.eliminate.digits().iter().for_each(|digit| singly_linked(narrator, step, pair, link, digit)),
         None => doubly_linked(narrator, step, pair),
+    }
+    if let Some(link) = pair.restricted.single().filter(|_| step.technique == Technique::AlsXz) {
+        narrator.add_if_it_fits(&format!(
+            "(In the name, X is the {link} and Z the {}.)",
+            any_digit(step.eliminate.digits())
+        ));
+    }
+    if is_a_wing {
+        narrator.add_if_it_fits(&format!(
+            "(With {} cells in all, this is called {}.)",
+            number(cells.len()),
+            a_name(step.technique.name())
+        ));
     }
 }
 
@@ -108,6 +113,7 @@ fn singly_linked(narrator: &mut Narrator<'_>, step: &Step, pair: &AlsPair, link:
             narrator.scene.premise = Some(premise.clone());
             narrator.define(Highlight::OneOf, format!("one of these is {digit}"));
             narrator.scene.supposed = lost.candidates();
+            narrator.scene.resting = (pair.a.cells | pair.b.cells) - set.cells;
             narrator.turn(lost, false);
             narrator
                 .say(format!("Case {number}: suppose {premise}. That means that {}.", words.off(lost)))
@@ -193,7 +199,6 @@ pub fn sue_de_coq(narrator: &mut Narrator<'_>, step: &Step, &SueDeCoq { crossing
     let digits = board.marks_of_all(crossing);
     let about = format!("We use three sets of cells in {both}, and count their digits: a pattern named Sue de Coq.");
     open_with(narrator, step, &about);
-    narrator.aim_at(step.eliminate);
     narrator.letter_set(crossing);
     narrator.shade(regions);
     narrator
@@ -224,7 +229,7 @@ pub fn sue_de_coq(narrator: &mut Narrator<'_>, step: &Step, &SueDeCoq { crossing
         digits
             .iter()
             .for_each(|digit| narrator.highlight(CandidateSet::of_digit(digit, cells), Highlight::Shade(shade)));
-        narrator.define(Highlight::Shade(shade), format!("{}: once at most", all_digits(digits)));
+        narrator.define(Highlight::Shade(shade), format!("the {}: once at most", all_digits(digits)));
     };
     for ((&(region, cells), supply), shade) in arms.iter().zip(arm_digits).zip([Shade::Orange, Shade::Blue]) {
         let name = words.region(region);
@@ -232,8 +237,8 @@ pub fn sue_de_coq(narrator: &mut Narrator<'_>, step: &Step, &SueDeCoq { crossing
         narrator.shade([region]);
         narrator
             .say(format!(
-                "In our {total} cells, every {} lies in {name} (painted {}). As {name} can hold a digit only once, \
-                 our cells can use each of these once at most.",
+                "In our {total} cells, every {} ({}) lies in {name}. As {name} can hold a digit only once, our cells \
+                 can use each of these once at most.",
                 all_digits(supply),
                 shade.name()
             ))

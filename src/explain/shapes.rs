@@ -1,9 +1,9 @@
 //! What the name of a chain means, said of the board that it is on.
 
 use super::emphasis::FEWEST_LETTERS;
-use super::words::{Words, a_name, all_digits, capitalised, joined, number};
+use super::words::{Words, a_name, all_digits, any_digit, capitalised, joined, number};
 use super::{Highlight, LinkKind, Narrator, Role, Scene};
-use crate::grid::{CellSet, DigitSet, Region, RegionSet};
+use crate::grid::{CellSet, Region, RegionSet};
 use crate::step::{Basis, Chain, Form, Links, Node, Step, StrongLink, Technique};
 
 /// The frames that explain the step's name. A pattern that is known by its shape is also drawn.
@@ -35,7 +35,7 @@ pub fn introduce(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain) {
             if chain.form == Form::Open {
                 narrator.set_role(chain.ends().0.cells, Role::Start);
             }
-            narrator.say(format!("{text} {}", if is_lettered { "Letters show the order." } else { "" }));
+            narrator.say(text).add_if_it_fits(if is_lettered { "Letters show the order." } else { "" });
             return;
         };
         narrator.define_link(LinkKind::Pair, "one or the other is true");
@@ -50,7 +50,7 @@ pub fn introduce(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain) {
         }
         tag_the_twins(narrator, step, chain);
         narrator.say(shape.facts);
-        narrator.scene.tags.clear();
+
         narrator.scene.links.iter_mut().for_each(|link| link.is_current = true);
         narrator.shade(shape.joints);
         narrator.define_link(LinkKind::Weak, Scene::RIVALS);
@@ -63,7 +63,7 @@ pub fn introduce(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain) {
 }
 
 /// Names the parts of a W-Wing on the board.
-pub fn tag_the_twins(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain) {
+fn tag_the_twins(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain) {
     if let (Technique::WWing, [first, bridge, last]) = (step.technique, &chain.links[..]) {
         narrator.scene.letters.clear();
         narrator.set_role(first.from.cells | last.to.cells, Role::Start);
@@ -131,8 +131,9 @@ pub fn describe(words: Words<'_>, step: &Step, chain: &Chain) -> String {
         ),
         _ if chain.has_large_set() => {
             let letters = joined((0..sets as u8).map(Role::set_letter), "and");
-            format!("We use {run}. {ALTERNATING}. First we look at the cells marked {letters}.")
+            format!("We use {run}. Part of it runs through the cells marked {letters}, so we look at those first.")
         }
+        _ if chain.form == Form::Open && is_shapeless_wing(step.technique) => facts_of_a_wing(words, step, chain),
         _ if chain.form == Form::Open && step.technique != Technique::AlsAic => {
             format!("We use {run}, through the marked candidates.")
         }
@@ -145,12 +146,13 @@ pub fn describe(words: Words<'_>, step: &Step, chain: &Chain) -> String {
     }
 }
 
-/// What AIC stands for.
+pub const AIC: &str = "(AIC is short for alternating inference chain.)";
+
+/// Why an AIC has that name.
 const ALTERNATING: &str =
     "Its steps say \"is not\" and \"is\" by turns, so it is called an alternating inference chain, or AIC";
 
-/// What to add when an open chain is shown whole. None for one that is too short to need that, or too crowded,
-/// and for a wing that is shown whole when it is named.
+/// What to add when an open chain is shown whole. None for one that is too short to need that, or too crowded.
 pub fn name_of_the_whole(step: &Step, chain: &Chain) -> Option<String> {
     let name = match step.technique {
         _ if chain.has_large_set()
@@ -163,8 +165,7 @@ pub fn name_of_the_whole(step: &Step, chain: &Chain) -> Option<String> {
             "Its strong and weak links take turns, with a strong one at each end.".to_owned()
         }
         Technique::Aic | Technique::GroupedAic => format!("{ALTERNATING}."),
-        technique if is_shapeless_wing(technique) => return None,
-        Technique::WWing => "It runs from one twin, over the bridge, to the other twin.".to_owned(),
+
         _ => String::new(),
     };
     Some(name)
@@ -174,35 +175,22 @@ fn is_shapeless_wing(technique: Technique) -> bool {
     (Technique::MWing..=Technique::HWing).contains(&technique)
 }
 
-/// What makes a chain one of the wings that have no shape to know them by.
-pub fn name_of_a_wing(words: Words<'_>, step: &Step, chain: &Chain) -> Option<String> {
+/// The three facts of a wing that has no shape to know it by.
+fn facts_of_a_wing(words: Words<'_>, step: &Step, chain: &Chain) -> String {
     let fact = |link: &StrongLink| match region_of(link) {
-        Some(region) => format!("{} has only two places for {}", words.region(region), link.to.digit),
-        None => {
-            format!("{} has only {}", words.cells(link.to.cells), all_digits(words.board.marks_of_all(link.to.cells)))
-        }
+        Some(region) => format!(
+            "the {} of {} is in {}",
+            link.to.digit,
+            words.region(region),
+            words.any_cell(link.from.cells | link.to.cells)
+        ),
+        None => format!("{} is {}", words.cells(link.to.cells), any_digit(words.board.marks_of_all(link.to.cells))),
     };
-    is_shapeless_wing(step.technique).then(|| {
-        let facts = chain.links.iter().map(fact).collect::<Vec<_>>().join("; ");
-        format!(
-            "The whole chain rests on three facts: {facts}. {}, it is called {}.",
-            wing_mark(chain),
-            a_name(step.technique.name())
-        )
-    })
-}
-
-/// Which of its three facts are about a cell, which is what tells those wings apart.
-fn wing_mark(chain: &Chain) -> &'static str {
-    let is_of_a_cell: Vec<bool> = chain.links.iter().map(|link| region_of(link).is_none()).collect();
-    let digits = chain.nodes().map(|node| node.digit).collect::<DigitSet>().len();
-    match is_of_a_cell[..] {
-        [false, false, false] => "As all three are about places",
-        [false, true, false] => "As only the middle one is about a cell",
-        [_, true, _] => "As two are about cells",
-        _ if digits == 2 => "With a two-candidate cell at one end, and two digits in all",
-        _ => "With a two-candidate cell at one end, and three digits in all",
-    }
+    let facts = chain.links.iter().map(fact).collect::<Vec<_>>().join("; ");
+    format!(
+        "We will chain three either-or facts: {facts}. Players call this kind of short chain {}.",
+        a_name(step.technique.name())
+    )
 }
 
 /// A wing that closes is a ring.

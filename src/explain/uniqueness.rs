@@ -19,7 +19,8 @@ fn name(board: &Board, step: &Step, rectangle: &Rectangle) -> String {
     let mark = match (step.technique, rectangle.escape) {
         (Technique::HiddenRectangle, _) => return String::new(),
         (Technique::AvoidableRectangle, _) => {
-            return "As we filled in some corners ourselves, the pattern is called an Avoidable Rectangle.".to_owned();
+            return "(A rectangle with corners that we filled in ourselves is called an Avoidable Rectangle.)"
+                .to_owned();
         }
         (_, Escape::OneCorner) => "only one corner has extra candidates".to_owned(),
         (_, Escape::OneDigit) => "the extra candidates are all the same digit".to_owned(),
@@ -87,8 +88,8 @@ fn escape(narrator: &mut Narrator<'_>, step: &Step, rectangle: &Rectangle, extra
     let others = words.one_of(extras);
     narrator
         .say(format!(
-            "But the puzzle has only one solution, so that cannot happen. Some corner must hold a digit other than \
-             {pair}. The only other {} {}, so {others}.",
+            "But the puzzle has only one solution, so some corner must hold a digit other than {pair}. The only other \
+             {} {}, so {others}.",
             by_count(extras.len(), "candidate in the corners is", "candidates in the corners are"),
             words.candidates(extras),
         ))
@@ -201,8 +202,8 @@ fn confined(narrator: &mut Narrator<'_>, step: &Step, rectangle: &Rectangle, dig
     let board = narrator.board;
     let places: Vec<String> = regions.iter().map(|region| words.only_places(region, digit)).collect();
     narrator.say(format!(
-        "But the puzzle has only one solution, so the corners cannot all be {pair}. We will see that if {}, they \
-         would be forced to be just that.",
+        "But the puzzle has only one solution, so some corner must hold a digit other than {pair}. We will see that \
+         if {}, no corner can.",
         words.any_of(step.eliminate),
         pair = any_digit(rectangle.digits.into_iter().collect()),
     ));

@@ -1,5 +1,8 @@
 //! The end of a proof by cases: one of the cases' ends is true, and each rules the targets out.
 
+use std::collections::BTreeSet;
+
+use super::forks::is_in_a_line;
 use super::witnesses::{MOST_SIGHT_LINES, Sighting};
 use super::words::{by_count, counted, joined};
 use super::{Frame, Highlight, LinkKind, Narrator, RecapKind};
@@ -90,7 +93,30 @@ impl Narrator<'_> {
         let sightings = self.sightings(target, &seen);
         let regions: RegionSet = sightings.iter().filter_map(|seen| seen.region).collect();
         self.shade(regions.iter());
-        let seers = seen.iter().fold(CandidateSet::EMPTY, |all, end| all | end.candidates());
+        let mut seers = seen.iter().fold(CandidateSet::EMPTY, |all, end| all | end.candidates());
+        // A group on one side of the target is held together, and needs only one line.
+        let is_aside = |end: &&Node| {
+            is_in_a_line(end.candidates())
+                && [end.cells.first(), end.cells.last()]
+                    .into_iter()
+                    .flatten()
+                    .map(|cell| cell < target.cell)
+                    .collect::<BTreeSet<_>>()
+                    .len()
+                    == 1
+        };
+
+        if seers.len() > MOST_BESIDE_AN_INNER
+            && self.scene.sets.is_empty()
+            && seen.len() == 2
+            && !seen[0].cells.intersects(seen[1].cells)
+        {
+            for &end in seen.iter().filter(is_aside) {
+                self.bond(end);
+                self.join(end, Node::of(target), LinkKind::Sight);
+                seers -= end.candidates();
+            }
+        }
         // Inside the target's cell there is room for a line only if few others arrive.
         let has_room = |seer: &Candidate| {
             seers.len() <= if seer.cell == target.cell { MOST_BESIDE_AN_INNER } else { MOST_TO_A_TARGET }

@@ -1,7 +1,8 @@
 //! Deadly patterns and their swaps.
 
 use super::walks_of;
-use crate::explain::Highlight;
+use crate::explain::{Frame, Highlight, Shade, WalkOptions, walk};
+use crate::fixtures::{drill, steps};
 use crate::step::Technique;
 
 #[test]
@@ -15,9 +16,25 @@ fn a_swap_shows_what_each_cell_held_before() {
 }
 
 #[test]
-fn the_extra_candidates_of_a_bug_stay_false_while_its_cells_are_swapped() {
-    for (_, told) in walks_of(Technique::BugPlusOne) {
-        let frame = told.frames.iter().find(|frame| frame.text.contains("every grey cell")).unwrap();
-        assert_eq!(frame.scene.highlighted(Highlight::Off).len(), 1, "{}", frame.text);
+fn what_a_bug_leaves_over_has_each_missing_digit_of_a_region_once() {
+    let mut shown = 0;
+    for technique in [Technique::BugPlusOne, Technique::BugPlusN] {
+        for seed in 0..6 {
+            let position = drill(technique, seed);
+            let board = position.board();
+            let told = walk(board, &steps(&position, technique)[0], WalkOptions::default());
+            for Frame { scene, text, .. } in told.frames.iter().filter(|frame| frame.text.contains("blue leftovers")) {
+                let open = board.layout().cells_of_all(scene.regions) & board.open();
+                for half in [Shade::Orange, Shade::Blue].map(|shade| scene.highlighted(Highlight::Shade(shade))) {
+                    assert_eq!(
+                        (half.cells(), half.len(), half.digits()),
+                        (open, open.len(), board.marks_of_all(open)),
+                        "{text}"
+                    );
+                }
+                shown += 1;
+            }
+        }
     }
+    assert!(shown > 24, "{shown}");
 }

@@ -95,6 +95,7 @@ fn shade(painter: &mut Painter, view: &BoardView, digits: &DigitLayout) {
             .or_else(|| look.fill(Tint::of_shaded_cell(scene.shade_of(cell)?)))
             .or_else(|| match scene.shown_role(cell)? {
                 Role::Target => look.aim_fill(),
+                role @ Role::Set(_) if scene.resting.contains(cell) => look.role_fill(role).map(|fill| look.wash(fill)),
                 role => look.role_fill(role),
             })
             .or_else(|| look.fill(CELL_TINTS[view.coloured.iter().position(|cells| cells.contains(cell))?]))

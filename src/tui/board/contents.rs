@@ -192,7 +192,10 @@ impl BoardView<'_> {
         if let Some(digit) = scene.digit.or(highlighted.single().filter(|_| !self.is_following())) {
             // In a proof among the candidates, the placed digits have done their work.
             let is_proof = self.is_following() && !(highlighted.is_empty() && scene.targets.is_empty());
-            return CandidateSet::of_digit(digit, if is_proof { self.board.open() } else { CellSet::ALL });
+            // Once a walk has opened, the places outside the regions in hand only compete with the pattern.
+            let in_hand = self.board.layout().cells_of_all(scene.regions | scene.base | scene.cover);
+            let in_hand = if scene.is_under_way { in_hand } else { CellSet::ALL };
+            return CandidateSet::of_digit(digit, if is_proof { self.board.open() & in_hand } else { CellSet::ALL });
         }
         if highlighted.is_empty() && (scene.roles.is_empty() || !self.is_following()) {
             return CandidateSet::ALL;

@@ -11,7 +11,7 @@ use super::large_digits::Font;
 use super::painter::Painter;
 use super::{BoardView, Focus, groups};
 use crate::config::Tint;
-use crate::explain::{Highlight, Link, LinkKind, Role, Scene};
+use crate::explain::{Highlight, Role, Scene};
 use crate::grid::{Candidate, Cell};
 
 /// `lines` has the points that links have taken.
@@ -24,12 +24,6 @@ pub(super) fn draw(painter: &mut Painter, view: &BoardView, layout: &DigitLayout
             draw_value(painter, view, layout, lines, value, source, emphasised.contains(value));
         }
     }
-    layout
-        .scene
-        .absent
-        .iter()
-        .filter(|_| view.is_following())
-        .for_each(|gone| draw_absent(painter, layout, lines, gone));
     let reached = view.reached_cells();
     for point in layout.placement.bounds().points() {
         match layout.occupants[point] {
@@ -86,29 +80,6 @@ pub(super) fn draw(painter: &mut Painter, view: &BoardView, layout: &DigitLayout
     }
 }
 
-/// `no 5`, as near the middle of its cell as the links allow. One that leaves it no room passes behind it.
-fn draw_absent(
-    painter: &mut Painter,
-    layout: &DigitLayout,
-    lines: &BTreeSet<Point>,
-    Candidate { cell, digit }: Candidate,
-) {
-    let scale = layout.scale();
-    let note = format!("no {digit}");
-    let length = note.len() as i32;
-    let middle = scale.centre(cell).by(-length / 2, 0);
-    let starts =
-        (0..scale.height).flat_map(|y| (0..=scale.width(cell) - length).map(move |x| scale.corner(cell).by(x, y)));
-    let run = |start: Point| (0..length).map(move |x| start.by(x, 0));
-    let awkwardness = |&start: &Point| {
-        (run(start).any(|point| lines.contains(&point)), start.y.abs_diff(middle.y), start.x.abs_diff(middle.x))
-    };
-    if let Some(start) = starts.filter(|&start| run(start).all(|point| layout.is_blank(point))).min_by_key(awkwardness)
-    {
-        painter.write(start, &note, painter.look.absent());
-    }
-}
-
 /// Where a flat cell's lone digit goes. It steps out of the way of an upright line, and a level one passes behind it.
 fn beside_the_lines(layout: &DigitLayout, lines: &BTreeSet<Point>, home: Point) -> Point {
     let cell = layout.scale().cell_at(home);
@@ -152,15 +123,20 @@ fn candidate_style(view: &BoardView, layout: &DigitLayout, candidate: Candidate,
         Focus::Places(digit) | Focus::Digit(digit) => digit == candidate.digit,
         Focus::Bivalue => layout.candidates(candidate.cell).len() == 2,
     };
-    let is_coloured = layout.scene.shown_role(candidate.cell).is_some_and(|role| role != Role::Pattern);
+    let is_resting = layout.scene.resting.contains(candidate.cell);
+    let is_coloured = !is_resting && layout.scene.shown_role(candidate.cell).is_some_and(|role| role != Role::Pattern);
     let is_selected = view.selected == Some(candidate);
     let style = match layout.scene.highlights.get(&candidate) {
         // On a cell's own colour, a green or red digit needs its patch.
         Some(&highlight @ (Highlight::On | Highlight::Off)) if is_coloured => look.highlight(highlight),
+        Some(&highlight) if layout.scene.struck.contains(candidate) => {
+            look.faded_highlight(highlight).not_underlined().crossed_out()
+        }
         Some(&highlight) if layout.scene.is_faded(candidate) => look.faded_highlight(highlight),
         Some(&highlight) => look.highlight(highlight),
         None if is_focused => look.focus(),
         None if layout.scene.goal().contains(candidate) => look.goal(&layout.scene),
+        None if is_resting => look.dim,
         None if let Some(&role) = layout.scene.roles.get(&candidate.cell).filter(|&&role| role != Role::Pattern) => {
             let is_counted = matches!(role, Role::Set(_) | Role::Subset | Role::Deadly) || !view.is_following();
             if is_counted { look.text } else { look.ink(Tint::Candidate) }
@@ -230,14 +206,9 @@ fn draw_value(
         }
         return;
     }
-    // Strung on a line, a digit looks like a stop of the chain. It is worth that only where places are counted.
+    // A line passes behind a small digit. Without it, the cell would seem to be empty.
     if font.is_none() && look.has_shades() && is_cut(centre) {
-        let counts = |link: &&Link| matches!(link.kind, LinkKind::Strong | LinkKind::Pair);
-        let mut passed = layout.scene.links.iter().filter(counts).flat_map(Link::passed);
-        if passed.any(|cell| cell == value.cell) || view.counted_cells().contains(value.cell) {
-            painter.print_faintly(centre, value.digit.to_char(), receding(view));
-        }
-        return;
+        return painter.print_faintly(centre, value.digit.to_char(), receding(view));
     }
     // Without a paler shade, a digit that a link cuts would be taken for a stop of the chain. So it shrinks, or gives way.
     let reach = i32::from(font.is_none() && brackets(view, scale, value.cell, source).is_some());

@@ -13,6 +13,13 @@ use crate::grid::{Candidate, CandidateSet, Cell, CellSet};
 
 /// Those of a region whose places are counted, and in tall cells those of the chain. A sign stands for the others of a cell that shows any.
 pub(super) fn draw(painter: &mut Painter, view: &BoardView, layout: &DigitLayout, lines: &BTreeSet<Point>) {
+    let is_free = |point: Point| layout.is_blank(point) && !lines.contains(&point);
+    layout
+        .scene
+        .absent
+        .iter()
+        .filter(|_| view.is_following())
+        .for_each(|gone| note_absence(painter, layout, gone, is_free));
     if !view.hides_the_rest() {
         return;
     }
@@ -21,13 +28,19 @@ pub(super) fn draw(painter: &mut Painter, view: &BoardView, layout: &DigitLayout
     let in_play: CellSet = layout.scene.roles.keys().copied().collect();
     let counted = view.counted_cells();
     let reached = view.reached_cells();
-    let is_free = |point: Point| layout.is_blank(point) && !lines.contains(&point);
     for cell in Cell::all().filter(|cell| matches!(layout.contents[cell.index()], Content::Candidates(_))) {
         let is_reached = reached.contains(cell);
         let is_hidden = |candidate: &Candidate| layout.point(*candidate).is_none() || !is_reached;
         let hidden: Vec<Candidate> =
             (all & CandidateSet::in_cells(CellSet::only(cell))).iter().filter(is_hidden).collect();
         let is_alone = layout.candidates(cell).is_empty();
+        // In a line, the digits of several such cells would run together, and only one digit is asked about.
+        let asked =
+            layout.scene.counted_digit().filter(|_| layout.scale().is_flat() && counted.contains(cell) && is_alone);
+        if let Some(digit) = asked.filter(|&digit| !view.board.marks(cell).contains(digit)) {
+            note_absence(painter, layout, Candidate::new(cell, digit), is_free);
+            continue;
+        }
         // Beside a tag, a candidate would read as a part of it.
         let is_tagged = layout.scene.tags.contains_key(&cell);
         let places = match layout.scale().is_flat() {
@@ -54,6 +67,27 @@ pub(super) fn draw(painter: &mut Painter, view: &BoardView, layout: &DigitLayout
             let point = after_the_digits(layout, cell, is_free);
             point.into_iter().for_each(|point| painter.print(point, look.glyphs.more, look.ink(Tint::Faded)));
         }
+    }
+}
+
+/// `no 5`, as near the middle of its cell as the links allow, if they leave it room.
+fn note_absence(
+    painter: &mut Painter,
+    layout: &DigitLayout,
+    Candidate { cell, digit }: Candidate,
+    is_free: impl Fn(Point) -> bool,
+) {
+    let scale = layout.scale();
+    let placed = |note: String| {
+        let length = note.len() as i32;
+        let middle = scale.centre(cell).by(-length / 2, 0);
+        let starts =
+            (0..scale.height).flat_map(|y| (0..=scale.width(cell) - length).map(move |x| scale.corner(cell).by(x, y)));
+        let starts = starts.filter(|start| (0..length).all(|x| is_free(start.by(x, 0))));
+        Some((starts.min_by_key(|start| (start.y.abs_diff(middle.y), start.x.abs_diff(middle.x)))?, note))
+    };
+    if let Some((start, note)) = placed(format!("no {digit}")).or_else(|| placed(format!("no{digit}"))) {
+        painter.write(start, &note, painter.look.absent());
     }
 }
 

@@ -45,7 +45,8 @@ impl Drawing {
         let upcoming = layout.scene.upcoming.iter().filter(is_drawn);
         planned.extend(upcoming.map(|&link| Link { kind: view.look.drawn_as(link.kind), is_current: false, ..link }));
         planned.extend(sights);
-        let mut routes = router::route(layout, view.board.layout(), &planned);
+        let slanted = slants.iter().flat_map(|slant| &slant.pieces).map(|&(point, _)| point).collect();
+        let mut routes = router::route(layout, view.board.layout(), &planned, &slanted);
         routes.retain(|route| distinct.contains(&route.link));
         routes.iter_mut().for_each(|route| groups::stop_at_rings(layout, route));
         Self { routes, slants }

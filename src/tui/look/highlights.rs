@@ -46,9 +46,15 @@ impl Look {
 
     /// The style of a candidate that the walk is going to remove.
     pub fn goal(&self, scene: &Scene) -> Style {
+        // Where its cell's colour does not point it out, the opening gives it a patch.
+        let has_another_colour = |cell| scene.roles.get(&cell).is_some_and(|&role| role != Role::Target);
+        let is_announced =
+            !scene.is_under_way && scene.digit.is_none() && scene.goal().cells().iter().all(has_another_colour);
         // Among paint, yellow would pass for orange.
         if scene.is_a_colouring && !self.needs_signs {
             self.text.bold().reversed()
+        } else if is_announced {
+            self.ink(Tint::Warning).bold().reversed()
         } else {
             self.ink(Tint::Warning).bold()
         }
@@ -56,7 +62,7 @@ impl Look {
 
     /// The style of the note on a candidate that an earlier step has removed.
     pub fn absent(&self) -> Style {
-        self.ink(Tint::Candidate).italic()
+        self.dim.italic()
     }
 
     /// The style of the candidates in focus.

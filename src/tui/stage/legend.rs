@@ -69,9 +69,10 @@ pub(super) fn lines(look: &Look, scene: &Scene, unused: Unused, width: usize, he
             .filter(|entry| entry.sample.spans.len() > 1)
             .for_each(|entry| _ = entry.sample.spans.remove(0));
     }
+    let gap = if run_together(look, &entries, width, GAP).len() > height { 1 } else { GAP };
     let arrange = |entries: &[Entry]| match is_list {
         true => entries.iter().map(|entry| entry.line(look, 3)).collect(),
-        false => run_together(look, entries, width, if is_tight { 1 } else { GAP }),
+        false => run_together(look, entries, width, gap),
     };
     let fits = |entries: &[Entry]| {
         let lines: Vec<Line> = arrange(entries);
@@ -199,6 +200,11 @@ fn span(look: &Look, scene: &Scene, sample: Sample) -> Option<Span<'static>> {
             Some(Span::styled(text, look.faded_highlight(highlight)))
         }
         Sample::Absent(digit) => Some(Span::styled(format!("no {digit}"), look.absent())),
+        Sample::Struck(highlight) => {
+            let faded = span(look, scene, Sample::FadedMark(highlight))?;
+            let style = faded.style.not_underlined().crossed_out();
+            Some(faded.style(style))
+        }
         Sample::Hidden => None,
         Sample::WhatIf(digit) => Some(Span::styled(format!("{digit}?"), look.text.bold())),
         Sample::Link(LinkKind::Bond, _) if let Some(fill) = look.group_fill(false) => swatch(None, Some(fill)),

@@ -31,6 +31,7 @@ pub fn entries(scene: &Scene, lines: impl IntoIterator<Item = LinkKind>) -> Vec<
         sample: match scene.highlighted(highlight).is_subset(&scene.past)
             && !matches!(highlight, Highlight::On | Highlight::Off)
         {
+            true if scene.highlighted(highlight).is_subset(&scene.struck) => Sample::Struck(highlight),
             true => Sample::FadedMark(highlight),
             false => Sample::Mark(highlight, home(scene, highlight)),
         },
@@ -106,7 +107,10 @@ pub fn entries(scene: &Scene, lines: impl IntoIterator<Item = LinkKind>) -> Vec<
     }
     entries.extend(regions(scene));
     entries.extend(scene.letters.values().min().map(|&first| match is_start_lettered(scene) {
-        true => entry(Sample::Letter(first, Role::Start), ["start", "first step", "the first step"]),
+        true => entry(
+            Sample::Letter(first, Role::Start),
+            ["then b, c", "first step, then b, c", "the first step, then b, c"],
+        ),
         false => entry(Sample::Letter(first, Role::Pattern), ["step order", "step order", "the order of the steps"]),
     }));
     entries.extend(scene.digit.map(|digit| LegendEntry {
@@ -219,6 +223,7 @@ fn noun(regions: RegionSet) -> &'static str {
     match (are_all(Region::row), are_all(Region::column)) {
         (true, _) => "row",
         (_, true) => "column",
+        _ if regions.iter().all(|region| region < Region::block(0)) => "line",
         _ => "area",
     }
 }
@@ -256,7 +261,7 @@ const fn plain_meaning(highlight: Highlight) -> Wordings {
     match highlight {
         Highlight::On => ["true", "true", "green: true"],
         Highlight::Off => ["false", "false", "red: false"],
-        Highlight::OneOf => ["one is true", "one of these is true", "at least one of these is true"],
+        Highlight::OneOf => ["at least one true", "at least one is true", "at least one of these is true"],
         Highlight::Eliminated => ["remove", "remove it", "remove this candidate"],
         Highlight::Placed => ["place", "place it", "place it: this is the cell's digit"],
         Highlight::Pattern => ["we use these", "we use these", "a candidate that we use"],
@@ -277,8 +282,8 @@ fn link_meaning(kind: LinkKind, highlights: &BTreeSet<Highlight>) -> Wordings {
     match kind {
         LinkKind::Weak if is_painted => ["not both", "not both true", "its ends are not both true"],
         LinkKind::Sight if !is_uncertain => ["rules out", "rules out", "rules out what it points at"],
-        LinkKind::Strong | LinkKind::StrongAsWeak => ["forces true", "if false, forces true", "if false, forces true"],
-        LinkKind::Weak => ["forces false", "if true, forces false", "if true, forces false"],
+        LinkKind::Strong | LinkKind::StrongAsWeak => ["false → true", "if false, forces true", "if false, forces true"],
+        LinkKind::Weak => ["true → false", "if true, forces false", "if true, forces false"],
         LinkKind::Sight => ["rules out", "rules out, if true", "if true, rules out what it points at"],
         LinkKind::Bond => ["a group", "taken together", "a group: taken together"],
         LinkKind::Leads => ["leads to", "if true, leads to", "if true, it leads step by step to"],

@@ -55,10 +55,11 @@ const OVER_A_VALUE: Cost = 2;
 const OVER_AN_IDLE_CANDIDATE: Cost = 90;
 const PAST_AN_IDLE_CANDIDATE: Cost = 3;
 const ON_AN_OUTLINE: Cost = 5;
+const ON_A_SLANT: Cost = 30;
 const BEHIND_A_VALUE: Cost = 9;
 const AMONG_THE_LABELS: Cost = 30;
-/// A level line hides a small digit, which is a fair price for a straight link along a row.
-const OVER_A_VALUE_OF_ITS_ROW: Cost = 5;
+/// On a level line, a small digit looks like a stop. One or two are a fair price for a straight link along a row.
+const OVER_A_VALUE_OF_ITS_ROW: Cost = 15;
 const OVER_A_SMALL_VALUE: Cost = 25;
 const BEHIND_A_SMALL_VALUE: Cost = 55;
 const BEHIND_A_CANDIDATE: Cost = 60;
@@ -138,6 +139,13 @@ impl Router<'_> {
         let is_flat = self.layout.scale().is_flat();
         let is_level = segment.leaves.is_horizontal();
         let behind = match self.layout.occupants[segment.point] {
+            Occupant::Blank
+                if is_flat
+                    && is_level
+                    && self.layout.scale().cell_at(segment.point).is_some_and(|cell| self.absent.contains(cell)) =>
+            {
+                ALONG_AN_OPEN_CELL
+            }
             Occupant::Blank => 0,
             Occupant::Value(_) if is_flat && is_level && self.layout.is_open_to_lines(segment.point) => {
                 if link.from.cell.row() == link.to.cell.row() { OVER_A_VALUE_OF_ITS_ROW } else { OVER_A_SMALL_VALUE }
@@ -168,8 +176,7 @@ impl Router<'_> {
                     && matches!(self.layout.contents[cell.index()], Content::Candidates(_));
                 Cost::from(is_foreign && !segment.is_straight()) * TURNING_IN_ANOTHER_CELL
                     + Cost::from(is_foreign && self.busy_cells.contains(cell)) * THROUGH_ANOTHER_NODES_CELL * weight
-                    + Cost::from(is_foreign && is_filled_in && matches!(link.kind, LinkKind::Strong | LinkKind::Pair))
-                        * ALONG_AN_OPEN_CELL
+                    + Cost::from(is_foreign && is_filled_in && link.kind == LinkKind::Strong) * ALONG_AN_OPEN_CELL
             }
             _ if link.from.cell == link.to.cell => OUT_OF_ITS_CELL,
             [Some(a), .., Some(b)] if self.pieces.of(a) == self.pieces.of(b) => 0,
@@ -178,7 +185,11 @@ impl Router<'_> {
         };
         let is_among_labels = segment.point.y == self.layout.placement.label_line();
         let is_on_an_outline = self.outlines.contains(&segment.point);
-        behind + place + Cost::from(is_among_labels) * AMONG_THE_LABELS + Cost::from(is_on_an_outline) * ON_AN_OUTLINE
+        behind
+            + place
+            + Cost::from(is_among_labels) * AMONG_THE_LABELS
+            + Cost::from(is_on_an_outline) * ON_AN_OUTLINE
+            + Cost::from(self.slanted.contains(&segment.point)) * ON_A_SLANT
     }
 
     /// The cost of what lies on either side of the segment.

@@ -24,8 +24,8 @@ use crate::tui::look::Direction;
 
 const MOST_ROUNDS: usize = 3;
 
-/// A route for each link whose ends are on the board.
-pub(super) fn route(layout: &DigitLayout, rules: &Layout, links: &[Link]) -> Vec<Route> {
+/// A route for each link whose ends are on the board. `slanted` has the points of the links along diagonals.
+pub(super) fn route(layout: &DigitLayout, rules: &Layout, links: &[Link], slanted: &BTreeSet<Point>) -> Vec<Route> {
     let scene = &layout.scene;
     let ends = scene.planned_links().flat_map(|link| [link.from, link.to]);
     let nodes: CandidateSet = scene.highlights.keys().copied().chain(ends).collect();
@@ -35,7 +35,9 @@ pub(super) fn route(layout: &DigitLayout, rules: &Layout, links: &[Link]) -> Vec
         layout,
         nodes,
         busy_cells,
+        absent: scene.absent.cells(),
         outlines: &outlines,
+        slanted,
         pieces: rules.jigsaw().unwrap_or_else(Pieces::boxes),
         laid: PointMap::new(layout.placement.bounds(), Vec::new()),
     };
@@ -72,7 +74,10 @@ struct Router<'a> {
     /// The candidates that are marked or linked, now or in the frames to come.
     nodes: CandidateSet,
     busy_cells: CellSet,
+    /// The cells that have a note on a candidate that they lack.
+    absent: CellSet,
     outlines: &'a BTreeSet<Point>,
+    slanted: &'a BTreeSet<Point>,
     pieces: Pieces,
     laid: PointMap<Vec<Laid>>,
 }

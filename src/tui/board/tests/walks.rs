@@ -300,8 +300,8 @@ fn a_large_solved_digit_shows_beneath_a_link() {
 }
 
 #[test]
-fn a_link_hides_a_small_solved_digit_unless_it_is_counted_and_cuts_no_large_one() {
-    let [mut passed, mut hidden] = [0; 2];
+fn a_link_hides_no_small_solved_digit_and_cuts_no_large_one() {
+    let mut passed = 0;
     each_shot(Depth::True, |shot| {
         let Drawing { routes, slants } = Drawing::new(&shot.view, &shot.layout, &[]);
         // A slanting line is made of blocks too.
@@ -315,12 +315,11 @@ fn a_link_hides_a_small_solved_digit_unless_it_is_counted_and_cuts_no_large_one(
                 if scale.is_flat() {
                     let mut line = (0..scale.width(value.cell)).map(|x| shot.at(scale.corner(value.cell).by(x, 0)));
                     let is_shown = line.any(|one| one.symbol() == value.digit.to_string());
-                    assert!(is_shown || !shot.view.counted_cells().contains(value.cell), "{}", text(&shot.buffer));
-                    hidden += usize::from(!is_shown);
+                    assert!(is_shown, "{}", text(&shot.buffer));
                     passed += 1;
                 }
             }
         }
     });
-    assert!(hidden > 20 && passed > hidden + 100, "{hidden} of {passed}");
+    assert!(passed > 100, "{passed}");
 }
