@@ -218,6 +218,8 @@ pub(super) fn draw_candidates(painter: &mut Painter, routes: &[Route], letters: 
     // A player who is looking for something must still be able to read what has receded.
     let share = if diagram.scene.hides_the_rest && diagram.selection.is_empty() { 0.45 } else { 0.0 };
     let goal = diagram.scene.goal();
+    // Many bright rings would outshine the pattern.
+    let is_goal_quiet = diagram.scene.is_under_way && goal.len() > 2;
     let shaded = diagram.board.layout().cells_of_all(diagram.scene.regions);
     // A dot under an arrow or by a group's outline would seem to belong to it.
     let ringed = diagram.scene.rings().into_iter().fold(CellSet::EMPTY, |all, ring| all | ring.cells());
@@ -229,12 +231,23 @@ pub(super) fn draw_candidates(painter: &mut Painter, routes: &[Route], letters: 
         let ink = colours[Tint::Faded].legible_on(painter.fill(candidate.cell), FAINT);
         painter.drawing.fill(circle(diagram.spot(geometry, candidate), radius * DOT), ink);
     }
-    for Candidate { cell, digit } in diagram.scene.absent.iter() {
+    for Candidate { cell, digit } in
+        diagram.scene.absent.iter().filter(|gone| diagram.candidates(gone.cell).next().is_none())
+    {
         let paper = painter.fill(cell);
         let ink = colours[Tint::Faded].legible_on(paper, CLEAR);
         let font = Font::regular((geometry.cell * 0.24).max(11.0));
-        // Links run through the middles of the cells.
-        let at = geometry.centre(cell) + geometry.size(cell) * Point::new(0.0, 0.26);
+        let places = [[0.0, 0.0], [0.0, 0.28], [0.0, -0.28], [0.22, 0.0], [-0.22, 0.0]]
+            .map(|offset| geometry.centre(cell) + geometry.size(cell) * Point::from(offset));
+        let crossings = |at: &Point| {
+            [-0.6, 0.0, 0.6]
+                .into_iter()
+                .filter(|&x| {
+                    routes.iter().any(|route| route.curve.passes(*at + Point::new(x * font.size, 0.0), font.size * 0.7))
+                })
+                .count()
+        };
+        let at = places.into_iter().min_by_key(crossings).unwrap_or(places[0]);
         painter.drawing.text(Text { halo: halo(at, paper), ..Text::centred(format!("no {digit}"), at, font, ink) });
     }
     let mut marks = Vec::new();
@@ -276,13 +289,14 @@ pub(super) fn draw_candidates(painter: &mut Painter, routes: &[Route], letters: 
             painter.drawing.text(Text::centred(digit, centre, Font::bold(size), colours[Tint::Focus].ink()));
         } else {
             // A set is all of its candidates, so they are there to be counted.
-            let is_bold =
-                matches!(diagram.scene.roles.get(&cell), Some(Role::Set(_) | Role::Subset)) || goal.contains(candidate);
+            let is_bold = matches!(diagram.scene.roles.get(&cell), Some(Role::Set(_) | Role::Subset))
+                || (goal.contains(candidate) && !is_goal_quiet);
             let receding = colours[Tint::Faded].towards(colours[Tint::Unused], 0.5).towards(paper, share);
             let ink = match diagram.emphasised.contains(candidate) || goal.contains(candidate) {
                 true if diagram.scene.resting.contains(cell) && !goal.contains(candidate) => {
                     receding.legible_on(paper, LEGIBLE)
                 }
+                true if goal.contains(candidate) && is_goal_quiet => receding.legible_on(paper, CLEAR),
                 true if is_bold => colours[Tint::Text].legible_on(paper, CLEAR),
                 true => colours[Tint::Candidate].legible_on(paper, CLEAR),
                 // The reader checks "only two places" against these.

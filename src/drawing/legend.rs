@@ -31,8 +31,7 @@ pub enum Sample {
     Letter(char, Role),
     /// The one digit whose candidates are shown.
     Candidate(Digit),
-    /// A candidate that an earlier step has removed.
-    Absent(Digit),
+
     /// The dot that stands for a hidden candidate.
     Hidden,
     WhatIf(Digit),
@@ -110,8 +109,7 @@ impl Legend {
 
     /// From the left of an item to its words. In columns it is the same for all.
     fn indent(&self, item: &Item) -> f32 {
-        let is_wide = self.has_columns
-            || matches!(item.sample, Sample::Link(..) | Sample::Faded(_) | Sample::Swap(_) | Sample::Absent(_));
+        let is_wide = self.has_columns || matches!(item.sample, Sample::Link(..) | Sample::Faded(_) | Sample::Swap(_));
         (self.line_height * if is_wide { 1.7 } else { 1.45 }).round()
     }
 
@@ -208,12 +206,6 @@ impl Legend {
                 swatch(Tint::Cell);
                 drawing.text(Text::centred(digit, centre, self.font(), colours[Tint::Candidate]));
             }
-            Sample::Absent(digit) => drawing.text(Text::centred(
-                format!("no {digit}"),
-                centre,
-                Font::regular(height * 0.6),
-                colours[Tint::Candidate],
-            )),
             Sample::Hidden => {
                 swatch(Tint::Cell);
                 drawing.fill(circle(centre, radius * digits::DOT * 1.4), colours[Tint::Faded]);

@@ -1,40 +1,53 @@
-//! Owns up to an empty cell that lacks a candidate, where no placed digit shows why.
+//! Finds the cells that need the note `no 5`, which is quicker to check than a list of their candidates.
 
-use super::Narrator;
-use crate::grid::{Board, CandidateSet, Cell, CellSet, Digit, Region};
+use super::{Link, LinkKind, Scene};
+use crate::grid::{Board, CandidateSet, CellSet, Digit, DigitSet};
 
-impl Narrator<'_> {
-    /// Marks such cells in a region whose places for the digit the next frame lists.
-    pub(super) fn mark_absences(&mut self, region: Region, digit: Digit) {
-        self.scene.absent |= CandidateSet::of_digit(digit, absences(self.board, region, digit));
-    }
+/// Where a frame counts one digit's places, that digit in the idle open cells that lack it.
+pub fn absences(scene: &Scene, board: &Board) -> CandidateSet {
+    let Some((digit, cells)) = counted(scene, board) else { return CandidateSet::EMPTY };
+    let in_use = scene.cells_in_play() | scene.needed.cells() | scene.framed;
+    CandidateSet::of_digit(digit, (cells & board.open()) - board.places(digit) - in_use)
 }
 
-fn absences(board: &Board, region: Region, digit: Digit) -> CellSet {
-    let is_blocked = |&cell: &Cell| board.layout().peers(cell).iter().any(|peer| board.value(peer) == Some(digit));
-    let lacking = (board.layout().cells(region) & board.open()) - board.places(digit);
-    lacking.iter().filter(|cell| !is_blocked(cell)).collect()
+fn counted(scene: &Scene, board: &Board) -> Option<(Digit, CellSet)> {
+    let layout = board.layout();
+    // With one digit on the board an empty tile says it, but a fish's band has no tiles.
+    if let Some(digit) = scene.digit {
+        let is_listed =
+            scene.base.len() == 1 && scene.cover.is_empty() && scene.links.is_empty() && scene.premise.is_none();
+        return is_listed.then(|| (digit, layout.cells_of_all(scene.base)));
+    }
+    let counts = |link: &&Link| {
+        link.is_current && matches!(link.kind, LinkKind::Strong | LinkKind::Pair) && !link.is_inside_a_cell()
+    };
+    let linked = scene.links.iter().filter(counts).map(|link| link.to.digit).collect::<DigitSet>().single();
+    let digit = if scene.counted.is_empty() { linked } else { scene.sought };
+    Some((digit?, scene.counted_cells(layout)))
+        .filter(|_| scene.is_a_close_up && scene.sets.values().all(|&set| !set.is_subset(scene.counted_cells(layout))))
 }
 
 #[cfg(test)]
 mod tests {
-    use super::*;
-    use crate::fixtures::drill;
+    use crate::explain::{WalkOptions, walk};
+    use crate::fixtures::{drill, steps};
     use crate::step::Technique;
 
     #[test]
-    fn only_the_cells_that_a_step_and_no_placed_digit_has_cleared_are_marked() {
-        let mut marked = 0;
-        for seed in 0..5 {
-            let position = drill(Technique::XyChain, seed);
-            let board = position.board();
-            for (cell, digit) in board.open().iter().flat_map(|cell| Digit::all().map(move |digit| (cell, digit))) {
-                let is_blocked = board.layout().peers(cell).iter().any(|peer| board.value(peer) == Some(digit));
-                let is_marked = absences(board, Region::row(cell.row()), digit).contains(cell);
-                assert_eq!(is_marked, !is_blocked && !board.marks(cell).contains(digit), "seed {seed}: {cell:?}");
-                marked += usize::from(is_marked);
+    fn a_note_stands_only_in_an_open_cell_of_a_shaded_region_that_lacks_its_digit() {
+        for technique in [Technique::Claiming, Technique::Swordfish, Technique::Aic, Technique::ForcingNet] {
+            let mut notes = 0;
+            for seed in 0..4 {
+                let position = drill(technique, seed);
+                let board = position.board();
+                for frame in walk(board, &steps(&position, technique)[0], WalkOptions::default()).frames {
+                    let shaded = board.layout().cells_of_all(frame.scene.regions | frame.scene.base);
+                    assert!(frame.scene.absent.cells().is_subset(shaded & board.open()), "{}", frame.text);
+                    assert!(!frame.scene.absent.intersects(board.candidates()), "{}", frame.text);
+                    notes += frame.scene.absent.len();
+                }
             }
+            assert!(notes > 0, "{technique}");
         }
-        assert!(marked > 0);
     }
 }

@@ -153,7 +153,7 @@ pub fn locked(narrator: &mut Narrator<'_>, step: &Step, region: Region, digit: D
     narrator.highlight(places.candidates(), Highlight::OneOf);
     narrator.define(Highlight::OneOf, format!("one of these is {digit}"));
     narrator.scene.base = RegionSet::only(region);
-    narrator.mark_absences(region, digit);
+
     narrator
         .say(format!("{name} must have {}, and it can only go in {}.", a_digit(digit), words.any_cell(places.cells)))
         .recap(RecapKind::Plain, format!("{name}: {}", words.on(places)));

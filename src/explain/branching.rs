@@ -203,7 +203,7 @@ fn split(narrator: &mut Narrator<'_>, step: &Step, branching: &Branching) {
         let lead = match reason {
             Reason::Fish(fish) if fish.fins.is_several() => {
                 let sorted = if cases.len() > fish.fins.len() {
-                    "We take each fin by itself, which makes"
+                    "One case is for no fin, and one for each fin, which makes"
                 } else {
                     "We sort that into"
                 };

@@ -2,7 +2,7 @@
 
 use super::words::{all_digits, by_count, counted, number};
 use super::{Highlight, Narrator, RecapKind, Role, Shade};
-use crate::grid::{Board, Candidate, CandidateSet, CellSet, Layout, Region, RegionSet};
+use crate::grid::{Board, Candidate, CandidateSet, CellSet, Layout, Region};
 use crate::sort;
 use crate::step::{Node, Step};
 
@@ -190,95 +190,72 @@ impl Narrator<'_> {
     }
 }
 
-/// Parts the candidates of some cells in two, so that none sees one of its own part. None if that cannot be done.
-fn halves(layout: &Layout, candidates: CandidateSet, start: Candidate) -> Option<[CandidateSet; 2]> {
-    let mut halves = [CandidateSet::only(start), CandidateSet::EMPTY];
-    let seen =
-        |half: CandidateSet| half.iter().fold(CandidateSet::EMPTY, |all, one| all | layout.seen_by(one)) & candidates;
-    while let Some(unreached) = (candidates - halves[0] - halves[1]).first() {
-        let grown = [halves[0] | seen(halves[1]), halves[1] | seen(halves[0])];
-        halves = if grown == halves { [halves[0] | CandidateSet::only(unreached), halves[1]] } else { grown };
+/// Two opposite ways to fill the open cells of a region, from their pairs of candidates. The first takes `start`.
+fn fillings(layout: &Layout, pairs: CandidateSet, start: Candidate) -> [CandidateSet; 2] {
+    let mut ways = [CandidateSet::only(start), CandidateSet::EMPTY];
+    let seen = |way: CandidateSet| way.iter().fold(CandidateSet::EMPTY, |all, one| all | layout.seen_by(one)) & pairs;
+    while let Some(unreached) = (pairs - ways[0] - ways[1]).first() {
+        let grown = [ways[0] | seen(ways[1]), ways[1] | seen(ways[0])];
+        ways = if grown == ways { [ways[0] | CandidateSet::only(unreached), ways[1]] } else { grown };
     }
-    halves.iter().all(|&half| !half.intersects(&seen(half))).then_some(halves)
+    ways
 }
 
-/// Shows, in the regions of one cell, that what a solution leaves over would be a solution too.
+/// Shows, in the regions of one cell, that the candidates which a filling leaves over are a filling too.
 fn show_leftovers(narrator: &mut Narrator<'_>, deadly: &CandidateSet, extras: CandidateSet) {
     let words = narrator.words;
     let layout = narrator.board.layout();
     let start = (*deadly & CandidateSet::in_cells(extras.cells())).first().expect("a cell with an extra has a pair");
-    let inside =
-        |regions: &[Region]| *deadly & CandidateSet::in_cells(layout.cells_of_all(regions.iter().copied().collect()));
+    let pairs = |region: Region| *deadly & CandidateSet::in_cells(layout.cells(region));
     let mut regions: Vec<Region> = layout.regions_of(start.cell).iter().take(MOST_REGIONS).collect();
-    sort::by_key(&mut regions, |&region| (!layout.kind(region).is_line(), inside(&[region]).len()));
-    // The grid has no such solution, so an example fits only so many regions at once.
-    let example = |count: usize| Some((&regions[..count], halves(layout, inside(&regions[..count]), start)?));
-    let (shown, [used, spare]) = (1..=regions.len()).rev().find_map(example).expect("one region can be filled");
-    let paint = |narrator: &mut Narrator<'_>, regions: &[Region]| {
-        narrator.scene.highlights.retain(|marked, _| inside(regions).cells().contains(marked.cell));
-        narrator.highlight(used & inside(regions), Highlight::Shade(Shade::Orange));
-        narrator.highlight(spare & inside(regions), Highlight::Shade(Shade::Blue));
-        narrator.shade(regions.iter().copied());
-        narrator.scene.needed = inside(regions);
+    sort::by_key(&mut regions, |&region| (!layout.kind(region).is_line(), pairs(region).len()));
+    // Paints so many of the region's two ways.
+    let paint = |narrator: &mut Narrator<'_>, region: Region, count: usize| {
+        // With its extras gone, such a cell is like any other.
+        narrator.scene.roles.clear();
+        narrator.scene.highlights.retain(|marked, _| layout.cells(region).contains(marked.cell));
+        narrator.scene.past = extras;
+        narrator.scene.needed = pairs(region);
+        narrator.shade([region]);
+        let paints = [(Shade::Orange, "one way"), (Shade::Blue, "the leftovers")];
+        for (way, (shade, meaning)) in fillings(layout, pairs(region), start).into_iter().zip(paints).take(count) {
+            narrator.highlight(way, Highlight::Shade(shade));
+            narrator.define(Highlight::Shade(shade), meaning);
+        }
     };
-    // With its extras gone, such a cell is like any other.
-    let roles = std::mem::take(&mut narrator.scene.roles);
-    narrator.define(Highlight::Shade(Shade::Orange), "used");
-    narrator.define(Highlight::Shade(Shade::Blue), "left over");
-    let name = words.region(shown[0]);
+    let name = words.region(regions[0]);
     narrator.aside(|narrator| {
-        paint(narrator, &shown[..1]);
-        narrator
-            .say(format!(
-                "Imagine the puzzle solved from there. Each cell uses one of its two candidates (orange), and the \
-                 other is left over (blue). {name} might look like this."
-            ))
-            .recap(RecapKind::Plain, "Each cell has one left over");
-        paint(narrator, &shown[..1]);
-        let digit = start.digit;
-        let [taker, other] = [used, spare].map(|half| (half & inside(&shown[..1]))[digit]);
-        narrator.scene.past = inside(&shown[..1]) - CandidateSet::of_digit(digit, CellSet::ALL);
+        let digits = all_digits(pairs(regions[0]).digits());
+        paint(narrator, regions[0], 1);
         narrator.say(format!(
-            "Take the {digit}. It has two places in {name}. It is used in just one, {}, so it is left over in just \
-             one, {}. The same goes for each digit that {name} is missing.",
-            words.cells(taker),
-            words.cells(other)
+            "See what that does to {name}, taken by itself. It is missing {digits}. Orange shows one way to fill it."
         ));
-        paint(narrator, &shown[..1]);
-        narrator.scene.past = used & inside(&shown[..1]);
+        paint(narrator, regions[0], 2);
         narrator
             .say(format!(
-                "So the blue leftovers of {name} are {}, once each: just the digits that it is missing. They would \
-                 fill {name} too.",
-                all_digits(inside(&shown[..1]).digits())
+                "That leaves one candidate over in each cell (blue). Each digit has just two places here, so it is \
+                 orange once and blue once. So the blue leftovers would fill {name} too."
             ))
-            .recap(RecapKind::Plain, format!("The leftovers fit {name} too"));
+            .recap(RecapKind::Plain, format!("{name}: the leftovers fit too"));
     });
-    for &region in &shown[1..] {
+    for (&region, lead) in regions[1..].iter().zip(["Now take", "Or take"]) {
         narrator.aside(|narrator| {
-            paint(narrator, &[region]);
-            narrator.scene.past = used & inside(&[region]);
+            let name = words.region(region);
+            paint(narrator, region, 2);
             narrator
                 .say(format!(
-                    "{name} works the same way. Each digit that it is missing has two places, one used and one left \
-                     over. So its blue leftovers are {}, once each.",
-                    all_digits(inside(&[region]).digits()),
-                    name = words.region(region)
+                    "{lead} {name} by itself. Orange is one way to fill it, and again the blue leftovers are another: \
+                     {}, once each.",
+                    all_digits(pairs(region).digits())
                 ))
-                .recap(RecapKind::Plain, format!("The leftovers fit {} too", words.region(region)));
+                .recap(RecapKind::Plain, format!("{name}: the leftovers fit too"));
         });
     }
-    narrator.aside(|narrator| {
-        paint(narrator, shown);
-        narrator.scene.regions = RegionSet::EMPTY;
-        narrator.scene.needed = *deadly;
-        narrator.scene.past = used;
-        narrator
-            .say(
-                "Every other row, column and box works the same way. So we could fill all the empty cells with their \
-                 leftovers, and break no rule. That would be a second solution, besides the one that we imagined.",
-            )
-            .recap(RecapKind::Conclusion, "So the leftovers are a second solution.");
-    });
-    narrator.scene.roles = roles;
+    narrator.scene.needed = *deadly;
+    narrator
+        .say(
+            "It is the same in every row, column and box. So if this grid had a solution, its leftovers would be a \
+             second one. So the grid cannot have exactly one solution.",
+        )
+        .recap(RecapKind::Conclusion, "So not exactly one solution.");
 }

@@ -105,7 +105,7 @@ fn open(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain, whole_last: Nod
             step.eliminate.cells().iter().find(|&cell| reds.digits_in(cell) == narrator.board.marks(cell))
         {
             narrator.add_if_it_fits(&format!(
-                "(It even leaves {} no digit, so case 1 must be the true one.)",
+                "(That even leaves {} with no digit, which does the proof no harm.)",
                 words.cell(cell)
             ));
         }

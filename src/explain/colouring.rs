@@ -173,7 +173,7 @@ fn show_meaning(narrator: &mut Narrator<'_>, cluster: &Cluster, shades: [Shade; 
     let ways = || cluster.links.iter().flat_map(|link| [[link.from, link.to], [link.to, link.from]]);
     let paths = ways().flat_map(|[a, b]| ways().filter(move |&[c, d]| c == b && d != a).map(move |[_, d]| [a, b, d]));
     let is_apart = |path: &[Candidate]| path.iter().map(|one| one.cell).collect::<CellSet>().len() == path.len();
-    let Some(path) = paths.clone().min_by_key(|path| !is_apart(path)) else { return };
+    let Some(path) = paths.clone().min_by_key(|path| (path[0] != cluster.root, !is_apart(path))) else { return };
     // A colouring of four cells in a line is followed from end to end.
     let longer =
         paths.flat_map(|[a, b, c]| ways().filter(move |&[d, e]| d == c && e != b).map(move |[_, e]| vec![a, b, c, e]));
@@ -190,13 +190,16 @@ fn show_meaning(narrator: &mut Narrator<'_>, cluster: &Cluster, shades: [Shade; 
             narrator.scene.struck = sides[dim];
             narrator.define(Highlight::Shade(shades[lit]), format!("{} is true", shades[lit].name()));
             narrator.define(Highlight::Shade(shades[dim]), format!("{} is false", shades[dim].name()));
-            narrator.scene.links.iter_mut().for_each(|link| link.is_current = true);
+            path.windows(2).for_each(|pair| narrator.draw(pair[0], pair[1], LinkKind::Pair));
             let follows =
                 path[1..].iter().zip([other, same, other]).map(|(&next, state)| format!("{} is {state}", named(next)));
-            let [opening, instead] =
-                if same == "true" { ["Now see what the colours tell us.", ""] } else { ["", " instead"] };
+            let [opening, instead] = if same == "true" {
+                ["Each line joins a true candidate to a false one. So", ""]
+            } else {
+                ["", " instead"]
+            };
             narrator.say(format!(
-                "{opening} If {} is {same}{instead}, then {}.",
+                "{opening} if {} is {same}{instead}, then {}.",
                 named(path[0]),
                 follows.collect::<Vec<_>>().join(", so ")
             ));
@@ -208,8 +211,8 @@ fn show_meaning(narrator: &mut Narrator<'_>, cluster: &Cluster, shades: [Shade; 
     shades.into_iter().for_each(|shade| _ = narrator.scene.meanings.remove(&Highlight::Shade(shade)));
     narrator
         .say(format!(
-            "Each line that we drew joins one true candidate to one false one. So true and false swap at every line, \
-             just as the colours do. Either every {first} is true and every {second} false, or the other way round."
+            "So each colour stands or falls together. Either every {first} is true and every {second} false, or the \
+             other way round. We do not know which."
         ))
         .recap(RecapKind::Conclusion, format!("So {first} or {second} is true."));
 }

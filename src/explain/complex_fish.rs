@@ -126,13 +126,10 @@ fn refute(narrator: &mut Narrator<'_>, fish: &Fish, target: Candidate) {
         narrator.define_role(Role::Pattern, "where they cross");
         let apart = match shared.len() {
             0 => String::new(),
-            ..=MOST_NAMED => format!(
-                "One {digit} could serve two of them where they cross, in {}, but none can go there.",
-                words.any_cell(shared)
-            ),
-            _ => format!(
-                "One {digit} could serve two of them where they cross, in the grey cells, but none can go there."
-            ),
+            ..=MOST_NAMED => {
+                format!("They cannot share one, as no {digit} can go where they cross, in {}.", words.any_cell(shared))
+            }
+            _ => format!("They cannot share one, as no {digit} can go in the grey cells, where they cross."),
         };
         narrator
             .say(format!(
@@ -155,10 +152,9 @@ fn refute(narrator: &mut Narrator<'_>, fish: &Fish, target: Candidate) {
         };
         narrator
             .say(format!(
-                "{} {limit}. That makes room for {}{}.",
-                if count == 1 { "Now count the room in the places that are left." } else { "" },
-                counted(count, &digit.to_string()),
-                if count > 1 { " in all" } else { "" }
+                "{} {limit}. So far, that is {} at most.",
+                if count == 1 { "How many can the remaining places hold?" } else { "" },
+                counted(count, &digit.to_string())
             ))
             .recap(RecapKind::Plain, format!("{name} has room for one"));
     }

@@ -148,12 +148,13 @@ impl Narrator<'_> {
                 second_solution(narrator);
                 narrator.say(match by_lines.filter(|_| deadly.cells().len() == 2 * deadly.digits().len()) {
                     Some(([line, _], _)) => format!(
-                        "That was one example. However {digits} fill these cells, each of the two {}s has all of \
-                         them. So the same trade always gives a second solution.",
+                        "That was one example. In any other, too, each side has {digits} once, as its cells share a \
+                         {}. So the same trade always gives a second solution.",
                         if line < Region::column(0) { "row" } else { "column" }
                     ),
                     None => format!(
-                        "That was one example. However {digits} fill these cells, such a swap gives a second solution."
+                        "That was one example. Whichever way {digits} fill these cells, such a swap gives a second \
+                         solution."
                     ),
                 });
             } else {

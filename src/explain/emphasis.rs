@@ -53,19 +53,24 @@ pub fn sharpen(frames: &mut [Frame], board: &Board) {
                 scene.past -= scene.needed;
                 // A step without arrows has only its brightness to set it apart.
                 let greens = scene.highlighted(Highlight::On);
-                if spoken_of.is_empty() && (greens & news).len() == 1 {
-                    scene.past |= greens - news - scene.supposed;
+                if spoken_of.is_empty() && !news.is_empty() && scene.highlighted(Highlight::Eliminated).is_empty() {
+                    scene.past |= greens - news - scene.supposed - scene.needed;
                 }
             }
-            let was_a_step = scene.links.iter().any(|link| link.is_current && link.kind == LinkKind::Strong);
-            fork_links(scene);
-            // Beside a step that has no arrow, an older one would pass for it.
-            if was_a_step
-                && !scene.sets.is_empty()
-                && !scene.links.iter().any(|link| link.is_current && link.kind != LinkKind::Bond)
-            {
-                scene.links.clear();
+            // A step inside a set keeps only the link that has led to it.
+            let is_in_a_set = |link: &Link| {
+                link.is_current
+                    && link.kind == LinkKind::Strong
+                    && scene
+                        .sets
+                        .values()
+                        .any(|set| set.is_several() && set.contains(link.from.cell) && set.contains(link.to.cell))
+            };
+            if scene.sets.len() > 1 && scene.links.iter().any(is_in_a_set) {
+                let last = scene.links.iter().rfind(|link| !link.is_current && link.kind != LinkKind::Bond).copied();
+                scene.links.retain(|link| link.is_current || link.kind == LinkKind::Bond || Some(*link) == last);
             }
+            fork_links(scene);
         }
         free_colours(scene);
         drop_knots(scene, board);

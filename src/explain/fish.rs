@@ -54,7 +54,7 @@ pub(super) fn present(narrator: &mut Narrator<'_>, fish: &Fish) {
         let cells = words.any_cell(node.cells);
         narrator.highlight(node.candidates(), Highlight::Pattern);
         narrator.scene.base = RegionSet::only(region);
-        narrator.mark_absences(region, fish.digit);
+
         narrator
             .say(match index {
                 0 => format!("{name} must have {}, and it can only go in {cells}.", a_digit(fish.digit)),

@@ -26,34 +26,24 @@ pub(super) fn count_out(narrator: &mut Narrator<'_>, fish: &Fish) {
         });
     }
     let all = counted(fish.base.len(), &digit.to_string());
-    let need = format!("{base} need {} each, so {all} in all. No two of them can share a {kind}.", a_digit(digit));
+    narrator.say(format!(
+        "{base} need {} each, so {all} in all. No two can share a {kind}, and just {} are on offer. So each of those \
+         {kind}s gets one of the {digit}s.",
+        a_digit(digit),
+        counted(fish.cover.len(), kind)
+    ));
     let layout = narrator.board.layout();
     // Two in one box would make a poor example.
-    let example = |places: CellSet| {
-        [layout.regions().collect(), fish.cover].into_iter().find_map(|apart| one_way(layout, fish.base, apart, places))
-    };
-    let first = example(body.cells).unwrap_or_default();
-    let others = first
-        .iter()
-        .filter_map(|cell| one_way(layout, fish.base, layout.regions().collect(), body.cells.without(cell)));
-    let second = others.min_by_key(|&cells| (cells & first).len());
-    let show = |narrator: &mut Narrator<'_>, cells: CellSet, meaning: &str| {
-        narrator.highlight(CandidateSet::of_digit(digit, cells), Highlight::Shade(Shade::Teal));
-        narrator.define(Highlight::Shade(Shade::Teal), meaning);
-        if !cells.is_empty() {
-            narrator.scene.past = body.candidates() - CandidateSet::of_digit(digit, cells);
-        }
-    };
+    let ways = [layout.regions().collect(), fish.cover].map(|apart| one_way(layout, fish.base, apart, body.cells));
+    let Some(way) = ways.into_iter().flatten().next() else { return };
     narrator.aside(|narrator| {
-        show(narrator, first, "one way");
-        narrator.say(format!("{need} {}", if first.is_empty() { "" } else { "Teal shows one way to place them." }));
-    });
-    narrator.aside(|narrator| {
-        show(narrator, second.unwrap_or(first), if second.is_some() { "another way" } else { "one way" });
+        let example = CandidateSet::of_digit(digit, way);
+        narrator.highlight(example, Highlight::Shade(Shade::Teal));
+        narrator.define(Highlight::Shade(Shade::Teal), "for example");
+        narrator.scene.past = body.candidates() - example;
         narrator.say(format!(
-            "{} {all} in just {} always means one in each {kind}. So they use up the {digit}s of {cover}.",
-            if second.is_some() { "Teal now shows another way. But" } else { "" },
-            counted(fish.cover.len(), kind)
+            "Teal shows an example, with one {digit} in each of {cover}. Whichever way the {all} really go, those \
+             {kind}s get theirs from {base}."
         ));
     });
 }
@@ -73,10 +63,7 @@ pub(super) fn takes_one(words: Words<'_>, fish: &Fish, region: Region, places: C
     if fish.base.len() == 2 && places.len() == 2 {
         return format!("In both ways, {name} gets its {digit} in {cells}");
     }
-    format!(
-        "The {digit} of {name} is one of those {}, so it is in {cells}",
-        counted(fish.base.len(), &digit.to_string())
-    )
+    format!("{name} gets its {digit} from those {}s, which can put it only in {cells}", kind_of(fish.base))
 }
 
 /// `Three rows whose places fit in three columns are called a Swordfish.`

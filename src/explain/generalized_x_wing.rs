@@ -43,7 +43,7 @@ pub fn tell(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain) {
     }
     narrator.rule_out_because(step.eliminate, witnesses_of, |pair| {
         format!(
-            "One of the two ways must hold. In the first way {}, and in the second {}.",
+            "One of the two ways must hold. In the first way (pink) {}, and in the second (teal) {}.",
             words.on(pair[0]),
             words.on(pair[1])
         )

@@ -145,7 +145,12 @@ impl Narrator<'_> {
         if is_a_new_link {
             self.define_link(LinkKind::Strong, "strong link: if false, forces true");
         }
-        let remark = if is_a_new_group {
+        let greens = self.scene.highlighted(Highlight::On);
+        let is_narrower = on.cells.is_several()
+            && greens.iter().any(|green| on.candidates().intersects(&self.board.layout().seen_by(green)));
+        let remark = if is_narrower && is_a_true_group {
+            "We take them as a group, though an earlier green could narrow them down."
+        } else if is_a_new_group {
             "We need not know which, so we take them together, as a group."
         } else if is_a_new_link {
             STRONG_LINK

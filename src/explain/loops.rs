@@ -292,7 +292,8 @@ fn retell(narrator: &mut Narrator<'_>, [first, last]: [Node; 2], previous: Candi
     let opening = narrator.turned_off(start, first, &drawn[0]);
     narrator
         .say_impossible(format!(
-            "Likewise, if {}, then {opening}. The same steps follow, until {}. Then {}, which is impossible.",
+            "Another loop works the same way. If {}, then {opening}. The same steps follow, until {}. Then {}, which \
+             is impossible.",
             words.on(start),
             words.on(last),
             clash(words, start, last, drawn[1].region),

@@ -302,7 +302,7 @@ impl<'a> Narrator<'a> {
             self.frames.push(Frame { text, scene: self.scene.clone(), ..Frame::default() });
         }
         self.scene.regions = RegionSet::EMPTY;
-        self.scene.absent = CandidateSet::EMPTY;
+
         self.scene.links.retain(|link| link.kind != LinkKind::Sight);
         self.scene.links.iter_mut().for_each(|link| link.is_current = false);
         self

@@ -11,7 +11,7 @@ use crate::step::{Blocked, Exhausted, Line, Node, Refutation, Truth};
 /// A net with no more causes than this has an arrow from each to what it forced.
 const LONGEST_TRAIL: usize = 10;
 /// The last frame shows what empties a cell or a region, if no more arrows than this can.
-const MOST_LAST_ARROWS: usize = 2;
+const MOST_LAST_ARROWS: usize = 3;
 /// So many greens of the main argument stay in view during a side argument.
 const MOST_KEPT: usize = 8;
 /// A step whose reasons grow longer than this goes on in another frame.

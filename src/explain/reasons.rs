@@ -223,9 +223,8 @@ impl Narrator<'_> {
                     && !without.intersects(on.cells())
                 {
                     format!(
-                        "{digits} each need a cell, and {} can take {} of them at most. So at least one must go in {}",
+                        "{digits} need a cell each, so {} alone cannot hold them. At least one of them goes in {}",
                         words.cells(without),
-                        number(without.len()),
                         words.any_cell(on.cells()),
                     )
                 } else if left.cells().len() == homes.len() {

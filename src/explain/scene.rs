@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::Outlook;
-use crate::grid::{Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, Layout, RegionSet};
+use crate::grid::{Candidate, CandidateSet, Cell, CellSet, Digit, Layout, RegionSet};
 
 /// What is being said about a candidate.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -195,7 +195,7 @@ pub struct Scene {
     pub is_a_close_up: bool,
     /// Unmarked candidates that the reader must see to check the words.
     pub needed: CandidateSet,
-    /// Candidates that earlier steps have removed, which a reader who counts a digit's places would look for.
+    /// The digit whose places are counted, in each open cell of their region that lacks it and plays no part.
     pub absent: CandidateSet,
     /// The candidates that the walk is going to remove.
     pub targets: CandidateSet,
@@ -313,15 +313,6 @@ impl Scene {
         let regions = self.links.iter().filter(counts).filter(|link| !link.is_inside_a_cell());
         let of_links = regions.fold(RegionSet::EMPTY, |all, link| all | layout.regions_holding(ends(link)));
         layout.cells_of_all(self.regions & (of_links | self.counted))
-    }
-
-    /// The digit whose places the frame counts, if it is just one.
-    pub fn counted_digit(&self) -> Option<Digit> {
-        let counts = |link: &&Link| {
-            link.is_current && matches!(link.kind, LinkKind::Strong | LinkKind::Pair) && !link.is_inside_a_cell()
-        };
-        let of_links = || self.links.iter().filter(counts).map(|link| link.to.digit).collect::<DigitSet>().single();
-        if self.counted.is_empty() { of_links() } else { self.sought }
     }
 
     /// Each cell of the circuit with the next.

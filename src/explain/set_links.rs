@@ -26,14 +26,13 @@ impl Narrator<'_> {
             counted(set.cells.len(), "cell")
         );
         let uses = if set.cells.len() == 2 { "both" } else { "them all" };
-        let still = if on == set.node(self.board, digit) { "" } else { " still" };
-        let only = format!("In the set, only {} can{still} take it", words.any_cell(on.cells));
+        let now = if on == set.node(self.board, digit) { "" } else { " now" };
         let result = match on.single() {
             _ if on.cells == set.cells => format!("So {}.", words.on(on)),
-            Some(_) => format!("{only}, so {}.", words.on(on)),
-            None => format!("{only}, so one of them is {digit}."),
+            Some(_) => format!("Its {digit} can{now} only go in {}, so {}.", words.cells(on.cells), words.on(on)),
+            None => format!("Its {digit} can{now} only go in {}, so one of them is {digit}.", words.any_cell(on.cells)),
         };
-        format!("{left}. So it must use {uses}, including the {digit}. {result}")
+        format!("{left}, so it must use {uses}. {result}")
     }
 
     /// Whether the link lies in a set of several cells that has had no frame yet.
@@ -116,11 +115,14 @@ impl Narrator<'_> {
             self.recap(RecapKind::Plain, format!("Set {letter} has {digits}"));
         }
         if is_named {
+            let all = self.scene.sets.values().fold(CellSet::EMPTY, |all, &cells| all | cells);
+            let before = std::mem::replace(&mut self.scene.resting, all - set.cells);
             self.shade(region);
             self.say(format!(
                 "So set {letter} has just one digit to spare. If the set loses any one digit, it must use all the \
                  others. Such a set is called an almost locked set, or ALS."
             ));
+            self.scene.resting = before;
         }
     }
 }

@@ -22,8 +22,8 @@ pub fn pair(narrator: &mut Narrator<'_>, step: &Step, pair: &AlsPair) {
     let is_a_wing = matches!(step.technique, Technique::XyzWing | Technique::WxyzWing) && !pair.restricted.is_several();
     let about = match step.technique {
         _ if is_a_wing => format!(
-            "We use two sets of cells, A and B. We will show that one of them gets {goal}, in a cell that shares a \
-             row, column or box with our goal."
+            "We use two sets of cells, A and B. We will show that one of them gets {goal}, and that either would rule \
+             it out."
         ),
         _ if pair.restricted.is_several() => {
             "We use two sets of cells, A and B, and see which digits they use up.".to_owned()
@@ -278,12 +278,10 @@ pub fn sue_de_coq(narrator: &mut Narrator<'_>, step: &Step, &SueDeCoq { crossing
         left -= targets;
         let used = targets.digits();
         let name = words.region(region);
-        narrator.scene.highlights.retain(|_, highlight| *highlight == Highlight::Eliminated);
-        narrator.scene.past = step.eliminate - left - targets;
+        let marked: CandidateSet = narrator.scene.highlights.keys().copied().collect();
+        narrator.scene.past =
+            marked.iter().filter(|one| !used.contains(one.digit) || step.eliminate.contains(*one)).collect();
         narrator.eliminate(targets);
-        used.iter()
-            .for_each(|digit| narrator.highlight(CandidateSet::of_digit(digit, crossing | cells), Highlight::Pattern));
-        narrator.define(Highlight::Pattern, format!("where {} can go", all_digits(used)));
         narrator.shade([region]);
         narrator
             .say(format!(

@@ -1,7 +1,7 @@
 //! What the name of a chain means, said of the board that it is on.
 
 use super::emphasis::FEWEST_LETTERS;
-use super::words::{Words, a_name, all_digits, any_digit, capitalised, joined, number};
+use super::words::{Words, a_digit, a_name, all_digits, any_digit, capitalised, joined, number};
 use super::{Highlight, LinkKind, Narrator, Role, Scene};
 use crate::grid::{CellSet, Region, RegionSet};
 use crate::step::{Basis, Chain, Form, Links, Node, Step, StrongLink, Technique};
@@ -44,9 +44,6 @@ pub fn introduce(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain) {
                 narrator.join(link.from, link.to, LinkKind::Pair);
             }
             narrator.shade(region_of(link));
-            if let Some((region, digit)) = region_of(link).zip(narrator.scene.digit) {
-                narrator.mark_absences(region, digit);
-            }
         }
         tag_the_twins(narrator, step, chain);
         narrator.say(shape.facts);
@@ -130,10 +127,14 @@ pub fn describe(words: Words<'_>, step: &Step, chain: &Chain) -> String {
              {name}."
         ),
         _ if chain.has_large_set() => {
+            let kind = if chain.form == Form::Open { "chain" } else { "loop" };
             let letters = joined((0..sets as u8).map(Role::set_letter), "and");
-            format!("We use {run}. Part of it runs through the cells marked {letters}, so we look at those first.")
+            format!(
+                "We use a {kind} of forced steps. Part of it runs through the cells marked {letters}, so we look at \
+                 those first."
+            )
         }
-        _ if chain.form == Form::Open && is_shapeless_wing(step.technique) => facts_of_a_wing(words, step, chain),
+        _ if chain.form == Form::Open && is_shapeless_wing(step.technique) => facts_of_a_wing(words, chain),
         _ if chain.form == Form::Open && step.technique != Technique::AlsAic => {
             format!("We use {run}, through the marked candidates.")
         }
@@ -165,6 +166,7 @@ pub fn name_of_the_whole(step: &Step, chain: &Chain) -> Option<String> {
             "Its strong and weak links take turns, with a strong one at each end.".to_owned()
         }
         Technique::Aic | Technique::GroupedAic => format!("{ALTERNATING}."),
+        technique if is_shapeless_wing(technique) => format!("Players call it {}.", a_name(technique.name())),
 
         _ => String::new(),
     };
@@ -176,7 +178,7 @@ fn is_shapeless_wing(technique: Technique) -> bool {
 }
 
 /// The three facts of a wing that has no shape to know it by.
-fn facts_of_a_wing(words: Words<'_>, step: &Step, chain: &Chain) -> String {
+fn facts_of_a_wing(words: Words<'_>, chain: &Chain) -> String {
     let fact = |link: &StrongLink| match region_of(link) {
         Some(region) => format!(
             "the {} of {} is in {}",
@@ -186,11 +188,8 @@ fn facts_of_a_wing(words: Words<'_>, step: &Step, chain: &Chain) -> String {
         ),
         None => format!("{} is {}", words.cells(link.to.cells), any_digit(words.board.marks_of_all(link.to.cells))),
     };
-    let facts = chain.links.iter().map(fact).collect::<Vec<_>>().join("; ");
-    format!(
-        "We will chain three either-or facts: {facts}. Players call this kind of short chain {}.",
-        a_name(step.technique.name())
-    )
+    let facts = chain.links.iter().map(fact).collect::<Vec<_>>().join(". ");
+    format!("We will chain three facts. {facts}.")
 }
 
 /// A wing that closes is a ring.
@@ -290,10 +289,11 @@ fn empty_rectangle(narrator: &mut Narrator<'_>, chain: &Chain) -> Option<()> {
             narrator.join(other.from, other.to, LinkKind::Pair);
             narrator.define_link(LinkKind::Pair, "one or the other is true");
             narrator.shade([home, line]);
-            narrator.mark_absences(home, digit);
+
             narrator.say(format!(
-                "{}. Of those, {} lies in {}, one of the box's two lines. That is how it will act on the box.",
+                "{}. {} in {} would take away the box's places in {}.",
                 words.only_places(home, digit),
+                a_digit(digit),
                 words.cells(inner.cells),
                 words.region(line)
             ));

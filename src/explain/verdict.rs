@@ -1,11 +1,9 @@
 //! The end of a proof by cases: one of the cases' ends is true, and each rules the targets out.
 
-use std::collections::BTreeSet;
-
 use super::forks::is_in_a_line;
 use super::witnesses::{MOST_SIGHT_LINES, Sighting};
 use super::words::{by_count, counted, joined};
-use super::{Frame, Highlight, LinkKind, Narrator, RecapKind};
+use super::{Frame, Highlight, Link, LinkKind, Narrator, RecapKind};
 use crate::grid::{Candidate, CandidateSet, CellSet, Region, RegionSet};
 use crate::step::Node;
 
@@ -93,29 +91,28 @@ impl Narrator<'_> {
         let sightings = self.sightings(target, &seen);
         let regions: RegionSet = sightings.iter().filter_map(|seen| seen.region).collect();
         self.shade(regions.iter());
-        let mut seers = seen.iter().fold(CandidateSet::EMPTY, |all, end| all | end.candidates());
-        // A group on one side of the target is held together, and needs only one line.
-        let is_aside = |end: &&Node| {
-            is_in_a_line(end.candidates())
-                && [end.cells.first(), end.cells.last()]
-                    .into_iter()
-                    .flatten()
-                    .map(|cell| cell < target.cell)
-                    .collect::<BTreeSet<_>>()
-                    .len()
-                    == 1
+        let seers = seen.iter().fold(CandidateSet::EMPTY, |all, end| all | end.candidates());
+        // Of many ends, each case's are held together as a group with one line, if no other place lies among them.
+        let is_whole = |end: &Node| {
+            let ends = end.candidates().first().zip(end.candidates().iter().last());
+            let between: CellSet = ends
+                .into_iter()
+                .flat_map(|(from, to)| Link { from, to, kind: LinkKind::Bond, is_current: true }.passed())
+                .collect();
+            !end.cells.is_several()
+                || (is_in_a_line(end.candidates()) && (between & self.board.places(end.digit)).is_subset(end.cells))
         };
-
         if seers.len() > MOST_BESIDE_AN_INNER
             && self.scene.sets.is_empty()
             && seen.len() == 2
             && !seen[0].cells.intersects(seen[1].cells)
+            && seen.iter().all(is_whole)
         {
-            for &end in seen.iter().filter(is_aside) {
+            for &end in &seen {
                 self.bond(end);
                 self.join(end, Node::of(target), LinkKind::Sight);
-                seers -= end.candidates();
             }
+            return;
         }
         // Inside the target's cell there is room for a line only if few others arrive.
         let has_room = |seer: &Candidate| {

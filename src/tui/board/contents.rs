@@ -79,11 +79,13 @@ impl BoardView<'_> {
             && scene.highlighted(Highlight::Placed).is_empty();
         let counted =
             if is_about_regions { self.board.layout().cells_of_all(scene.regions) } else { self.counted_cells() };
-        let checked = counted - ends;
+        let checked = counted - ends - scene.absent.cells();
         // A cell that loses a candidate would seem to lose its last, unless another is marked.
         let doomed = scene.targets | scene.highlighted(Highlight::Eliminated);
         let losers = doomed.cells() - (scene.highlights.keys().copied().collect::<CandidateSet>() - doomed).cells();
-        let kept = CandidateSet::in_cells(checked | losers)
+        // Where arrows come in, its other candidates would catch their heads, and dots do instead.
+        let aimed: CellSet = scene.outlook.links.iter().map(|link| link.to.cell).collect();
+        let kept = CandidateSet::in_cells(checked | (losers - aimed))
             | (self.needed_by(scene) & CandidateSet::in_cells(self.reached_cells()));
         Self { marks: Some(self.marks.unwrap_or(*self.board.candidates()) & kept), ..*self }.contents()
     }
@@ -193,7 +195,7 @@ impl BoardView<'_> {
             // In a proof among the candidates, the placed digits have done their work.
             let is_proof = self.is_following() && !(highlighted.is_empty() && scene.targets.is_empty());
             // Once a walk has opened, the places outside the regions in hand only compete with the pattern.
-            let in_hand = self.board.layout().cells_of_all(scene.regions | scene.base | scene.cover);
+            let in_hand = self.board.layout().cells_of_all(scene.regions | scene.base);
             let in_hand = if scene.is_under_way { in_hand } else { CellSet::ALL };
             return CandidateSet::of_digit(digit, if is_proof { self.board.open() & in_hand } else { CellSet::ALL });
         }

@@ -165,6 +165,7 @@ fn draw_value(
     // Large digits are heavy, so in a scene even those that matter give way to the candidates.
     let is_muted = view.is_following()
         && has_proof
+        && !layout.scene.needed.contains(value)
         && !layout.scene.roles.contains_key(&value.cell)
         && (font.is_some() || !layout.scene.links.is_empty() || layout.scene.highlighted(Highlight::Placed).is_empty())
         && (font.is_some() || layout.scene.digit.is_none());

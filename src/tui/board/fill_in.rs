@@ -28,30 +28,19 @@ pub(super) fn draw(painter: &mut Painter, view: &BoardView, layout: &DigitLayout
     let in_play: CellSet = layout.scene.roles.keys().copied().collect();
     let counted = view.counted_cells();
     let reached = view.reached_cells();
-    for cell in Cell::all().filter(|cell| matches!(layout.contents[cell.index()], Content::Candidates(_))) {
+    let is_open = |cell: &Cell| matches!(layout.contents[cell.index()], Content::Candidates(_));
+    for cell in (CellSet::ALL - layout.scene.absent.cells()).iter().filter(is_open) {
         let is_reached = reached.contains(cell);
         let is_hidden = |candidate: &Candidate| layout.point(*candidate).is_none() || !is_reached;
         let hidden: Vec<Candidate> =
             (all & CandidateSet::in_cells(CellSet::only(cell))).iter().filter(is_hidden).collect();
         let is_alone = layout.candidates(cell).is_empty();
-        // In a line, the digits of several such cells would run together, and only one digit is asked about.
-        let asked =
-            layout.scene.counted_digit().filter(|_| layout.scale().is_flat() && counted.contains(cell) && is_alone);
-        if let Some(digit) = asked.filter(|&digit| !view.board.marks(cell).contains(digit)) {
-            note_absence(painter, layout, Candidate::new(cell, digit), is_free);
-            continue;
-        }
         // Beside a tag, a candidate would read as a part of it.
         let is_tagged = layout.scene.tags.contains_key(&cell);
         let places = match layout.scale().is_flat() {
             // Among a chain's digits and arrows they would only be in the way.
             true if counted.contains(cell) && is_alone => in_a_line(layout, cell, hidden.len(), is_free)
                 .or_else(|| in_a_line(layout, cell, hidden.len(), |point| layout.is_blank(point))),
-            true if counted.contains(cell) && !is_tagged && !has_a_sign(layout, cell, look.glyphs.more) => {
-                let is_apart = |point: Point| (-1..=1).all(|x| is_free(point.by(x, 0)));
-                in_a_line(layout, cell, hidden.len(), is_apart)
-                    .filter(|run| run.windows(2).all(|pair| pair[1].x - pair[0].x <= 2))
-            }
             false if counted.contains(cell) => {
                 in_their_slots(layout, &hidden, is_free).or_else(|| in_a_line(layout, cell, hidden.len(), is_free))
             }
@@ -64,8 +53,15 @@ pub(super) fn draw(painter: &mut Painter, view: &BoardView, layout: &DigitLayout
                 painter.print(point, candidate.digit.to_char(), look.ink(tint));
             }
         } else if is_reached && !is_alone && !hidden.is_empty() && !has_a_sign(layout, cell, look.glyphs.more) {
-            let point = after_the_digits(layout, cell, is_free);
-            point.into_iter().for_each(|point| painter.print(point, look.glyphs.more, look.ink(Tint::Faded)));
+            // Against a letter, it would read as one word with it.
+            let is_by_a_letter = |point: &Point| {
+                [-1, 1].into_iter().any(|x| matches!(layout.occupants.get(point.by(x, 0)), Some(Occupant::Badge(..))))
+            };
+            let point = after_the_digits(layout, cell, |point| is_free(point) && !is_by_a_letter(&point));
+            point
+                .filter(|point| !is_by_a_letter(point))
+                .into_iter()
+                .for_each(|point| painter.print(point, look.glyphs.more, look.ink(Tint::Faded)));
         }
     }
 }

@@ -32,6 +32,8 @@ const FOR_THE_WHOLE: usize = 30;
 const FOR_CURRENT_LINKS: usize = 5;
 /// The links between cells that stay when older ones have to go.
 const LATEST: usize = 3;
+/// Even lines with several bends tie the ends to a target better than shading does.
+const FOR_A_BARE_VERDICT: usize = 10;
 const FOR_ANY_STEP: usize = 3;
 const FOR_ONE_DIGIT: usize = 3;
 const FOR_TALL_CELLS: usize = 3;
@@ -67,6 +69,11 @@ impl BoardView<'_> {
         let allowance = between_cells
             + if scene.links.iter().all(|link| link.is_current && link.kind != LinkKind::Leads) {
                 FOR_CURRENT_LINKS
+            } else {
+                0
+            }
+            + if scene.fades_the_chain && scene.links.iter().all(|link| link.is_current) {
+                FOR_A_BARE_VERDICT
             } else {
                 0
             }

@@ -60,7 +60,7 @@ impl Look {
         }
     }
 
-    /// The style of the note on a candidate that an earlier step has removed.
+    /// The style of the note on a digit that a cell lacks.
     pub fn absent(&self) -> Style {
         self.dim.italic()
     }

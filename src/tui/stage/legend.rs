@@ -154,6 +154,8 @@ fn entries(look: &Look, scene: &Scene, unused: Unused) -> Vec<Entry> {
             Sample::Role(Role::Set(_)) => Rank::Set,
             Sample::Letter(..) => Rank::Letter,
             Sample::Role(Role::Start | Role::Pattern) => Rank::Cell,
+            // Where no line points at a target, the shading says why it goes.
+            Sample::Region(Tint::RegionCell) if scene.fades_the_chain && scene.links.is_empty() => Rank::Target,
             Sample::Region(Tint::RegionCell | Tint::VariantCell) => Rank::Region,
             _ => Rank::Needed,
         };
@@ -172,7 +174,8 @@ fn entries(look: &Look, scene: &Scene, unused: Unused) -> Vec<Entry> {
 fn drawn(look: &Look, scene: &Scene, sample: Sample) -> Option<Line<'static>> {
     let fill = if let Sample::Mark(_, Some(role)) = sample { look.role_fill(role) } else { None };
     let cell = fill.map(|fill| Span::styled(" ", Look::patch(fill)));
-    Some(cell.into_iter().chain([span(look, scene, sample)?]).collect())
+    let later = matches!(sample, Sample::Letter('a', _)).then(|| Span::styled("bc", look.badge_style('b')));
+    Some(cell.into_iter().chain([span(look, scene, sample)?]).chain(later).collect())
 }
 
 fn has_a_short_drop(look: &Look, scene: &Scene, kind: LinkKind) -> bool {
@@ -199,7 +202,6 @@ fn span(look: &Look, scene: &Scene, sample: Sample) -> Option<Span<'static>> {
             let text: String = [faded.digit.to_char()].into_iter().chain(look.sign(highlight)).collect();
             Some(Span::styled(text, look.faded_highlight(highlight)))
         }
-        Sample::Absent(digit) => Some(Span::styled(format!("no {digit}"), look.absent())),
         Sample::Struck(highlight) => {
             let faded = span(look, scene, Sample::FadedMark(highlight))?;
             let style = faded.style.not_underlined().crossed_out();

@@ -44,9 +44,6 @@ pub fn entries(scene: &Scene, lines: impl IntoIterator<Item = LinkKind>) -> Vec<
         }
         None => entry(Sample::WhatIf(digit), ["what if", "only imagined", "a digit that we only imagine"]),
     }));
-    entries.extend(scene.absent.first().map(|gone| {
-        entry(Sample::Absent(gone.digit), ["ruled out earlier", "ruled out earlier", "ruled out earlier in the puzzle"])
-    }));
     let line = |kind| {
         let has_head = scene.links.iter().find(|link| link.kind == kind).is_none_or(|&link| scene.has_arrowhead(link));
         let sample = Sample::Link(kind, has_head || kind == LinkKind::Sight);
@@ -107,10 +104,9 @@ pub fn entries(scene: &Scene, lines: impl IntoIterator<Item = LinkKind>) -> Vec<
     }
     entries.extend(regions(scene));
     entries.extend(scene.letters.values().min().map(|&first| match is_start_lettered(scene) {
-        true => entry(
-            Sample::Letter(first, Role::Start),
-            ["then b, c", "first step, then b, c", "the first step, then b, c"],
-        ),
+        true => {
+            entry(Sample::Letter(first, Role::Start), ["step order", "order of the steps", "the order of the steps"])
+        }
         false => entry(Sample::Letter(first, Role::Pattern), ["step order", "step order", "the order of the steps"]),
     }));
     entries.extend(scene.digit.map(|digit| LegendEntry {

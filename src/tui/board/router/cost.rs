@@ -139,13 +139,6 @@ impl Router<'_> {
         let is_flat = self.layout.scale().is_flat();
         let is_level = segment.leaves.is_horizontal();
         let behind = match self.layout.occupants[segment.point] {
-            Occupant::Blank
-                if is_flat
-                    && is_level
-                    && self.layout.scale().cell_at(segment.point).is_some_and(|cell| self.absent.contains(cell)) =>
-            {
-                ALONG_AN_OPEN_CELL
-            }
             Occupant::Blank => 0,
             Occupant::Value(_) if is_flat && is_level && self.layout.is_open_to_lines(segment.point) => {
                 if link.from.cell.row() == link.to.cell.row() { OVER_A_VALUE_OF_ITS_ROW } else { OVER_A_SMALL_VALUE }
@@ -176,7 +169,11 @@ impl Router<'_> {
                     && matches!(self.layout.contents[cell.index()], Content::Candidates(_));
                 Cost::from(is_foreign && !segment.is_straight()) * TURNING_IN_ANOTHER_CELL
                     + Cost::from(is_foreign && self.busy_cells.contains(cell)) * THROUGH_ANOTHER_NODES_CELL * weight
-                    + Cost::from(is_foreign && is_filled_in && link.kind == LinkKind::Strong) * ALONG_AN_OPEN_CELL
+                    + Cost::from(
+                        is_foreign
+                            && is_filled_in
+                            && (link.kind == LinkKind::Strong || self.layout.scene.is_a_colouring),
+                    ) * ALONG_AN_OPEN_CELL
             }
             _ if link.from.cell == link.to.cell => OUT_OF_ITS_CELL,
             [Some(a), .., Some(b)] if self.pieces.of(a) == self.pieces.of(b) => 0,

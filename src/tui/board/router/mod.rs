@@ -35,7 +35,7 @@ pub(super) fn route(layout: &DigitLayout, rules: &Layout, links: &[Link], slante
         layout,
         nodes,
         busy_cells,
-        absent: scene.absent.cells(),
+
         outlines: &outlines,
         slanted,
         pieces: rules.jigsaw().unwrap_or_else(Pieces::boxes),
@@ -74,8 +74,7 @@ struct Router<'a> {
     /// The candidates that are marked or linked, now or in the frames to come.
     nodes: CandidateSet,
     busy_cells: CellSet,
-    /// The cells that have a note on a candidate that they lack.
-    absent: CellSet,
+
     outlines: &'a BTreeSet<Point>,
     slanted: &'a BTreeSet<Point>,
     pieces: Pieces,
