@@ -215,6 +215,7 @@ fn show_leftovers(narrator: &mut Narrator<'_>, deadly: &CandidateSet, extras: Ca
         narrator.scene.roles.clear();
         narrator.scene.highlights.retain(|marked, _| layout.cells(region).contains(marked.cell));
         narrator.scene.past = extras;
+        (narrator.scene.hides_the_rest, narrator.scene.is_a_close_up) = (true, true);
         narrator.scene.needed = pairs(region);
         narrator.shade([region]);
         let paints = [(Shade::Orange, "one way"), (Shade::Blue, "the leftovers")];

@@ -116,7 +116,10 @@ impl BoardView<'_> {
     pub(super) fn reached_cells(&self) -> CellSet {
         let Some(scene) = self.scene.filter(|_| self.hides_the_rest()) else { return CellSet::ALL };
         let marked = scene.highlights.keys().map(|marked| marked.cell).chain(scene.roles.keys().copied());
-        self.counted_cells() | (scene.needed | scene.targets).cells() | scene.framed | marked.collect()
+        (self.counted_cells() - scene.absent.cells())
+            | (scene.needed | scene.targets).cells()
+            | scene.framed
+            | marked.collect()
     }
 
     /// The cells of the regions in which this frame counts a digit's places.

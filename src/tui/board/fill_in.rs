@@ -19,7 +19,7 @@ pub(super) fn draw(painter: &mut Painter, view: &BoardView, layout: &DigitLayout
         .absent
         .iter()
         .filter(|_| view.is_following())
-        .for_each(|gone| note_absence(painter, layout, gone, is_free));
+        .for_each(|gone| note_absence(painter, layout, gone, lines));
     if !view.hides_the_rest() {
         return;
     }
@@ -71,7 +71,7 @@ fn note_absence(
     painter: &mut Painter,
     layout: &DigitLayout,
     Candidate { cell, digit }: Candidate,
-    is_free: impl Fn(Point) -> bool,
+    lines: &BTreeSet<Point>,
 ) {
     let scale = layout.scale();
     let placed = |note: String| {
@@ -79,7 +79,7 @@ fn note_absence(
         let middle = scale.centre(cell).by(-length / 2, 0);
         let starts =
             (0..scale.height).flat_map(|y| (0..=scale.width(cell) - length).map(move |x| scale.corner(cell).by(x, y)));
-        let starts = starts.filter(|start| (0..length).all(|x| is_free(start.by(x, 0))));
+        let starts = starts.filter(|start| (0..length).all(|x| !lines.contains(&start.by(x, 0))));
         Some((starts.min_by_key(|start| (start.y.abs_diff(middle.y), start.x.abs_diff(middle.x)))?, note))
     };
     if let Some((start, note)) = placed(format!("no {digit}")).or_else(|| placed(format!("no{digit}"))) {
@@ -90,7 +90,8 @@ fn note_absence(
 /// Gives a flat target its sign before any link can take the room, or it would seem to lose its last candidate.
 pub(super) fn keep_signs(layout: &mut DigitLayout, view: &BoardView) {
     let doomed = layout.scene.targets | layout.scene.highlighted(Highlight::Eliminated);
-    let is_wanted = view.hides_the_rest() && layout.scale().is_flat();
+    // The lines of a verdict need every side of their target.
+    let is_wanted = view.hides_the_rest() && layout.scale().is_flat() && !layout.scene.fades_the_chain;
     for cell in doomed.cells().iter().filter(|_| is_wanted) {
         let is_alone = layout.candidates(cell).len() == 1 && view.board.marks(cell).is_several();
         let point = after_the_digits(layout, cell, |point| layout.is_blank(point));

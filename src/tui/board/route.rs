@@ -65,14 +65,12 @@ pub(super) fn may_merge(a: Link, b: Link) -> bool {
         && is_a_fan
 }
 
-/// Whether they are one digit in one line, close together and out of line with it, or else both on one side of the cell that they point at.
+/// Whether they are one digit in one line, close together or else both on one side of the cell that they point at.
 fn is_one_group([a, b]: [Candidate; 2], aim: Cell) -> bool {
     let lies_along = |line: fn(Cell) -> usize, place: fn(Cell) -> usize| {
         let [first, second, aimed] = [a.cell, b.cell, aim].map(place);
         let is_on_one_side = line(aim) == line(a.cell) && first.cmp(&aimed) == second.cmp(&aimed);
-        line(a.cell) == line(b.cell)
-            && (is_on_one_side
-                || (first / 3 == second / 3 && line(aim) != line(a.cell) && ![first, second].contains(&aimed)))
+        line(a.cell) == line(b.cell) && (is_on_one_side || (first / 3 == second / 3 && line(aim) != line(a.cell)))
     };
     a.digit == b.digit && (lies_along(Cell::row, Cell::column) || lies_along(Cell::column, Cell::row))
 }

@@ -1,5 +1,4 @@
-//! A link along a diagonal, drawn as one straight line: of Braille dots, which are eight to a character, or if it is solid
-//! of strokes or blocks.
+//! A link along a diagonal, drawn as one straight line: of Braille dots, which are eight to a character, or of blocks.
 
 use std::collections::BTreeMap;
 
@@ -81,12 +80,6 @@ fn blocks(bits: u32) -> char {
     " ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█".chars().nth(index).unwrap_or(' ')
 }
 
-/// A thin stroke at the height of the dots, for a solid line that rises slowly.
-fn scan_line(bits: u32) -> char {
-    let line = BITS.iter().position(|dots| bits & (dots[0] | dots[1]) != 0).unwrap_or(0);
-    ['⎺', '⎻', '⎼', '⎽'][line]
-}
-
 /// Where two cross, a character has the dots of both.
 pub(super) fn draw(painter: &mut Painter, layout: &DigitLayout, slants: &[Slant], style: impl Fn(Link) -> Style) {
     let mut inked: BTreeMap<Point, u32> = BTreeMap::new();
@@ -95,11 +88,7 @@ pub(super) fn draw(painter: &mut Painter, layout: &DigitLayout, slants: &[Slant]
             let all = inked.entry(point).or_insert(NO_DOTS);
             *all |= bits;
             let is_solid = matches!(slant.link.kind, LinkKind::Strong | LinkKind::Pair);
-            let symbol = match (is_solid, layout.scale().is_flat()) {
-                (true, true) => scan_line(bits),
-                (true, false) => blocks(bits),
-                (false, _) => char::from_u32(*all).unwrap_or(' '),
-            };
+            let symbol = if is_solid { blocks(bits) } else { char::from_u32(*all).unwrap_or(' ') };
             painter.print(point, symbol, style(slant.link));
         }
     }

@@ -32,8 +32,10 @@ const OVERSHOOT: Cost = 14;
 const SWITCHING_GUTTERS: Cost = 40;
 const OFF_CENTRE: Cost = 20;
 const CROSSING: Cost = 16;
+/// Between flat cells there is no room to see which line is which.
+const CROSSING_WHEN_FLAT: Cost = 70;
 /// A crossing right beside an end leaves it unclear which line the candidate is on.
-const CROSSING_AT_END: Cost = 100;
+const CROSSING_AT_END: Cost = 130;
 const OVERLAP: Cost = 200;
 const ALONGSIDE_A_LINK: Cost = 2;
 /// A line that touched the head or the tail of another would seem to branch off it.
@@ -47,7 +49,7 @@ const TURNING_AT_A_VALUE: Cost = 4;
 const TURNING_IN_ANOTHER_CELL: Cost = 30;
 const AGAINST_A_DIGIT: Cost = 6;
 const THROUGH_ANOTHER_NODES_CELL: Cost = 2;
-const ALONG_AN_OPEN_CELL: Cost = 11;
+const ALONG_AN_OPEN_CELL: Cost = 4;
 const OUT_OF_ITS_CELL: Cost = 6;
 const ON_A_BORDER: Cost = 1;
 const OVER_A_VALUE: Cost = 2;
@@ -110,6 +112,7 @@ impl Router<'_> {
         }
         for other in self.laid[point].iter().filter(|other| other.link != link && !may_merge(link, other.link)) {
             cost += match (segment.crosses(other.segment), is_end || other.is_end) {
+                (true, false) if self.layout.scale().is_flat() => CROSSING_WHEN_FLAT,
                 (true, false) => CROSSING,
                 (true, true) => CROSSING_AT_END,
                 (false, _) => OVERLAP,
@@ -162,7 +165,7 @@ impl Router<'_> {
         let place = match around {
             [Some(cell), .., Some(same)] if cell == same => {
                 let is_foreign = cell != link.from.cell && cell != link.to.cell;
-                // A strong link's hidden candidates come back, and a level line would leave them no room.
+                // A strong link's open cells get a note, and a level line would leave it no room.
                 let is_filled_in = is_flat
                     && self.layout.scene.digit.is_none()
                     && segment.leaves.is_horizontal()
