@@ -194,8 +194,14 @@ fn split(narrator: &mut Narrator<'_>, step: &Step, branching: &Branching) {
             narrator.say(format!("{need}. {choices_are} {so}"));
             return narrator.recap(RecapKind::Conclusion, format!("So {}.", words.one_of(choices)));
         }
-        if !matches!(reason, Reason::Fish(_)) {
-            narrator.say(format!("{need}. {choices_are}"));
+        let mut preface = String::new();
+        match reason {
+            Reason::Fish(_) => {}
+            Reason::Hidden(_) => {
+                narrator.say(format!("{need}."));
+                preface = choices_are;
+            }
+            _ => _ = narrator.say(format!("{need}. {choices_are}")),
         }
         if matches!(reason, Reason::Deadly(deadly) if DeadlyShape::of(deadly) == DeadlyShape::Grave) {
             narrator.add_if_it_fits(&bug::name(choices.len()));
@@ -217,7 +223,7 @@ fn split(narrator: &mut Narrator<'_>, step: &Step, branching: &Branching) {
             _ => "So there are".to_owned(),
         };
         let numbered: Vec<String> = (1..).zip(&cases).map(|(number, case)| format!("Case {number}: {case}.")).collect();
-        narrator.say(format!("{lead} {}. {}", counted(cases.len(), "case"), numbered.join(" ")));
+        narrator.say(format!("{preface} {lead} {}. {}", counted(cases.len(), "case"), numbered.join(" ")));
         match reason {
             Reason::Fish(fish) => explain_kraken(narrator, step, fish),
             _ => narrator.add_if_it_fits(&format!("In each, we will {}.", goal(words, step))),

@@ -67,6 +67,7 @@ pub fn name(extras: usize) -> String {
 const MOST_SHOWN: usize = 4;
 /// A row, a column and a box.
 const MOST_REGIONS: usize = 3;
+const PAINTS: [(Shade, &str); 2] = [(Shade::Orange, "one way"), (Shade::Blue, "the leftovers")];
 const TWO_OF_EACH: &str =
     "every empty cell has two candidates, and in every row, column and box each missing digit has just two places";
 
@@ -209,6 +210,15 @@ fn show_leftovers(narrator: &mut Narrator<'_>, deadly: &CandidateSet, extras: Ca
     let pairs = |region: Region| *deadly & CandidateSet::in_cells(layout.cells(region));
     let mut regions: Vec<Region> = layout.regions_of(start.cell).iter().take(MOST_REGIONS).collect();
     sort::by_key(&mut regions, |&region| (!layout.kind(region).is_line(), pairs(region).len()));
+    // The grid has no such solution, so one example fits only so many regions. Any others have their own.
+    let in_all = |count: usize| regions[..count].iter().fold(CandidateSet::EMPTY, |all, &region| all | pairs(region));
+    let is_legal = |way: &CandidateSet| way.iter().all(|one| !way.intersects(&layout.seen_by(one)));
+    let mut examples = (1..=regions.len()).rev().map(|count| fillings(layout, in_all(count), start));
+    let example = examples.find(|ways| ways.iter().all(is_legal)).expect("one region can be filled");
+    let fits = |region: Region| pairs(region).is_subset(&(example[0] | example[1]));
+    let ways = |region: Region| {
+        if fits(region) { example.map(|way| way & pairs(region)) } else { fillings(layout, pairs(region), start) }
+    };
     // Paints so many of the region's two ways.
     let paint = |narrator: &mut Narrator<'_>, region: Region, count: usize| {
         // With its extras gone, such a cell is like any other.
@@ -218,8 +228,8 @@ fn show_leftovers(narrator: &mut Narrator<'_>, deadly: &CandidateSet, extras: Ca
         (narrator.scene.hides_the_rest, narrator.scene.is_a_close_up) = (true, true);
         narrator.scene.needed = pairs(region);
         narrator.shade([region]);
-        let paints = [(Shade::Orange, "one way"), (Shade::Blue, "the leftovers")];
-        for (way, (shade, meaning)) in fillings(layout, pairs(region), start).into_iter().zip(paints).take(count) {
+
+        for (way, (shade, meaning)) in ways(region).into_iter().zip(PAINTS).take(count) {
             narrator.highlight(way, Highlight::Shade(shade));
             narrator.define(Highlight::Shade(shade), meaning);
         }
@@ -245,18 +255,26 @@ fn show_leftovers(narrator: &mut Narrator<'_>, deadly: &CandidateSet, extras: Ca
             paint(narrator, region, 2);
             narrator
                 .say(format!(
-                    "{lead} {name} by itself. Orange is one way to fill it, and again the blue leftovers are another: \
-                     {}, once each.",
+                    "{lead} {name}{}. Orange is one way to fill it, and again the blue leftovers are another: {}, \
+                     once each.",
+                    if fits(region) { "" } else { ", and colour it afresh" },
                     all_digits(pairs(region).digits())
                 ))
                 .recap(RecapKind::Plain, format!("{name}: the leftovers fit too"));
         });
     }
     narrator.scene.needed = *deadly;
-    narrator
-        .say(
-            "It is the same in every row, column and box. So if this grid had a solution, its leftovers would be a \
-             second one. So the grid cannot have exactly one solution.",
-        )
-        .recap(RecapKind::Conclusion, "So not exactly one solution.");
+    narrator.aside(|narrator| {
+        for (way, (shade, meaning)) in example.into_iter().zip(PAINTS) {
+            narrator.highlight(way, Highlight::Shade(shade));
+            narrator.define(Highlight::Shade(shade), meaning);
+        }
+        narrator
+            .say(format!(
+                "Every row, column and box is like that. So imagine a whole solution without the extra {}, and switch \
+                 every empty cell to its leftover. Each row, column and box still fits, so that is a second solution.",
+                by_count(extras.len(), "candidate", "candidates")
+            ))
+            .recap(RecapKind::Conclusion, "So one solution would mean two.");
+    });
 }

@@ -51,7 +51,7 @@ pub fn tell(narrator: &mut Narrator<'_>, step: &Step, Colouring { cluster, rule 
                 .recap(RecapKind::Link(LinkKind::Weak), "Not both blue and pink");
             narrator.aside(|narrator| {
                 narrator.scene.links.iter_mut().for_each(|link| link.is_current = true);
-                narrator.scene.past = blue | second.sides()[0];
+
                 narrator.define(Highlight::Shade(FIRST[1]), "orange: true if blue is false");
                 narrator.define(Highlight::Shade(SECOND[1]), "teal: true if pink is false");
                 narrator

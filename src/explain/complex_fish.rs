@@ -13,7 +13,7 @@ const PAINTS: [Shade; 3] = [Shade::Orange, Shade::Pink, Shade::Teal];
 /// Past so many further targets, the reader has the idea.
 const MOST_REPEATS: usize = 2;
 const MOST_NAMED: usize = 4;
-const MOST_LINES: usize = 6;
+const MOST_LINES: usize = 4;
 
 /// What is left of a fish if one of its targets is true.
 struct Shortage {
@@ -127,9 +127,14 @@ fn refute(narrator: &mut Narrator<'_>, fish: &Fish, target: Candidate) {
         let apart = match shared.len() {
             0 => String::new(),
             ..=MOST_NAMED => {
-                format!("They cannot share one, as no {digit} can go where they cross, in {}.", words.any_cell(shared))
+                format!(
+                    "They cross only in {}, where no place for {digit} is left, so they cannot share one.",
+                    words.cells(shared)
+                )
             }
-            _ => format!("They cannot share one, as no {digit} can go in the grey cells, where they cross."),
+            _ => format!(
+                "They cross only in the grey cells, where no place for {digit} is left, so they cannot share one."
+            ),
         };
         narrator
             .say(format!(

@@ -148,8 +148,8 @@ impl Narrator<'_> {
                 second_solution(narrator);
                 narrator.say(match by_lines.filter(|_| deadly.cells().len() == 2 * deadly.digits().len()) {
                     Some(([line, _], _)) => format!(
-                        "That was one example. In any other, too, each side has {digits} once, as its cells share a \
-                         {}. So the same trade always gives a second solution.",
+                        "That was one example. Whichever way {digits} fill these cells, each of the two {}s gets one \
+                         of each, so they can always trade. That always gives a second solution.",
                         if line < Region::column(0) { "row" } else { "column" }
                     ),
                     None => format!(

@@ -238,8 +238,7 @@ fn free_colours(scene: &mut Scene) {
     let is_outdated = |number: u8| scene.premise.is_some() && (number > last || number + Role::SET_COLOURS <= last);
     let outdated: Vec<u8> = numbers.iter().copied().filter(|&number| is_outdated(number)).collect();
     scene.sets.retain(|number, _| !outdated.contains(number));
-    let roles = scene.roles.values_mut().filter(|role| matches!(role, Role::Set(number) if outdated.contains(number)));
-    roles.for_each(|role| *role = Role::Pattern);
+    scene.roles.retain(|_, role| !matches!(role, Role::Set(number) if outdated.contains(number)));
     // A deadly pattern has the first set's colour, and gives it up to that set.
     if scene.roles.values().any(|role| matches!(role, Role::Set(number) if number % Role::SET_COLOURS == 0)) {
         scene.roles.values_mut().filter(|role| **role == Role::Deadly).for_each(|role| *role = Role::Pattern);

@@ -40,6 +40,12 @@ fn conclude(narrator: &mut Narrator<'_>, step: &Step, fish: &Fish) {
         return narrator.give_verdict(&[own, fins], step.eliminate, &lead);
     }
     narrator.eliminate(step.eliminate);
+    narrator.whole = Some(narrator.scene.clone());
+    // The targets lie where the fins' box meets the cover, which all the bands together would hide.
+    narrator.scene.base = RegionSet::EMPTY;
+    narrator.scene.cover = covers_of(narrator, fish, step.eliminate.cells());
+    narrator.shade(words.shared_region(fish.fins | step.eliminate.cells()));
+    narrator.scene.past = narrator.scene.highlighted(Highlight::Pattern) - CandidateSet::in_cells(line);
     let lead = format!("One of the two cases must hold, and each rules out {}.", words.targets(step));
     let removals = words.removals(step.eliminate);
     narrator
@@ -132,6 +138,7 @@ fn count(narrator: &mut Narrator<'_>, step: &Step, fish: &Fish) {
     }
     narrator.highlight(CandidateSet::of_digit(digit, fish.fins), Highlight::Off);
     narrator.scene.premise = Some(premise.clone());
+    narrator.scene.supposed = CandidateSet::of_digit(digit, fish.fins);
     // Red and a tag say all that there is to say of a fin here.
     narrator.scene.roles.retain(|_, role| *role != Role::Fin);
     narrator

@@ -1,7 +1,7 @@
 //! The count at the heart of a fish: rows whose places fit in as many columns fill them all, or the other way round.
 
 use super::fish::{kind_of, places, size_name};
-use super::words::{Words, a_digit, a_name, capitalised, counted};
+use super::words::{Words, a_digit, a_name, by_count, capitalised, counted};
 use super::{Highlight, LinkKind, Narrator, Shade};
 use crate::grid::{Candidate, CandidateSet, CellSet, Layout, Region, RegionSet};
 use crate::step::{Fish, Node};
@@ -42,8 +42,8 @@ pub(super) fn count_out(narrator: &mut Narrator<'_>, fish: &Fish) {
         narrator.define(Highlight::Shade(Shade::Teal), "for example");
         narrator.scene.past = body.candidates() - example;
         narrator.say(format!(
-            "Teal shows an example, with one {digit} in each of {cover}. Whichever way the {all} really go, those \
-             {kind}s get theirs from {base}."
+            "Teal shows an example: {}. In any other arrangement too, {cover} get one each.",
+            words.cells(way)
         ));
     });
 }
@@ -63,7 +63,9 @@ pub(super) fn takes_one(words: Words<'_>, fish: &Fish, region: Region, places: C
     if fish.base.len() == 2 && places.len() == 2 {
         return format!("In both ways, {name} gets its {digit} in {cells}");
     }
-    format!("{name} gets its {digit} from those {}s, which can put it only in {cells}", kind_of(fish.base))
+    let all = counted(fish.base.len(), &digit.to_string());
+    let are = by_count(places.len(), "place is", "places are");
+    format!("One of those {all} is in {name}, where their only {are} {}", words.cells(places))
 }
 
 /// `Three rows whose places fit in three columns are called a Swordfish.`

@@ -6,7 +6,6 @@ use super::{Link, LinkKind, Scene};
 use crate::grid::{Candidate, CandidateSet, Cell};
 
 const MOST_IN_A_FORK: usize = 3;
-const MOST_IN_A_SET: usize = 2;
 
 /// A link reaches each candidate of such a group, if it is small.
 pub fn fork_links(scene: &mut Scene) {
@@ -69,9 +68,7 @@ fn fork(scene: &Scene, link: Link, most: usize) -> Vec<Link> {
     let is_in_a_set = scene.sets.values().any(|&cells| (from | to).cells().is_subset(cells));
     if is_in_a_set && link.kind == LinkKind::Strong {
         // What a set loses and what it must then hold are plain from its marks, and arrows would only cover them.
-        let is_clear =
-            count <= MOST_IN_A_SET && from.len() != to.len() && (to.len() == 1 || !from.cells().intersects(to.cells()));
-        return if is_clear { lines } else { Vec::new() };
+        return Vec::new();
     }
     // Lines from group to group would pair their candidates off, which says more than is known.
     if from.len() > 1 && to.len() > 1 {
@@ -99,7 +96,7 @@ pub(super) fn is_in_a_line(group: CandidateSet) -> bool {
 /// Whether a group needs its bond, as nothing else on the board holds it together.
 fn is_loose(scene: &Scene, group: CandidateSet) -> bool {
     // A ring for each member would not say that a line to one of them is a line to all.
-    (group.len() == 1 || scene.rings().contains(&group))
+    (group.len() == 1 || (is_in_a_line(group) && scene.rings().contains(&group)))
         && scene.base.is_empty()
         && scene.cover.is_empty()
         && !scene.sets.values().any(|&set| group.cells().is_subset(set))

@@ -145,12 +145,7 @@ impl Narrator<'_> {
         if is_a_new_link {
             self.define_link(LinkKind::Strong, "strong link: if false, forces true");
         }
-        let greens = self.scene.highlighted(Highlight::On);
-        let is_narrower = on.cells.is_several()
-            && greens.iter().any(|green| on.candidates().intersects(&self.board.layout().seen_by(green)));
-        let remark = if is_narrower && is_a_true_group {
-            "We take them as a group, though an earlier green could narrow them down."
-        } else if is_a_new_group {
+        let remark = if is_a_new_group {
             "We need not know which, so we take them together, as a group."
         } else if is_a_new_link {
             STRONG_LINK
@@ -172,13 +167,27 @@ impl Narrator<'_> {
         let letter = self.letter(on.cells);
         let recap = self.words.on(on);
         let text = format!("{} {reason} {remark} {and_then}", lead.unwrap_or_default());
-        self.say(text.split_whitespace().collect::<Vec<_>>().join(" "));
+        self.say_with_the_rest(link, &text.split_whitespace().collect::<Vec<_>>().join(" "));
         self.recap_at(letter, RecapKind::Link(LinkKind::Strong), recap);
+        if is_a_true_group {
+            self.own_up_to_a_shortcut(on);
+        }
         if is_a_new_group && is_a_new_link {
             self.join(link.from, on, LinkKind::Strong);
             self.say(STRONG_LINK);
         }
         on
+    }
+
+    /// A reader may see that an earlier step rules out part of a group.
+    fn own_up_to_a_shortcut(&mut self, group: Node) {
+        let lost_to = |green| group.candidates() & self.board.layout().seen_by(green);
+        let shortcut =
+            self.scene.highlighted(Highlight::On).iter().find_map(|green| Some((green, lost_to(green).first()?)));
+        if let Some((green, lost)) = shortcut {
+            let [green, lost] = [green, lost].map(|one| self.words.cell(one.cell));
+            self.add_if_it_fits(&format!("({green} rules out {lost}, but we do not need that.)"));
+        }
     }
 
     /// Why `on`, which is what is left of the link's end, is ON.

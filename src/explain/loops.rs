@@ -146,10 +146,10 @@ fn look_back(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain, start: Nod
     if !is_an_x_cycle(step, chain) {
         return;
     }
-    let (kind, action) = if chain.form == Form::Proves { ("strong", "gives") } else { ("weak", "costs") };
+    let (kind, action) = if chain.form == Form::Proves { ("strong", "gets") } else { ("weak", "loses") };
     narrator.say_impossible(format!(
-        "Strong and weak links take turns round the loop, except at {}. Two {kind} ones meet there, which makes the \
-         loop \"imperfect\" and {action} that cell its {}.",
+        "Strong and weak links take turns round the loop, except at {}, where two {kind} ones meet. Such a loop is \
+         called imperfect, and that cell {action} its {}.",
         narrator.words.cells(start.cells),
         start.digit
     ));

@@ -13,7 +13,7 @@ const LONGEST_TRAIL: usize = 10;
 /// The last frame shows what empties a cell or a region, if no more arrows than this can.
 const MOST_LAST_ARROWS: usize = 3;
 /// So many greens of the main argument stay in view during a side argument.
-const MOST_KEPT: usize = 8;
+const MOST_KEPT: usize = 14;
 /// A step whose reasons grow longer than this goes on in another frame.
 const LONGEST_REASONS: usize = 135;
 /// So many filled cells are named with their digits.

@@ -43,6 +43,7 @@ pub fn follow_the_lone_place(narrator: &mut Narrator<'_>, step: &Step, fish: &Fi
     narrator.highlight(node(fish.fins).candidates(), Highlight::Off);
     narrator.scene.roles.retain(|_, role| *role != Role::Fin);
     narrator.scene.premise = Some(without_fins(narrator, fish));
+    narrator.scene.supposed = node(fish.fins).candidates();
     narrator.turn(lone, true);
     let own_fins = fish.fins & layout.cells(thin);
     // It takes all the fins to force it, which a line from each would belie.

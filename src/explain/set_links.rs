@@ -3,8 +3,11 @@
 use super::narrator::Idea;
 use super::words::{all_digits, by_count, counted, number};
 use super::{Highlight, Narrator, RecapKind, Role};
-use crate::grid::{CellSet, Digit};
+use crate::grid::{CandidateSet, CellSet, Digit};
 use crate::step::{Als, Basis, Node, StrongLink};
+
+/// More marks than this in a set would bury the digit that it forces.
+const MOST_MARKED: usize = 6;
 
 impl Narrator<'_> {
     /// The letter of the link's set, if that has several cells.
@@ -33,6 +36,24 @@ impl Narrator<'_> {
             None => format!("Its {digit} can{now} only go in {}, so one of them is {digit}.", words.any_cell(on.cells)),
         };
         format!("{left}, so it must use {uses}. {result}")
+    }
+
+    /// Says how a link is crossed. If it lies in a set, that frame also marks the digits that the set is left with.
+    pub(super) fn say_with_the_rest(&mut self, link: &StrongLink, text: &str) {
+        let cells = Some(link.own_cells()).filter(|cells| matches!(link.basis, Basis::Als(_)) && cells.is_several());
+        let marked: CandidateSet = self.scene.highlights.keys().copied().collect();
+        let unfilled = cells.unwrap_or_default() - self.scene.highlighted(Highlight::On).cells();
+        let rest = Some(self.board.candidates_in(unfilled) - marked)
+            .filter(|rest| rest.len() <= MOST_MARKED)
+            .unwrap_or_default();
+        let meanings = self.scene.meanings.clone();
+        self.highlight(rest, Highlight::Pattern);
+        if !rest.is_empty() {
+            self.define(Highlight::Pattern, "must be used too");
+        }
+        self.say(text);
+        self.scene.highlights.retain(|&one, _| !rest.contains(one));
+        self.scene.meanings = meanings;
     }
 
     /// Whether the link lies in a set of several cells that has had no frame yet.

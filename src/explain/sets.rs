@@ -3,7 +3,7 @@
 use super::words::{a_digit, a_name, all_digits, any_digit, by_count, joined, number};
 use super::{Highlight, LinkKind, Narrator, RecapKind, Scene, Shade, cases};
 use crate::grid::{CandidateSet, CellSet, Digit, DigitSet};
-use crate::step::{Als, AlsPair, Node, Step, SueDeCoq, Technique};
+use crate::step::{Als, AlsPair, Basis, Node, Step, StrongLink, SueDeCoq, Technique};
 
 /// Shows where the step is going, with the whole pattern in view.
 fn open_with(narrator: &mut Narrator<'_>, step: &Step, about: &str) {
@@ -21,10 +21,9 @@ pub fn pair(narrator: &mut Narrator<'_>, step: &Step, pair: &AlsPair) {
     let goal = joined(step.eliminate.digits().iter().map(a_digit), "and one gets");
     let is_a_wing = matches!(step.technique, Technique::XyzWing | Technique::WxyzWing) && !pair.restricted.is_several();
     let about = match step.technique {
-        _ if is_a_wing => format!(
-            "We use two sets of cells, A and B. We will show that one of them gets {goal}, and that either would rule \
-             it out."
-        ),
+        _ if is_a_wing => {
+            format!("We use two sets of cells, A and B. We will show that one of the sets must get {goal}.")
+        }
         _ if pair.restricted.is_several() => {
             "We use two sets of cells, A and B, and see which digits they use up.".to_owned()
         }
@@ -127,7 +126,8 @@ fn singly_linked(narrator: &mut Narrator<'_>, step: &Step, pair: &AlsPair, link:
                 let cell = words.cells(set.cells);
                 format!("{cell} has only {}. It is not {link}, so it is {digit}.", all_digits(set.digits))
             };
-            narrator.say(result).recap(RecapKind::Plain, words.on(on));
+            narrator.say_with_the_rest(&StrongLink { from: lost, to: on, basis: Basis::Als(set) }, &result);
+            narrator.recap(RecapKind::Plain, words.on(on));
             if on.cells.is_several() {
                 // One faded arrow into a group would single out one of its cells.
                 narrator.scene.links.clear();
@@ -246,13 +246,12 @@ pub fn sue_de_coq(narrator: &mut Narrator<'_>, step: &Step, &SueDeCoq { crossing
     }
     if !only_in_a.is_empty() {
         paint(narrator, only_in_a, crossing, Shade::Pink);
-        narrator.shade([regions[0]]);
+        narrator.shade(regions);
         narrator
             .say(format!(
-                "That leaves the {} (pink), which only set A has. Set A lies in {}, so {} too can be used once at \
-                 most.",
+                "That leaves the {} (pink), which only set A has. Set A lies in both {both}, so {} too can be used \
+                 once at most.",
                 all_digits(only_in_a),
-                words.region(regions[0]),
                 by_count(only_in_a.len(), "that digit", "each of those digits")
             ))
             .recap(RecapKind::Plain, format!("{}: once at most", all_digits(only_in_a)));
@@ -266,6 +265,8 @@ pub fn sue_de_coq(narrator: &mut Narrator<'_>, step: &Step, &SueDeCoq { crossing
         ))
         .recap(RecapKind::Conclusion, format!("So all {total} digits are used."));
 
+    let paints = narrator.scene.highlights.clone();
+    narrator.scene.meanings.values_mut().for_each(|meaning| *meaning = "in the sets".to_owned());
     let mut left = step.eliminate;
     for ((region, cells), own) in arms.into_iter().zip(arm_digits) {
         let used = own | only_in_a;
@@ -278,9 +279,9 @@ pub fn sue_de_coq(narrator: &mut Narrator<'_>, step: &Step, &SueDeCoq { crossing
         left -= targets;
         let used = targets.digits();
         let name = words.region(region);
-        let marked: CandidateSet = narrator.scene.highlights.keys().copied().collect();
-        narrator.scene.past =
-            marked.iter().filter(|one| !used.contains(one.digit) || step.eliminate.contains(*one)).collect();
+        narrator.scene.highlights.retain(|_, mark| *mark == Highlight::Eliminated);
+        narrator.scene.past = narrator.scene.highlighted(Highlight::Eliminated);
+        narrator.scene.highlights.extend(paints.iter().filter(|(one, _)| used.contains(one.digit)));
         narrator.eliminate(targets);
         narrator.shade([region]);
         narrator

@@ -1,7 +1,7 @@
 //! What the name of a chain means, said of the board that it is on.
 
 use super::emphasis::FEWEST_LETTERS;
-use super::words::{Words, a_digit, a_name, all_digits, any_digit, capitalised, joined, number};
+use super::words::{Words, a_name, all_digits, capitalised, joined, number};
 use super::{Highlight, LinkKind, Narrator, Role, Scene};
 use crate::grid::{CellSet, Region, RegionSet};
 use crate::step::{Basis, Chain, Form, Links, Node, Step, StrongLink, Technique};
@@ -134,7 +134,6 @@ pub fn describe(words: Words<'_>, step: &Step, chain: &Chain) -> String {
                  those first."
             )
         }
-        _ if chain.form == Form::Open && is_shapeless_wing(step.technique) => facts_of_a_wing(words, chain),
         _ if chain.form == Form::Open && step.technique != Technique::AlsAic => {
             format!("We use {run}, through the marked candidates.")
         }
@@ -166,7 +165,9 @@ pub fn name_of_the_whole(step: &Step, chain: &Chain) -> Option<String> {
             "Its strong and weak links take turns, with a strong one at each end.".to_owned()
         }
         Technique::Aic | Technique::GroupedAic => format!("{ALTERNATING}."),
-        technique if is_shapeless_wing(technique) => format!("Players call it {}.", a_name(technique.name())),
+        technique if is_shapeless_wing(technique) => {
+            format!("Players have names for such short chains: this one is {}.", a_name(technique.name()))
+        }
 
         _ => String::new(),
     };
@@ -175,21 +176,6 @@ pub fn name_of_the_whole(step: &Step, chain: &Chain) -> Option<String> {
 
 fn is_shapeless_wing(technique: Technique) -> bool {
     (Technique::MWing..=Technique::HWing).contains(&technique)
-}
-
-/// The three facts of a wing that has no shape to know it by.
-fn facts_of_a_wing(words: Words<'_>, chain: &Chain) -> String {
-    let fact = |link: &StrongLink| match region_of(link) {
-        Some(region) => format!(
-            "the {} of {} is in {}",
-            link.to.digit,
-            words.region(region),
-            words.any_cell(link.from.cells | link.to.cells)
-        ),
-        None => format!("{} is {}", words.cells(link.to.cells), any_digit(words.board.marks_of_all(link.to.cells))),
-    };
-    let facts = chain.links.iter().map(fact).collect::<Vec<_>>().join(". ");
-    format!("We will chain three facts. {facts}.")
 }
 
 /// A wing that closes is a ring.
@@ -288,14 +274,17 @@ fn empty_rectangle(narrator: &mut Narrator<'_>, chain: &Chain) -> Option<()> {
             show_nodes(narrator, chain);
             narrator.join(other.from, other.to, LinkKind::Pair);
             narrator.define_link(LinkKind::Pair, "one or the other is true");
+            let lost = Node { cells: places.cells & layout.cells(line), digit };
+            narrator.join(inner, lost, LinkKind::Weak);
             narrator.shade([home, line]);
 
             narrator.say(format!(
-                "{}. {} in {} would take away the box's places in {}.",
+                "{}. If {}, that rules out {}, along {}. That is how it reaches into {}.",
                 words.only_places(home, digit),
-                a_digit(digit),
-                words.cells(inner.cells),
-                words.region(line)
+                words.on(inner),
+                words.node(lost),
+                words.region(line),
+                words.region(region)
             ));
         });
     }

@@ -203,7 +203,7 @@ fn confined(narrator: &mut Narrator<'_>, step: &Step, rectangle: &Rectangle, dig
     let places: Vec<String> = regions.iter().map(|region| words.only_places(region, digit)).collect();
     narrator.say(format!(
         "But the puzzle has only one solution, so some corner must hold a digit other than {pair}. We will see that \
-         if {}, no corner can.",
+         if {}, all four corners end up as {pair}.",
         words.any_of(step.eliminate),
         pair = any_digit(rectangle.digits.into_iter().collect()),
     ));

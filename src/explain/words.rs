@@ -182,7 +182,8 @@ impl Words<'_> {
     /// `r1c5 or r8c4 is 8`, `r5c1 is 6 or r5c2 is 1`.
     pub fn either(self, a: Node, b: Node) -> String {
         if a.cells.is_several() || b.cells.is_several() {
-            format!("either {}, or else {}", self.on(a), self.on(b))
+            let [a, b] = [a, b].map(|end| format!("{} is {}", self.any_cell(end.cells), end.digit));
+            format!("either {a}, or else {b}")
         } else if a.digit == b.digit {
             format!("{} is {}", self.any_cell(a.cells | b.cells), a.digit)
         } else {

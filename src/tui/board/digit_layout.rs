@@ -72,7 +72,7 @@ impl DigitLayout {
             scene: view.painted_scene(&contents),
             occupants: PointMap::new(placement.bounds(), Occupant::Blank),
             points: [None; _],
-            has_rings: view.look.group_fill(false).is_none(),
+            has_rings: !view.look.has_bands(),
             covers_values: view.is_following(),
             idle: CellSet::EMPTY,
         };

@@ -173,7 +173,7 @@ fn draw_value(
         _ if view.wrong.contains(value.cell) => Some(look.title),
         (Some(&highlight), _) if font.is_some() => Some(look.highlight_ink(highlight)),
         (Some(&highlight), _) => Some(look.highlight(highlight)),
-        (None, Source::WhatIf) => Some(look.text),
+        (None, Source::WhatIf) => Some(look.accent),
         (None, _) if view.focus.digit() == Some(value.digit) => Some(look.ink(Tint::Focus)),
         // Where it matters who filled a cell, that shows even in one that recedes.
         (None, Source::Entered)
@@ -238,7 +238,7 @@ fn draw_value(
     }
     if let Some(old) = layout.scene.before_swap.get(&value.cell) {
         let text = format!("{old}{}", look.glyphs.becomes);
-        painter.write(Point { x: bounds.first.x - 2, ..centre }, &text, look.text);
+        painter.write(Point { x: bounds.first.x - 2, ..centre }, &text, look.accent);
     }
 }
 

@@ -78,7 +78,7 @@ pub(super) fn draw(painter: &mut Painter, layout: &DigitLayout) {
     let mut groups = layout.scene.rings();
     let is_faded = |group: &CandidateSet| group.iter().all(|member| layout.scene.is_faded(member));
     sort::by_key(&mut groups, |group| !is_faded(group));
-    for (group, fill) in groups.iter().filter_map(|group| Some((group, look.group_fill(is_faded(group))?))) {
+    for (group, fill) in groups.iter().filter_map(|group| Some((group, look.band_fill(&layout.scene, *group)?))) {
         let cells = enclosed(group.cells());
         let columns: Vec<i32> = group.iter().filter_map(|member| Some(layout.point(member)?.x)).collect();
         let is_upright = cells.iter().all(|cell| cells.first().is_some_and(|first| first.column() == cell.column()));

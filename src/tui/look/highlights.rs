@@ -5,6 +5,7 @@ use ratatui::style::{Color, Style};
 use super::{LineSet, Look, colour};
 use crate::config::Tint;
 use crate::explain::{Highlight, LinkKind, Role, Scene, Shade};
+use crate::grid::CandidateSet;
 
 impl Look {
     /// The style of a highlighted candidate. OFF's is underlined, and hollow too where hues cannot be relied on.
@@ -124,11 +125,19 @@ impl Look {
         Some(colour::halfway(base?, cover?)).filter(|_| self.has_shades())
     }
 
-    /// The colour of the band that joins a group's cells. None where it could not be told from other cells.
-    pub fn group_fill(&self, is_faded: bool) -> Option<Color> {
-        let cell = self.role_fill(Role::Pattern).filter(|_| self.has_shades() && !self.needs_signs)?;
+    /// Whether there are colours for the bands that join the cells of groups.
+    pub fn has_bands(&self) -> bool {
+        self.role_fill(Role::Pattern).is_some() && self.has_shades() && !self.needs_signs
+    }
+
+    /// The colour of a group's band. Where the argument starts, it is that of its cells.
+    pub fn band_fill(&self, scene: &Scene, group: CandidateSet) -> Option<Color> {
+        let cell = self.role_fill(Role::Pattern).filter(|_| self.has_bands())?;
+        if group.cells().is_subset(scene.cells_with(Role::Start)) {
+            return self.role_fill(Role::Start);
+        }
         let band = colour::halfway(cell, colour::halfway(cell, self.fill(Tint::Letter)?));
-        Some(if is_faded { self.wash(band) } else { band })
+        Some(if group.iter().all(|member| scene.is_faded(member)) { self.wash(band) } else { band })
     }
 
     pub fn role_fill(&self, role: Role) -> Option<Color> {

@@ -151,6 +151,7 @@ fn entries(look: &Look, scene: &Scene, unused: Unused) -> Vec<Entry> {
             Sample::Role(Role::Target) | Sample::Goal(..) => Rank::Target,
             Sample::Candidate(_) | Sample::Faded(_) => Rank::Hidden,
             Sample::FadedMark(_) if scene.fades_the_chain => Rank::Hidden,
+            Sample::Region(Tint::BaseCell | Tint::CoverCell) => Rank::Target,
             Sample::Role(Role::Set(_)) => Rank::Set,
             Sample::Letter(..) => Rank::Letter,
             Sample::Role(Role::Start | Role::Pattern) => Rank::Cell,
@@ -208,8 +209,12 @@ fn span(look: &Look, scene: &Scene, sample: Sample) -> Option<Span<'static>> {
             Some(faded.style(style))
         }
         Sample::Hidden => None,
-        Sample::WhatIf(digit) => Some(Span::styled(format!("{digit}?"), look.text.bold())),
-        Sample::Link(LinkKind::Bond, _) if let Some(fill) = look.group_fill(false) => swatch(None, Some(fill)),
+        Sample::WhatIf(digit) => Some(Span::styled(format!("{digit}?"), look.accent.bold())),
+        Sample::Link(LinkKind::Bond, _)
+            if let Some(fill) = scene.rings().pop().and_then(|group| look.band_fill(scene, group)) =>
+        {
+            swatch(None, Some(fill))
+        }
         Sample::Link(LinkKind::Bond, _) => {
             let (ring, style) = look.link(LinkKind::Bond, true);
             let corner = |side| ring.piece(|arm| arm == Direction::Down || arm == side);
@@ -228,7 +233,9 @@ fn span(look: &Look, scene: &Scene, sample: Sample) -> Option<Span<'static>> {
         }
         Sample::Link(kind, _) => Some(stroke(look, kind, true)),
         Sample::Faded(kind) => Some(stroke(look, kind, false)),
-        Sample::Swap([old, new]) => Some(Span::styled(format!("{old}{}{new}", look.glyphs.becomes), look.text.bold())),
+        Sample::Swap([old, new]) => {
+            Some(Span::styled(format!("{old}{}{new}", look.glyphs.becomes), look.accent.bold()))
+        }
 
         Sample::Candidate(digit) => {
             let ink = look.ink(Tint::Candidate);

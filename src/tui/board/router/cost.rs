@@ -64,7 +64,7 @@ const AMONG_THE_LABELS: Cost = 30;
 const OVER_A_VALUE_OF_ITS_ROW: Cost = 15;
 const OVER_A_SMALL_VALUE: Cost = 25;
 const BEHIND_A_SMALL_VALUE: Cost = 55;
-const BEHIND_A_CANDIDATE: Cost = 60;
+const BEHIND_A_CANDIDATE: Cost = 100;
 const BEHIND_A_NODE: Cost = 130;
 /// A line can be followed behind a digit only if it comes out straight on the other side.
 const HIDDEN_BEND_OR_END: Cost = 120;
