@@ -4,7 +4,7 @@ use super::finned_fish::without_fins;
 use super::fish_count::takes_one;
 use super::narrator::Idea;
 use super::reasons::{deadly_noun, nodes};
-use super::words::{Words, a_digit, a_name, any_digit, by_count, capitalised, counted, joined};
+use super::words::{Words, a_digit, a_name, all_digits, any_digit, by_count, capitalised, counted, joined};
 use super::{Highlight, LinkKind, Narrator, Recap, RecapKind, Role, bug, cases, shapes};
 use crate::grid::{Board, Candidate, CandidateSet, Cell, CellSet, Digit};
 use crate::step::{Branch, Branching, DeadlyShape, Fish, Inference, Node, Reason, Step, Technique, seers};
@@ -182,7 +182,11 @@ fn split(narrator: &mut Narrator<'_>, step: &Step, branching: &Branching) {
                         .then(|| format!("{} can take only the {}", words.cell(cell), any_digit(digits - lacking)))
                 };
                 let lacks: Vec<String> = choices.cells().iter().filter_map(lacks).collect();
-                if lacks.is_empty() { String::new() } else { format!("Of those digits, {}.", lacks.join(", and ")) }
+                if lacks.is_empty() {
+                    String::new()
+                } else {
+                    format!("Of {}, {}.", all_digits(digits), lacks.join(", and "))
+                }
             }
             _ => String::new(),
         };
@@ -209,7 +213,7 @@ fn split(narrator: &mut Narrator<'_>, step: &Step, branching: &Branching) {
         let lead = match reason {
             Reason::Fish(fish) if fish.fins.is_several() => {
                 let sorted = if cases.len() > fish.fins.len() {
-                    "One case is for no fin, and one for each fin, which makes"
+                    "Taking the fins one by one, we get"
                 } else {
                     "We sort that into"
                 };

@@ -30,11 +30,12 @@ pub fn plus_one(narrator: &mut Narrator<'_>, step: &Step, deadly: &CandidateSet)
         narrator.define(Highlight::Pattern, format!("the other places for {digit}"));
         narrator.highlight(step.place, Highlight::Extra);
         narrator.define(Highlight::Extra, format!("the extra {digit}"));
-        narrator.shade(regions.iter());
+        narrator.shade(regions.first());
         narrator.say(format!(
-            "The one exception is the {digit}. It has three places in each of {}, and one of the three is always {}. \
-             So we call the {digit} in that cell extra.",
-            words.regions(regions),
+            "The one exception is the {digit}. It has three places in {}, and likewise in {}. One of the three is \
+             always {}, so we call the {digit} there extra.",
+            words.regions(regions.first().into_iter().collect()),
+            words.regions(regions.iter().skip(1).collect()),
             words.cell(cell),
         ));
     });
@@ -112,6 +113,7 @@ pub fn introduce(narrator: &mut Narrator<'_>, deadly: &CandidateSet, extras: Can
         by_count(count, "it is false", "all the extra candidates are false")
     ));
     narrator.recap(RecapKind::Supposition, "If no extra candidate is true:");
+    narrator.scene.premise = Some("no extra candidate is true".to_owned());
     show_leftovers(narrator, deadly, extras);
 }
 
@@ -156,8 +158,8 @@ fn show_extra(narrator: &mut Narrator<'_>, extra: Candidate, region: Region) {
     narrator.shade([region]);
     narrator.scene.needed = narrator.board.candidates_in(narrator.board.layout().cells(region));
     narrator.say(format!(
-        "{} breaks that pattern: it has {} places for {digit}. Only one of them, {}, has a third candidate, so we \
-         call the {digit} there extra.",
+        "{} breaks that pattern: it has {} places for {digit}. Of those cells, only {} has more than two candidates. \
+         So the {digit} there is one too many, and we call it extra.",
         words.region(region),
         number(places.len()),
         words.cell(cell),
@@ -169,7 +171,8 @@ fn show_last_extra(narrator: &mut Narrator<'_>, known: CandidateSet, Candidate {
     let words = narrator.words;
     let row = Region::row(cell.row());
     let places = CandidateSet::of_digit(digit, narrator.board.places_in(row, digit)) - known;
-    narrator.highlight(known, Highlight::Extra);
+    narrator.highlight(known, Highlight::Off);
+    narrator.define(Highlight::Off, "set aside");
     narrator.highlight(places, Highlight::Pattern);
     narrator.highlight(CandidateSet::only(Candidate { cell, digit }), Highlight::Extra);
     narrator.define(Highlight::Pattern, format!("place for {digit}"));
@@ -267,12 +270,13 @@ fn show_leftovers(narrator: &mut Narrator<'_>, deadly: &CandidateSet, extras: Ca
     narrator.aside(|narrator| {
         for (way, (shade, meaning)) in example.into_iter().zip(PAINTS) {
             narrator.highlight(way, Highlight::Shade(shade));
-            narrator.define(Highlight::Shade(shade), meaning);
+            narrator.define(Highlight::Shade(shade), format!("{meaning} (a sample)"));
         }
         narrator
             .say(format!(
-                "Every row, column and box is like that. So imagine a whole solution without the extra {}, and switch \
-                 every empty cell to its leftover. Each row, column and box still fits, so that is a second solution.",
+                "Every row, column and box is like that. So if there were a solution without the extra {}, we could \
+                 switch every empty cell to its other candidate, and all would still fit. That would be a second \
+                 solution.",
                 by_count(extras.len(), "candidate", "candidates")
             ))
             .recap(RecapKind::Conclusion, "So one solution would mean two.");

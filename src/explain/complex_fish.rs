@@ -128,12 +128,14 @@ fn refute(narrator: &mut Narrator<'_>, fish: &Fish, target: Candidate) {
             0 => String::new(),
             ..=MOST_NAMED => {
                 format!(
-                    "They cross only in {}, where no place for {digit} is left, so they cannot share one.",
-                    words.cells(shared)
+                    "Only {} in {} could serve two of them at once, and none can go there.",
+                    a_digit(digit),
+                    words.any_cell(shared)
                 )
             }
             _ => format!(
-                "They cross only in the grey cells, where no place for {digit} is left, so they cannot share one."
+                "Only {} in a grey cell could serve two of them at once, and none can go there.",
+                a_digit(digit)
             ),
         };
         narrator

@@ -25,11 +25,11 @@ impl Narrator<'_> {
         self.scene.circuit = order.into_iter().filter(|_| shape == DeadlyShape::Loop).collect();
         self.say(match shape {
             DeadlyShape::Loop => format!(
-                "Look at {digits} in {round}. These cells form a loop: they come two to a row, two to a column and \
-                 two to a box."
+                "Look at {digits} in {round}. These cells form a loop: any row, column or box that has one of them \
+                 has exactly two."
             ),
             DeadlyShape::Extended => format!(
-                "Look at {digits} in {}. They make a stretched rectangle, with {} cells on each of two opposite sides.",
+                "Look at {digits} in {}. They make a stretched rectangle, with {} cells in each of two lines.",
                 words.cells(deadly.cells()),
                 number(deadly.cells().len() / 2)
             ),
@@ -70,7 +70,7 @@ impl Narrator<'_> {
             (Some((lines, _)), _) => (
                 "The board shows one example".to_owned(),
                 format!(
-                    "Now let the two cells in each {} trade their digits, so that the two sides change places",
+                    "Now let the two cells in each {} trade their digits",
                     if lines[0] < Region::column(0) { "column" } else { "row" }
                 ),
             ),
@@ -129,8 +129,10 @@ impl Narrator<'_> {
                         narrator.shade(across.iter());
                         narrator.say(format!("{swap}. {} each keep the digits that they had.", words.regions(across)));
                         narrator.shade(lines);
-                        narrator
-                            .say(format!("{} keep theirs too, as each side still has {digits}.", words.regions(sides)));
+                        narrator.say(format!(
+                            "{} keep theirs too, as each still has {digits} in these cells.",
+                            words.regions(sides)
+                        ));
                         narrator.shade(boxes.iter());
                         narrator.say(format!(
                             "The same goes for {}. So the grid still keeps every rule.",
@@ -148,8 +150,8 @@ impl Narrator<'_> {
                 second_solution(narrator);
                 narrator.say(match by_lines.filter(|_| deadly.cells().len() == 2 * deadly.digits().len()) {
                     Some(([line, _], _)) => format!(
-                        "That was one example. Whichever way {digits} fill these cells, each of the two {}s gets one \
-                         of each, so they can always trade. That always gives a second solution.",
+                        "That was one example. Whichever way {digits} fill these cells, each of the two {}s gets all \
+                         of those digits. So the same trade always gives a second solution.",
                         if line < Region::column(0) { "row" } else { "column" }
                     ),
                     None => format!(

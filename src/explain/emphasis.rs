@@ -71,6 +71,7 @@ pub fn sharpen(frames: &mut [Frame], board: &Board) {
                 scene.links.retain(|link| link.is_current || link.kind == LinkKind::Bond || Some(*link) == last);
             }
             fork_links(scene);
+            drop_spent_groups(scene);
         }
         free_colours(scene);
         drop_knots(scene, board);
@@ -87,6 +88,16 @@ pub fn sharpen(frames: &mut [Frame], board: &Board) {
 /// The candidates that a case has made true or false, alone or as a group.
 fn decided(scene: &Scene) -> CandidateSet {
     scene.highlighted(Highlight::On) | scene.highlighted(Highlight::Off) | scene.highlighted(Highlight::OneOf)
+}
+
+/// In a set that the chain has left, a group without a link would pass for the one in hand.
+fn drop_spent_groups(scene: &mut Scene) {
+    let resting = scene.sets.values().filter(|set| set.is_subset(scene.resting));
+    let groups = resting.map(|&set| CandidateSet::in_cells(set) & scene.highlighted(Highlight::OneOf));
+    let spent: CandidateSet = groups
+        .filter(|group| !group.iter().any(|one| scene.is_link_end(one)))
+        .fold(CandidateSet::EMPTY, |all, group| all | group);
+    scene.highlights.retain(|&one, _| !spent.contains(one));
 }
 
 /// A cell has room for one arrow, and a deadly pattern's crowded corner for none. Its green and its reds say it better.

@@ -1,7 +1,7 @@
 //! The count at the heart of a fish: rows whose places fit in as many columns fill them all, or the other way round.
 
 use super::fish::{kind_of, places, size_name};
-use super::words::{Words, a_digit, a_name, by_count, capitalised, counted};
+use super::words::{Words, a_digit, a_name, by_count, capitalised, counted, joined};
 use super::{Highlight, LinkKind, Narrator, Shade};
 use crate::grid::{Candidate, CandidateSet, CellSet, Layout, Region, RegionSet};
 use crate::step::{Fish, Node};
@@ -60,12 +60,22 @@ fn one_way(layout: &Layout, base: RegionSet, apart: RegionSet, places: CellSet) 
 /// Where a cover region's digit is, once it has to come from the base.
 pub(super) fn takes_one(words: Words<'_>, fish: &Fish, region: Region, places: CellSet) -> String {
     let (name, digit, cells) = (words.region(region), fish.digit, words.any_cell(places));
-    if fish.base.len() == 2 && places.len() == 2 {
-        return format!("In both ways, {name} gets its {digit} in {cells}");
+    let homes = fish.base & words.board.layout().regions_meeting(places);
+    if homes == fish.base && homes.len() == 2 {
+        return format!(
+            "{name} gets its {digit} from {}, so in {cells}",
+            joined(homes.iter().map(|line| words.region(line)), "or")
+        );
     }
-    let all = counted(fish.base.len(), &digit.to_string());
-    let are = by_count(places.len(), "place is", "places are");
-    format!("One of those {all} is in {name}, where their only {are} {}", words.cells(places))
+    let lead = format!("{name} gets its {digit} from one of the {}", counted(fish.base.len(), kind_of(fish.base)));
+    if homes == fish.base {
+        return format!("{lead}, so in {cells}");
+    }
+    format!(
+        "{lead}. Only {} {} a place there, so it is in {cells}",
+        words.regions(homes),
+        by_count(homes.len(), "has", "have")
+    )
 }
 
 /// `Three rows whose places fit in three columns are called a Swordfish.`

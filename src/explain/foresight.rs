@@ -41,8 +41,11 @@ fn close_up(frames: &mut [Frame], step: &Step, board: &Board) {
             let counted = if step.technique == Technique::FullHouse { shaded } else { CellSet::EMPTY };
             scene.needed |= CandidateSet::in_cells(counted);
         } else if scene.what_if.is_empty() {
-            let shaded =
-                if scene.links.is_empty() { board.layout().cells_of_all(scene.regions) } else { CellSet::EMPTY };
+            let shaded = if scene.links.is_empty() && scene.sought.is_none() {
+                board.layout().cells_of_all(scene.regions)
+            } else {
+                CellSet::EMPTY
+            };
             scene.needed |= step.conclusions() | board.candidates_in(shaded);
         } else {
             // An imagined solution has no candidates.

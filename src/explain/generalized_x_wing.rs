@@ -36,14 +36,15 @@ pub fn tell(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain) {
         let best = pairs.filter(|pair| pair.iter().all(sees)).min_by_key(|[one, other]| !one.sees(*other, layout));
         best.into_iter().flatten().collect()
     };
-    for (way, (shade, name)) in ways.into_iter().zip([(Shade::Pink, "the first way"), (Shade::Teal, "the second way")])
+    for (way, (shade, name)) in
+        ways.into_iter().zip([(Shade::Pink, "the first way"), (Shade::Orange, "the second way")])
     {
         narrator.highlight(way[0].candidates() | way[1].candidates(), Highlight::Shade(shade));
         narrator.define(Highlight::Shade(shade), name);
     }
     narrator.rule_out_because(step.eliminate, witnesses_of, |pair| {
         format!(
-            "One of the two ways must hold. In the first way (pink) {}, and in the second (teal) {}.",
+            "One of the two ways must hold. In the first way (pink) {}, and in the second (orange) {}.",
             words.on(pair[0]),
             words.on(pair[1])
         )

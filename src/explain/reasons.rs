@@ -223,8 +223,9 @@ impl Narrator<'_> {
                     && !without.intersects(on.cells())
                 {
                     format!(
-                        "{digits} need a cell each, so {} alone cannot hold them. At least one of them goes in {}",
+                        "{} can hold only {} of the digits {digits}. So at least one of those digits goes in {}",
                         words.cells(without),
+                        number(without.len()),
                         words.any_cell(on.cells()),
                     )
                 } else if left.cells().len() == homes.len() {

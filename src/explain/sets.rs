@@ -154,17 +154,27 @@ fn doubly_linked(narrator: &mut Narrator<'_>, step: &Step, pair: &AlsPair) {
     let [first, second] = pair.restricted.iter().collect::<Vec<_>>()[..2] else {
         unreachable!("they are doubly linked")
     };
-    narrator.scene.links.clear();
     narrator.say(format!(
-        "So a set goes without the {first}, and a set goes without the {second}. It cannot be the same set, which \
-         would have too few digits left for its cells."
+        "Each set has only one digit to spare, so neither can go without both the {first} and the {second}. So one \
+         set loses its {first}, and the other its {second}."
     ));
-    narrator
-        .say(format!(
-            "So if set A lacks the {first}, set B lacks the {second}, or else the other way round. Either way, each \
-             set has lost one digit, and must use all its others."
-        ))
-        .recap(RecapKind::Conclusion, "Neither set has a digit to spare.");
+    narrator.scene.links.clear();
+    narrator.scene.highlights.clear();
+    let ways = [
+        ([first, second], "One way", ""),
+        ([second, first], "The other way", "Either way, each set has lost one digit, and must use all its others."),
+    ];
+    for ([of_a, of_b], name, result) in ways {
+        narrator.aside(|narrator| {
+            narrator.highlight(
+                pair.a.node(board, of_a).candidates() | pair.b.node(board, of_b).candidates(),
+                Highlight::Off,
+            );
+            narrator.define(Highlight::Off, "lost in this way");
+            narrator.say(format!("{name}: set A loses its {of_a}, and set B its {of_b}. {result}"));
+        });
+    }
+    narrator.recap(RecapKind::Conclusion, "Neither set has a digit to spare.");
     let node = |set: Als, digit| set.node(board, digit);
     narrator.rule_out_because(
         step.eliminate,

@@ -274,17 +274,13 @@ fn empty_rectangle(narrator: &mut Narrator<'_>, chain: &Chain) -> Option<()> {
             show_nodes(narrator, chain);
             narrator.join(other.from, other.to, LinkKind::Pair);
             narrator.define_link(LinkKind::Pair, "one or the other is true");
-            let lost = Node { cells: places.cells & layout.cells(line), digit };
-            narrator.join(inner, lost, LinkKind::Weak);
             narrator.shade([home, line]);
-
             narrator.say(format!(
-                "{}. If {}, that rules out {}, along {}. That is how it reaches into {}.",
+                "{}. {} lines up with {}, along {}.",
                 words.only_places(home, digit),
-                words.on(inner),
-                words.node(lost),
-                words.region(line),
-                words.region(region)
+                words.cells(inner.cells),
+                words.region(region),
+                words.region(line)
             ));
         });
     }

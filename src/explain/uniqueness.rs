@@ -201,6 +201,9 @@ fn confined(narrator: &mut Narrator<'_>, step: &Step, rectangle: &Rectangle, dig
     let words = narrator.words;
     let board = narrator.board;
     let places: Vec<String> = regions.iter().map(|region| words.only_places(region, digit)).collect();
+    narrator.scene.highlights.clear();
+    narrator.highlight(board.candidates_in(rectangle.cells()) - rectangle.deadly(), Highlight::Extra);
+    narrator.define(Highlight::Extra, "the other digits");
     narrator.say(format!(
         "But the puzzle has only one solution, so some corner must hold a digit other than {pair}. We will see that \
          if {}, all four corners end up as {pair}.",
@@ -210,6 +213,7 @@ fn confined(narrator: &mut Narrator<'_>, step: &Step, rectangle: &Rectangle, dig
     narrator.scene.highlights.clear();
     narrator.aside(|narrator| {
         narrator.shade(regions.iter());
+        (narrator.scene.counted, narrator.scene.sought) = (regions, Some(digit));
         narrator.highlight(CandidateSet::of_digit(digit, board.layout().cells_of_all(regions)), Highlight::Pattern);
         narrator.define(Highlight::Pattern, format!("place for {digit}"));
         narrator

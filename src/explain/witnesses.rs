@@ -12,7 +12,7 @@ pub const MOST_SIGHT_LINES: usize = 4;
 /// A larger group, like one that is bonded, has one line, from its nearest candidate.
 const MOST_LINES_FROM_A_GROUP: usize = 3;
 /// Past so many frames of one kind, the reader has the idea.
-const MOST_FRAMES: usize = 4;
+const MOST_FRAMES: usize = 7;
 
 /// Witnesses that a target sees in one way.
 #[derive(Clone, Copy, PartialEq, Eq)]

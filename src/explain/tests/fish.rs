@@ -94,7 +94,7 @@ fn a_kraken_takes_each_fin_by_itself_only_where_each_has_a_case() {
         if let Some(frame) = told.frames.iter().find(|frame| frame.text.starts_with("Either no fin")) {
             let fins = frame.scene.tags.len();
             let cases = told.frames.iter().filter(|frame| frame.text.contains(": suppose")).count();
-            assert_eq!(frame.text.contains("one for each fin"), cases == fins + 1, "{}", frame.text);
+            assert_eq!(frame.text.contains("fins one by one"), cases == fins + 1, "{}", frame.text);
             seen.insert(cases == fins + 1);
         }
     }

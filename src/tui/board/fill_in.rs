@@ -41,6 +41,11 @@ pub(super) fn draw(painter: &mut Painter, view: &BoardView, layout: &DigitLayout
             // Among a chain's digits and arrows they would only be in the way.
             true if counted.contains(cell) && is_alone => in_a_line(layout, cell, hidden.len(), is_free)
                 .or_else(|| in_a_line(layout, cell, hidden.len(), |point| layout.is_blank(point))),
+            true if counted.contains(cell) && !is_tagged && !has_a_sign(layout, cell, look.glyphs.more) => {
+                let is_apart = |point: Point| (-1..=1).all(|x| is_free(point.by(x, 0)));
+                in_a_line(layout, cell, hidden.len(), is_apart)
+                    .filter(|run| run.windows(2).all(|pair| pair[1].x - pair[0].x == 2))
+            }
             false if counted.contains(cell) => {
                 in_their_slots(layout, &hidden, is_free).or_else(|| in_a_line(layout, cell, hidden.len(), is_free))
             }
@@ -66,7 +71,7 @@ pub(super) fn draw(painter: &mut Painter, view: &BoardView, layout: &DigitLayout
     }
 }
 
-/// `no 5`, as near the middle of its cell as the links allow, if they leave it room.
+/// `no 5`, as near the middle of its cell as the links allow.
 fn note_absence(
     painter: &mut Painter,
     layout: &DigitLayout,
@@ -82,7 +87,12 @@ fn note_absence(
         let starts = starts.filter(|start| (0..length).all(|x| !lines.contains(&start.by(x, 0))));
         Some((starts.min_by_key(|start| (start.y.abs_diff(middle.y), start.x.abs_diff(middle.x)))?, note))
     };
-    if let Some((start, note)) = placed(format!("no {digit}")).or_else(|| placed(format!("no{digit}"))) {
+    // A line along a flat cell passes behind it.
+    let centre = scale.centre(cell);
+    let is_along = scale.is_flat() && (-2..=1).all(|x| lines.contains(&centre.by(x, 0)));
+    let behind = || is_along.then(|| (centre.by(-2, 0), format!("no {digit}")));
+    if let Some((start, note)) = placed(format!("no {digit}")).or_else(|| placed(format!("no{digit}"))).or_else(behind)
+    {
         painter.write(start, &note, painter.look.absent());
     }
 }
