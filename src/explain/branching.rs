@@ -4,7 +4,7 @@ use super::finned_fish::without_fins;
 use super::fish_count::takes_one;
 use super::narrator::Idea;
 use super::reasons::{deadly_noun, nodes};
-use super::words::{Words, a_digit, a_name, all_digits, any_digit, by_count, capitalised, counted, joined};
+use super::words::{Words, a_name, all_digits, any_digit, by_count, capitalised, counted, joined};
 use super::{Highlight, LinkKind, Narrator, Recap, RecapKind, Role, bug, cases, shapes};
 use crate::grid::{Board, Candidate, CandidateSet, Cell, CellSet, Digit};
 use crate::step::{Branch, Branching, DeadlyShape, Fish, Inference, Node, Reason, Step, Technique, seers};
@@ -244,17 +244,18 @@ fn split(narrator: &mut Narrator<'_>, step: &Step, branching: &Branching) {
 fn explain_kraken(narrator: &mut Narrator<'_>, step: &Step, fish: &Fish) {
     let words = narrator.words;
     let layout = narrator.board.layout();
-    let is_far = |&fin: &Cell| !step.eliminate.is_subset(&layout.seen_by(Candidate::new(fin, fish.digit)));
+    let is_far = |&fin: &Cell| !step.eliminate.intersects(&layout.seen_by(Candidate::new(fin, fish.digit)));
     let far: CellSet = fish.fins.iter().filter(is_far).collect();
     let plan = if far.is_empty() || !step.place.is_empty() {
         "reaches our goal. That takes".to_owned()
     } else {
         narrator.scene.past = narrator.scene.highlights.keys().copied().filter(|one| !far.contains(one.cell)).collect();
+        let shares = by_count(far.len(), "shares", "share");
         format!(
-            "rules out {}. {} in {} would not do that directly, so it needs",
+            "rules out {}. {} {shares} no row, column or box with {}, so that takes",
             words.targets(step),
-            a_digit(fish.digit),
-            words.any_cell(far)
+            words.cells(far),
+            words.any_cell(step.eliminate.cells())
         )
     };
     narrator.say(format!(

@@ -30,7 +30,7 @@ pub fn plus_one(narrator: &mut Narrator<'_>, step: &Step, deadly: &CandidateSet)
         narrator.define(Highlight::Pattern, format!("the other places for {digit}"));
         narrator.highlight(step.place, Highlight::Extra);
         narrator.define(Highlight::Extra, format!("the extra {digit}"));
-        narrator.shade(regions.first());
+        narrator.shade(regions.iter());
         narrator.say(format!(
             "The one exception is the {digit}. It has three places in {}, and likewise in {}. One of the three is \
              always {}, so we call the {digit} there extra.",
@@ -252,15 +252,16 @@ fn show_leftovers(narrator: &mut Narrator<'_>, deadly: &CandidateSet, extras: Ca
             ))
             .recap(RecapKind::Plain, format!("{name}: the leftovers fit too"));
     });
-    for (&region, lead) in regions[1..].iter().zip(["Now take", "Or take"]) {
+    // A row and a column share one cell, so their examples agree. A box's own might not.
+    let others = regions[1..].iter().filter(|&&region| fits(region) || layout.kind(region).is_line());
+    for (&region, lead) in others.zip(["Now take", "Or take"]) {
         narrator.aside(|narrator| {
             let name = words.region(region);
             paint(narrator, region, 2);
             narrator
                 .say(format!(
-                    "{lead} {name}{}. Orange is one way to fill it, and again the blue leftovers are another: {}, \
-                     once each.",
-                    if fits(region) { "" } else { ", and colour it afresh" },
+                    "{lead} {name}. Orange is one way to fill it, and again the blue leftovers are another: {}, once \
+                     each.",
                     all_digits(pairs(region).digits())
                 ))
                 .recap(RecapKind::Plain, format!("{name}: the leftovers fit too"));
@@ -275,8 +276,7 @@ fn show_leftovers(narrator: &mut Narrator<'_>, deadly: &CandidateSet, extras: Ca
         narrator
             .say(format!(
                 "Every row, column and box is like that. So if there were a solution without the extra {}, we could \
-                 switch every empty cell to its other candidate, and all would still fit. That would be a second \
-                 solution.",
+                 colour all of it orange. Its blue leftovers, one in each cell, would then be a second solution.",
                 by_count(extras.len(), "candidate", "candidates")
             ))
             .recap(RecapKind::Conclusion, "So one solution would mean two.");

@@ -25,8 +25,8 @@ impl Narrator<'_> {
         self.scene.circuit = order.into_iter().filter(|_| shape == DeadlyShape::Loop).collect();
         self.say(match shape {
             DeadlyShape::Loop => format!(
-                "Look at {digits} in {round}. These cells form a loop: any row, column or box that has one of them \
-                 has exactly two."
+                "Look at {digits} in {round}. These cells form a loop: each row, column or box that the loop touches \
+                 has two of its cells."
             ),
             DeadlyShape::Extended => format!(
                 "Look at {digits} in {}. They make a stretched rectangle, with {} cells in each of two lines.",
@@ -150,8 +150,8 @@ impl Narrator<'_> {
                 second_solution(narrator);
                 narrator.say(match by_lines.filter(|_| deadly.cells().len() == 2 * deadly.digits().len()) {
                     Some(([line, _], _)) => format!(
-                        "That was one example. Whichever way {digits} fill these cells, each of the two {}s gets all \
-                         of those digits. So the same trade always gives a second solution.",
+                        "That was one example. Whichever way {digits} fill these cells, each of the two {}s needs all \
+                         of them, as it cannot repeat one. So the same trade always gives a second solution.",
                         if line < Region::column(0) { "row" } else { "column" }
                     ),
                     None => format!(

@@ -250,6 +250,10 @@ fn free_colours(scene: &mut Scene) {
     let outdated: Vec<u8> = numbers.iter().copied().filter(|&number| is_outdated(number)).collect();
     scene.sets.retain(|number, _| !outdated.contains(number));
     scene.roles.retain(|_, role| !matches!(role, Role::Set(number) if outdated.contains(number)));
+    // A cell that two sets share keeps the colour of the one that stays.
+    for (&number, cells) in scene.sets.iter().filter(|_| !outdated.is_empty()) {
+        cells.iter().for_each(|cell| _ = scene.roles.entry(cell).or_insert(Role::Set(number)));
+    }
     // A deadly pattern has the first set's colour, and gives it up to that set.
     if scene.roles.values().any(|role| matches!(role, Role::Set(number) if number % Role::SET_COLOURS == 0)) {
         scene.roles.values_mut().filter(|role| **role == Role::Deadly).for_each(|role| *role = Role::Pattern);

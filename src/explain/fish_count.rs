@@ -1,7 +1,7 @@
 //! The count at the heart of a fish: rows whose places fit in as many columns fill them all, or the other way round.
 
 use super::fish::{kind_of, places, size_name};
-use super::words::{Words, a_digit, a_name, by_count, capitalised, counted, joined};
+use super::words::{Words, a_digit, a_name, capitalised, counted, joined};
 use super::{Highlight, LinkKind, Narrator, Shade};
 use crate::grid::{Candidate, CandidateSet, CellSet, Layout, Region, RegionSet};
 use crate::step::{Fish, Node};
@@ -71,11 +71,7 @@ pub(super) fn takes_one(words: Words<'_>, fish: &Fish, region: Region, places: C
     if homes == fish.base {
         return format!("{lead}, so in {cells}");
     }
-    format!(
-        "{lead}. Only {} {} a place there, so it is in {cells}",
-        words.regions(homes),
-        by_count(homes.len(), "has", "have")
-    )
+    format!("{lead}. Of those, only {} can put it there, so it is in {cells}", words.regions(homes),)
 }
 
 /// `Three rows whose places fit in three columns are called a Swordfish.`

@@ -162,7 +162,7 @@ impl Narrator<'_> {
         let lost = Node { cells: link.to.cells - on.cells, ..on };
         if !lost.cells.is_empty() {
             self.join(lost, on, LinkKind::Strong);
-            self.define_link(LinkKind::Strong, "if all false, force true");
+            self.define_link(LinkKind::Strong, "all false → true");
         }
         let letter = self.letter(on.cells);
         let recap = self.words.on(on);

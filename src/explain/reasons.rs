@@ -223,7 +223,8 @@ impl Narrator<'_> {
                     && !without.intersects(on.cells())
                 {
                     format!(
-                        "{} can hold only {} of the digits {digits}. So at least one of those digits goes in {}",
+                        "{digits} each need a cell, but {} can take {} at most. So at least one of the digits goes in \
+                         {}",
                         words.cells(without),
                         number(without.len()),
                         words.any_cell(on.cells()),

@@ -29,11 +29,16 @@ impl Narrator<'_> {
             counted(set.cells.len(), "cell")
         );
         let uses = if set.cells.len() == 2 { "both" } else { "them all" };
-        let now = if on == set.node(self.board, digit) { "" } else { " now" };
+        let gone = Node { cells: set.node(self.board, digit).cells - on.cells, digit };
+        let its = if gone.cells.is_empty() {
+            format!("Its {digit}")
+        } else {
+            format!("We saw that {}, so its {digit}", words.off(gone))
+        };
         let result = match on.single() {
             _ if on.cells == set.cells => format!("So {}.", words.on(on)),
-            Some(_) => format!("Its {digit} can{now} only go in {}, so {}.", words.cells(on.cells), words.on(on)),
-            None => format!("Its {digit} can{now} only go in {}, so one of them is {digit}.", words.any_cell(on.cells)),
+            Some(_) => format!("{its} can only go in {}, so {}.", words.cells(on.cells), words.on(on)),
+            None => format!("{its} can only go in {}, so one of them is {digit}.", words.any_cell(on.cells)),
         };
         format!("{left}, so it must use {uses}. {result}")
     }
@@ -42,8 +47,7 @@ impl Narrator<'_> {
     pub(super) fn say_with_the_rest(&mut self, link: &StrongLink, text: &str) {
         let cells = Some(link.own_cells()).filter(|cells| matches!(link.basis, Basis::Als(_)) && cells.is_several());
         let marked: CandidateSet = self.scene.highlights.keys().copied().collect();
-        let unfilled = cells.unwrap_or_default() - self.scene.highlighted(Highlight::On).cells();
-        let rest = Some(self.board.candidates_in(unfilled) - marked)
+        let rest = Some(self.board.candidates_in(cells.unwrap_or_default()) - marked)
             .filter(|rest| rest.len() <= MOST_MARKED)
             .unwrap_or_default();
         let meanings = self.scene.meanings.clone();

@@ -3,8 +3,8 @@
 use super::forks::is_in_a_line;
 use super::witnesses::{MOST_SIGHT_LINES, Sighting};
 use super::words::{by_count, counted, joined};
-use super::{Frame, Highlight, Link, LinkKind, Narrator, RecapKind};
-use crate::grid::{Candidate, CandidateSet, CellSet, Region, RegionSet};
+use super::{Frame, Highlight, LinkKind, Narrator, RecapKind};
+use crate::grid::{Candidate, CandidateSet, Cell, CellSet, Region, RegionSet};
 use crate::step::Node;
 
 /// More lines than this would pile up on a target, and some alone would mislead. So its shaded regions stand for them.
@@ -92,15 +92,11 @@ impl Narrator<'_> {
         let regions: RegionSet = sightings.iter().filter_map(|seen| seen.region).collect();
         self.shade(regions.iter());
         let seers = seen.iter().fold(CandidateSet::EMPTY, |all, end| all | end.candidates());
-        // Of many ends, each case's are held together as a group with one line, if no other place lies among them.
+        // Of many ends, those of one case that lie side by side are a group, with one line.
         let is_whole = |end: &Node| {
-            let ends = end.candidates().first().zip(end.candidates().iter().last());
-            let between: CellSet = ends
-                .into_iter()
-                .flat_map(|(from, to)| Link { from, to, kind: LinkKind::Bond, is_current: true }.passed())
-                .collect();
-            !end.cells.is_several()
-                || (is_in_a_line(end.candidates()) && (between & self.board.places(end.digit)).is_subset(end.cells))
+            let cells: Vec<Cell> = end.cells.iter().collect();
+            cells.len() == 1
+                || (is_in_a_line(end.candidates()) && cells.windows(2).all(|pair| pair[0].steps_to(pair[1]) == 1))
         };
         if seers.len() > MOST_BESIDE_AN_INNER
             && self.scene.sets.is_empty()

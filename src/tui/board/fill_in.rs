@@ -139,7 +139,7 @@ fn after_the_digits(layout: &DigitLayout, cell: Cell, is_free: impl Fn(Point) ->
         [last + 1, first - 1]
             .map(|x| Point { x, ..centre })
             .into_iter()
-            .find(|&point| is_free(point) || layout.is_padding(point))
+            .find(|&point| is_free(point) || (layout.is_padding(point) && layout.scene.targets.cells().contains(cell)))
     };
     beside.or_else(|| others.into_iter().find(|&point| point.y != centre.y && is_free(point))).or_else(anywhere)
 }
