@@ -2,8 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use super::digits::{self, Letter};
-use super::{Colours, Drawing, Geometry, Point, cells, links, routing, tags};
+use super::letters::Letter;
+use super::{Colours, Drawing, Geometry, Point, cells, digits, links, routing, tags};
 use crate::config::Tint;
 use crate::explain::{Link, Scene};
 use crate::grid::{Board, Candidate, CandidateSet, Cell, CellSet, Digit, Notation};

@@ -12,6 +12,7 @@ mod font;
 mod geometry;
 mod indexed;
 mod legend;
+mod letters;
 mod links;
 mod marks;
 mod page;

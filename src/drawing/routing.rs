@@ -7,7 +7,7 @@
 use std::collections::BTreeMap;
 
 use super::curve::{Bend, Curve};
-use super::digits::Letter;
+use super::letters::Letter;
 use super::links::HALO;
 use super::{Diagram, Geometry, Point};
 use crate::explain::{Highlight, Link, LinkKind};

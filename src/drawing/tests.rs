@@ -1,4 +1,4 @@
-use super::digits::Letter;
+use super::letters::Letter;
 use super::*;
 use crate::config::Tint;
 use crate::explain::{self, LinkKind, Scene, WalkOptions};

@@ -36,6 +36,8 @@ mod scene;
 mod set_links;
 mod sets;
 mod shapes;
+mod split;
+mod sue_de_coq;
 mod terms;
 #[cfg(test)]
 mod tests;
@@ -123,7 +125,7 @@ fn tell(narrator: &mut Narrator<'_>, step: &Step, chain: Option<&Chain>, is_reve
         Proof::Colouring(pattern) => colouring::tell(narrator, step, pattern),
         Proof::AlsPair(pair) => sets::pair(narrator, step, pair),
         Proof::Blossom(blossom) => wings::blossom(narrator, step, blossom),
-        Proof::SueDeCoq(pattern) => sets::sue_de_coq(narrator, step, pattern),
+        Proof::SueDeCoq(pattern) => sue_de_coq::tell(narrator, step, pattern),
         Proof::Rectangle(rectangle) => uniqueness::rectangle(narrator, step, rectangle),
         Proof::Bug { deadly } => bug::plus_one(narrator, step, deadly),
         Proof::Branching(cases) => branching::tell(narrator, step, cases),

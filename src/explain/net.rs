@@ -274,7 +274,7 @@ fn yet_to_check(narrator: &Narrator<'_>, truth: Truth, left: CandidateSet) -> St
 /// Shows why these candidates of a truth are false, and says so in whole sentences.
 fn exhaust(narrator: &mut Narrator<'_>, Exhausted { truth, blocked }: &Exhausted) -> String {
     let words = narrator.words;
-    // A cell that has its green written in is no place for another digit. Several such are told at once, with no arrows.
+    // A cell with its green written in is no place for another digit. Several such are told at once, with no arrows.
     let is_filler = |by: &Candidate| {
         matches!(truth, Truth::Region(..))
             && blocked.iter().any(|own| own.by == Some(*by) && own.candidate.cell == by.cell)

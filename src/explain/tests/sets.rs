@@ -6,7 +6,7 @@ use crate::fixtures::{drill, steps};
 use crate::generate::{self, Share};
 use crate::grid::{CandidateSet, Digit, Layout, Notation};
 use crate::position::Position;
-use crate::step::Technique;
+use crate::step::{Proof, Technique};
 
 #[test]
 fn a_set_has_one_letter_in_every_picture_of_its_step() {
@@ -122,4 +122,42 @@ fn the_first_set_never_shares_its_colour_with_a_deadly_pattern() {
     let mut with_a_set = told.frames.iter().filter(|frame| !frame.scene.cells_with(Role::Set(0)).is_empty()).peekable();
     assert!(with_a_set.peek().is_some());
     assert!(with_a_set.all(|frame| frame.scene.cells_with(Role::Deadly).is_empty()));
+}
+
+#[test]
+fn a_step_inside_a_set_leaves_that_set_bright_and_every_other_at_rest() {
+    let mut steps = 0;
+    for (_, told) in [Technique::AlsXz, Technique::AlsXyWing].into_iter().flat_map(walks_of) {
+        for Frame { scene, text, .. } in told.frames.iter().filter(|frame| frame.text.starts_with("Without the")) {
+            let is_named = |number: u8| text.contains(&format!("set {}", Role::set_letter(number)));
+            let own = *scene.sets.iter().find(|&(&number, _)| is_named(number)).unwrap().1;
+            assert!(!scene.resting.intersects(own), "{text}");
+            assert!(scene.sets.values().all(|&set| set.intersects(own) || set.is_subset(scene.resting)), "{text}");
+            steps += 1;
+        }
+    }
+    assert!(steps > 4, "{steps}");
+}
+
+#[test]
+fn a_doubly_linked_pair_shows_both_ways_to_share_its_links() {
+    let mut pairs = 0;
+    for seed in 0..12 {
+        let position = drill(Technique::AlsXz, seed);
+        for step in steps(&position, Technique::AlsXz) {
+            let Proof::AlsPair(pair) = &step.proof else { continue };
+            let told = walk(position.board(), &step, WalkOptions::default());
+            let lost = |name| {
+                told.frames
+                    .iter()
+                    .find(|frame| frame.text.starts_with(name))
+                    .map(|frame| frame.scene.highlighted(Highlight::Off))
+            };
+            let Some((one, other)) = lost("One way").zip(lost("The other way")) else { continue };
+            assert_eq!([one.digits(), other.digits()], [pair.restricted; 2]);
+            assert!(!one.intersects(&other));
+            pairs += 1;
+        }
+    }
+    assert!(pairs > 0);
 }

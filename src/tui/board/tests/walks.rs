@@ -323,3 +323,38 @@ fn a_link_hides_no_small_solved_digit_and_cuts_no_large_one() {
     });
     assert!(passed > 100, "{passed}");
 }
+
+#[test]
+fn starting_digits_are_the_bright_ones_when_the_words_say_so() {
+    let mut seen = 0;
+    each_shot(Depth::True, |shot| {
+        let board = shot.view.board;
+        if !shot.layout.scale().is_flat() || shot.told.needed.cells() != board.givens() {
+            return;
+        }
+        let bright = shot.view.look.fill(Tint::Given).unwrap();
+        for cell in Cell::all().filter(|&cell| board.value(cell).is_some() || shot.told.what_if.contains_key(&cell)) {
+            let ink = shot.at(shot.layout.scale().centre(cell)).fg;
+            assert_eq!(ink == bright, board.givens().contains(cell), "{cell}\n{}", text(&shot.buffer));
+        }
+        seen += 1;
+    });
+    assert!(seen > 0);
+}
+
+#[test]
+fn a_band_fills_the_gutter_between_neighbours_of_a_group() {
+    let mut gutters = 0;
+    each_shot(Depth::True, |shot| {
+        let scene = &shot.layout.scene;
+        let [group] = scene.rings()[..] else { return };
+        let is_neighbour =
+            |&cell: &Cell| cell.column() > 0 && group.cells().contains(Cell::at(cell.row(), cell.column() - 1));
+        for cell in group.cells().iter().filter(is_neighbour) {
+            let gutter = shot.at(shot.layout.scale().corner(cell).by(-1, 0));
+            assert_eq!(Some(gutter.bg), shot.view.look.band_fill(scene, group), "{}", text(&shot.buffer));
+            gutters += 1;
+        }
+    });
+    assert!(gutters > 0);
+}
