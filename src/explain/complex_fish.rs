@@ -126,7 +126,7 @@ fn refute(narrator: &mut Narrator<'_>, fish: &Fish, target: Candidate) {
         narrator.define_role(Role::Pattern, "where they cross");
         let apart = match shared.len() {
             0 => String::new(),
-            ..=MOST_NAMED => {
+            1..=MOST_NAMED => {
                 format!(
                     "Only {} in {} could serve two of them at once, and none can go there.",
                     a_digit(digit),

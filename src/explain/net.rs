@@ -259,7 +259,7 @@ fn filled_in(narrator: &Narrator<'_>, greens: CandidateSet) -> String {
     };
     match greens.len() {
         0 => String::new(),
-        ..=MOST_SPELT => format!(" But {}.", joined(greens.iter().map(fact), "and")),
+        1..=MOST_SPELT => format!(" But {}.", joined(greens.iter().map(fact), "and")),
         _ => format!(" But {} are already filled.", words.cells(greens.cells())),
     }
 }
