@@ -1,7 +1,23 @@
-//! Finds the cells that need the note `no 5`, which is quicker to check than a list of their candidates.
+//! The open cells that lack a digit whose places are counted.
+//!
+//! On the board they get the note `no 5`, which is quicker to check than a list of their candidates.
 
-use super::{Link, LinkKind, Scene};
-use crate::grid::{Board, CandidateSet, CellSet, Digit, DigitSet};
+use super::{Link, LinkKind, Scene, Words};
+use crate::grid::{Board, CandidateSet, Cell, CellSet, Digit, DigitSet, Region};
+
+impl Words<'_> {
+    /// A remark to follow a list of the digit's places in the region. Empty if placed digits show why it has no others.
+    pub(super) fn earlier_removals(self, region: Region, digit: Digit) -> String {
+        let board = self.board;
+        let is_blocked = |&cell: &Cell| board.layout().peers(cell).iter().any(|peer| board.value(peer) == Some(digit));
+        let lacking = (board.layout().cells(region) & board.open()) - board.places(digit);
+        let struck: CellSet = lacking.iter().filter(|cell| !is_blocked(cell)).collect();
+        match struck.is_empty() {
+            true => String::new(),
+            false => format!("(Earlier in the puzzle, {digit} was ruled out of {}.)", self.cells(struck)),
+        }
+    }
+}
 
 /// Where a frame counts one digit's places, that digit in the idle open cells that lack it.
 pub fn absences(scene: &Scene, board: &Board) -> CandidateSet {
@@ -29,9 +45,28 @@ fn counted(scene: &Scene, board: &Board) -> Option<(Digit, CellSet)> {
 
 #[cfg(test)]
 mod tests {
+    use super::*;
     use crate::explain::{WalkOptions, walk};
     use crate::fixtures::{drill, steps};
+    use crate::grid::Notation;
     use crate::step::Technique;
+
+    #[test]
+    fn a_remark_names_the_cells_that_a_step_and_no_placed_digit_has_cleared() {
+        let mut named = 0;
+        for seed in 0..5 {
+            let position = drill(Technique::XyChain, seed);
+            let board = position.board();
+            let words = Words { board, notation: Notation::default() };
+            for (cell, digit) in board.open().iter().flat_map(|cell| Digit::all().map(move |digit| (cell, digit))) {
+                let is_blocked = board.layout().peers(cell).iter().any(|peer| board.value(peer) == Some(digit));
+                let is_named = words.earlier_removals(Region::row(cell.row()), digit).contains(&words.cell(cell));
+                assert_eq!(is_named, !is_blocked && !board.marks(cell).contains(digit), "seed {seed}: {cell:?}");
+                named += usize::from(is_named);
+            }
+        }
+        assert!(named > 0);
+    }
 
     #[test]
     fn a_note_stands_only_in_an_open_cell_of_a_shaded_region_that_lacks_its_digit() {

@@ -1,6 +1,6 @@
 //! A BUG: a grid with two candidates in every cell, which cannot have just one solution.
 
-use super::words::{all_digits, by_count, counted, number};
+use super::words::{all_digits, by_count, counted, joined, number};
 use super::{Highlight, Narrator, RecapKind, Role, Shade};
 use crate::grid::{Board, Candidate, CandidateSet, CellSet, Layout, Region};
 use crate::sort;
@@ -68,6 +68,8 @@ pub fn name(extras: usize) -> String {
 const MOST_SHOWN: usize = 4;
 /// A row, a column and a box.
 const MOST_REGIONS: usize = 3;
+/// A longer filling is read more easily off the board.
+const MOST_SPELT: usize = 4;
 const PAINTS: [(Shade, &str); 2] = [(Shade::Orange, "one way"), (Shade::Blue, "the leftovers")];
 const TWO_OF_EACH: &str =
     "every empty cell has two candidates, and in every row, column and box each missing digit has just two places";
@@ -238,17 +240,25 @@ fn show_leftovers(narrator: &mut Narrator<'_>, deadly: &CandidateSet, extras: Ca
         }
     };
     let name = words.region(regions[0]);
+    let spelt = |way: usize| {
+        let mut filling: Vec<Candidate> = ways(regions[0])[way].iter().collect();
+        sort::by_key(&mut filling, |each| each.cell);
+        let each = filling.iter().map(|each| format!("{} in {}", each.digit, words.cell(each.cell)));
+        if filling.len() > MOST_SPELT { String::new() } else { format!(": {}", joined(each, "and")) }
+    };
     narrator.aside(|narrator| {
         let digits = all_digits(pairs(regions[0]).digits());
         paint(narrator, regions[0], 1);
         narrator.say(format!(
-            "See what that does to {name}, taken by itself. It is missing {digits}. Orange shows one way to fill it."
+            "See what that does to {name}, taken by itself. It is missing {digits}. Orange shows one way to fill it{}.",
+            spelt(0)
         ));
         paint(narrator, regions[0], 2);
         narrator
             .say(format!(
-                "That leaves one candidate over in each cell (blue). Each digit has just two places here, so it is \
-                 orange once and blue once. So the blue leftovers would fill {name} too."
+                "Now take each cell's other candidate (blue){}. Each digit has just two places here, so it is orange \
+                 once and blue once. So the blue leftovers would fill {name} too.",
+                spelt(1)
             ))
             .recap(RecapKind::Plain, format!("{name}: the leftovers fit too"));
     });

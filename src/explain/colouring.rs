@@ -211,8 +211,8 @@ fn show_meaning(narrator: &mut Narrator<'_>, cluster: &Cluster, shades: [Shade; 
     shades.into_iter().for_each(|shade| _ = narrator.scene.meanings.remove(&Highlight::Shade(shade)));
     narrator
         .say(format!(
-            "So each colour stands or falls together. Either every {first} is true and every {second} false, or the \
-             other way round. We do not know which."
+            "True and false swap at every line, just as the colours do. So either every {first} is true and every \
+             {second} false, or the other way round. We do not know which."
         ))
         .recap(RecapKind::Conclusion, format!("So {first} or {second} is true."));
 }

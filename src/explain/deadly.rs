@@ -116,8 +116,8 @@ impl Narrator<'_> {
                 narrator.aside(|narrator| {
                     narrator.scene.needed |= narrator.board.filled() & CandidateSet::in_cells(narrator.board.givens());
                     narrator.say(
-                        "The swap changes none of the puzzle's starting digits, which are shown bright. So the \
-                         swapped grid would be a second solution of the same puzzle.",
+                        "Only the puzzle's starting digits (shown bright) are fixed, and the swap changes none of \
+                         them. So the swapped grid would be a second solution of the same puzzle.",
                     );
                 })
             };

@@ -1,7 +1,7 @@
 //! The count at the heart of a fish: rows whose places fit in as many columns fill them all, or the other way round.
 
 use super::fish::{kind_of, places, size_name};
-use super::words::{Words, a_digit, a_name, capitalised, counted, joined};
+use super::words::{Words, a_digit, a_name, capitalised, counted, joined, number};
 use super::{Highlight, LinkKind, Narrator, Shade};
 use crate::grid::{Candidate, CandidateSet, CellSet, Layout, Region, RegionSet};
 use crate::step::{Fish, Node};
@@ -26,24 +26,38 @@ pub(super) fn count_out(narrator: &mut Narrator<'_>, fish: &Fish) {
         });
     }
     let all = counted(fish.base.len(), &digit.to_string());
-    narrator.say(format!(
-        "{base} need {} each, so {all} in all. No two can share a {kind}, and just {} are on offer. So each of those \
-         {kind}s gets one of the {digit}s.",
-        a_digit(digit),
-        counted(fish.cover.len(), kind)
-    ));
     let layout = narrator.board.layout();
     // Two in one box would make a poor example.
     let ways = [layout.regions().collect(), fish.cover].map(|apart| one_way(layout, fish.base, apart, body.cells));
-    let Some(way) = ways.into_iter().flatten().next() else { return };
-    narrator.aside(|narrator| {
-        let example = CandidateSet::of_digit(digit, way);
+    let first = ways.into_iter().flatten().next().unwrap_or_default();
+    let others = first
+        .iter()
+        .filter_map(|cell| one_way(layout, fish.base, layout.regions().collect(), body.cells.without(cell)));
+    let second = others.min_by_key(|&cells| (cells & first).len());
+    let show = |narrator: &mut Narrator<'_>, cells: CellSet, meaning: &str| {
+        let example = CandidateSet::of_digit(digit, cells);
         narrator.highlight(example, Highlight::Shade(Shade::Teal));
-        narrator.define(Highlight::Shade(Shade::Teal), "for example");
-        narrator.scene.past = body.candidates() - example;
+        narrator.define(Highlight::Shade(Shade::Teal), meaning);
+        narrator.scene.past = if example.is_empty() { example } else { body.candidates() - example };
+    };
+    narrator.aside(|narrator| {
+        show(narrator, first, "one way");
+        let shown = (!first.is_empty()).then(|| {
+            format!("Teal shows one way to place them: {}. That puts one in each of {cover}.", words.cells(first))
+        });
         narrator.say(format!(
-            "Teal shows an example: {}. In any other arrangement too, {cover} get one each.",
-            words.cells(way)
+            "{base} need {} each, and no two of those {digit}s can share a {kind}. {}",
+            a_digit(digit),
+            shown.unwrap_or_default()
+        ));
+    });
+    narrator.aside(|narrator| {
+        show(narrator, second.unwrap_or(first), if second.is_some() { "another way" } else { "one way" });
+        let lead = if second.is_some() { "Teal now shows another way." } else { "" };
+        narrator.say(format!(
+            "{lead} In every way, the {all} need {} different {kind}s, and only {cover} are on offer. So those \
+             {kind}s get one each.",
+            number(fish.base.len())
         ));
     });
 }

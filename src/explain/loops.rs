@@ -262,7 +262,11 @@ pub fn refutes(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain, target: 
             "So that supposition was wrong too."
         };
         let in_all = format!("In all, remove {}.", words.removals(step.eliminate));
-        narrator.say_impossible(format!("{rest} {in_all}")).recap(RecapKind::Conclusion, in_all);
+        // The loop is left without the colours of a supposition that has failed.
+        narrator.whole = Some(narrator.scene.clone());
+        narrator.forget_case();
+        narrator.define(Highlight::Pattern, "the loop");
+        narrator.say(format!("{rest} {in_all}")).recap(RecapKind::Conclusion, in_all);
     }
     look_back(narrator, step, chain, Node::of(latest));
 }

@@ -22,7 +22,10 @@ pub fn pair(narrator: &mut Narrator<'_>, step: &Step, pair: &AlsPair) {
     let is_a_wing = matches!(step.technique, Technique::XyzWing | Technique::WxyzWing) && !pair.restricted.is_several();
     let about = match step.technique {
         _ if is_a_wing => {
-            format!("We use two sets of cells, A and B. We will show that one of the sets must get {goal}.")
+            format!(
+                "We use {}, split into two sets, A and B. We will show that one of the sets must get {goal}.",
+                words.cells(cells)
+            )
         }
         _ if pair.restricted.is_several() => {
             "We use two sets of cells, A and B, and see which digits they use up.".to_owned()
@@ -75,7 +78,7 @@ pub fn pair(narrator: &mut Narrator<'_>, step: &Step, pair: &AlsPair) {
     }
     if is_a_wing {
         narrator.add_if_it_fits(&format!(
-            "(With {} cells in all, this is called {}.)",
+            "(Such a pattern of {} cells is called {}.)",
             number(cells.len()),
             a_name(step.technique.name())
         ));

@@ -47,6 +47,9 @@ pub fn introduce(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain) {
         }
         tag_the_twins(narrator, step, chain);
         narrator.say(shape.facts);
+        for (region, link) in chain.links.iter().filter_map(|link| Some((region_of(link)?, link))) {
+            narrator.add_if_it_fits(&words.earlier_removals(region, link.to.digit));
+        }
 
         narrator.scene.links.iter_mut().for_each(|link| link.is_current = true);
         narrator.shade(shape.joints);
@@ -152,7 +155,8 @@ pub const AIC: &str = "(AIC is short for alternating inference chain.)";
 const ALTERNATING: &str =
     "Its steps say \"is not\" and \"is\" by turns, so it is called an alternating inference chain, or AIC";
 
-/// What to add when an open chain is shown whole. None for one that is too short to need that, or too crowded.
+/// What to add when an open chain is shown whole. None for one that is too short to need that, or too crowded,
+/// and for a wing that is shown whole when it is named.
 pub fn name_of_the_whole(step: &Step, chain: &Chain) -> Option<String> {
     let name = match step.technique {
         _ if chain.has_large_set()
@@ -165,9 +169,7 @@ pub fn name_of_the_whole(step: &Step, chain: &Chain) -> Option<String> {
             "Its strong and weak links take turns, with a strong one at each end.".to_owned()
         }
         Technique::Aic | Technique::GroupedAic => format!("{ALTERNATING}."),
-        technique if is_shapeless_wing(technique) => {
-            format!("Players have names for such short chains: this one is {}.", a_name(technique.name()))
-        }
+        technique if is_shapeless_wing(technique) => return None,
 
         _ => String::new(),
     };
@@ -176,6 +178,23 @@ pub fn name_of_the_whole(step: &Step, chain: &Chain) -> Option<String> {
 
 fn is_shapeless_wing(technique: Technique) -> bool {
     (Technique::MWing..=Technique::HWing).contains(&technique)
+}
+
+/// What makes a chain one of the wings that have no shape to know them by.
+pub fn name_of_a_wing(words: Words<'_>, step: &Step, chain: &Chain) -> Option<String> {
+    let fact = |link: &StrongLink| match region_of(link) {
+        Some(region) => format!("{} has only two places for {}", words.region(region), link.to.digit),
+        None => {
+            format!("{} has only {}", words.cells(link.to.cells), all_digits(words.board.marks_of_all(link.to.cells)))
+        }
+    };
+    is_shapeless_wing(step.technique).then(|| {
+        let facts = chain.links.iter().map(fact).collect::<Vec<_>>().join("; ");
+        format!(
+            "Here is the whole chain. It rests on three facts: {facts}. Players call such a chain {}.",
+            a_name(step.technique.name())
+        )
+    })
 }
 
 /// A wing that closes is a ring.
@@ -267,23 +286,6 @@ fn empty_rectangle(narrator: &mut Narrator<'_>, chain: &Chain) -> Option<()> {
             words.cells(empty)
         ));
     });
-    let Some(other) = chain.links.iter().find(|&other| other != link) else { return Some(()) };
-    let inner = if other == &chain.links[0] { other.to } else { other.from };
-    if let Some((home, line)) = region_of(other).zip((cross & layout.regions_holding(inner.cells)).first()) {
-        narrator.aside(|narrator| {
-            show_nodes(narrator, chain);
-            narrator.join(other.from, other.to, LinkKind::Pair);
-            narrator.define_link(LinkKind::Pair, "one or the other is true");
-            narrator.shade([home, line]);
-            narrator.say(format!(
-                "{}. {} lines up with {}, along {}.",
-                words.only_places(home, digit),
-                words.cells(inner.cells),
-                words.region(region),
-                words.region(line)
-            ));
-        });
-    }
     Some(())
 }
 

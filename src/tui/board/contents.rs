@@ -83,9 +83,8 @@ impl BoardView<'_> {
         // A cell that loses a candidate would seem to lose its last, unless another is marked.
         let doomed = scene.targets | scene.highlighted(Highlight::Eliminated);
         let losers = doomed.cells() - (scene.highlights.keys().copied().collect::<CandidateSet>() - doomed).cells();
-        // Where arrows come in, its other candidates would catch their heads, and dots do instead.
-        let aimed: CellSet = scene.outlook.links.iter().map(|link| link.to.cell).collect();
-        let kept = CandidateSet::in_cells(checked | (losers - aimed))
+
+        let kept = CandidateSet::in_cells(checked | losers)
             | (self.needed_by(scene) & CandidateSet::in_cells(self.reached_cells()));
         Self { marks: Some(self.marks.unwrap_or(*self.board.candidates()) & kept), ..*self }.contents()
     }

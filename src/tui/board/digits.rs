@@ -169,11 +169,13 @@ fn draw_value(
         && !layout.scene.roles.contains_key(&value.cell)
         && (font.is_some() || !layout.scene.links.is_empty() || layout.scene.highlighted(Highlight::Placed).is_empty())
         && (font.is_some() || layout.scene.digit.is_none());
+    // Where the starting digits are the bright ones, an imagined digit must not pass for one.
+    let imagined = if layout.scene.needed.cells().intersects(view.board.givens()) { look.accent } else { look.text };
     let style = match (layout.scene.highlights.get(&value), source) {
         _ if view.wrong.contains(value.cell) => Some(look.title),
         (Some(&highlight), _) if font.is_some() => Some(look.highlight_ink(highlight)),
         (Some(&highlight), _) => Some(look.highlight(highlight)),
-        (None, Source::WhatIf) => Some(look.accent),
+        (None, Source::WhatIf) => Some(imagined),
         (None, _) if view.focus.digit() == Some(value.digit) => Some(look.ink(Tint::Focus)),
         // Where it matters who filled a cell, that shows even in one that recedes.
         (None, Source::Entered)
@@ -238,7 +240,7 @@ fn draw_value(
     }
     if let Some(old) = layout.scene.before_swap.get(&value.cell) {
         let text = format!("{old}{}", look.glyphs.becomes);
-        painter.write(Point { x: bounds.first.x - 2, ..centre }, &text, look.accent);
+        painter.write(Point { x: bounds.first.x - 2, ..centre }, &text, imagined);
     }
 }
 

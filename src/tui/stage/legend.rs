@@ -217,7 +217,7 @@ fn span(look: &Look, scene: &Scene, sample: Sample) -> Option<Span<'static>> {
             Some(faded.style(style))
         }
         Sample::Hidden => None,
-        Sample::WhatIf(digit) => Some(Span::styled(format!("{digit}?"), look.accent.bold())),
+        Sample::WhatIf(digit) => Some(Span::styled(format!("{digit}?"), look.text.bold())),
         Sample::Link(LinkKind::Bond, _)
             if let Some(fill) = scene.rings().pop().and_then(|group| look.band_fill(scene, group)) =>
         {
@@ -241,9 +241,7 @@ fn span(look: &Look, scene: &Scene, sample: Sample) -> Option<Span<'static>> {
         }
         Sample::Link(kind, _) => Some(stroke(look, kind, true)),
         Sample::Faded(kind) => Some(stroke(look, kind, false)),
-        Sample::Swap([old, new]) => {
-            Some(Span::styled(format!("{old}{}{new}", look.glyphs.becomes), look.accent.bold()))
-        }
+        Sample::Swap([old, new]) => Some(Span::styled(format!("{old}{}{new}", look.glyphs.becomes), look.text.bold())),
 
         Sample::Candidate(digit) => {
             let ink = look.ink(Tint::Candidate);
