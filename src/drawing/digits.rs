@@ -164,14 +164,6 @@ pub(super) fn draw_candidates(painter: &mut Painter, routes: &[Route], letters: 
         let at = places.into_iter().min_by_key(crossings).unwrap_or(places[0]);
         painter.drawing.text(Text { halo: halo(at, paper), ..Text::centred(format!("no {digit}"), at, font, ink) });
     }
-    // An idle candidate would catch the head of an arrow that comes into its cell.
-    let is_in_the_way = |candidate: Candidate, at: Point| {
-        let is_idle = diagram.scene.is_a_close_up
-            && diagram.selection.is_empty()
-            && !diagram.emphasised.contains(candidate)
-            && !goal.contains(candidate);
-        is_idle && routes.iter().any(|route| route.link.to.cell == candidate.cell && route.curve.passes(at, radius))
-    };
     let mut marks = Vec::new();
     for candidate in Cell::all().flat_map(|cell| diagram.candidates(cell)) {
         let Candidate { cell, digit } = candidate;
@@ -209,7 +201,7 @@ pub(super) fn draw_candidates(painter: &mut Painter, routes: &[Route], letters: 
         } else if diagram.focused.contains(candidate) {
             painter.drawing.fill(circle(centre, radius * 0.92), colours[Tint::Focus]);
             painter.drawing.text(Text::centred(digit, centre, Font::bold(size), colours[Tint::Focus].ink()));
-        } else if !is_in_the_way(candidate, centre) {
+        } else {
             // A set is all of its candidates, so they are there to be counted.
             let is_bold = matches!(diagram.scene.roles.get(&cell), Some(Role::Set(_) | Role::Subset))
                 || (goal.contains(candidate) && !is_goal_quiet);

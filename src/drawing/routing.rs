@@ -179,7 +179,16 @@ impl Router<'_> {
             let reach = spots.iter().map(|&spot| (spot - middle).dot(way)).fold(0.0, f32::max);
             let slant = (reach / spot.distance_to(middle).max(1.0)).min(0.9);
             let clearance = radius * HALO / (1.0 - slant * slant).sqrt();
-            return match group.len() > 1 && slant < 0.75 && middle.distance_to(far) > clearance + 3.0 * radius {
+            // Where two groups cross, their middle belongs to neither.
+            let is_crossed = diagram.scene.rings().into_iter().filter(|ring| ring.contains(other)).any(|ring| {
+                let sum = ring.iter().fold(Point::ZERO, |sum, member| sum + diagram.spot(geometry, member));
+                (sum / ring.len() as f32).distance_to(middle) < geometry.cell * 0.8
+            });
+            return match group.len() > 1
+                && !is_crossed
+                && slant < 0.75
+                && middle.distance_to(far) > clearance + 3.0 * radius
+            {
                 true => End { at: middle, clearance, candidate: None },
                 false => End { at: spot, clearance: radius * HALO, candidate: Some(own) },
             };
@@ -260,7 +269,11 @@ impl Router<'_> {
             self.stamp(at, self.geometry.mark_radius() * 1.6, sign * NEAR_A_MARK);
             self.stamp(at, self.geometry.mark_radius() * 1.2, sign * MARK);
         } else {
-            let cost = if scene.outlook.used.contains(candidate) { USED_CANDIDATE } else { CANDIDATE };
+            // In a target's cell, it would catch the head of an arrow.
+            let is_by_a_target =
+                (scene.targets | scene.highlighted(Highlight::Eliminated)).cells().contains(candidate.cell);
+            let cost =
+                if scene.outlook.used.contains(candidate) || is_by_a_target { USED_CANDIDATE } else { CANDIDATE };
             self.stamp(at, self.geometry.pitch() * 0.58, sign * cost);
         }
     }

@@ -3,14 +3,14 @@
 //! On the board they get the note `no 5`, which is quicker to check than a list of their candidates.
 
 use super::{Link, LinkKind, Scene, Words};
-use crate::grid::{Board, CandidateSet, Cell, CellSet, Digit, DigitSet, Region};
+use crate::grid::{Board, CandidateSet, Cell, CellSet, Digit, DigitSet, RegionSet};
 
 impl Words<'_> {
-    /// A remark to follow a list of the digit's places in the region. Empty if placed digits show why it has no others.
-    pub(super) fn earlier_removals(self, region: Region, digit: Digit) -> String {
+    /// A remark to follow a list of the digit's places in the regions. Empty if placed digits explain the rest.
+    pub(super) fn earlier_removals(self, regions: RegionSet, digit: Digit) -> String {
         let board = self.board;
         let is_blocked = |&cell: &Cell| board.layout().peers(cell).iter().any(|peer| board.value(peer) == Some(digit));
-        let lacking = (board.layout().cells(region) & board.open()) - board.places(digit);
+        let lacking = (board.layout().cells_of_all(regions) & board.open()) - board.places(digit);
         let struck: CellSet = lacking.iter().filter(|cell| !is_blocked(cell)).collect();
         match struck.is_empty() {
             true => String::new(),
@@ -48,7 +48,7 @@ mod tests {
     use super::*;
     use crate::explain::{WalkOptions, walk};
     use crate::fixtures::{drill, steps};
-    use crate::grid::Notation;
+    use crate::grid::{Notation, Region};
     use crate::step::Technique;
 
     #[test]
@@ -60,7 +60,8 @@ mod tests {
             let words = Words { board, notation: Notation::default() };
             for (cell, digit) in board.open().iter().flat_map(|cell| Digit::all().map(move |digit| (cell, digit))) {
                 let is_blocked = board.layout().peers(cell).iter().any(|peer| board.value(peer) == Some(digit));
-                let is_named = words.earlier_removals(Region::row(cell.row()), digit).contains(&words.cell(cell));
+                let is_named =
+                    words.earlier_removals(RegionSet::only(Region::row(cell.row())), digit).contains(&words.cell(cell));
                 assert_eq!(is_named, !is_blocked && !board.marks(cell).contains(digit), "seed {seed}: {cell:?}");
                 named += usize::from(is_named);
             }

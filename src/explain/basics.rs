@@ -157,7 +157,7 @@ pub fn locked(narrator: &mut Narrator<'_>, step: &Step, region: Region, digit: D
     narrator
         .say(format!("{name} must have {}, and it can only go in {}.", a_digit(digit), words.any_cell(places.cells)))
         .recap(RecapKind::Plain, format!("{name}: {}", words.on(places)));
-    narrator.add_if_it_fits(&words.earlier_removals(region, digit));
+    narrator.add_if_it_fits(&words.earlier_removals(RegionSet::only(region), digit));
 
     let Some(other) = other else { return narrator.rule_out(step.eliminate, |_| vec![places]) };
     narrator.eliminate(step.eliminate);

@@ -192,7 +192,7 @@ impl Narrator<'_> {
     /// Marks the cells that keep the grid from being a BUG.
     pub(super) fn show_extras(&mut self, extras: CandidateSet) {
         self.set_role(extras.cells(), Role::Deadly);
-        self.define_role(Role::Deadly, by_count(extras.cells().len(), "the odd cell out", "more than two candidates"));
+        self.define_role(Role::Deadly, by_count(extras.cells().len(), "the odd cell out", "over two candidates"));
     }
 }
 

@@ -25,8 +25,8 @@ impl Narrator<'_> {
         self.scene.circuit = order.into_iter().filter(|_| shape == DeadlyShape::Loop).collect();
         self.say(match shape {
             DeadlyShape::Loop => format!(
-                "Look at {digits} in {round}. These cells form a loop: each row, column or box that the loop touches \
-                 has two of its cells."
+                "Look at {digits} in {round}. These cells form a loop: a row, column or box that has a loop cell \
+                 always has two."
             ),
             DeadlyShape::Extended => format!(
                 "Look at {digits} in {}. They make a stretched rectangle, with {} cells in each of two lines.",

@@ -61,7 +61,7 @@ pub(super) fn present(narrator: &mut Narrator<'_>, fish: &Fish) {
                 _ => format!("The {} of {name} can only go in {cells}.", fish.digit),
             })
             .recap(RecapKind::Plain, format!("{name}: {cells}"));
-        narrator.add_if_it_fits(&words.earlier_removals(region, fish.digit));
+        narrator.add_if_it_fits(&words.earlier_removals(RegionSet::only(region), fish.digit));
     }
     narrator.scene.base = fish.base;
 }

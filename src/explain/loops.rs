@@ -265,6 +265,7 @@ pub fn refutes(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain, target: 
         // The loop is left without the colours of a supposition that has failed.
         narrator.whole = Some(narrator.scene.clone());
         narrator.forget_case();
+        narrator.highlight(narrator.scene.highlighted(Highlight::OneOf), Highlight::Pattern);
         narrator.define(Highlight::Pattern, "the loop");
         narrator.say(format!("{rest} {in_all}")).recap(RecapKind::Conclusion, in_all);
     }

@@ -53,7 +53,7 @@ impl Narrator<'_> {
         let meanings = self.scene.meanings.clone();
         self.highlight(rest, Highlight::Pattern);
         if !rest.is_empty() {
-            self.define(Highlight::Pattern, "what the set has left");
+            self.define(Highlight::Pattern, "the set's other digits");
         }
         self.say(text);
         self.scene.highlights.retain(|&one, _| !rest.contains(one));

@@ -47,10 +47,9 @@ pub fn introduce(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain) {
         }
         tag_the_twins(narrator, step, chain);
         narrator.say(shape.facts);
-        for (region, link) in chain.links.iter().filter_map(|link| Some((region_of(link)?, link))) {
-            narrator.add_if_it_fits(&words.earlier_removals(region, link.to.digit));
-        }
-
+        let regions = chain.links.iter().filter_map(region_of).collect();
+        let digit = chain.links.iter().find(|link| region_of(link).is_some()).map(|link| link.to.digit);
+        narrator.add_if_it_fits(&digit.map(|digit| words.earlier_removals(regions, digit)).unwrap_or_default());
         narrator.scene.links.iter_mut().for_each(|link| link.is_current = true);
         narrator.shade(shape.joints);
         narrator.define_link(LinkKind::Weak, Scene::RIVALS);

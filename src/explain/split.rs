@@ -81,12 +81,15 @@ pub fn tell(narrator: &mut Narrator<'_>, step: &Step, branching: &Branching) {
             }
             _ => String::new(),
         };
+        let is_a_bug = matches!(reason, Reason::Deadly(deadly) if DeadlyShape::of(deadly) == DeadlyShape::Grave);
+        let name = if is_a_bug { bug::name(choices.len()) } else { String::new() };
         if cases.len() == 1 {
             // The next frame begins with it, if it is one candidate that has been named.
             let is_named = choices.len() == 1 && !choices_are.is_empty();
             let least = if choices.len() > 1 && choices.digits().len() == 1 { "at least " } else { "" };
             let so = if is_named { String::new() } else { format!("So {least}{}.", words.one_of(choices)) };
             narrator.say(format!("{need}. {choices_are} {so}"));
+            narrator.add_if_it_fits(&name);
             return narrator.recap(RecapKind::Conclusion, format!("So {}.", words.one_of(choices)));
         }
         let mut preface = String::new();
@@ -98,9 +101,7 @@ pub fn tell(narrator: &mut Narrator<'_>, step: &Step, branching: &Branching) {
             }
             _ => _ = narrator.say(format!("{need}. {choices_are}")),
         }
-        if matches!(reason, Reason::Deadly(deadly) if DeadlyShape::of(deadly) == DeadlyShape::Grave) {
-            narrator.add_if_it_fits(&bug::name(choices.len()));
-        }
+        narrator.add_if_it_fits(&name);
         let lead = match reason {
             Reason::Fish(fish) if fish.fins.is_several() => {
                 let sorted = if cases.len() > fish.fins.len() {
@@ -138,12 +139,12 @@ fn explain_kraken(narrator: &mut Narrator<'_>, step: &Step, fish: &Fish) {
     let is_far = |&fin: &Cell| !step.eliminate.intersects(&layout.seen_by(Candidate::new(fin, fish.digit)));
     let far: CellSet = fish.fins.iter().filter(is_far).collect();
     let plan = if far.is_empty() || !step.place.is_empty() {
-        "reaches our goal. That takes".to_owned()
+        "reaches our goal. For some we need".to_owned()
     } else {
         narrator.scene.past = narrator.scene.highlights.keys().copied().filter(|one| !far.contains(one.cell)).collect();
         let shares = by_count(far.len(), "shares", "share");
         format!(
-            "rules out {}. {} {shares} no row, column or box with {}, so that takes",
+            "rules out {}. {} {shares} no row, column or box with {}, so there we need",
             words.targets(step),
             words.cells(far),
             words.any_cell(step.eliminate.cells())

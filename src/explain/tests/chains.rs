@@ -6,7 +6,7 @@ use crate::explain::{Frame, Highlight, Link, LinkKind, Role, WalkOptions, walk};
 use crate::fixtures::{drill, steps};
 use crate::grid::{CandidateSet, CellSet};
 use crate::position::Position;
-use crate::step::{Form, Technique};
+use crate::step::{Form, Step, Technique};
 
 #[test]
 fn an_open_chain_crosses_its_targets_out_last_and_keeps_both_ends() {
@@ -157,4 +157,20 @@ fn a_group_that_is_true_has_one_ring_or_a_line_to_each_of_its_candidates() {
             assert!(reached.is_empty() || reached == group || scene.rings().contains(&group), "{text}");
         }
     }
+}
+
+#[test]
+fn a_loop_with_several_targets_ends_without_the_marks_of_a_refuted_supposition() {
+    let mut loops = 0;
+    for position in (0..12).map(|seed| drill(Technique::GroupedXCycle, seed)) {
+        let is_repeated =
+            |step: &Step| step.eliminate.len() > 1 && matches!(step.chain().unwrap().form, Form::Refutes(_));
+        for step in steps(&position, Technique::GroupedXCycle).into_iter().filter(is_repeated) {
+            let told = walk(position.board(), &step, WalkOptions::default());
+            let marks = &told.frames.last().unwrap().scene.highlights;
+            assert!(marks.values().all(|mark| matches!(mark, Highlight::Pattern | Highlight::Eliminated)), "{marks:?}");
+            loops += 1;
+        }
+    }
+    assert!(loops > 0);
 }

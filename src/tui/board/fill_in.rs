@@ -58,15 +58,13 @@ pub(super) fn draw(painter: &mut Painter, view: &BoardView, layout: &DigitLayout
                 painter.print(point, candidate.digit.to_char(), look.ink(tint));
             }
         } else if is_reached && !is_alone && !hidden.is_empty() && !has_a_sign(layout, cell, look.glyphs.more) {
-            // Against a letter, it would read as one word with it.
+            // Against a letter it reads as one word with it, but that is better than no sign.
             let is_by_a_letter = |point: &Point| {
                 [-1, 1].into_iter().any(|x| matches!(layout.occupants.get(point.by(x, 0)), Some(Occupant::Badge(..))))
             };
-            let point = after_the_digits(layout, cell, |point| is_free(point) && !is_by_a_letter(&point));
-            point
-                .filter(|point| !is_by_a_letter(point))
-                .into_iter()
-                .for_each(|point| painter.print(point, look.glyphs.more, look.ink(Tint::Faded)));
+            let apart = after_the_digits(layout, cell, |point| is_free(point) && !is_by_a_letter(&point));
+            let point = apart.filter(|&point| is_free(point)).or_else(|| after_the_digits(layout, cell, is_free));
+            point.into_iter().for_each(|point| painter.print(point, look.glyphs.more, look.ink(Tint::Faded)));
         }
     }
 }
@@ -139,7 +137,7 @@ fn after_the_digits(layout: &DigitLayout, cell: Cell, is_free: impl Fn(Point) ->
         [last + 1, first - 1]
             .map(|x| Point { x, ..centre })
             .into_iter()
-            .find(|&point| is_free(point) || (layout.is_padding(point) && layout.scene.targets.cells().contains(cell)))
+            .find(|&point| is_free(point) || layout.is_padding(point))
     };
     beside.or_else(|| others.into_iter().find(|&point| point.y != centre.y && is_free(point))).or_else(anywhere)
 }

@@ -33,10 +33,10 @@ pub(super) fn outlines(layout: &DigitLayout) -> Vec<Piece> {
     pieces
 }
 
-/// Cuts a line off at a group's ring, so that it singles out no member. A short one stays whole.
+/// Cuts a line off at a group's ring, so that it singles out no member. A short one stays whole, and so does one to a band.
 pub(super) fn stop_at_rings(layout: &DigitLayout, route: &mut Route) {
     const SHORTEST: usize = 2;
-    for group in layout.scene.rings().into_iter().filter(|group| group.len() > 1) {
+    for group in layout.scene.rings().into_iter().filter(|group| layout.has_rings && group.len() > 1) {
         let cells = enclosed(group.cells());
         let is_inside = |piece: &&Segment| is_inside(layout, cells, piece.point);
         let count = route.segments.len();
@@ -81,14 +81,19 @@ pub(super) fn draw(painter: &mut Painter, layout: &DigitLayout) {
     for (group, fill) in groups.iter().filter_map(|group| Some((group, look.band_fill(&layout.scene, *group)?))) {
         let cells = enclosed(group.cells());
         let columns: Vec<i32> = group.iter().filter_map(|member| Some(layout.point(member)?.x)).collect();
-        let is_upright = cells.iter().all(|cell| cells.first().is_some_and(|first| first.column() == cell.column()));
-        // As wide as its cells, an upright band would outweigh the marks. So it narrows between them.
+        let is_upright = layout.scale().is_flat()
+            && cells.iter().all(|cell| cells.first().is_some_and(|first| first.column() == cell.column()));
+        // As wide as its flat cells, an upright band would outweigh the marks. So it narrows between them.
         let is_in_the_neck = |point: Point| {
             !is_upright || (columns.iter().any(|&x| x - 1 <= point.x) && columns.iter().any(|&x| point.x <= x + 1))
         };
         let is_banded = |point: Point| match layout.scale().cell_at(point) {
             // A cell with a part of its own keeps that colour.
-            Some(cell) if layout.scene.shown_role(cell).is_some_and(|role| role != Role::Pattern) => false,
+            Some(cell)
+                if layout.scene.shown_role(cell).is_some_and(|role| !matches!(role, Role::Pattern | Role::Deadly)) =>
+            {
+                false
+            }
             Some(cell) if group.cells().contains(cell) => true,
             _ => is_inside(layout, cells, point) && is_in_the_neck(point),
         };
