@@ -1,7 +1,6 @@
 //! The digits, large and small, and the letters of chains and sets.
 
 use super::diagram::Painter;
-
 use super::letters::Letter;
 use super::marks::Mark;
 use super::routing::Route;
@@ -120,6 +119,46 @@ fn freest_shoulder(
     Mark::SHOULDERS.into_iter().filter(|_| is_crossed).min_by_key(crowding).unwrap_or(Mark::SHOULDERS[0])
 }
 
+/// A dot under an arrow or by a group's outline would seem to belong to it. Such dots go, unless that leaves a cell none.
+fn draw_dots(painter: &mut Painter, routes: &[Route]) {
+    let Painter { geometry, colours, diagram, .. } = *painter;
+    let radius = geometry.mark_radius();
+    let ringed = diagram.scene.rings().into_iter().fold(CellSet::EMPTY, |all, ring| all | ring.cells());
+    for cell in diagram.dotted.cells().iter() {
+        let dots: Vec<Point> =
+            diagram.dotted.iter().filter(|dot| dot.cell == cell).map(|dot| diagram.spot(geometry, dot)).collect();
+        let is_clear =
+            |&at: &Point| !ringed.contains(cell) && !routes.iter().any(|route| route.curve.passes(at, radius * 0.7));
+        let mut shown: Vec<Point> = dots.iter().copied().filter(is_clear).collect();
+        if shown.is_empty() {
+            shown.extend(dots.into_iter().max_by_key(|at| at.distance_to(geometry.centre(cell)) as u32));
+        }
+        let ink = colours[Tint::Faded].legible_on(painter.fill(cell), FAINT);
+        shown.into_iter().for_each(|at| painter.drawing.fill(circle(at, radius * DOT), ink));
+    }
+}
+
+/// `no 5`, where in its cell the fewest links cross it.
+fn draw_absences(painter: &mut Painter, routes: &[Route]) {
+    const PLACES: [[f32; 2]; 5] = [[0.0, 0.0], [0.0, 0.28], [0.0, -0.28], [0.22, 0.0], [-0.22, 0.0]];
+    let Painter { geometry, colours, diagram, .. } = *painter;
+    let font = Font::regular((geometry.cell * 0.24).max(11.0));
+    let is_crossed = |at: Point| routes.iter().any(|route| route.curve.passes(at, font.size * 0.7));
+    let crossings =
+        |&at: &Point| [-0.6, 0.0, 0.6].into_iter().filter(|&x| is_crossed(at + Point::new(x * font.size, 0.0))).count();
+    for Candidate { cell, digit } in
+        diagram.scene.absent.iter().filter(|gone| diagram.candidates(gone.cell).next().is_none())
+    {
+        let paper = painter.fill(cell);
+        let places = PLACES.map(|offset| geometry.centre(cell) + geometry.size(cell) * Point::from(offset));
+        let at = places.into_iter().min_by_key(crossings).unwrap_or(places[0]);
+        let note = Text::centred(format!("no {digit}"), at, font, colours[Tint::Faded].legible_on(paper, CLEAR));
+        painter
+            .drawing
+            .text(Text { halo: is_crossed(at).then_some(Pen::solid(paper, geometry.pitch() * 0.2)), ..note });
+    }
+}
+
 /// They lie over the links, so that none is hidden.
 pub(super) fn draw_candidates(painter: &mut Painter, routes: &[Route], letters: &[Letter]) {
     let Painter { geometry, colours, diagram, .. } = *painter;
@@ -135,35 +174,8 @@ pub(super) fn draw_candidates(painter: &mut Painter, routes: &[Route], letters: 
     // Many bright rings would outshine the pattern.
     let is_goal_quiet = diagram.scene.is_under_way && goal.len() > 2;
     let shaded = diagram.board.layout().cells_of_all(diagram.scene.regions);
-    // A dot under an arrow or by a group's outline would seem to belong to it.
-    let ringed = diagram.scene.rings().into_iter().fold(CellSet::EMPTY, |all, ring| all | ring.cells());
-    let is_clear = |&dot: &Candidate| {
-        !ringed.contains(dot.cell)
-            && !routes.iter().any(|route| route.curve.passes(diagram.spot(geometry, dot), radius * 0.7))
-    };
-    for candidate in diagram.dotted.iter().filter(is_clear) {
-        let ink = colours[Tint::Faded].legible_on(painter.fill(candidate.cell), FAINT);
-        painter.drawing.fill(circle(diagram.spot(geometry, candidate), radius * DOT), ink);
-    }
-    for Candidate { cell, digit } in
-        diagram.scene.absent.iter().filter(|gone| diagram.candidates(gone.cell).next().is_none())
-    {
-        let paper = painter.fill(cell);
-        let ink = colours[Tint::Faded].legible_on(paper, CLEAR);
-        let font = Font::regular((geometry.cell * 0.24).max(11.0));
-        let places = [[0.0, 0.0], [0.0, 0.28], [0.0, -0.28], [0.22, 0.0], [-0.22, 0.0]]
-            .map(|offset| geometry.centre(cell) + geometry.size(cell) * Point::from(offset));
-        let crossings = |at: &Point| {
-            [-0.6, 0.0, 0.6]
-                .into_iter()
-                .filter(|&x| {
-                    routes.iter().any(|route| route.curve.passes(*at + Point::new(x * font.size, 0.0), font.size * 0.7))
-                })
-                .count()
-        };
-        let at = places.into_iter().min_by_key(crossings).unwrap_or(places[0]);
-        painter.drawing.text(Text { halo: halo(at, paper), ..Text::centred(format!("no {digit}"), at, font, ink) });
-    }
+    draw_dots(painter, routes);
+    draw_absences(painter, routes);
     let mut marks = Vec::new();
     for candidate in Cell::all().flat_map(|cell| diagram.candidates(cell)) {
         let Candidate { cell, digit } = candidate;

@@ -31,7 +31,6 @@ pub enum Sample {
     Letter(char, Role),
     /// The one digit whose candidates are shown.
     Candidate(Digit),
-
     /// The dot that stands for a hidden candidate.
     Hidden,
     WhatIf(Digit),

@@ -2,7 +2,7 @@
 //!
 //! On the board they get the note `no 5`, which is quicker to check than a list of their candidates.
 
-use super::{Link, LinkKind, Scene, Words};
+use super::{Scene, Words};
 use crate::grid::{Board, CandidateSet, Cell, CellSet, Digit, DigitSet, RegionSet};
 
 impl Words<'_> {
@@ -34,13 +34,10 @@ fn counted(scene: &Scene, board: &Board) -> Option<(Digit, CellSet)> {
             scene.base.len() == 1 && scene.cover.is_empty() && scene.links.is_empty() && scene.premise.is_none();
         return is_listed.then(|| (digit, layout.cells_of_all(scene.base)));
     }
-    let counts = |link: &&Link| {
-        link.is_current && matches!(link.kind, LinkKind::Strong | LinkKind::Pair) && !link.is_inside_a_cell()
-    };
-    let linked = scene.links.iter().filter(counts).map(|link| link.to.digit).collect::<DigitSet>().single();
+    let linked = scene.counting_links().map(|link| link.to.digit).collect::<DigitSet>().single();
     let digit = if scene.counted.is_empty() { linked } else { scene.sought };
-    Some((digit?, scene.counted_cells(layout)))
-        .filter(|_| scene.is_a_close_up && scene.sets.values().all(|&set| !set.is_subset(scene.counted_cells(layout))))
+    let cells = scene.counted_cells(layout);
+    Some((digit?, cells)).filter(|_| scene.is_a_close_up && !scene.sets.values().any(|set| set.is_subset(cells)))
 }
 
 #[cfg(test)]

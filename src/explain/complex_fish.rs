@@ -2,7 +2,7 @@
 
 use super::fish::{self, places};
 use super::title::complex_name;
-
+use super::witnesses::MOST_SIGHT_LINES;
 use super::words::{a_digit, a_name, by_count, counted, joined, number};
 use super::{Highlight, LinkKind, Narrator, RecapKind, Role, Shade};
 use crate::grid::{Candidate, CandidateSet, Cell, CellSet, Region, RegionSet};
@@ -13,7 +13,6 @@ const PAINTS: [Shade; 3] = [Shade::Orange, Shade::Pink, Shade::Teal];
 /// Past so many further targets, the reader has the idea.
 const MOST_REPEATS: usize = 2;
 const MOST_NAMED: usize = 4;
-const MOST_LINES: usize = 4;
 
 /// What is left of a fish if one of its targets is true.
 struct Shortage {
@@ -81,7 +80,7 @@ fn suppose(narrator: &mut Narrator<'_>, target: Candidate, lost: CellSet) {
     let lost = CandidateSet::of_digit(target.digit, lost);
     narrator.highlight(lost, Highlight::Off);
     // More lines would tangle, and shading would paint over the fish's own bands.
-    if lost.len() <= MOST_LINES {
+    if lost.len() <= MOST_SIGHT_LINES {
         lost.iter().for_each(|place| narrator.draw(target, place, LinkKind::Sight));
     }
 }
@@ -124,20 +123,10 @@ fn refute(narrator: &mut Narrator<'_>, fish: &Fish, target: Candidate) {
             Cell::all().filter(|&cell| (layout.regions_of(cell) & shortage.needy).len() > 1).collect();
         narrator.set_role(shared, Role::Pattern);
         narrator.define_role(Role::Pattern, "where they cross");
-        let apart = match shared.len() {
-            0 => String::new(),
-            1..=MOST_NAMED => {
-                format!(
-                    "Only {} in {} could serve two of them at once, and none can go there.",
-                    a_digit(digit),
-                    words.any_cell(shared)
-                )
-            }
-            _ => format!(
-                "Only {} in a grey cell could serve two of them at once, and none can go there.",
-                a_digit(digit)
-            ),
-        };
+        let cells = if shared.len() > MOST_NAMED { "a grey cell".to_owned() } else { words.any_cell(shared) };
+        let apart =
+            format!("Only {} in {cells} could serve two of them at once, and none can go there.", a_digit(digit));
+        let apart = if shared.is_empty() { "" } else { &apart };
         narrator
             .say(format!(
                 "{} still need {} each. {apart} So we need {}.",

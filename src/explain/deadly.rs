@@ -112,6 +112,11 @@ impl Narrator<'_> {
             });
             narrator.scene.circuit.clear();
             [first, second].into_iter().for_each(|filling| narrator.imagine(filling));
+            let check_the_boxes = |narrator: &mut Self| {
+                narrator.shade(boxes.iter());
+                narrator
+                    .say(format!("The same goes for {}. So the grid still keeps every rule.", words.regions(boxes)));
+            };
             let second_solution = |narrator: &mut Self| {
                 narrator.aside(|narrator| {
                     narrator.scene.needed |= narrator.board.filled() & CandidateSet::in_cells(narrator.board.givens());
@@ -133,11 +138,7 @@ impl Narrator<'_> {
                             "{} keep theirs too, as each still has {digits} in these cells.",
                             words.regions(sides)
                         ));
-                        narrator.shade(boxes.iter());
-                        narrator.say(format!(
-                            "The same goes for {}. So the grid still keeps every rule.",
-                            words.regions(boxes)
-                        ));
+                        check_the_boxes(narrator);
                     }
                     None => {
                         narrator.say(format!("{swap}."));
@@ -166,9 +167,7 @@ impl Narrator<'_> {
                 narrator.say(format!("{swap}. {} each still have {each}.", words.regions(rows)));
                 narrator.shade(columns.iter());
                 narrator.say(format!("{} each still have {each}, too.", words.regions(columns)));
-                narrator.shade(boxes.iter());
-                narrator
-                    .say(format!("The same goes for {}. So the grid still keeps every rule.", words.regions(boxes)));
+                check_the_boxes(narrator);
                 second_solution(narrator);
             }
             narrator.recap(RecapKind::Plain, format!("With just {digits}: two solutions"));

@@ -306,12 +306,17 @@ impl Scene {
         marked.map(|candidate| candidate.cell).chain(self.roles.keys().copied()).collect()
     }
 
+    /// The current links that rest on a digit having just so many places.
+    pub fn counting_links(&self) -> impl Iterator<Item = &Link> {
+        let counts = |link: &&Link| link.is_current && matches!(link.kind, LinkKind::Strong | LinkKind::Pair);
+        self.links.iter().filter(counts).filter(|link| !link.is_inside_a_cell())
+    }
+
     /// The cells of the regions in which the frame counts a digit's places.
     pub fn counted_cells(&self, layout: &Layout) -> CellSet {
         let ends = |link: &Link| [link.from.cell, link.to.cell].into_iter().collect();
-        let counts = |link: &&Link| link.is_current && matches!(link.kind, LinkKind::Strong | LinkKind::Pair);
-        let regions = self.links.iter().filter(counts).filter(|link| !link.is_inside_a_cell());
-        let of_links = regions.fold(RegionSet::EMPTY, |all, link| all | layout.regions_holding(ends(link)));
+        let of_links =
+            self.counting_links().fold(RegionSet::EMPTY, |all, link| all | layout.regions_holding(ends(link)));
         layout.cells_of_all(self.regions & (of_links | self.counted))
     }
 
@@ -349,7 +354,7 @@ impl Scene {
         scene
     }
 
-    /// Whether the tags of these cells say all that the tags do. A `true` without its `false` would mislead.
+    /// Whether the tags of these cells say all that the tags do. A `twin` without its `bridge` would mislead.
     pub fn are_tags_told_by(&self, cells: CellSet) -> bool {
         self.tags.values().all(|words| cells.iter().any(|cell| self.tags.get(&cell) == Some(words)))
     }

@@ -169,7 +169,6 @@ pub fn name_of_the_whole(step: &Step, chain: &Chain) -> Option<String> {
         }
         Technique::Aic | Technique::GroupedAic => format!("{ALTERNATING}."),
         technique if is_shapeless_wing(technique) => return None,
-
         _ => String::new(),
     };
     Some(name)

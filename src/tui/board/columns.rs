@@ -56,7 +56,7 @@ impl BoardView<'_> {
             let is_spelt_out = outlook.in_sets.contains(cell) || outlook.links.is_empty();
             let most = usual + if is_spelt_out { MOST_WIDENING } else { MOST_FOR_A_CHAIN };
             let wanted = wanted_width(scale, outlook, cell, digits(cell)).min(most);
-            let tagged = if scene.is_a_colouring { 0 } else { tagged_width(scale, outlook, cell, digits(cell)) };
+            let tagged = tagged_width(scale, outlook, cell, digits(cell));
             wanted.max(tagged).min(usual + MOST_WIDENING)
         });
         if wanted.iter().chain(&linked).all(|&width| width <= usual) {

@@ -112,9 +112,8 @@ impl DigitLayout {
             .collect();
         // A flat cell without letters has its tag in their place, if there is room.
         let tags = layout.scene.tags.clone();
-        // A colouring's tags come and go, and would push its digits out of line.
-        let has_inner_tags = scale.is_flat() && !layout.scene.is_a_colouring;
-        let tag = |cell: Cell| tags.get(&cell).filter(|_| has_inner_tags && badges[cell.index()].is_empty());
+
+        let tag = |cell: Cell| tags.get(&cell).filter(|_| scale.is_flat() && badges[cell.index()].is_empty());
         let inside = |cell: Cell| match tag(cell) {
             Some(words) => words.len() + 1,
             None if tabbed.contains(cell) => 0,

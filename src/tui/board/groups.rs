@@ -33,7 +33,7 @@ pub(super) fn outlines(layout: &DigitLayout) -> Vec<Piece> {
     pieces
 }
 
-/// Cuts a line off at a group's ring, so that it singles out no member. A short one stays whole, and so does one to a band.
+/// Cuts a line off at a group's ring, so that it singles out no member. Bands and short lines need no cut.
 pub(super) fn stop_at_rings(layout: &DigitLayout, route: &mut Route) {
     const SHORTEST: usize = 2;
     for group in layout.scene.rings().into_iter().filter(|group| layout.has_rings && group.len() > 1) {

@@ -103,11 +103,9 @@ pub fn entries(scene: &Scene, lines: impl IntoIterator<Item = LinkKind>) -> Vec<
         None => entries.extend(sets.iter().map(own)),
     }
     entries.extend(regions(scene));
-    entries.extend(scene.letters.values().min().map(|&first| match is_start_lettered(scene) {
-        true => {
-            entry(Sample::Letter(first, Role::Start), ["step order", "order of the steps", "the order of the steps"])
-        }
-        false => entry(Sample::Letter(first, Role::Pattern), ["step order", "step order", "the order of the steps"]),
+    entries.extend(scene.letters.values().min().map(|&first| {
+        let role = if is_start_lettered(scene) { Role::Start } else { Role::Pattern };
+        entry(Sample::Letter(first, role), ["step order", "step order", "the order of the steps"])
     }));
     entries.extend(scene.digit.map(|digit| LegendEntry {
         sample: Sample::Candidate(digit),

@@ -35,7 +35,6 @@ pub(super) fn route(layout: &DigitLayout, rules: &Layout, links: &[Link], slante
         layout,
         nodes,
         busy_cells,
-
         outlines: &outlines,
         slanted,
         pieces: rules.jigsaw().unwrap_or_else(Pieces::boxes),
@@ -74,7 +73,6 @@ struct Router<'a> {
     /// The candidates that are marked or linked, now or in the frames to come.
     nodes: CandidateSet,
     busy_cells: CellSet,
-
     outlines: &'a BTreeSet<Point>,
     slanted: &'a BTreeSet<Point>,
     pieces: Pieces,
