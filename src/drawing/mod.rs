@@ -33,4 +33,4 @@ pub use legend::{Legend, LegendEntry, Sample};
 pub use page::Page;
 pub use raster::{PixelRect, Raster};
 pub use shapes::{Drawing, Point};
-pub use slots::slots;
+pub use slots::{MIDDLE, slots};

@@ -1,7 +1,8 @@
-//! Moves a cell's candidates among its nine slots, where their own leave no room for a link between them or for a tag.
+//! Sets out the candidates of a walk's cells among their nine slots, so that its links run clear of each other.
 //!
-//! A slot is named by the digit that it normally holds. Each cell in turn swaps the contents of two slots for as long as
-//! that lowers a cost, in which leaving a slot counts too. Only the outlook is asked, so nothing moves during a walk.
+//! A slot is named by the digit that it normally holds. Each cell in turn tries every pair of slots for its first two
+//! marks, and then swaps the contents of two slots for as long as that lowers a cost. Only the outlook is asked, so
+//! nothing moves during a walk.
 
 use std::collections::BTreeMap;
 
@@ -9,13 +10,22 @@ use super::Point;
 use crate::explain::{Link, LinkKind, Outlook};
 use crate::grid::{Candidate, CandidateSet, Cell, CellSet, Digit};
 
-const ROUNDS: usize = 2;
+const ROUNDS: usize = 3;
+pub const MIDDLE: Digit = Digit::from_index(4);
 /// The side of a cell, in slots. All lengths here are in slots.
 const CELL: f32 = 3.3;
 
-const MOVING_A_MARK: f32 = 3.5;
-const MOVING_ANOTHER: f32 = 3.0;
-const FOR_EACH_STEP: f32 = 2.0;
+const MOVING_A_MARK: f32 = 0.5;
+const MOVING_ANOTHER: f32 = 0.3;
+const FOR_EACH_STEP: f32 = 0.2;
+/// How much more it costs to move the digits of a cell that is compared with others.
+const WHERE_COUNTED: f32 = 9.0;
+/// A cell's only mark is found most quickly in its middle.
+const OFF_CENTRE: f32 = 4.0;
+/// For each slot that a link along a row or a column runs across it.
+const ASLANT: f32 = 0.8;
+/// A diamond or a cross in a corner would reach into the next cell.
+const A_SIGN_AT_THE_EDGE: f32 = 1.0;
 const TOUCHING: f32 = 5.0;
 /// A diamond or a cross reaches further than other marks.
 const TOUCHING_A_SIGN: f32 = 9.0;
@@ -23,11 +33,13 @@ const A_SIGN_BESIDE_A_DIGIT: f32 = 1.5;
 /// For each slot that a link is shorter than [`ROOMY`].
 const TOO_SHORT: f32 = 16.0;
 const ROOMY: f32 = 2.8;
-/// A link inside a cell that is shorter than this has its ends moved.
-const SHORT: f32 = 2.1;
 const THROUGH_A_MARK: f32 = 12.0;
 const THROUGH_A_DIGIT: f32 = 3.0;
-const CROSSING: f32 = 7.0;
+const CROSSING: f32 = 12.0;
+/// Two links that leave a mark the same way look like one.
+const DOUBLING_BACK: f32 = 8.0;
+/// Lines of sight show for a frame or two, mostly without the chain.
+const FOR_A_LINE_OF_SIGHT: f32 = 0.3;
 /// A group's outline would spill out of its cells.
 const OUTLINE_OFF_CENTRE: f32 = 14.0;
 const UNDER_A_TAG: f32 = 30.0;
@@ -36,13 +48,13 @@ const UNDER_A_TAG: f32 = 30.0;
 pub fn slots(outlook: &Outlook, candidates: CandidateSet) -> BTreeMap<Candidate, Digit> {
     let mut plan = Plan { outlook, candidates, slots: [std::array::from_fn(Digit::from_index); 81] };
     // Cells whose digits are compared keep them where the reader looks for them.
-    let is_cramped = |cell: &Cell| {
-        let is_short = |[a, b]: [Digit; 2]| offset(a).distance_to(offset(b)) < SHORT;
-        let is_tight = outlook.inner_links(*cell).any(is_short) || outlook.bonded().cells().contains(*cell);
-        outlook.tags.contains_key(cell) || (!outlook.counted.contains(*cell) && is_tight)
-    };
-    for cell in (0..ROUNDS).flat_map(|_| outlook.marked.cells().iter().filter(is_cramped)) {
-        plan.settle(cell);
+    let is_free =
+        |cell: &Cell| outlook.tags.contains_key(cell) || !(outlook.counted.contains(*cell) || outlook.is_of_one_digit);
+    let cells: Vec<Surroundings> =
+        outlook.marked.cells().iter().filter(is_free).map(|cell| plan.surroundings(cell)).collect();
+    cells.iter().for_each(|around| plan.put(around.marks[0], MIDDLE));
+    for around in (0..ROUNDS).flat_map(|_| &cells) {
+        plan.settle(around);
     }
     let all = (candidates | outlook.marked) & CandidateSet::in_cells(outlook.marked.cells());
     all.iter().map(|one| (one, plan.slot(one))).filter(|(one, slot)| one.digit != *slot).collect()
@@ -60,11 +72,14 @@ struct Surroundings<'a> {
     marks: Vec<Candidate>,
     /// The unmarked candidates that stay in view.
     others: Vec<Candidate>,
-    /// Those that end in the cell or pass over it.
+    /// Those that end in the cell.
     links: Vec<&'a Link>,
+    /// The other links, and the other cells' marks, that are near enough to meet those.
+    passing: Vec<&'a Link>,
+    passed: Vec<Candidate>,
 }
 
-impl Plan<'_> {
+impl<'a> Plan<'a> {
     const fn slot(&self, candidate: Candidate) -> Digit {
         self.slots[candidate.cell.index()][candidate.digit.index()]
     }
@@ -73,33 +88,67 @@ impl Plan<'_> {
         Point::new(candidate.cell.column() as f32, candidate.cell.row() as f32) * CELL + offset(self.slot(candidate))
     }
 
-    fn settle(&mut self, cell: Cell) {
+    /// Whatever was in the slot takes the candidate's old one.
+    fn put(&mut self, candidate: Candidate, slot: Digit) {
+        let slots = &mut self.slots[candidate.cell.index()];
+        let holder = slots.iter().position(|&own| own == slot).unwrap_or(0);
+        slots.swap(candidate.digit.index(), holder);
+    }
+
+    fn surroundings(&self, cell: Cell) -> Surroundings<'a> {
         let outlook = self.outlook;
         let own = CandidateSet::in_cells(CellSet::only(cell));
-        let is_near =
-            |link: &&Link| [link.from.cell, link.to.cell].contains(&cell) || link.passed().any(|passed| passed == cell);
         // A pattern of one digit has room enough, but for a tag.
-        let links = outlook.links.iter().filter(|link| link.kind != LinkKind::Bond && !outlook.is_of_one_digit);
-        let around = Surroundings {
+        let all = outlook.links.iter().filter(|_| !outlook.is_of_one_digit);
+        let (links, mut passing): (Vec<&Link>, Vec<&Link>) =
+            all.partition(|link| [link.from.cell, link.to.cell].contains(&cell));
+        let reach = links.iter().fold(CellSet::only(cell), |all, link| all | block(link));
+        passing.retain(|link| block(link).intersects(reach));
+        let is_shown_whole = (outlook.signed & own).len() == (outlook.marked & own).len();
+        let others = if is_shown_whole { self.candidates } else { outlook.used };
+        Surroundings {
             cell,
             marks: (outlook.marked & own).iter().collect(),
-            others: ((outlook.used - outlook.marked) & own).iter().filter(|_| !outlook.is_of_one_digit).collect(),
-            links: links.filter(is_near).collect(),
-        };
-        let mut lowest = self.cost(&around);
-        loop {
-            let mut best = None;
-            let movers = around.marks.iter().chain(&around.others).map(|one| one.digit.index());
-            for (a, b) in movers.flat_map(|a| (0..9).map(move |b| (a, b))) {
-                self.slots[cell.index()].swap(a, b);
-                let cost = self.cost(&around);
-                self.slots[cell.index()].swap(a, b);
-                if cost < lowest - 0.01 {
-                    (lowest, best) = (cost, Some((a, b)));
-                }
+            others: ((others - outlook.marked) & own).iter().filter(|_| !outlook.is_of_one_digit).collect(),
+            links: links.into_iter().filter(|link| link.kind != LinkKind::Bond).collect(),
+            passing,
+            passed: (outlook.marked & CandidateSet::in_cells(reach.without(cell))).iter().collect(),
+        }
+    }
+
+    fn settle(&mut self, around: &Surroundings) {
+        let index = around.cell.index();
+        let mut best = (self.cost(around), self.slots[index]);
+        let mut keep_if_better = |plan: &Self| {
+            let cost = plan.cost(around);
+            let is_better = cost < best.0 - 0.01;
+            if is_better {
+                best = (cost, plan.slots[index]);
             }
-            let Some((a, b)) = best else { return };
-            self.slots[cell.index()].swap(a, b);
+            best.1
+        };
+        let mut slots = self.slots[index];
+        if let [first, second, ..] = around.marks[..] {
+            for (a, b) in Digit::all().flat_map(|a| Digit::all().filter(move |&b| b != a).map(move |b| (a, b))) {
+                self.slots[index] = std::array::from_fn(Digit::from_index);
+                self.put(first, a);
+                self.put(second, b);
+                slots = keep_if_better(self);
+            }
+        }
+        loop {
+            let start = slots;
+            for (&mover, slot) in
+                around.marks.iter().chain(&around.others).flat_map(|one| Digit::all().map(move |slot| (one, slot)))
+            {
+                self.slots[index] = start;
+                self.put(mover, slot);
+                slots = keep_if_better(self);
+            }
+            self.slots[index] = slots;
+            if slots == start {
+                return;
+            }
         }
     }
 
@@ -118,7 +167,8 @@ impl Plan<'_> {
                 _ => 0.0,
             }
         };
-        Digit::all().map(|digit| of_digit(Candidate::new(around.cell, digit))).sum()
+        let weight = if self.outlook.counted.contains(around.cell) { WHERE_COUNTED } else { 1.0 };
+        Digit::all().map(|digit| of_digit(Candidate::new(around.cell, digit))).sum::<f32>() * weight
     }
 
     fn crowding(&self, Surroundings { cell, marks, others, .. }: &Surroundings) -> f32 {
@@ -136,7 +186,12 @@ impl Plan<'_> {
         }
         let bonded = self.outlook.bonded();
         let off_centre = |&mark: &Candidate| offset(self.slot(mark)).distance_to(Point::from(1.0));
-        cost += marks.iter().filter(|&&mark| bonded.contains(mark)).map(off_centre).sum::<f32>() * OUTLINE_OFF_CENTRE;
+        let pull = |&mark: &Candidate| match marks.len() {
+            _ if bonded.contains(mark) => OUTLINE_OFF_CENTRE,
+            1 => OFF_CENTRE,
+            _ => f32::from(has_sign(mark)) * A_SIGN_AT_THE_EDGE,
+        };
+        cost += marks.iter().map(|mark| off_centre(mark) * pull(mark)).sum::<f32>();
         if self.outlook.tags.contains_key(cell) {
             // The larger mark of a pattern of one digit reaches the next line too.
             let reach = usize::from(self.outlook.is_of_one_digit);
@@ -147,24 +202,56 @@ impl Plan<'_> {
         cost
     }
 
-    fn knotting(&self, Surroundings { cell, marks, others, links }: &Surroundings) -> f32 {
+    fn knotting(&self, Surroundings { marks, others, links, passing, passed, .. }: &Surroundings) -> f32 {
         let ends = |link: &Link| [self.spot(link.from), self.spot(link.to)];
+        let weight = |link: &Link| if link.kind == LinkKind::Sight { FOR_A_LINE_OF_SIGHT } else { 1.0 };
+        let grazing = |link: &Link, things: &[Candidate]| {
+            let line = ends(link);
+            let things = things.iter().filter(|&&one| one != link.from && one != link.to);
+            things.map(|&one| 1.0 - distance_to_line(self.spot(one), line).min(1.0)).sum::<f32>()
+        };
         let mut cost = 0.0;
+        for link in passing.iter().filter(|link| link.kind != LinkKind::Bond) {
+            cost += grazing(link, marks) * THROUGH_A_MARK * weight(link);
+        }
         for (index, &link) in links.iter().enumerate() {
             let [from, to] = ends(link);
             cost += (ROOMY - from.distance_to(to)).max(0.0) * TOO_SHORT;
-            let grazing = |&one: &Candidate| match one == link.from || one == link.to {
-                true => 0.0,
-                false => 1.0 - distance_to_line(self.spot(one), [from, to]).min(1.0),
-            };
-            cost += marks.iter().map(grazing).sum::<f32>() * THROUGH_A_MARK;
-            cost += others.iter().map(grazing).sum::<f32>() * THROUGH_A_DIGIT;
-            let ends_here = |link: &Link| [link.from.cell, link.to.cell].contains(cell);
-            let crossed = links[..index].iter().filter(|other| ends_here(link) || ends_here(other));
-            cost += crossed.filter(|other| cross(ends(other), [from, to])).count() as f32 * CROSSING;
+            cost += grazing(link, marks) * THROUGH_A_MARK + grazing(link, others) * THROUGH_A_DIGIT;
+            cost += grazing(link, passed) * THROUGH_A_MARK * weight(link);
+            let [first, last] = [link.from.cell, link.to.cell];
+            cost += ASLANT
+                * match [first.row() == last.row(), first.column() == last.column()] {
+                    [true, false] => (from.y - to.y).abs(),
+                    [false, true] => (from.x - to.x).abs(),
+                    _ => 0.0,
+                };
+            for &other in links[..index].iter().chain(passing) {
+                let fault = f32::from(cross(ends(other), [from, to])) * CROSSING
+                    + doubling(ends(other), [from, to]) * DOUBLING_BACK;
+                cost += fault * weight(link).min(weight(other));
+            }
         }
         cost
     }
+}
+
+/// The smallest block of cells that holds a link's ends.
+fn block(link: &Link) -> CellSet {
+    let span = |line: fn(Cell) -> usize| {
+        let [a, b] = [link.from.cell, link.to.cell].map(line);
+        a.min(b)..=a.max(b)
+    };
+    span(Cell::row).flat_map(|row| span(Cell::column).map(move |column| Cell::at(row, column))).collect()
+}
+
+/// From 1 for two lines that leave one end the same way, down to 0 once they are well apart.
+fn doubling([a, b]: [Point; 2], [c, d]: [Point; 2]) -> f32 {
+    const APART: f32 = 0.9;
+    let mut corners = [[a, b, c, d], [a, b, d, c], [b, a, c, d], [b, a, d, c]].into_iter();
+    corners.find(|[end, _, same, _]| end == same).map_or(0.0, |[end, first, _, second]| {
+        ((first - end).normalize().dot((second - end).normalize()) - APART).max(0.0) / (1.0 - APART)
+    })
 }
 
 fn offset(slot: Digit) -> Point {

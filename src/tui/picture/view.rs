@@ -1,14 +1,12 @@
 //! What the picture shows of a [`BoardView`], and in which colours.
 
 use crate::config::{Choice, Config, ThemeName, Tint};
-use crate::drawing::{self, Colour, Colours, Diagram, LegendEntry, Sample};
+use crate::drawing::{self, Colour, Colours, Diagram, LegendEntry, MIDDLE, Sample};
 use crate::explain::{Link, Scene};
 use crate::grid::{Candidate, CandidateSet, Cell, CellSet, Digit};
 use crate::tui::board::{BoardView, CELL_TINTS, Focus};
 use crate::tui::look::{self, Depth, Look};
 use crate::tui::stage::meanings;
-
-const MIDDLE: Digit = Digit::from_index(4);
 
 /// The theme in full, however few colours text has. Its background is that of `text`, so that no edge shows.
 /// Without a theme the picture is in greys.
