@@ -40,6 +40,8 @@ choice! {
         SetBCell "set-b-cell"
         SetCCell "set-c-cell"
         SetDCell "set-d-cell"
+        SetECell "set-e-cell"
+        SetFCell "set-f-cell"
         BlueCell "blue-cell"
         OrangeCell "orange-cell"
         PinkCell "pink-cell"
@@ -94,7 +96,7 @@ impl Tint {
 
     pub const fn of_role(role: Role) -> Self {
         const SETS: [Tint; Role::SET_COLOURS as usize] =
-            [Tint::SetACell, Tint::SetBCell, Tint::SetCCell, Tint::SetDCell];
+            [Tint::SetACell, Tint::SetBCell, Tint::SetCCell, Tint::SetDCell, Tint::SetECell, Tint::SetFCell];
         match role {
             Role::Start => Self::StartCell,
             Role::Target => Self::TargetCell,

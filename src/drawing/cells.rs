@@ -7,20 +7,22 @@ use crate::config::Tint;
 use crate::explain::{Highlight, Role};
 use crate::grid::{Cell, CellSet, Layout, Pieces, Region, RegionKind};
 
+const MOST_FRAMED: usize = 5;
+
 pub(super) fn draw(painter: &mut Painter) {
     let Painter { geometry, colours, diagram, .. } = *painter;
     let layout = diagram.board.layout();
     for cell in Cell::all() {
         painter.drawing.rectangle(geometry.corner(cell), geometry.size(cell), painter.fill(cell));
     }
-    draw_track(painter);
+
     draw_diagonals(painter, layout);
     draw_grid(painter, layout);
     outline(painter, windows(layout), geometry.line_width(0.03), colours[Tint::Focus].with_opacity(0.55));
     diagram.scene.cover.iter().for_each(|region| frame_region(painter, layout.cells(region), Tint::CoverCell));
     diagram.scene.base.iter().for_each(|region| frame_region(painter, layout.cells(region), Tint::BaseCell));
     // Coloured cells break a shaded region up, and several would run together into one shape.
-    for region in diagram.scene.regions.iter().filter(|_| diagram.scene.regions.len() <= 3) {
+    for region in diagram.scene.regions.iter().filter(|_| diagram.scene.regions.len() <= MOST_FRAMED) {
         frame_region(painter, layout.cells(region), Tint::RegionCell);
     }
     for (&cell, &role) in diagram.scene.roles.iter().filter(|(_, role)| role.outlasts_a_cross()) {
@@ -143,26 +145,6 @@ impl Painter<'_> {
             }
         };
         self.colours[tint]
-    }
-}
-
-/// From cell to cell of a loop, in their colour. Its own cells are painted again over it.
-fn draw_track(painter: &mut Painter) {
-    let Painter { geometry, colours, diagram, .. } = *painter;
-    let colour = colours[Tint::of_role(Role::Deadly)];
-    let lay = |painter: &mut Painter, from: Point, to: Point| {
-        for (colour, width) in [(colour, 0.16), (colour.legible_on(colours[Tint::Cell], 5.0), 0.07)] {
-            painter.drawing.stroke(line(from, to), Pen::solid(colour, geometry.cell * width));
-        }
-    };
-    diagram.scene.track().for_each(|[from, to]| lay(painter, geometry.centre(from), geometry.centre(to)));
-    for cell in diagram.scene.circuit.iter().copied() {
-        painter.drawing.rectangle(geometry.corner(cell), geometry.size(cell), painter.fill(cell));
-    }
-    // Between neighbours none of it would be left.
-    for [from, to] in diagram.scene.track().filter(|[from, to]| from.steps_to(*to) == 1) {
-        let [from, to] = [from, to].map(|cell| geometry.centre(cell));
-        lay(painter, from + (to - from) * 0.35, from + (to - from) * 0.65);
     }
 }
 

@@ -61,10 +61,16 @@ impl Diagram<'_> {
     /// Where the scene is about one digit and shows no other, its candidates are drawn larger.
     pub fn fitted(&self, geometry: Geometry) -> Geometry {
         let mut geometry = geometry.enlarging(self.enlarged);
-        if !self.enlarged.is_empty() && self.scene.outlook.counted.is_empty() {
+        geometry.is_roomy = self.scene.digit.is_some() && self.shown.digits().len() == 1;
+        let outlook = &self.scene.outlook;
+        let is_sparse = outlook.is_a_survey
+            && self.scene.is_a_close_up
+            && self.scene.hides_the_rest
+            && self.scene.links.is_empty()
+            && self.scene.premise.is_some();
+        if is_sparse || (!self.enlarged.is_empty() && outlook.compared().is_empty()) {
             geometry = geometry.bolder();
         }
-        geometry.is_roomy = self.scene.digit.is_some() && self.shown.digits().len() == 1;
         geometry
     }
 

@@ -208,6 +208,8 @@ pub(super) fn draw_candidates(painter: &mut Painter, routes: &[Route], letters: 
             }
             if diagram.large.contains(candidate) {
                 mark.radius = geometry.cell * 0.27;
+            } else if diagram.large.cells().contains(cell) {
+                mark.radius = mark.radius.min(geometry.cell * 0.16);
             }
             marks.push(mark);
         } else if diagram.focused.contains(candidate) {

@@ -58,7 +58,7 @@ impl Geometry {
 
     /// With marks that grow as fast as their cells, and a little more. Only cells that show few have the room.
     pub(super) fn bolder(self) -> Self {
-        Self { zoom: self.zoom.powi(2) * 1.12, ..self }
+        Self { zoom: (self.zoom.powi(2) * 1.12).max(if self.is_roomy { 1.0 } else { 1.24 }), ..self }
     }
 
     pub(super) fn label_distance(self) -> f32 {

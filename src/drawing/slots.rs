@@ -48,11 +48,14 @@ const UNDER_A_TAG: f32 = 30.0;
 pub fn slots(outlook: &Outlook, candidates: CandidateSet) -> BTreeMap<Candidate, Digit> {
     let mut plan = Plan { outlook, candidates, slots: [std::array::from_fn(Digit::from_index); 81] };
     // Cells whose digits are compared keep them where the reader looks for them.
-    let is_free =
-        |cell: &Cell| outlook.tags.contains_key(cell) || !(outlook.counted.contains(*cell) || outlook.is_of_one_digit);
-    let cells: Vec<Surroundings> =
+    let is_free = |cell: &Cell| {
+        outlook.tags.contains_key(cell) || !(outlook.compared().contains(*cell) || outlook.is_of_one_digit)
+    };
+    let mut cells: Vec<Surroundings> =
         outlook.marked.cells().iter().filter(is_free).map(|cell| plan.surroundings(cell)).collect();
     cells.iter().for_each(|around| plan.put(around.marks[0], MIDDLE));
+    outlook.filled.iter().for_each(|green| plan.put(green, MIDDLE));
+    cells.retain(|around| !outlook.filled.cells().contains(around.cell));
     for around in (0..ROUNDS).flat_map(|_| &cells) {
         plan.settle(around);
     }
@@ -167,7 +170,7 @@ impl<'a> Plan<'a> {
                 _ => 0.0,
             }
         };
-        let weight = if self.outlook.counted.contains(around.cell) { WHERE_COUNTED } else { 1.0 };
+        let weight = if self.outlook.compared().contains(around.cell) { WHERE_COUNTED } else { 1.0 };
         Digit::all().map(|digit| of_digit(Candidate::new(around.cell, digit))).sum::<f32>() * weight
     }
 

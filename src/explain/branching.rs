@@ -1,11 +1,11 @@
 //! A proof by cases: why one of them holds, each branch in turn, and what they agree on.
 
-use super::finned_fish::without_fins;
+use super::fins::without_fins;
 use super::fish_count::takes_one;
 use super::narrator::Idea;
 use super::reasons::nodes;
 use super::words::{Words, a_name, capitalised, joined};
-use super::{Highlight, LinkKind, Narrator, Recap, RecapKind, Role, cases, shapes, split};
+use super::{Highlight, LinkKind, Narrator, Recap, RecapKind, Role, cases, kraken, shapes, split};
 use crate::grid::{Board, CandidateSet, Digit};
 use crate::step::{Branch, Branching, Fish, Node, Reason, Step, Technique, seers};
 
@@ -13,6 +13,9 @@ pub fn tell(narrator: &mut Narrator<'_>, step: &Step, branching: &Branching) {
     let words = narrator.words;
     narrator.skip_link_names();
     narrator.is_new(Idea::Group);
+    if kraken::tell(narrator, step, branching).is_some() {
+        return;
+    }
     narrator.aim_at(step.eliminate);
     narrator.scene.digit = only_digit(step, branching);
     narrator.aside(|narrator| {

@@ -1,6 +1,6 @@
 //! A BUG: a grid with two candidates in every cell, which cannot have just one solution.
 
-use super::words::{all_digits, by_count, counted, joined, number};
+use super::words::{all_digits, by_count, counted, number};
 use super::{Highlight, Narrator, RecapKind, Role, Shade};
 use crate::grid::{Board, Candidate, CandidateSet, CellSet, Layout, Region};
 use crate::sort;
@@ -66,11 +66,7 @@ pub fn name(extras: usize) -> String {
 
 /// So many candidates have a frame on why they are extra.
 const MOST_SHOWN: usize = 4;
-/// A row, a column and a box.
-const MOST_REGIONS: usize = 3;
-/// A longer filling is read more easily off the board.
-const MOST_SPELT: usize = 4;
-const PAINTS: [(Shade, &str); 2] = [(Shade::Orange, "one way"), (Shade::Blue, "the leftovers")];
+const PAINTS: [(Shade, &str); 2] = [(Shade::Orange, "used"), (Shade::Blue, "left over")];
 const TWO_OF_EACH: &str =
     "every empty cell has two candidates, and in every row, column and box each missing digit has just two places";
 
@@ -160,8 +156,8 @@ fn show_extra(narrator: &mut Narrator<'_>, extra: Candidate, region: Region) {
     narrator.shade([region]);
     narrator.scene.needed = narrator.board.candidates_in(narrator.board.layout().cells(region));
     narrator.say(format!(
-        "{} breaks that pattern: it has {} places for {digit}. Of those cells, only {} has more than two candidates. \
-         So the {digit} there is one too many, and we call it extra.",
+        "But {} has {} places for {digit}. One of them is in {}, which has more than two candidates. We call that \
+         {digit} extra: without it, {0} would have two places for {digit}, as usual.",
         words.region(region),
         number(places.len()),
         words.cell(cell),
@@ -192,7 +188,7 @@ impl Narrator<'_> {
     /// Marks the cells that keep the grid from being a BUG.
     pub(super) fn show_extras(&mut self, extras: CandidateSet) {
         self.set_role(extras.cells(), Role::Deadly);
-        self.define_role(Role::Deadly, by_count(extras.cells().len(), "the odd cell out", "over two candidates"));
+        self.define_role(Role::Deadly, "over two candidates");
     }
 }
 
@@ -207,88 +203,75 @@ fn fillings(layout: &Layout, pairs: CandidateSet, start: Candidate) -> [Candidat
     ways
 }
 
-/// Shows, in the regions of one cell, that the candidates which a filling leaves over are a filling too.
+/// Shows, in the row and the column of one cell, that the candidates which a solution leaves over are one too.
 fn show_leftovers(narrator: &mut Narrator<'_>, deadly: &CandidateSet, extras: CandidateSet) {
     let words = narrator.words;
     let layout = narrator.board.layout();
     let start = (*deadly & CandidateSet::in_cells(extras.cells())).first().expect("a cell with an extra has a pair");
     let pairs = |region: Region| *deadly & CandidateSet::in_cells(layout.cells(region));
-    let mut regions: Vec<Region> = layout.regions_of(start.cell).iter().take(MOST_REGIONS).collect();
-    sort::by_key(&mut regions, |&region| (!layout.kind(region).is_line(), pairs(region).len()));
-    // The grid has no such solution, so one example fits only so many regions. Any others have their own.
-    let in_all = |count: usize| regions[..count].iter().fold(CandidateSet::EMPTY, |all, &region| all | pairs(region));
-    let is_legal = |way: &CandidateSet| way.iter().all(|one| !way.intersects(&layout.seen_by(one)));
-    let mut examples = (1..=regions.len()).rev().map(|count| fillings(layout, in_all(count), start));
-    let example = examples.find(|ways| ways.iter().all(is_legal)).expect("one region can be filled");
-    let fits = |region: Region| pairs(region).is_subset(&(example[0] | example[1]));
-    let ways = |region: Region| {
-        if fits(region) { example.map(|way| way & pairs(region)) } else { fillings(layout, pairs(region), start) }
-    };
-    // Paints so many of the region's two ways.
-    let paint = |narrator: &mut Narrator<'_>, region: Region, count: usize| {
-        // With its extras gone, such a cell is like any other.
-        narrator.scene.roles.clear();
-        narrator.scene.highlights.retain(|marked, _| layout.cells(region).contains(marked.cell));
+    // They share one cell, so their examples agree. The grid has no such solution, and a box's might not.
+    let mut lines = [Region::row(start.cell.row()), Region::column(start.cell.column())];
+    sort::by_key(&mut lines, |&line| pairs(line).len());
+    let paint = |narrator: &mut Narrator<'_>, line: Region| {
+        narrator.scene.highlights.retain(|marked, _| layout.cells(line).contains(marked.cell));
         narrator.scene.past = extras;
         (narrator.scene.hides_the_rest, narrator.scene.is_a_close_up) = (true, true);
-        narrator.scene.needed = pairs(region);
-        narrator.shade([region]);
-
-        for (way, (shade, meaning)) in ways(region).into_iter().zip(PAINTS).take(count) {
+        narrator.scene.needed = pairs(line);
+        narrator.shade([line]);
+        let ways = fillings(layout, pairs(line), start);
+        for (way, (shade, meaning)) in ways.into_iter().zip(PAINTS) {
             narrator.highlight(way, Highlight::Shade(shade));
             narrator.define(Highlight::Shade(shade), meaning);
         }
+        ways
     };
-    let name = words.region(regions[0]);
-    let spelt = |way: usize| {
-        let mut filling: Vec<Candidate> = ways(regions[0])[way].iter().collect();
-        sort::by_key(&mut filling, |each| each.cell);
-        let each = filling.iter().map(|each| format!("{} in {}", each.digit, words.cell(each.cell)));
-        if filling.len() > MOST_SPELT { String::new() } else { format!(": {}", joined(each, "and")) }
-    };
-    narrator.aside(|narrator| {
-        let digits = all_digits(pairs(regions[0]).digits());
-        paint(narrator, regions[0], 1);
-        narrator.say(format!(
-            "See what that does to {name}, taken by itself. It is missing {digits}. Orange shows one way to fill it{}.",
-            spelt(0)
-        ));
-        paint(narrator, regions[0], 2);
-        narrator
-            .say(format!(
-                "Now take each cell's other candidate (blue){}. Each digit has just two places here, so it is orange \
-                 once and blue once. So the blue leftovers would fill {name} too.",
-                spelt(1)
-            ))
-            .recap(RecapKind::Plain, format!("{name}: the leftovers fit too"));
-    });
-    // A row and a column share one cell, so their examples agree. A box's own might not.
-    let others = regions[1..].iter().filter(|&&region| fits(region) || layout.kind(region).is_line());
-    for (&region, lead) in others.zip(["Now take", "Or take"]) {
-        narrator.aside(|narrator| {
-            let name = words.region(region);
-            paint(narrator, region, 2);
-            narrator
-                .say(format!(
-                    "{lead} {name}. Orange is one way to fill it, and again the blue leftovers are another: {}, once \
-                     each.",
-                    all_digits(pairs(region).digits())
-                ))
-                .recap(RecapKind::Plain, format!("{name}: the leftovers fit too"));
-        });
-    }
+    // With its extras gone, such a cell is like any other.
+    narrator.scene.roles.clear();
     narrator.scene.needed = *deadly;
+    narrator.say(
+        "Now imagine a solution of that grid. In each empty cell it uses one of the two candidates, and leaves the \
+         other over. We will show that those leftovers would be a second solution.",
+    );
+    let [first, second] = lines.map(|line| words.region(line));
+    let digits = lines.map(|line| all_digits(pairs(line).digits()));
     narrator.aside(|narrator| {
-        for (way, (shade, meaning)) in example.into_iter().zip(PAINTS) {
-            narrator.highlight(way, Highlight::Shade(shade));
-            narrator.define(Highlight::Shade(shade), format!("{meaning} (a sample)"));
-        }
+        let ways = paint(narrator, lines[0]);
+        narrator.say(format!(
+            "Take {first}, which is missing {}. Say that the solution uses the orange candidates there. Then the blue \
+             ones are left over.",
+            digits[0]
+        ));
+        let digit = start.digit;
+        let [used, left] = ways.map(|way| words.cells(way[digit]));
+        narrator.shade([lines[0]]);
+        narrator.scene.past |= pairs(lines[0]) - CandidateSet::of_digit(digit, CellSet::ALL);
+        narrator.say(format!(
+            "The {digit} has two places in {first}. The solution uses one of them, {used}. So exactly one {digit} is \
+             left over, in {left}."
+        ));
+        paint(narrator, lines[0]);
         narrator
             .say(format!(
-                "Every row, column and box is like that. So if there were a solution without the extra {}, we could \
-                 colour all of it orange. Its blue leftovers, one in each cell, would then be a second solution.",
-                by_count(extras.len(), "candidate", "candidates")
+                "Each missing digit has two places, so each is left over exactly once. So the blue leftovers would \
+                 fill {first} correctly too, with {}.",
+                digits[0]
             ))
-            .recap(RecapKind::Conclusion, "So one solution would mean two.");
+            .recap(RecapKind::Plain, format!("{first}: the leftovers fit too"));
     });
+    narrator.aside(|narrator| {
+        paint(narrator, lines[1]);
+        narrator
+            .say(format!(
+                "{second} is the same. Whichever candidates the solution uses there (say the orange ones), {} are \
+                 each left over exactly once (blue).",
+                digits[1]
+            ))
+            .recap(RecapKind::Plain, format!("{second}: the leftovers fit too"));
+    });
+    narrator
+        .say(
+            "All that we needed was two places for each digit, and every row, column and box has that. So the \
+             leftovers would break no rule anywhere. They would be a second solution.",
+        )
+        .recap(RecapKind::Conclusion, "So one solution would mean two.");
 }

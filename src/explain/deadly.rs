@@ -2,7 +2,7 @@
 
 use super::reasons::{deadly_noun, nodes};
 use super::words::{Words, a_digit, all_digits, joined, number};
-use super::{Highlight, Narrator, RecapKind, Role, bug};
+use super::{Highlight, LinkKind, Narrator, RecapKind, Role, bug};
 use crate::grid::{Candidate, CandidateSet, Cell, CellSet, Layout, Region, RegionSet};
 use crate::step::{DeadlyShape, Node, fillings, twin};
 
@@ -22,11 +22,20 @@ impl Narrator<'_> {
         // The goal's cell would pass for one of the pattern's.
         let (targets, roles) = (std::mem::take(&mut self.scene.targets), self.scene.roles.clone());
         self.scene.roles.retain(|_, role| *role != Role::Target);
-        self.scene.circuit = order.into_iter().filter(|_| shape == DeadlyShape::Loop).collect();
+        let lines = self.scene.links.clone();
+        if let (DeadlyShape::Loop, [low, high]) = (shape, &deadly.digits().iter().collect::<Vec<_>>()[..]) {
+            // Each line joins the digits that face each other.
+            let end =
+                |own: Cell, other: Cell| Candidate::new(own, if other.column() > own.column() { *high } else { *low });
+            for (&from, &to) in order.iter().zip(order.iter().cycle().skip(1)) {
+                self.draw(end(from, to), end(to, from), LinkKind::Pair);
+            }
+            self.define_link(LinkKind::Pair, "the way round");
+        }
         self.say(match shape {
             DeadlyShape::Loop => format!(
-                "Look at {digits} in {round}. These cells form a loop: a row, column or box that has a loop cell \
-                 always has two."
+                "Look at {digits} in {round}. These cells form a loop: each shares a row, column or box with the \
+                 next. Every row, column and box has either two of the cells, or none."
             ),
             DeadlyShape::Extended => format!(
                 "Look at {digits} in {}. They make a stretched rectangle, with {} cells in each of two lines.",
@@ -35,6 +44,7 @@ impl Narrator<'_> {
             ),
             _ => format!("Look at the rectangle of {}, and at its candidates {digits}.", words.cells(deadly.cells())),
         });
+        self.scene.links = lines;
         let all = fillings(self.board.layout(), deadly);
         let present = *self.board.candidates() | self.board.filled();
         // The example should use no candidate that is gone, before the swap or after it.
@@ -46,7 +56,6 @@ impl Narrator<'_> {
         let first =
             all.iter().max_by_key(|filling| (kept(**filling), swapped(filling).map(kept))).expect("it can be filled");
         self.tell_swap(deadly, *first);
-        self.scene.circuit.clear();
         (self.scene.targets, self.scene.roles) = (targets, roles);
     }
 
@@ -79,9 +88,7 @@ impl Narrator<'_> {
                 format!("Now move them round: {}", spelt(words, second)),
             ),
             (None, DeadlyShape::Loop) => (
-                "Each cell shares a row, column or box with the next, so the two digits must take turns, for example \
-                 as shown"
-                    .to_owned(),
+                "The two digits must then take turns round the loop, for example as shown".to_owned(),
                 format!("Now swap {digits} in just these cells"),
             ),
             (None, _) => (
@@ -110,7 +117,7 @@ impl Narrator<'_> {
                      {example}."
                 ),
             });
-            narrator.scene.circuit.clear();
+
             [first, second].into_iter().for_each(|filling| narrator.imagine(filling));
             let check_the_boxes = |narrator: &mut Self| {
                 narrator.shade(boxes.iter());
@@ -120,10 +127,17 @@ impl Narrator<'_> {
             let second_solution = |narrator: &mut Self| {
                 narrator.aside(|narrator| {
                     narrator.scene.needed |= narrator.board.filled() & CandidateSet::in_cells(narrator.board.givens());
-                    narrator.say(
-                        "Only the puzzle's starting digits (shown bright) are fixed, and the swap changes none of \
-                         them. So the swapped grid would be a second solution of the same puzzle.",
-                    );
+                    let own = deadly.cells() - narrator.board.open();
+                    narrator.say(match own.is_empty() {
+                        true => "Only the puzzle's starting digits (shown bright) are fixed, and the swap changes \
+                                 none of them. So the swapped grid would be a second solution of the same puzzle."
+                            .to_owned(),
+                        false => format!(
+                            "A solution has to match only the puzzle's starting digits (shown bright), and not what \
+                             we wrote in {}. So the swapped grid would be a second solution of the same puzzle.",
+                            words.cells(own)
+                        ),
+                    });
                 })
             };
             if DeadlyShape::of(deadly) == DeadlyShape::Extended {
@@ -151,8 +165,9 @@ impl Narrator<'_> {
                 second_solution(narrator);
                 narrator.say(match by_lines.filter(|_| deadly.cells().len() == 2 * deadly.digits().len()) {
                     Some(([line, _], _)) => format!(
-                        "That was one example. Whichever way {digits} fill these cells, each of the two {}s needs all \
-                         of them, as it cannot repeat one. So the same trade always gives a second solution.",
+                        "That was one example. But the {} cells in each {} must all differ, so they always hold \
+                         {digits} in some order. So the same trade always gives a second solution.",
+                        number(deadly.digits().len()),
                         if line < Region::column(0) { "row" } else { "column" }
                     ),
                     None => format!(
@@ -176,9 +191,11 @@ impl Narrator<'_> {
             let missing =
                 (second - blocked - *narrator.board.candidates()) & CandidateSet::in_cells(narrator.board.open());
             if let Some(gone) = missing.first() {
+                narrator.scene.roles.insert(gone.cell, Role::Fin);
+                narrator.define_role(Role::Fin, format!("had no {}", gone.digit));
                 narrator.say(format!(
-                    "The swap puts {} in {}, where it is not pencilled in. But pencil marks are only our notes: any \
-                     grid that keeps the rules and the starting digits is a solution.",
+                    "The swap puts {} in {}, where we had crossed that candidate out. Even so, the swapped grid \
+                     breaks no rule, so it would count as a second solution.",
                     a_digit(gone.digit),
                     words.cell(gone.cell)
                 ));

@@ -52,9 +52,8 @@ pub fn sharpen(frames: &mut [Frame], board: &Board) {
             if scene.writes_greens_in {
                 scene.past -= scene.needed;
                 // A step without arrows has only its brightness to set it apart.
-                let greens = scene.highlighted(Highlight::On);
                 if spoken_of.is_empty() && !news.is_empty() && scene.highlighted(Highlight::Eliminated).is_empty() {
-                    scene.past |= greens - news - scene.supposed - scene.needed;
+                    scene.past |= decided(scene) - news - scene.supposed - scene.needed;
                 }
             }
             // A step inside a set keeps only the link that has led to it.

@@ -1,226 +1,125 @@
-//! A fish of rows and columns with fins. Without its fins it is argued by counting, and a fin sees the targets itself.
+//! A fish with fins or of mixed regions, told from its target: that rules out so many places that the rest will not do.
 
-use super::fish::{self, kind_of, places};
-use super::fish_count::{count_out, definition, takes_one};
-use super::sashimi::{self, follow_the_lone_place, is_a_short_chain};
-use super::words::{a_digit, by_count, counted};
-use super::{Highlight, LinkKind, Narrator, RecapKind, Role, cases};
-use crate::grid::{Candidate, CandidateSet, CellSet, RegionSet};
-use crate::step::{Fish, Node, Step, seers};
+use super::fins::look_back;
+use super::fish;
+use super::shortage::Shortage;
+use super::title::complex_name;
+use super::words::a_name;
+use super::{Highlight, Link, Narrator, RecapKind, Role};
+use crate::grid::{Candidate, CandidateSet, CellSet};
+use crate::step::{Fish, Node, Step};
+
+/// Past so many further targets, the reader has the idea.
+const MOST_REPEATS: usize = 2;
+const MOST_ARROWS: usize = 2;
 
 pub fn tell(narrator: &mut Narrator<'_>, step: &Step, fish: &Fish) {
+    let shortage = |narrator: &Narrator<'_>, target| {
+        Shortage::new(narrator, fish, target, CellSet::EMPTY).expect("a fish has no room for its target")
+    };
     fish::open_with(narrator, step, fish);
     narrator.aim_at(step.eliminate);
     fish::present(narrator, fish);
-    show_fins(narrator, fish);
-
-    narrator.aside(|narrator| count(narrator, step, fish));
-    narrator.aside(|narrator| with_a_fin(narrator, step, fish));
-    conclude(narrator, step, fish);
-    sashimi::add_name(narrator, fish);
-}
-
-fn conclude(narrator: &mut Narrator<'_>, step: &Step, fish: &Fish) {
-    let words = narrator.words;
-    let fins = Node { digit: fish.digit, cells: fish.fins };
-    narrator.scene.cover = fish.cover;
-    // Targets in one region have the same two ends: the fish's places there, and the fins.
-    let line = narrator.board.layout().cells_of_all(covers_of(narrator, fish, step.eliminate.cells()));
-    let own = Node { cells: (places(narrator, fish, fish.base).cells & line) - fish.fins, ..fins };
-    let ends = own.candidates() | fins.candidates();
-    if !own.cells.is_empty() && step.eliminate.is_subset(&seers(narrator.board, ends)) {
-        narrator.highlight(ends, Highlight::OneOf);
-        narrator.define(Highlight::OneOf, format!("one of these is {}", fish.digit));
-        let lead = format!(
-            "Case 1 put {} in {}, and case 2 put one in {}. One of the two cases must hold, and each",
-            a_digit(fish.digit),
-            words.any_cell(own.cells),
-            words.any_cell(fins.cells),
-        );
-        return narrator.give_verdict(&[own, fins], step.eliminate, &lead);
-    }
-    narrator.eliminate(step.eliminate);
-    narrator.whole = Some(narrator.scene.clone());
-    // The targets lie where the fins' box meets the cover, which all the bands together would hide.
-    narrator.scene.base = RegionSet::EMPTY;
-    narrator.scene.cover = covers_of(narrator, fish, step.eliminate.cells());
-    narrator.shade(words.shared_region(fish.fins | step.eliminate.cells()));
-    narrator.scene.past = narrator.scene.highlighted(Highlight::Pattern) - CandidateSet::in_cells(line);
-    let lead = format!("One of the two cases must hold, and each rules out {}.", words.targets(step));
-    let removals = words.removals(step.eliminate);
-    narrator
-        .say(format!("{lead} So remove {removals}."))
-        .recap(RecapKind::Conclusion, format!("So remove {removals}."));
-}
-
-const MOST_LINES_FROM_FINS: usize = 4;
-
-const fn the_fin(fish: &Fish) -> &'static str {
-    if fish.fins.is_several() { "a fin" } else { "the fin" }
-}
-
-/// `the fin, r5c4, is not 7`, `no fin is 7`.
-pub fn without_fins(narrator: &Narrator<'_>, fish: &Fish) -> String {
-    match fish.fins.single() {
-        Some(fin) => format!("the fin, {}, is not {}", narrator.words.cell(fin), fish.digit),
-        None => format!("no fin is {}", fish.digit),
-    }
-}
-
-/// The cover regions that have any of the cells.
-pub(super) fn covers_of(narrator: &Narrator<'_>, fish: &Fish, cells: CellSet) -> RegionSet {
-    fish.cover & narrator.board.layout().regions_meeting(cells)
-}
-
-pub(super) fn show_fins(narrator: &mut Narrator<'_>, fish: &Fish) {
-    let words = narrator.words;
-    narrator.highlight(CandidateSet::of_digit(fish.digit, fish.fins), Highlight::Extra);
-    narrator.set_role(fish.fins, Role::Fin);
-    narrator.tag(fish.fins, "fin");
-    narrator.define(Highlight::Extra, "fin");
-    narrator.define_role(Role::Fin, "fin");
-    narrator.scene.cover = fish.cover;
-    let strays = fish.fins - narrator.board.layout().cells_of_all(fish.cover);
-    let shared = fish.fins - strays;
-    let called = |cells: CellSet| by_count(cells.len(), "is called a fin", "are called fins");
-    let cover = words.regions(fish.cover);
-    let mut text = match strays.is_empty() {
-        true => format!("All those places lie in {cover}."),
-        false if !fish.is_rows_against_columns() => {
-            format!(
-                "The marked places all lie in {cover}, except for {}, which {}.",
-                words.cells(strays),
-                called(strays)
-            )
-        }
-        false => format!(
-            "Except for {}, all the places for {} in these {} lie in just {}: {cover}. The {} {}.",
-            words.cells(strays),
-            fish.digit,
-            counted(fish.base.len(), kind_of(fish.base)),
-            counted(fish.cover.len(), kind_of(fish.cover)),
-            by_count(strays.len(), "exception", "exceptions"),
-            called(strays)
-        ),
-    };
-    let fins = format!("{}: {}", by_count(fish.fins.len(), "Fin", "Fins"), words.cells(fish.fins));
-    if !shared.is_empty() {
-        narrator.say(std::mem::take(&mut text));
-        let twice = shared.first().map(|cell| fish.base & narrator.board.layout().regions_of(cell)).unwrap_or_default();
-        text = format!(
-            "We are going to count one {digit} for each of {}. But {} in {} would serve {} at once, and spoil the \
-             count. So we treat {}.",
-            words.regions(fish.base),
-            a_digit(fish.digit),
-            words.any_cell(shared),
-            if shared.is_several() { "two of them".to_owned() } else { words.regions(twice) },
-            by_count(shared.len(), "it as a fin", "those as fins"),
-            digit = fish.digit,
-        );
-    }
-    narrator.say(text).recap(RecapKind::Plain, fins);
-}
-
-/// With no fin true, the base regions fill the cover regions.
-fn count(narrator: &mut Narrator<'_>, step: &Step, fish: &Fish) {
-    let words = narrator.words;
-    let digit = fish.digit;
-    let body = Node { digit, cells: places(narrator, fish, fish.base).cells - fish.fins };
-    let cover = words.regions(fish.cover);
-    let premise = without_fins(narrator, fish);
-    let opening = match fish.fins.is_several() {
-        true => format!("Either no fin is {digit}, or some fin is. Case 1: suppose no fin is {digit}."),
-        false => format!("Either the fin is {digit} or it is not. Case 1: suppose it is not."),
-    };
-    narrator.define(Highlight::Off, "false in this case");
-    if is_a_short_chain(narrator, step, fish) {
-        return follow_the_lone_place(narrator, step, fish, &opening);
-    }
-    narrator.highlight(CandidateSet::of_digit(digit, fish.fins), Highlight::Off);
-    narrator.scene.premise = Some(premise.clone());
-    narrator.scene.supposed = CandidateSet::of_digit(digit, fish.fins);
-    // Red and a tag say all that there is to say of a fin here.
-    narrator.scene.roles.retain(|_, role| *role != Role::Fin);
-    narrator
-        .say(format!("{opening} Then {} can put their {digit}s only in {cover}.", words.regions(fish.base)))
-        .recap(RecapKind::Supposition, format!("Case 1: if {premise}:"));
-    narrator.add_if_it_fits(&definition(fish));
-    count_out(narrator, fish);
-    narrator.recap(RecapKind::Plain, format!("{} use up the {digit}s of {cover}", words.regions(fish.base)));
-    strike(narrator, step, fish, body);
-}
-
-/// Turns the targets OFF, one cover region at a time.
-fn strike(narrator: &mut Narrator<'_>, step: &Step, fish: &Fish, body: Node) {
-    let words = narrator.words;
-    let layout = narrator.board.layout();
-    let digit = fish.digit;
-    let mut left = step.eliminate[digit];
-    narrator.define(Highlight::OneOf, format!("one of these is {digit}"));
-    for region in fish.cover.iter() {
-        let lost = Node { digit, cells: left & layout.cells(region) };
-        let own = Node { digit, cells: body.cells & layout.cells(region) };
-        if lost.cells.is_empty() {
-            continue;
-        }
-        left -= lost.cells;
-        let name = words.region(region);
-        narrator.scene.cover = RegionSet::only(region);
-        narrator.scene.base = fish.base;
-        if own.cells.is_empty() {
-            narrator.highlight(lost.candidates(), Highlight::Off);
-            narrator.say_impossible(format!("But none of their places lies in {name}, so this case is impossible."));
-            return;
-        }
-        narrator.aside(|narrator| {
-            narrator.highlight(own.candidates(), if own.cells.is_several() { Highlight::OneOf } else { Highlight::On });
-            let goal = if left.is_empty() { cases::done(1) } else { String::new() };
-            narrator.scene.past = body.candidates() - own.candidates();
-            let losses = narrator.strike(own, lost.candidates());
-            narrator.scene.regions = RegionSet::EMPTY;
-            // The band shows it well enough.
-            if own.cells.len() * lost.cells.len() > 2 {
-                narrator.scene.links.clear();
-            }
-            let then = by_count(own.cells.len(), "So", "Whichever it is,");
-            narrator.say(format!("{}. {then} {losses}. {goal}", takes_one(words, fish, region, own.cells)));
-            if left.is_empty() {
-                narrator.recap(RecapKind::Conclusion, format!("Then {}.", words.none_of(step.eliminate)));
+    let mut targets = step.eliminate.iter();
+    let lead = targets.next().expect("a fish removes something");
+    let first = shortage(narrator, lead);
+    narrator.aside(|narrator| {
+        suppose(narrator, fish, lead, first.lost, "Suppose");
+        first.tell(narrator);
+    });
+    for target in targets.take(MOST_REPEATS) {
+        let own = shortage(narrator, target);
+        narrator.aside(|narrator| match (own.needy, own.lost) == (first.needy, first.lost) {
+            true => suppose_alike(narrator, lead, target, own.lost),
+            false => {
+                suppose(narrator, fish, target, own.lost, "Suppose instead that");
+                own.retell(narrator);
             }
         });
-        narrator.highlight(lost.candidates(), Highlight::Off);
+    }
+    conclude(narrator, step);
+    if fish.is_rows_against_columns() {
+        return look_back(narrator, fish, step.technique.name());
+    }
+    narrator.add_if_it_fits(&format!(
+        "(A count like this is called a fish, and this shape {}.)",
+        a_name(&complex_name(fish))
+    ));
+    narrator.highlight(CandidateSet::of_digit(fish.digit, fish.fins), Highlight::Extra);
+    narrator.define(Highlight::Extra, "fin");
+    narrator.scene.cover = fish.cover;
+    narrator.whole = Some(narrator.scene.clone());
+}
+
+/// Removes the targets, whose suppositions have failed.
+pub fn conclude(narrator: &mut Narrator<'_>, step: &Step) {
+    let words = narrator.words;
+    narrator.eliminate(step.eliminate);
+    let wrong = match step.eliminate.len() {
+        1 => format!("So it was wrong to suppose that {}.", words.one_of(step.eliminate)),
+        all if all <= 1 + MOST_REPEATS => "Each supposition has led to something impossible, so".to_owned(),
+        _ => format!("The same count rules out all {}, so", words.targets(step)),
+    };
+    let removals = words.removals(step.eliminate);
+    narrator.say(format!("{wrong} remove {removals}.")).recap(RecapKind::Conclusion, format!("So remove {removals}."));
+}
+
+/// Turns the target ON and the places that it sees OFF, in a frame for each region through which it does.
+pub fn suppose(narrator: &mut Narrator<'_>, fish: &Fish, target: Candidate, seen: CellSet, opening: &str) {
+    let words = narrator.words;
+    let node = Node::of(target);
+    let on = words.on(node);
+    narrator.assume(node, true);
+    hide_the_goal(narrator);
+    let served = fish.base & narrator.board.layout().regions_of(target.cell);
+    let mut text = format!("{opening} {on}.");
+    if target.digit == fish.digit && !served.is_empty() {
+        text += &format!(" That is the {} of {}.", fish.digit, words.regions(served));
+    }
+    let sightings = narrator.sightings(target, &[Node { digit: fish.digit, cells: seen }]);
+    if sightings.is_empty() {
+        narrator.say(&text).recap(RecapKind::Supposition, format!("If {on}:"));
+    }
+    for (index, lost) in sightings.into_iter().map(|seen| seen.node).enumerate() {
+        narrator.scene.links.clear();
+        let loss = narrator.strike(node, lost.candidates());
+        // One arrow would have to go round another's end, and the shading says the same.
+        if narrator.scene.links.iter().flat_map(Link::passed).any(|cell| lost.cells.contains(cell))
+            || lost.cells.len() > MOST_ARROWS
+        {
+            narrator.scene.links.clear();
+        }
+        let text = if index == 0 { format!("{text} Then {loss}.") } else { format!("{on}, so {loss} either.") };
+        narrator.say(text).recap(RecapKind::Plain, words.off(lost));
+        if index == 0 {
+            narrator.recap_before(None, RecapKind::Supposition, format!("If {on}:"));
+        }
     }
 }
 
-fn with_a_fin(narrator: &mut Narrator<'_>, step: &Step, fish: &Fish) {
+/// The other targets would only compete with the one that is supposed.
+fn hide_the_goal(narrator: &mut Narrator<'_>) {
+    narrator.scene.roles.retain(|_, role| *role != Role::Target);
+    narrator.scene.targets = CandidateSet::EMPTY;
+}
+
+/// A further target that rules out the same places as the first.
+fn suppose_alike(narrator: &mut Narrator<'_>, lead: Candidate, target: Candidate, lost: CellSet) {
     let words = narrator.words;
-    let fins = Node { digit: fish.digit, cells: fish.fins };
-    narrator.scene.base = RegionSet::EMPTY;
-    narrator.scene.cover = RegionSet::EMPTY;
-    narrator.scene.premise = Some(format!("{} is {}", the_fin(fish), fish.digit));
-    narrator.scene.highlights.clear();
-    narrator.turn(fins, true);
-    narrator.define(Highlight::OneOf, format!("one of these is {}", fish.digit));
-    let is_scattered =
-        step.eliminate.cells().iter().any(|cell| words.shared_region(fish.fins | CellSet::only(cell)).is_none());
-    let losses = if is_scattered && fish.fins.is_several() {
-        let by_fin = |fin: Candidate| {
-            format!("if it is {}, {}", words.cell(fin.cell), narrator.strike(Node::of(fin), step.eliminate))
-        };
-        fins.candidates().iter().map(by_fin).collect::<Vec<_>>().join(". ")
-    } else {
-        let losses = narrator.strike(fins, step.eliminate);
-        format!("{} {losses}", by_count(fish.fins.len(), "then", "whichever it is,"))
-    };
-    if fins.cells.len() * step.eliminate.len() > MOST_LINES_FROM_FINS && !narrator.scene.regions.is_empty() {
-        narrator.scene.links.retain(|link| link.kind != LinkKind::Weak);
-    }
-    let supposed = match fish.fins.single() {
-        Some(fin) => format!("the fin, {}, is {}.", words.cell(fin), fish.digit),
-        None => format!("one of the fins ({}) is {}.", words.any_cell(fish.fins), fish.digit),
-    };
+    let node = Node::of(target);
+    narrator.assume(node, true);
+    hide_the_goal(narrator);
+    narrator.scene.base = Default::default();
+    narrator.strike(node, CandidateSet::of_digit(target.digit, lost));
+    narrator.scene.links.clear();
+    let regions = words.regions(narrator.scene.regions);
     narrator
-        .say(format!("Case 2: suppose {supposed} {losses}. That is the same result as in case 1."))
-        .recap(RecapKind::Conclusion, format!("Again {}.", words.none_of(step.eliminate)));
-    narrator.recap_before(None, RecapKind::Supposition, format!("Case 2: if {}:", words.on(fins)));
+        .say_impossible(format!(
+            "Suppose instead that {}. It lies in {regions} too, so it rules out the very same places as {} did. That \
+             is just as impossible.",
+            words.on(node),
+            words.cell(lead.cell)
+        ))
+        .recap(RecapKind::Plain, "Impossible in the same way");
+    narrator.recap_before(None, RecapKind::Supposition, format!("If {}:", words.on(node)));
 }

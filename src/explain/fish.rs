@@ -3,16 +3,14 @@
 use super::finned_fish;
 use super::fish_count::{count_out, definition, show_opposite_corners, takes_one};
 use super::words::{a_digit, by_count, capitalised};
-use super::{Highlight, LinkKind, Narrator, RecapKind, Role, complex_fish};
+use super::{Highlight, LinkKind, Narrator, RecapKind, Role};
 use crate::grid::{CandidateSet, CellSet, Region, RegionSet};
 use crate::step::{Fish, Node, Step, Technique};
 
 pub fn tell(narrator: &mut Narrator<'_>, step: &Step, fish: &Fish) {
     narrator.scene.digit = Some(fish.digit);
     narrator.define(Highlight::Pattern, format!("place for {}", fish.digit));
-    if !fish.is_rows_against_columns() {
-        complex_fish::tell(narrator, step, fish)
-    } else if fish.fins.is_empty() {
+    if fish.is_rows_against_columns() && fish.fins.is_empty() {
         plain(narrator, step, fish)
     } else {
         finned_fish::tell(narrator, step, fish)

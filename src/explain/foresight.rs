@@ -27,7 +27,7 @@ pub fn inform(frames: &mut [Frame], step: &Step, words: Words<'_>) {
 
 /// Some proofs have no links, and still need only a few cells: a subset, a single, a deadly pattern.
 fn close_up(frames: &mut [Frame], step: &Step, board: &Board) {
-    let is_a_subset = matches!(step.proof, Proof::NakedSubset(_) | Proof::HiddenSubset(_));
+    let is_a_subset = matches!(step.proof, Proof::NakedSubset(_) | Proof::HiddenSubset(_) | Proof::SueDeCoq(_));
     let is_a_single = matches!(step.technique, Technique::NakedSingle | Technique::FullHouse);
     for (index, Frame { scene, .. }) in frames.iter_mut().enumerate() {
         let is_deadly = !scene.framed.is_empty() && scene.digit.is_none();
@@ -41,7 +41,7 @@ fn close_up(frames: &mut [Frame], step: &Step, board: &Board) {
             let counted = if step.technique == Technique::FullHouse { shaded } else { CellSet::EMPTY };
             scene.needed |= CandidateSet::in_cells(counted);
         } else if scene.what_if.is_empty() {
-            let shaded = if scene.links.is_empty() && scene.sought.is_none() {
+            let shaded = if scene.links.is_empty() && scene.sought.is_none() && step.technique != Technique::SueDeCoq {
                 board.layout().cells_of_all(scene.regions)
             } else {
                 CellSet::EMPTY

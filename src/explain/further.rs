@@ -13,7 +13,7 @@ pub fn lead(step: &Step) -> Option<Candidate> {
         }
         Proof::AlsPair(pair) => !pair.restricted.is_several(),
         Proof::Blossom(_) => true,
-        Proof::Fish(fish) => fish.is_rows_against_columns() && !fish.fins.is_empty(),
+
         // A branch may take a detour that only a later target needs.
         _ => false,
     };

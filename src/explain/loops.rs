@@ -154,7 +154,7 @@ fn look_back(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain, start: Nod
         start.digit
     ));
     if let Some(name) = chain.familiar_name(narrator.board.layout()).filter(|_| step.technique == Technique::XCycle) {
-        narrator.add_if_it_fits(&format!("This shape is also called {}.", a_name(name.name())));
+        narrator.add_if_it_fits(&format!("(Players also call a loop of this shape {}.)", a_name(name.name())));
     }
 }
 

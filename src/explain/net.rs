@@ -2,10 +2,11 @@
 //!
 //! Only the links of the current frame are drawn. The greens stay, lettered in order, and carry the rest.
 
+use super::net_order::{flattened, in_branches, needs_of, needs_of_lemma};
 use super::words::{a_digit, all_digits, any_digit, joined};
 use super::{Highlight, LinkKind, Narrator, RecapKind, Role, outline};
 use crate::grid::{Candidate, CandidateSet, CellSet};
-use crate::sort;
+
 use crate::step::{Blocked, Exhausted, Line, Node, Refutation, Truth};
 
 /// A net with no more causes than this has an arrow from each to what it forced.
@@ -21,6 +22,7 @@ const MOST_SPELT: usize = 3;
 
 pub fn tell(narrator: &mut Narrator<'_>, refutation: &Refutation) {
     let words = narrator.words;
+    let refutation = &flattened(narrator.board.layout(), refutation).unwrap_or_else(|| refutation.clone());
     let target = Node::of(refutation.supposed);
     let on = words.on(target);
     let plan = "and follow what it forces until something breaks.";
@@ -46,7 +48,10 @@ pub fn tell(narrator: &mut Narrator<'_>, refutation: &Refutation) {
     let Exhausted { blocked, .. } = &refutation.contradiction;
     for (by, candidate) in blocked.iter().filter_map(|blocked| Some((blocked.by?, blocked.candidate))) {
         let marks = [by, candidate].map(|end| narrator.scene.highlights.get(&end).copied());
-        if blocked.len() <= MOST_LAST_ARROWS && marks == [Some(Highlight::On), Some(Highlight::Off)] {
+        if blocked.len() <= MOST_LAST_ARROWS
+            && by.cell != candidate.cell
+            && marks == [Some(Highlight::On), Some(Highlight::Off)]
+        {
             narrator.draw(by, candidate, LinkKind::Weak);
         }
     }
@@ -295,7 +300,9 @@ fn exhaust(narrator: &mut Narrator<'_>, Exhausted { truth, blocked }: &Exhausted
         blocked.iter().filter(|blocked| blocked.by == cause).map(|blocked| blocked.candidate).collect()
     };
     let mut text = match *truth {
-        Truth::Cell(cell) => format!("{} can be {}.", words.cell(cell), any_digit(narrator.board.marks(cell))),
+        Truth::Cell(cell) => {
+            format!("{} has the candidates {}.", words.cell(cell), all_digits(narrator.board.marks(cell)))
+        }
         Truth::Region(region, digit) => {
             narrator.count_places(region, digit);
             format!("{}.{}", words.only_places(region, digit), filled_in(narrator, fillers))
@@ -317,7 +324,11 @@ fn exhaust(narrator: &mut Narrator<'_>, Exhausted { truth, blocked }: &Exhausted
         left -= lost;
         narrator.highlight(lost, Highlight::Off);
         narrator.set_role(lost.cells(), Role::Pattern);
-        cause.inspect(|&by| lost.iter().for_each(|lost| narrator.draw(by, lost, LinkKind::Weak)));
+        // A green that fills the cell says it without an arrow.
+        cause.inspect(|&by| {
+            lost.iter().filter(|lost| lost.cell != by.cell).for_each(|lost| narrator.draw(by, lost, LinkKind::Weak))
+        });
+        narrator.scene.needed |= cause.into_iter().collect::<CandidateSet>();
 
         let subject = match truth {
             Truth::Cell(_) => any_digit(lost.digits()),
@@ -350,47 +361,4 @@ fn exhaust(narrator: &mut Narrator<'_>, Exhausted { truth, blocked }: &Exhausted
         };
     }
     text
-}
-
-/// The lines in an order that finishes each branch before it starts the next.
-fn in_branches(refutation: &Refutation) -> Vec<&Line> {
-    fn visit<'a>(lines: &'a [Line], mut needs: Vec<Candidate>, order: &mut Vec<&'a Line>) {
-        // A side argument comes just before the line that wants its result.
-        sort::by_key(&mut needs, |&need| {
-            lines.iter().any(|line| matches!(line, Line::Lemma(_)) && subject(line) == need)
-        });
-        for need in needs {
-            let found = lines.iter().position(|line| subject(line) == need);
-            if let Some(index) = found.filter(|&index| !order.iter().any(|told| std::ptr::eq(*told, &lines[index]))) {
-                visit(&lines[..index], needs_of(&lines[index]), order);
-                order.push(&lines[index]);
-            }
-        }
-    }
-    let mut order = Vec::with_capacity(refutation.lines.len());
-    visit(&refutation.lines, causes(&refutation.contradiction).collect(), &mut order);
-    order
-}
-
-pub const fn subject(line: &Line) -> Candidate {
-    match line {
-        Line::Forced(candidate, _) => *candidate,
-        Line::Lemma(lemma) => lemma.supposed,
-    }
-}
-
-/// The subjects of the lines that make these candidates false.
-fn causes(rest: &Exhausted) -> impl Iterator<Item = Candidate> {
-    rest.blocked.iter().map(|blocked| blocked.by.unwrap_or(blocked.candidate))
-}
-
-fn needs_of(line: &Line) -> Vec<Candidate> {
-    match line {
-        Line::Forced(_, rest) => causes(rest).collect(),
-        Line::Lemma(lemma) => needs_of_lemma(lemma),
-    }
-}
-
-fn needs_of_lemma(lemma: &Refutation) -> Vec<Candidate> {
-    lemma.lines.iter().flat_map(needs_of).chain(causes(&lemma.contradiction)).collect()
 }

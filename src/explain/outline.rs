@@ -2,18 +2,17 @@
 //!
 //! A reader can stop there. From any stage, skipping leads to that stage's own frames.
 
-use super::net::{broken, subject};
-use super::words::{counted, joined};
+use super::net::broken;
+use super::net_order::subject;
+use super::words::counted;
 use super::{Frame, Highlight, Narrator, RecapKind, Role, Scene};
-use crate::grid::CandidateSet;
+
 use crate::step::{Line, Node, Refutation};
 
 /// A walk with more frames than this gets an outline.
 const LONGEST_WITHOUT: usize = 25;
 const MOST_STAGES: usize = 8;
 const FEWEST_FRAMES_IN_A_STAGE: usize = 8;
-/// The board shows any further results of a stage.
-const MOST_NAMED: usize = 4;
 
 /// Puts an outline before the frames, if they are many. `starts` has the frame of each line, and of the contradiction.
 pub fn prepend(narrator: &mut Narrator<'_>, refutation: &Refutation, lines: &[&Line], starts: &[usize]) {
@@ -36,8 +35,12 @@ pub fn prepend(narrator: &mut Narrator<'_>, refutation: &Refutation, lines: &[&L
     let mut details = Vec::new();
     for (number, stage) in (1..).zip(stages) {
         let first = narrator.frames.len();
-        let length = starts[stage.end] - starts[stage.start];
-        tell_stage(narrator, number, &lines[stage.clone()], length);
+        tell_stage(narrator, number, &lines[stage.clone()]);
+        let opening = &mut proof[starts[stage.start]].text;
+        let named = format!("Stage {number} starts here. {opening}");
+        if named.chars().count() <= Frame::LONGEST {
+            *opening = named;
+        }
         details.extend((first..narrator.frames.len()).map(|frame| (frame, starts[stage.start])));
     }
     let emptied = refutation.contradiction.truth.candidates(narrator.board);
@@ -78,21 +81,17 @@ fn stages(starts: &[usize], frames: usize) -> Vec<std::ops::Range<usize>> {
     stages
 }
 
-fn tell_stage(narrator: &mut Narrator<'_>, number: usize, lines: &[&Line], frames: usize) {
+fn tell_stage(narrator: &mut Narrator<'_>, number: usize, lines: &[&Line]) {
     let words = narrator.words;
     narrator.scene.roles.retain(|_, role| *role == Role::Start);
     let is_forced = |line: &Line| matches!(line, Line::Forced(..));
     lines.iter().for_each(|line| narrator.show(Node::of(subject(line)), is_forced(line)));
-    let latest = &lines[lines.len().saturating_sub(MOST_NAMED)..];
-    let results = joined(latest.iter().map(|line| words.state(Node::of(subject(line)), is_forced(line))), "and");
-    let all: CandidateSet = lines.iter().map(|line| subject(line)).collect();
-    let how = if all.len() > latest.len() {
-        format!("settles the {} in the marked cells. It ends by showing", counted(all.len(), "candidate"))
-    } else {
-        "shows".to_owned()
-    };
     let last = lines[lines.len() - 1];
+    let result = words.state(Node::of(subject(last)), is_forced(last));
     narrator
-        .say(format!("Stage {number}, in {}, {how} that {results}.", counted(frames, "frame")))
-        .recap(RecapKind::Plain, format!("Stage {number}: {}", words.state(Node::of(subject(last)), is_forced(last))));
+        .say(format!(
+            "Stage {number} works out the {} in the grey cells. Its last result is that {result}.",
+            counted(lines.len(), "mark")
+        ))
+        .recap(RecapKind::Plain, format!("Stage {number}: {result}"));
 }

@@ -40,14 +40,29 @@ pub struct Outlook {
     pub has_bands: bool,
     /// Whether a frame asks the reader to look at every open cell.
     pub is_a_survey: bool,
+    /// The cells that need more room than the rest: all that are marked, unless the marks have enough as it is.
+    pub cramped: CellSet,
+    /// Whether the marks and links are those of one frame alone.
+    pub is_of_one_step: bool,
+    /// The greens that then fill their cells.
+    pub filled: CandidateSet,
 }
 
 /// Gives each frame its outlook.
 pub fn share(frames: &mut [Frame], board: &Board) {
     let whole = Outlook::of(&scenes(frames), board);
+    if frames.iter().any(|frame| frame.scene.writes_greens_in) {
+        // A net's greens hold still anyway, and its other marks last for one step.
+        for Frame { scene, .. } in frames {
+            let Outlook { marked, used, links, .. } = Outlook::of(&[scene], board);
+            let filled = scene.written_in();
+            scene.outlook = Outlook { marked, used, links, filled, is_of_one_step: true, ..whole.clone() };
+        }
+        return;
+    }
     for part in frames.chunks_mut(frames.len().div_ceil(frames.len().div_ceil(MOST_FRAMES))) {
-        let Outlook { marked, used, links, .. } = Outlook::of(&scenes(part), board);
-        let outlook = Outlook { marked, used, links, ..whole.clone() };
+        let Outlook { marked, used, links, cramped, .. } = Outlook::of(&scenes(part), board);
+        let outlook = Outlook { marked, used, links, cramped, ..whole.clone() };
         part.iter_mut().for_each(|frame| frame.scene.outlook.clone_from(&outlook));
     }
 }
@@ -73,6 +88,7 @@ impl Outlook {
         if outlook.linked_pairs.len() > 2 && pairs.next().is_some_and(|first| pairs.all(|pair| pair == first)) {
             outlook.counted |= outlook.linked_pairs.keys().copied().collect();
         }
+        outlook.cramped = outlook.cramped_cells();
         outlook
     }
 
@@ -104,8 +120,24 @@ impl Outlook {
             self.tags.entry(cell).and_modify(|length| *length = words.len().max(*length)).or_insert(words.len());
         }
         self.counted |= in_sets | scene.framed | crowded_cells(scene);
-        self.has_bands |= !scene.cover.is_empty();
+        self.has_bands |= !(scene.base | scene.cover).is_empty();
         self.is_of_one_digit &= scene.digit.is_some();
+    }
+
+    /// The cells that keep their candidates in their usual slots, as they are compared with others.
+    pub const fn compared(&self) -> CellSet {
+        if self.is_of_one_step { CellSet::EMPTY } else { self.counted }
+    }
+
+    /// The cells of this one's column whose digits are compared with its own, and have no link between them.
+    pub fn table(&self, cell: Cell) -> CellSet {
+        let is_listed = |own: &Cell| {
+            own.column() == cell.column()
+                && !self.linked_pairs.contains_key(own)
+                && (self.in_sets.contains(*own) || !self.lettered.contains(*own))
+        };
+        let table: CellSet = self.compared().iter().filter(is_listed).collect();
+        if table.contains(cell) && !self.is_a_survey { table } else { CellSet::EMPTY }
     }
 
     /// Whether its chain has so many cells that its links need all the room there is.
@@ -113,8 +145,7 @@ impl Outlook {
         self.linked_pairs.len() > MOST_WITH_ROOM
     }
 
-    /// The cells that need more room than the rest: all that are marked, unless the marks have enough as it is.
-    pub fn cramped(&self) -> CellSet {
+    fn cramped_cells(&self) -> CellSet {
         let is_full = |cell: Cell| self.marked.digits_in(cell).len() > 3 || self.signed.digits_in(cell).is_several();
         // An X-Wing is known by its shape.
         let is_busy = self.links.iter().any(|link| link.kind != LinkKind::Pair)

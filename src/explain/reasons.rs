@@ -1,6 +1,6 @@
 //! The patterns that a branch can pass through: what each one is, and what it forces.
 
-use super::finned_fish::{show_fins, without_fins};
+use super::fins::{show_fins, without_fins};
 use super::fish::{present, size_name};
 use super::fish_count::{count_out, definition};
 use super::narrator::Idea;
@@ -223,10 +223,10 @@ impl Narrator<'_> {
                     && !without.intersects(on.cells())
                 {
                     format!(
-                        "{digits} each need a cell, but {} can take {} at most. So at least one of the digits goes in \
-                         {}",
+                        "{digits} need {} of these cells, so {} alone cannot hold them. At least one of the digits \
+                         must go in {}",
+                        number(homes.len()),
                         words.cells(without),
-                        number(without.len()),
                         words.any_cell(on.cells()),
                     )
                 } else if left.cells().len() == homes.len() {

@@ -71,7 +71,7 @@ pub enum Role {
 
 impl Role {
     /// Sets take so many colours in turn.
-    pub const SET_COLOURS: u8 = 4;
+    pub const SET_COLOURS: u8 = 6;
 
     /// Whether a cell keeps showing it beside the light blue of a candidate that it loses.
     pub const fn outlasts_a_cross(self) -> bool {
@@ -164,8 +164,6 @@ pub struct Scene {
     pub links: Vec<Link>,
     /// Cells that keep a frame round them, whatever role colours them.
     pub framed: CellSet,
-    /// The cells of a unique loop in the order of the way round it, which is drawn as a track beneath the digits.
-    pub circuit: Vec<Cell>,
     /// The regions that this frame speaks of.
     pub regions: RegionSet,
     /// Those of them in which it goes through a digit's places, so that all their candidates matter.
@@ -204,7 +202,7 @@ pub struct Scene {
     pub outlook: Outlook,
     /// Whether the chain is only the background to a verdict, so that its links and colours fade.
     pub fades_the_chain: bool,
-    /// Whether a green that is its cell's only mark fills the cell, as a digit that is written in does.
+    /// Whether a green fills its cell, as a digit that is written in does.
     pub writes_greens_in: bool,
     /// The cells of the sets that the step in hand leaves alone, whose colours fade.
     pub resting: CellSet,
@@ -242,8 +240,14 @@ impl Scene {
             return CandidateSet::EMPTY;
         }
         let greens = self.highlighted(Highlight::On);
-        let others = self.highlights.keys().copied().collect::<CandidateSet>() - greens;
-        greens - CandidateSet::in_cells(others.cells())
+        // One red that is lost to the green itself has room beside it.
+        let has_room = |green: &Candidate| {
+            let mut others = self.highlights.iter().filter(|(other, _)| other.cell == green.cell && *other != green);
+            others.next().is_none_or(|(&other, &mark)| {
+                mark == Highlight::Off && !self.is_link_end(other) && self.needed.digits_in(green.cell).len() <= 2
+            }) && others.next().is_none()
+        };
+        greens.iter().filter(has_room).collect()
     }
 
     /// The role whose colour a cell has when it loses a candidate. In a colouring, light blue would pass for paint, and
@@ -318,11 +322,6 @@ impl Scene {
         let of_links =
             self.counting_links().fold(RegionSet::EMPTY, |all, link| all | layout.regions_holding(ends(link)));
         layout.cells_of_all(self.regions & (of_links | self.counted))
-    }
-
-    /// Each cell of the circuit with the next.
-    pub fn track(&self) -> impl Iterator<Item = [Cell; 2]> {
-        self.circuit.iter().zip(self.circuit.iter().cycle().skip(1)).map(|(&from, &to)| [from, to])
     }
 
     /// The colour of a cell in a colouring of one digit, where the whole cell can wear it.

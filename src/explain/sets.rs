@@ -40,7 +40,9 @@ pub fn pair(narrator: &mut Narrator<'_>, step: &Step, pair: &AlsPair) {
     narrator.introduce_set(pair.a);
     narrator.introduce_set(pair.b);
     narrator.letter_sets();
-    for digit in pair.restricted.iter() {
+    let lone = [[pair.b, pair.a], [pair.a, pair.b]].into_iter().find(|[set, _]| !set.cells.is_several());
+    let lone = lone.zip(pair.restricted.single());
+    for digit in pair.restricted.iter().filter(|_| lone.is_none()) {
         let in_a = pair.a.node(board, digit);
         let in_b = pair.b.node(board, digit);
         let region = words.shared_region(in_a.cells | in_b.cells);
@@ -67,6 +69,7 @@ pub fn pair(narrator: &mut Narrator<'_>, step: &Step, pair: &AlsPair) {
             .recap(RecapKind::Link(LinkKind::Weak), format!("Not both sets get {}", a_digit(digit)));
     }
     match pair.restricted.single() {
+        _ if let Some((sets, link)) = lone => from_a_cell(narrator, step, sets, link),
         Some(link) => step.eliminate.digits().iter().for_each(|digit| singly_linked(narrator, step, pair, link, digit)),
         None => doubly_linked(narrator, step, pair),
     }
@@ -95,6 +98,43 @@ fn show_rivals(narrator: &mut Narrator<'_>, pair: &AlsPair, digit: Digit) {
     narrator.join(rivals[0], rivals[1], LinkKind::Weak);
     narrator.define(Highlight::Pattern, format!("the sets' places for {}", all_digits(pair.restricted)));
     narrator.define_link(LinkKind::Weak, Scene::RIVALS);
+}
+
+/// One set is a single cell, so its two candidates are the cases.
+fn from_a_cell(narrator: &mut Narrator<'_>, step: &Step, [lone, set]: [Als; 2], link: Digit) {
+    let words = narrator.words;
+    let board = narrator.board;
+    let digit = lone.digits.without(link).first().expect("the cell has two candidates");
+    let [direct, through] = [digit, link].map(|own| lone.node(board, own));
+    let [lost, held] = [link, digit].map(|own| set.node(board, own));
+    let cell = words.cells(lone.cells);
+    let finish = |narrator: &mut Narrator<'_>, opening: &str, on: Node, closing: &str| {
+        let losses = narrator.strike(on, step.eliminate);
+        narrator
+            .say(format!("{opening} {losses}. {closing}"))
+            .recap(RecapKind::Conclusion, format!("Then {}.", words.none_of(step.eliminate)));
+    };
+    narrator.define(Highlight::OneOf, format!("one of these is {digit}"));
+    narrator.aside(|narrator| {
+        narrator.assume(direct, true);
+        narrator.scene.resting = set.cells;
+        let opening =
+            format!("{cell} is {digit} or {link}, so there are two cases. Case 1: suppose it is {digit}. Then");
+        finish(narrator, &opening, direct, &cases::done(1));
+        narrator.recap_before(None, RecapKind::Supposition, format!("Case 1: if {}:", words.on(direct)));
+    });
+    narrator.aside(|narrator| {
+        narrator.assume(through, true);
+        narrator
+            .say(format!("Case 2: suppose {}.", words.on(through)))
+            .recap(RecapKind::Supposition, format!("Case 2: if {}:", words.on(through)));
+        narrator.skip_link_names();
+        let on = narrator.tell_hop_slowly(through, &StrongLink { from: lost, to: held, basis: Basis::Als(set) }, "");
+        narrator.scene.links.retain(|line| line.kind == LinkKind::Bond);
+        finish(narrator, &words.since(on), on, "That is the same result as in case 1.");
+    });
+    narrator.highlight(direct.candidates() | held.candidates(), Highlight::OneOf);
+    narrator.give_verdict(&[direct, held], step.eliminate, &words.by_cases(direct, held));
 }
 
 /// Whichever set lacks `link` holds `digit`.

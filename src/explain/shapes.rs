@@ -148,7 +148,7 @@ pub fn describe(words: Words<'_>, step: &Step, chain: &Chain) -> String {
     }
 }
 
-pub const AIC: &str = "(AIC is short for alternating inference chain.)";
+pub const AIC: &str = "(AIC means a chain whose steps alternate between \"is\" and \"is not\".)";
 
 /// Why an AIC has that name.
 const ALTERNATING: &str =

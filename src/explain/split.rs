@@ -1,9 +1,9 @@
 //! The start of a proof by cases: why one of them has to hold.
 
 use super::branching::{fish_that_holds, goal};
-use super::finned_fish::without_fins;
+use super::fins::without_fins;
 use super::reasons::deadly_noun;
-use super::words::{all_digits, any_digit, by_count, counted, joined};
+use super::words::{any_digit, by_count, counted, joined};
 use super::{Highlight, Narrator, RecapKind, Role, bug};
 use crate::grid::{Candidate, CandidateSet, Cell, CellSet};
 use crate::step::{Branch, Branching, DeadlyShape, Fish, Inference, Reason, Step};
@@ -69,15 +69,10 @@ pub fn tell(narrator: &mut Narrator<'_>, step: &Step, branching: &Branching) {
                 let digits = reason.candidates(narrator.board).digits();
                 let lacks = |cell| {
                     let lacking = digits - choices.digits_in(cell);
-                    (!lacking.is_empty())
-                        .then(|| format!("{} can take only the {}", words.cell(cell), any_digit(digits - lacking)))
+                    (!lacking.is_empty()).then(|| format!("{} has no {}", words.cell(cell), any_digit(lacking)))
                 };
                 let lacks: Vec<String> = choices.cells().iter().filter_map(lacks).collect();
-                if lacks.is_empty() {
-                    String::new()
-                } else {
-                    format!("Of {}, {}.", all_digits(digits), lacks.join(", and "))
-                }
+                if lacks.is_empty() { String::new() } else { format!("Note that {}.", lacks.join(", and ")) }
             }
             _ => String::new(),
         };
@@ -144,16 +139,12 @@ fn explain_kraken(narrator: &mut Narrator<'_>, step: &Step, fish: &Fish) {
         narrator.scene.past = narrator.scene.highlights.keys().copied().filter(|one| !far.contains(one.cell)).collect();
         let shares = by_count(far.len(), "shares", "share");
         format!(
-            "rules out {}. {} {shares} no row, column or box with {}, so there we need",
-            words.targets(step),
+            "reaches our goal. {} {shares} no row, column or box with {}, so there we need",
             words.cells(far),
             words.any_cell(step.eliminate.cells())
         )
     };
-    narrator.say(format!(
-        "We will show that each case {plan} a chain of steps. A pattern with fins that needs a chain is called a \
-         Kraken."
-    ));
+    narrator.say(format!("We will show that each case {plan} a chain of steps. That makes this pattern a Kraken."));
 }
 
 /// `a, b, and c`, for phrases that have an "and" of their own.

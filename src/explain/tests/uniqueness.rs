@@ -23,10 +23,8 @@ fn what_a_bug_leaves_over_has_each_missing_digit_of_a_region_once() {
             let position = drill(technique, seed);
             let board = position.board();
             let told = walk(board, &steps(&position, technique)[0], WalkOptions::default());
-            for Frame { scene, text, .. } in told
-                .frames
-                .iter()
-                .filter(|frame| frame.text.contains("blue leftovers") && !frame.scene.regions.is_empty())
+            for Frame { scene, text, .. } in
+                told.frames.iter().filter(|frame| frame.text.contains("left over exactly once"))
             {
                 let open = board.layout().cells_of_all(scene.regions) & board.open();
                 for half in [Shade::Orange, Shade::Blue].map(|shade| scene.highlighted(Highlight::Shade(shade))) {
@@ -40,5 +38,5 @@ fn what_a_bug_leaves_over_has_each_missing_digit_of_a_region_once() {
             }
         }
     }
-    assert!(shown > 24, "{shown}");
+    assert_eq!(shown, 24);
 }

@@ -15,7 +15,7 @@ pub(super) fn draw(painter: &mut Painter, view: &BoardView, digits: &DigitLayout
     let layout = view.board.layout();
     shade(painter, view, digits);
     rule(painter, layout);
-    lay_track(painter, digits);
+
     mark_diagonals(painter, layout);
     hatch(painter, layout, &digits.scene);
     label(painter, view, &digits.scene);
@@ -136,26 +136,6 @@ fn shade(painter: &mut Painter, view: &BoardView, digits: &DigitLayout) {
         fills[cell.index()]
             .into_iter()
             .for_each(|fill| painter.fill(scale.corner(cell).by(scale.width(cell), 0), fill));
-    }
-}
-
-/// From cell to cell of a loop: along the first one's line, and then up or down. It passes behind cells that show candidates.
-fn lay_track(painter: &mut Painter, digits: &DigitLayout) {
-    let scale = digits.scale();
-    let look = painter.look;
-    for [from, to] in digits.scene.track().map(|ends| ends.map(|cell| scale.centre(cell).by(-scale.width(cell) / 2, 0)))
-    {
-        let level = (from.x.min(to.x)..=from.x.max(to.x)).map(|x| (Point { x, ..from }, true));
-        let upright = (from.y.min(to.y)..=from.y.max(to.y)).map(|y| (Point { y, ..to }, false));
-        for (point, is_level) in level.chain(upright) {
-            if scale
-                .cell_at(point)
-                .is_none_or(|cell| digits.candidates(cell).is_empty() && !digits.scene.circuit.contains(&cell))
-            {
-                let piece = look.glyphs.bond.piece(|arm| arm.is_horizontal() == is_level);
-                painter.sketch(point, piece, look.ink(Tint::Teal));
-            }
-        }
     }
 }
 

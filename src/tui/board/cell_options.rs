@@ -8,7 +8,7 @@ use super::contents::Content;
 use super::flat_cell::{self, Item};
 use super::geometry::{Point, Scale};
 use crate::explain::{Outlook, Scene};
-use crate::grid::{Candidate, Cell, Digit, DigitSet};
+use crate::grid::{Candidate, CandidateSet, Cell, Digit, DigitSet};
 
 /// How much it is worth to keep a letter in its cell, against the oddness of a tight one.
 const LETTER: i32 = 16;
@@ -19,6 +19,8 @@ const AGAINST_THE_COLON: i32 = 3;
 const TURNED: i32 = 4;
 /// The same for digits that change places from one frame to the next.
 const REORDERED: i32 = 30;
+/// Digits that touch are at least this odd.
+const TIGHT: i32 = 6;
 
 /// What the cells' arrangements are made from.
 pub(super) struct Cells<'a> {
@@ -62,13 +64,25 @@ impl Cells<'_> {
         shown.filter_map(arranged).collect()
     }
 
+    /// In the middle of its cell like a solved digit, with its letter close by.
+    fn written_in(&self, cell: Cell, digit: Digit, letters: usize) -> Arrangement {
+        let centre = self.scale.centre(cell);
+        let start = centre.by(-3, 0).max(self.scale.corner(cell));
+        Arrangement {
+            digits: vec![(digit, centre)],
+            letters: Some(start).filter(|_| self.scale.is_flat() && letters == 1),
+            is_padded: self.view.look.has_shades(),
+            oddness: 0,
+        }
+    }
+
     /// The cells that the walk uses, each set out with all that it is going to show.
     fn steady(&self) -> BTreeMap<Cell, Arrangement> {
         let outlook = self.outlook;
         let offer = |cell: Cell| {
             let used = outlook.used.digits_in(cell) & self.view.board.marks(cell);
             // A scene by itself has no other frames to allow for, and a walk on one digit shows the same in all.
-            let is_fixed = outlook.is_of_one_digit || !self.scene.outlook.is_known;
+            let is_fixed = outlook.is_of_one_digit || !self.scene.outlook.is_known || self.scene.writes_greens_in;
             let digits = if is_fixed { self.contents[cell.index()].candidates() } else { used };
             (outlook.is_known && !digits.is_empty())
                 .then(|| (cell, self.options(cell, digits, self.room_for_letters(cell))))
@@ -88,6 +102,9 @@ impl Cells<'_> {
     }
 
     fn options(&self, cell: Cell, digits: DigitSet, letters: usize) -> Vec<Arrangement> {
+        if let Some(digit) = digits.single().filter(|_| self.outlook.filled.cells().contains(cell)) {
+            return vec![self.written_in(cell, digit, letters)];
+        }
         if self.scale.is_flat() { self.flat(cell, digits, letters as i32) } else { self.tall(cell, digits) }
     }
 
@@ -127,9 +144,16 @@ impl Cells<'_> {
             return vec![arranged(&|_| Digit::from_index(if self.is_idle(cell) { 0 } else { 4 }), 0)];
         }
         let is_free = self.scene.outlook.is_known && !self.outlook.counted.contains(cell);
-        let has_inner = self.outlook.inner_links(cell).next().is_some();
-        let usual = |digit| *self.slots.get(&Candidate::new(cell, digit)).filter(|_| has_inner).unwrap_or(&digit);
+        let usual = |digit| *self.slots.get(&Candidate::new(cell, digit)).unwrap_or(&digit);
         let mut options = vec![arranged(&usual, 12)];
+        if digits.len() == 1
+            && is_free
+            && self.outlook.links.iter().any(|link| [link.from.cell, link.to.cell].contains(&cell))
+        {
+            // It can step aside from the middle, to get in line with its link.
+            let steps = |slot: Digit| (slot.index() / 3).abs_diff(1) + (slot.index() % 3).abs_diff(1);
+            return Digit::all().map(|slot| arranged(&|_| slot, 3 * steps(slot) as i32)).collect();
+        }
         let Some([a, b]) = self.linked_pair(cell).filter(|_| is_free) else { return options };
         let others = digits.without(a).without(b);
         for line in (0..3).filter(|&line| others.iter().all(|other| other.index() / 3 != line)) {
@@ -154,6 +178,9 @@ impl Cells<'_> {
             }
             // In the middle of its cell, a lone note would pass for a placed digit, and be in the way of links.
             return vec![Arrangement { digits: vec![(digit, scale.corner(cell).by(1, 0))], ..Arrangement::default() }];
+        }
+        if let Some(lined_up) = self.lined_up(cell, digits, letters) {
+            return vec![lined_up];
         }
         let items = self.items(cell, digits);
         let mut options = self.padded_or_not(cell, &items, letters);
@@ -192,6 +219,25 @@ impl Cells<'_> {
         options.iter_mut().filter(|_| self.outlook.is_of_one_digit).for_each(|option| option.oddness *= 2);
         options.push(flat_cell::packed(scale, cell, &items, self.contents));
         options
+    }
+
+    /// In a column of counted cells each digit keeps one place, as in a table, if there is room for that.
+    fn lined_up(&self, cell: Cell, digits: DigitSet, letters: i32) -> Option<Arrangement> {
+        let table = self.outlook.table(cell);
+        let all = (self.outlook.used & CandidateSet::in_cells(table)).digits();
+        let signed = (self.outlook.signed & CandidateSet::in_cells(table)).digits();
+        let item = |digit| Item { digit, is_marked: true, has_sign: signed.contains(digit), is_linked_on: false };
+        let items: Vec<Item> = all.iter().map(item).collect();
+        let lead = if self.outlook.in_sets.intersects(table) { 2 } else { 0 };
+        let options = flat_cell::options(self.scale, cell, &items, lead).into_iter();
+        let is_plain = |option: &Arrangement| {
+            option.oddness < TIGHT && option.letters.is_none_or(|at| at == self.scale.corner(cell))
+        };
+        options
+            .filter(is_plain)
+            .min_by_key(|option| option.oddness)
+            .filter(|_| table.is_several() && letters <= lead)?
+            .only(digits)
     }
 
     fn padded_or_not(&self, cell: Cell, items: &[Item], letters: i32) -> Vec<Arrangement> {

@@ -79,7 +79,8 @@ impl BoardView<'_> {
             && scene.highlighted(Highlight::Placed).is_empty();
         let counted =
             if is_about_regions { self.board.layout().cells_of_all(scene.regions) } else { self.counted_cells() };
-        let checked = counted - ends - scene.absent.cells();
+        let marked: CellSet = scene.highlights.keys().map(|one| one.cell).filter(|_| scene.writes_greens_in).collect();
+        let checked = counted - ends - marked - scene.absent.cells();
         // A cell that loses a candidate would seem to lose its last, unless another is marked.
         let doomed = scene.targets | scene.highlighted(Highlight::Eliminated);
         let losers = doomed.cells() - (scene.highlights.keys().copied().collect::<CandidateSet>() - doomed).cells();
@@ -100,10 +101,11 @@ impl BoardView<'_> {
         all.iter().filter(|_| self.is_a_close_up()).filter(is_dotted).collect()
     }
 
-    /// The other candidates of the cells that have a green written in.
+    /// The unmarked candidates of the cells that have a green written in.
     pub(super) fn overwritten(&self) -> CandidateSet {
         let greens = self.scene.filter(|_| self.is_following()).map(Scene::written_in).unwrap_or_default();
-        CandidateSet::in_cells(greens.cells()) - greens
+        let marked: CandidateSet = self.scene.iter().flat_map(|scene| scene.highlights.keys().copied()).collect();
+        CandidateSet::in_cells(greens.cells()) - marked
     }
 
     /// Whether the picture hides the candidates that play no part.
@@ -140,6 +142,8 @@ impl BoardView<'_> {
         let settled = scene.highlighted(Highlight::On).cells() - scene.supposed.cells();
         let used =
             scene.outlook.used & CandidateSet::in_cells((scene.cells_in_play() | scene.needed.cells()) - settled);
+        // A net comes back to a cell for another reason each time.
+        let used = if scene.writes_greens_in { CandidateSet::EMPTY } else { used };
         (scene.needed | used | ends | whole) & *self.board.candidates()
     }
 
@@ -197,7 +201,10 @@ impl BoardView<'_> {
             // In a proof among the candidates, the placed digits have done their work.
             let is_proof = self.is_following() && !(highlighted.is_empty() && scene.targets.is_empty());
             // Once a walk has opened, the places outside the regions in hand only compete with the pattern.
-            let in_hand = self.board.layout().cells_of_all(scene.regions | scene.base);
+            let is_a_count =
+                scene.outlook.has_bands && scene.premise.is_some() && scene.counting_links().next().is_none();
+            let in_hand =
+                self.board.layout().cells_of_all(if is_a_count { scene.base } else { scene.regions | scene.base });
             let in_hand = if scene.is_under_way { in_hand } else { CellSet::ALL };
             return CandidateSet::of_digit(digit, if is_proof { self.board.open() & in_hand } else { CellSet::ALL });
         }

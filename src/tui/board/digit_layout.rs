@@ -10,7 +10,7 @@ use super::{BoardView, fill_in, tags};
 use crate::config::Tint;
 use crate::drawing;
 use crate::explain::{Highlight, Outlook, Scene};
-use crate::grid::{Candidate, CandidateSet, Cell, CellSet, DigitSet};
+use crate::grid::{Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet};
 use crate::sort;
 use crate::tui::look::{Direction, Look};
 
@@ -53,6 +53,8 @@ pub(super) struct DigitLayout {
     covers_values: bool,
     /// The flat cells whose one candidate steps aside for a line.
     idle: CellSet,
+    /// The slots of the candidates that have left their own.
+    slots: BTreeMap<Candidate, Digit>,
 }
 
 impl DigitLayout {
@@ -75,6 +77,7 @@ impl DigitLayout {
             has_rings: !view.look.has_bands(),
             covers_values: view.is_following(),
             idle: CellSet::EMPTY,
+            slots: BTreeMap::new(),
         };
         let outlook = match view.scene.filter(|_| view.is_following()) {
             Some(scene) if scene.outlook.is_known => scene.outlook.clone(),
@@ -97,6 +100,7 @@ impl DigitLayout {
         }
         let scale = placement.scale;
         let slots = if scale.is_flat() { BTreeMap::new() } else { drawing::slots(&outlook, *view.board.candidates()) };
+        layout.slots.clone_from(&slots);
         // Flat cells have no room for that if their digits are counted, or their chain is long.
         let is_padded = view.is_following()
             && layout.scene.outlook.is_known
@@ -166,6 +170,11 @@ impl DigitLayout {
     /// Where the digit is shown, as a candidate or as its cell's value.
     pub const fn point(&self, candidate: Candidate) -> Option<Point> {
         self.points[candidate.index()]
+    }
+
+    /// Where a tall cell would show a candidate that it hides.
+    pub fn home(&self, candidate: Candidate) -> Point {
+        self.scale().slot(candidate.cell, *self.slots.get(&candidate).unwrap_or(&candidate.digit))
     }
 
     pub fn is_blank(&self, point: Point) -> bool {
@@ -285,7 +294,7 @@ impl DigitLayout {
         let points = second.into_iter().chain(lines.into_iter().flat_map(|y| sides.map(|x| corner.by(x, y))));
         // A tall cell's hidden candidates come back to their slots.
         let hidden = (marks - self.candidates(cell)).iter().filter(|_| height > 1);
-        let slots: Vec<Point> = hidden.map(|digit| self.scale().slot(cell, digit)).collect();
+        let slots: Vec<Point> = hidden.map(|digit| self.home(Candidate::new(cell, digit))).collect();
         let touches_digit = |point: &Point| {
             (-1..=1).map(|x| point.by(x, 0)).any(|beside| self.has_candidate(beside) || slots.contains(&beside))
         };

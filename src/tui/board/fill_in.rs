@@ -162,6 +162,5 @@ fn in_a_line(layout: &DigitLayout, cell: Cell, count: usize, is_free: impl Fn(Po
 
 /// Each in its own slot, where the reader has seen it. None unless all of those are free.
 fn in_their_slots(layout: &DigitLayout, hidden: &[Candidate], is_free: impl Fn(Point) -> bool) -> Option<Vec<Point>> {
-    let home = |candidate: &Candidate| layout.scale().slot(candidate.cell, candidate.digit);
-    hidden.iter().map(|candidate| Some(home(candidate)).filter(|&point| is_free(point))).collect()
+    hidden.iter().map(|&candidate| Some(layout.home(candidate)).filter(|&point| is_free(point))).collect()
 }

@@ -88,7 +88,18 @@ mod tests {
     #[test]
     fn no_set_has_the_colour_of_another_kind_of_cell() {
         use Tint::*;
-        let cells = [SetACell, SetBCell, SetCCell, SetDCell, VariantCell, RegionCell, StartCell, TargetCell];
+        let cells = [
+            SetACell,
+            SetBCell,
+            SetCCell,
+            SetDCell,
+            SetECell,
+            SetFCell,
+            VariantCell,
+            RegionCell,
+            StartCell,
+            TargetCell,
+        ];
         for theme in [ThemeName::Dark, ThemeName::Light, ThemeName::ColourBlind] {
             for depth in [Depth::True, Depth::Indexed] {
                 let palette = Palette::new(&Config { theme, ..Config::default() }, depth);

@@ -84,7 +84,8 @@ fn a_net_writes_in_what_it_has_forced_and_hides_no_mark_by_that() {
         let diagram =
             view::diagram(&BoardView { scene: Some(&frame.scene), ..BoardView::new(position.board(), &look) });
         assert!(frame.scene.highlights.keys().all(|&mark| diagram.shown.contains(mark)));
-        assert_eq!((diagram.shown | diagram.dotted) & CandidateSet::in_cells(diagram.large.cells()), diagram.large);
+        let in_filled = (diagram.shown | diagram.dotted) & CandidateSet::in_cells(diagram.large.cells());
+        assert_eq!(in_filled - frame.scene.highlighted(explain::Highlight::Off), diagram.large);
         written += diagram.large.len();
     }
     assert!(written > 5);

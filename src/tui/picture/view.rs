@@ -2,7 +2,7 @@
 
 use crate::config::{Choice, Config, ThemeName, Tint};
 use crate::drawing::{self, Colour, Colours, Diagram, LegendEntry, MIDDLE, Sample};
-use crate::explain::{Link, Scene};
+use crate::explain::{Highlight, Link, Scene, Shade};
 use crate::grid::{Candidate, CandidateSet, Cell, CellSet, Digit};
 use crate::tui::board::{BoardView, CELL_TINTS, Focus};
 use crate::tui::look::{self, Depth, Look};
@@ -51,7 +51,25 @@ pub(super) fn diagram<'a>(view: &BoardView<'a>) -> Diagram<'a> {
     let followed = view.scene.filter(|_| view.is_following());
     let written_in = followed.map(Scene::written_in).unwrap_or_default();
     let mut slots = followed.map(|scene| drawing::slots(&scene.outlook, *view.board.candidates())).unwrap_or_default();
-    slots.extend(written_in.iter().map(|green| (green, MIDDLE)));
+    let in_filled_cells = shown & CandidateSet::in_cells(written_in.cells());
+    slots.extend(
+        in_filled_cells.iter().map(|one| (one, if written_in.contains(one) { MIDDLE } else { Digit::from_index(8) })),
+    );
+    // The two ways through a line are read off its two sides.
+    for scene in followed.iter().filter(|scene| scene.outlook.is_a_survey && scene.is_a_close_up) {
+        let side = |mark: &Highlight| match mark {
+            Highlight::Shade(Shade::Orange) => Some(3),
+            Highlight::Shade(Shade::Blue) => Some(5),
+            _ => None,
+        };
+        let painted: CellSet =
+            scene.highlights.iter().filter(|(_, mark)| side(mark).is_some()).map(|(one, _)| one.cell).collect();
+        let marks = scene.highlights.iter().filter(|(one, _)| painted.contains(one.cell));
+        let mut spare = [1, 7].into_iter().cycle();
+        slots.extend(
+            marks.map(|(&one, mark)| (one, Digit::from_index(side(mark).or_else(|| spare.next()).unwrap_or(1)))),
+        );
+    }
     // Where one digit is shown alone, its links run from middle to middle. An idle candidate there would look placed.
     for scene in followed.iter().filter(|scene| scene.digit.is_some() && shown.digits().len() == 1) {
         for mark in scene.outlook.marked.iter() {
@@ -69,7 +87,7 @@ pub(super) fn diagram<'a>(view: &BoardView<'a>) -> Diagram<'a> {
         dotted: view.dotted(),
         slots,
         large: written_in,
-        enlarged: followed.map(|scene| scene.outlook.cramped()).unwrap_or_default(),
+        enlarged: followed.map(|scene| scene.outlook.cramped).unwrap_or_default(),
         focused,
         pairs,
         underlined: view.underlined,

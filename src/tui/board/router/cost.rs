@@ -30,6 +30,8 @@ const KINK: Cost = 25;
 const OVERSHOOT: Cost = 14;
 /// So does a link along a row that changes from one of its gutters to the other.
 const SWITCHING_GUTTERS: Cost = 40;
+/// And one that sets out along its row, only to step into a gutter.
+const LEAVING_ITS_ROW: Cost = 25;
 const OFF_CENTRE: Cost = 20;
 const CROSSING: Cost = 16;
 /// Between flat cells there is no room to see which line is which.
@@ -125,8 +127,11 @@ impl Router<'_> {
         let Some((from, to)) = self.layout.point(link.from).zip(self.layout.point(link.to)) else { return 0 };
         let y = segment.point.y;
         if from.y == to.y {
-            return Cost::from(y == to.y && segment.is_straight() && !segment.leaves.is_horizontal())
-                * SWITCHING_GUTTERS;
+            return match [y == to.y, segment.is_straight()] {
+                [true, true] => Cost::from(!segment.leaves.is_horizontal()) * SWITCHING_GUTTERS,
+                [true, false] => LEAVING_ITS_ROW,
+                _ => 0,
+            };
         }
         Cost::from(!segment.is_straight() && !(from.y.min(to.y)..=from.y.max(to.y)).contains(&y)) * OVERSHOOT
     }

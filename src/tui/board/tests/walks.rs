@@ -169,7 +169,7 @@ fn a_chain_of_eight_cells_keeps_every_link_while_it_is_followed() {
     let look = Look::new(&Config::default(), Depth::True);
     for frame in explain::walk(position.board(), &example.step(), WalkOptions::default()).frames {
         let view = BoardView { scene: Some(&frame.scene), ..BoardView::new(position.board(), &look) };
-        for scale in Scale::all().filter(|_| !frame.scene.fades_the_chain) {
+        for scale in Scale::all().filter(|_| frame.scene.premise.is_some()) {
             assert_eq!(view.untangled(scale.size().into()), None, "{}", text(&draw(view, scale)));
         }
     }
@@ -206,7 +206,12 @@ fn a_marked_candidate_keeps_its_place_through_a_walk() {
                 let is_plain =
                     |cell: Cell| !scene.outlook.tags.contains_key(&cell) && scene.set_letters(cell).len() < 2;
                 let is_small = |one: &&Candidate| layout.candidates(one.cell).contains(one.digit) && is_plain(one.cell);
-                for &marked in scene.highlights.keys().filter(is_small) {
+                // A net's marks last for one step, but for the greens that have their cells to themselves.
+                let lasts = |one: &&Candidate| {
+                    !scene.writes_greens_in
+                        || (scene.written_in().contains(**one) && layout.candidates(one.cell).len() == 1)
+                };
+                for &marked in scene.highlights.keys().filter(is_small).filter(lasts) {
                     let point = layout.point(marked);
                     assert_eq!(*places.entry(marked).or_insert(point), point, "{marked} in {}", walk.title);
                 }

@@ -1,0 +1,80 @@
+//! A Kraken fish, told from its target: along each chain backwards to a place that is lost, and then by the count.
+
+use super::shortage::Shortage;
+use super::{Highlight, Narrator, RecapKind, finned_fish, fins, fish};
+use crate::grid::{Board, Candidate, CandidateSet, CellSet, RegionSet};
+use crate::step::{Branch, Branching, Fish, Node, Reason, Step, StrongLink};
+
+/// A chain from the target to some of the fish's places.
+struct Arm {
+    links: Vec<StrongLink>,
+    lost: Node,
+}
+
+impl Arm {
+    /// None unless the branch is one plain chain that ends in sight of the target.
+    fn of(board: &Board, branch: &Branch, target: Candidate) -> Option<Self> {
+        let lost = Node::of_all(branch.supposed).filter(|_| branch.is_on && !branch.is_impossible())?;
+        let links = branch.inferences.iter().rev().map(|inference| Some(inference.as_link(board)?.reversed()));
+        let links: Vec<StrongLink> = links.collect::<Option<_>>()?;
+        let ons = [Node::of(target)].into_iter().chain(links.iter().map(|link| link.to));
+        let offs = links.iter().map(|link| link.from).chain([lost]);
+        let is_a_chain = ons.zip(offs).all(|(on, off)| on.sees(off, board.layout()));
+        (is_a_chain && links.iter().all(|link| link.own_cells().len() <= 2 || link.from.digit == link.to.digit))
+            .then_some(Self { links, lost })
+    }
+}
+
+/// None, with nothing said, if the step has to be told by its cases.
+pub fn tell(narrator: &mut Narrator<'_>, step: &Step, branching: &Branching) -> Option<()> {
+    let board = narrator.board;
+    let Some(Reason::Fish(fish)) = &branching.split else { return None };
+    let target = step.eliminate.first().filter(|_| step.conclusions().len() == 1 && fish.is_rows_against_columns())?;
+    let mut arms: Vec<Arm> =
+        branching.branches.iter().map(|branch| Arm::of(board, branch, target)).collect::<Option<_>>()?;
+    let further = arms.iter().fold(CellSet::EMPTY, |all, arm| all | arm.lost.cells);
+    let shortage = Shortage::new(narrator, fish, target, further)?;
+    let seen = shortage.lost & board.layout().seen_by(target)[fish.digit];
+    arms.retain(|arm| !arm.lost.cells.is_subset(seen));
+
+    narrator.scene.digit = Some(fish.digit).filter(|&digit| digit == target.digit);
+    narrator.define(Highlight::Pattern, format!("place for {}", fish.digit));
+    fish::open_with(narrator, step, fish);
+    narrator.aim_at(step.eliminate);
+    fish::present(narrator, fish);
+    narrator.aside(|narrator| {
+        finned_fish::suppose(narrator, fish, target, seen, "Suppose");
+        for arm in &arms {
+            narrator.aside(|narrator| follow(narrator, fish, target, arm));
+            narrator.highlight(arm.lost.candidates(), Highlight::Off);
+        }
+        shortage.tell(narrator);
+    });
+    finned_fish::conclude(narrator, step);
+    fins::look_back(narrator, fish, &format!("Kraken {}", fish::size_name(fish)));
+    narrator.add_if_it_fits("(Kraken means that it takes a chain to reach them.)");
+    Some(())
+}
+
+/// The fish steps aside while the chain is followed.
+fn follow(narrator: &mut Narrator<'_>, fish: &Fish, target: Candidate, Arm { links, lost }: &Arm) {
+    let words = narrator.words;
+    let start = Node::of(target);
+    narrator.scene.base = RegionSet::EMPTY;
+    narrator.scene.links.clear();
+    narrator.scene.highlights.retain(|&marked, _| marked == target);
+    narrator.scene.digit = narrator
+        .scene
+        .digit
+        .filter(|&digit| links.iter().all(|link| link.from.digit == digit && link.to.digit == digit));
+    narrator.highlight(lost.candidates(), Highlight::Pattern);
+    narrator.letter(start.cells);
+    narrator.say(format!(
+        "Supposing that {} also rules out {}, through a chain of steps that we now follow.",
+        words.on(start),
+        words.candidates(CandidateSet::of_digit(fish.digit, lost.cells)),
+    ));
+    let last = links.iter().fold(start, |on, link| narrator.tell_hop_slowly(on, link, ""));
+    narrator.tell_weak(last, *lost, "That ends the chain.");
+    narrator.recap(RecapKind::Plain, words.off(*lost));
+}

@@ -1,0 +1,202 @@
+//! The count that refutes a fish's target: if that were true, the base would need more digits than fit.
+
+use super::fish::{kind_of, places};
+use super::words::{a_digit, counted, joined, number};
+use super::{Highlight, Narrator, RecapKind, Role, Shade};
+use crate::grid::{Candidate, CandidateSet, CellSet, Region, RegionSet};
+use crate::step::{Fish, Node};
+
+/// Blue would be taken for the target's cell.
+const PAINTS: [Shade; 3] = [Shade::Orange, Shade::Pink, Shade::Teal];
+
+/// What is left of a fish if one of its targets is true.
+pub struct Shortage {
+    fish: Fish,
+    /// The base regions that still need the digit.
+    pub needy: RegionSet,
+    /// Their places that are ruled out.
+    pub lost: CellSet,
+    /// Their other places, by the cover region that has them.
+    room: Vec<(Region, CellSet)>,
+}
+
+impl Shortage {
+    /// The target rules out the places that it sees, and chains those in `further`. None if there is still room.
+    pub fn new(narrator: &Narrator<'_>, fish: &Fish, target: Candidate, further: CellSet) -> Option<Self> {
+        let layout = narrator.board.layout();
+        let served = if target.digit == fish.digit { layout.regions_of(target.cell) } else { RegionSet::EMPTY };
+        let needy = fish.base - served;
+        let all = places(narrator, fish, needy).cells;
+        let lost = all & (layout.seen_by(target)[fish.digit] | further);
+        let mut left = all - lost;
+        let mut take = |region| {
+            let inside = left & layout.cells(region);
+            left -= inside;
+            (!inside.is_empty()).then_some((region, inside))
+        };
+        let room: Vec<_> = fish.cover.iter().filter_map(&mut take).collect();
+        (room.len() < needy.len() && (all & fish.fins).is_subset(lost)).then_some(Self {
+            fish: *fish,
+            needy,
+            lost,
+            room,
+        })
+    }
+
+    /// Shows that the places which are left will not do. The lost ones are red by now.
+    pub fn tell(&self, narrator: &mut Narrator<'_>) {
+        let digit = self.fish.digit;
+        let has_none = |&region: &Region| narrator.board.places_in(region, digit).is_subset(self.lost);
+        narrator.scene.links.clear();
+        if let Some(region) = self.needy.iter().find(has_none) {
+            narrator.scene.base = RegionSet::only(region);
+            let fault = format!("{} has no place for {digit}", narrator.words.region(region));
+            return narrator
+                .say_impossible(format!("Now {fault}, which is impossible."))
+                .recap(RecapKind::Plain, fault);
+        }
+        narrator.scene.past = narrator.scene.highlighted(Highlight::Off);
+        match self.room[..] {
+            _ if !self.fish.is_rows_against_columns() => self.count_one_by_one(narrator),
+            [(line, cells)] if self.needy.len() == 2 => self.clash(narrator, line, cells),
+            _ => self.count_lines(narrator),
+        }
+    }
+
+    /// The same in one frame, for a further target.
+    pub fn retell(&self, narrator: &mut Narrator<'_>) {
+        narrator.scene.links.clear();
+        narrator.scene.base = self.needy;
+        narrator.scene.past = narrator.scene.highlighted(Highlight::Off);
+        let left = match self.room.len() {
+            0 => "no place is left for them".to_owned(),
+            count => format!(
+                "the places that are left lie in {}, and so have room for only {}",
+                self.paint_all(narrator),
+                number(count)
+            ),
+        };
+        let needy = narrator.words.regions(self.needy);
+        narrator
+            .say_impossible(format!("{needy} still need {}. But {left}. That is impossible too.", self.needed()))
+            .recap(RecapKind::Plain, "Too little room again");
+    }
+
+    fn needed(&self) -> String {
+        counted(self.needy.len(), &self.fish.digit.to_string())
+    }
+
+    /// Two lines are left with one place each, side by side.
+    fn clash(&self, narrator: &mut Narrator<'_>, line: Region, cells: CellSet) {
+        let words = narrator.words;
+        let digit = self.fish.digit;
+        let layout = narrator.board.layout();
+        let forced = self
+            .needy
+            .iter()
+            .map(|own| format!("{} has only {} left", words.region(own), words.cells(cells & layout.cells(own))));
+        narrator.highlight(CandidateSet::of_digit(digit, cells), Highlight::On);
+        narrator
+            .say_impossible(format!(
+                "Now {}. So both of those cells are {digit}.",
+                forced.collect::<Vec<_>>().join(", and ")
+            ))
+            .recap(RecapKind::Plain, format!("{} are both {digit}", words.cells(cells)));
+        narrator.scene.base = RegionSet::EMPTY;
+        narrator.shade([line]);
+        narrator.set_role(cells, Role::Impossible);
+        narrator.define_role(Role::Impossible, "the clash");
+        let fault = format!("{} has two {digit}s", words.region(line));
+        narrator
+            .say_impossible(format!("But then {fault}, in {}. That is impossible.", words.cells(cells)))
+            .recap(RecapKind::Plain, format!("But then {fault}"));
+    }
+
+    /// Rows against columns. Each frame has bands one way only, as both ways would make a plaid.
+    fn count_lines(&self, narrator: &mut Narrator<'_>) {
+        let digit = self.fish.digit;
+        let needy = narrator.words.regions(self.needy);
+        let kind = kind_of(self.fish.cover);
+        let lines = counted(self.room.len(), kind);
+        narrator.scene.base = self.needy;
+        narrator
+            .say(format!(
+                "{needy} still need {} each. So {} must go in the places that are left.",
+                a_digit(digit),
+                self.needed()
+            ))
+            .recap(RecapKind::Plain, format!("We need {}", self.needed()));
+        narrator.scene.base = RegionSet::EMPTY;
+        narrator.shade(self.room.iter().map(|&(line, _)| line));
+        let painted = self.paint_all(narrator);
+        let room = counted(self.room.len(), &digit.to_string());
+        narrator
+            .say_impossible(format!(
+                "But those places all lie in just {lines}: {painted}. A {kind} can hold only one {digit}. So there is \
+                 room for {room}, and we need {}. That is impossible.",
+                number(self.needy.len())
+            ))
+            .recap(RecapKind::Plain, format!("But {lines} hold only {}", number(self.room.len())));
+    }
+
+    /// Mixed regions have no shape that the eye can take in, so each gets a frame.
+    fn count_one_by_one(&self, narrator: &mut Narrator<'_>) {
+        let words = narrator.words;
+        let digit = self.fish.digit;
+        let layout = narrator.board.layout();
+        narrator.scene.base = self.needy;
+        let covered = self.needy.iter().map(|region| layout.cells(region).len()).sum::<usize>();
+        let apart = match covered > layout.cells_of_all(self.needy).len() {
+            true => format!("No place is left where they cross, so they cannot share {}.", a_digit(digit)),
+            false => String::new(),
+        };
+        narrator
+            .say(format!(
+                "{} still need {} each. {apart} So {} must go in the places that are left.",
+                words.regions(self.needy),
+                a_digit(digit),
+                self.needed()
+            ))
+            .recap(RecapKind::Plain, format!("We need {}", self.needed()));
+        narrator.scene.base = RegionSet::EMPTY;
+        for ((count, &(region, cells)), &shade) in (1..).zip(&self.room).zip(PAINTS.iter().cycle()) {
+            self.paint(narrator, (region, cells), shade);
+            narrator.shade([region]);
+            let [name, colour] = [&words.region(region), shade.name()];
+            let limit = match cells.single() {
+                Some(cell) => format!("{} ({colour}) can take one", words.cell(cell)),
+                None => format!("{} ({colour}) share {name}, so at most one of them is {digit}", words.cells(cells)),
+            };
+            narrator
+                .say(format!(
+                    "{} {limit}. So far, that is {} at most.",
+                    if count == 1 { "How many can those places hold?" } else { "" },
+                    counted(count, &digit.to_string())
+                ))
+                .recap(RecapKind::Plain, format!("{name} has room for one"));
+        }
+        let room = counted(self.room.len(), &digit.to_string());
+        narrator
+            .say_impossible(format!(
+                "Every place that was left now has a colour, and each colour holds one {digit} at most. So there is \
+                 room for {room}, and we need {}. That is impossible.",
+                number(self.needy.len())
+            ))
+            .recap(RecapKind::Plain, format!("But that is room for only {room}"));
+    }
+
+    fn paint(&self, narrator: &mut Narrator<'_>, (region, cells): (Region, CellSet), shade: Shade) {
+        let digit = self.fish.digit;
+        narrator.highlight(Node { digit, cells }.candidates(), Highlight::Shade(shade));
+        narrator.define(Highlight::Shade(shade), format!("{}: one {digit} at most", narrator.words.region(region)));
+    }
+
+    /// Returns `column 2 (orange) and box 2 (pink)`.
+    fn paint_all(&self, narrator: &mut Narrator<'_>) -> String {
+        let painted = self.room.iter().zip(PAINTS.iter().cycle()).map(|(&part, &shade)| {
+            self.paint(narrator, part, shade);
+            format!("{} ({})", narrator.words.region(part.0), shade.name())
+        });
+        joined(painted, "and")
+    }
+}
