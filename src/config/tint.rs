@@ -1,7 +1,7 @@
 //! The colours that a theme sets, and that a user may replace.
 
 use super::choice::choice;
-use crate::explain::{Highlight, Role, Shade};
+use crate::explain::{Highlight, Role, Scene, Shade};
 
 choice! {
     /// A use of colour.
@@ -92,6 +92,11 @@ impl Tint {
             Shade::Pink => Self::PinkCell,
             Shade::Teal => Self::TealCell,
         }
+    }
+
+    /// The colour of the regions that a frame speaks of.
+    pub const fn of_regions(scene: &Scene) -> Self {
+        if scene.is_broken { Self::WrongCell } else { Self::RegionCell }
     }
 
     pub const fn of_role(role: Role) -> Self {

@@ -23,7 +23,7 @@ pub(super) fn draw(painter: &mut Painter) {
     diagram.scene.base.iter().for_each(|region| frame_region(painter, layout.cells(region), Tint::BaseCell));
     // Coloured cells break a shaded region up, and several would run together into one shape.
     for region in diagram.scene.regions.iter().filter(|_| diagram.scene.regions.len() <= MOST_FRAMED) {
-        frame_region(painter, layout.cells(region), Tint::RegionCell);
+        frame_region(painter, layout.cells(region), Tint::of_regions(&diagram.scene));
     }
     for (&cell, &role) in diagram.scene.roles.iter().filter(|(_, role)| role.outlasts_a_cross()) {
         if painter.fill(cell) != colours[Tint::of_role(role)] && !diagram.scene.resting.contains(cell) {
@@ -46,7 +46,7 @@ pub(super) const BASE_FRAME: Tint = Tint::Accent;
 pub(super) fn band_colour(colours: &Colours, tint: Tint) -> Colour {
     let share = match tint {
         Tint::BaseCell | Tint::CoverCell => 0.48,
-        Tint::RegionCell => 0.25,
+        Tint::RegionCell | Tint::WrongCell => 0.25,
         _ => 0.0,
     };
     colours[tint].towards(colours[Tint::Cell], share)
@@ -138,7 +138,7 @@ impl Painter<'_> {
                         .towards(self.colours[Tint::Cell], 0.2);
                 }
                 [_, true, _] => return band_colour(self.colours, Tint::CoverCell),
-                [.., true] => return band_colour(self.colours, Tint::RegionCell),
+                [.., true] => return band_colour(self.colours, Tint::of_regions(scene)),
                 [true, ..] => return band_colour(self.colours, Tint::BaseCell),
                 _ if regions.iter().any(is_variant) => Tint::VariantCell,
                 _ => Tint::Cell,

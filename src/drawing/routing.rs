@@ -123,9 +123,9 @@ impl Router<'_> {
         self.adapt_to(link, [start, end], 1.0);
         let trimmed = |bend| Curve::new(from, to, bend).trimmed(start.clearance, end.clearance);
         let mut curve = trimmed(Bend::STRAIGHT);
-        // The strokes of an X-Wing are known by their shape.
-        let may_bend =
-            link.kind != LinkKind::Bond && (link.kind != LinkKind::Pair || self.diagram.scene.base.is_empty());
+        // The strokes of an X-Wing or a unique loop are known by their shape.
+        let is_a_shape = !self.diagram.scene.base.is_empty() || !self.diagram.scene.framed.is_empty();
+        let may_bend = link.kind != LinkKind::Bond && (link.kind != LinkKind::Pair || !is_a_shape);
         let mut lowest = self.cost(link, curve);
         for bend in self.bends(from.distance_to(to)).into_iter().filter(|_| may_bend) {
             let sharpness = 1.66 - bend.insets[0] - bend.insets[1];

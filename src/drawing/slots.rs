@@ -18,8 +18,8 @@ const CELL: f32 = 3.3;
 const MOVING_A_MARK: f32 = 0.5;
 const MOVING_ANOTHER: f32 = 0.3;
 const FOR_EACH_STEP: f32 = 0.2;
-/// How much more it costs to move the digits of a cell that is compared with others.
-const WHERE_COUNTED: f32 = 9.0;
+/// How much more it costs to move the digits of a cell that shows unmarked ones too.
+const AMONG_OTHERS: f32 = 9.0;
 /// A cell's only mark is found most quickly in its middle.
 const OFF_CENTRE: f32 = 4.0;
 /// For each slot that a link along a row or a column runs across it.
@@ -53,7 +53,7 @@ pub fn slots(outlook: &Outlook, candidates: CandidateSet) -> BTreeMap<Candidate,
     };
     let mut cells: Vec<Surroundings> =
         outlook.marked.cells().iter().filter(is_free).map(|cell| plan.surroundings(cell)).collect();
-    cells.iter().for_each(|around| plan.put(around.marks[0], MIDDLE));
+    cells.iter().filter(|around| around.others.is_empty()).for_each(|around| plan.put(around.marks[0], MIDDLE));
     outlook.filled.iter().for_each(|green| plan.put(green, MIDDLE));
     cells.retain(|around| !outlook.filled.cells().contains(around.cell));
     for around in (0..ROUNDS).flat_map(|_| &cells) {
@@ -107,8 +107,7 @@ impl<'a> Plan<'a> {
             all.partition(|link| [link.from.cell, link.to.cell].contains(&cell));
         let reach = links.iter().fold(CellSet::only(cell), |all, link| all | block(link));
         passing.retain(|link| block(link).intersects(reach));
-        let is_shown_whole = (outlook.signed & own).len() == (outlook.marked & own).len();
-        let others = if is_shown_whole { self.candidates } else { outlook.used };
+        let others = if outlook.aimed.contains(cell) { self.candidates } else { outlook.used };
         Surroundings {
             cell,
             marks: (outlook.marked & own).iter().collect(),
@@ -170,7 +169,8 @@ impl<'a> Plan<'a> {
                 _ => 0.0,
             }
         };
-        let weight = if self.outlook.compared().contains(around.cell) { WHERE_COUNTED } else { 1.0 };
+        let is_read = self.outlook.compared().contains(around.cell) || !around.others.is_empty();
+        let weight = if is_read { AMONG_OTHERS } else { 1.0 };
         Digit::all().map(|digit| of_digit(Candidate::new(around.cell, digit))).sum::<f32>() * weight
     }
 

@@ -66,6 +66,8 @@ pub fn name(extras: usize) -> String {
 
 /// So many candidates have a frame on why they are extra.
 const MOST_SHOWN: usize = 4;
+/// The candidates of a box that makes a good example.
+const PLAINEST: usize = 8;
 const PAINTS: [(Shade, &str); 2] = [(Shade::Orange, "used"), (Shade::Blue, "left over")];
 const TWO_OF_EACH: &str =
     "every empty cell has two candidates, and in every row, column and box each missing digit has just two places";
@@ -86,8 +88,8 @@ pub fn introduce(narrator: &mut Narrator<'_>, deadly: &CandidateSet, extras: Can
     extras.first().into_iter().for_each(|extra| narrator.aside(|narrator| show_two_places(narrator, deadly, extra)));
     let examples: Vec<_> =
         extras.iter().filter_map(|extra| example(narrator.board, extras, extra)).take(MOST_SHOWN).collect();
-    for &(extra, region) in &examples {
-        narrator.aside(|narrator| show_extra(narrator, extra, region));
+    for (index, &(extra, region)) in examples.iter().enumerate() {
+        narrator.aside(|narrator| show_extra(narrator, extra, region, if index == 0 { "But" } else { "Likewise," }));
     }
     let known: CandidateSet = examples.iter().map(|&(extra, _)| extra).collect();
     if let Some(last) = (extras - known).first().filter(|_| (extras - known).len() == 1 && !known.is_empty()) {
@@ -146,7 +148,7 @@ fn example(board: &Board, extras: CandidateSet, extra: Candidate) -> Option<(Can
     Some((extra, regions.min_by_key(|&region| (layout.cells(region) & board.open()).len())?))
 }
 
-fn show_extra(narrator: &mut Narrator<'_>, extra: Candidate, region: Region) {
+fn show_extra(narrator: &mut Narrator<'_>, extra: Candidate, region: Region, lead: &str) {
     let words = narrator.words;
     let Candidate { cell, digit } = extra;
     let places = narrator.board.places_in(region, digit);
@@ -156,7 +158,7 @@ fn show_extra(narrator: &mut Narrator<'_>, extra: Candidate, region: Region) {
     narrator.shade([region]);
     narrator.scene.needed = narrator.board.candidates_in(narrator.board.layout().cells(region));
     narrator.say(format!(
-        "But {} has {} places for {digit}. One of them is in {}, which has more than two candidates. We call that \
+        "{lead} {} has {} places for {digit}. One of them is in {}, which has more than two candidates. We call that \
          {digit} extra: without it, {0} would have two places for {digit}, as usual.",
         words.region(region),
         number(places.len()),
@@ -214,11 +216,15 @@ fn show_leftovers(narrator: &mut Narrator<'_>, deadly: &CandidateSet, extras: Ca
     sort::by_key(&mut lines, |&line| pairs(line).len());
     let paint = |narrator: &mut Narrator<'_>, line: Region| {
         narrator.scene.highlights.retain(|marked, _| layout.cells(line).contains(marked.cell));
-        narrator.scene.past = extras;
+        narrator.scene.past = CandidateSet::EMPTY;
         (narrator.scene.hides_the_rest, narrator.scene.is_a_close_up) = (true, true);
         narrator.scene.needed = pairs(line);
         narrator.shade([line]);
-        let ways = fillings(layout, pairs(line), start);
+        let ways = fillings(
+            layout,
+            pairs(line),
+            pairs(line).first().filter(|_| !pairs(line).contains(start)).unwrap_or(start),
+        );
         for (way, (shade, meaning)) in ways.into_iter().zip(PAINTS) {
             narrator.highlight(way, Highlight::Shade(shade));
             narrator.define(Highlight::Shade(shade), meaning);
@@ -229,17 +235,17 @@ fn show_leftovers(narrator: &mut Narrator<'_>, deadly: &CandidateSet, extras: Ca
     narrator.scene.roles.clear();
     narrator.scene.needed = *deadly;
     narrator.say(
-        "Now imagine a solution of that grid. In each empty cell it uses one of the two candidates, and leaves the \
-         other over. We will show that those leftovers would be a second solution.",
+        "Now imagine a solution of that grid. In each empty cell, one of the two candidates is used and the other is \
+         left over. We will show that those leftovers would be a second solution.",
     );
     let [first, second] = lines.map(|line| words.region(line));
-    let digits = lines.map(|line| all_digits(pairs(line).digits()));
+    let digits = all_digits(pairs(lines[0]).digits());
     narrator.aside(|narrator| {
         let ways = paint(narrator, lines[0]);
         narrator.say(format!(
             "Take {first}, which is missing {}. Say that the solution uses the orange candidates there. Then the blue \
              ones are left over.",
-            digits[0]
+            digits
         ));
         let digit = start.digit;
         let [used, left] = ways.map(|way| words.cells(way[digit]));
@@ -254,7 +260,7 @@ fn show_leftovers(narrator: &mut Narrator<'_>, deadly: &CandidateSet, extras: Ca
             .say(format!(
                 "Each missing digit has two places, so each is left over exactly once. So the blue leftovers would \
                  fill {first} correctly too, with {}.",
-                digits[0]
+                digits
             ))
             .recap(RecapKind::Plain, format!("{first}: the leftovers fit too"));
     });
@@ -262,16 +268,25 @@ fn show_leftovers(narrator: &mut Narrator<'_>, deadly: &CandidateSet, extras: Ca
         paint(narrator, lines[1]);
         narrator
             .say(format!(
-                "{second} is the same. Whichever candidates the solution uses there (say the orange ones), {} are \
-                 each left over exactly once (blue).",
-                digits[1]
+                "{second} is the same. Say that the solution uses the orange candidates there. Again each missing \
+                 digit is left over exactly once (blue)."
             ))
             .recap(RecapKind::Plain, format!("{second}: the leftovers fit too"));
     });
-    narrator
-        .say(
-            "All that we needed was two places for each digit, and every row, column and box has that. So the \
-             leftovers would break no rule anywhere. They would be a second solution.",
-        )
-        .recap(RecapKind::Conclusion, "So one solution would mean two.");
+    // An example that met the others might disagree with them.
+    let others = layout.cells_of_all(lines.into_iter().collect());
+    let blocks = (0..9).map(Region::block).filter(|&block| !pairs(block).is_empty());
+    let block = blocks
+        .min_by_key(|&block| (pairs(block).cells().intersects(others), pairs(block).len().abs_diff(PLAINEST)))
+        .expect("a box has an open cell");
+    narrator.aside(|narrator| {
+        paint(narrator, block);
+        narrator
+            .say(format!(
+                "The same goes for {}, and for every other row, column and box, as they all have two places for each \
+                 digit. So the leftovers would break no rule anywhere. They would be a second solution.",
+                words.region(block)
+            ))
+            .recap(RecapKind::Conclusion, "So one solution would mean two.");
+    });
 }

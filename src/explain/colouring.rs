@@ -277,8 +277,8 @@ fn empties(narrator: &mut Narrator<'_>, blue: CandidateSet, cell: Cell) {
         narrator.scene.links.clear();
         narrator.scene.highlights.retain(|&painted, _| blue.contains(painted));
         narrator.scene.roles.retain(|&own, _| blue.cells().contains(own));
-        narrator.set_role(CellSet::only(cell), Role::Start);
-        narrator.define_role(Role::Start, "the cell to watch");
+        narrator.set_role(CellSet::only(cell), Role::Subset);
+        narrator.define_role(Role::Subset, "the cell to watch");
         narrator
             .say(format!("Suppose blue is true, and look at {name}. It can only be {}.", any_digit(in_cell.digits())))
             .recap(RecapKind::Supposition, "If blue is true:");

@@ -23,13 +23,9 @@ impl Narrator<'_> {
         let (targets, roles) = (std::mem::take(&mut self.scene.targets), self.scene.roles.clone());
         self.scene.roles.retain(|_, role| *role != Role::Target);
         let lines = self.scene.links.clone();
-        if let (DeadlyShape::Loop, [low, high]) = (shape, &deadly.digits().iter().collect::<Vec<_>>()[..]) {
-            // Each line joins the digits that face each other.
-            let end =
-                |own: Cell, other: Cell| Candidate::new(own, if other.column() > own.column() { *high } else { *low });
-            for (&from, &to) in order.iter().zip(order.iter().cycle().skip(1)) {
-                self.draw(end(from, to), end(to, from), LinkKind::Pair);
-            }
+        if let Some(digit) = deadly.digits().first().filter(|_| shape == DeadlyShape::Loop) {
+            let stops = order.iter().map(|&cell| Candidate::new(cell, digit));
+            stops.clone().zip(stops.cycle().skip(1)).for_each(|(from, to)| self.draw(from, to, LinkKind::Pair));
             self.define_link(LinkKind::Pair, "the way round");
         }
         self.say(match shape {
@@ -88,7 +84,7 @@ impl Narrator<'_> {
                 format!("Now move them round: {}", spelt(words, second)),
             ),
             (None, DeadlyShape::Loop) => (
-                "The two digits must then take turns round the loop, for example as shown".to_owned(),
+                "Neighbours in the loop must differ, so the two digits take turns, for example as shown".to_owned(),
                 format!("Now swap {digits} in just these cells"),
             ),
             (None, _) => (
@@ -133,8 +129,8 @@ impl Narrator<'_> {
                                  none of them. So the swapped grid would be a second solution of the same puzzle."
                             .to_owned(),
                         false => format!(
-                            "A solution has to match only the puzzle's starting digits (shown bright), and not what \
-                             we wrote in {}. So the swapped grid would be a second solution of the same puzzle.",
+                            "The swap changes what we wrote in {}, but none of the puzzle's starting digits (shown \
+                             bright). So both grids would solve the same puzzle: it would have two solutions.",
                             words.cells(own)
                         ),
                     });
@@ -165,10 +161,10 @@ impl Narrator<'_> {
                 second_solution(narrator);
                 narrator.say(match by_lines.filter(|_| deadly.cells().len() == 2 * deadly.digits().len()) {
                     Some(([line, _], _)) => format!(
-                        "That was one example. But the {} cells in each {} must all differ, so they always hold \
-                         {digits} in some order. So the same trade always gives a second solution.",
-                        number(deadly.digits().len()),
-                        if line < Region::column(0) { "row" } else { "column" }
+                        "That was one example. But if these cells hold only {digits}, each {} must have all {} of \
+                         them, as its cells differ. So the same trade always gives a second solution.",
+                        if line < Region::column(0) { "row" } else { "column" },
+                        number(deadly.digits().len())
                     ),
                     None => format!(
                         "That was one example. Whichever way {digits} fill these cells, such a swap gives a second \

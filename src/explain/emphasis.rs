@@ -56,18 +56,17 @@ pub fn sharpen(frames: &mut [Frame], board: &Board) {
                     scene.past |= decided(scene) - news - scene.supposed - scene.needed;
                 }
             }
-            // A step inside a set keeps only the link that has led to it.
             let is_in_a_set = |link: &Link| {
-                link.is_current
-                    && link.kind == LinkKind::Strong
-                    && scene
-                        .sets
-                        .values()
-                        .any(|set| set.is_several() && set.contains(link.from.cell) && set.contains(link.to.cell))
+                let ends: CellSet = [link.from.cell, link.to.cell].into_iter().collect();
+                link.kind == LinkKind::Strong && scene.sets.values().any(|&set| set.is_several() && ends.is_subset(set))
             };
-            if scene.sets.len() > 1 && scene.links.iter().any(is_in_a_set) {
-                let last = scene.links.iter().rfind(|link| !link.is_current && link.kind != LinkKind::Bond).copied();
-                scene.links.retain(|link| link.is_current || link.kind == LinkKind::Bond || Some(*link) == last);
+            let is_forked = |link: &Link| scene.group_of(link.from).len() + scene.group_of(link.to).len() > 2;
+            // Among sets, older arrows would run through the marks that a step has to be read from.
+            let mut current = scene.links.iter().filter(|link| link.is_current && link.kind != LinkKind::Bond);
+            if !scene.sets.is_empty() && current.any(|link| is_in_a_set(link) || is_forked(link)) {
+                let is_kept =
+                    |link: &Link| link.is_current || (link.kind == LinkKind::Bond && spoken_of.contains(link.from));
+                scene.links.retain(is_kept);
             }
             fork_links(scene);
             drop_spent_groups(scene);
@@ -89,13 +88,13 @@ fn decided(scene: &Scene) -> CandidateSet {
     scene.highlighted(Highlight::On) | scene.highlighted(Highlight::Off) | scene.highlighted(Highlight::OneOf)
 }
 
-/// In a set that the chain has left, a group without a link would pass for the one in hand.
+/// Among sets, an earlier group without a link would pass for the one in hand.
 fn drop_spent_groups(scene: &mut Scene) {
-    let resting = scene.sets.values().filter(|set| set.is_subset(scene.resting));
-    let groups = resting.map(|&set| CandidateSet::in_cells(set) & scene.highlighted(Highlight::OneOf));
-    let spent: CandidateSet = groups
-        .filter(|group| !group.iter().any(|one| scene.is_link_end(one)))
-        .fold(CandidateSet::EMPTY, |all, group| all | group);
+    let earlier = scene.highlighted(Highlight::OneOf) & scene.past;
+    let is_spent = |&one: &Candidate| {
+        !scene.sets.is_empty() && !scene.group_of(one).iter().any(|member| scene.is_link_end(member))
+    };
+    let spent: CandidateSet = earlier.iter().filter(is_spent).collect();
     scene.highlights.retain(|&one, _| !spent.contains(one));
 }
 

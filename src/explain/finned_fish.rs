@@ -4,7 +4,7 @@ use super::fins::look_back;
 use super::fish;
 use super::shortage::Shortage;
 use super::title::complex_name;
-use super::words::a_name;
+use super::words::{a_digit, a_name};
 use super::{Highlight, Link, Narrator, RecapKind, Role};
 use crate::grid::{Candidate, CandidateSet, CellSet};
 use crate::step::{Fish, Node, Step};
@@ -24,15 +24,15 @@ pub fn tell(narrator: &mut Narrator<'_>, step: &Step, fish: &Fish) {
     let lead = targets.next().expect("a fish removes something");
     let first = shortage(narrator, lead);
     narrator.aside(|narrator| {
-        suppose(narrator, fish, lead, first.lost, "Suppose");
+        suppose(narrator, fish, lead, first.lost, true);
         first.tell(narrator);
     });
     for target in targets.take(MOST_REPEATS) {
         let own = shortage(narrator, target);
         narrator.aside(|narrator| match (own.needy, own.lost) == (first.needy, first.lost) {
-            true => suppose_alike(narrator, lead, target, own.lost),
+            true => suppose_alike(narrator, lead, target, &own),
             false => {
-                suppose(narrator, fish, target, own.lost, "Suppose instead that");
+                suppose(narrator, fish, target, own.lost, false);
                 own.retell(narrator);
             }
         });
@@ -65,22 +65,37 @@ pub fn conclude(narrator: &mut Narrator<'_>, step: &Step) {
 }
 
 /// Turns the target ON and the places that it sees OFF, in a frame for each region through which it does.
-pub fn suppose(narrator: &mut Narrator<'_>, fish: &Fish, target: Candidate, seen: CellSet, opening: &str) {
+pub fn suppose(narrator: &mut Narrator<'_>, fish: &Fish, target: Candidate, seen: CellSet, is_first: bool) {
     let words = narrator.words;
     let node = Node::of(target);
     let on = words.on(node);
     narrator.assume(node, true);
     hide_the_goal(narrator);
     let served = fish.base & narrator.board.layout().regions_of(target.cell);
-    let mut text = format!("{opening} {on}.");
+    let mut text = match is_first {
+        true => format!(
+            "We will see that {} in {} would rule out too many of those places. Suppose {on}.",
+            a_digit(target.digit),
+            words.cell(target.cell)
+        ),
+        false => format!("Suppose instead that {on}."),
+    };
     if target.digit == fish.digit && !served.is_empty() {
         text += &format!(" That is the {} of {}.", fish.digit, words.regions(served));
     }
-    let sightings = narrator.sightings(target, &[Node { digit: fish.digit, cells: seen }]);
-    if sightings.is_empty() {
+    // The target's own line of the cover comes first, and whole.
+    let layout = narrator.board.layout();
+    let in_line =
+        seen & layout.cells_of_all((fish.cover & layout.regions_of(target.cell)).first().into_iter().collect());
+    let others = narrator
+        .sightings(target, &[Node { digit: fish.digit, cells: seen - in_line }])
+        .into_iter()
+        .map(|seen| seen.node);
+    let first = Some(Node { digit: fish.digit, cells: in_line }).filter(|node| !node.cells.is_empty());
+    if seen.is_empty() {
         narrator.say(&text).recap(RecapKind::Supposition, format!("If {on}:"));
     }
-    for (index, lost) in sightings.into_iter().map(|seen| seen.node).enumerate() {
+    for (index, lost) in first.into_iter().chain(others).enumerate() {
         narrator.scene.links.clear();
         let loss = narrator.strike(node, lost.candidates());
         // One arrow would have to go round another's end, and the shading says the same.
@@ -104,13 +119,13 @@ fn hide_the_goal(narrator: &mut Narrator<'_>) {
 }
 
 /// A further target that rules out the same places as the first.
-fn suppose_alike(narrator: &mut Narrator<'_>, lead: Candidate, target: Candidate, lost: CellSet) {
+fn suppose_alike(narrator: &mut Narrator<'_>, lead: Candidate, target: Candidate, shortage: &Shortage) {
     let words = narrator.words;
     let node = Node::of(target);
     narrator.assume(node, true);
     hide_the_goal(narrator);
-    narrator.scene.base = Default::default();
-    narrator.strike(node, CandidateSet::of_digit(target.digit, lost));
+    shortage.recall(narrator);
+    narrator.strike(node, CandidateSet::of_digit(target.digit, shortage.lost));
     narrator.scene.links.clear();
     let regions = words.regions(narrator.scene.regions);
     narrator

@@ -25,19 +25,33 @@ fn mark_fins(narrator: &mut Narrator<'_>, fish: &Fish) {
 /// A frame on the shape of a fish of rows and columns, which is how a player finds the next one.
 pub fn look_back(narrator: &mut Narrator<'_>, fish: &Fish, name: &str) {
     let words = narrator.words;
+    let targets = narrator.scene.highlighted(Highlight::Eliminated).cells();
     mark_fins(narrator, fish);
-    let [base, cover] = [fish.base, fish.cover].map(|lines| counted(lines.len(), kind_of(lines)));
+    let fins = by_count(fish.fins.len(), "fin", "fins");
     narrator.say(format!(
-        "Players call this shape {}. The places for {} in {base} fit in {cover}, except for {}, {}.",
+        "This shape is {}. Except for {}, the \"{fins}\", the places for {} in {} fit in {}.",
         a_name(name),
-        fish.digit,
         words.cells(fish.fins),
-        by_count(fish.fins.len(), "the \"fin\"", "the \"fins\""),
+        fish.digit,
+        words.regions(fish.base),
+        words.regions(fish.cover),
     ));
-    let is_thin = |&line: &Region| (narrator.board.places_in(line, fish.digit) - fish.fins).len() == 1;
-    if let Some(line) = fish.base.iter().find(is_thin).filter(|_| name.starts_with("Sashimi")) {
-        narrator.add_if_it_fits(&format!("(Sashimi means that {} has just one other place.)", words.region(line)));
-    }
+    let others = |line: Region| narrator.board.places_in(line, fish.digit) - fish.fins;
+    let thin =
+        fish.base.iter().find_map(|line| Some((line, others(line).single()?))).filter(|_| name.starts_with("Sashimi"));
+    let remark = match (thin, words.shared_region(fish.fins | targets)) {
+        (Some((line, cell)), _) => {
+            format!("(Sashimi: without the {fins}, {} would have only {}.)", words.region(line), words.cell(cell))
+        }
+        (None, Some(region)) if name.starts_with("Finned") => format!(
+            "It clears those {}s only inside {}, where the {fins} {}.",
+            kind_of(fish.cover),
+            words.region(region),
+            by_count(fish.fins.len(), "is", "are")
+        ),
+        _ => return,
+    };
+    narrator.add_if_it_fits(&remark);
 }
 
 pub fn show_fins(narrator: &mut Narrator<'_>, fish: &Fish) {

@@ -5,6 +5,8 @@ use super::{Highlight, Narrator, RecapKind, finned_fish, fins, fish};
 use crate::grid::{Board, Candidate, CandidateSet, CellSet, RegionSet};
 use crate::step::{Branch, Branching, Fish, Node, Reason, Step, StrongLink};
 
+const MOST_ARMS: usize = 2;
+
 /// A chain from the target to some of the fish's places.
 struct Arm {
     links: Vec<StrongLink>,
@@ -36,6 +38,12 @@ pub fn tell(narrator: &mut Narrator<'_>, step: &Step, branching: &Branching) -> 
     let shortage = Shortage::new(narrator, fish, target, further)?;
     let seen = shortage.lost & board.layout().seen_by(target)[fish.digit];
     arms.retain(|arm| !arm.lost.cells.is_subset(seen));
+    // Chains that end alike are told more briefly as cases that join.
+    if arms.len() > MOST_ARMS
+        || arms.windows(2).any(|pair| pair[0].links.iter().any(|link| pair[1].links.contains(link)))
+    {
+        return None;
+    }
 
     narrator.scene.digit = Some(fish.digit).filter(|&digit| digit == target.digit);
     narrator.define(Highlight::Pattern, format!("place for {}", fish.digit));
@@ -43,7 +51,7 @@ pub fn tell(narrator: &mut Narrator<'_>, step: &Step, branching: &Branching) -> 
     narrator.aim_at(step.eliminate);
     fish::present(narrator, fish);
     narrator.aside(|narrator| {
-        finned_fish::suppose(narrator, fish, target, seen, "Suppose");
+        finned_fish::suppose(narrator, fish, target, seen, true);
         for arm in &arms {
             narrator.aside(|narrator| follow(narrator, fish, target, arm));
             narrator.highlight(arm.lost.candidates(), Highlight::Off);
@@ -62,7 +70,7 @@ fn follow(narrator: &mut Narrator<'_>, fish: &Fish, target: Candidate, Arm { lin
     let start = Node::of(target);
     narrator.scene.base = RegionSet::EMPTY;
     narrator.scene.links.clear();
-    narrator.scene.highlights.retain(|&marked, _| marked == target);
+    narrator.scene.highlights.retain(|_, mark| *mark != Highlight::Pattern);
     narrator.scene.digit = narrator
         .scene
         .digit
@@ -70,10 +78,12 @@ fn follow(narrator: &mut Narrator<'_>, fish: &Fish, target: Candidate, Arm { lin
     narrator.highlight(lost.candidates(), Highlight::Pattern);
     narrator.letter(start.cells);
     narrator.say(format!(
-        "Supposing that {} also rules out {}, through a chain of steps that we now follow.",
+        "Supposing that {} rules out more: {}. That takes a chain of steps, which we follow before we count what is \
+         left.",
         words.on(start),
         words.candidates(CandidateSet::of_digit(fish.digit, lost.cells)),
     ));
+    narrator.recap(RecapKind::Supposition, format!("A chain, if {}:", words.on(start)));
     let last = links.iter().fold(start, |on, link| narrator.tell_hop_slowly(on, link, ""));
     narrator.tell_weak(last, *lost, "That ends the chain.");
     narrator.recap(RecapKind::Plain, words.off(*lost));

@@ -152,7 +152,7 @@ impl Narrator<'_> {
         } else if is_a_true_group {
             "We need not settle which."
         } else if is_in_a_region && link.from.cells.is_several() && self.is_new(Idea::Group) {
-            "The places that were ruled out together count as one group."
+            "Places that are ruled out together are marked as one group."
         } else {
             ""
         };
@@ -167,7 +167,7 @@ impl Narrator<'_> {
         let letter = self.letter(on.cells);
         let recap = self.words.on(on);
         let text = format!("{} {reason} {remark} {and_then}", lead.unwrap_or_default());
-        self.say_with_the_rest(link, &text.split_whitespace().collect::<Vec<_>>().join(" "));
+        self.say(text.split_whitespace().collect::<Vec<_>>().join(" "));
         self.recap_at(letter, RecapKind::Link(LinkKind::Strong), recap);
         if is_a_true_group {
             self.own_up_to_a_shortcut(on);

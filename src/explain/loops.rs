@@ -286,14 +286,13 @@ fn retell(narrator: &mut Narrator<'_>, [first, last]: [Node; 2], previous: Candi
     narrator.join(last, start, LinkKind::Weak);
     narrator.scene.links.iter_mut().for_each(|link| link.is_current = false);
     narrator.highlight(start.candidates(), Highlight::On);
-    let roles = narrator.scene.roles.clone();
-    narrator.set_role(start.cells | last.cells, Role::Impossible);
-    narrator.define_role(Role::Impossible, "the clash");
+
     let drawn = [first, last].map(|end| {
         let region = words.shared_region(end.cells | start.cells).filter(|_| end.digit == start.digit);
         Drawn { kind: LinkKind::Weak, region }
     });
-    narrator.shade(drawn[1].region);
+    let roles = narrator.scene.roles.clone();
+    narrator.show_clash(last, start, drawn[1].region);
     let opening = narrator.turned_off(start, first, &drawn[0]);
     narrator
         .say_impossible(format!(
@@ -318,6 +317,18 @@ fn clash(words: Words<'_>, start: Node, last: Node, region: Option<Region>) -> S
 }
 
 impl Narrator<'_> {
+    /// Reddens the region that two true nodes share, or else their cells.
+    fn show_clash(&mut self, last: Node, start: Node, region: Option<Region>) {
+        self.shade(region);
+        self.scene.is_broken = region.is_some();
+        if region.is_some() {
+            self.scene.regions_name = Some(clash(self.words, start, last, region));
+        } else {
+            self.set_role(last.cells | start.cells, Role::Impossible);
+            self.define_role(Role::Impossible, "the clash");
+        }
+    }
+
     /// One frame for a line of reasoning that has turned ON a node that sees its own supposition.
     pub fn tell_clash(&mut self, last: Node, start: Node) {
         let words = self.words;
@@ -334,8 +345,7 @@ impl Narrator<'_> {
         );
         let text = text.replace("  ", " ");
         let roles = self.scene.roles.clone();
-        self.set_role(last.cells | start.cells, Role::Impossible);
-        self.define_role(Role::Impossible, "the clash");
+        self.show_clash(last, start, drawn.region);
         self.say_impossible(text).recap(RecapKind::Link(drawn.kind), format!("But then {clash}"));
         self.scene.roles = roles;
     }

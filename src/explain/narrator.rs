@@ -302,6 +302,9 @@ impl<'a> Narrator<'a> {
             self.frames.push(Frame { text, scene: self.scene.clone(), ..Frame::default() });
         }
         self.scene.regions = RegionSet::EMPTY;
+        if std::mem::take(&mut self.scene.is_broken) {
+            self.scene.regions_name = None;
+        }
 
         self.scene.links.retain(|link| link.kind != LinkKind::Sight);
         self.scene.links.iter_mut().for_each(|link| link.is_current = false);

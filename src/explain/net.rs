@@ -42,6 +42,8 @@ pub fn tell(narrator: &mut Narrator<'_>, refutation: &Refutation) {
     let starts = argue(narrator, refutation, &lines, "");
     if let Truth::Region(region, _) = refutation.contradiction.truth {
         narrator.shade([region]);
+        narrator.scene.regions_name = Some(broken(narrator, &refutation.contradiction));
+        narrator.scene.is_broken = true;
     }
     narrator.scene.links.clear();
     draw_trail(narrator, &lines);
@@ -108,7 +110,10 @@ fn argue(narrator: &mut Narrator<'_>, refutation: &Refutation, lines: &[&Line], 
                     narrator.draw(only.candidate, *forced, LinkKind::Strong);
                 }
                 let on = words.on(node);
-
+                if !narrator.scene.links.iter().any(|link| link.to == *forced) {
+                    narrator.set_role(node.cells, Role::Solved);
+                    narrator.define_role(Role::Solved, "this step");
+                }
                 // The next line starts another branch, and leaves this one's result waiting.
                 let waits = lines.get(index + 1).is_some_and(|next| !needs_of(next).contains(forced));
                 narrator.say(format!("{reasons} So {on}{}.", step_named(letter))).recap_at(
@@ -133,11 +138,12 @@ fn argue(narrator: &mut Narrator<'_>, refutation: &Refutation, lines: &[&Line], 
     starts.push(narrator.frames.len());
     let reasons = exhaust(narrator, &refutation.contradiction);
     let broken = broken(narrator, &refutation.contradiction);
-    // A region's shading shows where it breaks, and its reds would be lost on red cells.
+
     if let Truth::Cell(cell) = refutation.contradiction.truth {
         narrator.set_role(CellSet::only(cell), Role::Impossible);
     } else {
         narrator.scene.regions_name = Some(broken.clone());
+        narrator.scene.is_broken = true;
     }
     let need = match refutation.contradiction.truth {
         Truth::Cell(cell) => format!("{} must have a digit, so this is impossible", words.cell(cell)),
@@ -155,9 +161,7 @@ fn argue(narrator: &mut Narrator<'_>, refutation: &Refutation, lines: &[&Line], 
     if reasons.len() > LONGEST_REASONS && label.is_empty() {
         blame.clear();
     } else if reasons.len() > LONGEST_REASONS {
-        let regions = narrator.scene.regions;
-        narrator.say_impossible(std::mem::replace(&mut text, format!("But {need}.")));
-        narrator.scene.regions = regions;
+        narrator.aside(|narrator| _ = narrator.say_impossible(std::mem::replace(&mut text, format!("But {need}."))));
     } else {
         text += " That is impossible.";
     }

@@ -26,6 +26,8 @@ pub struct Outlook {
     /// The cells that have a chain's letter or a set's.
     pub lettered: CellSet,
     pub in_sets: CellSet,
+    /// The cells that lose a candidate.
+    pub aimed: CellSet,
     pub fins: CellSet,
     /// The length of each cell's longest tag.
     pub tags: BTreeMap<Cell, usize>,
@@ -112,6 +114,7 @@ impl Outlook {
             }
         }
         self.in_sets |= in_sets;
+        self.aimed |= (scene.targets | scene.highlighted(Highlight::Eliminated)).cells();
         self.fins |= scene.cells_with(Role::Fin);
         self.lettered |= in_sets | scene.letters.keys().copied().collect();
         let upright = scene.links.iter().filter(|link| link.from.cell.column() == link.to.cell.column());

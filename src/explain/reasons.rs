@@ -223,10 +223,9 @@ impl Narrator<'_> {
                     && !without.intersects(on.cells())
                 {
                     format!(
-                        "{digits} need {} of these cells, so {} alone cannot hold them. At least one of the digits \
-                         must go in {}",
-                        number(homes.len()),
+                        "{} cannot hold {} {digits}. So at least one of those digits must go in {}",
                         words.cells(without),
+                        if homes.len() == 2 { "both" } else { "all of" },
                         words.any_cell(on.cells()),
                     )
                 } else if left.cells().len() == homes.len() {
@@ -243,9 +242,9 @@ impl Narrator<'_> {
             }
             Reason::Fish(fish) => format!("unless a fin is {}, we have the {}", fish.digit, size_name(fish)),
             Reason::Deadly(deadly) => match DeadlyShape::of(deadly) {
-                DeadlyShape::Grave => {
-                    "our puzzle has exactly one solution, so it needs at least one of the extra candidates".to_owned()
-                }
+                DeadlyShape::Grave => "but our puzzle has exactly one solution, so our supposition was wrong: at \
+                                       least one of the extra candidates is true"
+                    .to_owned(),
                 _ => format!(
                     "but the puzzle has only one solution. So at least one cell of the {} must hold a digit other \
                      than {}",

@@ -166,6 +166,8 @@ pub struct Scene {
     pub framed: CellSet,
     /// The regions that this frame speaks of.
     pub regions: RegionSet,
+    /// Whether the rules are broken in them.
+    pub is_broken: bool,
     /// Those of them in which it goes through a digit's places, so that all their candidates matter.
     pub counted: RegionSet,
     /// That digit, unless there are several.
@@ -322,6 +324,15 @@ impl Scene {
         let of_links =
             self.counting_links().fold(RegionSet::EMPTY, |all, link| all | layout.regions_holding(ends(link)));
         layout.cells_of_all(self.regions & (of_links | self.counted))
+    }
+
+    /// The cells of a counted region that need not list their candidates, as a mark or a note says enough.
+    pub fn accounted_for(&self) -> CellSet {
+        let ends = self.links.iter().filter(|link| link.is_current).flat_map(|link| [link.from, link.to]);
+        let ends = ends.fold(CandidateSet::EMPTY, |all, end| all | self.group_of(end));
+        let marked =
+            self.highlights.iter().filter(|&(one, &mark)| mark == Highlight::On || Some(one.digit) == self.sought);
+        (ends | self.absent | marked.map(|(&one, _)| one).collect()).cells()
     }
 
     /// The colour of a cell in a colouring of one digit, where the whole cell can wear it.

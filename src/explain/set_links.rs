@@ -3,11 +3,8 @@
 use super::narrator::Idea;
 use super::words::{all_digits, by_count, counted, number};
 use super::{Highlight, Narrator, RecapKind, Role};
-use crate::grid::{CandidateSet, CellSet, Digit};
+use crate::grid::{CellSet, Digit};
 use crate::step::{Als, Basis, Node, StrongLink};
-
-/// More marks than this in a set would bury the digit that it forces.
-const MOST_MARKED: usize = 6;
 
 impl Narrator<'_> {
     /// The letter of the link's set, if that has several cells.
@@ -28,7 +25,8 @@ impl Narrator<'_> {
             all_digits(set.digits.without(lost)),
             counted(set.cells.len(), "cell")
         );
-        let uses = if set.cells.len() == 2 { "both" } else { "them all" };
+        let uses =
+            if set.cells.len() == 2 { ". That is a pair, so it must use both" } else { ", so it must use them all" };
         let gone = Node { cells: set.node(self.board, digit).cells - on.cells, digit };
         let its = if gone.cells.is_empty() {
             format!("Its {digit}")
@@ -40,24 +38,7 @@ impl Narrator<'_> {
             Some(_) => format!("{its} can only go in {}, so {}.", words.cells(on.cells), words.on(on)),
             None => format!("{its} can only go in {}, so one of them is {digit}.", words.any_cell(on.cells)),
         };
-        format!("{left}, so it must use {uses}. {result}")
-    }
-
-    /// Says how a link is crossed. If it lies in a set, that frame also marks the digits that the set is left with.
-    pub(super) fn say_with_the_rest(&mut self, link: &StrongLink, text: &str) {
-        let cells = Some(link.own_cells()).filter(|cells| matches!(link.basis, Basis::Als(_)) && cells.is_several());
-        let marked: CandidateSet = self.scene.highlights.keys().copied().collect();
-        let rest = Some(self.board.candidates_in(cells.unwrap_or_default()) - marked)
-            .filter(|rest| rest.len() <= MOST_MARKED)
-            .unwrap_or_default();
-        let meanings = self.scene.meanings.clone();
-        self.highlight(rest, Highlight::Pattern);
-        if !rest.is_empty() {
-            self.define(Highlight::Pattern, "the set's other digits");
-        }
-        self.say(text);
-        self.scene.highlights.retain(|&one, _| !rest.contains(one));
-        self.scene.meanings = meanings;
+        format!("{left}{uses}. {result}")
     }
 
     /// Whether the link lies in a set of several cells that has had no frame yet.

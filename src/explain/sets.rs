@@ -169,7 +169,7 @@ fn singly_linked(narrator: &mut Narrator<'_>, step: &Step, pair: &AlsPair, link:
                 let cell = words.cells(set.cells);
                 format!("{cell} has only {}. It is not {link}, so it is {digit}.", all_digits(set.digits))
             };
-            narrator.say_with_the_rest(&StrongLink { from: lost, to: on, basis: Basis::Als(set) }, &result);
+            narrator.say(result);
             narrator.recap(RecapKind::Plain, words.on(on));
             if on.cells.is_several() {
                 // One faded arrow into a group would single out one of its cells.

@@ -2,12 +2,12 @@
 
 use super::fish::{kind_of, places};
 use super::words::{a_digit, counted, joined, number};
-use super::{Highlight, Narrator, RecapKind, Role, Shade};
-use crate::grid::{Candidate, CandidateSet, CellSet, Region, RegionSet};
+use super::{Highlight, Narrator, RecapKind, Shade};
+use crate::grid::{Candidate, CandidateSet, Cell, CellSet, Region, RegionSet};
 use crate::step::{Fish, Node};
 
 /// Blue would be taken for the target's cell.
-const PAINTS: [Shade; 3] = [Shade::Orange, Shade::Pink, Shade::Teal];
+const PAINTS: [Shade; 3] = [Shade::Orange, Shade::Teal, Shade::Pink];
 
 /// What is left of a fish if one of its targets is true.
 pub struct Shortage {
@@ -55,7 +55,7 @@ impl Shortage {
                 .say_impossible(format!("Now {fault}, which is impossible."))
                 .recap(RecapKind::Plain, fault);
         }
-        narrator.scene.past = narrator.scene.highlighted(Highlight::Off);
+
         match self.room[..] {
             _ if !self.fish.is_rows_against_columns() => self.count_one_by_one(narrator),
             [(line, cells)] if self.needy.len() == 2 => self.clash(narrator, line, cells),
@@ -67,7 +67,7 @@ impl Shortage {
     pub fn retell(&self, narrator: &mut Narrator<'_>) {
         narrator.scene.links.clear();
         narrator.scene.base = self.needy;
-        narrator.scene.past = narrator.scene.highlighted(Highlight::Off);
+
         let left = match self.room.len() {
             0 => "no place is left for them".to_owned(),
             count => format!(
@@ -80,6 +80,16 @@ impl Shortage {
         narrator
             .say_impossible(format!("{needy} still need {}. But {left}. That is impossible too.", self.needed()))
             .recap(RecapKind::Plain, "Too little room again");
+    }
+
+    /// Marks the places that are left as the count did, without a word.
+    pub fn recall(&self, narrator: &mut Narrator<'_>) {
+        match self.room[..] {
+            [(_, cells)] if self.needy.len() == 2 => {
+                narrator.highlight(CandidateSet::of_digit(self.fish.digit, cells), Highlight::On)
+            }
+            _ => _ = self.paint_all(narrator),
+        }
     }
 
     fn needed(&self) -> String {
@@ -102,17 +112,16 @@ impl Shortage {
                 forced.collect::<Vec<_>>().join(", and ")
             ))
             .recap(RecapKind::Plain, format!("{} are both {digit}", words.cells(cells)));
-        narrator.scene.base = RegionSet::EMPTY;
         narrator.shade([line]);
-        narrator.set_role(cells, Role::Impossible);
-        narrator.define_role(Role::Impossible, "the clash");
+        narrator.scene.is_broken = true;
         let fault = format!("{} has two {digit}s", words.region(line));
+        narrator.scene.regions_name = Some(fault.clone());
         narrator
             .say_impossible(format!("But then {fault}, in {}. That is impossible.", words.cells(cells)))
             .recap(RecapKind::Plain, format!("But then {fault}"));
     }
 
-    /// Rows against columns. Each frame has bands one way only, as both ways would make a plaid.
+    /// Rows against columns, which the eye takes in at once.
     fn count_lines(&self, narrator: &mut Narrator<'_>) {
         let digit = self.fish.digit;
         let needy = narrator.words.regions(self.needy);
@@ -126,7 +135,6 @@ impl Shortage {
                 self.needed()
             ))
             .recap(RecapKind::Plain, format!("We need {}", self.needed()));
-        narrator.scene.base = RegionSet::EMPTY;
         narrator.shade(self.room.iter().map(|&(line, _)| line));
         let painted = self.paint_all(narrator);
         let room = counted(self.room.len(), &digit.to_string());
@@ -145,9 +153,9 @@ impl Shortage {
         let digit = self.fish.digit;
         let layout = narrator.board.layout();
         narrator.scene.base = self.needy;
-        let covered = self.needy.iter().map(|region| layout.cells(region).len()).sum::<usize>();
-        let apart = match covered > layout.cells_of_all(self.needy).len() {
-            true => format!("No place is left where they cross, so they cannot share {}.", a_digit(digit)),
+        let is_shared = |&cell: &Cell| (layout.regions_of(cell) & self.needy).len() > 1;
+        let apart = match Cell::all().any(|cell| is_shared(&cell)) {
+            true => format!("No marked place lies in two of them, so they cannot share {}.", a_digit(digit)),
             false => String::new(),
         };
         narrator
@@ -158,7 +166,6 @@ impl Shortage {
                 self.needed()
             ))
             .recap(RecapKind::Plain, format!("We need {}", self.needed()));
-        narrator.scene.base = RegionSet::EMPTY;
         for ((count, &(region, cells)), &shade) in (1..).zip(&self.room).zip(PAINTS.iter().cycle()) {
             self.paint(narrator, (region, cells), shade);
             narrator.shade([region]);
@@ -179,7 +186,8 @@ impl Shortage {
         narrator
             .say_impossible(format!(
                 "Every place that was left now has a colour, and each colour holds one {digit} at most. So there is \
-                 room for {room}, and we need {}. That is impossible.",
+                 room for {room}, but {} need {}. That is impossible.",
+                words.regions(self.needy),
                 number(self.needy.len())
             ))
             .recap(RecapKind::Plain, format!("But that is room for only {room}"));

@@ -1,7 +1,7 @@
 //! Fish of every kind.
 
 use super::{transcript, walks_of};
-use crate::explain::{Frame, Highlight, Role, Shade, WalkOptions, walk};
+use crate::explain::{Frame, Highlight, Shade, WalkOptions, walk};
 use crate::fixtures::{drill, steps};
 use crate::grid::Cell;
 use crate::step::{Branching, Fish, Proof, Reason, Step, Technique};
@@ -40,9 +40,9 @@ fn a_supposed_target_leaves_a_fish_fewer_regions_than_it_needs_digits() {
 fn a_supposed_target_forces_both_lines_of_a_finned_x_wing_into_one() {
     for (step, told) in [Technique::FinnedXWing, Technique::SashimiXWing].into_iter().flat_map(walks_of) {
         let clash = told.frames.iter().find(|frame| frame.text.starts_with("But then")).expect("a clash");
-        let (first, second) = clash.scene.cells_with(Role::Impossible).pair().unwrap();
+        let (first, second) = (clash.scene.highlighted(Highlight::On) - step.eliminate).cells().pair().unwrap();
         assert!(first.row() == second.row() || first.column() == second.column(), "{step:?}");
-        assert!(clash.is_contradiction && clash.scene.highlighted(Highlight::On).len() == 3);
+        assert!(clash.is_contradiction && clash.scene.is_broken);
     }
 }
 

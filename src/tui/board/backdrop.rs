@@ -56,7 +56,7 @@ fn shade(painter: &mut Painter, view: &BoardView, digits: &DigitLayout) {
         (scene.cover - lines, Tint::CoverCell),
         (if scene.regions.is_empty() { scene.base } else { RegionSet::EMPTY }, Tint::BaseCell),
         (scene.cover, Tint::CoverCell),
-        (scene.regions, Tint::RegionCell),
+        (scene.regions, Tint::of_regions(scene)),
         (scene.base, Tint::BaseCell),
         (windows(layout) | diagonals, Tint::VariantCell),
     ];
@@ -190,7 +190,7 @@ fn hatch(painter: &mut Painter, layout: &Layout, scene: &Scene) {
     let look = painter.look;
     let cells = |regions, tint| if look.fill(tint).is_none() { layout.cells_of_all(regions) } else { CellSet::EMPTY };
     let covered = cells(scene.cover, Tint::CoverCell);
-    let plain = cells(scene.base, Tint::BaseCell) | (cells(scene.regions, Tint::RegionCell) - covered);
+    let plain = cells(scene.base, Tint::BaseCell) | (cells(scene.regions, Tint::of_regions(scene)) - covered);
     for cell in (plain | covered).iter() {
         let left = if plain.contains(cell) { look.glyphs.region } else { look.glyphs.cover };
         let right = if covered.contains(cell) { look.glyphs.cover } else { look.glyphs.region };

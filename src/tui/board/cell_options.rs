@@ -202,7 +202,7 @@ impl Cells<'_> {
             options.iter_mut().for_each(|option| option.oddness += AGAINST_THE_COLON);
             options.extend(flat_cell::options(scale, cell, &items, 2));
         }
-        if is_in_a_set || (is_tagged && items.len() > 1) {
+        if is_in_a_set || self.outlook.filled.cells().contains(cell) || (is_tagged && items.len() > 1) {
             options.retain(|option| option.letters.is_none_or(|at| at == scale.corner(cell)));
         }
         if letters > 0 {
@@ -248,7 +248,9 @@ impl Cells<'_> {
     /// A flat cell's candidates, in the order in which it lists them.
     fn items(&self, cell: Cell, digits: DigitSet) -> Vec<Item> {
         let inner: Vec<[Digit; 2]> = self.outlook.inner_links(cell).collect();
+        let green = self.outlook.filled.digits_in(cell) & digits;
         let order = match self.linked_pair(cell) {
+            _ if !green.is_empty() => green.iter().chain((digits - green).iter()).collect(),
             Some(pair) if digits == pair.into_iter().collect() && !self.outlook.counted.contains(cell) => pair.to_vec(),
             _ if self.outlook.counted.contains(cell) => digits.iter().collect(),
             _ => side_by_side(digits, &inner),

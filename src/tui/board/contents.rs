@@ -72,15 +72,13 @@ impl BoardView<'_> {
     /// What the picture shows. In a close-up that is what the frame needs, and the cells of the regions that it counts.
     pub fn cleared_contents(&self) -> [Content; 81] {
         let Some(scene) = self.scene.filter(|_| self.is_a_close_up()) else { return self.contents() };
-        let ends: CellSet = scene.links.iter().flat_map(|link| [link.from.cell, link.to.cell]).collect();
         let is_about_regions = scene.links.is_empty()
             && scene.what_if.is_empty()
             && !scene.highlights.is_empty()
             && scene.highlighted(Highlight::Placed).is_empty();
         let counted =
             if is_about_regions { self.board.layout().cells_of_all(scene.regions) } else { self.counted_cells() };
-        let marked: CellSet = scene.highlights.keys().map(|one| one.cell).filter(|_| scene.writes_greens_in).collect();
-        let checked = counted - ends - marked - scene.absent.cells();
+        let checked = counted - scene.accounted_for();
         // A cell that loses a candidate would seem to lose its last, unless another is marked.
         let doomed = scene.targets | scene.highlighted(Highlight::Eliminated);
         let losers = doomed.cells() - (scene.highlights.keys().copied().collect::<CandidateSet>() - doomed).cells();

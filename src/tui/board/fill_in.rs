@@ -26,7 +26,7 @@ pub(super) fn draw(painter: &mut Painter, view: &BoardView, layout: &DigitLayout
     let look = view.look;
     let all = view.marks.unwrap_or(*view.board.candidates()) - view.overwritten();
     let in_play: CellSet = layout.scene.roles.keys().copied().collect();
-    let counted = view.counted_cells();
+    let counted = view.counted_cells() - layout.scene.accounted_for();
     let reached = view.reached_cells();
     let is_open = |cell: &Cell| matches!(layout.contents[cell.index()], Content::Candidates(_));
     for cell in (CellSet::ALL - layout.scene.absent.cells()).iter().filter(is_open) {

@@ -82,16 +82,7 @@ pub(super) fn draw(painter: &mut Painter, view: &BoardView, layout: &DigitLayout
         let is_hollow = route.segments.len() == 1 && route.link.kind == LinkKind::Weak && look.needs_signs;
         let heads = if is_hollow { look.glyphs.hollow_heads } else { look.glyphs.arrowheads };
         if let Some(head) = route.segments.last().filter(|head| layout.is_open_to_lines(head.point)) {
-            let style = style(route.link);
-            // A lone head between two lines is easily missed, so it stands on a bridge of its link's colour.
-            let is_lone = route.segments.len() == 1
-                && route.link.kind != LinkKind::Sight
-                && !head.leaves.is_horizontal()
-                && look.has_shades();
-            match style.fg.zip(look.fill(Tint::Background)).filter(|_| is_lone && !is_hollow) {
-                Some((ink, paper)) => painter.sketch(head.point, heads[head.leaves as usize], style.fg(paper).bg(ink)),
-                None => painter.print(head.point, heads[head.leaves as usize], style),
-            }
+            painter.print(head.point, heads[head.leaves as usize], style(route.link));
         }
     }
     slant::draw(painter, layout, &slants, style);

@@ -50,26 +50,17 @@ pub(super) fn diagram<'a>(view: &BoardView<'a>) -> Diagram<'a> {
     let selection = view.selection | view.cursor.into_iter().collect();
     let followed = view.scene.filter(|_| view.is_following());
     let written_in = followed.map(Scene::written_in).unwrap_or_default();
-    let mut slots = followed.map(|scene| drawing::slots(&scene.outlook, *view.board.candidates())).unwrap_or_default();
+    // An opening that shows all the pencil marks has them where the player left them.
+    let is_set_out = |scene: &&Scene| scene.is_a_close_up || !scene.links.is_empty() || !scene.tags.is_empty();
+    let mut slots = followed
+        .filter(is_set_out)
+        .map(|scene| drawing::slots(&scene.outlook, *view.board.candidates()))
+        .unwrap_or_default();
     let in_filled_cells = shown & CandidateSet::in_cells(written_in.cells());
     slots.extend(
         in_filled_cells.iter().map(|one| (one, if written_in.contains(one) { MIDDLE } else { Digit::from_index(8) })),
     );
-    // The two ways through a line are read off its two sides.
-    for scene in followed.iter().filter(|scene| scene.outlook.is_a_survey && scene.is_a_close_up) {
-        let side = |mark: &Highlight| match mark {
-            Highlight::Shade(Shade::Orange) => Some(3),
-            Highlight::Shade(Shade::Blue) => Some(5),
-            _ => None,
-        };
-        let painted: CellSet =
-            scene.highlights.iter().filter(|(_, mark)| side(mark).is_some()).map(|(one, _)| one.cell).collect();
-        let marks = scene.highlights.iter().filter(|(one, _)| painted.contains(one.cell));
-        let mut spare = [1, 7].into_iter().cycle();
-        slots.extend(
-            marks.map(|(&one, mark)| (one, Digit::from_index(side(mark).or_else(|| spare.next()).unwrap_or(1)))),
-        );
-    }
+    followed.filter(|scene| scene.outlook.is_a_survey).into_iter().for_each(|scene| slots.extend(two_tiers(scene)));
     // Where one digit is shown alone, its links run from middle to middle. An idle candidate there would look placed.
     for scene in followed.iter().filter(|scene| scene.digit.is_some() && shown.digits().len() == 1) {
         for mark in scene.outlook.marked.iter() {
@@ -96,6 +87,17 @@ pub(super) fn diagram<'a>(view: &BoardView<'a>) -> Diagram<'a> {
         wrong: view.wrong,
         pointed_at: view.selected,
     }
+}
+
+/// Slots that put the two ways through a region side by side, each in a line of its own.
+fn two_tiers(scene: &Scene) -> impl Iterator<Item = (Candidate, Digit)> {
+    let [orange, blue] = [Shade::Orange, Shade::Blue].map(|shade| scene.highlighted(Highlight::Shade(shade)));
+    let is_upright =
+        orange.cells().iter().all(|cell| orange.first().is_some_and(|first| first.cell.column() == cell.column()));
+    let (tiers, spare) = if is_upright { ([3, 5], [1, 7]) } else { ([1, 7], [3, 5]) };
+    let extras = scene.highlighted(Highlight::Off) & CandidateSet::in_cells(orange.cells());
+    let painted = [orange, blue].into_iter().zip(tiers).flat_map(|(way, slot)| way.iter().map(move |one| (one, slot)));
+    painted.chain(extras.iter().zip(spare.into_iter().cycle())).map(|(one, slot)| (one, Digit::from_index(slot)))
 }
 
 pub(super) fn legend(scene: &Scene, has_dots: bool, look: &Look) -> Vec<LegendEntry> {

@@ -167,6 +167,7 @@ fn roles(scene: &Scene) -> Vec<(Role, Wordings)> {
         Role::Start if is_start_lettered(scene) => None,
         Role::Start => Some(["start", "the start", "where the argument starts"]),
         Role::Subset => Some(["its cells"; 3]),
+        Role::Solved if scene.role_meanings.contains_key(&role) => Some(["solved"; 3]),
         Role::Fin => Some(["fin", "a fin's cell", "the cell of a fin"]),
         Role::Impossible => Some(["impossible", "impossible", "where the rules are broken"]),
         // Their marked candidates explain these, if they have any.
@@ -196,7 +197,7 @@ fn regions(scene: &Scene) -> Vec<LegendEntry> {
     let [base, cover] = &scene.band_names;
     let name = scene.regions_name.as_deref().filter(|name| name.len() <= LONGEST_NAME);
     let look = [name.filter(|name| name.len() <= LONGEST_SHORT_MEANING), name, name];
-    let look = look.map(|name| name.unwrap_or("look here").to_owned());
+    let look = look.map(|name| name.unwrap_or(if scene.is_broken { "impossible" } else { "look here" }).to_owned());
     let diagonal = ["diagonal", "a diagonal", "a diagonal: each digit once"];
     let layers = [
         (!scene.base.is_empty(), Tint::BaseCell, each(scene.base, base, "needs", ["needs", "need"])),
@@ -205,7 +206,7 @@ fn regions(scene: &Scene) -> Vec<LegendEntry> {
             Tint::CoverCell,
             each(scene.cover, cover, "takes", ["has room for", "have room for"]),
         ),
-        (!scene.regions.is_empty(), Tint::RegionCell, look),
+        (!scene.regions.is_empty(), Tint::of_regions(scene), look),
         (scene.has_diagonals, Tint::VariantCell, diagonal.map(String::from)),
     ];
     let shown = layers.into_iter().filter(|(is_shown, ..)| *is_shown);

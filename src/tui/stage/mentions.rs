@@ -108,7 +108,7 @@ impl Reader<'_> {
             _ => return None,
         };
         let Scene { base, cover, regions, .. } = self.scene;
-        let layers = [(base, Tint::BaseCell), (cover, Tint::CoverCell), (regions, Tint::RegionCell)];
+        let layers = [(base, Tint::BaseCell), (cover, Tint::CoverCell), (regions, Tint::of_regions(self.scene))];
         let (_, tint) = layers.into_iter().find(|(layer, _)| layer.contains(region))?;
         self.look.fill(tint).map(|fill| Look::patch(self.look.raised(fill)))
     }
@@ -122,8 +122,10 @@ impl Reader<'_> {
             "box" => Region::block,
             _ => return None,
         };
-        let fill =
-            self.look.fill(Tint::RegionCell).filter(|_| (0..9).any(|at| self.scene.regions.contains(line(at))))?;
+        let fill = self
+            .look
+            .fill(Tint::of_regions(self.scene))
+            .filter(|_| (0..9).any(|at| self.scene.regions.contains(line(at))))?;
         Some(Look::patch(self.look.raised(fill)))
     }
 
