@@ -35,6 +35,14 @@ impl Letter {
                 let [from, to] = ends.map(|end| diagram.spot(geometry, end));
                 from + (to - from).normalize() * (1.5 * geometry.pitch())
             }));
+            // So does one that only passes by.
+            let passing = diagram.scene.outlook.links.iter().filter(|link| link.passed().any(|own| own == cell));
+            taken.extend(passing.filter(|_| diagram.scene.letters.contains_key(&cell)).flat_map(|link| {
+                let [from, to] = [link.from, link.to].map(|end| diagram.spot(geometry, end));
+                let way = (to - from).normalize();
+                let nearest = from + way * (geometry.centre(cell) - from).dot(way);
+                [-1.0, 0.0, 1.0].map(|steps| nearest + way * (steps * geometry.pitch()))
+            }));
             let bonds = diagram.scene.links.iter().filter(|link| link.kind == LinkKind::Bond);
             let necks = bonds.flat_map(|bond| {
                 let [from, to] = [bond.from, bond.to].map(|end| diagram.spot(geometry, end));

@@ -24,9 +24,9 @@ const CANDIDATE: f32 = 5.0;
 /// A candidate of a cell that the proof uses.
 const USED_CANDIDATE: f32 = 22.0;
 const VALUE: f32 = 0.8;
-const LINK: f32 = 12.0;
+const LINK: f32 = 26.0;
 /// A link inside a cell is too short to survive a crossing.
-const SHORT_LINK: f32 = 90.0;
+const SHORT_LINK: f32 = 240.0;
 /// A link that ran along a thick line would be lost in it.
 const BORDER: f32 = 9.0;
 const THIN_LINE: f32 = 2.0;
@@ -80,7 +80,11 @@ pub(super) fn route(
     // In a walk, what other frames show is in the way too, so that a link keeps its course.
     let scene = &diagram.scene;
     let is_steady = scene.outlook.is_known && scene.digit.is_none();
-    let obstacles = if is_steady { diagram.shown | *diagram.board.candidates() } else { diagram.shown };
+    let elsewhere = match scene.hides_the_rest {
+        true => scene.outlook.used | diagram.board.candidates_in(scene.outlook.aimed),
+        false => *diagram.board.candidates(),
+    };
+    let obstacles = if is_steady { diagram.shown | elsewhere } else { diagram.shown };
     let mut router = Router { diagram, geometry, obstacles, costs: vec![0.0; MAP_SIDE * MAP_SIDE] };
     router.stamp_borders();
     router.obstacles.iter().for_each(|candidate| router.stamp_candidate(candidate, 1.0));

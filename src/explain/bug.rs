@@ -1,9 +1,10 @@
 //! A BUG: a grid with two candidates in every cell, which cannot have just one solution.
 
+use super::leftovers::show_leftovers;
 use super::words::{all_digits, by_count, counted, number};
-use super::{Highlight, Narrator, RecapKind, Role, Shade};
-use crate::grid::{Board, Candidate, CandidateSet, CellSet, Layout, Region};
-use crate::sort;
+use super::{Highlight, Narrator, RecapKind, Role};
+use crate::grid::{Board, Candidate, CandidateSet, CellSet, Region};
+
 use crate::step::{Node, Step};
 
 pub fn plus_one(narrator: &mut Narrator<'_>, step: &Step, deadly: &CandidateSet) {
@@ -66,9 +67,6 @@ pub fn name(extras: usize) -> String {
 
 /// So many candidates have a frame on why they are extra.
 const MOST_SHOWN: usize = 4;
-/// The candidates of a box that makes a good example.
-const PLAINEST: usize = 8;
-const PAINTS: [(Shade, &str); 2] = [(Shade::Orange, "used"), (Shade::Blue, "left over")];
 const TWO_OF_EACH: &str =
     "every empty cell has two candidates, and in every row, column and box each missing digit has just two places";
 
@@ -192,101 +190,4 @@ impl Narrator<'_> {
         self.set_role(extras.cells(), Role::Deadly);
         self.define_role(Role::Deadly, "over two candidates");
     }
-}
-
-/// Two opposite ways to fill the open cells of a region, from their pairs of candidates. The first takes `start`.
-fn fillings(layout: &Layout, pairs: CandidateSet, start: Candidate) -> [CandidateSet; 2] {
-    let mut ways = [CandidateSet::only(start), CandidateSet::EMPTY];
-    let seen = |way: CandidateSet| way.iter().fold(CandidateSet::EMPTY, |all, one| all | layout.seen_by(one)) & pairs;
-    while let Some(unreached) = (pairs - ways[0] - ways[1]).first() {
-        let grown = [ways[0] | seen(ways[1]), ways[1] | seen(ways[0])];
-        ways = if grown == ways { [ways[0] | CandidateSet::only(unreached), ways[1]] } else { grown };
-    }
-    ways
-}
-
-/// Shows, in the row and the column of one cell, that the candidates which a solution leaves over are one too.
-fn show_leftovers(narrator: &mut Narrator<'_>, deadly: &CandidateSet, extras: CandidateSet) {
-    let words = narrator.words;
-    let layout = narrator.board.layout();
-    let start = (*deadly & CandidateSet::in_cells(extras.cells())).first().expect("a cell with an extra has a pair");
-    let pairs = |region: Region| *deadly & CandidateSet::in_cells(layout.cells(region));
-    // They share one cell, so their examples agree. The grid has no such solution, and a box's might not.
-    let mut lines = [Region::row(start.cell.row()), Region::column(start.cell.column())];
-    sort::by_key(&mut lines, |&line| pairs(line).len());
-    let paint = |narrator: &mut Narrator<'_>, line: Region| {
-        narrator.scene.highlights.retain(|marked, _| layout.cells(line).contains(marked.cell));
-        narrator.scene.past = CandidateSet::EMPTY;
-        (narrator.scene.hides_the_rest, narrator.scene.is_a_close_up) = (true, true);
-        narrator.scene.needed = pairs(line);
-        narrator.shade([line]);
-        let ways = fillings(
-            layout,
-            pairs(line),
-            pairs(line).first().filter(|_| !pairs(line).contains(start)).unwrap_or(start),
-        );
-        for (way, (shade, meaning)) in ways.into_iter().zip(PAINTS) {
-            narrator.highlight(way, Highlight::Shade(shade));
-            narrator.define(Highlight::Shade(shade), meaning);
-        }
-        ways
-    };
-    // With its extras gone, such a cell is like any other.
-    narrator.scene.roles.clear();
-    narrator.scene.needed = *deadly;
-    narrator.say(
-        "Now imagine a solution of that grid. In each empty cell, one of the two candidates is used and the other is \
-         left over. We will show that those leftovers would be a second solution.",
-    );
-    let [first, second] = lines.map(|line| words.region(line));
-    let digits = all_digits(pairs(lines[0]).digits());
-    narrator.aside(|narrator| {
-        let ways = paint(narrator, lines[0]);
-        narrator.say(format!(
-            "Take {first}, which is missing {}. Say that the solution uses the orange candidates there. Then the blue \
-             ones are left over.",
-            digits
-        ));
-        let digit = start.digit;
-        let [used, left] = ways.map(|way| words.cells(way[digit]));
-        narrator.shade([lines[0]]);
-        narrator.scene.past |= pairs(lines[0]) - CandidateSet::of_digit(digit, CellSet::ALL);
-        narrator.say(format!(
-            "The {digit} has two places in {first}. The solution uses one of them, {used}. So exactly one {digit} is \
-             left over, in {left}."
-        ));
-        paint(narrator, lines[0]);
-        narrator
-            .say(format!(
-                "Each missing digit has two places, so each is left over exactly once. So the blue leftovers would \
-                 fill {first} correctly too, with {}.",
-                digits
-            ))
-            .recap(RecapKind::Plain, format!("{first}: the leftovers fit too"));
-    });
-    narrator.aside(|narrator| {
-        paint(narrator, lines[1]);
-        narrator
-            .say(format!(
-                "{second} is the same. Say that the solution uses the orange candidates there. Again each missing \
-                 digit is left over exactly once (blue)."
-            ))
-            .recap(RecapKind::Plain, format!("{second}: the leftovers fit too"));
-    });
-    // An example that met the others might disagree with them.
-    let others = layout.cells_of_all(lines.into_iter().collect());
-    let blocks = (0..9).map(Region::block).filter(|&block| !pairs(block).is_empty());
-    let block = blocks
-        .min_by_key(|&block| (pairs(block).cells().intersects(others), pairs(block).len().abs_diff(PLAINEST)))
-        .expect("a box has an open cell");
-    narrator.aside(|narrator| {
-        paint(narrator, block);
-        narrator
-            .say(format!(
-                "The same goes for {}, and for every other row, column and box, as they all have two places for each \
-                 digit. So the leftovers would break no rule anywhere. They would be a second solution.",
-                words.region(block)
-            ))
-            .recap(RecapKind::Conclusion, "So one solution would mean two.");
-    });
 }

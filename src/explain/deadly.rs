@@ -117,8 +117,10 @@ impl Narrator<'_> {
             [first, second].into_iter().for_each(|filling| narrator.imagine(filling));
             let check_the_boxes = |narrator: &mut Self| {
                 narrator.shade(boxes.iter());
-                narrator
-                    .say(format!("The same goes for {}. So the grid still keeps every rule.", words.regions(boxes)));
+                narrator.say(format!(
+                    "{} also keep the digits that they had. So the grid still follows every rule.",
+                    words.regions(boxes)
+                ));
             };
             let second_solution = |narrator: &mut Self| {
                 narrator.aside(|narrator| {
@@ -130,7 +132,7 @@ impl Narrator<'_> {
                             .to_owned(),
                         false => format!(
                             "The swap changes what we wrote in {}, but none of the puzzle's starting digits (shown \
-                             bright). So both grids would solve the same puzzle: it would have two solutions.",
+                             bright). So the finished grid would be a solution both before the swap and after it.",
                             words.cells(own)
                         ),
                     });
@@ -159,12 +161,12 @@ impl Narrator<'_> {
                     }
                 }
                 second_solution(narrator);
+                let size = number(deadly.digits().len());
                 narrator.say(match by_lines.filter(|_| deadly.cells().len() == 2 * deadly.digits().len()) {
                     Some(([line, _], _)) => format!(
-                        "That was one example. But if these cells hold only {digits}, each {} must have all {} of \
-                         them, as its cells differ. So the same trade always gives a second solution.",
-                        if line < Region::column(0) { "row" } else { "column" },
-                        number(deadly.digits().len())
+                        "That was one example. But {size} cells in a {} need {size} different digits. So if they can \
+                         only use {digits}, they use them all, and the same trade always gives a second solution.",
+                        if line < Region::column(0) { "row" } else { "column" }
                     ),
                     None => format!(
                         "That was one example. Whichever way {digits} fill these cells, such a swap gives a second \

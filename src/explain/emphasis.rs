@@ -43,7 +43,13 @@ pub fn sharpen(frames: &mut [Frame], board: &Board) {
             if !scene.sets.is_empty() && scene.premise.is_some() && !scene.links.is_empty() {
                 keep_to_the_step(scene, latest);
             } else if !spoken_of.is_empty() && scene.premise.is_some() {
-                scene.past = decided(scene) - spoken_of - news;
+                // A fish's places fade too, while a chain is followed across it.
+                let places = if scene.letters.is_empty() || scene.base.is_empty() {
+                    CandidateSet::EMPTY
+                } else {
+                    scene.highlighted(Highlight::Pattern)
+                };
+                scene.past = (decided(scene) | places) - spoken_of - news;
             }
             // A deadly pattern's corners are the point of its cases.
             scene.past -=

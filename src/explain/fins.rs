@@ -3,7 +3,7 @@
 use super::fish::kind_of;
 use super::words::{a_digit, a_name, by_count, counted};
 use super::{Highlight, Narrator, RecapKind, Role};
-use crate::grid::{CandidateSet, CellSet, Region};
+use crate::grid::{CandidateSet, CellSet, Region, Variant};
 use crate::step::Fish;
 
 /// `the fin, r5c4, is not 7`, `no fin is 7`.
@@ -25,30 +25,30 @@ fn mark_fins(narrator: &mut Narrator<'_>, fish: &Fish) {
 /// A frame on the shape of a fish of rows and columns, which is how a player finds the next one.
 pub fn look_back(narrator: &mut Narrator<'_>, fish: &Fish, name: &str) {
     let words = narrator.words;
-    let targets = narrator.scene.highlighted(Highlight::Eliminated).cells();
     mark_fins(narrator, fish);
-    let fins = by_count(fish.fins.len(), "fin", "fins");
+    let count = fish.fins.len();
     narrator.say(format!(
-        "This shape is {}. Except for {}, the \"{fins}\", the places for {} in {} fit in {}.",
+        "This shape is {}. The {}s of {} almost fit in {}. The {}, {}, {}.",
         a_name(name),
-        words.cells(fish.fins),
         fish.digit,
         words.regions(fish.base),
         words.regions(fish.cover),
+        by_count(count, "exception", "exceptions"),
+        words.cells(fish.fins),
+        by_count(count, "is called a fin", "are called fins"),
     ));
+    let fins = by_count(count, "the fin", "the fins");
     let others = |line: Region| narrator.board.places_in(line, fish.digit) - fish.fins;
-    let thin =
-        fish.base.iter().find_map(|line| Some((line, others(line).single()?))).filter(|_| name.starts_with("Sashimi"));
-    let remark = match (thin, words.shared_region(fish.fins | targets)) {
-        (Some((line, cell)), _) => {
-            format!("(Sashimi: without the {fins}, {} would have only {}.)", words.region(line), words.cell(cell))
-        }
-        (None, Some(region)) if name.starts_with("Finned") => format!(
-            "It clears those {}s only inside {}, where the {fins} {}.",
-            kind_of(fish.cover),
-            words.region(region),
-            by_count(fish.fins.len(), "is", "are")
+    let remark = match fish.base.iter().find_map(|line| Some((line, others(line).single()?))) {
+        _ if name.starts_with("Kraken") => "(In a Kraken, it takes a chain to rule a fin out.)".to_owned(),
+        Some((line, cell)) if name.starts_with("Sashimi") => format!(
+            "(Sashimi is only a name for this: besides {fins}, {} has just {}.)",
+            words.region(line),
+            words.cell(cell)
         ),
+        _ if narrator.board.layout().variant() == Variant::default() => {
+            format!("What we remove has to share a box with {fins}.")
+        }
         _ => return,
     };
     narrator.add_if_it_fits(&remark);

@@ -46,7 +46,9 @@ fn close_up(frames: &mut [Frame], step: &Step, board: &Board) {
             } else {
                 CellSet::EMPTY
             };
-            scene.needed |= step.conclusions() | board.candidates_in(shaded);
+            let is_goal_shown = step.technique != Technique::SueDeCoq;
+            scene.needed |=
+                board.candidates_in(shaded) | if is_goal_shown { step.conclusions() } else { CandidateSet::EMPTY };
         } else {
             // An imagined solution has no candidates.
             scene.needed &= board.filled();

@@ -2,7 +2,7 @@
 
 use super::shortage::Shortage;
 use super::{Highlight, Narrator, RecapKind, finned_fish, fins, fish};
-use crate::grid::{Board, Candidate, CandidateSet, CellSet, RegionSet};
+use crate::grid::{Board, Candidate, CandidateSet, CellSet};
 use crate::step::{Branch, Branching, Fish, Node, Reason, Step, StrongLink};
 
 const MOST_ARMS: usize = 2;
@@ -64,18 +64,18 @@ pub fn tell(narrator: &mut Narrator<'_>, step: &Step, branching: &Branching) -> 
     Some(())
 }
 
-/// The fish steps aside while the chain is followed.
 fn follow(narrator: &mut Narrator<'_>, fish: &Fish, target: Candidate, Arm { links, lost }: &Arm) {
     let words = narrator.words;
     let start = Node::of(target);
-    narrator.scene.base = RegionSet::EMPTY;
+
     narrator.scene.links.clear();
-    narrator.scene.highlights.retain(|_, mark| *mark != Highlight::Pattern);
+
     narrator.scene.digit = narrator
         .scene
         .digit
         .filter(|&digit| links.iter().all(|link| link.from.digit == digit && link.to.digit == digit));
-    narrator.highlight(lost.candidates(), Highlight::Pattern);
+    narrator.highlight(lost.candidates(), Highlight::Extra);
+    narrator.define(Highlight::Extra, "the chain leads here");
     narrator.letter(start.cells);
     narrator.say(format!(
         "Supposing that {} rules out more: {}. That takes a chain of steps, which we follow before we count what is \

@@ -22,6 +22,7 @@ mod frame;
 mod further;
 mod generalized_x_wing;
 mod kraken;
+mod leftovers;
 mod links;
 mod loops;
 mod narrator;

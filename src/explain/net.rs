@@ -110,7 +110,9 @@ fn argue(narrator: &mut Narrator<'_>, refutation: &Refutation, lines: &[&Line], 
                     narrator.draw(only.candidate, *forced, LinkKind::Strong);
                 }
                 let on = words.on(node);
-                if !narrator.scene.links.iter().any(|link| link.to == *forced) {
+                if matches!(rest.truth, Truth::Region(..))
+                    && !narrator.scene.links.iter().any(|link| link.to == *forced)
+                {
                     narrator.set_role(node.cells, Role::Solved);
                     narrator.define_role(Role::Solved, "this step");
                 }
@@ -201,7 +203,25 @@ fn tell_lemma(narrator: &mut Narrator<'_>, lemma: &Refutation, label: &str, oute
         narrator.scene.highlights.retain(|&candidate, _| used.contains(candidate));
         narrator.scene.roles.retain(|&cell, _| used.cells().contains(cell));
         narrator.scene.letters.retain(|&cell, _| used.cells().contains(cell));
+        let greens = narrator.scene.highlighted(Highlight::On).iter();
+        let seen = greens.fold(CandidateSet::EMPTY, |all, green| all | narrator.board.layout().seen_by(green));
+        let lost = Some(choices & seen).filter(|lost| !lost.contains(lemma.supposed)).unwrap_or_default() - gone;
+        let left = choices - gone - lost;
+        narrator.highlight(lost, Highlight::Off);
         let aim = match truth {
+            Some(truth) if left != choices && left.len() > 1 => {
+                narrator.scene.needed = choices;
+                narrator.highlight(left, Highlight::Pattern);
+                narrator.define(Highlight::Pattern, "still possible");
+                let (subject, rest) = match truth {
+                    Truth::Cell(cell) => (words.cell(cell), any_digit(left.digits())),
+                    Truth::Region(region, digit) => {
+                        narrator.count_places(region, digit);
+                        (format!("the {digit} of {}", words.region(region)), words.any_cell(left.cells()))
+                    }
+                };
+                format!("The steps so far leave {subject} only {rest}. To narrow that down")
+            }
             Some(Truth::Region(region, digit)) => {
                 narrator.count_places(region, digit);
                 narrator.scene.needed = CandidateSet::of_digit(digit, narrator.board.places_in(region, digit));
@@ -209,7 +229,7 @@ fn tell_lemma(narrator: &mut Narrator<'_>, lemma: &Refutation, label: &str, oute
             }
             Some(Truth::Cell(cell)) => {
                 narrator.scene.needed = choices;
-                narrator.highlight(choices - gone, Highlight::Pattern);
+                narrator.highlight(left, Highlight::Pattern);
                 narrator.define(Highlight::Pattern, "its other candidates");
                 format!("{} can be {}. To narrow that down", words.cell(cell), any_digit(choices.digits()))
             }
@@ -220,14 +240,13 @@ fn tell_lemma(narrator: &mut Narrator<'_>, lemma: &Refutation, label: &str, oute
             words.on(Node::of(outer.supposed)),
             words.on(node)
         );
-        narrator.scene.roles.values_mut().filter(|role| **role == Role::Start).for_each(|role| *role = Role::Pattern);
-        narrator.define_role(Role::Start, "side supposition");
-        narrator.define_role(Role::Subset, "a side step");
+        narrator.define_role(Role::Subset, "the side argument");
         narrator.assume(node, true);
+        narrator.scene.roles.insert(lemma.supposed.cell, Role::Subset);
         narrator.scene.premise = Some(format!("{} and {}", words.on(Node::of(outer.supposed)), words.on(node)));
         narrator.say(text);
         narrator.recap_at(None, RecapKind::Supposition, format!("{name}: if also {}:", words.on(node)));
-        narrator.scene.highlights.retain(|_, mark| *mark != Highlight::Pattern);
+        narrator.scene.highlights.retain(|&one, mark| *mark != Highlight::Pattern && !lost.contains(one));
         argue(narrator, lemma, &in_branches(lemma), label);
     });
     let outer = words.on(Node::of(outer.supposed));

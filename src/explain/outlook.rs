@@ -26,6 +26,8 @@ pub struct Outlook {
     /// The cells that have a chain's letter or a set's.
     pub lettered: CellSet,
     pub in_sets: CellSet,
+    /// The cells that get a note such as `no 5`.
+    pub noted: CellSet,
     /// The cells that lose a candidate.
     pub aimed: CellSet,
     pub fins: CellSet,
@@ -56,9 +58,9 @@ pub fn share(frames: &mut [Frame], board: &Board) {
     if frames.iter().any(|frame| frame.scene.writes_greens_in) {
         // A net's greens hold still anyway, and its other marks last for one step.
         for Frame { scene, .. } in frames {
-            let Outlook { marked, used, links, .. } = Outlook::of(&[scene], board);
+            let Outlook { marked, used, links, noted, .. } = Outlook::of(&[scene], board);
             let filled = scene.written_in();
-            scene.outlook = Outlook { marked, used, links, filled, is_of_one_step: true, ..whole.clone() };
+            scene.outlook = Outlook { marked, used, links, noted, filled, is_of_one_step: true, ..whole.clone() };
         }
         return;
     }
@@ -114,6 +116,7 @@ impl Outlook {
             }
         }
         self.in_sets |= in_sets;
+        self.noted |= scene.absent.cells();
         self.aimed |= (scene.targets | scene.highlighted(Highlight::Eliminated)).cells();
         self.fins |= scene.cells_with(Role::Fin);
         self.lettered |= in_sets | scene.letters.keys().copied().collect();

@@ -36,7 +36,10 @@ pub fn pair(narrator: &mut Narrator<'_>, step: &Step, pair: &AlsPair) {
         ),
     };
     open_with(narrator, step, &about);
-    narrator.aim_at(step.eliminate);
+    // A doubly linked pair has so many targets that they would outshine it.
+    if !pair.restricted.is_several() {
+        narrator.aim_at(step.eliminate);
+    }
     narrator.introduce_set(pair.a);
     narrator.introduce_set(pair.b);
     narrator.letter_sets();
@@ -198,8 +201,8 @@ fn doubly_linked(narrator: &mut Narrator<'_>, step: &Step, pair: &AlsPair) {
         unreachable!("they are doubly linked")
     };
     narrator.say(format!(
-        "Each set has only one digit to spare, so neither can go without both the {first} and the {second}. So one \
-         set loses its {first}, and the other its {second}."
+        "So some set must lose the {first}, and some set the {second}. But each has only one digit to spare, so no \
+         set can lose two. One set loses its {first}, and the other its {second}."
     ));
     narrator.scene.links.clear();
     narrator.scene.highlights.clear();

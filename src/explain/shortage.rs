@@ -1,7 +1,7 @@
 //! The count that refutes a fish's target: if that were true, the base would need more digits than fit.
 
 use super::fish::{kind_of, places};
-use super::words::{a_digit, counted, joined, number};
+use super::words::{a_digit, by_count, counted, joined, number};
 use super::{Highlight, Narrator, RecapKind, Shade};
 use crate::grid::{Candidate, CandidateSet, Cell, CellSet, Region, RegionSet};
 use crate::step::{Fish, Node};
@@ -56,6 +56,7 @@ impl Shortage {
                 .recap(RecapKind::Plain, fault);
         }
 
+        narrator.scene.past = narrator.scene.highlighted(Highlight::Off);
         match self.room[..] {
             _ if !self.fish.is_rows_against_columns() => self.count_one_by_one(narrator),
             [(line, cells)] if self.needy.len() == 2 => self.clash(narrator, line, cells),
@@ -68,13 +69,12 @@ impl Shortage {
         narrator.scene.links.clear();
         narrator.scene.base = self.needy;
 
+        narrator.scene.past = narrator.scene.highlighted(Highlight::Off);
         let left = match self.room.len() {
             0 => "no place is left for them".to_owned(),
-            count => format!(
-                "the places that are left lie in {}, and so have room for only {}",
-                self.paint_all(narrator),
-                number(count)
-            ),
+            count => {
+                format!("the places that are left, {}, have room for only {}", self.paint_all(narrator), number(count))
+            }
         };
         let needy = narrator.words.regions(self.needy);
         narrator
@@ -140,8 +140,8 @@ impl Shortage {
         let room = counted(self.room.len(), &digit.to_string());
         narrator
             .say_impossible(format!(
-                "But those places all lie in just {lines}: {painted}. A {kind} can hold only one {digit}. So there is \
-                 room for {room}, and we need {}. That is impossible.",
+                "But those places lie in just {lines}: {painted}. Each {kind} holds one {digit}. So there is room for \
+                 {room}, but we need {}. That is impossible.",
                 number(self.needy.len())
             ))
             .recap(RecapKind::Plain, format!("But {lines} hold only {}", number(self.room.len())));
@@ -155,7 +155,7 @@ impl Shortage {
         narrator.scene.base = self.needy;
         let is_shared = |&cell: &Cell| (layout.regions_of(cell) & self.needy).len() > 1;
         let apart = match Cell::all().any(|cell| is_shared(&cell)) {
-            true => format!("No marked place lies in two of them, so they cannot share {}.", a_digit(digit)),
+            true => format!("One {digit} cannot serve two of them, as no place is left where they cross."),
             false => String::new(),
         };
         narrator
@@ -199,11 +199,16 @@ impl Shortage {
         narrator.define(Highlight::Shade(shade), format!("{}: one {digit} at most", narrator.words.region(region)));
     }
 
-    /// Returns `column 2 (orange) and box 2 (pink)`.
+    /// Returns `the orange ones in column 2 and the teal one in box 2`.
     fn paint_all(&self, narrator: &mut Narrator<'_>) -> String {
         let painted = self.room.iter().zip(PAINTS.iter().cycle()).map(|(&part, &shade)| {
             self.paint(narrator, part, shade);
-            format!("{} ({})", narrator.words.region(part.0), shade.name())
+            format!(
+                "the {} {} in {}",
+                shade.name(),
+                by_count(part.1.len(), "one", "ones"),
+                narrator.words.region(part.0)
+            )
         });
         joined(painted, "and")
     }

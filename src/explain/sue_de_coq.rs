@@ -15,8 +15,8 @@ pub fn tell(narrator: &mut Narrator<'_>, step: &Step, &SueDeCoq { crossing, arms
     narrator.set_role(cells, Role::Subset);
     narrator.define_role(Role::Subset, format!("our {total} cells"));
     narrator.scene.needed = board.candidates_in(cells);
-    narrator.aim_at(step.eliminate);
     narrator.aside(|narrator| {
+        narrator.aim_at(step.eliminate);
         narrator.shade([line, block]);
         narrator.say(format!(
             "We will rule out {}, by counting the digits that {total} cells in {} must use.",

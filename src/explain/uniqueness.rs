@@ -26,7 +26,7 @@ fn name(board: &Board, step: &Step, rectangle: &Rectangle) -> String {
         (_, Escape::OneDigit) => "the extra candidates are all the same digit".to_owned(),
         (_, Escape::Subset(_)) => "the extra candidates join with other cells".to_owned(),
         (_, Escape::Confined { digit, .. } | Escape::Hidden { digit, .. }) => {
-            format!("the {digit} has to stay in the corners")
+            format!("it rests on the {digit} having no places but the corners")
         }
     };
     format!("Players call this type {}, as {mark}.", rectangle_type(board, rectangle))

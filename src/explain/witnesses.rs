@@ -212,6 +212,12 @@ impl Narrator<'_> {
     }
 
     fn tell_group(&mut self, Group { targets, witnesses, sightings }: &Group, reason: &str) {
+        // A verdict drops whatever has faded.
+        let earlier = if self.scene.fades_the_chain {
+            CandidateSet::EMPTY
+        } else {
+            self.scene.highlighted(Highlight::Eliminated)
+        };
         self.eliminate(targets.candidates());
         let highlights = self.scene.highlights.clone();
         let past = self.scene.past;
@@ -228,7 +234,7 @@ impl Narrator<'_> {
         // A witness that has been crossed out stays so.
         let crossed = highlights.iter().filter(|(_, mark)| **mark == Highlight::Eliminated);
         self.scene.highlights.extend(crossed);
-        self.scene.past -= all;
+        self.scene.past = (self.scene.past | earlier) - all - targets.candidates();
         self.draw_sightings(*targets, sightings);
         let recap = self.words.off(*targets);
         self.say(format!("{reason} {}", self.argument(*targets, sightings, !reason.is_empty())))

@@ -23,6 +23,12 @@ fn what_a_bug_leaves_over_has_each_missing_digit_of_a_region_once() {
             let position = drill(technique, seed);
             let board = position.board();
             let told = walk(board, &steps(&position, technique)[0], WalkOptions::default());
+            let used = told.frames.iter().map(|frame| frame.scene.highlighted(Highlight::Shade(Shade::Orange)));
+            let used = used.fold(crate::grid::CandidateSet::EMPTY, |all, way| all | way);
+            assert!(
+                used.iter().all(|one| !used.intersects(&board.layout().seen_by(one))),
+                "{technique} {seed}: the examples clash"
+            );
             for Frame { scene, text, .. } in
                 told.frames.iter().filter(|frame| frame.text.contains("left over exactly once"))
             {

@@ -7,8 +7,9 @@ use super::arrangement::{self, Arrangement};
 use super::contents::Content;
 use super::flat_cell::{self, Item};
 use super::geometry::{Point, Scale};
-use crate::explain::{Outlook, Scene};
+use crate::explain::{Highlight, Outlook, Scene, Shade};
 use crate::grid::{Candidate, CandidateSet, Cell, Digit, DigitSet};
+use crate::sort;
 
 /// How much it is worth to keep a letter in its cell, against the oddness of a tight one.
 const LETTER: i32 = 16;
@@ -248,8 +249,19 @@ impl Cells<'_> {
     /// A flat cell's candidates, in the order in which it lists them.
     fn items(&self, cell: Cell, digits: DigitSet) -> Vec<Item> {
         let inner: Vec<[Digit; 2]> = self.outlook.inner_links(cell).collect();
+        let side = |digit| match self.scene.highlights.get(&Candidate::new(cell, digit)) {
+            Some(Highlight::Shade(Shade::Orange)) => 0,
+            Some(Highlight::Shade(Shade::Blue)) => 2,
+            _ => 1,
+        };
         let green = self.outlook.filled.digits_in(cell) & digits;
         let order = match self.linked_pair(cell) {
+            // The two ways through a region are read off the two sides of its cells.
+            _ if self.outlook.is_a_survey && digits.iter().any(|digit| side(digit) == 0) => {
+                let mut order: Vec<Digit> = digits.iter().collect();
+                sort::by_key(&mut order, |&digit| side(digit));
+                order
+            }
             _ if !green.is_empty() => green.iter().chain((digits - green).iter()).collect(),
             Some(pair) if digits == pair.into_iter().collect() && !self.outlook.counted.contains(cell) => pair.to_vec(),
             _ if self.outlook.counted.contains(cell) => digits.iter().collect(),

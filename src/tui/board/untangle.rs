@@ -34,7 +34,7 @@ const FOR_CURRENT_LINKS: usize = 5;
 const LATEST: usize = 3;
 /// Even lines with several bends tie the ends to a target better than shading does.
 const FOR_A_BARE_VERDICT: usize = 10;
-const FOR_A_ROUTE: usize = 1;
+const FOR_A_STEP_OF_A_ROUTE: usize = 2;
 const FOR_ANY_STEP: usize = 3;
 const FOR_ONE_DIGIT: usize = 3;
 const FOR_TALL_CELLS: usize = 3;
@@ -74,7 +74,7 @@ impl BoardView<'_> {
         }
         if is_a_route(scene) && placement.scale.is_flat() {
             let layout = DigitLayout::new(self, placement);
-            return faults(&Drawing::new(self, &layout, &[]).routes, &layout) <= between_cells + FOR_A_ROUTE;
+            return faults(&Drawing::new(self, &layout, &[]).routes, &layout) <= FOR_A_STEP_OF_A_ROUTE * between_cells;
         }
         let is_of_a_chain = |link: &Link| !matches!(link.kind, LinkKind::Leads | LinkKind::Sight);
         let is_plain = scene.sets.is_empty() && !scene.fades_the_chain && scene.links.iter().all(is_of_a_chain);
@@ -128,10 +128,9 @@ fn keeping(scene: &Scene, is_kept: impl Fn(&Link) -> bool) -> Option<Scene> {
     (!dropped.is_empty()).then(|| Scene { links, upcoming: Vec::new(), needed: scene.needed | ends, ..scene.clone() })
 }
 
-/// Whether its lines only show the way through cells that are lettered or framed anyway.
+/// Whether its lines only show the way that a chain is going to take, as its letters do too.
 fn is_a_route(scene: &Scene) -> bool {
-    (scene.letters.len() > 1 || !scene.framed.is_empty())
-        && scene.links.iter().all(|link| matches!(link.kind, LinkKind::Pair | LinkKind::Bond))
+    scene.letters.len() > 1 && scene.links.iter().all(|link| matches!(link.kind, LinkKind::Pair | LinkKind::Bond))
 }
 
 fn without_the_route(scene: &Scene, _: &Layout) -> Option<Scene> {

@@ -50,12 +50,7 @@ pub(super) fn diagram<'a>(view: &BoardView<'a>) -> Diagram<'a> {
     let selection = view.selection | view.cursor.into_iter().collect();
     let followed = view.scene.filter(|_| view.is_following());
     let written_in = followed.map(Scene::written_in).unwrap_or_default();
-    // An opening that shows all the pencil marks has them where the player left them.
-    let is_set_out = |scene: &&Scene| scene.is_a_close_up || !scene.links.is_empty() || !scene.tags.is_empty();
-    let mut slots = followed
-        .filter(is_set_out)
-        .map(|scene| drawing::slots(&scene.outlook, *view.board.candidates()))
-        .unwrap_or_default();
+    let mut slots = followed.map(|scene| drawing::slots(&scene.outlook, *view.board.candidates())).unwrap_or_default();
     let in_filled_cells = shown & CandidateSet::in_cells(written_in.cells());
     slots.extend(
         in_filled_cells.iter().map(|one| (one, if written_in.contains(one) { MIDDLE } else { Digit::from_index(8) })),

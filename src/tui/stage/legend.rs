@@ -5,7 +5,7 @@ use ratatui::text::{Line, Span};
 use super::meanings;
 use crate::config::Tint;
 use crate::drawing::{LegendEntry, Sample};
-use crate::explain::{Highlight, Link, LinkKind, Role, Scene};
+use crate::explain::{Link, LinkKind, Role, Scene};
 use crate::tui::board::{self, Unused};
 use crate::tui::look::{Direction, Look};
 
@@ -212,7 +212,9 @@ fn span(look: &Look, scene: &Scene, sample: Sample) -> Option<Span<'static>> {
             Some(Span::styled(text, look.faded_highlight(highlight)))
         }
         Sample::Struck(highlight) => {
-            Some(span(look, scene, Sample::FadedMark(highlight))?.style(look.highlight(Highlight::Off)))
+            let faded = span(look, scene, Sample::FadedMark(highlight))?;
+            let style = faded.style.not_underlined().crossed_out();
+            Some(faded.style(style))
         }
         Sample::Hidden => None,
         Sample::WhatIf(digit) => Some(Span::styled(format!("{digit}?"), look.text.bold())),

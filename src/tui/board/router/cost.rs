@@ -3,7 +3,7 @@
 use super::{Laid, Router};
 use crate::explain::{Link, LinkKind};
 use crate::grid::Candidate;
-use crate::tui::board::contents::Content;
+
 use crate::tui::board::digit_layout::Occupant;
 use crate::tui::board::geometry::Point;
 use crate::tui::board::route::{Segment, may_merge};
@@ -51,7 +51,8 @@ const TURNING_AT_A_VALUE: Cost = 4;
 const TURNING_IN_ANOTHER_CELL: Cost = 30;
 const AGAINST_A_DIGIT: Cost = 6;
 const THROUGH_ANOTHER_NODES_CELL: Cost = 2;
-const ALONG_AN_OPEN_CELL: Cost = 4;
+/// It would read as a label of the link.
+const THROUGH_A_NOTE: Cost = 14;
 const OUT_OF_ITS_CELL: Cost = 6;
 const ON_A_BORDER: Cost = 1;
 const OVER_A_VALUE: Cost = 2;
@@ -170,18 +171,10 @@ impl Router<'_> {
         let place = match around {
             [Some(cell), .., Some(same)] if cell == same => {
                 let is_foreign = cell != link.from.cell && cell != link.to.cell;
-                // A strong link's open cells get a note, and a level line would leave it no room.
-                let is_filled_in = is_flat
-                    && self.layout.scene.digit.is_none()
-                    && segment.leaves.is_horizontal()
-                    && matches!(self.layout.contents[cell.index()], Content::Candidates(_));
+                let is_noted = is_flat && is_level && self.layout.scene.outlook.noted.contains(cell);
                 Cost::from(is_foreign && !segment.is_straight()) * TURNING_IN_ANOTHER_CELL
                     + Cost::from(is_foreign && self.busy_cells.contains(cell)) * THROUGH_ANOTHER_NODES_CELL * weight
-                    + Cost::from(
-                        is_foreign
-                            && is_filled_in
-                            && (link.kind == LinkKind::Strong || self.layout.scene.is_a_colouring),
-                    ) * ALONG_AN_OPEN_CELL
+                    + Cost::from(is_foreign && is_noted) * THROUGH_A_NOTE
             }
             _ if link.from.cell == link.to.cell => OUT_OF_ITS_CELL,
             [Some(a), .., Some(b)] if self.pieces.of(a) == self.pieces.of(b) => 0,
