@@ -140,7 +140,7 @@ impl Painter<'_> {
                 [_, true, _] => return band_colour(self.colours, Tint::CoverCell),
                 [.., true] => return band_colour(self.colours, Tint::of_regions(scene)),
                 [true, ..] => return band_colour(self.colours, Tint::BaseCell),
-                _ if regions.iter().any(is_variant) => Tint::VariantCell,
+                _ if (regions - scene.idle_diagonals()).iter().any(is_variant) => Tint::VariantCell,
                 _ => Tint::Cell,
             }
         };
@@ -157,8 +157,10 @@ fn windows(layout: &Layout) -> CellSet {
 fn draw_diagonals(painter: &mut Painter, layout: &Layout) {
     let geometry = painter.geometry;
     let pen = Pen::solid(painter.colours[Tint::Focus].with_opacity(0.6), geometry.cell * 0.03);
-    for step in (1..9).filter(|_| layout.variant().diagonal) {
-        for (column, across) in [(step, 1.0), (9 - step, -1.0)] {
+    let idle = painter.diagram.scene.idle_diagonals();
+    for step in 1..9 {
+        let ways = layout.diagonals().iter().zip([(step, 1.0), (9 - step, -1.0)]);
+        for (_, (column, across)) in ways.filter(|&(diagonal, _)| !idle.contains(diagonal)) {
             let corner = geometry.corner(Cell::at(step, column)) + Point::from(0.5);
             let arm = Point::new(across, 1.0) * (geometry.cell * 0.1);
             painter.drawing.stroke(line(corner - arm, corner + arm), pen);

@@ -48,8 +48,9 @@ const UNDER_A_TAG: f32 = 30.0;
 pub fn slots(outlook: &Outlook, candidates: CandidateSet) -> BTreeMap<Candidate, Digit> {
     let mut plan = Plan { outlook, candidates, slots: [std::array::from_fn(Digit::from_index); 81] };
     // Cells whose digits are compared keep them where the reader looks for them.
+    let linked: CellSet = outlook.links.iter().flat_map(|link| [link.from.cell, link.to.cell]).collect();
     let is_free = |cell: &Cell| {
-        outlook.tags.contains_key(cell) || !(outlook.compared().contains(*cell) || outlook.is_of_one_digit)
+        outlook.tags.contains_key(cell) || ((linked - outlook.compared()).contains(*cell) && !outlook.is_of_one_digit)
     };
     let mut cells: Vec<Surroundings> =
         outlook.marked.cells().iter().filter(is_free).map(|cell| plan.surroundings(cell)).collect();
@@ -191,7 +192,7 @@ impl<'a> Plan<'a> {
         let off_centre = |&mark: &Candidate| offset(self.slot(mark)).distance_to(Point::from(1.0));
         let pull = |&mark: &Candidate| match marks.len() {
             _ if bonded.contains(mark) => OUTLINE_OFF_CENTRE,
-            1 => OFF_CENTRE,
+            1 if others.is_empty() => OFF_CENTRE,
             _ => f32::from(has_sign(mark)) * A_SIGN_AT_THE_EDGE,
         };
         cost += marks.iter().map(|mark| off_centre(mark) * pull(mark)).sum::<f32>();
@@ -295,6 +296,21 @@ mod tests {
         let [first, second] = linked(['1', '2']);
         assert!(first.distance_to(second) > 2.0);
         assert_eq!(linked(['3', '7']), [Point::new(2.0, 0.0), Point::new(0.0, 2.0)]);
+    }
+
+    #[test]
+    fn a_link_that_has_to_pass_a_cell_gets_a_lane_of_its_own() {
+        let chain =
+            [("r5c7", '6'), ("r7c7", '6'), ("r7c7", '9'), ("r2c7", '9')].map(|(cell, digit)| candidate(cell, digit));
+        let link = |ends: &[Candidate]| Link { from: ends[0], to: ends[1], kind: LinkKind::Weak, is_current: false };
+        let marked: CandidateSet = chain.into_iter().collect();
+        let moved = slots(
+            &Outlook { marked, used: marked, links: chain.windows(2).map(link).collect(), ..Outlook::default() },
+            marked,
+        );
+        let [a, b, c, d] = chain
+            .map(|one| Point::new(0.0, one.cell.row() as f32 * CELL) + offset(*moved.get(&one).unwrap_or(&one.digit)));
+        assert!(!cross([a, b], [c, d]) && distance_to_line(a, [c, d]) > 0.9, "{moved:?}");
     }
 
     #[test]

@@ -22,16 +22,11 @@ impl Narrator<'_> {
         // The goal's cell would pass for one of the pattern's.
         let (targets, roles) = (std::mem::take(&mut self.scene.targets), self.scene.roles.clone());
         self.scene.roles.retain(|_, role| *role != Role::Target);
-        let lines = self.scene.links.clone();
-        if let Some(digit) = deadly.digits().first().filter(|_| shape == DeadlyShape::Loop) {
-            let stops = order.iter().map(|&cell| Candidate::new(cell, digit));
-            stops.clone().zip(stops.cycle().skip(1)).for_each(|(from, to)| self.draw(from, to, LinkKind::Pair));
-            self.define_link(LinkKind::Pair, "the way round");
-        }
+
         self.say(match shape {
             DeadlyShape::Loop => format!(
-                "Look at {digits} in {round}. These cells form a loop: each shares a row, column or box with the \
-                 next. Every row, column and box has either two of the cells, or none."
+                "Look at {digits} in {round}. These cells come in twos: any row, column or box that has one of them \
+                 has a second."
             ),
             DeadlyShape::Extended => format!(
                 "Look at {digits} in {}. They make a stretched rectangle, with {} cells in each of two lines.",
@@ -40,7 +35,7 @@ impl Narrator<'_> {
             ),
             _ => format!("Look at the rectangle of {}, and at its candidates {digits}.", words.cells(deadly.cells())),
         });
-        self.scene.links = lines;
+
         let all = fillings(self.board.layout(), deadly);
         let present = *self.board.candidates() | self.board.filled();
         // The example should use no candidate that is gone, before the swap or after it.
@@ -84,7 +79,9 @@ impl Narrator<'_> {
                 format!("Now move them round: {}", spelt(words, second)),
             ),
             (None, DeadlyShape::Loop) => (
-                "Neighbours in the loop must differ, so the two digits take turns, for example as shown".to_owned(),
+                "The cells form a loop, in which neighbours share a row, column or box. So the two digits must take \
+                 turns, for example as shown"
+                    .to_owned(),
                 format!("Now swap {digits} in just these cells"),
             ),
             (None, _) => (
@@ -99,6 +96,7 @@ impl Narrator<'_> {
         self.aside(|narrator| {
             narrator.scene.highlights.clear();
             narrator.imagine(first);
+            narrator.draw_loop(deadly, first);
             let size = number(deadly.cells().len());
             let open = first & CandidateSet::in_cells(narrator.board.open());
             // The filled cells need no imagining.
@@ -114,6 +112,7 @@ impl Narrator<'_> {
                 ),
             });
 
+            narrator.scene.links.retain(|link| link.kind != LinkKind::Pair);
             [first, second].into_iter().for_each(|filling| narrator.imagine(filling));
             let check_the_boxes = |narrator: &mut Self| {
                 narrator.shade(boxes.iter());
@@ -132,7 +131,7 @@ impl Narrator<'_> {
                             .to_owned(),
                         false => format!(
                             "The swap changes what we wrote in {}, but none of the puzzle's starting digits (shown \
-                             bright). So the finished grid would be a solution both before the swap and after it.",
+                             bright). Only those are fixed, so the swapped grid would be a second solution.",
                             words.cells(own)
                         ),
                     });
@@ -199,6 +198,17 @@ impl Narrator<'_> {
                 ));
             }
         });
+    }
+
+    /// Joins each cell of a unique loop to the next, by its candidate in `stops`. Other patterns are known by their shape.
+    fn draw_loop(&mut self, deadly: &CandidateSet, stops: CandidateSet) {
+        if DeadlyShape::of(deadly) != DeadlyShape::Loop || !stops.is_subset(self.board.candidates()) {
+            return;
+        }
+        let order = in_loop_order(self.board.layout(), deadly.cells());
+        let stops = order.iter().filter_map(|&cell| stops.iter().find(|stop| stop.cell == cell));
+        stops.clone().zip(stops.cycle().skip(1)).for_each(|(from, to)| self.draw(from, to, LinkKind::Pair));
+        self.define_link(LinkKind::Pair, "the way round");
     }
 
     /// Shows the cells filled like this, beside what they were last imagined to hold.

@@ -4,6 +4,9 @@ use super::{Frame, Highlight, Link, LinkKind, Role, Scene, Words};
 use crate::grid::{Board, CandidateSet, CellSet};
 use crate::step::{Proof, Step, Technique};
 
+/// More would outshine the paint.
+const MOST_GOALS_AMONG_PAINT: usize = 2;
+
 pub fn inform(frames: &mut [Frame], step: &Step, words: Words<'_>) {
     let has_detail = frames.iter().any(|frame| !frame.scene.links.is_empty() || !frame.scene.sets.is_empty());
     for (index, Frame { scene, .. }) in frames.iter_mut().enumerate().filter(|_| has_detail) {
@@ -12,7 +15,12 @@ pub fn inform(frames: &mut [Frame], step: &Step, words: Words<'_>) {
         scene.is_a_close_up = index > 0;
         scene.needed |= scene.targets;
     }
-    frames.iter_mut().skip(1).for_each(|frame| frame.scene.is_under_way = true);
+    for Frame { scene, .. } in frames.iter_mut().skip(1) {
+        scene.is_under_way = true;
+        if scene.is_a_colouring && scene.targets.len() > MOST_GOALS_AMONG_PAINT {
+            scene.needed -= std::mem::take(&mut scene.targets);
+        }
+    }
     close_up(frames, step, words.board);
     for Frame { scene, .. } in frames {
         // A supposition that has been refuted is no longer a start, though the end of a chain stays an end.
@@ -65,7 +73,7 @@ pub fn name_regions(scene: &mut Scene, words: Words<'_>) {
         scene.regions -= scene.cover;
     }
     scene.band_names = [scene.base, scene.cover].map(|regions| words.regions(regions));
-    scene.has_diagonals = words.board.layout().variant().diagonal;
+    scene.diagonals = words.board.layout().diagonals();
     if !scene.regions.is_empty() {
         scene.regions_name.get_or_insert_with(|| words.regions(scene.regions));
     }

@@ -14,8 +14,8 @@ pub fn tell(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain) {
     narrator.aside(|narrator| {
         shapes::show_nodes(narrator, chain);
         narrator.say(format!(
-            "We will rule out {}. We use {}. There are just two ways to put {digit}s in those cells, and we will \
-             compare them.",
+            "We will rule out {}. We use {}. We will see that two of those cells must be {digit}, in one of just two \
+             ways.",
             words.targets(step),
             words.cells(chain.cells())
         ));

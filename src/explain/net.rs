@@ -324,7 +324,7 @@ fn exhaust(narrator: &mut Narrator<'_>, Exhausted { truth, blocked }: &Exhausted
     };
     let mut text = match *truth {
         Truth::Cell(cell) => {
-            format!("{} has the candidates {}.", words.cell(cell), all_digits(narrator.board.marks(cell)))
+            format!("{} can be {}.", words.cell(cell), any_digit(narrator.board.marks(cell)))
         }
         Truth::Region(region, digit) => {
             narrator.count_places(region, digit);

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::{Frame, Highlight, Link, LinkKind, Role, Scene};
-use crate::grid::{Board, CandidateSet, Cell, CellSet, Digit};
+use crate::grid::{Board, CandidateSet, Cell, CellSet, Digit, RegionSet};
 use crate::sort;
 
 /// A longer walk is set out afresh after so many frames, as it would use every candidate in the end.
@@ -26,6 +26,8 @@ pub struct Outlook {
     /// The cells that have a chain's letter or a set's.
     pub lettered: CellSet,
     pub in_sets: CellSet,
+    /// The regions that are shaded.
+    pub regions: RegionSet,
     /// The cells that get a note such as `no 5`.
     pub noted: CellSet,
     /// The cells that lose a candidate.
@@ -116,6 +118,7 @@ impl Outlook {
             }
         }
         self.in_sets |= in_sets;
+        self.regions |= scene.regions | scene.base | scene.cover;
         self.noted |= scene.absent.cells();
         self.aimed |= (scene.targets | scene.highlighted(Highlight::Eliminated)).cells();
         self.fins |= scene.cells_with(Role::Fin);
@@ -133,17 +136,6 @@ impl Outlook {
     /// The cells that keep their candidates in their usual slots, as they are compared with others.
     pub const fn compared(&self) -> CellSet {
         if self.is_of_one_step { CellSet::EMPTY } else { self.counted }
-    }
-
-    /// The cells of this one's column whose digits are compared with its own, and have no link between them.
-    pub fn table(&self, cell: Cell) -> CellSet {
-        let is_listed = |own: &Cell| {
-            own.column() == cell.column()
-                && !self.linked_pairs.contains_key(own)
-                && (self.in_sets.contains(*own) || !self.lettered.contains(*own))
-        };
-        let table: CellSet = self.compared().iter().filter(is_listed).collect();
-        if table.contains(cell) && !self.is_a_survey { table } else { CellSet::EMPTY }
     }
 
     /// Whether its chain has so many cells that its links need all the room there is.

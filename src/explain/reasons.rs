@@ -223,9 +223,9 @@ impl Narrator<'_> {
                     && !without.intersects(on.cells())
                 {
                     format!(
-                        "{} cannot hold {} {digits}. So at least one of those digits must go in {}",
+                        "{digits} each need a cell, and {} cannot hold {}. So at least one of the digits goes in {}",
                         words.cells(without),
-                        if homes.len() == 2 { "both" } else { "all of" },
+                        if homes.len() == 2 { "both" } else { "them all" },
                         words.any_cell(on.cells()),
                     )
                 } else if left.cells().len() == homes.len() {

@@ -174,8 +174,8 @@ pub struct Scene {
     pub sought: Option<Digit>,
     /// The names of `regions`, for the legend.
     pub regions_name: Option<String>,
-    /// Whether the legend has to explain the colour of the diagonals.
-    pub has_diagonals: bool,
+    /// The diagonals that are regions of this puzzle.
+    pub diagonals: RegionSet,
     pub is_a_colouring: bool,
     /// A fish's base regions.
     pub base: RegionSet,
@@ -333,6 +333,11 @@ impl Scene {
         let marked =
             self.highlights.iter().filter(|&(one, &mark)| mark == Highlight::On || Some(one.digit) == self.sought);
         (ends | self.absent | marked.map(|(&one, _)| one).collect()).cells()
+    }
+
+    /// The diagonals that lose their colour, as the walk has no use for them.
+    pub fn idle_diagonals(&self) -> RegionSet {
+        if self.is_under_way { self.diagonals - self.outlook.regions } else { RegionSet::EMPTY }
     }
 
     /// The colour of a cell in a colouring of one digit, where the whole cell can wear it.

@@ -3,7 +3,7 @@
 use super::branching::{fish_that_holds, goal};
 use super::fins::without_fins;
 use super::reasons::deadly_noun;
-use super::words::{any_digit, by_count, counted, joined};
+use super::words::{all_digits, any_digit, by_count, counted, joined};
 use super::{Highlight, Narrator, RecapKind, Role, bug};
 use crate::grid::{Candidate, CandidateSet, Cell, CellSet};
 use crate::step::{Branch, Branching, DeadlyShape, Fish, Inference, Reason, Step};
@@ -69,10 +69,15 @@ pub fn tell(narrator: &mut Narrator<'_>, step: &Step, branching: &Branching) {
                 let digits = reason.candidates(narrator.board).digits();
                 let lacks = |cell| {
                     let lacking = digits - choices.digits_in(cell);
-                    (!lacking.is_empty()).then(|| format!("{} has no {}", words.cell(cell), any_digit(lacking)))
+                    (!lacking.is_empty())
+                        .then(|| format!("{} can take only the {}", words.cell(cell), any_digit(digits - lacking)))
                 };
                 let lacks: Vec<String> = choices.cells().iter().filter_map(lacks).collect();
-                if lacks.is_empty() { String::new() } else { format!("Note that {}.", lacks.join(", and ")) }
+                if lacks.is_empty() {
+                    String::new()
+                } else {
+                    format!("Of {}, {}.", all_digits(digits), lacks.join(", and "))
+                }
             }
             _ => String::new(),
         };

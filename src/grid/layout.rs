@@ -121,6 +121,13 @@ impl Layout {
         (0..self.cells.len() as u8).map(Region)
     }
 
+    /// The falling one first. Empty unless they are regions.
+    pub fn diagonals(&self) -> RegionSet {
+        self.regions()
+            .filter(|&region| matches!(self.kind(region), RegionKind::MainDiagonal | RegionKind::AntiDiagonal))
+            .collect()
+    }
+
     #[inline]
     pub fn kind(&self, region: Region) -> RegionKind {
         self.kinds[region.index()]

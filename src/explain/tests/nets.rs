@@ -1,7 +1,7 @@
 //! Forcing nets and their side arguments.
 
 use super::{transcript, walks_of};
-use crate::explain::{Frame, WalkOptions, walk};
+use crate::explain::{Frame, Highlight, WalkOptions, walk};
 use crate::fixtures::{drill, steps};
 use crate::step::Technique;
 
@@ -55,4 +55,20 @@ fn a_net_shows_the_letter_of_each_step_that_it_names() {
             }
         }
     }
+}
+
+#[test]
+fn a_side_argument_opens_without_the_choices_that_earlier_steps_have_ruled_out() {
+    let mut narrowed = 0;
+    for seed in 0..8 {
+        let position = drill(Technique::NestedForcingNet, seed);
+        let told = walk(position.board(), &steps(&position, Technique::NestedForcingNet)[0], WalkOptions::default());
+        for Frame { scene, text, .. } in told.frames.iter().filter(|frame| frame.text.contains("The steps so far")) {
+            let earlier = scene.highlighted(Highlight::On) - scene.supposed;
+            let open = scene.highlighted(Highlight::Pattern);
+            assert!(earlier.iter().all(|green| !open.intersects(&position.board().layout().seen_by(green))), "{text}");
+            narrowed += 1;
+        }
+    }
+    assert!(narrowed > 0);
 }

@@ -16,7 +16,7 @@ pub(super) fn draw(painter: &mut Painter, view: &BoardView, digits: &DigitLayout
     shade(painter, view, digits);
     rule(painter, layout);
 
-    mark_diagonals(painter, layout);
+    mark_diagonals(painter, layout, &digits.scene);
     hatch(painter, layout, &digits.scene);
     label(painter, view, &digits.scene);
     letter_colours(painter, view);
@@ -49,7 +49,7 @@ fn shade(painter: &mut Painter, view: &BoardView, digits: &DigitLayout) {
     let scale = digits.scale();
     let scene = &digits.scene;
     let layout = view.board.layout();
-    let diagonals = regions_where(layout, |kind| matches!(kind, RegionKind::MainDiagonal | RegionKind::AntiDiagonal));
+    let diagonals = layout.diagonals() - scene.idle_diagonals();
     let lines = regions_where(layout, RegionKind::is_line);
     // The first layer that has a cell gives it its colour. A box stays whole, and a base runs over its cover.
     let layers = [
@@ -168,10 +168,10 @@ fn rule(painter: &mut Painter, layout: &Layout) {
     }
 }
 
-fn mark_diagonals(painter: &mut Painter, layout: &Layout) {
+fn mark_diagonals(painter: &mut Painter, layout: &Layout, scene: &Scene) {
     let look = painter.look;
     let scale = painter.placement.scale;
-    for region in layout.regions() {
+    for region in (layout.diagonals() - scene.idle_diagonals()).iter() {
         let (symbol, rises) = match layout.kind(region) {
             RegionKind::MainDiagonal => (look.glyphs.main_diagonal, false),
             RegionKind::AntiDiagonal => (look.glyphs.anti_diagonal, true),

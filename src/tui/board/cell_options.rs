@@ -8,7 +8,7 @@ use super::contents::Content;
 use super::flat_cell::{self, Item};
 use super::geometry::{Point, Scale};
 use crate::explain::{Highlight, Outlook, Scene, Shade};
-use crate::grid::{Candidate, CandidateSet, Cell, Digit, DigitSet};
+use crate::grid::{Candidate, Cell, Digit, DigitSet};
 use crate::sort;
 
 /// How much it is worth to keep a letter in its cell, against the oddness of a tight one.
@@ -20,8 +20,6 @@ const AGAINST_THE_COLON: i32 = 3;
 const TURNED: i32 = 4;
 /// The same for digits that change places from one frame to the next.
 const REORDERED: i32 = 30;
-/// Digits that touch are at least this odd.
-const TIGHT: i32 = 6;
 
 /// What the cells' arrangements are made from.
 pub(super) struct Cells<'a> {
@@ -180,9 +178,6 @@ impl Cells<'_> {
             // In the middle of its cell, a lone note would pass for a placed digit, and be in the way of links.
             return vec![Arrangement { digits: vec![(digit, scale.corner(cell).by(1, 0))], ..Arrangement::default() }];
         }
-        if let Some(lined_up) = self.lined_up(cell, digits, letters) {
-            return vec![lined_up];
-        }
         let items = self.items(cell, digits);
         let mut options = self.padded_or_not(cell, &items, letters);
         // The other order of a linked pair may suit the links that come and go better.
@@ -220,25 +215,6 @@ impl Cells<'_> {
         options.iter_mut().filter(|_| self.outlook.is_of_one_digit).for_each(|option| option.oddness *= 2);
         options.push(flat_cell::packed(scale, cell, &items, self.contents));
         options
-    }
-
-    /// In a column of counted cells each digit keeps one place, as in a table, if there is room for that.
-    fn lined_up(&self, cell: Cell, digits: DigitSet, letters: i32) -> Option<Arrangement> {
-        let table = self.outlook.table(cell);
-        let all = (self.outlook.used & CandidateSet::in_cells(table)).digits();
-        let signed = (self.outlook.signed & CandidateSet::in_cells(table)).digits();
-        let item = |digit| Item { digit, is_marked: true, has_sign: signed.contains(digit), is_linked_on: false };
-        let items: Vec<Item> = all.iter().map(item).collect();
-        let lead = if self.outlook.in_sets.intersects(table) { 2 } else { 0 };
-        let options = flat_cell::options(self.scale, cell, &items, lead).into_iter();
-        let is_plain = |option: &Arrangement| {
-            option.oddness < TIGHT && option.letters.is_none_or(|at| at == self.scale.corner(cell))
-        };
-        options
-            .filter(is_plain)
-            .min_by_key(|option| option.oddness)
-            .filter(|_| table.is_several() && letters <= lead)?
-            .only(digits)
     }
 
     fn padded_or_not(&self, cell: Cell, items: &[Item], letters: i32) -> Vec<Arrangement> {

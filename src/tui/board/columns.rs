@@ -7,7 +7,7 @@ use ratatui::layout::Rect;
 use super::BoardView;
 use super::geometry::{Placement, Scale};
 use crate::explain::Outlook;
-use crate::grid::{Candidate, CandidateSet, Cell, DigitSet};
+use crate::grid::{Candidate, Cell, DigitSet};
 
 /// A flat cell that is narrower than this looks like no cell.
 const NARROWEST_FLAT: i32 = 5;
@@ -55,8 +55,7 @@ impl BoardView<'_> {
             let outlook = &scene.outlook;
             let is_spelt_out = outlook.in_sets.contains(cell) || outlook.is_of_one_step || outlook.links.is_empty();
             let most = usual + if is_spelt_out { MOST_WIDENING } else { MOST_FOR_A_CHAIN };
-            let table = Some(table_width(outlook, cell)).filter(|&width| scale.is_flat() && width <= most);
-            let wanted = wanted_width(scale, outlook, cell, digits(cell)).min(most).max(table.unwrap_or(0));
+            let wanted = wanted_width(scale, outlook, cell, digits(cell)).min(most);
             let tagged = tagged_width(scale, outlook, cell, digits(cell));
             wanted.max(tagged).min(usual + MOST_WIDENING)
         });
@@ -89,13 +88,6 @@ fn wanted_width(scale: Scale, outlook: &Outlook, cell: Cell, digits: DigitSet) -
             (false, false) => 0,
         }
     }
-}
-
-/// The width at which the cell can line its digits up with those above and below it.
-fn table_width(outlook: &Outlook, cell: Cell) -> i32 {
-    let table = Some(outlook.table(cell)).filter(|table| table.is_several()).unwrap_or_default();
-    let count = |candidates: CandidateSet| (candidates & CandidateSet::in_cells(table)).digits().len() as i32;
-    2 * count(outlook.used) + count(outlook.signed) + if outlook.in_sets.intersects(table) { 3 } else { 1 }
 }
 
 /// The width that a flat cell needs for a link inside it, if it has one.

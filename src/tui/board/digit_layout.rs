@@ -9,7 +9,7 @@ use super::large_digits::Font;
 use super::{BoardView, fill_in, tags};
 use crate::config::Tint;
 use crate::drawing;
-use crate::explain::{Highlight, Outlook, Scene};
+use crate::explain::{Highlight, Link, Outlook, Scene};
 use crate::grid::{Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet};
 use crate::sort;
 use crate::tui::look::{Direction, Look};
@@ -53,6 +53,9 @@ pub(super) struct DigitLayout {
     covers_values: bool,
     /// The flat cells whose one candidate steps aside for a line.
     idle: CellSet,
+    /// The cells of each diagonal that is a region.
+    diagonals: Vec<CellSet>,
+
     /// The slots of the candidates that have left their own.
     slots: BTreeMap<Candidate, Digit>,
 }
@@ -68,6 +71,7 @@ impl DigitLayout {
                 }
             }
         }
+        let rules = view.board.layout();
         let mut layout = Self {
             placement,
             contents,
@@ -77,6 +81,7 @@ impl DigitLayout {
             has_rings: !view.look.has_bands(),
             covers_values: view.is_following(),
             idle: CellSet::EMPTY,
+            diagonals: rules.diagonals().iter().map(|region| rules.cells(region)).collect(),
             slots: BTreeMap::new(),
         };
         let outlook = match view.scene.filter(|_| view.is_following()) {
@@ -175,6 +180,11 @@ impl DigitLayout {
     /// Where a tall cell would show a candidate that it hides.
     pub fn home(&self, candidate: Candidate) -> Point {
         self.scale().slot(candidate.cell, *self.slots.get(&candidate).unwrap_or(&candidate.digit))
+    }
+
+    /// Whether a link runs along a diagonal, which it then follows in small steps.
+    pub fn is_a_stair(&self, Link { from, to, .. }: Link) -> bool {
+        from.cell != to.cell && self.diagonals.iter().any(|cells| cells.contains(from.cell) && cells.contains(to.cell))
     }
 
     pub fn is_blank(&self, point: Point) -> bool {

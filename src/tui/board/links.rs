@@ -9,55 +9,42 @@ use super::geometry::Point;
 use super::painter::Painter;
 use super::route::{Route, Segment, may_merge};
 use super::router;
-use super::slant::{self, Slant};
+
 use super::{BoardView, groups, lines};
 use crate::config::Tint;
 use crate::explain::{Highlight, Link, LinkKind};
 use crate::grid::Candidate;
 use crate::sort;
 
-/// The lines that are drawn.
-pub(super) struct Drawing {
-    pub routes: Vec<Route>,
-    pub slants: Vec<Slant>,
-}
-
-impl Drawing {
-    /// Every link of the scene, and `pairs`.
-    pub fn new(view: &BoardView, layout: &DigitLayout, pairs: &[Link]) -> Self {
-        let links = [&lines(&layout.scene), pairs].concat();
-        let mut distinct: Vec<Link> = Vec::new();
-        let links = links.iter().filter(|link| link.kind != LinkKind::Bond);
-        for link in links.map(|&link| Link { kind: view.look.drawn_as(link.kind), ..link }) {
-            match distinct.iter_mut().find(|earlier| earlier.is_same_line(&link)) {
-                Some(earlier) if link.is_current => *earlier = link,
-                Some(_) => {}
-                None => distinct.push(link),
-            }
+/// A route for every link of the scene, and for `pairs`.
+pub(super) fn routes(view: &BoardView, layout: &DigitLayout, pairs: &[Link]) -> Vec<Route> {
+    let links = [&lines(&layout.scene), pairs].concat();
+    let mut distinct: Vec<Link> = Vec::new();
+    let links = links.iter().filter(|link| link.kind != LinkKind::Bond);
+    for link in links.map(|&link| Link { kind: view.look.drawn_as(link.kind), ..link }) {
+        match distinct.iter_mut().find(|earlier| earlier.is_same_line(&link)) {
+            Some(earlier) if link.is_current => *earlier = link,
+            Some(_) => {}
+            None => distinct.push(link),
         }
-        let mut slants = Vec::new();
-        distinct.retain(|&link| Slant::new(view, layout, link).map(|slant| slants.push(slant)).is_none());
-        let (sights, mut planned): (Vec<Link>, Vec<Link>) =
-            distinct.iter().partition(|link| link.kind == LinkKind::Sight);
-        let is_drawn = |link: &&Link| {
-            view.is_following() && !matches!(link.kind, LinkKind::Sight | LinkKind::Leads | LinkKind::Bond)
-        };
-        let upcoming = layout.scene.upcoming.iter().filter(is_drawn);
-        planned.extend(upcoming.map(|&link| Link { kind: view.look.drawn_as(link.kind), is_current: false, ..link }));
-        planned.extend(sights);
-        let slanted = slants.iter().flat_map(|slant| &slant.pieces).map(|&(point, _)| point).collect();
-        let mut routes = router::route(layout, view.board.layout(), &planned, &slanted);
-        routes.retain(|route| distinct.contains(&route.link));
-        routes.iter_mut().for_each(|route| groups::stop_at_rings(layout, route));
-        Self { routes, slants }
     }
+    let (sights, mut planned): (Vec<Link>, Vec<Link>) = distinct.iter().partition(|link| link.kind == LinkKind::Sight);
+    let is_drawn =
+        |link: &&Link| view.is_following() && !matches!(link.kind, LinkKind::Sight | LinkKind::Leads | LinkKind::Bond);
+    let upcoming = layout.scene.upcoming.iter().filter(is_drawn);
+    planned.extend(upcoming.map(|&link| Link { kind: view.look.drawn_as(link.kind), is_current: false, ..link }));
+    planned.extend(sights);
+    let mut routes = router::route(layout, view.board.layout(), &planned);
+    routes.retain(|route| distinct.contains(&route.link));
+    routes.iter_mut().for_each(|route| groups::stop_at_rings(layout, route));
+    routes
 }
 
 /// Returns the points that it has drawn on.
 pub(super) fn draw(painter: &mut Painter, view: &BoardView, layout: &DigitLayout) -> BTreeSet<Point> {
     let look = view.look;
     let pairs = view.focused_pairs(&layout.contents);
-    let Drawing { mut routes, slants } = Drawing::new(view, layout, &pairs);
+    let mut routes = routes(view, layout, &pairs);
     let has_lead = layout.scene.has_lead();
     let style = |link: Link| match layout.scene.highlights.get(&link.from) {
         // The way of a case has that case's colour.
@@ -85,12 +72,12 @@ pub(super) fn draw(painter: &mut Painter, view: &BoardView, layout: &DigitLayout
             painter.print(head.point, heads[head.leaves as usize], style(route.link));
         }
     }
-    slant::draw(painter, layout, &slants, style);
+
     if let Some(candidate) = view.selected {
         point_at(painter, layout, &routes, candidate);
     }
-    let slanted = slants.iter().flat_map(|slant| &slant.pieces).map(|&(point, _)| point);
-    routes.iter().flat_map(|route| &route.segments).map(|segment| segment.point).chain(slanted).collect()
+
+    routes.iter().flat_map(|route| &route.segments).map(|segment| segment.point).collect()
 }
 
 fn draw_segments(

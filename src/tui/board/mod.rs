@@ -17,7 +17,7 @@ mod links;
 mod painter;
 mod route;
 mod router;
-mod slant;
+
 mod tags;
 #[cfg(test)]
 pub mod tests;

@@ -9,7 +9,7 @@ use ratatui::layout::Rect;
 use super::BoardView;
 use super::digit_layout::{DigitLayout, Occupant};
 use super::geometry::Placement;
-use super::links::Drawing;
+use super::links::routes;
 use super::route::Route;
 use crate::explain::{Highlight, Link, LinkKind, Scene};
 use crate::grid::{CandidateSet, Layout};
@@ -74,7 +74,7 @@ impl BoardView<'_> {
         }
         if is_a_route(scene) && placement.scale.is_flat() {
             let layout = DigitLayout::new(self, placement);
-            return faults(&Drawing::new(self, &layout, &[]).routes, &layout) <= FOR_A_STEP_OF_A_ROUTE * between_cells;
+            return faults(&routes(self, &layout, &[]), &layout) <= FOR_A_STEP_OF_A_ROUTE * between_cells;
         }
         let is_of_a_chain = |link: &Link| !matches!(link.kind, LinkKind::Leads | LinkKind::Sight);
         let is_plain = scene.sets.is_empty() && !scene.fades_the_chain && scene.links.iter().all(is_of_a_chain);
@@ -96,7 +96,7 @@ impl BoardView<'_> {
             + if !self.is_following() || (is_plain && !placement.scale.is_flat()) { FOR_THE_WHOLE } else { 0 }
             + if placement.scale.is_flat() { 0 } else { FOR_TALL_CELLS };
         let layout = DigitLayout::new(self, placement);
-        faults(&Drawing::new(self, &layout, &[]).routes, &layout) <= allowance
+        faults(&routes(self, &layout, &[]), &layout) <= allowance
     }
 }
 
@@ -113,7 +113,7 @@ fn faults(routes: &[Route], layout: &DigitLayout) -> usize {
         let meeting = |earlier: &Route| {
             usize::from(route.overlaps(earlier)) * OVERLAP + usize::from(route.crosses(earlier)) * crossing
         };
-        route.segments.iter().filter(|segment| !segment.is_straight()).count()
+        route.segments.iter().filter(|segment| !segment.is_straight() && !layout.is_a_stair(route.link)).count()
             + points().filter(is_hidden).count() * BEHIND_A_DIGIT
             + usize::from(points().any(|point| point.y == layout.placement.label_line())) * AMONG_THE_LABELS
             + routes[..index].iter().map(meeting).sum::<usize>()

@@ -85,7 +85,7 @@ pub struct Glyphs {
     pub gap: char,
     /// Stands for a cell's candidates that are hidden.
     pub more: char,
-    /// Whether there are half blocks for large digits, and Braille dots for slanting lines.
+    /// Whether there are half blocks for large digits.
     pub has_blocks: bool,
     /// What prose is written with instead of symbols that the set lacks.
     pub spellings: &'static [(char, &'static str)],

@@ -207,7 +207,7 @@ fn regions(scene: &Scene) -> Vec<LegendEntry> {
             each(scene.cover, cover, "takes", ["has room for", "have room for"]),
         ),
         (!scene.regions.is_empty(), Tint::of_regions(scene), look),
-        (scene.has_diagonals, Tint::VariantCell, diagonal.map(String::from)),
+        (scene.diagonals != scene.idle_diagonals(), Tint::VariantCell, diagonal.map(String::from)),
     ];
     let shown = layers.into_iter().filter(|(is_shown, ..)| *is_shown);
     shown.map(|(_, tint, wordings)| LegendEntry { sample: Sample::Region(tint), wordings }).collect()

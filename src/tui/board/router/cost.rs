@@ -60,7 +60,8 @@ const OVER_A_VALUE: Cost = 2;
 const OVER_AN_IDLE_CANDIDATE: Cost = 90;
 const PAST_AN_IDLE_CANDIDATE: Cost = 3;
 const ON_AN_OUTLINE: Cost = 5;
-const ON_A_SLANT: Cost = 30;
+/// For each character that a link along a diagonal strays from the straight line.
+const OFF_THE_DIAGONAL: f32 = 5.0;
 const BEHIND_A_VALUE: Cost = 9;
 const AMONG_THE_LABELS: Cost = 30;
 /// On a level line, a small digit looks like a stop. One or two are a fair price for a straight link along a row.
@@ -99,7 +100,11 @@ impl Router<'_> {
             let is_padded = self.layout.point(link.to).is_some_and(|at| self.is_part_of(link.to, at.by(-1, 0)));
             cost += if is_padded && !leaves.is_horizontal() { BETWEEN_WIDE_PATCHES } else { TOO_SHORT };
         }
-        if !segment.is_straight() {
+        let is_a_stair = self.layout.is_a_stair(link);
+        if is_a_stair {
+            cost += self.straying_cost(link, point);
+        }
+        if !segment.is_straight() && (is_last || !is_a_stair) {
             let near = self.layout.scale().around(point).into_iter().flatten();
             let is_on_the_way = near
                 .map(|cell| cell.column())
@@ -122,6 +127,13 @@ impl Router<'_> {
             };
         }
         cost + self.detour_cost(link, segment) + self.ground_cost(link, segment) + self.neighbour_cost(link, segment)
+    }
+
+    /// It keeps a stair close to the line between its ends.
+    fn straying_cost(&self, link: Link, point: Point) -> Cost {
+        let Some((from, to)) = self.layout.point(link.from).zip(self.layout.point(link.to)) else { return 0 };
+        let on_the_line = from.x as f32 + ((point.y - from.y) * (to.x - from.x)) as f32 / (to.y - from.y) as f32;
+        ((point.x as f32 - on_the_line).abs() * OFF_THE_DIAGONAL) as Cost
     }
 
     fn detour_cost(&self, link: Link, segment: Segment) -> Cost {
@@ -172,7 +184,8 @@ impl Router<'_> {
             [Some(cell), .., Some(same)] if cell == same => {
                 let is_foreign = cell != link.from.cell && cell != link.to.cell;
                 let is_noted = is_flat && is_level && self.layout.scene.outlook.noted.contains(cell);
-                Cost::from(is_foreign && !segment.is_straight()) * TURNING_IN_ANOTHER_CELL
+                Cost::from(is_foreign && !segment.is_straight() && !self.layout.is_a_stair(link))
+                    * TURNING_IN_ANOTHER_CELL
                     + Cost::from(is_foreign && self.busy_cells.contains(cell)) * THROUGH_ANOTHER_NODES_CELL * weight
                     + Cost::from(is_foreign && is_noted) * THROUGH_A_NOTE
             }
@@ -183,11 +196,7 @@ impl Router<'_> {
         };
         let is_among_labels = segment.point.y == self.layout.placement.label_line();
         let is_on_an_outline = self.outlines.contains(&segment.point);
-        behind
-            + place
-            + Cost::from(is_among_labels) * AMONG_THE_LABELS
-            + Cost::from(is_on_an_outline) * ON_AN_OUTLINE
-            + Cost::from(self.slanted.contains(&segment.point)) * ON_A_SLANT
+        behind + place + Cost::from(is_among_labels) * AMONG_THE_LABELS + Cost::from(is_on_an_outline) * ON_AN_OUTLINE
     }
 
     /// The cost of what lies on either side of the segment.

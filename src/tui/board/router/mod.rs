@@ -24,8 +24,8 @@ use crate::tui::look::Direction;
 
 const MOST_ROUNDS: usize = 3;
 
-/// A route for each link whose ends are on the board. `slanted` has the points of the links along diagonals.
-pub(super) fn route(layout: &DigitLayout, rules: &Layout, links: &[Link], slanted: &BTreeSet<Point>) -> Vec<Route> {
+/// A route for each link whose ends are on the board.
+pub(super) fn route(layout: &DigitLayout, rules: &Layout, links: &[Link]) -> Vec<Route> {
     let scene = &layout.scene;
     let ends = scene.planned_links().flat_map(|link| [link.from, link.to]);
     let nodes: CandidateSet = scene.highlights.keys().copied().chain(ends).collect();
@@ -36,7 +36,6 @@ pub(super) fn route(layout: &DigitLayout, rules: &Layout, links: &[Link], slante
         nodes,
         busy_cells,
         outlines: &outlines,
-        slanted,
         pieces: rules.jigsaw().unwrap_or_else(Pieces::boxes),
         laid: PointMap::new(layout.placement.bounds(), Vec::new()),
     };
@@ -74,7 +73,7 @@ struct Router<'a> {
     nodes: CandidateSet,
     busy_cells: CellSet,
     outlines: &'a BTreeSet<Point>,
-    slanted: &'a BTreeSet<Point>,
+
     pieces: Pieces,
     laid: PointMap<Vec<Laid>>,
 }

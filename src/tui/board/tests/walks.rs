@@ -13,7 +13,7 @@ use crate::grid::{Board, Candidate, CandidateSet, Cell};
 use crate::step::Technique;
 use crate::tui::board::digit_layout::{DigitLayout, Occupant};
 use crate::tui::board::geometry::Point;
-use crate::tui::board::links::Drawing;
+use crate::tui::board::links::routes;
 use crate::tui::board::route::Route;
 use crate::tui::board::{BoardView, Scale, lines};
 use crate::tui::look::{Depth, Look};
@@ -72,10 +72,10 @@ fn a_step_that_a_frame_speaks_of_is_always_drawn_and_most_frames_keep_every_link
     let mut whole = 0;
     let mut thinned = 0;
     each_shot(Depth::True, |shot| {
-        let Drawing { routes, slants } = Drawing::new(&shot.view, &shot.layout, &[]);
+        let routes = routes(&shot.view, &shot.layout, &[]);
         let visible =
             routes.iter().filter(|route| route.segments.iter().any(|piece| shot.layout.is_open_to_lines(piece.point)));
-        let drawn: Vec<Link> = visible.map(|route| route.link).chain(slants.iter().map(|slant| slant.link)).collect();
+        let drawn: Vec<Link> = visible.map(|route| route.link).collect();
         let mut missing = lines(shot.told);
         missing.retain(|link| !drawn.iter().any(|other| link.is_same_line(other)));
         *if missing.is_empty() { &mut whole } else { &mut thinned } += 1;
@@ -310,11 +310,9 @@ fn a_large_solved_digit_shows_beneath_a_link() {
 fn a_link_hides_no_small_solved_digit_and_cuts_no_large_one() {
     let mut passed = 0;
     each_shot(Depth::True, |shot| {
-        let Drawing { routes, slants } = Drawing::new(&shot.view, &shot.layout, &[]);
-        // A slanting line is made of blocks too.
-        let is_slanted = |point: &Point| slants.iter().any(|slant| slant.pieces.iter().any(|(own, _)| own == point));
+        let routes = routes(&shot.view, &shot.layout, &[]);
         for route in routes {
-            for point in route.segments.iter().map(|piece| piece.point).filter(|point| !is_slanted(point)) {
+            for point in route.segments.iter().map(|piece| piece.point) {
                 let Occupant::Value(value) = shot.layout.occupants[point] else { continue };
                 let symbol = shot.at(point).symbol();
                 assert!(!"█▀▄".contains(symbol) || !shot.layout.is_open_to_lines(point), "{}", text(&shot.buffer));
@@ -364,4 +362,27 @@ fn a_band_fills_the_gutter_between_neighbours_of_a_group() {
         }
     });
     assert!(gutters > 0);
+}
+
+#[test]
+fn a_link_along_a_diagonal_keeps_to_its_cells_and_their_gutters() {
+    let look = Look::new(&Config::default(), Depth::True);
+    let mut stairs = 0;
+    for seed in 0..4 {
+        let position = crate::fixtures::drill(crate::step::Technique::GeneralizedXWing, seed);
+        let step = &crate::fixtures::steps(&position, crate::step::Technique::GeneralizedXWing)[0];
+        for frame in explain::walk(position.board(), step, WalkOptions::default()).frames {
+            let view = BoardView { scene: Some(&frame.scene), ..BoardView::new(position.board(), &look) };
+            let layout = DigitLayout::new(&view, view.placement(SMALL.size().into()));
+            for route in routes(&view, &layout, &[]).iter().filter(|route| layout.is_a_stair(route.link)) {
+                let [from, to] = [route.link.from.cell, route.link.to.cell];
+                let strays =
+                    |cell: Cell| cell.row().abs_diff(from.row()).abs_diff(cell.column().abs_diff(from.column()));
+                let mut passed = route.segments.iter().filter_map(|piece| layout.scale().cell_at(piece.point));
+                assert!(passed.all(|cell| strays(cell) <= 1), "{from} to {to}\n{}", text(&draw(view, SMALL)));
+                stairs += 1;
+            }
+        }
+    }
+    assert!(stairs > 4, "{stairs}");
 }
