@@ -14,9 +14,7 @@ const MOST_REPEATS: usize = 2;
 const MOST_ARROWS: usize = 2;
 
 pub fn tell(narrator: &mut Narrator<'_>, step: &Step, fish: &Fish) {
-    let shortage = |narrator: &Narrator<'_>, target| {
-        Shortage::new(narrator, fish, target, CellSet::EMPTY).expect("a fish has no room for its target")
-    };
+    let shortage = |narrator: &Narrator<'_>, target| Shortage::new(narrator, fish, target, CellSet::EMPTY);
     fish::open_with(narrator, step, fish);
     narrator.aim_at(step.eliminate);
     fish::present(narrator, fish);

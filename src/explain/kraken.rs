@@ -35,7 +35,7 @@ pub fn tell(narrator: &mut Narrator<'_>, step: &Step, branching: &Branching) -> 
     let mut arms: Vec<Arm> =
         branching.branches.iter().map(|branch| Arm::of(board, branch, target)).collect::<Option<_>>()?;
     let further = arms.iter().fold(CellSet::EMPTY, |all, arm| all | arm.lost.cells);
-    let shortage = Shortage::new(narrator, fish, target, further)?;
+    let shortage = Some(Shortage::new(narrator, fish, target, further)).filter(Shortage::is_proven)?;
     let seen = shortage.lost & board.layout().seen_by(target)[fish.digit];
     arms.retain(|arm| !arm.lost.cells.is_subset(seen));
     // Chains that end alike are told more briefly as cases that join.

@@ -21,8 +21,8 @@ pub struct Shortage {
 }
 
 impl Shortage {
-    /// The target rules out the places that it sees, and chains those in `further`. None if there is still room.
-    pub fn new(narrator: &Narrator<'_>, fish: &Fish, target: Candidate, further: CellSet) -> Option<Self> {
+    /// The target rules out the places that it sees, and chains those in `further`.
+    pub fn new(narrator: &Narrator<'_>, fish: &Fish, target: Candidate, further: CellSet) -> Self {
         let layout = narrator.board.layout();
         let served = if target.digit == fish.digit { layout.regions_of(target.cell) } else { RegionSet::EMPTY };
         let needy = fish.base - served;
@@ -34,13 +34,12 @@ impl Shortage {
             left -= inside;
             (!inside.is_empty()).then_some((region, inside))
         };
-        let room: Vec<_> = fish.cover.iter().filter_map(&mut take).collect();
-        (room.len() < needy.len() && (all & fish.fins).is_subset(lost)).then_some(Self {
-            fish: *fish,
-            needy,
-            lost,
-            room,
-        })
+        Self { fish: *fish, needy, lost, room: fish.cover.iter().filter_map(&mut take).collect() }
+    }
+
+    /// Whether all the fins are lost, and the cover has too few regions left.
+    pub fn is_proven(&self) -> bool {
+        self.room.len() < self.needy.len() && self.fish.fins.is_subset(self.lost)
     }
 
     /// Shows that the places which are left will not do. The lost ones are red by now.

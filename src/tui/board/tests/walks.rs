@@ -95,7 +95,7 @@ fn a_step_that_a_frame_speaks_of_is_always_drawn_and_most_frames_keep_every_link
 fn a_link_joins_its_ends_without_a_break_and_stays_between_their_rows_and_columns() {
     each_shot(Depth::True, |shot| {
         let scale = shot.layout.scale();
-        let routes = Drawing::new(&shot.view, &shot.layout, &[]).routes;
+        let routes = routes(&shot.view, &shot.layout, &[]);
         for route in &routes {
             let Link { from, to, .. } = route.link;
             let first = route.segments[0];
@@ -258,7 +258,7 @@ fn a_link_keeps_its_way_while_a_chain_grows() {
         for frame in growing.clone() {
             let view = BoardView { scene: Some(&frame.scene), ..BoardView::new(position.board(), &look) };
             let layout = DigitLayout::new(&view, view.placement(scale.size().into()));
-            for Route { link, segments } in Drawing::new(&view, &layout, &[]).routes {
+            for Route { link, segments } in routes(&view, &layout, &[]) {
                 let first = ways.entry([link.from, link.to]).or_insert_with(|| segments.clone());
                 assert_eq!(*first, segments, "{link:?}\n{}", text(&draw(view, scale)));
             }
@@ -297,7 +297,7 @@ fn a_large_solved_digit_shows_beneath_a_link() {
     let mut beneath = 0;
     each_shot(Depth::True, |shot| {
         let scale = shot.layout.scale();
-        let routes = Drawing::new(&shot.view, &shot.layout, &[]).routes;
+        let routes = routes(&shot.view, &shot.layout, &[]);
         for point in routes.iter().flat_map(|route| &route.segments).map(|piece| piece.point) {
             let Occupant::Value(value) = shot.layout.occupants[point] else { continue };
             beneath += usize::from(!scale.is_flat() && shot.at(point).bg != shot.at(scale.corner(value.cell)).bg);
