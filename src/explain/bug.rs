@@ -59,10 +59,7 @@ pub fn plus_one(narrator: &mut Narrator<'_>, step: &Step, deadly: &CandidateSet)
 
 /// What the title means.
 pub fn name(extras: usize) -> String {
-    format!(
-        "(BUG+{extras} is players' name for a grid of two-candidate cells, plus {}.)",
-        counted(extras, "extra candidate")
-    )
+    format!("(Players call a grid like this, with {}, BUG+{extras}.)", counted(extras, "extra candidate"))
 }
 
 /// So many candidates have a frame on why they are extra.

@@ -25,8 +25,8 @@ impl Narrator<'_> {
 
         self.say(match shape {
             DeadlyShape::Loop => format!(
-                "Look at {digits} in {round}. These cells come in twos: any row, column or box that has one of them \
-                 has a second."
+                "Look at {digits} in {round}. Each row, column and box that these cells touch has exactly two of the \
+                 cells."
             ),
             DeadlyShape::Extended => format!(
                 "Look at {digits} in {}. They make a stretched rectangle, with {} cells in each of two lines.",
@@ -163,8 +163,9 @@ impl Narrator<'_> {
                 let size = number(deadly.digits().len());
                 narrator.say(match by_lines.filter(|_| deadly.cells().len() == 2 * deadly.digits().len()) {
                     Some(([line, _], _)) => format!(
-                        "That was one example. But {size} cells in a {} need {size} different digits. So if they can \
-                         only use {digits}, they use them all, and the same trade always gives a second solution.",
+                        "That was one example. But {size} cells in a {0} need {size} different digits. So with only \
+                         {digits} to use, both {0}s always hold all of them, and the same trade gives a second \
+                         solution.",
                         if line < Region::column(0) { "row" } else { "column" }
                     ),
                     None => format!(

@@ -39,15 +39,19 @@ pub fn look_back(narrator: &mut Narrator<'_>, fish: &Fish, name: &str) {
     ));
     let fins = by_count(count, "the fin", "the fins");
     let others = |line: Region| narrator.board.places_in(line, fish.digit) - fish.fins;
-    let remark = match fish.base.iter().find_map(|line| Some((line, others(line).single()?))) {
+    let remark = match fish.base.iter().find(|&line| others(line).len() == 1) {
         _ if name.starts_with("Kraken") => "(In a Kraken, it takes a chain to rule a fin out.)".to_owned(),
-        Some((line, cell)) if name.starts_with("Sashimi") => format!(
-            "(Sashimi is only a name for this: besides {fins}, {} has just {}.)",
+        Some(line) if name.starts_with("Sashimi") => format!(
+            "It is called Sashimi because, without {fins}, {} would have only one place for {}.",
             words.region(line),
-            words.cell(cell)
+            fish.digit
         ),
         _ if narrator.board.layout().variant() == Variant::default() => {
-            format!("What we remove has to share a box with {fins}.")
+            format!(
+                "Another {} of those {}s goes only if it shares a box with {fins}.",
+                fish.digit,
+                kind_of(fish.cover)
+            )
         }
         _ => return,
     };

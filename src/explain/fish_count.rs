@@ -55,8 +55,8 @@ pub(super) fn count_out(narrator: &mut Narrator<'_>, fish: &Fish) {
         show(narrator, second.unwrap_or(first), if second.is_some() { "another way" } else { "one way" });
         let lead = if second.is_some() { "Teal now shows another way." } else { "" };
         narrator.say(format!(
-            "{lead} However we place them, the {all} need {} different {kind}s, and only {cover} are on offer. So \
-             those {kind}s get one each.",
+            "{lead} Whichever way we place them, the {all} need {} different {kind}s, and only {cover} are on offer. \
+             So they use up the {digit}s of those {kind}s.",
             number(fish.base.len())
         ));
     });

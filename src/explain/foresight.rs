@@ -17,7 +17,7 @@ pub fn inform(frames: &mut [Frame], step: &Step, words: Words<'_>) {
     }
     for Frame { scene, .. } in frames.iter_mut().skip(1) {
         scene.is_under_way = true;
-        if scene.is_a_colouring && scene.targets.len() > MOST_GOALS_AMONG_PAINT {
+        if scene.is_a_colouring && scene.digit.is_none() && scene.targets.len() > MOST_GOALS_AMONG_PAINT {
             scene.needed -= std::mem::take(&mut scene.targets);
         }
     }

@@ -19,7 +19,7 @@ pub fn fork_links(scene: &mut Scene) {
         .filter(|link| link.is_current && link.kind == LinkKind::Weak && scene.premise.is_some())
         .map(groups);
     let joined = between
-        .filter(|ends| ends.iter().all(|&end| is_in_a_line(end)))
+        .filter(|ends| ends.iter().all(|&end| may_have_a_ring(scene, end)))
         .flatten()
         .fold(CandidateSet::EMPTY, |all, end| all | end);
     let is_ringed = |link: &&Link| {
@@ -72,7 +72,7 @@ fn fork(scene: &Scene, link: Link, most: usize) -> Vec<Link> {
     }
     // Lines from group to group would pair their candidates off, which says more than is known.
     if from.len() > 1 && to.len() > 1 {
-        let is_ringed = is_in_a_line(from) && is_in_a_line(to);
+        let is_ringed = may_have_a_ring(scene, from) && may_have_a_ring(scene, to);
         return if is_ringed || scene.regions.is_empty() || scene.premise.is_none() { vec![link] } else { Vec::new() };
     }
     if count <= most {
@@ -91,6 +91,11 @@ fn fork(scene: &Scene, link: Link, most: usize) -> Vec<Link> {
 pub(super) fn is_in_a_line(group: CandidateSet) -> bool {
     let is_along = |line: fn(Cell) -> usize| group.cells().iter().map(line).collect::<BTreeSet<_>>().len() == 1;
     group.len() > 1 && (is_along(Cell::row) || is_along(Cell::column))
+}
+
+/// Inside a set, a ring would take in the set's other digits.
+fn may_have_a_ring(scene: &Scene, group: CandidateSet) -> bool {
+    is_in_a_line(group) && !scene.sets.values().any(|&set| group.cells().is_subset(set))
 }
 
 /// Whether a group needs its bond, as nothing else on the board holds it together.

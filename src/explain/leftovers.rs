@@ -63,8 +63,7 @@ pub fn show_leftovers(narrator: &mut Narrator<'_>, deadly: &CandidateSet, extras
     let pairs = |region: Region| *deadly & CandidateSet::in_cells(layout.cells(region));
     let Example { lines, block, ways } = Example::find(layout, *deadly, extras);
     let paint = |narrator: &mut Narrator<'_>, line: Region| {
-        narrator.scene.highlights.retain(|marked, _| layout.cells(line).contains(marked.cell));
-        narrator.scene.past = CandidateSet::EMPTY;
+        narrator.scene.past = extras;
         (narrator.scene.hides_the_rest, narrator.scene.is_a_close_up) = (true, true);
         narrator.scene.needed = pairs(line);
         narrator.shade([line]);
@@ -96,7 +95,7 @@ pub fn show_leftovers(narrator: &mut Narrator<'_>, deadly: &CandidateSet, extras
         narrator.shade([lines[0]]);
         narrator.scene.past |= pairs(lines[0]) - CandidateSet::of_digit(digit, CellSet::ALL);
         narrator.say(format!(
-            "The {digit} has two places in {first}. The solution uses one of them, {used}. So exactly one {digit} is \
+            "The {digit} has two places in {first}. Our example uses one of them, {used}. So exactly one {digit} is \
              left over, in {left}."
         ));
         paint(narrator, lines[0]);
@@ -122,8 +121,9 @@ pub fn show_leftovers(narrator: &mut Narrator<'_>, deadly: &CandidateSet, extras
         let named = block.map_or_else(String::new, |block| format!("{}, and for ", words.region(block)));
         narrator
             .say(format!(
-                "The same goes for {named}every other row, column and box, whichever candidates the solution uses. So \
-                 its leftovers would break no rule anywhere. They would be a second solution."
+                "The same goes for {named}every other row, column and box: of a digit's two places, one is used and \
+                 one is left over. So the leftovers of the whole grid would break no rule. They would be a second \
+                 solution."
             ))
             .recap(RecapKind::Conclusion, "So one solution would mean two.");
     });

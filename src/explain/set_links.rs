@@ -25,8 +25,12 @@ impl Narrator<'_> {
             all_digits(set.digits.without(lost)),
             counted(set.cells.len(), "cell")
         );
-        let uses =
-            if set.cells.len() == 2 { ". That is a pair, so it must use both" } else { ", so it must use them all" };
+        let is_a_pair = set.cells.iter().all(|cell| self.board.marks(cell).without(lost).len() == 2);
+        let uses = match set.cells.len() {
+            2 if is_a_pair => ". That is a pair, so it must use both",
+            2 => ", so it must use both",
+            _ => ", so it must use them all",
+        };
         let gone = Node { cells: set.node(self.board, digit).cells - on.cells, digit };
         let its = if gone.cells.is_empty() {
             format!("Its {digit}")

@@ -40,11 +40,13 @@ pub fn pair(narrator: &mut Narrator<'_>, step: &Step, pair: &AlsPair) {
     if !pair.restricted.is_several() {
         narrator.aim_at(step.eliminate);
     }
-    narrator.introduce_set(pair.a);
-    narrator.introduce_set(pair.b);
-    narrator.letter_sets();
+
     let lone = [[pair.b, pair.a], [pair.a, pair.b]].into_iter().find(|[set, _]| !set.cells.is_several());
     let lone = lone.zip(pair.restricted.single());
+    // A single cell that the cases start from is introduced with them.
+    let is_new = |set: &Als| lone.is_none_or(|([cell, _], _)| cell != *set);
+    [pair.a, pair.b].into_iter().filter(is_new).for_each(|set| narrator.introduce_set(set));
+    narrator.letter_sets();
     for digit in pair.restricted.iter().filter(|_| lone.is_none()) {
         let in_a = pair.a.node(board, digit);
         let in_b = pair.b.node(board, digit);
@@ -121,8 +123,10 @@ fn from_a_cell(narrator: &mut Narrator<'_>, step: &Step, [lone, set]: [Als; 2], 
     narrator.aside(|narrator| {
         narrator.assume(direct, true);
         narrator.scene.resting = set.cells;
-        let opening =
-            format!("{cell} is {digit} or {link}, so there are two cases. Case 1: suppose it is {digit}. Then");
+        let opening = format!(
+            "Set {} is just {cell}, which is {digit} or {link}. Case 1: suppose it is {digit}. Then",
+            narrator.letter_set(lone.cells)
+        );
         finish(narrator, &opening, direct, &cases::done(1));
         narrator.recap_before(None, RecapKind::Supposition, format!("Case 1: if {}:", words.on(direct)));
     });

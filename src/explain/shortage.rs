@@ -9,6 +9,8 @@ use crate::step::{Fish, Node};
 /// Blue would be taken for the target's cell.
 const PAINTS: [Shade; 3] = [Shade::Orange, Shade::Teal, Shade::Pink];
 
+const MOST_NAMED: usize = 3;
+
 /// What is left of a fish if one of its targets is true.
 pub struct Shortage {
     fish: Fish,
@@ -69,10 +71,15 @@ impl Shortage {
         narrator.scene.base = self.needy;
 
         narrator.scene.past = narrator.scene.highlighted(Highlight::Off);
+        narrator.shade(self.room.iter().map(|&(region, _)| region).filter(|_| self.fish.is_rows_against_columns()));
         let left = match self.room.len() {
             0 => "no place is left for them".to_owned(),
             count => {
-                format!("the places that are left, {}, have room for only {}", self.paint_all(narrator), number(count))
+                format!(
+                    "there is room for only {1}, one from each colour: {0}",
+                    self.paint_all(narrator),
+                    number(count)
+                )
             }
         };
         let needy = narrator.words.regions(self.needy);
@@ -152,10 +159,14 @@ impl Shortage {
         let digit = self.fish.digit;
         let layout = narrator.board.layout();
         narrator.scene.base = self.needy;
-        let is_shared = |&cell: &Cell| (layout.regions_of(cell) & self.needy).len() > 1;
-        let apart = match Cell::all().any(|cell| is_shared(&cell)) {
-            true => format!("One {digit} cannot serve two of them, as no place is left where they cross."),
-            false => String::new(),
+        let shared: CellSet = Cell::all().filter(|&cell| (layout.regions_of(cell) & self.needy).len() > 1).collect();
+        let apart = match shared.len() {
+            0 => String::new(),
+            1..=MOST_NAMED => format!(
+                "They cannot share one, as they cross only in {}, where no {digit} can go.",
+                words.cells(shared)
+            ),
+            _ => format!("They cannot share one, as no {digit} can go where they cross."),
         };
         narrator
             .say(format!(

@@ -138,18 +138,21 @@ fn explain_kraken(narrator: &mut Narrator<'_>, step: &Step, fish: &Fish) {
     let layout = narrator.board.layout();
     let is_far = |&fin: &Cell| !step.eliminate.intersects(&layout.seen_by(Candidate::new(fin, fish.digit)));
     let far: CellSet = fish.fins.iter().filter(is_far).collect();
-    let plan = if far.is_empty() || !step.place.is_empty() {
-        "reaches our goal. For some we need".to_owned()
-    } else {
-        narrator.scene.past = narrator.scene.highlights.keys().copied().filter(|one| !far.contains(one.cell)).collect();
-        let shares = by_count(far.len(), "shares", "share");
-        format!(
-            "reaches our goal. {} {shares} no row, column or box with {}, so there we need",
-            words.cells(far),
-            words.any_cell(step.eliminate.cells())
-        )
-    };
-    narrator.say(format!("We will show that each case {plan} a chain of steps. That makes this pattern a Kraken."));
+    if far.is_empty() || !step.place.is_empty() {
+        narrator.say(
+            "We will show that each case reaches our goal. Some need a chain of steps, which makes this pattern a \
+             Kraken.",
+        );
+        return;
+    }
+    narrator.scene.past = narrator.scene.highlights.keys().copied().filter(|one| !far.contains(one.cell)).collect();
+    narrator.say(format!(
+        "{} {} no row, column or box with {}, and so cannot reach our goal at once. We will get there by a chain of \
+         steps, which makes this pattern a Kraken.",
+        words.cells(far),
+        by_count(far.len(), "shares", "share"),
+        words.any_cell(step.eliminate.cells())
+    ));
 }
 
 /// `a, b, and c`, for phrases that have an "and" of their own.
