@@ -79,8 +79,8 @@ impl Narrator<'_> {
                 format!("Now move them round: {}", spelt(words, second)),
             ),
             (None, DeadlyShape::Loop) => (
-                "The cells form a loop, in which neighbours share a row, column or box. So the two digits must take \
-                 turns, for example as shown"
+                "The cells form a loop. Each shares a row, column or box with the next, and so must differ from it, \
+                 for example as shown"
                     .to_owned(),
                 format!("Now swap {digits} in just these cells"),
             ),
@@ -163,9 +163,9 @@ impl Narrator<'_> {
                 let size = number(deadly.digits().len());
                 narrator.say(match by_lines.filter(|_| deadly.cells().len() == 2 * deadly.digits().len()) {
                     Some(([line, _], _)) => format!(
-                        "That was one example. But {size} cells in a {0} need {size} different digits. So with only \
-                         {digits} to use, both {0}s always hold all of them, and the same trade gives a second \
-                         solution.",
+                        "Any other filling with {digits} can be swapped too. {size} cells in a {0} need {size} \
+                         different digits, so both {0}s always hold the same {size}, and the same trade gives a \
+                         second solution.",
                         if line < Region::column(0) { "row" } else { "column" }
                     ),
                     None => format!(

@@ -21,6 +21,7 @@ pub(super) const FEWEST_LETTERS: usize = 3;
 pub fn sharpen(frames: &mut [Frame], board: &Board) {
     drop_needless_letters(frames);
     let has_side_argument = frames.iter().any(|frame| frame.skip_to.is_some());
+    let has_sets = frames.iter().any(|frame| !frame.scene.sets.is_empty());
     let mut latest = CandidateSet::EMPTY;
     let mut before = BTreeMap::new();
     for Frame { scene, recaps, .. } in frames {
@@ -78,6 +79,10 @@ pub fn sharpen(frames: &mut [Frame], board: &Board) {
             drop_spent_groups(scene);
         }
         free_colours(scene);
+        // A deadly pattern has the first set's colour, and gives it up for all the cases.
+        if has_sets && (scene.premise.is_some() || !scene.sets.is_empty()) {
+            scene.roles.values_mut().filter(|role| **role == Role::Deadly).for_each(|role| *role = Role::Pattern);
+        }
         drop_knots(scene, board);
         // The list has a stroke only for a link that the board draws.
         if !scene.links.iter().any(|link| link.is_current && link.kind != LinkKind::Bond) {
@@ -257,9 +262,5 @@ fn free_colours(scene: &mut Scene) {
     // A cell that two sets share keeps the colour of the one that stays.
     for (&number, cells) in scene.sets.iter().filter(|_| !outdated.is_empty()) {
         cells.iter().for_each(|cell| _ = scene.roles.entry(cell).or_insert(Role::Set(number)));
-    }
-    // A deadly pattern has the first set's colour, and gives it up to that set.
-    if scene.roles.values().any(|role| matches!(role, Role::Set(number) if number % Role::SET_COLOURS == 0)) {
-        scene.roles.values_mut().filter(|role| **role == Role::Deadly).for_each(|role| *role = Role::Pattern);
     }
 }

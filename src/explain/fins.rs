@@ -41,14 +41,12 @@ pub fn look_back(narrator: &mut Narrator<'_>, fish: &Fish, name: &str) {
     let others = |line: Region| narrator.board.places_in(line, fish.digit) - fish.fins;
     let remark = match fish.base.iter().find(|&line| others(line).len() == 1) {
         _ if name.starts_with("Kraken") => "(In a Kraken, it takes a chain to rule a fin out.)".to_owned(),
-        Some(line) if name.starts_with("Sashimi") => format!(
-            "It is called Sashimi because, without {fins}, {} would have only one place for {}.",
-            words.region(line),
-            fish.digit
-        ),
+        Some(line) if name.starts_with("Sashimi") => {
+            format!("(Sashimi means that {} has only one place for {} besides {fins}.)", words.region(line), fish.digit)
+        }
         _ if narrator.board.layout().variant() == Variant::default() => {
             format!(
-                "Another {} of those {}s goes only if it shares a box with {fins}.",
+                "We can remove a stray {} from those {}s only if it shares a box with {fins}.",
                 fish.digit,
                 kind_of(fish.cover)
             )

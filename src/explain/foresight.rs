@@ -4,9 +4,6 @@ use super::{Frame, Highlight, Link, LinkKind, Role, Scene, Words};
 use crate::grid::{Board, CandidateSet, CellSet};
 use crate::step::{Proof, Step, Technique};
 
-/// More would outshine the paint.
-const MOST_GOALS_AMONG_PAINT: usize = 2;
-
 pub fn inform(frames: &mut [Frame], step: &Step, words: Words<'_>) {
     let has_detail = frames.iter().any(|frame| !frame.scene.links.is_empty() || !frame.scene.sets.is_empty());
     for (index, Frame { scene, .. }) in frames.iter_mut().enumerate().filter(|_| has_detail) {
@@ -15,12 +12,7 @@ pub fn inform(frames: &mut [Frame], step: &Step, words: Words<'_>) {
         scene.is_a_close_up = index > 0;
         scene.needed |= scene.targets;
     }
-    for Frame { scene, .. } in frames.iter_mut().skip(1) {
-        scene.is_under_way = true;
-        if scene.is_a_colouring && scene.digit.is_none() && scene.targets.len() > MOST_GOALS_AMONG_PAINT {
-            scene.needed -= std::mem::take(&mut scene.targets);
-        }
-    }
+    frames.iter_mut().skip(1).for_each(|frame| frame.scene.is_under_way = true);
     close_up(frames, step, words.board);
     for Frame { scene, .. } in frames {
         // A supposition that has been refuted is no longer a start, though the end of a chain stays an end.

@@ -182,8 +182,11 @@ impl Narrator<'_> {
     /// A reader may see that an earlier step rules out part of a group.
     fn own_up_to_a_shortcut(&mut self, group: Node) {
         let lost_to = |green| group.candidates() & self.board.layout().seen_by(green);
-        let shortcut =
-            self.scene.highlighted(Highlight::On).iter().find_map(|green| Some((green, lost_to(green).first()?)));
+        let shortcut = self
+            .scene
+            .highlighted(Highlight::On)
+            .iter()
+            .find_map(|green| Some((green, lost_to(green).first().filter(|_| lost_to(green).len() == 1)?)));
         if let Some((green, lost)) = shortcut {
             let [green, lost] = [green, lost].map(|one| self.words.cell(one.cell));
             self.add_if_it_fits(&format!("({green} rules out {lost}, but we do not need that.)"));

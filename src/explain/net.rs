@@ -209,7 +209,7 @@ fn tell_lemma(narrator: &mut Narrator<'_>, lemma: &Refutation, label: &str, oute
         let left = choices - gone - lost;
         narrator.highlight(lost, Highlight::Off);
         let aim = match truth {
-            Some(truth) if left != choices && left.len() > 1 => {
+            Some(truth) if left != choices => {
                 narrator.scene.needed = choices;
                 narrator.highlight(left, Highlight::Pattern);
                 narrator.define(Highlight::Pattern, "still possible");
@@ -220,7 +220,10 @@ fn tell_lemma(narrator: &mut Narrator<'_>, lemma: &Refutation, label: &str, oute
                         (format!("the {digit} of {}", words.region(region)), words.any_cell(left.cells()))
                     }
                 };
-                format!("The steps so far leave {subject} only {rest}. To narrow that down")
+                format!(
+                    "The steps so far leave {subject} only {rest}. To {}",
+                    if left.len() > 1 { "narrow that down" } else { "test that" }
+                )
             }
             Some(Truth::Region(region, digit)) => {
                 narrator.count_places(region, digit);

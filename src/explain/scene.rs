@@ -344,7 +344,7 @@ impl Scene {
     pub fn shade_of(&self, cell: Cell) -> Option<Shade> {
         let candidate = Candidate::new(cell, self.digit?);
         match self.highlights.get(&candidate) {
-            Some(&Highlight::Shade(shade)) if !(self.past - self.struck).contains(candidate) => Some(shade),
+            Some(&Highlight::Shade(shade)) if !self.past.contains(candidate) => Some(shade),
             _ => None,
         }
     }

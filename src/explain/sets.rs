@@ -52,7 +52,7 @@ pub fn pair(narrator: &mut Narrator<'_>, step: &Step, pair: &AlsPair) {
         let in_b = pair.b.node(board, digit);
         let region = words.shared_region(in_a.cells | in_b.cells);
         narrator.highlight(in_a.candidates() | in_b.candidates(), Highlight::Pattern);
-        narrator.define(Highlight::Pattern, format!("the sets' places for {}", all_digits(pair.restricted)));
+        define_places(narrator);
         narrator.say(format!(
             "The {digit} ties the two sets together. Set A can have it only in {}, and set B only in {}.",
             words.cells(in_a.cells),
@@ -93,6 +93,11 @@ pub fn pair(narrator: &mut Narrator<'_>, step: &Step, pair: &AlsPair) {
     }
 }
 
+fn define_places(narrator: &mut Narrator<'_>) {
+    let digits = narrator.scene.highlighted(Highlight::Pattern).digits();
+    narrator.define(Highlight::Pattern, format!("the sets' places for {}", all_digits(digits)));
+}
+
 /// Shows a digit that at most one of the sets can get.
 fn show_rivals(narrator: &mut Narrator<'_>, pair: &AlsPair, digit: Digit) {
     let rivals = [pair.a, pair.b].map(|set| set.node(narrator.board, digit));
@@ -101,7 +106,7 @@ fn show_rivals(narrator: &mut Narrator<'_>, pair: &AlsPair, digit: Digit) {
         narrator.bond(node);
     }
     narrator.join(rivals[0], rivals[1], LinkKind::Weak);
-    narrator.define(Highlight::Pattern, format!("the sets' places for {}", all_digits(pair.restricted)));
+    define_places(narrator);
     narrator.define_link(LinkKind::Weak, Scene::RIVALS);
 }
 
@@ -221,10 +226,14 @@ fn doubly_linked(narrator: &mut Narrator<'_>, step: &Step, pair: &AlsPair) {
                 Highlight::Off,
             );
             narrator.define(Highlight::Off, "lost in this way");
-            narrator.say(format!("{name}: set A loses its {of_a}, and set B its {of_b}. {result}"));
+            let [in_a, in_b] = [(pair.a, of_a), (pair.b, of_b)].map(|(set, lost)| all_digits(set.digits.without(lost)));
+            narrator.say(format!(
+                "{name}: set A loses its {of_a} and holds {in_a}, while set B loses its {of_b} and holds {in_b}. \
+                 {result}"
+            ));
         });
     }
-    narrator.recap(RecapKind::Conclusion, "Neither set has a digit to spare.");
+    narrator.recap(RecapKind::Conclusion, "So each set uses all its other digits.");
     let node = |set: Als, digit| set.node(board, digit);
     narrator.rule_out_because(
         step.eliminate,

@@ -129,10 +129,6 @@ fn candidate_style(view: &BoardView, layout: &DigitLayout, candidate: Candidate,
     let style = match layout.scene.highlights.get(&candidate) {
         // On a cell's own colour, a green or red digit needs its patch.
         Some(&highlight @ (Highlight::On | Highlight::Off)) if is_coloured => look.highlight(highlight),
-        // Its cell keeps the paint.
-        Some(_) if layout.scene.struck.contains(candidate) && look.shows_paint_on_cells(&layout.scene) => {
-            look.highlight(Highlight::Off)
-        }
         Some(&highlight) if layout.scene.struck.contains(candidate) => {
             look.faded_highlight(highlight).not_underlined().crossed_out()
         }

@@ -69,19 +69,7 @@ pub(super) fn draw(painter: &mut Painter, view: &BoardView, layout: &DigitLayout
         let is_hollow = route.segments.len() == 1 && route.link.kind == LinkKind::Weak && look.needs_signs;
         let heads = if is_hollow { look.glyphs.hollow_heads } else { look.glyphs.arrowheads };
         if let Some(head) = route.segments.last().filter(|head| layout.is_open_to_lines(head.point)) {
-            // A lone head between two lines is easily missed, so it is as wide as the mark that it points at.
-            let is_lone = route.segments.len() == 1 && !head.leaves.is_horizontal();
-            let is_free = |&point: &Point| {
-                layout.is_blank(point)
-                    && layout.occupants.get(point.step(head.leaves)).and_then(|own| own.candidate())
-                        == Some(route.link.to)
-                    && !routes.iter().any(|other| other.passes(point))
-            };
-            let sides = [-1, 1].map(|x| head.point.by(x, 0));
-            let sides = sides.into_iter().filter(|_| is_lone && sides.iter().all(is_free));
-            sides
-                .chain([head.point])
-                .for_each(|point| painter.print(point, heads[head.leaves as usize], style(route.link)));
+            painter.print(head.point, heads[head.leaves as usize], style(route.link));
         }
     }
 

@@ -34,7 +34,7 @@ const FOR_CURRENT_LINKS: usize = 5;
 const LATEST: usize = 3;
 /// Even lines with several bends tie the ends to a target better than shading does.
 const FOR_A_BARE_VERDICT: usize = 10;
-const FOR_A_STEP_OF_A_ROUTE: usize = 2;
+
 const FOR_ANY_STEP: usize = 3;
 const FOR_ONE_DIGIT: usize = 3;
 const FOR_TALL_CELLS: usize = 3;
@@ -44,14 +44,7 @@ impl BoardView<'_> {
     pub fn untangled(&self, area: Rect) -> Option<Scene> {
         let placement = self.placement(area);
         let mut plainer: Option<Scene> = None;
-        for simplify in [
-            without_the_route,
-            with_latest_links,
-            without_earlier_links,
-            without_leads,
-            with_one_target,
-            with_sight_shaded,
-        ] {
+        for simplify in [with_latest_links, without_earlier_links, without_leads, with_one_target, with_sight_shaded] {
             let scene = plainer.as_ref().or(self.scene)?;
             let Some(next) = simplify(scene, self.board.layout()) else { continue };
             if (BoardView { scene: Some(scene), ..*self }).can_be_traced(scene, placement) {
@@ -71,10 +64,6 @@ impl BoardView<'_> {
         let has_earlier = scene.links.iter().any(|link| !link.is_current && link.kind != LinkKind::Bond);
         if between_cells > if is_among_sets && has_earlier { MOST_AMONG_FLAT_SETS } else { MOST_LINKS } {
             return false;
-        }
-        if is_a_route(scene) && placement.scale.is_flat() {
-            let layout = DigitLayout::new(self, placement);
-            return faults(&routes(self, &layout, &[]), &layout) <= FOR_A_STEP_OF_A_ROUTE * between_cells;
         }
         let is_of_a_chain = |link: &Link| !matches!(link.kind, LinkKind::Leads | LinkKind::Sight);
         let is_plain = scene.sets.is_empty() && !scene.fades_the_chain && scene.links.iter().all(is_of_a_chain);
@@ -126,15 +115,6 @@ fn keeping(scene: &Scene, is_kept: impl Fn(&Link) -> bool) -> Option<Scene> {
     let (links, dropped): (Vec<Link>, Vec<Link>) = scene.links.iter().partition(|link| is_kept(link));
     let ends: CandidateSet = dropped.iter().flat_map(|link| [link.from, link.to]).collect();
     (!dropped.is_empty()).then(|| Scene { links, upcoming: Vec::new(), needed: scene.needed | ends, ..scene.clone() })
-}
-
-/// Whether its lines only show the way that a chain is going to take, as its letters do too.
-fn is_a_route(scene: &Scene) -> bool {
-    scene.letters.len() > 1 && scene.links.iter().all(|link| matches!(link.kind, LinkKind::Pair | LinkKind::Bond))
-}
-
-fn without_the_route(scene: &Scene, _: &Layout) -> Option<Scene> {
-    keeping(scene, |link| link.kind != LinkKind::Pair).filter(|_| is_a_route(scene))
 }
 
 /// The letters carry the order of the rest.

@@ -172,11 +172,6 @@ impl Look {
         }
     }
 
-    /// Whether a colouring's cells wear its paint, as they do if it has one digit.
-    pub fn shows_paint_on_cells(&self, scene: &Scene) -> bool {
-        scene.digit.is_some() && self.fill(Tint::OrangeCell).is_some()
-    }
-
     pub fn link(&self, kind: LinkKind, is_current: bool) -> (LineSet, Style) {
         let (line_set, bright, earlier) = match self.drawn_as(kind) {
             LinkKind::Strong | LinkKind::StrongAsWeak => {

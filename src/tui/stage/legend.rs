@@ -5,7 +5,7 @@ use ratatui::text::{Line, Span};
 use super::meanings;
 use crate::config::Tint;
 use crate::drawing::{LegendEntry, Sample};
-use crate::explain::{Highlight, Link, LinkKind, Role, Scene};
+use crate::explain::{Link, LinkKind, Role, Scene};
 use crate::tui::board::{self, Unused};
 use crate::tui::look::{Direction, Look};
 
@@ -213,10 +213,7 @@ fn span(look: &Look, scene: &Scene, sample: Sample) -> Option<Span<'static>> {
         }
         Sample::Struck(highlight) => {
             let faded = span(look, scene, Sample::FadedMark(highlight))?;
-            let style = match look.shows_paint_on_cells(scene) {
-                true => look.highlight(Highlight::Off),
-                false => faded.style.not_underlined().crossed_out(),
-            };
+            let style = faded.style.not_underlined().crossed_out();
             Some(faded.style(style))
         }
         Sample::Hidden => None,

@@ -169,7 +169,7 @@ fn a_chain_of_eight_cells_keeps_every_link_while_it_is_followed() {
     let look = Look::new(&Config::default(), Depth::True);
     for frame in explain::walk(position.board(), &example.step(), WalkOptions::default()).frames {
         let view = BoardView { scene: Some(&frame.scene), ..BoardView::new(position.board(), &look) };
-        for scale in Scale::all().filter(|_| frame.scene.premise.is_some()) {
+        for scale in Scale::all().filter(|_| !frame.scene.fades_the_chain) {
             assert_eq!(view.untangled(scale.size().into()), None, "{}", text(&draw(view, scale)));
         }
     }
