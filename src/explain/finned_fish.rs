@@ -37,7 +37,7 @@ pub fn tell(narrator: &mut Narrator<'_>, step: &Step, fish: &Fish) {
     }
     conclude(narrator, step);
     if fish.is_rows_against_columns() {
-        return look_back(narrator, fish, step.technique.name());
+        return look_back(narrator, fish, step.technique);
     }
     narrator.add_if_it_fits(&format!(
         "(A count like this is called a fish, and this shape {}.)",

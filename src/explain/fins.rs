@@ -1,10 +1,10 @@
 //! A fish's fins: the places that keep it from being a plain one.
 
-use super::fish::kind_of;
+use super::fish::{kind_of, size_name};
 use super::words::{a_digit, a_name, by_count, counted};
 use super::{Highlight, Narrator, RecapKind, Role};
 use crate::grid::{CandidateSet, CellSet, Region, Variant};
-use crate::step::Fish;
+use crate::step::{Fish, Technique};
 
 /// `the fin, r5c4, is not 7`, `no fin is 7`.
 pub fn without_fins(narrator: &Narrator<'_>, fish: &Fish) -> String {
@@ -23,13 +23,17 @@ fn mark_fins(narrator: &mut Narrator<'_>, fish: &Fish) {
 }
 
 /// A frame on the shape of a fish of rows and columns, which is how a player finds the next one.
-pub fn look_back(narrator: &mut Narrator<'_>, fish: &Fish, name: &str) {
+pub fn look_back(narrator: &mut Narrator<'_>, fish: &Fish, technique: Technique) {
+    let name = match technique {
+        Technique::KrakenFish => format!("Kraken {}", size_name(fish)),
+        _ => technique.name().to_owned(),
+    };
     let words = narrator.words;
     mark_fins(narrator, fish);
     let count = fish.fins.len();
     narrator.say(format!(
         "This shape is {}. The {}s of {} almost fit in {}. The {}, {}, {}.",
-        a_name(name),
+        a_name(&name),
         fish.digit,
         words.regions(fish.base),
         words.regions(fish.cover),
@@ -40,8 +44,13 @@ pub fn look_back(narrator: &mut Narrator<'_>, fish: &Fish, name: &str) {
     let fins = by_count(count, "the fin", "the fins");
     let others = |line: Region| narrator.board.places_in(line, fish.digit) - fish.fins;
     let remark = match fish.base.iter().find(|&line| others(line).len() == 1) {
-        _ if name.starts_with("Kraken") => "(In a Kraken, it takes a chain to rule a fin out.)".to_owned(),
-        Some(line) if name.starts_with("Sashimi") => {
+        _ if technique == Technique::KrakenFish => "(In a Kraken, it takes a chain to rule a fin out.)".to_owned(),
+        Some(line)
+            if matches!(
+                technique,
+                Technique::SashimiXWing | Technique::SashimiSwordfish | Technique::SashimiJellyfish
+            ) =>
+        {
             format!("(Sashimi means that {} has only one place for {} besides {fins}.)", words.region(line), fish.digit)
         }
         _ if narrator.board.layout().variant() == Variant::default() => {

@@ -40,15 +40,12 @@ fn close_up(frames: &mut [Frame], step: &Step, board: &Board) {
             let shaded = board.layout().cells_of_all(scene.regions) - board.open();
             let counted = if step.technique == Technique::FullHouse { shaded } else { CellSet::EMPTY };
             scene.needed |= CandidateSet::in_cells(counted);
+        } else if step.technique == Technique::SueDeCoq {
+            // Its walk says which candidates it needs.
         } else if scene.what_if.is_empty() {
-            let shaded = if scene.links.is_empty() && scene.sought.is_none() && step.technique != Technique::SueDeCoq {
-                board.layout().cells_of_all(scene.regions)
-            } else {
-                CellSet::EMPTY
-            };
-            let is_goal_shown = step.technique != Technique::SueDeCoq;
-            scene.needed |=
-                board.candidates_in(shaded) | if is_goal_shown { step.conclusions() } else { CandidateSet::EMPTY };
+            let is_read = scene.links.is_empty() && scene.sought.is_none();
+            let shaded = if is_read { board.layout().cells_of_all(scene.regions) } else { CellSet::EMPTY };
+            scene.needed |= step.conclusions() | board.candidates_in(shaded);
         } else {
             // An imagined solution has no candidates.
             scene.needed &= board.filled();

@@ -59,17 +59,14 @@ pub fn tell(narrator: &mut Narrator<'_>, step: &Step, branching: &Branching) -> 
         shortage.tell(narrator);
     });
     finned_fish::conclude(narrator, step);
-    fins::look_back(narrator, fish, &format!("Kraken {}", fish::size_name(fish)));
-    narrator.add_if_it_fits("(Kraken means that it takes a chain to reach them.)");
+    fins::look_back(narrator, fish, step.technique);
     Some(())
 }
 
 fn follow(narrator: &mut Narrator<'_>, fish: &Fish, target: Candidate, Arm { links, lost }: &Arm) {
     let words = narrator.words;
     let start = Node::of(target);
-
     narrator.scene.links.clear();
-
     narrator.scene.digit = narrator
         .scene
         .digit

@@ -6,7 +6,7 @@ use crate::grid::{CandidateSet, CellSet, Digit};
 use crate::step::{Als, AlsPair, Basis, Node, Step, StrongLink, Technique};
 
 /// Shows where the step is going, with the whole pattern in view.
-pub(super) fn open_with(narrator: &mut Narrator<'_>, step: &Step, about: &str) {
+fn open_with(narrator: &mut Narrator<'_>, step: &Step, about: &str) {
     narrator.aside(|narrator| {
         narrator.letter_sets();
         narrator.aim_at(step.eliminate);

@@ -101,3 +101,13 @@ fn a_kraken_takes_each_fin_by_itself_only_where_each_has_a_case() {
     }
     assert_eq!(seen.len(), 2);
 }
+
+#[test]
+fn a_kraken_says_what_its_name_means_once() {
+    for (_, told) in walks_of(Technique::KrakenFish) {
+        let meanings = ["In a Kraken", "Kraken means", "this pattern a Kraken"];
+        let count = |frame: &Frame| meanings.iter().filter(|words| frame.text.contains(*words)).count();
+        assert!(told.frames.iter().map(count).sum::<usize>() <= 1, "{}", transcript(&told));
+        assert!(told.frames.iter().any(|frame| frame.text.contains("Kraken")), "{}", transcript(&told));
+    }
+}
