@@ -195,7 +195,11 @@ fn draw_grid(painter: &mut Painter, layout: &Layout) {
     };
     // The usual line is lost between two coloured cells, which would then look like one.
     let is_coloured = |cell| diagram.scene.shown_role(cell).is_some();
-    for (cell, _, along) in sides().filter(|&(cell, other, _)| is_coloured(cell) && is_coloured(other)) {
+    let rings = diagram.scene.rings();
+    let are_grouped = |a, b| rings.iter().any(|ring| ring.cells().contains(a) && ring.cells().contains(b));
+    for (cell, _, along) in
+        sides().filter(|&(cell, other, _)| is_coloured(cell) && is_coloured(other) && !are_grouped(cell, other))
+    {
         let inset = along * thick;
         rule(
             geometry.corner(cell) + inset,

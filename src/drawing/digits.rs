@@ -77,10 +77,11 @@ pub(super) fn draw_what_if(drawing: &mut super::Drawing, digit: Digit, centre: P
     drawing.text(Text::centred(digit, centre, Font::bold(side * 0.55), ink));
 }
 
-/// A red slash over a mark.
+/// A red slash across a mark, which leaves its digit clear.
 pub(super) fn strike(drawing: &mut super::Drawing, centre: Point, radius: f32, colours: &super::Colours) {
-    let arm = Point::new(1.0, -1.0) * radius;
-    drawing.stroke(line(centre - arm, centre + arm), Pen::solid(colours[Tint::Bad], radius * 0.2));
+    for arm in [1.0, -1.0].map(|way| Point::new(way, -way) * radius) {
+        drawing.stroke(line(centre + arm * 0.5, centre + arm * 1.1), Pen::solid(colours[Tint::Bad], radius * 0.26));
+    }
 }
 
 /// The old digit, small, and an arrow to the new one.

@@ -3,8 +3,9 @@
 use super::Point;
 use crate::grid::{Candidate, Cell, CellSet};
 
-/// The most that a row or a column grows to, in cells. Any more, and the board no longer looks like a Sudoku.
-const WIDEST: f32 = 1.3;
+/// The most that a row or a column grows to, in cells: one that is idle, one in use, and one with a knot. Any more, and
+/// the board no longer looks like a Sudoku.
+const WIDEST: [f32; 3] = [0.0, 1.25, 1.55];
 
 /// A square board, with its labels above and to the left. All that it gives lies on whole pixels.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -29,7 +30,7 @@ impl Geometry {
     const PITCH: f32 = 0.305;
     const ROOMY_PITCH: f32 = 0.4;
     /// The least that a row or a column shrinks to: in cells, and in pixels so that nine candidates can be read.
-    const NARROWEST: f32 = 0.8;
+    const NARROWEST: f32 = 0.72;
     const FEWEST_PIXELS: f32 = 39.0;
     /// A cell that would not gain this much in area leaves the grid even.
     const LEAST_WORTHWHILE: f32 = 1.15;
@@ -43,17 +44,25 @@ impl Geometry {
     }
 
     /// With the rows and columns of these cells enlarged at the cost of the others, if those have enough to spare.
-    pub(super) fn enlarging(self, cells: CellSet) -> Self {
+    /// Those of the `knotted` cells among them grow most.
+    pub(super) fn enlarging(self, cells: CellSet, knotted: CellSet) -> Self {
         let narrowest = Self::NARROWEST.max(Self::FEWEST_PIXELS / self.cell);
-        let [columns, rows] = [Cell::column, Cell::row]
-            .map(|line| shares(std::array::from_fn(|index| cells.iter().any(|cell| line(cell) == index)), narrowest));
+        let [columns, rows] = [Cell::column, Cell::row].map(|line| {
+            let has = |cells: CellSet, index| cells.iter().any(|cell| line(cell) == index);
+            shares(
+                std::array::from_fn(|index| usize::from(has(cells, index)) + usize::from(has(knotted, index))),
+                narrowest,
+            )
+        });
         let [across, down] = [columns, rows].map(|shares| shares.into_iter().fold(1.0, f32::max));
         if across * down < Self::LEAST_WORTHWHILE {
             return self;
         }
+        // The marks are all of one size, and a knot has its extra room for its arrows.
+        let least = cells.iter().map(|cell| columns[cell.column()].min(rows[cell.row()])).fold(WIDEST[1], f32::min);
         let distance = |shares: &[f32]| (shares.iter().sum::<f32>() * self.cell).round();
         let lines = std::array::from_fn(|line| Point::new(distance(&columns[..line]), distance(&rows[..line])));
-        Self { lines, zoom: across.min(down).sqrt(), ..self }
+        Self { lines, zoom: least.max(1.0).sqrt(), ..self }
     }
 
     /// With marks that grow as fast as their cells, and a little more. Only cells that show few have the room.
@@ -132,11 +141,17 @@ impl Geometry {
     }
 }
 
-/// The size of each of nine lines, in cells, when the used ones take what the others can spare.
-fn shares(used: [bool; 9], narrowest: f32) -> [f32; 9] {
-    let count = used.iter().filter(|&&is_used| is_used).count() as f32;
-    let wide = ((9.0 - (9.0 - count) * narrowest) / count.max(1.0)).clamp(1.0, WIDEST);
-    used.map(|is_used| if is_used { wide } else { (9.0 - count * wide) / (9.0 - count) })
+/// The size of each of nine lines, in cells. Each goes the same part of the way from the narrowest to the widest of its
+/// rank, and the idle ones have what is left.
+fn shares(ranks: [usize; 9], narrowest: f32) -> [f32; 9] {
+    if narrowest >= 1.0 {
+        return [1.0; 9];
+    }
+    let wishes = ranks.map(|rank| (WIDEST[rank] - narrowest).max(0.0));
+    let part = (9.0 * (1.0 - narrowest) / wishes.iter().sum::<f32>()).min(1.0);
+    let idle = ranks.iter().filter(|&&rank| rank == 0).count() as f32;
+    let spare = 9.0 * (1.0 - narrowest) - wishes.iter().sum::<f32>() * part;
+    wishes.map(|wish| narrowest + if wish > 0.0 { wish * part } else { spare / idle })
 }
 
 #[cfg(test)]
@@ -150,9 +165,10 @@ mod tests {
     #[test]
     fn enlarged_cells_still_fill_the_same_square() {
         let even = Geometry::fit(Point::ZERO, 540.0);
-        let geometry = even.enlarging(cells("r2c2 r2c7 r8c7"));
+        let geometry = even.enlarging(cells("r2c2 r2c7 r8c7"), cells("r2c7"));
         assert_eq!(geometry.crossing(9), even.crossing(9));
-        assert!(geometry.size(Cell::at(7, 1)).x > 1.25 * even.cell && geometry.size(Cell::at(0, 0)).y < even.cell);
+        assert!(geometry.size(Cell::at(1, 6)).x > 1.1 * geometry.size(Cell::at(7, 1)).x);
+        assert!(geometry.size(Cell::at(7, 1)).x > 1.2 * even.cell && geometry.size(Cell::at(0, 0)).y < even.cell);
         for cell in Cell::all() {
             assert_eq!(geometry.cell_at(geometry.corner(cell)), Some(cell));
             assert_eq!(geometry.cell_at(geometry.corner(cell) + geometry.size(cell) - Point::from(1.0)), Some(cell));
@@ -162,9 +178,9 @@ mod tests {
     #[test]
     fn the_grid_stays_even_if_the_other_lines_have_nothing_to_spare() {
         let [small, large] = [370.0, 900.0].map(|side| Geometry::fit(Point::ZERO, side));
-        assert_eq!(small.enlarging(cells("r1c1")), small);
+        assert_eq!(small.enlarging(cells("r1c1"), cells("r1c1")), small);
         for all in [CellSet::EMPTY, CellSet::ALL] {
-            assert_eq!(large.enlarging(all), large);
+            assert_eq!(large.enlarging(all, all), large);
         }
     }
 }

@@ -8,7 +8,7 @@ use std::collections::BTreeMap;
 
 use super::curve::{Bend, Curve};
 use super::letters::Letter;
-use super::links::HALO;
+use super::links::{HALO, has_a_gap};
 use super::{Diagram, Geometry, Point};
 use crate::explain::{Highlight, Link, LinkKind};
 use crate::grid::{Candidate, CandidateSet, Cell};
@@ -190,6 +190,7 @@ impl Router<'_> {
             });
             return match group.len() > 1
                 && !is_crossed
+                && !has_a_gap(group)
                 && slant < 0.75
                 && middle.distance_to(far) > clearance + 3.0 * radius
             {

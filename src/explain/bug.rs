@@ -43,7 +43,11 @@ pub fn plus_one(narrator: &mut Narrator<'_>, step: &Step, deadly: &CandidateSet)
     narrator.aside(|narrator| {
         narrator.define(Highlight::Off, "supposed false");
         narrator.scene.needed = *deadly;
-        narrator.suppose(node, false, format!("Suppose {}. Then {TWO_OF_EACH}.", words.off(node)));
+        narrator.suppose(
+            node,
+            false,
+            format!("Suppose {}, and rub that {digit} out. Then {TWO_OF_EACH}.", words.off(node)),
+        );
         show_leftovers(narrator, deadly, step.place);
     });
     narrator.place(step.place);
@@ -59,7 +63,10 @@ pub fn plus_one(narrator: &mut Narrator<'_>, step: &Step, deadly: &CandidateSet)
 
 /// What the title means.
 pub fn name(extras: usize) -> String {
-    format!("(Players call a grid like this, with {}, BUG+{extras}.)", counted(extras, "extra candidate"))
+    format!(
+        "(Players call a grid with two of everything a BUG. Ours has {}, hence BUG+{extras}.)",
+        counted(extras, "extra")
+    )
 }
 
 /// So many candidates have a frame on why they are extra.
@@ -84,7 +91,7 @@ pub fn introduce(narrator: &mut Narrator<'_>, deadly: &CandidateSet, extras: Can
     let examples: Vec<_> =
         extras.iter().filter_map(|extra| example(narrator.board, extras, extra)).take(MOST_SHOWN).collect();
     for (index, &(extra, region)) in examples.iter().enumerate() {
-        narrator.aside(|narrator| show_extra(narrator, extra, region, if index == 0 { "But" } else { "Likewise," }));
+        narrator.aside(|narrator| show_extra(narrator, extra, region, index == 0));
     }
     let known: CandidateSet = examples.iter().map(|&(extra, _)| extra).collect();
     if let Some(last) = (extras - known).first().filter(|_| (extras - known).len() == 1 && !known.is_empty()) {
@@ -105,7 +112,7 @@ pub fn introduce(narrator: &mut Narrator<'_>, deadly: &CandidateSet, extras: Can
     narrator.scene.needed = *deadly;
     narrator.say(format!(
         "Suppose {}. Then {TWO_OF_EACH}.",
-        by_count(count, "it is false", "all the extra candidates are false")
+        by_count(count, "it is false, and rub it out", "all the extra candidates are false, and rub them out")
     ));
     narrator.recap(RecapKind::Supposition, "If no extra candidate is true:");
     narrator.scene.premise = Some("no extra candidate is true".to_owned());
@@ -143,7 +150,7 @@ fn example(board: &Board, extras: CandidateSet, extra: Candidate) -> Option<(Can
     Some((extra, regions.min_by_key(|&region| (layout.cells(region) & board.open()).len())?))
 }
 
-fn show_extra(narrator: &mut Narrator<'_>, extra: Candidate, region: Region, lead: &str) {
+fn show_extra(narrator: &mut Narrator<'_>, extra: Candidate, region: Region, is_first: bool) {
     let words = narrator.words;
     let Candidate { cell, digit } = extra;
     let places = narrator.board.places_in(region, digit);
@@ -152,13 +159,16 @@ fn show_extra(narrator: &mut Narrator<'_>, extra: Candidate, region: Region, lea
     narrator.define(Highlight::Pattern, format!("the other places for {digit}"));
     narrator.shade([region]);
     narrator.scene.needed = narrator.board.candidates_in(narrator.board.layout().cells(region));
-    narrator.say(format!(
-        "{lead} {} has {} places for {digit}. One of them is in {}, which has more than two candidates. We call that \
-         {digit} extra: without it, {0} would have two places for {digit}, as usual.",
-        words.region(region),
-        number(places.len()),
-        words.cell(cell),
-    ));
+    let [name, count, cell] = [words.region(region), number(places.len()), words.cell(cell)];
+    narrator.say(match is_first {
+        true => format!(
+            "But {name} has {count} places for {digit}. One of them is in {cell}, which has more than two candidates. \
+             We call that {digit} extra: without it, {name} would have two places for {digit}, as usual."
+        ),
+        false => format!(
+            "Likewise, {name} has {count} places for {digit}, and one is in {cell}. So that {digit} is extra too."
+        ),
+    });
 }
 
 /// An extra candidate that shows only once the others are set aside.

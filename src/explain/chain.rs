@@ -110,9 +110,6 @@ fn open(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain, whole_last: Nod
             ));
         }
     });
-    if let Some(name) = shapes::name_of_a_wing(words, step, chain) {
-        narrator.say(name);
-    }
     let groups = narrator.scene.highlighted(Highlight::OneOf);
     narrator.highlight(groups | whole_last.candidates(), Highlight::Pattern);
     let has_groups = chain.links.iter().rev().skip(1).any(|link| link.to.cells.is_several());

@@ -47,10 +47,18 @@ pub fn tell(narrator: &mut Narrator<'_>, step: &Step, Colouring { cluster, rule 
             paint(narrator, second, SECOND);
             let clash = clash(narrator, cluster.root, second.root);
             narrator
-                .say(format!("If blue and pink were both true, {clash}. So they cannot both be true."))
+                .say(format!(
+                    "Now look at the blue {} in {} and the pink {} in {}. If both were true, {clash}. So blue and \
+                     pink cannot both be true.",
+                    cluster.root.digit,
+                    words.cell(cluster.root.cell),
+                    second.root.digit,
+                    words.cell(second.root.cell)
+                ))
                 .recap(RecapKind::Link(LinkKind::Weak), "Not both blue and pink");
             narrator.aside(|narrator| {
                 narrator.scene.links.iter_mut().for_each(|link| link.is_current = true);
+                narrator.scene.past = blue | second.sides()[0];
 
                 narrator.define(Highlight::Shade(FIRST[1]), "orange: true if blue is false");
                 narrator.define(Highlight::Shade(SECOND[1]), "teal: true if pink is false");

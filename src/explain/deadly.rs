@@ -22,16 +22,16 @@ impl Narrator<'_> {
         // The goal's cell would pass for one of the pattern's.
         let (targets, roles) = (std::mem::take(&mut self.scene.targets), self.scene.roles.clone());
         self.scene.roles.retain(|_, role| *role != Role::Target);
-
         self.say(match shape {
             DeadlyShape::Loop => format!(
-                "Look at {digits} in {round}. Each row, column and box that these cells touch has exactly two of the \
-                 cells."
+                "Look at {digits} in {round}. These cells form a loop: each shares a row, column or box with the \
+                 next, and the last with the first."
             ),
             DeadlyShape::Extended => format!(
-                "Look at {digits} in {}. They make a stretched rectangle, with {} cells in each of two lines.",
+                "Look at {digits} in {}. They make a stretched rectangle, with {} cells in each of {}.",
                 words.cells(deadly.cells()),
-                number(deadly.cells().len() / 2)
+                number(deadly.cells().len() / 2),
+                long_sides(words, deadly.cells())
             ),
             _ => format!("Look at the rectangle of {}, and at its candidates {digits}.", words.cells(deadly.cells())),
         });
@@ -79,9 +79,7 @@ impl Narrator<'_> {
                 format!("Now move them round: {}", spelt(words, second)),
             ),
             (None, DeadlyShape::Loop) => (
-                "The cells form a loop. Each shares a row, column or box with the next, and so must differ from it, \
-                 for example as shown"
-                    .to_owned(),
+                "Then the two digits take turns round the loop, for example as shown".to_owned(),
                 format!("Now swap {digits} in just these cells"),
             ),
             (None, _) => (
@@ -163,9 +161,8 @@ impl Narrator<'_> {
                 let size = number(deadly.digits().len());
                 narrator.say(match by_lines.filter(|_| deadly.cells().len() == 2 * deadly.digits().len()) {
                     Some(([line, _], _)) => format!(
-                        "Any other filling with {digits} can be swapped too. {size} cells in a {0} need {size} \
-                         different digits, so both {0}s always hold the same {size}, and the same trade gives a \
-                         second solution.",
+                        "That holds for any filling with just {digits}, not only our example. Each {0} would have all \
+                         {size} digits in its {size} cells, so the trade would do no harm, and give a second solution.",
                         if line < Region::column(0) { "row" } else { "column" }
                     ),
                     None => format!(
@@ -217,6 +214,13 @@ impl Narrator<'_> {
         let filling = filling.iter().map(|one| (one.cell, one.digit)).collect();
         self.scene.before_swap = std::mem::replace(&mut self.scene.what_if, filling);
     }
+}
+
+/// The two rows or columns that a stretched rectangle lies in.
+fn long_sides(words: Words<'_>, cells: CellSet) -> String {
+    let rows: RegionSet = cells.iter().map(|cell| Region::row(cell.row())).collect();
+    let columns: RegionSet = cells.iter().map(|cell| Region::column(cell.column())).collect();
+    words.regions(if rows.len() < columns.len() { rows } else { columns })
 }
 
 /// `4 in r1c5 and r5c4, and 7 in r1c4 and r5c5`.

@@ -2,15 +2,14 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::forks::fork_links;
+use super::forks::{MOST_INSIDE_A_SET, fork_links};
 use super::words::sentence_case;
 use super::{Frame, Highlight, Link, LinkKind, RecapKind, Role, Scene};
 use crate::grid::{Board, Candidate, CandidateSet, CellSet, RegionSet};
 
 const MOST_LINES_OVER_A_CHAIN: usize = 2;
 /// The lines that a chain of sets keeps before its latest. A group has one for each candidate.
-const MOST_EARLIER: usize = 2;
-const MOST_EARLIER_WITH_ONE_SET: usize = 7;
+const MOST_EARLIER: usize = 8;
 /// More shaded regions than this run together into one shape.
 const MOST_SHADED: usize = 2;
 /// A net's last frame shows how its steps hang together, unless that takes more arrows than this.
@@ -62,18 +61,6 @@ pub fn sharpen(frames: &mut [Frame], board: &Board) {
                 if spoken_of.is_empty() && !news.is_empty() && scene.highlighted(Highlight::Eliminated).is_empty() {
                     scene.past |= decided(scene) - news - scene.supposed - scene.needed;
                 }
-            }
-            let is_in_a_set = |link: &Link| {
-                let ends: CellSet = [link.from.cell, link.to.cell].into_iter().collect();
-                link.kind == LinkKind::Strong && scene.sets.values().any(|&set| set.is_several() && ends.is_subset(set))
-            };
-            let is_forked = |link: &Link| scene.group_of(link.from).len() + scene.group_of(link.to).len() > 2;
-            // Among sets, older arrows would run through the marks that a step has to be read from.
-            let mut current = scene.links.iter().filter(|link| link.is_current && link.kind != LinkKind::Bond);
-            if !scene.sets.is_empty() && current.any(|link| is_in_a_set(link) || is_forked(link)) {
-                let is_kept =
-                    |link: &Link| link.is_current || (link.kind == LinkKind::Bond && spoken_of.contains(link.from));
-                scene.links.retain(is_kept);
             }
             fork_links(scene);
             drop_spent_groups(scene);
@@ -229,19 +216,16 @@ fn keep_to_the_step(scene: &mut Scene, step: CandidateSet) {
     scene.resting = all(false) - all(true);
     let ends = |link: &Link| (scene.group_of(link.from) | scene.group_of(link.to)).cells();
     let is_plain = |link: &Link| {
-        (scene.group_of(link.to).len() == 1 && !link.is_inside_a_cell())
+        (scene.group_of(link.to).len() <= MOST_INSIDE_A_SET && !link.is_inside_a_cell())
             || !scene.sets.values().any(|&set| set.len().max(ends(link).len()) > 2 && ends(link).is_subset(set))
     };
     let earlier = scene.links.iter().rev().filter(|link| link.kind != LinkKind::Bond && !link.is_current);
-    // A chain with one set is mostly a plain one, whose way can be traced.
-    let has_one_set = scene.sets.len() == 1;
-    let earlier = earlier.filter(|link| !has_one_set || is_plain(link));
     let mut lines = 0;
     let mut fits = |link: &Link| {
         lines += scene.group_of(link.from).len().max(scene.group_of(link.to).len());
-        lines <= if has_one_set { MOST_EARLIER_WITH_ONE_SET } else { MOST_EARLIER }
+        lines <= MOST_EARLIER
     };
-    let tail: Vec<Link> = earlier.copied().take_while(|link| is_plain(link) && fits(link)).collect();
+    let tail: Vec<Link> = earlier.copied().filter(is_plain).take_while(|link| fits(link)).collect();
     let reached = tail.iter().fold(step, |all, link| all | scene.group_of(link.from) | scene.group_of(link.to));
     scene.links.retain(|link| match link.kind {
         LinkKind::Bond => reached.contains(link.from),

@@ -4,7 +4,7 @@ use super::fins::look_back;
 use super::fish;
 use super::shortage::Shortage;
 use super::title::complex_name;
-use super::words::{a_digit, a_name};
+use super::words::a_digit;
 use super::{Highlight, Link, Narrator, RecapKind, Role};
 use crate::grid::{Candidate, CandidateSet, CellSet};
 use crate::step::{Fish, Node, Step};
@@ -37,11 +37,11 @@ pub fn tell(narrator: &mut Narrator<'_>, step: &Step, fish: &Fish) {
     }
     conclude(narrator, step);
     if fish.is_rows_against_columns() {
-        return look_back(narrator, fish, step.technique);
+        return look_back(narrator, fish, step);
     }
     narrator.add_if_it_fits(&format!(
-        "(A count like this is called a fish, and this shape {}.)",
-        a_name(&complex_name(fish))
+        "(Players call any count like this a fish. The name for this kind is {}.)",
+        complex_name(fish)
     ));
     narrator.highlight(CandidateSet::of_digit(fish.digit, fish.fins), Highlight::Extra);
     narrator.define(Highlight::Extra, "fin");

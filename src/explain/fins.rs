@@ -3,8 +3,8 @@
 use super::fish::{kind_of, size_name};
 use super::words::{a_digit, a_name, by_count, counted};
 use super::{Highlight, Narrator, RecapKind, Role};
-use crate::grid::{CandidateSet, CellSet, Region, Variant};
-use crate::step::{Fish, Technique};
+use crate::grid::{CandidateSet, CellSet, Region, RegionKind, RegionSet};
+use crate::step::{Fish, Step, Technique};
 
 /// `the fin, r5c4, is not 7`, `no fin is 7`.
 pub fn without_fins(narrator: &Narrator<'_>, fish: &Fish) -> String {
@@ -22,47 +22,47 @@ fn mark_fins(narrator: &mut Narrator<'_>, fish: &Fish) {
     narrator.scene.cover = fish.cover;
 }
 
-/// A frame on the shape of a fish of rows and columns, which is how a player finds the next one.
-pub fn look_back(narrator: &mut Narrator<'_>, fish: &Fish, technique: Technique) {
-    let name = match technique {
-        Technique::KrakenFish => format!("Kraken {}", size_name(fish)),
-        _ => technique.name().to_owned(),
-    };
+/// A frame on what the name of a fish of rows and columns means, in terms of the count that has just been told.
+pub fn look_back(narrator: &mut Narrator<'_>, fish: &Fish, step: &Step) {
     let words = narrator.words;
-    mark_fins(narrator, fish);
+    let layout = narrator.board.layout();
+    let size = size_name(fish);
+    let lines = format!("{size} means that we used {}", counted(fish.base.len(), kind_of(fish.base)));
+    narrator.aside(|narrator| {
+        mark_fins(narrator, fish);
+        narrator.whole = Some(narrator.scene.clone());
+    });
+    if step.technique == Technique::KrakenFish {
+        narrator.say(format!(
+            "Players call this a Kraken {size}. {lines}. Kraken means that it took a chain to rule out some of their \
+             places."
+        ));
+        return;
+    }
+    let home = words.shared_region(fish.fins | step.eliminate.cells()).filter(|&home| !layout.kind(home).is_line());
+    let is_a_box = home.is_some_and(|home| matches!(layout.kind(home), RegionKind::Box(_)));
+    let way = if is_a_box { "through a box" } else { "separately" };
     let count = fish.fins.len();
+    mark_fins(narrator, fish);
+    narrator.scene.cover = RegionSet::EMPTY;
+    narrator.tag(fish.fins, "fin");
+    narrator.shade(home);
     narrator.say(format!(
-        "This shape is {}. The {}s of {} almost fit in {}. The {}, {}, {}.",
-        a_name(&name),
-        fish.digit,
-        words.regions(fish.base),
-        words.regions(fish.cover),
-        by_count(count, "exception", "exceptions"),
+        "Players call this {}. {lines}. {}, which we ruled out {way}, {}.",
+        a_name(step.technique.name()),
         words.cells(fish.fins),
         by_count(count, "is called a fin", "are called fins"),
     ));
-    let fins = by_count(count, "the fin", "the fins");
-    let others = |line: Region| narrator.board.places_in(line, fish.digit) - fish.fins;
-    let remark = match fish.base.iter().find(|&line| others(line).len() == 1) {
-        _ if technique == Technique::KrakenFish => "(In a Kraken, it takes a chain to rule a fin out.)".to_owned(),
-        Some(line)
-            if matches!(
-                technique,
-                Technique::SashimiXWing | Technique::SashimiSwordfish | Technique::SashimiJellyfish
-            ) =>
-        {
-            format!("(Sashimi means that {} has only one place for {} besides {fins}.)", words.region(line), fish.digit)
-        }
-        _ if narrator.board.layout().variant() == Variant::default() => {
-            format!(
-                "We can remove a stray {} from those {}s only if it shares a box with {fins}.",
-                fish.digit,
-                kind_of(fish.cover)
-            )
-        }
-        _ => return,
-    };
-    narrator.add_if_it_fits(&remark);
+    let is_sashimi =
+        matches!(step.technique, Technique::SashimiXWing | Technique::SashimiSwordfish | Technique::SashimiJellyfish);
+    let is_short = |&line: &Region| (narrator.board.places_in(line, fish.digit) - fish.fins).len() == 1;
+    if let Some(line) = fish.base.iter().find(is_short).filter(|_| is_sashimi) {
+        narrator.add_if_it_fits(&format!(
+            "Sashimi means that {} has just one place besides {}.",
+            words.region(line),
+            by_count(count, "the fin", "its fins")
+        ));
+    }
 }
 
 pub fn show_fins(narrator: &mut Narrator<'_>, fish: &Fish) {

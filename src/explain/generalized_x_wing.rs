@@ -37,14 +37,14 @@ pub fn tell(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain) {
         best.into_iter().flatten().collect()
     };
     for (way, (shade, name)) in
-        ways.into_iter().zip([(Shade::Pink, "the first way"), (Shade::Orange, "the second way")])
+        ways.into_iter().zip([(Shade::Orange, "the first way"), (Shade::Pink, "the second way")])
     {
         narrator.highlight(way[0].candidates() | way[1].candidates(), Highlight::Shade(shade));
         narrator.define(Highlight::Shade(shade), name);
     }
     narrator.rule_out_because(step.eliminate, witnesses_of, |pair| {
         format!(
-            "One of the two ways must hold. In the first way (pink) {}, and in the second (orange) {}.",
+            "One of the two ways must hold. In the first way (orange) {}, and in the second (pink) {}.",
             words.on(pair[0]),
             words.on(pair[1])
         )

@@ -2,10 +2,10 @@
 
 use super::shortage::Shortage;
 use super::{Highlight, Narrator, RecapKind, finned_fish, fins, fish};
-use crate::grid::{Board, Candidate, CandidateSet, CellSet};
-use crate::step::{Branch, Branching, Fish, Node, Reason, Step, StrongLink};
+use crate::grid::{Board, Candidate, CellSet, RegionSet};
+use crate::step::{Branch, Branching, Node, Reason, Step, StrongLink};
 
-const MOST_ARMS: usize = 2;
+const MOST_ARMS: usize = 3;
 
 /// A chain from the target to some of the fish's places.
 struct Arm {
@@ -25,6 +25,11 @@ impl Arm {
         (is_a_chain && links.iter().all(|link| link.own_cells().len() <= 2 || link.from.digit == link.to.digit))
             .then_some(Self { links, lost })
     }
+
+    /// How many links the two start with alike.
+    fn shared_with(&self, other: &Self) -> usize {
+        self.links.iter().zip(&other.links).take_while(|(own, theirs)| own == theirs).count()
+    }
 }
 
 /// None, with nothing said, if the step has to be told by its cases.
@@ -38,10 +43,7 @@ pub fn tell(narrator: &mut Narrator<'_>, step: &Step, branching: &Branching) -> 
     let shortage = Some(Shortage::new(narrator, fish, target, further)).filter(Shortage::is_proven)?;
     let seen = shortage.lost & board.layout().seen_by(target)[fish.digit];
     arms.retain(|arm| !arm.lost.cells.is_subset(seen));
-    // Chains that end alike are told more briefly as cases that join.
-    if arms.len() > MOST_ARMS
-        || arms.windows(2).any(|pair| pair[0].links.iter().any(|link| pair[1].links.contains(link)))
-    {
+    if arms.len() > MOST_ARMS {
         return None;
     }
 
@@ -52,36 +54,62 @@ pub fn tell(narrator: &mut Narrator<'_>, step: &Step, branching: &Branching) -> 
     fish::present(narrator, fish);
     narrator.aside(|narrator| {
         finned_fish::suppose(narrator, fish, target, seen, true);
-        for arm in &arms {
-            narrator.aside(|narrator| follow(narrator, fish, target, arm));
+        for (index, arm) in arms.iter().enumerate() {
+            let known = arms[..index].iter().map(|earlier| earlier.shared_with(arm)).max();
+            narrator.aside(|narrator| follow(narrator, target, arm, known));
             narrator.highlight(arm.lost.candidates(), Highlight::Off);
+        }
+        if !arms.is_empty() {
+            narrator.scene.links.clear();
+            let words = narrator.words;
+            narrator.say(format!(
+                "Now back to {}. If {}, they have lost the red places for {}: {}.",
+                words.regions(fish.base),
+                words.on(Node::of(target)),
+                fish.digit,
+                words.cells(shortage.lost)
+            ));
         }
         shortage.tell(narrator);
     });
     finned_fish::conclude(narrator, step);
-    fins::look_back(narrator, fish, step.technique);
+    fins::look_back(narrator, fish, step);
     Some(())
 }
 
-fn follow(narrator: &mut Narrator<'_>, fish: &Fish, target: Candidate, Arm { links, lost }: &Arm) {
+/// `known` is how many of its links an earlier chain has told, if there was one.
+fn follow(narrator: &mut Narrator<'_>, target: Candidate, Arm { links, lost }: &Arm, known: Option<usize>) {
     let words = narrator.words;
-    let start = Node::of(target);
+    let supposed = words.on(Node::of(target));
+    let (told, links) = links.split_at(known.unwrap_or(0));
+    let start = told.last().map_or(Node::of(target), |link| link.to);
     narrator.scene.links.clear();
-    narrator.scene.digit = narrator
-        .scene
-        .digit
-        .filter(|&digit| links.iter().all(|link| link.from.digit == digit && link.to.digit == digit));
-    narrator.highlight(lost.candidates(), Highlight::Extra);
-    narrator.define(Highlight::Extra, "the chain leads here");
+    narrator.scene.digit = narrator.scene.digit.filter(|&digit| {
+        start.digit == digit && links.iter().all(|link| link.from.digit == digit && link.to.digit == digit)
+    });
+    // The fish would outshine the chain.
+    narrator.scene.base = RegionSet::EMPTY;
+    narrator.scene.highlights.retain(|&one, _| one == target);
+    narrator.highlight(lost.candidates(), Highlight::Pattern);
+    narrator.define(Highlight::Pattern, "the chain leads here");
+    narrator.show(start, true);
     narrator.letter(start.cells);
-    narrator.say(format!(
-        "Supposing that {} rules out more: {}. That takes a chain of steps, which we follow before we count what is \
-         left.",
-        words.on(start),
-        words.candidates(CandidateSet::of_digit(fish.digit, lost.cells)),
-    ));
-    narrator.recap(RecapKind::Supposition, format!("A chain, if {}:", words.on(start)));
+    let aim = words.node(*lost);
+    narrator.say(match (known, told.is_empty()) {
+        (None, _) => format!(
+            "Next we will show that {aim} must go too, if {supposed}. That takes a chain of steps. Afterwards we come \
+             back and count the places that are left."
+        ),
+        (Some(_), true) => {
+            format!("Another chain will rule out {aim}. Again it starts from our supposition that {supposed}.")
+        }
+        (Some(_), false) => format!(
+            "Another chain will rule out {aim}. It starts from a step that we have already shown: {}.",
+            words.on(start)
+        ),
+    });
+    narrator.recap(RecapKind::Supposition, format!("A chain, if {supposed}:"));
     let last = links.iter().fold(start, |on, link| narrator.tell_hop_slowly(on, link, ""));
-    narrator.tell_weak(last, *lost, "That ends the chain.");
+    narrator.tell_weak(last, *lost, "That is what the chain was for.");
     narrator.recap(RecapKind::Plain, words.off(*lost));
 }

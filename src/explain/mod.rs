@@ -53,6 +53,7 @@ mod witnesses;
 mod words;
 mod written;
 
+pub use forks::is_in_a_line;
 pub use frame::{Frame, Recap, RecapKind, Walk};
 pub use narrator::Narrator;
 pub use outlook::Outlook;

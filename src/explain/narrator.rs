@@ -359,6 +359,21 @@ impl<'a> Narrator<'a> {
         }
     }
 
+    /// Lists the lettered greens again, after lines that have pushed them out of view.
+    pub fn recap_greens(&mut self) {
+        let greens = self.scene.highlighted(Highlight::On);
+        let mut steps: Vec<(char, Candidate)> =
+            greens.iter().filter_map(|green| Some((*self.scene.letters.get(&green.cell)?, green))).collect();
+        sort::by_key(&mut steps, |&(letter, _)| letter);
+        let line = |(letter, green)| Recap {
+            letter: Some(letter),
+            kind: RecapKind::Plain,
+            text: self.words.on(Node::of(green)),
+        };
+        let lines: Vec<Recap> = steps.into_iter().map(line).collect();
+        self.frames.last_mut().into_iter().for_each(|frame| frame.recaps.extend_from_slice(&lines));
+    }
+
     /// Tells one case, and then puts the scene back as it was.
     pub fn aside(&mut self, tell: impl FnOnce(&mut Self)) {
         let before = self.scene.clone();

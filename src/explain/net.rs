@@ -263,6 +263,7 @@ fn tell_lemma(narrator: &mut Narrator<'_>, lemma: &Refutation, label: &str, oute
         ))
         .recap_at(None, RecapKind::Supposition, format!("Back to: if {outer}:"));
     narrator.recap_before(None, RecapKind::Conclusion, format!("So {}.", words.off(node)));
+    narrator.recap_greens();
     let result = narrator.frames.len() - 1;
     narrator.frames[start..result].iter_mut().for_each(|frame| _ = frame.skip_to.get_or_insert(result));
 }

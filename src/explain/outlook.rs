@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::{Frame, Highlight, Link, LinkKind, Role, Scene};
-use crate::grid::{Board, CandidateSet, Cell, CellSet, Digit, RegionSet};
+use crate::grid::{Board, CandidateSet, Cell, CellSet, Digit};
 use crate::sort;
 
 /// A longer walk is set out afresh after so many frames, as it would use every candidate in the end.
@@ -26,8 +26,7 @@ pub struct Outlook {
     /// The cells that have a chain's letter or a set's.
     pub lettered: CellSet,
     pub in_sets: CellSet,
-    /// The regions that are shaded.
-    pub regions: RegionSet,
+
     /// The cells that get a note such as `no 5`.
     pub noted: CellSet,
     /// The cells that lose a candidate.
@@ -56,6 +55,18 @@ pub struct Outlook {
 
 /// Gives each frame its outlook.
 pub fn share(frames: &mut [Frame], board: &Board) {
+    // Once the whole grid has been looked at, the cases that follow are set out like any others.
+    let survey = frames.iter().rposition(|frame| frame.scene.needed.cells() == board.open()).map_or(0, |last| last + 1);
+    let (opening, rest) = frames.split_at_mut(survey);
+    let has_cases = !opening.is_empty() && rest.iter().any(|frame| frame.scene.premise.is_some());
+    if has_cases {
+        [opening, rest].into_iter().for_each(|part| share_among(part, board))
+    } else {
+        share_among(frames, board)
+    }
+}
+
+fn share_among(frames: &mut [Frame], board: &Board) {
     let whole = Outlook::of(&scenes(frames), board);
     if frames.iter().any(|frame| frame.scene.writes_greens_in) {
         // A net's greens hold still anyway, and its other marks last for one step.
@@ -70,6 +81,12 @@ pub fn share(frames: &mut [Frame], board: &Board) {
         let Outlook { marked, used, links, cramped, .. } = Outlook::of(&scenes(part), board);
         let outlook = Outlook { marked, used, links, cramped, ..whole.clone() };
         part.iter_mut().for_each(|frame| frame.scene.outlook.clone_from(&outlook));
+    }
+    // A BUG's counts look at one region each.
+    for scene in frames.iter_mut().map(|frame| &mut frame.scene).filter(|scene| !scene.rubbed_out.is_empty()) {
+        scene.outlook.used -= scene.rubbed_out;
+        scene.outlook.marked -= scene.rubbed_out;
+        scene.outlook.cramped = if scene.regions.is_empty() { CellSet::EMPTY } else { scene.needed.cells() };
     }
 }
 
@@ -118,7 +135,7 @@ impl Outlook {
             }
         }
         self.in_sets |= in_sets;
-        self.regions |= scene.regions | scene.base | scene.cover;
+
         self.noted |= scene.absent.cells();
         self.aimed |= (scene.targets | scene.highlighted(Highlight::Eliminated)).cells();
         self.fins |= scene.cells_with(Role::Fin);
@@ -151,6 +168,12 @@ impl Outlook {
             || !self.in_sets.is_empty()
             || self.marked.cells().iter().any(is_full);
         if is_busy && !self.is_a_survey { self.marked.cells() } else { CellSet::EMPTY }
+    }
+
+    /// The cells that have a link inside them, or a mark that must be read among a set's other digits.
+    pub fn knotted(&self) -> CellSet {
+        let inner = self.links.iter().filter(|link| link.is_inside_a_cell()).map(|link| link.from.cell);
+        inner.collect::<CellSet>() | (self.in_sets & self.marked.cells())
     }
 
     /// The candidates that belong to a group.

@@ -242,9 +242,9 @@ impl Narrator<'_> {
             }
             Reason::Fish(fish) => format!("unless a fin is {}, we have the {}", fish.digit, size_name(fish)),
             Reason::Deadly(deadly) => match DeadlyShape::of(deadly) {
-                DeadlyShape::Grave => "but our puzzle has exactly one solution, so our supposition was wrong: at \
-                                       least one of the extra candidates is true"
-                    .to_owned(),
+                DeadlyShape::Grave => {
+                    "but our puzzle has exactly one solution. So the extra candidates cannot all be false".to_owned()
+                }
                 _ => format!(
                     "but the puzzle has only one solution. So at least one cell of the {} must hold a digit other \
                      than {}",

@@ -210,6 +210,8 @@ pub struct Scene {
     pub resting: CellSet,
     /// Painted candidates that are false in the case that the frame tries.
     pub struck: CandidateSet,
+    /// Candidates that are supposed false and taken off the board, so that the rest can be counted.
+    pub rubbed_out: CandidateSet,
     /// The marks of earlier steps, which fade so that the step in hand stands out.
     pub past: CandidateSet,
 }
@@ -335,9 +337,9 @@ impl Scene {
         (ends | self.absent | marked.map(|(&one, _)| one).collect()).cells()
     }
 
-    /// The diagonals that lose their colour, as the walk has no use for them.
+    /// The diagonals that lose their colour, as the frame does not speak of them.
     pub fn idle_diagonals(&self) -> RegionSet {
-        if self.is_under_way { self.diagonals - self.outlook.regions } else { RegionSet::EMPTY }
+        if self.is_under_way { self.diagonals - self.regions - self.base - self.cover } else { RegionSet::EMPTY }
     }
 
     /// The colour of a cell in a colouring of one digit, where the whole cell can wear it.

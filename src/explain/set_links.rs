@@ -98,7 +98,9 @@ impl Narrator<'_> {
                 if lost.is_some() { "had" } else { "have" },
                 number(set.digits.len()),
             ),
-            None => format!("{set_is} the single cell {cells}, which has only {digits}."),
+            None => format!(
+                "{set_is} the single cell {cells}, which has only {digits}. If it loses one, it must use the other."
+            ),
         };
         if let Some(lost) = lost {
             text += &format!(" They have just lost the {}.", lost.digit);

@@ -1,5 +1,6 @@
 //! Two almost locked sets that one or two digits tie together.
 
+use super::narrator::Idea;
 use super::words::{a_digit, a_name, all_digits, any_digit, joined, number};
 use super::{Highlight, LinkKind, Narrator, RecapKind, Scene, cases};
 use crate::grid::{CandidateSet, CellSet, Digit};
@@ -23,13 +24,14 @@ pub fn pair(narrator: &mut Narrator<'_>, step: &Step, pair: &AlsPair) {
     let about = match step.technique {
         _ if is_a_wing => {
             format!(
-                "We use {}, split into two sets, A and B. We will show that one of the sets must get {goal}.",
-                words.cells(cells)
+                "We use {}, and will show that one of those cells must be {}.",
+                words.cells(cells),
+                any_digit(step.eliminate.digits())
             )
         }
-        _ if pair.restricted.is_several() => {
-            "We use two sets of cells, A and B, and see which digits they use up.".to_owned()
-        }
+        _ if pair.restricted.is_several() => "We use two sets of cells, A and B, and see which digits they use up. \
+                                              Two digits tie the sets together, so they are called doubly linked."
+            .to_owned(),
         _ => format!(
             "We use two sets of cells, A and B, and show that one of the sets gets {goal}. Players call this ALS-XZ. \
              First we look at the sets, and at what ALS means."
@@ -45,12 +47,17 @@ pub fn pair(narrator: &mut Narrator<'_>, step: &Step, pair: &AlsPair) {
     let lone = lone.zip(pair.restricted.single());
     // A single cell that the cases start from is introduced with them.
     let is_new = |set: &Als| lone.is_none_or(|([cell, _], _)| cell != *set);
-    [pair.a, pair.b].into_iter().filter(is_new).for_each(|set| narrator.introduce_set(set));
+    match lone.filter(|_| is_a_wing) {
+        Some((sets, _)) => split_a_wing(narrator, sets),
+        None => [pair.a, pair.b].into_iter().filter(is_new).for_each(|set| narrator.introduce_set(set)),
+    }
     narrator.letter_sets();
     for digit in pair.restricted.iter().filter(|_| lone.is_none()) {
         let in_a = pair.a.node(board, digit);
         let in_b = pair.b.node(board, digit);
         let region = words.shared_region(in_a.cells | in_b.cells);
+        narrator.scene.highlights.clear();
+        narrator.scene.links.clear();
         narrator.highlight(in_a.candidates() | in_b.candidates(), Highlight::Pattern);
         define_places(narrator);
         narrator.say(format!(
@@ -84,13 +91,33 @@ pub fn pair(narrator: &mut Narrator<'_>, step: &Step, pair: &AlsPair) {
             any_digit(step.eliminate.digits())
         ));
     }
-    if is_a_wing {
+    if matches!(step.technique, Technique::XyzWing | Technique::WxyzWing) {
         narrator.add_if_it_fits(&format!(
             "(Such a pattern of {} cells is called {}.)",
             number(cells.len()),
             a_name(step.technique.name())
         ));
     }
+}
+
+/// A wing is so small that its sets need only names. What the larger does without a digit is told when it loses one.
+fn split_a_wing(narrator: &mut Narrator<'_>, [lone, set]: [Als; 2]) {
+    let words = narrator.words;
+    let [one, other] = [set, lone].map(|own| narrator.letter_set(own.cells));
+    narrator.is_new(Idea::Set(set.cells));
+    let region = words.shared_region(set.cells);
+    narrator.shade(region);
+    narrator
+        .say(format!(
+            "{} share {}, and have only {} between them. Call them set {one}. The other cell, {}, has only {}. Call \
+             it set {other}.",
+            words.cells(set.cells),
+            region.map(|region| words.region(region)).unwrap_or_default(),
+            all_digits(set.digits),
+            words.cells(lone.cells),
+            all_digits(lone.digits),
+        ))
+        .recap(RecapKind::Plain, format!("Set {one} has {}", all_digits(set.digits)));
 }
 
 fn define_places(narrator: &mut Narrator<'_>) {
@@ -128,10 +155,13 @@ fn from_a_cell(narrator: &mut Narrator<'_>, step: &Step, [lone, set]: [Als; 2], 
     narrator.aside(|narrator| {
         narrator.assume(direct, true);
         narrator.scene.resting = set.cells;
-        let opening = format!(
-            "Set {} is just {cell}, which is {digit} or {link}. Case 1: suppose it is {digit}. Then",
-            narrator.letter_set(lone.cells)
-        );
+        let letter = narrator.letter_set(lone.cells);
+        let opening = match step.technique {
+            Technique::AlsXz => {
+                format!("Set {letter} is just {cell}, which is {digit} or {link}. Case 1: suppose it is {digit}. Then")
+            }
+            _ => format!("We try both digits of {cell}. Case 1: suppose it is {digit}. Then"),
+        };
         finish(narrator, &opening, direct, &cases::done(1));
         narrator.recap_before(None, RecapKind::Supposition, format!("Case 1: if {}:", words.on(direct)));
     });
@@ -209,15 +239,22 @@ fn doubly_linked(narrator: &mut Narrator<'_>, step: &Step, pair: &AlsPair) {
     let [first, second] = pair.restricted.iter().collect::<Vec<_>>()[..2] else {
         unreachable!("they are doubly linked")
     };
-    narrator.say(format!(
-        "So some set must lose the {first}, and some set the {second}. But each has only one digit to spare, so no \
-         set can lose two. One set loses its {first}, and the other its {second}."
-    ));
     narrator.scene.links.clear();
+    narrator.scene.highlights.clear();
+    for digit in [first, second] {
+        [pair.a, pair.b]
+            .iter()
+            .for_each(|set| narrator.highlight(set.node(board, digit).candidates(), Highlight::Pattern));
+    }
+    define_places(narrator);
+    narrator.say(format!(
+        "So one of the sets must do without the {first}, and one without the {second}. No set can do without both, as \
+         it would have fewer digits than cells. That leaves just two ways."
+    ));
     narrator.scene.highlights.clear();
     let ways = [
         ([first, second], "One way", ""),
-        ([second, first], "The other way", "Either way, each set has lost one digit, and must use all its others."),
+        ([second, first], "The other way", "Either way, each set uses every digit that it has not lost."),
     ];
     for ([of_a, of_b], name, result) in ways {
         narrator.aside(|narrator| {
@@ -226,10 +263,13 @@ fn doubly_linked(narrator: &mut Narrator<'_>, step: &Step, pair: &AlsPair) {
                 Highlight::Off,
             );
             narrator.define(Highlight::Off, "lost in this way");
+            let kept = board.candidates_in(pair.a.cells | pair.b.cells) - narrator.scene.highlighted(Highlight::Off);
+            narrator.highlight(kept, Highlight::Pattern);
+            narrator.define(Highlight::Pattern, "digits that must be used");
             let [in_a, in_b] = [(pair.a, of_a), (pair.b, of_b)].map(|(set, lost)| all_digits(set.digits.without(lost)));
             narrator.say(format!(
-                "{name}: set A loses its {of_a} and holds {in_a}, while set B loses its {of_b} and holds {in_b}. \
-                 {result}"
+                "{name}: set A loses its {of_a}, and so must use {in_a}. Set B loses its {of_b}, and so must use \
+                 {in_b}. {result}"
             ));
         });
     }

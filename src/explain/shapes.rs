@@ -154,8 +154,7 @@ pub const AIC: &str = "(AIC means a chain whose steps alternate between \"is\" a
 const ALTERNATING: &str =
     "Its steps say \"is not\" and \"is\" by turns, so it is called an alternating inference chain, or AIC";
 
-/// What to add when an open chain is shown whole. None for one that is too short to need that, or too crowded,
-/// and for a wing that is shown whole when it is named.
+/// What to add when an open chain is shown whole. None for one that is too short to need that, or too crowded.
 pub fn name_of_the_whole(step: &Step, chain: &Chain) -> Option<String> {
     let name = match step.technique {
         _ if chain.has_large_set()
@@ -168,31 +167,12 @@ pub fn name_of_the_whole(step: &Step, chain: &Chain) -> Option<String> {
             "Its strong and weak links take turns, with a strong one at each end.".to_owned()
         }
         Technique::Aic | Technique::GroupedAic => format!("{ALTERNATING}."),
-        technique if is_shapeless_wing(technique) => return None,
+        technique if (Technique::MWing..=Technique::HWing).contains(&technique) => {
+            format!("Players call this kind of short chain {}.", a_name(technique.name()))
+        }
         _ => String::new(),
     };
     Some(name)
-}
-
-fn is_shapeless_wing(technique: Technique) -> bool {
-    (Technique::MWing..=Technique::HWing).contains(&technique)
-}
-
-/// What makes a chain one of the wings that have no shape to know them by.
-pub fn name_of_a_wing(words: Words<'_>, step: &Step, chain: &Chain) -> Option<String> {
-    let fact = |link: &StrongLink| match region_of(link) {
-        Some(region) => format!("{} has only two places for {}", words.region(region), link.to.digit),
-        None => {
-            format!("{} has only {}", words.cells(link.to.cells), all_digits(words.board.marks_of_all(link.to.cells)))
-        }
-    };
-    is_shapeless_wing(step.technique).then(|| {
-        let facts = chain.links.iter().map(fact).collect::<Vec<_>>().join("; ");
-        format!(
-            "Here is the whole chain. It rests on three facts: {facts}. Players call such a chain {}.",
-            a_name(step.technique.name())
-        )
-    })
 }
 
 /// A wing that closes is a ring.

@@ -102,6 +102,12 @@ impl Shortage {
         counted(self.needy.len(), &self.fish.digit.to_string())
     }
 
+    /// Names the places that are left, in the words and in the legend.
+    fn left(&self, narrator: &mut Narrator<'_>) -> String {
+        narrator.define(Highlight::Pattern, "a place that is left");
+        format!("the {} marked places that are left", number(self.room.iter().map(|(_, cells)| cells.len()).sum()))
+    }
+
     /// Two lines are left with one place each, side by side.
     fn clash(&self, narrator: &mut Narrator<'_>, line: Region, cells: CellSet) {
         let words = narrator.words;
@@ -134,12 +140,9 @@ impl Shortage {
         let kind = kind_of(self.fish.cover);
         let lines = counted(self.room.len(), kind);
         narrator.scene.base = self.needy;
+        let left = self.left(narrator);
         narrator
-            .say(format!(
-                "{needy} still need {} each. So {} must go in the places that are left.",
-                a_digit(digit),
-                self.needed()
-            ))
+            .say(format!("{needy} still need {} each. So {} must go in {}.", a_digit(digit), self.needed(), left))
             .recap(RecapKind::Plain, format!("We need {}", self.needed()));
         narrator.shade(self.room.iter().map(|&(line, _)| line));
         let painted = self.paint_all(narrator);
@@ -159,6 +162,7 @@ impl Shortage {
         let digit = self.fish.digit;
         let layout = narrator.board.layout();
         narrator.scene.base = self.needy;
+        let left = self.left(narrator);
         let shared: CellSet = Cell::all().filter(|&cell| (layout.regions_of(cell) & self.needy).len() > 1).collect();
         let apart = match shared.len() {
             0 => String::new(),
@@ -170,7 +174,7 @@ impl Shortage {
         };
         narrator
             .say(format!(
-                "{} still need {} each. {apart} So {} must go in the places that are left.",
+                "{} still need {} each. {apart} So {} must go in {left}.",
                 words.regions(self.needy),
                 a_digit(digit),
                 self.needed()
@@ -187,7 +191,7 @@ impl Shortage {
             narrator
                 .say(format!(
                     "{} {limit}. So far, that is {} at most.",
-                    if count == 1 { "How many can those places hold?" } else { "" },
+                    if count == 1 { "To see how many they can hold, we sort them into groups." } else { "" },
                     counted(count, &digit.to_string())
                 ))
                 .recap(RecapKind::Plain, format!("{name} has room for one"));

@@ -2,7 +2,7 @@
 
 use super::title::rectangle_type;
 use super::words::{Words, all_digits, any_digit, by_count, counted, joined, number};
-use super::{Highlight, LinkKind, Narrator, RecapKind};
+use super::{Highlight, LinkKind, Narrator, RecapKind, Role};
 use crate::grid::{Board, Candidate, CandidateSet, CellSet, Digit, RegionSet};
 
 use crate::step::{Escape, Node, Rectangle, Step, Subset, Technique, fillings};
@@ -158,32 +158,43 @@ fn two_solutions(narrator: &mut Narrator<'_>, step: &Step, rectangle: &Rectangle
 
 fn with_subset(narrator: &mut Narrator<'_>, step: &Step, subset: &Subset, extras: CandidateSet) {
     let words = narrator.words;
-    let count = subset.cells.len() + 1;
     let region = words.region(subset.region);
-    narrator.shade([subset.region]);
-    narrator.say(format!(
-        "Both those corners are in {region}, and one of them must be {}. We need not know which, so picture them as a \
-         single cell with just those candidates.",
-        any_digit(extras.digits()),
-    ));
-    narrator.scene.highlights.clear();
+    let digits = all_digits(subset.digits);
+    let [cells, corners] = [subset.cells, extras.cells()].map(|cells| words.cells(cells));
+    let size = subset.cells.len();
+    // The goal would compete with the cells that are counted.
+    narrator.scene.targets = CandidateSet::EMPTY;
+    narrator.scene.roles.retain(|_, role| *role != Role::Target);
+    narrator.aside(|narrator| {
+        narrator.show_cells(subset.cells);
+        narrator.define(Highlight::Pattern, format!("only {digits}"));
+        narrator.shade([subset.region]);
+        narrator.say(match size {
+            1 => format!(
+                "Both those corners are in {region}. So is {cells}, which has only {digits}. It must take one of \
+                 those two digits."
+            ),
+            _ => format!(
+                "Both those corners are in {region}. So are {cells}, which have only {digits} between them. These {} \
+                 must take {} of those {} digits.",
+                counted(size, "cell"),
+                number(size),
+                number(size + 1)
+            ),
+        });
+    });
     narrator.show_cells(subset.cells);
-    narrator.highlight(extras, Highlight::Pattern);
-    narrator.define(Highlight::Pattern, format!("these use up {}", all_digits(subset.digits)));
+    narrator.define(Highlight::Pattern, format!("these take {}", number(size)));
+    narrator.define(Highlight::OneOf, "takes the digit left");
     narrator.shade([subset.region]);
     narrator
         .say(format!(
-            "Add {} to that pictured cell. That makes {} of {region} with only {} digits between them: {}. Like a \
-             pair, they use them all up.",
-            words.cells(subset.cells),
-            counted(count, "cell"),
-            number(count),
-            all_digits(subset.digits),
+            "One of {corners} is {}, as we saw. It shares {region} with {cells}, so it must take the one digit that \
+             {} over. So between them, these cells use up {digits}.",
+            any_digit(extras.digits()),
+            by_count(size, "that cell leaves", "those cells leave"),
         ))
-        .recap(
-            RecapKind::Conclusion,
-            format!("With {}, they use up {}.", words.cells(subset.cells), all_digits(subset.digits)),
-        );
+        .recap(RecapKind::Conclusion, format!("With {cells}, they use up {digits}."));
     let members = extras | narrator.board.candidates_in(subset.cells);
     let inside = step.eliminate & CandidateSet::in_cells(narrator.board.layout().cells(subset.region));
     if !inside.is_empty() {

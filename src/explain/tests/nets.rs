@@ -42,7 +42,9 @@ fn a_side_argument_gives_no_letter_a_second_meaning() {
         let position = drill(Technique::NestedForcingNet, seed);
         let told = walk(position.board(), &steps(&position, Technique::NestedForcingNet)[0], WalkOptions::default());
         let recaps = told.frames.iter().flat_map(|frame| &frame.recaps);
-        assert_eq!(recaps.filter(|recap| recap.letter == Some('a')).count(), 1, "{}", transcript(&told));
+        let meanings: std::collections::BTreeSet<_> =
+            recaps.filter(|recap| recap.letter == Some('a')).map(|recap| &recap.text).collect();
+        assert_eq!(meanings.len(), 1, "{}", transcript(&told));
     }
 }
 
@@ -71,4 +73,13 @@ fn a_side_argument_opens_without_the_choices_that_earlier_steps_have_ruled_out()
         }
     }
     assert!(narrowed > 0);
+}
+
+#[test]
+fn after_a_side_argument_the_list_has_the_earlier_steps_again() {
+    for (_, told) in super::walks_of(Technique::NestedForcingNet) {
+        let back = told.frames.iter().find(|frame| frame.text.starts_with("That ends")).unwrap();
+        let listed: Vec<char> = back.recaps.iter().filter_map(|recap| recap.letter).collect();
+        assert!(listed.is_sorted() && listed.contains(&'a'), "{}", transcript(&told));
+    }
 }

@@ -1,7 +1,7 @@
 //! Subsets and almost locked sets.
 
 use super::{transcript, walks_of};
-use crate::explain::{Frame, Highlight, Link, Role, WalkOptions, walk};
+use crate::explain::{Frame, Highlight, Link, LinkKind, Role, WalkOptions, walk};
 use crate::fixtures::{drill, steps};
 use crate::generate::{self, Share};
 use crate::grid::{CandidateSet, Digit, Layout, Notation};
@@ -45,20 +45,19 @@ fn a_subset_opens_among_all_the_candidates_and_then_keeps_those_of_its_region() 
 }
 
 #[test]
-fn a_chain_of_sets_has_all_its_sets_before_its_cases_and_leaves_no_old_line_to_a_group_in_one() {
+fn a_chain_of_sets_has_all_its_sets_before_its_cases_and_singles_out_none_of_a_sets_places() {
     for (step, told) in [Technique::AlsChain, Technique::AlsXyWing].into_iter().flat_map(walks_of) {
         let Some(second) = told.frames.iter().position(|frame| frame.text.starts_with("Case 2")) else { continue };
         let introduced = told.frames[..second].iter().filter(|frame| frame.text.starts_with("Set ")).count();
         assert_eq!(introduced, step.proof.sets().len(), "{}", transcript(&told));
         for scene in told.frames.iter().map(|frame| &frame.scene) {
-            let is_plain = |link: &Link| scene.highlights.get(&link.to) != Some(&Highlight::OneOf);
-            let is_in_a_set = |link: &&Link| {
-                scene
-                    .sets
-                    .values()
-                    .any(|set| set.len() > 2 && set.contains(link.from.cell) && set.contains(link.to.cell))
-            };
-            assert!(scene.links.iter().filter(is_in_a_set).all(|link| link.is_current || is_plain(link)), "{step:?}");
+            let possible = scene.highlighted(Highlight::OneOf);
+            for link in scene.links.iter().filter(|link| link.kind == LinkKind::Strong && possible.contains(link.to)) {
+                let set = scene.sets.values().find(|set| set.contains(link.to.cell)).unwrap();
+                let reached =
+                    scene.links.iter().filter(|other| other.from == link.from).map(|other| other.to.cell).collect();
+                assert!((possible[link.to.digit] & *set).is_subset(reached), "{step:?}");
+            }
         }
     }
 }

@@ -23,26 +23,21 @@ fn what_a_bug_leaves_over_has_each_missing_digit_of_a_region_once() {
             let position = drill(technique, seed);
             let board = position.board();
             let told = walk(board, &steps(&position, technique)[0], WalkOptions::default());
-            let used = told.frames.iter().map(|frame| frame.scene.highlighted(Highlight::Shade(Shade::Orange)));
-            let used = used.fold(crate::grid::CandidateSet::EMPTY, |all, way| all | way);
-            assert!(
-                used.iter().all(|one| !used.intersects(&board.layout().seen_by(one))),
-                "{technique} {seed}: the examples clash"
-            );
-            for Frame { scene, text, .. } in
-                told.frames.iter().filter(|frame| frame.text.contains("left over exactly once"))
-            {
+            let counts = told.frames.iter().filter(|frame| !frame.scene.rubbed_out.is_empty());
+            for Frame { scene, text, .. } in counts.filter(|frame| !frame.scene.regions.is_empty()) {
                 let open = board.layout().cells_of_all(scene.regions) & board.open();
+                let left = board.candidates_in(open) - scene.rubbed_out;
+                assert!(left.digits().iter().all(|digit| left[digit].len() == 2), "{text}");
                 for half in [Shade::Orange, Shade::Blue].map(|shade| scene.highlighted(Highlight::Shade(shade))) {
-                    assert_eq!(
-                        (half.cells(), half.len(), half.digits()),
-                        (open, open.len(), board.marks_of_all(open)),
+                    assert!(
+                        half.is_empty()
+                            || (half.cells(), half.len(), half.digits()) == (open, open.len(), left.digits()),
                         "{text}"
                     );
+                    shown += usize::from(!half.is_empty());
                 }
-                shown += 1;
             }
         }
     }
-    assert_eq!(shown, 24);
+    assert_eq!(shown, 3 * 12);
 }

@@ -132,6 +132,8 @@ impl<'a> Plan<'a> {
         let cost_if = |is_so: bool, cost| i32::from(is_so) * cost;
         let towards = (end.x - start.x).signum();
         let blocks = i32::from(first.stands_between(start, towards)) + i32::from(last.stands_between(end, -towards));
+        // A group's band runs behind whatever is in its way.
+        let blocks = if link.kind == LinkKind::Bond { 0 } else { blocks };
         let mut on_the_way = link.passed().filter_map(|cell| self.chosen[cell.index()]).flat_map(Arrangement::points);
         if link.from.cell.row() == link.to.cell.row() {
             cost_if(start.y != end.y, OUT_OF_LINE)

@@ -16,6 +16,7 @@ pub(super) fn draw(painter: &mut Painter, view: &BoardView, digits: &DigitLayout
     shade(painter, view, digits);
     rule(painter, layout);
 
+    part_neighbours(painter, view, digits);
     mark_diagonals(painter, layout, &digits.scene);
     hatch(painter, layout, &digits.scene);
     label(painter, view, &digits.scene);
@@ -164,6 +165,29 @@ fn rule(painter: &mut Painter, layout: &Layout) {
             painter.sketch(point, glyphs.window.piece(|arm| arms[arm as usize]), style);
         } else if scale.is_junction(point) || (is_untiled && parts_cells) {
             painter.sketch(point, glyphs.dot, style);
+        }
+    }
+}
+
+/// Two flat cells of a chain that lie side by side would read as one strip. So the edge between them is drawn.
+fn part_neighbours(painter: &mut Painter, view: &BoardView, digits: &DigitLayout) {
+    let scale = digits.scale();
+    let layout = view.board.layout();
+    let pieces = layout.jigsaw().unwrap_or_else(Pieces::boxes);
+    let shows_two = |cell: Cell| digits.candidates(cell).is_several();
+    let in_play = digits.scene.cells_in_play() & view.reached_cells();
+    for cell in in_play.iter().filter(|cell| scale.is_flat() && view.hides_the_rest() && cell.column() > 0) {
+        let left = Cell::at(cell.row(), cell.column() - 1);
+        if in_play.contains(left) && (shows_two(left) || shows_two(cell)) && pieces.of(left) == pieces.of(cell) {
+            let edge = (-1..=1).map(|y| scale.corner(cell).by(-1, y)).zip(painter.look.glyphs.edge);
+            let is_free = |point: Point| {
+                digits.is_blank(point)
+                    && point.y != digits.placement.label_line()
+                    && scale.outline(point, |cell| cell.map(|cell| pieces.of(cell))).is_none()
+            };
+            for (point, symbol) in edge.filter(|&(point, _)| is_free(point)) {
+                painter.sketch(point, symbol, painter.look.ink(Tint::Faded));
+            }
         }
     }
 }

@@ -99,11 +99,12 @@ impl BoardView<'_> {
         all.iter().filter(|_| self.is_a_close_up()).filter(is_dotted).collect()
     }
 
-    /// The unmarked candidates of the cells that have a green written in.
+    /// The candidates that leave no trace: those that are rubbed out, and the unmarked ones beside a written green.
     pub(super) fn overwritten(&self) -> CandidateSet {
         let greens = self.scene.filter(|_| self.is_following()).map(Scene::written_in).unwrap_or_default();
         let marked: CandidateSet = self.scene.iter().flat_map(|scene| scene.highlights.keys().copied()).collect();
-        CandidateSet::in_cells(greens.cells()) - marked
+        let rubbed_out = self.scene.filter(|_| self.is_following()).map(|scene| scene.rubbed_out).unwrap_or_default();
+        (CandidateSet::in_cells(greens.cells()) | rubbed_out) - marked
     }
 
     /// Whether the picture hides the candidates that play no part.

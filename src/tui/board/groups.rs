@@ -98,7 +98,11 @@ pub(super) fn draw(painter: &mut Painter, layout: &DigitLayout) {
             _ => is_inside(layout, cells, point) && is_in_the_neck(point),
         };
         let around = cells.iter().flat_map(|cell| layout.scale().corridor(cell, cell).points());
-        around.filter(|&point| is_banded(point)).for_each(|point| painter.fill(point, fill));
+        // A cell that the band only passes is no member.
+        let is_passed = |point| layout.scale().cell_at(point).is_some_and(|cell| !group.cells().contains(cell));
+        for point in around.filter(|&point| is_banded(point)) {
+            painter.fill(point, if is_passed(point) { look.wash(look.wash(fill)) } else { fill });
+        }
     }
     for Piece { point, arms, is_faded } in outlines(layout) {
         let style = if is_faded { look.quiet(Tint::Faded) } else { look.ink(Tint::Letter) };

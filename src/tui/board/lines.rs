@@ -1,6 +1,6 @@
 //! Chooses the lines that show a scene's links, and the order in which they get their room.
 
-use crate::explain::{Link, LinkKind, Scene};
+use crate::explain::{Link, LinkKind, Scene, is_in_a_line};
 use crate::sort;
 
 /// The chain's links in their own order, so that nothing else moves them; then lines of sight, the shortest first so
@@ -10,9 +10,22 @@ pub fn lines(scene: &Scene) -> Vec<Link> {
     // In characters the strokes of an X are only a smear, so the corners' colours stand for them.
     lines.retain(|line| line.kind != LinkKind::Pair || scene.base.is_empty());
     lines.retain(|line| !scene.is_of_a_trail(line));
+    let mut lines: Vec<Link> = lines.into_iter().flat_map(|line| branches(scene, line)).collect();
     sort::by_key(&mut lines, |line| match line.kind {
         LinkKind::Sight => (1, line.from.cell.steps_to(line.to.cell)),
         _ => (0, 0),
     });
     lines
+}
+
+/// A band is too faint to say that a line to one of a group is a line to all. So the step in hand reaches each, unless
+/// it runs along their line anyway.
+fn branches(scene: &Scene, link: Link) -> Vec<Link> {
+    let [from, to] = [link.from, link.to].map(|end| scene.group_of(end));
+    let current = scene.links.iter().filter(|other| other.is_current && other.kind != LinkKind::Bond);
+    let is_a_step = matches!(link.kind, LinkKind::Strong | LinkKind::Weak) && current.count() == 1;
+    if !link.is_current || !is_a_step || from.len().min(to.len()) > 1 || is_in_a_line(from | to) {
+        return vec![link];
+    }
+    from.iter().flat_map(|from| to.iter().map(move |to| Link { from, to, ..link })).collect()
 }

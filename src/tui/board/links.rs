@@ -34,8 +34,7 @@ pub(super) fn routes(view: &BoardView, layout: &DigitLayout, pairs: &[Link]) -> 
     let upcoming = layout.scene.upcoming.iter().filter(is_drawn);
     planned.extend(upcoming.map(|&link| Link { kind: view.look.drawn_as(link.kind), is_current: false, ..link }));
     planned.extend(sights);
-    let mut routes = router::route(layout, view.board.layout(), &planned);
-    routes.retain(|route| distinct.contains(&route.link));
+    let mut routes = router::route(layout, view.board.layout(), &planned, |link| distinct.contains(link));
     routes.iter_mut().for_each(|route| groups::stop_at_rings(layout, route));
     routes
 }
@@ -63,6 +62,7 @@ pub(super) fn draw(painter: &mut Painter, view: &BoardView, layout: &DigitLayout
     for Route { link, segments } in &routes {
         draw_segments(painter, layout, *link, &[segments[0], segments[segments.len() - 1]], &routes, style(*link));
     }
+    clear_lone_heads(painter, layout, &routes);
     let is_directed = |link: &Link| !pairs.contains(link) && layout.scene.has_arrowhead(*link);
     for route in routes.iter().filter(|route| is_directed(&route.link)) {
         // With no line to show its kind, and no colour, a weak link's head is hollow.
@@ -78,6 +78,20 @@ pub(super) fn draw(painter: &mut Painter, view: &BoardView, layout: &DigitLayout
     }
 
     routes.iter().flat_map(|route| &route.segments).map(|segment| segment.point).collect()
+}
+
+/// A box's border would swallow a link that is only its head, so the border gives way at both sides.
+fn clear_lone_heads(painter: &mut Painter, layout: &DigitLayout, routes: &[Route]) {
+    const CLEARING: i32 = 2;
+    let is_free = |&point: &Point| layout.is_blank(point) && !routes.iter().any(|route| route.passes(point));
+    for route in routes {
+        if let [head] = route.segments[..]
+            && !head.leaves.is_horizontal()
+        {
+            let beside = (-CLEARING..=CLEARING).map(|x| head.point.by(x, 0));
+            beside.filter(is_free).for_each(|point| painter.print(point, ' ', Style::new()));
+        }
+    }
 }
 
 fn draw_segments(

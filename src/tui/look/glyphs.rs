@@ -54,6 +54,8 @@ pub struct Glyphs {
     pub window: LineSet,
     /// Where four cells meet.
     pub dot: char,
+    /// Between two flat cells, from the gutter above to the one below.
+    pub edge: [char; 3],
     pub main_diagonal: char,
     pub anti_diagonal: char,
     /// On the left and the right of the cursor's cell.
@@ -101,6 +103,7 @@ pub(super) const UNICODE: Glyphs = Glyphs {
     border: LineSet("═║╔╗╚╝╠╣╦╩╬"),
     window: LineSet("─│┌┐└┘"),
     dot: '·',
+    edge: ['╷', '│', '╵'],
     main_diagonal: '╲',
     anti_diagonal: '╱',
     cursor: ['▐', '▌'],
@@ -130,6 +133,7 @@ pub(super) const ASCII: Glyphs = Glyphs {
     border: LineSet("-|+++++++++"),
     window: LineSet("......"),
     dot: '.',
+    edge: ['.', '|', '\''],
     main_diagonal: '\\',
     anti_diagonal: '/',
     cursor: ['{', '}'],

@@ -84,15 +84,11 @@ pub(super) fn diagram<'a>(view: &BoardView<'a>) -> Diagram<'a> {
     }
 }
 
-/// Slots that put the two ways through a region side by side, each in a line of its own.
+/// Slots that put what a solution uses on the left of a column's cells, and what it leaves over on the right.
 fn two_tiers(scene: &Scene) -> impl Iterator<Item = (Candidate, Digit)> {
-    let [orange, blue] = [Shade::Orange, Shade::Blue].map(|shade| scene.highlighted(Highlight::Shade(shade)));
-    let is_upright =
-        orange.cells().iter().all(|cell| orange.first().is_some_and(|first| first.cell.column() == cell.column()));
-    let (tiers, spare) = if is_upright { ([3, 5], [1, 7]) } else { ([1, 7], [3, 5]) };
-    let extras = scene.highlighted(Highlight::Off) & CandidateSet::in_cells(orange.cells());
-    let painted = [orange, blue].into_iter().zip(tiers).flat_map(|(way, slot)| way.iter().map(move |one| (one, slot)));
-    painted.chain(extras.iter().zip(spare.into_iter().cycle())).map(|(one, slot)| (one, Digit::from_index(slot)))
+    let used = scene.highlighted(Highlight::Shade(Shade::Orange));
+    let pairs = scene.needed & CandidateSet::in_cells(used.cells());
+    pairs.iter().map(move |one| (one, Digit::from_index(if used.contains(one) { 3 } else { 5 })))
 }
 
 pub(super) fn legend(scene: &Scene, has_dots: bool, look: &Look) -> Vec<LegendEntry> {

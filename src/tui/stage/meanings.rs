@@ -28,9 +28,7 @@ pub fn entries(scene: &Scene, lines: impl IntoIterator<Item = LinkKind>) -> Vec<
     let (faded, clear): (Vec<_>, Vec<_>) = shown.partition(is_background);
     let highlights: BTreeSet<Highlight> = clear.into_iter().map(|(_, &highlight)| highlight).collect();
     let mark = |&highlight: &Highlight| LegendEntry {
-        sample: match scene.highlighted(highlight).is_subset(&scene.past)
-            && !matches!(highlight, Highlight::On | Highlight::Off)
-        {
+        sample: match scene.highlighted(highlight).is_subset(&scene.past) {
             true if scene.highlighted(highlight).is_subset(&scene.struck) => Sample::Struck(highlight),
             true => Sample::FadedMark(highlight),
             false => Sample::Mark(highlight, home(scene, highlight)),
@@ -207,7 +205,11 @@ fn regions(scene: &Scene) -> Vec<LegendEntry> {
             each(scene.cover, cover, "takes", ["has room for", "have room for"]),
         ),
         (!scene.regions.is_empty(), Tint::of_regions(scene), look),
-        (scene.diagonals != scene.idle_diagonals(), Tint::VariantCell, diagonal.map(String::from)),
+        (
+            !scene.is_under_way && !(scene.diagonals - scene.regions).is_empty(),
+            Tint::VariantCell,
+            diagonal.map(String::from),
+        ),
     ];
     let shown = layers.into_iter().filter(|(is_shown, ..)| *is_shown);
     shown.map(|(_, tint, wordings)| LegendEntry { sample: Sample::Region(tint), wordings }).collect()
