@@ -258,7 +258,10 @@ pub(super) fn draw_candidates(painter: &mut Painter, routes: &[Route], letters: 
         }
         let paper = painter.fill(cell);
         let ink = colours[if symbol.is_alphabetic() { Tint::Letter } else { Tint::Text }].legible_on(paper, CLEAR);
-        painter.drawing.text(Text { halo: halo(at, paper), ..Text::centred(symbol, at, Font::bold(letter_size), ink) });
+        // A group's outline would run into it.
+        let is_ringed = diagram.scene.rings().iter().any(|ring| ring.cells().contains(cell));
+        let halo = halo(at, paper).or(is_ringed.then_some(Pen::solid(paper, letter_size * 0.5)));
+        painter.drawing.text(Text { halo, ..Text::centred(symbol, at, Font::bold(letter_size), ink) });
     }
     // Conclusions come late in the order of highlights, and so lie on top. A cross lies over the mark to its right.
     marks.reverse();

@@ -3,11 +3,11 @@
 use super::curve::Curve;
 use super::diagram::Painter;
 use super::routing::Route;
-use super::shapes::{Pen, line, polygon, rounded_hull};
+use super::shapes::{Pen, polygon, rounded_hull};
 use super::{Colour, Colours, Drawing, Point};
 use crate::config::Tint;
 use crate::explain::{Highlight, LinkKind};
-use crate::grid::{CandidateSet, Cell};
+use crate::grid::Cell;
 
 /// Below this contrast with its cell, a line is lost.
 const SWALLOWED: f32 = 2.8;
@@ -47,8 +47,7 @@ pub(super) fn draw(painter: &mut Painter, routes: &[Route]) {
     for group in diagram.scene.rings() {
         let spots: Vec<Point> = group.iter().map(|member| diagram.spot(geometry, member)).collect();
         let is_faded = group.iter().all(|member| diagram.scene.is_faded(member));
-        let draw = if has_a_gap(group) { draw_tied_group } else { draw_group };
-        draw(painter.drawing, &spots, geometry.mark_radius(), is_faded, colours);
+        draw_group(painter.drawing, &spots, geometry.mark_radius(), is_faded, colours);
     }
     let mut routes: Vec<Route> = routes.iter().copied().filter(|route| route.link.kind != LinkKind::Bond).collect();
     routes.sort_by_key(|Route { link, .. }| {
@@ -81,33 +80,12 @@ pub(super) fn draw(painter: &mut Painter, routes: &[Route]) {
 /// How far a group's outline is from its candidates, as a share of a mark's radius.
 pub(super) const HALO: f32 = 1.55;
 
-/// Whether the two candidates of a group have a cell between them.
-pub(super) fn has_a_gap(group: CandidateSet) -> bool {
-    group.cells().pair().is_some_and(|(a, b)| a.steps_to(b) > 1)
-}
-
-fn group_pen(radius: f32, is_faded: bool, colours: &Colours) -> Pen {
-    let ink = colours[Tint::Cell].towards(colours[Tint::Text], if is_faded { 0.4 } else { 0.85 });
-    Pen::solid(ink, (radius * 0.15).max(1.0))
-}
-
 /// One outline round all the candidates of a group.
 pub(super) fn draw_group(drawing: &mut Drawing, spots: &[Point], radius: f32, is_faded: bool, colours: &Colours) {
+    let ink = colours[Tint::Cell].towards(colours[Tint::Text], if is_faded { 0.4 } else { 0.85 });
     let path = || rounded_hull(spots, radius * HALO);
     drawing.fill(path(), colours[Tint::Background].with_opacity(0.55));
-    drawing.stroke(path(), group_pen(radius, is_faded, colours));
-}
-
-/// A ring round each candidate and a narrow neck between them, so that the digit which it passes is not taken in.
-fn draw_tied_group(drawing: &mut Drawing, spots: &[Point], radius: f32, is_faded: bool, colours: &Colours) {
-    spots.iter().for_each(|&spot| draw_group(drawing, &[spot], radius, is_faded, colours));
-    for pair in spots.windows(2) {
-        let along = (pair[1] - pair[0]).normalize() * (radius * HALO);
-        for aside in [0.16, -0.16].map(|share| Point::new(along.y, -along.x) * share) {
-            drawing
-                .stroke(line(pair[0] + along + aside, pair[1] - along + aside), group_pen(radius, is_faded, colours));
-        }
-    }
+    drawing.stroke(path(), Pen::solid(ink, (radius * 0.15).max(1.0)));
 }
 
 impl Arrow {

@@ -8,7 +8,7 @@ use std::collections::BTreeMap;
 
 use super::curve::{Bend, Curve};
 use super::letters::Letter;
-use super::links::{HALO, has_a_gap};
+use super::links::HALO;
 use super::{Diagram, Geometry, Point};
 use crate::explain::{Highlight, Link, LinkKind};
 use crate::grid::{Candidate, CandidateSet, Cell};
@@ -188,9 +188,11 @@ impl Router<'_> {
                 let sum = ring.iter().fold(Point::ZERO, |sum, member| sum + diagram.spot(geometry, member));
                 (sum / ring.len() as f32).distance_to(middle) < geometry.cell * 0.8
             });
+            // A line to the middle would seem to be meant for the digit between the members.
+            let has_a_gap = group.cells().pair().is_some_and(|(a, b)| a.steps_to(b) > 1);
             return match group.len() > 1
                 && !is_crossed
-                && !has_a_gap(group)
+                && !has_a_gap
                 && slant < 0.75
                 && middle.distance_to(far) > clearance + 3.0 * radius
             {

@@ -162,11 +162,11 @@ fn show_extra(narrator: &mut Narrator<'_>, extra: Candidate, region: Region, is_
     let [name, count, cell] = [words.region(region), number(places.len()), words.cell(cell)];
     narrator.say(match is_first {
         true => format!(
-            "But {name} has {count} places for {digit}. One of them is in {cell}, which has more than two candidates. \
-             We call that {digit} extra: without it, {name} would have two places for {digit}, as usual."
+            "A few candidates spoil that pattern of twos, and we will call them extras. In {cell} we pick the \
+             {digit}. With it, {name} has {count} places for {digit}, and without it just two."
         ),
         false => format!(
-            "Likewise, {name} has {count} places for {digit}, and one is in {cell}. So that {digit} is extra too."
+            "In {cell} we pick the {digit}. With it, {name} has {count} places for {digit}, and without it just two."
         ),
     });
 }

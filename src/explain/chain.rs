@@ -105,7 +105,8 @@ fn open(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain, whole_last: Nod
             step.eliminate.cells().iter().find(|&cell| reds.digits_in(cell) == narrator.board.marks(cell))
         {
             narrator.add_if_it_fits(&format!(
-                "(That even leaves {} with no digit, which does the proof no harm.)",
+                "(It also leaves {} no digit, so this case cannot even happen. Then case 1 must hold, with the same \
+                 result.)",
                 words.cell(cell)
             ));
         }
@@ -180,14 +181,15 @@ fn plan(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain) {
 
 /// Why either end would rule the target out, in the order in which the plan has named them.
 fn reach(narrator: &mut Narrator<'_>, mut ends: [Node; 2], target: Candidate) -> String {
-    let effects = narrator.effects(target, &ends);
     ends.sort_by_key(|end| end.cells.first());
     narrator.shade(narrator.sightings(target, &ends).into_iter().filter_map(|seen| seen.region));
-    effects.unwrap_or_else(|| {
-        let cell = narrator.words.cell(target.cell);
-        let ties = narrator.ties(target, &ends).replacen(&cell, "it", 1);
-        format!("Whichever it is, {cell} cannot be {}, as {ties}.", target.digit)
-    })
+    // Ends of two digits rule it out in two ways, and the cases show each.
+    if ends[0].digit != ends[1].digit {
+        return "We will see that either of those rules it out.".to_owned();
+    }
+    let cell = narrator.words.cell(target.cell);
+    let ties = narrator.ties(target, &ends).replacen(&cell, "it", 1);
+    format!("Whichever it is, {cell} cannot be {}, as {ties}.", target.digit)
 }
 
 /// The end at which the chain starts is true, and needs no chain to reach the targets.

@@ -23,10 +23,7 @@ impl Narrator<'_> {
         let (targets, roles) = (std::mem::take(&mut self.scene.targets), self.scene.roles.clone());
         self.scene.roles.retain(|_, role| *role != Role::Target);
         self.say(match shape {
-            DeadlyShape::Loop => format!(
-                "Look at {digits} in {round}. These cells form a loop: each shares a row, column or box with the \
-                 next, and the last with the first."
-            ),
+            DeadlyShape::Loop => format!("Look at the candidates {digits} in these cells: {round}."),
             DeadlyShape::Extended => format!(
                 "Look at {digits} in {}. They make a stretched rectangle, with {} cells in each of {}.",
                 words.cells(deadly.cells()),
@@ -78,10 +75,9 @@ impl Narrator<'_> {
                 format!("For example, it has {}", spelt(words, first)),
                 format!("Now move them round: {}", spelt(words, second)),
             ),
-            (None, DeadlyShape::Loop) => (
-                "Then the two digits take turns round the loop, for example as shown".to_owned(),
-                format!("Now swap {digits} in just these cells"),
-            ),
+            (None, DeadlyShape::Loop) => {
+                ("The board shows one example".to_owned(), format!("Now swap {digits} in just these cells"))
+            }
             (None, _) => (
                 format!("{} has {}", if is_part_filled { "It" } else { "For example, it" }, spelt(words, first)),
                 format!("Now swap {digits} in just these cells"),
@@ -94,7 +90,6 @@ impl Narrator<'_> {
         self.aside(|narrator| {
             narrator.scene.highlights.clear();
             narrator.imagine(first);
-            narrator.draw_loop(deadly, first);
             let size = number(deadly.cells().len());
             let open = first & CandidateSet::in_cells(narrator.board.open());
             // The filled cells need no imagining.
@@ -110,7 +105,7 @@ impl Narrator<'_> {
                 ),
             });
 
-            narrator.scene.links.retain(|link| link.kind != LinkKind::Pair);
+            narrator.aside(|narrator| narrator.show_loop(deadly, first));
             [first, second].into_iter().for_each(|filling| narrator.imagine(filling));
             let check_the_boxes = |narrator: &mut Self| {
                 narrator.shade(boxes.iter());
@@ -199,7 +194,7 @@ impl Narrator<'_> {
     }
 
     /// Joins each cell of a unique loop to the next, by its candidate in `stops`. Other patterns are known by their shape.
-    fn draw_loop(&mut self, deadly: &CandidateSet, stops: CandidateSet) {
+    fn show_loop(&mut self, deadly: &CandidateSet, stops: CandidateSet) {
         if DeadlyShape::of(deadly) != DeadlyShape::Loop || !stops.is_subset(self.board.candidates()) {
             return;
         }
@@ -207,6 +202,11 @@ impl Narrator<'_> {
         let stops = order.iter().filter_map(|&cell| stops.iter().find(|stop| stop.cell == cell));
         stops.clone().zip(stops.cycle().skip(1)).for_each(|(from, to)| self.draw(from, to, LinkKind::Pair));
         self.define_link(LinkKind::Pair, "the way round");
+        self.say(format!(
+            "The cells form a loop. Each line joins two that share a row, column or box, and those two must differ. \
+             So {} take turns all the way round.",
+            all_digits(deadly.digits())
+        ));
     }
 
     /// Shows the cells filled like this, beside what they were last imagined to hold.

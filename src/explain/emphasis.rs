@@ -2,14 +2,14 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::forks::{MOST_INSIDE_A_SET, fork_links};
+use super::forks::fork_links;
 use super::words::sentence_case;
 use super::{Frame, Highlight, Link, LinkKind, RecapKind, Role, Scene};
 use crate::grid::{Board, Candidate, CandidateSet, CellSet, RegionSet};
 
 const MOST_LINES_OVER_A_CHAIN: usize = 2;
 /// The lines that a chain of sets keeps before its latest. A group has one for each candidate.
-const MOST_EARLIER: usize = 8;
+const MOST_EARLIER: usize = 7;
 /// More shaded regions than this run together into one shape.
 const MOST_SHADED: usize = 2;
 /// A net's last frame shows how its steps hang together, unless that takes more arrows than this.
@@ -216,7 +216,7 @@ fn keep_to_the_step(scene: &mut Scene, step: CandidateSet) {
     scene.resting = all(false) - all(true);
     let ends = |link: &Link| (scene.group_of(link.from) | scene.group_of(link.to)).cells();
     let is_plain = |link: &Link| {
-        (scene.group_of(link.to).len() <= MOST_INSIDE_A_SET && !link.is_inside_a_cell())
+        (scene.group_of(link.to).len() == 1 && !link.is_inside_a_cell())
             || !scene.sets.values().any(|&set| set.len().max(ends(link).len()) > 2 && ends(link).is_subset(set))
     };
     let earlier = scene.links.iter().rev().filter(|link| link.kind != LinkKind::Bond && !link.is_current);

@@ -37,7 +37,7 @@ pub fn tell(narrator: &mut Narrator<'_>, step: &Step, fish: &Fish) {
     }
     conclude(narrator, step);
     if fish.is_rows_against_columns() {
-        return look_back(narrator, fish, step);
+        return look_back(narrator, fish, step.technique);
     }
     narrator.add_if_it_fits(&format!(
         "(Players call any count like this a fish. The name for this kind is {}.)",
@@ -102,7 +102,8 @@ pub fn suppose(narrator: &mut Narrator<'_>, fish: &Fish, target: Candidate, seen
         {
             narrator.scene.links.clear();
         }
-        let text = if index == 0 { format!("{text} Then {loss}.") } else { format!("{on}, so {loss} either.") };
+        let text =
+            if index == 0 { format!("{text} Then {loss}.") } else { format!("That is not all: {on}, so {loss}.") };
         narrator.say(text).recap(RecapKind::Plain, words.off(lost));
         if index == 0 {
             narrator.recap_before(None, RecapKind::Supposition, format!("If {on}:"));

@@ -3,8 +3,8 @@
 use super::fish::{kind_of, size_name};
 use super::words::{a_digit, a_name, by_count, counted};
 use super::{Highlight, Narrator, RecapKind, Role};
-use crate::grid::{CandidateSet, CellSet, Region, RegionKind, RegionSet};
-use crate::step::{Fish, Step, Technique};
+use crate::grid::{CandidateSet, CellSet};
+use crate::step::{Fish, Technique};
 
 /// `the fin, r5c4, is not 7`, `no fin is 7`.
 pub fn without_fins(narrator: &Narrator<'_>, fish: &Fish) -> String {
@@ -22,47 +22,27 @@ fn mark_fins(narrator: &mut Narrator<'_>, fish: &Fish) {
     narrator.scene.cover = fish.cover;
 }
 
-/// A frame on what the name of a fish of rows and columns means, in terms of the count that has just been told.
-pub fn look_back(narrator: &mut Narrator<'_>, fish: &Fish, step: &Step) {
+/// A frame on the shape of a fish of rows and columns, which is how a player finds the next one.
+pub fn look_back(narrator: &mut Narrator<'_>, fish: &Fish, technique: Technique) {
     let words = narrator.words;
-    let layout = narrator.board.layout();
-    let size = size_name(fish);
-    let lines = format!("{size} means that we used {}", counted(fish.base.len(), kind_of(fish.base)));
-    narrator.aside(|narrator| {
-        mark_fins(narrator, fish);
-        narrator.whole = Some(narrator.scene.clone());
-    });
-    if step.technique == Technique::KrakenFish {
-        narrator.say(format!(
-            "Players call this a Kraken {size}. {lines}. Kraken means that it took a chain to rule out some of their \
-             places."
+    if technique == Technique::KrakenFish {
+        narrator.aside(|narrator| {
+            mark_fins(narrator, fish);
+            narrator.whole = Some(narrator.scene.clone());
+        });
+        return narrator.add_if_it_fits(&format!(
+            "(Players call this a Kraken {}. Kraken means that the count needed the help of a chain.)",
+            size_name(fish)
         ));
-        return;
     }
-    let home = words.shared_region(fish.fins | step.eliminate.cells()).filter(|&home| !layout.kind(home).is_line());
-    let is_a_box = home.is_some_and(|home| matches!(layout.kind(home), RegionKind::Box(_)));
-    let way = if is_a_box { "through a box" } else { "separately" };
-    let count = fish.fins.len();
     mark_fins(narrator, fish);
-    narrator.scene.cover = RegionSet::EMPTY;
-    narrator.tag(fish.fins, "fin");
-    narrator.shade(home);
     narrator.say(format!(
-        "Players call this {}. {lines}. {}, which we ruled out {way}, {}.",
-        a_name(step.technique.name()),
+        "Players call this shape {}. Its marked places all lie in {}, except for {}, which {}.",
+        a_name(technique.name()),
+        words.regions(fish.cover),
         words.cells(fish.fins),
-        by_count(count, "is called a fin", "are called fins"),
+        by_count(fish.fins.len(), "is called its fin", "are called its fins"),
     ));
-    let is_sashimi =
-        matches!(step.technique, Technique::SashimiXWing | Technique::SashimiSwordfish | Technique::SashimiJellyfish);
-    let is_short = |&line: &Region| (narrator.board.places_in(line, fish.digit) - fish.fins).len() == 1;
-    if let Some(line) = fish.base.iter().find(is_short).filter(|_| is_sashimi) {
-        narrator.add_if_it_fits(&format!(
-            "Sashimi means that {} has just one place besides {}.",
-            words.region(line),
-            by_count(count, "the fin", "its fins")
-        ));
-    }
 }
 
 pub fn show_fins(narrator: &mut Narrator<'_>, fish: &Fish) {

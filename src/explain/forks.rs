@@ -6,7 +6,6 @@ use super::{Link, LinkKind, Scene};
 use crate::grid::{Candidate, CandidateSet, Cell};
 
 const MOST_IN_A_FORK: usize = 3;
-pub(super) const MOST_INSIDE_A_SET: usize = 2;
 
 /// A link reaches each candidate of such a group, if it is small.
 pub fn fork_links(scene: &mut Scene) {
@@ -68,9 +67,8 @@ fn fork(scene: &Scene, link: Link, most: usize) -> Vec<Link> {
     let lines: Vec<Link> = pairs.map(|(from, to)| Link { from, to, ..link }).collect();
     let is_in_a_set = scene.sets.values().any(|&cells| (from | to).cells().is_subset(cells));
     if is_in_a_set && link.kind == LinkKind::Strong {
-        // An arrow from each loss would cover the set, and one to only some of the places would single those out.
-        let places = to.iter().filter(|_| to.len() <= MOST_INSIDE_A_SET);
-        return places.map(|to| Link { to, ..link }).collect();
+        // What a set loses and what it must then hold are plain from its marks. An arrow would single one out.
+        return Vec::new();
     }
     // Lines from group to group would pair their candidates off, which says more than is known.
     if from.len() > 1 && to.len() > 1 {

@@ -2,7 +2,7 @@
 
 use super::shortage::Shortage;
 use super::{Highlight, Narrator, RecapKind, finned_fish, fins, fish};
-use crate::grid::{Board, Candidate, CellSet, RegionSet};
+use crate::grid::{Board, Candidate, CandidateSet, CellSet, RegionSet};
 use crate::step::{Branch, Branching, Node, Reason, Step, StrongLink};
 
 const MOST_ARMS: usize = 3;
@@ -73,7 +73,7 @@ pub fn tell(narrator: &mut Narrator<'_>, step: &Step, branching: &Branching) -> 
         shortage.tell(narrator);
     });
     finned_fish::conclude(narrator, step);
-    fins::look_back(narrator, fish, step);
+    fins::look_back(narrator, fish, step.technique);
     Some(())
 }
 
@@ -89,7 +89,8 @@ fn follow(narrator: &mut Narrator<'_>, target: Candidate, Arm { links, lost }: &
     });
     // The fish would outshine the chain.
     narrator.scene.base = RegionSet::EMPTY;
-    narrator.scene.highlights.retain(|&one, _| one == target);
+    narrator.scene.highlights.retain(|_, mark| *mark != Highlight::Pattern);
+    narrator.scene.past = narrator.scene.highlighted(Highlight::Off);
     narrator.highlight(lost.candidates(), Highlight::Pattern);
     narrator.define(Highlight::Pattern, "the chain leads here");
     narrator.show(start, true);
@@ -109,7 +110,9 @@ fn follow(narrator: &mut Narrator<'_>, target: Candidate, Arm { links, lost }: &
         ),
     });
     narrator.recap(RecapKind::Supposition, format!("A chain, if {supposed}:"));
+    narrator.scene.past = CandidateSet::EMPTY;
+    narrator.scene.highlights.retain(|_, mark| *mark != Highlight::Off);
     let last = links.iter().fold(start, |on, link| narrator.tell_hop_slowly(on, link, ""));
-    narrator.tell_weak(last, *lost, "That is what the chain was for.");
+    narrator.tell_weak(last, *lost, "That is what the chain was for. We keep only this result, and rub out the steps.");
     narrator.recap(RecapKind::Plain, words.off(*lost));
 }

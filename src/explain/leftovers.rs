@@ -7,11 +7,15 @@ use crate::grid::{CandidateSet, Layout, Region};
 /// The open cells of a region that makes a good example. Two would look like a mere pair.
 const PLAINEST: usize = 3;
 
-/// The plainest of the nine regions of a kind.
-fn example(layout: &Layout, deadly: CandidateSet, kind: fn(usize) -> Region) -> Region {
+/// The least is the best.
+const fn plainness(open_cells: usize) -> (bool, usize) {
+    (open_cells < PLAINEST, open_cells)
+}
+
+fn plainest_column(layout: &Layout, deadly: CandidateSet) -> Region {
     let open = |region: Region| (layout.cells(region) & deadly.cells()).len();
-    let regions = (0..9).map(kind).filter(|&region| open(region) > 0);
-    regions.min_by_key(|&region| (open(region) < PLAINEST, open(region))).expect("a BUG has open cells")
+    let columns = (0..9).map(Region::column).filter(|&column| open(column) > 0);
+    columns.min_by_key(|&column| plainness(open(column))).expect("a BUG has open cells")
 }
 
 /// Two opposite ways to fill the open cells of a region, from their pairs of candidates.
@@ -49,25 +53,25 @@ pub fn show_leftovers(narrator: &mut Narrator<'_>, deadly: &CandidateSet, extras
     narrator.scene.rubbed_out = extras;
     narrator.scene.needed = *deadly;
     narrator.say(
-        "Now imagine any solution of this grid. It uses one candidate of each empty cell, and leaves the other over. \
-         We will show that the leftovers would make a second solution.",
+        "Now imagine any solution of this grid. In each empty cell it uses one of the two candidates. Call the other \
+         one the leftover. We will show that the leftovers would make a second solution.",
     );
-    let column = example(layout, *deadly, Region::column);
+    let column = plainest_column(layout, *deadly);
     let name = words.region(column);
+    let [used, left] = fillings(layout, *deadly & CandidateSet::in_cells(layout.cells(column)));
     narrator.aside(|narrator| {
         let pairs = close_in_on(narrator, column);
         let digits = pairs.digits();
-        let [used, left] = fillings(layout, pairs);
+
         narrator
             .say(format!(
-                "Take {name}, which is missing {}. Each of those has two places, so its candidates are {}.",
+                "Take {name}, which is missing {}. Each of those has two places, so the column's candidates are {}.",
                 all_digits(digits),
                 listed(pairs)
             ))
             .recap(RecapKind::Plain, format!("{name} has {}", listed(pairs)));
         narrator.define(Highlight::Pattern, "the others");
-        narrator.highlight(used, Highlight::Shade(Shade::Orange));
-        narrator.define(Highlight::Shade(Shade::Orange), "used");
+        paint(narrator, [used, CandidateSet::EMPTY]);
         narrator.shade([column]);
         narrator
             .say(format!(
@@ -75,8 +79,7 @@ pub fn show_leftovers(narrator: &mut Narrator<'_>, deadly: &CandidateSet, extras
                 joined(digits.iter().map(|digit| format!("one {digit}")), "and")
             ))
             .recap(RecapKind::Plain, format!("A solution uses {}", all_digits(digits)));
-        narrator.highlight(left, Highlight::Shade(Shade::Blue));
-        narrator.define(Highlight::Shade(Shade::Blue), "left over");
+        paint(narrator, [used, left]);
         narrator.shade([column]);
         narrator
             .say(format!(
@@ -86,22 +89,53 @@ pub fn show_leftovers(narrator: &mut Narrator<'_>, deadly: &CandidateSet, extras
             ))
             .recap(RecapKind::Plain, format!("That leaves {} again", all_digits(digits)));
     });
-    narrator.aside(|narrator| {
-        let block = example(layout, *deadly, Region::block);
-        let pairs = close_in_on(narrator, block);
-        narrator.say(format!(
-            "Nothing is special about {name}. For instance, {} has {}. Again the solution uses one of each, and so \
-             leaves one of each over.",
-            words.region(block),
-            listed(pairs)
-        ));
-    });
-    narrator.highlight(*deadly, Highlight::Pattern);
-    narrator.define(Highlight::Pattern, "each digit twice");
+    let second = second_example(layout, *deadly, column, [used, left]);
+    if let Some((region, ways)) = second {
+        narrator.aside(|narrator| {
+            let pairs = close_in_on(narrator, region);
+            paint(narrator, ways);
+            narrator.say(format!(
+                "Nothing is special about {name}. For instance, {} has the candidates {}. Again the solution uses one \
+                 of each (orange, say), and so one of each is left over (blue).",
+                words.region(region),
+                listed(pairs)
+            ));
+        });
+    }
+    paint(narrator, [used, left]);
+    second.into_iter().for_each(|(_, ways)| paint(narrator, ways));
     narrator
         .say(
-            "Every row, column and box has each missing digit twice, so its leftovers fill it correctly. So the \
-             leftovers of the whole grid break no rule: they are a second solution.",
+            "The same count works in every row, column and box, as each has every missing digit twice. So the \
+             leftovers of the whole grid would break no rule. They would be a second solution.",
         )
-        .recap(RecapKind::Conclusion, "So one solution would mean two.");
+        .recap(RecapKind::Plain, "So there is a second solution");
+}
+
+/// What a solution uses, and what it leaves over.
+fn paint(narrator: &mut Narrator<'_>, ways: [CandidateSet; 2]) {
+    for (way, (shade, meaning)) in ways.into_iter().zip([(Shade::Orange, "used"), (Shade::Blue, "left over")]) {
+        narrator.highlight(way, Highlight::Shade(shade));
+        narrator.define(Highlight::Shade(shade), meaning);
+    }
+}
+
+/// A box or a row with other cells than the column, and a filling of it that goes with the column's.
+fn second_example(
+    layout: &Layout,
+    deadly: CandidateSet,
+    column: Region,
+    first: [CandidateSet; 2],
+) -> Option<(Region, [CandidateSet; 2])> {
+    let open = |region: Region| layout.cells(region) & deadly.cells();
+    let regions = (0..9).map(Region::block).chain((0..9).map(Region::row));
+    let regions = regions.filter(|&region| !open(region).is_empty() && !open(region).intersects(open(column)));
+    let examples = regions.flat_map(|region| {
+        let [a, b] = fillings(layout, deadly & CandidateSet::in_cells(open(region)));
+        [(region, [a, b]), (region, [b, a])]
+    });
+    let agrees = |(_, ways): &(Region, [CandidateSet; 2])| {
+        ways.iter().zip(first).all(|(way, earlier)| way.iter().all(|one| !earlier.intersects(&layout.seen_by(one))))
+    };
+    examples.filter(agrees).min_by_key(|&(region, _)| plainness(open(region).len()))
 }

@@ -4,9 +4,13 @@ use crate::grid::{Candidate, CandidateSet, Layout};
 use crate::sort;
 use crate::step::{Exhausted, Line, Refutation};
 
-/// The last of several side arguments as the end of the main one, if it refutes the only choice that is left.
+/// One of several side arguments as the end of the main one, if it refutes the only choice that is left.
 pub fn flattened(layout: &Layout, refutation: &Refutation) -> Option<Refutation> {
-    let last = refutation.lemmas().last().filter(|_| refutation.lemmas().count() > 1)?;
+    let lemmas: Vec<&Refutation> = refutation.lemmas().collect();
+    lemmas.iter().rev().filter(|_| lemmas.len() > 1).find_map(|last| ending_with(layout, refutation, last))
+}
+
+fn ending_with(layout: &Layout, refutation: &Refutation, last: &Refutation) -> Option<Refutation> {
     let mut lines: Vec<Line> = refutation.lines.iter().filter(|line| subject(line) != last.supposed).cloned().collect();
     let mut rest = refutation.contradiction.clone();
     let count = rest.blocked.len();

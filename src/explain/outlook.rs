@@ -82,11 +82,10 @@ fn share_among(frames: &mut [Frame], board: &Board) {
         let outlook = Outlook { marked, used, links, cramped, ..whole.clone() };
         part.iter_mut().for_each(|frame| frame.scene.outlook.clone_from(&outlook));
     }
-    // A BUG's counts look at one region each.
+
     for scene in frames.iter_mut().map(|frame| &mut frame.scene).filter(|scene| !scene.rubbed_out.is_empty()) {
         scene.outlook.used -= scene.rubbed_out;
         scene.outlook.marked -= scene.rubbed_out;
-        scene.outlook.cramped = if scene.regions.is_empty() { CellSet::EMPTY } else { scene.needed.cells() };
     }
 }
 
@@ -145,7 +144,9 @@ impl Outlook {
         for (&cell, words) in &scene.tags {
             self.tags.entry(cell).and_modify(|length| *length = words.len().max(*length)).or_insert(words.len());
         }
-        self.counted |= in_sets | scene.framed | crowded_cells(scene);
+        // In a net, that colour is a side argument's.
+        let subset = if scene.writes_greens_in { CellSet::EMPTY } else { scene.cells_with(Role::Subset) };
+        self.counted |= in_sets | subset | scene.framed | crowded_cells(scene);
         self.has_bands |= !(scene.base | scene.cover).is_empty();
         self.is_of_one_digit &= scene.digit.is_some();
     }

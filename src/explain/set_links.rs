@@ -29,7 +29,7 @@ impl Narrator<'_> {
         let uses = match set.cells.len() {
             2 if is_a_pair => ". That is a pair, so it must use both",
             2 => ", so it must use both",
-            _ => ", so it must use them all",
+            _ => ". Those cells must all differ, so it must use every one",
         };
         let gone = Node { cells: set.node(self.board, digit).cells - on.cells, digit };
         let its = if gone.cells.is_empty() {
@@ -99,7 +99,8 @@ impl Narrator<'_> {
                 number(set.digits.len()),
             ),
             None => format!(
-                "{set_is} the single cell {cells}, which has only {digits}. If it loses one, it must use the other."
+                "{set_is} the single cell {cells}, which has only {digits}. A set can be that small: if it loses one \
+                 digit, it must use the other."
             ),
         };
         if let Some(lost) = lost {

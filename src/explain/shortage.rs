@@ -6,8 +6,8 @@ use super::{Highlight, Narrator, RecapKind, Shade};
 use crate::grid::{Candidate, CandidateSet, Cell, CellSet, Region, RegionSet};
 use crate::step::{Fish, Node};
 
-/// Blue would be taken for the target's cell.
-const PAINTS: [Shade; 3] = [Shade::Orange, Shade::Teal, Shade::Pink];
+/// Blue would be taken for the target's cell, and teal is nearest to its green.
+const PAINTS: [Shade; 3] = [Shade::Orange, Shade::Pink, Shade::Teal];
 
 const MOST_NAMED: usize = 3;
 
@@ -191,7 +191,7 @@ impl Shortage {
             narrator
                 .say(format!(
                     "{} {limit}. So far, that is {} at most.",
-                    if count == 1 { "To see how many they can hold, we sort them into groups." } else { "" },
+                    if count == 1 { "How many of those places can be true at once?" } else { "" },
                     counted(count, &digit.to_string())
                 ))
                 .recap(RecapKind::Plain, format!("{name} has room for one"));

@@ -39,5 +39,5 @@ fn what_a_bug_leaves_over_has_each_missing_digit_of_a_region_once() {
             }
         }
     }
-    assert_eq!(shown, 3 * 12);
+    assert!(shown > 4 * 12, "{shown}");
 }

@@ -43,6 +43,16 @@ impl Arrangement {
         Some(Self { digits, ..*self })
     }
 
+    /// Brings a letter near its digits. At the edge of a wide cell, it could belong to the next.
+    pub fn close_up_the_letter(&mut self) {
+        // That leaves room for a patch or a sign, and for the one that stands for hidden candidates.
+        const FARTHEST: i32 = 3;
+        let columns = || self.digits.iter().map(|(_, point)| point.x);
+        if let Some((letter, (first, last))) = self.letters.as_mut().zip(columns().min().zip(columns().max())) {
+            letter.x = letter.x.clamp(first - FARTHEST, last + FARTHEST + 1);
+        }
+    }
+
     /// How far the digits that both have would move.
     pub fn distance_to(&self, other: &Self) -> i32 {
         let moved = |&(digit, from): &(Digit, Point)| {

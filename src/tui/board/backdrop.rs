@@ -175,7 +175,8 @@ fn part_neighbours(painter: &mut Painter, view: &BoardView, digits: &DigitLayout
     let layout = view.board.layout();
     let pieces = layout.jigsaw().unwrap_or_else(Pieces::boxes);
     let shows_two = |cell: Cell| digits.candidates(cell).is_several();
-    let in_play = digits.scene.cells_in_play() & view.reached_cells();
+    let in_play =
+        (digits.scene.cells_in_play() | digits.scene.needed.cells()) & view.reached_cells() & view.board.open();
     for cell in in_play.iter().filter(|cell| scale.is_flat() && view.hides_the_rest() && cell.column() > 0) {
         let left = Cell::at(cell.row(), cell.column() - 1);
         if in_play.contains(left) && (shows_two(left) || shows_two(cell)) && pieces.of(left) == pieces.of(cell) {

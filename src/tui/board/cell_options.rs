@@ -201,6 +201,9 @@ impl Cells<'_> {
         if is_in_a_set || self.outlook.filled.cells().contains(cell) || (is_tagged && items.len() > 1) {
             options.retain(|option| option.letters.is_none_or(|at| at == scale.corner(cell)));
         }
+        if letters == 1 && !is_in_a_set {
+            options.iter_mut().for_each(Arrangement::close_up_the_letter);
+        }
         if letters > 0 {
             let without_them = flat_cell::options(scale, cell, &items, 0).into_iter();
             let loss = if is_tagged { TAG } else { LETTER };

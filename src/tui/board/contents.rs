@@ -204,7 +204,12 @@ impl BoardView<'_> {
                 scene.outlook.has_bands && scene.premise.is_some() && scene.counting_links().next().is_none();
             let in_hand =
                 self.board.layout().cells_of_all(if is_a_count { scene.base } else { scene.regions | scene.base });
-            let in_hand = if scene.is_under_way { in_hand } else { CellSet::ALL };
+            let in_hand = match scene.is_under_way {
+                // A clash is between two marks, whatever else their region has.
+                true if scene.is_broken => CellSet::EMPTY,
+                true => in_hand,
+                false => CellSet::ALL,
+            };
             return CandidateSet::of_digit(digit, if is_proof { self.board.open() & in_hand } else { CellSet::ALL });
         }
         if highlighted.is_empty() && (scene.roles.is_empty() || !self.is_following()) {

@@ -18,13 +18,12 @@ pub fn lines(scene: &Scene) -> Vec<Link> {
     lines
 }
 
-/// A band is too faint to say that a line to one of a group is a line to all. So the step in hand reaches each, unless
-/// it runs along their line anyway.
+/// A band is too faint to say that a line to one of a group is a line to all. So a link reaches each, unless it runs
+/// along their line anyway.
 fn branches(scene: &Scene, link: Link) -> Vec<Link> {
     let [from, to] = [link.from, link.to].map(|end| scene.group_of(end));
-    let current = scene.links.iter().filter(|other| other.is_current && other.kind != LinkKind::Bond);
-    let is_a_step = matches!(link.kind, LinkKind::Strong | LinkKind::Weak) && current.count() == 1;
-    if !link.is_current || !is_a_step || from.len().min(to.len()) > 1 || is_in_a_line(from | to) {
+    let is_a_step = matches!(link.kind, LinkKind::Strong | LinkKind::Weak) && scene.premise.is_some();
+    if !is_a_step || from.len().min(to.len()) > 1 || is_in_a_line(from | to) {
         return vec![link];
     }
     from.iter().flat_map(|from| to.iter().map(move |to| Link { from, to, ..link })).collect()

@@ -34,7 +34,8 @@ pub(super) fn routes(view: &BoardView, layout: &DigitLayout, pairs: &[Link]) -> 
     let upcoming = layout.scene.upcoming.iter().filter(is_drawn);
     planned.extend(upcoming.map(|&link| Link { kind: view.look.drawn_as(link.kind), is_current: false, ..link }));
     planned.extend(sights);
-    let mut routes = router::route(layout, view.board.layout(), &planned, |link| distinct.contains(link));
+    let mut routes = router::route(layout, view.board.layout(), &planned);
+    routes.retain(|route| distinct.contains(&route.link));
     routes.iter_mut().for_each(|route| groups::stop_at_rings(layout, route));
     routes
 }

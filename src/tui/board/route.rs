@@ -40,10 +40,6 @@ impl Route {
         self.segments.iter().any(|segment| segment.point == point)
     }
 
-    pub fn bends(&self) -> usize {
-        self.segments.iter().filter(|segment| !segment.is_straight()).count()
-    }
-
     pub fn crosses(&self, other: &Self) -> bool {
         self.meets(other, Segment::crosses)
     }

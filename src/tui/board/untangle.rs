@@ -130,7 +130,10 @@ fn with_latest_links(scene: &Scene, _: &Layout) -> Option<Scene> {
     let is_a_step = |link: &&Link| !link.is_inside_a_cell() && link.kind != LinkKind::Bond;
     let older: Vec<&Link> = scene.links.iter().filter(is_a_step).rev().skip(LATEST).collect();
     let has_lead = !scene.fades_the_chain && scene.has_lead();
-    keeping(scene, |link| link.is_current || !older.contains(&link)).filter(|_| has_lead)
+    // Part of a fork would say what the whole does not.
+    let is_older =
+        |link: &Link| older.iter().any(|old| old.kind == link.kind && (old.from == link.from || old.to == link.to));
+    keeping(scene, |link| link.is_current || !is_older(link)).filter(|_| has_lead)
 }
 
 /// The others go for the same reason.

@@ -17,9 +17,12 @@ impl Look {
                 Style::new().bg(self.palette.get(Tint::Background)).fg(self.off_ink).bold().underlined()
             }
             (Highlight::Off, None) => Style::new().underlined().crossed_out(),
-            (Highlight::Shade(Shade::Orange), Some(chip)) => chip.bold().underlined(),
+            // Each paint has a style of its own. Where hues are enough, none shares OFF's underline.
+            (Highlight::Shade(Shade::Orange), Some(chip)) if self.needs_signs => chip.bold().underlined(),
+            (Highlight::Shade(Shade::Teal), Some(chip)) if self.needs_signs => chip.bold().italic().underlined(),
             (Highlight::Shade(Shade::Pink), Some(chip)) => chip.bold().italic(),
-            (Highlight::Shade(Shade::Teal), Some(chip)) => chip.bold().italic().underlined(),
+            (Highlight::Shade(Shade::Orange), Some(chip)) => chip.italic(),
+            (Highlight::Shade(Shade::Teal), Some(chip)) => chip,
             (_, Some(chip)) => chip.bold(),
             (Highlight::On | Highlight::Placed | Highlight::Shade(Shade::Blue | Shade::Pink), None) => {
                 Style::new().reversed().bold()
@@ -54,6 +57,9 @@ impl Look {
         // Among paint, yellow would pass for orange.
         if scene.is_a_colouring && !self.needs_signs {
             self.text.bold().reversed()
+        } else if scene.is_under_way && scene.digit.is_some() && scene.goal().len() > 2 {
+            // So many bright ones would outshine the pattern.
+            self.fill(Tint::Warning).map_or(self.text, |ink| Style::new().fg(self.raised(ink)))
         } else if is_announced {
             self.ink(Tint::Warning).bold().reversed()
         } else {

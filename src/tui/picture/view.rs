@@ -84,11 +84,21 @@ pub(super) fn diagram<'a>(view: &BoardView<'a>) -> Diagram<'a> {
     }
 }
 
-/// Slots that put what a solution uses on the left of a column's cells, and what it leaves over on the right.
+/// Slots that set what a solution uses against what it leaves over, clear of the pairs in the cells next to theirs.
 fn two_tiers(scene: &Scene) -> impl Iterator<Item = (Candidate, Digit)> {
     let used = scene.highlighted(Highlight::Shade(Shade::Orange));
-    let pairs = scene.needed & CandidateSet::in_cells(used.cells());
-    pairs.iter().map(move |one| (one, Digit::from_index(if used.contains(one) { 3 } else { 5 })))
+    let slot = move |one: Candidate| {
+        let touches = |line: fn(Cell) -> usize| {
+            used.cells().iter().any(|other| other.steps_to(one.cell) == 1 && line(other) == line(one.cell))
+        };
+        let [first, second] = match [touches(Cell::row), touches(Cell::column)] {
+            [true, true] => [0, 8],
+            [true, false] => [1, 7],
+            [false, _] => [3, 5],
+        };
+        (one, Digit::from_index(if used.contains(one) { first } else { second }))
+    };
+    (scene.needed & CandidateSet::in_cells(used.cells())).iter().map(slot)
 }
 
 pub(super) fn legend(scene: &Scene, has_dots: bool, look: &Look) -> Vec<LegendEntry> {

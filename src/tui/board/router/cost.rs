@@ -4,6 +4,7 @@ use super::{Laid, Router};
 use crate::explain::{Link, LinkKind};
 use crate::grid::Candidate;
 
+use crate::tui::board::contents::Content;
 use crate::tui::board::digit_layout::Occupant;
 use crate::tui::board::geometry::Point;
 use crate::tui::board::route::{Segment, may_merge};
@@ -64,8 +65,8 @@ const ON_AN_OUTLINE: Cost = 5;
 const OFF_THE_DIAGONAL: f32 = 5.0;
 const BEHIND_A_VALUE: Cost = 9;
 const AMONG_THE_LABELS: Cost = 30;
-/// On a level line, a small digit looks like a stop. One or two are a fair price for a straight link along a row.
-const OVER_A_VALUE_OF_ITS_ROW: Cost = 15;
+/// On a level line, small digits look like stops. So a link along a row takes the gutter if two bends will do for that.
+const OVER_THE_FIRST_VALUE_OF_ITS_ROW: Cost = 62;
 const OVER_A_SMALL_VALUE: Cost = 25;
 const BEHIND_A_SMALL_VALUE: Cost = 55;
 const BEHIND_A_CANDIDATE: Cost = 100;
@@ -161,8 +162,13 @@ impl Router<'_> {
         let is_level = segment.leaves.is_horizontal();
         let behind = match self.layout.occupants[segment.point] {
             Occupant::Blank => 0,
-            Occupant::Value(_) if is_flat && is_level && self.layout.is_open_to_lines(segment.point) => {
-                if link.from.cell.row() == link.to.cell.row() { OVER_A_VALUE_OF_ITS_ROW } else { OVER_A_SMALL_VALUE }
+            Occupant::Value(value) if is_flat && is_level && self.layout.is_open_to_lines(segment.point) => {
+                let first = link.passed().find(|cell| matches!(self.layout.contents[cell.index()], Content::Value(..)));
+                match link.from.cell.row() == link.to.cell.row() {
+                    true if first == Some(value.cell) => OVER_THE_FIRST_VALUE_OF_ITS_ROW,
+                    true => OVER_A_VALUE,
+                    false => OVER_A_SMALL_VALUE,
+                }
             }
             Occupant::Value(_) if is_flat && is_level => BEHIND_A_SMALL_VALUE,
             Occupant::Value(_) if self.layout.is_open_to_lines(segment.point) => OVER_A_VALUE,

@@ -6,9 +6,6 @@
 //!
 //! Links inside a cell go first, as they have the fewest ways. Then each link that others have made dearer takes the way
 //! that it would have alone, and those that were in its way are routed again. The change stays if the whole is cheaper.
-//!
-//! The links that are to come are routed too, so that none has to move later. But the step that the words speak of must
-//! be read at a glance. If that plan bends it, the drawn links are routed anew and give way to it.
 
 mod cost;
 
@@ -26,16 +23,9 @@ use crate::sort;
 use crate::tui::look::Direction;
 
 const MOST_ROUNDS: usize = 3;
-/// How much more the step in hand counts, when the others have to give way to it.
-const PRECEDENCE: Cost = 4;
 
-/// A route for each link that is drawn, and whose ends are on the board.
-pub(super) fn route(
-    layout: &DigitLayout,
-    rules: &Layout,
-    links: &[Link],
-    is_drawn: impl Fn(&Link) -> bool,
-) -> Vec<Route> {
+/// A route for each link whose ends are on the board.
+pub(super) fn route(layout: &DigitLayout, rules: &Layout, links: &[Link]) -> Vec<Route> {
     let scene = &layout.scene;
     let ends = scene.planned_links().flat_map(|link| [link.from, link.to]);
     let nodes: CandidateSet = scene.highlights.keys().copied().chain(ends).collect();
@@ -48,20 +38,17 @@ pub(super) fn route(
         outlines: &outlines,
         pieces: rules.jigsaw().unwrap_or_else(Pieces::boxes),
         laid: PointMap::new(layout.placement.bounds(), Vec::new()),
-        precedence: 1,
     };
     let mut links = links.to_vec();
     sort::by_key(&mut links, |link| !link.is_inside_a_cell());
-    let mut alone: Vec<Route> = links.iter().filter_map(|&link| router.search(link)).collect();
-    let mut routes = router.settle(&alone);
-    let is_bent = |(route, wish): (&Route, &Route)| route.link.is_current && route.bends() > wish.bends();
-    if routes.iter().any(|route| !route.link.is_current) && routes.iter().zip(&alone).any(is_bent) {
-        routes.iter().for_each(|route| router.remove(route));
-        router.precedence = PRECEDENCE;
-        alone.retain(|wish| is_drawn(&wish.link));
-        routes = router.settle(&alone);
+    let alone: Vec<Route> = links.iter().filter_map(|&link| router.search(link)).collect();
+    let mut routes: Vec<Route> = alone.iter().filter_map(|route| router.add(route.link)).collect();
+    for _ in 0..MOST_ROUNDS {
+        let improved = alone.iter().filter(|wish| router.make_way(&mut routes, wish)).count();
+        if improved == 0 {
+            break;
+        }
     }
-    routes.retain(|route| is_drawn(&route.link));
     routes
 }
 
@@ -89,23 +76,9 @@ struct Router<'a> {
 
     pieces: Pieces,
     laid: PointMap<Vec<Laid>>,
-    /// What a current link's cost is multiplied by.
-    precedence: Cost,
 }
 
 impl Router<'_> {
-    /// Routes the links of these wishes together, in their order.
-    fn settle(&mut self, wishes: &[Route]) -> Vec<Route> {
-        let mut routes: Vec<Route> = wishes.iter().filter_map(|route| self.add(route.link)).collect();
-        for _ in 0..MOST_ROUNDS {
-            let improved = wishes.iter().filter(|wish| self.make_way(&mut routes, wish)).count();
-            if improved == 0 {
-                break;
-            }
-        }
-        routes
-    }
-
     /// Routes a link before those that it has to avoid or cross. Returns whether that has made the whole cheaper.
     fn make_way(&mut self, routes: &mut [Route], wish: &Route) -> bool {
         let Some(own) = routes.iter().position(|route| route.link == wish.link) else { return false };
@@ -143,8 +116,7 @@ impl Router<'_> {
         let of_route = |Route { link, segments }: &Route| {
             let leaves = segments[0].arrives;
             let start = self.end_cost(link.from, segments[0].point.step(leaves.reversed()), leaves);
-            let weight = if link.is_current { self.precedence } else { 1 };
-            (start + segments.iter().map(|&segment| self.cost(*link, segment)).sum::<Cost>()) * weight
+            start + segments.iter().map(|&segment| self.cost(*link, segment)).sum::<Cost>()
         };
         routes.iter().map(of_route).sum()
     }

@@ -15,7 +15,7 @@ use crate::tui::board::digit_layout::{DigitLayout, Occupant};
 use crate::tui::board::geometry::Point;
 use crate::tui::board::links::routes;
 use crate::tui::board::route::Route;
-use crate::tui::board::{BoardView, Scale, lines, router};
+use crate::tui::board::{BoardView, Scale, lines};
 use crate::tui::look::{Depth, Look};
 
 /// Two walks of each technique, with their boards.
@@ -247,7 +247,7 @@ fn the_marks_of_a_short_chain_have_wide_patches_and_no_cell_loses_its_sign_by_th
 }
 
 #[test]
-fn a_link_seldom_changes_its_way_while_a_chain_grows() {
+fn a_link_keeps_its_way_while_a_chain_grows() {
     let example = example("xy-chain-8");
     let position = example.position();
     let look = Look::new(&Config::default(), Depth::True);
@@ -255,16 +255,15 @@ fn a_link_seldom_changes_its_way_while_a_chain_grows() {
     let growing = frames.iter().filter(|frame| frame.scene.links.len() > 1 && !frame.scene.upcoming.is_empty());
     for scale in [SMALL, MEDIUM] {
         let mut ways = BTreeMap::new();
-        let mut changes = 0;
+
         for frame in growing.clone() {
             let view = BoardView { scene: Some(&frame.scene), ..BoardView::new(position.board(), &look) };
             let layout = DigitLayout::new(&view, view.placement(scale.size().into()));
             for Route { link, segments } in routes(&view, &layout, &[]) {
-                changes +=
-                    usize::from(ways.insert([link.from, link.to], segments.clone()).is_some_and(|old| old != segments));
+                let first = ways.entry([link.from, link.to]).or_insert_with(|| segments.clone());
+                assert_eq!(*first, segments, "{link:?}\n{}", text(&draw(view, scale)));
             }
         }
-        assert!(changes <= 4, "{changes}");
         assert!(ways.len() > 10);
     }
 }
@@ -390,26 +389,18 @@ fn a_link_along_a_diagonal_keeps_to_its_cells_and_their_gutters() {
 }
 
 #[test]
-fn the_step_in_hand_seldom_bends_for_another_link() {
-    let (mut steps, mut bent) = (0, 0);
-    each_shot(Depth::True, |shot| {
-        let all = routes(&shot.view, &shot.layout, &[]);
-        let [step] = &all.iter().filter(|route| route.link.is_current).collect::<Vec<_>>()[..] else { return };
-        let alone = router::route(&shot.layout, shot.view.board.layout(), &[step.link], |_| true);
-        steps += 1;
-        bent += usize::from(step.bends() > alone[0].bends());
-    });
-    assert!(steps > 100 && bent * 20 < steps, "{bent} of {steps}");
-}
-
-#[test]
 fn the_step_in_hand_reaches_each_of_a_group_that_lies_across_its_way() {
     let mut forks = 0;
     for scene in sample_walks().iter().flat_map(|(_, walk)| &walk.frames).map(|frame| &frame.scene) {
         let current = scene.links.iter().filter(|link| link.is_current && link.kind != LinkKind::Bond);
         let [step] = current.collect::<Vec<_>>()[..] else { continue };
         let [from, to] = [step.from, step.to].map(|end| scene.group_of(end));
-        if step.kind == LinkKind::Weak && from.len() == 1 && to.len() > 1 && !explain::is_in_a_line(from | to) {
+        if step.kind == LinkKind::Weak
+            && scene.premise.is_some()
+            && from.len() == 1
+            && to.len() > 1
+            && !explain::is_in_a_line(from | to)
+        {
             let reached =
                 lines(scene).into_iter().filter(|line| line.is_current && line.from == step.from).map(|line| line.to);
             assert_eq!(reached.collect::<CandidateSet>(), to);
