@@ -19,20 +19,24 @@ impl Words<'_> {
     }
 }
 
-/// Where a frame counts one digit's places, that digit in the idle open cells that lack it.
-pub fn absences(scene: &Scene, board: &Board) -> CandidateSet {
-    let Some((digit, cells)) = counted(scene, board) else { return CandidateSet::EMPTY };
+/// Where a frame counts one digit's places, notes the idle open cells that lack it.
+pub fn note(scene: &mut Scene, board: &Board) {
+    let Some((digit, cells)) = counted(scene, board) else { return };
     let in_use = scene.cells_in_play() | scene.needed.cells() | scene.framed;
-    CandidateSet::of_digit(digit, (cells & board.open()) - board.places(digit) - in_use)
+    scene.absent = CandidateSet::of_digit(digit, (cells & board.open()) - board.places(digit) - in_use);
+    // The placed digits that explain the notes stay bright, where no chain has stops that they could pass for.
+    if scene.digit.is_some() && scene.links.is_empty() {
+        let peers = scene.absent.cells().iter().fold(CellSet::EMPTY, |all, cell| all | board.layout().peers(cell));
+        scene.needed |= board.filled() & CandidateSet::of_digit(digit, peers);
+    }
 }
 
 fn counted(scene: &Scene, board: &Board) -> Option<(Digit, CellSet)> {
     let layout = board.layout();
-    // With one digit on the board an empty tile says it, but a fish's band has no tiles.
     if let Some(digit) = scene.digit {
         let is_listed =
             scene.base.len() == 1 && scene.cover.is_empty() && scene.links.is_empty() && scene.premise.is_none();
-        return is_listed.then(|| (digit, layout.cells_of_all(scene.base)));
+        return Some((digit, if is_listed { layout.cells_of_all(scene.base) } else { scene.counted_cells(layout) }));
     }
     let linked = scene.counting_links().map(|link| link.to.digit).collect::<DigitSet>().single();
     let digit = if scene.counted.is_empty() { linked } else { scene.sought };

@@ -33,10 +33,10 @@ pub fn single(narrator: &mut Narrator<'_>, step: &Step, truth: Truth) {
             } else {
                 narrator.scene.digit = Some(digit);
                 narrator.define(Highlight::Off, format!("no {digit} can go here"));
+                narrator.scene.rubbed_out = *narrator.board.candidates();
                 // All are marked alike until they are ruled out, or the answer would show at once.
-                let asked = CandidateSet::of_digit(digit, others | CellSet::only(placed.cell));
-                narrator.scene.highlights.extend(asked.iter().map(|place| (place, Highlight::Pattern)));
-                narrator.define(Highlight::Pattern, format!("can {digit} go here?"));
+                narrator.scene.what_if =
+                    (others | CellSet::only(placed.cell)).iter().map(|cell| (cell, digit)).collect();
                 narrator.aside(|narrator| {
                     narrator.set_role(others | CellSet::only(placed.cell), Role::Start);
                     narrator.define_role(Role::Start, "its empty cells");
@@ -48,6 +48,7 @@ pub fn single(narrator: &mut Narrator<'_>, step: &Step, truth: Truth) {
                 });
                 narrator.scene.regions = RegionSet::EMPTY;
                 other_places_are_gone(narrator, region, digit, others);
+                narrator.scene.what_if.clear();
                 narrator.shade([region]);
                 format!("That leaves one place for {digit} in {name}, so {cell} is {digit}.")
             }
@@ -69,6 +70,7 @@ fn other_digits_are_gone(narrator: &mut Narrator<'_>, Candidate { cell, digit }:
     narrator.set_role(CellSet::only(cell), Role::Start);
     narrator.define_role(Role::Start, "the cell to fill");
     narrator.tag(CellSet::only(cell), "?");
+    narrator.scene.rubbed_out = narrator.board.candidates_in(CellSet::only(cell));
     narrator.define_role(Role::Pattern, "digits that it cannot be");
     for region in layout.regions_of(cell).iter() {
         let filled = holders(narrator, layout.cells(region), |value| left.contains(value));
@@ -103,6 +105,7 @@ fn other_places_are_gone(narrator: &mut Narrator<'_>, region: Region, digit: Dig
         let for_all = words.shared_region(blocked | CellSet::only(blocker));
         let shared = for_all.map_or_else(|| one_by_one.collect(), RegionSet::only);
         narrator.set_role(CellSet::only(blocker), Role::Pattern);
+        narrator.scene.what_if.retain(|&cell, _| !blocked.contains(cell));
         // The digit is shown in cells that no longer have it as a candidate.
         let gone = Node { digit, cells: blocked };
         narrator.scene.highlights.extend(gone.candidates().iter().map(|candidate| (candidate, Highlight::Off)));
@@ -132,6 +135,7 @@ fn other_places_are_gone(narrator: &mut Narrator<'_>, region: Region, digit: Dig
         left -= blocked;
     }
     if !left.is_empty() {
+        narrator.scene.what_if.retain(|&cell, _| !left.contains(cell));
         narrator
             .scene
             .highlights
@@ -162,7 +166,9 @@ pub fn locked(narrator: &mut Narrator<'_>, step: &Step, region: Region, digit: D
     let Some(other) = other else { return narrator.rule_out(step.eliminate, |_| vec![places]) };
     narrator.eliminate(step.eliminate);
     narrator.scene.cover = RegionSet::only(other);
-    if step.technique == Technique::Pointing {
+    if places.cells.len() * step.eliminate.len() == 2 {
+        narrator.draw_sight_lines(&[places], step.eliminate);
+    } else if step.technique == Technique::Pointing {
         let nearest =
             step.eliminate.iter().min_by_key(|target| places.cells.iter().map(|cell| cell.steps_to(target.cell)).min());
         nearest.into_iter().for_each(|target| narrator.join(places, Node::of(target), LinkKind::Sight));
@@ -198,10 +204,13 @@ pub fn naked_subset(narrator: &mut Narrator<'_>, step: &Step, subset: &Subset) {
     let size = number(subset.cells.len());
     let cells = words.cells(subset.cells);
     let digits = all_digits(subset.digits);
+    let is_full = subset.cells.iter().all(|cell| board.marks(cell) == subset.digits);
+    let remark = if is_full { String::new() } else { format!(" A cell need not have all {size}.") };
     present(narrator, subset, subset.digits);
     narrator
         .say(format!(
-            "Look at {cells}, in {}. Together they have only {size} candidates: {digits}. That is a {}.",
+            "Look at {cells}, in {}. Between them they have only {size} different digits: {digits}. That is a \
+             {}.{remark}",
             words.region(subset.region),
             step.technique
         ))
@@ -263,6 +272,7 @@ pub fn hidden_subset(narrator: &mut Narrator<'_>, step: &Step, subset: &Subset) 
             narrator
                 .say(format!("The {digit} of {name} can only go in {places}."))
                 .recap(RecapKind::Plain, format!("{digit}: {places}"));
+            narrator.add_if_it_fits(&words.earlier_removals(RegionSet::only(subset.region), digit));
         });
     }
     present(narrator, subset, subset.digits);
@@ -279,13 +289,17 @@ pub fn hidden_subset(narrator: &mut Narrator<'_>, step: &Step, subset: &Subset) 
     let is_crowded = step.eliminate.len() > MOST_CROSSES;
     let parts: Vec<CellSet> =
         if is_crowded { step.eliminate.cells().iter().map(CellSet::only).collect() } else { vec![subset.cells] };
-    let mut lead = format!("Those cells then have room for nothing but {digits}.");
     for cells in parts {
+        let lead = match cells.single() {
+            Some(cell) => {
+                format!("{} must take one of {digits}, and so has no room for another digit.", words.cell(cell))
+            }
+            None => format!("Those cells then have room for nothing but {digits}."),
+        };
         let targets = step.eliminate & CandidateSet::in_cells(cells);
         narrator.scene.past = narrator.scene.highlighted(Highlight::Eliminated);
         narrator.eliminate(targets);
         narrator.shade([subset.region]);
         narrator.say(format!("{lead} {}", words.orders(targets)));
-        lead = format!("The next cell too has room for nothing but {digits}.");
     }
 }

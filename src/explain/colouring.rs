@@ -202,7 +202,7 @@ fn show_meaning(narrator: &mut Narrator<'_>, cluster: &Cluster, shades: [Shade; 
             let follows =
                 path[1..].iter().zip([other, same, other]).map(|(&next, state)| format!("{} is {state}", named(next)));
             let [opening, instead] = if same == "true" {
-                ["Each line joins a true candidate to a false one. So", ""]
+                ["Each link that we drew joins a true candidate to a false one. So", ""]
             } else {
                 ["", " instead"]
             };
@@ -219,7 +219,7 @@ fn show_meaning(narrator: &mut Narrator<'_>, cluster: &Cluster, shades: [Shade; 
     shades.into_iter().for_each(|shade| _ = narrator.scene.meanings.remove(&Highlight::Shade(shade)));
     narrator
         .say(format!(
-            "True and false swap at every line, just as the colours do. So either every {first} is true and every \
+            "True and false swap at every link, just as the colours do. So either every {first} is true and every \
              {second} false, or the other way round. We do not know which."
         ))
         .recap(RecapKind::Conclusion, format!("So {first} or {second} is true."));
@@ -253,7 +253,7 @@ fn trap(narrator: &mut Narrator<'_>, step: &Step, sides: [CandidateSet; 2], shad
     };
     let reason = |pair: &[Node]| {
         let [a, b] = [pair[0], pair[1]].map(|node| words.node(node));
-        format!("{a} is {first} and {b} is {second}, so {least}one of them is true.")
+        format!("{a} is {first} and {b} is {second}. As {first} or {second} is true, {least}one of those two is true.")
     };
     let told = step.eliminate.first().map(witnesses_of).unwrap_or_default();
     narrator.aside(|narrator| {
@@ -262,7 +262,7 @@ fn trap(narrator: &mut Narrator<'_>, step: &Step, sides: [CandidateSet; 2], shad
         let target = step.eliminate.first().expect("a colouring removes something");
         narrator.shade(narrator.sightings(target, &told).iter().filter_map(|seen| seen.region));
         narrator.say(format!(
-            "Now look at two painted candidates that could each rule out {}. {}",
+            "Now look at our goal, {}, and at two painted candidates that bear on it. {}",
             words.candidate(target),
             reason(&told)
         ));

@@ -67,7 +67,7 @@ impl Narrator<'_> {
             (Some((lines, _)), _) => (
                 "The board shows one example".to_owned(),
                 format!(
-                    "Now let the two cells in each {} trade their digits",
+                    "Now let the two cells in each {} swap their digits",
                     if lines[0] < Region::column(0) { "column" } else { "row" }
                 ),
             ),
@@ -119,12 +119,13 @@ impl Narrator<'_> {
                     narrator.scene.needed |= narrator.board.filled() & CandidateSet::in_cells(narrator.board.givens());
                     let own = deadly.cells() - narrator.board.open();
                     narrator.say(match own.is_empty() {
-                        true => "Only the puzzle's starting digits (shown bright) are fixed, and the swap changes \
-                                 none of them. So the swapped grid would be a second solution of the same puzzle."
+                        true => "A solution only has to follow the rules and keep the puzzle's starting digits (shown \
+                                 bright). The swapped grid does both, so it would be a second solution."
                             .to_owned(),
                         false => format!(
-                            "The swap changes what we wrote in {}, but none of the puzzle's starting digits (shown \
-                             bright). Only those are fixed, so the swapped grid would be a second solution.",
+                            "The swap changes what we wrote in {}. But a solution only has to follow the rules and \
+                             keep the puzzle's starting digits (shown bright). The swapped grid does both, so it \
+                             would be a second solution.",
                             words.cells(own)
                         ),
                     });
@@ -156,8 +157,8 @@ impl Narrator<'_> {
                 let size = number(deadly.digits().len());
                 narrator.say(match by_lines.filter(|_| deadly.cells().len() == 2 * deadly.digits().len()) {
                     Some(([line, _], _)) => format!(
-                        "That holds for any filling with just {digits}, not only our example. Each {0} would have all \
-                         {size} digits in its {size} cells, so the trade would do no harm, and give a second solution.",
+                        "That was one example, but any filling with just {digits} is the same. Both {0}s would have \
+                         all {size} digits in these cells, so the same swap would work.",
                         if line < Region::column(0) { "row" } else { "column" }
                     ),
                     None => format!(

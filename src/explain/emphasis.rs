@@ -66,6 +66,10 @@ pub fn sharpen(frames: &mut [Frame], board: &Board) {
             drop_spent_groups(scene);
         }
         free_colours(scene);
+        // A clash is between two marks, whatever other places their region has.
+        if scene.is_broken && scene.digit.is_some() {
+            scene.rubbed_out |= board.candidates_in(board.layout().cells_of_all(scene.regions));
+        }
         // A deadly pattern has the first set's colour, and gives it up for all the cases.
         if has_sets && (scene.premise.is_some() || !scene.sets.is_empty()) {
             scene.roles.values_mut().filter(|role| **role == Role::Deadly).for_each(|role| *role = Role::Pattern);

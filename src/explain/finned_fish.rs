@@ -5,7 +5,7 @@ use super::fish;
 use super::shortage::Shortage;
 use super::title::complex_name;
 use super::words::a_digit;
-use super::{Highlight, Link, Narrator, RecapKind, Role};
+use super::{Highlight, Narrator, RecapKind, Role};
 use crate::grid::{Candidate, CandidateSet, CellSet};
 use crate::step::{Fish, Node, Step};
 
@@ -96,10 +96,8 @@ pub fn suppose(narrator: &mut Narrator<'_>, fish: &Fish, target: Candidate, seen
     for (index, lost) in first.into_iter().chain(others).enumerate() {
         narrator.scene.links.clear();
         let loss = narrator.strike(node, lost.candidates());
-        // One arrow would have to go round another's end, and the shading says the same.
-        if narrator.scene.links.iter().flat_map(Link::passed).any(|cell| lost.cells.contains(cell))
-            || lost.cells.len() > MOST_ARROWS
-        {
+        // So many arrows would tangle, and the shading says the same.
+        if lost.cells.len() > MOST_ARROWS {
             narrator.scene.links.clear();
         }
         let text =

@@ -84,7 +84,7 @@ fn plain(narrator: &mut Narrator<'_>, step: &Step, fish: &Fish) {
             show_opposite_corners(narrator, body);
             narrator.scene.cover = fish.cover;
             narrator.say(format!(
-                "Either way the {digit}s take opposite corners of a rectangle (pink or teal), and {covers} get one \
+                "So either both pink corners are {digit}, or both teal ones. Either way, {covers} get one {digit} \
                  each. This pattern is called an X-Wing."
             ));
         });

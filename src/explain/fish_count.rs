@@ -1,7 +1,7 @@
 //! The count at the heart of a fish: rows whose places fit in as many columns fill them all, or the other way round.
 
 use super::fish::{kind_of, places, size_name};
-use super::words::{Words, a_digit, a_name, capitalised, counted, joined, number};
+use super::words::{Words, a_digit, a_name, capitalised, counted, number};
 use super::{Highlight, LinkKind, Narrator, Shade};
 use crate::grid::{Candidate, CandidateSet, CellSet, Layout, Region, RegionSet};
 use crate::step::{Fish, Node};
@@ -56,8 +56,9 @@ pub(super) fn count_out(narrator: &mut Narrator<'_>, fish: &Fish) {
         let lead = if second.is_some() { "Teal now shows another way." } else { "" };
         narrator.say(format!(
             "{lead} Whichever way we place them, the {all} need {} different {kind}s, and only {cover} are on offer. \
-             So they use up the {digit}s of those {kind}s.",
-            number(fish.base.len())
+             So each of those {kind}s gets its {digit} from one of our {}s.",
+            number(fish.base.len()),
+            kind_of(fish.base)
         ));
     });
 }
@@ -75,17 +76,10 @@ fn one_way(layout: &Layout, base: RegionSet, apart: RegionSet, places: CellSet) 
 pub(super) fn takes_one(words: Words<'_>, fish: &Fish, region: Region, places: CellSet) -> String {
     let (name, digit, cells) = (words.region(region), fish.digit, words.any_cell(places));
     let homes = fish.base & words.board.layout().regions_meeting(places);
-    if homes == fish.base && homes.len() == 2 {
-        return format!(
-            "{name} gets its {digit} from {}, so in {cells}",
-            joined(homes.iter().map(|line| words.region(line)), "or")
-        );
+    match homes == fish.base {
+        true if homes.len() == 2 => format!("Either way, the {digit} of {name} is in {cells}"),
+        _ => format!("{name} has its {digit} in one of our {}s, and that means in {cells}", kind_of(fish.base)),
     }
-    let lead = format!("{name} gets its {digit} from one of the {}", counted(fish.base.len(), kind_of(fish.base)));
-    if homes == fish.base {
-        return format!("{lead}, so in {cells}");
-    }
-    format!("{lead}. Of those, only {} can put it there, so it is in {cells}", words.regions(homes),)
 }
 
 /// `Three rows whose places fit in three columns are called a Swordfish.`

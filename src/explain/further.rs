@@ -1,7 +1,7 @@
 //! A step with several targets is argued for one. Each of the others then needs only a look at the same ends.
 
-use super::words::Words;
-use super::{Frame, Highlight, Narrator, Role};
+use super::words::{Words, number};
+use super::{Frame, Highlight, Narrator};
 use crate::grid::{Candidate, CandidateSet};
 use crate::step::{Form, Proof, Step, Technique, seers};
 
@@ -34,17 +34,11 @@ pub fn tell(narrator: &mut Narrator<'_>, step: &Step, lead: Candidate) -> Option
     Some(())
 }
 
-/// Adds the other targets to the goal that the first frame names and marks.
+/// Says in the first frame that more is to come. Their names would only add to those that the reader has to find.
 fn announce(opening: &mut Frame, words: Words<'_>, lead: Candidate, others: CandidateSet) {
-    // `the 7 in r1c1`, or `four more 7s`.
-    let later = words.few(others);
-    let later = if later.starts_with("the ") { later } else { later.replacen(' ', " more ", 1) };
     let first = format!("We will rule out {}", words.candidate(lead));
-    let text = opening.text.replace(&first, &format!("{first}, and later {later}"));
-    if opening.text.contains(&first) && text.chars().count() <= Frame::LONGEST {
+    let text = opening.text.replace(&first, &format!("{first} (and later {} more)", number(others.len())));
+    if text.chars().count() <= Frame::LONGEST {
         opening.text = text;
-        opening.scene.targets |= others;
-        others.cells().iter().for_each(|cell| _ = opening.scene.roles.entry(cell).or_insert(Role::Target));
-        opening.scene.role_meanings.insert(Role::Target, "goal: remove these".to_owned());
     }
 }

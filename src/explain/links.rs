@@ -3,7 +3,7 @@
 use super::narrator::Idea;
 use super::words::{all_digits, by_count};
 use super::{Highlight, LinkKind, Narrator, RecapKind, Role};
-use crate::grid::{CellSet, Notation, Region};
+use crate::grid::{CellSet, Notation, Region, RegionSet};
 use crate::step::{Basis, Node, StrongLink, Truth};
 
 const STRONG_LINK: &str = r#"Such a step, from "is not" to "is", is called a strong link. We draw it solid."#;
@@ -169,6 +169,11 @@ impl Narrator<'_> {
         let text = format!("{} {reason} {remark} {and_then}", lead.unwrap_or_default());
         self.say(text.split_whitespace().collect::<Vec<_>>().join(" "));
         self.recap_at(letter, RecapKind::Link(LinkKind::Strong), recap);
+        if let Basis::Region(region) = link.basis
+            && self.is_new(Idea::EarlierRemovals(region, on.digit))
+        {
+            self.add_if_it_fits(&self.words.earlier_removals(RegionSet::only(region), on.digit));
+        }
         if is_a_true_group {
             self.own_up_to_a_shortcut(on);
         }

@@ -148,8 +148,8 @@ fn look_back(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain, start: Nod
     }
     let (kind, action) = if chain.form == Form::Proves { ("strong", "gets") } else { ("weak", "loses") };
     narrator.say_impossible(format!(
-        "Strong and weak links take turns round the loop, except at {}, where two {kind} ones meet. Such a loop is \
-         called imperfect, and that cell {action} its {}.",
+        "Strong and weak links take turns round the loop, except at {}, where two {kind} ones meet. That one flaw \
+         makes it imperfect, and that cell {action} its {}.",
         narrator.words.cells(start.cells),
         start.digit
     ));

@@ -101,7 +101,7 @@ pub fn walk(board: &Board, step: &Step, WalkOptions { notation, is_reversed }: W
     pattern.iter_mut().for_each(|scene| foresight::name_regions(scene, Words { board, notation }));
     let whole = pattern.or_else(|| frames.last().map(|frame| frame.scene.clone()));
     emphasis::sharpen(&mut frames, board);
-    frames.iter_mut().for_each(|frame| frame.scene.absent = absences::absences(&frame.scene, board));
+    frames.iter_mut().for_each(|frame| absences::note(&mut frame.scene, board));
     foresight::plan_links(&mut frames);
     outlook::share(&mut frames, board);
     Walk {

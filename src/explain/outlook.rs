@@ -83,7 +83,8 @@ fn share_among(frames: &mut [Frame], board: &Board) {
         part.iter_mut().for_each(|frame| frame.scene.outlook.clone_from(&outlook));
     }
 
-    for scene in frames.iter_mut().map(|frame| &mut frame.scene).filter(|scene| !scene.rubbed_out.is_empty()) {
+    // A BUG's pairs close up once its extras are gone.
+    for scene in frames.iter_mut().map(|frame| &mut frame.scene).filter(|_| whole.is_a_survey) {
         scene.outlook.used -= scene.rubbed_out;
         scene.outlook.marked -= scene.rubbed_out;
     }
@@ -162,7 +163,7 @@ impl Outlook {
     }
 
     fn cramped_cells(&self) -> CellSet {
-        let is_full = |cell: Cell| self.marked.digits_in(cell).len() > 3 || self.signed.digits_in(cell).is_several();
+        let is_full = |cell: Cell| self.marked.digits_in(cell).len() > 2 || self.signed.digits_in(cell).is_several();
         // An X-Wing is known by its shape.
         let is_busy = self.links.iter().any(|link| link.kind != LinkKind::Pair)
             && (!self.has_bands || !self.fins.is_empty())
@@ -171,10 +172,11 @@ impl Outlook {
         if is_busy && !self.is_a_survey { self.marked.cells() } else { CellSet::EMPTY }
     }
 
-    /// The cells that have a link inside them, or a mark that must be read among a set's other digits.
+    /// The cells that have a link inside them, many marks, or one that must be read among a set's other digits.
     pub fn knotted(&self) -> CellSet {
         let inner = self.links.iter().filter(|link| link.is_inside_a_cell()).map(|link| link.from.cell);
-        inner.collect::<CellSet>() | (self.in_sets & self.marked.cells())
+        let crowded = self.marked.cells().iter().filter(|&cell| self.marked.digits_in(cell).len() > 2);
+        inner.chain(crowded).collect::<CellSet>() | (self.in_sets & self.marked.cells())
     }
 
     /// The candidates that belong to a group.

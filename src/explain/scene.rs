@@ -210,7 +210,7 @@ pub struct Scene {
     pub resting: CellSet,
     /// Painted candidates that are false in the case that the frame tries.
     pub struck: CandidateSet,
-    /// Candidates that are supposed false and taken off the board, so that the rest can be counted.
+    /// Candidates that are taken off the board without a trace, unless they are marked.
     pub rubbed_out: CandidateSet,
     /// The marks of earlier steps, which fade so that the step in hand stands out.
     pub past: CandidateSet,

@@ -61,9 +61,9 @@ pub fn pair(narrator: &mut Narrator<'_>, step: &Step, pair: &AlsPair) {
         narrator.highlight(in_a.candidates() | in_b.candidates(), Highlight::Pattern);
         define_places(narrator);
         narrator.say(format!(
-            "The {digit} ties the two sets together. Set A can have it only in {}, and set B only in {}.",
-            words.cells(in_a.cells),
-            words.cells(in_b.cells),
+            "Both sets have the candidate {digit}. Set A can have it only in {}, and set B only in {}.",
+            words.any_cell(in_a.cells),
+            words.any_cell(in_b.cells),
         ));
 
         show_rivals(narrator, pair, digit);
@@ -160,7 +160,9 @@ fn from_a_cell(narrator: &mut Narrator<'_>, step: &Step, [lone, set]: [Als; 2], 
             Technique::AlsXz => {
                 format!("Set {letter} is just {cell}, which is {digit} or {link}. Case 1: suppose it is {digit}. Then")
             }
-            _ => format!("We try both digits of {cell}. Case 1: suppose it is {digit}. Then"),
+            _ => {
+                format!("We try both digits of set {letter}, which is just {cell}. Case 1: suppose it is {digit}. Then")
+            }
         };
         finish(narrator, &opening, direct, &cases::done(1));
         narrator.recap_before(None, RecapKind::Supposition, format!("Case 1: if {}:", words.on(direct)));

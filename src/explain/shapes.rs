@@ -1,6 +1,7 @@
 //! What the name of a chain means, said of the board that it is on.
 
 use super::emphasis::FEWEST_LETTERS;
+use super::narrator::Idea;
 use super::words::{Words, a_name, all_digits, capitalised, joined, number};
 use super::{Highlight, LinkKind, Narrator, Role, Scene};
 use crate::grid::{CellSet, Region, RegionSet};
@@ -47,9 +48,12 @@ pub fn introduce(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain) {
         }
         tag_the_twins(narrator, step, chain);
         narrator.say(shape.facts);
-        let regions = chain.links.iter().filter_map(region_of).collect();
+        let regions: RegionSet = chain.links.iter().filter_map(region_of).collect();
         let digit = chain.links.iter().find(|link| region_of(link).is_some()).map(|link| link.to.digit);
-        narrator.add_if_it_fits(&digit.map(|digit| words.earlier_removals(regions, digit)).unwrap_or_default());
+        if let Some(digit) = digit {
+            narrator.add_if_it_fits(&words.earlier_removals(regions, digit));
+            regions.iter().for_each(|region| _ = narrator.is_new(Idea::EarlierRemovals(region, digit)));
+        }
         narrator.scene.links.iter_mut().for_each(|link| link.is_current = true);
         narrator.shade(shape.joints);
         narrator.define_link(LinkKind::Weak, Scene::RIVALS);
@@ -148,7 +152,7 @@ pub fn describe(words: Words<'_>, step: &Step, chain: &Chain) -> String {
     }
 }
 
-pub const AIC: &str = "(AIC means a chain whose steps alternate between \"is\" and \"is not\".)";
+pub const AIC: &str = "(AIC: an alternating inference chain, with \"is\" and \"is not\" by turns.)";
 
 /// Why an AIC has that name.
 const ALTERNATING: &str =
@@ -217,7 +221,7 @@ fn familiar(words: Words<'_>, chain: &Chain) -> Option<Shape> {
             format!("Picture that box as a kite, with {strings} as its strings:")
         }
         _ if chain.form == Form::Perfect => "Players call such a loop".to_owned(),
-        _ => "Two either-or pairs that are joined at one end like this are called".to_owned(),
+        _ => "Players call a chain like this".to_owned(),
     };
     let [Some(first), Some(second)] = facts else { return None };
     Some(Shape {
@@ -259,8 +263,8 @@ fn empty_rectangle(narrator: &mut Narrator<'_>, chain: &Chain) -> Option<()> {
         narrator.scene.framed = empty;
         narrator.define_role(Role::Deadly, format!("no candidate {digit} here"));
         narrator.say(format!(
-            "Outside those two lines, the box has four cells: {}. They are the corners of a rectangle, and none can \
-             be {digit}, so the pattern is called an Empty Rectangle.",
+            "Outside those two lines, the box has four cells: {}. They are the corners of a rectangle that is empty \
+             of {digit}s. That is all that the name Empty Rectangle means.",
             words.cells(empty)
         ));
     });

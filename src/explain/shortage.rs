@@ -58,6 +58,8 @@ impl Shortage {
         }
 
         narrator.scene.past = narrator.scene.highlighted(Highlight::Off);
+        // The digit's other candidates would only be counted by mistake.
+        narrator.scene.rubbed_out = *narrator.board.candidates();
         match self.room[..] {
             _ if !self.fish.is_rows_against_columns() => self.count_one_by_one(narrator),
             [(line, cells)] if self.needy.len() == 2 => self.clash(narrator, line, cells),

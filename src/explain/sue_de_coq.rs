@@ -26,8 +26,8 @@ pub fn tell(narrator: &mut Narrator<'_>, step: &Step, &SueDeCoq { crossing, arms
     });
     narrator
         .say(format!(
-            "Our {total} cells are {}. Between them they have just {total} different candidates: {}. Could one of \
-             those digits be used twice?",
+            "Our {total} cells are {}. Between them they have just {total} different candidates: {}. The cells do not \
+             all share a row, column or box, so could a digit be used twice?",
             words.cells(cells),
             all_digits(digits)
         ))

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use super::words::{any_digit, by_count, joined};
 use super::{Highlight, LinkKind, Narrator, RecapKind};
-use crate::grid::{Candidate, CandidateSet, CellSet, Region, RegionKind};
+use crate::grid::{Candidate, CandidateSet, CellSet, Region};
 use crate::step::Node;
 
 /// More sight lines than this in one frame hide more than they show.
@@ -53,21 +53,10 @@ impl Narrator<'_> {
 
     fn draw_sightings(&mut self, targets: Node, sightings: &[Sighting]) {
         self.shade(sightings.iter().filter_map(|seen| seen.region));
-        // Inside one region the shading says it all, and a line would only run over the other witnesses.
-        // Two in a box can each have a line to one target, unless all three are in a row or a column.
-        let is_apart = |cells: CellSet| {
-            cells.len() == 3
-                && targets.single().is_some()
-                && !self
-                    .board
-                    .layout()
-                    .regions_holding(cells)
-                    .iter()
-                    .any(|one| !matches!(self.board.layout().kind(one), RegionKind::Box(_)))
-        };
+        // Inside one region the shading says it all, and more than two lines would run over the other witnesses.
         if let [Sighting { node, region: Some(_) }] = sightings
             && node.cells.is_several()
-            && !is_apart(node.cells | targets.cells)
+            && node.cells.len() * targets.cells.len() > 2
         {
             return;
         }

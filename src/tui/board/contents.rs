@@ -81,7 +81,8 @@ impl BoardView<'_> {
         let checked = counted - scene.accounted_for();
         // A cell that loses a candidate would seem to lose its last, unless another is marked.
         let doomed = scene.targets | scene.highlighted(Highlight::Eliminated);
-        let losers = doomed.cells() - (scene.highlights.keys().copied().collect::<CandidateSet>() - doomed).cells();
+        let marked = scene.outlook.marked | scene.highlights.keys().copied().collect();
+        let losers = doomed.cells() - (marked - doomed).cells();
 
         let kept = CandidateSet::in_cells(checked | losers)
             | (self.needed_by(scene) & CandidateSet::in_cells(self.reached_cells()));
@@ -204,12 +205,7 @@ impl BoardView<'_> {
                 scene.outlook.has_bands && scene.premise.is_some() && scene.counting_links().next().is_none();
             let in_hand =
                 self.board.layout().cells_of_all(if is_a_count { scene.base } else { scene.regions | scene.base });
-            let in_hand = match scene.is_under_way {
-                // A clash is between two marks, whatever else their region has.
-                true if scene.is_broken => CellSet::EMPTY,
-                true => in_hand,
-                false => CellSet::ALL,
-            };
+            let in_hand = if scene.is_under_way { in_hand } else { CellSet::ALL };
             return CandidateSet::of_digit(digit, if is_proof { self.board.open() & in_hand } else { CellSet::ALL });
         }
         if highlighted.is_empty() && (scene.roles.is_empty() || !self.is_following()) {

@@ -189,7 +189,9 @@ impl Router<'_> {
         let place = match around {
             [Some(cell), .., Some(same)] if cell == same => {
                 let is_foreign = cell != link.from.cell && cell != link.to.cell;
-                let is_noted = is_flat && is_level && self.layout.scene.outlook.noted.contains(cell);
+                // A pattern of one digit is known by its straight lines.
+                let outlook = &self.layout.scene.outlook;
+                let is_noted = is_flat && is_level && outlook.noted.contains(cell) && !outlook.is_of_one_digit;
                 Cost::from(is_foreign && !segment.is_straight() && !self.layout.is_a_stair(link))
                     * TURNING_IN_ANOTHER_CELL
                     + Cost::from(is_foreign && self.busy_cells.contains(cell)) * THROUGH_ANOTHER_NODES_CELL * weight
