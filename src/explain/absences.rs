@@ -2,8 +2,10 @@
 //!
 //! On the board they get the note `no 5`, which is quicker to check than a list of their candidates.
 
-use super::{Scene, Words};
-use crate::grid::{Board, CandidateSet, Cell, CellSet, Digit, DigitSet, RegionSet};
+use super::narrator::Idea;
+use super::words::by_count;
+use super::{Highlight, Narrator, Scene, Words};
+use crate::grid::{Board, CandidateSet, Cell, CellSet, Digit, DigitSet, Region, RegionSet};
 
 impl Words<'_> {
     /// A remark to follow a list of the digit's places in the regions. Empty if placed digits explain the rest.
@@ -14,7 +16,23 @@ impl Words<'_> {
         let struck: CellSet = lacking.iter().filter(|cell| !is_blocked(cell)).collect();
         match struck.is_empty() {
             true => String::new(),
-            false => format!("(Earlier in the puzzle, {digit} was ruled out of {}.)", self.cells(struck)),
+            false => format!(
+                "({} lost {} {digit} before this hint.)",
+                self.cells(struck),
+                by_count(struck.len(), "its", "their")
+            ),
+        }
+    }
+}
+
+impl Narrator<'_> {
+    /// The same for one region, with a blank before it, unless the walk has said it already.
+    pub(super) fn note_earlier_removals(&mut self, region: Region, digit: Digit) -> String {
+        let remark = self.words.earlier_removals(RegionSet::only(region), digit);
+        if self.is_new(Idea::EarlierRemovals(region, digit)) && !remark.is_empty() {
+            format!(" {remark}")
+        } else {
+            String::new()
         }
     }
 }
@@ -24,8 +42,8 @@ pub fn note(scene: &mut Scene, board: &Board) {
     let Some((digit, cells)) = counted(scene, board) else { return };
     let in_use = scene.cells_in_play() | scene.needed.cells() | scene.framed;
     scene.absent = CandidateSet::of_digit(digit, (cells & board.open()) - board.places(digit) - in_use);
-    // The placed digits that explain the notes stay bright, where no chain has stops that they could pass for.
-    if scene.digit.is_some() && scene.links.is_empty() {
+    // Locked candidates are found from the placed digits, so those stay bright.
+    if scene.digit.is_some() && scene.links.is_empty() && !scene.highlighted(Highlight::OneOf).is_empty() {
         let peers = scene.absent.cells().iter().fold(CellSet::EMPTY, |all, cell| all | board.layout().peers(cell));
         scene.needed |= board.filled() & CandidateSet::of_digit(digit, peers);
     }

@@ -161,8 +161,20 @@ pub fn locked(narrator: &mut Narrator<'_>, step: &Step, region: Region, digit: D
     narrator
         .say(format!("{name} must have {}, and it can only go in {}.", a_digit(digit), words.any_cell(places.cells)))
         .recap(RecapKind::Plain, format!("{name}: {}", words.on(places)));
+    let layout = narrator.board.layout();
+    let is_blocked = |&cell: &Cell| !holders(narrator, layout.peers(cell), |value| value == digit).is_empty();
+    let blocked: CellSet = (layout.cells(region) & narrator.board.open()).iter().filter(is_blocked).collect();
+    let blockers = blocked
+        .iter()
+        .fold(CellSet::EMPTY, |all, cell| all | holders(narrator, layout.peers(cell), |value| value == digit));
+    if !blocked.is_empty() {
+        narrator.add_if_it_fits(&format!(
+            "The bright {} out {}.",
+            if blockers.is_several() { format!("{digit}s rule") } else { format!("{digit} rules") },
+            words.cells(blocked)
+        ));
+    }
     narrator.add_if_it_fits(&words.earlier_removals(RegionSet::only(region), digit));
-
     let Some(other) = other else { return narrator.rule_out(step.eliminate, |_| vec![places]) };
     narrator.eliminate(step.eliminate);
     narrator.scene.cover = RegionSet::only(other);

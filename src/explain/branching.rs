@@ -7,6 +7,7 @@ use super::reasons::nodes;
 use super::words::{Words, a_name, capitalised, joined};
 use super::{Highlight, LinkKind, Narrator, Recap, RecapKind, Role, cases, kraken, shapes, split};
 use crate::grid::{Board, CandidateSet, Digit};
+use crate::sort;
 use crate::step::{Branch, Branching, Fish, Node, Reason, Step, Technique, seers};
 
 pub fn tell(narrator: &mut Narrator<'_>, step: &Step, branching: &Branching) {
@@ -16,6 +17,12 @@ pub fn tell(narrator: &mut Narrator<'_>, step: &Step, branching: &Branching) {
     if kraken::tell(narrator, step, branching).is_some() {
         return;
     }
+    // The cases of a deadly pattern come in the order in which its extra candidates are listed.
+    let mut branching = branching.clone();
+    if matches!(branching.split, Some(Reason::Deadly(_))) {
+        sort::by_key(&mut branching.branches, |branch| branch.supposed.iter().map(|one| (one.cell, one.digit)).min());
+    }
+    let branching = &branching;
     narrator.aim_at(step.eliminate);
     narrator.scene.digit = only_digit(step, branching);
     narrator.aside(|narrator| {

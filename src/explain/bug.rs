@@ -53,7 +53,7 @@ pub fn plus_one(narrator: &mut Narrator<'_>, step: &Step, deadly: &CandidateSet)
     narrator.place(step.place);
     narrator
         .say(format!(
-            "But our puzzle has exactly one solution. So it was wrong to suppose that {}. Therefore {}.",
+            "So if {}, the grid has no solution or at least two. But our puzzle has exactly one. Therefore {}.",
             words.off(node),
             words.on(node)
         ))
@@ -63,10 +63,7 @@ pub fn plus_one(narrator: &mut Narrator<'_>, step: &Step, deadly: &CandidateSet)
 
 /// What the title means.
 pub fn name(extras: usize) -> String {
-    format!(
-        "(Players call a grid with two of everything a BUG. Ours has {}, hence BUG+{extras}.)",
-        counted(extras, "extra")
-    )
+    format!("(A grid of twos is called a BUG. With {}, it is BUG+{extras}.)", counted(extras, "extra"))
 }
 
 /// So many candidates have a frame on why they are extra.
@@ -162,11 +159,12 @@ fn show_extra(narrator: &mut Narrator<'_>, extra: Candidate, region: Region, is_
     let [name, count, cell] = [words.region(region), number(places.len()), words.cell(cell)];
     narrator.say(match is_first {
         true => format!(
-            "A few candidates spoil that pattern of twos, and we will call them extras. In {cell} we pick the \
-             {digit}. With it, {name} has {count} places for {digit}, and without it just two."
+            "A few candidates spoil that pattern of twos. We call them extras. {cell} has too many candidates, and \
+             its extra is the {digit}: with it, {name} has {count} places for {digit}, and without it just two."
         ),
         false => format!(
-            "In {cell} we pick the {digit}. With it, {name} has {count} places for {digit}, and without it just two."
+            "The extra in {cell} is its {digit}: with it, {name} has {count} places for {digit}, and without it just \
+             two."
         ),
     });
 }

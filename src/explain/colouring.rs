@@ -58,7 +58,6 @@ pub fn tell(narrator: &mut Narrator<'_>, step: &Step, Colouring { cluster, rule 
                 .recap(RecapKind::Link(LinkKind::Weak), "Not both blue and pink");
             narrator.aside(|narrator| {
                 narrator.scene.links.iter_mut().for_each(|link| link.is_current = true);
-                narrator.scene.past = blue | second.sides()[0];
 
                 narrator.define(Highlight::Shade(FIRST[1]), "orange: true if blue is false");
                 narrator.define(Highlight::Shade(SECOND[1]), "teal: true if pink is false");
@@ -212,7 +211,7 @@ fn show_meaning(narrator: &mut Narrator<'_>, cluster: &Cluster, shades: [Shade; 
                 follows.collect::<Vec<_>>().join(", so ")
             ));
             if cluster.links.len() >= path.len() {
-                narrator.add_if_it_fits(&format!("And so on: every {} is true.", shades[lit].name()));
+                narrator.add_if_it_fits(&format!("And so on: in that case, every {} is true.", shades[lit].name()));
             }
         });
     }

@@ -96,7 +96,8 @@ impl Narrator<'_> {
             narrator.scene.what_if.retain(|&cell, _| open.cells().contains(cell));
             narrator.say(match open.first().filter(|_| open.len() == 1) {
                 Some(last) => format!(
-                    "Suppose {}. Then these {size} cells hold only {digits}. Imagine the rest of the grid finished.",
+                    "Suppose {}. Then these {size} cells hold only {digits}. Imagine the rest of the grid finished: \
+                     that is one solution.",
                     words.on(Node::of(last))
                 ),
                 None => format!(
@@ -120,7 +121,8 @@ impl Narrator<'_> {
                     let own = deadly.cells() - narrator.board.open();
                     narrator.say(match own.is_empty() {
                         true => "A solution only has to follow the rules and keep the puzzle's starting digits (shown \
-                                 bright). The swapped grid does both, so it would be a second solution."
+                                 bright). The swap touches none of those, so the swapped grid would be a second \
+                                 solution."
                             .to_owned(),
                         false => format!(
                             "The swap changes what we wrote in {}. But a solution only has to follow the rules and \
@@ -157,8 +159,8 @@ impl Narrator<'_> {
                 let size = number(deadly.digits().len());
                 narrator.say(match by_lines.filter(|_| deadly.cells().len() == 2 * deadly.digits().len()) {
                     Some(([line, _], _)) => format!(
-                        "That was one example, but any filling with just {digits} is the same. Both {0}s would have \
-                         all {size} digits in these cells, so the same swap would work.",
+                        "That was one example, but any filling with just {digits} can be swapped like this. Cells of \
+                         a {0} must differ, so both {0}s would always have all {size} digits.",
                         if line < Region::column(0) { "row" } else { "column" }
                     ),
                     None => format!(

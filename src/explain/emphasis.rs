@@ -8,12 +8,12 @@ use super::{Frame, Highlight, Link, LinkKind, RecapKind, Role, Scene};
 use crate::grid::{Board, Candidate, CandidateSet, CellSet, RegionSet};
 
 const MOST_LINES_OVER_A_CHAIN: usize = 2;
-/// The lines that a chain of sets keeps before its latest. A group has one for each candidate.
+/// The links that a chain of sets keeps before its latest.
 const MOST_EARLIER: usize = 7;
 /// More shaded regions than this run together into one shape.
 const MOST_SHADED: usize = 2;
 /// A net's last frame shows how its steps hang together, unless that takes more arrows than this.
-const LONGEST_TRAIL: usize = 8;
+const LONGEST_TRAIL: usize = 12;
 /// A case with fewer stops has no order to show.
 pub(super) const FEWEST_LETTERS: usize = 3;
 
@@ -197,8 +197,7 @@ fn keep_to_the_ends(scene: &mut Scene) {
     }
 }
 
-/// Sets are too crowded for a whole chain. So earlier marks fade, and only the latest links stay, without those that
-/// lead to a group inside a set.
+/// Sets are too crowded for a whole chain. So earlier marks fade, and the trail goes back only as far as it is a single line.
 fn keep_to_the_step(scene: &mut Scene, step: CandidateSet) {
     // What a set must hold is one group, even if no bond ties it together.
     let possible = scene.highlighted(Highlight::OneOf);
@@ -218,18 +217,18 @@ fn keep_to_the_step(scene: &mut Scene, step: CandidateSet) {
             .fold(CellSet::EMPTY, |all, &set| all | set)
     };
     scene.resting = all(false) - all(true);
-    let ends = |link: &Link| (scene.group_of(link.from) | scene.group_of(link.to)).cells();
-    let is_plain = |link: &Link| {
-        (scene.group_of(link.to).len() == 1 && !link.is_inside_a_cell())
-            || !scene.sets.values().any(|&set| set.len().max(ends(link).len()) > 2 && ends(link).is_subset(set))
+    let is_plain = |link: &&Link| {
+        let ends = scene.group_of(link.from) | scene.group_of(link.to);
+        let is_crowded =
+            link.is_inside_a_cell() && scene.sets.values().any(|set| set.is_several() && set.contains(link.to.cell));
+        (ends.len() == 2 || !scene.sets.values().any(|set| set.is_several() && set.intersects(ends.cells())))
+            && !is_crowded
+            && !scene.links.iter().any(|other| {
+                other != *link && other.kind == link.kind && (other.from == link.from || other.to == link.to)
+            })
     };
     let earlier = scene.links.iter().rev().filter(|link| link.kind != LinkKind::Bond && !link.is_current);
-    let mut lines = 0;
-    let mut fits = |link: &Link| {
-        lines += scene.group_of(link.from).len().max(scene.group_of(link.to).len());
-        lines <= MOST_EARLIER
-    };
-    let tail: Vec<Link> = earlier.copied().filter(is_plain).take_while(|link| fits(link)).collect();
+    let tail: Vec<Link> = earlier.take_while(is_plain).take(MOST_EARLIER).copied().collect();
     let reached = tail.iter().fold(step, |all, link| all | scene.group_of(link.from) | scene.group_of(link.to));
     scene.links.retain(|link| match link.kind {
         LinkKind::Bond => reached.contains(link.from),

@@ -31,7 +31,7 @@ pub fn look_back(narrator: &mut Narrator<'_>, fish: &Fish, technique: Technique)
             narrator.whole = Some(narrator.scene.clone());
         });
         return narrator.add_if_it_fits(&format!(
-            "(Players call this a Kraken {}. Kraken means that the count needed the help of a chain.)",
+            "(Players call this a Kraken {}. Kraken means that the proof needs a chain.)",
             size_name(fish)
         ));
     }

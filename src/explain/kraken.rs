@@ -98,8 +98,8 @@ fn follow(narrator: &mut Narrator<'_>, target: Candidate, Arm { links, lost }: &
     let aim = words.node(*lost);
     narrator.say(match (known, told.is_empty()) {
         (None, _) => format!(
-            "Next we will show that {aim} must go too, if {supposed}. That takes a chain of steps. Afterwards we come \
-             back and count the places that are left."
+            "Next we will show that supposing {supposed} also rules out {aim}. That takes a chain of steps. \
+             Afterwards we come back and count the places that are left."
         ),
         (Some(_), true) => {
             format!("Another chain will rule out {aim}. Again it starts from our supposition that {supposed}.")

@@ -2,7 +2,7 @@
 
 use super::words::{all_digits, joined};
 use super::{Highlight, Narrator, RecapKind, Shade};
-use crate::grid::{CandidateSet, Layout, Region};
+use crate::grid::{CandidateSet, CellSet, Layout, Region};
 
 /// The open cells of a region that makes a good example. Two would look like a mere pair.
 const PLAINEST: usize = 3;
@@ -52,16 +52,25 @@ pub fn show_leftovers(narrator: &mut Narrator<'_>, deadly: &CandidateSet, extras
     narrator.scene.highlights.clear();
     narrator.scene.rubbed_out = extras;
     narrator.scene.needed = *deadly;
-    narrator.say(
-        "Now imagine any solution of this grid. In each empty cell it uses one of the two candidates. Call the other \
-         one the leftover. We will show that the leftovers would make a second solution.",
-    );
     let column = plainest_column(layout, *deadly);
     let name = words.region(column);
     let [used, left] = fillings(layout, *deadly & CandidateSet::in_cells(layout.cells(column)));
     narrator.aside(|narrator| {
+        let one = used.first().expect("the column has an open cell");
+        let own = CandidateSet::in_cells(CellSet::only(one.cell));
+        paint(narrator, [used & own, left & own]);
+        narrator.say(format!(
+            "Imagine that this grid has a solution. In each empty cell, it uses one candidate and leaves one over. In \
+             {}, it might use the {} and leave the {}. We will show that the leftovers would be a second solution.",
+            words.cell(one.cell),
+            one.digit,
+            all_digits((left & own).digits())
+        ));
+    });
+    narrator.aside(|narrator| {
         let pairs = close_in_on(narrator, column);
         let digits = pairs.digits();
+        let one_of_each = joined(digits.iter().map(|digit| format!("one {digit}")), "and");
 
         narrator
             .say(format!(
@@ -76,21 +85,20 @@ pub fn show_leftovers(narrator: &mut Narrator<'_>, deadly: &CandidateSet, extras
         narrator
             .say(format!(
                 "To fill {name}, the solution uses {}. For example, it might use the orange ones.",
-                joined(digits.iter().map(|digit| format!("one {digit}")), "and")
+                one_of_each
             ))
             .recap(RecapKind::Plain, format!("A solution uses {}", all_digits(digits)));
         paint(narrator, [used, left]);
         narrator.shade([column]);
         narrator
             .say(format!(
-                "Whichever it uses, that leaves over the other {} (blue), one in each empty cell. So the leftovers \
-                 would fill {name} correctly too.",
-                all_digits(digits)
+                "Whichever it uses, {} are left over (blue), in different cells. So the leftovers would fill {name} \
+                 correctly too.",
+                one_of_each
             ))
             .recap(RecapKind::Plain, format!("That leaves {} again", all_digits(digits)));
     });
-    let second = second_example(layout, *deadly, column, [used, left]);
-    if let Some((region, ways)) = second {
+    if let Some((region, ways)) = second_example(layout, *deadly, column, [used, left]) {
         narrator.aside(|narrator| {
             let pairs = close_in_on(narrator, region);
             paint(narrator, ways);
@@ -103,12 +111,12 @@ pub fn show_leftovers(narrator: &mut Narrator<'_>, deadly: &CandidateSet, extras
         });
     }
     paint(narrator, [used, left]);
-    second.into_iter().for_each(|(_, ways)| paint(narrator, ways));
+    narrator.shade([column]);
     narrator
-        .say(
-            "The same count works in every row, column and box, as each has every missing digit twice. So the \
-             leftovers of the whole grid would break no rule. They would be a second solution.",
-        )
+        .say(format!(
+            "We coloured {name} only as a sample. The same count works in every row, column and box, as each has \
+             every missing digit twice. So the leftovers of the whole grid would be a second solution."
+        ))
         .recap(RecapKind::Plain, "So there is a second solution");
 }
 

@@ -3,7 +3,7 @@
 use super::narrator::Idea;
 use super::words::{all_digits, by_count};
 use super::{Highlight, LinkKind, Narrator, RecapKind, Role};
-use crate::grid::{CellSet, Notation, Region, RegionSet};
+use crate::grid::{CellSet, Notation, Region};
 use crate::step::{Basis, Node, StrongLink, Truth};
 
 const STRONG_LINK: &str = r#"Such a step, from "is not" to "is", is called a strong link. We draw it solid."#;
@@ -137,7 +137,6 @@ impl Narrator<'_> {
     /// One frame for the strong link. `lead` has just told that its start is OFF, or else the frame says that itself.
     pub(super) fn cross(&mut self, lead: Option<&str>, link: &StrongLink, and_then: &str) -> Node {
         let on = self.still_possible(link.to);
-        let reason = self.reason(lead.is_some(), link, on);
         let is_in_a_region = matches!(link.basis, Basis::Region(_));
         let is_a_new_group = is_in_a_region && on.cells.is_several() && self.is_new(Idea::Group);
         let is_a_true_group = is_in_a_region && on.cells.is_several() && self.is_new(Idea::TrueGroup);
@@ -156,6 +155,14 @@ impl Narrator<'_> {
         } else {
             ""
         };
+        // A frame has room for one aside.
+        let earlier = match link.basis {
+            Basis::Region(region) if remark.is_empty() && and_then.is_empty() => {
+                self.note_earlier_removals(region, on.digit)
+            }
+            _ => String::new(),
+        };
+        let reason = self.reason(lead.is_some(), link, on, &earlier);
         self.show(on, true);
         self.join(link.from, on, LinkKind::Strong);
         // What an earlier fact has ruled out helps to force it too.
@@ -169,11 +176,6 @@ impl Narrator<'_> {
         let text = format!("{} {reason} {remark} {and_then}", lead.unwrap_or_default());
         self.say(text.split_whitespace().collect::<Vec<_>>().join(" "));
         self.recap_at(letter, RecapKind::Link(LinkKind::Strong), recap);
-        if let Basis::Region(region) = link.basis
-            && self.is_new(Idea::EarlierRemovals(region, on.digit))
-        {
-            self.add_if_it_fits(&self.words.earlier_removals(RegionSet::only(region), on.digit));
-        }
         if is_a_true_group {
             self.own_up_to_a_shortcut(on);
         }
@@ -198,8 +200,8 @@ impl Narrator<'_> {
         }
     }
 
-    /// Why `on`, which is what is left of the link's end, is ON.
-    fn reason(&mut self, has_lead: bool, link: &StrongLink, on: Node) -> String {
+    /// Why `on`, which is what is left of the link's end, is ON. `earlier` is a remark on its region's places.
+    fn reason(&mut self, has_lead: bool, link: &StrongLink, on: Node, earlier: &str) -> String {
         let words = self.words;
         let digit = on.digit;
         match link.basis {
@@ -211,13 +213,13 @@ impl Narrator<'_> {
                 let off = words.off(Node { digit, cells: places - on.cells });
                 let result = words.on(on);
                 if has_lead && places.len() == 2 {
-                    format!("{name} has only one other place for {digit}, so {result}.")
+                    format!("{name} has only one other place for {digit}, so {result}.{earlier}")
                 } else if has_lead {
-                    format!("That leaves {name} only one place for {digit}, so {result}.")
+                    format!("That leaves {name} only one place for {digit}, so {result}.{earlier}")
                 } else if places.len() == 2 {
-                    format!("{name} has only two places for {digit}. {off}, so {result}.")
+                    format!("{name} has only two places for {digit}.{earlier} {off}, so {result}.")
                 } else {
-                    format!("{}. {off}, so {result}.", words.only_places(region, digit))
+                    format!("{}.{earlier} {off}, so {result}.", words.only_places(region, digit))
                 }
             }
             Basis::Als(set) if set.cells.is_several() => self.locked_sentence(set, link.from.digit, on),

@@ -4,7 +4,7 @@
 
 use super::net_order::{flattened, in_branches, needs_of, needs_of_lemma};
 use super::words::{a_digit, all_digits, any_digit, joined};
-use super::{Highlight, LinkKind, Narrator, RecapKind, Role, outline};
+use super::{Highlight, Link, LinkKind, Narrator, RecapKind, Role, outline};
 use crate::grid::{Candidate, CandidateSet, CellSet};
 
 use crate::step::{Blocked, Exhausted, Line, Node, Refutation, Truth};
@@ -50,11 +50,13 @@ pub fn tell(narrator: &mut Narrator<'_>, refutation: &Refutation) {
     let Exhausted { blocked, .. } = &refutation.contradiction;
     for (by, candidate) in blocked.iter().filter_map(|blocked| Some((blocked.by?, blocked.candidate))) {
         let marks = [by, candidate].map(|end| narrator.scene.highlights.get(&end).copied());
-        if blocked.len() <= MOST_LAST_ARROWS
-            && by.cell != candidate.cell
-            && marks == [Some(Highlight::On), Some(Highlight::Off)]
-        {
-            narrator.draw(by, candidate, LinkKind::Weak);
+        if by.cell != candidate.cell && marks == [Some(Highlight::On), Some(Highlight::Off)] {
+            let is_few = blocked.len() <= MOST_LAST_ARROWS;
+            let has_trail = narrator.scene.links.iter().any(|link| link.kind == LinkKind::Leads);
+            if is_few || has_trail {
+                let kind = if is_few { LinkKind::Weak } else { LinkKind::Leads };
+                narrator.scene.links.push(Link { from: by, to: candidate, kind, is_current: is_few });
+            }
         }
     }
     narrator.scene.needed |= narrator.scene.highlighted(Highlight::On);
@@ -106,7 +108,10 @@ fn argue(narrator: &mut Narrator<'_>, refutation: &Refutation, lines: &[&Line], 
                 narrator.show(node, true);
                 narrator.set_role(own_cells, Role::Subset);
                 let letter = letter_of(narrator, node);
-                if let [only] = rest.blocked[..] {
+                // Inside its cell, an arrow would push the green out of the middle.
+                if let [only] = rest.blocked[..]
+                    && only.candidate.cell != forced.cell
+                {
                     narrator.draw(only.candidate, *forced, LinkKind::Strong);
                 }
                 let on = words.on(node);
@@ -332,7 +337,8 @@ fn exhaust(narrator: &mut Narrator<'_>, Exhausted { truth, blocked }: &Exhausted
         }
         Truth::Region(region, digit) => {
             narrator.count_places(region, digit);
-            format!("{}.{}", words.only_places(region, digit), filled_in(narrator, fillers))
+            let earlier = narrator.note_earlier_removals(region, digit);
+            format!("{}.{earlier}{}", words.only_places(region, digit), filled_in(narrator, fillers))
         }
     };
     let mut left = open;

@@ -15,7 +15,7 @@ const MOST_WITH_ROOM: usize = 6;
 pub struct Outlook {
     /// False for a scene that is no frame of a walk.
     pub is_known: bool,
-    /// The candidates that are crossed out, placed or "one of these".
+    /// The candidates that are crossed out, struck, placed or "one of these".
     pub signed: CandidateSet,
     /// The candidates that are marked, linked or aimed at.
     pub marked: CandidateSet,
@@ -111,7 +111,10 @@ impl Outlook {
         if outlook.linked_pairs.len() > 2 && pairs.next().is_some_and(|first| pairs.all(|pair| pair == first)) {
             outlook.counted |= outlook.linked_pairs.keys().copied().collect();
         }
-        outlook.cramped = outlook.cramped_cells();
+        // An uneven grid would bend a diagonal.
+        let has_diagonal =
+            scenes.iter().any(|scene| !(scene.diagonals & (scene.regions | scene.base | scene.cover)).is_empty());
+        outlook.cramped = if has_diagonal { CellSet::EMPTY } else { outlook.cramped_cells() };
         outlook
     }
 
@@ -120,6 +123,7 @@ impl Outlook {
         for mark in [Highlight::OneOf, Highlight::Eliminated, Highlight::Placed] {
             self.signed |= scene.highlighted(mark);
         }
+        self.signed |= scene.struck;
         let ends = scene.links.iter().flat_map(|link| [link.from, link.to]);
         let marked = scene.targets | scene.highlights.keys().copied().chain(ends).collect();
         let whole = in_sets | scene.framed | scene.cells_with(Role::Deadly);
@@ -147,7 +151,9 @@ impl Outlook {
         }
         // In a net, that colour is a side argument's.
         let subset = if scene.writes_greens_in { CellSet::EMPTY } else { scene.cells_with(Role::Subset) };
-        self.counted |= in_sets | subset | scene.framed | crowded_cells(scene);
+        let in_large_sets =
+            scene.sets.values().filter(|set| set.is_several()).fold(CellSet::EMPTY, |all, &cells| all | cells);
+        self.counted |= in_large_sets | subset | scene.framed | crowded_cells(scene);
         self.has_bands |= !(scene.base | scene.cover).is_empty();
         self.is_of_one_digit &= scene.digit.is_some();
     }

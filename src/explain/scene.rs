@@ -244,12 +244,13 @@ impl Scene {
             return CandidateSet::EMPTY;
         }
         let greens = self.highlighted(Highlight::On);
-        // One red that is lost to the green itself has room beside it.
+        // One red has room beside it.
         let has_room = |green: &Candidate| {
             let mut others = self.highlights.iter().filter(|(other, _)| other.cell == green.cell && *other != green);
-            others.next().is_none_or(|(&other, &mark)| {
-                mark == Highlight::Off && !self.is_link_end(other) && self.needed.digits_in(green.cell).len() <= 2
-            }) && others.next().is_none()
+            others
+                .next()
+                .is_none_or(|(_, &mark)| mark == Highlight::Off && self.needed.digits_in(green.cell).len() <= 2)
+                && others.next().is_none()
         };
         greens.iter().filter(has_room).collect()
     }

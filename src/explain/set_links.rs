@@ -26,16 +26,17 @@ impl Narrator<'_> {
             counted(set.cells.len(), "cell")
         );
         let is_a_pair = set.cells.iter().all(|cell| self.board.marks(cell).without(lost).len() == 2);
+        let home = words.shared_region(set.cells).map(|region| words.region(region)).unwrap_or_default();
         let uses = match set.cells.len() {
-            2 if is_a_pair => ". That is a pair, so it must use both",
-            2 => ", so it must use both",
-            _ => ". Those cells must all differ, so it must use every one",
+            2 if is_a_pair => ". That is a pair, so it must use both".to_owned(),
+            2 => ", so it must use both".to_owned(),
+            size => format!(". They share {home}, so they must hold all {} digits", number(size)),
         };
         let gone = Node { cells: set.node(self.board, digit).cells - on.cells, digit };
         let its = if gone.cells.is_empty() {
-            format!("Its {digit}")
+            format!("The {digit}")
         } else {
-            format!("We saw that {}, so its {digit}", words.off(gone))
+            format!("We saw that {}, so the {digit}", words.off(gone))
         };
         let result = match on.single() {
             _ if on.cells == set.cells => format!("So {}.", words.on(on)),
@@ -98,10 +99,9 @@ impl Narrator<'_> {
                 if lost.is_some() { "had" } else { "have" },
                 number(set.digits.len()),
             ),
-            None => format!(
-                "{set_is} the single cell {cells}, which has only {digits}. A set can be that small: if it loses one \
-                 digit, it must use the other."
-            ),
+            None => {
+                format!("{set_is} the single cell {cells}, which has only {digits}. If it is not one, it is the other.")
+            }
         };
         if let Some(lost) = lost {
             text += &format!(" They have just lost the {}.", lost.digit);

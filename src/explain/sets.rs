@@ -24,7 +24,7 @@ pub fn pair(narrator: &mut Narrator<'_>, step: &Step, pair: &AlsPair) {
     let about = match step.technique {
         _ if is_a_wing => {
             format!(
-                "We use {}, and will show that one of those cells must be {}.",
+                "We use {}, and will show that one of their {}s must be true.",
                 words.cells(cells),
                 any_digit(step.eliminate.digits())
             )

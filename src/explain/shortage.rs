@@ -168,11 +168,10 @@ impl Shortage {
         let shared: CellSet = Cell::all().filter(|&cell| (layout.regions_of(cell) & self.needy).len() > 1).collect();
         let apart = match shared.len() {
             0 => String::new(),
-            1..=MOST_NAMED => format!(
-                "They cannot share one, as they cross only in {}, where no {digit} can go.",
-                words.cells(shared)
-            ),
-            _ => format!("They cannot share one, as no {digit} can go where they cross."),
+            1..=MOST_NAMED => {
+                format!("They cannot share one, as no place is left where they cross ({}).", words.cells(shared))
+            }
+            _ => "They cannot share one, as no place is left where they cross.".to_owned(),
         };
         narrator
             .say(format!(

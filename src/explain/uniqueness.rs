@@ -230,6 +230,7 @@ fn confined(narrator: &mut Narrator<'_>, step: &Step, rectangle: &Rectangle, dig
         narrator
             .say(format!("For that we need to know where the {digit} can go. {}.", places.join(". ")))
             .recap(RecapKind::Plain, format!("Only corners can take {digit} in {}", words.regions(regions)));
+        narrator.add_if_it_fits(&words.earlier_removals(regions, digit));
     });
     for (index, target) in step.eliminate.iter().enumerate() {
         let opening = if index == 0 { "Suppose" } else { "Now start again. Suppose" };

@@ -53,10 +53,11 @@ impl Narrator<'_> {
 
     fn draw_sightings(&mut self, targets: Node, sightings: &[Sighting]) {
         self.shade(sightings.iter().filter_map(|seen| seen.region));
-        // Inside one region the shading says it all, and more than two lines would run over the other witnesses.
+        // Inside one region the shading says it all, and more than two lines would tangle.
         if let [Sighting { node, region: Some(_) }] = sightings
             && node.cells.is_several()
-            && node.cells.len() * targets.cells.len() > 2
+            && (node.cells.len() * targets.cells.len() > 2
+                || self.scene.links.iter().any(|link| link.kind != LinkKind::Bond))
         {
             return;
         }

@@ -20,6 +20,9 @@ const MOST_TRIED: usize = 20;
 /// A link has to go round whatever stands between its end and the side that it comes from.
 const BLOCKED: i32 = 8;
 
+/// A link that is only an arrowhead is easily missed, and does not show its kind.
+const LONE_HEAD: i32 = 18;
+
 /// One way to set a cell out.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Arrangement {
@@ -129,13 +132,13 @@ impl<'a> Plan<'a> {
         let best = pairs.min_by_key(|&[first, second]| {
             self.chosen[a.index()] = Some(first);
             self.chosen[b.index()] = Some(second);
-            first.oddness + second.oddness + affected.iter().map(|link| self.cost(link, links)).sum::<i32>()
+            first.oddness + second.oddness + affected.iter().map(|link| self.cost(link)).sum::<i32>()
         });
         self.chosen[a.index()] = best.map(|[first, _]| first);
         self.chosen[b.index()] = best.map(|[_, second]| second);
     }
 
-    fn cost(&self, link: &Link, all: &[Link]) -> i32 {
+    fn cost(&self, link: &Link) -> i32 {
         let [from, to] = [link.from, link.to]
             .map(|end| self.chosen[end.cell.index()].and_then(|cell| Some((cell, cell.point(end.digit)?))));
         let Some(((first, start), (last, end))) = from.zip(to) else { return 0 };
@@ -153,16 +156,13 @@ impl<'a> Plan<'a> {
         } else if link.from.cell.column() != link.to.cell.column() {
             blocks
         } else if start.y.abs_diff(end.y) == 2
-            && !last.is_padded
             && matches!(link.kind, LinkKind::Strong | LinkKind::StrongAsWeak | LinkKind::Weak)
         {
-            // Between two lines there is room for an arrowhead alone, so the link starts sideways and turns once.
-            // It drops straight if it would have to turn twice, or if a link along a row needs the way.
-            let is_level = |other: &&Link| other.from.cell.row() == other.to.cell.row() && !other.is_inside_a_cell();
-            let is_busy = all.iter().filter(is_level).any(|other| other.from == link.to || other.to == link.from);
+            // Between two lines there is room for an arrowhead alone. So the ends step apart, and the link has a shaft.
             match start.x.abs_diff(end.x) {
-                0 => cost_if(!is_busy, BLOCKED),
-                across => cost_if(is_busy || across < 2 || first.stands_between(start, towards), BLOCKED + OUT_OF_LINE),
+                0 => LONE_HEAD,
+                across if across < 2 + u32::from(last.is_padded) => LONE_HEAD + OUT_OF_LINE,
+                _ => cost_if(first.stands_between(start, towards), 3),
             }
         } else {
             cost_if(start.x != end.x, OUT_OF_LINE)

@@ -86,7 +86,9 @@ impl Cells<'_> {
             (outlook.is_known && !digits.is_empty())
                 .then(|| (cell, self.options(cell, digits, self.room_for_letters(cell))))
         };
-        arrangement::choose(Cell::all().filter_map(offer).collect(), &outlook.links)
+        // A fish is read along its lines, so its places step aside for no link.
+        let links = if outlook.has_bands && outlook.is_of_one_digit { &[] } else { &outlook.links[..] };
+        arrangement::choose(Cell::all().filter_map(offer).collect(), links)
     }
 
     /// A flat cell without letters has its tag in their place. Only a fin has one for long.

@@ -6,7 +6,7 @@ use ratatui::layout::Rect;
 
 use super::BoardView;
 use super::geometry::{Placement, Scale};
-use crate::explain::Outlook;
+use crate::explain::{Link, LinkKind, Outlook};
 use crate::grid::{Candidate, Cell, DigitSet};
 
 /// A flat cell that is narrower than this looks like no cell.
@@ -20,6 +20,8 @@ const MOST_WIDENING: i32 = 8;
 const MOST_FOR_A_CHAIN: i32 = 3;
 /// How much wider the whole board may grow, if its area has the room.
 const MOST_GROWTH: i32 = 4;
+/// Two linked candidates in upright neighbours stand apart, with a letter each.
+const ROOM_TO_STEP_ASIDE: i32 = 10;
 /// A letter, a passing link or the sign for hidden candidates, with its blank.
 const ASIDE: i32 = 2;
 
@@ -72,7 +74,19 @@ impl BoardView<'_> {
 fn wanted_width(scale: Scale, outlook: &Outlook, cell: Cell, digits: DigitSet) -> i32 {
     let signs = digits.iter().filter(|&digit| outlook.signed.contains(Candidate::new(cell, digit))).count() as i32;
     let has_link = outlook.linked_pairs.contains_key(&cell);
-    if outlook.is_of_one_digit {
+    let is_a_drop = |link: &Link| {
+        link.kind != LinkKind::Bond
+            && link.from.cell.column() == link.to.cell.column()
+            && link.from.cell.steps_to(link.to.cell) == 1
+    };
+    if scale.is_flat()
+        && !has_link
+        && outlook.lettered.contains(cell)
+        && !outlook.in_sets.contains(cell)
+        && outlook.links.iter().any(|link| is_a_drop(link) && link.to.cell == cell)
+    {
+        ROOM_TO_STEP_ASIDE
+    } else if outlook.is_of_one_digit {
         0
     } else if !scale.is_flat() {
         if signs > 0 || has_link { TALL_WITH_SIGNS } else { 0 }

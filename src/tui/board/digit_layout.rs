@@ -259,7 +259,7 @@ impl DigitLayout {
         for (candidate, highlight) in highlights {
             let is_candidate = |point: &Point| self.occupants[*point] == Occupant::Candidate(candidate);
             let Some(home) = self.point(candidate).filter(is_candidate) else { continue };
-            let sign = look.sign(highlight);
+            let sign = look.sign(highlight).or(self.scene.struck.contains(candidate).then_some(look.glyphs.struck));
             if self.scale().has_wide_patches() || (padded.contains(candidate.cell) && self.has_room_at(home)) {
                 self.pad(candidate, home, sign);
             } else if let Some((sign, point)) = sign.zip(self.sign_point(candidate.cell, home)) {

@@ -129,9 +129,7 @@ fn candidate_style(view: &BoardView, layout: &DigitLayout, candidate: Candidate,
     let style = match layout.scene.highlights.get(&candidate) {
         // On a cell's own colour, a green or red digit needs its patch.
         Some(&highlight @ (Highlight::On | Highlight::Off)) if is_coloured => look.highlight(highlight),
-        Some(&highlight) if layout.scene.struck.contains(candidate) => {
-            look.faded_highlight(highlight).not_underlined().crossed_out()
-        }
+        Some(&highlight) if layout.scene.struck.contains(candidate) => look.struck(highlight),
         Some(&highlight) if layout.scene.is_faded(candidate) => look.faded_highlight(highlight),
         Some(&highlight) => look.highlight(highlight),
         None if is_focused => look.focus(),

@@ -19,11 +19,13 @@ pub fn lines(scene: &Scene) -> Vec<Link> {
 }
 
 /// A band is too faint to say that a line to one of a group is a line to all. So a link reaches each, unless it runs
-/// along their line anyway.
+/// along their line anyway. Even then, a weak one has room to branch in the gutter of a row.
 fn branches(scene: &Scene, link: Link) -> Vec<Link> {
     let [from, to] = [link.from, link.to].map(|end| scene.group_of(end));
     let is_a_step = matches!(link.kind, LinkKind::Strong | LinkKind::Weak) && scene.premise.is_some();
-    if !is_a_step || from.len().min(to.len()) > 1 || is_in_a_line(from | to) {
+    let is_level = link.from.cell.row() == link.to.cell.row();
+    let is_passed = is_in_a_line(from | to) && !(is_level && link.kind == LinkKind::Weak);
+    if !is_a_step || from.len().min(to.len()) > 1 || is_passed {
         return vec![link];
     }
     from.iter().flat_map(|from| to.iter().map(move |to| Link { from, to, ..link })).collect()

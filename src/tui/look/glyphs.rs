@@ -81,6 +81,8 @@ pub struct Glyphs {
     pub becomes: char,
     pub one_of: char,
     pub eliminated: char,
+    /// On paint that is false in one case.
+    pub struck: char,
     pub placed: char,
     pub start: char,
     /// Stands for lines of a list that are left out.
@@ -121,6 +123,7 @@ pub(super) const UNICODE: Glyphs = Glyphs {
     becomes: '→',
     one_of: '◆',
     eliminated: '✗',
+    struck: '×',
     placed: '✓',
     start: '★',
     gap: '…',
@@ -151,6 +154,7 @@ pub(super) const ASCII: Glyphs = Glyphs {
     becomes: '>',
     one_of: '?',
     eliminated: 'x',
+    struck: '/',
     placed: '!',
     start: '@',
     gap: ':',

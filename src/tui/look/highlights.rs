@@ -17,12 +17,11 @@ impl Look {
                 Style::new().bg(self.palette.get(Tint::Background)).fg(self.off_ink).bold().underlined()
             }
             (Highlight::Off, None) => Style::new().underlined().crossed_out(),
-            // Each paint has a style of its own. Where hues are enough, none shares OFF's underline.
+            // Opposite paints differ in style too. Where hues are enough, none shares OFF's underline.
             (Highlight::Shade(Shade::Orange), Some(chip)) if self.needs_signs => chip.bold().underlined(),
+            (Highlight::Shade(Shade::Pink), Some(chip)) if self.needs_signs => chip.bold().italic(),
             (Highlight::Shade(Shade::Teal), Some(chip)) if self.needs_signs => chip.bold().italic().underlined(),
-            (Highlight::Shade(Shade::Pink), Some(chip)) => chip.bold().italic(),
-            (Highlight::Shade(Shade::Orange), Some(chip)) => chip.italic(),
-            (Highlight::Shade(Shade::Teal), Some(chip)) => chip,
+            (Highlight::Shade(Shade::Blue | Shade::Teal), Some(chip)) if !self.needs_signs => chip.bold().italic(),
             (_, Some(chip)) => chip.bold(),
             (Highlight::On | Highlight::Placed | Highlight::Shade(Shade::Blue | Shade::Pink), None) => {
                 Style::new().reversed().bold()
@@ -48,6 +47,14 @@ impl Look {
         }
     }
 
+    /// The style of paint that is false in the case in hand. A line through it shows badly, so it also gets a sign.
+    pub fn struck(&self, highlight: Highlight) -> Style {
+        match self.fill(Tint::of_highlight(highlight)).filter(|_| self.has_shades()) {
+            Some(fill) => self.highlight_ink(highlight).bg(self.wash(self.wash(fill))),
+            None => self.faded_highlight(highlight).not_underlined().crossed_out(),
+        }
+    }
+
     /// The style of a candidate that the walk is going to remove.
     pub fn goal(&self, scene: &Scene) -> Style {
         // Where its cell's colour does not point it out, the opening gives it a patch.
@@ -57,7 +64,7 @@ impl Look {
         // Among paint, yellow would pass for orange.
         if scene.is_a_colouring && !self.needs_signs {
             self.text.bold().reversed()
-        } else if scene.is_under_way && scene.digit.is_some() && scene.goal().len() > 2 {
+        } else if scene.is_under_way && scene.digit.is_some() && scene.goal().len() > 4 {
             // So many bright ones would outshine the pattern.
             self.fill(Tint::Warning).map_or(self.text, |ink| Style::new().fg(self.raised(ink)))
         } else if is_announced {

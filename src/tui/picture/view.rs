@@ -52,9 +52,13 @@ pub(super) fn diagram<'a>(view: &BoardView<'a>) -> Diagram<'a> {
     let written_in = followed.map(Scene::written_in).unwrap_or_default();
     let mut slots = followed.map(|scene| drawing::slots(&scene.outlook, *view.board.candidates())).unwrap_or_default();
     let in_filled_cells = shown & CandidateSet::in_cells(written_in.cells());
-    slots.extend(
-        in_filled_cells.iter().map(|one| (one, if written_in.contains(one) { MIDDLE } else { Digit::from_index(8) })),
-    );
+    // A red beside a written green takes the corner that faces its arrow.
+    let corner = |red: Candidate| {
+        let source = scene.links.iter().find(|link| link.to == red).map(|link| link.from.cell);
+        let is_before = |line: fn(Cell) -> usize| source.is_some_and(|cell| line(cell) < line(red.cell));
+        Digit::from_index(8 - 6 * usize::from(is_before(Cell::row)) - 2 * usize::from(is_before(Cell::column)))
+    };
+    slots.extend(in_filled_cells.iter().map(|one| (one, if written_in.contains(one) { MIDDLE } else { corner(one) })));
     followed.filter(|scene| scene.outlook.is_a_survey).into_iter().for_each(|scene| slots.extend(two_tiers(scene)));
     // Where one digit is shown alone, its links run from middle to middle. An idle candidate there would look placed.
     for scene in followed.iter().filter(|scene| scene.digit.is_some() && shown.digits().len() == 1) {

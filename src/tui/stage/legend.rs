@@ -5,7 +5,7 @@ use ratatui::text::{Line, Span};
 use super::meanings;
 use crate::config::Tint;
 use crate::drawing::{LegendEntry, Sample};
-use crate::explain::{Link, LinkKind, Role, Scene};
+use crate::explain::{LinkKind, Role, Scene};
 use crate::tui::board::{self, Unused};
 use crate::tui::look::{Direction, Look};
 
@@ -179,19 +179,6 @@ fn drawn(look: &Look, scene: &Scene, sample: Sample) -> Option<Line<'static>> {
     Some(cell.into_iter().chain([span(look, scene, sample)?]).chain(later).collect())
 }
 
-/// The way that a link of this kind points between upright neighbours, if there is one. The current link comes first.
-fn short_drop(look: &Look, scene: &Scene, kind: LinkKind) -> Option<Direction> {
-    let is_short =
-        |link: &&Link| link.from.cell.column() == link.to.cell.column() && link.from.cell.steps_to(link.to.cell) == 1;
-    let drop = scene
-        .links
-        .iter()
-        .filter(|link| look.drawn_as(link.kind) == kind)
-        .filter(is_short)
-        .max_by_key(|link| link.is_current)?;
-    Some(if drop.to.cell < drop.from.cell { Direction::Up } else { Direction::Down })
-}
-
 fn span(look: &Look, scene: &Scene, sample: Sample) -> Option<Span<'static>> {
     let swatch = |symbol: Option<char>, fill: Option<_>| {
         let text = format!("{:2}", symbol.map(String::from).unwrap_or_default());
@@ -212,9 +199,11 @@ fn span(look: &Look, scene: &Scene, sample: Sample) -> Option<Span<'static>> {
             Some(Span::styled(text, look.faded_highlight(highlight)))
         }
         Sample::Struck(highlight) => {
-            let faded = span(look, scene, Sample::FadedMark(highlight))?;
-            let style = faded.style.not_underlined().crossed_out();
-            Some(faded.style(style))
+            let digit = scene.highlighted(highlight).first()?.digit;
+            Some(Span::styled(
+                format!("{digit}{}", look.sign(highlight).unwrap_or(look.glyphs.struck)),
+                look.struck(highlight),
+            ))
         }
         Sample::Hidden => None,
         Sample::WhatIf(digit) => Some(Span::styled(format!("{digit}?"), look.text.bold())),
@@ -227,17 +216,6 @@ fn span(look: &Look, scene: &Scene, sample: Sample) -> Option<Span<'static>> {
             let (ring, style) = look.link(LinkKind::Bond, true);
             let corner = |side| ring.piece(|arm| arm == Direction::Down || arm == side);
             Some(Span::styled(String::from_iter([corner(Direction::Right), corner(Direction::Left)]), style))
-        }
-        // Between neighbours, a link is only its head.
-        Sample::Link(kind, true) if let Some(way) = short_drop(look, scene, kind) => {
-            let (line_set, style) = look.link(kind, true);
-            let heads = if kind == LinkKind::Weak && look.needs_signs {
-                look.glyphs.hollow_heads
-            } else {
-                look.glyphs.arrowheads
-            };
-            let pieces = [line_set.piece(Direction::is_horizontal), heads[way as usize]];
-            Some(Span::styled(String::from_iter(pieces), style))
         }
         Sample::Link(kind, _) => Some(stroke(look, kind, true)),
         Sample::Faded(kind) => Some(stroke(look, kind, false)),
