@@ -60,7 +60,7 @@ impl Diagram<'_> {
 
     /// Where the scene is about one digit and shows no other, its candidates are drawn larger.
     pub fn fitted(&self, geometry: Geometry) -> Geometry {
-        let mut geometry = geometry.enlarging(self.enlarged, self.enlarged & self.scene.outlook.knotted());
+        let mut geometry = geometry.enlarging(self.enlarged, self.enlarged & self.scene.outlook.knotted);
         geometry.is_roomy = self.scene.digit.is_some() && self.shown.digits().len() == 1;
         let outlook = &self.scene.outlook;
         let is_sparse = outlook.is_a_survey

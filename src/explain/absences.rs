@@ -4,7 +4,7 @@
 
 use super::narrator::Idea;
 use super::words::by_count;
-use super::{Highlight, Narrator, Scene, Words};
+use super::{Narrator, Scene, Words};
 use crate::grid::{Board, CandidateSet, Cell, CellSet, Digit, DigitSet, Region, RegionSet};
 
 impl Words<'_> {
@@ -26,14 +26,10 @@ impl Words<'_> {
 }
 
 impl Narrator<'_> {
-    /// The same for one region, with a blank before it, unless the walk has said it already.
+    /// The same for one region, with a blank before it. A walk says it once, as more would break its steps up.
     pub(super) fn note_earlier_removals(&mut self, region: Region, digit: Digit) -> String {
         let remark = self.words.earlier_removals(RegionSet::only(region), digit);
-        if self.is_new(Idea::EarlierRemovals(region, digit)) && !remark.is_empty() {
-            format!(" {remark}")
-        } else {
-            String::new()
-        }
+        if !remark.is_empty() && self.is_new(Idea::EarlierRemovals) { format!(" {remark}") } else { String::new() }
     }
 }
 
@@ -42,11 +38,6 @@ pub fn note(scene: &mut Scene, board: &Board) {
     let Some((digit, cells)) = counted(scene, board) else { return };
     let in_use = scene.cells_in_play() | scene.needed.cells() | scene.framed;
     scene.absent = CandidateSet::of_digit(digit, (cells & board.open()) - board.places(digit) - in_use);
-    // Locked candidates are found from the placed digits, so those stay bright.
-    if scene.digit.is_some() && scene.links.is_empty() && !scene.highlighted(Highlight::OneOf).is_empty() {
-        let peers = scene.absent.cells().iter().fold(CellSet::EMPTY, |all, cell| all | board.layout().peers(cell));
-        scene.needed |= board.filled() & CandidateSet::of_digit(digit, peers);
-    }
 }
 
 fn counted(scene: &Scene, board: &Board) -> Option<(Digit, CellSet)> {

@@ -158,23 +158,8 @@ pub fn locked(narrator: &mut Narrator<'_>, step: &Step, region: Region, digit: D
     narrator.define(Highlight::OneOf, format!("one of these is {digit}"));
     narrator.scene.base = RegionSet::only(region);
 
-    narrator
-        .say(format!("{name} must have {}, and it can only go in {}.", a_digit(digit), words.any_cell(places.cells)))
-        .recap(RecapKind::Plain, format!("{name}: {}", words.on(places)));
-    let layout = narrator.board.layout();
-    let is_blocked = |&cell: &Cell| !holders(narrator, layout.peers(cell), |value| value == digit).is_empty();
-    let blocked: CellSet = (layout.cells(region) & narrator.board.open()).iter().filter(is_blocked).collect();
-    let blockers = blocked
-        .iter()
-        .fold(CellSet::EMPTY, |all, cell| all | holders(narrator, layout.peers(cell), |value| value == digit));
-    if !blocked.is_empty() {
-        narrator.add_if_it_fits(&format!(
-            "The bright {} out {}.",
-            if blockers.is_several() { format!("{digit}s rule") } else { format!("{digit} rules") },
-            words.cells(blocked)
-        ));
-    }
-    narrator.add_if_it_fits(&words.earlier_removals(RegionSet::only(region), digit));
+    narrator.aside(|narrator| show_places(narrator, region, places));
+
     let Some(other) = other else { return narrator.rule_out(step.eliminate, |_| vec![places]) };
     narrator.eliminate(step.eliminate);
     narrator.scene.cover = RegionSet::only(other);
@@ -199,6 +184,29 @@ pub fn locked(narrator: &mut Narrator<'_>, step: &Step, region: Region, digit: D
             words.cells(step.eliminate.cells()),
         ))
         .recap(RecapKind::Conclusion, format!("So remove {}.", words.removals(step.eliminate)));
+}
+
+/// Where a region can have its digit, with the placed digits that keep it from the other cells.
+fn show_places(narrator: &mut Narrator<'_>, region: Region, places @ Node { digit, .. }: Node) {
+    let words = narrator.words;
+    let layout = narrator.board.layout();
+    let name = words.region(region);
+    let open = layout.cells(region) & narrator.board.open();
+    let placed = holders(narrator, CellSet::ALL, |value| value == digit);
+    let blockers: CellSet = placed.iter().filter(|&cell| layout.peers(cell).intersects(open)).collect();
+    let blocked: CellSet = open.iter().filter(|&cell| layout.peers(cell).intersects(blockers)).collect();
+    narrator.scene.rubbed_out = *narrator.board.candidates();
+    narrator.set_role(blockers, Role::Pattern);
+    narrator.define_role(Role::Pattern, format!("{} that is in the way", a_digit(digit)));
+    narrator
+        .say(format!("{name} must have {}, and it can only go in {}.", a_digit(digit), words.any_cell(places.cells)))
+        .recap(RecapKind::Plain, format!("{name}: {}", words.on(places)));
+    if !blocked.is_empty() {
+        let rule = by_count(blockers.len(), "rules", "rule");
+        let named = capitalised(&words.node(Node { digit, cells: blockers }));
+        narrator.add_if_it_fits(&format!("{named} {rule} out {}.", words.cells(blocked)));
+    }
+    narrator.add_if_it_fits(&words.earlier_removals(RegionSet::only(region), digit));
 }
 
 fn present(narrator: &mut Narrator<'_>, subset: &Subset, digits: DigitSet) {
@@ -281,10 +289,12 @@ pub fn hidden_subset(narrator: &mut Narrator<'_>, step: &Step, subset: &Subset) 
         narrator.aside(|narrator| {
             present(narrator, subset, DigitSet::only(digit));
             narrator.define(Highlight::Pattern, format!("place for {digit}"));
+            narrator.count_places(subset.region, digit);
             narrator
                 .say(format!("The {digit} of {name} can only go in {places}."))
                 .recap(RecapKind::Plain, format!("{digit}: {places}"));
-            narrator.add_if_it_fits(&words.earlier_removals(RegionSet::only(subset.region), digit));
+            let earlier = narrator.note_earlier_removals(subset.region, digit);
+            narrator.add_if_it_fits(earlier.trim_start());
         });
     }
     present(narrator, subset, subset.digits);
@@ -304,7 +314,11 @@ pub fn hidden_subset(narrator: &mut Narrator<'_>, step: &Step, subset: &Subset) 
     for cells in parts {
         let lead = match cells.single() {
             Some(cell) => {
-                format!("{} must take one of {digits}, and so has no room for another digit.", words.cell(cell))
+                format!(
+                    "So {} is {}, and nothing else.",
+                    words.cell(cell),
+                    any_digit(narrator.board.marks(cell) & subset.digits)
+                )
             }
             None => format!("Those cells then have room for nothing but {digits}."),
         };

@@ -53,7 +53,7 @@ pub fn plus_one(narrator: &mut Narrator<'_>, step: &Step, deadly: &CandidateSet)
     narrator.place(step.place);
     narrator
         .say(format!(
-            "So if {}, the grid has no solution or at least two. But our puzzle has exactly one. Therefore {}.",
+            "So if {}, the grid cannot have just one solution. But our puzzle has just one. Therefore {}.",
             words.off(node),
             words.on(node)
         ))
@@ -63,7 +63,10 @@ pub fn plus_one(narrator: &mut Narrator<'_>, step: &Step, deadly: &CandidateSet)
 
 /// What the title means.
 pub fn name(extras: usize) -> String {
-    format!("(A grid of twos is called a BUG. With {}, it is BUG+{extras}.)", counted(extras, "extra"))
+    format!(
+        "(Players call a grid with two candidates a cell a BUG. This one has {}: BUG+{extras}.)",
+        counted(extras, "extra")
+    )
 }
 
 /// So many candidates have a frame on why they are extra.
@@ -139,12 +142,16 @@ fn show_two_places(narrator: &mut Narrator<'_>, deadly: &CandidateSet, extra: Ca
     ));
 }
 
-/// A region in which this is the digit's only place in a cell with more than two candidates.
+/// A region in which this is the digit's only place in a cell with more than two candidates, and with few such cells.
 fn example(board: &Board, extras: CandidateSet, extra: Candidate) -> Option<(Candidate, Region)> {
     let layout = board.layout();
     let is_plain = |&region: &Region| (board.places_in(region, extra.digit) & extras.cells()).len() == 1;
     let regions = layout.regions_of(extra.cell).iter().filter(is_plain);
-    Some((extra, regions.min_by_key(|&region| (layout.cells(region) & board.open()).len())?))
+    Some((
+        extra,
+        regions
+            .min_by_key(|&region| [extras.cells(), board.open()].map(|cells| (layout.cells(region) & cells).len()))?,
+    ))
 }
 
 fn show_extra(narrator: &mut Narrator<'_>, extra: Candidate, region: Region, is_first: bool) {

@@ -2,7 +2,9 @@
 
 use super::narrator::Idea;
 use super::words::{a_digit, by_count};
-use super::{Highlight, Narrator, RecapKind, Role, cases, generalized_x_wing, loops, remote_pair, shapes};
+use super::{
+    Highlight, Link, LinkKind, Narrator, RecapKind, Role, cases, generalized_x_wing, loops, remote_pair, shapes,
+};
 
 use crate::grid::{Board, Candidate, CandidateSet};
 use crate::step::{Basis, Chain, Form, Node, Step, StrongLink, Technique};
@@ -95,6 +97,9 @@ fn open(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain, whole_last: Nod
         narrator.say(format!("Here is the whole chain. It shows that if {off}, then {}. {name}", words.on(last)));
     }
     narrator.aside(|narrator| {
+        // Once the chain has been shown whole, its links would only be in the way of the last.
+        let of_last = |link: &Link| link.kind == LinkKind::Bond && last.candidates().contains(link.from);
+        narrator.scene.links.retain(|link| name.is_none() || of_last(link));
         let losses = narrator.strike(last, step.eliminate);
         let again = if name.is_some() { "In this case " } else { "" };
         narrator

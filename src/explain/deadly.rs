@@ -159,8 +159,8 @@ impl Narrator<'_> {
                 let size = number(deadly.digits().len());
                 narrator.say(match by_lines.filter(|_| deadly.cells().len() == 2 * deadly.digits().len()) {
                     Some(([line, _], _)) => format!(
-                        "That was one example, but any filling with just {digits} can be swapped like this. Cells of \
-                         a {0} must differ, so both {0}s would always have all {size} digits.",
+                        "That was one example. But any filling with just {digits} puts all {size} in each of the two \
+                         {0}s. So the same swap would always give a second solution.",
                         if line < Region::column(0) { "row" } else { "column" }
                     ),
                     None => format!(

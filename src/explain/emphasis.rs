@@ -67,8 +67,9 @@ pub fn sharpen(frames: &mut [Frame], board: &Board) {
         }
         free_colours(scene);
         // A clash is between two marks, whatever other places their region has.
-        if scene.is_broken && scene.digit.is_some() {
-            scene.rubbed_out |= board.candidates_in(board.layout().cells_of_all(scene.regions));
+        if let Some(digit) = scene.digit.filter(|_| scene.is_broken) {
+            scene.rubbed_out |=
+                CandidateSet::of_digit(digit, board.layout().cells_of_all(scene.regions) & board.places(digit));
         }
         // A deadly pattern has the first set's colour, and gives it up for all the cases.
         if has_sets && (scene.premise.is_some() || !scene.sets.is_empty()) {

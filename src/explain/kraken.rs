@@ -105,14 +105,15 @@ fn follow(narrator: &mut Narrator<'_>, target: Candidate, Arm { links, lost }: &
             format!("Another chain will rule out {aim}. Again it starts from our supposition that {supposed}.")
         }
         (Some(_), false) => format!(
-            "Another chain will rule out {aim}. It starts from a step that we have already shown: {}.",
+            "Another chain will rule out {aim}. It branches off an earlier one, which showed that if {supposed}, then \
+             {}.",
             words.on(start)
         ),
     });
-    narrator.recap(RecapKind::Supposition, format!("A chain, if {supposed}:"));
+    narrator.recap_at(None, RecapKind::Supposition, format!("A chain, if {supposed}:"));
+    narrator.recap_greens();
     narrator.scene.past = CandidateSet::EMPTY;
-    narrator.scene.highlights.retain(|_, mark| *mark != Highlight::Off);
     let last = links.iter().fold(start, |on, link| narrator.tell_hop_slowly(on, link, ""));
-    narrator.tell_weak(last, *lost, "That is what the chain was for. We keep only this result, and rub out the steps.");
+    narrator.tell_weak(last, *lost, "That is what the chain was for.");
     narrator.recap(RecapKind::Plain, words.off(*lost));
 }

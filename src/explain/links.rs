@@ -176,28 +176,11 @@ impl Narrator<'_> {
         let text = format!("{} {reason} {remark} {and_then}", lead.unwrap_or_default());
         self.say(text.split_whitespace().collect::<Vec<_>>().join(" "));
         self.recap_at(letter, RecapKind::Link(LinkKind::Strong), recap);
-        if is_a_true_group {
-            self.own_up_to_a_shortcut(on);
-        }
         if is_a_new_group && is_a_new_link {
             self.join(link.from, on, LinkKind::Strong);
             self.say(STRONG_LINK);
         }
         on
-    }
-
-    /// A reader may see that an earlier step rules out part of a group.
-    fn own_up_to_a_shortcut(&mut self, group: Node) {
-        let lost_to = |green| group.candidates() & self.board.layout().seen_by(green);
-        let shortcut = self
-            .scene
-            .highlighted(Highlight::On)
-            .iter()
-            .find_map(|green| Some((green, lost_to(green).first().filter(|_| lost_to(green).len() == 1)?)));
-        if let Some((green, lost)) = shortcut {
-            let [green, lost] = [green, lost].map(|one| self.words.cell(one.cell));
-            self.add_if_it_fits(&format!("({green} rules out {lost}, but we do not need that.)"));
-        }
     }
 
     /// Why `on`, which is what is left of the link's end, is ON. `earlier` is a remark on its region's places.

@@ -24,8 +24,8 @@ pub enum Idea {
 
     /// Where a box is, or the rule of a variant's extra region.
     Region(Region),
-    /// That earlier steps have taken a digit from some cells of a region.
-    EarlierRemovals(Region, Digit),
+    /// That earlier steps have removed candidates which no placed digit rules out.
+    EarlierRemovals,
     Set(CellSet),
     /// A hidden set, a fish or a deadly pattern, by the cells that can meet its need.
     Pattern(CellSet),

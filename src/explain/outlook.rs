@@ -38,6 +38,8 @@ pub struct Outlook {
     pub counted: CellSet,
     /// The cells that a link passes on its way along their column.
     pub passed: CellSet,
+    /// The cells that a link reaches from the next one above or below.
+    pub dropped_to: CellSet,
     /// The two digits that are linked inside a cell, left to right.
     pub linked_pairs: BTreeMap<Cell, [Digit; 2]>,
     pub is_of_one_digit: bool,
@@ -47,6 +49,8 @@ pub struct Outlook {
     pub is_a_survey: bool,
     /// The cells that need more room than the rest: all that are marked, unless the marks have enough as it is.
     pub cramped: CellSet,
+    /// Those of them that need most.
+    pub knotted: CellSet,
     /// Whether the marks and links are those of one frame alone.
     pub is_of_one_step: bool,
     /// The greens that then fill their cells.
@@ -78,8 +82,8 @@ fn share_among(frames: &mut [Frame], board: &Board) {
         return;
     }
     for part in frames.chunks_mut(frames.len().div_ceil(frames.len().div_ceil(MOST_FRAMES))) {
-        let Outlook { marked, used, links, cramped, .. } = Outlook::of(&scenes(part), board);
-        let outlook = Outlook { marked, used, links, cramped, ..whole.clone() };
+        let Outlook { marked, used, links, cramped, knotted, .. } = Outlook::of(&scenes(part), board);
+        let outlook = Outlook { marked, used, links, cramped, knotted, ..whole.clone() };
         part.iter_mut().for_each(|frame| frame.scene.outlook.clone_from(&outlook));
     }
 
@@ -115,6 +119,7 @@ impl Outlook {
         let has_diagonal =
             scenes.iter().any(|scene| !(scene.diagonals & (scene.regions | scene.base | scene.cover)).is_empty());
         outlook.cramped = if has_diagonal { CellSet::EMPTY } else { outlook.cramped_cells() };
+        outlook.knotted = outlook.cramped & outlook.knotted_cells();
         outlook
     }
 
@@ -145,7 +150,9 @@ impl Outlook {
         self.fins |= scene.cells_with(Role::Fin);
         self.lettered |= in_sets | scene.letters.keys().copied().collect();
         let upright = scene.links.iter().filter(|link| link.from.cell.column() == link.to.cell.column());
-        self.passed |= upright.flat_map(Link::passed).collect();
+        self.passed |= upright.clone().flat_map(Link::passed).collect();
+        let drops = upright.filter(|link| link.kind != LinkKind::Bond && link.from.cell.steps_to(link.to.cell) == 1);
+        self.dropped_to |= drops.map(|link| link.to.cell).collect();
         for (&cell, words) in &scene.tags {
             self.tags.entry(cell).and_modify(|length| *length = words.len().max(*length)).or_insert(words.len());
         }
@@ -179,7 +186,7 @@ impl Outlook {
     }
 
     /// The cells that have a link inside them, many marks, or one that must be read among a set's other digits.
-    pub fn knotted(&self) -> CellSet {
+    fn knotted_cells(&self) -> CellSet {
         let inner = self.links.iter().filter(|link| link.is_inside_a_cell()).map(|link| link.from.cell);
         let crowded = self.marked.cells().iter().filter(|&cell| self.marked.digits_in(cell).len() > 2);
         inner.chain(crowded).collect::<CellSet>() | (self.in_sets & self.marked.cells())

@@ -33,15 +33,16 @@ impl Narrator<'_> {
             size => format!(". They share {home}, so they must hold all {} digits", number(size)),
         };
         let gone = Node { cells: set.node(self.board, digit).cells - on.cells, digit };
-        let its = if gone.cells.is_empty() {
-            format!("The {digit}")
-        } else {
-            format!("We saw that {}, so the {digit}", words.off(gone))
-        };
+        let known = if gone.cells.is_empty() { String::new() } else { format!("We saw that {}. ", words.off(gone)) };
         let result = match on.single() {
             _ if on.cells == set.cells => format!("So {}.", words.on(on)),
-            Some(_) => format!("{its} can only go in {}, so {}.", words.cells(on.cells), words.on(on)),
-            None => format!("{its} can only go in {}, so one of them is {digit}.", words.any_cell(on.cells)),
+            Some(_) => {
+                format!("{known}In the set, only {} can take the {digit}, so {}.", words.cells(on.cells), words.on(on))
+            }
+            None => format!(
+                "{known}In the set, only {} can take the {digit}, so one of them is {digit}.",
+                words.cells(on.cells)
+            ),
         };
         format!("{left}{uses}. {result}")
     }

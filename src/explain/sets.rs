@@ -23,11 +23,7 @@ pub fn pair(narrator: &mut Narrator<'_>, step: &Step, pair: &AlsPair) {
     let is_a_wing = matches!(step.technique, Technique::XyzWing | Technique::WxyzWing) && !pair.restricted.is_several();
     let about = match step.technique {
         _ if is_a_wing => {
-            format!(
-                "We use {}, and will show that one of their {}s must be true.",
-                words.cells(cells),
-                any_digit(step.eliminate.digits())
-            )
+            format!("We use {} to follow two cases, and each case will rule it out.", words.cells(cells))
         }
         _ if pair.restricted.is_several() => "We use two sets of cells, A and B, and see which digits they use up. \
                                               Two digits tie the sets together, so they are called doubly linked."
@@ -161,7 +157,7 @@ fn from_a_cell(narrator: &mut Narrator<'_>, step: &Step, [lone, set]: [Als; 2], 
                 format!("Set {letter} is just {cell}, which is {digit} or {link}. Case 1: suppose it is {digit}. Then")
             }
             _ => {
-                format!("We try both digits of set {letter}, which is just {cell}. Case 1: suppose it is {digit}. Then")
+                format!("We try both digits of {cell}. Case 1: suppose it is {digit}. Then")
             }
         };
         finish(narrator, &opening, direct, &cases::done(1));

@@ -48,12 +48,7 @@ pub fn introduce(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain) {
         }
         tag_the_twins(narrator, step, chain);
         narrator.say(shape.facts);
-        let regions: RegionSet = chain.links.iter().filter_map(region_of).collect();
-        let digit = chain.links.iter().find(|link| region_of(link).is_some()).map(|link| link.to.digit);
-        if let Some(digit) = digit {
-            narrator.add_if_it_fits(&words.earlier_removals(regions, digit));
-            regions.iter().for_each(|region| _ = narrator.is_new(Idea::EarlierRemovals(region, digit)));
-        }
+        narrator.is_new(Idea::EarlierRemovals);
         narrator.scene.links.iter_mut().for_each(|link| link.is_current = true);
         narrator.shade(shape.joints);
         narrator.define_link(LinkKind::Weak, Scene::RIVALS);
@@ -195,7 +190,15 @@ fn familiar(words: Words<'_>, chain: &Chain) -> Option<Shape> {
     let [first, second] = chain.links[..] else { return None };
     let layout = words.board.layout();
     let digit = first.from.digit;
-    let fact = |region| format!("{}.", capitalised(&words.only_places(region, digit)));
+    let fact = |region| {
+        format!(
+            "{}. {}",
+            capitalised(&words.only_places(region, digit)),
+            words.earlier_removals(RegionSet::only(region), digit)
+        )
+        .trim_end()
+        .to_owned()
+    };
     let facts = [first, second].map(|link| region_of(&link).map(fact));
     let mut meetings = vec![first.to.cells | second.from.cells];
     meetings.extend((chain.form == Form::Perfect).then_some(second.to.cells | first.from.cells));
@@ -278,10 +281,11 @@ fn w_wing(words: Words<'_>, chain: &Chain) -> Option<Shape> {
     let digit = bridge.from.digit;
     Some(Shape {
         facts: format!(
-            "{} are twins: both have only {}. {}, and we call those two places the bridge.",
+            "{} are twins: both have only {}. {}, and we call those two places the bridge. {}",
             words.cells(first.from.cells | last.to.cells),
             all_digits(words.board.marks_of_all(first.from.cells)),
             words.only_places(region_of(&bridge)?, digit),
+            words.earlier_removals(RegionSet::only(region_of(&bridge)?), digit),
         ),
         name: format!(
             "{} shares {} with {}, and {} shares {} with {}. So the bridge joins the twins. That is called a W-Wing.",

@@ -73,7 +73,7 @@ impl Shortage {
         narrator.scene.base = self.needy;
 
         narrator.scene.past = narrator.scene.highlighted(Highlight::Off);
-        narrator.shade(self.room.iter().map(|&(region, _)| region).filter(|_| self.fish.is_rows_against_columns()));
+        narrator.shade(self.room.iter().map(|&(region, _)| region));
         let left = match self.room.len() {
             0 => "no place is left for them".to_owned(),
             count => {
@@ -169,7 +169,7 @@ impl Shortage {
         let apart = match shared.len() {
             0 => String::new(),
             1..=MOST_NAMED => {
-                format!("They cannot share one, as no place is left where they cross ({}).", words.cells(shared))
+                format!("One {digit} could serve two of them only in {}, and none can go there.", words.cells(shared))
             }
             _ => "They cannot share one, as no place is left where they cross.".to_owned(),
         };
@@ -198,6 +198,7 @@ impl Shortage {
                 .recap(RecapKind::Plain, format!("{name} has room for one"));
         }
         let room = counted(self.room.len(), &digit.to_string());
+        narrator.shade(self.room.iter().map(|&(region, _)| region));
         narrator
             .say_impossible(format!(
                 "Every place that was left now has a colour, and each colour holds one {digit} at most. So there is \

@@ -102,6 +102,9 @@ pub fn tell(narrator: &mut Narrator<'_>, step: &Step, branching: &Branching) {
             _ => _ = narrator.say(format!("{need}. {choices_are}")),
         }
         narrator.add_if_it_fits(&name);
+        if is_a_bug {
+            narrator.recap(RecapKind::Conclusion, "So at least one extra is true.");
+        }
         let lead = match reason {
             Reason::Fish(fish) if fish.fins.is_several() => {
                 let sorted = if cases.len() > fish.fins.len() {

@@ -3,7 +3,7 @@
 use super::title::rectangle_type;
 use super::words::{Words, all_digits, any_digit, by_count, counted, joined, number};
 use super::{Highlight, LinkKind, Narrator, RecapKind, Role};
-use crate::grid::{Board, Candidate, CandidateSet, CellSet, Digit, RegionSet};
+use crate::grid::{Candidate, CandidateSet, CellSet, Digit, RegionSet};
 
 use crate::step::{Escape, Node, Rectangle, Step, Subset, Technique, fillings};
 
@@ -11,11 +11,11 @@ pub fn rectangle(narrator: &mut Narrator<'_>, step: &Step, rectangle: &Rectangle
     let extras = narrator.board.candidates_in(rectangle.cells()) - rectangle.deadly();
     two_solutions(narrator, step, rectangle);
     escape(narrator, step, rectangle, extras);
-    narrator.add_if_it_fits(&name(narrator.board, step, rectangle));
+    narrator.add_if_it_fits(&name(narrator.words, step, rectangle));
 }
 
 /// What the title means, unless the opening has said that.
-fn name(board: &Board, step: &Step, rectangle: &Rectangle) -> String {
+fn name(words: Words<'_>, step: &Step, rectangle: &Rectangle) -> String {
     let mark = match (step.technique, rectangle.escape) {
         (Technique::HiddenRectangle, _) => return String::new(),
         (Technique::AvoidableRectangle, _) => {
@@ -25,11 +25,11 @@ fn name(board: &Board, step: &Step, rectangle: &Rectangle) -> String {
         (_, Escape::OneCorner) => "only one corner has extra candidates".to_owned(),
         (_, Escape::OneDigit) => "the extra candidates are all the same digit".to_owned(),
         (_, Escape::Subset(_)) => "the extra candidates join with other cells".to_owned(),
-        (_, Escape::Confined { digit, .. } | Escape::Hidden { digit, .. }) => {
-            format!("it rests on the {digit} having no places but the corners")
+        (_, Escape::Confined { digit, regions } | Escape::Hidden { digit, regions, .. }) => {
+            format!("it rests on the {digit} of {} being in a corner", words.regions(regions))
         }
     };
-    format!("Players call this type {}, as {mark}.", rectangle_type(board, rectangle))
+    format!("Players call this type {}, as {mark}.", rectangle_type(words.board, rectangle))
 }
 
 /// What the corners hold besides the pair.

@@ -109,3 +109,18 @@ fn a_kraken_says_what_its_name_means_once() {
         assert!(told.frames.iter().any(|frame| frame.text.contains("Kraken")), "{}", transcript(&told));
     }
 }
+
+#[test]
+fn a_krakens_chain_is_listed_from_the_cell_that_has_its_first_letter() {
+    let mut branches = 0;
+    for seed in 0..12 {
+        let position = drill(Technique::KrakenFish, seed);
+        let told = walk(position.board(), &steps(&position, Technique::KrakenFish)[0], WalkOptions::default());
+        for frame in told.frames.iter().filter(|frame| frame.text.starts_with("Another chain")) {
+            let first = frame.recaps.iter().find(|recap| recap.letter == Some('a')).unwrap();
+            assert_eq!(super::claims::cells_in(&first.text), frame.scene.letters.keys().copied().collect::<Vec<_>>());
+            branches += usize::from(frame.text.contains("branches off"));
+        }
+    }
+    assert!(branches > 0);
+}

@@ -83,3 +83,15 @@ fn after_a_side_argument_the_list_has_the_earlier_steps_again() {
         assert!(listed.is_sorted() && listed.contains(&'a'), "{}", transcript(&told));
     }
 }
+
+#[test]
+fn no_side_argument_tests_a_choice_that_is_already_forced() {
+    let position = drill(Technique::NestedForcingNet, 1951);
+    let told = walk(position.board(), &steps(&position, Technique::NestedForcingNet)[0], WalkOptions::default());
+    assert_eq!(
+        told.frames.iter().filter(|frame| frame.text.contains("suppose for a moment")).count(),
+        1,
+        "{}",
+        transcript(&told)
+    );
+}

@@ -31,7 +31,7 @@ fn a_set_has_one_letter_in_every_picture_of_its_step() {
 }
 
 #[test]
-fn a_subset_opens_among_all_the_candidates_and_then_keeps_those_of_its_region() {
+fn a_subset_opens_among_all_the_candidates_and_then_accounts_for_each_cell_of_its_region() {
     for seed in 0..4 {
         let position = drill(Technique::HiddenTriple, seed);
         let board = position.board();
@@ -39,7 +39,11 @@ fn a_subset_opens_among_all_the_candidates_and_then_keeps_those_of_its_region() 
         assert!(!told.frames[0].scene.is_a_close_up);
         for Frame { scene, text, .. } in &told.frames[1..] {
             assert!(scene.hides_the_rest, "{text}");
-            assert_eq!(scene.needed, board.candidates_in(board.layout().cells_of_all(scene.regions)), "{text}");
+            let open = board.layout().cells_of_all(scene.regions) & board.open();
+            match scene.sought {
+                Some(digit) => assert_eq!(scene.absent[digit], open - scene.cells_with(Role::Subset), "{text}"),
+                None => assert_eq!(scene.needed, board.candidates_in(open), "{text}"),
+            }
         }
     }
 }

@@ -1,7 +1,7 @@
 //! Deadly patterns and their swaps.
 
 use super::walks_of;
-use crate::explain::{Frame, Highlight, Shade, WalkOptions, walk};
+use crate::explain::{Frame, Highlight, RecapKind, Shade, WalkOptions, walk};
 use crate::fixtures::{drill, steps};
 use crate::step::Technique;
 
@@ -40,4 +40,18 @@ fn what_a_bug_leaves_over_has_each_missing_digit_of_a_region_once() {
         }
     }
     assert!(shown > 4 * 12, "{shown}");
+}
+
+#[test]
+fn a_bugs_supposition_is_closed_before_its_extras_are_marked_as_true() {
+    for (_, told) in walks_of(Technique::BugPlusN) {
+        let end = told.frames.iter().position(|frame| frame.text.contains("cannot all be false")).unwrap();
+        assert!(
+            told.frames[end..]
+                .iter()
+                .take(2)
+                .flat_map(|frame| &frame.recaps)
+                .any(|recap| recap.kind == RecapKind::Conclusion)
+        );
+    }
 }

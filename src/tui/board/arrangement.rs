@@ -151,8 +151,8 @@ impl<'a> Plan<'a> {
         if link.from.cell.row() == link.to.cell.row() {
             cost_if(start.y != end.y, OUT_OF_LINE)
                 + cost_if(last.is_padded && start.x.abs_diff(end.x) < 6, OUT_OF_LINE)
-                + blocks * BLOCKED
-                + cost_if(on_the_way.any(|point| point.y == start.y), BLOCKED)
+                // One that has to take the gutter anyway can come down on either digit.
++ if on_the_way.any(|point| point.y == start.y) { BLOCKED + 2 * blocks } else { blocks * BLOCKED }
         } else if link.from.cell.column() != link.to.cell.column() {
             blocks
         } else if start.y.abs_diff(end.y) == 2

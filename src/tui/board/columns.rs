@@ -6,7 +6,7 @@ use ratatui::layout::Rect;
 
 use super::BoardView;
 use super::geometry::{Placement, Scale};
-use crate::explain::{Link, LinkKind, Outlook};
+use crate::explain::Outlook;
 use crate::grid::{Candidate, Cell, DigitSet};
 
 /// A flat cell that is narrower than this looks like no cell.
@@ -74,17 +74,7 @@ impl BoardView<'_> {
 fn wanted_width(scale: Scale, outlook: &Outlook, cell: Cell, digits: DigitSet) -> i32 {
     let signs = digits.iter().filter(|&digit| outlook.signed.contains(Candidate::new(cell, digit))).count() as i32;
     let has_link = outlook.linked_pairs.contains_key(&cell);
-    let is_a_drop = |link: &Link| {
-        link.kind != LinkKind::Bond
-            && link.from.cell.column() == link.to.cell.column()
-            && link.from.cell.steps_to(link.to.cell) == 1
-    };
-    if scale.is_flat()
-        && !has_link
-        && outlook.lettered.contains(cell)
-        && !outlook.in_sets.contains(cell)
-        && outlook.links.iter().any(|link| is_a_drop(link) && link.to.cell == cell)
-    {
+    if scale.is_flat() && !has_link && ((outlook.dropped_to & outlook.lettered) - outlook.in_sets).contains(cell) {
         ROOM_TO_STEP_ASIDE
     } else if outlook.is_of_one_digit {
         0

@@ -65,15 +65,20 @@ pub(super) fn options(scale: Scale, cell: Cell, items: &[Item], letters: i32) ->
 /// The same, with each mark on a patch three characters wide. None if those do not fit.
 pub(super) fn padded(scale: Scale, cell: Cell, items: &[Item], letters: i32) -> Vec<Arrangement> {
     let pad = |item: &Item| i32::from(item.is_marked);
-    let mut offsets = vec![0];
-    for (index, pair) in items.windows(2).enumerate() {
-        let gap = if pair[0].is_linked_on { LINK } else { i32::from(pair[0].is_marked == pair[1].is_marked) };
-        offsets.push(offsets[index] + 1 + pad(&pair[0]) + gap + pad(&pair[1]));
-    }
     let margins = [items.first(), items.last()].map(|item| item.map_or(0, pad));
-    slid(scale, cell, items, &offsets, margins, letters)
-        .map(|option| Arrangement { is_padded: true, ..option })
-        .collect()
+    // A patch touches a plain digit only if there is no room for a blank between them.
+    let spaced = |beside_a_patch: i32| {
+        let mut offsets = vec![0];
+        for (index, pair) in items.windows(2).enumerate() {
+            let blank = if pair[0].is_marked == pair[1].is_marked { 1 } else { beside_a_patch };
+            let gap = if pair[0].is_linked_on { LINK } else { blank };
+            offsets.push(offsets[index] + 1 + pad(&pair[0]) + gap + pad(&pair[1]));
+        }
+        slid(scale, cell, items, &offsets, margins, letters)
+            .map(|option| Arrangement { is_padded: true, ..option })
+            .collect::<Vec<_>>()
+    };
+    Some(spaced(1)).filter(|options| !options.is_empty()).unwrap_or_else(|| spaced(0))
 }
 
 /// The digits at these offsets from each other, in every place that leaves room for the margins and the letters.

@@ -1,6 +1,6 @@
 //! Chooses the lines that show a scene's links, and the order in which they get their room.
 
-use crate::explain::{Link, LinkKind, Scene, is_in_a_line};
+use crate::explain::{Highlight, Link, LinkKind, Scene, is_in_a_line};
 use crate::sort;
 
 /// The chain's links in their own order, so that nothing else moves them; then lines of sight, the shortest first so
@@ -22,7 +22,10 @@ pub fn lines(scene: &Scene) -> Vec<Link> {
 /// along their line anyway. Even then, a weak one has room to branch in the gutter of a row.
 fn branches(scene: &Scene, link: Link) -> Vec<Link> {
     let [from, to] = [link.from, link.to].map(|end| scene.group_of(end));
-    let is_a_step = matches!(link.kind, LinkKind::Strong | LinkKind::Weak) && scene.premise.is_some();
+    // A strong link from each would say that one is enough.
+    let is_a_step = (link.kind == LinkKind::Weak || (link.kind == LinkKind::Strong && from.len() == 1))
+        && scene.premise.is_some()
+        && scene.highlighted(Highlight::Eliminated).is_empty();
     let is_level = link.from.cell.row() == link.to.cell.row();
     let is_passed = is_in_a_line(from | to) && !(is_level && link.kind == LinkKind::Weak);
     if !is_a_step || from.len().min(to.len()) > 1 || is_passed {

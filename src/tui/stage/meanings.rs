@@ -105,7 +105,8 @@ pub fn entries(scene: &Scene, lines: impl IntoIterator<Item = LinkKind>) -> Vec<
         let role = if is_start_lettered(scene) { Role::Start } else { Role::Pattern };
         entry(Sample::Letter(first, role), ["step order", "step order", "the order of the steps"])
     }));
-    entries.extend(scene.digit.filter(|_| scene.rubbed_out.is_empty() || scene.is_broken).map(|digit| LegendEntry {
+    // A frame that rubs out other digits too has cleared the whole board.
+    entries.extend(scene.digit.filter(|_| !scene.rubbed_out.digits().is_several()).map(|digit| LegendEntry {
         sample: Sample::Candidate(digit),
         wordings: [
             "candidate".to_owned(),

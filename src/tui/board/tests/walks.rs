@@ -397,6 +397,7 @@ fn the_step_in_hand_reaches_each_of_a_group_that_lies_across_its_way() {
         let [from, to] = [step.from, step.to].map(|end| scene.group_of(end));
         if step.kind == LinkKind::Weak
             && scene.premise.is_some()
+            && scene.highlighted(Highlight::Eliminated).is_empty()
             && from.len() == 1
             && to.len() > 1
             && !explain::is_in_a_line(from | to)
@@ -408,4 +409,21 @@ fn the_step_in_hand_reaches_each_of_a_group_that_lies_across_its_way() {
         }
     }
     assert!(forks > 0);
+}
+
+#[test]
+fn a_chains_link_between_upright_neighbours_mostly_has_a_shaft() {
+    let (mut drops, mut bare) = (0, 0);
+    each_shot(Depth::True, |shot| {
+        let scene = &shot.layout.scene;
+        for Route { link, segments } in routes(&shot.view, &shot.layout, &[]) {
+            let [from, to] = [link.from.cell, link.to.cell];
+            let is_a_step = matches!(link.kind, LinkKind::Strong | LinkKind::Weak) && !scene.letters.is_empty();
+            if shot.layout.scale().is_flat() && is_a_step && from.column() == to.column() && from.steps_to(to) == 1 {
+                drops += 1;
+                bare += usize::from(segments.len() == 1);
+            }
+        }
+    });
+    assert!(drops > 20 && bare * 4 < drops, "{bare} of {drops}");
 }
