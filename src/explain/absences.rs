@@ -3,7 +3,7 @@
 //! On the board they get the note `no 5`, which is quicker to check than a list of their candidates.
 
 use super::narrator::Idea;
-use super::words::by_count;
+
 use super::{Narrator, Scene, Words};
 use crate::grid::{Board, CandidateSet, Cell, CellSet, Digit, DigitSet, Region, RegionSet};
 
@@ -16,11 +16,7 @@ impl Words<'_> {
         let struck: CellSet = lacking.iter().filter(|cell| !is_blocked(cell)).collect();
         match struck.is_empty() {
             true => String::new(),
-            false => format!(
-                "({} lost {} {digit} before this hint.)",
-                self.cells(struck),
-                by_count(struck.len(), "its", "their")
-            ),
+            false => format!("(Earlier in the puzzle, {digit} was ruled out of {}.)", self.cells(struck)),
         }
     }
 }

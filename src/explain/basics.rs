@@ -69,7 +69,7 @@ fn other_digits_are_gone(narrator: &mut Narrator<'_>, Candidate { cell, digit }:
     let mut clauses = Vec::new();
     narrator.set_role(CellSet::only(cell), Role::Start);
     narrator.define_role(Role::Start, "the cell to fill");
-    narrator.tag(CellSet::only(cell), "?");
+
     narrator.scene.rubbed_out = narrator.board.candidates_in(CellSet::only(cell));
     narrator.define_role(Role::Pattern, "digits that it cannot be");
     for region in layout.regions_of(cell).iter() {
@@ -87,7 +87,6 @@ fn other_digits_are_gone(narrator: &mut Narrator<'_>, Candidate { cell, digit }:
         clauses.push(format!("{} {} been ruled out already", all_digits(left), by_count(left.len(), "has", "have")));
     }
     narrator.say(format!("Which digits can {} still be? {}.", words.cell(cell), capitalised(&clauses.join("; "))));
-    narrator.scene.tags.clear();
 }
 
 fn other_places_are_gone(narrator: &mut Narrator<'_>, region: Region, digit: Digit, mut left: CellSet) {
@@ -229,7 +228,7 @@ pub fn naked_subset(narrator: &mut Narrator<'_>, step: &Step, subset: &Subset) {
     present(narrator, subset, subset.digits);
     narrator
         .say(format!(
-            "Look at {cells}, in {}. Between them they have only {size} different digits: {digits}. That is a \
+            "Look at {cells}, in {}. Together they have only {size} different candidates: {digits}. That is a \
              {}.{remark}",
             words.region(subset.region),
             step.technique

@@ -2,9 +2,7 @@
 
 use super::narrator::Idea;
 use super::words::{a_digit, by_count};
-use super::{
-    Highlight, Link, LinkKind, Narrator, RecapKind, Role, cases, generalized_x_wing, loops, remote_pair, shapes,
-};
+use super::{Highlight, Narrator, RecapKind, Role, cases, generalized_x_wing, loops, remote_pair, shapes};
 
 use crate::grid::{Board, Candidate, CandidateSet};
 use crate::step::{Basis, Chain, Form, Node, Step, StrongLink, Technique};
@@ -97,9 +95,6 @@ fn open(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain, whole_last: Nod
         narrator.say(format!("Here is the whole chain. It shows that if {off}, then {}. {name}", words.on(last)));
     }
     narrator.aside(|narrator| {
-        // Once the chain has been shown whole, its links would only be in the way of the last.
-        let of_last = |link: &Link| link.kind == LinkKind::Bond && last.candidates().contains(link.from);
-        narrator.scene.links.retain(|link| name.is_none() || of_last(link));
         let losses = narrator.strike(last, step.eliminate);
         let again = if name.is_some() { "In this case " } else { "" };
         narrator
@@ -116,6 +111,9 @@ fn open(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain, whole_last: Nod
             ));
         }
     });
+    if let Some(name) = shapes::name_of_a_wing(words, step, chain) {
+        narrator.say(name);
+    }
     let groups = narrator.scene.highlighted(Highlight::OneOf);
     narrator.highlight(groups | whole_last.candidates(), Highlight::Pattern);
     let has_groups = chain.links.iter().rev().skip(1).any(|link| link.to.cells.is_several());
@@ -186,15 +184,14 @@ fn plan(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain) {
 
 /// Why either end would rule the target out, in the order in which the plan has named them.
 fn reach(narrator: &mut Narrator<'_>, mut ends: [Node; 2], target: Candidate) -> String {
+    let effects = narrator.effects(target, &ends);
     ends.sort_by_key(|end| end.cells.first());
     narrator.shade(narrator.sightings(target, &ends).into_iter().filter_map(|seen| seen.region));
-    // Ends of two digits rule it out in two ways, and the cases show each.
-    if ends[0].digit != ends[1].digit {
-        return "We will see that either of those rules it out.".to_owned();
-    }
-    let cell = narrator.words.cell(target.cell);
-    let ties = narrator.ties(target, &ends).replacen(&cell, "it", 1);
-    format!("Whichever it is, {cell} cannot be {}, as {ties}.", target.digit)
+    effects.unwrap_or_else(|| {
+        let cell = narrator.words.cell(target.cell);
+        let ties = narrator.ties(target, &ends).replacen(&cell, "it", 1);
+        format!("Whichever it is, {cell} cannot be {}, as {ties}.", target.digit)
+    })
 }
 
 /// The end at which the chain starts is true, and needs no chain to reach the targets.

@@ -201,7 +201,7 @@ fn show_meaning(narrator: &mut Narrator<'_>, cluster: &Cluster, shades: [Shade; 
             let follows =
                 path[1..].iter().zip([other, same, other]).map(|(&next, state)| format!("{} is {state}", named(next)));
             let [opening, instead] = if same == "true" {
-                ["Each link that we drew joins a true candidate to a false one. So", ""]
+                ["Each line that we drew joins a true candidate to a false one. So", ""]
             } else {
                 ["", " instead"]
             };
@@ -218,7 +218,7 @@ fn show_meaning(narrator: &mut Narrator<'_>, cluster: &Cluster, shades: [Shade; 
     shades.into_iter().for_each(|shade| _ = narrator.scene.meanings.remove(&Highlight::Shade(shade)));
     narrator
         .say(format!(
-            "True and false swap at every link, just as the colours do. So either every {first} is true and every \
+            "True and false swap at every line, just as the colours do. So either every {first} is true and every \
              {second} false, or the other way round. We do not know which."
         ))
         .recap(RecapKind::Conclusion, format!("So {first} or {second} is true."));
@@ -261,7 +261,7 @@ fn trap(narrator: &mut Narrator<'_>, step: &Step, sides: [CandidateSet; 2], shad
         let target = step.eliminate.first().expect("a colouring removes something");
         narrator.shade(narrator.sightings(target, &told).iter().filter_map(|seen| seen.region));
         narrator.say(format!(
-            "Now look at our goal, {}, and at two painted candidates that bear on it. {}",
+            "Now look at two painted candidates that could each rule out {}. {}",
             words.candidate(target),
             reason(&told)
         ));

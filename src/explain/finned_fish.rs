@@ -100,8 +100,7 @@ pub fn suppose(narrator: &mut Narrator<'_>, fish: &Fish, target: Candidate, seen
         if lost.cells.len() > MOST_ARROWS {
             narrator.scene.links.clear();
         }
-        let text =
-            if index == 0 { format!("{text} Then {loss}.") } else { format!("That is not all: {on}, so {loss}.") };
+        let text = if index == 0 { format!("{text} Then {loss}.") } else { format!("{on}, so {loss} either.") };
         narrator.say(text).recap(RecapKind::Plain, words.off(lost));
         if index == 0 {
             narrator.recap_before(None, RecapKind::Supposition, format!("If {on}:"));

@@ -3,7 +3,7 @@
 use super::fish::{kind_of, size_name};
 use super::words::{a_digit, a_name, by_count, counted};
 use super::{Highlight, Narrator, RecapKind, Role};
-use crate::grid::{CandidateSet, CellSet};
+use crate::grid::{CandidateSet, CellSet, Region, Variant};
 use crate::step::{Fish, Technique};
 
 /// `the fin, r5c4, is not 7`, `no fin is 7`.
@@ -24,25 +24,45 @@ fn mark_fins(narrator: &mut Narrator<'_>, fish: &Fish) {
 
 /// A frame on the shape of a fish of rows and columns, which is how a player finds the next one.
 pub fn look_back(narrator: &mut Narrator<'_>, fish: &Fish, technique: Technique) {
+    let name = match technique {
+        Technique::KrakenFish => format!("Kraken {}", size_name(fish)),
+        _ => technique.name().to_owned(),
+    };
     let words = narrator.words;
-    if technique == Technique::KrakenFish {
-        narrator.aside(|narrator| {
-            mark_fins(narrator, fish);
-            narrator.whole = Some(narrator.scene.clone());
-        });
-        return narrator.add_if_it_fits(&format!(
-            "(Players call this a Kraken {}. Kraken means that the proof needs a chain.)",
-            size_name(fish)
-        ));
-    }
     mark_fins(narrator, fish);
+    let count = fish.fins.len();
     narrator.say(format!(
-        "Players call this shape {}. Its marked places all lie in {}, except for {}, which {}.",
-        a_name(technique.name()),
+        "This shape is {}. The {}s of {} almost fit in {}. The {}, {}, {}.",
+        a_name(&name),
+        fish.digit,
+        words.regions(fish.base),
         words.regions(fish.cover),
+        by_count(count, "exception", "exceptions"),
         words.cells(fish.fins),
-        by_count(fish.fins.len(), "is called its fin", "are called its fins"),
+        by_count(count, "is called a fin", "are called fins"),
     ));
+    let fins = by_count(count, "the fin", "the fins");
+    let others = |line: Region| narrator.board.places_in(line, fish.digit) - fish.fins;
+    let remark = match fish.base.iter().find(|&line| others(line).len() == 1) {
+        _ if technique == Technique::KrakenFish => "(In a Kraken, it takes a chain to rule a fin out.)".to_owned(),
+        Some(line)
+            if matches!(
+                technique,
+                Technique::SashimiXWing | Technique::SashimiSwordfish | Technique::SashimiJellyfish
+            ) =>
+        {
+            format!("(Sashimi means that {} has only one place for {} besides {fins}.)", words.region(line), fish.digit)
+        }
+        _ if narrator.board.layout().variant() == Variant::default() => {
+            format!(
+                "We can remove a stray {} from those {}s only if it shares a box with {fins}.",
+                fish.digit,
+                kind_of(fish.cover)
+            )
+        }
+        _ => return,
+    };
+    narrator.add_if_it_fits(&remark);
 }
 
 pub fn show_fins(narrator: &mut Narrator<'_>, fish: &Fish) {

@@ -1,7 +1,7 @@
 //! The count at the heart of a fish: rows whose places fit in as many columns fill them all, or the other way round.
 
 use super::fish::{kind_of, places, size_name};
-use super::words::{Words, a_digit, a_name, capitalised, counted, number};
+use super::words::{Words, a_digit, a_name, capitalised, counted, joined, number};
 use super::{Highlight, LinkKind, Narrator, Shade};
 use crate::grid::{Candidate, CandidateSet, CellSet, Layout, Region, RegionSet};
 use crate::step::{Fish, Node};
@@ -76,10 +76,17 @@ fn one_way(layout: &Layout, base: RegionSet, apart: RegionSet, places: CellSet) 
 pub(super) fn takes_one(words: Words<'_>, fish: &Fish, region: Region, places: CellSet) -> String {
     let (name, digit, cells) = (words.region(region), fish.digit, words.any_cell(places));
     let homes = fish.base & words.board.layout().regions_meeting(places);
-    match homes == fish.base {
-        true if homes.len() == 2 => format!("Either way, the {digit} of {name} is in {cells}"),
-        _ => format!("{name} has its {digit} in one of our {}s, and that means in {cells}", kind_of(fish.base)),
+    if homes == fish.base && homes.len() == 2 {
+        return format!(
+            "{name} gets its {digit} from {}, so in {cells}",
+            joined(homes.iter().map(|line| words.region(line)), "or")
+        );
     }
+    let lead = format!("{name} gets its {digit} from one of the {}", counted(fish.base.len(), kind_of(fish.base)));
+    if homes == fish.base {
+        return format!("{lead}, so in {cells}");
+    }
+    format!("{lead}. Of those, only {} can put it there, so it is in {cells}", words.regions(homes),)
 }
 
 /// `Three rows whose places fit in three columns are called a Swordfish.`

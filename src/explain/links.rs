@@ -1,7 +1,7 @@
 //! Following a supposition along links, each with its reason.
 
 use super::narrator::Idea;
-use super::words::{all_digits, by_count};
+use super::words::{all_digits, by_count, capitalised};
 use super::{Highlight, LinkKind, Narrator, RecapKind, Role};
 use crate::grid::{CellSet, Notation, Region};
 use crate::step::{Basis, Node, StrongLink, Truth};
@@ -193,7 +193,7 @@ impl Narrator<'_> {
 
                 let name = words.region(region);
                 let places = link.from.cells | link.to.cells;
-                let off = words.off(Node { digit, cells: places - on.cells });
+                let off = capitalised(&words.off(Node { digit, cells: places - on.cells }));
                 let result = words.on(on);
                 if has_lead && places.len() == 2 {
                     format!("{name} has only one other place for {digit}, so {result}.{earlier}")

@@ -146,11 +146,12 @@ fn look_back(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain, start: Nod
     if !is_an_x_cycle(step, chain) {
         return;
     }
-    let kind = if chain.form == Form::Proves { "strong" } else { "weak" };
+    let (kind, action) = if chain.form == Form::Proves { ("strong", "gets") } else { ("weak", "loses") };
     narrator.say_impossible(format!(
-        "To spot such a loop: strong and weak links take turns, except at {}, where two {kind} ones meet. So it is \
-         called imperfect.",
-        narrator.words.cells(start.cells)
+        "Strong and weak links take turns round the loop, except at {}, where two {kind} ones meet. Such a loop is \
+         called imperfect, and that cell {action} its {}.",
+        narrator.words.cells(start.cells),
+        start.digit
     ));
     if let Some(name) = chain.familiar_name(narrator.board.layout()).filter(|_| step.technique == Technique::XCycle) {
         narrator.add_if_it_fits(&format!("(Players also call a loop of this shape {}.)", a_name(name.name())));

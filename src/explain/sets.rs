@@ -23,7 +23,11 @@ pub fn pair(narrator: &mut Narrator<'_>, step: &Step, pair: &AlsPair) {
     let is_a_wing = matches!(step.technique, Technique::XyzWing | Technique::WxyzWing) && !pair.restricted.is_several();
     let about = match step.technique {
         _ if is_a_wing => {
-            format!("We use {} to follow two cases, and each case will rule it out.", words.cells(cells))
+            format!(
+                "We use {}. We will show that one of their {}s must be true, and that any of those would rule it out.",
+                words.cells(cells),
+                any_digit(step.eliminate.digits())
+            )
         }
         _ if pair.restricted.is_several() => "We use two sets of cells, A and B, and see which digits they use up. \
                                               Two digits tie the sets together, so they are called doubly linked."

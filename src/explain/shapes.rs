@@ -147,13 +147,14 @@ pub fn describe(words: Words<'_>, step: &Step, chain: &Chain) -> String {
     }
 }
 
-pub const AIC: &str = "(AIC: an alternating inference chain, with \"is\" and \"is not\" by turns.)";
+pub const AIC: &str = "(AIC means a chain whose steps alternate between \"is\" and \"is not\".)";
 
 /// Why an AIC has that name.
 const ALTERNATING: &str =
     "Its steps say \"is not\" and \"is\" by turns, so it is called an alternating inference chain, or AIC";
 
-/// What to add when an open chain is shown whole. None for one that is too short to need that, or too crowded.
+/// What to add when an open chain is shown whole. None for one that is too short to need that, or too crowded,
+/// and for a wing that is shown whole when it is named.
 pub fn name_of_the_whole(step: &Step, chain: &Chain) -> Option<String> {
     let name = match step.technique {
         _ if chain.has_large_set()
@@ -166,12 +167,31 @@ pub fn name_of_the_whole(step: &Step, chain: &Chain) -> Option<String> {
             "Its strong and weak links take turns, with a strong one at each end.".to_owned()
         }
         Technique::Aic | Technique::GroupedAic => format!("{ALTERNATING}."),
-        technique if (Technique::MWing..=Technique::HWing).contains(&technique) => {
-            format!("Players call this kind of short chain {}.", a_name(technique.name()))
-        }
+        technique if is_shapeless_wing(technique) => return None,
         _ => String::new(),
     };
     Some(name)
+}
+
+fn is_shapeless_wing(technique: Technique) -> bool {
+    (Technique::MWing..=Technique::HWing).contains(&technique)
+}
+
+/// What makes a chain one of the wings that have no shape to know them by.
+pub fn name_of_a_wing(words: Words<'_>, step: &Step, chain: &Chain) -> Option<String> {
+    let fact = |link: &StrongLink| match region_of(link) {
+        Some(region) => format!("{} has only two places for {}", words.region(region), link.to.digit),
+        None => {
+            format!("{} has only {}", words.cells(link.to.cells), all_digits(words.board.marks_of_all(link.to.cells)))
+        }
+    };
+    is_shapeless_wing(step.technique).then(|| {
+        let facts = chain.links.iter().map(fact).collect::<Vec<_>>().join("; ");
+        format!(
+            "Here is the whole chain. It rests on three facts: {facts}. Players call such a chain {}.",
+            a_name(step.technique.name())
+        )
+    })
 }
 
 /// A wing that closes is a ring.
@@ -224,7 +244,7 @@ fn familiar(words: Words<'_>, chain: &Chain) -> Option<Shape> {
             format!("Picture that box as a kite, with {strings} as its strings:")
         }
         _ if chain.form == Form::Perfect => "Players call such a loop".to_owned(),
-        _ => "Players call a chain like this".to_owned(),
+        _ => "Two either-or pairs that are joined at one end like this are called".to_owned(),
     };
     let [Some(first), Some(second)] = facts else { return None };
     Some(Shape {
@@ -266,8 +286,8 @@ fn empty_rectangle(narrator: &mut Narrator<'_>, chain: &Chain) -> Option<()> {
         narrator.scene.framed = empty;
         narrator.define_role(Role::Deadly, format!("no candidate {digit} here"));
         narrator.say(format!(
-            "Outside those two lines, the box has four cells: {}. They are the corners of a rectangle that is empty \
-             of {digit}s. That is all that the name Empty Rectangle means.",
+            "Outside those two lines, the box has four cells: {}. They are the corners of a rectangle, and none can \
+             be {digit}, so the pattern is called an Empty Rectangle.",
             words.cells(empty)
         ));
     });

@@ -169,7 +169,10 @@ impl Shortage {
         let apart = match shared.len() {
             0 => String::new(),
             1..=MOST_NAMED => {
-                format!("One {digit} could serve two of them only in {}, and none can go there.", words.cells(shared))
+                format!(
+                    "They cannot share one, as they cross only in {}, where no {digit} can go now.",
+                    words.cells(shared)
+                )
             }
             _ => "They cannot share one, as no place is left where they cross.".to_owned(),
         };

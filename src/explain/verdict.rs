@@ -118,7 +118,7 @@ impl Narrator<'_> {
     }
 
     /// What each of two ends does to the target, if their digits differ.
-    fn effects(&self, target: Candidate, ends: &[Node]) -> Option<String> {
+    pub(super) fn effects(&self, target: Candidate, ends: &[Node]) -> Option<String> {
         let words = self.words;
         let &[first, last] = ends else { return None };
         let effect = |end: Node| {

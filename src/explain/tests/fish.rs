@@ -50,8 +50,10 @@ fn a_supposed_target_forces_both_lines_of_a_finned_x_wing_into_one() {
 fn a_finned_fish_ends_by_showing_its_shape_and_its_fins() {
     for (step, told) in [Technique::FinnedXWing, Technique::SashimiSwordfish].into_iter().flat_map(walks_of) {
         let (fish, last) = (fish_of(&step), &told.frames.last().unwrap().scene);
-        assert_eq!((last.base, last.highlighted(Highlight::Extra).cells()), (fish.base, fish.fins));
-        assert_eq!(told.last_scene().cover, fish.cover);
+        assert_eq!(
+            (last.base, last.cover, last.highlighted(Highlight::Extra).cells()),
+            (fish.base, fish.cover, fish.fins)
+        );
         assert_eq!(last.highlighted(Highlight::Eliminated), step.eliminate);
     }
 }

@@ -238,7 +238,7 @@ fn draw_value(
     }
     if let Some(old) = layout.scene.before_swap.get(&value.cell) {
         let text = format!("{old}{}", look.glyphs.becomes);
-        painter.write(Point { x: bounds.first.x - 2, ..centre }, &text, look.dim);
+        painter.write(Point { x: bounds.first.x - 2, ..centre }, &text, imagined);
     }
 }
 

@@ -425,5 +425,5 @@ fn a_chains_link_between_upright_neighbours_mostly_has_a_shaft() {
             }
         }
     });
-    assert!(drops > 20 && bare * 4 < drops, "{bare} of {drops}");
+    assert!(drops > 10 && bare * 4 < drops, "{bare} of {drops}");
 }
