@@ -31,7 +31,7 @@ pub(super) fn draw(painter: &mut Painter) {
         }
     }
     for cell in diagram.scene.framed.iter() {
-        let colour = colours[Tint::of_role(Role::Deadly)].legible_on(colours[Tint::Cell], 4.0);
+        let colour = frame_colour(painter);
         outline(painter, CellSet::only(cell), geometry.line_width(0.045), colour);
     }
     join_corners(painter);
@@ -77,9 +77,15 @@ fn frame_region(painter: &mut Painter, cells: CellSet, tint: Tint) {
     painter.drawing.stroke(rounded_rectangle(corner, size, geometry.cell * 0.16), Pen::solid(colour, width));
 }
 
+/// That of a deadly pattern, unless a set has taken it.
+fn frame_colour(&Painter { colours, diagram, .. }: &Painter) -> Colour {
+    let role = if diagram.scene.outlook.in_sets.is_empty() { Role::Deadly } else { Role::Pattern };
+    colours[Tint::of_role(role)].legible_on(colours[Tint::Cell], 4.0)
+}
+
 /// A thin line round the rectangle that the framed cells are the corners of, if they are.
 fn join_corners(painter: &mut Painter) {
-    let Painter { geometry, colours, diagram, .. } = *painter;
+    let Painter { geometry, diagram, .. } = *painter;
     let cells = diagram.scene.framed;
     let Some((first, last)) = cells.first().zip(cells.last()) else { return };
     let is_cornered =
@@ -92,7 +98,7 @@ fn join_corners(painter: &mut Painter) {
     {
         let corner = geometry.corner(first) + Point::from(0.5);
         let size = geometry.corner(last) + geometry.size(last) - geometry.corner(first);
-        let colour = colours[Tint::of_role(Role::Deadly)].legible_on(colours[Tint::Cell], 4.0);
+        let colour = frame_colour(painter);
         painter.drawing.stroke(rounded_rectangle(corner, size, 0.0), Pen::solid(colour, geometry.line_width(0.035)));
     }
 }

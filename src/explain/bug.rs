@@ -33,8 +33,8 @@ pub fn plus_one(narrator: &mut Narrator<'_>, step: &Step, deadly: &CandidateSet)
         narrator.define(Highlight::Extra, format!("the extra {digit}"));
         narrator.shade(regions.iter());
         narrator.say(format!(
-            "The one exception is the {digit}. It has three places in {}, and likewise in {}. One of the three is \
-             always {}, so we call the {digit} there extra.",
+            "The one exception is the {digit}. It has three places in {}, and likewise in {}. {} is one of the three \
+             places each time, so we call the {digit} there extra.",
             words.regions(regions.first().into_iter().collect()),
             words.regions(regions.iter().skip(1).collect()),
             words.cell(cell),
@@ -64,7 +64,7 @@ pub fn plus_one(narrator: &mut Narrator<'_>, step: &Step, deadly: &CandidateSet)
 /// What the title means.
 pub fn name(extras: usize) -> String {
     format!(
-        "(Players call a grid with two candidates a cell a BUG. This one has {}: BUG+{extras}.)",
+        "(A grid with two candidates in every cell is called a BUG. With {}, it is BUG+{extras}.)",
         counted(extras, "extra")
     )
 }

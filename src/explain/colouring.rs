@@ -2,7 +2,7 @@
 
 use super::words::{all_digits, any_digit};
 use super::{Highlight, LinkKind, Narrator, RecapKind, Role, Shade};
-use crate::grid::{Candidate, CandidateSet, Cell, CellSet};
+use crate::grid::{Candidate, CandidateSet, Cell, CellSet, RegionSet};
 use crate::step::{Cluster, ColourRule, Colouring, Conjugates, Node, Step, Technique, Truth};
 
 const FIRST: [Shade; 2] = [Shade::Blue, Shade::Orange];
@@ -146,6 +146,9 @@ fn paint(narrator: &mut Narrator<'_>, cluster: &Cluster, shades: [Shade; 2]) {
         links.iter().map(painted).collect::<Vec<_>>().join(", ")
     };
     narrator.say(text).recap(RecapKind::Link(LinkKind::Pair), recap(&[*link]));
+    if let Truth::Region(region, digit) = link.truth {
+        narrator.add_if_it_fits(&words.earlier_removals(RegionSet::only(region), digit));
+    }
     narrator.recap_before(
         None,
         RecapKind::Plain,

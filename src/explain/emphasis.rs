@@ -71,9 +71,11 @@ pub fn sharpen(frames: &mut [Frame], board: &Board) {
             scene.rubbed_out |=
                 CandidateSet::of_digit(digit, board.layout().cells_of_all(scene.regions) & board.places(digit));
         }
-        // A deadly pattern has the first set's colour, and gives it up for all the cases.
-        if has_sets && (scene.premise.is_some() || !scene.sets.is_empty()) {
+        // A deadly pattern has the first set's colour, so in a walk with sets it is grey.
+        if has_sets && !scene.cells_with(Role::Deadly).is_empty() {
             scene.roles.values_mut().filter(|role| **role == Role::Deadly).for_each(|role| *role = Role::Pattern);
+            let meaning = scene.role_meanings.remove(&Role::Deadly).filter(|_| scene.premise.is_none());
+            scene.role_meanings.extend(meaning.map(|meaning| (Role::Pattern, meaning)));
         }
         drop_knots(scene, board);
         // The list has a stroke only for a link that the board draws.

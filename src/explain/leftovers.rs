@@ -113,10 +113,10 @@ pub fn show_leftovers(narrator: &mut Narrator<'_>, deadly: &CandidateSet, extras
     paint(narrator, [used, left]);
     narrator.shade([column]);
     narrator
-        .say(format!(
-            "We coloured {name} only as a sample. The same count works in every row, column and box, as each has \
-             every missing digit twice. So the leftovers of the whole grid would be a second solution."
-        ))
+        .say(
+            "The colours are only a sample. The same count works in every row, column and box, as each has every \
+             missing digit twice. So the leftovers of the whole grid would be a second solution.",
+        )
         .recap(RecapKind::Plain, "So there is a second solution");
 }
 

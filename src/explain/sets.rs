@@ -254,10 +254,9 @@ fn doubly_linked(narrator: &mut Narrator<'_>, step: &Step, pair: &AlsPair) {
          it would have fewer digits than cells. That leaves just two ways."
     ));
     narrator.scene.highlights.clear();
-    let ways = [
-        ([first, second], "One way", ""),
-        ([second, first], "The other way", "Either way, each set uses every digit that it has not lost."),
-    ];
+    let either =
+        format!("Either way, one set has the {first}, one has the {second}, and each uses all its other digits.");
+    let ways = [([first, second], "One way", ""), ([second, first], "The other way", &either)];
     for ([of_a, of_b], name, result) in ways {
         narrator.aside(|narrator| {
             narrator.highlight(

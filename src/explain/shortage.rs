@@ -170,7 +170,7 @@ impl Shortage {
             0 => String::new(),
             1..=MOST_NAMED => {
                 format!(
-                    "They cannot share one, as they cross only in {}, where no {digit} can go now.",
+                    "They cannot share one, as they cross only in {}, where no {digit} can go.",
                     words.cells(shared)
                 )
             }

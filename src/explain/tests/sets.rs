@@ -124,7 +124,7 @@ fn the_first_set_never_shares_its_colour_with_a_deadly_pattern() {
     let told = walk(position.board(), &step, WalkOptions::default());
     let mut with_a_set = told.frames.iter().filter(|frame| !frame.scene.cells_with(Role::Set(0)).is_empty()).peekable();
     assert!(with_a_set.peek().is_some());
-    assert!(with_a_set.all(|frame| frame.scene.cells_with(Role::Deadly).is_empty()));
+    assert!(told.frames.iter().all(|frame| frame.scene.cells_with(Role::Deadly).is_empty()));
 }
 
 #[test]

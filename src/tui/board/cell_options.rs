@@ -245,6 +245,15 @@ impl Cells<'_> {
             }
             _ if !green.is_empty() => green.iter().chain((digits - green).iter()).collect(),
             Some(pair) if digits == pair.into_iter().collect() && !self.outlook.counted.contains(cell) => pair.to_vec(),
+            // A link that ran through a third digit would seem to stop there.
+            Some(_)
+                if digits.len() > 2
+                    && !self.outlook.in_sets.contains(cell)
+                    && !self.outlook.is_a_survey
+                    && !self.scene.framed.contains(cell) =>
+            {
+                side_by_side(digits, &inner)
+            }
             _ if self.outlook.counted.contains(cell) => digits.iter().collect(),
             _ => side_by_side(digits, &inner),
         };

@@ -55,7 +55,10 @@ impl BoardView<'_> {
         let linked = for_links(is_padded);
         let wanted = of_columns(&|cell| {
             let outlook = &scene.outlook;
-            let is_spelt_out = outlook.in_sets.contains(cell) || outlook.is_of_one_step || outlook.links.is_empty();
+            let is_spelt_out = outlook.in_sets.contains(cell)
+                || outlook.is_of_one_step
+                || outlook.links.is_empty()
+                || outlook.signed.digits_in(cell).is_several();
             let most = usual + if is_spelt_out { MOST_WIDENING } else { MOST_FOR_A_CHAIN };
             let wanted = wanted_width(scale, outlook, cell, digits(cell)).min(most);
             let tagged = tagged_width(scale, outlook, cell, digits(cell));
