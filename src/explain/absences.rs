@@ -3,7 +3,6 @@
 //! On the board they get the note `no 5`, which is quicker to check than a list of their candidates.
 
 use super::narrator::Idea;
-
 use super::{Narrator, Scene, Words};
 use crate::grid::{Board, CandidateSet, Cell, CellSet, Digit, DigitSet, Region, RegionSet};
 

@@ -63,10 +63,7 @@ pub fn plus_one(narrator: &mut Narrator<'_>, step: &Step, deadly: &CandidateSet)
 
 /// What the title means.
 pub fn name(extras: usize) -> String {
-    format!(
-        "(A grid with two candidates in every cell is called a BUG. With {}, it is BUG+{extras}.)",
-        counted(extras, "extra")
-    )
+    format!("(A grid with two of everything is called a BUG. With {}, it is BUG+{extras}.)", counted(extras, "extra"))
 }
 
 /// So many candidates have a frame on why they are extra.
@@ -147,11 +144,8 @@ fn example(board: &Board, extras: CandidateSet, extra: Candidate) -> Option<(Can
     let layout = board.layout();
     let is_plain = |&region: &Region| (board.places_in(region, extra.digit) & extras.cells()).len() == 1;
     let regions = layout.regions_of(extra.cell).iter().filter(is_plain);
-    Some((
-        extra,
-        regions
-            .min_by_key(|&region| [extras.cells(), board.open()].map(|cells| (layout.cells(region) & cells).len()))?,
-    ))
+    let crowding = |&region: &Region| [extras.cells(), board.open()].map(|cells| (layout.cells(region) & cells).len());
+    Some((extra, regions.min_by_key(crowding)?))
 }
 
 fn show_extra(narrator: &mut Narrator<'_>, extra: Candidate, region: Region, is_first: bool) {

@@ -149,10 +149,12 @@ impl<'a> Plan<'a> {
         let blocks = if link.kind == LinkKind::Bond { 0 } else { blocks };
         let mut on_the_way = link.passed().filter_map(|cell| self.chosen[cell.index()]).flat_map(Arrangement::points);
         if link.from.cell.row() == link.to.cell.row() {
+            // One that has to take the gutter anyway can come down on either digit.
+            let is_obstructed = on_the_way.any(|point| point.y == start.y);
+            let going_round = if is_obstructed { BLOCKED + 2 * blocks } else { blocks * BLOCKED };
             cost_if(start.y != end.y, OUT_OF_LINE)
                 + cost_if(last.is_padded && start.x.abs_diff(end.x) < 6, OUT_OF_LINE)
-                // One that has to take the gutter anyway can come down on either digit.
-+ if on_the_way.any(|point| point.y == start.y) { BLOCKED + 2 * blocks } else { blocks * BLOCKED }
+                + going_round
         } else if link.from.cell.column() != link.to.cell.column() {
             blocks
         } else if start.y.abs_diff(end.y) == 2

@@ -102,10 +102,9 @@ impl BoardView<'_> {
 
     /// The candidates that leave no trace: those that are rubbed out, and the unmarked ones beside a written green.
     pub(super) fn overwritten(&self) -> CandidateSet {
-        let greens = self.scene.filter(|_| self.is_following()).map(Scene::written_in).unwrap_or_default();
-        let marked: CandidateSet = self.scene.iter().flat_map(|scene| scene.highlights.keys().copied()).collect();
-        let rubbed_out = self.scene.filter(|_| self.is_following()).map(|scene| scene.rubbed_out).unwrap_or_default();
-        (CandidateSet::in_cells(greens.cells()) | rubbed_out) - marked
+        let Some(scene) = self.scene.filter(|_| self.is_following()) else { return CandidateSet::EMPTY };
+        let marked: CandidateSet = scene.highlights.keys().copied().collect();
+        (CandidateSet::in_cells(scene.written_in().cells()) | scene.rubbed_out) - marked
     }
 
     /// Whether the picture hides the candidates that play no part.
