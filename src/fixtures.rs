@@ -55,6 +55,10 @@ pub fn board(text: &str, variant: Variant) -> Board {
     format::read(text.as_bytes(), &Defaults { variant, jigsaw: None }).next().unwrap().unwrap().board
 }
 
+pub fn classic(text: &str) -> Position {
+    Position::new(board(text, Variant::CLASSIC)).unwrap()
+}
+
 pub fn candidates<T: AsRef<str>>(names: &[T]) -> CandidateSet {
     names.iter().map(|name| Candidate::parse(name.as_ref()).unwrap()).collect()
 }

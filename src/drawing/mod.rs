@@ -3,6 +3,7 @@
 //! A [`Diagram`] says what to show, and a [`Geometry`] where. They give a [`Drawing`], which is then either written
 //! as SVG, or turned into a [`Raster`] and reduced to an [`Indexed`] image for PNG and Sixel.
 
+mod branches;
 mod cells;
 mod colour;
 mod curve;

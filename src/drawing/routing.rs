@@ -4,12 +4,13 @@
 //! letters and plain candidates, then large digits. Each link in turn tries a few dozen bends, takes the one whose
 //! path over the map costs least, and is stamped on the map itself, so that later links keep clear of it.
 
+use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use super::curve::{Bend, Curve};
 use super::letters::Letter;
 use super::links::HALO;
-use super::{Diagram, Geometry, Point};
+use super::{Diagram, Geometry, Point, branches};
 use crate::explain::{Highlight, Link, LinkKind};
 use crate::grid::{Candidate, CandidateSet, Cell};
 use crate::sort;
@@ -45,6 +46,10 @@ const TOO_SHORT_TO_SEE: f32 = 200.0;
 const SHORTEST: f32 = 0.26;
 const SHORTEST_SIGHT: f32 = 0.45;
 
+/// The ends of two lines run together if they are nearer than this, in cells.
+const TIPS_APART: f32 = 0.26;
+const CROWDED_TIPS: f32 = 25.0;
+
 /// The depths that are tried, in cells.
 const DEPTHS: [f32; 8] = [0.08, 0.15, 0.22, 0.3, 0.4, 0.52, 0.66, 0.85];
 const INSETS: [[f32; 2]; 5] = [[0.33, 0.33], [0.14, 0.14], [0.0, 0.4], [0.4, 0.0], [0.0, 0.0]];
@@ -75,7 +80,12 @@ pub(super) fn route(
         return Vec::new();
     }
     sort::by_key(&mut links, |(link, _)| {
-        (link.kind != LinkKind::Bond, !link.is_inside_a_cell(), link.kind == LinkKind::Sight)
+        (
+            link.kind != LinkKind::Bond,
+            !link.is_inside_a_cell(),
+            link.kind == LinkKind::Sight,
+            may_branch(*link).then(|| Reverse(link.from.cell.steps_to(link.to.cell))),
+        )
     });
     // In a walk, what other frames show is in the way too, so that a link keeps its course.
     let scene = &diagram.scene;
@@ -99,7 +109,16 @@ pub(super) fn route(
             .into_iter()
             .for_each(|x| router.stamp(at + Point::new(x * geometry.cell, 0.0), geometry.cell * 0.17, MARK));
     }
-    links.into_iter().map(|(link, is_directed)| Route { link, curve: router.add(link), is_directed }).collect()
+    let mut routes: Vec<Route> = Vec::new();
+    for (link, is_directed) in links {
+        routes.push(router.add(link, is_directed, &routes));
+    }
+    routes
+}
+
+/// Lines that rule out, to or from one candidate on the same side, share a trunk. The longest is routed first for that.
+fn may_branch(link: Link) -> bool {
+    link.is_current && matches!(link.kind, LinkKind::Weak | LinkKind::Sight) && !link.is_inside_a_cell()
 }
 
 /// Where a link starts or stops.
@@ -120,7 +139,7 @@ struct Router<'a> {
 }
 
 impl Router<'_> {
-    fn add(&mut self, link: Link) -> Curve {
+    fn add(&mut self, link: Link, mut is_directed: bool, earlier: &[Route]) -> Route {
         let [start, end] =
             [[link.from, link.to], [link.to, link.from]].map(|[own, other]| self.end(link.kind, own, other));
         let [from, to] = [start.at, end.at];
@@ -143,11 +162,48 @@ impl Router<'_> {
                 }
             }
         }
+        if is_directed
+            && may_branch(link)
+            && let Some((branch, has_head, cost)) = self.branch(link, [start, end], curve, earlier)
+            && cost < lowest + CROWDED_TIPS
+        {
+            (curve, is_directed) = (branch, has_head);
+        }
         self.adapt_to(link, [start, end], -1.0);
         let width = self.geometry.cell * 0.13;
         let cost = if link.is_inside_a_cell() { SHORT_LINK } else { LINK };
         curve.points(width).for_each(|point| self.stamp(point, width, cost));
-        curve
+        Route { link, curve, is_directed }
+    }
+
+    /// The cheapest way to share a trunk with an earlier route that `curve` would crowd: its curve, whether it has
+    /// a head, and its cost.
+    fn branch(
+        &self,
+        link: Link,
+        [start, end]: [End; 2],
+        curve: Curve,
+        earlier: &[Route],
+    ) -> Option<(Curve, bool, f32)> {
+        let cell = self.geometry.cell;
+        let is_near = |a: Curve, b: Curve, t: f32| a.at(t).distance_to(b.at(t)) < cell * TIPS_APART;
+        let mut ways = Vec::new();
+        for trunk in
+            earlier.iter().filter(|route| route.is_directed && route.link.kind == link.kind && may_branch(route.link))
+        {
+            if trunk.link.to == link.to && is_near(trunk.curve, curve, 1.0) {
+                let joining = branches::into(trunk.curve, start.at, start.clearance, cell).into_iter();
+                ways.extend(joining.map(|way| (way, false, self.cost_along(link, way))));
+            } else if trunk.link.from == link.from && is_near(trunk.curve, curve, 0.0) {
+                let leaving = branches::out_of(trunk.curve, end.at, end.clearance, cell).into_iter();
+                ways.extend(
+                    leaving
+                        .filter(|way| way.length() > cell * SHORTEST_SIGHT)
+                        .map(|way| (way, true, self.cost(link, way))),
+                );
+            }
+        }
+        ways.into_iter().min_by(|a, b| a.2.total_cmp(&b.2))
     }
 
     /// Takes the link's own ends off the map, and adds the other places of its digit. A `sign` of -1 undoes that.
@@ -225,6 +281,14 @@ impl Router<'_> {
     }
 
     fn cost(&self, link: Link, curve: Curve) -> f32 {
+        let cell = self.geometry.cell;
+        let is_hidden = curve.length() < cell * if link.kind == LinkKind::Sight { SHORTEST_SIGHT } else { SHORTEST };
+        // Digits lie on top of links, so one that is near the tip would hide the arrowhead.
+        let head = curve.at(1.0 - (HEAD * cell / curve.length()).min(0.5));
+        self.cost_at(head) * AT_THE_HEAD + self.cost_along(link, curve) + if is_hidden { TOO_SHORT_TO_SEE } else { 0.0 }
+    }
+
+    fn cost_along(&self, link: Link, curve: Curve) -> f32 {
         let Geometry { cell, .. } = self.geometry;
         let home = self.geometry.centre(link.from.cell);
         let size = self.geometry.size(link.from.cell);
@@ -243,12 +307,7 @@ impl Router<'_> {
         };
         let points = curve.points(cell / 12.0);
         let step = curve.length() / cell / points.len() as f32;
-        let is_hidden = curve.length() < cell * if link.kind == LinkKind::Sight { SHORTEST_SIGHT } else { SHORTEST };
-        // Digits lie on top of links, so one that is near the tip would hide the arrowhead.
-        let head = curve.at(1.0 - (HEAD * cell / curve.length()).min(0.5));
-        self.cost_at(head) * AT_THE_HEAD
-            + points.map(cost_at).sum::<f32>() * step
-            + if is_hidden { TOO_SHORT_TO_SEE } else { 0.0 }
+        points.map(cost_at).sum::<f32>() * step
     }
 
     fn on_map(&self, point: Point) -> Point {

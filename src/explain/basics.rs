@@ -66,27 +66,43 @@ fn other_digits_are_gone(narrator: &mut Narrator<'_>, Candidate { cell, digit }:
     let words = narrator.words;
     let layout = narrator.board.layout();
     let mut left = DigitSet::ALL.without(digit);
-    let mut clauses = Vec::new();
+    let mut opening = format!("Which of 1 to 9 can {} be?", words.cell(cell));
+    let in_cell = |digits: DigitSet| digits.iter().map(move |digit| (Candidate::new(cell, digit), Highlight::Off));
+    // The cell shows all nine digits, though it has only one as a candidate.
+    narrator.scene.highlights.extend(Digit::all().map(|digit| (Candidate::new(cell, digit), Highlight::Pattern)));
+    narrator.define(Highlight::Pattern, "still possible");
+    narrator.scene.rubbed_out = *narrator.board.candidates();
     narrator.set_role(CellSet::only(cell), Role::Start);
     narrator.define_role(Role::Start, "the cell to fill");
-
-    narrator.scene.rubbed_out = narrator.board.candidates_in(CellSet::only(cell));
-    narrator.define_role(Role::Pattern, "digits that it cannot be");
+    narrator.define(Highlight::Off, "ruled out");
+    narrator.define_role(Role::Pattern, "a digit that is in the way");
     for region in layout.regions_of(cell).iter() {
         let filled = holders(narrator, layout.cells(region), |value| left.contains(value));
         let digits: DigitSet = filled.iter().filter_map(|cell| narrator.board.value(cell)).collect();
-        if !digits.is_empty() {
-            let has = if clauses.is_empty() { "already has" } else { "adds" };
-            clauses.push(format!("{} {has} {}", words.region(region), all_digits(digits)));
-            narrator.set_role(filled, Role::Pattern);
-            narrator.shade([region]);
-            left -= digits;
+        if digits.is_empty() {
+            continue;
         }
+        left -= digits;
+        narrator.scene.highlights.extend(in_cell(digits));
+        narrator.set_role(filled, Role::Pattern);
+        narrator.shade([region]);
+        let [name, still] = [capitalised(&words.region(region)), any_digit(left | DigitSet::only(digit))];
+        let rest = if left.is_empty() { String::new() } else { format!("That leaves {still}.") };
+        let lead = std::mem::take(&mut opening);
+        narrator
+            .say(format!(
+                "{lead} {name} already has {}, so {} cannot be {}. {rest}",
+                all_digits(digits),
+                words.cell(cell),
+                by_count(digits.len(), "that", "any of those")
+            ))
+            .recap(RecapKind::Plain, format!("Not {}", any_digit(digits)));
     }
     if !left.is_empty() {
-        clauses.push(format!("{} {} been ruled out already", all_digits(left), by_count(left.len(), "has", "have")));
+        narrator.scene.highlights.extend(in_cell(left));
+        let have = by_count(left.len(), "was", "were");
+        narrator.say(format!("{opening} Earlier in the puzzle, {} {have} ruled out of it too.", all_digits(left)));
     }
-    narrator.say(format!("Which digits can {} still be? {}.", words.cell(cell), capitalised(&clauses.join("; "))));
 }
 
 fn other_places_are_gone(narrator: &mut Narrator<'_>, region: Region, digit: Digit, mut left: CellSet) {

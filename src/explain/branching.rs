@@ -8,7 +8,7 @@ use super::words::{Words, a_name, capitalised, joined};
 use super::{Highlight, LinkKind, Narrator, Recap, RecapKind, Role, cases, kraken, shapes, split};
 use crate::grid::{Board, CandidateSet, Digit};
 use crate::sort;
-use crate::step::{Branch, Branching, Fish, Node, Reason, Step, Technique, seers};
+use crate::step::{Basis, Branch, Branching, Fish, Node, Reason, Step, Technique, seers};
 
 pub fn tell(narrator: &mut Narrator<'_>, step: &Step, branching: &Branching) {
     let words = narrator.words;
@@ -21,6 +21,7 @@ pub fn tell(narrator: &mut Narrator<'_>, step: &Step, branching: &Branching) {
     let mut branching = branching.clone();
     if matches!(branching.split, Some(Reason::Deadly(_))) {
         sort::by_key(&mut branching.branches, |branch| branch.supposed.iter().map(|one| (one.cell, one.digit)).min());
+        branching.branches = grouped(narrator.board, &branching.branches);
     }
     let branching = &branching;
     narrator.aim_at(step.eliminate);
@@ -64,6 +65,14 @@ pub fn tell(narrator: &mut Narrator<'_>, step: &Step, branching: &Branching) {
         branching.split.iter().for_each(|reason| narrator.outline_reason(reason));
         return narrator.rule_out(step.eliminate, |_| nodes(only.supposed).collect());
     }
+    let links = branching.branches.iter().flat_map(|branch| &branch.inferences);
+    for link in links.filter_map(|inference| inference.as_link(words.board)) {
+        if let Basis::Als(set) = link.basis
+            && set.cells.is_several()
+        {
+            narrator.foreshow_set(set);
+        }
+    }
     for index in 0..branching.branches.len() {
         narrator.aside(|narrator| tell_case(narrator, step, branching, index));
     }
@@ -85,6 +94,26 @@ pub fn tell(narrator: &mut Narrator<'_>, step: &Step, branching: &Branching) {
     if step.technique == Technique::AhsAic {
         narrator.add_if_it_fits(shapes::AIC);
     }
+}
+
+/// Cases that suppose one digit in cells of one region, and then take the same steps, are one case.
+fn grouped(board: &Board, branches: &[Branch]) -> Vec<Branch> {
+    let mut cases: Vec<Branch> = Vec::new();
+    for branch in branches {
+        let is_alike = |case: &&mut Branch| {
+            let group = Node::of_all(case.supposed | branch.supposed);
+            case.is_on
+                && branch.is_on
+                && !branch.inferences.is_empty()
+                && case.inferences == branch.inferences
+                && group.is_some_and(|group| !board.layout().regions_holding(group.cells).is_empty())
+        };
+        match cases.iter_mut().find(is_alike) {
+            Some(case) => case.supposed |= branch.supposed,
+            None => cases.push(branch.clone()),
+        }
+    }
+    cases
 }
 
 /// A fish's digit, if its cases use no other.

@@ -33,8 +33,8 @@ pub fn plus_one(narrator: &mut Narrator<'_>, step: &Step, deadly: &CandidateSet)
         narrator.define(Highlight::Extra, format!("the extra {digit}"));
         narrator.shade(regions.iter());
         narrator.say(format!(
-            "The one exception is the {digit}. It has three places in {}, and likewise in {}. {} is one of the three \
-             places each time, so we call the {digit} there extra.",
+            "The one exception is the {digit}. It has three places in {}, and likewise in {}. Only {} is in all of \
+             those, so we call its {digit} extra.",
             words.regions(regions.first().into_iter().collect()),
             words.regions(regions.iter().skip(1).collect()),
             words.cell(cell),
@@ -53,7 +53,7 @@ pub fn plus_one(narrator: &mut Narrator<'_>, step: &Step, deadly: &CandidateSet)
     narrator.place(step.place);
     narrator
         .say(format!(
-            "So if {}, the grid cannot have just one solution. But our puzzle has just one. Therefore {}.",
+            "So if {}, the puzzle has two solutions. But it has only one. Therefore {}.",
             words.off(node),
             words.on(node)
         ))
@@ -63,7 +63,10 @@ pub fn plus_one(narrator: &mut Narrator<'_>, step: &Step, deadly: &CandidateSet)
 
 /// What the title means.
 pub fn name(extras: usize) -> String {
-    format!("(A grid with two of everything is called a BUG. With {}, it is BUG+{extras}.)", counted(extras, "extra"))
+    format!(
+        "(Players call a grid in which everything comes in twos a BUG. With {}, it is BUG+{extras}.)",
+        counted(extras, "extra")
+    )
 }
 
 /// So many candidates have a frame on why they are extra.

@@ -3,7 +3,7 @@
 //! Every proof by cases ends its cases, and itself, in the ways that are here.
 
 use super::reasons::nodes;
-use super::words::{a_digit, by_count, counted, joined};
+use super::words::{Words, a_digit, by_count, counted, joined};
 use super::{Highlight, LinkKind, Narrator, RecapKind, Role};
 use crate::grid::{Board, Candidate, CandidateSet};
 use crate::step::{Blocked, Exhausted, Line, Node, Refutation, Step, StrongLink, Truth, seers};
@@ -185,14 +185,27 @@ pub fn conclude(narrator: &mut Narrator<'_>, step: &Step, ways: &[Way], reason: 
             witnesses.push(node);
         }
     }
-    let mut results: Vec<(CandidateSet, Vec<usize>)> = Vec::new();
-    for (facts, number) in ends.iter().zip(numbers) {
-        match results.iter_mut().find(|(earlier, _)| *earlier == facts[0]) {
+    let results: Vec<(usize, CandidateSet)> = numbers.zip(ends.iter().map(|facts| facts[0])).collect();
+    let lead = match &results[..] {
+        _ if ways.len() == 1 => format!("{reason}, and what that forces"),
+        [(_, fact), rest @ ..] if rest.iter().all(|(_, other)| other == fact) => {
+            format!("{reason}, and in every case {}. That", words.one_of(*fact))
+        }
+        _ => format!("{reason}. {} Each of those", listed(words, &results)),
+    };
+    narrator.give_verdict(&witnesses, step.eliminate, &lead);
+}
+
+/// `Cases 1 and 2 put a 7 in r9c5. Case 3 put a 7 in r3c7.`
+pub fn listed(words: Words<'_>, results: &[(usize, CandidateSet)]) -> String {
+    let mut alike: Vec<(CandidateSet, Vec<usize>)> = Vec::new();
+    for &(number, fact) in results {
+        match alike.iter_mut().find(|(earlier, _)| *earlier == fact) {
             Some((_, cases)) => cases.push(number),
-            None => results.push((facts[0], vec![number])),
+            None => alike.push((fact, vec![number])),
         }
     }
-    let result = |(fact, cases): &(CandidateSet, Vec<usize>)| {
+    let sentence = |(fact, cases): &(CandidateSet, Vec<usize>)| {
         let place =
             Node::of_all(*fact).map(|node| format!("{} in {}", a_digit(node.digit), words.any_cell(node.cells)));
         format!(
@@ -202,12 +215,7 @@ pub fn conclude(narrator: &mut Narrator<'_>, step: &Step, ways: &[Way], reason: 
             place.unwrap_or_default()
         )
     };
-    let lead = match &results[..] {
-        _ if ways.len() == 1 => format!("{reason}, and what that forces"),
-        [(fact, _)] => format!("{reason}, and in every case {}. That", words.one_of(*fact)),
-        _ => format!("{reason}. {} Each of those", results.iter().map(result).collect::<Vec<_>>().join(" ")),
-    };
-    narrator.give_verdict(&witnesses, step.eliminate, &lead);
+    alike.iter().map(sentence).collect::<Vec<_>>().join(" ")
 }
 
 /// The latest facts of a case that between them rule out all the targets.

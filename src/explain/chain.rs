@@ -32,7 +32,7 @@ pub fn tell(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain) {
         }
         Form::Perfect => loops::perfect(narrator, step, chain),
         Form::Proves => loops::proves(narrator, step, chain),
-        Form::Refutes(target) => loops::refutes(narrator, step, chain, target),
+        Form::Refutes(target) => loops::refutes(narrator, step, &narrowed(narrator.board, chain), target),
     }
 }
 

@@ -133,10 +133,7 @@ fn paint(narrator: &mut Narrator<'_>, cluster: &Cluster, shades: [Shade; 2]) {
     let text = if shades == FIRST {
         format!("{pair}, so one is true (the right answer) and the other false. Give them opposite colours: {both}.")
     } else {
-        format!(
-            "{pair}, so again just one is true. This is a separate either-or, so it gets two colours of its own: \
-             {both}."
-        )
+        format!("{pair}, so again just one is true. This separate pair gets two new colours: {both}.")
     };
     let recap = |links: &[Conjugates]| {
         let painted = |link: &Conjugates| {

@@ -65,21 +65,21 @@ impl Narrator<'_> {
         let is_part_filled = !deadly.cells().is_subset(self.board.open());
         let (example, swap) = match (by_lines, DeadlyShape::of(deadly)) {
             (Some((lines, _)), _) => (
-                "The board shows one example".to_owned(),
+                "The board shows one way to fill them".to_owned(),
                 format!(
                     "Now let the two cells in each {} swap their digits",
                     if lines[0] < Region::column(0) { "column" } else { "row" }
                 ),
             ),
             (None, DeadlyShape::Extended) => (
-                format!("For example, it has {}", spelt(words, first)),
+                format!("For example, we have {}", spelt(words, first)),
                 format!("Now move them round: {}", spelt(words, second)),
             ),
             (None, DeadlyShape::Loop) => {
-                ("The board shows one example".to_owned(), format!("Now swap {digits} in just these cells"))
+                ("The board shows one way to fill them".to_owned(), format!("Now swap {digits} in just these cells"))
             }
             (None, _) => (
-                format!("{} has {}", if is_part_filled { "It" } else { "For example, it" }, spelt(words, first)),
+                format!("{} have {}", if is_part_filled { "We" } else { "For example, we" }, spelt(words, first)),
                 format!("Now swap {digits} in just these cells"),
             ),
         };
@@ -101,7 +101,7 @@ impl Narrator<'_> {
                     words.on(Node::of(last))
                 ),
                 None => format!(
-                    "Could these {size} cells end up with only {digits}? Imagine a solution in which they do. \
+                    "Could these {size} cells end up with only {digits}? Imagine the whole puzzle solved that way. \
                      {example}."
                 ),
             });
@@ -159,8 +159,8 @@ impl Narrator<'_> {
                 let size = number(deadly.digits().len());
                 narrator.say(match by_lines.filter(|_| deadly.cells().len() == 2 * deadly.digits().len()) {
                     Some(([line, _], _)) => format!(
-                        "That was one example. But any filling with just {digits} puts all {size} in each of the two \
-                         {0}s. So the same swap would always give a second solution.",
+                        "That was one example. But cells of a {0} must differ, so with just {digits} each of our two \
+                         {0}s always has all {size}. So the same swap would always work.",
                         if line < Region::column(0) { "row" } else { "column" }
                     ),
                     None => format!(

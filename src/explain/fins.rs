@@ -44,7 +44,7 @@ pub fn look_back(narrator: &mut Narrator<'_>, fish: &Fish, technique: Technique)
     let fins = by_count(count, "the fin", "the fins");
     let others = |line: Region| narrator.board.places_in(line, fish.digit) - fish.fins;
     let remark = match fish.base.iter().find(|&line| others(line).len() == 1) {
-        _ if technique == Technique::KrakenFish => "(In a Kraken, it takes a chain to rule a fin out.)".to_owned(),
+        _ if technique == Technique::KrakenFish => "(Kraken means that we needed a chain to reach a fin.)".to_owned(),
         Some(line)
             if matches!(
                 technique,
@@ -55,9 +55,9 @@ pub fn look_back(narrator: &mut Narrator<'_>, fish: &Fish, technique: Technique)
         }
         _ if narrator.board.layout().variant() == Variant::default() => {
             format!(
-                "We can remove a stray {} from those {}s only if it shares a box with {fins}.",
+                "Only a {} in the same box as {fins} can rule {} out, so we remove none elsewhere.",
                 fish.digit,
-                kind_of(fish.cover)
+                by_count(count, "it", "them")
             )
         }
         _ => return,

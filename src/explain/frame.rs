@@ -21,6 +21,13 @@ pub struct Frame {
 
 impl Frame {
     pub const LONGEST: usize = 230;
+
+    /// Puts a sentence before the text, if it fits.
+    pub(super) fn open_with(&mut self, sentence: &str) {
+        if sentence.chars().count() + self.text.chars().count() < Self::LONGEST {
+            self.text = format!("{sentence} {}", self.text);
+        }
+    }
 }
 
 /// What a line does in the list of what has been said.

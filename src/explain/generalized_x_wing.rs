@@ -20,6 +20,7 @@ pub fn tell(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain) {
             words.cells(chain.cells())
         ));
     });
+    narrator.tell_diagonals();
     shapes::introduce(narrator, step, chain);
     let home = shapes::region_of(&first).map(|region| words.region(region)).unwrap_or_default();
     let opening = format!("{home} has two places for {digit}, so we try each. First way: suppose");

@@ -1,6 +1,7 @@
 //! A Kraken fish, told from its target: along each chain backwards to a place that is lost, and then by the count.
 
 use super::shortage::Shortage;
+use super::words::counted;
 use super::{Highlight, Narrator, RecapKind, finned_fish, fins, fish};
 use crate::grid::{Board, Candidate, CandidateSet, CellSet, RegionSet};
 use crate::step::{Branch, Branching, Node, Reason, Step, StrongLink};
@@ -56,7 +57,7 @@ pub fn tell(narrator: &mut Narrator<'_>, step: &Step, branching: &Branching) -> 
         finned_fish::suppose(narrator, fish, target, seen, true);
         for (index, arm) in arms.iter().enumerate() {
             let known = arms[..index].iter().map(|earlier| earlier.shared_with(arm)).max();
-            narrator.aside(|narrator| follow(narrator, target, arm, known));
+            narrator.aside(|narrator| follow(narrator, target, &arms[index..], known));
             narrator.highlight(arm.lost.candidates(), Highlight::Off);
         }
         if !arms.is_empty() {
@@ -77,26 +78,38 @@ pub fn tell(narrator: &mut Narrator<'_>, step: &Step, branching: &Branching) -> 
     Some(())
 }
 
-/// `known` is how many of its links an earlier chain has told, if there was one.
-fn follow(narrator: &mut Narrator<'_>, target: Candidate, Arm { links, lost }: &Arm, known: Option<usize>) {
+/// Tells the first of the arms. `known` is how many of its links an earlier chain has told, if there was one.
+fn follow(narrator: &mut Narrator<'_>, target: Candidate, arms: &[Arm], known: Option<usize>) {
+    let Arm { links, lost } = &arms[0];
     let words = narrator.words;
     let supposed = words.on(Node::of(target));
     let (told, links) = links.split_at(known.unwrap_or(0));
-    let start = told.last().map_or(Node::of(target), |link| link.to);
     narrator.scene.links.clear();
-    narrator.scene.digit = narrator.scene.digit.filter(|&digit| {
-        start.digit == digit && links.iter().all(|link| link.from.digit == digit && link.to.digit == digit)
-    });
+    narrator.scene.digit = narrator
+        .scene
+        .digit
+        .filter(|&digit| told.iter().chain(links).all(|link| link.from.digit == digit && link.to.digit == digit));
     // The fish would outshine the chain.
     narrator.scene.base = RegionSet::EMPTY;
     narrator.scene.highlights.retain(|_, mark| *mark != Highlight::Pattern);
     narrator.scene.past = narrator.scene.highlighted(Highlight::Off);
     narrator.highlight(lost.candidates(), Highlight::Pattern);
     narrator.define(Highlight::Pattern, "the chain leads here");
+    narrator.letter(CellSet::only(target.cell));
+    // The steps that it shares with an earlier chain are drawn and lettered as they were, without their frames.
+    let first = narrator.frames.len();
+    let start = told.iter().fold(Node::of(target), |on, link| narrator.tell_hop_slowly(on, link, ""));
+    narrator.frames.truncate(first);
     narrator.show(start, true);
-    narrator.letter(start.cells);
     let aim = words.node(*lost);
     narrator.say(match (known, told.is_empty()) {
+        (None, _) if arms.len() > 1 => format!(
+            "Supposing {supposed} also rules out {}, but that takes {} of steps. Afterwards we count the places that \
+             are left. The first chain leads to {}.",
+            words.node(Node { cells: arms.iter().fold(CellSet::EMPTY, |all, arm| all | arm.lost.cells), ..*lost }),
+            counted(arms.len(), "chain"),
+            words.cells(lost.cells)
+        ),
         (None, _) => format!(
             "Next we will show that supposing {supposed} also rules out {aim}. That takes a chain of steps. \
              Afterwards we come back and count the places that are left."

@@ -60,8 +60,9 @@ pub fn show_leftovers(narrator: &mut Narrator<'_>, deadly: &CandidateSet, extras
         let own = CandidateSet::in_cells(CellSet::only(one.cell));
         paint(narrator, [used & own, left & own]);
         narrator.say(format!(
-            "Imagine that this grid has a solution. In each empty cell, it uses one candidate and leaves one over. In \
-             {}, it might use the {} and leave the {}. We will show that the leftovers would be a second solution.",
+            "In each empty cell, the puzzle's solution then uses one of the two candidates, and leaves the other \
+             over. In {}, it might use the {} and leave the {}. We will show that the leftovers would be a second \
+             solution.",
             words.cell(one.cell),
             one.digit,
             all_digits((left & own).digits())

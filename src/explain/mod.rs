@@ -9,8 +9,9 @@ mod cases;
 mod chain;
 mod clue;
 mod colouring;
-
+mod corner_subset;
 mod deadly;
+mod double_link;
 mod emphasis;
 mod finned_fish;
 mod fins;

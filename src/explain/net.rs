@@ -2,7 +2,7 @@
 //!
 //! Only the links of the current frame are drawn. The greens stay, lettered in order, and carry the rest.
 
-use super::net_order::{flattened, in_branches, needs_of, needs_of_lemma};
+use super::net_order::{flattened, in_branches, needs_of, needs_of_lemma, with_plain_causes};
 use super::words::{a_digit, all_digits, any_digit, joined};
 use super::{Highlight, Link, LinkKind, Narrator, RecapKind, Role, outline};
 use crate::grid::{Candidate, CandidateSet, CellSet};
@@ -22,7 +22,8 @@ const MOST_SPELT: usize = 3;
 
 pub fn tell(narrator: &mut Narrator<'_>, refutation: &Refutation) {
     let words = narrator.words;
-    let refutation = &flattened(narrator.board.layout(), refutation).unwrap_or_else(|| refutation.clone());
+    let flat = flattened(narrator.board.layout(), refutation);
+    let refutation = &with_plain_causes(flat.as_ref().unwrap_or(refutation));
     let target = Node::of(refutation.supposed);
     let on = words.on(target);
     let plan = "and follow what it forces until something breaks.";
@@ -59,7 +60,10 @@ pub fn tell(narrator: &mut Narrator<'_>, refutation: &Refutation) {
             }
         }
     }
-    narrator.scene.needed |= narrator.scene.highlighted(Highlight::On);
+    // Greens that have been disproved must not outshine the removal.
+    let causes: CandidateSet = blocked.iter().filter_map(|blocked| blocked.by).collect();
+    narrator.scene.needed |= causes;
+    narrator.scene.past = narrator.scene.highlighted(Highlight::On) - causes;
     narrator.eliminate(target.candidates());
     narrator
         .say_impossible(format!(

@@ -31,6 +31,31 @@ fn ending_with(layout: &Layout, refutation: &Refutation, last: &Refutation) -> O
     Some(Refutation { supposed: refutation.supposed, lines, contradiction: last.contradiction.clone() })
 }
 
+/// The same proof, in which a place whose cell has been filled is lost for that plain reason and no other.
+pub fn with_plain_causes(refutation: &Refutation) -> Refutation {
+    fn restated(refutation: &Refutation, mut filled: CandidateSet) -> Refutation {
+        let restate = |rest: &Exhausted, filled: CandidateSet| {
+            let mut rest = rest.clone();
+            for blocked in rest.blocked.iter_mut().filter(|blocked| blocked.by.is_some()) {
+                let is_filler = |green: &Candidate| green.cell == blocked.candidate.cell && *green != blocked.candidate;
+                blocked.by = filled.iter().find(is_filler).or(blocked.by);
+            }
+            rest
+        };
+        filled.insert(refutation.supposed);
+        let mut lines = Vec::new();
+        for line in in_branches(refutation) {
+            lines.push(match line {
+                Line::Forced(forced, rest) => Line::Forced(*forced, restate(rest, filled)),
+                Line::Lemma(lemma) => Line::Lemma(restated(lemma, filled)),
+            });
+            filled |= matches!(line, Line::Forced(..)).then(|| subject(line)).into_iter().collect::<CandidateSet>();
+        }
+        Refutation { supposed: refutation.supposed, lines, contradiction: restate(&refutation.contradiction, filled) }
+    }
+    restated(refutation, CandidateSet::EMPTY)
+}
+
 /// The lines in an order that finishes each branch before it starts the next.
 pub fn in_branches(refutation: &Refutation) -> Vec<&Line> {
     fn visit<'a>(lines: &'a [Line], mut needs: Vec<Candidate>, order: &mut Vec<&'a Line>) {

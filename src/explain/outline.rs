@@ -5,7 +5,7 @@
 use super::net::broken;
 use super::net_order::subject;
 use super::words::counted;
-use super::{Frame, Highlight, Narrator, RecapKind, Role, Scene};
+use super::{Highlight, Narrator, RecapKind, Role, Scene};
 
 use crate::step::{Line, Node, Refutation};
 
@@ -36,11 +36,7 @@ pub fn prepend(narrator: &mut Narrator<'_>, refutation: &Refutation, lines: &[&L
     for (number, stage) in (1..).zip(stages) {
         let first = narrator.frames.len();
         tell_stage(narrator, number, &lines[stage.clone()]);
-        let opening = &mut proof[starts[stage.start]].text;
-        let named = format!("Stage {number} starts here. {opening}");
-        if named.chars().count() <= Frame::LONGEST {
-            *opening = named;
-        }
+        proof[starts[stage.start]].open_with(&format!("Stage {number} starts here."));
         details.extend((first..narrator.frames.len()).map(|frame| (frame, starts[stage.start])));
     }
     let emptied = refutation.contradiction.truth.candidates(narrator.board);
@@ -62,7 +58,7 @@ pub fn prepend(narrator: &mut Narrator<'_>, refutation: &Refutation, lines: &[&L
         .recap(RecapKind::Conclusion, format!("So {}.", words.off(target)));
 
     let offset = narrator.frames.len();
-    narrator.frames.iter_mut().for_each(|frame: &mut Frame| frame.is_outline = true);
+    narrator.frames.iter_mut().for_each(|frame| frame.is_outline = true);
     details.into_iter().for_each(|(frame, detail)| narrator.frames[frame].skip_to = Some(offset + detail));
     proof.iter_mut().filter_map(|frame| frame.skip_to.as_mut()).for_each(|target| *target += offset);
     narrator.frames.append(&mut proof);

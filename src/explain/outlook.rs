@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::{Frame, Highlight, Link, LinkKind, Role, Scene};
-use crate::grid::{Board, CandidateSet, Cell, CellSet, Digit};
+use crate::grid::{Board, CandidateSet, Cell, CellSet, Digit, DigitSet};
 use crate::sort;
 
 /// A longer walk is set out afresh after so many frames, as it would use every candidate in the end.
@@ -182,7 +182,7 @@ impl Outlook {
             && (!self.has_bands || !self.fins.is_empty())
             || !self.in_sets.is_empty()
             || self.marked.cells().iter().any(is_full);
-        if is_busy && !self.is_a_survey { self.marked.cells() } else { CellSet::EMPTY }
+        if is_busy && !self.is_a_survey { self.marked.cells() | self.in_sets } else { CellSet::EMPTY }
     }
 
     /// The cells that have a link inside them, many marks, or one that must be read among a set's other digits.
@@ -190,6 +190,11 @@ impl Outlook {
         let inner = self.links.iter().filter(|link| link.is_inside_a_cell()).map(|link| link.from.cell);
         let crowded = self.marked.cells().iter().filter(|&cell| self.marked.digits_in(cell).len() > 2);
         inner.chain(crowded).collect::<CellSet>() | (self.in_sets & self.marked.cells())
+    }
+
+    /// The cell in which all nine digits are checked off, as for a naked single.
+    pub fn tally(&self) -> Option<Cell> {
+        self.marked.cells().single().filter(|&cell| self.marked.digits_in(cell) == DigitSet::ALL)
     }
 
     /// The candidates that belong to a group.

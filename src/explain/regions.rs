@@ -33,6 +33,28 @@ impl Narrator<'_> {
         text
     }
 
+    /// One frame on the rule of both diagonals, for a proof in which either may be why a cell lacks a digit.
+    pub(super) fn tell_diagonals(&mut self) {
+        let words = self.words;
+        let diagonals = self.board.layout().diagonals();
+        if diagonals.len() < 2 {
+            return;
+        }
+        let corner = |row, column| words.cell(Cell::at(row, column));
+        self.aside(|narrator| {
+            diagonals.iter().for_each(|diagonal| _ = narrator.is_new(Idea::Region(diagonal)));
+            narrator.shade(diagonals.iter());
+            narrator.say(format!(
+                "This puzzle has an extra rule: each long diagonal holds every digit once, just as a row does. The \
+                 falling diagonal runs from {} to {}, and the rising diagonal from {} to {}.",
+                corner(0, 0),
+                corner(8, 8),
+                corner(8, 0),
+                corner(0, 8)
+            ));
+        });
+    }
+
     fn rule_of(&self, region: Region) -> Option<String> {
         let words = self.words;
         let course = |from, to| format!(", from {} to {},", words.cell(Cell::at(from, 0)), words.cell(Cell::at(to, 8)));

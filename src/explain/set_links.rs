@@ -26,7 +26,9 @@ impl Narrator<'_> {
             counted(set.cells.len(), "cell")
         );
         let is_a_pair = set.cells.iter().all(|cell| self.board.marks(cell).without(lost).len() == 2);
-        let home = words.shared_region(set.cells).map(|region| words.region(region)).unwrap_or_default();
+        let home = words.shared_region(set.cells).filter(|_| set.cells.len() > 2);
+        self.shade(home);
+        let home = home.map(|region| words.region(region)).unwrap_or_default();
         let uses = match set.cells.len() {
             2 if is_a_pair => ". That is a pair, so it must use both".to_owned(),
             2 => ", so it must use both".to_owned(),
@@ -67,6 +69,15 @@ impl Narrator<'_> {
     /// A frame that shows the set and counts its digits, unless it has had one.
     pub fn introduce_set(&mut self, set: Als) {
         self.describe_set(set, None);
+    }
+
+    /// The same before the cases that will use it, none of which it then interrupts.
+    pub(super) fn foreshow_set(&mut self, set: Als) {
+        let first = self.frames.len();
+        self.aside(|narrator| narrator.introduce_set(set));
+        let is_first_set = self.frames[..first].iter().all(|frame| frame.scene.sets.is_empty());
+        let opening = if is_first_set { "The cases use a set." } else { "They use another too." };
+        self.frames.get_mut(first).into_iter().for_each(|frame| frame.open_with(opening));
     }
 
     /// `lost` is the digit that a chain has just taken from it.

@@ -2,8 +2,8 @@
 
 use super::narrator::Idea;
 use super::words::{a_digit, a_name, all_digits, any_digit, joined, number};
-use super::{Highlight, LinkKind, Narrator, RecapKind, Scene, cases};
-use crate::grid::{CandidateSet, CellSet, Digit};
+use super::{Highlight, LinkKind, Narrator, RecapKind, Scene, cases, double_link};
+use crate::grid::{CandidateSet, Digit};
 use crate::step::{Als, AlsPair, Basis, Node, Step, StrongLink, Technique};
 
 /// Shows where the step is going, with the whole pattern in view.
@@ -17,11 +17,13 @@ fn open_with(narrator: &mut Narrator<'_>, step: &Step, about: &str) {
 
 pub fn pair(narrator: &mut Narrator<'_>, step: &Step, pair: &AlsPair) {
     let words = narrator.words;
-    let board = narrator.board;
     let cells = pair.a.cells | pair.b.cells;
     let goal = joined(step.eliminate.digits().iter().map(a_digit), "and one gets");
-    let is_a_wing = matches!(step.technique, Technique::XyzWing | Technique::WxyzWing) && !pair.restricted.is_several();
+    let is_a_wing = matches!(step.technique, Technique::XyzWing | Technique::WxyzWing);
     let about = match step.technique {
+        _ if pair.restricted.is_several() => {
+            "We use two sets of cells, A and B, and see which digits they are sure to use up.".to_owned()
+        }
         _ if is_a_wing => {
             format!(
                 "We use {}. We will show that one of their {}s must be true, and that any of those would rule it out.",
@@ -29,9 +31,6 @@ pub fn pair(narrator: &mut Narrator<'_>, step: &Step, pair: &AlsPair) {
                 any_digit(step.eliminate.digits())
             )
         }
-        _ if pair.restricted.is_several() => "We use two sets of cells, A and B, and see which digits they use up. \
-                                              Two digits tie the sets together, so they are called doubly linked."
-            .to_owned(),
         _ => format!(
             "We use two sets of cells, A and B, and show that one of the sets gets {goal}. Players call this ALS-XZ. \
              First we look at the sets, and at what ALS means."
@@ -44,46 +43,20 @@ pub fn pair(narrator: &mut Narrator<'_>, step: &Step, pair: &AlsPair) {
     }
 
     let lone = [[pair.b, pair.a], [pair.a, pair.b]].into_iter().find(|[set, _]| !set.cells.is_several());
-    let lone = lone.zip(pair.restricted.single());
     // A single cell that the cases start from is introduced with them.
-    let is_new = |set: &Als| lone.is_none_or(|([cell, _], _)| cell != *set);
+    let is_new = |set: &Als| pair.restricted.is_several() || lone.is_none_or(|[cell, _]| cell != *set);
     match lone.filter(|_| is_a_wing) {
-        Some((sets, _)) => split_a_wing(narrator, sets),
+        Some(sets) => split_a_wing(narrator, sets),
         None => [pair.a, pair.b].into_iter().filter(is_new).for_each(|set| narrator.introduce_set(set)),
     }
     narrator.letter_sets();
-    for digit in pair.restricted.iter().filter(|_| lone.is_none()) {
-        let in_a = pair.a.node(board, digit);
-        let in_b = pair.b.node(board, digit);
-        let region = words.shared_region(in_a.cells | in_b.cells);
-        narrator.scene.highlights.clear();
-        narrator.scene.links.clear();
-        narrator.highlight(in_a.candidates() | in_b.candidates(), Highlight::Pattern);
-        define_places(narrator);
-        narrator.say(format!(
-            "Both sets have the candidate {digit}. Set A can have it only in {}, and set B only in {}.",
-            words.any_cell(in_a.cells),
-            words.any_cell(in_b.cells),
-        ));
-
-        show_rivals(narrator, pair, digit);
-        narrator.shade(region);
-        let why = match region {
-            Some(region) => format!("{} share {}", words.cells(in_a.cells | in_b.cells), words.region(region)),
-            None => "Each of A's places shares a row, column or box with each of B's".to_owned(),
-        };
-        let result = match pair.restricted.is_several() {
-            true => format!("At least one of them ends up with no {digit}."),
-            false => format!("So at least one goes without: set A gets no {digit}, or set B gets no {digit}."),
-        };
-        narrator
-            .say(format!("{why}, so the sets cannot both end up with {}. {result}", a_digit(digit)))
-            .recap(RecapKind::Link(LinkKind::Weak), format!("Not both sets get {}", a_digit(digit)));
-    }
-    match pair.restricted.single() {
-        _ if let Some((sets, link)) = lone => from_a_cell(narrator, step, sets, link),
-        Some(link) => step.eliminate.digits().iter().for_each(|digit| singly_linked(narrator, step, pair, link, digit)),
-        None => doubly_linked(narrator, step, pair),
+    match (pair.restricted.single(), lone) {
+        (Some(link), Some(sets)) => from_a_cell(narrator, step, sets, link),
+        (Some(link), None) => {
+            tell_rivals(narrator, pair, link);
+            step.eliminate.digits().iter().for_each(|digit| singly_linked(narrator, step, pair, link, digit));
+        }
+        (None, _) => double_link::tell(narrator, step, pair),
     }
     if let Some(link) = pair.restricted.single().filter(|_| step.technique == Technique::AlsXz) {
         narrator.add_if_it_fits(&format!(
@@ -118,6 +91,35 @@ fn split_a_wing(narrator: &mut Narrator<'_>, [lone, set]: [Als; 2]) {
             all_digits(lone.digits),
         ))
         .recap(RecapKind::Plain, format!("Set {one} has {}", all_digits(set.digits)));
+}
+
+/// Why one of the sets has to go without the digit that links them.
+fn tell_rivals(narrator: &mut Narrator<'_>, pair: &AlsPair, digit: Digit) {
+    let words = narrator.words;
+    let board = narrator.board;
+    let in_a = pair.a.node(board, digit);
+    let in_b = pair.b.node(board, digit);
+    let region = words.shared_region(in_a.cells | in_b.cells);
+    narrator.scene.highlights.clear();
+    narrator.scene.links.clear();
+    narrator.highlight(in_a.candidates() | in_b.candidates(), Highlight::Pattern);
+    define_places(narrator);
+    narrator.say(format!(
+        "Both sets have the candidate {digit}. Set A can have it only in {}, and set B only in {}.",
+        words.any_cell(in_a.cells),
+        words.any_cell(in_b.cells),
+    ));
+
+    show_rivals(narrator, pair, digit);
+    narrator.shade(region);
+    let why = match region {
+        Some(region) => format!("{} share {}", words.cells(in_a.cells | in_b.cells), words.region(region)),
+        None => "Each of A's places shares a row, column or box with each of B's".to_owned(),
+    };
+    let result = format!("So at least one goes without: set A gets no {digit}, or set B gets no {digit}.");
+    narrator
+        .say(format!("{why}, so the sets cannot both end up with {}. {result}", a_digit(digit)))
+        .recap(RecapKind::Link(LinkKind::Weak), format!("Not both sets get {}", a_digit(digit)));
 }
 
 fn define_places(narrator: &mut Narrator<'_>) {
@@ -233,70 +235,4 @@ fn singly_linked(narrator: &mut Narrator<'_>, step: &Step, pair: &AlsPair, link:
     ends.iter().for_each(|end| narrator.highlight(end.candidates(), Highlight::OneOf));
     narrator.define(Highlight::OneOf, format!("one of these is {digit}"));
     narrator.give_verdict(&ends, targets, &words.by_sets(['A', 'B'], ends));
-}
-
-fn doubly_linked(narrator: &mut Narrator<'_>, step: &Step, pair: &AlsPair) {
-    let board = narrator.board;
-    let words = narrator.words;
-    let [first, second] = pair.restricted.iter().collect::<Vec<_>>()[..2] else {
-        unreachable!("they are doubly linked")
-    };
-    narrator.scene.links.clear();
-    narrator.scene.highlights.clear();
-    for digit in [first, second] {
-        [pair.a, pair.b]
-            .iter()
-            .for_each(|set| narrator.highlight(set.node(board, digit).candidates(), Highlight::Pattern));
-    }
-    define_places(narrator);
-    narrator.say(format!(
-        "So one of the sets must do without the {first}, and one without the {second}. No set can do without both, as \
-         it would have fewer digits than cells. That leaves just two ways."
-    ));
-    narrator.scene.highlights.clear();
-    let either =
-        format!("Either way, one set has the {first}, one has the {second}, and each uses all its other digits.");
-    let ways = [([first, second], "One way", ""), ([second, first], "The other way", &either)];
-    for ([of_a, of_b], name, result) in ways {
-        narrator.aside(|narrator| {
-            narrator.highlight(
-                pair.a.node(board, of_a).candidates() | pair.b.node(board, of_b).candidates(),
-                Highlight::Off,
-            );
-            narrator.define(Highlight::Off, "lost in this way");
-            let kept = board.candidates_in(pair.a.cells | pair.b.cells) - narrator.scene.highlighted(Highlight::Off);
-            narrator.highlight(kept, Highlight::Pattern);
-            narrator.define(Highlight::Pattern, "digits that must be used");
-            let [in_a, in_b] = [(pair.a, of_a), (pair.b, of_b)].map(|(set, lost)| all_digits(set.digits.without(lost)));
-            narrator.say(format!(
-                "{name}: set A loses its {of_a}, and so must use {in_a}. Set B loses its {of_b}, and so must use \
-                 {in_b}. {result}"
-            ));
-        });
-    }
-    narrator.recap(RecapKind::Conclusion, "So each set uses all its other digits.");
-    let node = |set: Als, digit| set.node(board, digit);
-    narrator.rule_out_because(
-        step.eliminate,
-        |target| {
-            let nodes = [pair.a, pair.b].map(|set| node(set, target.digit)).into_iter();
-            let seen = nodes.filter(|node| !node.cells.is_empty() && node.sees(Node::of(target), board.layout()));
-            seen.take(if pair.restricted.contains(target.digit) { 2 } else { 1 }).collect()
-        },
-        |witnesses| match *witnesses {
-            [only] => {
-                let letter = if only == node(pair.a, only.digit) { 'A' } else { 'B' };
-                let places = if only.cells.is_several() {
-                    format!(", in {}", words.any_cell(only.cells))
-                } else {
-                    String::new()
-                };
-                format!("Set {letter} must use its {}{places}.", only.digit)
-            }
-            _ => {
-                let places = witnesses.iter().fold(CellSet::EMPTY, |cells, node| cells | node.cells);
-                format!("One of the sets gets the {}, in {}.", witnesses[0].digit, words.any_cell(places))
-            }
-        },
-    );
 }

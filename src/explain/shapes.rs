@@ -210,15 +210,7 @@ fn familiar(words: Words<'_>, chain: &Chain) -> Option<Shape> {
     let [first, second] = chain.links[..] else { return None };
     let layout = words.board.layout();
     let digit = first.from.digit;
-    let fact = |region| {
-        format!(
-            "{}. {}",
-            capitalised(&words.only_places(region, digit)),
-            words.earlier_removals(RegionSet::only(region), digit)
-        )
-        .trim_end()
-        .to_owned()
-    };
+    let fact = |region| capitalised(&words.only_places(region, digit));
     let facts = [first, second].map(|link| region_of(&link).map(fact));
     let mut meetings = vec![first.to.cells | second.from.cells];
     meetings.extend((chain.form == Form::Perfect).then_some(second.to.cells | first.from.cells));
@@ -246,9 +238,10 @@ fn familiar(words: Words<'_>, chain: &Chain) -> Option<Shape> {
         _ if chain.form == Form::Perfect => "Players call such a loop".to_owned(),
         _ => "Two either-or pairs that are joined at one end like this are called".to_owned(),
     };
+    let earlier = words.earlier_removals(chain.links.iter().filter_map(region_of).collect(), digit);
     let [Some(first), Some(second)] = facts else { return None };
     Some(Shape {
-        facts: format!("{first} {second}"),
+        facts: format!("{first}. {second}. {earlier}"),
         name: format!("{}{ties}. {image} {}.", shares.collect::<Vec<_>>().join(", and "), a_name(name.name())),
         joints,
     })

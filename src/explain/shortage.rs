@@ -168,13 +168,18 @@ impl Shortage {
         let shared: CellSet = Cell::all().filter(|&cell| (layout.regions_of(cell) & self.needy).len() > 1).collect();
         let apart = match shared.len() {
             0 => String::new(),
+            1..=MOST_NAMED if !shared.intersects(narrator.board.open()) => format!(
+                "They cross only in {}, which {} filled, so no {digit} can serve two of them.",
+                words.cells(shared),
+                by_count(shared.len(), "is", "are")
+            ),
             1..=MOST_NAMED => {
                 format!(
-                    "They cannot share one, as they cross only in {}, where no {digit} can go.",
+                    "They cross only in {}, where no {digit} can go, so none can serve two of them.",
                     words.cells(shared)
                 )
             }
-            _ => "They cannot share one, as no place is left where they cross.".to_owned(),
+            _ => format!("No marked place lies where they cross, so no {digit} can serve two of them."),
         };
         narrator
             .say(format!(

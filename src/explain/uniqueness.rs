@@ -1,11 +1,11 @@
 //! Uniqueness steps: the two solutions that would otherwise exist, and what avoiding them forces.
 
 use super::title::rectangle_type;
-use super::words::{Words, all_digits, any_digit, by_count, counted, joined, number};
-use super::{Highlight, LinkKind, Narrator, RecapKind, Role};
+use super::words::{Words, all_digits, any_digit, by_count, joined};
+use super::{Highlight, LinkKind, Narrator, RecapKind, corner_subset};
 use crate::grid::{Candidate, CandidateSet, CellSet, Digit, RegionSet};
 
-use crate::step::{Escape, Node, Rectangle, Step, Subset, Technique, fillings};
+use crate::step::{Escape, Node, Rectangle, Step, Technique, fillings};
 
 pub fn rectangle(narrator: &mut Narrator<'_>, step: &Step, rectangle: &Rectangle) {
     let extras = narrator.board.candidates_in(rectangle.cells()) - rectangle.deadly();
@@ -98,7 +98,7 @@ fn escape(narrator: &mut Narrator<'_>, step: &Step, rectangle: &Rectangle, extra
         Escape::OneDigit => {
             narrator.rule_out(step.eliminate, |target| vec![Node { digit: target.digit, cells: extras.cells() }])
         }
-        Escape::Subset(subset) => with_subset(narrator, step, &subset, extras),
+        Escape::Subset(subset) => corner_subset::tell(narrator, step, &subset, extras),
         Escape::OneCorner | Escape::Confined { .. } | Escape::Hidden { .. } => {
             if extras.len() > 1 {
                 narrator.scene.highlights.retain(|&marked, _| !extras.contains(marked));
@@ -154,57 +154,6 @@ fn two_solutions(narrator: &mut Narrator<'_>, step: &Step, rectangle: &Rectangle
         |filling: &CandidateSet| ((*filling & present).len(), target.is_some_and(|target| filling.contains(target)));
     let first = fillings(board.layout(), &deadly).into_iter().max_by_key(fit).expect("a rectangle can be filled");
     narrator.tell_swap(&deadly, first);
-}
-
-fn with_subset(narrator: &mut Narrator<'_>, step: &Step, subset: &Subset, extras: CandidateSet) {
-    let words = narrator.words;
-    let region = words.region(subset.region);
-    let digits = all_digits(subset.digits);
-    let [cells, corners] = [subset.cells, extras.cells()].map(|cells| words.cells(cells));
-    let size = subset.cells.len();
-    // The goal would compete with the cells that are counted.
-    narrator.scene.targets = CandidateSet::EMPTY;
-    narrator.scene.roles.retain(|_, role| *role != Role::Target);
-    narrator.aside(|narrator| {
-        narrator.show_cells(subset.cells);
-        narrator.define(Highlight::Pattern, format!("only {digits}"));
-        narrator.shade([subset.region]);
-        narrator.say(match size {
-            1 => format!(
-                "Both those corners are in {region}. So is {cells}, which has only {digits}. It must take one of \
-                 those two digits."
-            ),
-            _ => format!(
-                "Both those corners are in {region}. So are {cells}, which have only {digits} between them. These {} \
-                 must take {} of those {} digits.",
-                counted(size, "cell"),
-                number(size),
-                number(size + 1)
-            ),
-        });
-    });
-    narrator.show_cells(subset.cells);
-    narrator.define(Highlight::Pattern, format!("these take {}", number(size)));
-    narrator.define(Highlight::OneOf, "takes the digit left");
-    narrator.shade([subset.region]);
-    narrator
-        .say(format!(
-            "One of {corners} is {}, as we saw. It shares {region} with {cells}, so it must take the one digit that \
-             {} over. So between them, these cells use up {digits}.",
-            any_digit(extras.digits()),
-            by_count(size, "that cell leaves", "those cells leave"),
-        ))
-        .recap(RecapKind::Conclusion, format!("With {cells}, they use up {digits}."));
-    let members = extras | narrator.board.candidates_in(subset.cells);
-    let inside = step.eliminate & CandidateSet::in_cells(narrator.board.layout().cells(subset.region));
-    if !inside.is_empty() {
-        narrator.eliminate(inside);
-        narrator.shade([subset.region]);
-        let digits = any_digit(subset.digits);
-        narrator.say(format!("So no other cell of {region} can be {digits}. Remove {}.", words.removals(inside)));
-    }
-    narrator
-        .rule_out(step.eliminate - inside, |target| vec![Node { digit: target.digit, cells: members[target.digit] }]);
 }
 
 /// The digit cannot leave the rectangle in these regions, so any of the targets would force the swap.

@@ -67,14 +67,9 @@ pub fn blossom(narrator: &mut Narrator<'_>, step: &Step, pattern: &Blossom) {
         narrator.letter_sets();
         narrator.tag(CellSet::only(stem), centre);
         narrator.highlight(places.candidates(), Highlight::OneOf);
-        let result = |(number, petal): (usize, &Petal)| {
-            format!("Case {number} put {} in {}.", a_digit(digit), words.any_cell(petal.set.node(board, digit).cells))
-        };
+        let results: Vec<_> = (1..).zip(petals.iter().map(|petal| petal.set.node(board, digit).candidates())).collect();
         let lead = match places.cells.len() <= MOST_NAMED && petals.len() == board.marks(stem).len() {
-            true => format!(
-                "One of the cases must hold. {} Each of those",
-                (1..).zip(petals).map(result).collect::<Vec<_>>().join(" ")
-            ),
+            true => format!("One of the cases must hold. {} Each of those", cases::listed(words, &results)),
             false => format!(
                 "We have tried every digit of the stem, and each has put {} on a diamond. Any of those",
                 a_digit(digit)
@@ -155,13 +150,14 @@ fn open(narrator: &mut Narrator<'_>, step: &Step, Blossom { stem, petals, digit 
         narrator.define(Highlight::Pattern, "its choices");
         narrator.define_role(Role::Start, "we start here");
         narrator.say(format!(
-            "{goal} Start from {cell}, which must be {digits}. We will try each choice, and see that they all reach that goal.",
+            "{goal} Start from {cell}, which must be {digits}. We will try each choice, and see that they all reach \
+             that goal.",
         ));
         narrator.letter_sets();
         narrator.tag(CellSet::only(*stem), "stem");
         narrator.say(format!(
-            "Each choice will force {} into one of the coloured sets of cells. Players picture {cell} as a stem, and the \
-             sets as its petals: {}.",
+            "Each choice will force {} into one of the coloured sets of cells. Players picture {cell} as a stem, and \
+             the sets as its petals: {}.",
             a_digit(*digit),
             a_name(step.technique.name()),
         ));

@@ -93,7 +93,13 @@ impl Narrator<'_> {
         let words = self.words;
         let layout = self.board.layout();
         self.highlight(targets, Highlight::Off);
-        self.point(&[on], targets, LinkKind::Weak);
+        // From several to several, lines would tangle. In one region, its shading says the same.
+        let is_in_a_set = self.scene.sets.values().any(|&set| on.cells.is_subset(set));
+        let is_a_crowd =
+            on.cells.is_several() && is_in_a_set && targets.len() > 1 && targets.digits().single() == Some(on.digit);
+        if !is_a_crowd || words.shared_region(on.cells | targets.cells()).is_none() {
+            self.point(&[on], targets, LinkKind::Weak);
+        }
         let others = targets.digits().without(on.digit);
         let mut clauses = Vec::new();
         if !others.is_empty() {
@@ -243,7 +249,7 @@ impl Narrator<'_> {
         if let [Sighting { node, region: Some(region) }] = *sightings {
             let region = words.region(region);
             let fact = if is_reasoned && node.cells.is_several() {
-                "So".to_owned()
+                format!("{} lie in {region}, so", if node.cells.len() == 2 { "Both" } else { "All of those" })
             } else {
                 format!("{}, so", words.on(node))
             };

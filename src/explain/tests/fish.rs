@@ -113,14 +113,16 @@ fn a_kraken_says_what_its_name_means_once() {
 }
 
 #[test]
-fn a_krakens_chain_is_listed_from_the_cell_that_has_its_first_letter() {
+fn each_chain_of_a_kraken_is_lettered_and_listed_from_its_target() {
     let mut branches = 0;
     for seed in 0..12 {
         let position = drill(Technique::KrakenFish, seed);
         let told = walk(position.board(), &steps(&position, Technique::KrakenFish)[0], WalkOptions::default());
         for frame in told.frames.iter().filter(|frame| frame.text.starts_with("Another chain")) {
-            let first = frame.recaps.iter().find(|recap| recap.letter == Some('a')).unwrap();
-            assert_eq!(super::claims::cells_in(&first.text), frame.scene.letters.keys().copied().collect::<Vec<_>>());
+            for recap in frame.recaps.iter().filter(|recap| recap.letter.is_some()) {
+                assert_eq!(frame.scene.letters.get(&super::claims::cells_in(&recap.text)[0]), recap.letter.as_ref());
+            }
+            assert_eq!(frame.scene.letters[&frame.scene.supposed.cells().single().unwrap()], 'a');
             branches += usize::from(frame.text.contains("branches off"));
         }
     }

@@ -7,7 +7,7 @@ mod uniqueness;
 
 use std::fmt::Write;
 
-use super::{Shade, Walk, WalkOptions, readings, walk};
+use super::{Highlight, Shade, Walk, WalkOptions, readings, walk};
 use crate::fixtures::{drill, example, examples, steps};
 use crate::grid::Notation;
 use crate::position::Position;
@@ -70,5 +70,15 @@ fn a_walk_says_where_a_box_is_the_first_time_only() {
         let text = told.frames.iter().map(|frame| frame.text.to_lowercase()).collect::<String>();
         let mentions: Vec<&str> = text.split("box ").skip(1).map(|after| &after[1..]).collect();
         assert!(mentions[0].starts_with(" (") && !mentions[1..].iter().any(|after| after.starts_with(" (")), "{text}");
+    }
+}
+
+#[test]
+fn a_naked_single_checks_off_the_other_eight_digits_in_its_cell() {
+    for (step, told) in walks_of(Technique::NakedSingle) {
+        let cell = step.place.first().unwrap().cell;
+        let ruled_out = told.frames.iter().map(|frame| frame.scene.highlighted(Highlight::Off).digits_in(cell).len());
+        assert!(ruled_out.clone().is_sorted() && ruled_out.max() == Some(8), "{}", transcript(&told));
+        assert_eq!(told.frames[0].scene.outlook.tally(), Some(cell));
     }
 }

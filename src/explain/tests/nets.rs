@@ -1,7 +1,7 @@
 //! Forcing nets and their side arguments.
 
 use super::{transcript, walks_of};
-use crate::explain::{Frame, Highlight, WalkOptions, walk};
+use crate::explain::{Frame, Highlight, LinkKind, WalkOptions, walk};
 use crate::fixtures::{drill, steps};
 use crate::step::Technique;
 
@@ -94,4 +94,19 @@ fn no_side_argument_tests_a_choice_that_is_already_forced() {
         "{}",
         transcript(&told)
     );
+}
+
+#[test]
+fn no_arrow_rules_a_digit_out_of_a_cell_that_an_earlier_step_has_filled() {
+    for (_, told) in [Technique::ForcingNet, Technique::NestedForcingNet].into_iter().flat_map(walks_of) {
+        for pair in told.frames.windows(2) {
+            let filled = pair[0].scene.highlighted(Highlight::On) & pair[1].scene.highlighted(Highlight::On);
+            let mut arrows = pair[1].scene.links.iter().filter(|link| link.kind == LinkKind::Weak);
+            assert!(
+                arrows.all(|link| !filled.cells().contains(link.to.cell) || filled.contains(link.to)),
+                "{}",
+                pair[1].text
+            );
+        }
+    }
 }

@@ -1,11 +1,13 @@
 //! Subsets and almost locked sets.
 
+use std::collections::BTreeSet;
+
 use super::{transcript, walks_of};
 use crate::explain::{Frame, Highlight, Link, LinkKind, Role, WalkOptions, walk};
-use crate::fixtures::{drill, steps};
+use crate::fixtures::{classic, drill, steps};
 use crate::generate::{self, Share};
 use crate::grid::{CandidateSet, Digit, Layout, Notation};
-use crate::position::Position;
+
 use crate::step::{Proof, Technique};
 
 #[test]
@@ -119,7 +121,7 @@ fn no_arrow_in_a_chain_of_sets_joins_cells_that_have_nothing_in_common() {
 #[test]
 fn the_first_set_never_shares_its_colour_with_a_deadly_pattern() {
     let text = "263579814791864...584321697315496782946287351827153...4789.2...65.7.8...13.645.78";
-    let position = Position::new(crate::fixtures::board(text, "classic".parse().unwrap())).unwrap();
+    let position = classic(text);
     let step = steps(&position, Technique::BugPlusN).swap_remove(0);
     let told = walk(position.board(), &step, WalkOptions::default());
     let mut with_a_set = told.frames.iter().filter(|frame| !frame.scene.cells_with(Role::Set(0)).is_empty()).peekable();
@@ -143,24 +145,31 @@ fn a_step_inside_a_set_leaves_that_set_bright_and_every_other_at_rest() {
 }
 
 #[test]
-fn a_doubly_linked_pair_shows_both_ways_to_share_its_links() {
-    let mut pairs = 0;
-    for seed in 0..12 {
-        let position = drill(Technique::AlsXz, seed);
-        for step in steps(&position, Technique::AlsXz) {
+fn a_doubly_linked_pair_loses_one_link_from_each_set_in_each_case_and_the_other_in_the_other() {
+    let mut sizes = BTreeSet::new();
+    let of_two_sets = classic(
+        ":0000:x:28.6..........14+2+8..1.+2+8+67.7......14...+18+7..21..3..7...+25..9...8..2..5.......32.6:343 462 \
+         463 495 524 565 643 663 943 963::",
+    );
+    let with_a_cell = classic(
+        ":0000:x:+486..+9....1.467..+9.+9.+8312+64.4....9...5...+4.218+2...37+4+69+3..4.....7...5....6..72..8:187 194 \
+         198 327 328 397 517 518 519 521 523 544 545 598::",
+    );
+    for (technique, position) in [(Technique::AlsXz, of_two_sets), (Technique::WxyzWing, with_a_cell)] {
+        let board = position.board();
+        for step in steps(&position, technique) {
             let Proof::AlsPair(pair) = &step.proof else { continue };
-            let told = walk(position.board(), &step, WalkOptions::default());
-            let lost = |name| {
-                told.frames
-                    .iter()
-                    .find(|frame| frame.text.starts_with(name))
-                    .map(|frame| frame.scene.highlighted(Highlight::Off))
-            };
-            let Some((one, other)) = lost("One way").zip(lost("The other way")) else { continue };
-            assert_eq!([one.digits(), other.digits()], [pair.restricted; 2]);
-            assert!(!one.intersects(&other));
-            pairs += 1;
+            let told = walk(board, &step, WalkOptions::default());
+            let start = |words| told.frames.iter().position(|frame| frame.text.contains(words));
+            let Some((second, end)) = start("Case 2").zip(start("Now compare")) else { continue };
+            let [one, other] = [second, end].map(|next| told.frames[next - 1].scene.highlighted(Highlight::Off));
+            for set in [pair.a, pair.b].into_iter().filter(|set| set.cells.is_several()) {
+                let [one, other] = [one, other].map(|lost| lost & CandidateSet::in_cells(set.cells));
+                assert_eq!([one.digits().len(), other.digits().len()], [1; 2], "{}", transcript(&told));
+                assert_eq!(one.digits() | other.digits(), pair.restricted, "{}", transcript(&told));
+            }
+            sizes.insert(pair.a.cells.is_several() && pair.b.cells.is_several());
         }
     }
-    assert!(pairs > 0);
+    assert_eq!(sizes.len(), 2);
 }

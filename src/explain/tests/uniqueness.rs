@@ -1,9 +1,10 @@
 //! Deadly patterns and their swaps.
 
-use super::walks_of;
+use super::{check_walk, walks_of};
 use crate::explain::{Frame, Highlight, RecapKind, Shade, WalkOptions, walk};
-use crate::fixtures::{drill, steps};
-use crate::step::Technique;
+use crate::fixtures::{classic, drill, steps};
+use crate::grid::CandidateSet;
+use crate::step::{Escape, Proof, Rectangle, Technique};
 
 #[test]
 fn a_swap_shows_what_each_cell_held_before() {
@@ -54,4 +55,35 @@ fn a_bugs_supposition_is_closed_before_its_extras_are_marked_as_true() {
                 .any(|recap| recap.kind == RecapKind::Conclusion)
         );
     }
+}
+
+#[test]
+fn a_rectangle_with_a_subset_has_a_case_for_each_extra_digit() {
+    let mut told_by_cases = 0;
+    for seed in 0..60 {
+        let position = drill(Technique::UniqueRectangle, seed);
+        let board = position.board();
+        for step in steps(&position, Technique::UniqueRectangle) {
+            let Proof::Rectangle(rectangle @ Rectangle { escape: Escape::Subset(_), .. }) = &step.proof else {
+                continue;
+            };
+            let told = walk(board, &step, WalkOptions::default());
+            check_walk(board, &step, &told);
+            let supposed = told.frames.iter().fold(CandidateSet::EMPTY, |all, frame| all | frame.scene.supposed);
+            assert_eq!(supposed, board.candidates_in(rectangle.cells()) - rectangle.deadly());
+            told_by_cases += 1;
+        }
+    }
+    assert!(told_by_cases > 0);
+}
+
+#[test]
+fn cases_that_take_the_same_steps_are_told_once_and_after_the_set_that_they_use() {
+    let position = classic(
+        ":0000:x:.+61.5..297+2.+1.+9..+5+5+3+986+21+74+185+2.....+64+259..+1.3+974+1.+5.2+2.......1..692..5.9...8.+2..\
+         :347 348 396 477 478 496 647 648 676 696 747 749 756 792 796 877::",
+    );
+    let told = walk(position.board(), &steps(&position, Technique::ExtendedRectangle)[0], WalkOptions::default());
+    let first = |words| told.frames.iter().position(|frame| frame.text.contains(words)).unwrap();
+    assert!(first("Set A is") < first("Case 1 of 2: suppose one of r7c6 and r8c6 is 3"));
 }

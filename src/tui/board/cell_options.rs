@@ -79,7 +79,11 @@ impl Cells<'_> {
     fn steady(&self) -> BTreeMap<Cell, Arrangement> {
         let outlook = self.outlook;
         let offer = |cell: Cell| {
-            let used = outlook.used.digits_in(cell) & self.view.board.marks(cell);
+            let used = if outlook.tally() == Some(cell) {
+                DigitSet::ALL
+            } else {
+                outlook.used.digits_in(cell) & self.view.board.marks(cell)
+            };
             // A scene by itself has no other frames to allow for, and a walk on one digit shows the same in all.
             let is_fixed = outlook.is_of_one_digit || !self.scene.outlook.is_known || self.scene.writes_greens_in;
             let digits = if is_fixed { self.contents[cell.index()].candidates() } else { used };

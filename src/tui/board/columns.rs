@@ -18,6 +18,8 @@ const TALL_WITH_SIGNS: i32 = 9;
 const MOST_WIDENING: i32 = 8;
 /// A chain shows few of a cell's candidates at once, and reads better on a more even grid.
 const MOST_FOR_A_CHAIN: i32 = 3;
+/// All nine digits, apart, with a sign.
+const FOR_A_TALLY: i32 = 19;
 /// How much wider the whole board may grow, if its area has the room.
 const MOST_GROWTH: i32 = 4;
 /// Two linked candidates in upright neighbours stand apart, with a letter each.
@@ -32,7 +34,8 @@ impl BoardView<'_> {
         let Some(scene) = self.scene.filter(|_| self.is_following()) else { return placement };
         let scale = placement.scale;
         let shown = self.marks.unwrap_or(*self.board.candidates());
-        let digits = |cell: Cell| shown.digits_in(cell);
+        let tally = scene.outlook.tally();
+        let digits = |cell: Cell| if Some(cell) == tally { DigitSet::ALL } else { shown.digits_in(cell) };
         let of_columns = |measure: &dyn Fn(Cell) -> i32| -> [i32; 9] {
             std::array::from_fn(|column| (0..9).map(|row| measure(Cell::at(row, column))).max().unwrap_or(0))
         };
@@ -62,7 +65,11 @@ impl BoardView<'_> {
             let most = usual + if is_spelt_out { MOST_WIDENING } else { MOST_FOR_A_CHAIN };
             let wanted = wanted_width(scale, outlook, cell, digits(cell)).min(most);
             let tagged = tagged_width(scale, outlook, cell, digits(cell));
-            wanted.max(tagged).min(usual + MOST_WIDENING)
+            if Some(cell) == tally && scale.is_flat() {
+                FOR_A_TALLY
+            } else {
+                wanted.max(tagged).min(usual + MOST_WIDENING)
+            }
         });
         if wanted.iter().chain(&linked).all(|&width| width <= usual) {
             return placement;

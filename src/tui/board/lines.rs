@@ -9,7 +9,7 @@ pub fn lines(scene: &Scene) -> Vec<Link> {
     let mut lines = scene.links.clone();
     // In characters the strokes of an X are only a smear, so the corners' colours stand for them.
     lines.retain(|line| line.kind != LinkKind::Pair || scene.base.is_empty());
-    lines.retain(|line| !scene.is_of_a_trail(line));
+
     let mut lines: Vec<Link> = lines.into_iter().flat_map(|line| branches(scene, line)).collect();
     sort::by_key(&mut lines, |line| match line.kind {
         LinkKind::Sight => (1, line.from.cell.steps_to(line.to.cell)),
@@ -28,7 +28,10 @@ fn branches(scene: &Scene, link: Link) -> Vec<Link> {
         && scene.highlighted(Highlight::Eliminated).is_empty();
     let is_level = link.from.cell.row() == link.to.cell.row();
     let is_passed = is_in_a_line(from | to) && !(is_level && link.kind == LinkKind::Weak);
-    if !is_a_step || from.len().min(to.len()) > 1 || is_passed {
+    // A line that forks at its other end already is one trunk.
+    let is_forked = from.len() > 1
+        && scene.links.iter().any(|other| *other != link && other.kind == link.kind && from.contains(other.from));
+    if !is_a_step || from.len().min(to.len()) > 1 || is_passed || is_forked {
         return vec![link];
     }
     from.iter().flat_map(|from| to.iter().map(move |to| Link { from, to, ..link })).collect()

@@ -26,6 +26,7 @@ const MOST_LINKS: usize = 16;
 const MOST_AMONG_FLAT_SETS: usize = 5;
 /// A plain chain is one line from end to end, which the eye can follow through much more.
 const FOR_A_PLAIN_CHAIN: usize = 40;
+
 const FOR_A_CHAIN_OF_SETS: usize = 14;
 /// A plain chain in tall cells, or any on a board that the player is working on.
 const FOR_THE_WHOLE: usize = 30;
@@ -44,7 +45,14 @@ impl BoardView<'_> {
     pub fn untangled(&self, area: Rect) -> Option<Scene> {
         let placement = self.placement(area);
         let mut plainer: Option<Scene> = None;
-        for simplify in [with_latest_links, without_earlier_links, without_leads, with_one_target, with_sight_shaded] {
+        for simplify in [
+            without_a_trail,
+            with_latest_links,
+            without_earlier_links,
+            without_leads,
+            with_one_target,
+            with_sight_shaded,
+        ] {
             let scene = plainer.as_ref().or(self.scene)?;
             let Some(next) = simplify(scene, self.board.layout()) else { continue };
             if (BoardView { scene: Some(scene), ..*self }).can_be_traced(scene, placement) {
@@ -56,7 +64,10 @@ impl BoardView<'_> {
     }
 
     fn can_be_traced(&self, scene: &Scene, placement: Placement) -> bool {
-        if placement.scale.is_flat() && scene.fades_the_chain && scene.links.iter().any(|link| !link.is_current) {
+        let has_trail = scene.links.iter().any(|link| scene.is_of_a_trail(link));
+        if placement.scale.is_flat()
+            && (has_trail || (scene.fades_the_chain && scene.links.iter().any(|link| !link.is_current)))
+        {
             return false;
         }
         let between_cells = scene.links.iter().filter(|link| !link.is_inside_a_cell()).count();
@@ -112,9 +123,19 @@ fn faults(routes: &[Route], layout: &DigitLayout) -> usize {
 
 /// The scene with only these links, or None if that is all of them. No room is kept for those to come.
 fn keeping(scene: &Scene, is_kept: impl Fn(&Link) -> bool) -> Option<Scene> {
-    let (links, dropped): (Vec<Link>, Vec<Link>) = scene.links.iter().partition(|link| is_kept(link));
+    // Without its bond, a line to a group would single one candidate out.
+    let steps = scene.links.iter().filter(|link| link.kind != LinkKind::Bond && is_kept(link));
+    let reached =
+        steps.fold(CandidateSet::EMPTY, |all, link| all | scene.group_of(link.from) | scene.group_of(link.to));
+    let stays = |link: &&Link| is_kept(link) || (link.kind == LinkKind::Bond && reached.contains(link.from));
+    let (links, dropped): (Vec<Link>, Vec<Link>) = scene.links.iter().partition(stays);
     let ends: CandidateSet = dropped.iter().flat_map(|link| [link.from, link.to]).collect();
     (!dropped.is_empty()).then(|| Scene { links, upcoming: Vec::new(), needed: scene.needed | ends, ..scene.clone() })
+}
+
+/// Part of a net's trail would mislead, so all of it goes.
+fn without_a_trail(scene: &Scene, _: &Layout) -> Option<Scene> {
+    keeping(scene, |link| !scene.is_of_a_trail(link))
 }
 
 /// The letters carry the order of the rest.

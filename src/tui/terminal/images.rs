@@ -3,6 +3,7 @@
 //! A picture is cut into tiles along the edges of characters, and only the tiles that changed are sent.
 
 use std::io::{self, Write};
+use std::{panic, thread};
 
 use crossterm::{cursor, queue};
 use data_encoding::BASE64;
@@ -17,6 +18,9 @@ pub const DELETE_KITTY_IMAGES: &str = "\x1b_Ga=d,d=A,q=2\x1b\\";
 /// The most that kitty takes in one escape sequence.
 const KITTY_CHUNK: usize = 4096;
 const TILE_ROWS: u16 = 4;
+/// Where a character is so many pixels high, edges are too fine for their blends to be told apart, and fewer will do.
+const DENSE_CHARACTER: u16 = 30;
+const ON_A_DENSE_SCREEN: Fidelity = Fidelity { tolerance: 26, ..Fidelity::BEST };
 /// xterm cuts a Sixel image off beyond this many pixels each way.
 const LARGEST_SIXEL: u16 = 1000;
 /// Each colour costs a pass over its band, so Sixel makes do with fewer blends, and a crowded board with fewer still.
@@ -60,17 +64,17 @@ impl Images {
                 continue;
             }
             let raster = if is_sixel { Raster::thrifty(&picture.drawing) } else { Raster::new(&picture.drawing) };
+            let mut changed = Vec::new();
             for area in tile_areas(picture, graphics) {
                 let part = pixels(area, picture.area, graphics.character);
                 let fingerprint = if can_keep { fingerprint(&raster, part) } else { 0 };
                 let same = old.iter().find(|tile| can_keep && tile.area == area && tile.fingerprint == fingerprint);
                 self.last_id += u32::from(same.is_none());
                 let tile = same.copied().unwrap_or(Tile { area, fingerprint, id: self.last_id });
-                if same.is_none() {
-                    send(tile, &raster, part, graphics.protocol, out)?;
-                }
+                changed.extend(same.is_none().then_some((tile, part)));
                 self.tiles.push(tile);
             }
+            send_all(&changed, &raster, graphics, out)?;
         }
         // Only now that the new ones cover them, or the board would blink. In the other protocols text wipes them off.
         for tile in old.iter().filter(|tile| graphics.protocol == Protocol::Kitty && !self.tiles.contains(tile)) {
@@ -135,11 +139,32 @@ fn fingerprint(raster: &Raster, part: PixelRect) -> u64 {
     raster.rows(part).fold(0, |hash, row| row.chunks(2).fold(hash, mix))
 }
 
-fn send(tile: Tile, raster: &Raster, part: PixelRect, protocol: Protocol, out: &mut Vec<u8>) -> io::Result<()> {
+/// Encoding takes most of a frame's time, so a second thread does half of it.
+fn send_all(tiles: &[(Tile, PixelRect)], raster: &Raster, graphics: Graphics, out: &mut Vec<u8>) -> io::Result<()> {
+    let encoded = |tiles: &[(Tile, PixelRect)]| -> io::Result<Vec<u8>> {
+        let mut bytes = Vec::new();
+        tiles.iter().try_for_each(|&(tile, part)| send(tile, raster, part, graphics, &mut bytes))?;
+        Ok(bytes)
+    };
+    let (first, second) = tiles.split_at(tiles.len().div_ceil(2));
+    thread::scope(|scope| {
+        let helper =
+            (!second.is_empty()).then(|| thread::Builder::new().spawn_scoped(scope, || encoded(second)).ok()).flatten();
+        out.extend(encoded(first)?);
+        out.extend(match helper {
+            Some(helper) => helper.join().unwrap_or_else(|panic| panic::resume_unwind(panic))?,
+            None => encoded(second)?,
+        });
+        Ok(())
+    })
+}
+
+fn send(tile: Tile, raster: &Raster, part: PixelRect, graphics: Graphics, out: &mut Vec<u8>) -> io::Result<()> {
     let Rect { x, y, width, height } = tile.area;
-    let png = || Indexed::new(raster, part, Fidelity::BEST).png();
+    let fidelity = if graphics.character.height < DENSE_CHARACTER { Fidelity::BEST } else { ON_A_DENSE_SCREEN };
+    let png = || Indexed::new(raster, part, fidelity).png();
     queue!(out, cursor::MoveTo(x, y))?;
-    match protocol {
+    match graphics.protocol {
         Protocol::Kitty => {
             let data = BASE64.encode(&png());
             let count = data.len().div_ceil(KITTY_CHUNK);
