@@ -55,9 +55,8 @@ pub fn look_back(narrator: &mut Narrator<'_>, fish: &Fish, technique: Technique)
         }
         _ if narrator.board.layout().variant() == Variant::default() => {
             format!(
-                "Only a {} in the same box as {fins} can rule {} out, so we remove none elsewhere.",
-                fish.digit,
-                by_count(count, "it", "them")
+                "What we removed shares a box with {fins}, which is how it could rule {} out.",
+                by_count(count, "the fin", "them")
             )
         }
         _ => return,

@@ -345,6 +345,7 @@ fn exhaust(narrator: &mut Narrator<'_>, Exhausted { truth, blocked }: &Exhausted
             format!("{}.{earlier}{}", words.only_places(region, digit), filled_in(narrator, fillers))
         }
     };
+    let is_one_reason = causes.len() == 1;
     let mut left = open;
     for cause in causes {
         let goes_on = text.len() > LONGEST_REASONS;
@@ -392,6 +393,8 @@ fn exhaust(narrator: &mut Narrator<'_>, Exhausted { truth, blocked }: &Exhausted
             }
             Some(by) => {
                 let region = words.shared_region(lost.cells() | CellSet::only(by.cell));
+                // A cell's step has no region of its own to shade.
+                narrator.shade(region.filter(|_| is_one_reason && matches!(truth, Truth::Cell(_))));
                 let place = region.map_or_else(String::new, |region| format!(" {}", words.in_the_same(region)));
                 format!(" {not}, because {}{place} is {}{step}.", words.cell(by.cell), by.digit)
             }

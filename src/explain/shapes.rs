@@ -68,6 +68,7 @@ fn tag_the_twins(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain) {
         narrator.define_role(Role::Start, "the twins");
         narrator.tag(first.from.cells | last.to.cells, "twin");
         narrator.tag(bridge.from.cells | bridge.to.cells, "bridge");
+        narrator.define_role(Role::Pattern, "the bridge");
     }
 }
 

@@ -12,6 +12,7 @@ const MOST_TO_A_TARGET: usize = 6;
 const MOST_BESIDE_AN_INNER: usize = 3;
 /// The room that the position of a box may take.
 const BOX_POSITION: usize = 16;
+const MOST_IN_A_WING: usize = 4;
 const MOST_NAMED: usize = 3;
 /// Past so many further targets, the reader has the idea.
 const MOST_SHOWN: usize = 5;
@@ -72,11 +73,12 @@ impl Narrator<'_> {
         }
     }
 
-    /// Among the colours of sets, one more would only be noise, if arrows say the same.
+    /// Among the colours of large sets, one more would only be noise, if arrows say the same.
     fn unshade_among_sets(&mut self) {
         let sights = self.scene.links.iter().filter(|link| link.kind == LinkKind::Sight);
         let has_all = self.scene.highlighted(Highlight::OneOf).is_subset(&sights.map(|link| link.from).collect());
-        if has_all && !self.scene.sets.is_empty() {
+        let in_sets: usize = self.scene.sets.values().map(|set| set.len()).sum();
+        if has_all && in_sets > MOST_IN_A_WING {
             self.scene.regions = RegionSet::EMPTY;
         }
     }

@@ -4,10 +4,11 @@
 //! while the other cells stay as they are. Two rounds of that settle the whole chain.
 
 use std::collections::BTreeMap;
+use std::ops::Range;
 
 use super::geometry::Point;
 use crate::explain::{Link, LinkKind};
-use crate::grid::{Cell, Digit, DigitSet};
+use crate::grid::{Candidate, Cell, Digit, DigitSet};
 use crate::sort;
 
 const ROUNDS: usize = 2;
@@ -19,6 +20,8 @@ const OBSTRUCTED: i32 = 12;
 const MOST_TRIED: usize = 20;
 /// A link has to go round whatever stands between its end and the side that it comes from.
 const BLOCKED: i32 = 8;
+/// Of two links at one cell that would cross, one has to go a long way round.
+const CROSSING: i32 = 20;
 
 /// A link that is only an arrowhead is easily missed, and does not show its kind.
 const LONE_HEAD: i32 = 18;
@@ -52,8 +55,16 @@ impl Arrangement {
         const FARTHEST: i32 = 3;
         let columns = || self.digits.iter().map(|(_, point)| point.x);
         if let Some((letter, (first, last))) = self.letters.as_mut().zip(columns().min().zip(columns().max())) {
-            letter.x = letter.x.clamp(first - FARTHEST, last + FARTHEST + 1);
+            letter.x = letter.x.clamp(first - FARTHEST, last + FARTHEST + 2);
         }
+    }
+
+    /// Whether a flat cell over these columns has a place left for one more sign, clear of the letter.
+    pub fn has_room_for_a_sign(&self, mut columns: Range<i32>) -> bool {
+        let digits = || self.digits.iter().map(|(_, point)| point.x);
+        let Some((first, last)) = digits().min().zip(digits().max()) else { return true };
+        columns
+            .any(|x| !(first - 1..=last + 1).contains(&x) && self.letters.is_none_or(|letter| letter.x.abs_diff(x) > 1))
     }
 
     /// How far the digits that both have would move.
@@ -128,14 +139,35 @@ impl<'a> Plan<'a> {
                 .any(|cell| [link.from.cell, link.to.cell].contains(&cell) || link.passed().any(|own| own == cell))
         };
         let affected: Vec<&Link> = links.iter().filter(is_affected).collect();
+        let cells = |link: &Link| [link.from.cell, link.to.cell];
+        let neighbours: Vec<[&Link; 2]> = affected
+            .iter()
+            .enumerate()
+            .flat_map(|(index, &one)| affected[..index].iter().map(move |&other| [one, other]))
+            .filter(|[one, other]| cells(one).iter().any(|cell| cells(other).contains(cell)))
+            .collect();
         let pairs = of_a.iter().flat_map(|first| of_b.iter().map(move |second| [first, second]));
         let best = pairs.min_by_key(|&[first, second]| {
             self.chosen[a.index()] = Some(first);
             self.chosen[b.index()] = Some(second);
-            first.oddness + second.oddness + affected.iter().map(|link| self.cost(link)).sum::<i32>()
+            first.oddness
+                + second.oddness
+                + affected.iter().map(|link| self.cost(link)).sum::<i32>()
+                + neighbours.iter().filter(|[a, b]| self.cross(a, b)).count() as i32 * CROSSING
         });
         self.chosen[a.index()] = best.map(|[first, _]| first);
         self.chosen[b.index()] = best.map(|[_, second]| second);
+    }
+
+    /// Whether straight lines for the two links would cross.
+    fn cross(&self, a: &Link, b: &Link) -> bool {
+        let point = |end: Candidate| self.chosen[end.cell.index()]?.point(end.digit);
+        let [Some(a), Some(b)] = [a, b].map(|link| point(link.from).zip(point(link.to))) else { return false };
+        let side = |(from, to): (Point, Point), at: Point| {
+            ((to.x - from.x) * (at.y - from.y) - (to.y - from.y) * (at.x - from.x)).signum()
+        };
+        let parts = |line, (first, last): (Point, Point)| side(line, first) * side(line, last) < 0;
+        parts(a, b) && parts(b, a)
     }
 
     fn cost(&self, link: &Link) -> i32 {

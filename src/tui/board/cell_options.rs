@@ -16,6 +16,8 @@ const LETTER: i32 = 16;
 /// The same for a tag, which can go on a tab.
 const TAG: i32 = 9;
 const AGAINST_THE_COLON: i32 = 3;
+/// The sign for hidden candidates would read as one word with it.
+const AGAINST_THE_LETTER: i32 = 6;
 /// How odd it is for a linked pair to stand the other way round.
 const TURNED: i32 = 4;
 /// The same for digits that change places from one frame to the next.
@@ -209,6 +211,12 @@ impl Cells<'_> {
         }
         if letters == 1 && !is_in_a_set {
             options.iter_mut().for_each(Arrangement::close_up_the_letter);
+            let start = scale.corner(cell).x;
+            let hides_some = view.hides_the_rest() && !view.board.marks(cell).is_subset(digits);
+            let jammed = options
+                .iter_mut()
+                .filter(|option| hides_some && !option.has_room_for_a_sign(start..start + scale.width(cell)));
+            jammed.for_each(|option| option.oddness += AGAINST_THE_LETTER);
         }
         if letters > 0 {
             let without_them = flat_cell::options(scale, cell, &items, 0).into_iter();

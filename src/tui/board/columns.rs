@@ -11,6 +11,8 @@ use crate::grid::{Candidate, Cell, DigitSet};
 
 /// A flat cell that is narrower than this looks like no cell.
 const NARROWEST_FLAT: i32 = 5;
+/// Unless it only ever shows a solved digit or a note.
+const NARROWEST_IDLE: i32 = 4;
 /// A tall cell keeps a blank between its slots at the first width, and one after a sign at the second.
 const NARROWEST_TALL: i32 = 6;
 const TALL_WITH_SIGNS: i32 = 9;
@@ -40,7 +42,14 @@ impl BoardView<'_> {
             std::array::from_fn(|column| (0..9).map(|row| measure(Cell::at(row, column))).max().unwrap_or(0))
         };
         let usual = scale.usual_width();
+        // A chain shows none of the candidates of a cell that it never visits.
+        let is_a_chain = !scene.outlook.linked_pairs.is_empty()
+            && scene.outlook.counted.is_empty()
+            && !scene.outlook.is_of_one_step
+            && !scene.outlook.has_bands;
+        let is_idle = |cell: Cell| is_a_chain && !scene.outlook.marked.cells().contains(cell);
         let least = of_columns(&|cell| match scale.is_flat() {
+            true if is_idle(cell) => NARROWEST_IDLE,
             true => (digits(cell).len() as i32).clamp(NARROWEST_FLAT, usual),
             false => NARROWEST_TALL,
         });
@@ -68,7 +77,12 @@ impl BoardView<'_> {
             if Some(cell) == tally && scale.is_flat() {
                 FOR_A_TALLY
             } else {
-                wanted.max(tagged).min(usual + MOST_WIDENING)
+                let roomy = if is_padded && scale.is_flat() && outlook.linked_pairs.contains_key(&cell) {
+                    linked_width(outlook, cell, digits(cell), true) + 2
+                } else {
+                    0
+                };
+                wanted.max(tagged).min(usual + MOST_WIDENING).max(roomy)
             }
         });
         if wanted.iter().chain(&linked).all(|&width| width <= usual) {

@@ -67,18 +67,20 @@ pub(super) fn padded(scale: Scale, cell: Cell, items: &[Item], letters: i32) -> 
     let pad = |item: &Item| i32::from(item.is_marked);
     let margins = [items.first(), items.last()].map(|item| item.map_or(0, pad));
     // A patch touches a plain digit only if there is no room for a blank between them.
-    let spaced = |beside_a_patch: i32| {
+    let spaced = |beside_a_patch: i32, link: i32| {
         let mut offsets = vec![0];
         for (index, pair) in items.windows(2).enumerate() {
             let blank = if pair[0].is_marked == pair[1].is_marked { 1 } else { beside_a_patch };
-            let gap = if pair[0].is_linked_on { LINK } else { blank };
+            let gap = if pair[0].is_linked_on { link } else { blank };
             offsets.push(offsets[index] + 1 + pad(&pair[0]) + gap + pad(&pair[1]));
         }
         slid(scale, cell, items, &offsets, margins, letters)
             .map(|option| Arrangement { is_padded: true, ..option })
             .collect::<Vec<_>>()
     };
-    Some(spaced(1)).filter(|options| !options.is_empty()).unwrap_or_else(|| spaced(0))
+    // A longer link shows its kind, but must leave the cell room to line its digits up with others.
+    let roomy = Some(spaced(1, LINK + 1)).filter(|options| options.len() > 2);
+    roomy.or_else(|| Some(spaced(1, LINK)).filter(|options| !options.is_empty())).unwrap_or_else(|| spaced(0, LINK))
 }
 
 /// The digits at these offsets from each other, in every place that leaves room for the margins and the letters.

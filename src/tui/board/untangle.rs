@@ -4,6 +4,8 @@
 //! plainer: first the lines that the frame does not speak of go, oldest first. A verdict then points at one target
 //! only, and last its lines of sight turn into shaded regions.
 
+use std::collections::BTreeMap;
+
 use ratatui::layout::Rect;
 
 use super::BoardView;
@@ -23,6 +25,8 @@ const AMONG_THE_LABELS: usize = 6;
 const OVERLAP: usize = 100;
 /// More links between cells than this cannot be traced, however they run.
 const MOST_LINKS: usize = 16;
+/// A tag pushes its flat cell's digits out of line with their links.
+const MOST_BESIDE_TAGS: usize = 2;
 const MOST_AMONG_FLAT_SETS: usize = 5;
 /// A plain chain is one line from end to end, which the eye can follow through much more.
 const FOR_A_PLAIN_CHAIN: usize = 40;
@@ -46,6 +50,7 @@ impl BoardView<'_> {
         let placement = self.placement(area);
         let mut plainer: Option<Scene> = None;
         for simplify in [
+            without_tags,
             without_a_trail,
             with_latest_links,
             without_earlier_links,
@@ -71,6 +76,9 @@ impl BoardView<'_> {
             return false;
         }
         let between_cells = scene.links.iter().filter(|link| !link.is_inside_a_cell()).count();
+        if placement.scale.is_flat() && between_cells > MOST_BESIDE_TAGS && has_passing_tags(scene) {
+            return false;
+        }
         let is_among_sets = placement.scale.is_flat() && !scene.sets.is_empty() && scene.premise.is_some();
         let has_earlier = scene.links.iter().any(|link| !link.is_current && link.kind != LinkKind::Bond);
         if between_cells > if is_among_sets && has_earlier { MOST_AMONG_FLAT_SETS } else { MOST_LINKS } {
@@ -131,6 +139,15 @@ fn keeping(scene: &Scene, is_kept: impl Fn(&Link) -> bool) -> Option<Scene> {
     let (links, dropped): (Vec<Link>, Vec<Link>) = scene.links.iter().partition(stays);
     let ends: CandidateSet = dropped.iter().flat_map(|link| [link.from, link.to]).collect();
     (!dropped.is_empty()).then(|| Scene { links, upcoming: Vec::new(), needed: scene.needed | ends, ..scene.clone() })
+}
+
+/// Whether it has tags for which the walk keeps no room, and the legend can name their cells.
+fn has_passing_tags(scene: &Scene) -> bool {
+    !scene.tags.is_empty() && scene.link_meanings.get(&LinkKind::Weak).is_some_and(|words| words == Scene::RIVALS)
+}
+
+fn without_tags(scene: &Scene, _: &Layout) -> Option<Scene> {
+    has_passing_tags(scene).then(|| Scene { tags: BTreeMap::new(), ..scene.clone() })
 }
 
 /// Part of a net's trail would mislead, so all of it goes.
