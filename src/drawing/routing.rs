@@ -79,12 +79,20 @@ pub(super) fn route(
     if links.is_empty() {
         return Vec::new();
     }
+    let order: Vec<Link> = links.iter().map(|&(link, _)| link).collect();
+    let first_of_its_fork = |link: &Link| {
+        order.iter().position(|other| {
+            other == link
+                || (may_branch(*link) && other.kind == link.kind && (other.from == link.from || other.to == link.to))
+        })
+    };
     sort::by_key(&mut links, |(link, _)| {
         (
             link.kind != LinkKind::Bond,
             !link.is_inside_a_cell(),
             link.kind == LinkKind::Sight,
-            may_branch(*link).then(|| Reverse(link.from.cell.steps_to(link.to.cell))),
+            first_of_its_fork(link),
+            Reverse(link.from.cell.steps_to(link.to.cell)),
         )
     });
     // In a walk, what other frames show is in the way too, so that a link keeps its course.
@@ -116,9 +124,9 @@ pub(super) fn route(
     routes
 }
 
-/// Lines that rule out, to or from one candidate on the same side, share a trunk. The longest is routed first for that.
+/// Arrows to or from one candidate on the same side, share a trunk. The longest is routed first for that.
 fn may_branch(link: Link) -> bool {
-    link.is_current && matches!(link.kind, LinkKind::Weak | LinkKind::Sight) && !link.is_inside_a_cell()
+    matches!(link.kind, LinkKind::Weak | LinkKind::Strong | LinkKind::Sight) && !link.is_inside_a_cell()
 }
 
 /// Where a link starts or stops.
@@ -191,7 +199,8 @@ impl Router<'_> {
         for trunk in
             earlier.iter().filter(|route| route.is_directed && route.link.kind == link.kind && may_branch(route.link))
         {
-            if trunk.link.to == link.to && is_near(trunk.curve, curve, 1.0) {
+            // Strong links force their end together, which one head shows.
+            if trunk.link.to == link.to && (link.kind == LinkKind::Strong || is_near(trunk.curve, curve, 1.0)) {
                 let joining = branches::into(trunk.curve, start.at, start.clearance, cell).into_iter();
                 ways.extend(joining.map(|way| (way, false, self.cost_along(link, way))));
             } else if trunk.link.from == link.from && is_near(trunk.curve, curve, 0.0) {

@@ -6,6 +6,8 @@ use super::narrator::Idea;
 use super::{Narrator, Scene, Words};
 use crate::grid::{Board, CandidateSet, Cell, CellSet, Digit, DigitSet, Region, RegionSet};
 
+const MOST_REMARKS: u8 = 2;
+
 impl Words<'_> {
     /// A remark to follow a list of the digit's places in the regions. Empty if placed digits explain the rest.
     pub(super) fn earlier_removals(self, regions: RegionSet, digit: Digit) -> String {
@@ -21,10 +23,22 @@ impl Words<'_> {
 }
 
 impl Narrator<'_> {
-    /// The same for one region, with a blank before it. A walk says it once, as more would break its steps up.
+    /// The same for one region, to come before its places. A walk says it only so often, as more would break it up.
     pub(super) fn note_earlier_removals(&mut self, region: Region, digit: Digit) -> String {
         let remark = self.words.earlier_removals(RegionSet::only(region), digit);
-        if !remark.is_empty() && self.is_new(Idea::EarlierRemovals) { format!(" {remark}") } else { String::new() }
+        let is_due = !remark.is_empty()
+            && !self.has_explained(Idea::Removals(region, digit))
+            && (0..MOST_REMARKS).any(|count| self.is_new(Idea::EarlierRemovals(count)));
+        if is_due && self.is_new(Idea::Removals(region, digit)) {
+            remark.replace(['(', ')'], "")
+        } else {
+            String::new()
+        }
+    }
+
+    /// For a walk that has opened with all the places that it counts.
+    pub(super) fn skip_earlier_removals(&mut self) {
+        (0..MOST_REMARKS).for_each(|count| _ = self.is_new(Idea::EarlierRemovals(count)));
     }
 }
 

@@ -309,7 +309,7 @@ pub fn hidden_subset(narrator: &mut Narrator<'_>, step: &Step, subset: &Subset) 
                 .say(format!("The {digit} of {name} can only go in {places}."))
                 .recap(RecapKind::Plain, format!("{digit}: {places}"));
             let earlier = narrator.note_earlier_removals(subset.region, digit);
-            narrator.add_if_it_fits(earlier.trim_start());
+            narrator.add_if_it_fits(&earlier);
         });
     }
     present(narrator, subset, subset.digits);

@@ -112,6 +112,7 @@ fn open(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain, whole_last: Nod
         }
     });
     if let Some(name) = shapes::name_of_a_wing(words, step, chain) {
+        narrator.shade(chain.links.iter().filter_map(shapes::region_of));
         narrator.say(name);
     }
     let groups = narrator.scene.highlighted(Highlight::OneOf);
@@ -147,25 +148,7 @@ fn plan(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain) {
     let mut rehearsal = Narrator::of_step(narrator.board, step, words.notation);
     rehearsal.assume(first, false);
     let last = follow_from_off(&mut rehearsal, chain, "");
-    let goal = format!("We will rule out {}", words.targets(step));
-    narrator.aside(|narrator| {
-        mark_ends(narrator, [first, last]);
-        narrator.define(Highlight::OneOf, "to show: one of these is true");
-        narrator.define_role(Role::Start, "the cells to watch");
-        let count = (first.cells | last.cells).len();
-        let claim = match count {
-            _ if first.digit != last.digit => words.either(first, last),
-            ..=3 => words.one_end(first, last),
-            _ => format!("one of the cells with a diamond is {}", first.digit),
-        };
-        let which = if count <= 2 || first.digit != last.digit { "Either" } else { "Any of them" };
-        let target = step.eliminate.first().filter(|_| step.eliminate.len() == 1);
-        let why = target.map_or_else(
-            || format!("{which} would rule {} out.", by_count(step.eliminate.len(), "it", "them")),
-            |target| reach(narrator, [first, last], target),
-        );
-        narrator.say(format!("{goal}. Our plan is to show that {claim}. {why}"));
-    });
+    narrator.aside(|narrator| tell_the_plan(narrator, step, [first, last]));
     if !chain.has_large_set() {
         return shapes::introduce(narrator, step, chain);
     }
@@ -180,6 +163,28 @@ fn plan(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain) {
     });
     // The sets are explained before the cases, so that none interrupts them.
     chain.links.iter().for_each(|link| narrator.introduce_set_of(link));
+}
+
+/// The opening frame: that one of the ends is true, and what that would do.
+pub fn tell_the_plan(narrator: &mut Narrator<'_>, step: &Step, [first, last]: [Node; 2]) {
+    let words = narrator.words;
+    let goal = format!("We will rule out {}", words.targets(step));
+    mark_ends(narrator, [first, last]);
+    narrator.define(Highlight::OneOf, "to show: one of these is true");
+    narrator.define_role(Role::Start, "the cells to watch");
+    let count = (first.cells | last.cells).len();
+    let claim = match count {
+        _ if first.digit != last.digit => words.either(first, last),
+        ..=3 => words.one_end(first, last),
+        _ => format!("one of the cells with a diamond is {}", first.digit),
+    };
+    let which = if count <= 2 || first.digit != last.digit { "Either" } else { "Any of them" };
+    let target = step.eliminate.first().filter(|_| step.eliminate.len() == 1);
+    let why = target.map_or_else(
+        || format!("{which} would rule {} out.", by_count(step.eliminate.len(), "it", "them")),
+        |target| reach(narrator, [first, last], target),
+    );
+    narrator.say(format!("{goal}. Our plan is to show that {claim}. {why}"));
 }
 
 /// Why either end would rule the target out, in the order in which the plan has named them.

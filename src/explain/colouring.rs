@@ -167,6 +167,10 @@ fn paint(narrator: &mut Narrator<'_>, cluster: &Cluster, shades: [Shade; 2]) {
             latest = link.to;
         }
         narrator.say(text).recap(RecapKind::Link(LinkKind::Pair), recap(links));
+        if let [Conjugates { truth: Truth::Region(region, digit), .. }] = *links {
+            let earlier = narrator.note_earlier_removals(region, digit);
+            narrator.add_if_it_fits(&earlier);
+        }
     }
     show_meaning(narrator, cluster, shades);
 }
@@ -311,6 +315,8 @@ fn empties(narrator: &mut Narrator<'_>, blue: CandidateSet, cell: Cell) {
 fn remove_blue(narrator: &mut Narrator<'_>, step: &Step) {
     narrator.eliminate(step.eliminate);
     narrator.define(Highlight::Eliminated, "was blue: remove");
+    // At full strength, orange would pass for the yellow of a removal.
+    narrator.scene.past = narrator.scene.highlighted(Highlight::Shade(Shade::Orange));
     narrator.define(Highlight::Shade(Shade::Orange), "orange: true");
     narrator
         .say(format!(

@@ -158,10 +158,11 @@ impl Narrator<'_> {
                 second_solution(narrator);
                 let size = number(deadly.digits().len());
                 narrator.say(match by_lines.filter(|_| deadly.cells().len() == 2 * deadly.digits().len()) {
-                    Some(([line, _], _)) => format!(
-                        "That was one example. But cells of a {0} must differ, so with just {digits} each of our two \
-                         {0}s always has all {size}. So the same swap would always work.",
-                        if line < Region::column(0) { "row" } else { "column" }
+                    Some(([one, other], _)) => format!(
+                        "That was one example. But however we fill them, our {size} cells of {} must hold {digits}, \
+                         and so must those of {}. So the same swap always works.",
+                        words.region(one),
+                        words.region(other)
                     ),
                     None => format!(
                         "That was one example. Whichever way {digits} fill these cells, such a swap gives a second \

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::forks::fork_links;
+use super::forks::{MOST_IN_A_FORK, fork_links};
 use super::words::sentence_case;
 use super::{Frame, Highlight, Link, LinkKind, RecapKind, Role, Scene};
 use crate::grid::{Board, Candidate, CandidateSet, CellSet, RegionSet};
@@ -221,14 +221,11 @@ fn keep_to_the_step(scene: &mut Scene, step: CandidateSet) {
     };
     scene.resting = all(false) - all(true);
     let is_plain = |link: &&Link| {
-        let ends = scene.group_of(link.from) | scene.group_of(link.to);
-        let is_crowded =
-            link.is_inside_a_cell() && scene.sets.values().any(|set| set.is_several() && set.contains(link.to.cell));
-        (ends.len() == 2 || !scene.sets.values().any(|set| set.is_several() && set.intersects(ends.cells())))
-            && !is_crowded
-            && !scene.links.iter().any(|other| {
-                other != *link && other.kind == link.kind && (other.from == link.from || other.to == link.to)
-            })
+        let is_in_a_set = |cells: CellSet| scene.sets.values().any(|set| set.is_several() && set.intersects(cells));
+        let [from, to] = [link.from, link.to].map(|end| scene.group_of(end));
+        let is_a_fork = (to.len() == 1 || (from.len() == 1 && link.kind != LinkKind::Strong))
+            && from.len().max(to.len()) <= MOST_IN_A_FORK;
+        is_a_fork || !is_in_a_set((from | to).cells())
     };
     let earlier = scene.links.iter().rev().filter(|link| link.kind != LinkKind::Bond && !link.is_current);
     let tail: Vec<Link> = earlier.take_while(is_plain).take(MOST_EARLIER).copied().collect();

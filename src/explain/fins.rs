@@ -1,10 +1,10 @@
 //! A fish's fins: the places that keep it from being a plain one.
 
 use super::fish::{kind_of, size_name};
-use super::words::{a_digit, a_name, by_count, counted};
+use super::words::{a_digit, a_name, by_count, capitalised, counted};
 use super::{Highlight, Narrator, RecapKind, Role};
-use crate::grid::{CandidateSet, CellSet, Region, Variant};
-use crate::step::{Fish, Technique};
+use crate::grid::{CandidateSet, CellSet, Region};
+use crate::step::{Fish, Step, Technique};
 
 /// `the fin, r5c4, is not 7`, `no fin is 7`.
 pub fn without_fins(narrator: &Narrator<'_>, fish: &Fish) -> String {
@@ -23,7 +23,8 @@ fn mark_fins(narrator: &mut Narrator<'_>, fish: &Fish) {
 }
 
 /// A frame on the shape of a fish of rows and columns, which is how a player finds the next one.
-pub fn look_back(narrator: &mut Narrator<'_>, fish: &Fish, technique: Technique) {
+pub fn look_back(narrator: &mut Narrator<'_>, fish: &Fish, step: &Step) {
+    let technique = step.technique;
     let name = match technique {
         Technique::KrakenFish => format!("Kraken {}", size_name(fish)),
         _ => technique.name().to_owned(),
@@ -53,10 +54,14 @@ pub fn look_back(narrator: &mut Narrator<'_>, fish: &Fish, technique: Technique)
         {
             format!("(Sashimi means that {} has only one place for {} besides {fins}.)", words.region(line), fish.digit)
         }
-        _ if narrator.board.layout().variant() == Variant::default() => {
+        _ if let Some(target) = step.eliminate.first()
+            && let Some(region) = words.shared_region(fish.fins | CellSet::only(target.cell)) =>
+        {
             format!(
-                "What we removed shares a box with {fins}, which is how it could rule {} out.",
-                by_count(count, "the fin", "them")
+                "{} in {} would rule out {fins} too, as they share {}.",
+                capitalised(&a_digit(target.digit)),
+                words.cell(target.cell),
+                words.region(region)
             )
         }
         _ => return,

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use super::{Link, LinkKind, Scene};
 use crate::grid::{Candidate, CandidateSet, Cell};
 
-const MOST_IN_A_FORK: usize = 3;
+pub const MOST_IN_A_FORK: usize = 3;
 
 /// A link reaches each candidate of such a group, if it is small.
 pub fn fork_links(scene: &mut Scene) {
@@ -66,8 +66,8 @@ fn fork(scene: &Scene, link: Link, most: usize) -> Vec<Link> {
     let pairs = from.iter().cycle().zip(to.iter().cycle()).take(count);
     let lines: Vec<Link> = pairs.map(|(from, to)| Link { from, to, ..link }).collect();
     let is_in_a_set = scene.sets.values().any(|&cells| (from | to).cells().is_subset(cells));
-    if is_in_a_set && link.kind == LinkKind::Strong {
-        // What a set loses and what it must then hold are plain from its marks. An arrow would single one out.
+    if is_in_a_set && link.kind == LinkKind::Strong && (to.len() > 1 || count > most) {
+        // An arrow into a group would single one out, and the marks show what the set must hold.
         return Vec::new();
     }
     // Lines from group to group would pair their candidates off, which says more than is known.

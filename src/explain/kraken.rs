@@ -57,7 +57,7 @@ pub fn tell(narrator: &mut Narrator<'_>, step: &Step, branching: &Branching) -> 
         finned_fish::suppose(narrator, fish, target, seen, true);
         for (index, arm) in arms.iter().enumerate() {
             let known = arms[..index].iter().map(|earlier| earlier.shared_with(arm)).max();
-            narrator.aside(|narrator| follow(narrator, target, &arms[index..], known));
+            narrator.aside(|narrator| follow(narrator, target, &arms, index, known));
             narrator.highlight(arm.lost.candidates(), Highlight::Off);
         }
         if !arms.is_empty() {
@@ -74,13 +74,27 @@ pub fn tell(narrator: &mut Narrator<'_>, step: &Step, branching: &Branching) -> 
         shortage.tell(narrator);
     });
     finned_fish::conclude(narrator, step);
-    fins::look_back(narrator, fish, step.technique);
+    fins::look_back(narrator, fish, step);
     Some(())
 }
 
-/// Tells the first of the arms. `known` is how many of its links an earlier chain has told, if there was one.
-fn follow(narrator: &mut Narrator<'_>, target: Candidate, arms: &[Arm], known: Option<usize>) {
-    let Arm { links, lost } = &arms[0];
+/// Shows all the places that chains will take, before the first of several.
+fn announce(narrator: &mut Narrator<'_>, supposed: &str, arms: &[Arm]) {
+    let lost = Node { cells: arms.iter().fold(CellSet::EMPTY, |all, arm| all | arm.lost.cells), ..arms[0].lost };
+    narrator.highlight(lost.candidates(), Highlight::Pattern);
+    narrator.define(Highlight::Pattern, "the chains lead here");
+    narrator.say(format!(
+        "Supposing that {supposed} also rules out {}. To show that takes {} of steps. Afterwards we come back and \
+         count the places that are left.",
+        narrator.words.node(lost),
+        counted(arms.len(), "chain")
+    ));
+}
+
+/// `known` is how many of its links an earlier chain has told, if there was one.
+fn follow(narrator: &mut Narrator<'_>, target: Candidate, arms: &[Arm], index: usize, known: Option<usize>) {
+    let Arm { links, lost } = &arms[index];
+    let name = format!("Chain {} of {}", index + 1, arms.len());
     let words = narrator.words;
     let supposed = words.on(Node::of(target));
     let (told, links) = links.split_at(known.unwrap_or(0));
@@ -102,24 +116,22 @@ fn follow(narrator: &mut Narrator<'_>, target: Candidate, arms: &[Arm], known: O
     narrator.frames.truncate(first);
     narrator.show(start, true);
     let aim = words.node(*lost);
+    if index == 0 && arms.len() > 1 {
+        narrator.aside(|narrator| announce(narrator, &supposed, arms));
+    }
     narrator.say(match (known, told.is_empty()) {
-        (None, _) if arms.len() > 1 => format!(
-            "Supposing {supposed} also rules out {}, but that takes {} of steps. Afterwards we count the places that \
-             are left. The first chain leads to {}.",
-            words.node(Node { cells: arms.iter().fold(CellSet::EMPTY, |all, arm| all | arm.lost.cells), ..*lost }),
-            counted(arms.len(), "chain"),
-            words.cells(lost.cells)
-        ),
+        (None, _) if arms.len() > 1 => {
+            format!("{name} will rule out {aim}. It starts from our supposition that {supposed}.")
+        }
         (None, _) => format!(
             "Next we will show that supposing {supposed} also rules out {aim}. That takes a chain of steps. \
              Afterwards we come back and count the places that are left."
         ),
         (Some(_), true) => {
-            format!("Another chain will rule out {aim}. Again it starts from our supposition that {supposed}.")
+            format!("{name} will rule out {aim}. Again it starts from our supposition that {supposed}.")
         }
         (Some(_), false) => format!(
-            "Another chain will rule out {aim}. It branches off an earlier one, which showed that if {supposed}, then \
-             {}.",
+            "{name} will rule out {aim}. It branches off an earlier one, so we keep the steps up to where {}.",
             words.on(start)
         ),
     });

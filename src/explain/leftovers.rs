@@ -60,9 +60,8 @@ pub fn show_leftovers(narrator: &mut Narrator<'_>, deadly: &CandidateSet, extras
         let own = CandidateSet::in_cells(CellSet::only(one.cell));
         paint(narrator, [used & own, left & own]);
         narrator.say(format!(
-            "In each empty cell, the puzzle's solution then uses one of the two candidates, and leaves the other \
-             over. In {}, it might use the {} and leave the {}. We will show that the leftovers would be a second \
-             solution.",
+            "In each empty cell, the puzzle's solution then uses one of the two candidates. The other is left over. \
+             In {}, it might use the {} and leave the {}. We will show that the leftovers would be a second solution.",
             words.cell(one.cell),
             one.digit,
             all_digits((left & own).digits())
@@ -99,26 +98,21 @@ pub fn show_leftovers(narrator: &mut Narrator<'_>, deadly: &CandidateSet, extras
             ))
             .recap(RecapKind::Plain, format!("That leaves {} again", all_digits(digits)));
     });
-    if let Some((region, ways)) = second_example(layout, *deadly, column, [used, left]) {
-        narrator.aside(|narrator| {
-            let pairs = close_in_on(narrator, region);
-            paint(narrator, ways);
-            narrator.say(format!(
-                "Nothing is special about {name}. For instance, {} has the candidates {}. Again the solution uses one \
-                 of each (orange, say), and so one of each is left over (blue).",
-                words.region(region),
-                listed(pairs)
-            ));
-        });
-    }
-    paint(narrator, [used, left]);
-    narrator.shade([column]);
+    let example = second_example(layout, *deadly, column, [used, left]);
+    let (region, ways) = example.unwrap_or((column, [used, left]));
+    let pairs = close_in_on(narrator, region);
+    paint(narrator, ways);
+    let instance = match example {
+        Some(_) => format!(
+            "For instance, {} has {}: one of each is used (orange, say), and one of each is left over (blue).",
+            words.region(region),
+            listed(pairs)
+        ),
+        None => String::new(),
+    };
     narrator
-        .say(
-            "The colours are only a sample. The same count works in every row, column and box, as each has every \
-             missing digit twice. So the leftovers of the whole grid would be a second solution.",
-        )
-        .recap(RecapKind::Plain, "So there is a second solution");
+        .say(format!("This works in every row, column and box, as each has its missing digits twice. {instance}"))
+        .recap(RecapKind::Plain, "So the leftovers are a solution too");
 }
 
 /// What a solution uses, and what it leaves over.

@@ -196,13 +196,15 @@ impl Narrator<'_> {
                 let off = capitalised(&words.off(Node { digit, cells: places - on.cells }));
                 let result = words.on(on);
                 if has_lead && places.len() == 2 {
-                    format!("{name} has only one other place for {digit}, so {result}.{earlier}")
+                    format!("{earlier} {name} has only one other place for {digit}, so {result}.")
                 } else if has_lead {
-                    format!("That leaves {name} only one place for {digit}, so {result}.{earlier}")
+                    format!("{earlier} That leaves {name} only one place for {digit}, so {result}.")
+                } else if !earlier.is_empty() {
+                    format!("{earlier} So {}. {off}, so {result}.", words.only_places(region, digit))
                 } else if places.len() == 2 {
-                    format!("{name} has only two places for {digit}.{earlier} {off}, so {result}.")
+                    format!("{name} has only two places for {digit}. {off}, so {result}.")
                 } else {
-                    format!("{}.{earlier} {off}, so {result}.", words.only_places(region, digit))
+                    format!("{}. {off}, so {result}.", words.only_places(region, digit))
                 }
             }
             Basis::Als(set) if set.cells.is_several() => self.locked_sentence(set, link.from.digit, on),

@@ -147,9 +147,10 @@ fn look_back(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain, start: Nod
         return;
     }
     let (kind, action) = if chain.form == Form::Proves { ("strong", "gets") } else { ("weak", "loses") };
+    let which = if chain.form != Form::Proves && step.eliminate.len() > 1 { "that" } else { "the" };
     narrator.say_impossible(format!(
-        "Strong and weak links take turns round the loop, except at {}, where two {kind} ones meet. Such a loop is \
-         called imperfect, and that cell {action} its {}.",
+        "Strong and weak links take turns round {which} loop, except at {}, where two {kind} ones meet. Such a loop \
+         is called imperfect, and that cell {action} its {}.",
         narrator.words.cells(start.cells),
         start.digit
     ));

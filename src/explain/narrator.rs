@@ -24,8 +24,10 @@ pub enum Idea {
 
     /// Where a box is, or the rule of a variant's extra region.
     Region(Region),
-    /// That earlier steps have removed candidates which no placed digit rules out.
-    EarlierRemovals,
+    /// That earlier steps have removed candidates which no placed digit rules out, for the first time or a later one.
+    EarlierRemovals(u8),
+    /// The same, of one region.
+    Removals(Region, Digit),
     Set(CellSet),
     /// A hidden set, a fish or a deadly pattern, by the cells that can meet its need.
     Pattern(CellSet),

@@ -198,10 +198,11 @@ fn tell_lemma(narrator: &mut Narrator<'_>, lemma: &Refutation, label: &str, oute
     } else {
         [format!("side argument {label}"), format!("side argument {label}")]
     };
+    let truth = first_use(outer, lemma.supposed);
+    let choices = truth.map(|truth| truth.candidates(narrator.board)).unwrap_or_default();
+    let mut lost = CandidateSet::EMPTY;
     narrator.aside(|narrator| {
         // Of a long argument, only what the side argument uses stays on the board.
-        let truth = first_use(outer, lemma.supposed);
-        let choices = truth.map(|truth| truth.candidates(narrator.board)).unwrap_or_default();
         let gone = choices & narrator.scene.highlighted(Highlight::Off);
         let kept: CandidateSet = narrator.refuted_by.keys().copied().collect();
         let greens = Some(narrator.scene.highlighted(Highlight::On)).filter(|all| all.len() <= MOST_KEPT);
@@ -214,8 +215,9 @@ fn tell_lemma(narrator: &mut Narrator<'_>, lemma: &Refutation, label: &str, oute
         narrator.scene.letters.retain(|&cell, _| used.cells().contains(cell));
         let greens = narrator.scene.highlighted(Highlight::On).iter();
         let seen = greens.fold(CandidateSet::EMPTY, |all, green| all | narrator.board.layout().seen_by(green));
-        let lost = Some(choices & seen).filter(|lost| !lost.contains(lemma.supposed)).unwrap_or_default() - gone;
+        lost = Some(choices & seen).filter(|lost| !lost.contains(lemma.supposed)).unwrap_or_default() - gone;
         let left = choices - gone - lost;
+        let is_reasoned = truth.is_some_and(|truth| narrow_down(narrator, truth, lost, left));
         narrator.highlight(lost, Highlight::Off);
         let aim = match truth {
             Some(truth) if left != choices => {
@@ -230,7 +232,8 @@ fn tell_lemma(narrator: &mut Narrator<'_>, lemma: &Refutation, label: &str, oute
                     }
                 };
                 format!(
-                    "The steps so far leave {subject} only {rest}. To {}",
+                    "{} {subject} only {rest}. To {}",
+                    if is_reasoned { "That leaves" } else { "The steps so far leave" },
                     if left.len() > 1 { "narrow that down" } else { "test that" }
                 )
             }
@@ -264,6 +267,9 @@ fn tell_lemma(narrator: &mut Narrator<'_>, lemma: &Refutation, label: &str, oute
     let outer = words.on(Node::of(outer.supposed));
     narrator.show(node, false);
     narrator.refuted_by.insert(lemma.supposed, name.clone());
+    let after = narrator.scene.clone();
+    narrator.highlight(lost, Highlight::Off);
+    narrator.scene.needed = choices;
     narrator
         .say(format!(
             "That ends {name}: as long as {outer}, {}. We keep that result, and rub out the steps of the side \
@@ -273,8 +279,28 @@ fn tell_lemma(narrator: &mut Narrator<'_>, lemma: &Refutation, label: &str, oute
         .recap_at(None, RecapKind::Supposition, format!("Back to: if {outer}:"));
     narrator.recap_before(None, RecapKind::Conclusion, format!("So {}.", words.off(node)));
     narrator.recap_greens();
+    narrator.scene = after;
     let result = narrator.frames.len() - 1;
     narrator.frames[start..result].iter_mut().for_each(|frame| _ = frame.skip_to.get_or_insert(result));
+}
+
+/// A frame on why the greens rule some of a truth's candidates out, if they do.
+fn narrow_down(narrator: &mut Narrator<'_>, truth: Truth, lost: CandidateSet, left: CandidateSet) -> bool {
+    let greens = narrator.scene.highlighted(Highlight::On);
+    let blocked = |candidate: Candidate| {
+        let seers = greens & narrator.board.layout().seen_by(candidate);
+        Blocked { candidate, by: seers.iter().min_by_key(|green| green.cell != candidate.cell) }
+    };
+    let rest = Exhausted { truth, blocked: lost.iter().map(blocked).collect() };
+    if !lost.is_empty() {
+        narrator.aside(|narrator| {
+            let reasons = exhaust(narrator, &rest);
+            narrator.highlight(left, Highlight::Pattern);
+            narrator.define(Highlight::Pattern, "still possible");
+            narrator.say(reasons);
+        });
+    }
+    !lost.is_empty()
 }
 
 /// The truth that loses a candidate by a lemma.
@@ -342,7 +368,8 @@ fn exhaust(narrator: &mut Narrator<'_>, Exhausted { truth, blocked }: &Exhausted
         Truth::Region(region, digit) => {
             narrator.count_places(region, digit);
             let earlier = narrator.note_earlier_removals(region, digit);
-            format!("{}.{earlier}{}", words.only_places(region, digit), filled_in(narrator, fillers))
+            let lead = if earlier.is_empty() { earlier } else { format!("{earlier} So ") };
+            format!("{lead}{}.{}", words.only_places(region, digit), filled_in(narrator, fillers))
         }
     };
     let is_one_reason = causes.len() == 1;

@@ -21,6 +21,8 @@ pub struct Outlook {
     pub marked: CandidateSet,
     /// Those, and the others of their cells that the reader has to see.
     pub used: CandidateSet,
+    /// The only cells that ever show candidates, if every frame hides the rest.
+    pub shown: Option<CellSet>,
     /// Each line once, in the order in which they first come.
     pub links: Vec<Link>,
     /// The cells that have a chain's letter or a set's.
@@ -102,6 +104,8 @@ impl Outlook {
     pub fn of(scenes: &[&Scene], board: &Board) -> Self {
         let mut outlook = Self { is_known: true, is_of_one_digit: true, ..Self::default() };
         scenes.iter().for_each(|scene| outlook.add(scene));
+        let is_thinned = scenes.iter().all(|scene| scene.hides_the_rest && scene.digit.is_none());
+        outlook.shown = is_thinned.then(|| (outlook.used | outlook.marked).cells() & board.open());
         outlook.used &= CandidateSet::in_cells(outlook.marked.cells()) & *board.candidates();
         outlook.used |= outlook.marked;
         outlook.is_a_survey = scenes.iter().any(|scene| scene.needed.cells() == board.open());

@@ -111,6 +111,9 @@ impl Narrator<'_> {
         let name = if cells.len() == homes.len() + 1 { ". Players call that an almost hidden set, or AHS" } else { "" };
         self.say(format!("{places} Those cells, marked {letter}, are {count}{name}."))
             .recap(RecapKind::Plain, format!("{digits} only in {}", words.cells(cells)));
+        for &(region, digit) in homes {
+            self.add_if_it_fits(&words.earlier_removals(RegionSet::only(region), digit));
+        }
     }
 
     /// Marks the digits' places, but for those that have a colour already.
@@ -242,8 +245,8 @@ impl Narrator<'_> {
             }
             Reason::Fish(fish) => format!("unless a fin is {}, we have the {}", fish.digit, size_name(fish)),
             Reason::Deadly(deadly) => match DeadlyShape::of(deadly) {
-                DeadlyShape::Grave => "so if no extra is true, the puzzle has two solutions. But it has only one, so \
-                                       the extras cannot all be false"
+                DeadlyShape::Grave => "so if no extra is true, the leftovers are a second solution. But the puzzle \
+                                       has only one, so the extras cannot all be false"
                     .to_owned(),
                 _ => format!(
                     "but the puzzle has only one solution. So at least one cell of the {} must hold a digit other \

@@ -26,13 +26,11 @@ impl Narrator<'_> {
             counted(set.cells.len(), "cell")
         );
         let is_a_pair = set.cells.iter().all(|cell| self.board.marks(cell).without(lost).len() == 2);
-        let home = words.shared_region(set.cells).filter(|_| set.cells.len() > 2);
-        self.shade(home);
-        let home = home.map(|region| words.region(region)).unwrap_or_default();
+        let home = words.shared_region(set.cells).map(|region| words.region(region)).unwrap_or_default();
         let uses = match set.cells.len() {
             2 if is_a_pair => ". That is a pair, so it must use both".to_owned(),
             2 => ", so it must use both".to_owned(),
-            size => format!(". They share {home}, so they must hold all {} digits", number(size)),
+            size => format!(". No digit repeats in {home}, so all {} are used", number(size)),
         };
         let gone = Node { cells: set.node(self.board, digit).cells - on.cells, digit };
         let known = if gone.cells.is_empty() { String::new() } else { format!("We saw that {}. ", words.off(gone)) };

@@ -2,7 +2,7 @@
 
 use super::narrator::Idea;
 use super::words::{a_digit, a_name, all_digits, any_digit, joined, number};
-use super::{Highlight, LinkKind, Narrator, RecapKind, Scene, cases, double_link};
+use super::{Highlight, LinkKind, Narrator, RecapKind, Role, Scene, cases, chain, double_link};
 use crate::grid::{CandidateSet, Digit};
 use crate::step::{Als, AlsPair, Basis, Node, Step, StrongLink, Technique};
 
@@ -24,19 +24,19 @@ pub fn pair(narrator: &mut Narrator<'_>, step: &Step, pair: &AlsPair) {
         _ if pair.restricted.is_several() => {
             "We use two sets of cells, A and B, and see which digits they are sure to use up.".to_owned()
         }
-        _ if is_a_wing => {
-            format!(
-                "We use {}. We will show that one of their {}s must be true, and that any of those would rule it out.",
-                words.cells(cells),
-                any_digit(step.eliminate.digits())
-            )
-        }
         _ => format!(
             "We use two sets of cells, A and B, and show that one of the sets gets {goal}. Players call this ALS-XZ. \
              First we look at the sets, and at what ALS means."
         ),
     };
-    open_with(narrator, step, &about);
+    match step.eliminate.digits().single().filter(|_| is_a_wing && !pair.restricted.is_several()) {
+        Some(digit) => narrator.aside(|narrator| {
+            narrator.aim_at(step.eliminate);
+            narrator.set_role(cells, Role::Pattern);
+            chain::tell_the_plan(narrator, step, [pair.b, pair.a].map(|set| set.node(words.board, digit)));
+        }),
+        None => open_with(narrator, step, &about),
+    }
     // A doubly linked pair has so many targets that they would outshine it.
     if !pair.restricted.is_several() {
         narrator.aim_at(step.eliminate);
@@ -82,8 +82,8 @@ fn split_a_wing(narrator: &mut Narrator<'_>, [lone, set]: [Als; 2]) {
     narrator.shade(region);
     narrator
         .say(format!(
-            "{} share {}, and have only {} between them. Call them set {one}. The other cell, {}, has only {}. Call \
-             it set {other}.",
+            "{} share {}, and have only {} between them. Call them set {one}. The other cell, {} (marked {other}), \
+             has only {}.",
             words.cells(set.cells),
             region.map(|region| words.region(region)).unwrap_or_default(),
             all_digits(set.digits),

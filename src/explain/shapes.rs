@@ -1,7 +1,7 @@
 //! What the name of a chain means, said of the board that it is on.
 
 use super::emphasis::FEWEST_LETTERS;
-use super::narrator::Idea;
+
 use super::words::{Words, a_name, all_digits, capitalised, joined, number};
 use super::{Highlight, LinkKind, Narrator, Role, Scene};
 use crate::grid::{CellSet, Region, RegionSet};
@@ -48,7 +48,7 @@ pub fn introduce(narrator: &mut Narrator<'_>, step: &Step, chain: &Chain) {
         }
         tag_the_twins(narrator, step, chain);
         narrator.say(shape.facts);
-        narrator.is_new(Idea::EarlierRemovals);
+        narrator.skip_earlier_removals();
         narrator.scene.links.iter_mut().for_each(|link| link.is_current = true);
         narrator.shade(shape.joints);
         narrator.define_link(LinkKind::Weak, Scene::RIVALS);

@@ -90,7 +90,7 @@ pub fn tell(narrator: &mut Narrator<'_>, step: &Step, branching: &Branching) {
             let so = if is_named { String::new() } else { format!("So {least}{}.", words.one_of(choices)) };
             narrator.say(format!("{need}. {choices_are} {so}"));
             narrator.add_if_it_fits(&name);
-            return narrator.recap(RecapKind::Conclusion, format!("So {}.", words.one_of(choices)));
+            return narrator.recap(RecapKind::Conclusion, format!("So {least}{}.", words.one_of(choices)));
         }
         let mut preface = String::new();
         match reason {

@@ -118,7 +118,7 @@ fn each_chain_of_a_kraken_is_lettered_and_listed_from_its_target() {
     for seed in 0..12 {
         let position = drill(Technique::KrakenFish, seed);
         let told = walk(position.board(), &steps(&position, Technique::KrakenFish)[0], WalkOptions::default());
-        for frame in told.frames.iter().filter(|frame| frame.text.starts_with("Another chain")) {
+        for frame in told.frames.iter().filter(|frame| frame.text.starts_with("Chain ")) {
             for recap in frame.recaps.iter().filter(|recap| recap.letter.is_some()) {
                 assert_eq!(frame.scene.letters.get(&super::claims::cells_in(&recap.text)[0]), recap.letter.as_ref());
             }

@@ -65,7 +65,11 @@ fn a_side_argument_opens_without_the_choices_that_earlier_steps_have_ruled_out()
     for seed in 0..8 {
         let position = drill(Technique::NestedForcingNet, seed);
         let told = walk(position.board(), &steps(&position, Technique::NestedForcingNet)[0], WalkOptions::default());
-        for Frame { scene, text, .. } in told.frames.iter().filter(|frame| frame.text.contains("The steps so far")) {
+        for Frame { scene, text, .. } in told
+            .frames
+            .iter()
+            .filter(|frame| frame.text.starts_with("That leaves") && frame.text.contains("suppose for a moment"))
+        {
             let earlier = scene.highlighted(Highlight::On) - scene.supposed;
             let open = scene.highlighted(Highlight::Pattern);
             assert!(earlier.iter().all(|green| !open.intersects(&position.board().layout().seen_by(green))), "{text}");

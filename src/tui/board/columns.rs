@@ -42,12 +42,7 @@ impl BoardView<'_> {
             std::array::from_fn(|column| (0..9).map(|row| measure(Cell::at(row, column))).max().unwrap_or(0))
         };
         let usual = scale.usual_width();
-        // A chain shows none of the candidates of a cell that it never visits.
-        let is_a_chain = !scene.outlook.linked_pairs.is_empty()
-            && scene.outlook.counted.is_empty()
-            && !scene.outlook.is_of_one_step
-            && !scene.outlook.has_bands;
-        let is_idle = |cell: Cell| is_a_chain && !scene.outlook.marked.cells().contains(cell);
+        let is_idle = |cell: Cell| scene.outlook.shown.is_some_and(|shown| !shown.contains(cell));
         let least = of_columns(&|cell| match scale.is_flat() {
             true if is_idle(cell) => NARROWEST_IDLE,
             true => (digits(cell).len() as i32).clamp(NARROWEST_FLAT, usual),
@@ -108,7 +103,9 @@ fn wanted_width(scale: Scale, outlook: &Outlook, cell: Cell, digits: DigitSet) -
         let letter =
             if outlook.lettered.contains(cell) { ASIDE + i32::from(outlook.in_sets.contains(cell)) } else { 0 };
         let lane = if outlook.passed.contains(cell) { ASIDE } else { 0 };
-        let spelt_out = 2 * digits.len() as i32 - 1 + signs + 2 * i32::from(has_link);
+        let is_thinned = outlook.shown.is_some() && !outlook.is_of_one_step;
+        let shown = if is_thinned { (outlook.used.digits_in(cell).len() + 1).min(digits.len()) } else { digits.len() };
+        let spelt_out = 2 * shown as i32 - 1 + signs + 2 * i32::from(has_link);
         match (signs > 0 || outlook.counted.contains(cell), has_link) {
             (true, _) => lane + letter + spelt_out + if has_link { 1 } else { 3 },
             (false, true) => linked_width(outlook, cell, digits, false),

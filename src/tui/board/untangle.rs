@@ -50,6 +50,7 @@ impl BoardView<'_> {
         let placement = self.placement(area);
         let mut plainer: Option<Scene> = None;
         for simplify in [
+            without_forks_among_sets,
             without_tags,
             without_a_trail,
             with_latest_links,
@@ -69,6 +70,9 @@ impl BoardView<'_> {
     }
 
     fn can_be_traced(&self, scene: &Scene, placement: Placement) -> bool {
+        if without_forks_among_sets(scene, self.board.layout()).is_some() {
+            return false;
+        }
         let has_trail = scene.links.iter().any(|link| scene.is_of_a_trail(link));
         if placement.scale.is_flat()
             && (has_trail || (scene.fades_the_chain && scene.links.iter().any(|link| !link.is_current)))
@@ -139,6 +143,28 @@ fn keeping(scene: &Scene, is_kept: impl Fn(&Link) -> bool) -> Option<Scene> {
     let (links, dropped): (Vec<Link>, Vec<Link>) = scene.links.iter().partition(stays);
     let ends: CandidateSet = dropped.iter().flat_map(|link| [link.from, link.to]).collect();
     (!dropped.is_empty()).then(|| Scene { links, upcoming: Vec::new(), needed: scene.needed | ends, ..scene.clone() })
+}
+
+/// Among sets, only the link in hand may fork. The trail goes back as far as it is a single line.
+fn without_forks_among_sets(scene: &Scene, _: &Layout) -> Option<Scene> {
+    let is_in_a_set = |link: &Link| {
+        scene.sets.values().any(|set| set.is_several() && set.contains(link.from.cell) && set.contains(link.to.cell))
+    };
+    let forks = |link: &Link| {
+        scene
+            .links
+            .iter()
+            .any(|other| other != link && other.kind == link.kind && (other.from == link.from || other.to == link.to))
+    };
+    let earlier = scene.links.iter().rev().filter(|link| link.kind != LinkKind::Bond && !link.is_current);
+    let trail: Vec<&Link> =
+        earlier.take_while(|link| !forks(link) && !(link.is_inside_a_cell() && is_in_a_set(link))).collect();
+    let is_under_way = !scene.sets.is_empty() && scene.premise.is_some() && !scene.fades_the_chain;
+    let mut plainer = keeping(scene, |link| link.is_current || trail.contains(&link)).filter(|_| is_under_way)?;
+    if !plainer.links.iter().any(|link| link.kind == LinkKind::Strong && forks(link)) {
+        plainer.link_meanings.remove(&LinkKind::Strong);
+    }
+    Some(plainer)
 }
 
 /// Whether it has tags for which the walk keeps no room, and the legend can name their cells.
