@@ -53,7 +53,7 @@ pub fn plus_one(narrator: &mut Narrator<'_>, step: &Step, deadly: &CandidateSet)
     narrator.place(step.place);
     narrator
         .say(format!(
-            "So if {}, the leftovers are a second solution. But the puzzle has only one. Therefore {}.",
+            "So if {}, the puzzle has two solutions. But it has only one. Therefore {}.",
             words.off(node),
             words.on(node)
         ))
@@ -63,7 +63,10 @@ pub fn plus_one(narrator: &mut Narrator<'_>, step: &Step, deadly: &CandidateSet)
 
 /// What the title means.
 pub fn name(extras: usize) -> String {
-    format!("(A grid of pairs is called a BUG. With {}, it is BUG+{extras}.)", counted(extras, "extra"))
+    format!(
+        "(Players call a grid in which everything comes in twos a BUG. With {}, it is BUG+{extras}.)",
+        counted(extras, "extra")
+    )
 }
 
 /// So many candidates have a frame on why they are extra.

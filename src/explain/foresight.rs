@@ -43,8 +43,7 @@ fn close_up(frames: &mut [Frame], step: &Step, board: &Board) {
         } else if step.technique == Technique::SueDeCoq {
             // Its walk says which candidates it needs.
         } else if scene.what_if.is_empty() {
-            // A subset's removals need no other candidates of its region, which would only crowd them.
-            let is_read = scene.links.is_empty() && scene.sought.is_none() && !is_a_subset;
+            let is_read = scene.links.is_empty() && scene.sought.is_none();
             let shaded = if is_read { board.layout().cells_of_all(scene.regions) } else { CellSet::EMPTY };
             scene.needed |= step.conclusions() | board.candidates_in(shaded);
         } else {

@@ -98,21 +98,26 @@ pub fn show_leftovers(narrator: &mut Narrator<'_>, deadly: &CandidateSet, extras
             ))
             .recap(RecapKind::Plain, format!("That leaves {} again", all_digits(digits)));
     });
-    let example = second_example(layout, *deadly, column, [used, left]);
-    let (region, ways) = example.unwrap_or((column, [used, left]));
-    let pairs = close_in_on(narrator, region);
-    paint(narrator, ways);
-    let instance = match example {
-        Some(_) => format!(
-            "For instance, {} has {}: one of each is used (orange, say), and one of each is left over (blue).",
-            words.region(region),
-            listed(pairs)
-        ),
-        None => String::new(),
-    };
+    if let Some((region, ways)) = second_example(layout, *deadly, column, [used, left]) {
+        narrator.aside(|narrator| {
+            let pairs = close_in_on(narrator, region);
+            paint(narrator, ways);
+            narrator.say(format!(
+                "Nothing is special about {name}. For instance, {} has the candidates {}. Again the solution uses one \
+                 of each (orange, say), and so one of each is left over (blue).",
+                words.region(region),
+                listed(pairs)
+            ));
+        });
+    }
+    paint(narrator, [used, left]);
+    narrator.shade([column]);
     narrator
-        .say(format!("This works in every row, column and box, as each has its missing digits twice. {instance}"))
-        .recap(RecapKind::Plain, "So the leftovers are a solution too");
+        .say(format!(
+            "We coloured {name} only as a sample. Every row, column and box has its missing digits twice, so its \
+             leftovers fill it correctly too. Writing the leftover in every empty cell gives a second solution."
+        ))
+        .recap(RecapKind::Plain, "So there is a second solution");
 }
 
 /// What a solution uses, and what it leaves over.

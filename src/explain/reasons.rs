@@ -245,8 +245,8 @@ impl Narrator<'_> {
             }
             Reason::Fish(fish) => format!("unless a fin is {}, we have the {}", fish.digit, size_name(fish)),
             Reason::Deadly(deadly) => match DeadlyShape::of(deadly) {
-                DeadlyShape::Grave => "so if no extra is true, the leftovers are a second solution. But the puzzle \
-                                       has only one, so the extras cannot all be false"
+                DeadlyShape::Grave => "so if no extra is true, the puzzle has two solutions. But it has only one, so \
+                                       the extras cannot all be false"
                     .to_owned(),
                 _ => format!(
                     "but the puzzle has only one solution. So at least one cell of the {} must hold a digit other \

@@ -169,17 +169,17 @@ impl Shortage {
         let apart = match shared.len() {
             0 => String::new(),
             1..=MOST_NAMED if !shared.intersects(narrator.board.open()) => format!(
-                "They cross only in {}, which {} filled, so no {digit} counts for two of them.",
+                "They cross only in {}, which {} filled, so no {digit} can serve two of them.",
                 words.cells(shared),
                 by_count(shared.len(), "is", "are")
             ),
             1..=MOST_NAMED => {
                 format!(
-                    "They cross only in {}, where no {digit} can go, so no {digit} counts for two of them.",
+                    "They cross only in {}, where no {digit} can go, so no {digit} can serve two of them.",
                     words.cells(shared)
                 )
             }
-            _ => format!("No marked place lies where they cross, so no {digit} counts for two of them."),
+            _ => format!("No marked place lies where they cross, so no {digit} can serve two of them."),
         };
         narrator
             .say(format!(

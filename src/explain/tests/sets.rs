@@ -44,7 +44,7 @@ fn a_subset_opens_among_all_the_candidates_and_then_accounts_for_each_cell_of_it
             let open = board.layout().cells_of_all(scene.regions) & board.open();
             match scene.sought {
                 Some(digit) => assert_eq!(scene.absent[digit], open - scene.cells_with(Role::Subset), "{text}"),
-                None => assert!(scene.needed.cells().is_subset(scene.cells_with(Role::Subset)), "{text}"),
+                None => assert_eq!(scene.needed, board.candidates_in(open), "{text}"),
             }
         }
     }

@@ -101,7 +101,7 @@ pub(super) fn draw(painter: &mut Painter, layout: &DigitLayout) {
         // A cell that the band only passes is no member.
         let is_passed = |point| layout.scale().cell_at(point).is_some_and(|cell| !group.cells().contains(cell));
         for point in around.filter(|&point| is_banded(point)) {
-            painter.fill(point, if is_passed(point) { look.wash(look.wash(fill)) } else { fill });
+            painter.fill(point, if is_passed(point) { look.wash(fill) } else { fill });
         }
     }
     for Piece { point, arms, is_faded } in outlines(layout) {

@@ -9,7 +9,7 @@ use crate::config::{Config, GlyphSet};
 use crate::drawing::Sample;
 use crate::explain::{Frame, Highlight, Link, LinkKind, Recap, RecapKind, Walk};
 use crate::grid::Candidate;
-use crate::tui::board::{self, tests::sample_walks};
+use crate::tui::board::{self, BoardView, tests::sample_walks};
 use crate::tui::look::{Depth, Look};
 
 fn stage(width: u16, height: u16) -> Option<Stage> {
@@ -85,24 +85,28 @@ fn the_supposition_stays_in_view_in_a_long_chain() {
 fn every_highlight_and_link_of_a_real_walk_is_in_the_legend_under_its_whole_text() {
     let look = Look::new(&Config::default(), Depth::True);
     let flowing = |text: &str| text.split_whitespace().collect::<String>();
-    for (_, walk) in sample_walks() {
-        for (index, frame) in walk.frames.iter().enumerate().take(40) {
+    let sizes = [(80, 24), (113, 24), (120, 40)];
+    for ((position, walk), (width, height)) in sample_walks().iter().flat_map(|sample| sizes.map(|size| (sample, size)))
+    {
+        let stage = stage(width, height).unwrap();
+        let mut walk = walk.clone();
+        walk.frames.truncate(40);
+        for Frame { scene, .. } in &mut walk.frames {
+            let view = BoardView { scene: Some(scene), ..BoardView::new(position, &look) };
+            *scene = view.untangled(stage.board).unwrap_or_else(|| scene.clone());
+        }
+        for (index, frame) in walk.frames.iter().enumerate() {
             let kinds = board::lines(&frame.scene).into_iter().map(|link| look.drawn_as(link.kind));
             let entries = meanings::entries(&frame.scene, kinds).into_iter();
             let marks = entries.filter(|entry| matches!(entry.sample, Sample::Mark(..) | Sample::Link(..)));
             let meanings: Vec<_> = marks.map(|entry| (entry.sample, entry.wordings)).collect();
-            for (width, height) in [(80, 24), (113, 24), (120, 40)] {
-                let screen = shown(Panel::walk(&look, walk, index), stage(width, height).unwrap().panel);
-                let flowed = flowing(&screen);
-                let (_, after_text) = flowed.split_once(&flowing(&frame.text)).expect(&screen);
-                // A single line of legend may have no room for a group's bond.
-                let is_needed = |sample: &Sample| width > 80 || !matches!(sample, Sample::Link(LinkKind::Bond, _));
-                for (_, wordings) in meanings.iter().filter(|(sample, _)| is_needed(sample)) {
-                    assert!(
-                        wordings.iter().any(|words| after_text.contains(&flowing(words))),
-                        "{wordings:?}\n{screen}"
-                    );
-                }
+            let screen = shown(Panel::walk(&look, &walk, index), stage.panel);
+            let flowed = flowing(&screen);
+            let (_, after_text) = flowed.split_once(&flowing(&frame.text)).expect(&screen);
+            // A single line of legend may have no room for a group's bond.
+            let is_needed = |sample: &Sample| width > 80 || !matches!(sample, Sample::Link(LinkKind::Bond, _));
+            for (_, wordings) in meanings.iter().filter(|(sample, _)| is_needed(sample)) {
+                assert!(wordings.iter().any(|words| after_text.contains(&flowing(words))), "{wordings:?}\n{screen}");
             }
         }
     }
