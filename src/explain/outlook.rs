@@ -38,6 +38,8 @@ pub struct Outlook {
     pub tags: BTreeMap<Cell, usize>,
     /// The cells whose digits are counted or compared, and so stay in their order.
     pub counted: CellSet,
+    /// Those of them that belong to a set, a subset or a deadly pattern.
+    pub listed: CellSet,
     /// The cells that a link passes on its way along their column.
     pub passed: CellSet,
     /// The cells that a link reaches from the next one above or below.
@@ -104,7 +106,7 @@ impl Outlook {
     pub fn of(scenes: &[&Scene], board: &Board) -> Self {
         let mut outlook = Self { is_known: true, is_of_one_digit: true, ..Self::default() };
         scenes.iter().for_each(|scene| outlook.add(scene));
-        let is_thinned = scenes.iter().all(|scene| scene.hides_the_rest && scene.digit.is_none());
+        let is_thinned = scenes.iter().all(|scene| scene.hides_the_rest);
         outlook.shown = is_thinned.then(|| (outlook.used | outlook.marked).cells() & board.open());
         outlook.used &= CandidateSet::in_cells(outlook.marked.cells()) & *board.candidates();
         outlook.used |= outlook.marked;
@@ -164,7 +166,8 @@ impl Outlook {
         let subset = if scene.writes_greens_in { CellSet::EMPTY } else { scene.cells_with(Role::Subset) };
         let in_large_sets =
             scene.sets.values().filter(|set| set.is_several()).fold(CellSet::EMPTY, |all, &cells| all | cells);
-        self.counted |= in_large_sets | subset | scene.framed | crowded_cells(scene);
+        self.listed |= in_large_sets | subset | scene.framed;
+        self.counted |= self.listed | crowded_cells(scene);
         self.has_bands |= !(scene.base | scene.cover).is_empty();
         self.is_of_one_digit &= scene.digit.is_some();
     }
@@ -174,8 +177,14 @@ impl Outlook {
         if self.is_of_one_step { CellSet::EMPTY } else { self.counted }
     }
 
+    /// Whether flat cells may have room for wide marks. They have none if their digits are counted, or their chain is long.
+    pub fn allows_wide_marks(&self) -> bool {
+        let is_of_chains = self.listed.is_empty() && !self.linked_pairs.is_empty() && !self.is_of_one_step;
+        (self.counted.is_empty() || is_of_chains) && !self.is_long()
+    }
+
     /// Whether its chain has so many cells that its links need all the room there is.
-    pub fn is_long(&self) -> bool {
+    fn is_long(&self) -> bool {
         self.linked_pairs.len() > MOST_WITH_ROOM
     }
 

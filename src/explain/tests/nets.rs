@@ -114,3 +114,16 @@ fn no_arrow_rules_a_digit_out_of_a_cell_that_an_earlier_step_has_filled() {
         }
     }
 }
+
+#[test]
+fn the_end_of_a_side_argument_shows_no_choice_as_open_that_a_green_has_ruled_out() {
+    for seed in 0..8 {
+        let position = drill(Technique::NestedForcingNet, seed);
+        let told = walk(position.board(), &steps(&position, Technique::NestedForcingNet)[0], WalkOptions::default());
+        for Frame { scene, text, .. } in told.frames.iter().filter(|frame| frame.text.starts_with("That ends")) {
+            let open = scene.needed - scene.highlighted(Highlight::Off);
+            let mut greens = scene.highlighted(Highlight::On).iter();
+            assert!(greens.all(|green| !open.intersects(&position.board().layout().seen_by(green))), "{text}");
+        }
+    }
+}

@@ -57,8 +57,7 @@ impl BoardView<'_> {
             })
         };
         let needed = |linked: [i32; 9]| (0..9).map(|column| least[column].max(linked[column])).sum::<i32>();
-        let is_padded =
-            scene.outlook.counted.is_empty() && !scene.outlook.is_long() && needed(for_links(true)) <= total;
+        let is_padded = scene.outlook.allows_wide_marks() && needed(for_links(true)) <= total;
         let linked = for_links(is_padded);
         let wanted = of_columns(&|cell| {
             let outlook = &scene.outlook;
@@ -109,19 +108,22 @@ fn wanted_width(scale: Scale, outlook: &Outlook, cell: Cell, digits: DigitSet) -
         match (signs > 0 || outlook.counted.contains(cell), has_link) {
             (true, _) => lane + letter + spelt_out + if has_link { 1 } else { 3 },
             (false, true) => linked_width(outlook, cell, digits, false),
-            (false, false) if letter > 0 => scale.usual_width(),
+            (false, false) if letter > 0 => scale.usual_width() + if digits.is_several() { ASIDE } else { 0 },
             (false, false) => 0,
         }
     }
 }
 
-/// The width that a flat cell needs for a link inside it, if it has one.
+/// The width that a flat cell needs for a link inside it, or for many wide marks.
 fn linked_width(outlook: &Outlook, cell: Cell, digits: DigitSet, is_padded: bool) -> i32 {
     let pair_and_link = if is_padded { 6 } else { 4 };
     let asides = [outlook.lettered.contains(cell), outlook.passed.contains(cell), digits.len() > 2];
     let width = pair_and_link + asides.into_iter().filter(|&is_needed| is_needed).count() as i32 * ASIDE;
     // A blank at each side parts it from the next cell of the chain.
-    if outlook.linked_pairs.contains_key(&cell) { width + 2 } else { 0 }
+    let linked = if outlook.linked_pairs.contains_key(&cell) { width + 2 } else { 0 };
+    let marks = outlook.marked.digits_in(cell).len() as i32;
+    // Each wide mark of a crowded cell has a blank before it.
+    linked.max(if is_padded && marks > 2 { 4 * marks + 1 + i32::from(linked > 0) } else { 0 })
 }
 
 /// The width at which a flat cell has room for its tag beside the candidates that have signs.

@@ -106,11 +106,11 @@ impl DigitLayout {
         let scale = placement.scale;
         let slots = if scale.is_flat() { BTreeMap::new() } else { drawing::slots(&outlook, *view.board.candidates()) };
         layout.slots.clone_from(&slots);
-        // Flat cells have no room for that if their digits are counted, or their chain is long.
+
         let is_padded = view.is_following()
             && layout.scene.outlook.is_known
             && view.look.fill(Tint::On).is_some()
-            && (!scale.is_flat() || (outlook.counted.is_empty() && !outlook.is_long()));
+            && (!scale.is_flat() || outlook.allows_wide_marks());
         let cells =
             Cells { view, scene: &layout.scene, outlook: &outlook, contents: &contents, scale, slots, is_padded };
         // A crowded cell has its set's letter on a tab of the set's colour.

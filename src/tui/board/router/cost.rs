@@ -32,11 +32,11 @@ const OVERSHOOT: Cost = 14;
 /// So does a link along a row that changes from one of its gutters to the other.
 const SWITCHING_GUTTERS: Cost = 40;
 /// And one that sets out along its row, only to step into a gutter.
-const LEAVING_ITS_ROW: Cost = 25;
+const LEAVING_ITS_ROW: Cost = 45;
 const OFF_CENTRE: Cost = 20;
 const CROSSING: Cost = 16;
 /// Between flat cells there is no room to see which line is which.
-const CROSSING_WHEN_FLAT: Cost = 70;
+const CROSSING_WHEN_FLAT: Cost = 60;
 /// A crossing right beside an end leaves it unclear which line the candidate is on.
 const CROSSING_AT_END: Cost = 130;
 const OVERLAP: Cost = 200;
@@ -53,7 +53,7 @@ const TURNING_IN_ANOTHER_CELL: Cost = 30;
 const AGAINST_A_DIGIT: Cost = 6;
 const THROUGH_ANOTHER_NODES_CELL: Cost = 2;
 /// It would read as a label of the link.
-const THROUGH_A_NOTE: Cost = 14;
+const THROUGH_A_NOTE: Cost = 60;
 const OUT_OF_ITS_CELL: Cost = 6;
 const ON_A_BORDER: Cost = 1;
 const OVER_A_VALUE: Cost = 2;
@@ -191,7 +191,11 @@ impl Router<'_> {
                 let is_foreign = cell != link.from.cell && cell != link.to.cell;
                 // A pattern of one digit is known by its straight lines.
                 let outlook = &self.layout.scene.outlook;
-                let is_noted = is_flat && is_level && outlook.noted.contains(cell) && !outlook.is_of_one_digit;
+                let is_noted = is_flat
+                    && is_level
+                    && outlook.noted.contains(cell)
+                    && !outlook.is_of_one_digit
+                    && segment.point == self.layout.scale().centre(cell);
                 Cost::from(is_foreign && !segment.is_straight() && !self.layout.is_a_stair(link))
                     * TURNING_IN_ANOTHER_CELL
                     + Cost::from(is_foreign && self.busy_cells.contains(cell)) * THROUGH_ANOTHER_NODES_CELL * weight

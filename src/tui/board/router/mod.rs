@@ -43,6 +43,12 @@ pub(super) fn route(layout: &DigitLayout, rules: &Layout, links: &[Link]) -> Vec
     sort::by_key(&mut links, |link| !link.is_inside_a_cell());
     let alone: Vec<Route> = links.iter().filter_map(|&link| router.search(link)).collect();
     let mut routes: Vec<Route> = alone.iter().filter_map(|route| router.add(route.link)).collect();
+    // A short link has the fewest ways, so the whole may be plainer if those choose first.
+    if routes.iter().zip(&alone).any(|(route, wish)| route.segments != wish.segments) {
+        let mut shortest_first: Vec<usize> = (0..routes.len()).collect();
+        sort::by_key(&mut shortest_first, |&index| alone[index].segments.len());
+        router.reroute(&mut routes, &shortest_first);
+    }
     for _ in 0..MOST_ROUNDS {
         let improved = alone.iter().filter(|wish| router.make_way(&mut routes, wish)).count();
         if improved == 0 {

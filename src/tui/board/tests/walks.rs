@@ -427,3 +427,19 @@ fn a_chains_link_between_upright_neighbours_mostly_has_a_shaft() {
     });
     assert!(drops > 10 && bare * 4 < drops, "{bare} of {drops}");
 }
+
+#[test]
+fn a_frame_that_is_made_plainer_keeps_the_groups_of_its_step_whole() {
+    let look = Look::new(&Config::default(), Depth::True);
+    for (board, walk) in sample_walks() {
+        for frame in &walk.frames {
+            let view = BoardView { scene: Some(&frame.scene), ..BoardView::new(board, &look) };
+            let Some(plainer) = view.untangled(Rect::new(0, 0, 80, 18)).filter(|scene| !scene.fades_the_chain) else {
+                continue;
+            };
+            for end in plainer.links.iter().filter(|link| link.is_current).flat_map(|link| [link.from, link.to]) {
+                assert_eq!(plainer.group_of(end), frame.scene.group_of(end), "{}", frame.text);
+            }
+        }
+    }
+}
