@@ -6,11 +6,11 @@ use super::curve::{Bend, Curve};
 /// The points at which a trunk may be joined are so far from its end and from each other, in cells.
 const JOINS_APART: f32 = 0.3;
 /// The lengths that a branch may have, in cells.
-const LENGTHS: std::ops::Range<f32> = 0.26..3.0;
-/// The cosine of the widest angle between a branch and its trunk.
-const LEAST_ALIGNMENT: f32 = 0.5;
+const LENGTHS: std::ops::Range<f32> = 0.5..3.0;
+/// The cosine of the widest angle between a branch and its trunk. At a wider one it would wiggle.
+const LEAST_ALIGNMENT: f32 = 0.8;
 /// How far a branch may bow, as a share of its length.
-const BOWS: [f32; 5] = [0.0, 0.12, -0.12, 0.26, -0.26];
+const BOWS: [f32; 3] = [0.0, 0.1, -0.1];
 
 /// The ways from a mark at `tip`, which reaches as far as `clearance`, into the trunk. `cell` is the side of a cell.
 pub(super) fn into(trunk: Curve, tip: Point, clearance: f32, cell: f32) -> Vec<Curve> {

@@ -47,8 +47,8 @@ const SHORTEST: f32 = 0.26;
 const SHORTEST_SIGHT: f32 = 0.45;
 
 /// The ends of two lines run together if they are nearer than this, in cells.
-const TIPS_APART: f32 = 0.26;
-const CROWDED_TIPS: f32 = 25.0;
+const TIPS_APART: f32 = 0.19;
+const CROWDED_TIPS: f32 = 16.0;
 
 /// The depths that are tried, in cells.
 const DEPTHS: [f32; 8] = [0.08, 0.15, 0.22, 0.3, 0.4, 0.52, 0.66, 0.85];

@@ -37,7 +37,7 @@ pub fn tell(narrator: &mut Narrator<'_>, step: &Step, fish: &Fish) {
     }
     conclude(narrator, step);
     if fish.is_rows_against_columns() {
-        return look_back(narrator, fish, step);
+        return look_back(narrator, fish, step.technique);
     }
     narrator.add_if_it_fits(&format!(
         "(Players call any count like this a fish. The name for this kind is {}.)",

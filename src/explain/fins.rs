@@ -1,10 +1,10 @@
 //! A fish's fins: the places that keep it from being a plain one.
 
 use super::fish::{kind_of, size_name};
-use super::words::{a_digit, a_name, by_count, capitalised, counted};
+use super::words::{a_digit, a_name, by_count, counted};
 use super::{Highlight, Narrator, RecapKind, Role};
-use crate::grid::{CandidateSet, CellSet, Region};
-use crate::step::{Fish, Step, Technique};
+use crate::grid::{CandidateSet, CellSet, Region, Variant};
+use crate::step::{Fish, Technique};
 
 /// `the fin, r5c4, is not 7`, `no fin is 7`.
 pub fn without_fins(narrator: &Narrator<'_>, fish: &Fish) -> String {
@@ -23,8 +23,7 @@ fn mark_fins(narrator: &mut Narrator<'_>, fish: &Fish) {
 }
 
 /// A frame on the shape of a fish of rows and columns, which is how a player finds the next one.
-pub fn look_back(narrator: &mut Narrator<'_>, fish: &Fish, step: &Step) {
-    let technique = step.technique;
+pub fn look_back(narrator: &mut Narrator<'_>, fish: &Fish, technique: Technique) {
     let name = match technique {
         Technique::KrakenFish => format!("Kraken {}", size_name(fish)),
         _ => technique.name().to_owned(),
@@ -45,7 +44,7 @@ pub fn look_back(narrator: &mut Narrator<'_>, fish: &Fish, step: &Step) {
     let fins = by_count(count, "the fin", "the fins");
     let others = |line: Region| narrator.board.places_in(line, fish.digit) - fish.fins;
     let remark = match fish.base.iter().find(|&line| others(line).len() == 1) {
-        _ if technique == Technique::KrakenFish => "(Kraken means that we needed a chain to reach a fin.)".to_owned(),
+        _ if technique == Technique::KrakenFish => "(In a Kraken, it takes a chain to rule a fin out.)".to_owned(),
         Some(line)
             if matches!(
                 technique,
@@ -54,14 +53,11 @@ pub fn look_back(narrator: &mut Narrator<'_>, fish: &Fish, step: &Step) {
         {
             format!("(Sashimi means that {} has only one place for {} besides {fins}.)", words.region(line), fish.digit)
         }
-        _ if let Some(target) = step.eliminate.first()
-            && let Some(region) = words.shared_region(fish.fins | CellSet::only(target.cell)) =>
-        {
+        _ if narrator.board.layout().variant() == Variant::default() => {
             format!(
-                "{} in {} would rule out {fins} too, as they share {}.",
-                capitalised(&a_digit(target.digit)),
-                words.cell(target.cell),
-                words.region(region)
+                "We can remove any other {} from those {}s only if it shares a box with {fins}.",
+                fish.digit,
+                kind_of(fish.cover)
             )
         }
         _ => return,

@@ -74,7 +74,7 @@ pub fn tell(narrator: &mut Narrator<'_>, step: &Step, branching: &Branching) -> 
         shortage.tell(narrator);
     });
     finned_fish::conclude(narrator, step);
-    fins::look_back(narrator, fish, step);
+    fins::look_back(narrator, fish, step.technique);
     Some(())
 }
 

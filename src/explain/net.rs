@@ -200,7 +200,7 @@ fn tell_lemma(narrator: &mut Narrator<'_>, lemma: &Refutation, label: &str, oute
     };
     let truth = first_use(outer, lemma.supposed);
     let choices = truth.map(|truth| truth.candidates(narrator.board)).unwrap_or_default();
-    let mut lost = CandidateSet::EMPTY;
+
     narrator.aside(|narrator| {
         // Of a long argument, only what the side argument uses stays on the board.
         let gone = choices & narrator.scene.highlighted(Highlight::Off);
@@ -213,11 +213,10 @@ fn tell_lemma(narrator: &mut Narrator<'_>, lemma: &Refutation, label: &str, oute
         narrator.scene.highlights.retain(|&candidate, _| used.contains(candidate));
         narrator.scene.roles.retain(|&cell, _| used.cells().contains(cell));
         narrator.scene.letters.retain(|&cell, _| used.cells().contains(cell));
-        let greens = narrator.scene.highlighted(Highlight::On).iter();
-        let seen = greens.fold(CandidateSet::EMPTY, |all, green| all | narrator.board.layout().seen_by(green));
-        lost = Some(choices & seen).filter(|lost| !lost.contains(lemma.supposed)).unwrap_or_default() - gone;
+        let seen = seen_by_greens(narrator);
+        let lost = Some(choices & seen).filter(|lost| !lost.contains(lemma.supposed)).unwrap_or_default() - gone;
         let left = choices - gone - lost;
-        let is_reasoned = truth.is_some_and(|truth| narrow_down(narrator, truth, lost, left));
+        let is_reasoned = truth.is_some_and(|truth| narrow_down(narrator, truth, lost | gone, left));
         narrator.highlight(lost, Highlight::Off);
         let aim = match truth {
             Some(truth) if left != choices => {
@@ -268,7 +267,7 @@ fn tell_lemma(narrator: &mut Narrator<'_>, lemma: &Refutation, label: &str, oute
     narrator.show(node, false);
     narrator.refuted_by.insert(lemma.supposed, name.clone());
     let after = narrator.scene.clone();
-    narrator.highlight(lost, Highlight::Off);
+    narrator.highlight(choices & seen_by_greens(narrator), Highlight::Off);
     narrator.scene.needed = choices;
     narrator
         .say(format!(
@@ -284,7 +283,12 @@ fn tell_lemma(narrator: &mut Narrator<'_>, lemma: &Refutation, label: &str, oute
     narrator.frames[start..result].iter_mut().for_each(|frame| _ = frame.skip_to.get_or_insert(result));
 }
 
-/// A frame on why the greens rule some of a truth's candidates out, if they do.
+fn seen_by_greens(narrator: &Narrator<'_>) -> CandidateSet {
+    let greens = narrator.scene.highlighted(Highlight::On).iter();
+    greens.fold(CandidateSet::EMPTY, |all, green| all | narrator.board.layout().seen_by(green))
+}
+
+/// A frame on why some of a truth's candidates are lost, to greens or to side arguments, if any are.
 fn narrow_down(narrator: &mut Narrator<'_>, truth: Truth, lost: CandidateSet, left: CandidateSet) -> bool {
     let greens = narrator.scene.highlighted(Highlight::On);
     let blocked = |candidate: Candidate| {

@@ -30,7 +30,7 @@ impl Narrator<'_> {
         let uses = match set.cells.len() {
             2 if is_a_pair => ". That is a pair, so it must use both".to_owned(),
             2 => ", so it must use both".to_owned(),
-            size => format!(". No digit repeats in {home}, so all {} are used", number(size)),
+            size => format!(". The cells share {home}, so they must hold all {} digits", number(size)),
         };
         let gone = Node { cells: set.node(self.board, digit).cells - on.cells, digit };
         let known = if gone.cells.is_empty() { String::new() } else { format!("We saw that {}. ", words.off(gone)) };

@@ -211,7 +211,10 @@ fn familiar(words: Words<'_>, chain: &Chain) -> Option<Shape> {
     let [first, second] = chain.links[..] else { return None };
     let layout = words.board.layout();
     let digit = first.from.digit;
-    let fact = |region| capitalised(&words.only_places(region, digit));
+    let fact = |region| {
+        let earlier = words.earlier_removals(RegionSet::only(region), digit);
+        format!("{}. {earlier}", capitalised(&words.only_places(region, digit)))
+    };
     let facts = [first, second].map(|link| region_of(&link).map(fact));
     let mut meetings = vec![first.to.cells | second.from.cells];
     meetings.extend((chain.form == Form::Perfect).then_some(second.to.cells | first.from.cells));
@@ -239,10 +242,10 @@ fn familiar(words: Words<'_>, chain: &Chain) -> Option<Shape> {
         _ if chain.form == Form::Perfect => "Players call such a loop".to_owned(),
         _ => "Two either-or pairs that are joined at one end like this are called".to_owned(),
     };
-    let earlier = words.earlier_removals(chain.links.iter().filter_map(region_of).collect(), digit);
+
     let [Some(first), Some(second)] = facts else { return None };
     Some(Shape {
-        facts: format!("{first}. {second}. {earlier}"),
+        facts: format!("{first} {second}"),
         name: format!("{}{ties}. {image} {}.", shares.collect::<Vec<_>>().join(", and "), a_name(name.name())),
         joints,
     })

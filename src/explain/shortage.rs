@@ -168,18 +168,14 @@ impl Shortage {
         let shared: CellSet = Cell::all().filter(|&cell| (layout.regions_of(cell) & self.needy).len() > 1).collect();
         let apart = match shared.len() {
             0 => String::new(),
-            1..=MOST_NAMED if !shared.intersects(narrator.board.open()) => format!(
-                "They cross only in {}, which {} filled, so no {digit} can serve two of them.",
-                words.cells(shared),
-                by_count(shared.len(), "is", "are")
-            ),
             1..=MOST_NAMED => {
-                format!(
-                    "They cross only in {}, where no {digit} can go, so no {digit} can serve two of them.",
-                    words.cells(shared)
-                )
+                let why = match shared.intersects(narrator.board.open()) {
+                    true => format!("where no {digit} can go"),
+                    false => format!("which {} filled", by_count(shared.len(), "is", "are")),
+                };
+                format!("They cannot share one, as they cross only in {}, {why}.", words.cells(shared))
             }
-            _ => format!("No marked place lies where they cross, so no {digit} can serve two of them."),
+            _ => "They cannot share one, as no marked place lies where they cross.".to_owned(),
         };
         narrator
             .say(format!(

@@ -8,7 +8,7 @@ use crate::grid::{Candidate, CandidateSet, Cell, CellSet, Region, RegionSet};
 use crate::step::Node;
 
 /// More lines than this would pile up on a target, and some alone would mislead. So its shaded regions stand for them.
-const MOST_TO_A_TARGET: usize = 6;
+const MOST_TO_A_TARGET: usize = 4;
 const MOST_BESIDE_AN_INNER: usize = 3;
 /// The room that the position of a box may take.
 const BOX_POSITION: usize = 16;

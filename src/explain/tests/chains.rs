@@ -29,8 +29,7 @@ fn a_verdict_takes_no_side_and_goes_target_by_target_if_its_lines_would_be_many(
     for (step, told) in techniques.into_iter().flat_map(walks_of) {
         for scene in told.frames.iter().map(|frame| &frame.scene).filter(|scene| scene.fades_the_chain) {
             let arrows = scene.links.iter().filter(|&&link| link.kind == LinkKind::Sight && scene.has_arrowhead(link));
-            let aimed: CandidateSet = arrows.clone().map(|link| link.to).collect();
-            assert!(arrows.count() <= if aimed.len() == 1 { 6 } else { 4 }, "{}", transcript(&told));
+            assert!(arrows.count() <= 4, "{}", transcript(&told));
             assert!((scene.highlighted(Highlight::On) | scene.highlighted(Highlight::Off)).is_empty(), "{step:?}");
             further += usize::from(scene.highlighted(Highlight::Eliminated) != step.eliminate);
         }

@@ -180,9 +180,14 @@ fn part_neighbours(painter: &mut Painter, view: &BoardView, digits: &DigitLayout
     for cell in in_play.iter().filter(|cell| scale.is_flat() && view.hides_the_rest() && cell.column() > 0) {
         let left = Cell::at(cell.row(), cell.column() - 1);
         if in_play.contains(left) && (shows_two(left) || shows_two(cell)) && pieces.of(left) == pieces.of(cell) {
-            let edge = scale.corner(cell).by(-1, 0);
-            if digits.is_blank(edge) {
-                painter.sketch(edge, painter.look.glyphs.edge, painter.look.ink(Tint::Faded));
+            let edge = (-1..=1).map(|y| scale.corner(cell).by(-1, y)).zip(painter.look.glyphs.edge);
+            let is_free = |point: Point| {
+                digits.is_blank(point)
+                    && point.y != digits.placement.label_line()
+                    && scale.outline(point, |cell| cell.map(|cell| pieces.of(cell))).is_none()
+            };
+            for (point, symbol) in edge.filter(|&(point, _)| is_free(point)) {
+                painter.sketch(point, symbol, painter.look.ink(Tint::Faded));
             }
         }
     }

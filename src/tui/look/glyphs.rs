@@ -54,8 +54,8 @@ pub struct Glyphs {
     pub window: LineSet,
     /// Where four cells meet.
     pub dot: char,
-    /// Between two flat cells.
-    pub edge: char,
+    /// Between two flat cells, from the gutter above to the one below.
+    pub edge: [char; 3],
     pub main_diagonal: char,
     pub anti_diagonal: char,
     /// On the left and the right of the cursor's cell.
@@ -105,7 +105,7 @@ pub(super) const UNICODE: Glyphs = Glyphs {
     border: LineSet("═║╔╗╚╝╠╣╦╩╬"),
     window: LineSet("─│┌┐└┘"),
     dot: '·',
-    edge: '│',
+    edge: ['╷', '│', '╵'],
     main_diagonal: '╲',
     anti_diagonal: '╱',
     cursor: ['▐', '▌'],
@@ -136,7 +136,7 @@ pub(super) const ASCII: Glyphs = Glyphs {
     border: LineSet("-|+++++++++"),
     window: LineSet("......"),
     dot: '.',
-    edge: '|',
+    edge: ['.', '|', '\''],
     main_diagonal: '\\',
     anti_diagonal: '/',
     cursor: ['{', '}'],

@@ -4,8 +4,10 @@ use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
 use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
 
 use super::drawing::{LARGE, MEDIUM, SMALL, draw, text};
+
 use crate::config::{Config, Tint};
 use crate::explain::{self, Highlight, Link, LinkKind, Scene, Walk, WalkOptions};
 use crate::fixtures::{drill, example, steps};
