@@ -1,4 +1,4 @@
-//! Curves by which a line joins another smoothly, so that several to or from one candidate share a trunk.
+//! Curves by which a line joins another smoothly, so that several to one candidate share a head.
 
 use super::Point;
 use super::curve::{Bend, Curve};
@@ -32,11 +32,6 @@ pub(super) fn into(trunk: Curve, tip: Point, clearance: f32, cell: f32) -> Vec<C
     curves
 }
 
-/// The ways out of the trunk to such a mark.
-pub(super) fn out_of(trunk: Curve, tip: Point, clearance: f32, cell: f32) -> Vec<Curve> {
-    into(trunk.reversed(), tip, clearance, cell).into_iter().map(Curve::reversed).collect()
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -45,13 +40,10 @@ mod tests {
     fn a_branch_meets_its_trunk_on_it_and_heading_its_way() {
         let trunk = Curve::new(Point::new(0.0, 50.0), Point::new(500.0, 50.0), Bend::STRAIGHT);
         let tip = Point::new(200.0, 20.0);
-        let [joining, leaving] = [into, out_of].map(|branches| branches(trunk, tip, 10.0, 60.0));
-        assert!(!joining.is_empty() && !leaving.is_empty());
+        let joining = into(trunk, tip, 10.0, 60.0);
+        assert!(!joining.is_empty());
         for Curve([.., last, end]) in joining {
             assert!((end.y - 50.0).abs() < 0.5 && (last.y - 50.0).abs() < 0.5 && end.x > tip.x.max(last.x));
-        }
-        for Curve([start, first, ..]) in leaving {
-            assert!((start.y - 50.0).abs() < 0.5 && start.x < tip.x.min(first.x));
         }
     }
 

@@ -46,11 +46,6 @@ impl Curve {
         self.0[3]
     }
 
-    pub const fn reversed(self) -> Self {
-        let [from, first, second, to] = self.0;
-        Self([to, second, first, from])
-    }
-
     fn part(self, from: f32, to: f32) -> Self {
         Self([[from; 3], [from, from, to], [from, to, to], [to; 3]].map(|parameters| self.blossom(parameters)))
     }

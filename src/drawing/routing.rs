@@ -46,9 +46,8 @@ const TOO_SHORT_TO_SEE: f32 = 200.0;
 const SHORTEST: f32 = 0.26;
 const SHORTEST_SIGHT: f32 = 0.45;
 
-/// The ends of two lines run together if they are nearer than this, in cells.
-const TIPS_APART: f32 = 0.19;
-const CROWDED_TIPS: f32 = 16.0;
+/// How much more a line may cost if it joins another, in place of having a head of its own.
+const SECOND_HEAD: f32 = 16.0;
 
 /// The depths that are tried, in cells.
 const DEPTHS: [f32; 8] = [0.08, 0.15, 0.22, 0.3, 0.4, 0.52, 0.66, 0.85];
@@ -80,12 +79,7 @@ pub(super) fn route(
         return Vec::new();
     }
     let order: Vec<Link> = links.iter().map(|&(link, _)| link).collect();
-    let first_of_its_fork = |link: &Link| {
-        order.iter().position(|other| {
-            other == link
-                || (may_branch(*link) && other.kind == link.kind && (other.from == link.from || other.to == link.to))
-        })
-    };
+    let first_of_its_fork = |link: &Link| order.iter().position(|other| other == link || act_together(*other, *link));
     sort::by_key(&mut links, |(link, _)| {
         (
             link.kind != LinkKind::Bond,
@@ -124,9 +118,9 @@ pub(super) fn route(
     routes
 }
 
-/// Arrows to or from one candidate on the same side, share a trunk. The longest is routed first for that.
-fn may_branch(link: Link) -> bool {
-    matches!(link.kind, LinkKind::Weak | LinkKind::Strong | LinkKind::Sight) && !link.is_inside_a_cell()
+/// Strong links to one candidate force it only together, which one head shows. The longest is routed first, as the trunk.
+fn act_together(a: Link, b: Link) -> bool {
+    a.to == b.to && [a, b].iter().all(|link| link.kind == LinkKind::Strong && !link.is_inside_a_cell())
 }
 
 /// Where a link starts or stops.
@@ -170,12 +164,8 @@ impl Router<'_> {
                 }
             }
         }
-        if is_directed
-            && may_branch(link)
-            && let Some((branch, has_head, cost)) = self.branch(link, [start, end], curve, earlier)
-            && cost < lowest + CROWDED_TIPS
-        {
-            (curve, is_directed) = (branch, has_head);
+        if let Some((branch, _)) = self.branch(link, start, earlier).filter(|&(_, cost)| cost < lowest + SECOND_HEAD) {
+            (curve, is_directed) = (branch, false);
         }
         self.adapt_to(link, [start, end], -1.0);
         let width = self.geometry.cell * 0.13;
@@ -184,35 +174,11 @@ impl Router<'_> {
         Route { link, curve, is_directed }
     }
 
-    /// The cheapest way to share a trunk with an earlier route that `curve` would crowd: its curve, whether it has
-    /// a head, and its cost.
-    fn branch(
-        &self,
-        link: Link,
-        [start, end]: [End; 2],
-        curve: Curve,
-        earlier: &[Route],
-    ) -> Option<(Curve, bool, f32)> {
-        let cell = self.geometry.cell;
-        let is_near = |a: Curve, b: Curve, t: f32| a.at(t).distance_to(b.at(t)) < cell * TIPS_APART;
-        let mut ways = Vec::new();
-        for trunk in
-            earlier.iter().filter(|route| route.is_directed && route.link.kind == link.kind && may_branch(route.link))
-        {
-            // Strong links force their end together, which one head shows.
-            if trunk.link.to == link.to && (link.kind == LinkKind::Strong || is_near(trunk.curve, curve, 1.0)) {
-                let joining = branches::into(trunk.curve, start.at, start.clearance, cell).into_iter();
-                ways.extend(joining.map(|way| (way, false, self.cost_along(link, way))));
-            } else if trunk.link.from == link.from && is_near(trunk.curve, curve, 0.0) {
-                let leaving = branches::out_of(trunk.curve, end.at, end.clearance, cell).into_iter();
-                ways.extend(
-                    leaving
-                        .filter(|way| way.length() > cell * SHORTEST_SIGHT)
-                        .map(|way| (way, true, self.cost(link, way))),
-                );
-            }
-        }
-        ways.into_iter().min_by(|a, b| a.2.total_cmp(&b.2))
+    /// The cheapest curve into an earlier route that forces the same candidate, and its cost.
+    fn branch(&self, link: Link, start: End, earlier: &[Route]) -> Option<(Curve, f32)> {
+        let trunks = earlier.iter().filter(|route| route.is_directed && act_together(route.link, link));
+        let ways = trunks.flat_map(|trunk| branches::into(trunk.curve, start.at, start.clearance, self.geometry.cell));
+        ways.map(|way| (way, self.cost_along(link, way))).min_by(|a, b| a.1.total_cmp(&b.1))
     }
 
     /// Takes the link's own ends off the map, and adds the other places of its digit. A `sign` of -1 undoes that.

@@ -82,8 +82,8 @@ fn split_a_wing(narrator: &mut Narrator<'_>, [lone, set]: [Als; 2]) {
     narrator.shade(region);
     narrator
         .say(format!(
-            "{} share {}, and have only {} between them. Call them set {one}. The other cell, {} (marked {other}), \
-             has only {}.",
+            "{} share {}, and have only {} between them. Call them set {one}. The other cell, {} (set {other}), has \
+             only {}.",
             words.cells(set.cells),
             region.map(|region| words.region(region)).unwrap_or_default(),
             all_digits(set.digits),

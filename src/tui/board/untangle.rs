@@ -147,8 +147,8 @@ fn keeping(scene: &Scene, is_kept: impl Fn(&Link) -> bool) -> Option<Scene> {
 
 /// Among sets, only the link in hand may fork. The trail goes back as far as it is a single line.
 fn without_forks_among_sets(scene: &Scene, _: &Layout) -> Option<Scene> {
-    let is_in_a_set = |link: &Link| {
-        scene.sets.values().any(|set| set.is_several() && set.contains(link.from.cell) && set.contains(link.to.cell))
+    let is_crowded = |link: &Link| {
+        link.is_inside_a_cell() && scene.sets.values().any(|set| set.is_several() && set.contains(link.to.cell))
     };
     let forks = |link: &Link| {
         scene
@@ -157,8 +157,7 @@ fn without_forks_among_sets(scene: &Scene, _: &Layout) -> Option<Scene> {
             .any(|other| other != link && other.kind == link.kind && (other.from == link.from || other.to == link.to))
     };
     let earlier = scene.links.iter().rev().filter(|link| link.kind != LinkKind::Bond && !link.is_current);
-    let trail: Vec<&Link> =
-        earlier.take_while(|link| !forks(link) && !(link.is_inside_a_cell() && is_in_a_set(link))).collect();
+    let trail: Vec<&Link> = earlier.take_while(|link| !forks(link) && !is_crowded(link)).collect();
     let is_under_way = !scene.sets.is_empty() && scene.premise.is_some() && !scene.fades_the_chain;
     let mut plainer = keeping(scene, |link| link.is_current || trail.contains(&link)).filter(|_| is_under_way)?;
     if !plainer.links.iter().any(|link| link.kind == LinkKind::Strong && forks(link)) {
