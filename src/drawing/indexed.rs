@@ -7,6 +7,8 @@ use super::{PixelRect, Raster};
 
 /// A colour that fills so many pixels in a row is a flat one.
 const FLAT_RUN: usize = 8;
+/// So is one that would fill so many columns, as the upright lines of the grid do.
+const FLAT_COLUMNS: usize = 4;
 
 /// How closely a palette follows the picture.
 #[derive(Clone, Copy, Debug)]
@@ -50,11 +52,12 @@ fn distance(a: [u8; 3], b: [u8; 3]) -> u32 {
 impl Indexed {
     pub fn new(raster: &Raster, part: PixelRect, fidelity: Fidelity) -> Self {
         let mut buckets = buckets(raster, part);
-        buckets.sort_by_key(|bucket| std::cmp::Reverse((bucket.longest_run >= FLAT_RUN, bucket.count)));
+        let is_flat = |bucket: &Bucket| bucket.longest_run >= FLAT_RUN || bucket.count >= FLAT_COLUMNS * part.height;
+        buckets.sort_by_key(|bucket| std::cmp::Reverse((is_flat(bucket), bucket.count)));
         let mut palette: Vec<[u8; 3]> = Vec::new();
         for bucket in &buckets {
             let is_new = || palette.iter().all(|&kept| distance(kept, bucket.colour) > 3 * fidelity.tolerance.pow(2));
-            if palette.len() < fidelity.colours && (bucket.longest_run >= FLAT_RUN || is_new()) {
+            if palette.len() < fidelity.colours && (is_flat(bucket) || is_new()) {
                 palette.push(bucket.colour);
             }
         }
@@ -73,7 +76,7 @@ impl Indexed {
         let mut encoder = png::Encoder::new(&mut file, self.width as u32, self.height as u32);
         encoder.set_color(png::ColorType::Indexed);
         encoder.set_palette(self.palette.as_flattened());
-        encoder.set_deflate_compression(png::DeflateCompression::Level(5));
+        encoder.set_deflate_compression(png::DeflateCompression::Level(3));
         encoder.set_filter(png::Filter::NoFilter);
         let written = encoder.write_header().and_then(|mut writer| writer.write_image_data(&self.pixels));
         written.expect("the image is not empty, and memory takes any write");
@@ -100,4 +103,21 @@ fn buckets(raster: &Raster, part: PixelRect) -> Vec<Bucket> {
         }
     }
     buckets
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::drawing::{Colour, Drawing, Point};
+
+    #[test]
+    fn an_upright_line_keeps_its_colour_beside_a_similar_patch() {
+        let line = [128, 132, 146];
+        let mut drawing = Drawing::new(60, 40, Colour::opaque([0; 3]));
+        drawing.rectangle(Point::new(2.0, 0.0), Point::new(4.0, 40.0), Colour::opaque(line));
+        drawing.rectangle(Point::new(20.0, 5.0), Point::new(10.0, 10.0), Colour::opaque([136, 116, 156]));
+        let raster = Raster::new(&drawing);
+        let image = Indexed::new(&raster, raster.whole(), Fidelity { tolerance: 26, ..Fidelity::BEST });
+        assert_eq!(image.palette[usize::from(image.pixels[3])], line);
+    }
 }

@@ -113,10 +113,10 @@ pub fn show_leftovers(narrator: &mut Narrator<'_>, deadly: &CandidateSet, extras
     paint(narrator, [used, left]);
     narrator.shade([column]);
     narrator
-        .say(format!(
-            "We coloured {name} only as a sample. Every row, column and box has its missing digits twice, so its \
-             leftovers fill it correctly too. Writing the leftover in every empty cell gives a second solution."
-        ))
+        .say(
+            "The colours are only samples. Every row, column and box has its missing digits twice, so its leftovers \
+             fill it correctly too. Writing the leftover in every empty cell gives a second solution.",
+        )
         .recap(RecapKind::Plain, "So there is a second solution");
 }
 
